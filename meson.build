@@ -1,0 +1,40 @@
+project(
+  'nimsum',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+
+# Strict C11 hides POSIX and the wide half of curses. _XOPEN_SOURCE is left to ncurses' own flags.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  '-DNCURSES_WIDECHAR=1',
+  '-DNIMSUM_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wshadow',
+    '-Wformat=2',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wvla',
+    '-Wundef',
+  ),
+  language: 'c',
+)
+
+# Asked for by name, because dependency('curses') may pick a narrow library. Where there is no
+# ncursesw, as on macOS, the plain one must have the wide functions.
+curses = dependency('ncursesw', required: false)
+if not curses.found()
+  curses = cc.find_library('ncurses', required: false)
+  if not curses.found() or not cc.has_function('waddnwstr', dependencies: curses)
+    error('wide ncurses is needed; on Debian, install libncurses-dev and pkg-config')
+  endif
+endif
+
+subdir('src')

@@ -1,0 +1,26 @@
+/* What the text at a point in a list of numbers is. Each function looks ahead in a NUL-terminated
+ * buffer and consumes nothing; the reader decides what to do with the answer. */
+#pragma once
+
+#include "base/source.h"
+
+/* The size in bytes of the line end, or of the space, comma or semicolon, at `at`; else 0. */
+size_t lexical_line_end(const char *at);
+size_t lexical_separator(const char *at);
+
+/* True for a byte that no text file holds. */
+bool lexical_is_binary(char byte);
+
+/* The size of the token at `at`. Stops counting once it is too long for a number. */
+size_t lexical_token(const char *at);
+
+/* A token without the quotation marks round it. */
+Bytes lexical_unquote(const char *token, size_t size);
+
+/* The size of text such as 1,000 or "3,5" at `at`, which may be one number or several; else 0.
+ * Looks two bytes back, to tell whether a row of numbers began earlier. */
+size_t lexical_ambiguous(const char *at);
+
+/* The size of a title (the rest of a line with no digits), or of a label such as "nums ="; or 0. */
+size_t lexical_title(const char *at);
+size_t lexical_label(const char *at);

@@ -1,0 +1,14 @@
+/* Allocation that cannot fail: out of memory ends the program with status 1. */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed room for `count` items. */
+void *memory_new(size_t count, size_t size);
+void *memory_resize(void *block, size_t count, size_t size);
+
+/* Grows an array, if it must, to hold `needed` items. */
+void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size);
+
+/* `cleanup` runs before the message, so that the terminal can be restored first. */
+void memory_on_failure(void (*cleanup)(void));

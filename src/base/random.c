@@ -1,0 +1,30 @@
+#include "base/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+uint64_t random_next(Random *random) {
+    random->state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t z = random->state;
+    z = (z ^ (z >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    z = (z ^ (z >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return z ^ (z >> 31);
+}
+
+uint64_t random_between(Random *random, uint64_t low, uint64_t high) {
+    return low + random_next(random) % (high - low + 1);
+}
+
+uint64_t random_mix(uint64_t hash, uint64_t value) {
+    Random random = {hash};
+    random.state = random_next(&random) ^ value;
+    return random_next(&random);
+}
+
+uint64_t random_fresh_seed(void) {
+    struct timespec now = {0};
+    if (clock_gettime(CLOCK_REALTIME, &now) != 0) {
+        now.tv_sec = time(NULL);
+    }
+    return random_mix(random_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec), (uint64_t)getpid());
+}

@@ -1,0 +1,205 @@
+#include "base/reader.h"
+
+#include <string.h>
+
+#include "base/lexical.h"
+#include "base/number.h"
+
+enum {
+    SAFE_DIGITS = 19, /* any more could overflow */
+    TOKEN_LOOKAHEAD = 2 * NUMBER_MAX_LENGTH,
+    MOST_TITLES = 50, /* so that endless words are refused */
+};
+
+void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest) {
+    *reader = (Reader){.largest = largest, .line = 1};
+    source_init(&reader->source, read, context);
+}
+
+void reader_finish(Reader *reader) {
+    source_finish(&reader->source);
+    text_finish(&reader->error);
+}
+
+/* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
+ * at anything that needs thought, which includes the NUL at the buffer's end. */
+static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
+    /* How many digits a number needs for each byte to end it beyond doubt; 0 for never. */
+    static const uint8_t bare[256] = {[' '] = 1, ['\n'] = 1, ['\r'] = 1, ['\t'] = 1, [','] = 4};
+    static const uint8_t listed[256] = {[' '] = 1, ['\n'] = 1, ['\r'] = 1, [']'] = 1, [','] = 1};
+    const uint8_t *needs = reader->open_line > 0 ? listed : bare;
+    const unsigned char *at = (const unsigned char *)reader->source.at;
+    const uint64_t largest = reader->largest;
+    uint64_t line = reader->line;
+    size_t count = 0;
+    while (count < capacity) {
+        uint64_t value = *at - (uint64_t)'0';
+        if (value > 9) {
+            if (*at == '\n') {
+                line++;
+            } else if (*at != ' ' && *at != ',' && *at != '\t' && (*at != '\r' || at[1] != '\n')) {
+                break;
+            }
+            at++;
+            continue;
+        }
+        const unsigned char *end = at + 1;
+        for (uint64_t digit = 0; (digit = *end - (uint64_t)'0') <= 9; end++) {
+            value = value * 10 + digit;
+        }
+        const size_t size = (size_t)(end - at);
+        if (size > SAFE_DIGITS || size <= needs[*end] - (size_t)1 || value > largest) {
+            break;
+        }
+        values[count++] = value;
+        at = end + (*end == ' ' ? 1 : 0);
+    }
+    reader->source.at = (const char *)at;
+    reader->line = line;
+    return count;
+}
+
+static bool at_end(const Reader *reader) {
+    return reader->source.at == reader->source.end;
+}
+
+/* Stops short at binary data, which the caller then finds as a token. */
+static void skip_comment(Source *source) {
+    for (;; source->at++) {
+        source_look(source, TOKEN_LOOKAHEAD);
+        if (lexical_is_binary(*source->at) || lexical_line_end(source->at) > 0) {
+            return;
+        }
+    }
+}
+
+static void skip_blanks(Reader *reader) {
+    Source *source = &reader->source;
+    for (;;) {
+        source_look(source, TOKEN_LOOKAHEAD);
+        const size_t line_end = lexical_line_end(source->at);
+        const size_t blank = line_end + lexical_separator(source->at);
+        if (*source->at == '#') {
+            skip_comment(source);
+        } else if (blank == 0) {
+            return;
+        }
+        reader->line += line_end > 0 ? 1 : 0;
+        source->at += blank;
+    }
+}
+
+static bool skip_title(Reader *reader) {
+    Source *source = &reader->source;
+    const size_t size = lexical_title(source->at);
+    if (size == 0 || reader->started || reader->titles == MOST_TITLES) {
+        return false;
+    }
+    if (reader->titles++ == 0) {
+        reader->first_title = quoted_bytes(source->at, size);
+        reader->title_line = reader->line;
+    }
+    source->at += size;
+    return true;
+}
+
+/* A label among bare numbers is refused: "Total: 12" must not become a heap. */
+static bool skip_words(Reader *reader) {
+    if (reader->started && !reader->after_list) {
+        return false;
+    }
+    source_look(&reader->source, SOURCE_LOOKAHEAD);
+    if (skip_title(reader)) {
+        return true;
+    }
+    const size_t label = lexical_label(reader->source.at);
+    reader->source.at += label;
+    return label > 0;
+}
+
+static bool check_text(Reader *reader, size_t token_size) {
+    const char *at = reader->source.at;
+    for (size_t i = 0; i <= token_size && at + i < reader->source.end; i++) {
+        if (lexical_is_binary(at[i])) {
+            return text_fail(&reader->error, "%s is binary data; give the numbers as text",
+                             quoted_bytes(at, i + 1).s);
+        }
+    }
+    const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
+    return ambiguous == 0 ||
+           text_fail(&reader->error,
+                     "%s may be one number or several; write one number in digits alone, "
+                     "or put a list in [brackets]",
+                     quoted_bytes(at, ambiguous).s);
+}
+
+/* Reads one token with every check. Sets `count` to 0 if it was only a title, label or quote. */
+static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
+    Source *source = &reader->source;
+    const size_t size = lexical_token(source->at);
+    if (!check_text(reader, size)) {
+        return false;
+    }
+    const Bytes inner = lexical_unquote(source->at, size);
+    const NumberFault fault = number_parse(inner.at, inner.size, reader->largest, value);
+    if (inner.size == 0 || fault == NUMBER_OK) {
+        *count = inner.size > 0 ? 1 : 0;
+        source->at += size;
+        return true;
+    }
+    if ((fault == NUMBER_WORD || fault == NUMBER_TOO_LONG) && skip_words(reader)) {
+        return true;
+    }
+    return number_explain(&reader->error, fault, source->at, size, reader->largest);
+}
+
+static Token read_bracket(Reader *reader) {
+    const bool opens = *reader->source.at++ == '[';
+    if (opens == (reader->open_line > 0)) {
+        text_set(&reader->error, opens ? "'[' comes inside another list; close that one with ']'"
+                                       : "']' closes nothing; begin the list with '['");
+        return TOKEN_ERROR;
+    }
+    reader->open_line = opens ? reader->line : 0;
+    reader->started = true;
+    reader->after_list = !opens;
+    return opens ? TOKEN_OPEN : TOKEN_CLOSE;
+}
+
+static Token read_end(Reader *reader) {
+    if (reader->source.error != 0) {
+        text_set(&reader->error, strerror(reader->source.error));
+    } else if (reader->open_line > 0) {
+        reader->line = reader->open_line;
+        text_set(&reader->error, "'[' is never closed; end the list with ']'");
+    } else if (reader->started) {
+        return TOKEN_END;
+    } else if (reader->titles > 0) {
+        reader->line = reader->title_line;
+        text_fail(&reader->error, "%s is not a number, and no numbers follow it",
+                  reader->first_title.s);
+    } else {
+        reader->line = 1;
+        text_set(&reader->error, "the input is empty; give numbers such as 3 4 5");
+    }
+    return TOKEN_ERROR;
+}
+
+Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
+    *count = read_plain(reader, values, capacity);
+    while (*count == 0) {
+        skip_blanks(reader);
+        if (at_end(reader)) {
+            return read_end(reader);
+        }
+        if (*reader->source.at == '[' || *reader->source.at == ']') {
+            return read_bracket(reader);
+        }
+        if (!read_careful(reader, values, count)) {
+            return TOKEN_ERROR;
+        }
+    }
+    reader->started = true;
+    reader->after_list = false;
+    return TOKEN_NUMBERS;
+}

@@ -1,0 +1,46 @@
+/* A stream of bytes as UTF-8 in a fixed buffer: drops a byte-order mark, converts UTF-16. */
+#pragma once
+
+#include "base/text.h"
+
+enum {
+    SOURCE_LOOKAHEAD = 16384, /* the most that source_look can promise */
+    SOURCE_LOOKBACK = 2,      /* bytes before `at` that stay readable */
+};
+
+/* Like read(2): the bytes stored, 0 at the end, or -1 with errno set. */
+typedef ptrdiff_t (*SourceRead)(void *context, char *buffer, size_t size);
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    const char *at; /* the next unread byte */
+    char *end;      /* a NUL stands here, so scans need no bounds check */
+    int error;      /* errno of a failed read, which also ends the stream */
+    bool ended;
+    Encoding encoding;
+    SourceRead read;
+    void *context;
+    char *buffer;
+    unsigned char *raw; /* bytes that wait for conversion */
+    size_t raw_size;
+} Source;
+
+typedef struct {
+    const char *at;
+    size_t size;
+} Bytes;
+
+/* Readers for source_init. The context is an `int *` descriptor, or a `Bytes *`. */
+ptrdiff_t source_read_descriptor(void *context, char *buffer, size_t size);
+ptrdiff_t source_read_bytes(void *context, char *buffer, size_t size);
+
+void source_init(Source *source, SourceRead reader, void *context);
+void source_finish(Source *source);
+
+/* Buffers `size` bytes, or up to the end of the line or stream if that comes first. Waiting for
+ * no more than a line lets a person at a keyboard get an answer. May move `at`. */
+void source_look(Source *source, size_t size);
+
+/* Reads the rest into `out`. False once it passes `limit` bytes; see `error` for failed reads. */
+bool source_read_all(Source *source, size_t limit, Text *out);

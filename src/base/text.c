@@ -1,0 +1,205 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { QUOTED_BYTES = 32 };
+
+const char *text_str(const Text *text) {
+    return text->length > 0 ? text->data : "";
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+}
+
+void text_finish(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}
+
+static char *room_for(Text *text, size_t size) {
+    text->data = memory_reserve(text->data, &text->capacity, text->length + size + 1, 1);
+    return text->data + text->length;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t size) {
+    memcpy(room_for(text, size), bytes, size);
+    text->length += size;
+    text->data[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_set(Text *text, const char *string) {
+    text_clear(text);
+    text_add(text, string);
+}
+
+__attribute__((format(printf, 2, 0))) static void add_formatted(Text *text, const char *format,
+                                                                va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    const int size = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    if (size > 0 &&
+        vsnprintf(room_for(text, (size_t)size), (size_t)size + 1, format, arguments) == size) {
+        text->length += (size_t)size;
+    }
+}
+
+void text_addf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
+}
+
+bool text_fail(Text *error, const char *format, ...) {
+    /* Built apart, so that the old message may be one of the arguments. */
+    Text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&message, format, arguments);
+    va_end(arguments);
+    text_finish(error);
+    *error = message;
+    return false;
+}
+
+void text_locate(Text *error, const char *place) {
+    Text located = {0};
+    text_add_escaped(&located, place, strlen(place));
+    text_addf(&located, ": %s", text_str(error));
+    text_finish(error);
+    *error = located;
+}
+
+void text_add_escaped(Text *text, const char *bytes, size_t size) {
+    for (size_t at = 0; at < size;) {
+        char next[UTF8_MAX_BYTES + 1] = {0};
+        memcpy(next, bytes + at, min_size(size - at, UTF8_MAX_BYTES));
+        const Rune rune = utf8_decode(next);
+        if (utf8_is_control(rune.code)) {
+            text_addf(text, "\\x%02X", (unsigned)(unsigned char)bytes[at++]);
+        } else {
+            text_add_bytes(text, next, rune.size);
+            at += rune.size;
+        }
+    }
+}
+
+bool text_check_printable(const char *string, Text *error) {
+    for (const char *at = string; *at != '\0';) {
+        const Rune rune = utf8_decode(at);
+        if (utf8_is_control(rune.code)) {
+            return text_fail(error, "%s %s; use printable text", quoted(string).s,
+                             rune.code == UTF8_INVALID ? "is not UTF-8"
+                                                       : "holds a control character");
+        }
+        at += rune.size;
+    }
+    return true;
+}
+
+void text_add_squeezed(Text *text, const char *string) {
+    const size_t start = text->length;
+    while (*string != '\0') {
+        Rune rune = utf8_decode(string);
+        const char *word = string;
+        while (rune.code != 0 && !utf8_is_space(rune.code)) {
+            string += rune.size;
+            rune = utf8_decode(string);
+        }
+        if (string == word) {
+            string += rune.size;
+            continue;
+        }
+        text_add(text, text->length > start ? " " : "");
+        text_add_bytes(text, word, (size_t)(string - word));
+    }
+}
+
+void text_add_unadorned(Text *text, const char *string) {
+    /* Matched with their context, so that the accents in a player's name are left alone. */
+    static const char *const spellings[][2] = {{"isère", "isere"}, {" · ", " - "}};
+    while (*string != '\0') {
+        size_t i = 0;
+        while (i < COUNT_OF(spellings) &&
+               strncmp(string, spellings[i][0], strlen(spellings[i][0])) != 0) {
+            i++;
+        }
+        if (i < COUNT_OF(spellings)) {
+            text_add(text, spellings[i][1]);
+            string += strlen(spellings[i][0]);
+        } else {
+            text_add_bytes(text, string++, 1);
+        }
+    }
+}
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(result.s, sizeof result.s, format, arguments) < 0) {
+        result.s[0] = '\0';
+    }
+    va_end(arguments);
+    return result;
+}
+
+/* Not by printf: a long record is tens of thousands of these on every save. */
+Phrase digits(uint64_t number) {
+    Phrase result;
+    size_t length = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10) {
+        length++;
+    }
+    result.s[length] = '\0';
+    for (; length > 0; number /= 10) {
+        result.s[--length] = (char)('0' + number % 10);
+    }
+    return result;
+}
+
+Phrase counted(uint64_t count, const char *noun) {
+    return phrase("%s %s%s", digits(count).s, noun, count == 1 ? "" : "s");
+}
+
+Phrase quoted_bytes(const char *bytes, size_t size) {
+    const bool shortened = size > QUOTED_BYTES;
+    Text escaped = {0};
+    text_add_escaped(&escaped, bytes, shortened ? utf8_previous(bytes, QUOTED_BYTES + 1) : size);
+    const Phrase result = phrase("'%s%s'", text_str(&escaped), shortened ? "..." : "");
+    text_finish(&escaped);
+    return result;
+}
+
+Phrase quoted(const char *string) {
+    return quoted_bytes(string, strlen(string));
+}
+
+const char *list_separator(size_t index, size_t count, const char *last) {
+    if (index == 0) {
+        return "";
+    }
+    return index + 1 == count ? last : ", ";
+}
+
+int word_index(const char *word, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (words[i] != NULL && strcasecmp(word, words[i]) == 0) {
+            return (int)i;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,58 @@
+/* A growing string, and short phrases that need no freeing. */
+#pragma once
+
+#include "base/util.h"
+
+/* Starts as {0}. */
+typedef struct {
+    char *data;
+    size_t length;
+    size_t capacity;
+} Text;
+
+const char *text_str(const Text *text);
+void text_clear(Text *text);
+void text_finish(Text *text);
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t size);
+void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_set(Text *text, const char *string);
+
+/* Replaces the text and returns false, so that a parser can `return text_fail(error, ...)`. */
+bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts "PLACE: " before a message. */
+void text_locate(Text *error, const char *place);
+
+/* Adds text from outside with its control characters and stray bytes written as \xNN. */
+void text_add_escaped(Text *text, const char *bytes, size_t size);
+
+/* Refuses text with a control character, or that is not UTF-8. */
+bool text_check_printable(const char *string, Text *error);
+
+/* Adds `string` trimmed, with each run of spaces made one. */
+void text_add_squeezed(Text *text, const char *string);
+
+/* Adds `string` with the program's own typography ("misère", " · ") spelled in ASCII. */
+void text_add_unadorned(Text *text, const char *string);
+
+/* Returned by value, to be used within one expression: text_add(out, digits(n).s). */
+typedef struct {
+    char s[160];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+Phrase digits(uint64_t number);
+
+/* "1 stone", "2 stones". */
+Phrase counted(uint64_t count, const char *noun);
+
+/* Text from outside, for a message: in quotes, shortened and escaped. */
+Phrase quoted(const char *string);
+Phrase quoted_bytes(const char *bytes, size_t size);
+
+/* What goes before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
+const char *list_separator(size_t index, size_t count, const char *last);
+
+/* The index of `word` among `words`, ignoring case, or -1. */
+int word_index(const char *word, const char *const *words, size_t count);

@@ -1,0 +1,52 @@
+/* Small helpers that the C library lacks. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* The lower bound wins when the range is empty. */
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+static inline uint64_t min_u64(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t max_u64(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static inline size_t min_size(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Unlike isdigit, safe for any char and deaf to the locale. */
+static inline bool is_digit(int c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool has_bit(uint64_t value, int bit) {
+    return ((value >> bit) & 1U) != 0;
+}
+
+/* The index of the highest set bit, or -1 for 0. */
+static inline int highest_bit(uint64_t value) {
+    int bit = -1;
+    for (; value != 0; value >>= 1) {
+        bit++;
+    }
+    return bit;
+}
