@@ -10,6 +10,20 @@ core_sources = files(
   'base/strings.c',
   'base/text.c',
   'base/utf8.c',
+  'game/chalkboard.c',
+  'game/history.c',
+  'game/nim.c',
+  'game/position.c',
+  'game/rules.c',
+  'ai/chalkboard.c',
+  'ai/generate.c',
+  'ai/nim.c',
+  'ai/nim_learner.c',
+  'ai/nim_try.c',
+  'ai/opponent.c',
+  'ai/pairs.c',
+  'ai/strategy.c',
+  'ai/verdict.c',
 )
 
 static_library('core', core_sources)

@@ -1,0 +1,18 @@
+/* Equal numbers cancel, and people see that long before they see binary. */
+#pragma once
+
+#include "game/position.h"
+
+/* The non-zero numbers on a board, in order, so that copies are quick to count. */
+typedef struct {
+    uint64_t *values;
+    size_t count;
+    size_t unpaired; /* how many are left once equal ones are paired off */
+} Pairs;
+
+void pairs_init(Pairs *pairs, const Position *position);
+void pairs_finish(Pairs *pairs);
+size_t pairs_copies(const Pairs *pairs, uint64_t value);
+
+/* How many would be unpaired if one `from` became a different `to`. */
+size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to);
