@@ -1,0 +1,142 @@
+/* Nim's three hints: the verdict, where to look, and the move. */
+#include "ai/verdict.h"
+#include "coach/wording.h"
+
+enum { LISTED_HEAPS = 5 };
+
+static void add_verdict(Text *out, const Position *position, const Voice *voice) {
+    if (verdict_of(position).mover_wins) {
+        text_add(out, "You can win: this position is won (an N-position). ");
+    } else {
+        text_addf(out, "This position is lost (a P-position), unless %s slips. ",
+                  voice->rival_within.s);
+    }
+    nim_add_reason(out, position);
+}
+
+static void add_heaps_with(Text *out, const Position *position, int bit) {
+    size_t count = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        count += has_bit(position_worth(position, i), bit) ? 1 : 0;
+    }
+    const size_t items = count > LISTED_HEAPS ? LISTED_HEAPS - 1 : count;
+    text_add(out, count == 1 ? "Only heap " : "Heaps ");
+    for (size_t i = 0, listed = 0; listed < items; i++) {
+        if (has_bit(position_worth(position, i), bit)) {
+            text_addf(out, "%s%zu", list_separator(listed++, count, " and "), i + 1);
+        }
+    }
+    if (items < count) {
+        text_addf(out, " and %zu more", count - items);
+    }
+    text_addf(out, " %s a 1 there", count == 1 ? "has" : "have");
+}
+
+static bool wraps(const Position *position, Move move) {
+    return move.amount > position_worth(position, move.index);
+}
+
+static void add_where_to_look(Text *out, const Position *position, Pointing *pointing) {
+    const Reason reason = verdict_of(position).reason;
+    const Move move = verdict_best_move(position);
+    if (reason == REASON_EVEN_SINGLES) {
+        text_add(out, "Here the nim-sum is no guide. Leave an odd number of 1s, and keep doing so: "
+                      "the very last stone then falls to the other side.");
+    } else {
+        const int bit = highest_bit(position->tally.sum);
+        pointing->column = UINT64_C(1) << bit;
+        text_addf(out, "The highest odd column is the %s. ", say_column(bit).s);
+        add_heaps_with(out, position, bit);
+        text_add(out, reason == REASON_LAST_BIG
+                          ? ". Bring it down to 1 or to 0, whichever leaves an odd number of 1s."
+                          : ". Shrinking a heap can switch that 1 off, and set every lower column "
+                            "as you need it.");
+    }
+    if (wraps(position, move)) {
+        text_addf(out, " Under a limit, a move can also raise a remainder: look at heap %zu.",
+                  move.index + 1);
+    }
+}
+
+static void add_winning_move(Text *out, const Position *position, const Voice *voice,
+                             Pointing *pointing) {
+    const Rules *rules = &position->rules;
+    const Move move = pointing->move;
+    const uint64_t heap = position->values[move.index];
+    const uint64_t worth = rules_worth(rules, heap);
+    const Phrase target = digits(rules_worth(rules, heap - move.amount));
+    const Phrase order = say_marked(position, move);
+    const Tally after = position_tally_after(position, move);
+    const Reason left = verdict_of_tally(&after, rules).reason;
+    if (left == REASON_ODD_SINGLES) {
+        text_addf(out,
+                  "For an odd number of 1s, heap %zu must %s %s, so %s. From then on, every "
+                  "move by %s lets you leave an odd number again, down to the last stone.",
+                  move.index + 1, worth == heap ? "become" : "get remainder", target.s, order.s,
+                  voice->rival_within.s);
+        return;
+    }
+    pointing->column = UINT64_C(1) << highest_bit(position->tally.sum);
+    text_addf(out, "Heap %zu %s %s and the nim-sum is %s. ", move.index + 1,
+              worth == heap ? "holds" : "has remainder", digits(worth).s,
+              digits(position->tally.sum).s);
+    text_addf(out, "%s XOR %s = %s, so %s", digits(worth).s, digits(position->tally.sum).s,
+              target.s, order.s);
+    if (worth != heap) {
+        text_addf(out, " (remainder %s)", target.s);
+    }
+    if (left == REASON_NO_STONES) {
+        text_add(out, ". That takes the last stone, and wins.");
+    } else {
+        text_addf(out, ". Every column is then even, and whatever %s does will make one odd again.",
+                  voice->rival_within.s);
+    }
+}
+
+static void add_why_nothing_helps(Text *out, const Position *position, const Voice *voice) {
+    const char *rival = voice->rival_within.s;
+    if (verdict_of(position).reason == REASON_ODD_SINGLES) {
+        text_addf(out,
+                  "No move helps. Whatever you take, %s can leave you an odd number of 1s "
+                  "again, until the last stone is yours.",
+                  rival);
+        return;
+    }
+    text_addf(out,
+              "No move helps. A move changes one heap only, so at least one column turns "
+              "odd, and %s can then %s. Mark any move, and the table shows it.",
+              rival, position->rules.misere ? "answer with a winning move" : "even them out again");
+}
+
+static void add_best_try(Text *out, const Position *position, const Voice *voice, Move move) {
+    Position after;
+    position_copy_after(&after, position, move);
+    text_addf(out, "No move wins. Your best try is to %s. ", say_marked(position, move).s);
+    if (position_outcome(&after) != OUTCOME_OPEN) {
+        text_add(out, "It is the last stone, and there is no other move.");
+    } else {
+        const size_t replies = verdict_count_winning_moves(&after);
+        text_addf(out, "To keep the win, %s must then find %s: ", voice->rival_within.s,
+                  replies == 1 ? "the one right reply" : phrase("one of %zu replies", replies).s);
+        say_winning_moves(out, &after, TENSE_GERUND);
+        text_add(out, ".");
+    }
+    position_finish(&after);
+}
+
+void nim_hint(Text *out, const Position *position, int step, const Voice *voice,
+              Pointing *pointing) {
+    const bool won = verdict_of(position).mover_wins;
+    pointing->table = TABLE_FULL;
+    if (step == 1) {
+        add_verdict(out, position, voice);
+    } else if (step == 2 && won) {
+        add_where_to_look(out, position, pointing);
+    } else if (step == 2) {
+        add_why_nothing_helps(out, position, voice);
+    } else if (won) {
+        add_winning_move(out, position, voice, pointing);
+    } else {
+        add_best_try(out, position, voice, pointing->move);
+    }
+}

@@ -1,0 +1,24 @@
+/* A game seen afterwards: who held the win, and where it changed hands. */
+#pragma once
+
+#include "play/match.h"
+
+typedef struct {
+    size_t moves;
+    Seat *holders; /* who can force a win after 0, 1, ... `moves` moves */
+} Review;
+
+/* Covers the moves that stand; undone ones are left out. */
+void review_init(Review *review, const Match *match);
+void review_finish(Review *review);
+
+/* The win changes hands only when its holder throws it away, and that is what a mistake is. */
+bool review_is_mistake(const Review *review, size_t played);
+
+/* The next mistake at or after move `played`, counted from 0, or NO_INDEX. */
+size_t review_next_mistake(const Review *review, size_t played);
+size_t review_count_mistakes(const Review *review, const Match *match, Seat seat);
+
+/* A comment on the move that follows the match's present position. */
+void review_comment(Text *out, const Review *review, const Match *match);
+void review_summary(Text *out, const Review *review, const Match *match);

@@ -1,0 +1,232 @@
+#include "coach/sentences.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "ai/verdict.h"
+#include "base/utf8.h"
+#include "coach/wording.h"
+#include "game/game.h"
+#include "play/notation.h"
+
+enum { NAME_LONGEST = 24, NAME_HEAD = 15, NAME_TAIL = 5, BOARD_LONGEST = 26 };
+enum { LISTED_COLUMNS = 5, LISTED_MOVES = 3 };
+
+const Wording *wording_of(Game game) {
+    static const Wording *const wordings[GAME_COUNT] = {
+        [GAME_NIM] = &nim_wording,
+        [GAME_CHALKBOARD] = &chalkboard_wording,
+    };
+    return wordings[game];
+}
+
+static size_t skip_characters(const char *text, int count) {
+    size_t size = 0;
+    for (; count > 0 && text[size] != '\0'; count--) {
+        size += utf8_decode(text + size).size;
+    }
+    return size;
+}
+
+/* The middle goes, since long names often differ only at the end. */
+Phrase say_name(const Terms *terms, Seat seat) {
+    const char *name = terms_name(terms, seat);
+    size_t tail = strlen(name);
+    if (skip_characters(name, NAME_LONGEST) == tail) {
+        return phrase("%s", name);
+    }
+    for (int i = 0; i < NAME_TAIL; i++) {
+        tail = utf8_previous(name, tail);
+    }
+    return phrase("%.*s...%s", (int)skip_characters(name, NAME_HEAD), name, name + tail);
+}
+
+Phrase say_seat(const Terms *terms, Seat seat) {
+    if (seat == SEAT_ONE || terms->opponent == LEVEL_HUMAN) {
+        return say_name(terms, seat);
+    }
+    return phrase("%s (%s)", say_name(terms, seat).s, level_names[terms->opponent]);
+}
+
+static bool is_you(const Terms *terms, Seat seat) {
+    return strcasecmp(terms_name(terms, seat), "You") == 0;
+}
+
+Phrase say_does(const Terms *terms, Seat seat, const char *verb) {
+    return phrase("%s %s%s", say_name(terms, seat).s, verb, is_you(terms, seat) ? "" : "s");
+}
+
+Phrase say_turn(const Terms *terms, Seat seat) {
+    return is_you(terms, seat) ? phrase("Your move")
+                               : phrase("%s to move", say_name(terms, seat).s);
+}
+
+const char *say_game(const Rules *rules) {
+    return wording_of(rules->game)->name(rules);
+}
+
+Phrase say_goal(const Rules *rules) {
+    return wording_of(rules->game)->goal(rules);
+}
+
+Phrase say_move(Game game, Move move, Tense tense) {
+    const Wording *wording = wording_of(game);
+    return phrase("%s %s", wording->verbs[tense], wording->object(move).s);
+}
+
+Phrase say_marked(const Position *position, Move move) {
+    const Phrase order = say_move(position->rules.game, move, TENSE_ORDER);
+    if (game_rules(position->rules.game)->erases) {
+        return order;
+    }
+    return phrase("%s, leaving %s", order.s, digits(position->values[move.index] - move.amount).s);
+}
+
+Phrase say_played(const Match *match, size_t played) {
+    return phrase("%s %s.", say_name(&match->terms, match_seat_at(match, played)).s,
+                  say_move(match->terms.rules.game, match->history.moves[played], TENSE_PAST).s);
+}
+
+Phrase say_refusal(const Position *position, Move move, MoveFault fault) {
+    const size_t heap = move.index + 1;
+    switch (fault) {
+    case MOVE_NO_SUCH_HEAP:
+        return position->count == 1
+                   ? phrase("There is no heap %zu: heap 1 is the only one.", heap)
+                   : phrase("There is no heap %zu: choose from 1 to %zu.", heap, position->count);
+    case MOVE_EMPTY_HEAP:
+        return phrase("Heap %zu is empty.", heap);
+    case MOVE_TAKES_NOTHING:
+        return phrase("A move must take at least 1 stone.");
+    case MOVE_OVER_HEAP:
+        return phrase("Heap %zu has only %s.", heap,
+                      counted(position->values[move.index], "stone").s);
+    case MOVE_OVER_LIMIT:
+        return phrase("A move may take at most %s.", counted(position->rules.max_take, "stone").s);
+    case MOVE_NOT_ON_BOARD:
+        return phrase("%s is not %s.", digits(move.amount).s,
+                      position_find(position, move.amount) == NO_INDEX ? "on the board"
+                                                                       : "at that place");
+    case MOVE_GAME_TOO_LONG:
+        return phrase("The game has reached the limit of %d moves.", PLAY_MAX_MOVES);
+    default:
+        return phrase("The game is over.");
+    }
+}
+
+Phrase say_column(int bit) {
+    return bit <= 10 ? phrase("%us", 1U << bit) : phrase("2^%d", bit);
+}
+
+void say_columns(Text *out, uint64_t bits) {
+    const size_t count = (size_t)__builtin_popcountll(bits);
+    if (count > LISTED_COLUMNS) {
+        text_addf(out, "%s and %zu lower", say_column(highest_bit(bits)).s, count - 1);
+        return;
+    }
+    size_t listed = 0;
+    for (int bit = highest_bit(bits); bit >= 0; bit--) {
+        if (has_bit(bits, bit)) {
+            text_addf(out, "%s%s", list_separator(listed++, count, " and "), say_column(bit).s);
+        }
+    }
+}
+
+void say_heaps(Text *out, const Position *position) {
+    const char *gap = "";
+    for (size_t i = 0; i < position->count; i++) {
+        if (position->values[i] > 0) {
+            text_addf(out, "%s%s", gap, digits(position->values[i]).s);
+            gap = "-";
+        }
+    }
+}
+
+void say_board(Text *out, const Position *position) {
+    const size_t limit = out->length + BOARD_LONGEST;
+    text_add(out, say_game(&position->rules));
+    for (size_t i = 0; i < position->count; i++) {
+        const Phrase number = digits(position->values[i]);
+        if (position->erased[i]) {
+            continue;
+        }
+        if (out->length + strlen(number.s) >= limit) {
+            text_add(out, " ...");
+            return;
+        }
+        text_addf(out, " %s", number.s);
+    }
+}
+
+void say_reason(Text *out, const Position *position) {
+    wording_of(position->rules.game)->add_reason(out, position);
+}
+
+/* Erasing one 6 or another reads the same, so it is said once. */
+static bool repeats_earlier(const Position *position, Move move) {
+    return game_rules(position->rules.game)->erases &&
+           position_find(position, move.amount) != move.index;
+}
+
+void say_winning_moves(Text *out, const Position *position, Tense tense) {
+    Move listed[LISTED_MOVES + 1];
+    size_t count = 0;
+    Move move;
+    for (size_t from = 0; verdict_winning_move(position, from, &move); from = move.index + 1) {
+        if (!repeats_earlier(position, move)) {
+            listed[min_size(count++, LISTED_MOVES)] = move;
+        }
+    }
+    const size_t items = min_size(count, LISTED_MOVES + 1);
+    const Wording *wording = wording_of(position->rules.game);
+    text_addf(out, "%s ", wording->verbs[tense]);
+    for (size_t i = 0; i < items; i++) {
+        text_add(out, list_separator(i, items, " or "));
+        text_add(out, i == LISTED_MOVES && count > items
+                          ? phrase("one of %zu others", count - LISTED_MOVES).s
+                          : wording->object(listed[i]).s);
+    }
+}
+
+static void add_shell_quoted(Text *out, const char *text) {
+    for (; *text != '\0'; text++) {
+        text_add_bytes(out, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
+    }
+}
+
+static void add_names_option(Text *out, const Terms *terms) {
+    bool usual = true;
+    bool expressible = true;
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        const char *name = terms_name(terms, seat);
+        usual = usual && strcmp(name, terms_usual_name(terms->opponent, seat)) == 0;
+        expressible = expressible && strchr(name, ',') == NULL;
+    }
+    if (!usual && expressible) {
+        text_add(out, " --names '");
+        add_shell_quoted(out, terms_name(terms, SEAT_ONE));
+        text_add(out, ",");
+        add_shell_quoted(out, terms_name(terms, SEAT_TWO));
+        text_add(out, "'");
+    }
+}
+
+/* A finished game has no position to play from, so its start is given instead. */
+void say_command_line(Text *out, const Match *match) {
+    const Terms *terms = &match->terms;
+    const bool over = match_is_over(match);
+    text_addf(out, "nimsum %s ", game_names[terms->rules.game]);
+    notation_add_board(out, over ? &match->history.start : match_position(match));
+    text_add(out, terms->rules.misere ? " --misere" : "");
+    if (terms->rules.max_take > 0) {
+        text_addf(out, " --max-take %s", digits(terms->rules.max_take).s);
+    }
+    if (terms->opponent != terms_default(terms->rules.game).opponent) {
+        text_addf(out, " --opponent %s", level_names[terms->opponent]);
+    }
+    if (terms->opponent == LEVEL_EASY || terms->opponent == LEVEL_MEDIUM) {
+        text_addf(out, " --seed %s", digits(terms->seed).s);
+    }
+    text_add(out, (over ? terms->first : match_turn(match)) == SEAT_TWO ? " --second" : "");
+    add_names_option(out, terms);
+}

@@ -1,0 +1,115 @@
+/* Everything a player can ask for, with its keys, its word in line mode and its help. The key
+ * bar and the help page are built from these tables, so they cannot drift from what keys do. */
+#pragma once
+
+#include "base/text.h"
+
+/* A key is a character, or one of these, which lie beyond Unicode. */
+enum {
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_ENTER,
+    PRESS_BACKSPACE,
+    PRESS_DELETE,
+    PRESS_TAB,
+    PRESS_ESCAPE,
+};
+
+typedef enum {
+    REQUEST_NONE,
+    /* Steering: the screen handles these itself. */
+    REQUEST_UP,
+    REQUEST_DOWN,
+    REQUEST_LEFT,
+    REQUEST_RIGHT,
+    REQUEST_MORE,
+    REQUEST_FEWER,
+    REQUEST_ALL,
+    REQUEST_HOME,
+    REQUEST_END,
+    REQUEST_PAGE_UP,
+    REQUEST_PAGE_DOWN,
+    REQUEST_CONFIRM,
+    REQUEST_DIGIT,
+    REQUEST_RUB_OUT,
+    REQUEST_READ_ON,
+    /* Commands, which a scene offers. */
+    REQUEST_HINT,
+    REQUEST_TABLE,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_NEW,
+    REQUEST_REMATCH,
+    REQUEST_REVIEW,
+    REQUEST_MENU,
+    REQUEST_YES,
+    REQUEST_NO,
+    REQUEST_WON,
+    REQUEST_LOST,
+    REQUEST_FIRST,
+    REQUEST_SECOND,
+    REQUEST_CONTINUE,
+    REQUEST_RETRY,
+    REQUEST_PLAY_ON,
+    REQUEST_PREVIOUS,
+    REQUEST_NEXT,
+    REQUEST_TO_START,
+    REQUEST_TO_END,
+    REQUEST_MISTAKE,
+    REQUEST_HELP,
+    REQUEST_BACK,
+    REQUEST_QUIT,
+    /* These have no key of their own. */
+    REQUEST_MOVE,    /* with a move */
+    REQUEST_ANSWER,  /* with a number */
+    REQUEST_PICK,    /* the selected item */
+    REQUEST_CYCLE,   /* with a step */
+    REQUEST_EDIT,    /* with the field's new text */
+    REQUEST_GO_TO,   /* with the number of a move */
+    REQUEST_PROCEED, /* the pause is over */
+    REQUEST_WORK,    /* nothing is waiting: time for a slice of deferred work */
+} Request;
+
+enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4 };
+
+typedef struct {
+    int keys[COMMAND_KEYS];
+    const char *word; /* typed in line mode; also the label in the key bar */
+    const char *help;
+} Command;
+
+const Command *command_of(Request request);
+bool command_has_key(Request request, int key);
+
+/* The steering request of a key, or REQUEST_NONE. */
+Request command_steering(int key);
+bool command_key_is_bound(int key);
+
+Phrase command_key_name(int key);
+
+/* What the steering keys do depends on what is being steered. */
+typedef enum {
+    STEER_NOTHING,
+    STEER_HEAPS,
+    STEER_SLATE,
+    STEER_NUMBER,
+    STEER_CHOICE,
+    STEER_LIST,
+    STEER_FORM,
+    STEER_PAGE,
+} Steering;
+
+typedef struct {
+    Request requests[GUIDE_REQUESTS];
+    const char *label; /* in the key bar; NULL to leave it out */
+    const char *help;
+} Guide;
+
+/* Ends with an entry whose `help` is NULL. */
+const Guide *command_guides(Steering steering);

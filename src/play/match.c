@@ -1,0 +1,72 @@
+#include "play/match.h"
+
+void match_init(Match *match, const Terms *terms, const Position *start) {
+    *match = (Match){.terms = *terms};
+    match->terms.rules = start->rules;
+    history_init(&match->history, start);
+}
+
+void match_copy(Match *copy, const Match *match, size_t moves) {
+    match_init(copy, &match->terms, &match->history.start);
+    for (size_t i = 0; i < moves; i++) {
+        history_play(&copy->history, match->history.moves[i]);
+    }
+}
+
+void match_finish(Match *match) {
+    history_finish(&match->history);
+}
+
+const Position *match_position(const Match *match) {
+    return &match->history.now;
+}
+
+Seat match_seat_at(const Match *match, size_t played) {
+    return played % 2 == 0 ? match->terms.first : seat_other(match->terms.first);
+}
+
+Seat match_turn(const Match *match) {
+    return match_seat_at(match, match->history.played);
+}
+
+bool match_is_computer(const Match *match, Seat seat) {
+    return seat == SEAT_TWO && match->terms.opponent != LEVEL_HUMAN;
+}
+
+bool match_is_over(const Match *match) {
+    return position_outcome(match_position(match)) != OUTCOME_OPEN;
+}
+
+Seat match_winner(const Match *match) {
+    const bool mover_won = position_outcome(match_position(match)) == OUTCOME_MOVER_WON;
+    return mover_won ? match_turn(match) : seat_other(match_turn(match));
+}
+
+uint64_t match_score(const Match *match, Seat seat) {
+    return match->earlier_wins[seat] + (match_is_over(match) && match_winner(match) == seat);
+}
+
+Move match_computer_move(const Match *match) {
+    return opponent_move(match_position(match), match->terms.opponent, match->terms.seed);
+}
+
+bool match_undo(Match *match) {
+    for (size_t played = match->history.played; played > 0; played--) {
+        if (!match_is_computer(match, match_seat_at(match, played - 1))) {
+            history_seek(&match->history, played - 1);
+            match->undos++;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool match_redo(Match *match) {
+    History *history = &match->history;
+    if (history->played == history->length) {
+        return false;
+    }
+    const bool reply_follows = match_is_computer(match, seat_other(match_turn(match)));
+    history_seek(history, history->played + (reply_follows ? 2 : 1));
+    return true;
+}

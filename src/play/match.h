@@ -1,0 +1,39 @@
+/* A game between two seats: whose turn it is, undo, and who has won. */
+#pragma once
+
+#include "game/history.h"
+#include "play/terms.h"
+
+typedef struct {
+    Terms terms;
+    History history;
+    uint64_t hints; /* turns on which a hint was asked for */
+    uint64_t undos;
+    uint64_t earlier_wins[SEAT_COUNT];
+} Match;
+
+/* The rules are those of `start`. */
+void match_init(Match *match, const Terms *terms, const Position *start);
+
+/* Copies the first `moves` moves, and plays them. */
+void match_copy(Match *copy, const Match *match, size_t moves);
+void match_finish(Match *match);
+
+const Position *match_position(const Match *match);
+
+/* Who makes the move that follows `played` moves. */
+Seat match_seat_at(const Match *match, size_t played);
+Seat match_turn(const Match *match);
+bool match_is_computer(const Match *match, Seat seat);
+
+bool match_is_over(const Match *match);
+Seat match_winner(const Match *match);
+
+/* Earlier wins and this game's, so that undoing a win takes its point back. */
+uint64_t match_score(const Match *match, Seat seat);
+
+Move match_computer_move(const Match *match);
+
+/* Each goes to the nearest turn of a person, and returns false if there is none. */
+bool match_undo(Match *match);
+bool match_redo(Match *match);

@@ -1,0 +1,41 @@
+#include "play/plan.h"
+
+#include "game/game.h"
+
+bool plan_parse_board(NumberList *board, const char *string, Text *error) {
+    return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error);
+}
+
+bool plan_check_board(const NumberList *board, Game game, Text *error) {
+    if (board->count == 0) {
+        return text_fail(error, "the board is empty; give numbers such as 3 4 5");
+    }
+    const Rules rules = {.game = game};
+    Tally tally = {0};
+    tally_add(&tally, &rules, board->values, board->count);
+    return tally.filled > 0 || game_rules(game)->erases ||
+           text_fail(error, "there are no stones at all; give a heap of 1 or more");
+}
+
+/* A person who faces the computer can always win. One who chooses who starts has to look. */
+static bool starter_should_win(const Plan *plan, Random *random) {
+    if (plan->choose_starter) {
+        return random_between(random, 0, 1) == 1;
+    }
+    return plan->terms.opponent == LEVEL_HUMAN || plan->terms.first == SEAT_ONE;
+}
+
+void plan_deal(const Plan *plan, const NumberList *board, Match *match) {
+    const Rules *rules = &plan->terms.rules;
+    Position start;
+    if (board != NULL && board->count > 0) {
+        position_init(&start, rules, board->values, board->count);
+    } else {
+        Random random = {plan->terms.seed};
+        const bool starter_wins = starter_should_win(plan, &random);
+        generate_board(&start, rules, generate_shape(rules->game, plan->size), starter_wins,
+                       &random);
+    }
+    match_init(match, &plan->terms, &start);
+    position_finish(&start);
+}

@@ -1,0 +1,133 @@
+#include "play/setup.h"
+
+#include "game/game.h"
+#include "play/notation.h"
+
+static const char *const last_stones[] = {"wins", "loses"};
+static const char *const starters[] = {"seat 1", "seat 2", "choose"};
+static const char *const boards[] = {"small", "medium",    "large",     "typed",
+                                     "3-4-5", "Marienbad", "Twenty-one"};
+
+static const struct {
+    bool misere;
+    const char *limit;
+    const char *numbers;
+} presets[] = {{false, "", "3 4 5"}, {true, "", "1 3 5 7"}, {true, "3", "21"}};
+
+_Static_assert(COUNT_OF(boards) == BOARD_FIRST_PRESET + COUNT_OF(presets), "a name per preset");
+
+static const FieldSpec specs[FIELD_COUNT] = {
+    [FIELD_GAME] = {"game", game_names, GAME_COUNT},
+    [FIELD_LAST_STONE] = {"last stone", last_stones, COUNT_OF(last_stones)},
+    [FIELD_LIMIT] = {.key = "max-take"},
+    [FIELD_OPPONENT] = {"opponent", level_names, LEVEL_COUNT},
+    [FIELD_STARTER] = {"first", starters, COUNT_OF(starters)},
+    [FIELD_NAME_ONE] = {.key = "seat 1"},
+    [FIELD_NAME_TWO] = {.key = "seat 2"},
+    [FIELD_BOARD] = {"board", boards, COUNT_OF(boards)},
+    [FIELD_NUMBERS] = {.key = "numbers"},
+};
+
+const FieldSpec *setup_spec(SetupField field) {
+    return &specs[field];
+}
+
+void setup_init(Setup *setup) {
+    *setup = (Setup){.choices = {[FIELD_OPPONENT] = LEVEL_PERFECT}};
+}
+
+void setup_finish(Setup *setup) {
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        text_finish(&setup->texts[i]);
+    }
+}
+
+static bool has_variants(const Setup *setup) {
+    return game_rules((Game)setup->choices[FIELD_GAME])->has_variants;
+}
+
+bool setup_applies(const Setup *setup, SetupField field) {
+    return has_variants(setup) || (field != FIELD_LAST_STONE && field != FIELD_LIMIT);
+}
+
+static void leave_preset(Setup *setup) {
+    setup->choices[FIELD_BOARD] = min_int(setup->choices[FIELD_BOARD], BOARD_TYPED);
+}
+
+static void set_preset_rules(Setup *setup, size_t preset) {
+    setup->choices[FIELD_LAST_STONE] = presets[preset].misere;
+    text_set(&setup->texts[FIELD_LIMIT], presets[preset].limit);
+}
+
+void setup_cycle(Setup *setup, SetupField field, int step) {
+    const bool no_presets = field == FIELD_BOARD && !has_variants(setup);
+    const int count = no_presets ? BOARD_FIRST_PRESET : (int)specs[field].count;
+    if (field == FIELD_BOARD && setup->choices[field] >= BOARD_FIRST_PRESET) {
+        set_preset_rules(setup, 0); /* passing through a preset must not leave its rules behind */
+    }
+    setup->choices[field] = (setup->choices[field] + step + count) % count;
+    if (field == FIELD_BOARD && setup->choices[field] >= BOARD_FIRST_PRESET) {
+        const size_t preset = (size_t)(setup->choices[field] - BOARD_FIRST_PRESET);
+        set_preset_rules(setup, preset);
+        text_set(&setup->texts[FIELD_NUMBERS], presets[preset].numbers);
+    } else if (field == FIELD_GAME || field == FIELD_LAST_STONE) {
+        leave_preset(setup);
+    }
+}
+
+void setup_edit(Setup *setup, SetupField field, const char *text) {
+    text_set(&setup->texts[field], text);
+    if (field == FIELD_NUMBERS) {
+        setup->choices[FIELD_BOARD] = BOARD_TYPED;
+    } else if (field == FIELD_LIMIT) {
+        leave_preset(setup);
+    }
+}
+
+static void plan_rules(const Setup *setup, Rules *rules, Text *problem) {
+    Text limit = {0};
+    text_add_squeezed(&limit, text_str(&setup->texts[FIELD_LIMIT]));
+    rules->misere = setup->choices[FIELD_LAST_STONE] == 1;
+    if (limit.length > 0) {
+        notation_parse_max_take(limit.data, &rules->max_take, problem);
+    }
+    text_finish(&limit);
+}
+
+static void plan_seats(const Setup *setup, Terms *terms, Text problems[FIELD_COUNT]) {
+    terms->opponent = (Level)setup->choices[FIELD_OPPONENT];
+    terms->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
+    bool named = true;
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        const size_t field = FIELD_NAME_ONE + (size_t)seat;
+        named =
+            terms_set_name(terms, seat, text_str(&setup->texts[field]), &problems[field]) && named;
+    }
+    if (named) {
+        const bool second_typed = setup->texts[FIELD_NAME_TWO].length > 0;
+        terms_check_names(terms, &problems[second_typed ? FIELD_NAME_TWO : FIELD_NAME_ONE]);
+    }
+}
+
+bool setup_plan(const Setup *setup, Plan *plan, NumberList *board, Text problems[FIELD_COUNT]) {
+    const Game game = (Game)setup->choices[FIELD_GAME];
+    const int kind = setup->choices[FIELD_BOARD];
+    *plan = (Plan){
+        .terms = terms_default(game),
+        .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
+        .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
+    };
+    if (has_variants(setup)) {
+        plan_rules(setup, &plan->terms.rules, &problems[FIELD_LIMIT]);
+    }
+    plan_seats(setup, &plan->terms, problems);
+    if (kind >= BOARD_TYPED &&
+        plan_parse_board(board, text_str(&setup->texts[FIELD_NUMBERS]), &problems[FIELD_NUMBERS])) {
+        plan_check_board(board, game, &problems[FIELD_NUMBERS]);
+    }
+    bool valid = true;
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        valid = valid && problems[i].length == 0;
+    }
+    return valid;
+}
