@@ -42,6 +42,12 @@ core_sources = files(
   'coach/standing.c',
   'coach/table.c',
   'coach/task.c',
+  'store/files.c',
+  'store/library.c',
+  'store/profile.c',
+  'store/progress.c',
+  'store/record.c',
+  'store/settings.c',
 )
 
 static_library('core', core_sources)

@@ -1,0 +1,95 @@
+#include "store/progress.h"
+
+#include "base/number.h"
+#include "coach/task.h"
+#include "store/profile.h"
+
+typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } Key;
+static const char *const keys[] = {"lesson", "missed", "solved", "best streak"};
+
+/* Kept as this program writes it, so that a line edited by hand still matches its drill. */
+static bool add_missed(Progress *progress, const char *value, Text *error) {
+    Task task;
+    if (!task_parse(&task, value, error)) {
+        return false;
+    }
+    Text line = {0};
+    task_add_text(&line, task.kind, &task.position);
+    strings_add(&progress->missed, line.data);
+    text_finish(&line);
+    task_finish(&task);
+    return true;
+}
+
+static bool handle_field(void *context, const Field *field, Text *error) {
+    Progress *progress = context;
+    const char *value = text_str(&field->value);
+    int key = 0;
+    if (!fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error)) {
+        return false;
+    }
+    if (key == KEY_BEST_STREAK) {
+        return number_read(value, UINT64_MAX, &progress->best_streak, error);
+    }
+    if (key == KEY_MISSED) {
+        return add_missed(progress, value, error);
+    }
+    strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved, value);
+    return true;
+}
+
+static const FieldFormat format = {.kind = "progress", .version = 1, .handle = handle_field};
+
+bool progress_load(Progress *progress, Text *error) {
+    return profile_load(&format, progress, error);
+}
+
+void progress_finish(Progress *progress) {
+    strings_finish(&progress->lessons);
+    strings_finish(&progress->missed);
+    strings_finish(&progress->solved);
+    progress->best_streak = 0;
+}
+
+static void apply(Progress *progress, const ProgressChange *change) {
+    switch (change->kind) {
+    case PROGRESS_LESSON_DONE:
+        strings_add(&progress->lessons, change->subject);
+        break;
+    case PROGRESS_DRILL_MISSED:
+        strings_add(&progress->missed, change->subject);
+        break;
+    case PROGRESS_DRILL_SOLVED:
+        strings_remove(&progress->missed, change->subject);
+        break;
+    case PROGRESS_MISTAKE_SOLVED:
+        strings_add(&progress->solved, change->subject);
+        break;
+    case PROGRESS_STREAK:
+        progress->best_streak = max_u64(progress->best_streak, change->streak);
+        break;
+    }
+}
+
+static void add_set(Text *out, Key key, const StringSet *set) {
+    for (size_t i = 0; i < set->count; i++) {
+        fields_add(out, keys[key], text_str(&set->items[i]));
+    }
+}
+
+static void write_changed(Text *out, void *stored, const void *change) {
+    Progress *progress = stored;
+    apply(progress, change);
+    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak).s);
+    add_set(out, KEY_LESSON, &progress->lessons);
+    add_set(out, KEY_MISSED, &progress->missed);
+    add_set(out, KEY_SOLVED, &progress->solved);
+}
+
+bool progress_record(Progress *progress, const ProgressChange *change, Text *error) {
+    apply(progress, change);
+    Progress stored = {0};
+    const bool saved = profile_update(&format, &stored, write_changed, change, error);
+    progress_finish(&stored);
+    return saved;
+}

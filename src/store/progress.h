@@ -1,0 +1,33 @@
+/* What has been learned, as far as the records cannot tell it. */
+#pragma once
+
+#include "base/strings.h"
+
+/* Starts as {0}. */
+typedef struct {
+    StringSet lessons; /* the ids of those done */
+    StringSet missed;  /* drills that wait to be solved */
+    StringSet solved;  /* keys of mistakes in games that have since been put right */
+    uint64_t best_streak;
+} Progress;
+
+typedef enum {
+    PROGRESS_LESSON_DONE,
+    PROGRESS_DRILL_MISSED,
+    PROGRESS_DRILL_SOLVED,
+    PROGRESS_MISTAKE_SOLVED,
+    PROGRESS_STREAK,
+} ProgressKind;
+
+typedef struct {
+    ProgressKind kind;
+    const char *subject;
+    uint64_t streak;
+} ProgressChange;
+
+/* A file that does not exist yet is no error. */
+bool progress_load(Progress *progress, Text *error);
+void progress_finish(Progress *progress);
+
+/* Changes `progress`, and the file as it is now, since another copy may have written to it. */
+bool progress_record(Progress *progress, const ProgressChange *change, Text *error);

@@ -1,0 +1,182 @@
+#include "store/record.h"
+
+#include "base/number.h"
+#include "coach/sentences.h"
+#include "play/notation.h"
+#include "play/plan.h"
+
+typedef enum {
+    KEY_RULES,
+    KEY_OPPONENT,
+    KEY_SEAT_ONE,
+    KEY_SEAT_TWO,
+    KEY_FIRST,
+    KEY_SEED,
+    KEY_HINTS,
+    KEY_UNDOS,
+    KEY_START,
+    KEY_MOVES,
+    KEY_UNDONE,
+} Key;
+
+static const char *const keys[] = {"rules", "opponent", "seat 1", "seat 2", "first", "seed",
+                                   "hints", "undos",    "start",  "moves",  "undone"};
+static const char *const seats[] = {"seat 1", "seat 2"};
+
+typedef struct {
+    Match match; /* its history exists once `moves:` has been seen */
+    NumberList start;
+    unsigned seen; /* a bit for each key */
+    size_t played; /* before `undone:` */
+} Parser;
+
+static bool has_seen(const Parser *parser, Key key) {
+    return has_bit(parser->seen, (int)key);
+}
+
+static bool begin_moves(Parser *parser, Text *error) {
+    Terms *terms = &parser->match.terms;
+    if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
+        return text_fail(error, "'%s:' is missing; it must come before the moves",
+                         keys[has_seen(parser, KEY_RULES) ? KEY_START : KEY_RULES]);
+    }
+    if (!has_seen(parser, KEY_OPPONENT)) {
+        terms->opponent = terms_default(terms->rules.game).opponent;
+    }
+    if (!terms_check_names(terms, error) ||
+        !plan_check_board(&parser->start, terms->rules.game, error)) {
+        return false;
+    }
+    Position start;
+    position_init(&start, &terms->rules, parser->start.values, parser->start.count);
+    history_init(&parser->match.history, &start);
+    position_finish(&start);
+    return true;
+}
+
+static bool set_heading(Parser *parser, Key key, const char *value, Text *error) {
+    Match *match = &parser->match;
+    uint64_t *const numbers[] = {&match->terms.seed, &match->hints, &match->undos};
+    int choice = 0;
+    bool known = false;
+    switch (key) {
+    case KEY_RULES:
+        return notation_parse_rules(value, &match->terms.rules, error);
+    case KEY_OPPONENT:
+        known = fields_choose(value, level_names, LEVEL_COUNT, &choice, error);
+        match->terms.opponent = (Level)choice;
+        return known;
+    case KEY_SEAT_ONE:
+    case KEY_SEAT_TWO:
+        return terms_set_name(&match->terms, key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO, value,
+                              error);
+    case KEY_FIRST:
+        known = fields_choose(value, seats, SEAT_COUNT, &choice, error);
+        match->terms.first = (Seat)choice;
+        return known;
+    case KEY_START:
+        return plan_parse_board(&parser->start, value, error);
+    default:
+        return number_read(value, UINT64_MAX, numbers[key - KEY_SEED], error);
+    }
+}
+
+static bool play_move(Parser *parser, const char *string, Text *error) {
+    History *history = &parser->match.history;
+    Move move;
+    if (!notation_parse_move(&history->now, string, &move, error)) {
+        return false;
+    }
+    const MoveFault fault = history_play(history, move);
+    if (!has_seen(parser, KEY_UNDONE)) {
+        parser->played = history->played;
+    }
+    return fault == MOVE_LEGAL || text_fail(error, "%s cannot be played. %s", quoted(string).s,
+                                            say_refusal(&history->now, move, fault).s);
+}
+
+static bool check_order(const Parser *parser, Key key, Text *error) {
+    if (has_seen(parser, key)) {
+        return text_fail(error, "'%s:' is given twice", keys[key]);
+    }
+    return has_seen(parser, KEY_MOVES) == (key == KEY_UNDONE) ||
+           text_fail(error, "'%s:' must come %s 'moves:'", keys[key],
+                     key == KEY_UNDONE ? "after" : "before");
+}
+
+static bool handle_field(void *context, const Field *field, Text *error) {
+    Parser *parser = context;
+    const char *value = text_str(&field->value);
+    if (field->key.length == 0 && has_seen(parser, KEY_MOVES)) {
+        return play_move(parser, value, error);
+    }
+    int key = 0;
+    if (!fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error) ||
+        !check_order(parser, (Key)key, error)) {
+        return false;
+    }
+    parser->seen |= 1U << key;
+    if (key < KEY_MOVES) {
+        return set_heading(parser, (Key)key, value, error);
+    }
+    return (key == KEY_UNDONE || begin_moves(parser, error)) &&
+           (*value == '\0' || play_move(parser, value, error));
+}
+
+/* Insisting on `moves:` tells a record that was cut short from one with a smaller board. */
+static bool check_complete(void *context, Text *error) {
+    return has_seen(context, KEY_MOVES) ||
+           text_fail(error, "the record ends before its 'moves:' line");
+}
+
+static const FieldFormat format = {"record", 1, handle_field, check_complete};
+
+static void finish_parser(Parser *parser, bool parsed, Match *match) {
+    list_finish(&parser->start);
+    if (parsed) {
+        history_seek(&parser->match.history, parser->played);
+        *match = parser->match;
+    } else {
+        match_finish(&parser->match);
+    }
+}
+
+bool record_parse(Match *match, Bytes text, Text *error) {
+    Parser parser = {0};
+    const bool parsed = fields_parse(text, &format, &parser, error);
+    finish_parser(&parser, parsed, match);
+    return parsed;
+}
+
+FileStatus record_load(Match *match, const char *path, Text *content, Text *error) {
+    Parser parser = {0};
+    const FileStatus status = files_parse(path, &format, &parser, content, error);
+    finish_parser(&parser, status == FILE_OK, match);
+    return status;
+}
+
+void record_add(Text *out, const Match *match) {
+    const Terms *terms = &match->terms;
+    const History *history = &match->history;
+    fields_add_header(out, &format);
+    text_addf(out, "%s: ", keys[KEY_RULES]);
+    notation_add_rules(out, &terms->rules);
+    text_add(out, "\n");
+    fields_add(out, keys[KEY_OPPONENT], level_names[terms->opponent]);
+    fields_add(out, keys[KEY_SEAT_ONE], terms_name(terms, SEAT_ONE));
+    fields_add(out, keys[KEY_SEAT_TWO], terms_name(terms, SEAT_TWO));
+    fields_add(out, keys[KEY_FIRST], seats[terms->first]);
+    fields_add(out, keys[KEY_SEED], digits(terms->seed).s);
+    fields_add(out, keys[KEY_HINTS], digits(match->hints).s);
+    fields_add(out, keys[KEY_UNDOS], digits(match->undos).s);
+    text_addf(out, "%s: ", keys[KEY_START]);
+    notation_add_board(out, &history->start);
+    text_addf(out, "\n%s:\n", keys[KEY_MOVES]);
+    for (size_t i = 0; i < history->length; i++) {
+        if (i == history->played) {
+            fields_add(out, keys[KEY_UNDONE], "");
+        }
+        notation_add_move(out, terms->rules.game, history->moves[i]);
+        text_add(out, "\n");
+    }
+}

@@ -1,0 +1,13 @@
+/* A game as plain text. docs/files.md describes the format. */
+#pragma once
+
+#include "play/match.h"
+#include "store/files.h"
+
+void record_add(Text *out, const Match *match);
+
+/* The moves are replayed through the rules. `match` is set only on success. */
+bool record_parse(Match *match, Bytes text, Text *error);
+
+/* Also keeps the file's text, by which a later save can tell whether it has changed. */
+FileStatus record_load(Match *match, const char *path, Text *content, Text *error);
