@@ -48,6 +48,21 @@ core_sources = files(
   'store/progress.c',
   'store/record.c',
   'store/settings.c',
+  'flow/app.c',
+  'flow/course.c',
+  'flow/game.c',
+  'flow/help.c',
+  'flow/lesson.c',
+  'flow/menu.c',
+  'flow/owed.c',
+  'flow/past.c',
+  'flow/practice.c',
+  'flow/progress.c',
+  'flow/puzzle.c',
+  'flow/retry.c',
+  'flow/review.c',
+  'flow/scene.c',
+  'flow/setup.c',
 )
 
 static_library('core', core_sources)

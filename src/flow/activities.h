@@ -1,0 +1,34 @@
+/* Each of these puts an activity on top of the stack. */
+#pragma once
+
+#include "flow/app.h"
+#include "play/plan.h"
+#include "store/library.h"
+
+void menu_open(App *app);
+void help_open(App *app, const Scene *about);
+void setup_open(App *app);
+void past_open(App *app);
+void progress_open(App *app);
+void course_open(App *app);
+void lesson_open(App *app, size_t index);
+void practice_open(App *app);
+
+/* Resumes a stored game, or reviews it if it is over or if `review` says so. */
+void past_open_game(App *app, const Library *library, size_t index, bool review);
+
+/* `board` may be NULL. The plan's seed is replaced by the app's next. */
+void game_open(App *app, const Plan *plan, const NumberList *board);
+
+/* Takes over the match and the slot. */
+void game_resume(App *app, Match *match, Slot *slot);
+
+/* Play on against the perfect computer from the match's position. Nothing is stored. */
+void game_open_trial(App *app, const Match *match);
+
+/* One game with no help. Sets `won` if the player wins it. */
+void game_open_exam(App *app, const Rules *rules, BoardSize size, bool *won);
+
+/* These copy what they need of the match. */
+void review_open(App *app, const Match *match);
+void retry_open(App *app, const Match *match);

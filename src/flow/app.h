@@ -1,0 +1,61 @@
+/* A stack of activities. The top one owns the scene and receives the actions. */
+#pragma once
+
+#include "flow/scene.h"
+#include "store/progress.h"
+
+/* Seeds that the program picks are short enough to type. */
+enum { SEED_RANGE = 1000000000 };
+
+typedef struct App App;
+typedef struct Activity Activity;
+
+typedef struct {
+    /* Returns false to leave the request to the usual handling. May be NULL, as may the rest. */
+    bool (*act)(Activity *activity, const Action *action);
+    void (*wake)(Activity *activity); /* it is on top again */
+    void (*finish)(Activity *activity);
+} ActivityType;
+
+/* The first member of each activity's own struct. */
+struct Activity {
+    const ActivityType *type;
+    App *app;
+    Activity *below;
+    bool closed; /* it is freed once the present action is over */
+    Scene scene;
+};
+
+struct App {
+    Activity *top;
+    bool plain;    /* line mode: help speaks of words rather than keys */
+    bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
+    Random seeds;
+    Text notice; /* for the front end to show once */
+    bool unsaved;
+    bool said_unsaved;
+    bool has_progress;
+    Progress progress;
+};
+
+void app_init(App *app, uint64_t seed);
+void app_finish(App *app);
+
+/* NULL when the program should end. */
+Scene *app_scene(const App *app);
+void app_act(App *app, const Action *action);
+
+/* Allocates an activity of `size` bytes and puts it on top. */
+void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind);
+void app_quit(App *app);
+
+/* The first is the seed that the program was given. */
+uint64_t app_next_seed(App *app);
+
+void app_notify(App *app, const char *notice);
+
+/* Says only once that saving fails. */
+void app_report_save(App *app, bool saved, const Text *error);
+
+const Progress *app_progress(App *app);
+void app_record(App *app, ProgressChange change);

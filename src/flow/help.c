@@ -1,0 +1,79 @@
+/* The help page for a scene, built from the table of commands. */
+#include "coach/wording.h"
+#include "flow/activities.h"
+#include "play/notation.h"
+
+static void add_rules(Scene *page, const Rules *rules) {
+    scene_add_item(page, ITEM_HEADING, say_game(rules), "");
+    wording_of(rules->game)->add_rules(&scene_add_item(page, ITEM_PARAGRAPH, "", "")->label, rules);
+}
+
+static void add_key_names(Text *out, Request request, size_t rank) {
+    const int key = command_of(request)->keys[rank];
+    if (key != 0) {
+        text_addf(out, "%s%s", out->length > 0 ? " " : "", command_key_name(key).s);
+    }
+}
+
+static void add_guides(Scene *page, Steering steering) {
+    for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
+        Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
+        for (size_t rank = 0; rank < COMMAND_KEYS; rank++) {
+            for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
+                add_key_names(&item->label, guide->requests[i], rank);
+            }
+        }
+    }
+}
+
+static void add_command(Scene *page, Request request, bool plain) {
+    const Command *command = command_of(request);
+    Item *item = scene_add_item(page, ITEM_KEY, plain ? command->word : "", command->help);
+    item->id = (size_t)command->keys[0];
+    for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
+        add_key_names(&item->label, request, rank);
+    }
+}
+
+static void add_commands(Scene *page, const Scene *about, bool plain) {
+    scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
+    if (!plain) {
+        add_guides(page, scene_steering(about));
+    } else if (about->ask == ASK_MOVE) {
+        scene_add_item(page, ITEM_KEY, notation_move_form(about->match->terms.rules.game),
+                       "play a move");
+    }
+    for (size_t i = 0; i < about->choice_count; i++) {
+        add_command(page, about->choices[i].request, plain);
+    }
+    for (const Request *offer = about->offers; *offer != REQUEST_NONE; offer++) {
+        add_command(page, *offer, plain);
+    }
+    if (!plain) {
+        scene_add_item(page, ITEM_KEY, "mouse",
+                       about->ask == ASK_MOVE ? "click marks, again plays" : "click or scroll");
+    }
+}
+
+/* The key that opened the page closes it too. */
+static bool act(Activity *activity, const Action *action) {
+    activity->closed = action->request == REQUEST_HELP;
+    return activity->closed;
+}
+
+void help_open(App *app, const Scene *about) {
+    static const ActivityType type = {.act = act};
+    Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_PAGE))->scene;
+    scene_set_title(page, phrase("Help"));
+    if (about->match != NULL) {
+        add_rules(page, &about->match->terms.rules);
+    } else {
+        add_rules(page, &(Rules){.game = GAME_NIM});
+        add_rules(page, &(Rules){.game = GAME_CHALKBOARD});
+    }
+    add_commands(page, about, app->plain);
+    if (about->match != NULL && about->wins_needed == 0) {
+        scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");
+        say_command_line(&scene_add_item(page, ITEM_PARAGRAPH, "", "")->label, about->match);
+    }
+}

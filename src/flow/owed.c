@@ -1,0 +1,123 @@
+#include "flow/owed.h"
+
+#include <string.h>
+
+#include "store/library.h"
+
+enum {
+    MOST_MISTAKES = 50, /* in one sitting; older ones come up as these are solved */
+    LARGEST_BOARD = 20, /* anything longer is no drill */
+};
+
+/* The file is part of the key, so that the same mistake in a later game comes back afresh. */
+static Phrase mistake_key(const char *file, const Position *position) {
+    uint64_t hash = position_hash(position);
+    for (; *file != '\0'; file++) {
+        hash = random_mix(hash, (unsigned char)*file);
+    }
+    return digits(hash);
+}
+
+static void add_mistake(Owed *owed, const char *key, const Position *position) {
+    Text line = {0};
+    text_addf(&line, "%s ", key);
+    const size_t task_at = line.length;
+    task_add_text(&line, TASK_MOVE, position);
+    strings_add(&owed->mistakes, line.data);
+    strings_add(&owed->drills, line.data + task_at);
+    text_finish(&line);
+}
+
+static void add_game(Owed *owed, const Progress *progress, const char *file, Match *match) {
+    Review review;
+    review_init(&review, match);
+    for (size_t at = review_next_mistake(&review, 0);
+         at != NO_INDEX && owed->mistakes.count < MOST_MISTAKES;
+         at = review_next_mistake(&review, at + 1)) {
+        history_seek(&match->history, at);
+        const Position *position = match_position(match);
+        if (match_is_computer(match, match_turn(match)) || position->tally.count > LARGEST_BOARD) {
+            continue;
+        }
+        const Phrase key = mistake_key(file, position);
+        if (!strings_has(&progress->solved, key.s)) {
+            add_mistake(owed, key.s, position);
+        }
+    }
+    review_finish(&review);
+}
+
+void owed_load(Owed *owed, App *app) {
+    const Progress *progress = app_progress(app);
+    for (size_t i = 0; i < progress->missed.count; i++) {
+        strings_add(&owed->drills, progress->missed.items[i].data);
+    }
+    Library library;
+    Text error = {0};
+    library_open(&library);
+    for (size_t i = 0; i < library.count && owed->mistakes.count < MOST_MISTAKES; i++) {
+        Match match;
+        if (library_load(&library, i, &match, NULL, &error) == FILE_OK) {
+            add_game(owed, progress, library.entries[i].name, &match);
+            match_finish(&match);
+        }
+    }
+    text_finish(&error);
+    library_finish(&library);
+}
+
+void owed_finish(Owed *owed) {
+    strings_finish(&owed->drills);
+    strings_finish(&owed->mistakes);
+}
+
+static size_t find_mistake(const Owed *owed, const char *drill, size_t from) {
+    for (; from < owed->mistakes.count; from++) {
+        if (strcmp(strchr(owed->mistakes.items[from].data, ' ') + 1, drill) == 0) {
+            return from;
+        }
+    }
+    return NO_INDEX;
+}
+
+bool owed_next(Owed *owed, Task *task, bool *from_game) {
+    if (owed->drills.count == 0) {
+        return false;
+    }
+    Text drill = {0};
+    Text error = {0};
+    text_set(&drill, owed->drills.items[0].data);
+    strings_remove(&owed->drills, drill.data);
+    strings_add(&owed->drills, drill.data);
+    *from_game = find_mistake(owed, drill.data, 0) != NO_INDEX;
+    const bool parsed = task_parse(task, drill.data, &error);
+    text_finish(&drill);
+    text_finish(&error);
+    return parsed;
+}
+
+void owed_missed(Owed *owed, App *app, const Task *task) {
+    Text drill = {0};
+    task_add_text(&drill, task->kind, &task->position);
+    strings_add(&owed->drills, drill.data);
+    if (find_mistake(owed, drill.data, 0) == NO_INDEX) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_MISSED, .subject = drill.data});
+    }
+    text_finish(&drill);
+}
+
+void owed_solved(Owed *owed, App *app, const Task *task) {
+    Text drill = {0};
+    task_add_text(&drill, task->kind, &task->position);
+    strings_remove(&owed->drills, drill.data);
+    if (strings_has(&app_progress(app)->missed, drill.data)) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_SOLVED, .subject = drill.data});
+    }
+    for (size_t at = find_mistake(owed, drill.data, 0); at != NO_INDEX;
+         at = find_mistake(owed, drill.data, at + 1)) {
+        const char *line = owed->mistakes.items[at].data;
+        const Phrase key = phrase("%.*s", (int)strcspn(line, " "), line);
+        app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED, .subject = key.s});
+    }
+    text_finish(&drill);
+}

@@ -1,0 +1,115 @@
+/* The list of stored games, a page at a time so that thousands cost no more than a few. */
+#include "coach/sentences.h"
+#include "flow/activities.h"
+
+enum { PAGE = 50 };
+#define ID_OLDER SIZE_MAX
+
+typedef struct {
+    Activity activity;
+    Library library;
+    size_t shown;
+} Past;
+
+void past_open_game(App *app, const Library *library, size_t index, bool review) {
+    Match match;
+    Slot slot = {0};
+    Text error = {0};
+    if (library_load(library, index, &match, &slot, &error) != FILE_OK) {
+        app_notify(app, error.data);
+    } else if (review || match_is_over(&match)) {
+        review_open(app, &match);
+        match_finish(&match);
+        slot_finish(&slot);
+    } else {
+        game_resume(app, &match, &slot);
+    }
+    text_finish(&error);
+}
+
+static Phrase say_date(time_t when) {
+    Phrase date = {""};
+    struct tm local;
+    if (localtime_r(&when, &local) != NULL) {
+        (void)strftime(date.s, sizeof date.s, "%Y-%m-%d %H:%M", &local);
+    }
+    return date;
+}
+
+static void describe(Item *item, const Match *match) {
+    const Terms *terms = &match->terms;
+    say_board(&item->label, &match->history.start);
+    text_addf(&item->value, " · %s",
+              match_is_over(match) ? phrase("%s won", say_name(terms, match_winner(match)).s).s
+                                   : "unfinished");
+    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(terms, SEAT_ONE).s,
+              say_seat(terms, SEAT_TWO).s, counted(match->history.played, "move").s,
+              counted(match->hints, "hint").s,
+              match_is_over(match) ? "opens the review" : "resumes the game");
+}
+
+static void add_game(Past *past, size_t index) {
+    Item *item = scene_add_item(&past->activity.scene, ITEM_ENTRY, "",
+                                say_date(past->library.entries[index].modified.tv_sec).s);
+    item->id = index;
+    Match match;
+    if (library_load(&past->library, index, &match, NULL, &item->problem) == FILE_OK) {
+        text_clear(&item->problem);
+        describe(item, &match);
+        match_finish(&match);
+    } else {
+        text_add(&item->label, "Cannot be opened");
+    }
+}
+
+static void list_games(Past *past) {
+    Scene *scene = &past->activity.scene;
+    const size_t count = min_size(past->shown, past->library.count);
+    scene_clear_items(scene);
+    for (size_t i = 0; i < count; i++) {
+        add_game(past, i);
+    }
+    if (count < past->library.count) {
+        scene_add_item(scene, ITEM_ENTRY, "Older games",
+                       phrase("%zu more", past->library.count - count).s)
+            ->id = ID_OLDER;
+    }
+    scene->selected = scene->selected < scene->item_count ? scene->selected : 0;
+    scene->prompt =
+        phrase("%s", count > 0 ? "" : "No games yet. Every game you play is kept here.");
+    scene_offer(scene, (const Request[]){count > 0 ? REQUEST_REVIEW : REQUEST_NONE, REQUEST_NONE});
+}
+
+static void wake(Activity *activity) {
+    Past *past = (Past *)activity;
+    library_finish(&past->library);
+    library_open(&past->library);
+    scene_set_title(&activity->scene, phrase("Past games"));
+    list_games(past);
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Past *past = (Past *)activity;
+    if (action->request != REQUEST_PICK && action->request != REQUEST_REVIEW) {
+        return false;
+    }
+    const size_t id = activity->scene.items[activity->scene.selected].id;
+    if (id == ID_OLDER) {
+        past->shown *= 2;
+        list_games(past);
+    } else {
+        past_open_game(activity->app, &past->library, id, action->request == REQUEST_REVIEW);
+    }
+    return true;
+}
+
+static void finish(Activity *activity) {
+    library_finish(&((Past *)activity)->library);
+}
+
+void past_open(App *app) {
+    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    Past *past = app_push(app, &type, sizeof(Past), SCENE_LIST);
+    past->shown = PAGE;
+    wake(&past->activity);
+}

@@ -1,0 +1,264 @@
+#include "flow/puzzle.h"
+
+#include "ai/verdict.h"
+#include "coach/critique.h"
+#include "coach/wording.h"
+#include "flow/activities.h"
+#include "game/game.h"
+
+static Scene *scene_of(const Puzzle *puzzle) {
+    return &puzzle->owner->scene;
+}
+
+static const Position *board_of(const Puzzle *puzzle) {
+    return match_position(&puzzle->match);
+}
+
+static void pose(const Puzzle *puzzle) {
+    text_add(scene_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading), puzzle->step->say.data);
+}
+
+static void ask(Puzzle *puzzle) {
+    Scene *scene = scene_of(puzzle);
+    const TaskKind kind = puzzle->step->task.kind;
+    puzzle->hint_step = 0;
+    scene_offer(scene, (const Request[]){REQUEST_HINT, REQUEST_NONE});
+    if (kind == TASK_VERDICT) {
+        scene_ask(scene, ASK_CHOICE, (Phrase){""});
+        scene_add_choice(scene, REQUEST_WON, phrase("Won: I can win"));
+        scene_add_choice(scene, REQUEST_LOST, phrase("Lost"));
+    } else if (kind == TASK_SUM) {
+        scene_ask(scene, ASK_NUMBER, phrase("Your answer"));
+    } else if (match_turn(&puzzle->match) == SEAT_TWO) {
+        scene_ask_wait(scene, match_computer_move(&puzzle->match));
+    } else {
+        scene_ask_move(scene);
+    }
+}
+
+/* The task stays in view while it is worked on, but line mode need not print it again. */
+static void keep_posed(const Puzzle *puzzle) {
+    pose(puzzle);
+    scene_of(puzzle)->fresh &= ~(unsigned)FRESH_NOTE;
+}
+
+void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase heading) {
+    const Position *start = &step->task.position;
+    const bool computer_starts = step->task.kind == TASK_PLAY && !verdict_of(start).mover_wins;
+    const Terms terms = {.opponent = LEVEL_PERFECT, .first = computer_starts ? SEAT_TWO : SEAT_ONE};
+    puzzle_finish(puzzle);
+    *puzzle = (Puzzle){.owner = owner, .step = step, .heading = heading};
+    match_init(&puzzle->match, &terms, start);
+    Scene *scene = &owner->scene;
+    scene->match = &puzzle->match;
+    scene->table = step->show;
+    scene->mark.index = 0;
+    scene->fresh |= FRESH_TITLE;
+    scene_new_board(scene);
+    scene_tell(scene, (Phrase){""});
+    pose(puzzle);
+    ask(puzzle);
+}
+
+void puzzle_finish(Puzzle *puzzle) {
+    match_finish(&puzzle->match);
+    text_finish(&puzzle->effect);
+}
+
+/* Opens the closing note, with as much of the table as the player has been taught. */
+static Text *conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains) {
+    static const TableMode tables[] = {TABLE_CLOSED, TABLE_GROUPS, TABLE_FULL};
+    Scene *scene = scene_of(puzzle);
+    puzzle->helped = puzzle->helped || tone == TONE_BAD;
+    scene_ask(scene, ASK_CHOICE, (Phrase){""});
+    scene_offer(scene, (const Request[]){REQUEST_NONE});
+    scene_point(scene,
+                &(Pointing){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
+    return scene_note(scene, tone, phrase("%s", title));
+}
+
+/* A lesson has its own closing words; anything else gets the explanation. */
+static PuzzleEvent judge(Puzzle *puzzle, bool right, const Text *explanation) {
+    const Step *step = puzzle->step;
+    const bool scripted = right && step->then.length > 0;
+    const char *title = step->task.kind == TASK_PLAY ? "You win" : "Right";
+    const bool explains = !scripted || step->task.kind == TASK_SUM;
+    text_add(conclude(puzzle, right ? TONE_GOOD : TONE_BAD, right ? title : "Not quite", explains),
+             text_str(scripted ? &step->then : explanation));
+    return right ? PUZZLE_SOLVED : PUZZLE_MISSED;
+}
+
+static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
+    const bool won = verdict_of(board_of(puzzle)).mover_wins;
+    text_clear(&puzzle->effect);
+    critique_verdict(&puzzle->effect, board_of(puzzle), puzzle->step->vocabulary);
+    return judge(puzzle, says_won == won, &puzzle->effect);
+}
+
+static PuzzleEvent judge_sum(Puzzle *puzzle, uint64_t answer) {
+    text_clear(&puzzle->effect);
+    critique_sum(&puzzle->effect, board_of(puzzle), answer, puzzle->step->vocabulary);
+    return judge(puzzle, answer == board_of(puzzle)->tally.sum, &puzzle->effect);
+}
+
+static PuzzleEvent count_try(Puzzle *puzzle) {
+    const Move move = puzzle->match.history.moves[puzzle->retry_from];
+    bool repeated = false;
+    for (size_t i = 0; i < puzzle->tried_count; i++) {
+        repeated = repeated || move_equals(puzzle->tried[i], move);
+    }
+    if (!repeated) {
+        puzzle->tried[puzzle->tried_count++] = move;
+    }
+    const uint64_t left = puzzle->step->times - puzzle->tried_count;
+    if (left == 0) {
+        text_add(conclude(puzzle, TONE_GOOD, "No way out", false), puzzle->step->then.data);
+        return PUZZLE_SOLVED;
+    }
+    text_addf(conclude(puzzle, TONE_PLAIN, "It had an answer", false), "%s %s Try %s.",
+              puzzle->effect.data,
+              repeated ? "You have tried that one." : "Is there a better move?",
+              left == 1 ? "one more" : phrase("%s more", digits(left).s).s);
+    return PUZZLE_MISSED;
+}
+
+static PuzzleEvent finish_refutation(Puzzle *puzzle) {
+    const Position *board = board_of(puzzle);
+    const History *history = &puzzle->match.history;
+    const Game game = board->rules.game;
+    Text *effect = &puzzle->effect;
+    if (history->played == puzzle->retry_from + 1) {
+        text_add(effect, " It loses on the spot.");
+    } else {
+        text_addf(effect, " The computer answered by %s, which ",
+                  say_move(game, history->moves[history->played - 1], TENSE_GERUND).s);
+        wording_of(game)->add_effect(effect, board, puzzle->step->vocabulary);
+        text_add(effect, ".");
+    }
+    if (!match_is_over(&puzzle->match) && !game_rules(game)->erases) {
+        critique_play_out(effect, board);
+    }
+    return puzzle->step->task.kind == TASK_EXPLORE ? count_try(puzzle)
+                                                   : judge(puzzle, false, effect);
+}
+
+static PuzzleEvent after_move(Puzzle *puzzle) {
+    const bool over = match_is_over(&puzzle->match);
+    if (puzzle->erred && (over || match_turn(&puzzle->match) == SEAT_ONE)) {
+        return finish_refutation(puzzle);
+    }
+    if (!puzzle->erred && (over || puzzle->step->task.kind == TASK_MOVE)) {
+        return judge(puzzle, true, &puzzle->effect);
+    }
+    keep_posed(puzzle);
+    ask(puzzle);
+    return PUZZLE_BUSY;
+}
+
+static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
+    const Position *board = board_of(puzzle);
+    if (position_check(board, move) == MOVE_LEGAL) {
+        puzzle->retry_from = puzzle->match.history.played;
+        puzzle->erred = !verdict_move_wins(board, move);
+        text_clear(&puzzle->effect);
+        critique_effect(&puzzle->effect, board, move, puzzle->step->vocabulary);
+    }
+    return scene_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
+}
+
+static void retry(Puzzle *puzzle) {
+    Scene *scene = scene_of(puzzle);
+    history_seek(&puzzle->match.history, puzzle->retry_from);
+    puzzle->erred = false;
+    scene->mark.index = 0;
+    scene_new_board(scene);
+    scene_tell(scene, phrase("Another go."));
+    pose(puzzle);
+    ask(puzzle);
+}
+
+static void give_move_away(const Puzzle *puzzle) {
+    const Move move = verdict_best_move(board_of(puzzle));
+    Scene *scene = scene_of(puzzle);
+    text_addf(scene_note(scene, TONE_HINT, phrase("Hint")),
+              "Try this: %s. Can you see why it works?", say_marked(board_of(puzzle), move).s);
+    scene_point(scene, &(Pointing){.has_move = true, .move = move});
+}
+
+static void give_tip(const Puzzle *puzzle) {
+    const Step *step = puzzle->step;
+    Scene *scene = scene_of(puzzle);
+    text_add(scene_note(scene, TONE_HINT, phrase("Hint")),
+             step->tip.length > 0
+                 ? step->tip.data
+                 : "Go down each column of the table: an odd number of 1s gives 1, "
+                   "and an even number gives 0.");
+    if (step->vocabulary == VOCABULARY_BINARY) {
+        scene_point(scene, &(Pointing){.table = TABLE_BITS});
+    }
+}
+
+/* The lesson's tip comes first. Then, if a move is wanted, the game's own hint or the move. */
+static void hint(Puzzle *puzzle) {
+    const Step *step = puzzle->step;
+    const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
+    puzzle->helped = true;
+    if (!wants_move || (step->tip.length > 0 && !puzzle->tipped)) {
+        puzzle->tipped = true;
+        give_tip(puzzle);
+    } else if (step->vocabulary == VOCABULARY_BINARY) {
+        scene_hint(scene_of(puzzle), &puzzle->hint_step);
+    } else {
+        give_move_away(puzzle);
+    }
+}
+
+/* Esc puts the task back in place of a hint. */
+static PuzzleEvent close_hint(Puzzle *puzzle) {
+    Scene *scene = scene_of(puzzle);
+    if (scene->note.tone != TONE_HINT) {
+        return PUZZLE_IGNORED;
+    }
+    puzzle->hint_step = 0;
+    scene->pointing = (Pointing){0};
+    pose(puzzle);
+    return PUZZLE_BUSY;
+}
+
+PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
+    Scene *scene = scene_of(puzzle);
+    switch (action->request) {
+    case REQUEST_MOVE:
+        return try_move(puzzle, action->move);
+    case REQUEST_PROCEED:
+        return scene_play(scene, &puzzle->match, scene->mark) ? after_move(puzzle) : PUZZLE_BUSY;
+    case REQUEST_WON:
+    case REQUEST_LOST:
+        return judge_verdict(puzzle, action->request == REQUEST_WON);
+    case REQUEST_ANSWER:
+        return judge_sum(puzzle, action->number);
+    case REQUEST_HINT:
+        hint(puzzle);
+        return PUZZLE_BUSY;
+    case REQUEST_RETRY:
+        retry(puzzle);
+        return PUZZLE_BUSY;
+    case REQUEST_PLAY_ON:
+        game_open_trial(puzzle->owner->app, &puzzle->match);
+        return PUZZLE_BUSY;
+    case REQUEST_BACK:
+        return close_hint(puzzle);
+    default:
+        return PUZZLE_IGNORED;
+    }
+}
+
+void puzzle_offer_retry(const Puzzle *puzzle) {
+    scene_add_choice(scene_of(puzzle), REQUEST_RETRY, phrase("Try again"));
+}
+
+void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {
+    if (puzzle->match.history.played > 0 && !match_is_over(&puzzle->match)) {
+        scene_add_choice(scene_of(puzzle), REQUEST_PLAY_ON, phrase("%s", label));
+    }
+}

@@ -1,0 +1,201 @@
+#include "flow/scene.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "coach/sentences.h"
+
+void scene_finish(Scene *scene) {
+    scene_clear_items(scene);
+    free(scene->items);
+    text_finish(&scene->refusal);
+    text_finish(&scene->note.body);
+}
+
+void scene_set_title(Scene *scene, Phrase title) {
+    scene->title = title;
+    scene->fresh |= FRESH_TITLE;
+}
+
+void scene_offer(Scene *scene, const Request *requests) {
+    size_t count = 0;
+    for (; requests[count] != REQUEST_NONE; count++) {
+        scene->offers[count] = requests[count];
+    }
+    scene->offers[count++] = REQUEST_HELP;
+    if (scene->kind != SCENE_MENU) {
+        scene->offers[count++] = REQUEST_BACK;
+    }
+    scene->offers[count++] = REQUEST_QUIT;
+    scene->offers[count] = REQUEST_NONE;
+}
+
+bool scene_accepts(const Scene *scene, Request request) {
+    for (size_t i = 0; i < scene->choice_count; i++) {
+        if (scene->choices[i].request == request) {
+            return true;
+        }
+    }
+    for (const Request *offer = scene->offers; *offer != REQUEST_NONE; offer++) {
+        if (*offer == request) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Steering scene_steering(const Scene *scene) {
+    static const Steering boards[GAME_COUNT] = {
+        [GAME_NIM] = STEER_HEAPS,
+        [GAME_CHALKBOARD] = STEER_SLATE,
+    };
+    static const Steering others[] = {[SCENE_MENU] = STEER_LIST,
+                                      [SCENE_LIST] = STEER_LIST,
+                                      [SCENE_FORM] = STEER_FORM,
+                                      [SCENE_PAGE] = STEER_PAGE};
+    if (scene->kind != SCENE_BOARD) {
+        return others[scene->kind];
+    }
+    switch (scene->ask) {
+    case ASK_MOVE:
+    case ASK_WAIT:
+        return boards[scene->match->terms.rules.game];
+    case ASK_NUMBER:
+        return STEER_NUMBER;
+    case ASK_CHOICE:
+        return STEER_CHOICE;
+    default:
+        return STEER_NOTHING;
+    }
+}
+
+bool scene_is_typing(const Scene *scene) {
+    return scene->kind == SCENE_FORM && scene->items[scene->selected].kind == ITEM_TEXT;
+}
+
+void scene_new_board(Scene *scene) {
+    scene_close_note(scene);
+    scene->pointing = (Pointing){0};
+    scene->marked = false;
+    scene->view.typed[0] = '\0';
+    scene->view.scrolled_away = false;
+    scene->fresh |= FRESH_BOARD | FRESH_TABLE;
+}
+
+void scene_tell(Scene *scene, Phrase news) {
+    scene->news = (Phrase){""};
+    scene_tell_next(scene, news);
+}
+
+void scene_tell_next(Scene *scene, Phrase news) {
+    scene->earlier = scene->news;
+    scene->news = news;
+    scene->fresh |= FRESH_NEWS;
+}
+
+Text *scene_note(Scene *scene, Tone tone, Phrase title) {
+    scene_close_note(scene);
+    scene->note.tone = tone;
+    scene->note.title = title;
+    scene->fresh |= FRESH_NOTE;
+    return &scene->note.body;
+}
+
+void scene_close_note(Scene *scene) {
+    text_clear(&scene->note.body);
+    scene->view.note_page = 0;
+}
+
+void scene_point(Scene *scene, const Pointing *pointing) {
+    if (pointing->table > scene_table(scene) || (pointing->fatal && !scene->pointing.fatal)) {
+        scene->fresh |= FRESH_TABLE;
+    }
+    scene->pointing = *pointing;
+    if (pointing->has_move) {
+        scene->marked = true;
+        scene->mark = pointing->move;
+        scene->view.typed[0] = '\0';
+        scene->view.scrolled_away = false;
+    }
+}
+
+TableMode scene_table(const Scene *scene) {
+    return scene->pointing.table > scene->table ? scene->pointing.table : scene->table;
+}
+
+void scene_ask(Scene *scene, Ask ask, Phrase prompt) {
+    scene->ask = ask;
+    scene->prompt = prompt;
+    scene->marked = false;
+    scene->choice_count = 0;
+    scene->selected = 0;
+    scene->view.typed[0] = '\0';
+}
+
+/* The mark stays where the last move was, so that on a long board that move stays in view. */
+void scene_ask_move(Scene *scene) {
+    const Position *position = match_position(scene->match);
+    size_t index = position_seek(position, scene->mark.index, 1);
+    if (index == NO_INDEX) {
+        index = position_seek(position, position->count - 1, -1);
+    }
+    scene_ask(scene, ASK_MOVE, (Phrase){""});
+    scene->marked = true;
+    scene->mark = position_least_move(position, index);
+}
+
+void scene_ask_wait(Scene *scene, Move move) {
+    scene_ask(scene, ASK_WAIT, (Phrase){""});
+    scene->marked = true;
+    scene->mark = move;
+}
+
+void scene_add_choice(Scene *scene, Request request, Phrase label) {
+    scene->choices[scene->choice_count++] = (Choice){request, label};
+}
+
+bool scene_play(Scene *scene, Match *match, Move move) {
+    const bool by_computer = match_is_computer(match, match_turn(match));
+    const MoveFault fault = history_play(&match->history, move);
+    if (fault != MOVE_LEGAL) {
+        text_set(&scene->refusal, say_refusal(match_position(match), move, fault).s);
+        return false;
+    }
+    scene_new_board(scene);
+    scene->mark = move;
+    (by_computer ? scene_tell_next : scene_tell)(scene,
+                                                 say_played(match, match->history.played - 1));
+    return true;
+}
+
+/* Stays on the last step, so that one press too many does no harm. */
+void scene_hint(Scene *scene, int *step) {
+    *step = min_int(*step + 1, HINT_STEPS);
+    Pointing pointing;
+    hint_give(scene_note(scene, TONE_HINT, phrase("Hint %d of %d", *step, HINT_STEPS)),
+              scene->match, *step, &pointing);
+    scene_point(scene, &pointing);
+}
+
+void scene_clear_items(Scene *scene) {
+    for (size_t i = 0; i < scene->item_count; i++) {
+        Item *item = &scene->items[i];
+        text_finish(&item->label);
+        text_finish(&item->value);
+        text_finish(&item->about);
+        text_finish(&item->problem);
+    }
+    scene->item_count = 0;
+    scene->fresh |= FRESH_ITEMS;
+}
+
+Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char *value) {
+    scene->items =
+        memory_reserve(scene->items, &scene->item_capacity, scene->item_count + 1, sizeof(Item));
+    Item *item = &scene->items[scene->item_count++];
+    *item = (Item){.kind = kind};
+    text_add(&item->label, label);
+    text_add(&item->value, value);
+    scene->fresh |= FRESH_ITEMS;
+    return item;
+}
