@@ -37,4 +37,15 @@ if not curses.found()
   endif
 endif
 
+subdir('assets')
 subdir('src')
+
+nimsum = executable(
+  'nimsum',
+  'src/main.c',
+  front_sources,
+  dependencies: [core, curses],
+  install: true,
+)
+
+subdir('tests')

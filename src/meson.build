@@ -1,3 +1,4 @@
+# The layers, lowest first. Everything below ui/ builds without curses.
 core_sources = files(
   'base/fields.c',
   'base/lexical.c',
@@ -65,4 +66,44 @@ core_sources = files(
   'flow/setup.c',
 )
 
-static_library('core', core_sources)
+front_sources = files(
+  'ui/bits.c',
+  'ui/board.c',
+  'ui/draw.c',
+  'ui/form.c',
+  'ui/frame.c',
+  'ui/header.c',
+  'ui/heaps.c',
+  'ui/input.c',
+  'ui/key_bar.c',
+  'ui/list.c',
+  'ui/menu.c',
+  'ui/page.c',
+  'ui/paint.c',
+  'ui/pixels.c',
+  'ui/score.c',
+  'ui/screen.c',
+  'ui/signals.c',
+  'ui/slate.c',
+  'ui/steer.c',
+  'ui/steer_mark.c',
+  'ui/steer_text.c',
+  'ui/stones.c',
+  'ui/strip.c',
+  'ui/terminal.c',
+  'ui/theme.c',
+  'cli/input.c',
+  'cli/interactive.c',
+  'cli/judge.c',
+  'cli/line.c',
+  'cli/line_command.c',
+  'cli/line_print.c',
+  'cli/options.c',
+  'cli/output.c',
+  'cli/solve.c',
+)
+
+core = declare_dependency(
+  link_with: static_library('core', core_sources, embedded_assets),
+  include_directories: '.',
+)

@@ -1,0 +1,138 @@
+/* Opens the activity that the command asks for, and hands it to a front end. */
+#include <stdlib.h>
+
+#include "base/assets.h"
+#include "cli/commands.h"
+#include "cli/line.h"
+#include "coach/lesson.h"
+#include "flow/activities.h"
+#include "ui/screen.h"
+
+static Status open_game(App *app, const Options *options, Text *error) {
+    NumberList board = {0};
+    Text joined = {0};
+    options_add_operands(&joined, options);
+    const bool valid =
+        options->operand_count == 0 || (plan_parse_board(&board, text_str(&joined), error) &&
+                                        plan_check_board(&board, options->terms.rules.game, error));
+    if (valid) {
+        game_open(app, &(Plan){.terms = options->terms}, &board);
+    }
+    text_finish(&joined);
+    list_finish(&board);
+    return valid ? STATUS_DONE : STATUS_USAGE;
+}
+
+/* Passes over records that cannot be opened, and tells of the newest of them. */
+static Status load_latest(App *app, bool unfinished, Match *match, Slot *slot, Text *error) {
+    Library library;
+    library_open(&library);
+    bool found = false;
+    size_t failures = 0;
+    for (size_t i = 0; !found && i < library.count; i++) {
+        if (library_load(&library, i, match, slot, error) != FILE_OK) {
+            if (failures++ == 0) {
+                app_notify(app, error->data);
+            }
+        } else if (unfinished && match_is_over(match)) {
+            match_finish(match);
+            slot_finish(slot);
+        } else {
+            found = true;
+        }
+    }
+    library_finish(&library);
+    if (found) {
+        return STATUS_DONE;
+    }
+    text_fail(error, "there is no %s; start one with 'nimsum nim'",
+              unfinished ? "unfinished game to resume" : "game to review");
+    return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
+}
+
+static Status load_file(const char *path, Match *match, Slot *slot, Text *error) {
+    const FileStatus status = library_load_file(path, match, slot, error);
+    return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
+}
+
+static Status open_record(App *app, const Options *options, Text *error) {
+    const bool resumes = options->verb == VERB_RESUME;
+    Match match;
+    Slot slot = {0};
+    const Status status = options->operand_count > 0
+                              ? load_file(options->operands[0], &match, &slot, error)
+                              : load_latest(app, resumes, &match, &slot, error);
+    if (status == STATUS_DONE && resumes) {
+        game_resume(app, &match, &slot);
+    } else if (status == STATUS_DONE) {
+        review_open(app, &match);
+        match_finish(&match);
+        slot_finish(&slot);
+    }
+    return status;
+}
+
+static Status open_lesson(App *app, const Options *options, Text *error) {
+    if (options->operand_count == 0) {
+        course_open(app);
+        return STATUS_DONE;
+    }
+    const size_t index = lesson_find(options->operands[0]);
+    if (index != NO_INDEX) {
+        lesson_open(app, index);
+        return STATUS_DONE;
+    }
+    text_fail(error, "there is no lesson %s; use a number from 1 to %zu, or ",
+              quoted(options->operands[0]).s, asset_lesson_count);
+    for (size_t i = 0; i < asset_lesson_count; i++) {
+        text_addf(error, "%s%s", list_separator(i, asset_lesson_count, " or "), lesson_id(i));
+    }
+    return STATUS_USAGE;
+}
+
+static Status open_first(App *app, const Options *options, Text *error) {
+    switch (options->verb) {
+    case VERB_RESUME:
+    case VERB_REVIEW:
+        return open_record(app, options, error);
+    case VERB_LEARN:
+        return open_lesson(app, options, error);
+    case VERB_PRACTICE:
+        practice_open(app);
+        return STATUS_DONE;
+    case VERB_MENU:
+        menu_open(app);
+        return STATUS_DONE;
+    default:
+        return open_game(app, options, error);
+    }
+}
+
+static Look choose_look(const Options *options) {
+    const char *no_color = getenv("NO_COLOR");
+    return (Look){
+        .ascii = options_has(options, OPTION_ASCII),
+        .color = !options_has(options, OPTION_NO_COLOR) && (no_color == NULL || *no_color == '\0'),
+        .animation = !options_has(options, OPTION_NO_ANIMATION),
+    };
+}
+
+Status run_interactive(const Options *options) {
+    const bool seeded = options_has(options, OPTION_SEED);
+    App app;
+    app_init(&app, seeded ? options->terms.seed : random_fresh_seed() % SEED_RANGE);
+    Text error = {0};
+    Status status = open_first(&app, options, &error);
+    ScreenEnd end = {0};
+    if (status != STATUS_DONE) {
+        line_report_notice(&app);
+        output_error(status, error.data);
+    } else if (options_has(options, OPTION_PLAIN) ||
+               !screen_run(&app, choose_look(options), &end)) {
+        status = line_run(&app);
+    }
+    text_finish(&error);
+    app_finish(&app);
+    screen_exit_by_signal(&end);
+    return end.hung_up ? STATUS_SYSTEM : status;
+}

@@ -1,0 +1,154 @@
+/* `nimsum judge`: one answer for each case of contest input, in constant memory. */
+#include "ai/verdict.h"
+#include "cli/commands.h"
+#include "cli/input.h"
+
+enum { BATCH = 1024 };
+
+typedef struct {
+    Reader *reader;
+    Rules rules;
+    bool has_cases;
+    const char *answers[2];
+    uint64_t values[BATCH];
+    size_t count;
+    Token token;
+} Judge;
+
+static Token advance(Judge *judge, uint64_t most) {
+    judge->token =
+        reader_next(judge->reader, judge->values, (size_t)min_u64(most, BATCH), &judge->count);
+    return judge->token;
+}
+
+static void answer(const Judge *judge, const Tally *tally) {
+    output_write(judge->answers[verdict_of_tally(tally, &judge->rules).mover_wins ? 0 : 1]);
+    output_write("\n");
+}
+
+static Phrase say_token(const Judge *judge) {
+    return judge->token == TOKEN_NUMBERS ? phrase("'%s'", digits(judge->values[0]).s)
+                                         : phrase("'['");
+}
+
+static const char *remedy(const Judge *judge) {
+    return judge->has_cases ? "check the counts, or leave out --cases if there is one case"
+                            : "use 'nimsum solve' for a list with no count, or --cases if the "
+                              "number of cases comes first";
+}
+
+/* Stops at `most` numbers, or at the first token that is none. */
+static void add_numbers(Judge *judge, Tally *tally, uint64_t most) {
+    while (tally->count < most && advance(judge, most - tally->count) == TOKEN_NUMBERS) {
+        tally_add(tally, &judge->rules, judge->values, judge->count);
+    }
+}
+
+static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
+    if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
+        return judge->token == TOKEN_END;
+    }
+    return text_fail(&judge->reader->error, "%s is more than the %s that the count promised; %s",
+                     say_token(judge).s, counted(promised, noun).s, remedy(judge));
+}
+
+static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const char *noun,
+                       uint64_t found) {
+    judge->reader->line = line;
+    return text_fail(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
+                     digits(promised).s, counted(promised, noun).s,
+                     found == 0
+                         ? "none follow"
+                         : phrase("only %s follow%s", digits(found).s, found == 1 ? "s" : "").s,
+                     remedy(judge));
+}
+
+/* The present token is the case's count or its opening bracket. */
+static bool read_case(Judge *judge, Tally *tally) {
+    const bool bracketed = judge->token == TOKEN_OPEN;
+    const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
+    const uint64_t line = judge->reader->line;
+    add_numbers(judge, tally, promised);
+    if (judge->token == TOKEN_ERROR || bracketed || tally->count == promised) {
+        return judge->token != TOKEN_ERROR;
+    }
+    if (judge->token == TOKEN_OPEN) {
+        return text_fail(&judge->reader->error, "'[' follows a count; give either counted numbers "
+                                                "or bracketed lists");
+    }
+    return fall_short(judge, line, promised, "number", tally->count);
+}
+
+static bool judge_lists(Judge *judge) {
+    while (judge->token == TOKEN_OPEN && !output_failed()) {
+        Tally tally = {0};
+        if (!read_case(judge, &tally)) {
+            return false;
+        }
+        answer(judge, &tally);
+        advance(judge, 1);
+    }
+    return judge->token == TOKEN_NUMBERS
+               ? text_fail(&judge->reader->error,
+                           "%s stands outside the brackets; put it in a list", say_token(judge).s)
+               : judge->token != TOKEN_ERROR;
+}
+
+/* A count that is wrong spoils its case, so the last answer waits for the end of the input. */
+static bool judge_last_case(Judge *judge) {
+    Tally tally = {0};
+    if (!read_case(judge, &tally) || !expect_end(judge, tally.count, "number")) {
+        return false;
+    }
+    answer(judge, &tally);
+    return true;
+}
+
+static bool judge_cases(Judge *judge) {
+    const uint64_t cases = judge->values[0];
+    const uint64_t line = judge->reader->line;
+    for (uint64_t done = 0; done < cases && !output_failed(); done++) {
+        if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
+            return judge->token == TOKEN_END && fall_short(judge, line, cases, "case", done);
+        }
+        if (done + 1 == cases) {
+            return judge_last_case(judge);
+        }
+        Tally tally = {0};
+        if (!read_case(judge, &tally)) {
+            return false;
+        }
+        answer(judge, &tally);
+    }
+    return output_failed() || expect_end(judge, cases, "case");
+}
+
+static bool judge_all(Judge *judge) {
+    if (advance(judge, 1) != TOKEN_NUMBERS) {
+        return judge_lists(judge);
+    }
+    return judge->has_cases ? judge_cases(judge) : judge_last_case(judge);
+}
+
+Status run_judge(const Options *options) {
+    static const char *const usual[GAME_COUNT][2] = {
+        [GAME_NIM] = {"A", "B"},
+        [GAME_CHALKBOARD] = {"true", "false"},
+    };
+    Input input;
+    Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
+    Judge judge = {
+        .reader = &input.reader,
+        .rules = options->terms.rules,
+        .has_cases = options_has(options, OPTION_CASES),
+    };
+    for (size_t i = 0; i < COUNT_OF(judge.answers); i++) {
+        judge.answers[i] = options_has(options, OPTION_ANSWERS) ? options->answers[i].data
+                                                                : usual[judge.rules.game][i];
+    }
+    if (status == STATUS_DONE && !judge_all(&judge)) {
+        status = input_fail(&input);
+    }
+    input_close(&input);
+    return status;
+}

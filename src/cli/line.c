@@ -1,0 +1,114 @@
+/* Line mode's loop. */
+#include "cli/line.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINE_MAX_BYTES = 16384 }; /* holds the largest board, typed into the set-up form */
+
+typedef enum { LINE_READ, LINE_REFUSED, LINE_NONE } LineResult;
+
+/* Runs of spaces are squeezed as they arrive, and a line past the limit is read and dropped. */
+static LineResult read_line(Text *line, Text *refusal) {
+    Text raw = {0};
+    int c = 0;
+    for (int last = ' '; (c = getchar()) != EOF && c != '\n'; last = c) {
+        c = c == '\t' || c == '\r' ? ' ' : c;
+        if (raw.length <= LINE_MAX_BYTES && (c != ' ' || last != ' ')) {
+            text_add_bytes(&raw, c == '\0' ? "\x7F" : &(char){(char)c}, 1);
+        }
+    }
+    LineResult result = c == EOF && raw.length == 0 ? LINE_NONE : LINE_READ;
+    text_clear(line);
+    text_add_squeezed(line, text_str(&raw));
+    if (raw.length > LINE_MAX_BYTES) {
+        text_fail(refusal, "That line is too long; the limit is %d bytes.", LINE_MAX_BYTES);
+        result = LINE_REFUSED;
+    } else if (!text_check_printable(text_str(line), refusal)) {
+        text_add(refusal, ".");
+        result = LINE_REFUSED;
+    }
+    text_finish(&raw);
+    return result;
+}
+
+void line_report_notice(App *app) {
+    if (app->notice.length > 0) {
+        output_error(STATUS_DONE, app->notice.data);
+        text_clear(&app->notice);
+    }
+}
+
+static void print_with(void (*add)(Text *, Scene *), Scene *scene) {
+    Text out = {0};
+    add(&out, scene);
+    output_print(text_str(&out));
+    text_finish(&out);
+}
+
+/* A game or review that was the whole command ends the program when nothing is left to do, so
+ * that "Winner: NAME" is the last line. A review piped into a pager must not wait either. */
+static bool is_finished(const App *app) {
+    const Scene *scene = app_scene(app);
+    if (app->has_menu || app->top->below != NULL) {
+        return false;
+    }
+    if (scene->review != NULL) {
+        return review_next_mistake(scene->review, 0) == NO_INDEX ||
+               (isatty(STDIN_FILENO) && !isatty(STDOUT_FILENO));
+    }
+    return scene->shows_result;
+}
+
+/* Prints, and takes every step that needs no answer. Returns the scene that does, or NULL. */
+static Scene *advance(App *app) {
+    for (Scene *scene = app_scene(app); scene != NULL && !output_failed(); scene = app_scene(app)) {
+        if (scene->working) {
+            app_act(app, &(Action){.request = REQUEST_WORK});
+            continue;
+        }
+        print_with(line_add_scene, scene);
+        line_report_notice(app);
+        if (scene->ask == ASK_WAIT) {
+            app_act(app, &(Action){.request = REQUEST_PROCEED});
+        } else if (scene->kind == SCENE_PAGE) {
+            app_act(app, &(Action){.request = REQUEST_BACK});
+        } else {
+            return is_finished(app) ? NULL : scene;
+        }
+    }
+    return NULL;
+}
+
+static bool converse(App *app, Scene *scene, Text *line) {
+    const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (at_keyboard || scene->review == NULL) {
+        print_with(line_add_prompt, scene);
+    }
+    output_write(at_keyboard ? "> " : "");
+    const LineResult result = output_flush() ? read_line(line, &scene->refusal) : LINE_NONE;
+    if (result == LINE_READ) {
+        line_obey(app, text_str(line));
+    } else if (result == LINE_NONE && at_keyboard) {
+        output_write("\n");
+    }
+    return result != LINE_NONE;
+}
+
+Status line_run(App *app) {
+    app->plain = true;
+    Text line = {0};
+    for (Scene *scene = advance(app); scene != NULL && converse(app, scene, &line);) {
+        scene = advance(app);
+    }
+    const int code = errno;
+    text_finish(&line);
+    line_report_notice(app);
+    /* A closed input is no worse than an empty one. */
+    if (ferror(stdin) && code != EBADF) {
+        return output_error(STATUS_SYSTEM, phrase("cannot read the input: %s", strerror(code)).s);
+    }
+    return STATUS_DONE;
+}

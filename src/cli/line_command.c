@@ -1,0 +1,149 @@
+/* Typed lines as actions. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/number.h"
+#include "cli/line.h"
+#include "play/notation.h"
+
+/* A line as its first word and the rest. */
+typedef struct {
+    const char *whole;
+    Phrase word;
+    const char *rest;
+} Line;
+
+static void act(App *app, Request request) {
+    app_act(app, &(Action){.request = request});
+}
+
+/* A command is its word, or its key alone. */
+static Request find_request(const Scene *scene, const char *word, bool *known) {
+    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
+        const bool named = strcasecmp(word, command_of(request)->word) == 0;
+        const bool keyed = word[0] != '\0' && word[1] == '\0' && command_has_key(request, word[0]);
+        *known = *known || named;
+        if ((named || keyed) && scene_accepts(scene, request)) {
+            return request;
+        }
+    }
+    return REQUEST_NONE;
+}
+
+static bool read_index(Scene *scene, const char *text, size_t count, size_t *index) {
+    uint64_t number = 0;
+    if (number_parse(text, strlen(text), count, &number) != NUMBER_OK || number == 0) {
+        return count == 0 ? text_fail(&scene->refusal, "There is nothing to choose here.")
+                          : text_fail(&scene->refusal, "%s is not one of 1 to %zu.", quoted(text).s,
+                                      count);
+    }
+    *index = (size_t)number - 1;
+    return true;
+}
+
+/* Goes round the options until one begins with the text. */
+static void cycle_to(App *app, Scene *scene, const char *text) {
+    enum { MOST_OPTIONS = 16 };
+    const Phrase first = phrase("%s", text_str(&scene->items[scene->selected].value));
+    for (int turns = 0; turns < MOST_OPTIONS; turns++) {
+        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = 1});
+        const char *value = text_str(&scene->items[scene->selected].value);
+        if (strncasecmp(value, text, strlen(text)) == 0) {
+            return;
+        }
+        if (strcmp(value, first.s) == 0) {
+            break;
+        }
+    }
+    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text).s);
+}
+
+static void choose_item(App *app, Scene *scene, const Line *line) {
+    if (scene->kind == SCENE_FORM && strcasecmp(line->whole, "start") == 0) {
+        act(app, REQUEST_PICK);
+        return;
+    }
+    const char *number = scene->kind == SCENE_FORM ? line->word.s : line->whole;
+    if (!read_index(scene, number, scene->item_count, &scene->selected)) {
+        return;
+    }
+    const ItemKind kind = scene->items[scene->selected].kind;
+    if (kind == ITEM_TEXT) {
+        app_act(app, &(Action){.request = REQUEST_EDIT, .text = line->rest});
+    } else if (kind == ITEM_CYCLE) {
+        cycle_to(app, scene, line->rest);
+    } else {
+        act(app, REQUEST_PICK);
+    }
+}
+
+static void retry_move(App *app, Scene *scene, const char *number) {
+    size_t played = 0;
+    if (!read_index(scene, number, scene->review->moves, &played)) {
+        return;
+    }
+    if (!review_is_mistake(scene->review, played)) {
+        text_fail(&scene->refusal, "Move %zu was not a mistake.", played + 1);
+        return;
+    }
+    app_act(app, &(Action){.request = REQUEST_GO_TO, .number = played});
+    scene->fresh = 0;
+    act(app, REQUEST_RETRY);
+}
+
+static void answer(App *app, Scene *scene, const Line *line) {
+    Action action = {.request = scene->ask == ASK_MOVE ? REQUEST_MOVE : REQUEST_ANSWER};
+    if (scene->ask == ASK_MOVE
+            ? notation_parse_move(match_position(scene->match), line->whole, &action.move,
+                                  &scene->refusal)
+            : number_read(line->whole, UINT64_MAX, &action.number, &scene->refusal)) {
+        app_act(app, &action);
+    } else {
+        text_add(&scene->refusal, ".");
+    }
+}
+
+/* An empty line says "go on" where that is all there is to say, and never answers a question. */
+static void obey_empty(App *app, const Scene *scene) {
+    const Request first = scene->choice_count > 0 ? scene->choices[0].request : REQUEST_NONE;
+    if (first == REQUEST_CONTINUE || first == REQUEST_RETRY) {
+        act(app, first);
+    }
+}
+
+static void obey_other(App *app, Scene *scene, const Line *line) {
+    if (scene->review != NULL && strcasecmp(line->word.s, command_of(REQUEST_RETRY)->word) == 0) {
+        retry_move(app, scene, line->rest);
+    } else if (scene->kind == SCENE_LIST && scene_accepts(scene, REQUEST_REVIEW) &&
+               strcasecmp(line->word.s, command_of(REQUEST_REVIEW)->word) == 0) {
+        if (read_index(scene, line->rest, scene->item_count, &scene->selected)) {
+            act(app, REQUEST_REVIEW);
+        }
+    } else if (scene->kind != SCENE_BOARD) {
+        choose_item(app, scene, line);
+    } else if (scene->ask == ASK_MOVE || scene->ask == ASK_NUMBER) {
+        answer(app, scene, line);
+    } else {
+        text_fail(&scene->refusal, "%s is not one of the choices.", quoted(line->whole).s);
+    }
+}
+
+void line_obey(App *app, const char *text) {
+    Scene *scene = app_scene(app);
+    const size_t size = strcspn(text, " ,");
+    const Line line = {text, phrase("%.*s", (int)size, text),
+                       text + size + strspn(text + size, " ,")};
+    bool known = false;
+    const Request request =
+        *line.rest == '\0' ? find_request(scene, line.word.s, &known) : REQUEST_NONE;
+    if (*text == '\0') {
+        obey_empty(app, scene);
+    } else if (request != REQUEST_NONE) {
+        act(app, request);
+    } else if (known && scene->kind == SCENE_BOARD) {
+        text_fail(&scene->refusal, "%s is not on offer here; type help for what is.",
+                  quoted(line.word.s).s);
+    } else {
+        obey_other(app, scene, &line);
+    }
+}

@@ -1,0 +1,58 @@
+/* The command line. */
+#pragma once
+
+#include "play/terms.h"
+
+typedef enum {
+    VERB_NIM,
+    VERB_CHALKBOARD,
+    VERB_RESUME,
+    VERB_REVIEW,
+    VERB_LEARN,
+    VERB_PRACTICE,
+    VERB_SOLVE,
+    VERB_JUDGE,
+    VERB_MENU, /* no command was given */
+} Verb;
+
+typedef enum {
+    OPTION_MISERE,
+    OPTION_MAX_TAKE,
+    OPTION_OPPONENT,
+    OPTION_SECOND,
+    OPTION_NAMES,
+    OPTION_SEED,
+    OPTION_PLAIN,
+    OPTION_ASCII,
+    OPTION_NO_COLOR,
+    OPTION_NO_ANIMATION,
+    OPTION_JSON,
+    OPTION_FILE,
+    OPTION_CASES,
+    OPTION_ANSWERS,
+    OPTION_HELP,
+    OPTION_VERSION,
+} Option;
+enum { OPTION_COUNT = OPTION_VERSION + 1 };
+
+typedef struct {
+    Verb verb;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
+    const char **operands;            /* what follows the command and its game */
+    size_t operand_count;
+    Terms terms;
+    Text answers[2]; /* when the first player wins, and when not */
+} Options;
+
+/* The options must be finished whether or not this succeeds. */
+bool options_parse(Options *options, int argc, char *const *argv, Text *error);
+void options_finish(Options *options);
+
+static inline bool options_has(const Options *options, Option option) {
+    return options->values[option] != NULL;
+}
+
+/* The operands as one list, for the reader. */
+void options_add_operands(Text *out, const Options *options);
+
+void options_add_usage(Text *out);

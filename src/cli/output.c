@@ -1,0 +1,50 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static int first_error;
+static bool ascii_only;
+
+void output_write(const char *string) {
+    if (first_error == 0 && fputs(string, stdout) == EOF) {
+        first_error = errno;
+    }
+}
+
+void output_use_ascii(bool ascii) {
+    ascii_only = ascii;
+}
+
+void output_print(const char *sentences) {
+    Text spelled = {0};
+    (ascii_only ? text_add_unadorned : text_add)(&spelled, sentences);
+    output_write(text_str(&spelled));
+    text_finish(&spelled);
+}
+
+bool output_flush(void) {
+    if (first_error == 0 && fflush(stdout) == EOF) {
+        first_error = errno;
+    }
+    return first_error == 0;
+}
+
+bool output_failed(void) {
+    return first_error != 0;
+}
+
+Status output_close(Status status) {
+    if (output_flush()) {
+        return status;
+    }
+    return output_error(STATUS_SYSTEM,
+                        phrase("cannot write the output: %s", strerror(first_error)).s);
+}
+
+Status output_error(Status status, const char *message) {
+    (void)output_flush(); /* so that the two streams keep their order on one terminal */
+    (void)fprintf(stderr, "nimsum: %s\n", message);
+    return status;
+}

@@ -1,0 +1,44 @@
+#include <langinfo.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+
+#include "cli/commands.h"
+
+static Status run(const Options *options) {
+    if (options_has(options, OPTION_HELP)) {
+        Text usage = {0};
+        options_add_usage(&usage);
+        output_write(usage.data);
+        text_finish(&usage);
+        return STATUS_DONE;
+    }
+    if (options_has(options, OPTION_VERSION)) {
+        output_write("nimsum " NIMSUM_VERSION "\n");
+        return STATUS_DONE;
+    }
+    if (options->verb == VERB_SOLVE || options->verb == VERB_JUDGE) {
+        return (options->verb == VERB_SOLVE ? run_solve : run_judge)(options);
+    }
+    return run_interactive(options);
+}
+
+int main(int argc, char **argv) {
+    /* A locale that is not installed leaves "C" in force, and with it ASCII. */
+    (void)setlocale(LC_CTYPE, "");
+    /* A limit on file size should fail a write, not end the game. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    Options options;
+    Text error = {0};
+    Status status = STATUS_USAGE;
+    if (options_parse(&options, argc, argv, &error)) {
+        output_use_ascii(options_has(&options, OPTION_ASCII) ||
+                         strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
+        status = run(&options);
+    } else {
+        output_error(status, error.data);
+    }
+    options_finish(&options);
+    text_finish(&error);
+    return (int)output_close(status);
+}

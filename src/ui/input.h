@@ -1,0 +1,41 @@
+/* Bytes from the terminal as events. */
+#pragma once
+
+#include "play/commands.h"
+
+enum { PRESS_CLEAR_LINE = 0x15 }; /* Ctrl-U */
+
+typedef enum {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_CLICK,
+    EVENT_WHEEL,
+    EVENT_PASTE,
+    EVENT_REDRAW,
+    EVENT_TIMEOUT,
+    EVENT_SIGNAL,
+    EVENT_HANG_UP,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int key;
+    int x;
+    int y;
+    int step;          /* of the wheel: -1 is up */
+    const char *text;  /* pasted; valid until the next event */
+    bool in_gibberish; /* the key came at once with others that mean nothing: it was pasted */
+} Event;
+
+/* Starts as {0}. */
+typedef struct {
+    Text paste;
+    int strays; /* meaningless letters since the input last ran dry */
+} Input;
+
+/* Teaches curses the sequences that terminals send but their descriptions leave out. */
+void input_define_keys(void);
+
+/* Never EVENT_NONE. A negative timeout is for ever. */
+Event input_next(Input *input, int timeout_ms);
+void input_finish(Input *input);

@@ -1,0 +1,125 @@
+/* The loop: draw the scene, sleep until something happens, act on it. */
+#include "ui/screen.h"
+
+#include <time.h>
+
+#include "ui/draw.h"
+#include "ui/input.h"
+#include "ui/signals.h"
+#include "ui/steer.h"
+#include "ui/terminal.h"
+#include "ui/theme.h"
+
+enum { PAUSE_MS = 700, FOREVER = -1 };
+
+typedef struct {
+    App *app;
+    Frame frame;
+    Input input;
+    int64_t pause_ends; /* 0 while the computer is not showing a move */
+} Loop;
+
+static int64_t now_ms(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void end_pause(Loop *loop) {
+    loop->pause_ends = 0;
+    app_act(loop->app, &(Action){.request = REQUEST_PROCEED});
+}
+
+static int patience(Loop *loop, const Scene *scene) {
+    if (scene->ask != ASK_WAIT) {
+        return scene->working ? 0 : FOREVER;
+    }
+    if (loop->pause_ends == 0) {
+        loop->pause_ends = now_ms() + PAUSE_MS;
+    }
+    return clamp_int((int)(loop->pause_ends - now_ms()), 0, PAUSE_MS);
+}
+
+/* A key or click ends the computer's pause and then does its work, unless that would dismiss a
+ * result that has not been seen yet. */
+static void interrupt_pause(Loop *loop, const Event *event) {
+    const Hit *hit =
+        event->kind == EVENT_CLICK ? frame_find(&loop->frame, event->x, event->y) : NULL;
+    const Event meant =
+        hit != NULL && hit->kind == HIT_KEY ? (Event){.kind = EVENT_KEY, .key = hit->key} : *event;
+    end_pause(loop);
+    const bool confirms = meant.kind == EVENT_KEY && command_steering(meant.key) == REQUEST_CONFIRM;
+    if (app_scene(loop->app)->ask == ASK_CHOICE && (confirms || meant.kind == EVENT_CLICK)) {
+        return;
+    }
+    draw_frame(&loop->frame, loop->app);
+    steer_event(loop->app, &loop->frame, &meant);
+}
+
+static void handle_input(Loop *loop, const Event *event) {
+    if (loop->frame.too_small) {
+        if (event->kind == EVENT_KEY && command_has_key(REQUEST_QUIT, event->key)) {
+            app_act(loop->app, &(Action){.request = REQUEST_QUIT});
+        }
+        return;
+    }
+    text_clear(&loop->app->notice);
+    if (app_scene(loop->app)->ask == ASK_WAIT) {
+        interrupt_pause(loop, event);
+    } else {
+        steer_event(loop->app, &loop->frame, event);
+    }
+}
+
+static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
+    switch (event->kind) {
+    case EVENT_TIMEOUT:
+        if (app_scene(loop->app)->ask == ASK_WAIT) {
+            end_pause(loop);
+        } else {
+            app_act(loop->app, &(Action){.request = REQUEST_WORK});
+        }
+        break;
+    case EVENT_SIGNAL:
+        end->signal = terminal_handle_signals();
+        break;
+    case EVENT_HANG_UP:
+        end->signal = signals_take().fatal;
+        end->hung_up = true;
+        break;
+    case EVENT_REDRAW:
+        terminal_repaint();
+        break;
+    default:
+        handle_input(loop, event);
+    }
+}
+
+bool screen_run(App *app, Look look, ScreenEnd *end) {
+    if (app_scene(app) == NULL || !terminal_open()) {
+        return false;
+    }
+    theme_init(look.color, look.ascii || !terminal_has_unicode());
+    app->has_menu = true;
+    Loop loop = {.app = app};
+    for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
+        if (scene->ask == ASK_WAIT && !look.animation) {
+            end_pause(&loop);
+            continue;
+        }
+        draw_frame(&loop.frame, app);
+        terminal_show(loop.frame.caret_x, loop.frame.caret_y);
+        const Event event = input_next(&loop.input, patience(&loop, scene));
+        handle_event(&loop, &event, end);
+    }
+    terminal_close();
+    frame_finish(&loop.frame);
+    input_finish(&loop.input);
+    return true;
+}
+
+void screen_exit_by_signal(const ScreenEnd *end) {
+    if (end->signal != 0) {
+        signals_raise_default(end->signal);
+    }
+}

@@ -1,0 +1,21 @@
+/* The ncurses front end. */
+#pragma once
+
+#include "flow/app.h"
+
+typedef struct {
+    bool ascii;
+    bool color;
+    bool animation;
+} Look;
+
+typedef struct {
+    int signal; /* that ended the program, or 0 */
+    bool hung_up;
+} ScreenEnd;
+
+/* Returns false, having written nothing, if the terminal cannot show a screen. */
+bool screen_run(App *app, Look look, ScreenEnd *end);
+
+/* Dies of the signal, if there was one, so that the shell reports the conventional status. */
+void screen_exit_by_signal(const ScreenEnd *end);

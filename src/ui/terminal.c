@@ -1,0 +1,154 @@
+#include "ui/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "ui/input.h"
+#include "ui/signals.h"
+
+/* Long enough for an arrow key that a slow link splits, and too short to notice. */
+enum { ESCAPE_DELAY_MS = 50 };
+
+/* Mouse clicks, SGR coordinates and bracketed paste. See input.c for why ncurses is not asked. */
+static const char reports_on[] = "\033[?1000h\033[?1006h\033[?2004h";
+static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1000l";
+
+static SCREEN *curses_screen;
+
+static bool has_capability(const char *name) {
+    const char *value = tigetstr(name);
+    return value != NULL && (intptr_t)value != -1;
+}
+
+/* Asked before newterm, which accepts a dumb terminal and writes to it. */
+static bool can_address_cursor(void) {
+    int problem = 0;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
+        setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
+        return false;
+    }
+    const bool addressable = has_capability("cup");
+    del_curterm(cur_term);
+    return addressable;
+}
+
+/* A failure here means that the terminal has gone, which the input loop finds out. */
+static void send_reports(const char *sequence) {
+    if (has_capability("kmous") && fputs(sequence, stdout) != EOF) {
+        (void)fflush(stdout);
+    }
+    clearerr(stdout);
+}
+
+/* Ctrl-S would freeze the picture, with nothing to tell a newcomer why. */
+static void disable_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        if (tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0) {
+            def_prog_mode();
+        }
+    }
+}
+
+bool terminal_open(void) {
+    if (!can_address_cursor()) {
+        return false;
+    }
+    /* Exported sizes would stay in force across resizes. */
+    (void)unsetenv("LINES");
+    (void)unsetenv("COLUMNS");
+    signals_catch();
+    curses_screen = newterm(NULL, stdout, stdin);
+    if (curses_screen == NULL) {
+        return false;
+    }
+    memory_on_failure(terminal_close);
+    cbreak();
+    noecho();
+    nonl();
+    disable_flow_control();
+    typeahead(-1);
+    keypad(stdscr, TRUE);
+    if (getenv("ESCDELAY") == NULL) {
+        set_escdelay(ESCAPE_DELAY_MS);
+    }
+    input_define_keys();
+    send_reports(reports_on);
+    return true;
+}
+
+/* Without a second screen to switch away from, the picture is cleared for the shell. */
+static void leave(void) {
+    if (!has_capability("rmcup")) {
+        erase();
+        refresh();
+    }
+    send_reports(reports_off);
+    endwin();
+}
+
+void terminal_close(void) {
+    memory_on_failure(NULL);
+    leave();
+    delscreen(curses_screen);
+}
+
+/* The Linux console's font lacks some of the shapes, and a VT has none of them. */
+bool terminal_has_unicode(void) {
+    const char *name = termname();
+    const bool is_vt = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_vt && strncmp(name, "linux", 5) != 0;
+}
+
+void terminal_show(int caret_x, int caret_y) {
+    const bool hidden = caret_x < 0;
+    const bool cannot_hide = curs_set(hidden ? 0 : 1) == ERR;
+    leaveok(stdscr, hidden && !cannot_hide);
+    move(hidden ? LINES - 1 : caret_y, hidden ? 0 : caret_x);
+    refresh();
+}
+
+void terminal_repaint(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resize_term(size.ws_row, size.ws_col);
+    }
+    clearok(curscr, TRUE);
+}
+
+/* After a stop that could not be caught, the shell has reset the modes behind curses' back;
+ * leaving first makes it set them all again. */
+static void come_back(void) {
+    if (!isendwin()) {
+        endwin();
+    }
+    reset_prog_mode();
+    terminal_repaint();
+    keypad(stdscr, TRUE);
+    send_reports(reports_on);
+}
+
+int terminal_handle_signals(void) {
+    Signals signals = signals_take();
+    if (signals.suspend && signals.fatal == 0) {
+        leave();
+        signals_raise_default(SIGTSTP);
+        signals = signals_take();
+        signals.continued = true;
+    }
+    if (signals.fatal == 0 && signals.continued) {
+        come_back();
+    } else if (signals.fatal == 0 && signals.resized) {
+        terminal_repaint();
+    }
+    return signals.fatal;
+}

@@ -1,0 +1,17 @@
+/* Taking the terminal over, and giving it back as it was. */
+#pragma once
+
+#include <stdbool.h>
+
+/* False, with nothing written, unless both ends are a terminal that can address its cursor. */
+bool terminal_open(void);
+void terminal_close(void);
+
+bool terminal_has_unicode(void);
+
+/* Sends what has been drawn. The cursor shows at the caret, or is hidden if that is negative. */
+void terminal_show(int caret_x, int caret_y);
+void terminal_repaint(void);
+
+/* Suspends, continues and resizes. Returns the signal that should end the program, or 0. */
+int terminal_handle_signals(void);

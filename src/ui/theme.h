@@ -1,0 +1,39 @@
+/* Colours by role, and stand-ins for the shapes that a terminal cannot draw. */
+#pragma once
+
+#include "flow/scene.h"
+
+typedef enum {
+    ROLE_PLAIN,
+    ROLE_STRONG,
+    ROLE_FAINT,
+    ROLE_STONE, /* also keys and titles */
+    ROLE_SEAT_ONE,
+    ROLE_SEAT_TWO,
+    ROLE_HINT,
+    ROLE_GOOD,
+    ROLE_BAD,
+    ROLE_WOOD,
+    ROLE_CHALK,
+    ROLE_CHALK_FAINT,
+    ROLE_CHALK_MARK,
+    ROLE_CHALK_FATAL,
+} Role;
+
+/* A role, with any of these added. */
+typedef unsigned Style;
+enum {
+    STYLE_BOLD = 1 << 8,
+    STYLE_INVERSE = 1 << 9,
+    STYLE_SOLID = 1 << 10, /* paper the colour of the ink: many fonts leave seams round a block */
+};
+
+void theme_init(bool color, bool ascii);
+void theme_use(Style style);
+bool theme_is_ascii(void);
+
+/* What to draw for a character: itself, its ASCII stand-in, or '?' if it cannot be shown. */
+uint32_t theme_glyph(uint32_t code);
+
+Role theme_seat(Seat seat);
+Role theme_tone(Tone tone);
