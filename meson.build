@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.62',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
@@ -26,6 +26,10 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 
 # Asked for by name, because dependency('curses') may pick a narrow library. Where there is no
 # ncursesw, as on macOS, the plain one must have the wide functions.

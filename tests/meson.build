@@ -1,0 +1,69 @@
+test('layers', find_program('layers'), suite: 'project')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+vterm = dependency('vterm', required: get_option('tests'))
+if not cmocka.found() or not vterm.found()
+  if not get_option('tests').disabled()
+    warning('cmocka or libvterm is missing, so most tests are left out; tests/run installs them')
+  endif
+  subdir_done()
+endif
+
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/boards.c',
+    'support/home.c',
+    'support/oracle.c',
+    'support/pty.c',
+    'support/shell.c',
+    'support/term.c',
+    dependencies: [core, cmocka, vterm],
+    build_by_default: false,
+  ),
+  include_directories: '.',
+  dependencies: [core, cmocka, vterm],
+)
+
+test_environment = {'NIMSUM': nimsum.full_path(), 'NIMSUM_SOURCE': meson.project_source_root()}
+
+suites = {
+  'unit': ['strategy', 'opponents', 'reader', 'match', 'lessons'],
+  'cli': ['answers', 'line', 'saving'],
+  'screen': ['play', 'menus', 'terminal', 'course', 'monkey'],
+}
+
+foreach suite, names : suites
+  foreach name : names
+    program = executable(
+      suite + '-' + name,
+      suite / name + '.c',
+      dependencies: support,
+      build_by_default: false,
+    )
+    test(name, program, suite: suite, env: test_environment, depends: nimsum, timeout: 180)
+  endforeach
+endforeach
+
+foreach name : ['judge', 'latency']
+  program = executable(
+    'bench-' + name,
+    'bench' / name + '.c',
+    'bench/report.c',
+    dependencies: support,
+    build_by_default: false,
+  )
+  benchmark(name, program, env: test_environment, depends: nimsum, timeout: 600, verbose: true)
+endforeach
+
+# See docs/architecture.md for how to build and run these.
+if get_option('fuzzers')
+  foreach name : ['reader', 'record']
+    executable(
+      'fuzz-' + name,
+      'fuzz' / name + '.c',
+      dependencies: core,
+      link_args: '-fsanitize=fuzzer',
+    )
+  endforeach
+endif

@@ -11,9 +11,9 @@
 static Status open_game(App *app, const Options *options, Text *error) {
     NumberList board = {0};
     Text joined = {0};
-    options_add_operands(&joined, options);
     const bool valid =
-        options->operand_count == 0 || (plan_parse_board(&board, text_str(&joined), error) &&
+        options->operand_count == 0 || (options_join_operands(&joined, options, error) &&
+                                        plan_parse_board(&board, text_str(&joined), error) &&
                                         plan_check_board(&board, options->terms.rules.game, error));
     if (valid) {
         game_open(app, &(Plan){.terms = options->terms}, &board);

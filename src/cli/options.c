@@ -234,11 +234,17 @@ void options_finish(Options *options) {
     text_finish(&options->answers[1]);
 }
 
-void options_add_operands(Text *out, const Options *options) {
+bool options_join_operands(Text *out, const Options *options, Text *error) {
     for (size_t i = 0; i < options->operand_count; i++) {
+        const char *operand = options->operands[i];
+        if (strchr(operand, '#') != NULL && i + 1 < options->operand_count) {
+            return text_fail(error, "%s begins a comment, but arguments follow; leave it out",
+                             quoted(operand).s);
+        }
         text_add(out, i > 0 ? " " : "");
-        text_add(out, options->operands[i]);
+        text_add(out, operand);
     }
+    return true;
 }
 
 void options_add_usage(Text *out) {

@@ -52,7 +52,7 @@ static inline bool options_has(const Options *options, Option option) {
     return options->values[option] != NULL;
 }
 
-/* The operands as one list, for the reader. */
-void options_add_operands(Text *out, const Options *options);
+/* The operands as one list, for the reader. Refuses a comment that would hide later ones. */
+bool options_join_operands(Text *out, const Options *options, Text *error);
 
 void options_add_usage(Text *out);

@@ -87,10 +87,11 @@ static void print_answer(const Position *position) {
 static Status read_arguments(const Options *options, NumberList *list) {
     Text joined = {0};
     Text error = {0};
-    options_add_operands(&joined, options);
-    const Status status = list_parse(list, text_str(&joined), SOLVE_MAX_COUNT, UINT64_MAX, &error)
-                              ? STATUS_DONE
-                              : output_error(STATUS_USAGE, error.data);
+    const Status status =
+        options_join_operands(&joined, options, &error) &&
+                list_parse(list, text_str(&joined), SOLVE_MAX_COUNT, UINT64_MAX, &error)
+            ? STATUS_DONE
+            : output_error(STATUS_USAGE, error.data);
     text_finish(&joined);
     text_finish(&error);
     return status;

@@ -182,9 +182,6 @@ static void travel(Play *play, bool back) {
     scene->mark = match->history.moves[back ? to : to - 1];
     scene_tell(scene, phrase("%s %s.", back ? "Took back" : "Replayed",
                              counted(back ? from - to : to - from, "move").s));
-    if (to > 0) {
-        scene_tell_next(scene, say_played(match, to - 1));
-    }
     begin_turn(play);
 }
 

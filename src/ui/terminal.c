@@ -41,11 +41,15 @@ static bool can_address_cursor(void) {
 }
 
 /* A failure here means that the terminal has gone, which the input loop finds out. */
-static void send_reports(const char *sequence) {
-    if (has_capability("kmous") && fputs(sequence, stdout) != EOF) {
+static void send(const char *sequence) {
+    if (fputs(sequence, stdout) != EOF) {
         (void)fflush(stdout);
     }
     clearerr(stdout);
+}
+
+static void send_reports(const char *sequence) {
+    send(has_capability("kmous") ? sequence : "");
 }
 
 /* Ctrl-S would freeze the picture, with nothing to tell a newcomer why. */
@@ -94,6 +98,10 @@ static void leave(void) {
     }
     send_reports(reports_off);
     endwin();
+    /* Some terminals bring back a hidden cursor along with the main screen. */
+    if (has_capability("rmcup") && has_capability("cnorm")) {
+        send(tigetstr("cnorm"));
+    }
 }
 
 void terminal_close(void) {

@@ -1,0 +1,119 @@
+/* `judge` beside a bare, unchecked loop, scanf and wc -l, on ten million numbers. The baselines
+ * are this same program, started with --bare or --scanf, so that all are timed as processes. */
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "report.h"
+#include "support/home.h"
+#include "support/pty.h"
+
+enum { NUMBERS = 10000000, RUNS = 7 };
+
+static int bare_loop(void) {
+    static char buffer[1 << 16];
+    uint64_t value = 0;
+    uint64_t sum = 0;
+    for (ssize_t size; (size = read(STDIN_FILENO, buffer, sizeof buffer)) > 0;) {
+        for (ssize_t i = 0; i < size; i++) {
+            if (buffer[i] >= '0') {
+                value = value * 10 + (uint64_t)(buffer[i] - '0');
+            } else {
+                sum ^= value;
+                value = 0;
+            }
+        }
+    }
+    return puts(digits(sum).s) == EOF;
+}
+
+static int scanf_loop(void) {
+    uint64_t sum = 0;
+    /* NOLINTNEXTLINE(cert-err34-c): being unchecked is the point of this baseline. */
+    for (uint64_t value = 0; scanf("%" SCNu64, &value) == 1;) {
+        sum ^= value;
+    }
+    return puts(digits(sum).s) == EOF;
+}
+
+static void write_input(uint64_t largest, const char *gap) {
+    FILE *file = fopen("input", "w");
+    Random random = {1};
+    require(file != NULL && fprintf(file, "%d\n", NUMBERS) > 0, "to write its input");
+    for (int i = 0; i < NUMBERS; i++) {
+        require(fputs(digits(random_between(&random, 1, largest)).s, file) != EOF &&
+                    fputs(gap, file) != EOF,
+                "to write its input");
+    }
+    require(fclose(file) == 0, "to write its input");
+}
+
+static double time_run(char *const *argv, long *peak_kb) {
+    const double start = clock_ms();
+    const pid_t child = fork();
+    if (child == 0) {
+        if (dup2(open("input", O_RDONLY), STDIN_FILENO) >= 0 &&
+            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0) {
+            execvp(argv[0], argv);
+        }
+        _exit(127);
+    }
+    int status = 0;
+    struct rusage usage = {0};
+    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, argv[0]);
+    *peak_kb = usage.ru_maxrss;
+    return clock_ms() - start;
+}
+
+/* The runs are interleaved, so that a busy moment slows all alike. */
+static void compare_on(const char *title, char *self, bool every_baseline) {
+    char *nimsum = getenv("NIMSUM");
+    require(nimsum != NULL, "NIMSUM to name the binary");
+    const struct {
+        const char *name;
+        char *argv[6];
+        double target;
+    } runs[] = {
+        {"bare read-and-accumulate loop", {self, "--bare"}, 0},
+        {"nimsum judge nim", {nimsum, "judge", "nim"}, 1.5},
+        {"nimsum judge nim --max-take 3", {nimsum, "judge", "nim", "--max-take", "3"}, 0},
+        {"scanf", {self, "--scanf"}, 0},
+        {"wc -l", {"wc", "-l"}, 0},
+    };
+    const size_t count = every_baseline ? COUNT_OF(runs) : 2;
+    double times[COUNT_OF(runs)][RUNS];
+    long peaks[COUNT_OF(runs)];
+    for (size_t i = 0; i < count * RUNS; i++) {
+        times[i % count][i / count] = time_run(runs[i % count].argv, &peaks[i % count]);
+    }
+    require(printf("\n%s\n", title) > 0, "to print");
+    for (size_t i = 0; i < count; i++) {
+        report(runs[i].name, median(times[i], RUNS), "ms", median(times[0], RUNS), runs[i].target);
+    }
+    report("judge's peak memory, against 4 MB", (double)peaks[1] / 1024, "MB", 4, 1);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        return strcmp(argv[1], "--bare") == 0 ? bare_loop() : scanf_loop();
+    }
+    char *self = realpath(argv[0], NULL);
+    require(self != NULL && home_set_up(NULL) == 0, "a scratch folder");
+    write_input(1000000000, " ");
+    compare_on("10 million numbers up to 10^9, with spaces", self, true);
+    write_input(1000000000, "\r\n");
+    compare_on("The same, one a line with CRLF", self, false);
+    write_input(UINT64_MAX, "\n");
+    compare_on("Up to 2^64 - 1, one a line", self, false);
+    write_input(1000, " ");
+    compare_on("Up to 1,000, with spaces", self, false);
+    free(self);
+    require(home_tear_down(NULL) == 0, "to clean up");
+    return report_status();
+}

@@ -1,0 +1,15 @@
+/* Medians, and ratios held against their targets. */
+#pragma once
+
+#include "base/text.h"
+
+double median(double *samples, size_t count);
+
+/* Prints one row. A target of 0 means that the figure is only for information. */
+void report(const char *what, double value, const char *unit, double baseline, double target);
+
+/* The exit status: 1 if any target was missed. */
+int report_status(void);
+
+/* Ends the benchmark, with the reason, unless `holds`. */
+void require(bool holds, const char *what);

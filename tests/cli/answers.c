@@ -1,0 +1,125 @@
+/* `solve`, `judge` and the command line, through the real binary. */
+#include "support/check.h"
+#include "support/home.h"
+#include "support/shell.h"
+
+TEST(judge_answers_contest_input) {
+    static const char *const cases[][3] = {
+        {"nim", "3 1 1 1\n", "A\n"},
+        {"nim", "4\n1 3\n5\n7", "B\n"},
+        {"nim", "0", "B\n"},
+        {"nim --misere", "2 1 1", "A\n"},
+        {"--max-take 3 nim", "1 8", "B\n"},
+        {"nim", "2 18446744073709551615 18446744073709551615", "B\n"},
+        {"chalkboard", "[3,2,3]\nnums = [1,2,3] [0,1]\n[]", "false\ntrue\ntrue\ntrue\n"},
+        {"nim --cases --answers first,second", "3\n1 5\n2 4 4\n0\n", "first\nsecond\nsecond\n"},
+        {"nim --cases", "2 [1] [1,1]", "A\nB\n"},
+        {"nim --cases", "0", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Result result = run(phrase("judge %s", cases[i][0]).s, cases[i][1]);
+        assert_string_equal(result.out, cases[i][2]);
+        assert_int_equal(result.status, 0);
+    }
+}
+
+TEST(judge_gives_no_answer_for_a_miscounted_case) {
+    assert_refused(run("judge nim", "3 4 5"), 2,
+                   "line 1: the count '3' promises 3 numbers, but only 2");
+    assert_refused(run("judge nim", "2\n1 2\n9"), 2, "line 3: '9' is more than the 2 numbers");
+    assert_has(run("judge nim", "2\n1 2\n9").err, "'nimsum solve'");
+    assert_has(run("judge nim", "2\n1 2\n9").err, "--cases");
+    assert_refused(run("judge nim", "[1,2"), 2, "never closed");
+    assert_refused(run("judge nim", ""), 2, "empty");
+    const Result result = run("judge nim --cases", "2\n1 1\n1 1 1");
+    assert_string_equal(result.out, "A\n");
+    assert_int_equal(result.status, 2);
+    assert_has(run("judge nim --cases", "3\n1 1").err, "promises 3 cases, but only 1 follows");
+}
+
+TEST(solve_explains_and_lists_every_move) {
+    Result result = run("solve nim 3 4 5", "");
+    assert_has(result.out, "The first player wins");
+    assert_has(result.out, "Heap 1    3   0   1   1\n");
+    assert_has(result.out, "the 2s column holds an odd number of 1s");
+    assert_has(result.out, "1 winning move:\n  take 2 from heap 1\n");
+    result = run("solve nim --json", "3 4 5");
+    assert_has(result.out, "{\"game\": \"nim\", \"first_player_wins\": true, \"xor\": 2, ");
+    assert_has(result.out, "\"winning_moves\": [{\"heap\": 1, \"take\": 2}]}\n");
+    assert_has(run("solve --json chalkboard 3 1 3 2", "").out,
+               "[{\"index\": 2, \"number\": 1}, {\"index\": 4, \"number\": 2}]}");
+    assert_has(run("solve --json chalkboard 1 2 3", "").out, "\"winning_moves\": []}");
+    assert_has(run("solve nim 4 4 --misere --max-take 3", "").out,
+               "  take 3 from heap 1\n  take 3 from heap 2\n");
+}
+
+TEST(solve_summarises_long_lists_up_to_its_limit) {
+    const Result result = shell("yes 1 | head -n 999999 >f; nimsum solve nim --file f");
+    assert_has(result.out, "999999 winning moves:");
+    assert_has(result.out, "... and 999989 more");
+    assert_in_range(count_in(result.out, "\n"), 10, 60);
+    assert_refused(shell("yes 1 2>&- | nimsum solve nim"), 2, "the limit is 1000000 numbers");
+}
+
+TEST(solve_warns_of_a_count) {
+    const Result result = run("solve nim", "3\n3 4 5\n");
+    assert_has(result.err, "judge");
+    assert_has(result.out, "Heap 4");
+    assert_int_equal(result.status, 0);
+    assert_string_equal(run("solve nim", "3 3 4 5\n").err, "");
+}
+
+TEST(system_failures_have_status_1_and_endless_input_is_refused) {
+    assert_refused(shell("nimsum judge nim missing"), 1, "missing: No such file");
+    assert_refused(shell("nimsum solve nim --file ."), 1, "Is a directory");
+    assert_refused(shell("nimsum solve nim 1 >/dev/full"), 1, "No space left");
+    assert_refused(shell("yes '[1]' 2>&- | nimsum judge nim >/dev/full"), 1, "No space left");
+    assert_refused(shell("nimsum nim 1 >/dev/full"), 1, "No space left");
+    assert_refused(shell("nimsum judge nim /dev/zero"), 2, "binary data");
+    assert_refused(shell("tr '\\0' 1 </dev/zero 2>&- | nimsum judge nim"), 2, "too long");
+    assert_refused(shell("tr '\\0' a </dev/zero 2>&- | nimsum judge nim"), 2, "too long");
+    assert_refused(shell("yes 2>&- | nimsum judge nim"), 2, "'y' is not a number");
+}
+
+TEST(bad_usage_gets_one_clear_line) {
+    static const char *const cases[][2] = {
+        {"nim -3", "'-3' is negative"},
+        {"nim abc", "'abc' is not a number"},
+        {"nim 3 abc", "'abc' is not a number"},
+        {"nim 2.5", "'2.5' is a fraction"},
+        {"nim 1000000001", "too large; the limit is 1000000000"},
+        {"nim $(seq 1001)", "the limit is 1000 numbers"},
+        {"nim 0 0", "no stones at all"},
+        {"nim 3 '' 4 '#' 5", "'#' begins a comment"},
+        {"nim --bogus", "unknown option '--bogus'"},
+        {"dance", "'dance' is not known"},
+        {"solve", "solve needs a game"},
+        {"nim --max-take 0", "--max-take: '0' allows no move"},
+        {"nim --max-take", "--max-take needs a value"},
+        {"chalkboard --misere", "--misere is a rule of Nim"},
+        {"judge chalkboard --max-take=2", "--max-take is a rule of Nim"},
+        {"nim --json", "--json does not go with 'nim'"},
+        {"nim --opponent hard", "use human, easy, medium or perfect"},
+        {"chalkboard --names Ann,ann", "both players are called"},
+        {"chalkboard --names Ann", "must be two"},
+        {"chalkboard --names \"$(printf 'A\\033[2J,B')\"", "control character"},
+        {"learn 99", "there is no lesson '99'"},
+        {"practice 3", "one argument too many"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(run(cases[i][0], ""), 2, cases[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(judge_answers_contest_input),
+        HOME_TEST(judge_gives_no_answer_for_a_miscounted_case),
+        HOME_TEST(solve_explains_and_lists_every_move),
+        HOME_TEST(solve_summarises_long_lists_up_to_its_limit),
+        HOME_TEST(solve_warns_of_a_count),
+        HOME_TEST(system_failures_have_status_1_and_endless_input_is_refused),
+        HOME_TEST(bad_usage_gets_one_clear_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,94 @@
+/* The menu, the set-up form, past games and the review. */
+#include "support/shell.h"
+#include "support/term.h"
+
+TEST(the_first_two_entries_start_the_two_games) {
+    Term *term = term_start(80, 24, "");
+    term_expect(term, "Quit");
+    assert_lacks(term_screen(term), "Continue");
+    term_press(term, "\r", "Computer (perfect)");
+    term_press(term, "\r", "Computer took");
+    term_press(term, ESC, "Continue");
+    term_press(term, DOWN "\r", "Radha to move");
+    term_press(term, ESC, "Continue");
+    term_click(term, "Continue", 0);
+    term_expect(term, "Computer took");
+    term_quit(term);
+}
+
+TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
+    Term *term = term_start(80, 24, "");
+    term_click(term, "Set up a game", 0);
+    term_click(term, "no limit", 0);
+    term_press(term, "0", "]  '0' allows no move");
+    term_press(term, "\b3" DOWN LEFT DOWN LEFT DOWN "Zoqë" LEFT "\x7F", "[ Zoë ");
+    term_click(term, "such as 3 4 5", 0);
+    term_press(term, "\033[200~4\r\n-9\033[201~\r", "'-9' is negative");
+    term_press(term, "\b\b9\r", "Who should start?");
+    term_expect(term, "take 1 to 3");
+    term_expect(term, "9 stones");
+    term_press(term, "2", "Computer starts.");
+    term_quit(term);
+    term = term_start(80, 24, "");
+    term_click(term, "Set up a game", 0);
+    term_expect(term, "‹ Medium");
+    term_click(term, "Typed", 0);
+    term_press(term, RIGHT, "‹ Marienbad");
+    term_expect(term, "[ Zoë ");
+    term_press(term, "\r", "Misère Nim · last stone loses  ");
+    term_quit(term);
+}
+
+TEST(a_past_game_is_reviewed_and_its_mistake_tried_again) {
+    run("nim 1 2 4", "1 1\n2 1\n3 1\n2 1\n");
+    Term *term = term_start(80, 24, "--no-animation");
+    term_click(term, "Past games", 0);
+    term_expect(term, "Computer won");
+    term_press(term, "\r", "Move 1 of 6: a mistake");
+    term_expect(term, "You can win       ■■■  ·   · ");
+    term_press(term, RIGHT RIGHT, "already lost");
+    term_press(term, END, "You made 1 mistake.");
+    term_press(term, "mt", "Find a winning move");
+    term_press(term, "j\r", "Not quite");
+    term_press(term, "\rjj\r", "Right");
+    term_press(term, "\r", "Computer took");
+    term_quit(term);
+    assert_int_equal(home_count_files(GAMES_FOLDER), 1);
+}
+
+TEST(two_copies_of_one_game_do_not_overwrite_each_other) {
+    run("nim 9 9 9 --opponent human", "1 1\n");
+    Term *first = term_start(80, 24, "resume");
+    Term *second = term_start(80, 24, "resume");
+    term_expect(first, "Bob to move");
+    term_expect(second, "Bob to move");
+    term_press(first, "j2\r", "Bob took 2");
+    term_press(second, "jj3\r", "Bob took 3");
+    term_press(first, "4\r", "Radha took 4");
+    term_quit(first);
+    term_quit(second);
+    assert_int_equal(home_count_files(GAMES_FOLDER), 2);
+    const char *both = shell("cat " GAMES_FOLDER "/*").out;
+    assert_has(both, "moves:\ntake 1 from heap 1\ntake 2 from heap 2\ntake 4 from heap 2\n");
+    assert_has(both, "moves:\ntake 1 from heap 1\ntake 3 from heap 3\n");
+}
+
+TEST(a_failed_save_is_said_once_and_stays_in_the_header) {
+    Term *term = term_start_script(80, 24, "unset HOME; exec \"$NIMSUM\" nim 9 9 --no-animation");
+    term_press(term, "\r", "cannot save");
+    term_press(term, "2\r", "Computer took 2");
+    term_expect_gone(term, "cannot save");
+    term_expect(term, "not saved");
+    term_quit(term);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(the_first_two_entries_start_the_two_games),
+        HOME_TEST(the_form_shows_mistakes_takes_pastes_and_remembers),
+        HOME_TEST(a_past_game_is_reviewed_and_its_mistake_tried_again),
+        HOME_TEST(two_copies_of_one_game_do_not_overwrite_each_other),
+        HOME_TEST(a_failed_save_is_said_once_and_stays_in_the_header),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

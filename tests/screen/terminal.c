@@ -1,0 +1,286 @@
+/* Signals, resizes, odd terminals and odd input. */
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/shell.h"
+#include "support/term.h"
+
+static Term *start_and_move(void) {
+    Term *term = term_start(80, 24, "nim 7 8 9 --opponent human");
+    term_expect(term, "q quit");
+    term_press(term, "2\r", "Radha took 2");
+    assert_true(term->on_second_screen && term->reports_mouse && !term->cursor_visible);
+    return term;
+}
+
+TEST(every_way_out_restores_the_terminal_and_keeps_the_game) {
+    static const struct {
+        int signal;
+        const char *keys;
+    } ways[] = {
+        {SIGINT, "\003"}, {SIGQUIT, "\034"}, {SIGTERM, NULL}, {SIGHUP, NULL}, {SIGKILL, NULL}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Term *term = start_and_move();
+        if (ways[i].keys != NULL) {
+            term_send(term, ways[i].keys);
+        } else {
+            assert_int_equal(kill(term->pty.job, ways[i].signal), 0);
+        }
+        const int status = term_wait(term);
+        assert_true(WIFSIGNALED(status));
+        assert_int_equal(WTERMSIG(status), ways[i].signal);
+        if (ways[i].signal != SIGKILL) {
+            term_assert_restored(term);
+        }
+        term_close(term);
+        assert_has(shell("nimsum resume && rm " GAMES_FOLDER "/*").out, "Heaps: 5 8 9\n");
+    }
+}
+
+TEST(it_exits_when_the_terminal_closes_with_sighup_ignored) {
+    Term *term = term_start_script(80, 24, "trap '' HUP; exec \"$NIMSUM\" nim 3 4 5");
+    term_expect(term, "q quit");
+    assert_int_equal(close(term->pty.master), 0);
+    term->pty.master = -1;
+    const int status = term_wait(term);
+    assert_true(WIFEXITED(status));
+    assert_int_equal(WEXITSTATUS(status), 1);
+    term_close(term);
+}
+
+TEST(suspending_leaves_a_clean_shell_and_comes_back_whole) {
+    Term *term = start_and_move();
+    for (int round = 0; round < 2; round++) {
+        term_send(term, "\032");
+        assert_true(WIFSTOPPED(term_wait(term)));
+        term_assert_restored(term);
+        const size_t before = term->raw.length;
+        assert_int_equal(kill(term->pty.job, SIGCONT), 0);
+        term_expect(term, "Radha took 2");
+        assert_has(term->raw.data + before, "\033[?1h"); /* the keypad's mode */
+        assert_true(term->reports_mouse);
+        term_press(term, DOWN, round == 0 ? "❯ Heap 2" : "❯ Heap 3");
+    }
+    assert_int_equal(write(term->pty.slave, "\033[HSCRIBBLE", 11), 11);
+    term_expect(term, "SCRIBBLE");
+    term_send(term, "\014");
+    term_expect_gone(term, "SCRIBBLE");
+    term_expect(term, "Radha took 2");
+    term_quit(term);
+}
+
+typedef struct {
+    const char *arguments;
+    const char *keys;
+    const char *sign; /* that the keys have done their work */
+} Visit;
+
+static Term *visit_at(const Visit *visit, int columns, int rows) {
+    Term *term = term_start_script(
+        columns, rows,
+        phrase("LINES=24 COLUMNS=80 exec \"$NIMSUM\" --seed 1 %s", visit->arguments).s);
+    term_expect(term, "q quit");
+    term_press(term, visit->keys, visit->sign);
+    return term;
+}
+
+static void expect_same_picture(Term *resized, Term *fresh, const char *sign) {
+    const double since = clock_ms();
+    while (strcmp(term_screen(resized), term_screen(fresh)) != 0 ||
+           strstr(fresh->screen.data, sign) == NULL) {
+        term_pump(fresh);
+        term_keep_waiting(resized, since, "the picture of a fresh start");
+    }
+}
+
+TEST(after_resizes_every_screen_equals_a_fresh_draw) {
+    static const Visit visits[] = {
+        {"", "", "Quit"},
+        {"", "jjjjj\r", "Who starts"},
+        {"", "jjjjjj\r", "Nim 1 2 4"},
+        {"", "jjjjjjj\r", "Best streak"},
+        {"nim 3 4 5", "hhh", "Hint 3"},
+        {"nim $(seq 500)", END, "Heap 500"},
+        {"nim 3 4 5", "?", "Keys"},
+        {"chalkboard", "hhb", "after"},
+        {"chalkboard 1 2 3", "", "Radha wins"},
+        {"review", "", "a mistake"},
+        {"learn", "", "The exam"},
+        {"learn 5", "", "Lesson 5"},
+        {"learn 11", "", "Wins in a row"},
+        {"practice", "", "Drill 1"},
+    };
+    run("nim 1 2 4", "1 1\n");
+    for (size_t i = 0; i < COUNT_OF(visits); i++) {
+        Term *term = visit_at(&visits[i], 80, 24);
+        Term *usual = visit_at(&visits[i], 80, 24);
+        Term *large = visit_at(&visits[i], 300, 100);
+        term_resize(term, 1, 1);
+        term_resize(term, 20, 5);
+        term_expect(term, "Too small");
+        term_resize(term, 300, 100);
+        expect_same_picture(term, large, visits[i].sign);
+        term_resize(term, 1, 1);
+        term_expect_gone(term, "quit");
+        term_resize(term, 80, 24);
+        expect_same_picture(term, usual, visits[i].sign);
+        term_quit(term);
+        term_quit(usual);
+        term_quit(large);
+    }
+}
+
+TEST(a_resize_during_the_computers_move_loses_nothing) {
+    const Visit visit = {"nim 3 4 5", "\r", "You took"};
+    Term *term = visit_at(&visit, 80, 24);
+    term_resize(term, 1, 1);
+    term_resize(term, 300, 100);
+    Term *fresh = visit_at(&visit, 300, 100);
+    expect_same_picture(term, fresh, "Computer took");
+    term_quit(term);
+    term_quit(fresh);
+}
+
+TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode) {
+    static const char *const scripts[] = {
+        "unset TERM; exec \"$NIMSUM\" nim 3", "TERM=no-such-thing exec \"$NIMSUM\" nim 3",
+        "TERM=dumb exec \"$NIMSUM\" nim 3",   "\"$NIMSUM\" nim 3 | cat",
+        "head -n 1 | \"$NIMSUM\" nim 3",      "exec \"$NIMSUM\" nim 3 --plain",
+    };
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        Term *term = term_start_script(80, 24, scripts[i]);
+        term_expect(term, "HEAP TAKE");
+        term_press(term, "1 3\n", "Winner: You");
+        assert_int_equal(term_wait(term), 0);
+        assert_lacks(term->raw.data, "\033");
+        term_close(term);
+    }
+}
+
+static bool is_ascii(const char *text) {
+    for (; *text != '\0'; text++) {
+        if ((unsigned char)*text > '~') {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(plainer_terminals_give_a_complete_game) {
+    static const struct {
+        const char *setting;
+        const char *option;
+        bool ascii;
+        bool color;
+    } cases[] = {
+        {"TERM=vt100", "", true, false},
+        {"TERM=linux", "", true, true},
+        {"TERM=screen", "", false, true},
+        {"TERM=tmux-256color", "", false, true},
+        {"TERM=tmux-256color LANG=C", "", true, true},
+        {"TERM=tmux-256color LANG=xx_YY.UTF-8", "", true, true},
+        {"NO_COLOR=1", "", false, false},
+        {"NO_COLOR=", "--ascii", true, true},
+        {"", "--no-color", false, false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Term *term = term_start_script(
+            80, 24,
+            phrase("%s exec \"$NIMSUM\" nim 1 5 --misere %s", cases[i].setting, cases[i].option).s);
+        term_expect(term, "q quit");
+        term_press(term, "\033[Bhhh", "take 5 from heap 2");
+        term_press(term, "\rh", "You win");
+        term_expect(term, cases[i].ascii ? "Misere Nim - last stone loses"
+                                         : "Misère Nim · last stone loses");
+        assert_int_equal(is_ascii(term->raw.data), cases[i].ascii);
+        assert_int_equal(strstr(term->raw.data, "\033[36m") != NULL ||
+                             strstr(term->raw.data, "38;5;") != NULL,
+                         cases[i].color);
+        term_quit(term);
+    }
+}
+
+TEST(both_backspaces_and_the_keypad_work) {
+    static const char *const terminals[] = {"xterm-256color", "tmux-256color", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        Term *term =
+            term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\" nim 999", terminals[i]).s);
+        term_expect(term, "q quit");
+        term_press(term, "\033Oq\033Ou\033Oy", "take 159 from");
+        term_press(term, "\b", "take 15 from");
+        term_press(term, "\x7F\033Op", "take 10 from");
+        term_press(term, "\033OM", "You took 10");
+        term_quit(term);
+    }
+}
+
+TEST(noise_neither_swallows_keys_nor_plays_a_move) {
+    static const char *const noises[] = {
+        "\xE9",
+        "\xFF\xC3",
+        "\033[99;5 z",
+        "\033[1;5C",
+        "\033OZ",
+        "\033z",
+        "\033\r",
+        "\033[<66;1;1M",
+        "\033]11;rgb:0 \a",
+        "\033[M#  ",
+        "\033[200~hhh\r q\033[201~",
+        "sizzle \r",
+        "\023",
+    };
+    Term *term = term_start(80, 24, "nim 99");
+    term_expect(term, "q quit");
+    for (size_t i = 0; i < COUNT_OF(noises); i++) {
+        term_send(term, noises[i]);
+        term_press(term, "+", phrase("take %zu from heap 1, leaving %zu.", i + 2, 97 - i).s);
+    }
+    term_quit(term);
+    assert_int_equal(home_count_files(GAMES_FOLDER), 0);
+}
+
+/* With curses' own delay of a second, Esc and the "OB" that follows would be read as Down. */
+TEST(escape_is_taken_without_waiting_for_more) {
+    Term *term = term_start(80, 24, "nim 3 4 5");
+    term_press(term, "h", "Hint 1");
+    term_send(term, ESC);
+    assert_int_equal(poll(NULL, 0, 700), 0);
+    term_press(term, "OB", "after your move");
+    term_expect_gone(term, "Hint 1");
+    assert_has(term_screen(term), "❯ Heap 1");
+    term_quit(term);
+}
+
+/* An absence can only be shown by watching for a while. */
+TEST(it_sleeps_while_waiting_for_a_key) {
+    Term *term = term_start(80, 24, "nim 3 4 5");
+    term_expect(term, "q quit");
+    const double since = clock_ms();
+    for (long before = -1, now = 0; before != now; term_keep_waiting(term, since, "sleep")) {
+        before = pty_job_figure(&term->pty, "voluntary_ctxt_switches");
+        assert_int_equal(poll(NULL, 0, 1100), 0);
+        now = pty_job_figure(&term->pty, "voluntary_ctxt_switches");
+        assert_true(now > 0);
+    }
+    term_quit(term);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(every_way_out_restores_the_terminal_and_keeps_the_game),
+        HOME_TEST(it_exits_when_the_terminal_closes_with_sighup_ignored),
+        HOME_TEST(suspending_leaves_a_clean_shell_and_comes_back_whole),
+        HOME_TEST(after_resizes_every_screen_equals_a_fresh_draw),
+        HOME_TEST(a_resize_during_the_computers_move_loses_nothing),
+        HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode),
+        HOME_TEST(plainer_terminals_give_a_complete_game),
+        HOME_TEST(both_backspaces_and_the_keypad_work),
+        HOME_TEST(noise_neither_swallows_keys_nor_plays_a_move),
+        HOME_TEST(escape_is_taken_without_waiting_for_more),
+        HOME_TEST(it_sleeps_while_waiting_for_a_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

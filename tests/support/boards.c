@@ -1,0 +1,25 @@
+#include "support/boards.h"
+
+#include "play/notation.h"
+#include "play/plan.h"
+#include "support/check.h"
+
+Position board_from(const char *rules, const char *numbers) {
+    Text error = {0};
+    Rules parsed;
+    NumberList list = {0};
+    if (!notation_parse_rules(rules, &parsed, &error) ||
+        !plan_parse_board(&list, numbers, &error)) {
+        FAIL("%s", text_str(&error));
+    }
+    Position position;
+    position_init(&position, &parsed, list.values, list.count);
+    list_finish(&list);
+    return position;
+}
+
+Match match_on(const Position *position, Level opponent) {
+    Match match;
+    match_init(&match, &(Terms){.opponent = opponent}, position);
+    return match;
+}

@@ -1,0 +1,8 @@
+/* Positions and matches written as text. */
+#pragma once
+
+#include "play/match.h"
+
+/* board_from("nim, misere", "1 3 5") */
+Position board_from(const char *rules, const char *numbers);
+Match match_on(const Position *position, Level opponent);

@@ -1,0 +1,42 @@
+/* cmocka, and the assertions that every suite uses. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+/* cmocka's own failures do not return either, but only this one tells the analyser so. */
+#define FAIL(...)                                                                                  \
+    do {                                                                                           \
+        fail_msg(__VA_ARGS__);                                                                     \
+        abort();                                                                                   \
+    } while (0)
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+static inline void assert_has(const char *text, const char *part) {
+    if (strstr(text, part) == NULL) {
+        FAIL("expected \"%s\" in:\n%s", part, text);
+    }
+}
+
+static inline void assert_lacks(const char *text, const char *part) {
+    if (strstr(text, part) != NULL) {
+        FAIL("did not expect \"%s\" in:\n%s", part, text);
+    }
+}
+
+static inline size_t count_in(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text += strlen(part)) {
+        count++;
+    }
+    return count;
+}

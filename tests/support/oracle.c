@@ -1,0 +1,133 @@
+#include "support/oracle.h"
+
+#include "support/check.h"
+
+enum { MEMO_SIZE = 1 << 19 };
+
+/* Order never matters, so boards are kept sorted. No padding: they are compared as bytes. */
+typedef struct {
+    uint8_t chalkboard;
+    uint8_t misere;
+    uint8_t limit;
+    uint8_t count;
+    uint8_t values[ORACLE_MOST];
+} Board;
+
+static struct {
+    Board board;
+    bool known;
+    bool wins;
+} memo[MEMO_SIZE];
+
+static void insert(Board *board, uint8_t value) {
+    size_t at = board->count++;
+    for (; at > 0 && board->values[at - 1] > value; at--) {
+        board->values[at] = board->values[at - 1];
+    }
+    board->values[at] = value;
+}
+
+static Board board_after(const Board *board, size_t index, unsigned take) {
+    Board next = {board->chalkboard, board->misere, board->limit, 0, {0}};
+    for (size_t i = 0; i < board->count; i++) {
+        if (i != index) {
+            insert(&next, board->values[i]);
+        } else if (!board->chalkboard && take < board->values[i]) {
+            insert(&next, (uint8_t)(board->values[i] - take));
+        }
+    }
+    return next;
+}
+
+/* The chalkboard's XOR here is its rule of winning, not a strategy. */
+static bool is_over(const Board *board) {
+    unsigned sum = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        sum ^= board->values[i];
+    }
+    return board->chalkboard ? sum == 0 : board->count == 0;
+}
+
+static size_t memo_slot(const Board *board) {
+    const uint8_t *bytes = (const uint8_t *)board;
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < sizeof *board; i++) {
+        hash = (hash ^ bytes[i]) * 16777619U;
+    }
+    return hash % MEMO_SIZE;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and as deep as a small game. */
+static bool wins(const Board *board) {
+    if (is_over(board)) {
+        return board->chalkboard || board->misere;
+    }
+    const size_t slot = memo_slot(board);
+    if (memo[slot].known && memcmp(&memo[slot].board, board, sizeof *board) == 0) {
+        return memo[slot].wins;
+    }
+    bool found = false;
+    for (size_t i = 0; i < board->count && !found; i++) {
+        const unsigned most = board->chalkboard ? 1 : board->values[i];
+        for (unsigned take = 1; take <= most && (board->limit == 0 || take <= board->limit);
+             take++) {
+            const Board next = board_after(board, i, take);
+            found = found || !wins(&next);
+        }
+    }
+    memo[slot].board = *board;
+    memo[slot].known = true;
+    memo[slot].wins = found;
+    return found;
+}
+
+static Board board_of(const Position *position, Move move) {
+    const Rules *rules = &position->rules;
+    Board board = {rules->game == GAME_CHALKBOARD, rules->misere, (uint8_t)rules->max_take, 0, {0}};
+    assert_true(position->count <= ORACLE_MOST && rules->max_take <= UINT8_MAX);
+    for (size_t i = 0; i < position->count; i++) {
+        const uint64_t value = position->values[i] - (i == move.index ? move.amount : 0);
+        assert_true(value <= UINT8_MAX);
+        if (board.chalkboard ? !position->erased[i] && i != move.index : value > 0) {
+            insert(&board, (uint8_t)value);
+        }
+    }
+    return board;
+}
+
+bool oracle_mover_wins(const Position *position) {
+    const Board board = board_of(position, (Move){.index = NO_INDEX});
+    return wins(&board);
+}
+
+bool oracle_move_wins(const Position *position, Move move) {
+    const Board board = board_of(position, move);
+    return !wins(&board);
+}
+
+size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]) {
+    const Board board = board_of(position, (Move){.index = NO_INDEX});
+    size_t count = 0;
+    for (size_t i = 0; i < position->count && !is_over(&board); i++) {
+        const uint64_t value = position->values[i];
+        const uint64_t most = board.limit > 0 && board.limit < value ? board.limit : value;
+        for (uint64_t take = board.chalkboard ? value : 1; take <= most && !position->erased[i];
+             take++) {
+            if (!winning_only || oracle_move_wins(position, (Move){i, take})) {
+                assert_true(count < ORACLE_MOST_MOVES);
+                moves[count++] = (Move){i, take};
+            }
+        }
+    }
+    return count;
+}
+
+bool oracle_next_board(uint64_t *values, size_t count, uint64_t largest) {
+    for (size_t i = 0; i < count; i++) {
+        if (values[i]++ < largest) {
+            return true;
+        }
+        values[i] = 0;
+    }
+    return false;
+}

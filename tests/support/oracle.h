@@ -1,0 +1,18 @@
+/* The games solved by brute force, from their rules alone. It shares no code with the program and
+ * knows no strategy: a position is won if some move leads to a lost one. */
+#pragma once
+
+#include "game/position.h"
+
+enum { ORACLE_MOST = 12 };
+
+/* Reads only the position's rules and numbers. */
+bool oracle_mover_wins(const Position *position);
+bool oracle_move_wins(const Position *position, Move move);
+
+/* Every legal move, in order of place and amount; or only those that win. Returns the count. */
+enum { ORACLE_MOST_MOVES = 256 };
+size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]);
+
+/* Steps through every list of `count` numbers up to `largest`, from all zeros. */
+bool oracle_next_board(uint64_t *values, size_t count, uint64_t largest);
