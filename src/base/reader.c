@@ -4,9 +4,10 @@
 
 #include "base/lexical.h"
 #include "base/number.h"
+#include "base/scan.h"
 
 enum {
-    SAFE_DIGITS = 19, /* any more could overflow */
+    SHORT_DIGITS = 7,
     TOKEN_LOOKAHEAD = 2 * NUMBER_MAX_LENGTH,
     MOST_TITLES = 50, /* so that endless words are refused */
 };
@@ -21,6 +22,33 @@ void reader_finish(Reader *reader) {
     text_finish(&reader->error);
 }
 
+/* The tightest loop, for short numbers with one space or newline after each. */
+static const unsigned char *read_short(const unsigned char *at, uint64_t **next,
+                                       const uint64_t *last, uint64_t *line) {
+    while (*next < last) {
+        uint64_t value = *at - (uint64_t)'0';
+        if (value > 9) {
+            break;
+        }
+        const unsigned char *end = scan_rest(at + 1, &value);
+        if (end - at > SHORT_DIGITS || (*end != ' ' && *end != '\n')) {
+            break;
+        }
+        *line += *end == '\n' ? 1 : 0;
+        *(*next)++ = value;
+        at = end + 1;
+    }
+    return at;
+}
+
+static const unsigned char *skip_gaps(const unsigned char *at, uint64_t *line) {
+    while (*at == ' ' || *at == '\n' || *at == ',' || *at == '\t' ||
+           (*at == '\r' && at[1] == '\n')) {
+        *line += *at++ == '\n' ? 1 : 0;
+    }
+    return at;
+}
+
 /* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
  * at anything that needs thought, which includes the NUL at the buffer's end. */
 static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
@@ -30,33 +58,31 @@ static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
     const uint8_t *needs = reader->open_line > 0 ? listed : bare;
     const unsigned char *at = (const unsigned char *)reader->source.at;
     const uint64_t largest = reader->largest;
+    const uint64_t *last = values + capacity;
+    uint64_t *next = values;
     uint64_t line = reader->line;
-    size_t count = 0;
-    while (count < capacity) {
-        uint64_t value = *at - (uint64_t)'0';
-        if (value > 9) {
-            if (*at == '\n') {
-                line++;
-            } else if (*at != ' ' && *at != ',' && *at != '\t' && (*at != '\r' || at[1] != '\n')) {
-                break;
-            }
-            at++;
-            continue;
+    if (largest == UINT64_MAX) { /* it stops one short, so that the last number's line is kept */
+        at = read_short(skip_gaps(at, &line), &next, last - 1, &line);
+    }
+    while (next < last) {
+        if (!is_digit(*at)) {
+            at = skip_gaps(at, &line); /* if no digit follows, the size below is 0 */
         }
-        const unsigned char *end = at + 1;
-        for (uint64_t digit = 0; (digit = *end - (uint64_t)'0') <= 9; end++) {
-            value = value * 10 + digit;
-        }
+        uint64_t value = 0;
+        const unsigned char *end = scan_rest(scan_blocks(at, &value), &value);
         const size_t size = (size_t)(end - at);
-        if (size > SAFE_DIGITS || size <= needs[*end] - (size_t)1 || value > largest) {
+        if (size <= needs[*end] - (size_t)1 || !scan_fits(at, size) || value > largest) {
             break;
         }
-        values[count++] = value;
-        at = end + (*end == ' ' ? 1 : 0);
+        *next++ = value;
+        at = end;
+        if (*at == ' ') {
+            at++;
+        }
     }
     reader->source.at = (const char *)at;
     reader->line = line;
-    return count;
+    return (size_t)(next - values);
 }
 
 static bool at_end(const Reader *reader) {

@@ -6,12 +6,13 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/utf8.h"
 
 enum {
     CHUNK = 65536,
     RAW_CHUNK = CHUNK / 2, /* UTF-16 grows by half at most */
-    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + CHUNK + 1,
+    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + CHUNK + SCAN_OVERRUN,
     REPLACEMENT = 0xFFFD,
 };
 
@@ -36,7 +37,7 @@ void source_init(Source *source, SourceRead reader, void *context) {
     *source = (Source){.read = reader, .context = context};
     source->buffer = memory_resize(NULL, BUFFER_SIZE + RAW_CHUNK, 1);
     source->raw = (unsigned char *)source->buffer + BUFFER_SIZE;
-    memset(source->buffer, 0, SOURCE_LOOKBACK + 1);
+    memset(source->buffer, 0, SOURCE_LOOKBACK + SCAN_OVERRUN);
     source->at = source->end = source->buffer + SOURCE_LOOKBACK;
 }
 
@@ -120,7 +121,7 @@ static void refill(Source *source) {
         read_raw(source);
         convert_utf16(source);
     }
-    *source->end = '\0';
+    memset(source->end, 0, SCAN_OVERRUN);
 }
 
 void source_look(Source *source, size_t size) {

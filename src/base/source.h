@@ -15,7 +15,7 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF1
 
 typedef struct {
     const char *at; /* the next unread byte */
-    char *end;      /* a NUL stands here, so scans need no bounds check */
+    char *end;      /* NULs stand here, so scans need no bounds check */
     int error;      /* errno of a failed read, which also ends the stream */
     bool ended;
     Encoding encoding;

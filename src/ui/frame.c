@@ -61,7 +61,7 @@ void frame_draw_scrollbar(Frame *frame, Rect track) {
     const int above = (track.height - length) * frame->scroll / frame->most_scroll;
     paint_fill(track, ROLE_FAINT, "│");
     const Rect before = rect_cut_top(&track, above);
-    paint_fill(rect_cut_top(&track, length), ROLE_FAINT, "█");
+    paint_fill(rect_cut_top(&track, length), ROLE_FAINT | STYLE_SOLID, "█");
     frame_add_hit(frame, (Hit){.area = before, .kind = HIT_KEY, .key = PRESS_PAGE_UP});
     frame_add_hit(frame, (Hit){.area = track, .kind = HIT_KEY, .key = PRESS_PAGE_DOWN});
 }

@@ -32,7 +32,7 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
     const int halves = ((int)standing_percent(accuracy) * 2 * column.height + 50) / 100;
     const Role role = accuracy->assisted ? ROLE_HINT : ROLE_STONE;
     const int full = accuracy->assisted ? (halves + 1) / 2 : halves / 2;
-    paint_fill(rect_cut_bottom(&column, full), role, accuracy->assisted ? "░" : "█");
+    paint_fill(rect_cut_bottom(&column, full), role | STYLE_SOLID, accuracy->assisted ? "░" : "█");
     if (halves == 0 || (halves % 2 == 1 && !accuracy->assisted)) {
         paint_fill(rect_cut_bottom(&column, 1), role, halves == 0 ? "_" : "▄");
     }

@@ -119,7 +119,7 @@ void paint_fill(Rect area, Style style, const char *glyph) {
     attr_t attributes = A_NORMAL;
     short pair = 0;
     cchar_t cell;
-    theme_use(wide[0] == L'█' ? style | STYLE_SOLID : style);
+    theme_use(wide[0] == L'█' ? style : style & ~(Style)STYLE_SOLID);
     if (attr_get(&attributes, &pair, NULL) == ERR ||
         setcchar(&cell, wide, attributes, pair, NULL) == ERR) {
         return;

@@ -25,6 +25,7 @@ int paint_fit(int x, int y, int room, Style style, const char *text);
 void paint_right(int end, int y, Style style, const char *text);
 void paint_centred(int x, int y, int room, Style style, const char *text);
 
+/* STYLE_SOLID takes effect on the full block only. */
 void paint_fill(Rect area, Style style, const char *glyph);
 
 /* Wraps at spaces. Paints the lines from `skip` on that fit, and returns how many there are. */

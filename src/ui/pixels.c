@@ -30,7 +30,7 @@ static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, S
             const char lower = pixel_at(sprite, x, (2 * row + 1) / scale);
             if (upper != '.' || lower != '.') {
                 paint_fill((Rect){at.x + x * scale, at.y + row, scale, 1},
-                           upper == 'o' || lower == 'o' ? accent : style,
+                           (upper == 'o' || lower == 'o' ? accent : style) | STYLE_SOLID,
                            half_blocks(upper != '.', lower != '.'));
             }
         }
@@ -69,6 +69,8 @@ void pixels_stone(int x, int y, int rows, Style style, bool hollow) {
         paint_text(x, y + 1, style, hollow ? "'--'" : "\\##/");
         return;
     }
+    /* A ring has no seams to speak of, and each change of colour costs bytes on every key. */
+    style |= hollow ? 0U : STYLE_SOLID;
     const int size = 2 * rows;
     for (int row = 0; row < rows; row++) {
         for (int column = 0, end = 0; column < size; column = end) {

@@ -69,6 +69,7 @@ static Cost press_round(const Pty *pty, const char *const *keys, size_t count) {
 typedef struct {
     double first_frame;
     Cost key;
+    Cost vertical_key; /* the dearest: it moves the mark as well as the stones */
     double megabytes;
     double wake_ups;
 } Profile;
@@ -81,6 +82,7 @@ static Profile profile(char *const *argv) {
     Pty pty;
     start(&pty, argv);
     result.key = press_round(&pty, arrows, COUNT_OF(arrows));
+    result.vertical_key = press_round(&pty, (const char *[]){"\033OB", "\033OA"}, 2);
     result.megabytes = (double)pty_job_figure(&pty, "VmHWM") / 1024;
     const long before = pty_job_figure(&pty, "voluntary_ctxt_switches");
     sleep(2);
@@ -103,6 +105,7 @@ static double compare_with_nudoku(char *nimsum) {
     report("nim 3 4 5: memory", ours.megabytes, "MB", base.megabytes, 1.5);
     report("nudoku: cursor key, against 400 bytes", base.key.bytes, "bytes", 400, 0);
     report("nim 3 4 5: cursor key, against 400 bytes", ours.key.bytes, "bytes", 400, 1);
+    report("nim 3 4 5: Up and Down alone", ours.vertical_key.bytes, "bytes", 400, 1);
     report("nim 3 4 5: wake-ups in 2 idle seconds", ours.wake_ups, "", 1, 0.5);
     return ours.key.ms;
 }

@@ -88,6 +88,8 @@ TEST(nothing_is_silently_misread) {
         {"1\r2.5", "line 2: '2.5' is a fraction"},
         {"1e-1", "line 1: '1e-1' is a fraction"},
         {"18446744073709551616", "line 1: '18446744073709551616' is too large"},
+        {"1 18446744073709551616 2", "line 1: '18446744073709551616' is too large"},
+        {"1 1234567:9 2", "line 1: '1234567:9' is not a number"},
         {"2e19", "line 1: '2e19' is too large"},
         {"0x10000000000000000", "line 1: '0x10000000000000000' is too large"},
         {"3 four 5", "line 1: 'four' is not a number"},
