@@ -4,3 +4,18 @@ embedded_assets = custom_target(
   depfile: 'assets.d',
   command: [find_program('embed'), meson.current_source_dir(), '@OUTPUT@', '@DEPFILE@'],
 )
+
+install_man(
+  configure_file(
+    input: 'nimsum.6.in',
+    output: 'nimsum.6',
+    configuration: {'VERSION': meson.project_version()},
+  ),
+)
+
+data = get_option('datadir')
+install_data('completions/nimsum.bash', install_dir: data / 'bash-completion/completions', rename: 'nimsum')
+install_data('completions/_nimsum', install_dir: data / 'zsh/site-functions')
+install_data('completions/nimsum.fish', install_dir: data / 'fish/vendor_completions.d')
+install_data('nimsum.desktop', install_dir: data / 'applications')
+install_data('nimsum.svg', install_dir: data / 'icons/hicolor/scalable/apps')

@@ -1,4 +1,8 @@
-test('layers', find_program('layers'), suite: 'project')
+test_environment = {'NIMSUM': nimsum.full_path(), 'NIMSUM_SOURCE': meson.project_source_root()}
+
+foreach name : ['layers', 'names']
+  test(name, find_program(name), suite: 'project', env: test_environment, depends: nimsum)
+endforeach
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
@@ -24,8 +28,6 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [core, cmocka, vterm],
 )
-
-test_environment = {'NIMSUM': nimsum.full_path(), 'NIMSUM_SOURCE': meson.project_source_root()}
 
 suites = {
   'unit': ['strategy', 'opponents', 'reader', 'match', 'lessons'],

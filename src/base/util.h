@@ -38,8 +38,13 @@ static inline bool is_digit(int c) {
     return c >= '0' && c <= '9';
 }
 
+/* The value of bit `bit`; 0 for the -1 that highest_bit gives for 0. */
+static inline uint64_t bit_value(int bit) {
+    return bit < 0 ? 0 : UINT64_C(1) << bit;
+}
+
 static inline bool has_bit(uint64_t value, int bit) {
-    return ((value >> bit) & 1U) != 0;
+    return (value & bit_value(bit)) != 0;
 }
 
 /* The index of the highest set bit, or -1 for 0. */

@@ -16,4 +16,4 @@ void line_add_scene(Text *out, Scene *scene);
 void line_add_prompt(Text *out, Scene *scene);
 
 /* Carries out one typed line, or leaves the reason why not in the scene's refusal. */
-void line_obey(App *app, const char *line);
+void line_obey(App *app, const char *text);

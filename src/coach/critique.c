@@ -91,7 +91,7 @@ void critique_sum(Text *out, const Position *position, uint64_t answer, Vocabula
     const int bit = highest_bit(sum ^ answer);
     for (size_t i = 0; i < position->count; i++) {
         total += position_worth(position, i);
-        ones += bit >= 0 && has_bit(position_worth(position, i), bit) ? 1 : 0;
+        ones += has_bit(position_worth(position, i), bit) ? 1 : 0;
     }
     if (answer != sum && answer == total && vocabulary == VOCABULARY_BINARY) {
         text_addf(out,

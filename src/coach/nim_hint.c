@@ -44,7 +44,7 @@ static void add_where_to_look(Text *out, const Position *position, Pointing *poi
                       "the very last stone then falls to the other side.");
     } else {
         const int bit = highest_bit(position->tally.sum);
-        pointing->column = UINT64_C(1) << bit;
+        pointing->column = bit_value(bit);
         text_addf(out, "The highest odd column is the %s. ", say_column(bit).s);
         add_heaps_with(out, position, bit);
         text_add(out, reason == REASON_LAST_BIG
@@ -76,7 +76,7 @@ static void add_winning_move(Text *out, const Position *position, const Voice *v
                   voice->rival_within.s);
         return;
     }
-    pointing->column = UINT64_C(1) << highest_bit(position->tally.sum);
+    pointing->column = bit_value(highest_bit(position->tally.sum));
     text_addf(out, "Heap %zu %s %s and the nim-sum is %s. ", move.index + 1,
               worth == heap ? "holds" : "has remainder", digits(worth).s,
               digits(position->tally.sum).s);

@@ -115,7 +115,7 @@ Phrase say_refusal(const Position *position, Move move, MoveFault fault) {
 }
 
 Phrase say_column(int bit) {
-    return bit <= 10 ? phrase("%us", 1U << bit) : phrase("2^%d", bit);
+    return bit <= 10 ? phrase("%ss", digits(bit_value(bit)).s) : phrase("2^%d", bit);
 }
 
 void say_columns(Text *out, uint64_t bits) {

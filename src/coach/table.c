@@ -93,7 +93,7 @@ static void add_group_row(Text *out, const Position *position, size_t index) {
     }
     for (int bit = highest_bit(heap); worth == heap && bit >= 0; bit--) {
         if (has_bit(heap, bit)) {
-            text_addf(out, "%s%s", joint, digits(UINT64_C(1) << bit).s);
+            text_addf(out, "%s%s", joint, digits(bit_value(bit)).s);
             joint = " + ";
         }
     }

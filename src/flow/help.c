@@ -39,7 +39,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
     if (!plain) {
         add_guides(page, scene_steering(about));
-    } else if (about->ask == ASK_MOVE) {
+    } else if (about->match != NULL && about->ask == ASK_MOVE) {
         scene_add_item(page, ITEM_KEY, notation_move_form(about->match->terms.rules.game),
                        "play a move");
     }

@@ -42,7 +42,7 @@ static void fit_rows(Bits *bits, int spare_rows) {
 Bits bits_layout(const Scene *scene, int room, int spare_rows) {
     const Position *start = &scene->match->history.start;
     const int columns = table_columns(start);
-    const uint64_t largest = max_u64(position_largest(start), (UINT64_C(1) << columns) - 1);
+    const uint64_t largest = max_u64(position_largest(start), bit_value(columns) - 1);
     Bits bits = {
         .scene = scene,
         .value_width = paint_width(digits(largest).s),
@@ -51,7 +51,7 @@ Bits bits_layout(const Scene *scene, int room, int spare_rows) {
         .pitch = columns <= WIDE_COLUMNS ? WIDE_PITCH : 2,
     };
     if (table_has_remainders(start)) {
-        bits.worth_width = paint_width(digits((UINT64_C(1) << columns) - 1).s) + 3;
+        bits.worth_width = paint_width(digits(bit_value(columns) - 1).s) + 3;
     }
     while (bits.pitch > 1 && measure(&bits) > room) {
         bits.pitch /= 2;
@@ -75,10 +75,10 @@ void bits_draw_heading(const Bits *bits, int y) {
         const int end = bits->x + column_offset(bits, bit) + 1;
         if (is_spelled(bits)) {
             paint_right(end, y, is_pointed_at(bits, bit) ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT,
-                        digits(UINT64_C(1) << bit).s);
+                        digits(bit_value(bit)).s);
         } else if (bit % GROUP == 0) {
             paint_right(end, y, ROLE_FAINT,
-                        bit <= 8 ? digits(UINT64_C(1) << bit).s : say_column(bit).s);
+                        bit <= 8 ? digits(bit_value(bit)).s : say_column(bit).s);
         }
     }
 }

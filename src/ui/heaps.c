@@ -121,7 +121,7 @@ static void draw_group_names(const Heaps *heaps, int y) {
     const Stones *stones = &heaps->stones;
     for (int bit = highest_bit(stones->largest); stones->grouping == GROUPING_ALIGNED && bit >= 0;
          bit--) {
-        const uint64_t size = UINT64_C(1) << bit;
+        const uint64_t size = bit_value(bit);
         const Rect first = stones_place(stones, size, 0);
         const Rect last = stones_place(stones, size, size - 1);
         const bool pointed = has_bit(heaps->frame->scene->pointing.column, bit);

@@ -19,15 +19,15 @@ static const char *half_blocks(bool upper, bool lower) {
     return blocks[(upper ? 2 : 0) + (lower ? 1 : 0)];
 }
 
-static char pixel_at(const Sprite *sprite, int x, int y) {
-    return y < sprite->height ? sprite->pixels[y * sprite->stride + x] : (char)'.';
+static int pixel_at(const Sprite *sprite, int x, int y) {
+    return y < sprite->height ? sprite->pixels[y * sprite->stride + x] : '.';
 }
 
 static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent) {
     for (int row = 0; 2 * row < sprite->height * scale; row++) {
         for (int x = 0; x < sprite->width; x++) {
-            const char upper = pixel_at(sprite, x, 2 * row / scale);
-            const char lower = pixel_at(sprite, x, (2 * row + 1) / scale);
+            const int upper = pixel_at(sprite, x, 2 * row / scale);
+            const int lower = pixel_at(sprite, x, (2 * row + 1) / scale);
             if (upper != '.' || lower != '.') {
                 paint_fill((Rect){at.x + x * scale, at.y + row, scale, 1},
                            (upper == 'o' || lower == 'o' ? accent : style) | STYLE_SOLID,

@@ -4,30 +4,25 @@
 
 enum { NAME_WIDTH = 10, WIDEST_CELL = 4 };
 
+/* The widest marker that fits: the present step, a mistake, or both. Empty for neither. */
+static Phrase marker(bool current, bool mistake, const char *pointer, int width) {
+    const Phrase both = phrase("%s%s", current ? pointer : "", mistake ? "??" : "");
+    return paint_width(both.s) <= width ? both : phrase("%s", current ? pointer : "?");
+}
+
+/* Where there is no third row, the marker takes the row of the seat that did not hold the win. */
 static void draw_step(Frame *frame, Rect cell, size_t played) {
     const Review *review = frame->scene->review;
     const bool current = played == frame->scene->match->history.played;
     const bool mistake = review_is_mistake(review, played);
     const int width = max_int(cell.width - 1, 1);
     const Seat holder = review->holders[played];
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const Rect place = {cell.x, cell.y + (int)seat, width, 1};
-        if (seat == holder) {
-            paint_fill(place, theme_seat(seat), "■");
-        } else if (cell.height == SEAT_COUNT && (current || mistake)) { /* no row for the marks */
-            paint_centred(place.x, place.y, width, mistake ? ROLE_BAD : ROLE_STRONG,
-                          current ? (seat == SEAT_ONE ? "▼" : "▲") : "?");
-        } else {
-            paint_centred(place.x, place.y, width, ROLE_FAINT, "·");
-        }
-    }
-    if (cell.height > SEAT_COUNT && (current || mistake)) {
-        const Phrase mark = phrase("%s%s", current ? "▲" : "", mistake ? "??" : "");
-        paint_centred(cell.x, cell.y + SEAT_COUNT, width, mistake ? ROLE_BAD : ROLE_STRONG,
-                      paint_width(mark.s) <= width ? mark.s
-                      : current                    ? "▲"
-                                                   : "?");
-    }
+    const int other_row = (int)seat_other(holder);
+    const int marker_row = cell.height > SEAT_COUNT ? SEAT_COUNT : other_row;
+    paint_fill((Rect){cell.x, cell.y + (int)holder, width, 1}, theme_seat(holder), "■");
+    paint_centred(cell.x, cell.y + other_row, width, ROLE_FAINT, "·");
+    paint_centred(cell.x, cell.y + marker_row, width, mistake ? ROLE_BAD : ROLE_STRONG,
+                  marker(current, mistake, marker_row == 0 ? "▼" : "▲", width).s);
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_GO_TO, .index = played});
 }
 

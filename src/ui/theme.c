@@ -51,7 +51,7 @@ void theme_init(bool color, bool ascii) {
     color = color && has_colors() && start_color() == OK && use_default_colors() == OK;
     const bool rich = color && COLORS >= 256;
     for (int role = 0; role < ROLE_COUNT; role++) {
-        const short ink = rich ? roles[role].rich : roles[role].basic;
+        const short ink = (short)(rich ? roles[role].rich : roles[role].basic);
         const short paper = rich && roles[role].on_slate ? SLATE : OWN;
         const short solid = (short)(ROLE_COUNT + role);
         const bool paired = color && ink != OWN && init_pair((short)role, ink, paper) == OK &&

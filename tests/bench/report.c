@@ -1,8 +1,5 @@
 #include "report.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 static bool missed;
 
 static int compare(const void *left, const void *right) {
@@ -29,11 +26,4 @@ void report(const char *what, double value, const char *unit, double baseline, d
 
 int report_status(void) {
     return missed ? EXIT_FAILURE : EXIT_SUCCESS;
-}
-
-void require(bool holds, const char *what) {
-    if (!holds) {
-        (void)fprintf(stderr, "the benchmark needs %s\n", what);
-        exit(2);
-    }
 }

@@ -1,6 +1,9 @@
 /* Medians, and ratios held against their targets. */
 #pragma once
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/text.h"
 
 double median(double *samples, size_t count);
@@ -12,4 +15,9 @@ void report(const char *what, double value, const char *unit, double baseline, d
 int report_status(void);
 
 /* Ends the benchmark, with the reason, unless `holds`. */
-void require(bool holds, const char *what);
+static inline void require(bool holds, const char *what) {
+    if (!holds) {
+        (void)fprintf(stderr, "the benchmark needs %s\n", what);
+        exit(2);
+    }
+}

@@ -178,7 +178,7 @@ TEST(any_spelling_of_a_list_reads_back) {
         if (round % 3 > 0) {
             convert_to_utf16(&input, round % 3 == 1);
         }
-        check((Bytes){input.data, input.length}, expected.data);
+        check((Bytes){input.data, input.length}, text_str(&expected));
         text_finish(&input);
         text_finish(&expected);
     }

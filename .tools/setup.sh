@@ -1,0 +1,79 @@
+# shellcheck shell=sh
+# Shared by ./play, tests/run and .ci/run, which set $root first. All that is printed here goes
+# to standard error, and nothing reads standard input: both belong to the game.
+: "${root:?}"
+missing=
+
+say() {
+    printf 'nimsum: %s\n' "$*" >&2
+}
+
+# need 'DEBIAN PACKAGES' PROBE...: notes the packages if the probe fails.
+need() {
+    packages=$1
+    shift
+    "$@" >/dev/null 2>&1 </dev/null || missing="$missing $packages"
+}
+
+can_compile() {
+    echo '#include <stdio.h>' | "${CC:-cc}" -E -
+}
+
+has_curses() {
+    pkg-config --exists ncursesw || { [ "$(uname)" = Darwin ] && can_compile; }
+}
+
+need_build_tools() {
+    need 'gcc libc6-dev' can_compile
+    need meson command -v meson
+    need ninja-build command -v ninja
+    need pkg-config command -v pkg-config
+    need libncurses-dev has_curses
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+install_missing() {
+    [ -n "$missing" ] || return 0
+    if ! command -v apt-get >/dev/null 2>&1; then
+        say "install these packages (Debian's names), then run this again:$missing"
+        exit 1
+    fi
+    if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null 2>&1; then
+        say "there is no sudo here; as root, run: apt-get install$missing"
+        exit 1
+    fi
+    say "installing$missing"
+    # One broken source fails the update, though the packages may well be available.
+    as_root apt-get update -qq >&2 </dev/null || true
+    # shellcheck disable=SC2086 # one word for each package
+    quietly as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y --no-install-recommends $missing
+    missing=
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    if ! output=$("$@" 2>&1 </dev/null); then
+        printf '%s\n' "$output" >&2
+        say "this failed: $*"
+        exit 1
+    fi
+}
+
+# Sets up build/, or sets it up afresh if the checkout has moved.
+configure() {
+    if [ ! -f "$root/build/build.ninja" ]; then
+        say 'building'
+        quietly meson setup "$root/build" "$root"
+    elif ! grep -qsF "\"$root\"" "$root/build/meson-info/meson-info.json" && ! is_buildable; then
+        say 'building afresh'
+        quietly meson setup --wipe "$root/build" "$root"
+    fi
+}
+
+is_buildable() {
+    ninja -C "$root/build" build.ninja >/dev/null 2>&1 </dev/null
+}
