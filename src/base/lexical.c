@@ -1,6 +1,7 @@
 #include "base/lexical.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
@@ -124,6 +125,24 @@ size_t lexical_ambiguous(const char *at) {
         size = split_cell_size(at + prefix);
     }
     return size > 0 ? prefix + size + (quote > 0 ? quote_size(at + prefix + size) : 0) : 0;
+}
+
+size_t lexical_failed_cell(const char *at) {
+    static const char *const cells[] = {"nan",     "inf",    "-inf",  "infinity", "n/a",
+                                        "na",      "null",   "#n/a",  "#div/0!",  "#ref!",
+                                        "#value!", "#name?", "#num!", "#null!"};
+    const size_t quote = quote_size(at);
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        const size_t size = quote + strlen(cells[i]);
+        if (strncasecmp(at + quote, cells[i], size - quote) != 0) {
+            continue;
+        }
+        const char *after = at + size + quote_size(at + size);
+        if (ends_line(after) || strchr(",;\t]", *after) != NULL || (*after == ' ' && *at == '#')) {
+            return (size_t)(after - at);
+        }
+    }
+    return 0;
 }
 
 /* Digits of other scripts are not read, but a line of them must not pass for a title. */

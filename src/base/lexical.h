@@ -21,6 +21,10 @@ Bytes lexical_unquote(const char *token, size_t size);
  * Looks two bytes back, to tell whether a row of numbers began earlier. */
 size_t lexical_ambiguous(const char *at);
 
+/* The size of a cell such as NaN or #DIV/0!, where a number should have been; else 0. It must not
+ * pass for a title or a comment. */
+size_t lexical_failed_cell(const char *at);
+
 /* The size of a title (the rest of a line with no digits), or of a label such as "nums ="; or 0. */
 size_t lexical_title(const char *at);
 size_t lexical_label(const char *at);

@@ -105,7 +105,7 @@ static void skip_blanks(Reader *reader) {
         source_look(source, TOKEN_LOOKAHEAD);
         const size_t line_end = lexical_line_end(source->at);
         const size_t blank = line_end + lexical_separator(source->at);
-        if (*source->at == '#') {
+        if (*source->at == '#' && lexical_failed_cell(source->at) == 0) {
             skip_comment(source);
         } else if (blank == 0) {
             return;
@@ -150,6 +150,9 @@ static bool check_text(Reader *reader, size_t token_size) {
             return text_fail(&reader->error, "%s is binary data; give the numbers as text",
                              quoted_bytes(at, i + 1).s);
         }
+    }
+    if (!is_digit(*at) && lexical_failed_cell(at) > 0) {
+        return number_explain(&reader->error, NUMBER_WORD, at, lexical_failed_cell(at), 0);
     }
     const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
     return ambiguous == 0 ||
