@@ -97,8 +97,20 @@ void text_add_escaped(Text *text, const char *bytes, size_t size) {
     }
 }
 
+/* Passes over visible ASCII without decoding it, which matters to a record of many moves. */
+static const char *skip_graphic(const char *at) {
+    while (*at > ' ' && *at <= '~') {
+        at++;
+    }
+    return at;
+}
+
 bool text_check_printable(const char *string, Text *error) {
     for (const char *at = string; *at != '\0';) {
+        at = skip_graphic(at);
+        if (*at == '\0') {
+            break;
+        }
         const Rune rune = utf8_decode(at);
         if (utf8_is_control(rune.code)) {
             return text_fail(error, "%s %s; use printable text", quoted(string).s,
@@ -111,21 +123,25 @@ bool text_check_printable(const char *string, Text *error) {
 }
 
 void text_add_squeezed(Text *text, const char *string) {
-    const size_t start = text->length;
+    char *const start = room_for(text, strlen(string));
+    char *out = start;
+    bool spaced = false;
     while (*string != '\0') {
-        Rune rune = utf8_decode(string);
-        const char *word = string;
-        while (rune.code != 0 && !utf8_is_space(rune.code)) {
-            string += rune.size;
-            rune = utf8_decode(string);
+        const size_t graphic = (size_t)(skip_graphic(string) - string);
+        const Rune rune = graphic > 0 ? (Rune){'x', graphic} : utf8_decode(string);
+        if (utf8_is_space(rune.code)) {
+            spaced = out > start;
+        } else {
+            if (spaced) {
+                *out++ = ' ';
+            }
+            out = (char *)memcpy(out, string, rune.size) + rune.size;
+            spaced = false;
         }
-        if (string == word) {
-            string += rune.size;
-            continue;
-        }
-        text_add(text, text->length > start ? " " : "");
-        text_add_bytes(text, word, (size_t)(string - word));
+        string += rune.size;
     }
+    *out = '\0';
+    text->length += (size_t)(out - start);
 }
 
 void text_add_unadorned(Text *text, const char *string) {

@@ -77,10 +77,8 @@ static void add_winning_move(Text *out, const Position *position, const Voice *v
         return;
     }
     pointing->column = bit_value(highest_bit(position->tally.sum));
-    text_addf(out, "Heap %zu %s %s and the nim-sum is %s. ", move.index + 1,
-              worth == heap ? "holds" : "has remainder", digits(worth).s,
-              digits(position->tally.sum).s);
-    text_addf(out, "%s XOR %s = %s, so %s", digits(worth).s, digits(position->tally.sum).s,
+    text_addf(out, "Flip heap %zu%s in every odd column: %s XOR %s = %s, so %s", move.index + 1,
+              worth == heap ? "" : "'s remainder", digits(worth).s, digits(position->tally.sum).s,
               target.s, order.s);
     if (worth != heap) {
         text_addf(out, " (remainder %s)", target.s);

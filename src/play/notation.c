@@ -33,12 +33,16 @@ typedef struct {
 
 /* A count of MOST_WORDS stands for "too many": no form is that long. */
 static Words split_words(const char *string) {
-    static const char gaps[] = " ,\t";
     Words words = {0};
-    for (string += strspn(string, gaps); *string != '\0' && words.count < MOST_WORDS;) {
-        const size_t size = strcspn(string, gaps);
-        words.at[words.count++] = (Bytes){string, size};
-        string += size + strspn(string + size, gaps);
+    while (*string != '\0' && words.count < MOST_WORDS) {
+        size_t size = 0;
+        while (string[size] != '\0' && string[size] != ' ' && string[size] != ',') {
+            size++;
+        }
+        if (size > 0) {
+            words.at[words.count++] = (Bytes){string, size};
+        }
+        string += size > 0 ? size : 1;
     }
     return words;
 }

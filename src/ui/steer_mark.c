@@ -47,7 +47,11 @@ static bool steer_places(Scene *scene, const Frame *frame, Request request) {
         [REQUEST_PAGE_UP] = -row * frame->page,
         [REQUEST_PAGE_DOWN] = row * frame->page,
     };
-    if (travels[request] != 0) {
+    /* Up from the top row, or down from the bottom one, must not slide along it. */
+    const int at = scene->mark.index == NO_INDEX ? -1 : (int)scene->mark.index / row;
+    const bool at_edge =
+        (request == REQUEST_UP && at == 0) || (request == REQUEST_DOWN && at == (count - 1) / row);
+    if (travels[request] != 0 && !at_edge) {
         move_mark(scene, travels[request]);
     }
     return travels[request] != 0;

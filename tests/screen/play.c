@@ -65,6 +65,7 @@ TEST(an_illegal_move_is_refused_and_the_turn_kept) {
     term_press(term, "--+", "take 3 from heap 2");
     term_quit(term);
     term = term_start(80, 24, "chalkboard 1 2 4 8");
+    term_press(term, DOWN RIGHT UP, "erase 2.");
     term_press(term, "9\r", "9 is not on the board.");
     term_press(term, "4\r", "Radha erased 4.");
     term_expect(term, "Bob to move: erase 8.");
