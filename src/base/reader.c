@@ -205,7 +205,7 @@ static Token read_end(Reader *reader) {
         return TOKEN_END;
     } else if (reader->titles > 0) {
         reader->line = reader->title_line;
-        text_fail(&reader->error, "%s is not a number, and no numbers follow it",
+        text_fail(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
                   reader->first_title.s);
     } else {
         reader->line = 1;

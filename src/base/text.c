@@ -128,6 +128,7 @@ void text_add_squeezed(Text *text, const char *string) {
     bool spaced = false;
     while (*string != '\0') {
         const size_t graphic = (size_t)(skip_graphic(string) - string);
+        /* A run of visible ASCII is copied as if it were one character. */
         const Rune rune = graphic > 0 ? (Rune){'x', graphic} : utf8_decode(string);
         if (utf8_is_space(rune.code)) {
             spaced = out > start;

@@ -40,7 +40,7 @@ static inline bool is_digit(int c) {
 
 /* The value of bit `bit`; 0 for the -1 that highest_bit gives for 0. */
 static inline uint64_t bit_value(int bit) {
-    return bit < 0 ? 0 : UINT64_C(1) << bit;
+    return bit < 0 || bit > 63 ? 0 : UINT64_C(1) << bit;
 }
 
 static inline bool has_bit(uint64_t value, int bit) {

@@ -48,7 +48,8 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
     if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
         return judge->token == TOKEN_END;
     }
-    return text_fail(&judge->reader->error, "%s is more than the %s that the count promised; %s",
+    return text_fail(&judge->reader->error,
+                     "%s is left over, after the %s that the count promised; %s",
                      say_token(judge).s, counted(promised, noun).s, remedy(judge));
 }
 

@@ -140,6 +140,9 @@ void line_obey(App *app, const char *text) {
         obey_empty(app, scene);
     } else if (request != REQUEST_NONE) {
         act(app, request);
+        if (request == REQUEST_TABLE && scene_table(scene) == TABLE_CLOSED) {
+            scene_tell(scene, phrase("The binary table is now off."));
+        }
     } else if (known && scene->kind == SCENE_BOARD) {
         text_fail(&scene->refusal, "%s is not on offer here; type help for what is.",
                   quoted(line.word.s).s);

@@ -136,7 +136,7 @@ static void add_choices(Text *out, const Scene *scene) {
     for (size_t i = 0; i < scene->choice_count; i++) {
         const char *word = command_of(scene->choices[i].request)->word;
         const char *label = scene->choices[i].label.s;
-        text_addf(out, "%s%s", list_separator(i, scene->choice_count, " or "), word);
+        text_addf(out, "%s'%s'", list_separator(i, scene->choice_count, " or "), word);
         if (strncasecmp(word, label, strlen(word)) != 0) {
             text_addf(out, " (%s)", label);
         }

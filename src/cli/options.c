@@ -28,7 +28,7 @@ static const struct {
     [VERB_LEARN] = {"learn", "[LESSON]", 1, "take the lessons"},
     [VERB_PRACTICE] = {"practice", "", 0, "do drills"},
     [VERB_SOLVE] = {"solve", "nim|chalkboard [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
-    [VERB_JUDGE] = {"judge", "nim|chalkboard [FILE]", 1, "answer contest input, a line a case"},
+    [VERB_JUDGE] = {"judge", "nim|chalkboard [FILE]", 1, "answer contest input"},
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
@@ -168,7 +168,8 @@ static bool split_pair(const char *value, Text halves[2], Text *error) {
         visible[0].length > 0 && visible[1].length > 0 && strchr(halves[1].data, ',') == NULL;
     text_finish(&visible[0]);
     text_finish(&visible[1]);
-    return split || text_fail(error, "%s must be two, with one comma between", quoted(value).s);
+    return split || text_fail(error, "%s needs two parts with one comma between, such as A,B",
+                              quoted(value).s);
 }
 
 static bool read_names(Terms *terms, const char *value, Text *error) {
@@ -260,9 +261,13 @@ void options_add_usage(Text *out) {
                   phrase("%s %s", specs[i].name, specs[i].value != NULL ? specs[i].value : "").s,
                   specs[i].help);
     }
-    text_add(out, "\nExamples:\n"
-                  "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
-                  "  nimsum solve nim 3 4 5\n"
-                  "  echo '[3,2,3]' | nimsum judge chalkboard\n"
-                  "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
+    text_add(out,
+             "\njudge reads a count and then that many numbers, in any layout, or lists such as\n"
+             "[3,2,3]. For each case it prints A if the first player wins and B if not; for\n"
+             "the chalkboard, true or false.\n"
+             "\nExamples:\n"
+             "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
+             "  nimsum solve nim 3 4 5\n"
+             "  echo '[3,2,3]' | nimsum judge chalkboard\n"
+             "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
 }

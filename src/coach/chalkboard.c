@@ -43,11 +43,13 @@ static void add_zero_sum(Text *out, const Position *position) {
 
 static void add_ending(Text *out, const Match *match) {
     const History *history = &match->history;
+    const Phrase loser = say_name(&match->terms, seat_other(match_turn(match)));
     if (history->played == 0) {
         text_add(out, "Whoever begins a turn with XOR 0 wins at once, and ");
+    } else if (history->now.tally.count == 0) {
+        text_addf(out, "%s erased the last number. That loses, because ", loser.s);
     } else {
-        text_addf(out, "%s erased %s and so made the XOR 0: ",
-                  say_name(&match->terms, seat_other(match_turn(match))).s,
+        text_addf(out, "%s erased %s and so made the XOR 0: ", loser.s,
                   digits(history->moves[history->played - 1].amount).s);
     }
     add_zero_sum(out, &history->now);
@@ -64,10 +66,10 @@ static void add_reason(Text *out, const Position *position) {
     text_addf(out, "The XOR is %s, not 0, and there %s %s, an ", digits(tally->sum).s,
               tally->count == 1 ? "is" : "are", counted(tally->count, "number").s);
     text_add(out, reason == REASON_EVEN_COUNT
-                      ? "even count. Whoever faces an even count always has a safe number, so "
-                        "the other side runs out first."
+                      ? "even count. An even count always holds a safe number, one that does not "
+                        "make the XOR 0, so the other side runs out first."
                       : "odd count. Any move either makes the XOR 0 or hands over an even count, "
-                        "which always holds a safe number.");
+                        "from which it can always be kept off 0.");
 }
 
 static void add_effect(Text *out, const Position *after, Vocabulary vocabulary) {
@@ -147,7 +149,6 @@ static void hint(Text *out, const Position *position, int step, const Voice *voi
 
 const Wording chalkboard_wording = {
     .board_label = "Board",
-    .place_label = "Place",
     .sum_name = "XOR",
     .ending_table = TABLE_FULL,
     .verbs = {"erase", "erased", "erasing"},

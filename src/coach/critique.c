@@ -1,9 +1,11 @@
 #include "coach/critique.h"
 
 #include "ai/verdict.h"
+#include "coach/table.h"
 #include "coach/wording.h"
+#include "game/game.h"
 
-enum { PLAYED_OUT_MOVES = 6 };
+enum { PLAYED_OUT_MOVES = 4, RECITED_HEAPS = 6 };
 
 static void add_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary) {
     Position after;
@@ -41,26 +43,50 @@ void critique_mistake(Text *out, const Position *before, Move move) {
     text_add(out, ".");
 }
 
+void critique_try(Text *out, const Position *before, Move move, Vocabulary vocabulary) {
+    Position after;
+    position_copy_after(&after, before, move);
+    text_add(out, "Your move");
+    if (vocabulary != VOCABULARY_PLAIN && after.tally.filled > 0 && after.count <= RECITED_HEAPS &&
+        !game_rules(after.rules.game)->erases) {
+        text_add(out, ", to ");
+        say_heaps(out, &after);
+        text_add(out, ",");
+    }
+    text_add(out, " ");
+    wording_of(after.rules.game)->add_effect(out, &after, vocabulary);
+    text_add(out, ".");
+    position_finish(&after);
+}
+
+/* False if the game lasts too long to follow in a sentence. */
+static bool add_best_line(Text *out, Position *board) {
+    for (int moves = 0; moves < PLAYED_OUT_MOVES; moves++) {
+        position_play(board, verdict_best_move(board));
+        const bool yours = moves % 2 == 0;
+        if (board->tally.filled == 0) {
+            text_addf(out, "%s%s the last stone.", moves > 0 ? "then " : "",
+                      yours ? "you must take" : "it takes");
+            return true;
+        }
+        text_add(out, yours ? "you leave " : "it leaves ");
+        say_heaps(out, board);
+        text_add(out, "; ");
+    }
+    return false;
+}
+
 void critique_play_out(Text *out, const Position *position) {
     Position board;
+    Text line = {0};
     position_copy(&board, position);
-    text_add(out, " Your best from here: ");
-    for (int moves = 0; position_outcome(&board) == OUTCOME_OPEN; moves++) {
-        if (moves == PLAYED_OUT_MOVES) {
-            text_add(out, ", and so on until it wins");
-            break;
-        }
-        position_play(&board, verdict_best_move(&board));
-        const bool yours = moves % 2 == 0;
-        text_add(out, moves == 0 ? "" : board.tally.filled == 0 ? ", and " : ", ");
-        if (board.tally.filled == 0) {
-            text_add(out, yours ? "you take the last stone" : "it takes the last stone");
-        } else {
-            text_add(out, yours ? "you leave " : "it leaves ");
-            say_heaps(out, &board);
-        }
+    if (board.count <= RECITED_HEAPS && !game_rules(board.rules.game)->erases &&
+        add_best_line(&line, &board)) {
+        text_addf(out, " From here you lose, like this: %s", line.data);
+    } else {
+        text_add(out, " From here you lose, whatever you do.");
     }
-    text_add(out, ".");
+    text_finish(&line);
     position_finish(&board);
 }
 
@@ -84,28 +110,37 @@ void critique_verdict(Text *out, const Position *position, Vocabulary vocabulary
     }
 }
 
-void critique_sum(Text *out, const Position *position, uint64_t answer, Vocabulary vocabulary) {
+static void add_slip(Text *out, const Position *position, uint64_t answer) {
     const uint64_t sum = position->tally.sum;
-    uint64_t total = 0;
-    uint64_t ones = 0;
     const int bit = highest_bit(sum ^ answer);
+    uint64_t total = 0;
     for (size_t i = 0; i < position->count; i++) {
         total += position_worth(position, i);
-        ones += has_bit(position_worth(position, i), bit) ? 1 : 0;
     }
-    if (answer != sum && answer == total && vocabulary == VOCABULARY_BINARY) {
-        text_addf(out,
-                  "%s is the ordinary sum, but the nim-sum has no carries: two 1s in a column "
-                  "cancel. ",
+    if (answer == total) {
+        text_addf(out, "%s is the ordinary sum, but here two 1s in a column cancel. ",
                   digits(answer).s);
-    } else if (answer != sum) {
-        text_addf(out, "Not %s: look at the %s column, where the number of 1s is %s, which is %s. ",
-                  digits(answer).s, say_column(bit).s, digits(ones).s,
-                  ones % 2 == 0 ? "even" : "odd");
-    }
-    if (vocabulary == VOCABULARY_BINARY) {
-        say_reason(out, position);
+    } else if (bit >= table_columns(position)) {
+        text_addf(out, "Not %s: that is more than all the columns together. ", digits(answer).s);
     } else {
+        text_addf(out, "Not %s: the %s column holds an %s number of 1s, so it %s. ",
+                  digits(answer).s, say_column(bit).s, has_bit(sum, bit) ? "odd" : "even",
+                  has_bit(sum, bit) ? "counts" : "cancels");
+    }
+}
+
+void critique_sum(Text *out, const Position *position, uint64_t answer, Vocabulary vocabulary) {
+    const uint64_t sum = position->tally.sum;
+    if (answer != sum) {
+        add_slip(out, position, answer);
+    }
+    if (vocabulary != VOCABULARY_BINARY) {
         text_add(out, "Only an odd column has a group with no partner.");
+    } else if (sum == 0) {
+        text_add(out, "No column is odd, so the answer is 0.");
+    } else {
+        text_add(out, "Odd columns: the ");
+        say_columns(out, sum);
+        text_addf(out, ". That makes %s.", digits(sum).s);
     }
 }

@@ -3,13 +3,16 @@
 
 #include "coach/sentences.h"
 
-/* "That left every column even (nim-sum 0)." */
-void critique_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary);
-
 /* For a review: what the move left, the reply that punishes it, and what would have won. */
 void critique_mistake(Text *out, const Position *before, Move move);
 
-/* Plays the rest of a game that the player to move has lost, in words. */
+/* "That left every column even (nim-sum 0)." */
+void critique_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary);
+
+/* The same for a wrong try, naming the heaps that it left, since the reply soon changes them. */
+void critique_try(Text *out, const Position *before, Move move, Vocabulary vocabulary);
+
+/* Plays the rest of a lost game in words, if it is short. */
 void critique_play_out(Text *out, const Position *position);
 
 /* The verdict on a position, shown by a move and its answer, and by the rule if that is known. */

@@ -160,6 +160,7 @@ bool lesson_parse(Lesson *lesson, const char *text, Text *error) {
 void step_from_task(Step *step, const Task *task, const char *origin) {
     *step = (Step){.task = *task, .vocabulary = VOCABULARY_BINARY};
     text_addf(&step->say, "%s%s", origin, task_question(task));
+    text_add(&step->tip, task_tip(task));
 }
 
 void step_finish(Step *step) {

@@ -45,31 +45,34 @@ static uint64_t count_singles(const Position *position) {
     return singles;
 }
 
-static void add_odd_columns(Text *out, uint64_t sum) {
+static void add_columns(Text *out, uint64_t sum, const char *what) {
+    text_addf(out, "The table splits %s into groups of 1, 2, 4 and so on, which is binary. ", what);
+    if (sum == 0) {
+        text_add(out, "Every column holds an even number of 1s, so the nim-sum is 0.");
+        return;
+    }
     const bool several = (sum & (sum - 1)) != 0;
-    text_add(out, "In binary, the ");
+    text_add(out, "The ");
     say_columns(out, sum);
-    text_addf(out, " %s an odd number of 1s, so the nim-sum is %s.",
-              several ? "columns hold" : "column holds", digits(sum).s);
+    text_add(out, several ? " columns hold" : " column holds");
+    text_addf(out, " an odd number of 1s, so the nim-sum is %s, not 0.", digits(sum).s);
 }
 
 static void add_singles(Text *out, const Position *position, const char *noun) {
     const uint64_t singles = count_singles(position);
     text_addf(out,
-              "No %s is above 1, so this is the misère endgame, where the rule flips: the player "
-              "to move wins when the number of 1s is even. Here there %s %s, which is %s.",
-              noun, singles == 1 ? "is" : "are", digits(singles).s,
-              singles % 2 == 0 ? "even" : "odd");
+              "No %s is above 1. This is the misère endgame, where the rule flips: it is won when "
+              "the number of %s is even, and lost when odd. Here it is %s.",
+              noun, table_singles(position), digits(singles).s);
 }
 
 void nim_add_reason(Text *out, const Position *position) {
     const Rules *rules = &position->rules;
     const Reason reason = verdict_of(position).reason;
-    const char *noun = table_has_remainders(position) ? "remainder" : "heap";
-    if (table_has_remainders(position)) {
-        text_addf(out,
-                  "With at most %s a move, only each heap's remainder after dividing by %s "
-                  "counts. ",
+    const bool limited = table_has_remainders(position);
+    const char *noun = limited ? "remainder" : "heap";
+    if (limited) {
+        text_addf(out, "With at most %s a move, only remainders after dividing by %s count. ",
                   digits(rules->max_take).s, digits(rules->max_take + 1).s);
     }
     if (reason == REASON_NO_STONES) {
@@ -77,52 +80,58 @@ void nim_add_reason(Text *out, const Position *position) {
                   rules->misere ? "in misère loses" : "wins");
     } else if (reason == REASON_LAST_BIG) {
         text_addf(out,
-                  "Only one %s is above 1, and there misère parts from ordinary Nim: the "
-                  "player to move can cut it down so that an odd number of 1s is left.",
-                  noun);
+                  "Only one %s is above 1, which is when misère differs from ordinary Nim: cutting "
+                  "it down can leave an odd number of %s, and that wins.",
+                  noun, table_singles(position));
     } else if (reason == REASON_EVEN_SINGLES || reason == REASON_ODD_SINGLES) {
         add_singles(out, position, noun);
     } else {
         if (rules->misere) {
             text_addf(out, "With two or more %ss above 1, misère follows the usual rule. ", noun);
         }
-        if (reason == REASON_UNBALANCED) {
-            add_odd_columns(out, position->tally.sum);
-        } else {
-            text_add(out,
-                     "In binary, every column holds an even number of 1s, so the nim-sum is 0.");
-        }
+        add_columns(out, position->tally.sum, limited || rules->misere ? "them" : "the heaps");
     }
 }
 
-static void add_unbalanced(Text *out, uint64_t sum, Vocabulary vocabulary) {
-    text_add(out, vocabulary == VOCABULARY_GROUPS ? "left an odd number of " : "left the ");
-    say_columns(out, sum);
-    if (vocabulary == VOCABULARY_BINARY) {
-        text_addf(out, " column%s odd (nim-sum %s)", (sum & (sum - 1)) != 0 ? "s" : "",
-                  digits(sum).s);
+static void add_unpartnered(Text *out, uint64_t sum) {
+    const size_t count = (size_t)__builtin_popcountll(sum);
+    size_t listed = 0;
+    text_add(out, "left ");
+    for (int bit = highest_bit(sum); bit >= 0; bit--) {
+        if (has_bit(sum, bit)) {
+            text_addf(out, "%s%s %s", list_separator(listed++, count, " and "),
+                      bit == 3 ? "an" : "a", digits(bit_value(bit)).s);
+        }
     }
+    text_add(out, count == 1 ? " without a partner" : " without partners");
+}
+
+static void add_odd_columns(Text *out, uint64_t sum) {
+    text_add(out, "left the ");
+    say_columns(out, sum);
+    text_addf(out, " column%s odd (nim-sum %s)", (sum & (sum - 1)) != 0 ? "s" : "", digits(sum).s);
 }
 
 void nim_add_effect(Text *out, const Position *after, Vocabulary vocabulary) {
     const Reason reason = verdict_of(after).reason;
     const char *noun = table_has_remainders(after) ? "remainder" : "heap";
     if (reason == REASON_NO_STONES) {
-        text_add(out, "took the last stone");
+        text_add(out, "left no stones");
     } else if (vocabulary == VOCABULARY_PLAIN) {
         text_add(out, "left ");
         say_heaps(out, after);
     } else if (reason == REASON_UNBALANCED) {
-        add_unbalanced(out, after->tally.sum, vocabulary);
+        (vocabulary == VOCABULARY_GROUPS ? add_unpartnered : add_odd_columns)(out,
+                                                                              after->tally.sum);
     } else if (reason == REASON_BALANCED) {
         text_add(out, vocabulary == VOCABULARY_GROUPS ? "left every group with a partner"
                                                       : "left every column even (nim-sum 0)");
     } else if (reason == REASON_LAST_BIG) {
-        text_addf(out, "left just one %s above 1, which can be cut to leave an odd number of 1s",
-                  noun);
+        text_addf(out, "left just one %s above 1, which can be cut to leave an odd number of %s",
+                  noun, table_singles(after));
     } else {
-        text_addf(out, "left no %s above 1 and an %s number of 1s", noun,
-                  reason == REASON_ODD_SINGLES ? "odd" : "even");
+        text_addf(out, "left an %s number of %s, and no %s above 1",
+                  reason == REASON_ODD_SINGLES ? "odd" : "even", table_singles(after), noun);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Nim's three hints: the verdict, where to look, and the move. */
 #include "ai/verdict.h"
+#include "coach/table.h"
 #include "coach/wording.h"
 
 enum { LISTED_HEAPS = 5 };
@@ -29,7 +30,7 @@ static void add_heaps_with(Text *out, const Position *position, int bit) {
     if (items < count) {
         text_addf(out, " and %zu more", count - items);
     }
-    text_addf(out, " %s a 1 there", count == 1 ? "has" : "have");
+    text_addf(out, " %s a 1", count == 1 ? "has" : "have");
 }
 
 static bool wraps(const Position *position, Move move) {
@@ -39,21 +40,28 @@ static bool wraps(const Position *position, Move move) {
 static void add_where_to_look(Text *out, const Position *position, Pointing *pointing) {
     const Reason reason = verdict_of(position).reason;
     const Move move = verdict_best_move(position);
+    const int bit = highest_bit(position->tally.sum);
     if (reason == REASON_EVEN_SINGLES) {
-        text_add(out, "Here the nim-sum is no guide. Leave an odd number of 1s, and keep doing so: "
-                      "the very last stone then falls to the other side.");
+        text_addf(out,
+                  "Here the nim-sum is no guide. Leave an odd number of %s, and keep doing so: "
+                  "the very last stone then falls to the other side.",
+                  table_singles(position));
+    } else if (reason == REASON_LAST_BIG) {
+        pointing->column = bit_value(bit);
+        add_heaps_with(out, position, bit);
+        text_addf(out,
+                  " in the %s column, so it is the big one. Bring it down to 1 or to 0, whichever "
+                  "leaves an odd number of %s.",
+                  say_column(bit).s, table_singles(position));
     } else {
-        const int bit = highest_bit(position->tally.sum);
         pointing->column = bit_value(bit);
         text_addf(out, "The highest odd column is the %s. ", say_column(bit).s);
         add_heaps_with(out, position, bit);
-        text_add(out, reason == REASON_LAST_BIG
-                          ? ". Bring it down to 1 or to 0, whichever leaves an odd number of 1s."
-                          : ". Shrinking a heap can switch that 1 off, and set every lower column "
-                            "as you need it.");
+        text_add(out, " there. Shrinking such a heap can switch that 1 off, and set every lower "
+                      "column as you need it.");
     }
     if (wraps(position, move)) {
-        text_addf(out, " Under a limit, a move can also raise a remainder: look at heap %zu.",
+        text_addf(out, " Or use the limit: taking more than heap %zu's remainder raises it.",
                   move.index + 1);
     }
 }
@@ -70,9 +78,10 @@ static void add_winning_move(Text *out, const Position *position, const Voice *v
     const Reason left = verdict_of_tally(&after, rules).reason;
     if (left == REASON_ODD_SINGLES) {
         text_addf(out,
-                  "For an odd number of 1s, heap %zu must %s %s, so %s. From then on, every "
+                  "For an odd number of %s, heap %zu must %s %s, so %s. From then on, every "
                   "move by %s lets you leave an odd number again, down to the last stone.",
-                  move.index + 1, worth == heap ? "become" : "get remainder", target.s, order.s,
+                  table_singles(position), move.index + 1,
+                  worth == heap ? "become" : "get remainder", target.s, order.s,
                   voice->rival_within.s);
         return;
     }
@@ -95,9 +104,9 @@ static void add_why_nothing_helps(Text *out, const Position *position, const Voi
     const char *rival = voice->rival_within.s;
     if (verdict_of(position).reason == REASON_ODD_SINGLES) {
         text_addf(out,
-                  "No move helps. Whatever you take, %s can leave you an odd number of 1s "
-                  "again, until the last stone is yours.",
-                  rival);
+                  "No move helps. Whatever you take, %s can again leave you an odd number of %s, "
+                  "until the last stone is yours.",
+                  rival, table_singles(position));
         return;
     }
     text_addf(out,

@@ -121,7 +121,7 @@ Phrase say_column(int bit) {
 void say_columns(Text *out, uint64_t bits) {
     const size_t count = (size_t)__builtin_popcountll(bits);
     if (count > LISTED_COLUMNS) {
-        text_addf(out, "%s and %zu lower", say_column(highest_bit(bits)).s, count - 1);
+        text_addf(out, "%s column and %zu lower", say_column(highest_bit(bits)).s, count - 1);
         return;
     }
     size_t listed = 0;
@@ -133,12 +133,13 @@ void say_columns(Text *out, uint64_t bits) {
 }
 
 void say_heaps(Text *out, const Position *position) {
-    const char *gap = "";
+    if (position->count == 1) {
+        text_add(out, counted(position->values[0], "stone").s);
+        return;
+    }
     for (size_t i = 0; i < position->count; i++) {
-        if (position->values[i] > 0) {
-            text_addf(out, "%s%s", gap, digits(position->values[i]).s);
-            gap = "-";
-        }
+        text_add(out, i == 0 ? "" : position->count == 2 ? " and " : "-");
+        text_add(out, digits(position->values[i]).s);
     }
 }
 

@@ -42,7 +42,7 @@ Phrase say_column(int bit);
 /* "4s, 2s and 1s", or their number if they are many. */
 void say_columns(Text *out, uint64_t bits);
 
-/* The heaps that hold stones: "2-3-1". */
+/* "3 stones", "0 and 5" or "2-3-1". */
 void say_heaps(Text *out, const Position *position);
 
 /* The game and its first few numbers, for a list: "Nim 3 4 5". */

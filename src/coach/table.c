@@ -21,9 +21,13 @@ int table_columns(const Position *position) {
     return max_int(highest_bit(largest) + 1, 1);
 }
 
+const char *table_singles(const Position *position) {
+    return table_has_remainders(position) ? "remainders of 1" : "single stones";
+}
+
 Phrase table_caption(const Position *position) {
     if (position->rules.misere && position->tally.big <= 1 && position->tally.filled > 0) {
-        return phrase("misère endgame: leave an odd number of 1s");
+        return phrase("misère: leave an odd number of %s", table_singles(position));
     }
     if (table_has_remainders(position)) {
         return phrase("remainders after dividing by %s", digits(position->rules.max_take + 1).s);
@@ -54,7 +58,8 @@ static void add_heading(Text *out, const Shape *shape) {
 
 static void add_row(Text *out, const Shape *shape, const Position *position, size_t index) {
     const uint64_t worth = position_worth(position, index);
-    const Phrase label = phrase("%s %zu", wording_of(position->rules.game)->place_label, index + 1);
+    const char *place = wording_of(position->rules.game)->place_label;
+    const Phrase label = place != NULL ? phrase("%s %zu", place, index + 1) : (Phrase){""};
     text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label.s, shape->value_width,
               digits(position->values[index]).s, shape->worth_width,
               shape->worth_width > 0 ? digits(worth).s : "");

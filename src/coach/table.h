@@ -9,6 +9,9 @@ int table_columns(const Position *position);
 /* Whether some heap is worth less than it holds, so that remainders need a column. */
 bool table_has_remainders(const Position *position);
 
+/* What the misère endgame counts: "single stones", or "remainders of 1". */
+const char *table_singles(const Position *position);
+
 /* What the reader must know when the columns are not the whole story; may be empty. */
 Phrase table_caption(const Position *position);
 

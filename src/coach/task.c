@@ -84,3 +84,13 @@ const char *task_question(const Task *task) {
     return task->kind == TASK_SUM ? "What is the nim-sum of these heaps?"
                                   : find[task->position.rules.game];
 }
+
+const char *task_tip(const Task *task) {
+    if (task->kind == TASK_VERDICT) {
+        return "Count the 1s in each column of the table. If every count is even, the position is "
+               "lost; otherwise it is won. Lesson 5 explains why.";
+    }
+    return task->kind == TASK_SUM ? "Find the columns of the table with an odd number of 1s, and "
+                                    "add up the sizes that stand over them. Lesson 5 explains why."
+                                  : "";
+}

@@ -29,5 +29,6 @@ bool task_parse(Task *task, const char *string, Text *error);
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Text *error);
 void task_finish(Task *task);
 
-/* What a drill of this kind asks. */
+/* What a drill of this kind asks, and its hint. A move has none: the game's own hint serves. */
 const char *task_question(const Task *task);
+const char *task_tip(const Task *task);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *board_label; /* begins the board's line in line mode */
-    const char *place_label; /* heads a row of the binary table */
+    const char *place_label; /* heads a row of the binary table; may be NULL */
     const char *sum_name;
     TableMode ending_table; /* opened at the end, if the reason is in the columns */
     const char *verbs[TENSE_COUNT];

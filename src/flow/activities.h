@@ -26,8 +26,14 @@ void game_resume(App *app, Match *match, Slot *slot);
 /* Play on against the perfect computer from the match's position. Nothing is stored. */
 void game_open_trial(App *app, const Match *match);
 
-/* One game with no help. Sets `won` if the player wins it. */
-void game_open_exam(App *app, const Rules *rules, BoardSize size, bool *won);
+typedef struct {
+    uint64_t run; /* wins before this game */
+    bool won;
+    bool chose_badly; /* who starts */
+} ExamGame;
+
+/* One game with no help, which keeps `exam` up to date. */
+void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam);
 
 /* These copy what they need of the match. */
 void review_open(App *app, const Match *match);

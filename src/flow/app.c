@@ -111,7 +111,7 @@ void app_report_save(App *app, bool saved, const Text *error) {
     app->unsaved = !saved;
     if (!saved && !app->said_unsaved) {
         Text notice = {0};
-        text_addf(&notice, "nimsum cannot save, but play goes on: %s.", text_str(error));
+        text_addf(&notice, "Play goes on, but nimsum cannot save: %s.", text_str(error));
         app_notify(app, notice.data);
         text_finish(&notice);
         app->said_unsaved = true;

@@ -1,4 +1,5 @@
 /* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
+#include "ai/verdict.h"
 #include "coach/wording.h"
 #include "flow/activities.h"
 
@@ -8,7 +9,7 @@ typedef struct {
     Match match;
     Slot slot;
     bool stored;
-    bool *exam_won; /* NULL outside the exam */
+    ExamGame *exam; /* NULL outside the exam */
     bool choosing;  /* who starts */
     bool confirming;
     int hint_step;
@@ -27,7 +28,7 @@ static void save(Play *play) {
 static void offer_at_end(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool has_moves = play->match.history.played > 0;
-    if (play->exam_won != NULL || !play->stored) {
+    if (play->exam != NULL || !play->stored) {
         scene_add_choice(scene, REQUEST_CONTINUE, phrase("Continue"));
     } else {
         scene_add_choice(scene, REQUEST_REMATCH, phrase("Rematch"));
@@ -36,10 +37,10 @@ static void offer_at_end(Play *play) {
     if (has_moves && play->stored) {
         scene_add_choice(scene, REQUEST_REVIEW, phrase("Review"));
     }
-    if (play->exam_won == NULL && play->stored) {
+    if (play->exam == NULL && play->stored) {
         scene_add_choice(scene, REQUEST_MENU, phrase("Menu"));
     }
-    const bool undoes = has_moves && play->exam_won == NULL;
+    const bool undoes = has_moves && play->exam == NULL;
     scene_offer(scene, (const Request[]){undoes ? REQUEST_UNDO : REQUEST_NONE, REQUEST_NONE});
 }
 
@@ -50,11 +51,14 @@ static void present_result(Play *play) {
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
     const Wording *wording = wording_of(match->terms.rules.game);
     wording->add_ending(scene_note(scene, tone, say_does(&match->terms, winner, "win")), match);
+    if (tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0) {
+        text_add(&scene->note.body, " Review shows why, and Learn teaches how to win.");
+    }
     scene_point(scene, &(Pointing){.table = wording->ending_table});
     scene_ask(scene, ASK_CHOICE, (Phrase){""});
     offer_at_end(play);
-    if (play->exam_won != NULL) {
-        *play->exam_won = winner == SEAT_ONE;
+    if (play->exam != NULL) {
+        play->exam->won = winner == SEAT_ONE;
     }
 }
 
@@ -69,7 +73,7 @@ static void offer_in_play(Play *play) {
     static const Request none[] = {REQUEST_NONE};
     const History *history = &play->match.history;
     const Request *offers = history->played < history->length ? rewound : full;
-    if (play->exam_won != NULL || play->confirming) {
+    if (play->exam != NULL || play->confirming) {
         offers = none;
     } else if (play->choosing) {
         offers = choosing;
@@ -199,6 +203,10 @@ static void hint(Play *play) {
 static void choose_starter(Play *play, Seat first) {
     play->choosing = false;
     play->match.terms.first = first;
+    if (play->exam != NULL) {
+        play->exam->chose_badly =
+            verdict_of(match_position(&play->match)).mover_wins != (first == SEAT_ONE);
+    }
     scene_tell(&play->activity.scene, say_opening(play));
     present(play);
 }
@@ -305,11 +313,12 @@ void game_open_trial(App *app, const Match *match) {
     begin_game(play);
 }
 
-void game_open_exam(App *app, const Rules *rules, BoardSize size, bool *won) {
+void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
     const Terms terms = {.rules = *rules, .opponent = LEVEL_PERFECT};
     Play *play = push(app, &(Plan){.terms = terms, .size = size, .choose_starter = true});
-    play->exam_won = won;
-    *won = false;
+    play->exam = exam;
+    *exam = (ExamGame){.run = exam->run};
     deal(play, NULL);
+    play->match.earlier_wins[SEAT_ONE] = exam->run;
     begin_game(play);
 }

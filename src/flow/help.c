@@ -51,7 +51,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     }
     if (!plain) {
         scene_add_item(page, ITEM_KEY, "mouse",
-                       about->ask == ASK_MOVE ? "click marks, again plays" : "click or scroll");
+                       about->ask == ASK_MOVE ? "click twice to play" : "click or scroll");
     }
 }
 
@@ -71,6 +71,9 @@ void help_open(App *app, const Scene *about) {
         add_rules(page, &(Rules){.game = GAME_NIM});
         add_rules(page, &(Rules){.game = GAME_CHALKBOARD});
     }
+    scene_add_item(page, ITEM_PARAGRAPH,
+                   "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
+                   "");
     add_commands(page, about, app->plain);
     if (about->match != NULL && about->wins_needed == 0) {
         scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");

@@ -11,8 +11,7 @@ typedef struct {
     Puzzle puzzle;
     Match exam_board; /* a backdrop between the exam's games */
     bool exam_running;
-    bool exam_won;
-    uint64_t exam_run;
+    ExamGame exam;
 } Study;
 
 static const Step *step_of(const Study *study) {
@@ -40,14 +39,14 @@ static void present_exam(Study *study, Tone tone, Phrase title, const char *text
     const uint64_t needed = step_of(study)->times;
     text_add(scene_note(scene, tone, title), text);
     scene_ask(scene, ASK_CHOICE, (Phrase){""});
-    scene->wins = study->exam_run;
+    scene->wins = study->exam.run;
     scene->wins_needed = needed;
-    if (study->exam_run == needed) {
+    if (study->exam.run == needed) {
         step_done(study);
         return;
     }
-    scene->prompt = phrase("Wins in a row: %s of %s.", digits(study->exam_run).s, digits(needed).s);
-    scene_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam_run + 1).s));
+    scene->prompt = phrase("Wins in a row: %s of %s.", digits(study->exam.run).s, digits(needed).s);
+    scene_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1).s));
 }
 
 static void begin_step(Study *study) {
@@ -68,7 +67,7 @@ static void begin_step(Study *study) {
     scene_new_board(scene);
     scene_tell(scene, (Phrase){""});
     scene->fresh = FRESH_TITLE;
-    study->exam_run = 0;
+    study->exam.run = 0;
     present_exam(study, TONE_PLAIN, phrase("%s", title), step->say.data);
 }
 
@@ -88,10 +87,10 @@ static bool act_in_exam(Study *study, Request request) {
     if (request != REQUEST_PLAY_ON) {
         return false;
     }
-    const bool deciding = study->exam_run + 1 == step_of(study)->times;
+    const bool deciding = study->exam.run + 1 == step_of(study)->times;
     study->exam_running = true;
     game_open_exam(study->activity.app, &step_of(study)->task.position.rules,
-                   deciding ? SIZE_MEDIUM : SIZE_SMALL, &study->exam_won);
+                   deciding ? SIZE_MEDIUM : SIZE_SMALL, &study->exam);
     return true;
 }
 
@@ -121,11 +120,15 @@ static void wake(Activity *activity) {
         return;
     }
     study->exam_running = false;
-    study->exam_run = study->exam_won ? study->exam_run + 1 : 0;
-    if (study->exam_run == step_of(study)->times) {
+    study->exam.run = study->exam.won ? study->exam.run + 1 : 0;
+    if (study->exam.run == step_of(study)->times) {
         present_exam(study, TONE_GOOD, phrase("Passed"), step_of(study)->then.data);
-    } else if (study->exam_won) {
+    } else if (study->exam.won) {
         present_exam(study, TONE_GOOD, phrase("Well played"), "That one counts. Keep going.");
+    } else if (study->exam.chose_badly) {
+        present_exam(study, TONE_BAD, phrase("The run starts again"),
+                     "That game was lost when you chose who starts. If the nim-sum is 0, let the "
+                     "computer start; if not, start yourself.");
     } else {
         present_exam(study, TONE_BAD, phrase("The run starts again"),
                      "Work out the nim-sum before you choose who starts, and again before each "

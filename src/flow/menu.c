@@ -32,7 +32,7 @@ static const struct {
     {"Chalkboard", "for two at one keyboard", open_chalkboard},
     [ENTRY_CONTINUE] = {"Continue", "", NULL},
     {"Learn", "how to win, step by step", course_open},
-    {"Practice", "drills that follow your form", practice_open},
+    {"Practice", "drills at your own level", practice_open},
     {"Set up a game", "rules, opponent and board", setup_open},
     {"Past games", "resume or review", past_open},
     {"Progress", "lessons, results, accuracy", progress_open},

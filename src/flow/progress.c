@@ -39,7 +39,7 @@ static Phrase say_results(const Results *results) {
 }
 
 static void add_results(Scene *scene, const Standing *standing) {
-    scene_add_item(scene, ITEM_HEADING, "Games won : lost", "");
+    scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
     scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo").s);
     for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         const Results *results = standing->results[level];
@@ -64,7 +64,7 @@ static Phrase say_accuracy(const Standing *standing, bool assisted) {
 }
 
 static void add_accuracy(Scene *scene, const Standing *standing) {
-    scene_add_item(scene, ITEM_HEADING, "Winning moves found, recent games", "");
+    scene_add_item(scene, ITEM_HEADING, "Winning moves found, game by game", "");
     if (standing->recent_count == 0) {
         scene_add_item(scene, ITEM_PARAGRAPH,
                        "Finish a game against the computer, and a chart here will show how often "

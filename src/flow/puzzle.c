@@ -4,7 +4,6 @@
 #include "coach/critique.h"
 #include "coach/wording.h"
 #include "flow/activities.h"
-#include "game/game.h"
 
 static Scene *scene_of(const Puzzle *puzzle) {
     return &puzzle->owner->scene;
@@ -115,8 +114,7 @@ static PuzzleEvent count_try(Puzzle *puzzle) {
         text_add(conclude(puzzle, TONE_GOOD, "No way out", false), puzzle->step->then.data);
         return PUZZLE_SOLVED;
     }
-    text_addf(conclude(puzzle, TONE_PLAIN, "It had an answer", false), "%s %s Try %s.",
-              puzzle->effect.data,
+    text_addf(conclude(puzzle, TONE_PLAIN, "No luck", false), "%s %s Try %s.", puzzle->effect.data,
               repeated ? "You have tried that one." : "Is there a better move?",
               left == 1 ? "one more" : phrase("%s more", digits(left).s).s);
     return PUZZLE_MISSED;
@@ -126,20 +124,26 @@ static PuzzleEvent finish_refutation(Puzzle *puzzle) {
     const Position *board = board_of(puzzle);
     const History *history = &puzzle->match.history;
     const Game game = board->rules.game;
+    const bool over = match_is_over(&puzzle->match);
     Text *effect = &puzzle->effect;
     if (history->played == puzzle->retry_from + 1) {
-        text_add(effect, " It loses on the spot.");
+        text_add(effect, " That loses on the spot.");
     } else {
-        text_addf(effect, " The computer answered by %s, which ",
+        text_addf(effect, " The computer answered by %s, ",
                   say_move(game, history->moves[history->played - 1], TENSE_GERUND).s);
-        wording_of(game)->add_effect(effect, board, puzzle->step->vocabulary);
+        text_add(effect, over ? "and won" : "which ");
+        if (!over) {
+            wording_of(game)->add_effect(effect, board, puzzle->step->vocabulary);
+        }
         text_add(effect, ".");
     }
-    if (!match_is_over(&puzzle->match) && !game_rules(game)->erases) {
+    if (puzzle->step->task.kind == TASK_EXPLORE) {
+        return count_try(puzzle);
+    }
+    if (!over) {
         critique_play_out(effect, board);
     }
-    return puzzle->step->task.kind == TASK_EXPLORE ? count_try(puzzle)
-                                                   : judge(puzzle, false, effect);
+    return judge(puzzle, false, effect);
 }
 
 static PuzzleEvent after_move(Puzzle *puzzle) {
@@ -161,7 +165,8 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
         puzzle->retry_from = puzzle->match.history.played;
         puzzle->erred = !verdict_move_wins(board, move);
         text_clear(&puzzle->effect);
-        critique_effect(&puzzle->effect, board, move, puzzle->step->vocabulary);
+        (puzzle->erred ? critique_try : critique_effect)(&puzzle->effect, board, move,
+                                                         puzzle->step->vocabulary);
     }
     return scene_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
 }
@@ -185,35 +190,16 @@ static void give_move_away(const Puzzle *puzzle) {
     scene_point(scene, &(Pointing){.has_move = true, .move = move});
 }
 
-static void give_tip(const Puzzle *puzzle) {
+static void give_tip(const Puzzle *puzzle, Phrase title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
-    text_add(scene_note(scene, TONE_HINT, phrase("Hint")),
-             step->tip.length > 0
-                 ? step->tip.data
-                 : "Go down each column of the table: an odd number of 1s gives 1, "
-                   "and an even number gives 0.");
+    text_add(scene_note(scene, TONE_HINT, title), step->tip.data);
     if (step->vocabulary == VOCABULARY_BINARY) {
         scene_point(scene, &(Pointing){.table = TABLE_BITS});
     }
 }
 
-/* The lesson's tip comes first. Then, if a move is wanted, the game's own hint or the move. */
-static void hint(Puzzle *puzzle) {
-    const Step *step = puzzle->step;
-    const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
-    puzzle->helped = true;
-    if (!wants_move || (step->tip.length > 0 && !puzzle->tipped)) {
-        puzzle->tipped = true;
-        give_tip(puzzle);
-    } else if (step->vocabulary == VOCABULARY_BINARY) {
-        scene_hint(scene_of(puzzle), &puzzle->hint_step);
-    } else {
-        give_move_away(puzzle);
-    }
-}
-
-/* Esc puts the task back in place of a hint. */
+/* Puts the task back in place of a hint. */
 static PuzzleEvent close_hint(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     if (scene->note.tone != TONE_HINT) {
@@ -223,6 +209,26 @@ static PuzzleEvent close_hint(Puzzle *puzzle) {
     scene->pointing = (Pointing){0};
     pose(puzzle);
     return PUZZLE_BUSY;
+}
+
+/* The step's tip stands in for the first hint, until the game's own can do better. Each further
+ * press gives more away or, where there is no more, brings the question back. */
+static void hint(Puzzle *puzzle) {
+    const Step *step = puzzle->step;
+    const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
+    const bool full = wants_move && step->vocabulary == VOCABULARY_BINARY;
+    puzzle->helped = true;
+    if (puzzle->hint_step == 0 && step->tip.length > 0 &&
+        (!full || puzzle->match.history.played <= 1)) {
+        puzzle->hint_step = 1;
+        give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : phrase("Hint"));
+    } else if (full) {
+        scene_hint(scene_of(puzzle), &puzzle->hint_step);
+    } else if (wants_move) {
+        give_move_away(puzzle);
+    } else {
+        close_hint(puzzle);
+    }
 }
 
 PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {

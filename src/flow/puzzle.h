@@ -18,7 +18,6 @@ typedef struct {
     Move tried[STEP_MOST_TIMES];
     size_t tried_count;
     int hint_step;
-    bool tipped;
     bool helped; /* by a hint, or by an earlier miss */
 } Puzzle;
 

@@ -13,8 +13,8 @@ static void present_move(Walk *walk) {
     const Match *match = &walk->match;
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&walk->review, played);
-    const Phrase title =
-        phrase("Move %zu of %zu%s", played + 1, walk->review.moves, mistake ? ": a mistake" : "");
+    const Phrase title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
+                                mistake ? ": a mistake (t to try again)" : "");
     review_comment(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title), &walk->review, match);
     scene_ask(scene, ASK_NOTHING, say_played(match, played));
     scene_point(scene, &(Pointing){.has_move = true, .move = match->history.moves[played]});

@@ -27,9 +27,9 @@ static const struct {
     [FIELD_NAME_ONE] = {"Name 1", {""}},
     [FIELD_NAME_TWO] = {"Name 2", {""}},
     [FIELD_BOARD] = {"Board",
-                     {"a new one each game", "a new one each game", "a new one each game",
-                      "the numbers below", "the classic", "misère 1-3-5-7, from the film",
-                      "misère, take 1 to 3"}},
+                     {"new each game; or pick a preset", "new each game; or pick a preset",
+                      "new each game; or pick a preset", "the numbers below", "the classic",
+                      "misère 1-3-5-7, from the film", "misère, take 1 to 3"}},
     [FIELD_NUMBERS] = {"Numbers", {"such as 3 4 5"}},
 };
 
@@ -91,6 +91,15 @@ static void select_problem(Scene *scene) {
     }
 }
 
+/* A field that is still empty is not wrong until the player tries to start. */
+static void forgive_blanks(Scene *scene) {
+    for (size_t i = 0; i < scene->item_count; i++) {
+        if (scene->items[i].value.length == 0) {
+            text_clear(&scene->items[i].problem);
+        }
+    }
+}
+
 static void refresh(SetupForm *form, bool start) {
     Plan plan;
     NumberList board = {0};
@@ -101,6 +110,8 @@ static void refresh(SetupForm *form, bool start) {
         game_open(form->activity.app, &plan, &board);
     } else if (start) {
         select_problem(&form->activity.scene);
+    } else {
+        forgive_blanks(&form->activity.scene);
     }
     list_finish(&board);
 }

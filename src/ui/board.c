@@ -3,8 +3,8 @@
 #include "coach/sentences.h"
 #include "ui/draw.h"
 
-enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 3, BUTTON_PADDING = 4 };
-enum { TALL = 26 };
+enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
+enum { TALL = 26, TURNER_WIDTH = 11 };
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
     const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
@@ -48,7 +48,7 @@ static void draw_digit_pad(Frame *frame, Rect row) {
 
 static void draw_page_turner(Frame *frame, int end, int y, Role role) {
     const int page = frame->scene->view.note_page % frame->note_pages;
-    const Phrase label = phrase(" Tab %d/%d ", page + 1, frame->note_pages);
+    const Phrase label = phrase(page + 1 < frame->note_pages ? " Tab: more " : " Tab: top ");
     const int width = paint_width(label.s);
     paint_right(end, y, role | STYLE_INVERSE, label.s);
     frame_add_hit(frame,
@@ -72,7 +72,7 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
     } else {
         paint_fill((Rect){box.x, box.y, box.width, 1}, role, "─");
     }
-    const int turner = frame->note_pages > 1 ? 10 : 0;
+    const int turner = frame->note_pages > 1 ? TURNER_WIDTH : 0;
     paint_fit(box.x + 1, box.y, box.width - 2 - turner, role | STYLE_BOLD,
               phrase(" %s ", note->title.s).s);
     if (turner > 0) {
@@ -160,7 +160,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     }
     if (noted) {
         const int status = prompt + (news || scene->refusal.length > 0 ? 1 : 0);
-        const bool footed = scene->note.tone == TONE_HINT || scene->shows_result;
+        const bool footed = scene_table(scene) == TABLE_FULL && scene->review == NULL;
         draw_note(frame, area,
                   area->height - status - strip_rows(frame) - BOARD_LEAST_ROWS - (footed ? 1 : 0));
     }

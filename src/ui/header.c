@@ -70,7 +70,10 @@ static void draw_corner(const Scene *scene, Rect row, int room) {
 void header_draw(Frame *frame, Rect *area, bool unsaved) {
     const Scene *scene = frame->scene;
     const Rect row = rect_cut_top(area, 1);
-    const Rect rule = rect_cut_top(area, 1);
+    /* On a low screen an open note needs the second row more. */
+    const bool ruled = frame_is_roomy(frame) || scene->note.body.length == 0;
+    const Rect rule = rect_cut_top(area, ruled ? 1 : 0);
+    const Rect clip = paint_clip((Rect){.y = row.y, .height = 1 + rule.height});
     paint_fill(rule, ROLE_FAINT, "─");
     if (unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
@@ -80,4 +83,5 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, scene->title.s);
     }
+    paint_clip(clip);
 }

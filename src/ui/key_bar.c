@@ -47,7 +47,7 @@ static int rank_offer(const Scene *scene, int place) {
     case REQUEST_QUIT:
         return RANK_QUIT;
     case REQUEST_BACK:
-        return scene->shows_seats || scene->review != NULL ? RANK_OFFERS + 4 : RANK_BACK;
+        return scene->kind == SCENE_BOARD ? RANK_OFFERS + 4 : RANK_BACK;
     default:
         return place == 0 ? RANK_FIRST_OFFER : RANK_OFFERS + place;
     }

@@ -62,6 +62,19 @@ static void play_mark(App *app) {
     app_act(app, &(Action){.request = REQUEST_MOVE, .move = scene->mark});
 }
 
+static void steer_number(App *app, Request request, int key) {
+    Scene *scene = app_scene(app);
+    text_clear(&scene->refusal);
+    if (request != REQUEST_CONFIRM) {
+        steer_type(&scene->view, request, key);
+    } else if (scene->view.typed[0] == '\0') {
+        text_add(&scene->refusal, "Type a number first.");
+    } else {
+        app_act(app,
+                &(Action){.request = REQUEST_ANSWER, .number = steer_typed_number(&scene->view)});
+    }
+}
+
 static void steer_board(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
@@ -76,11 +89,10 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
         scroll_by(scene, frame, travel_of(request, frame->page, 0));
     } else if (scene->ask == ASK_CHOICE) {
         steer_choices(app, request);
-    } else if (scene->ask == ASK_NUMBER && request != REQUEST_CONFIRM) {
-        steer_type(&scene->view, request, key);
-    } else if (scene->ask == ASK_NUMBER && scene->view.typed[0] != '\0') {
-        app_act(app,
-                &(Action){.request = REQUEST_ANSWER, .number = steer_typed_number(&scene->view)});
+    } else if (scene->ask == ASK_NUMBER) {
+        steer_number(app, request, key);
+    } else if (request == REQUEST_CONFIRM && scene_accepts(scene, REQUEST_NEXT)) {
+        request_action(app, REQUEST_NEXT);
     }
 }
 

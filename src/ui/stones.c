@@ -6,7 +6,7 @@
 enum { MOST_DRAWN = 255, MOST_LINES = 3, FEW_HEAPS = 2 };
 
 static int group_gap(const Stones *stones) {
-    return min_int(stones->pitch, 3);
+    return max_int(min_int(stones->pitch, 3), stones->pitch / 2);
 }
 
 static int binary_offset(const Stones *stones, uint64_t heap, uint64_t index) {

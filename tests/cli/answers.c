@@ -26,7 +26,8 @@ TEST(judge_answers_contest_input) {
 TEST(judge_gives_no_answer_for_a_miscounted_case) {
     assert_refused(run("judge nim", "3 4 5"), 2,
                    "line 1: the count '3' promises 3 numbers, but only 2");
-    assert_refused(run("judge nim", "2\n1 2\n9"), 2, "line 3: '9' is more than the 2 numbers");
+    assert_refused(run("judge nim", "2\n1 2\n9"), 2,
+                   "line 3: '9' is left over, after the 2 numbers");
     assert_has(run("judge nim", "2\n1 2\n9").err, "'nimsum solve'");
     assert_has(run("judge nim", "2\n1 2\n9").err, "--cases");
     assert_refused(run("judge nim", "[1,2"), 2, "never closed");
@@ -41,7 +42,7 @@ TEST(solve_explains_and_lists_every_move) {
     Result result = run("solve nim 3 4 5", "");
     assert_has(result.out, "The first player wins");
     assert_has(result.out, "Heap 1    3   0   1   1\n");
-    assert_has(result.out, "the 2s column holds an odd number of 1s");
+    assert_has(result.out, "The 2s column holds an odd number of 1s");
     assert_has(result.out, "1 winning move:\n  take 2 from heap 1\n");
     result = run("solve nim --json", "3 4 5");
     assert_has(result.out, "{\"game\": \"nim\", \"first_player_wins\": true, \"xor\": 2, ");
@@ -101,7 +102,7 @@ TEST(bad_usage_gets_one_clear_line) {
         {"nim --json", "--json does not go with 'nim'"},
         {"nim --opponent hard", "use human, easy, medium or perfect"},
         {"chalkboard --names Ann,ann", "both players are called"},
-        {"chalkboard --names Ann", "must be two"},
+        {"chalkboard --names Ann", "needs two parts"},
         {"chalkboard --names \"$(printf 'A\\033[2J,B')\"", "control character"},
         {"learn 99", "there is no lesson '99'"},
         {"practice 3", "one argument too many"},

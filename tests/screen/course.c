@@ -133,6 +133,7 @@ TEST(a_lost_exam_game_starts_the_run_again) {
     for (int game = 0; game < 2; game++) {
         app_act(&app, &(Action){.request = REQUEST_PLAY_ON});
         const Scene *scene = app_scene(&app);
+        assert_int_equal(match_score(scene->match, SEAT_ONE), game);
         const bool starts = oracle_mover_wins(match_position(scene->match)) == (game == 0);
         app_act(&app, &(Action){.request = starts ? REQUEST_FIRST : REQUEST_SECOND});
         while (!scene->shows_result) {
@@ -145,6 +146,7 @@ TEST(a_lost_exam_game_starts_the_run_again) {
         app_act(&app, &(Action){.request = REQUEST_CONTINUE});
         assert_int_equal(app_scene(&app)->wins, game == 0 ? 1 : 0);
     }
+    assert_has(app_scene(&app)->note.body.data, "when you chose who starts");
     app_finish(&app);
 }
 

@@ -157,7 +157,8 @@ TEST(names_take_their_true_width_and_are_shortened) {
 
 TEST(a_small_screen_turns_pages_and_a_smaller_one_asks_for_room) {
     Term *term = term_start(40, 12, "nim 3 5 8");
-    term_press(term, "hhh", "Tab 1/2");
+    term_press(term, "hhh", "Tab: more");
+    term_expect(term, "8 4 2 1");
     term_press(term, "\t", "again.");
     term_resize(term, 39, 12);
     term_expect(term, "Too small");
