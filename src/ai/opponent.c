@@ -4,9 +4,21 @@
 
 const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
 
+/* Under a take limit a move can also win by raising a remainder. The move by the highest set bit
+ * is the one that a learner can follow, so it comes first. */
+static Move perfect_move(const Position *position) {
+    Move move;
+    for (size_t from = 0; verdict_winning_move(position, from, &move); from = move.index + 1) {
+        if (move.amount <= position_worth(position, move.index)) {
+            return move;
+        }
+    }
+    return verdict_best_move(position);
+}
+
 Move opponent_move(const Position *position, Level level, uint64_t seed) {
     if (level == LEVEL_PERFECT) {
-        return verdict_best_move(position);
+        return perfect_move(position);
     }
     Random random = {random_mix(seed, position_hash(position))};
     return strategy_of(position->rules.game)->learner_move(position, level, &random);

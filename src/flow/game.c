@@ -52,7 +52,7 @@ static void present_result(Play *play) {
     const Wording *wording = wording_of(match->terms.rules.game);
     wording->add_ending(scene_note(scene, tone, say_does(&match->terms, winner, "win")), match);
     if (tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0) {
-        text_add(&scene->note.body, " Review shows why, and Learn teaches how to win.");
+        text_add(&scene->note.body, " Review shows why; Learn shows how to win.");
     }
     scene_point(scene, &(Pointing){.table = wording->ending_table});
     scene_ask(scene, ASK_CHOICE, (Phrase){""});

@@ -78,7 +78,7 @@ static void add_accuracy(Scene *scene, const Standing *standing) {
                   standing->recent[i].assisted ? "*" : "");
     }
     scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false).s);
-    scene_add_item(scene, ITEM_ROW, "Hints or undo", say_accuracy(standing, true).s);
+    scene_add_item(scene, ITEM_ROW, "With help", say_accuracy(standing, true).s);
 }
 
 void progress_open(App *app) {

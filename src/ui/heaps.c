@@ -5,7 +5,7 @@
 #include "ui/pixels.h"
 #include "ui/stones.h"
 
-enum { SMALL_HEAP = 31, TINY_HEAP = 11 };
+enum { SMALL_HEAP = 31, TINY_HEAP = 11, NARROW_TABLE = 13 };
 enum { NARROW = 60, WIDEST = 180, LEAST_BAR = 6, LEAST_HEAP_ROWS = 3, TABLE_GAP = 3 };
 
 typedef struct {
@@ -144,7 +144,8 @@ static void lay_out_table(Heaps *heaps, Rect area) {
     const bool stones = position_largest(&scene->match->history.start) <= SMALL_HEAP;
     const int spare = area.height - min_int((int)heaps->position->count, LEAST_HEAP_ROWS);
     const int room = area.width - heaps->label_width - 1;
-    heaps->bits = bits_layout(scene, stones ? room / 2 : room - LEAST_BAR - TABLE_GAP, spare);
+    const int share = heaps->narrow ? NARROW_TABLE : room / 2;
+    heaps->bits = bits_layout(scene, stones ? share : room - LEAST_BAR - TABLE_GAP, spare);
     if (!bits_is_whole(&heaps->bits)) {
         heaps->bits = bits_layout(scene, room, spare);
     }

@@ -49,7 +49,7 @@ static int rank_offer(const Scene *scene, int place) {
     case REQUEST_BACK:
         return scene->kind == SCENE_BOARD ? RANK_OFFERS + 4 : RANK_BACK;
     default:
-        return place == 0 ? RANK_FIRST_OFFER : RANK_OFFERS + place;
+        return place == 0 && scene->kind == SCENE_BOARD ? RANK_FIRST_OFFER : RANK_OFFERS + place;
     }
 }
 

@@ -1,7 +1,8 @@
 /* Pages to read: help and progress. */
 #include "ui/draw.h"
 
-enum { PAGE_WIDTH = 96, KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
+enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
+enum { KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
 
 static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     size_t end = from;
@@ -41,7 +42,7 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
 static int paint_chart(const Frame *frame, Rect area) {
     const Standing *standing = frame->scene->standing;
     const int height = clamp_int(frame->screen.height / 6, 4, 10);
-    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, 4);
+    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, 2);
     paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
     paint_right(area.x + AXIS_WIDTH - 1, area.y + height - 1, ROLE_FAINT, "0%");
     paint_fill((Rect){area.x + AXIS_WIDTH - 1, area.y, 1, height}, ROLE_FAINT, "│");
@@ -50,11 +51,14 @@ static int paint_chart(const Frame *frame, Rect area) {
             &standing->recent[standing->recent_count - 1 - i],
             (Rect){area.x + AXIS_WIDTH + (int)i * pitch, area.y, max_int(pitch - 1, 1), height});
     }
-    int x = paint_text(area.x + AXIS_WIDTH, area.y + height, ROLE_STONE, "█");
-    x = paint_text(x, area.y + height, ROLE_FAINT, " unaided  ");
-    x = paint_text(x, area.y + height, ROLE_HINT, "░");
-    paint_text(x, area.y + height, ROLE_FAINT, " hints or undo");
-    return height + 1;
+    const int y = area.y + height;
+    paint_fill((Rect){area.x + AXIS_WIDTH, y, STANDING_RECENT * pitch, 1}, ROLE_FAINT, "─");
+    paint_text(area.x + AXIS_WIDTH - 1, y, ROLE_FAINT, "╰");
+    int x = paint_text(area.x + AXIS_WIDTH, y + 1, ROLE_STONE, "■");
+    x = paint_text(x, y + 1, ROLE_FAINT, " unaided  ");
+    x = paint_text(x, y + 1, ROLE_HINT, "░");
+    paint_text(x, y + 1, ROLE_FAINT, " hints or undo");
+    return height + 2;
 }
 
 static int paint_item(Frame *frame, Rect area, const Item *item) {
@@ -88,5 +92,6 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
 }
 
 void page_draw(Frame *frame, Rect area) {
-    frame_draw_scrolling(frame, rect_centred(area, PAGE_WIDTH, area.height), paint_page);
+    const int width = frame->scene->standing != NULL ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+    frame_draw_scrolling(frame, rect_centred(area, width, area.height), paint_page);
 }

@@ -118,7 +118,7 @@ static void draw_name_plate(const Scene *scene, Rect board) {
 static void draw_board(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const size_t count = match_position(scene->match)->count;
-    const int border = area.height >= 4 ? 1 : 0;
+    const int border = area.height >= (scene->pointing.fatal ? 6 : 4) ? 1 : 0;
     const Rect room = {area.x + 2, area.y + border, area.width - 4, area.height - 2 * border};
     Grid grid = choose_grid(scene, room);
     const int shown = clamp_int(room.height / grid.cell.height, 1, grid.rows);

@@ -123,6 +123,13 @@ TEST(when_lost_it_sets_the_hardest_problem) {
     }
 }
 
+/* The lesson on take limits says that it does. */
+TEST(under_a_limit_it_completes_the_round) {
+    Position board = board_from("nim, max-take 3", "4 7");
+    assert_true(move_equals(opponent_move(&board, LEVEL_PERFECT, 0), (Move){1, 3}));
+    position_finish(&board);
+}
+
 TEST(it_never_drags_a_lost_game_out) {
     Position board = board_from("nim", "1000000000 999999999");
     int moves = 0;
@@ -183,6 +190,7 @@ int main(void) {
         cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(levels_know_what_they_should_and_no_more),
         cmocka_unit_test(when_lost_it_sets_the_hardest_problem),
+        cmocka_unit_test(under_a_limit_it_completes_the_round),
         cmocka_unit_test(it_never_drags_a_lost_game_out),
         cmocka_unit_test(generated_nim_is_winnable_for_the_person_but_not_at_a_glance),
         cmocka_unit_test(generated_chalkboards_are_open_and_rich_in_fatal_numbers),

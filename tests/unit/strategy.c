@@ -61,9 +61,9 @@ static void check_position(const Position *position, bool with_hints) {
     }
     move = opponent_move(position, LEVEL_PERFECT, 0);
     assert_int_equal(position_check(position, move), MOVE_LEGAL);
-    assert_true(count == 0 || move_equals(move, expected[0]));
+    assert_int_equal(oracle_move_wins(position, move), count > 0);
     if (with_hints) {
-        check_hints(position, move);
+        check_hints(position, count > 0 ? expected[0] : move);
     }
 }
 
