@@ -66,17 +66,6 @@ FileStatus files_read(const char *path, Text *content, Text *error) {
     return fits ? FILE_OK : FILE_BAD;
 }
 
-FileStatus files_parse(const char *path, const FieldFormat *format, void *context, Text *content,
-                       Text *error) {
-    const FileStatus status = files_read(path, content, error);
-    if (status == FILE_OK &&
-        !fields_parse((Bytes){text_str(content), content->length}, format, context, error)) {
-        text_locate(error, path);
-        return FILE_BAD;
-    }
-    return status;
-}
-
 /* Sets `folder` to the one that holds `path`, and makes it if need be. */
 static bool make_folder(Text *folder, const char *path, Text *error) {
     text_add_bytes(folder, path, (size_t)(strrchr(path, '/') - path));

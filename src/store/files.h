@@ -17,8 +17,6 @@ bool files_locate(Text *path, const char *name, Text *error);
 
 /* Errors begin with the path. */
 FileStatus files_read(const char *path, Text *content, Text *error);
-FileStatus files_parse(const char *path, const FieldFormat *format, void *context, Text *content,
-                       Text *error);
 
 /* Writes a synced copy and renames it into place, so that a failure leaves the old file whole.
  * Makes the folders that are missing. */

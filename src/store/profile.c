@@ -7,9 +7,13 @@ static bool locate(Text *path, const FieldFormat *format, Text *error) {
 bool profile_load(const FieldFormat *format, void *context, Text *error) {
     Text path = {0};
     Text content = {0};
-    const FileStatus status = locate(&path, format, error)
-                                  ? files_parse(path.data, format, context, &content, error)
-                                  : FILE_MISSING;
+    FileStatus status =
+        locate(&path, format, error) ? files_read(path.data, &content, error) : FILE_MISSING;
+    if (status == FILE_OK &&
+        !fields_parse((Bytes){text_str(&content), content.length}, format, context, error)) {
+        text_locate(error, path.data);
+        status = FILE_BAD;
+    }
     text_finish(&path);
     text_finish(&content);
     return status == FILE_OK || status == FILE_MISSING;

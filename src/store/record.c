@@ -131,27 +131,26 @@ static bool check_complete(void *context, Text *error) {
 
 static const FieldFormat format = {"record", 1, handle_field, check_complete};
 
-static void finish_parser(Parser *parser, bool parsed, Match *match) {
-    list_finish(&parser->start);
-    if (parsed) {
-        history_seek(&parser->match.history, parser->played);
-        *match = parser->match;
-    } else {
-        match_finish(&parser->match);
-    }
-}
-
 bool record_parse(Match *match, Bytes text, Text *error) {
     Parser parser = {0};
     const bool parsed = fields_parse(text, &format, &parser, error);
-    finish_parser(&parser, parsed, match);
+    list_finish(&parser.start);
+    if (parsed) {
+        history_seek(&parser.match.history, parser.played);
+        *match = parser.match;
+    } else {
+        match_finish(&parser.match);
+    }
     return parsed;
 }
 
 FileStatus record_load(Match *match, const char *path, Text *content, Text *error) {
-    Parser parser = {0};
-    const FileStatus status = files_parse(path, &format, &parser, content, error);
-    finish_parser(&parser, status == FILE_OK, match);
+    const FileStatus status = files_read(path, content, error);
+    if (status == FILE_OK &&
+        !record_parse(match, (Bytes){text_str(content), content->length}, error)) {
+        text_locate(error, path);
+        return FILE_BAD;
+    }
     return status;
 }
 
