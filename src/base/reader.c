@@ -22,16 +22,28 @@ void reader_finish(Reader *reader) {
     text_finish(&reader->error);
 }
 
-/* The tightest loop, for short numbers with one space or newline after each. */
+/* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
+static inline bool is_plain_comma(const unsigned char *at, const unsigned char *end, bool listed) {
+    const bool mid_row = at[-1] == ',' && is_digit(at[-2]);
+    return *end == ',' && (listed || (mid_row && end[1] > '0') || end - at > 3 || end[1] == ' ');
+}
+
+static inline bool ends_plainly(const unsigned char *at, const unsigned char *end, bool listed) {
+    return *end == ' ' || *end == '\n' || *end == '\r' || *end == '\t' ||
+           is_plain_comma(at, end, listed);
+}
+
+/* The tightest loop, for short numbers with a single byte between them. */
 static const unsigned char *read_short(const unsigned char *at, uint64_t **next,
-                                       const uint64_t *last, uint64_t *line) {
+                                       const uint64_t *last, uint64_t *line, bool listed) {
     while (*next < last) {
         uint64_t value = *at - (uint64_t)'0';
         if (value > 9) {
             break;
         }
         const unsigned char *end = scan_rest(at + 1, &value);
-        if (end - at > SHORT_DIGITS || (*end != ' ' && *end != '\n')) {
+        if (end - at > SHORT_DIGITS ||
+            (*end != ' ' && *end != '\n' && !is_plain_comma(at, end, listed))) {
             break;
         }
         *line += *end == '\n' ? 1 : 0;
@@ -52,26 +64,23 @@ static const unsigned char *skip_gaps(const unsigned char *at, uint64_t *line) {
 /* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
  * at anything that needs thought, which includes the NUL at the buffer's end. */
 static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
-    /* How many digits a number needs for each byte to end it beyond doubt; 0 for never. */
-    static const uint8_t bare[256] = {[' '] = 1, ['\n'] = 1, ['\r'] = 1, ['\t'] = 1, [','] = 4};
-    static const uint8_t listed[256] = {[' '] = 1, ['\n'] = 1, ['\r'] = 1, [']'] = 1, [','] = 1};
-    const uint8_t *needs = reader->open_line > 0 ? listed : bare;
     const unsigned char *at = (const unsigned char *)reader->source.at;
+    const bool listed = reader->open_line > 0;
     const uint64_t largest = reader->largest;
     const uint64_t *last = values + capacity;
     uint64_t *next = values;
     uint64_t line = reader->line;
     if (largest == UINT64_MAX) { /* it stops one short, so that the last number's line is kept */
-        at = read_short(skip_gaps(at, &line), &next, last - 1, &line);
+        at = read_short(skip_gaps(at, &line), &next, last - 1, &line, listed);
     }
     while (next < last) {
         if (!is_digit(*at)) {
-            at = skip_gaps(at, &line); /* if no digit follows, the size below is 0 */
+            at = skip_gaps(at, &line);
         }
         uint64_t value = 0;
         const unsigned char *end = scan_rest(scan_blocks(at, &value), &value);
-        const size_t size = (size_t)(end - at);
-        if (size <= needs[*end] - (size_t)1 || !scan_fits(at, size) || value > largest) {
+        if (end == at || !ends_plainly(at, end, listed) || !scan_fits(at, (size_t)(end - at)) ||
+            value > largest) {
             break;
         }
         *next++ = value;

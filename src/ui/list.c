@@ -91,7 +91,8 @@ static void draw_detail(const Frame *frame, Rect *area) {
     const int lines = max_int(paint_count_lines(width, text_str(&detail)), scene->numbered ? 1 : 2);
     Rect box = rect_cut_bottom(area, min_int(lines + 1, area->height - 2));
     paint_fill(rect_cut_top(&box, 1), ROLE_FAINT, "─");
-    paint_wrapped(box, 0, item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN, text_str(&detail));
+    paint_wrapped(rect_centred(box, min_int(paint_width(text_str(&detail)), width), box.height), 0,
+                  item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN, text_str(&detail));
     text_finish(&detail);
 }
 

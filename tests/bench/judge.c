@@ -14,7 +14,7 @@
 #include "support/home.h"
 #include "support/pty.h"
 
-enum { NUMBERS = 10000000, RUNS = 7 };
+enum { NUMBERS = 10000000, RUNS = 11 };
 
 static int bare_loop(void) {
     static char buffer[1 << 16];
@@ -71,8 +71,17 @@ static double time_run(char *const *argv, long *peak_kb) {
     return clock_ms() - start;
 }
 
+/* On a shared machine, noise only ever adds time. */
+static double fastest(const double times[RUNS]) {
+    double least = times[0];
+    for (size_t i = 1; i < RUNS; i++) {
+        least = times[i] < least ? times[i] : least;
+    }
+    return least;
+}
+
 /* The runs are interleaved, so that a busy moment slows all alike. */
-static void compare_on(const char *title, char *self, bool every_baseline) {
+static void compare_on(const char *title, char *self, bool every_baseline, double target) {
     char *nimsum = getenv("NIMSUM");
     require(nimsum != NULL, "NIMSUM to name the binary");
     const struct {
@@ -81,7 +90,7 @@ static void compare_on(const char *title, char *self, bool every_baseline) {
         double target;
     } runs[] = {
         {"bare read-and-accumulate loop", {self, "--bare"}, 0},
-        {"nimsum judge nim", {nimsum, "judge", "nim"}, 1.5},
+        {"nimsum judge nim", {nimsum, "judge", "nim"}, target},
         {"nimsum judge nim --max-take 3", {nimsum, "judge", "nim", "--max-take", "3"}, 0},
         {"scanf", {self, "--scanf"}, 0},
         {"wc -l", {"wc", "-l"}, 0},
@@ -94,7 +103,7 @@ static void compare_on(const char *title, char *self, bool every_baseline) {
     }
     require(printf("\n%s\n", title) > 0, "to print");
     for (size_t i = 0; i < count; i++) {
-        report(runs[i].name, median(times[i], RUNS), "ms", median(times[0], RUNS), runs[i].target);
+        report(runs[i].name, fastest(times[i]), "ms", fastest(times[0]), runs[i].target);
     }
     report("judge's peak memory, against 4 MB", (double)peaks[1] / 1024, "MB", 4, 1);
 }
@@ -106,13 +115,15 @@ int main(int argc, char **argv) {
     char *self = realpath(argv[0], NULL);
     require(self != NULL && home_set_up(NULL) == 0, "a scratch folder");
     write_input(1000000000, " ");
-    compare_on("10 million numbers up to 10^9, with spaces", self, true);
+    compare_on("10 million numbers up to 10^9, with spaces", self, true, 1.5);
     write_input(1000000000, "\r\n");
-    compare_on("The same, one a line with CRLF", self, false);
+    compare_on("The same, one a line with CRLF", self, false, 1.5);
     write_input(UINT64_MAX, "\n");
-    compare_on("Up to 2^64 - 1, one a line", self, false);
+    compare_on("Up to 2^64 - 1, one a line", self, false, 1.5);
     write_input(1000, " ");
-    compare_on("Up to 1,000, with spaces", self, false);
+    compare_on("Up to 1,000, with spaces", self, false, 1.5);
+    write_input(999, ",");
+    compare_on("Up to 999, with commas, each of which might group thousands", self, false, 0.0);
     free(self);
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();

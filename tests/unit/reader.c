@@ -113,6 +113,8 @@ TEST(nothing_is_silently_misread) {
         {"\nabc\n", "line 2: 'abc' is not a number"},
         {"1,000", "line 1: '1,000' may be one number or several"},
         {"5 1,200,000", "line 1: '1,200,000' may be one"},
+        {"5,6,1,000 ", "line 1: '1,000' may be one"},
+        {"7 1,200 8\n", "line 1: '1,200' may be one"},
         {"5,1,000", "line 1: '1,000' may be one"},
         {"\"1,200\"", "line 1: '\"1,200\"' may be one"},
         {"\"3,5\"", "line 1: '\"3,5\"' may be one"},
