@@ -99,15 +99,25 @@ void pty_close(Pty *pty) {
     (void)close(pty->reports);
 }
 
-long pty_job_figure(const Pty *pty, const char *name) {
+/* What follows "NAME:" in /proc/PID/status; empty if the job has gone. */
+static Phrase job_status(const Pty *pty, const char *name) {
     FILE *status = fopen(phrase("/proc/%d/status", (int)pty->job).s, "r");
-    long figure = -1;
+    Phrase value = {""};
     for (char line[256]; status != NULL && fgets(line, sizeof line, status) != NULL;) {
         if (strncmp(line, name, strlen(name)) == 0) {
-            figure = strtol(line + strlen(name) + 1, NULL, 10);
+            value = phrase("%s", line + strlen(name) + 1);
         }
     }
-    return status != NULL && fclose(status) == 0 ? figure : -1;
+    return status != NULL && fclose(status) == 0 ? value : (Phrase){""};
+}
+
+long pty_job_figure(const Pty *pty, const char *name) {
+    const Phrase value = job_status(pty, name);
+    return value.s[0] != '\0' ? strtol(value.s, NULL, 10) : -1;
+}
+
+bool pty_job_is_resting(const Pty *pty) {
+    return strpbrk(job_status(pty, "State").s, "RD") == NULL;
 }
 
 double clock_ms(void) {

@@ -24,4 +24,7 @@ void pty_close(Pty *pty);
 /* A figure from /proc/PID/status, or -1. */
 long pty_job_figure(const Pty *pty, const char *name);
 
+/* True unless the job is running or waiting for the disk. */
+bool pty_job_is_resting(const Pty *pty);
+
 double clock_ms(void);

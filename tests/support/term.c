@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -66,6 +67,15 @@ static void feed(Term *term) {
     }
 }
 
+static bool drain(Term *term) {
+    const size_t before = term->raw.length;
+    char chunk[4096];
+    for (ssize_t size; (size = read(term->pty.master, chunk, sizeof chunk)) > 0;) {
+        text_add_bytes(&term->raw, chunk, (size_t)size);
+    }
+    return term->raw.length > before;
+}
+
 void term_pump(Term *term) {
     struct pollfd watched[] = {{term->pty.master, POLLIN, 0}, {term->pty.reports, POLLIN, 0}};
     assert_true(poll(watched, COUNT_OF(watched), PUMP_MS) >= 0);
@@ -73,9 +83,11 @@ void term_pump(Term *term) {
         assert_int_equal(read(term->pty.reports, &term->status, sizeof(int)), sizeof(int));
         term->has_status = true;
     }
-    char chunk[4096];
-    for (ssize_t size; (size = read(term->pty.master, chunk, sizeof chunk)) > 0;) {
-        text_add_bytes(&term->raw, chunk, (size_t)size);
+    /* A frame arrives in pieces. It is whole once the program is at rest with nothing unread. */
+    const double since = clock_ms();
+    for (bool settled = false; !settled && clock_ms() - since < PATIENCE_MS; sched_yield()) {
+        const bool resting = pty_job_is_resting(&term->pty);
+        settled = !drain(term) && resting;
     }
     feed(term);
 }

@@ -40,7 +40,7 @@ void term_close(Term *term);
 void term_send(Term *term, const char *bytes);
 void term_resize(Term *term, int columns, int rows);
 
-/* Takes in what has been written, waiting a moment if there is nothing. */
+/* Takes in the frames that have been written, waiting a moment if there is nothing. */
 void term_pump(Term *term);
 const char *term_screen(Term *term);
 
