@@ -8,7 +8,8 @@
 
 enum { ROLE_COUNT = ROLE_CHALK_FATAL + 1, OWN = -1, SLATE = 23 };
 
-/* The 256-colour shades are mid-tones, readable on black and on white alike. */
+/* The 256-colour shades are mid-tones, readable on black and on white alike. Of the basic
+ * colours, yellow and blue are not, and go unused. */
 static const struct {
     short rich;
     short basic;
@@ -19,15 +20,15 @@ static const struct {
     [ROLE_STRONG] = {OWN, OWN, false, A_BOLD},
     [ROLE_FAINT] = {244, OWN, false, A_NORMAL},
     [ROLE_STONE] = {32, COLOR_CYAN, false, A_NORMAL},
-    [ROLE_SEAT_ONE] = {166, COLOR_YELLOW, false, A_BOLD},
+    [ROLE_SEAT_ONE] = {166, COLOR_RED, false, A_BOLD},
     [ROLE_SEAT_TWO] = {134, COLOR_MAGENTA, false, A_BOLD},
-    [ROLE_HINT] = {136, COLOR_YELLOW, false, A_NORMAL},
+    [ROLE_HINT] = {136, COLOR_GREEN, false, A_NORMAL},
     [ROLE_GOOD] = {34, COLOR_GREEN, false, A_NORMAL},
     [ROLE_BAD] = {167, COLOR_RED, false, A_BOLD},
-    [ROLE_WOOD] = {137, COLOR_YELLOW, false, A_NORMAL},
+    [ROLE_WOOD] = {137, OWN, false, A_NORMAL},
     [ROLE_CHALK] = {255, OWN, true, A_NORMAL},
     [ROLE_CHALK_FAINT] = {109, OWN, true, A_NORMAL},
-    [ROLE_CHALK_MARK] = {221, COLOR_YELLOW, true, A_BOLD},
+    [ROLE_CHALK_MARK] = {221, COLOR_CYAN, true, A_BOLD},
     [ROLE_CHALK_FATAL] = {217, COLOR_RED, true, A_BOLD},
 };
 
@@ -43,6 +44,7 @@ static const struct {
 };
 
 static attr_t attributes[2 * ROLE_COUNT]; /* each role, then each role solid */
+static bool pales[ROLE_COUNT];            /* bold would brighten its colour past reading on white */
 static bool ascii_only;
 
 void theme_init(bool color, bool ascii) {
@@ -56,6 +58,7 @@ void theme_init(bool color, bool ascii) {
         const short solid = (short)(ROLE_COUNT + role);
         const bool paired = color && ink != OWN && init_pair((short)role, ink, paper) == OK &&
                             init_pair(solid, ink, ink) == OK;
+        pales[role] = !rich && (ink == COLOR_CYAN || ink == COLOR_GREEN);
         attributes[role] = paired ? (attr_t)COLOR_PAIR(role) : roles[role].mono;
         attributes[solid] = paired ? (attr_t)COLOR_PAIR(solid) : roles[role].mono;
     }
@@ -63,7 +66,9 @@ void theme_init(bool color, bool ascii) {
 
 void theme_use(Style style) {
     attr_t chosen = attributes[(style & UINT8_MAX) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
-    chosen |= (style & STYLE_BOLD) != 0 ? A_BOLD : A_NORMAL;
+    if ((style & STYLE_BOLD) != 0) {
+        chosen = pales[style & UINT8_MAX] ? A_BOLD : chosen | A_BOLD;
+    }
     chosen |= (style & STYLE_INVERSE) != 0 ? A_REVERSE : A_NORMAL;
     attr_set(chosen & ~A_COLOR, (short)PAIR_NUMBER(chosen), NULL);
 }

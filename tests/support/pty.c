@@ -53,8 +53,8 @@ static void run_job(int slave, int pipe_end, char *const *argv) {
     _exit(127);
 }
 
-/* Without a parent in its session, a job could not be stopped by Ctrl-Z. The shell outlives the
- * job, as the terminal's modes would otherwise be reset before a test could look at them. */
+/* Without a parent on the same terminal, a job could not be stopped by Ctrl-Z. The shell outlives
+ * the job, as the terminal's modes would otherwise be reset before a test could look at them. */
 static void run_shell(const Pty *pty, int pipe_end, char *const *argv) {
     if (close(pty->master) != 0 || setsid() < 0 || ioctl(pty->slave, TIOCSCTTY, 0) != 0 ||
         signal(SIGTTOU, SIG_IGN) == SIG_ERR || signal(SIGHUP, SIG_IGN) == SIG_ERR) {
