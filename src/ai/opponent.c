@@ -9,7 +9,7 @@ const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfec
 static Move perfect_move(const Position *position) {
     Move move;
     for (size_t from = 0; verdict_winning_move(position, from, &move); from = move.index + 1) {
-        if (move.amount <= position_worth(position, move.index)) {
+        if (!position_wraps(position, move)) {
             return move;
         }
     }

@@ -14,7 +14,6 @@ typedef enum {
     REASON_EVEN_COUNT,
     REASON_ODD_COUNT,
 } Reason;
-enum { REASON_COUNT = REASON_ODD_COUNT + 1 };
 
 typedef struct {
     bool mover_wins;

@@ -7,7 +7,7 @@
 
 typedef enum { SHAPE_NONE, SHAPE_BARE, SHAPE_OPEN, SHAPE_CLOSED } Shape;
 
-void list_add(NumberList *list, uint64_t value) {
+static void list_add(NumberList *list, uint64_t value) {
     list->values = memory_reserve(list->values, &list->capacity, list->count + 1, sizeof value);
     list->values[list->count++] = value;
 }

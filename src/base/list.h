@@ -11,7 +11,6 @@ typedef struct {
     bool looks_counted; /* the first line is one number, equal to the count of the rest */
 } NumberList;
 
-void list_add(NumberList *list, uint64_t value);
 void list_finish(NumberList *list);
 
 /* Reads a bare or bracketed list of at most `most` numbers. The error is left in the reader. */

@@ -66,15 +66,15 @@ static bool is_finished(const App *app) {
 static Scene *advance(App *app) {
     for (Scene *scene = app_scene(app); scene != NULL && !output_failed(); scene = app_scene(app)) {
         if (scene->working) {
-            app_act(app, &(Action){.request = REQUEST_WORK});
+            app_request(app, REQUEST_WORK);
             continue;
         }
         print_with(line_add_scene, scene);
         line_report_notice(app);
         if (scene->ask == ASK_WAIT) {
-            app_act(app, &(Action){.request = REQUEST_PROCEED});
+            app_request(app, REQUEST_PROCEED);
         } else if (scene->kind == SCENE_PAGE) {
-            app_act(app, &(Action){.request = REQUEST_BACK});
+            app_request(app, REQUEST_BACK);
         } else {
             return is_finished(app) ? NULL : scene;
         }

@@ -13,10 +13,6 @@ typedef struct {
     const char *rest;
 } Line;
 
-static void act(App *app, Request request) {
-    app_act(app, &(Action){.request = request});
-}
-
 /* A command is its word, or its key alone. */
 static Request find_request(const Scene *scene, const char *word, bool *known) {
     for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
@@ -60,7 +56,7 @@ static void cycle_to(App *app, Scene *scene, const char *text) {
 
 static void choose_item(App *app, Scene *scene, const Line *line) {
     if (scene->kind == SCENE_FORM && strcasecmp(line->whole, "start") == 0) {
-        act(app, REQUEST_PICK);
+        app_request(app, REQUEST_PICK);
         return;
     }
     const char *number = scene->kind == SCENE_FORM ? line->word.s : line->whole;
@@ -73,7 +69,7 @@ static void choose_item(App *app, Scene *scene, const Line *line) {
     } else if (kind == ITEM_CYCLE) {
         cycle_to(app, scene, line->rest);
     } else {
-        act(app, REQUEST_PICK);
+        app_request(app, REQUEST_PICK);
     }
 }
 
@@ -88,7 +84,7 @@ static void retry_move(App *app, Scene *scene, const char *number) {
     }
     app_act(app, &(Action){.request = REQUEST_GO_TO, .number = played});
     scene->fresh = 0;
-    act(app, REQUEST_RETRY);
+    app_request(app, REQUEST_RETRY);
 }
 
 static void answer(App *app, Scene *scene, const Line *line) {
@@ -107,7 +103,7 @@ static void answer(App *app, Scene *scene, const Line *line) {
 static void obey_empty(App *app, const Scene *scene) {
     const Request first = scene->choice_count > 0 ? scene->choices[0].request : REQUEST_NONE;
     if (first == REQUEST_CONTINUE || first == REQUEST_RETRY) {
-        act(app, first);
+        app_request(app, first);
     }
 }
 
@@ -117,7 +113,7 @@ static void obey_other(App *app, Scene *scene, const Line *line) {
     } else if (scene->kind == SCENE_LIST && scene_accepts(scene, REQUEST_REVIEW) &&
                strcasecmp(line->word.s, command_of(REQUEST_REVIEW)->word) == 0) {
         if (read_index(scene, line->rest, scene->item_count, &scene->selected)) {
-            act(app, REQUEST_REVIEW);
+            app_request(app, REQUEST_REVIEW);
         }
     } else if (scene->kind != SCENE_BOARD) {
         choose_item(app, scene, line);
@@ -139,7 +135,7 @@ void line_obey(App *app, const char *text) {
     if (*text == '\0') {
         obey_empty(app, scene);
     } else if (request != REQUEST_NONE) {
-        act(app, request);
+        app_request(app, request);
         if (request == REQUEST_TABLE && scene_table(scene) == TABLE_CLOSED) {
             scene_tell(scene, phrase("The binary table is now off."));
         }

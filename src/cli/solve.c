@@ -3,8 +3,8 @@
 #include "base/list.h"
 #include "cli/commands.h"
 #include "cli/input.h"
+#include "coach/sentences.h"
 #include "coach/table.h"
-#include "coach/wording.h"
 #include "play/notation.h"
 
 enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10 };
@@ -63,7 +63,6 @@ static void add_moves(Text *out, const Position *position) {
 
 static void print_answer(const Position *position) {
     const Rules *rules = &position->rules;
-    const Wording *wording = wording_of(rules->game);
     const bool won = verdict_of(position).mover_wins;
     Text out = {0};
     text_addf(&out, "%s · %s\n", say_game(rules), say_goal(rules).s);
@@ -77,7 +76,7 @@ static void print_answer(const Position *position) {
         table_add_text(&out, position, TABLE_FULL, false);
         text_add(&out, "\n");
     }
-    wording->add_reason(&out, position);
+    say_reason(&out, position);
     text_add(&out, "\n\n");
     add_moves(&out, position);
     output_print(out.data);

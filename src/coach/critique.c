@@ -7,17 +7,13 @@
 
 enum { PLAYED_OUT_MOVES = 4, RECITED_HEAPS = 6 };
 
-static void add_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary) {
+void critique_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary) {
     Position after;
     position_copy_after(&after, before, move);
-    wording_of(after.rules.game)->add_effect(out, &after, vocabulary);
-    position_finish(&after);
-}
-
-void critique_effect(Text *out, const Position *before, Move move, Vocabulary vocabulary) {
     text_add(out, "That ");
-    add_effect(out, before, move, vocabulary);
+    wording_of(after.rules.game)->add_effect(out, &after, vocabulary);
     text_add(out, ".");
+    position_finish(&after);
 }
 
 /* False when the move has ended the game. */
@@ -39,7 +35,7 @@ void critique_mistake(Text *out, const Position *before, Move move) {
         text_add(out, " It lost on the spot.");
     }
     text_add(out, " The way to win was ");
-    say_winning_moves(out, before, TENSE_GERUND);
+    say_winning_moves(out, before);
     text_add(out, ".");
 }
 

@@ -5,7 +5,7 @@
 #include "ai/verdict.h"
 #include "coach/wording.h"
 
-Voice hint_voice(const Match *match) {
+static Voice hint_voice(const Match *match) {
     const Seat rival = seat_other(match_turn(match));
     Voice voice = {
         .mover = say_name(&match->terms, match_turn(match)),

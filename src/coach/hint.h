@@ -28,7 +28,5 @@ typedef struct {
     Phrase rival_within; /* in mid-sentence: "the computer" */
 } Voice;
 
-Voice hint_voice(const Match *match);
-
 /* `step` is from 1 to HINT_STEPS. The game must be open. */
 void hint_give(Text *out, const Match *match, int step, Pointing *pointing);

@@ -112,7 +112,7 @@ static void add_odd_columns(Text *out, uint64_t sum) {
     text_addf(out, " column%s odd (nim-sum %s)", (sum & (sum - 1)) != 0 ? "s" : "", digits(sum).s);
 }
 
-void nim_add_effect(Text *out, const Position *after, Vocabulary vocabulary) {
+static void add_effect(Text *out, const Position *after, Vocabulary vocabulary) {
     const Reason reason = verdict_of(after).reason;
     const char *noun = table_has_remainders(after) ? "remainder" : "heap";
     if (reason == REASON_NO_STONES) {
@@ -146,6 +146,6 @@ const Wording nim_wording = {
     .object = object,
     .add_ending = add_ending,
     .add_reason = nim_add_reason,
-    .add_effect = nim_add_effect,
+    .add_effect = add_effect,
     .hint = nim_hint,
 };

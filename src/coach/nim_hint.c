@@ -33,10 +33,6 @@ static void add_heaps_with(Text *out, const Position *position, int bit) {
     text_addf(out, " %s a 1", count == 1 ? "has" : "have");
 }
 
-static bool wraps(const Position *position, Move move) {
-    return move.amount > position_worth(position, move.index);
-}
-
 static void add_where_to_look(Text *out, const Position *position, Pointing *pointing) {
     const Reason reason = verdict_of(position).reason;
     const Move move = verdict_best_move(position);
@@ -60,7 +56,7 @@ static void add_where_to_look(Text *out, const Position *position, Pointing *poi
         text_add(out, " there. Shrinking such a heap can switch that 1 off, and set every lower "
                       "column as you need it.");
     }
-    if (wraps(position, move)) {
+    if (position_wraps(position, move)) {
         text_addf(out, " Or use the limit: taking more than heap %zu's remainder raises it.",
                   move.index + 1);
     }
@@ -125,7 +121,7 @@ static void add_best_try(Text *out, const Position *position, const Voice *voice
         const size_t replies = verdict_count_winning_moves(&after);
         text_addf(out, "To keep the win, %s must then find %s: ", voice->rival_within.s,
                   replies == 1 ? "the one right reply" : phrase("one of %zu replies", replies).s);
-        say_winning_moves(out, &after, TENSE_GERUND);
+        say_winning_moves(out, &after);
         text_add(out, ".");
     }
     position_finish(&after);

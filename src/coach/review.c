@@ -39,7 +39,7 @@ size_t review_next_mistake(const Review *review, size_t played) {
     return NO_INDEX;
 }
 
-size_t review_count_mistakes(const Review *review, const Match *match, Seat seat) {
+static size_t count_mistakes(const Review *review, const Match *match, Seat seat) {
     size_t count = 0;
     for (size_t played = 0; played < review->moves; played++) {
         count += review_is_mistake(review, played) && match_seat_at(match, played) == seat ? 1 : 0;
@@ -69,7 +69,7 @@ void review_summary(Text *out, const Review *review, const Match *match) {
         return;
     }
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const size_t count = review_count_mistakes(review, match, seat);
+        const size_t count = count_mistakes(review, match, seat);
         text_addf(out, " %s made %s.", say_name(terms, seat).s,
                   count == 0 ? "no mistakes" : counted(count, "mistake").s);
     }

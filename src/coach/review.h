@@ -17,7 +17,6 @@ bool review_is_mistake(const Review *review, size_t played);
 
 /* The next mistake at or after move `played`, counted from 0, or NO_INDEX. */
 size_t review_next_mistake(const Review *review, size_t played);
-size_t review_count_mistakes(const Review *review, const Match *match, Seat seat);
 
 /* A comment on the move that follows the match's present position. */
 void review_comment(Text *out, const Review *review, const Match *match);

@@ -169,7 +169,7 @@ static bool repeats_earlier(const Position *position, Move move) {
            position_find(position, move.amount) != move.index;
 }
 
-void say_winning_moves(Text *out, const Position *position, Tense tense) {
+void say_winning_moves(Text *out, const Position *position) {
     Move listed[LISTED_MOVES + 1];
     size_t count = 0;
     Move move;
@@ -180,7 +180,7 @@ void say_winning_moves(Text *out, const Position *position, Tense tense) {
     }
     const size_t items = min_size(count, LISTED_MOVES + 1);
     const Wording *wording = wording_of(position->rules.game);
-    text_addf(out, "%s ", wording->verbs[tense]);
+    text_addf(out, "%s ", wording->verbs[TENSE_GERUND]);
     for (size_t i = 0; i < items; i++) {
         text_add(out, list_separator(i, items, " or "));
         text_add(out, i == LISTED_MOVES && count > items

@@ -52,7 +52,7 @@ void say_board(Text *out, const Position *position);
 void say_reason(Text *out, const Position *position);
 
 /* "taking 1 from heap 2 or taking 3 from heap 4": the first few, and how many more. */
-void say_winning_moves(Text *out, const Position *position, Tense tense);
+void say_winning_moves(Text *out, const Position *position);
 
 /* The shell command that starts a game from this position. */
 void say_command_line(Text *out, const Match *match);

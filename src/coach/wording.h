@@ -28,6 +28,5 @@ const Wording *wording_of(Game game);
 
 /* Nim's explanations are long enough for files of their own. */
 void nim_add_reason(Text *out, const Position *position);
-void nim_add_effect(Text *out, const Position *after, Vocabulary vocabulary);
 void nim_hint(Text *out, const Position *position, int step, const Voice *voice,
               Pointing *pointing);

@@ -97,6 +97,10 @@ void app_act(App *app, const Action *action) {
     }
 }
 
+void app_request(App *app, Request request) {
+    app_act(app, &(Action){.request = request});
+}
+
 uint64_t app_next_seed(App *app) {
     const uint64_t seed = app->seeds.state;
     app->seeds.state = random_next(&app->seeds) % SEED_RANGE;

@@ -45,6 +45,9 @@ void app_finish(App *app);
 Scene *app_scene(const App *app);
 void app_act(App *app, const Action *action);
 
+/* For a request that carries nothing. */
+void app_request(App *app, Request request);
+
 /* Allocates an activity of `size` bytes and puts it on top. */
 void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind);
 void app_quit(App *app);

@@ -56,18 +56,18 @@ static void list_entries(Menu *menu) {
 
 static void search(Menu *menu) {
     const size_t end = min_size(menu->searched + SEARCH_SLICE, menu->library.count);
-    Text error = {0};
     while (!menu->found && menu->searched < end) {
         Match match;
-        if (library_load(&menu->library, menu->searched, &match, NULL, &error) == FILE_OK) {
+        if (library_peek(&menu->library, menu->searched, &match)) {
             menu->found = !match_is_over(&match);
-            text_clear(&menu->summary);
-            say_board(&menu->summary, match_position(&match));
+            if (menu->found) {
+                text_clear(&menu->summary);
+                say_board(&menu->summary, match_position(&match));
+            }
             match_finish(&match);
         }
         menu->searched += menu->found ? 0 : 1;
     }
-    text_finish(&error);
     menu->activity.scene.working = !menu->found && menu->searched < menu->library.count;
     list_entries(menu);
 }

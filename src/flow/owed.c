@@ -53,16 +53,14 @@ void owed_load(Owed *owed, App *app) {
         strings_add(&owed->drills, progress->missed.items[i].data);
     }
     Library library;
-    Text error = {0};
     library_open(&library);
     for (size_t i = 0; i < library.count && owed->mistakes.count < MOST_MISTAKES; i++) {
         Match match;
-        if (library_load(&library, i, &match, NULL, &error) == FILE_OK) {
+        if (library_peek(&library, i, &match)) {
             add_game(owed, progress, library.entries[i].name, &match);
             match_finish(&match);
         }
     }
-    text_finish(&error);
     library_finish(&library);
 }
 

@@ -10,16 +10,14 @@ typedef struct {
 
 static void gather(Standing *standing) {
     Library library;
-    Text error = {0};
     library_open(&library);
     for (size_t i = 0; i < library.count; i++) {
         Match match;
-        if (library_load(&library, i, &match, NULL, &error) == FILE_OK) {
+        if (library_peek(&library, i, &match)) {
             standing_add(standing, &match);
             match_finish(&match);
         }
     }
-    text_finish(&error);
     library_finish(&library);
 }
 

@@ -77,13 +77,13 @@ static Text *conclude(Puzzle *puzzle, Tone tone, const char *title, bool explain
 }
 
 /* A lesson has its own closing words; anything else gets the explanation. */
-static PuzzleEvent judge(Puzzle *puzzle, bool right, const Text *explanation) {
+static PuzzleEvent judge(Puzzle *puzzle, bool right) {
     const Step *step = puzzle->step;
     const bool scripted = right && step->then.length > 0;
     const char *title = step->task.kind == TASK_PLAY ? "You win" : "Right";
     const bool explains = !scripted || step->task.kind == TASK_SUM;
     text_add(conclude(puzzle, right ? TONE_GOOD : TONE_BAD, right ? title : "Not quite", explains),
-             text_str(scripted ? &step->then : explanation));
+             text_str(scripted ? &step->then : &puzzle->effect));
     return right ? PUZZLE_SOLVED : PUZZLE_MISSED;
 }
 
@@ -91,13 +91,13 @@ static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
     const bool won = verdict_of(board_of(puzzle)).mover_wins;
     text_clear(&puzzle->effect);
     critique_verdict(&puzzle->effect, board_of(puzzle), puzzle->step->vocabulary);
-    return judge(puzzle, says_won == won, &puzzle->effect);
+    return judge(puzzle, says_won == won);
 }
 
 static PuzzleEvent judge_sum(Puzzle *puzzle, uint64_t answer) {
     text_clear(&puzzle->effect);
     critique_sum(&puzzle->effect, board_of(puzzle), answer, puzzle->step->vocabulary);
-    return judge(puzzle, answer == board_of(puzzle)->tally.sum, &puzzle->effect);
+    return judge(puzzle, answer == board_of(puzzle)->tally.sum);
 }
 
 static PuzzleEvent count_try(Puzzle *puzzle) {
@@ -143,7 +143,7 @@ static PuzzleEvent finish_refutation(Puzzle *puzzle) {
     if (!over) {
         critique_play_out(effect, board);
     }
-    return judge(puzzle, false, effect);
+    return judge(puzzle, false);
 }
 
 static PuzzleEvent after_move(Puzzle *puzzle) {
@@ -152,7 +152,7 @@ static PuzzleEvent after_move(Puzzle *puzzle) {
         return finish_refutation(puzzle);
     }
     if (!puzzle->erred && (over || puzzle->step->task.kind == TASK_MOVE)) {
-        return judge(puzzle, true, &puzzle->effect);
+        return judge(puzzle, true);
     }
     keep_posed(puzzle);
     ask(puzzle);

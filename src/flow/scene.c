@@ -69,6 +69,10 @@ Steering scene_steering(const Scene *scene) {
     }
 }
 
+bool scene_is_turn(const Scene *scene) {
+    return scene->ask == ASK_MOVE || scene->ask == ASK_WAIT;
+}
+
 bool scene_is_typing(const Scene *scene) {
     return scene->kind == SCENE_FORM && scene->items[scene->selected].kind == ITEM_TEXT;
 }
@@ -135,10 +139,7 @@ void scene_ask(Scene *scene, Ask ask, Phrase prompt) {
 /* The mark stays where the last move was, so that on a long board that move stays in view. */
 void scene_ask_move(Scene *scene) {
     const Position *position = match_position(scene->match);
-    size_t index = position_seek(position, scene->mark.index, 1);
-    if (index == NO_INDEX) {
-        index = position_seek(position, position->count - 1, -1);
-    }
+    const size_t index = position_nearest(position, scene->mark.index, 1);
     scene_ask(scene, ASK_MOVE, (Phrase){""});
     scene->marked = true;
     scene->mark = position_least_move(position, index);

@@ -123,6 +123,9 @@ void scene_offer(Scene *scene, const Request *requests);
 bool scene_accepts(const Scene *scene, Request request);
 Steering scene_steering(const Scene *scene);
 
+/* Whether a seat, a person's or the computer's, is about to move. */
+bool scene_is_turn(const Scene *scene);
+
 /* Whether a text field is selected, so that letters are text and not commands. */
 bool scene_is_typing(const Scene *scene);
 

@@ -109,6 +109,12 @@ size_t position_seek(const Position *position, size_t index, int step) {
     return NO_INDEX;
 }
 
+size_t position_nearest(const Position *position, size_t index, int step) {
+    index = min_size(index, position->count - 1);
+    const size_t ahead = position_seek(position, index, step);
+    return ahead != NO_INDEX ? ahead : position_seek(position, index, -step);
+}
+
 size_t position_find(const Position *position, uint64_t value) {
     for (size_t i = 0; i < position->count; i++) {
         if (!position->erased[i] && position->values[i] == value) {
@@ -120,6 +126,10 @@ size_t position_find(const Position *position, uint64_t value) {
 
 uint64_t position_worth(const Position *position, size_t index) {
     return rules_worth(&position->rules, position->values[index]);
+}
+
+bool position_wraps(const Position *position, Move move) {
+    return move.amount > position_worth(position, move.index);
 }
 
 uint64_t position_largest(const Position *position) {

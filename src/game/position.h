@@ -55,10 +55,17 @@ Move position_least_move(const Position *position, size_t index);
 /* The first playable place from `index` on in direction `step` (1 or -1), or NO_INDEX. */
 size_t position_seek(const Position *position, size_t index, int step);
 
+/* The same, turning back at the edge. NO_INDEX only when the game is over. */
+size_t position_nearest(const Position *position, size_t index, int step);
+
 /* The first place that still holds `value`, or NO_INDEX. */
 size_t position_find(const Position *position, uint64_t value);
 
 uint64_t position_worth(const Position *position, size_t index);
+
+/* Whether a move takes more than its heap's remainder, and so raises it. */
+bool position_wraps(const Position *position, Move move);
+
 uint64_t position_largest(const Position *position);
 
 /* Equal for boards that hold the same numbers in the same order under the same rules. */

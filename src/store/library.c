@@ -81,6 +81,13 @@ FileStatus library_load(const Library *library, size_t index, Match *match, Slot
     return load_slot(&loaded, match, slot, error);
 }
 
+bool library_peek(const Library *library, size_t index, Match *match) {
+    Text ignored = {0};
+    const bool loaded = library_load(library, index, match, NULL, &ignored) == FILE_OK;
+    text_finish(&ignored);
+    return loaded;
+}
+
 /* Sets `stored` to the library's own path for the file, if that is where the file is. */
 static bool find_in_library(Text *stored, const char *path) {
     const char *slash = strrchr(path, '/');

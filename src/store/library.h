@@ -31,6 +31,9 @@ void library_finish(Library *library);
 FileStatus library_load(const Library *library, size_t index, Match *match, Slot *slot,
                         Text *error);
 
+/* For those who go through many games, and pass over any that cannot be opened. */
+bool library_peek(const Library *library, size_t index, Match *match);
+
 /* A file from elsewhere leaves the slot empty, so that play continues in a copy. */
 FileStatus library_load_file(const char *path, Match *match, Slot *slot, Text *error);
 

@@ -105,7 +105,7 @@ static void draw_turn(const Scene *scene, Rect row) {
 
 static void draw_prompt(Frame *frame, Rect row) {
     const Scene *scene = frame->scene;
-    if (scene->ask == ASK_MOVE || scene->ask == ASK_WAIT) {
+    if (scene_is_turn(scene)) {
         draw_turn(scene, row);
     } else if (scene->ask == ASK_NUMBER) {
         const int x =
@@ -133,8 +133,7 @@ static void draw_news(const Scene *scene, Rect *area, int indent, bool has_row) 
 }
 
 static int prompt_rows(const Scene *scene, int width) {
-    const bool turn = scene->ask == ASK_MOVE || scene->ask == ASK_WAIT;
-    return turn ? 1 : paint_count_lines(width, scene->prompt.s);
+    return scene_is_turn(scene) ? 1 : paint_count_lines(width, scene->prompt.s);
 }
 
 static int strip_rows(const Frame *frame) {

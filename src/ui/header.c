@@ -31,9 +31,8 @@ static Seats measure_seats(const Match *match, int room) {
 }
 
 static void draw_seats(const Scene *scene, const Seats *seats, int x, int y) {
-    const bool playing = scene->ask == ASK_MOVE || scene->ask == ASK_WAIT;
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const bool to_move = playing && match_turn(scene->match) == seat;
+        const bool to_move = scene_is_turn(scene) && match_turn(scene->match) == seat;
         const Style style = theme_seat(seat) | (to_move ? STYLE_INVERSE | STYLE_BOLD : 0U);
         const int width = seats->widths[seat] + PILL_PADDING;
         paint_fill((Rect){x, y, width, 1}, style, " ");

@@ -27,7 +27,7 @@ static int64_t now_ms(void) {
 
 static void end_pause(Loop *loop) {
     loop->pause_ends = 0;
-    app_act(loop->app, &(Action){.request = REQUEST_PROCEED});
+    app_request(loop->app, REQUEST_PROCEED);
 }
 
 static int patience(Loop *loop, const Scene *scene) {
@@ -59,7 +59,7 @@ static void interrupt_pause(Loop *loop, const Event *event) {
 static void handle_input(Loop *loop, const Event *event) {
     if (loop->frame.too_small) {
         if (event->kind == EVENT_KEY && command_has_key(REQUEST_QUIT, event->key)) {
-            app_act(loop->app, &(Action){.request = REQUEST_QUIT});
+            app_request(loop->app, REQUEST_QUIT);
         }
         return;
     }
@@ -77,7 +77,7 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
         if (app_scene(loop->app)->ask == ASK_WAIT) {
             end_pause(loop);
         } else {
-            app_act(loop->app, &(Action){.request = REQUEST_WORK});
+            app_request(loop->app, REQUEST_WORK);
         }
         break;
     case EVENT_SIGNAL:

@@ -107,7 +107,7 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
 }
 
 static void draw_name_plate(const Scene *scene, Rect board) {
-    if (scene->shows_seats && (scene->ask == ASK_MOVE || scene->ask == ASK_WAIT)) {
+    if (scene->shows_seats && scene_is_turn(scene)) {
         const Seat seat = match_turn(scene->match);
         paint_centred(board.x + 2, board.y, board.width - 4,
                       theme_seat(seat) | STYLE_INVERSE | STYLE_BOLD,

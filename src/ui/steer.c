@@ -2,10 +2,6 @@
 
 enum { WHEEL_ROWS = 3 };
 
-static void request_action(App *app, Request request) {
-    app_act(app, &(Action){.request = request});
-}
-
 static void scroll_by(Scene *scene, const Frame *frame, int rows) {
     scene->view.scroll = clamp_int(frame->scroll + rows, 0, frame->most_scroll);
     scene->view.scrolled_away = true;
@@ -38,7 +34,7 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
     if (cycles && (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
         app_act(app, &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
     } else if (request == REQUEST_CONFIRM) {
-        request_action(app, REQUEST_PICK);
+        app_request(app, REQUEST_PICK);
     } else {
         select_by(scene, scene->item_count, travel_of(request, frame->page, count),
                   request == REQUEST_UP || request == REQUEST_DOWN);
@@ -48,7 +44,7 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
 static void steer_choices(App *app, Request request) {
     Scene *scene = app_scene(app);
     if (request == REQUEST_CONFIRM) {
-        request_action(app, scene->choices[scene->selected].request);
+        app_request(app, scene->choices[scene->selected].request);
     } else if (request == REQUEST_LEFT || request == REQUEST_UP) {
         select_by(scene, scene->choice_count, -1, true);
     } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN || request == REQUEST_READ_ON) {
@@ -92,7 +88,7 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
     } else if (scene->ask == ASK_NUMBER) {
         steer_number(app, request, key);
     } else if (request == REQUEST_CONFIRM && scene_accepts(scene, REQUEST_NEXT)) {
-        request_action(app, REQUEST_NEXT);
+        app_request(app, REQUEST_NEXT);
     }
 }
 
@@ -116,11 +112,11 @@ static void steer_key(App *app, const Frame *frame, int key) {
         scene->view.typed[1] = '\0';
         steer_board(app, frame, REQUEST_RUB_OUT, key);
     } else if (command != REQUEST_NONE) {
-        request_action(app, command);
+        app_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
     } else if (scene->kind == SCENE_PAGE && request == REQUEST_CONFIRM) {
-        request_action(app, REQUEST_BACK);
+        app_request(app, REQUEST_BACK);
     } else if (scene->kind == SCENE_PAGE) {
         scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
     } else if (scene->item_count > 0) {
@@ -148,7 +144,7 @@ static void click_item(App *app, const Hit *hit) {
     if (hit->kind == HIT_CYCLE) {
         app_act(app, &(Action){.request = REQUEST_CYCLE, .step = hit->step});
     } else if (scene->items[hit->index].kind == ITEM_ENTRY) {
-        request_action(app, REQUEST_PICK);
+        app_request(app, REQUEST_PICK);
     }
 }
 
@@ -158,8 +154,8 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         steer_key(app, frame, hit->key);
         break;
     case HIT_HELP_KEY:
-        request_action(app, REQUEST_BACK);
-        request_action(app, find_command(app_scene(app), hit->key));
+        app_request(app, REQUEST_BACK);
+        app_request(app, find_command(app_scene(app), hit->key));
         break;
     case HIT_MOVE:
         click_move(app, hit->move);

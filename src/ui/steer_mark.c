@@ -23,14 +23,9 @@ uint64_t steer_typed_number(const View *view) {
 /* Goes `travel` places, then on to the nearest playable one, and turns back at the edge. */
 static void move_mark(Scene *scene, int travel) {
     const Position *position = match_position(scene->match);
-    const int last = (int)position->count - 1;
     const int from = scene->mark.index == NO_INDEX ? 0 : (int)scene->mark.index;
-    const size_t target = (size_t)clamp_int(from + travel, 0, last);
-    const int step = travel < 0 ? -1 : 1;
-    size_t index = position_seek(position, target, step);
-    if (index == NO_INDEX) {
-        index = position_seek(position, target, -step);
-    }
+    const size_t index =
+        position_nearest(position, (size_t)max_int(from + travel, 0), travel < 0 ? -1 : 1);
     if (index != scene->mark.index) {
         scene->mark = position_least_move(position, index);
     }
