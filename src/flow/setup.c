@@ -34,7 +34,7 @@ static const struct {
 };
 
 static void fill_choice(Item *item, const Setup *setup, const Terms *terms, SetupField field) {
-    const int choice = setup->choices[field];
+    const int choice = setup_choice(setup, field);
     text_set(&item->about, fields[field].about[choice]);
     if (field != FIELD_STARTER) {
         text_set(&item->value, setup_spec(field)->options[choice]);
@@ -51,7 +51,7 @@ static void fill_text(Item *item, const Setup *setup, const Terms *terms, SetupF
     text_set(&item->about,
              is_name ? terms_usual_name(terms->opponent, seat) : fields[field].about[0]);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
-        text_set(&item->value, text_str(&setup->texts[field]));
+        text_set(&item->value, setup_text(setup, field));
     }
 }
 

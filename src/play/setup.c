@@ -50,44 +50,59 @@ bool setup_applies(const Setup *setup, SetupField field) {
     return has_variants(setup) || (field != FIELD_LAST_STONE && field != FIELD_LIMIT);
 }
 
-static void leave_preset(Setup *setup) {
-    setup->choices[FIELD_BOARD] = min_int(setup->choices[FIELD_BOARD], BOARD_TYPED);
+/* A preset is laid over these fields rather than written into them. */
+static bool is_preset(const Setup *setup, SetupField field) {
+    return setup->choices[FIELD_BOARD] >= BOARD_FIRST_PRESET &&
+           (field == FIELD_LAST_STONE || field == FIELD_LIMIT || field == FIELD_NUMBERS);
 }
 
-static void set_preset_rules(Setup *setup, size_t preset) {
-    setup->choices[FIELD_LAST_STONE] = presets[preset].misere;
-    text_set(&setup->texts[FIELD_LIMIT], presets[preset].limit);
+int setup_choice(const Setup *setup, SetupField field) {
+    return is_preset(setup, field)
+               ? presets[setup->choices[FIELD_BOARD] - BOARD_FIRST_PRESET].misere
+               : setup->choices[field];
+}
+
+const char *setup_text(const Setup *setup, SetupField field) {
+    if (!is_preset(setup, field)) {
+        return text_str(&setup->texts[field]);
+    }
+    const int preset = setup->choices[FIELD_BOARD] - BOARD_FIRST_PRESET;
+    return field == FIELD_LIMIT ? presets[preset].limit : presets[preset].numbers;
+}
+
+/* What was on show stays, as a typed board. */
+static void leave_preset(Setup *setup) {
+    if (is_preset(setup, FIELD_NUMBERS)) {
+        setup->choices[FIELD_LAST_STONE] = setup_choice(setup, FIELD_LAST_STONE);
+        text_set(&setup->texts[FIELD_LIMIT], setup_text(setup, FIELD_LIMIT));
+        text_set(&setup->texts[FIELD_NUMBERS], setup_text(setup, FIELD_NUMBERS));
+        setup->choices[FIELD_BOARD] = BOARD_TYPED;
+    }
 }
 
 void setup_cycle(Setup *setup, SetupField field, int step) {
     const bool no_presets = field == FIELD_BOARD && !has_variants(setup);
     const int count = no_presets ? BOARD_FIRST_PRESET : (int)specs[field].count;
-    if (field == FIELD_BOARD && setup->choices[field] >= BOARD_FIRST_PRESET) {
-        set_preset_rules(setup, 0); /* passing through a preset must not leave its rules behind */
-    }
-    setup->choices[field] = (setup->choices[field] + step + count) % count;
-    if (field == FIELD_BOARD && setup->choices[field] >= BOARD_FIRST_PRESET) {
-        const size_t preset = (size_t)(setup->choices[field] - BOARD_FIRST_PRESET);
-        set_preset_rules(setup, preset);
-        text_set(&setup->texts[FIELD_NUMBERS], presets[preset].numbers);
-    } else if (field == FIELD_GAME || field == FIELD_LAST_STONE) {
+    if (field == FIELD_GAME || is_preset(setup, field)) {
         leave_preset(setup);
     }
+    setup->choices[field] = (setup->choices[field] + step + count) % count;
 }
 
 void setup_edit(Setup *setup, SetupField field, const char *text) {
+    if (is_preset(setup, field)) {
+        leave_preset(setup);
+    }
     text_set(&setup->texts[field], text);
     if (field == FIELD_NUMBERS) {
         setup->choices[FIELD_BOARD] = BOARD_TYPED;
-    } else if (field == FIELD_LIMIT) {
-        leave_preset(setup);
     }
 }
 
 static void plan_rules(const Setup *setup, Rules *rules, Text *problem) {
     Text limit = {0};
-    text_add_squeezed(&limit, text_str(&setup->texts[FIELD_LIMIT]));
-    rules->misere = setup->choices[FIELD_LAST_STONE] == 1;
+    text_add_squeezed(&limit, setup_text(setup, FIELD_LIMIT));
+    rules->misere = setup_choice(setup, FIELD_LAST_STONE) == 1;
     if (limit.length > 0) {
         notation_parse_max_take(limit.data, &rules->max_take, problem);
     }
@@ -122,7 +137,7 @@ bool setup_plan(const Setup *setup, Plan *plan, NumberList *board, Text problems
     }
     plan_seats(setup, &plan->terms, problems);
     if (kind >= BOARD_TYPED &&
-        plan_parse_board(board, text_str(&setup->texts[FIELD_NUMBERS]), &problems[FIELD_NUMBERS])) {
+        plan_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
         plan_check_board(board, game, &problems[FIELD_NUMBERS]);
     }
     bool valid = true;

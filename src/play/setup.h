@@ -38,8 +38,11 @@ void setup_finish(Setup *setup);
 /* False for Nim's rule fields when the game is the chalkboard. */
 bool setup_applies(const Setup *setup, SetupField field);
 
-/* These keep the form consistent: a preset fills in its rules and numbers, and changing any of
- * those makes the board a typed one. */
+/* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */
+int setup_choice(const Setup *setup, SetupField field);
+const char *setup_text(const Setup *setup, SetupField field);
+
+/* Changing what a preset shows makes the board a typed one. */
 void setup_cycle(Setup *setup, SetupField field, int step);
 void setup_edit(Setup *setup, SetupField field, const char *text);
 

@@ -120,6 +120,15 @@ TEST(the_menu_set_up_and_progress_work_in_lines) {
     assert_has(result.out, ": 100% 0%*\n");
 }
 
+TEST(looking_through_the_presets_loses_no_choice) {
+    assert_has(
+        run("", "5\n2 loses\n3 2\n9 6 7\n8 small\n8 typed\nstart\n").out,
+        "last stone loses · take 1 to 2 · You vs Computer (perfect)\nYou start.\nHeaps: 6 7\n");
+    assert_has(
+        run("", "5\n8 twenty\n2 wins\nstart\n").out,
+        "last stone wins · take 1 to 3 · You vs Computer (perfect)\nYou start.\nHeaps: 21\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_whole_game_ends_with_the_winner),
@@ -131,6 +140,7 @@ int main(void) {
         HOME_TEST(help_gives_the_command_that_recreates_the_position),
         HOME_TEST(review_marks_mistakes_and_lets_them_be_tried_again),
         HOME_TEST(a_mistake_in_a_game_comes_back_in_practice_until_solved),
+        HOME_TEST(looking_through_the_presets_loses_no_choice),
         HOME_TEST(the_menu_set_up_and_progress_work_in_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
