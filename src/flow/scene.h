@@ -44,6 +44,7 @@ typedef struct {
     ItemKind kind;
     size_t id; /* for the activity's own use; on a help page, the key that a click presses */
     bool done;
+    bool takes_board; /* a text field for a list of numbers */
     Text label;
     Text value;
     Text about;   /* shown while the item is selected; in an empty text field, in its place */

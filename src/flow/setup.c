@@ -68,6 +68,7 @@ static bool list_fields(SetupForm *form, Plan *plan, NumberList *board) {
         const bool typed = setup_spec(field)->options == NULL;
         Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, fields[field].label, "");
         item->id = field;
+        item->takes_board = field == FIELD_NUMBERS;
         item->problem = problems[field];
         (typed ? fill_text : fill_choice)(item, &form->setup, &plan->terms, field);
     }

@@ -14,7 +14,6 @@ enum {
     CONTROL_L = 0x0C,
     SEQUENCE_WAIT_MS = 50,
     PASTE_WAIT_MS = 500,
-    PASTE_MAX_BYTES = 65536,
     EMPTY_WAKES = 3,   /* readable with nothing to read, this often in a row, is a hang-up */
     GIBBERISH = 3,     /* stray letters in one burst */
     MOUSE_OFFSET = 32, /* of each byte in an old-style report */
@@ -114,7 +113,7 @@ static Event read_paste(Input *input) {
     for (int code; matched < strlen(end) && (code = read_code(PASTE_WAIT_MS)) != ERR;) {
         matched = code == end[matched] ? matched + 1 : code == ESCAPE ? 1 : 0;
         if (matched == 0 && code > 0 && code <= UINT8_MAX &&
-            input->paste.length < PASTE_MAX_BYTES) {
+            input->paste.length <= PASTE_MAX_BYTES) {
             text_add_bytes(&input->paste, &(char){(char)code}, 1);
         }
     }

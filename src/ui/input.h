@@ -5,6 +5,9 @@
 
 enum { PRESS_CLEAR_LINE = 0x15 }; /* Ctrl-U */
 
+/* A longer paste is cut one byte later, so that it is still seen to be too long. */
+enum { PASTE_MAX_BYTES = 65536 };
+
 typedef enum {
     EVENT_NONE,
     EVENT_KEY,

@@ -1,8 +1,11 @@
 /* Editing a text field. The caret is counted from the end, where it usually is. */
+#include <string.h>
+
 #include "base/utf8.h"
+#include "play/plan.h"
 #include "ui/steer.h"
 
-enum { FIELD_MAX_BYTES = 65536 };
+enum { FIELD_MAX_BYTES = PASTE_MAX_BYTES };
 
 static const Text *field_of(const Scene *scene) {
     return &scene->items[scene->selected].value;
@@ -29,17 +32,39 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
     text_finish(&edited);
 }
 
-/* Line ends and other control characters become spaces, so that a pasted column is a list. */
-void steer_insert(App *app, const char *text) {
-    Text clean = {0};
+/* Line ends and other control characters become spaces. So does the '#' of a comment on a board,
+ * which on one line would hide all that follows it. */
+static void add_as_one_line(Text *out, const char *text, bool board) {
     while (*text != '\0') {
         const Rune rune = utf8_decode(text);
-        const bool control = utf8_is_control(rune.code);
-        text_add_bytes(&clean, control ? " " : text, control ? 1 : rune.size);
+        const bool blank = utf8_is_control(rune.code) || (board && rune.code == '#');
+        text_add_bytes(out, blank ? " " : text, blank ? 1 : rune.size);
         text += rune.size;
     }
-    const size_t caret = caret_of(app_scene(app));
-    replace(app, caret, caret, text_str(&clean));
+}
+
+/* Titles and comments end with their lines, so pasted lines are read before they are joined. */
+static bool add_as_board(Text *out, const char *text) {
+    NumberList board = {0};
+    Text ignored = {0};
+    const bool read = plan_parse_board(&board, text, &ignored);
+    for (size_t i = 0; read && i < board.count; i++) {
+        text_addf(out, "%s ", digits(board.values[i]).s);
+    }
+    list_finish(&board);
+    text_finish(&ignored);
+    return read;
+}
+
+void steer_insert(App *app, const char *text) {
+    const Scene *scene = app_scene(app);
+    const bool board_lines = scene->items[scene->selected].takes_board &&
+                             strpbrk(text, "\r\n") != NULL && strlen(text) <= PASTE_MAX_BYTES;
+    Text clean = {0};
+    if (!board_lines || !add_as_board(&clean, text)) {
+        add_as_one_line(&clean, text, board_lines);
+    }
+    replace(app, caret_of(scene), caret_of(scene), text_str(&clean));
     text_finish(&clean);
 }
 

@@ -39,6 +39,28 @@ TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
     term_quit(term);
 }
 
+static Term *start_at_numbers(void) {
+    Term *term = term_start(80, 24, "");
+    term_click(term, "Set up a game", 0);
+    term_click(term, "Numbers", 0);
+    term_expect(term, "❯ Numbers");
+    term_send(term, "\025");
+    return term;
+}
+
+TEST(a_pasted_file_gives_the_numbers_that_the_file_would) {
+    Term *term = start_at_numbers();
+    term_press(term, "\033[200~Heaps\r3 # three\r4\r5\r\033[201~", "[ 3 4 5 ");
+    term_press(term, "\025\033[200~3 # three\r-4\033[201~", "is not a number");
+    term_press(term, "\025\033[200~3", "Numbers");
+    for (int i = 0; i < 700; i++) {
+        term_send(term, phrase("%100s", "").s);
+    }
+    term_press(term, "4\033[201~", "That is too long");
+    term_send(term, UP);
+    term_quit(term);
+}
+
 TEST(a_past_game_is_reviewed_and_its_mistake_tried_again) {
     run("nim 1 2 4", "1 1\n2 1\n3 1\n2 1\n");
     Term *term = term_start(80, 24, "--no-animation");
@@ -86,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_first_two_entries_start_the_two_games),
         HOME_TEST(the_form_shows_mistakes_takes_pastes_and_remembers),
+        HOME_TEST(a_pasted_file_gives_the_numbers_that_the_file_would),
         HOME_TEST(a_past_game_is_reviewed_and_its_mistake_tried_again),
         HOME_TEST(two_copies_of_one_game_do_not_overwrite_each_other),
         HOME_TEST(a_failed_save_is_said_once_and_stays_in_the_header),
