@@ -29,13 +29,9 @@ support = declare_dependency(
   dependencies: [core, cmocka, vterm],
 )
 
-suites = {
-  'unit': ['strategy', 'opponents', 'reader', 'match', 'lessons'],
-  'cli': ['answers', 'line', 'saving'],
-  'screen': ['play', 'menus', 'terminal', 'course', 'monkey'],
-}
-
-foreach suite, names : suites
+# A suite for each layer. Its folder's meson.build sets `names`.
+foreach suite : ['base', 'ai', 'play', 'coach', 'store', 'flow', 'ui', 'cli']
+  subdir(suite)
   foreach name : names
     program = executable(
       suite + '-' + name,

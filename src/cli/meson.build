@@ -1,0 +1,11 @@
+front_sources += files(
+  'input.c',
+  'interactive.c',
+  'judge.c',
+  'line.c',
+  'line_command.c',
+  'line_print.c',
+  'options.c',
+  'output.c',
+  'solve.c',
+)

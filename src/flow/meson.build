@@ -1,0 +1,17 @@
+core_sources += files(
+  'app.c',
+  'course.c',
+  'game.c',
+  'help.c',
+  'lesson.c',
+  'menu.c',
+  'owed.c',
+  'past.c',
+  'practice.c',
+  'progress.c',
+  'puzzle.c',
+  'retry.c',
+  'review.c',
+  'scene.c',
+  'setup.c',
+)

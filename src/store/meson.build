@@ -1,0 +1,8 @@
+core_sources += files(
+  'files.c',
+  'library.c',
+  'profile.c',
+  'progress.c',
+  'record.c',
+  'settings.c',
+)
