@@ -51,7 +51,7 @@ foreach name : ['judge', 'latency']
     dependencies: support,
     build_by_default: false,
   )
-  benchmark(name, program, env: test_environment, depends: nimsum, timeout: 600, verbose: true)
+  benchmark(name, program, env: test_environment, depends: nimsum, timeout: 600)
 endforeach
 
 # See docs/architecture.md for how to build and run these.
