@@ -17,7 +17,9 @@ support = declare_dependency(
   link_with: static_library(
     'support',
     'support/boards.c',
+    'support/claims.c',
     'support/home.c',
+    'support/keys.c',
     'support/oracle.c',
     'support/pty.c',
     'support/shell.c',
@@ -29,8 +31,8 @@ support = declare_dependency(
   dependencies: [core, cmocka, vterm],
 )
 
-# A suite for each layer. Its folder's meson.build sets `names`.
-foreach suite : ['base', 'ai', 'play', 'coach', 'store', 'flow', 'ui', 'cli']
+# A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
+foreach suite : ['base', 'ai', 'play', 'coach', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
   subdir(suite)
   foreach name : names
     program = executable(

@@ -8,21 +8,6 @@
 #include "support/home.h"
 #include "support/oracle.h"
 
-/* The number that, added as one more heap, makes the position lost. */
-static uint64_t oracle_nim_sum(const Position *position) {
-    uint64_t values[ORACLE_MOST] = {0};
-    memcpy(values + 1, position->values, position->count * sizeof(uint64_t));
-    for (;; values[0]++) {
-        Position extended;
-        position_init(&extended, &(Rules){.game = GAME_NIM}, values, position->count + 1);
-        const bool lost = !oracle_mover_wins(&extended);
-        position_finish(&extended);
-        if (lost) {
-            return values[0];
-        }
-    }
-}
-
 static void add_true_answer(Text *out, const Task *task) {
     const Position *position = &task->position;
     Move moves[ORACLE_MOST_MOVES];
@@ -73,13 +58,17 @@ TEST(every_lesson_parses_and_tells_the_truth) {
 
 TEST(a_malformed_lesson_names_its_line) {
     static const char *const cases[][2] = {
-        {HEAD, "line 2: a lesson needs"},
+        {HEAD, "line 2: a lesson needs a 'title:', an 'about:' and at least one 'step:'"},
         {HEAD "say: hello\n", "line 3: 'say:' comes before any 'step:'"},
         {HEAD "step: dance\n", "line 3: 'dance' is not known"},
-        {HEAD "step: move\nboard: 2 2\n", "line 4: this board has no winning move"},
-        {HEAD "step: explore\nboard: 2 1\n", "line 4: this board has a winning move"},
+        {HEAD "step: move\nboard: 2 2\n", "line 4: this board has no winning move to find"},
+        {HEAD "step: explore\nboard: 2 1\n",
+         "line 4: this board has a winning move, so not every try can be answered"},
         {HEAD "step: move\nboard: 2 x\n", "line 4: 'x' is not a number"},
-        {HEAD "step: move\nsay: a\nthen: b\nstep: sum\n", "begins at line 3 has no 'board:'"},
+        {HEAD "step: move\nsay: a\nthen: b\nstep: sum\n",
+         "the step that begins at line 3 has no 'board:'"},
+        {HEAD "step: exam\ntimes: 0\n", "line 4: 'times:' must be 1 or more"},
+        {HEAD "step: move\nboard: 0\n", "line 4: the game on this board is already over"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lesson lesson;

@@ -1,17 +1,11 @@
-/* The whole course on an 80x24 screen, with a wrong answer before each right one. An app in this
- * process is given the same answers, to know each board and what the screen must say. */
+/* The whole course on an 80x24 screen. It is given the answers of the lessons' transcripts, and
+ * must show each of their notes whole. */
+#include <glob.h>
+
 #include "base/assets.h"
 #include "flow/activities.h"
+#include "support/keys.h"
 #include "support/oracle.h"
-#include "support/term.h"
-
-typedef struct {
-    Term *term;
-    App twin;
-    bool erred; /* on this step */
-    size_t tries;
-    size_t misses;
-} Pupil;
 
 /* The screen's words in reading order, without the note's frame. */
 static bool shows(Term *term, const char *sentences) {
@@ -29,101 +23,84 @@ static bool shows(Term *term, const char *sentences) {
     return found;
 }
 
-static void expect_whole_note(Pupil *pupil) {
-    const Note *note = &app_scene(&pupil->twin)->note;
-    const double since = clock_ms();
-    while (!shows(pupil->term, text_str(&note->body))) {
-        term_keep_waiting(pupil->term, since, text_str(&note->body));
-    }
+static bool begins(const char *line, const char *start) {
+    return strncmp(line, start, strlen(start)) == 0;
 }
 
-static void give(Pupil *pupil, Action action, const char *keys) {
-    term_send(pupil->term, keys);
-    app_act(&pupil->twin, &action);
-    while (app_scene(&pupil->twin) != NULL && app_scene(&pupil->twin)->ask == ASK_WAIT) {
-        app_act(&pupil->twin, &(Action){.request = REQUEST_PROCEED});
-    }
-    if (app_scene(&pupil->twin) != NULL) {
-        expect_whole_note(pupil);
-    }
+/* A note is "TITLE: SENTENCES". A board or a row of a table ends in a digit or a word. */
+static const char *note_in(const char *line) {
+    const char *colon = strstr(line, ": ");
+    const bool sentences = colon != NULL && strchr(".?", line[strlen(line) - 1]) != NULL;
+    return sentences && strstr(line, "Type ") == NULL ? colon + 2 : NULL;
 }
 
-static void press(Pupil *pupil, Request request) {
-    give(pupil, (Action){.request = request}, phrase("%c", command_of(request)->keys[0]).s);
-}
-
-static void play(Pupil *pupil, const Position *position, Move move) {
-    Text keys = {0};
-    text_add(&keys, HOME);
-    for (size_t i = 0; i < move.index; i++) {
-        if (position_is_playable(position, i)) {
-            text_add(&keys, position->rules.game == GAME_NIM ? DOWN : RIGHT);
+/* A typed line as keys: a heap and an amount, a number, or a command's word. */
+static void press_for(Term *term, const char *typed) {
+    const char *space = strchr(typed, ' ');
+    if (space != NULL) {
+        const Phrase pointer = phrase("❯ Heap %.*s ", (int)(space - typed), typed);
+        keys_press(term, "Home");
+        for (int downs = 0; strstr(term_screen(term), pointer.s) == NULL; downs++) {
+            assert_in_range(downs, 0, ORACLE_MOST);
+            keys_press(term, "Down");
         }
     }
-    text_addf(&keys, "%s\r", position->rules.game == GAME_NIM ? digits(move.amount).s : "");
-    give(pupil, (Action){.request = REQUEST_MOVE, .move = move}, keys.data);
-    text_finish(&keys);
-}
-
-static void make_move(Pupil *pupil, const Position *position, bool wrongly) {
-    Move moves[ORACLE_MOST_MOVES];
-    const size_t count = oracle_moves(position, false, moves);
-    size_t chosen = pupil->tries++ % count; /* in a lost position, each move in turn */
-    for (size_t i = 0; i < count && oracle_mover_wins(position); i++) {
-        chosen = oracle_move_wins(position, moves[i]) != wrongly ? i : chosen;
+    if (is_digit(*typed)) {
+        keys_press(term, phrase("%s Enter", space != NULL ? space : typed).s);
     }
-    play(pupil, position, moves[chosen]);
-}
-
-static void answer(Pupil *pupil, const Scene *scene) {
-    const Position *position = match_position(scene->match);
-    const bool wrongly = !pupil->erred && !scene->shows_seats;
-    pupil->erred = true;
-    if (wrongly) {
-        press(pupil, REQUEST_HINT);
-    }
-    if (scene->ask == ASK_MOVE) {
-        make_move(pupil, position, wrongly);
-    } else if (scene->ask == ASK_NUMBER) {
-        const uint64_t number = position->tally.sum + (wrongly ? 1 : 0);
-        give(pupil, (Action){.request = REQUEST_ANSWER, .number = number},
-             phrase("%s\r", digits(number).s).s);
-    } else {
-        press(pupil, oracle_mover_wins(position) != wrongly ? REQUEST_WON : REQUEST_LOST);
+    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
+        if (strcmp(typed, command_of(request)->word) == 0) {
+            keys_press(term, phrase("%c", command_of(request)->keys[0]).s);
+        }
     }
 }
 
-static void take_turn(Pupil *pupil, const Scene *scene) {
-    const Request first = scene->ask == ASK_CHOICE ? scene->choices[0].request : REQUEST_NONE;
-    if (first == REQUEST_FIRST) {
-        assert_false(scene_accepts(scene, REQUEST_HINT));
-        press(pupil,
-              oracle_mover_wins(match_position(scene->match)) ? REQUEST_FIRST : REQUEST_SECOND);
-    } else if (first == REQUEST_NONE || first == REQUEST_WON) {
-        answer(pupil, scene);
-    } else {
-        pupil->misses += first == REQUEST_RETRY ? 1 : 0;
-        pupil->erred = first == REQUEST_RETRY;
-        press(pupil, first);
+static void expect_note(Term *term, const char *note) {
+    for (const double since = clock_ms(); note != NULL && !shows(term, note);) {
+        term_keep_waiting(term, since, note);
     }
+}
+
+/* Returns the number of notes that were seen. */
+static size_t follow(const char *path) {
+    Text transcript = {0};
+    text_set(&transcript, strstr(home_read(path), "$ nimsum ") + strlen("$ nimsum "));
+    char *unread = NULL;
+    const char *arguments = strtok_r(transcript.data, "\n", &unread);
+    Term *term = term_start(80, 24, phrase("%s --no-animation", arguments).s);
+    const char *note = NULL;
+    size_t notes = 0;
+    for (const char *line; (line = strtok_r(NULL, "\n", &unread)) != NULL;) {
+        if (begins(line, "> ")) {
+            expect_note(term, note);
+            notes += note != NULL ? 1 : 0;
+            press_for(term, line + 2);
+            note = NULL;
+        } else if (note_in(line) != NULL) {
+            note = note_in(line);
+        }
+    }
+    expect_note(term, note);
+    term_quit(term);
+    text_finish(&transcript);
+    return notes;
 }
 
 TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
-    Pupil pupil = {.term = term_start(80, 24, "learn 1 --seed 3 --no-animation")};
-    assert_int_equal(setenv("XDG_DATA_HOME", phrase("%s/twin", getenv("HOME")).s, 1), 0);
-    app_init(&pupil.twin, 3);
-    lesson_open(&pupil.twin, 0);
-    expect_whole_note(&pupil);
-    for (size_t turns = 0; app_scene(&pupil.twin) != NULL; turns++) {
-        assert_in_range(turns, 0, 2000);
-        take_turn(&pupil, app_scene(&pupil.twin));
+    glob_t lessons;
+    assert_int_equal(
+        glob(phrase("%s/tests/golden/lesson-*.txt", getenv("NIMSUM_SOURCE")).s, 0, NULL, &lessons),
+        0);
+    assert_int_equal(lessons.gl_pathc, asset_lesson_count);
+    for (size_t i = 0; i < lessons.gl_pathc; i++) {
+        assert_in_range(follow(lessons.gl_pathv[i]), 10, 200);
     }
-    assert_in_range(pupil.misses, 40, 200);
-    term_click(pupil.term, "Progress", 0);
-    term_expect(pupil.term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count).s);
-    term_expect(pupil.term, "perfect       3 : 0");
-    term_quit(pupil.term);
-    app_finish(&pupil.twin);
+    globfree(&lessons);
+    Term *term = term_start(80, 24, "");
+    term_click(term, "Progress", 0);
+    term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count).s);
+    term_expect(term, "perfect       3 : 2");
+    term_quit(term);
 }
 
 TEST(a_lost_exam_game_starts_the_run_again) {

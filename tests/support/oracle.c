@@ -122,6 +122,34 @@ size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORAC
     return count;
 }
 
+/* The heap that, beside `board`, makes a lost position. */
+static uint8_t balancing_heap(const Board *board) {
+    for (uint8_t heap = 0;; heap++) {
+        Board extended = *board;
+        if (heap > 0) {
+            insert(&extended, heap);
+        }
+        if (!wins(&extended)) {
+            return heap;
+        }
+    }
+}
+
+uint64_t oracle_worth(const Position *position, size_t index) {
+    const uint8_t heap = (uint8_t)position->values[index];
+    return balancing_heap(&(Board){0, 0, (uint8_t)position->rules.max_take, heap > 0, {heap}});
+}
+
+uint64_t oracle_nim_sum(const Position *position) {
+    Board worths = {0};
+    for (size_t i = 0; i < position->count; i++) {
+        if (oracle_worth(position, i) > 0) {
+            insert(&worths, (uint8_t)oracle_worth(position, i));
+        }
+    }
+    return balancing_heap(&worths);
+}
+
 bool oracle_next_board(uint64_t *values, size_t count, uint64_t largest) {
     for (size_t i = 0; i < count; i++) {
         if (values[i]++ < largest) {

@@ -14,5 +14,9 @@ bool oracle_move_wins(const Position *position, Move move);
 enum { ORACLE_MOST_MOVES = 256 };
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]);
 
+/* The size of the one plain Nim heap that cancels this heap, or all of them, in normal play. */
+uint64_t oracle_worth(const Position *position, size_t index);
+uint64_t oracle_nim_sum(const Position *position);
+
 /* Steps through every list of `count` numbers up to `largest`, from all zeros. */
 bool oracle_next_board(uint64_t *values, size_t count, uint64_t largest);

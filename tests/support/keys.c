@@ -1,0 +1,35 @@
+#include "support/keys.h"
+
+#include <poll.h>
+
+static const char *const keys[][2] = {
+    {"Up", UP},     {"Down", DOWN},   {"Left", LEFT},         {"Right", RIGHT},
+    {"Home", HOME}, {"End", END},     {"Enter", "\r"},        {"Tab", "\t"},
+    {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC ESC "[0n"}, /* a terminal's reply follows, so that
+                                                                 Esc need not wait for more */
+};
+
+/* Polling the program's end of the terminal also hands over what the kernel still holds. */
+static void settle(Term *term) {
+    struct pollfd unread = {term->pty.slave, POLLIN, 0};
+    for (const double since = clock_ms(); poll(&unread, 1, 0) > 0 && !term->has_status;) {
+        term_keep_waiting(term, since, "the key to be read");
+    }
+    term_pump(term);
+}
+
+void keys_press(Term *term, const char *names) {
+    settle(term);
+    for (names += strspn(names, " "); *names != '\0'; names += strspn(names, " ")) {
+        Text word = {0};
+        text_add_bytes(&word, names, strcspn(names, " "));
+        const char *bytes = word.data;
+        for (size_t i = 0; i < COUNT_OF(keys); i++) {
+            bytes = strcmp(word.data, keys[i][0]) == 0 ? keys[i][1] : bytes;
+        }
+        term_send(term, bytes);
+        settle(term);
+        names += word.length;
+        text_finish(&word);
+    }
+}
