@@ -1,4 +1,4 @@
-/* A small ordered set of strings. */
+/* A set of strings, in the order of their adding. Only removal takes longer as it grows. */
 #pragma once
 
 #include "base/text.h"
@@ -8,6 +8,8 @@ typedef struct {
     Text *items;
     size_t count;
     size_t capacity;
+    size_t *buckets; /* a hash table of places in `items`, counted from 1; 0 is empty */
+    size_t bucket_count;
 } StringSet;
 
 bool strings_has(const StringSet *set, const char *string);
