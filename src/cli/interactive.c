@@ -1,5 +1,9 @@
 /* Opens the activity that the command asks for, and hands it to a front end. */
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/assets.h"
 #include "cli/commands.h"
@@ -26,7 +30,10 @@ static Status open_game(App *app, const Options *options, Text *error) {
 /* Passes over records that cannot be opened, and tells of the newest of them. */
 static Status load_latest(App *app, bool unfinished, Match *match, Slot *slot, Text *error) {
     Library library;
-    library_open(&library);
+    if (!library_open(&library, error)) {
+        library_finish(&library);
+        return STATUS_SYSTEM;
+    }
     bool found = false;
     size_t failures = 0;
     for (size_t i = 0; !found && i < library.count; i++) {
@@ -117,6 +124,33 @@ static Look choose_look(const Options *options) {
     };
 }
 
+static volatile sig_atomic_t line_signal;
+
+/* The input ends and the output fails, so line mode returns even if it is blocked on either. */
+static void cut_off_line_mode(int number) {
+    const int code = errno;
+    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    line_signal = number;
+    if (nothing < 0 || dup2(nothing, STDIN_FILENO) < 0 || dup2(nothing, STDOUT_FILENO) < 0) {
+        (void)raise(number);
+    }
+    errno = code;
+}
+
+/* A fatal signal waits for the last try at saving. A second one does not. */
+static Status run_line_mode(App *app) {
+    static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
+    const struct sigaction action = {.sa_handler = cut_off_line_mode,
+                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
+        struct sigaction before;
+        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            (void)sigaction(fatal[i], &action, NULL);
+        }
+    }
+    return line_run(app);
+}
+
 Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
@@ -129,10 +163,14 @@ Status run_interactive(const Options *options) {
         output_error(status, error.data);
     } else if (options_has(options, OPTION_PLAIN) ||
                !screen_run(&app, choose_look(options), &end)) {
-        status = line_run(&app);
+        status = run_line_mode(&app);
+    }
+    if (!app_close(&app, &error)) {
+        output_error(status, error.data);
     }
     text_finish(&error);
     app_finish(&app);
+    end.signal = line_signal != 0 ? line_signal : end.signal;
     screen_exit_by_signal(&end);
     return end.hung_up ? STATUS_SYSTEM : status;
 }

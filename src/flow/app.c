@@ -40,9 +40,16 @@ void app_quit(App *app) {
     close_all(app, false);
 }
 
+bool app_close(App *app, Text *loss) {
+    app_quit(app);
+    sweep(app);
+    return saver_close(&app->saver, loss);
+}
+
 void app_finish(App *app) {
     app_quit(app);
     sweep(app);
+    saver_finish(&app->saver);
     progress_finish(&app->progress);
     text_finish(&app->notice);
 }
@@ -83,6 +90,9 @@ static void act_as_usual(Activity *activity, Request request) {
 
 void app_act(App *app, const Action *action) {
     Activity *activity = app->top;
+    if (app->unsaved) {
+        app_save(app);
+    }
     if (action->request != REQUEST_WORK) {
         text_clear(&activity->scene.refusal);
     }
@@ -111,15 +121,24 @@ void app_notify(App *app, const char *notice) {
     text_addf(&app->notice, "%s%s", app->notice.length > 0 ? " " : "", notice);
 }
 
-void app_report_save(App *app, bool saved, const Text *error) {
-    app->unsaved = !saved;
-    if (!saved && !app->said_unsaved) {
-        Text notice = {0};
-        text_addf(&notice, "Play goes on, but nimsum cannot save: %s.", text_str(error));
-        app_notify(app, notice.data);
-        text_finish(&notice);
-        app->said_unsaved = true;
+void app_save(App *app) {
+    Text outage = {0};
+    app->unsaved = !saver_flush(&app->saver, &outage);
+    if (outage.length > 0) {
+        app_notify(app, "Play goes on, but nimsum cannot save:");
+        text_addf(&app->notice, " %s.", outage.data);
     }
+    text_finish(&outage);
+}
+
+bool app_open_library(App *app, Library *library) {
+    Text error = {0};
+    const bool listed = library_open(library, &error);
+    if (!listed) {
+        app_notify(app, error.data);
+    }
+    text_finish(&error);
+    return listed;
 }
 
 const Progress *app_progress(App *app) {
@@ -134,8 +153,7 @@ const Progress *app_progress(App *app) {
 }
 
 void app_record(App *app, ProgressChange change) {
-    Text error = {0};
     app_progress(app);
-    app_report_save(app, progress_record(&app->progress, &change, &error), &error);
-    text_finish(&error);
+    progress_record(&app->progress, &app->saver.progress, &change);
+    app_save(app);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "flow/scene.h"
-#include "store/progress.h"
+#include "store/saver.h"
 
 /* Seeds that the program picks are short enough to type. */
 enum { SEED_RANGE = 1000000000 };
@@ -33,13 +33,16 @@ struct App {
     Random seeds;
     Text notice; /* for the front end to show once */
     bool unsaved;
-    bool said_unsaved;
+    Saver saver;
     bool has_progress;
     Progress progress;
 };
 
 void app_init(App *app, uint64_t seed);
 void app_finish(App *app);
+
+/* Closes every activity and tries once more to save. If that fails, `loss` says so. */
+bool app_close(App *app, Text *loss);
 
 /* NULL when the program should end. */
 Scene *app_scene(const App *app);
@@ -57,8 +60,11 @@ uint64_t app_next_seed(App *app);
 
 void app_notify(App *app, const char *notice);
 
-/* Says only once that saving fails. */
-void app_report_save(App *app, bool saved, const Text *error);
+/* Writes what the saver keeps, and tells of each outage once. */
+void app_save(App *app);
+
+/* Tells the player if the games cannot be listed. */
+bool app_open_library(App *app, Library *library);
 
 const Progress *app_progress(App *app);
 void app_record(App *app, ProgressChange change);

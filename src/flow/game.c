@@ -19,9 +19,8 @@ typedef struct {
 static void save(Play *play) {
     play->activity.scene.working = false;
     if (play->stored && play->match.history.length > 0) {
-        Text error = {0};
-        app_report_save(play->activity.app, slot_save(&play->slot, &play->match, &error), &error);
-        text_finish(&error);
+        saver_keep_game(&play->activity.app->saver, &play->slot, &play->match);
+        app_save(play->activity.app);
     }
 }
 
@@ -161,7 +160,7 @@ static void next_game(Play *play, bool rematch) {
         play->match.earlier_wins[seat] = match_score(&last, seat);
     }
     match_finish(&last);
-    slot_finish(&play->slot);
+    saver_leave_game(&play->activity.app->saver, &play->slot);
     begin_game(play);
 }
 
@@ -281,7 +280,7 @@ static void finish(Activity *activity) {
         save(play);
     }
     match_finish(&play->match);
-    slot_finish(&play->slot);
+    saver_leave_game(&play->activity.app->saver, &play->slot);
 }
 
 static Play *push(App *app, const Plan *plan) {

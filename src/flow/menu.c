@@ -75,7 +75,7 @@ static void search(Menu *menu) {
 static void wake(Activity *activity) {
     Menu *menu = (Menu *)activity;
     library_finish(&menu->library);
-    library_open(&menu->library);
+    app_open_library(activity->app, &menu->library);
     menu->searched = 0;
     menu->found = false;
     scene_set_title(&activity->scene, phrase("nimsum"));

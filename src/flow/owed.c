@@ -53,7 +53,7 @@ void owed_load(Owed *owed, App *app) {
         strings_add(&owed->drills, progress->missed.items[i].data);
     }
     Library library;
-    library_open(&library);
+    app_open_library(app, &library);
     for (size_t i = 0; i < library.count && owed->mistakes.count < MOST_MISTAKES; i++) {
         Match match;
         if (library_peek(&library, i, &match)) {

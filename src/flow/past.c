@@ -8,6 +8,7 @@ enum { PAGE = 50 };
 typedef struct {
     Activity activity;
     Library library;
+    bool listed; /* the folder could be read */
     size_t shown;
 } Past;
 
@@ -75,15 +76,15 @@ static void list_games(Past *past) {
             ->id = ID_OLDER;
     }
     scene->selected = scene->selected < scene->item_count ? scene->selected : 0;
-    scene->prompt =
-        phrase("%s", count > 0 ? "" : "No games yet. Every game you play is kept here.");
+    scene->prompt = phrase(
+        "%s", count > 0 || !past->listed ? "" : "No games yet. Every game you play is kept here.");
     scene_offer(scene, (const Request[]){count > 0 ? REQUEST_REVIEW : REQUEST_NONE, REQUEST_NONE});
 }
 
 static void wake(Activity *activity) {
     Past *past = (Past *)activity;
     library_finish(&past->library);
-    library_open(&past->library);
+    past->listed = app_open_library(activity->app, &past->library);
     scene_set_title(&activity->scene, phrase("Past games"));
     list_games(past);
 }

@@ -8,9 +8,9 @@ typedef struct {
     Standing standing;
 } Report;
 
-static void gather(Standing *standing) {
+static void gather(App *app, Standing *standing) {
     Library library;
-    library_open(&library);
+    app_open_library(app, &library);
     for (size_t i = 0; i < library.count; i++) {
         Match match;
         if (library_peek(&library, i, &match)) {
@@ -83,7 +83,7 @@ void progress_open(App *app) {
     static const ActivityType type = {0};
     Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
     Scene *scene = &report->activity.scene;
-    gather(&report->standing);
+    gather(app, &report->standing);
     scene->standing = &report->standing;
     scene_set_title(scene, phrase("Progress"));
     add_learning(scene, app_progress(app));

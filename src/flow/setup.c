@@ -3,13 +3,13 @@
 
 #include "coach/sentences.h"
 #include "flow/activities.h"
-#include "store/settings.h"
 
 enum { ID_START = FIELD_COUNT };
 
 typedef struct {
     Activity activity;
     Setup setup;
+    Setup as_opened;
     bool changed;
 } SetupForm;
 
@@ -77,12 +77,12 @@ static bool list_fields(SetupForm *form, Plan *plan, NumberList *board) {
 }
 
 static void remember(SetupForm *form) {
-    Text error = {0};
     if (form->changed) {
-        app_report_save(form->activity.app, settings_save(&form->setup, &error), &error);
+        setup_undo_mistakes(&form->setup, &form->as_opened);
+        saver_keep_setup(&form->activity.app->saver, &form->setup);
+        app_save(form->activity.app);
     }
     form->changed = false;
-    text_finish(&error);
 }
 
 static void select_problem(Scene *scene) {
@@ -136,6 +136,7 @@ static void finish(Activity *activity) {
     SetupForm *form = (SetupForm *)activity;
     remember(form);
     setup_finish(&form->setup);
+    setup_finish(&form->as_opened);
 }
 
 void setup_open(App *app) {
@@ -143,10 +144,11 @@ void setup_open(App *app) {
     SetupForm *form = app_push(app, &type, sizeof(SetupForm), SCENE_FORM);
     Text error = {0};
     setup_init(&form->setup);
-    if (!settings_load(&form->setup, &error)) {
+    if (!saver_load_setup(&app->saver, &form->setup, &error)) {
         app_notify(app, error.data);
     }
     text_finish(&error);
+    setup_copy(&form->as_opened, &form->setup);
     scene_set_title(&form->activity.scene, phrase("Set up a game"));
     refresh(form, false);
 }

@@ -42,6 +42,13 @@ void setup_finish(Setup *setup) {
     }
 }
 
+void setup_copy(Setup *to, const Setup *from) {
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        to->choices[i] = from->choices[i];
+        text_set(&to->texts[i], text_str(&from->texts[i]));
+    }
+}
+
 static bool has_variants(const Setup *setup) {
     return game_rules((Game)setup->choices[FIELD_GAME])->has_variants;
 }
@@ -145,4 +152,46 @@ bool setup_plan(const Setup *setup, Plan *plan, NumberList *board, Text problems
         valid = valid && problems[i].length == 0;
     }
     return valid;
+}
+
+/* Judges what was typed even where the choice of game or board hides it. */
+static bool is_mistyped(const Setup *setup, SetupField field) {
+    Setup shown = *setup;
+    shown.choices[FIELD_BOARD] = field == FIELD_NUMBERS ? BOARD_TYPED : SIZE_SMALL;
+    if (field == FIELD_LIMIT) {
+        shown.choices[FIELD_GAME] = GAME_NIM;
+    }
+    Plan plan;
+    NumberList board = {0};
+    Text problems[FIELD_COUNT] = {0};
+    setup_plan(&shown, &plan, &board, problems);
+    const bool wrong = setup->texts[field].length > 0 && problems[field].length > 0;
+    list_finish(&board);
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        text_finish(&problems[i]);
+    }
+    return wrong;
+}
+
+static void undo_mistake(Setup *setup, const Setup *before, SetupField field) {
+    if (is_mistyped(setup, field)) {
+        text_set(&setup->texts[field], text_str(&before->texts[field]));
+    }
+    if (is_mistyped(setup, field)) {
+        text_clear(&setup->texts[field]);
+    }
+}
+
+void setup_undo_mistakes(Setup *setup, const Setup *before) {
+    /* Typing the numbers is what chose the typed board. Only Nim has presets. */
+    if (setup->choices[FIELD_BOARD] == BOARD_TYPED && is_mistyped(setup, FIELD_NUMBERS) &&
+        (has_variants(setup) || before->choices[FIELD_BOARD] < BOARD_FIRST_PRESET)) {
+        setup->choices[FIELD_BOARD] = before->choices[FIELD_BOARD];
+    }
+    /* The names are judged together, so mending one can show a clash in the other. */
+    static const SetupField order[] = {FIELD_LIMIT, FIELD_NUMBERS, FIELD_NAME_ONE, FIELD_NAME_TWO,
+                                       FIELD_NAME_ONE};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        undo_mistake(setup, before, order[i]);
+    }
 }

@@ -35,6 +35,9 @@ const FieldSpec *setup_spec(SetupField field);
 void setup_init(Setup *setup);
 void setup_finish(Setup *setup);
 
+/* `to` must have been initialised, or be {0}. */
+void setup_copy(Setup *to, const Setup *from);
+
 /* False for Nim's rule fields when the game is the chalkboard. */
 bool setup_applies(const Setup *setup, SetupField field);
 
@@ -48,3 +51,6 @@ void setup_edit(Setup *setup, SetupField field, const char *text);
 
 /* Fills the plan and any typed board, and gives each wrong field its message. */
 bool setup_plan(const Setup *setup, Plan *plan, NumberList *board, Text problems[FIELD_COUNT]);
+
+/* Puts each wrong field back as it was `before`, or empties it if that is wrong too. */
+void setup_undo_mistakes(Setup *setup, const Setup *before);

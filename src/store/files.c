@@ -2,15 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
-
-enum { LOCK_TRIES = 200, LOCK_PAUSE_NS = 5000000 };
 
 bool files_locate(Text *path, const char *name, Text *error) {
     const char *data = getenv("XDG_DATA_HOME");
@@ -26,7 +21,7 @@ bool files_locate(Text *path, const char *name, Text *error) {
     return true;
 }
 
-static bool system_error(Text *error, const char *path, int code) {
+bool files_fail(Text *error, const char *path, int code) {
     text_set(error, strerror(code));
     text_locate(error, path);
     return false;
@@ -40,22 +35,14 @@ static size_t count_lines(const Text *text) {
     return lines;
 }
 
-FileStatus files_read(const char *path, Text *content, Text *error) {
-    text_clear(content);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    if (descriptor < 0) {
-        const int code = errno;
-        system_error(error, path, code);
-        return code == ENOENT || code == ENOTDIR ? FILE_MISSING : FILE_UNREADABLE;
-    }
+static FileStatus read_whole(int descriptor, const char *path, Text *content, Text *error) {
     Source source;
     source_init(&source, source_read_descriptor, &descriptor);
     const bool fits = source_read_all(&source, FILE_MAX_BYTES, content);
     const int code = source.error;
     source_finish(&source);
-    (void)close(descriptor);
     if (code != 0) {
-        system_error(error, path, code);
+        files_fail(error, path, code);
         return FILE_UNREADABLE;
     }
     if (!fits) {
@@ -66,9 +53,42 @@ FileStatus files_read(const char *path, Text *content, Text *error) {
     return fits ? FILE_OK : FILE_BAD;
 }
 
-/* Sets `folder` to the one that holds `path`, and makes it if need be. */
-static bool make_folder(Text *folder, const char *path, Text *error) {
-    text_add_bytes(folder, path, (size_t)(strrchr(path, '/') - path));
+static bool check_regular(int descriptor, const char *path, Text *error) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) {
+        return files_fail(error, path, errno);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        text_set(error, "not a regular file");
+        text_locate(error, path);
+    }
+    return S_ISREG(status.st_mode);
+}
+
+FileStatus files_read(const char *path, FileKind kind, Text *content, Text *error) {
+    text_clear(content);
+    const int descriptor =
+        open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (kind == REGULAR_FILE ? O_NONBLOCK : 0));
+    if (descriptor < 0) {
+        const int code = errno;
+        files_fail(error, path, code);
+        return code == ENOENT || code == ENOTDIR ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    const FileStatus status = kind == ANY_FILE || check_regular(descriptor, path, error)
+                                  ? read_whole(descriptor, path, content, error)
+                                  : FILE_UNREADABLE;
+    (void)close(descriptor);
+    return status;
+}
+
+void files_set_folder(Text *folder, const char *path) {
+    const char *slash = strrchr(path, '/');
+    text_clear(folder);
+    text_add_bytes(folder, path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+bool files_make_folder(Text *folder, const char *path, Text *error) {
+    files_set_folder(folder, path);
     if (access(folder->data, F_OK) == 0) {
         return true;
     }
@@ -80,85 +100,9 @@ static bool make_folder(Text *folder, const char *path, Text *error) {
         folder->data[end] = '\0';
         if (access(folder->data, F_OK) != 0 && mkdir(folder->data, S_IRWXU) != 0 &&
             errno != EEXIST) {
-            return system_error(error, folder->data, errno);
+            return files_fail(error, folder->data, errno);
         }
         folder->data[end] = kept;
     }
     return true;
-}
-
-/* Returns 0 or an errno. */
-static int write_synced(int descriptor, const Text *content) {
-    int code = 0;
-    for (size_t done = 0; code == 0 && done < content->length;) {
-        const ssize_t wrote = write(descriptor, content->data + done, content->length - done);
-        code = wrote < 0 && errno != EINTR ? errno : 0;
-        done += wrote > 0 ? (size_t)wrote : 0;
-    }
-    if (code == 0 && fsync(descriptor) != 0) {
-        code = errno;
-    }
-    return close(descriptor) != 0 && code == 0 ? errno : code;
-}
-
-/* Some file systems cannot sync a folder. The file is in place either way. */
-static void sync_folder(const char *folder) {
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        (void)fsync(descriptor);
-        (void)close(descriptor);
-    }
-}
-
-static bool write_then_rename(const char *folder, const char *path, const Text *content,
-                              Text *error) {
-    Text draft = {0};
-    text_addf(&draft, "%s/.draft-XXXXXX", folder);
-    const int descriptor = mkstemp(draft.data);
-    int code = descriptor < 0 ? errno : write_synced(descriptor, content);
-    if (code == 0 && rename(draft.data, path) != 0) {
-        code = errno;
-    }
-    if (code == 0) {
-        sync_folder(folder);
-    } else if (descriptor >= 0) {
-        (void)unlink(draft.data);
-    }
-    text_finish(&draft);
-    return code == 0 || system_error(error, folder, code);
-}
-
-bool files_replace(const char *path, const Text *content, Text *error) {
-    Text folder = {0};
-    const bool replaced =
-        make_folder(&folder, path, error) && write_then_rename(folder.data, path, content, error);
-    text_finish(&folder);
-    return replaced;
-}
-
-static int lock_folder(const char *folder, Text *error) {
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
-    for (int tries = 0; descriptor >= 0 && tries < LOCK_TRIES; tries++) {
-        /* Where the file system has no locks, going on without one is all that can be done. */
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
-            return descriptor;
-        }
-        (void)nanosleep(&(struct timespec){.tv_nsec = LOCK_PAUSE_NS}, NULL);
-    }
-    system_error(error, folder, descriptor < 0 ? errno : EBUSY);
-    files_unlock(descriptor);
-    return -1;
-}
-
-void files_unlock(int lock) {
-    if (lock >= 0) {
-        (void)close(lock);
-    }
-}
-
-int files_lock(const char *path, Text *error) {
-    Text folder = {0};
-    const int lock = make_folder(&folder, path, error) ? lock_folder(folder.data, error) : -1;
-    text_finish(&folder);
-    return lock;
 }

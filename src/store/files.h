@@ -1,4 +1,4 @@
-/* Files on disk: where they live, reading them whole, and replacing them safely. */
+/* Files on disk: where they live, and reading them whole. */
 #pragma once
 
 #include "base/fields.h"
@@ -12,17 +12,22 @@ typedef enum {
     FILE_BAD,        /* the content is at fault */
 } FileStatus;
 
+typedef enum {
+    REGULAR_FILE, /* for the data folder, where a pipe must not hang the game */
+    ANY_FILE,     /* for a path that the player gave */
+} FileKind;
+
+#define GAMES_FOLDER_NAME "games"
+
 /* Sets `path` to `name` in the data folder. Fails where the environment names no such folder. */
 bool files_locate(Text *path, const char *name, Text *error);
 
 /* Errors begin with the path. */
-FileStatus files_read(const char *path, Text *content, Text *error);
+FileStatus files_read(const char *path, FileKind kind, Text *content, Text *error);
 
-/* Writes a synced copy and renames it into place, so that a failure leaves the old file whole.
- * Makes the folders that are missing. */
-bool files_replace(const char *path, const Text *content, Text *error);
+/* Set `folder` to the one that holds `path`, which has a slash. The second also makes it. */
+void files_set_folder(Text *folder, const char *path);
+bool files_make_folder(Text *folder, const char *path, Text *error);
 
-/* Keeps other running copies from changing anything in the folder that holds `path`. Returns a
- * descriptor for files_unlock, or -1. Gives up after a second rather than hang the game. */
-int files_lock(const char *path, Text *error);
-void files_unlock(int lock);
+/* Words an errno as "PATH: cause", and returns false. */
+bool files_fail(Text *error, const char *path, int code);

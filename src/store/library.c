@@ -1,6 +1,7 @@
 #include "store/library.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,8 +9,11 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "store/replace.h"
 
-static const char games_folder[] = "games";
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 static int newest_first(const void *left, const void *right) {
     const Entry *a = left;
@@ -35,23 +39,43 @@ static void add_entry(Library *library, int folder, const char *name) {
         (Entry){memcpy(memory_new(size, 1), name, size), status.st_mtim};
 }
 
-void library_open(Library *library) {
-    *library = (Library){0};
-    Text ignored = {0};
-    DIR *folder = files_locate(&library->folder, games_folder, &ignored)
-                      ? opendir(library->folder.data)
-                      : NULL;
-    text_finish(&ignored);
-    if (folder == NULL) {
-        return;
+/* Returns 0 or an errno. */
+static int add_entries(Library *library, DIR *folder) {
+    /* A folder that may be read but not searched gives names, and nothing more. */
+    struct stat status;
+    if (fstatat(dirfd(folder), ".", &status, 0) != 0) {
+        return errno;
     }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+    for (;;) {
+        errno = 0;
+        const struct dirent *entry = readdir(folder);
+        if (entry == NULL) {
+            return errno;
+        }
         add_entry(library, dirfd(folder), entry->d_name);
     }
+}
+
+static bool list_folder(Library *library, Text *error) {
+    DIR *folder = opendir(library->folder.data);
+    if (folder == NULL) {
+        return errno == ENOENT || files_fail(error, library->folder.data, errno);
+    }
+    const int code = add_entries(library, folder);
     (void)closedir(folder);
     if (library->count > 1) {
         qsort(library->entries, library->count, sizeof(Entry), newest_first);
     }
+    return code == 0 || files_fail(error, library->folder.data, code);
+}
+
+bool library_open(Library *library, Text *error) {
+    *library = (Library){0};
+    if (!files_locate(&library->folder, GAMES_FOLDER_NAME, error) || list_folder(library, error)) {
+        return true;
+    }
+    text_locate(error, "cannot list the games");
+    return false;
 }
 
 void library_finish(Library *library) {
@@ -64,8 +88,9 @@ void library_finish(Library *library) {
 }
 
 /* Hands the slot over if the load succeeded and it is wanted, and otherwise drops it. */
-static FileStatus load_slot(Slot *loaded, Match *match, Slot *slot, Text *error) {
-    const FileStatus status = record_load(match, text_str(&loaded->path), &loaded->content, error);
+static FileStatus load_slot(Slot *loaded, FileKind kind, Match *match, Slot *slot, Text *error) {
+    const FileStatus status =
+        record_load(match, text_str(&loaded->path), kind, &loaded->content, error);
     if (status == FILE_OK && slot != NULL) {
         *slot = *loaded;
     } else {
@@ -78,7 +103,7 @@ FileStatus library_load(const Library *library, size_t index, Match *match, Slot
                         Text *error) {
     Slot loaded = {0};
     text_addf(&loaded.path, "%s/%s", text_str(&library->folder), library->entries[index].name);
-    return load_slot(&loaded, match, slot, error);
+    return load_slot(&loaded, REGULAR_FILE, match, slot, error);
 }
 
 bool library_peek(const Library *library, size_t index, Match *match) {
@@ -91,12 +116,12 @@ bool library_peek(const Library *library, size_t index, Match *match) {
 /* Sets `stored` to the library's own path for the file, if that is where the file is. */
 static bool find_in_library(Text *stored, const char *path) {
     const char *slash = strrchr(path, '/');
-    const Phrase name = phrase("%s/%s", games_folder, slash != NULL ? slash + 1 : path);
+    const Phrase name = phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path);
     Text ignored = {0};
     struct stat given;
     struct stat own;
     const bool same = files_locate(stored, name.s, &ignored) && stat(path, &given) == 0 &&
-                      lstat(stored->data, &own) == 0 && given.st_dev == own.st_dev &&
+                      stat(stored->data, &own) == 0 && given.st_dev == own.st_dev &&
                       given.st_ino == own.st_ino;
     text_finish(&ignored);
     return same;
@@ -105,10 +130,10 @@ static bool find_in_library(Text *stored, const char *path) {
 FileStatus library_load_file(const char *path, Match *match, Slot *slot, Text *error) {
     Slot loaded = {0};
     if (find_in_library(&loaded.path, path)) {
-        return load_slot(&loaded, match, slot, error);
+        return load_slot(&loaded, ANY_FILE, match, slot, error);
     }
     text_set(&loaded.path, path);
-    return load_slot(&loaded, match, NULL, error);
+    return load_slot(&loaded, ANY_FILE, match, NULL, error);
 }
 
 /* The date, for people who look in the folder, and enough chance to keep names apart. */
@@ -121,7 +146,8 @@ static bool choose_new_path(Text *path, Text *error) {
     }
     do {
         const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
-        if (!files_locate(path, phrase("%s/%s-%08x.txt", games_folder, date, chance).s, error)) {
+        if (!files_locate(path, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, date, chance).s,
+                          error)) {
             return false;
         }
     } while (access(path->data, F_OK) == 0);
@@ -131,7 +157,7 @@ static bool choose_new_path(Text *path, Text *error) {
 static bool is_unchanged(const Slot *slot) {
     Text content = {0};
     Text ignored = {0};
-    const bool same = files_read(slot->path.data, &content, &ignored) == FILE_OK &&
+    const bool same = files_read(slot->path.data, REGULAR_FILE, &content, &ignored) == FILE_OK &&
                       content.length == slot->content.length &&
                       memcmp(text_str(&content), text_str(&slot->content), content.length) == 0;
     text_finish(&content);
@@ -139,19 +165,32 @@ static bool is_unchanged(const Slot *slot) {
     return same;
 }
 
-bool slot_save(Slot *slot, const Match *match, Text *error) {
-    Slot next = {0};
-    record_add(&next.content, match);
-    const int lock = slot->path.length > 0 ? files_lock(slot->path.data, error) : -1;
-    if (lock >= 0 && is_unchanged(slot)) {
-        text_set(&next.path, slot->path.data);
-    }
-    const bool saved = (next.path.length > 0 || choose_new_path(&next.path, error)) &&
-                       files_replace(next.path.data, &next.content, error);
-    files_unlock(lock);
-    slot_finish(saved ? slot : &next);
+static bool save_in_new_file(Slot *slot, const Text *record, Text *error) {
+    Text path = {0};
+    const bool saved = choose_new_path(&path, error) && replace_file(path.data, record, error);
     if (saved) {
-        *slot = next;
+        text_set(&slot->path, path.data);
+    }
+    text_finish(&path);
+    return saved;
+}
+
+static bool save_again(Slot *slot, const Text *record, Lock *lock, Text *error) {
+    if (!lock_take(lock, slot->path.data, error)) {
+        return false;
+    }
+    const bool saved = is_unchanged(slot) && replace_is_allowed(slot->path.data)
+                           ? replace_file(slot->path.data, record, error)
+                           : save_in_new_file(slot, record, error);
+    lock_release(lock);
+    return saved;
+}
+
+bool slot_save(Slot *slot, const Text *record, Lock *lock, Text *error) {
+    const bool saved = slot->path.length > 0 ? save_again(slot, record, lock, error)
+                                             : save_in_new_file(slot, record, error);
+    if (saved) {
+        text_set(&slot->content, text_str(record));
     }
     return saved;
 }

@@ -1,8 +1,11 @@
 core_sources += files(
   'files.c',
   'library.c',
+  'lock.c',
   'profile.c',
   'progress.c',
   'record.c',
+  'replace.c',
+  'saver.c',
   'settings.c',
 )

@@ -2,7 +2,7 @@
  * reported and never overwritten. */
 #pragma once
 
-#include "store/files.h"
+#include "store/lock.h"
 
 /* A file that does not exist yet is no error. */
 bool profile_load(const FieldFormat *format, void *context, Text *error);
@@ -10,4 +10,4 @@ bool profile_load(const FieldFormat *format, void *context, Text *error);
 /* Under a lock: loads the file into `stored`, and replaces it by what `write` then adds. */
 typedef void (*ProfileWriter)(Text *out, void *stored, const void *change);
 bool profile_update(const FieldFormat *format, void *stored, ProfileWriter write,
-                    const void *change, Text *error);
+                    const void *change, Lock *lock, Text *error);

@@ -1,5 +1,8 @@
 #include "store/progress.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/number.h"
 #include "coach/task.h"
 #include "store/profile.h"
@@ -77,19 +80,40 @@ static void add_set(Text *out, Key key, const StringSet *set) {
     }
 }
 
-static void write_changed(Text *out, void *stored, const void *change) {
+static void write_changed(Text *out, void *stored, const void *changes) {
     Progress *progress = stored;
-    apply(progress, change);
+    const ProgressLog *log = changes;
+    for (size_t i = 0; i < log->count; i++) {
+        const LoggedChange *logged = &log->changes[i];
+        apply(progress,
+              &(ProgressChange){logged->kind, text_str(&logged->subject), logged->streak});
+    }
     fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak).s);
     add_set(out, KEY_LESSON, &progress->lessons);
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);
 }
 
-bool progress_record(Progress *progress, const ProgressChange *change, Text *error) {
+void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change) {
     apply(progress, change);
+    log->changes =
+        memory_reserve(log->changes, &log->capacity, log->count + 1, sizeof(LoggedChange));
+    LoggedChange *logged = &log->changes[log->count++];
+    *logged = (LoggedChange){.kind = change->kind, .streak = change->streak};
+    text_set(&logged->subject, change->subject != NULL ? change->subject : "");
+}
+
+bool progress_save(const ProgressLog *log, Lock *lock, Text *error) {
     Progress stored = {0};
-    const bool saved = profile_update(&format, &stored, write_changed, change, error);
+    const bool saved = profile_update(&format, &stored, write_changed, log, lock, error);
     progress_finish(&stored);
     return saved;
+}
+
+void progress_log_finish(ProgressLog *log) {
+    for (size_t i = 0; i < log->count; i++) {
+        text_finish(&log->changes[i].subject);
+    }
+    free(log->changes);
+    *log = (ProgressLog){0};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/strings.h"
+#include "store/lock.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -25,9 +26,26 @@ typedef struct {
     uint64_t streak;
 } ProgressChange;
 
+typedef struct {
+    ProgressKind kind;
+    Text subject;
+    uint64_t streak;
+} LoggedChange;
+
+/* Changes that the file does not have yet, oldest first. Starts as {0}. */
+typedef struct {
+    LoggedChange *changes;
+    size_t count;
+    size_t capacity;
+} ProgressLog;
+
 /* A file that does not exist yet is no error. */
 bool progress_load(Progress *progress, Text *error);
 void progress_finish(Progress *progress);
 
-/* Changes `progress`, and the file as it is now, since another copy may have written to it. */
-bool progress_record(Progress *progress, const ProgressChange *change, Text *error);
+/* Changes `progress`, and notes the change in `log`. */
+void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change);
+
+/* Changes the file as it is now, since another copy may have written to it. */
+bool progress_save(const ProgressLog *log, Lock *lock, Text *error);
+void progress_log_finish(ProgressLog *log);

@@ -144,8 +144,8 @@ bool record_parse(Match *match, Bytes text, Text *error) {
     return parsed;
 }
 
-FileStatus record_load(Match *match, const char *path, Text *content, Text *error) {
-    const FileStatus status = files_read(path, content, error);
+FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Text *error) {
+    const FileStatus status = files_read(path, kind, content, error);
     if (status == FILE_OK &&
         !record_parse(match, (Bytes){text_str(content), content->length}, error)) {
         text_locate(error, path);

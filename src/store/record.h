@@ -10,4 +10,4 @@ void record_add(Text *out, const Match *match);
 bool record_parse(Match *match, Bytes text, Text *error);
 
 /* Also keeps the file's text, by which a later save can tell whether it has changed. */
-FileStatus record_load(Match *match, const char *path, Text *content, Text *error);
+FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Text *error);

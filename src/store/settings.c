@@ -38,10 +38,10 @@ static void write_setup(Text *out, void *stored, const void *change) {
     }
 }
 
-bool settings_save(const Setup *setup, Text *error) {
+bool settings_save(const Setup *setup, Lock *lock, Text *error) {
     Setup stored;
     setup_init(&stored);
-    const bool saved = profile_update(&format, &stored, write_setup, setup, error);
+    const bool saved = profile_update(&format, &stored, write_setup, setup, lock, error);
     setup_finish(&stored);
     return saved;
 }

@@ -1,1 +1,1 @@
-names = ['saving']
+names = ['odd_files', 'outages', 'saving']

@@ -1,0 +1,47 @@
+#include "store/lock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MOST_PAUSES = 200, PAUSE_NS = 5000000 };
+
+static bool stays_busy(int descriptor, int pauses) {
+    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (pauses-- == 0) {
+            return true;
+        }
+        (void)nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+    }
+    return false;
+}
+
+static bool lock_folder(Lock *lock, const char *folder, Text *error) {
+    lock->descriptor = open(folder, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+    lock->was_busy =
+        lock->descriptor >= 0 && stays_busy(lock->descriptor, lock->was_busy ? 0 : MOST_PAUSES);
+    if (!lock->was_busy || lock->optional) {
+        return true;
+    }
+    lock_release(lock);
+    text_set(error, "another program has locked the folder");
+    text_locate(error, folder);
+    return false;
+}
+
+bool lock_take(Lock *lock, const char *path, Text *error) {
+    Text folder = {0};
+    const bool taken =
+        files_make_folder(&folder, path, error) && lock_folder(lock, folder.data, error);
+    text_finish(&folder);
+    return taken;
+}
+
+void lock_release(Lock *lock) {
+    if (lock->descriptor >= 0) {
+        (void)close(lock->descriptor);
+    }
+    lock->descriptor = -1;
+}

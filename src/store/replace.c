@@ -1,0 +1,161 @@
+#include "store/replace.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define DRAFT_PREFIX ".draft-"
+
+enum {
+    MOST_LINKS = 40,
+    STALE_SECONDS = 3600, /* a younger draft may be one that another copy is writing */
+};
+
+/* Unlike realpath, this also finds a target that does not exist yet. */
+static bool follow_links(Text *target, const char *path, Text *error) {
+    text_set(target, path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char next[PATH_MAX];
+        const ssize_t size = readlink(target->data, next, sizeof next);
+        if (size <= 0) {
+            return errno == EINVAL || errno == ENOENT || files_fail(error, path, errno);
+        }
+        const char *name = strrchr(target->data, '/') + 1;
+        target->length = next[0] == '/' ? 0 : (size_t)(name - target->data);
+        text_add_bytes(target, next, (size_t)size);
+    }
+    return files_fail(error, path, ELOOP);
+}
+
+/* A rename asks only the folder's leave, and access() lets root write to anything. */
+static bool check_writable(const char *path, Text *error) {
+    struct stat status;
+    if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
+        return true;
+    }
+    text_set(error, "the file is read-only");
+    text_locate(error, path);
+    return false;
+}
+
+/* Returns 0 or an errno. */
+static int write_synced(int descriptor, const Text *content) {
+    int code = 0;
+    for (size_t done = 0; code == 0 && done < content->length;) {
+        const ssize_t wrote = write(descriptor, content->data + done, content->length - done);
+        code = wrote < 0 && errno != EINTR ? errno : 0;
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    if (code == 0 && fsync(descriptor) != 0) {
+        code = errno;
+    }
+    return close(descriptor) != 0 && code == 0 ? errno : code;
+}
+
+/* Some file systems cannot sync a folder. The file is in place either way. */
+static void sync_folder(const char *folder) {
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor);
+        (void)close(descriptor);
+    }
+}
+
+/* Some file systems have no modes. The draft then stays private. */
+static void copy_mode(const char *path, int descriptor) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        (void)fchmod(descriptor, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+}
+
+static bool write_then_rename(const char *folder, const char *path, const Text *content,
+                              Text *error) {
+    Text draft = {0};
+    text_addf(&draft, "%s/" DRAFT_PREFIX "XXXXXX", folder);
+    const int descriptor = mkstemp(draft.data);
+    int code = errno;
+    if (descriptor >= 0) {
+        copy_mode(path, descriptor);
+        code = write_synced(descriptor, content);
+    }
+    if (code == 0 && rename(draft.data, path) != 0) {
+        code = errno;
+    }
+    if (code == 0) {
+        sync_folder(folder);
+    } else if (descriptor >= 0) {
+        (void)unlink(draft.data);
+    }
+    text_finish(&draft);
+    return code == 0 || files_fail(error, folder, code);
+}
+
+static bool find_target(Text *target, Text *folder, const char *path, Text *error) {
+    if (!follow_links(target, path, error) || !check_writable(path, error)) {
+        return false;
+    }
+    files_set_folder(folder, target->data);
+    return true;
+}
+
+bool replace_file(const char *path, const Text *content, Text *error) {
+    Text target = {0};
+    Text folder = {0};
+    const bool replaced = files_make_folder(&folder, path, error) &&
+                          find_target(&target, &folder, path, error) &&
+                          write_then_rename(folder.data, target.data, content, error);
+    text_finish(&target);
+    text_finish(&folder);
+    return replaced;
+}
+
+bool replace_is_allowed(const char *path) {
+    Text target = {0};
+    Text folder = {0};
+    Text ignored = {0};
+    const bool allowed =
+        find_target(&target, &folder, path, &ignored) && access(folder.data, W_OK) == 0;
+    text_finish(&target);
+    text_finish(&folder);
+    text_finish(&ignored);
+    return allowed;
+}
+
+static bool is_stale_draft(int folder, const char *name) {
+    struct stat status;
+    return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
+           fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(status.st_mode) &&
+           difftime(time(NULL), status.st_mtime) > STALE_SECONDS;
+}
+
+/* A draft that cannot be removed harms nothing, so failures pass in silence. */
+static void remove_stale_drafts_in(const char *name) {
+    Text path = {0};
+    Text ignored = {0};
+    DIR *folder = files_locate(&path, name, &ignored) ? opendir(path.data) : NULL;
+    text_finish(&path);
+    text_finish(&ignored);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (is_stale_draft(dirfd(folder), entry->d_name)) {
+            (void)unlinkat(dirfd(folder), entry->d_name, 0);
+        }
+    }
+    (void)closedir(folder);
+}
+
+void replace_remove_stale_drafts(void) {
+    remove_stale_drafts_in(".");
+    remove_stale_drafts_in(GAMES_FOLDER_NAME);
+}

@@ -1,0 +1,155 @@
+#include "store/saver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/replace.h"
+
+struct UnsavedGame {
+    Slot *slot; /* the player's, or `left` once play has moved on */
+    Slot left;
+    Text record;
+    UnsavedGame *next;
+};
+
+/* The link to the slot's game, or the one that ends the list. */
+static UnsavedGame **find_game(Saver *saver, const Slot *slot) {
+    UnsavedGame **link = &saver->games;
+    while (*link != NULL && (*link)->slot != slot) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+static void drop_game(UnsavedGame **link) {
+    UnsavedGame *game = *link;
+    *link = game->next;
+    slot_finish(&game->left);
+    text_finish(&game->record);
+    free(game);
+}
+
+void saver_keep_game(Saver *saver, Slot *slot, const Match *match) {
+    UnsavedGame **link = find_game(saver, slot);
+    if (*link == NULL) {
+        *link = memory_new(1, sizeof(UnsavedGame));
+        (*link)->slot = slot;
+    }
+    text_clear(&(*link)->record);
+    record_add(&(*link)->record, match);
+}
+
+void saver_leave_game(Saver *saver, Slot *slot) {
+    UnsavedGame *game = *find_game(saver, slot);
+    if (game == NULL) {
+        slot_finish(slot);
+        return;
+    }
+    game->left = *slot;
+    game->slot = &game->left;
+    *slot = (Slot){0};
+}
+
+void saver_keep_setup(Saver *saver, const Setup *setup) {
+    setup_copy(&saver->setup, setup);
+    saver->has_setup = true;
+}
+
+bool saver_load_setup(const Saver *saver, Setup *setup, Text *error) {
+    if (saver->has_setup) {
+        setup_copy(setup, &saver->setup);
+        return true;
+    }
+    return settings_load(setup, error);
+}
+
+static bool flush_games(Saver *saver, Text *error) {
+    for (UnsavedGame **link = &saver->games; *link != NULL;) {
+        if (slot_save((*link)->slot, &(*link)->record, &saver->lock, error)) {
+            drop_game(link);
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    return saver->games == NULL;
+}
+
+static bool flush_progress(Saver *saver, Text *error) {
+    if (saver->progress.count > 0 && progress_save(&saver->progress, &saver->lock, error)) {
+        progress_log_finish(&saver->progress);
+    }
+    return saver->progress.count == 0;
+}
+
+static bool flush_setup(Saver *saver, Text *error) {
+    saver->has_setup = saver->has_setup && !settings_save(&saver->setup, &saver->lock, error);
+    return !saver->has_setup;
+}
+
+static const struct {
+    const char *name;
+    bool (*flush)(Saver *saver, Text *error);
+} kinds[SAVE_KIND_COUNT] = {
+    [SAVE_GAMES] = {"your latest moves", flush_games},
+    [SAVE_PROGRESS] = {"your progress", flush_progress},
+    [SAVE_SETUP] = {"the set-up", flush_setup},
+};
+
+static const char *without_place(const Text *cause) {
+    const char *colon = strrchr(text_str(cause), ':');
+    return colon != NULL ? colon : text_str(cause);
+}
+
+/* A full disk is one outage, however many files it stops. */
+static bool shares_cause(const Saver *saver, size_t kind) {
+    for (size_t other = 0; other < SAVE_KIND_COUNT; other++) {
+        if (other != kind && strcmp(without_place(&saver->causes[other]),
+                                    without_place(&saver->causes[kind])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool saver_flush(Saver *saver, Text *outage) {
+    bool saved = true;
+    for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
+        Text *cause = &saver->causes[kind];
+        const bool was_failing = cause->length > 0;
+        if (kinds[kind].flush(saver, cause)) {
+            text_clear(cause);
+            continue;
+        }
+        saved = false;
+        if (!was_failing && !shares_cause(saver, kind)) {
+            text_set(outage, text_str(cause));
+        }
+    }
+    return saved;
+}
+
+bool saver_close(Saver *saver, Text *loss) {
+    saver->lock.optional = true;
+    const bool saved = saver_flush(saver, loss);
+    text_clear(loss);
+    for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
+        if (saver->causes[kind].length > 0) {
+            text_addf(loss, "%scould not save %s: %s", loss->length > 0 ? "; " : "",
+                      kinds[kind].name, saver->causes[kind].data);
+        }
+    }
+    replace_remove_stale_drafts();
+    return saved;
+}
+
+void saver_finish(Saver *saver) {
+    while (saver->games != NULL) {
+        drop_game(&saver->games);
+    }
+    progress_log_finish(&saver->progress);
+    setup_finish(&saver->setup);
+    for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
+        text_finish(&saver->causes[kind]);
+    }
+}

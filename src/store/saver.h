@@ -1,0 +1,39 @@
+/* Keeps everything that is to be saved until it is on disk. */
+#pragma once
+
+#include "store/library.h"
+#include "store/progress.h"
+#include "store/settings.h"
+
+typedef enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT } SaveKind;
+
+typedef struct UnsavedGame UnsavedGame;
+
+/* Starts as {0}. */
+typedef struct {
+    UnsavedGame *games; /* oldest first */
+    ProgressLog progress;
+    bool has_setup;
+    Setup setup;
+    Text causes[SAVE_KIND_COUNT]; /* of each kind's outage; empty while there is none */
+    Lock lock;
+} Saver;
+
+/* `slot` must stay where it is until saver_leave_game. */
+void saver_keep_game(Saver *saver, Slot *slot, const Match *match);
+
+/* Empties the slot. A game that is still unsaved stays kept. */
+void saver_leave_game(Saver *saver, Slot *slot);
+
+void saver_keep_setup(Saver *saver, const Setup *setup);
+
+/* The last choices, whether or not they have reached the disk. */
+bool saver_load_setup(const Saver *saver, Setup *setup, Text *error);
+
+/* Tries to write all that is kept, and returns whether it did. `outage` is set only when a new one
+ * begins, to its cause. */
+bool saver_flush(Saver *saver, Text *outage);
+
+/* Tries one last time. If that fails, `loss` says what is lost and why. */
+bool saver_close(Saver *saver, Text *loss);
+void saver_finish(Saver *saver);
