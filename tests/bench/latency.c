@@ -197,6 +197,24 @@ static void measure_full_library(char *nimsum) {
            100, 1);
 }
 
+static double open_practice_with(char *nimsum, int lines) {
+    Text progress = {0};
+    Random random = {1};
+    text_add(&progress, "nimsum progress 1\n");
+    for (int i = 0; i < lines; i++) {
+        text_addf(&progress, "solved: %s\n", digits(random_next(&random)).s);
+    }
+    home_write(DATA_FOLDER "/progress.txt", progress.data);
+    text_finish(&progress);
+    return first_frame((char *[]){nimsum, "practice", NULL});
+}
+
+static void measure_long_progress(char *nimsum) {
+    const double short_ms = open_practice_with(nimsum, 3000);
+    report("30,000 lines of progress, against 3,000", open_practice_with(nimsum, 30000), "ms",
+           short_ms, 15);
+}
+
 int main(void) {
     char *nimsum = getenv("NIMSUM");
     require(nimsum != NULL, "NIMSUM to name the binary");
@@ -204,6 +222,7 @@ int main(void) {
     require(access("/dev/shm", W_OK) != 0 || setenv("TMPDIR", "/dev/shm", 1) == 0, "to set TMPDIR");
     require(home_set_up(NULL) == 0, "a scratch folder");
     const double key_ms = compare_with_nudoku(nimsum);
+    measure_long_progress(nimsum);
     measure_large_board(nimsum, false, key_ms);
     measure_large_board(nimsum, true, key_ms);
     measure_long_game(nimsum);
