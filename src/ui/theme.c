@@ -7,6 +7,11 @@
 #include "base/utf8.h"
 
 enum { ROLE_COUNT = ROLE_CHALK_FATAL + 1, OWN = -1, SLATE = 23 };
+enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, DIRECT_COLORS = 1 << 24 };
+
+#if NCURSES_VERSION_PATCH < 20170401 /* macOS's, which cannot load a direct-colour terminal */
+#define init_extended_pair init_pair
+#endif
 
 /* The 256-colour shades are mid-tones, readable on black and on white alike. Of the basic
  * colours, yellow and blue are not, and go unused. */
@@ -47,17 +52,34 @@ static attr_t attributes[2 * ROLE_COUNT]; /* each role, then each role solid */
 static bool pales[ROLE_COUNT];            /* bold would brighten its colour past reading on white */
 static bool ascii_only;
 
+static int cube_level(int step) {
+    return step == 0 ? 0 : 55 + 40 * step;
+}
+
+/* A direct-colour terminal takes a colour's number as its red, green and blue. */
+static int shade(int index) {
+    if (COLORS < DIRECT_COLORS || index < CUBE_START) {
+        return index;
+    }
+    if (index >= GREYS_START) {
+        return (8 + 10 * (index - GREYS_START)) * 0x010101;
+    }
+    const int place = index - CUBE_START;
+    return cube_level(place / CUBE_SIDE / CUBE_SIDE) << 16 |
+           cube_level(place / CUBE_SIDE % CUBE_SIDE) << 8 | cube_level(place % CUBE_SIDE);
+}
+
 void theme_init(bool color, bool ascii) {
     ascii_only = ascii;
     /* Without the terminal's own colours, curses would force white on black. */
     color = color && has_colors() && start_color() == OK && use_default_colors() == OK;
     const bool rich = color && COLORS >= 256;
     for (int role = 0; role < ROLE_COUNT; role++) {
-        const short ink = (short)(rich ? roles[role].rich : roles[role].basic);
-        const short paper = rich && roles[role].on_slate ? SLATE : OWN;
-        const short solid = (short)(ROLE_COUNT + role);
-        const bool paired = color && ink != OWN && init_pair((short)role, ink, paper) == OK &&
-                            init_pair(solid, ink, ink) == OK;
+        const int ink = rich ? shade(roles[role].rich) : roles[role].basic;
+        const int paper = rich && roles[role].on_slate ? shade(SLATE) : OWN;
+        const int solid = ROLE_COUNT + role;
+        const bool paired = color && ink != OWN && init_extended_pair(role, ink, paper) == OK &&
+                            init_extended_pair(solid, ink, ink) == OK;
         pales[role] = !rich && (ink == COLOR_CYAN || ink == COLOR_GREEN);
         attributes[role] = paired ? (attr_t)COLOR_PAIR(role) : roles[role].mono;
         attributes[solid] = paired ? (attr_t)COLOR_PAIR(solid) : roles[role].mono;
