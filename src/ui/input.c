@@ -39,7 +39,8 @@ void input_define_keys(void) {
         {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME}, {"\033[F", KEY_END},
         {"\033OF", KEY_END},    {"\033[4~", KEY_END},  {"\033[5~", KEY_PPAGE},
         {"\033[6~", KEY_NPAGE}, {"\033[3~", KEY_DC},   {"\033OM", KEY_ENTER},
-        {"\033Ok", '+'},        {"\033Om", '-'},
+        {"\033Ok", '+'},        {"\033Om", '-'},       {"\033Ol", '+'},
+        {"\033OS", '-'}, /* PuTTY's keypad */
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         redefine(keys[i].sequence, keys[i].key);
@@ -47,6 +48,7 @@ void input_define_keys(void) {
     for (int digit = 0; digit <= 9; digit++) { /* the keypad in application mode */
         redefine(phrase("\033O%c", 'p' + digit).s, '0' + digit);
     }
+    define_key("\177", 0); /* Backspace, but also column 95 of an old-style mouse report */
     keyok(KEY_MOUSE, FALSE);
 }
 
@@ -55,9 +57,14 @@ static int read_code(int wait_ms) {
     return getch();
 }
 
+/* A slow link splits every kind of sequence, not only those that curses knows. */
+static int read_more(int least_wait_ms) {
+    return read_code(max_int(least_wait_ms, ESCDELAY));
+}
+
 /* The next byte of a sequence, if it is in the range; anything else is left for later. */
 static int read_within(int low, int high) {
-    const int code = read_code(SEQUENCE_WAIT_MS);
+    const int code = read_more(SEQUENCE_WAIT_MS);
     if (code != ERR && (code < low || code > high)) {
         ungetch(code);
         return ERR;
@@ -110,7 +117,7 @@ static Event read_paste(Input *input) {
     static const char end[] = "\033[201~";
     size_t matched = 0;
     text_clear(&input->paste);
-    for (int code; matched < strlen(end) && (code = read_code(PASTE_WAIT_MS)) != ERR;) {
+    for (int code; matched < strlen(end) && (code = read_more(PASTE_WAIT_MS)) != ERR;) {
         matched = code == end[matched] ? matched + 1 : code == ESCAPE ? 1 : 0;
         if (matched == 0 && code > 0 && code <= UINT8_MAX &&
             input->paste.length <= PASTE_MAX_BYTES) {
@@ -143,7 +150,7 @@ static Event read_control_sequence(Input *input) {
 static void skip_control_string(void) {
     int code = 0;
     do {
-        code = read_code(SEQUENCE_WAIT_MS);
+        code = read_more(SEQUENCE_WAIT_MS);
     } while (code != ERR && code != '\a' && code != ESCAPE);
     if (code == ESCAPE) {
         read_within('\\', '\\');

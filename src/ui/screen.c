@@ -95,8 +95,18 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     }
 }
 
+static bool open_terminal(App *app) {
+    Text advice = {0};
+    const bool opened = terminal_open(&advice);
+    if (advice.length > 0) {
+        app_notify(app, advice.data);
+    }
+    text_finish(&advice);
+    return opened;
+}
+
 bool screen_run(App *app, Look look, ScreenEnd *end) {
-    if (app_scene(app) == NULL || !terminal_open()) {
+    if (app_scene(app) == NULL || !open_terminal(app)) {
         return false;
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());

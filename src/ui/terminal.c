@@ -2,6 +2,7 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "ui/input.h"
 #include "ui/signals.h"
 
@@ -28,16 +30,27 @@ static bool has_capability(const char *name) {
     return value != NULL && (intptr_t)value != -1;
 }
 
+static bool blame_term(Text *advice, const char *fault) {
+    const char *name = getenv("TERM");
+    if (name == NULL || *name == '\0') {
+        text_add(advice, "TERM is not set");
+    } else {
+        text_addf(advice, "TERM is %s, which %s", quoted(name).s, fault);
+    }
+    text_add(advice,
+             ", so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.");
+    return false;
+}
+
 /* Asked before newterm, which accepts a dumb terminal and writes to it. */
-static bool can_address_cursor(void) {
+static bool can_address_cursor(Text *advice) {
     int problem = 0;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
-        setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
-        return false;
+    if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
+        return blame_term(advice, "this machine does not know");
     }
     const bool addressable = has_capability("cup");
     del_curterm(cur_term);
-    return addressable;
+    return addressable || blame_term(advice, "cannot move its cursor");
 }
 
 /* A failure here means that the terminal has gone, which the input loop finds out. */
@@ -63,10 +76,22 @@ static void disable_flow_control(void) {
     }
 }
 
-bool terminal_open(void) {
-    if (!can_address_cursor()) {
+/* Curses takes an empty or mistyped ESCDELAY as a whole second. */
+static int escape_delay_ms(void) {
+    const char *asked = getenv("ESCDELAY");
+    uint64_t delay = 0;
+    const bool valid =
+        asked != NULL && number_parse(asked, strlen(asked), INT_MAX, &delay) == NUMBER_OK;
+    return valid ? (int)delay : ESCAPE_DELAY_MS;
+}
+
+bool terminal_open(Text *advice) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !can_address_cursor(advice)) {
         return false;
     }
+    /* A job started in the background stops here, while signals can still end it. A failure means
+     * that the terminal has gone, which the input loop finds out. */
+    (void)tcdrain(STDOUT_FILENO);
     /* Exported sizes would stay in force across resizes. */
     (void)unsetenv("LINES");
     (void)unsetenv("COLUMNS");
@@ -82,9 +107,7 @@ bool terminal_open(void) {
     disable_flow_control();
     typeahead(-1);
     keypad(stdscr, TRUE);
-    if (getenv("ESCDELAY") == NULL) {
-        set_escdelay(ESCAPE_DELAY_MS);
-    }
+    set_escdelay(escape_delay_ms());
     input_define_keys();
     send_reports(reports_on);
     return true;
@@ -104,9 +127,12 @@ static void leave(void) {
     }
 }
 
+/* A stopped job that is killed ends in the background, where SIGTTOU would stop it again. */
 void terminal_close(void) {
     memory_on_failure(NULL);
-    leave();
+    if (!isendwin() && signal(SIGTTOU, SIG_IGN) != SIG_ERR) {
+        leave();
+    }
     delscreen(curses_screen);
 }
 
@@ -145,6 +171,22 @@ static void come_back(void) {
     send_reports(reports_on);
 }
 
+static bool is_in_background(void) {
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+/* After `bg`, stops here and not inside curses, which would retry through a fatal signal.
+ * Returns that signal, or 0. */
+static int wait_for_foreground(void) {
+    Signals signals = {.continued = true};
+    while (signals.fatal == 0 && signals.continued && is_in_background()) {
+        signals_raise_default(SIGTTOU);
+        signals = signals_take();
+    }
+    return signals.fatal;
+}
+
 int terminal_handle_signals(void) {
     Signals signals = signals_take();
     if (signals.suspend && signals.fatal == 0) {
@@ -152,6 +194,9 @@ int terminal_handle_signals(void) {
         signals_raise_default(SIGTSTP);
         signals = signals_take();
         signals.continued = true;
+    }
+    if (signals.fatal == 0 && signals.continued) {
+        signals.fatal = wait_for_foreground();
     }
     if (signals.fatal == 0 && signals.continued) {
         come_back();

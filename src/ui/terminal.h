@@ -1,10 +1,11 @@
 /* Taking the terminal over, and giving it back as it was. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/text.h"
 
-/* False, with nothing written, unless both ends are a terminal that can address its cursor. */
-bool terminal_open(void);
+/* False, with nothing written, unless both ends are a terminal that can address its cursor.
+ * Where TERM is to blame, `advice` says so. */
+bool terminal_open(Text *advice);
 void terminal_close(void);
 
 bool terminal_has_unicode(void);
