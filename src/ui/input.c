@@ -5,6 +5,7 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/utf8.h"
 #include "ui/signals.h"
@@ -14,9 +15,11 @@ enum {
     CONTROL_L = 0x0C,
     SEQUENCE_WAIT_MS = 50,
     PASTE_WAIT_MS = 500,
-    EMPTY_WAKES = 3,   /* readable with nothing to read, this often in a row, is a hang-up */
-    GIBBERISH = 3,     /* stray letters in one burst */
-    MOUSE_OFFSET = 32, /* of each byte in an old-style report */
+    FIRST_REPEAT_MS = 1500, /* a held key starts to repeat sooner than this */
+    NEXT_REPEAT_MS = 120,   /* and then repeats faster than this */
+    EMPTY_WAKES = 3,        /* readable with nothing to read, this often in a row, is a hang-up */
+    GIBBERISH = 3,          /* stray letters in one burst */
+    MOUSE_OFFSET = 32,      /* of each byte in an old-style report */
     MOUSE_MODIFIERS = 4 | 8 | 16,
     MOUSE_WHEEL_UP = 64,
 };
@@ -218,7 +221,37 @@ static Event decode(Input *input, int code) {
     return code <= UINT8_MAX ? read_character(code) : (Event){0};
 }
 
+int64_t input_now_ms(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void note_arrival(Input *input, int code) {
+    const int64_t now = input_now_ms();
+    input->may_repeat =
+        code == input->last_code && (input->held || now - input->last_ms < FIRST_REPEAT_MS);
+    input->held = input->held && input->may_repeat;
+    input->last_code = code;
+    input->last_ms = now;
+}
+
+/* Nothing marks a repeat, and the first looks just like a second press. Only what follows tells. */
+bool input_key_is_held(Input *input) {
+    if (!input->may_repeat) {
+        return false;
+    }
+    const bool was_held = input->held;
+    const int next = read_code(NEXT_REPEAT_MS);
+    if (next != ERR) {
+        ungetch(next);
+    }
+    input->held = next == input->last_code;
+    return was_held || input->held;
+}
+
 static Event decode_in_burst(Input *input, int code) {
+    note_arrival(input, code);
     Event event = decode(input, code);
     if (event.kind == EVENT_KEY && !command_key_is_bound(event.key)) {
         input->strays = min_int(input->strays + 1, GIBBERISH);

@@ -33,7 +33,11 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     Text paste;
-    int strays; /* meaningless letters since the input last ran dry */
+    int strays;    /* meaningless letters since the input last ran dry */
+    int last_code; /* with which the latest event began */
+    int64_t last_ms;
+    bool may_repeat; /* the event before it was the same, and recent */
+    bool held;       /* its next repeat has already arrived */
 } Input;
 
 /* Teaches curses the sequences that terminals send but their descriptions leave out. */
@@ -41,4 +45,10 @@ void input_define_keys(void);
 
 /* Never EVENT_NONE. A negative timeout is for ever. */
 Event input_next(Input *input, int timeout_ms);
+
+/* Whether the latest key is a repeat of one held down. May wait a moment to find out. */
+bool input_key_is_held(Input *input);
+
+/* On the clock that timeouts run by. */
+int64_t input_now_ms(void);
 void input_finish(Input *input);

@@ -1,8 +1,6 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
-#include <time.h>
-
 #include "ui/draw.h"
 #include "ui/input.h"
 #include "ui/signals.h"
@@ -19,12 +17,6 @@ typedef struct {
     int64_t pause_ends; /* 0 while the computer is not showing a move */
 } Loop;
 
-static int64_t now_ms(void) {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void end_pause(Loop *loop) {
     loop->pause_ends = 0;
     app_request(loop->app, REQUEST_PROCEED);
@@ -35,9 +27,18 @@ static int patience(Loop *loop, const Scene *scene) {
         return scene->working ? 0 : FOREVER;
     }
     if (loop->pause_ends == 0) {
-        loop->pause_ends = now_ms() + PAUSE_MS;
+        loop->pause_ends = input_now_ms() + PAUSE_MS;
     }
-    return clamp_int((int)(loop->pause_ends - now_ms()), 0, PAUSE_MS);
+    return clamp_int((int)(loop->pause_ends - input_now_ms()), 0, PAUSE_MS);
+}
+
+/* A held key may steer and play moves, but stops at whatever would start something new. */
+static void steer_unless_held(Loop *loop, const Event *event) {
+    const bool moves_on =
+        event->kind == EVENT_KEY && steer_moves_on(app_scene(loop->app), event->key);
+    if (!moves_on || !input_key_is_held(&loop->input)) {
+        steer_event(loop->app, &loop->frame, event);
+    }
 }
 
 /* A key or click ends the computer's pause and then does its work, unless that would dismiss a
@@ -53,7 +54,11 @@ static void interrupt_pause(Loop *loop, const Event *event) {
         return;
     }
     draw_frame(&loop->frame, loop->app);
-    steer_event(loop->app, &loop->frame, &meant);
+    if (event->kind == EVENT_KEY) {
+        steer_unless_held(loop, event);
+    } else {
+        steer_event(loop->app, &loop->frame, &meant);
+    }
 }
 
 static void handle_input(Loop *loop, const Event *event) {
@@ -67,7 +72,7 @@ static void handle_input(Loop *loop, const Event *event) {
     if (app_scene(loop->app)->ask == ASK_WAIT) {
         interrupt_pause(loop, event);
     } else {
-        steer_event(loop->app, &loop->frame, event);
+        steer_unless_held(loop, event);
     }
 }
 

@@ -101,6 +101,20 @@ static Request find_command(const Scene *scene, int key) {
     return REQUEST_NONE;
 }
 
+bool steer_moves_on(const Scene *scene, int key) {
+    if (scene_is_typing(scene)) {
+        return key == PRESS_ENTER;
+    }
+    const Request command = find_command(scene, key);
+    for (size_t i = 0; i < scene->choice_count; i++) {
+        if (scene->choices[i].request == command) {
+            return true;
+        }
+    }
+    const bool has_buttons = scene->kind != SCENE_BOARD || scene->ask == ASK_CHOICE;
+    return command == REQUEST_NEW || (has_buttons && command_steering(key) == REQUEST_CONFIRM);
+}
+
 static void steer_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
     const Request command = find_command(scene, key);

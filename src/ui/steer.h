@@ -8,6 +8,9 @@
 /* `frame` must be a drawing of the present scene. */
 void steer_event(App *app, const Frame *frame, const Event *event);
 
+/* Whether the key would press a button, open an entry or start a game. */
+bool steer_moves_on(const Scene *scene, int key);
+
 /* Moves the mark on a board, or types its amount. */
 void steer_mark(Scene *scene, const Frame *frame, Request request, int key);
 
