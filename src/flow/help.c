@@ -18,6 +18,10 @@ static void add_key_names(Text *out, Request request, size_t rank) {
 static void add_guides(Scene *page, Steering steering) {
     for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
         Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
+        if (guide->requests[1] ==
+            REQUEST_NONE) { /* a row of several keys has no one thing to run */
+            item->id = (size_t)command_of(guide->requests[0])->keys[0];
+        }
         for (size_t rank = 0; rank < COMMAND_KEYS; rank++) {
             for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
                 add_key_names(&item->label, guide->requests[i], rank);
@@ -29,7 +33,7 @@ static void add_guides(Scene *page, Steering steering) {
 static void add_command(Scene *page, Request request, bool plain) {
     const Command *command = command_of(request);
     Item *item = scene_add_item(page, ITEM_KEY, plain ? command->word : "", command->help);
-    item->id = (size_t)command->keys[0];
+    item->id = request == REQUEST_HELP ? 0 : (size_t)command->keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
         add_key_names(&item->label, request, rank);
     }
@@ -52,6 +56,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     if (!plain) {
         scene_add_item(page, ITEM_KEY, "mouse",
                        about->ask == ASK_MOVE ? "click twice to play" : "click or scroll");
+        scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
     }
 }
 
@@ -65,6 +70,7 @@ void help_open(App *app, const Scene *about) {
     static const ActivityType type = {.act = act};
     Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_PAGE))->scene;
     scene_set_title(page, phrase("Help"));
+    page->runs_commands = true;
     if (about->match != NULL) {
         add_rules(page, &about->match->terms.rules);
     } else {

@@ -54,7 +54,7 @@ Steering scene_steering(const Scene *scene) {
                                       [SCENE_FORM] = STEER_FORM,
                                       [SCENE_PAGE] = STEER_PAGE};
     if (scene->kind != SCENE_BOARD) {
-        return others[scene->kind];
+        return scene->runs_commands ? STEER_HELP : others[scene->kind];
     }
     switch (scene->ask) {
     case ASK_MOVE:

@@ -42,7 +42,7 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    size_t id; /* for the activity's own use; on a help page, the key that a click presses */
+    size_t id; /* for the activity's own use; on a help page, the key that the row presses */
     bool done;
     bool takes_board; /* a text field for a list of numbers */
     Text label;
@@ -69,6 +69,7 @@ typedef struct {
     int note_page;
     size_t caret_from_end;
     char typed[12];
+    int idle_key; /* the latest key, if it does nothing here */
 } View;
 
 enum { MOST_CHOICES = 4, MOST_OFFERS = 12 };
@@ -105,6 +106,7 @@ typedef struct {
     size_t item_count;
     size_t item_capacity;
     bool numbered;
+    bool runs_commands; /* a page whose rows can be selected; none is while `selected` is 0 */
     const Standing *standing;
 } Scene;
 

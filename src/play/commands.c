@@ -38,7 +38,7 @@ static const Command commands[REQUEST_WORK + 1] = {
     [REQUEST_TO_START] = {{PRESS_HOME}, "start", "the first move"},
     [REQUEST_TO_END] = {{PRESS_END}, "end", "the end of the game"},
     [REQUEST_MISTAKE] = {{'m'}, "mistake", "the next mistake"},
-    [REQUEST_HELP] = {{'?'}, "help", "this help"},
+    [REQUEST_HELP] = {{'?', PRESS_F1}, "help", "this help"},
     [REQUEST_BACK] = {{PRESS_ESCAPE}, "back", "go back"},
     [REQUEST_QUIT] = {{'q'}, "quit", "quit"},
 };
@@ -72,8 +72,8 @@ bool command_key_is_bound(int key) {
 
 Phrase command_key_name(int key) {
     static const char *const names[] = {"↑",    "↓",     "←",    "→",   "Home", "End", "PgUp",
-                                        "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc"};
-    _Static_assert(COUNT_OF(names) == PRESS_ESCAPE - PRESS_UP + 1, "a name for every key");
+                                        "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc", "F1"};
+    _Static_assert(COUNT_OF(names) == PRESS_F1 - PRESS_UP + 1, "a name for every key");
     if (key >= PRESS_UP) {
         return phrase("%s", names[key - PRESS_UP]);
     }
@@ -83,7 +83,8 @@ Phrase command_key_name(int key) {
 static const Guide heap_guides[] = {
     {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
     {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-    {{REQUEST_FEWER, REQUEST_MORE}, NULL, "one fewer, one more"},
+    {{REQUEST_MORE}, NULL, "one more"},
+    {{REQUEST_FEWER}, NULL, "one fewer"},
     {{REQUEST_ALL}, NULL, "all that is allowed"},
     {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
     {{REQUEST_CONFIRM}, "take", "take the marked stones"},
@@ -131,6 +132,12 @@ static const Guide page_guides[] = {
     {.help = NULL},
 };
 
+static const Guide help_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose a command"},
+    {{REQUEST_CONFIRM}, "run", "run it"},
+    {.help = NULL},
+};
+
 const Guide *command_guides(Steering steering) {
     static const Guide none[] = {{.help = NULL}};
     static const Guide *const guides[] = {
@@ -138,6 +145,18 @@ const Guide *command_guides(Steering steering) {
         [STEER_SLATE] = slate_guides,   [STEER_NUMBER] = number_guides,
         [STEER_CHOICE] = choice_guides, [STEER_LIST] = list_guides,
         [STEER_FORM] = form_guides,     [STEER_PAGE] = page_guides,
+        [STEER_HELP] = help_guides,
     };
     return guides[steering];
+}
+
+bool command_is_guided(Steering steering, Request request) {
+    for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
+        for (size_t i = 0; i < GUIDE_REQUESTS && guide->requests[i] != REQUEST_NONE; i++) {
+            if (guide->requests[i] == request) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

@@ -19,6 +19,7 @@ enum {
     PRESS_DELETE,
     PRESS_TAB,
     PRESS_ESCAPE,
+    PRESS_F1,
 };
 
 typedef enum {
@@ -103,6 +104,7 @@ typedef enum {
     STEER_LIST,
     STEER_FORM,
     STEER_PAGE,
+    STEER_HELP,
 } Steering;
 
 typedef struct {
@@ -113,3 +115,4 @@ typedef struct {
 
 /* Ends with an entry whose `help` is NULL. */
 const Guide *command_guides(Steering steering);
+bool command_is_guided(Steering steering, Request request);

@@ -22,6 +22,12 @@ typedef struct {
     Move move;
 } Hit;
 
+/* A command on the help page. Index 0 is none. */
+typedef struct {
+    size_t index;
+    int row; /* from the top of the page */
+} Stop;
+
 /* Starts as {0}. */
 typedef struct {
     const Scene *scene;
@@ -32,6 +38,8 @@ typedef struct {
     int page;    /* rows that scroll at once */
     int columns; /* places in a row of the board */
     int note_pages;
+    Stop previous; /* the neighbours of the selected command */
+    Stop next;
     int caret_x; /* negative while no text is being typed */
     int caret_y;
     Hit *hits;

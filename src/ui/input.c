@@ -36,14 +36,15 @@ void input_define_keys(void) {
         const char *sequence;
         int key;
     } keys[] = {
-        {"\033[A", KEY_UP},     {"\033OA", KEY_UP},    {"\033[B", KEY_DOWN},
-        {"\033OB", KEY_DOWN},   {"\033[C", KEY_RIGHT}, {"\033OC", KEY_RIGHT},
-        {"\033[D", KEY_LEFT},   {"\033OD", KEY_LEFT},  {"\033[H", KEY_HOME},
-        {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME}, {"\033[F", KEY_END},
-        {"\033OF", KEY_END},    {"\033[4~", KEY_END},  {"\033[5~", KEY_PPAGE},
-        {"\033[6~", KEY_NPAGE}, {"\033[3~", KEY_DC},   {"\033OM", KEY_ENTER},
-        {"\033Ok", '+'},        {"\033Om", '-'},       {"\033Ol", '+'},
+        {"\033[A", KEY_UP},     {"\033OA", KEY_UP},     {"\033[B", KEY_DOWN},
+        {"\033OB", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033OC", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},   {"\033OD", KEY_LEFT},   {"\033[H", KEY_HOME},
+        {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
+        {"\033OF", KEY_END},    {"\033[4~", KEY_END},   {"\033[5~", KEY_PPAGE},
+        {"\033[6~", KEY_NPAGE}, {"\033[3~", KEY_DC},    {"\033OM", KEY_ENTER},
+        {"\033Ok", '+'},        {"\033Om", '-'},        {"\033Ol", '+'},
         {"\033OS", '-'}, /* PuTTY's keypad */
+        {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)}, {"\033[[A", KEY_F(1)},
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         redefine(keys[i].sequence, keys[i].key);
@@ -140,7 +141,7 @@ static Event read_control_sequence(Input *input) {
         if (code == '~' && strcmp(parameters, "200") == 0) {
             return read_paste(input);
         }
-        if (code >= '@' && (code != '[' || size > 0)) { /* the console's F1 is ESC [ [ A */
+        if (code >= '@' && (code != '[' || size > 0)) { /* the console's F2 is ESC [ [ B */
             break;
         }
         parameters[size] = (char)code;
@@ -206,6 +207,7 @@ static Event decode(Input *input, int code) {
         {'\b', PRESS_BACKSPACE},    {0x7F, PRESS_BACKSPACE},
         {KEY_DC, PRESS_DELETE},     {'\t', PRESS_TAB},
         {KEY_BTAB, PRESS_UP},       {PRESS_CLEAR_LINE, PRESS_CLEAR_LINE},
+        {KEY_F(1), PRESS_F1},
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (code == keys[i][0]) {

@@ -1,4 +1,5 @@
 /* The bottom row: as many of the keys as fit, the most needed first, and each one clickable. */
+#include "base/utf8.h"
 #include "ui/draw.h"
 
 enum { MOST_ENTRIES = 24, NARROW = 50, WIDE = 100 };
@@ -21,11 +22,13 @@ typedef struct {
 
 static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
-    const bool still = (scene->kind == SCENE_PAGE && frame->most_scroll == 0) ||
+    const bool still = (scene_steering(scene) == STEER_PAGE && frame->most_scroll == 0) ||
                        (scene->kind == SCENE_LIST && scene->item_count == 0);
     for (const Guide *guide = command_guides(scene_steering(scene)); guide->help != NULL; guide++) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
-        if (guide->label == NULL || still ||
+        const bool nothing_to_run =
+            guide->requests[0] == REQUEST_CONFIRM && scene->runs_commands && scene->selected == 0;
+        if (guide->label == NULL || still || nothing_to_run ||
             (sideways && (scene->choice_count == 1 || scene_is_typing(scene)))) {
             continue;
         }
@@ -56,9 +59,11 @@ static int rank_offer(const Scene *scene, int place) {
 static void add_offers(Bar *bar, const Scene *scene) {
     for (int i = 0; scene->offers[i] != REQUEST_NONE; i++) {
         const Command *command = command_of(scene->offers[i]);
-        if (command->keys[0] >= PRESS_UP || !scene_is_typing(scene)) {
-            bar->entries[bar->count++] = (BarEntry){
-                .keys = {command->keys[0]}, .label = command->word, .rank = rank_offer(scene, i)};
+        const bool is_text = scene_is_typing(scene) && command->keys[0] < PRESS_UP;
+        const int key = command->keys[is_text ? 1 : 0];
+        if (key != 0) {
+            bar->entries[bar->count++] =
+                (BarEntry){.keys = {key}, .label = command->word, .rank = rank_offer(scene, i)};
         }
     }
 }
@@ -107,7 +112,23 @@ static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
     return x + label_width(entry);
 }
 
+/* In place of the keys, so that nothing else on the screen has to move. */
+static void draw_idle_key(Frame *frame, Rect row, uint32_t key) {
+    char bytes[UTF8_MAX_BYTES + 1] = {0};
+    utf8_encode(key, bytes);
+    const Phrase name = theme_glyph(key) == key ? phrase("'%s'", bytes) : phrase("That");
+    const Phrase text = phrase("%s does nothing here. %s", name.s,
+                               row.width < NARROW ? "F1 or ?: help" : "Press F1 or ? for help.");
+    const int x = row.width > WIDE ? rect_centred(row, paint_width(text.s), 1).x : row.x;
+    paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text.s);
+    frame_add_hit(frame, (Hit){.area = row, .kind = HIT_KEY, .key = PRESS_F1});
+}
+
 void key_bar_draw(Frame *frame, Rect row) {
+    if (frame->scene->view.idle_key != 0) {
+        draw_idle_key(frame, row, (uint32_t)frame->scene->view.idle_key);
+        return;
+    }
     Bar bar = {0};
     add_guides(&bar, frame);
     add_offers(&bar, frame->scene);

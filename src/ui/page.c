@@ -12,18 +12,43 @@ static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     return end - from;
 }
 
-/* In two columns where they fit. A click on a command's row carries it out. */
-static int paint_keys(Frame *frame, Rect area, const Item *items, int count) {
+static void paint_key(Frame *frame, Rect cell, size_t index) {
+    const Item *item = &frame->scene->items[index];
+    const Style inverse = index == frame->scene->selected ? STYLE_INVERSE : 0U;
+    if (inverse != 0) {
+        paint_text(cell.x - 1, cell.y, ROLE_STONE | STYLE_BOLD, "❯");
+        paint_fill((Rect){cell.x, cell.y, cell.width - 1, 1}, ROLE_STONE | inverse, " ");
+    }
+    paint_text(cell.x, cell.y, ROLE_STONE | STYLE_BOLD | inverse, item->label.data);
+    paint_fit(cell.x + KEY_WIDTH, cell.y, cell.width - KEY_WIDTH,
+              inverse != 0 ? ROLE_STONE | inverse : ROLE_PLAIN, item->value.data);
+    if (item->id != 0) {
+        frame_add_hit(
+            frame, (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = (int)item->id, .index = index});
+    }
+}
+
+static void note_stop(Frame *frame, Stop stop, Span *selected) {
+    if (stop.index < frame->scene->selected) {
+        frame->previous = stop;
+    } else if (stop.index == frame->scene->selected) {
+        *selected = (Span){stop.row, stop.row};
+    } else if (frame->next.index == 0) {
+        frame->next = stop;
+    }
+}
+
+/* The run of keys from `first` on, in two columns where they fit. */
+static int paint_keys(Frame *frame, Rect area, Stop first, Span *selected) {
+    const int count = (int)count_run(frame->scene, first.index, ITEM_KEY);
     const int columns = area.width >= 2 * KEY_COLUMN ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const int width = area.width / columns;
     for (int i = 0; i < count; i++) {
-        const Rect cell = {area.x + i / rows * width, area.y + i % rows, width, 1};
-        paint_text(cell.x, cell.y, ROLE_STONE | STYLE_BOLD, items[i].label.data);
-        paint_fit(cell.x + KEY_WIDTH, cell.y, width - KEY_WIDTH, ROLE_PLAIN, items[i].value.data);
-        if (items[i].id != 0) {
-            frame_add_hit(frame,
-                          (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = (int)items[i].id});
+        const size_t index = first.index + (size_t)i;
+        paint_key(frame, (Rect){area.x + i / rows * width, area.y + i % rows, width, 1}, index);
+        if (frame->scene->items[index].id != 0) {
+            note_stop(frame, (Stop){index, first.row + i % rows}, selected);
         }
     }
     return rows;
@@ -79,13 +104,12 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
 static int paint_page(Frame *frame, Rect area, Span *selected) {
     const Scene *scene = frame->scene;
     const int top = area.y;
-    (void)selected;
     for (size_t i = 0; i < scene->item_count;) {
         const Item *item = &scene->items[i];
         const size_t keys = count_run(scene, i, ITEM_KEY);
         area.y += item->kind == ITEM_HEADING && i > 0 ? 1 : 0;
-        area.y +=
-            keys > 0 ? paint_keys(frame, area, item, (int)keys) : paint_item(frame, area, item);
+        area.y += keys > 0 ? paint_keys(frame, area, (Stop){i, area.y - top}, selected)
+                           : paint_item(frame, area, item);
         i += keys > 0 ? keys : 1;
     }
     return area.y - top;

@@ -115,6 +115,70 @@ bool steer_moves_on(const Scene *scene, int key) {
     return command == REQUEST_NEW || (has_buttons && command_steering(key) == REQUEST_CONFIRM);
 }
 
+/* Closes the help page, and does what the key would do on the screen beneath. */
+static void run_from_help(App *app, const Frame *frame, int key) {
+    app_request(app, REQUEST_BACK);
+    Scene *scene = app_scene(app);
+    const Request command = find_command(scene, key);
+    if (command != REQUEST_NONE) {
+        app_request(app, command);
+    } else if (scene->kind == SCENE_BOARD) {
+        steer_board(app, frame, command_steering(key), key);
+    } else if (scene->item_count > 0) {
+        steer_items(app, frame, command_steering(key), key);
+    }
+}
+
+/* A command that has been scrolled out of sight is not run. */
+static void confirm_page(App *app, const Frame *frame) {
+    for (size_t i = 0; i < frame->hit_count; i++) {
+        if (frame->hits[i].kind == HIT_HELP_KEY &&
+            frame->hits[i].index == app_scene(app)->selected) {
+            run_from_help(app, frame, frame->hits[i].key);
+            return;
+        }
+    }
+    app_request(app, REQUEST_BACK);
+}
+
+/* Scrolls until the next command is within reach, so that no text is jumped over. */
+static void step_through_page(Scene *scene, const Frame *frame, int step) {
+    const Stop stop = step < 0 ? frame->previous : frame->next;
+    const bool in_reach =
+        step < 0 ? stop.row >= frame->scroll - 1 : stop.row <= frame->scroll + frame->page;
+    if (stop.index != 0 && in_reach) {
+        scene->selected = stop.index;
+        scene->view.scrolled_away = false;
+        return;
+    }
+    if (stop.index == 0 && step < 0) {
+        scene->selected = 0;
+    }
+    scroll_by(scene, frame, step);
+}
+
+static void steer_page(App *app, const Frame *frame, Request request) {
+    Scene *scene = app_scene(app);
+    if (request == REQUEST_CONFIRM) {
+        confirm_page(app, frame);
+    } else if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->runs_commands)) {
+        step_through_page(scene, frame, -1);
+    } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->runs_commands)) {
+        step_through_page(scene, frame, 1);
+    } else {
+        scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
+    }
+}
+
+/* Whether a character has no use on this screen, as most have on a foreign keyboard layout. */
+static bool is_idle(const Scene *scene, int key) {
+    const Request request = command_steering(key);
+    return key >= ' ' && key < PRESS_UP && !scene_is_typing(scene) &&
+           find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
+           request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
+           !command_is_guided(scene_steering(scene), request);
+}
+
 static void steer_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
     const Request command = find_command(scene, key);
@@ -129,10 +193,8 @@ static void steer_key(App *app, const Frame *frame, int key) {
         app_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
-    } else if (scene->kind == SCENE_PAGE && request == REQUEST_CONFIRM) {
-        app_request(app, REQUEST_BACK);
     } else if (scene->kind == SCENE_PAGE) {
-        scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
+        steer_page(app, frame, request);
     } else if (scene->item_count > 0) {
         steer_items(app, frame, request, key);
     }
@@ -168,8 +230,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         steer_key(app, frame, hit->key);
         break;
     case HIT_HELP_KEY:
-        app_request(app, REQUEST_BACK);
-        app_request(app, find_command(app_scene(app), hit->key));
+        run_from_help(app, frame, hit->key);
         break;
     case HIT_MOVE:
         click_move(app, hit->move);
@@ -191,7 +252,9 @@ static bool is_pasted(const Scene *scene, const Event *event) {
 void steer_event(App *app, const Frame *frame, const Event *event) {
     Scene *scene = app_scene(app);
     const Hit *hit = event->kind == EVENT_CLICK ? frame_find(frame, event->x, event->y) : NULL;
+    const bool pressed = event->kind == EVENT_KEY && !event->in_gibberish;
     scene->view.scroll = frame->scroll;
+    scene->view.idle_key = pressed && is_idle(scene, event->key) ? event->key : 0;
     if (event->kind == EVENT_KEY && !is_pasted(scene, event)) {
         steer_key(app, frame, event->key);
     } else if (hit != NULL) {
