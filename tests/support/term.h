@@ -16,6 +16,7 @@
 #define HOME "\033OH"
 #define END "\033OF"
 #define PAGE_DOWN "\033[6~"
+#define F1 "\033OP"
 #define ESC "\033"
 
 typedef struct {

@@ -1,1 +1,1 @@
-names = ['monkey', 'play', 'terminal']
+names = ['keys', 'monkey', 'play', 'terminal']

@@ -71,6 +71,25 @@ TEST(suspending_leaves_a_clean_shell_and_comes_back_whole) {
     term_quit(term);
 }
 
+/* `bg` sends the SIGCONT that an interactive shell's `kill` would. */
+TEST(a_stopped_job_can_be_killed) {
+    static const char *const stops[] = {";", "; bg; wait %1;", "& wait %1;"};
+    for (size_t i = 0; i < COUNT_OF(stops); i++) {
+        Term *term = term_start_script(
+            80, 24,
+            phrase("set -m; \"$NIMSUM\" nim 3 %s kill %%1; bg; wait %%1; echo \"status $?.\"",
+                   stops[i])
+                .s);
+        if (stops[i][0] != '&') {
+            term_expect(term, "q quit");
+            term_send(term, "\032");
+        }
+        term_expect(term, phrase("status %d.", 128 + SIGTERM).s);
+        term_assert_restored(term);
+        term_close(term);
+    }
+}
+
 typedef struct {
     const char *arguments;
     const char *keys;
@@ -144,17 +163,27 @@ TEST(a_resize_during_the_computers_move_loses_nothing) {
 }
 
 TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode) {
-    static const char *const scripts[] = {
-        "unset TERM; exec \"$NIMSUM\" nim 3", "TERM=no-such-thing exec \"$NIMSUM\" nim 3",
-        "TERM=dumb exec \"$NIMSUM\" nim 3",   "\"$NIMSUM\" nim 3 | cat",
-        "head -n 1 | \"$NIMSUM\" nim 3",      "exec \"$NIMSUM\" nim 3 --plain",
+    static const char *const cases[][2] = {
+        {"unset TERM; exec \"$NIMSUM\" nim 3", "TERM is not set"},
+        {"TERM=no-such exec \"$NIMSUM\" nim 3", "TERM is 'no-such', which this machine does not"},
+        {"TERM=$(printf '%%s\\033c') exec \"$NIMSUM\" nim 3", "TERM is '%s"},
+        {"TERM=dumb exec \"$NIMSUM\" nim 3", "TERM is 'dumb', which cannot move its cursor"},
+        {"TERM=no-such \"$NIMSUM\" nim 3 | cat", NULL},
+        {"head -n 1 | TERM=no-such \"$NIMSUM\" nim 3", NULL},
+        {"TERM=no-such exec \"$NIMSUM\" nim 3 --plain", NULL},
     };
-    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
-        Term *term = term_start_script(80, 24, scripts[i]);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Term *term = term_start_script(80, 24, cases[i][0]);
         term_expect(term, "HEAP TAKE");
         term_press(term, "1 3\n", "Winner: You");
         assert_int_equal(term_wait(term), 0);
         assert_lacks(term->raw.data, "\033");
+        if (cases[i][1] == NULL) {
+            assert_lacks(term->raw.data, "TERM");
+        } else {
+            assert_has(term->raw.data, cases[i][1]);
+            assert_has(term->raw.data, "try 'TERM=xterm-256color nimsum'");
+        }
         term_close(term);
     }
 }
@@ -202,6 +231,47 @@ TEST(plainer_terminals_give_a_complete_game) {
     }
 }
 
+TEST(a_direct_colour_terminal_gets_the_usual_colours) {
+    home_write("direct.ti",
+               "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000, ccc@, initc@,\n"
+               " setaf=\\E[38;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+               " setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm,\n"
+               " use=xterm-256color,\n");
+    assert_int_equal(shell("tic -x -o terminfo direct.ti").status, 0);
+    Term *term = term_start_script(
+        80, 24, "TERMINFO=$HOME/terminfo TERM=direct exec \"$NIMSUM\" chalkboard 1 2");
+    term_expect(term, "q quit");
+    assert_has(term->raw.data, "38;2;0;135;215m");   /* 32 in xterm's palette */
+    assert_has(term->raw.data, "38;2;215;95;0m");    /* 166 */
+    assert_has(term->raw.data, "38;2;128;128;128m"); /* 244 */
+    assert_has(term->raw.data, "48;2;0;95;95m");     /* 23 */
+    term_quit(term);
+}
+
+TEST(an_old_style_mouse_report_is_never_keys) {
+    Term *term = term_start_script(230, 24, "TERM=tmux-256color exec \"$NIMSUM\" nim 999");
+    term_expect(term, "q quit");
+    for (int byte = '!'; byte <= UINT8_MAX; byte++) { /* on row 81, which is a q */
+        term_send(term, phrase("\033[M %cq\033[M#%cq", byte, byte).s);
+    }
+    term_press(term, "+", "take 2 from");
+    term_press(term, "z", "does nothing");
+    term_press(term, "\033[M \1778", "Keys"); /* column 95 of the key bar */
+    term_quit(term);
+}
+
+TEST(escdelay_holds_inside_a_mouse_report) {
+    Term *term = term_start_script(80, 24, "ESCDELAY=20000 exec \"$NIMSUM\" nim 99");
+    term_expect(term, "q quit");
+    static const char *const pieces[] = {"\033[M ", "q", "q\033[<0;1", "1;1M"};
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
+        term_send(term, pieces[i]);
+        assert_int_equal(poll(NULL, 0, 120), 0);
+    }
+    term_press(term, "+", "take 2 from");
+    term_quit(term);
+}
+
 TEST(both_backspaces_and_the_keypad_work) {
     static const char *const terminals[] = {"xterm-256color", "tmux-256color", "vt100"};
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
@@ -211,6 +281,8 @@ TEST(both_backspaces_and_the_keypad_work) {
         term_press(term, "\033Oq\033Ou\033Oy", "take 159 from");
         term_press(term, "\b", "take 15 from");
         term_press(term, "\x7F\033Op", "take 10 from");
+        term_press(term, "\033Ol\033Ol", "take 12 from"); /* PuTTY's + and - */
+        term_press(term, "\033OS\033OS", "take 10 from");
         term_press(term, "\033OM", "You took 10");
         term_quit(term);
     }
@@ -243,8 +315,8 @@ TEST(noise_neither_swallows_keys_nor_plays_a_move) {
 }
 
 /* With curses' own delay of a second, Esc and the "OB" that follows would be read as Down. */
-TEST(escape_is_taken_without_waiting_for_more) {
-    Term *term = term_start(80, 24, "nim 3 4 5");
+static void assert_escape_is_prompt(const char *setting) {
+    Term *term = term_start_script(80, 24, phrase("%s exec \"$NIMSUM\" nim 3 4 5", setting).s);
     term_press(term, "h", "Hint 1");
     term_send(term, ESC);
     assert_int_equal(poll(NULL, 0, 700), 0);
@@ -252,6 +324,11 @@ TEST(escape_is_taken_without_waiting_for_more) {
     term_expect_gone(term, "Hint 1");
     assert_has(term_screen(term), "❯ Heap 1");
     term_quit(term);
+}
+
+TEST(escape_is_taken_without_waiting_for_more) {
+    assert_escape_is_prompt("");
+    assert_escape_is_prompt("ESCDELAY=");
 }
 
 /* An absence can only be shown by watching for a while. */
@@ -277,6 +354,10 @@ int main(void) {
         HOME_TEST(a_resize_during_the_computers_move_loses_nothing),
         HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode),
         HOME_TEST(plainer_terminals_give_a_complete_game),
+        HOME_TEST(a_stopped_job_can_be_killed),
+        HOME_TEST(a_direct_colour_terminal_gets_the_usual_colours),
+        HOME_TEST(an_old_style_mouse_report_is_never_keys),
+        HOME_TEST(escdelay_holds_inside_a_mouse_report),
         HOME_TEST(both_backspaces_and_the_keypad_work),
         HOME_TEST(noise_neither_swallows_keys_nor_plays_a_move),
         HOME_TEST(escape_is_taken_without_waiting_for_more),
