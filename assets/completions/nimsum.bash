@@ -13,7 +13,7 @@ _nimsum() {
     nim) options+=" $rules $seats" ;;
     chalkboard) options+=" $seats" ;;
     solve) options+=" $rules --json --file" ;;
-    judge) options+=" $rules --cases --answers" ;;
+    judge) options+=" $rules --cases --until-end --answers" ;;
     esac
 
     if [[ $previous == --opponent ]]; then

@@ -9,6 +9,7 @@ typedef struct {
     Reader *reader;
     Rules rules;
     bool has_cases;
+    bool until_end;
     const char *answers[2];
     uint64_t values[BATCH];
     size_t count;
@@ -32,9 +33,13 @@ static Phrase say_token(const Judge *judge) {
 }
 
 static const char *remedy(const Judge *judge) {
-    return judge->has_cases ? "check the counts, or leave out --cases if there is one case"
-                            : "use 'nimsum solve' for a list with no count, or --cases if the "
-                              "number of cases comes first";
+    if (judge->until_end) {
+        return "check the counts, or use --cases if the number of cases comes first";
+    }
+    return judge->has_cases ? "check the counts, or use --until-end in place of --cases if no "
+                              "number of cases comes first"
+                            : "use 'nimsum solve' for a list with no count, --cases if the number "
+                              "of cases comes first, or --until-end if cases run to the end";
 }
 
 /* Stops at `most` numbers, or at the first token that is none. */
@@ -47,6 +52,11 @@ static void add_numbers(Judge *judge, Tally *tally, uint64_t most) {
 static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
     if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
         return judge->token == TOKEN_END;
+    }
+    if (judge->until_end) {
+        return text_fail(&judge->reader->error,
+                         "%s follows the count of 0 that ends the cases; write an empty case as []",
+                         say_token(judge).s);
     }
     return text_fail(&judge->reader->error,
                      "%s is left over, after the %s that the count promised; %s",
@@ -124,9 +134,26 @@ static bool judge_cases(Judge *judge) {
     return output_failed() || expect_end(judge, cases, "case");
 }
 
+static bool judge_until_end(Judge *judge) {
+    for (; judge->token != TOKEN_END && !output_failed(); advance(judge, 1)) {
+        if (judge->token == TOKEN_NUMBERS && judge->values[0] == 0) {
+            return expect_end(judge, 0, "number");
+        }
+        Tally tally = {0};
+        if (judge->token == TOKEN_ERROR || !read_case(judge, &tally)) {
+            return false;
+        }
+        answer(judge, &tally);
+    }
+    return true;
+}
+
 static bool judge_all(Judge *judge) {
     if (advance(judge, 1) != TOKEN_NUMBERS) {
         return judge_lists(judge);
+    }
+    if (judge->until_end) {
+        return judge_until_end(judge);
     }
     return judge->has_cases ? judge_cases(judge) : judge_last_case(judge);
 }
@@ -142,6 +169,7 @@ Status run_judge(const Options *options) {
         .reader = &input.reader,
         .rules = options->terms.rules,
         .has_cases = options_has(options, OPTION_CASES),
+        .until_end = options_has(options, OPTION_UNTIL_END),
     };
     for (size_t i = 0; i < COUNT_OF(judge.answers); i++) {
         judge.answers[i] = options_has(options, OPTION_ANSWERS) ? options->answers[i].data

@@ -52,6 +52,8 @@ static const struct {
     [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE), "solve: print one JSON object"},
     [OPTION_FILE] = {"--file", "FILE", FOR(VERB_SOLVE), "solve: read the numbers from FILE"},
     [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
+    [OPTION_UNTIL_END] = {"--until-end", NULL, FOR(VERB_JUDGE),
+                          "judge: read cases until the end or a count of 0"},
     [OPTION_ANSWERS] = {"--answers", "WIN,LOSE", FOR(VERB_JUDGE), "judge: the two words to print"},
     [OPTION_HELP] = {"--help", NULL, FOR_ALL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, FOR_ALL, "show the version"},
@@ -151,6 +153,9 @@ static bool check_fit(const Options *options, Text *error) {
             return text_fail(error, "%s is a rule of Nim; leave it out for the chalkboard game",
                              specs[i].name);
         }
+    }
+    if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
+        return text_fail(error, "give either --cases or --until-end, not both");
     }
     return !options_has(options, OPTION_FILE) || options->operand_count == 0 ||
            text_fail(error, "give either --file or numbers, not both");

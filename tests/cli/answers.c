@@ -38,6 +38,17 @@ TEST(judge_gives_no_answer_for_a_miscounted_case) {
     assert_has(run("judge nim --cases", "3\n1 1").err, "promises 3 cases, but only 1 follows");
 }
 
+TEST(judge_reads_cases_until_the_end) {
+    assert_string_equal(run("judge nim --until-end", "1 1\n2 4 4\n").out, "A\nB\n");
+    assert_string_equal(run("judge nim --until-end", "1\n1\n0\n").out, "A\n");
+    assert_string_equal(run("judge nim --until-end", "1 0 [] 1 2").out, "B\nB\nA\n");
+    assert_int_equal(run("judge nim --until-end", "1\n1\n0\n").status, 0);
+    assert_refused(run("judge nim --until-end", "0\n1 1"), 2, "line 2: '1' follows the count of 0");
+    assert_refused(run("judge nim --until-end", "2 1"), 2, "promises 2 numbers, but only 1");
+    assert_refused(run("judge nim --until-end --cases", "1 1 1"), 2, "not both");
+    assert_refused(run("judge nim", "1 1\n2 4 4\n"), 2, "--until-end");
+}
+
 TEST(solve_explains_and_lists_every_move) {
     Result result = run("solve nim 3 4 5", "");
     assert_has(result.out, "The first player wins");
@@ -116,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(judge_answers_contest_input),
         HOME_TEST(judge_gives_no_answer_for_a_miscounted_case),
+        HOME_TEST(judge_reads_cases_until_the_end),
         HOME_TEST(solve_explains_and_lists_every_move),
         HOME_TEST(solve_summarises_long_lists_up_to_its_limit),
         HOME_TEST(solve_warns_of_a_count),
