@@ -6,11 +6,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
-enum {
-    LABEL_MAX = 200,
-    TITLE_MAX = SOURCE_LOOKAHEAD - 2 * UTF8_MAX_BYTES,
-    MOST_GROUPS = 7, /* 2^64 has seven groups of thousands */
-};
+enum { MOST_GROUPS = 7 }; /* 2^64 has seven groups of thousands */
 
 size_t lexical_line_end(const char *at) {
     const Rune rune = utf8_decode(at);
@@ -22,28 +18,28 @@ size_t lexical_line_end(const char *at) {
     return ends ? rune.size : 0;
 }
 
-static size_t space_size(const char *at) {
+size_t lexical_space(const char *at) {
     const Rune rune = utf8_decode(at);
     const bool latin1_no_break_space = (unsigned char)*at == 0xA0;
     return utf8_is_space(rune.code) || latin1_no_break_space ? rune.size : 0;
 }
 
 size_t lexical_separator(const char *at) {
-    return *at == ',' || *at == ';' ? 1 : space_size(at);
+    return *at == ',' || *at == ';' ? 1 : lexical_space(at);
 }
 
 bool lexical_is_binary(char byte) {
     return ((unsigned char)byte < ' ' && (byte < '\t' || byte > '\r')) || byte == 0x7F;
 }
 
-static bool ends_line(const char *at) {
+bool lexical_ends_line(const char *at) {
     return *at == '\0' || *at == '#' || lexical_line_end(at) > 0;
 }
 
 size_t lexical_token(const char *at) {
     const char *end = at;
-    while (end - at <= NUMBER_MAX_LENGTH + 2 * UTF8_MAX_BYTES && !ends_line(end) && *end != '[' &&
-           *end != ']' && lexical_separator(end) == 0) {
+    while (end - at <= NUMBER_MAX_LENGTH + 2 * UTF8_MAX_BYTES && !lexical_ends_line(end) &&
+           !lexical_is_bracket(*end) && lexical_separator(end) == 0) {
         end += utf8_decode(end).size;
     }
     return (size_t)(end - at);
@@ -106,11 +102,30 @@ static size_t split_cell_size(const char *at) {
         size += 1 + digit_run(at + size + 1);
     } else {
         for (size_t groups = 1; lead > 0 && lead <= 3 && groups < MOST_GROUPS; groups++) {
-            const size_t gap = space_size(at + size);
+            const size_t gap = lexical_space(at + size);
             size += gap > 0 && digit_run(at + size + gap) == 3 ? gap + 3 : 0;
         }
     }
     return size > lead && quote_size(at + size) > 0 ? size : 0;
+}
+
+/* The spaces that group thousands: no-break (also in Latin-1), figure, thin and narrow. */
+static size_t grouping_space_size(const char *at) {
+    const Rune rune = utf8_decode(at);
+    const bool groups = rune.code == 0xA0 || (unsigned char)*at == 0xA0 || rune.code == 0x2007 ||
+                        rune.code == 0x2009 || rune.code == 0x202F;
+    return groups ? rune.size : 0;
+}
+
+size_t lexical_spaced_thousands(const char *at) {
+    const size_t quote = quote_size(at);
+    const size_t prefix = quote + (at[quote] == '+' ? 1 : 0);
+    const size_t lead = digit_run(at + prefix);
+    if (lead == 0 || lead > 3 || at[prefix] == '0') {
+        return 0;
+    }
+    const size_t group = prefix + lead + grouping_space_size(at + prefix + lead);
+    return digit_run(at + group) == 3 ? group + 3 : 0;
 }
 
 size_t lexical_ambiguous(const char *at) {
@@ -138,61 +153,10 @@ size_t lexical_failed_cell(const char *at) {
             continue;
         }
         const char *after = at + size + quote_size(at + size);
-        if (ends_line(after) || strchr(",;\t]", *after) != NULL || (*after == ' ' && *at == '#')) {
+        if (lexical_ends_line(after) || strchr(",;\t])}", *after) != NULL ||
+            (*after == ' ' && *at == '#')) {
             return (size_t)(after - at);
         }
     }
     return 0;
-}
-
-/* Digits of other scripts are not read, but a line of them must not pass for a title. */
-static bool is_any_digit(uint32_t code) {
-    static const uint32_t zeros[] = {'0', 0x660, 0x6F0, 0x966, 0x9E6, 0xE50, 0xFF10};
-    for (size_t i = 0; i < COUNT_OF(zeros); i++) {
-        if (code >= zeros[i] && code <= zeros[i] + 9) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* "[]" and a last "[" begin a list; "[stones]" is part of a title. */
-static bool begins_list(const char *at) {
-    if (*at != '[') {
-        return false;
-    }
-    at += 1 + strspn(at + 1, " \t");
-    return *at == ']' || ends_line(at);
-}
-
-size_t lexical_title(const char *at) {
-    const char *end = at;
-    while (!ends_line(end)) {
-        const Rune rune = utf8_decode(end);
-        if (is_any_digit(rune.code) || begins_list(end) || lexical_is_binary(*end) ||
-            end - at > TITLE_MAX) {
-            return 0;
-        }
-        end += rune.size;
-    }
-    return (size_t)(end - at);
-}
-
-static bool is_letter(char c) {
-    return (((unsigned char)c | 0x20U) - 'a') < 26 || c == '_';
-}
-
-size_t lexical_label(const char *at) {
-    size_t size = 0;
-    bool in_word = false; /* the 1 of "nums1" is no number */
-    for (size_t i = 0; i < LABEL_MAX && !ends_line(at + i) && at[i] != '['; i++) {
-        if (lexical_is_binary(at[i]) || (is_digit(at[i]) && !in_word)) {
-            break;
-        }
-        in_word = is_letter(at[i]) || is_digit(at[i]);
-        if (i > 0 && (at[i] == ':' || at[i] == '=')) {
-            size = i + 1;
-        }
-    }
-    return size;
 }

@@ -7,6 +7,19 @@
 /* The size in bytes of the line end, or of the space, comma or semicolon, at `at`; else 0. */
 size_t lexical_line_end(const char *at);
 size_t lexical_separator(const char *at);
+size_t lexical_space(const char *at);
+
+/* True at a line end, a comment or the end of the buffer. */
+bool lexical_ends_line(const char *at);
+
+/* The bracket, brace or parenthesis that closes `c`, or 0 if `c` opens nothing. */
+static inline char lexical_closer(char c) {
+    return (char)(c == '[' ? ']' : c == '{' ? '}' : c == '(' ? ')' : '\0');
+}
+
+static inline bool lexical_is_bracket(char c) {
+    return c == '[' || c == ']' || c == '{' || c == '}' || c == '(' || c == ')';
+}
 
 /* True for a byte that no text file holds. */
 bool lexical_is_binary(char byte);
@@ -21,10 +34,9 @@ Bytes lexical_unquote(const char *token, size_t size);
  * Looks two bytes back, to tell whether a row of numbers began earlier. */
 size_t lexical_ambiguous(const char *at);
 
+/* The size of "1 000" with a no-break or narrow space; else 0. */
+size_t lexical_spaced_thousands(const char *at);
+
 /* The size of a cell such as NaN or #DIV/0!, where a number should have been; else 0. It must not
  * pass for a title or a comment. */
 size_t lexical_failed_cell(const char *at);
-
-/* The size of a title (the rest of a line with no digits), or of a label such as "nums ="; or 0. */
-size_t lexical_title(const char *at);
-size_t lexical_label(const char *at);

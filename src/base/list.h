@@ -1,6 +1,7 @@
 /* One whole list of numbers, held in memory. */
 #pragma once
 
+#include "base/layout.h"
 #include "base/reader.h"
 
 /* Starts as {0}. */
@@ -8,7 +9,8 @@ typedef struct {
     uint64_t *values;
     size_t count;
     size_t capacity;
-    bool looks_counted; /* the first line is one number, equal to the count of the rest */
+    Layout layout;
+    Skipped skipped;
 } NumberList;
 
 void list_finish(NumberList *list);

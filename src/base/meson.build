@@ -1,13 +1,17 @@
 core_sources += files(
   'fields.c',
+  'layout.c',
   'lexical.c',
   'list.c',
   'memory.c',
   'number.c',
+  'prose.c',
   'random.c',
   'reader.c',
   'source.c',
   'strings.c',
   'text.c',
   'utf8.c',
+  'width.c',
+  'words.c',
 )

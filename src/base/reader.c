@@ -4,17 +4,19 @@
 
 #include "base/lexical.h"
 #include "base/number.h"
+#include "base/prose.h"
 #include "base/scan.h"
+#include "base/words.h"
 
 enum {
     SHORT_DIGITS = 7,
     TOKEN_LOOKAHEAD = 2 * NUMBER_MAX_LENGTH,
-    MOST_TITLES = 50, /* so that endless words are refused */
 };
 
 void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest) {
     *reader = (Reader){.largest = largest, .line = 1};
     source_init(&reader->source, read, context);
+    reader->source.narrows = true;
 }
 
 void reader_finish(Reader *reader) {
@@ -25,7 +27,8 @@ void reader_finish(Reader *reader) {
 /* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
 static inline bool is_plain_comma(const unsigned char *at, const unsigned char *end, bool listed) {
     const bool mid_row = at[-1] == ',' && is_digit(at[-2]);
-    return *end == ',' && (listed || (mid_row && end[1] > '0') || end - at > 3 || end[1] == ' ');
+    return *end == ',' &&
+           (listed || (mid_row && (signed char)end[1] > '0') || end - at > 3 || end[1] == ' ');
 }
 
 static inline bool ends_plainly(const unsigned char *at, const unsigned char *end, bool listed) {
@@ -108,13 +111,22 @@ static void skip_comment(Source *source) {
     }
 }
 
+/* Only a declaration can have a C comment after it: among numbers, "//" might divide. */
+static bool at_comment(const Reader *reader) {
+    const char *at = reader->source.at;
+    return *at == '#' ? lexical_failed_cell(at) == 0
+                      : at[0] == '/' && at[1] == '/' && reader->after_list;
+}
+
 static void skip_blanks(Reader *reader) {
     Source *source = &reader->source;
     for (;;) {
         source_look(source, TOKEN_LOOKAHEAD);
         const size_t line_end = lexical_line_end(source->at);
         const size_t blank = line_end + lexical_separator(source->at);
-        if (*source->at == '#' && lexical_failed_cell(source->at) == 0) {
+        if (at_comment(reader)) {
+            /* In "#,size" the sign heads a column. */
+            reader->headed |= !reader->started && strspn(source->at + 1, ",;\t") > 0;
             skip_comment(source);
         } else if (blank == 0) {
             return;
@@ -122,34 +134,6 @@ static void skip_blanks(Reader *reader) {
         reader->line += line_end > 0 ? 1 : 0;
         source->at += blank;
     }
-}
-
-static bool skip_title(Reader *reader) {
-    Source *source = &reader->source;
-    const size_t size = lexical_title(source->at);
-    if (size == 0 || reader->started || reader->titles == MOST_TITLES) {
-        return false;
-    }
-    if (reader->titles++ == 0) {
-        reader->first_title = quoted_bytes(source->at, size);
-        reader->title_line = reader->line;
-    }
-    source->at += size;
-    return true;
-}
-
-/* A label among bare numbers is refused: "Total: 12" must not become a heap. */
-static bool skip_words(Reader *reader) {
-    if (reader->started && !reader->after_list) {
-        return false;
-    }
-    source_look(&reader->source, SOURCE_LOOKAHEAD);
-    if (skip_title(reader)) {
-        return true;
-    }
-    const size_t label = lexical_label(reader->source.at);
-    reader->source.at += label;
-    return label > 0;
 }
 
 static bool check_text(Reader *reader, size_t token_size) {
@@ -163,12 +147,36 @@ static bool check_text(Reader *reader, size_t token_size) {
     if (!is_digit(*at) && lexical_failed_cell(at) > 0) {
         return number_explain(&reader->error, NUMBER_WORD, at, lexical_failed_cell(at), 0);
     }
+    const size_t spaced = lexical_spaced_thousands(at);
+    if (spaced > 0) {
+        return text_fail(&reader->error,
+                         "%s has a no-break or narrow space, so it may be one number grouped in "
+                         "thousands or several; write one number in digits alone, or separate "
+                         "several with plain spaces",
+                         quoted_bytes(at, spaced).s);
+    }
     const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
     return ambiguous == 0 ||
            text_fail(&reader->error,
                      "%s may be one number or several; write one number in digits alone, "
                      "or put a list in [brackets]",
                      quoted_bytes(at, ambiguous).s);
+}
+
+/* Words that are no title, label or heading can only be the statement above a page's examples. */
+static bool read_words(Reader *reader, NumberFault fault, size_t size) {
+    if (prose_skip(reader)) {
+        return true;
+    }
+    const char *at = reader->source.at;
+    number_explain(&reader->error, fault, at, size, reader->largest);
+    if (fault == NUMBER_WORD && !reader->started && words_begin(at)) {
+        text_fail(&reader->error,
+                  "%s is not a number, and its line may be a title or hold numbers; end a label "
+                  "with ':' or '=', or begin a title with '#'",
+                  quoted_bytes(at, size).s);
+    }
+    return prose_skip_statement(reader);
 }
 
 /* Reads one token with every check. Sets `count` to 0 if it was only a title, label or quote. */
@@ -185,23 +193,62 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
         source->at += size;
         return true;
     }
-    if ((fault == NUMBER_WORD || fault == NUMBER_TOO_LONG) && skip_words(reader)) {
-        return true;
+    if (fault == NUMBER_WORD || fault == NUMBER_TOO_LONG) {
+        return read_words(reader, fault, size);
     }
     return number_explain(&reader->error, fault, source->at, size, reader->largest);
 }
 
-static Token read_bracket(Reader *reader) {
-    const bool opens = *reader->source.at++ == '[';
-    if (opens == (reader->open_line > 0)) {
-        text_set(&reader->error, opens ? "'[' comes inside another list; close that one with ']'"
-                                       : "']' closes nothing; begin the list with '['");
+static Token open_list(Reader *reader, char opener) {
+    if (reader->open_line > 0) {
+        text_fail(&reader->error, "'%c' comes inside another list; close that one with '%c'",
+                  opener, lexical_closer(reader->opener));
         return TOKEN_ERROR;
     }
-    reader->open_line = opens ? reader->line : 0;
+    reader->open_line = reader->line;
+    reader->opener = opener;
+    reader->length = 0;
     reader->started = true;
-    reader->after_list = !opens;
-    return opens ? TOKEN_OPEN : TOKEN_CLOSE;
+    reader->after_list = false;
+    return TOKEN_OPEN;
+}
+
+static bool check_close(Reader *reader, char closer) {
+    if (reader->open_line == 0) {
+        return text_fail(&reader->error, "'%c' closes nothing; begin the list with '%c'", closer,
+                         closer == ']'   ? '['
+                         : closer == '}' ? '{'
+                                         : '(');
+    }
+    if (closer != lexical_closer(reader->opener)) {
+        return text_fail(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
+                         reader->opener, lexical_closer(reader->opener));
+    }
+    /* C would add zeros, which change who wins on the chalkboard. */
+    return reader->declared_length == 0 || reader->declared_length == reader->length ||
+           text_fail(&reader->error, "the array is declared with %s, but lists %s; make them agree",
+                     counted(reader->declared_length, "number").s, digits(reader->length).s);
+}
+
+static Token read_bracket(Reader *reader) {
+    const char bracket = *reader->source.at++;
+    if (lexical_closer(bracket) != '\0') {
+        return open_list(reader, bracket);
+    }
+    if (!check_close(reader, bracket)) {
+        return TOKEN_ERROR;
+    }
+    reader->open_line = 0;
+    reader->declared_length = 0;
+    reader->after_list = true;
+    return TOKEN_CLOSE;
+}
+
+/* A title may begin with a bracket, as "(stones)" does. */
+static bool skip_bracketed_words(Reader *reader) {
+    const char *at = reader->source.at;
+    return !reader->started && (*at != '[' || words_begin(at + 1)) &&
+           lexical_failed_cell(at + 1) == 0 && prose_skip(reader);
 }
 
 static Token read_end(Reader *reader) {
@@ -209,7 +256,8 @@ static Token read_end(Reader *reader) {
         text_set(&reader->error, strerror(reader->source.error));
     } else if (reader->open_line > 0) {
         reader->line = reader->open_line;
-        text_set(&reader->error, "'[' is never closed; end the list with ']'");
+        text_fail(&reader->error, "'%c' is never closed; end the list with '%c'", reader->opener,
+                  lexical_closer(reader->opener));
     } else if (reader->started) {
         return TOKEN_END;
     } else if (reader->titles > 0) {
@@ -223,21 +271,45 @@ static Token read_end(Reader *reader) {
     return TOKEN_ERROR;
 }
 
-Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
-    *count = read_plain(reader, values, capacity);
+/* Finds the next token where the fast path cannot. */
+static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
     while (*count == 0) {
+        /* An input without numbers only describes the format, so the examples are still to come. */
+        if (reader->example_ended && (reader->started || !reader_next_example(reader))) {
+            return read_end(reader);
+        }
         skip_blanks(reader);
         if (at_end(reader)) {
             return read_end(reader);
         }
-        if (*reader->source.at == '[' || *reader->source.at == ']') {
+        if (!lexical_is_bracket(*reader->source.at)) {
+            if (!read_careful(reader, value, count)) {
+                return TOKEN_ERROR;
+            }
+        } else if (!skip_bracketed_words(reader)) {
             return read_bracket(reader);
         }
-        if (!read_careful(reader, values, count)) {
-            return TOKEN_ERROR;
-        }
     }
-    reader->started = true;
-    reader->after_list = false;
     return TOKEN_NUMBERS;
+}
+
+Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
+    *count = read_plain(reader, values, capacity);
+    const Token token = *count > 0 ? TOKEN_NUMBERS : read_slowly(reader, values, count);
+    if (token == TOKEN_NUMBERS) {
+        reader->length += *count;
+        reader->started = true;
+        reader->after_list = false;
+    }
+    return token;
+}
+
+bool reader_next_example(Reader *reader) {
+    if (!reader->example_ended || !prose_skip_output(reader)) {
+        return false;
+    }
+    reader->titles = reader->started ? 0 : reader->titles;
+    reader->example_ended = reader->started = reader->after_list = reader->assigned = false;
+    reader->length = reader->declared_length = 0;
+    return true;
 }

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "base/utf8.h"
+#include "base/width.h"
 
 enum {
     CHUNK = 65536,
@@ -38,7 +39,7 @@ void source_init(Source *source, SourceRead reader, void *context) {
     source->buffer = memory_resize(NULL, BUFFER_SIZE + RAW_CHUNK, 1);
     source->raw = (unsigned char *)source->buffer + BUFFER_SIZE;
     memset(source->buffer, 0, SOURCE_LOOKBACK + SCAN_OVERRUN);
-    source->at = source->end = source->buffer + SOURCE_LOOKBACK;
+    source->narrow_end = source->at = source->end = source->buffer + SOURCE_LOOKBACK;
 }
 
 void source_finish(Source *source) {
@@ -122,13 +123,33 @@ static void refill(Source *source) {
         convert_utf16(source);
     }
     memset(source->end, 0, SCAN_OVERRUN);
+    source->narrow_end = source->at;
+}
+
+/* Checks only what is looked at, so the plain digits that the fast path takes cost nothing. */
+static void narrow_ahead(Source *source, size_t size) {
+    const size_t held = (size_t)(source->end - source->at);
+    if (source->narrow_end >= source->at + min_size(size, held)) {
+        return;
+    }
+    const char *from = source->narrow_end > source->at ? source->narrow_end : source->at;
+    source->narrow_end = source->at + min_size(2 * size, held);
+    if (width_may_narrow(from, source->narrow_end)) {
+        source->end = width_narrow(source->buffer + (from - source->buffer), source->end);
+        source->narrow_end = source->end;
+        memset(source->end, 0, SCAN_OVERRUN);
+    }
 }
 
 void source_look(Source *source, size_t size) {
-    size_t held = (size_t)(source->end - source->at);
-    while (!source->ended && held < size && memchr(source->at, '\n', held) == NULL) {
-        refill(source);
-        held = (size_t)(source->end - source->at);
+    for (;; refill(source)) {
+        if (source->narrows) {
+            narrow_ahead(source, size);
+        }
+        const size_t held = (size_t)(source->end - source->at);
+        if (source->ended || held >= size || memchr(source->at, '\n', held) != NULL) {
+            return;
+        }
     }
 }
 

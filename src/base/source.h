@@ -18,6 +18,8 @@ typedef struct {
     char *end;      /* NULs stand here, so scans need no bounds check */
     int error;      /* errno of a failed read, which also ends the stream */
     bool ended;
+    bool narrows;           /* set it, and source_look gives full-width characters as ASCII */
+    const char *narrow_end; /* none is left before this */
     Encoding encoding;
     SourceRead read;
     void *context;

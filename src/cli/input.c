@@ -45,3 +45,16 @@ Status input_fail(Input *input) {
     text_locate(&reader->error, input->name);
     return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error.data);
 }
+
+void input_report_skipped(const Skipped *skipped) {
+    if (skipped->count == 0) {
+        return;
+    }
+    Text note = {0};
+    text_addf(&note, "note: skipped %s as a title", skipped->first.s);
+    if (skipped->count > 1) {
+        text_addf(&note, ", and %s with digits", counted(skipped->count - 1, "more line").s);
+    }
+    output_error(STATUS_DONE, text_str(&note));
+    text_finish(&note);
+}

@@ -17,3 +17,6 @@ void input_close(Input *input);
 
 /* Reports the reader's error with its place. */
 Status input_fail(Input *input);
+
+/* Says which titles with a digit were skipped, if any. */
+void input_report_skipped(const Skipped *skipped);

@@ -29,7 +29,7 @@ static void answer(const Judge *judge, const Tally *tally) {
 
 static Phrase say_token(const Judge *judge) {
     return judge->token == TOKEN_NUMBERS ? phrase("'%s'", digits(judge->values[0]).s)
-                                         : phrase("'['");
+                                         : phrase("'%c'", judge->reader->opener);
 }
 
 static const char *remedy(const Judge *judge) {
@@ -74,6 +74,11 @@ static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const cha
                      remedy(judge));
 }
 
+/* In an example whose whole input is "n = 4", the 4 is the board, not a count. */
+static bool is_lone_value(const Reader *reader) {
+    return reader->in_page && reader->assigned && reader->length == 1;
+}
+
 /* The present token is the case's count or its opening bracket. */
 static bool read_case(Judge *judge, Tally *tally) {
     const bool bracketed = judge->token == TOKEN_OPEN;
@@ -84,8 +89,13 @@ static bool read_case(Judge *judge, Tally *tally) {
         return judge->token != TOKEN_ERROR;
     }
     if (judge->token == TOKEN_OPEN) {
-        return text_fail(&judge->reader->error, "'[' follows a count; give either counted numbers "
-                                                "or bracketed lists");
+        return text_fail(&judge->reader->error,
+                         "%s follows a count; give either counted numbers or bracketed lists",
+                         say_token(judge).s);
+    }
+    if (tally->count == 0 && is_lone_value(judge->reader)) {
+        tally_add(tally, &judge->rules, &promised, 1);
+        return true;
     }
     return fall_short(judge, line, promised, "number", tally->count);
 }
@@ -148,7 +158,7 @@ static bool judge_until_end(Judge *judge) {
     return true;
 }
 
-static bool judge_all(Judge *judge) {
+static bool judge_example(Judge *judge) {
     if (advance(judge, 1) != TOKEN_NUMBERS) {
         return judge_lists(judge);
     }
@@ -156,6 +166,17 @@ static bool judge_all(Judge *judge) {
         return judge_until_end(judge);
     }
     return judge->has_cases ? judge_cases(judge) : judge_last_case(judge);
+}
+
+/* Input that is no problem page is one example. */
+static bool judge_all(Judge *judge) {
+    do {
+        if (!judge_example(judge)) {
+            return false;
+        }
+    } while (!output_failed() && reader_next_example(judge->reader));
+    input_report_skipped(&judge->reader->skipped);
+    return true;
 }
 
 Status run_judge(const Options *options) {

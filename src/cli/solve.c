@@ -106,18 +106,30 @@ static Status read_input(const Options *options, NumberList *list) {
     return status;
 }
 
+static void warn_of_counts(const NumberList *list) {
+    Phrase warning;
+    if (list->layout == LAYOUT_LIST) {
+        return;
+    }
+    if (list->layout == LAYOUT_ONE_CASE) {
+        warning = phrase("warning: the first line, %s, equals the count of the rest but is solved "
+                         "as one of them; for a count, use 'nimsum judge'",
+                         digits(list->values[0]).s);
+    } else {
+        warning = phrase("warning: the lines look like cases with counts but are solved as one "
+                         "list; for cases, use 'nimsum judge' with %s",
+                         list->layout == LAYOUT_CASES ? "--cases" : "--until-end");
+    }
+    output_error(STATUS_DONE, warning.s);
+}
+
 Status run_solve(const Options *options) {
     NumberList list = {0};
     const Status status =
         (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
     if (status == STATUS_DONE) {
-        if (list.looks_counted) {
-            output_error(status, phrase("warning: the first line, %s, equals the count of the rest "
-                                        "but is solved as one of them; for a count, use 'nimsum "
-                                        "judge'",
-                                        digits(list.values[0]).s)
-                                     .s);
-        }
+        input_report_skipped(&list.skipped);
+        warn_of_counts(&list);
         Position position;
         position_init(&position, &options->terms.rules, list.values, list.count);
         (options_has(options, OPTION_JSON) ? print_json : print_answer)(&position);

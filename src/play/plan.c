@@ -3,7 +3,13 @@
 #include "game/game.h"
 
 bool plan_parse_board(NumberList *board, const char *string, Text *error) {
-    return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error);
+    if (!list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error)) {
+        return false;
+    }
+    /* A game takes over the screen, where a note of the skipped digits would go unseen. */
+    return board->skipped.count == 0 ||
+           text_fail(error, "%s may be a title or hold a number of the board; leave it out",
+                     board->skipped.first.s);
 }
 
 bool plan_check_board(const NumberList *board, Game game, Text *error) {

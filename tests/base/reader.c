@@ -97,10 +97,10 @@ TEST(nothing_is_silently_misread) {
         {"size\nNaN\n3", "line 2: 'NaN' is not a number"},
         {"3,#DIV/0!,5", "line 1: '#DIV/0!' is not a number"},
         {"\"#N/A\"\n5", "line 1: '\"#N/A\"' is not a number"},
-        {"abc 3", "line 1: 'abc' is not a number"},
+        {"abc 3", "line 1: 'abc 3' is not a number"},
         {"3\nTotal: 3", "line 2: 'Total:' is not a number"},
         {"l2\n3", "line 1: 'l2' is not a number"},
-        {"\xEF\xBC\x93\n4", "line 1: '\xEF\xBC\x93' is not a number"},
+        {"٣\n4", "line 1: '٣' is not a number"},
         {"1. 3\n2. 4", "line 1: '1.' is not a number"},
         {"1'000", "line 1: '1'000' is not a number"},
         {"\n[1,\n2", "line 2: '[' is never closed"},
@@ -131,6 +131,76 @@ TEST(nothing_is_silently_misread) {
           "line 1: '\xEF\xBF\xBD' is not a number");
 }
 
+TEST(a_title_may_hold_numbers_that_follow_words) {
+    static const char *const cases[][2] = {
+        {"\"Heap 1\",\"Heap 2\"\n3,4", "3 4"},
+        {"h1;h2\n3;4", "3 4"},
+        {"Exported: 2024-01-05\nHomework 3: Nim\n3 4", "3 4"},
+        {"第1堆，第2堆\n3，4", "3 4"},
+        {"(in stones)\n【问题】\n3 4", "3 4"},
+        {"Heaps (stones): 3\n4", "3 4"},
+        {"Heaps: 3\n4", "3 4"},
+        {"Heaps: -3\n4", "line 1: '-3' is negative"},
+        {"Heap 1,3\n4", "line 1: 'Heap' is not a number"},
+        {"Heap 1: 3\nHeap 2: 4", "line 2: 'Heap' is not a number"},
+        {"€3\n4", "line 1: '€3' is not a number"},
+        {"at 12:30 4", "line 1: 'at' is not a number"},
+    };
+    check_table(cases, COUNT_OF(cases));
+}
+
+TEST(a_declaration_gives_its_list) {
+    static const char *const cases[][2] = {
+        {"int a[3] = {3, 4, 5};", "3 4 5"},
+        {"static const uint64_t a [ 2 ] = {\n3,\n4,\n};", "3 4"},
+        {"vector<int> v{1,2};", "1 2"},
+        {"std::vector<int> v = {};", ""},
+        {"std::array<int,3> a = {100,200,300};", "100 200 300"},
+        {"std::array<int, 2> a{1, 2};", "1 2"},
+        {"int[] a = new int[]{1, 2};", "1 2"},
+        {"nums: list[int] = [1, 2]", "1 2"},
+        {"nums: tuple[int, ...] = (1,)", "1"},
+        {"int a[5] = {1, 2};", "line 1: the array is declared with 5 numbers, but lists 2"},
+        {"vector<int> v(3, 5);", "line 1: 'vector<int>' is not a number"},
+        {"a = range(3, 5)", "line 1: 'range' is not a number"},
+        {"[8 // 2]", "line 1: '//' is not a number"},
+        {"{1, 2]", "line 1: ']' does not close '{'"},
+        {"(1, 2", "line 1: '(' is never closed"},
+        {"(1) 3 4", "line 1: '3' comes after the list's ')'"},
+    };
+    check_table(cases, COUNT_OF(cases));
+}
+
+TEST(full_width_text_reads_as_ascii) {
+    static const char *const cases[][2] = {
+        {"１２　３４；５", "12 34 5"},
+        {"石の数＝｛３、４｝", "3 4"},
+        {"「３、４」", "3 4"},
+        {"示例 1：\n输入：nums = 【1，2】\n输出：3", "1 2"},
+        {"5,1,０００ ", "line 1: '1,000' may be one"},
+        {"－３", "line 1: '-3' is negative"},
+    };
+    check_table(cases, COUNT_OF(cases));
+}
+
+TEST(spreadsheet_thousands_and_row_numbers_are_refused) {
+    static const char *const cases[][2] = {
+        {"7;12\u2009500", "line 1: '12\u2009500' has a no-break or narrow space"},
+        {"[1\u00A0000]", "line 1: '1\u00A0000' has a no-break"},
+        {"1\xA0"
+         "000",
+         "line 1: '1\\xA0000' has a no-break"},
+        {"1000\u00A0200\u00A03", "1000 200 3"},
+        {",size\n0,3\n1,\n2,5", "line 2: the first column"},
+        {"#,size\n1,3\n2,4", "line 2: the first column"},
+        {"1,3\n2,4", "1 3 2 4"},
+        {"size\n1\n2\n3", "1 2 3"},
+        {"a,b\n1,3\n3,4", "1 3 3 4"},
+        {"Heaps:\n1 3\n2 4", "1 3 2 4"},
+    };
+    check_table(cases, COUNT_OF(cases));
+}
+
 static void add_number(Text *out, uint64_t value, Random *random) {
     static const char *const forms[][2] = {{"", ""},   {"+", ""},   {"0000", ""},
                                            {"", ".0"}, {"", "e+0"}, {"\"", "\""}};
@@ -155,17 +225,9 @@ static void convert_to_utf16(Text *text, bool little) {
 }
 
 TEST(any_spelling_of_a_list_reads_back) {
-    static const char *const gaps[] = {" ",
-                                       "\t",
-                                       ", ",
-                                       ";",
-                                       "\n",
-                                       "\r\n",
-                                       "\r",
-                                       "  \n",
-                                       "\n\n",
-                                       "\xE2\x80\xAF",
-                                       " # 1 \xC3\xA9\n"};
+    static const char *const gaps[] = {" ",    "\t",           ", ", ";",
+                                       "\n",   "\r\n",         "\r", "  \n",
+                                       "\n\n", "\xE2\x80\x83", "；", " # 1 \xC3\xA9\n"};
     Random random = {11};
     for (int round = 0; round < 300; round++) {
         Text input = {0};
@@ -194,6 +256,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_input_reads_as_clean_input),
         cmocka_unit_test(nothing_is_silently_misread),
+        cmocka_unit_test(a_title_may_hold_numbers_that_follow_words),
+        cmocka_unit_test(a_declaration_gives_its_list),
+        cmocka_unit_test(full_width_text_reads_as_ascii),
+        cmocka_unit_test(spreadsheet_thousands_and_row_numbers_are_refused),
         cmocka_unit_test(any_spelling_of_a_list_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,1 +1,1 @@
-names = ['answers']
+names = ['answers', 'inputs']

@@ -14,7 +14,7 @@ static void transcribe(Text *out, Bytes bytes, SourceRead read) {
     uint64_t values[16];
     size_t count = 0;
     Token token = TOKEN_OPEN;
-    while (token != TOKEN_END && token != TOKEN_ERROR) {
+    while (token != TOKEN_ERROR && (token != TOKEN_END || reader_next_example(&reader))) {
         token = reader_next(&reader, values, COUNT_OF(values), &count);
         for (size_t i = 0; token == TOKEN_NUMBERS && i < count; i++) {
             text_addf(out, "%s ", digits(values[i]).s);
