@@ -38,6 +38,9 @@ static bool number_follows(const char *at) {
     while (lexical_separator(at) > 0) {
         at += lexical_separator(at);
     }
+    if (lexical_closer(*at) != '\0') {
+        at += 1 + strspn(at + 1, " \t,");
+    }
     uint64_t value = 0;
     const Bytes token = lexical_unquote(at, lexical_token(at));
     return token.size > 0 && number_parse(token.at, token.size, UINT64_MAX, &value) != NUMBER_WORD;

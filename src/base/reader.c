@@ -247,7 +247,7 @@ static Token read_bracket(Reader *reader) {
 /* A title may begin with a bracket, as "(stones)" does. */
 static bool skip_bracketed_words(Reader *reader) {
     const char *at = reader->source.at;
-    return !reader->started && (*at != '[' || words_begin(at + 1)) &&
+    return !reader->started && lexical_closer(*at) != '\0' && (*at != '[' || words_begin(at + 1)) &&
            lexical_failed_cell(at + 1) == 0 && prose_skip(reader);
 }
 

@@ -123,7 +123,8 @@ Label words_label(const char *at) {
         if (at[i] == '{' && named && begins_list(at + i, false)) {
             return (Label){i, length};
         }
-        if (lexical_is_binary(at[i]) || (!named && begins_list(at + i, true))) {
+        const bool list = !named && ((i > 0 && at[i] == '[') || begins_list(at + i, true));
+        if (list || lexical_is_binary(at[i])) {
             break;
         }
         step = utf8_decode(at + i).size;
