@@ -132,9 +132,10 @@ static const Guide page_guides[] = {
     {.help = NULL},
 };
 
+/* There is no help on help. */
 static const Guide help_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose a command"},
-    {{REQUEST_CONFIRM}, "run", "run it"},
+    {{REQUEST_UP, REQUEST_DOWN}, "choose", ""},
+    {{REQUEST_CONFIRM}, "run", ""},
     {.help = NULL},
 };
 

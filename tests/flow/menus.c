@@ -56,7 +56,7 @@ TEST(a_pasted_file_gives_the_numbers_that_the_file_would) {
     for (int i = 0; i < 700; i++) {
         term_send(term, phrase("%100s", "").s);
     }
-    term_press(term, "4\033[201~", "That is too long");
+    term_press(term, "4\033[201~", "That is too long: a field holds 65536 bytes.");
     term_send(term, UP);
     term_quit(term);
 }

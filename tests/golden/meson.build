@@ -1,1 +1,3 @@
 names = ['transcripts']
+
+test('reach', find_program('reach'), suite: 'golden')

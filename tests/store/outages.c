@@ -149,6 +149,7 @@ TEST(progress_waits_for_the_lock) {
     const int lock = hold_lock(DATA_FOLDER);
     Term *term = start_plain("practice --seed 1");
     term_press(term, "won\n", "cannot save");
+    assert_has(term->raw.data, "another program has locked the folder");
     assert_string_equal(home_read(PROGRESS), "nimsum progress 1\n");
     assert_int_equal(close(lock), 0);
     end_input(term);

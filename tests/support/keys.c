@@ -2,11 +2,12 @@
 
 #include <poll.h>
 
+/* A terminal's reply follows each key, so that none waits to see if it is held, or begins more. */
+#define NOTHING "\033[0n"
+
 static const char *const keys[][2] = {
-    {"Up", UP},     {"Down", DOWN},   {"Left", LEFT},         {"Right", RIGHT},
-    {"Home", HOME}, {"End", END},     {"Enter", "\r"},        {"Tab", "\t"},
-    {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC ESC "[0n"}, /* a terminal's reply follows, so that
-                                                                 Esc need not wait for more */
+    {"Up", UP},      {"Down", DOWN}, {"Left", LEFT}, {"Right", RIGHT}, {"Home", HOME}, {"End", END},
+    {"Enter", "\r"}, {"Tab", "\t"},  {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC},
 };
 
 /* Polling the program's end of the terminal also hands over what the kernel still holds. */
@@ -27,7 +28,7 @@ void keys_press(Term *term, const char *names) {
         for (size_t i = 0; i < COUNT_OF(keys); i++) {
             bytes = strcmp(word.data, keys[i][0]) == 0 ? keys[i][1] : bytes;
         }
-        term_send(term, bytes);
+        term_send(term, phrase("%s" NOTHING, bytes).s);
         settle(term);
         names += word.length;
         text_finish(&word);

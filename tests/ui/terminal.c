@@ -188,6 +188,13 @@ TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode) {
     }
 }
 
+TEST(numbers_typed_at_a_terminal_are_asked_for) {
+    Term *term = term_start(80, 24, "solve nim");
+    term_expect(term, "type the numbers, then Ctrl-D on a line of its own");
+    term_press(term, "2 2\n\004", "The second player wins");
+    term_close(term);
+}
+
 static bool is_ascii(const char *text) {
     for (; *text != '\0'; text++) {
         if ((unsigned char)*text > '~') {
@@ -353,6 +360,7 @@ int main(void) {
         HOME_TEST(after_resizes_every_screen_equals_a_fresh_draw),
         HOME_TEST(a_resize_during_the_computers_move_loses_nothing),
         HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode),
+        HOME_TEST(numbers_typed_at_a_terminal_are_asked_for),
         HOME_TEST(plainer_terminals_give_a_complete_game),
         HOME_TEST(a_stopped_job_can_be_killed),
         HOME_TEST(a_direct_colour_terminal_gets_the_usual_colours),
