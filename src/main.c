@@ -28,6 +28,9 @@ int main(int argc, char **argv) {
     (void)setlocale(LC_CTYPE, "");
     /* A limit on file size should fail a write, not end the game. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        return (int)output_close(run_complete(argv + 2, (size_t)argc - 2));
+    }
     Options options;
     Text error = {0};
     Status status = STATUS_USAGE;

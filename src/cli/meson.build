@@ -1,4 +1,5 @@
 front_sources += files(
+  'complete.c',
   'input.c',
   'interactive.c',
   'judge.c',

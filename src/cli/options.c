@@ -14,12 +14,7 @@
 #define FOR_RULES (FOR_GAMES | FOR(VERB_SOLVE) | FOR(VERB_JUDGE))
 #define FOR_ALL (FOR(VERB_MENU + 1) - 1)
 
-static const struct {
-    const char *name;
-    const char *operands;
-    size_t most_operands;
-    const char *help;
-} verbs[] = {
+const VerbSpec verb_specs[VERB_MENU + 1] = {
     [VERB_NIM] = {"nim", "[HEAP...]", SIZE_MAX, "play Nim against the computer"},
     [VERB_CHALKBOARD] = {"chalkboard", "[NUMBER...]", SIZE_MAX,
                          "play the chalkboard game, hot-seat"},
@@ -32,12 +27,7 @@ static const struct {
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
-static const struct {
-    const char *name;
-    const char *value; /* NULL for a flag */
-    unsigned verbs;
-    const char *help;
-} specs[OPTION_COUNT] = {
+const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_MISERE] = {"--misere", NULL, FOR_RULES, "Nim: whoever takes the last stone loses"},
     [OPTION_MAX_TAKE] = {"--max-take", "K", FOR_RULES, "Nim: take at most K stones a move"},
     [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
@@ -59,6 +49,22 @@ static const struct {
     [OPTION_VERSION] = {"--version", NULL, FOR_ALL, "show the version"},
 };
 
+int options_find(const char *argument) {
+    const size_t size = strcspn(argument, "=");
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (strlen(option_specs[i].name) == size &&
+            strncmp(argument, option_specs[i].name, size) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool options_go_together(Option option, Verb verb, Game game) {
+    const unsigned verbs = option_specs[option].verbs;
+    return (verbs & FOR(verb)) != 0 && (verbs != FOR_RULES || game_rules(game)->has_variants);
+}
+
 /* "-3" is a number, if a bad one, and "-" is standard input. */
 static bool is_option(const char *argument) {
     return argument[0] == '-' && argument[1] != '\0' && argument[1] != '.' &&
@@ -67,24 +73,22 @@ static bool is_option(const char *argument) {
 
 /* Not getopt_long: that accepts abbreviations, which a later option could make ambiguous. */
 static bool take_option(Options *options, char *const *argv, int *at, Text *error) {
-    const char *argument = strcmp(argv[*at], "-h") == 0 ? specs[OPTION_HELP].name : argv[*at];
+    const char *argument =
+        strcmp(argv[*at], "-h") == 0 ? option_specs[OPTION_HELP].name : argv[*at];
     const size_t size = strcspn(argument, "=");
-    size_t i = 0;
-    while (i < OPTION_COUNT &&
-           (strlen(specs[i].name) != size || strncmp(argument, specs[i].name, size) != 0)) {
-        i++;
-    }
-    if (i == OPTION_COUNT) {
+    const int i = options_find(argument);
+    if (i < 0) {
         return text_fail(error, "unknown option %s; see 'nimsum --help'", quoted(argument).s);
     }
     const bool joined = argument[size] == '=';
-    if (specs[i].value == NULL) {
+    if (option_specs[i].value == NULL) {
         options->values[i] = "";
-        return !joined || text_fail(error, "%s takes no value", specs[i].name);
+        return !joined || text_fail(error, "%s takes no value", option_specs[i].name);
     }
     options->values[i] = joined ? argument + size + 1 : argv[++*at];
-    return options->values[i] != NULL || text_fail(error, "%s needs a value: %s %s", specs[i].name,
-                                                   specs[i].name, specs[i].value);
+    return options->values[i] != NULL ||
+           text_fail(error, "%s needs a value: %s %s", option_specs[i].name, option_specs[i].name,
+                     option_specs[i].value);
 }
 
 static bool split_arguments(Options *options, int argc, char *const *argv, Text *error) {
@@ -111,7 +115,7 @@ static const char *shift_operand(Options *options) {
 static bool read_verb(Options *options, Text *error) {
     const char *names[VERB_MENU];
     for (size_t i = 0; i < VERB_MENU; i++) {
-        names[i] = verbs[i].name;
+        names[i] = verb_specs[i].name;
     }
     int verb = VERB_MENU;
     if (options->operand_count > 0 &&
@@ -133,25 +137,26 @@ static bool read_verb(Options *options, Text *error) {
 }
 
 static bool check_fit(const Options *options, Text *error) {
-    const size_t most = verbs[options->verb].most_operands;
+    const size_t most = verb_specs[options->verb].most_operands;
     if (options->operand_count > most) {
         return text_fail(error, "%s is one argument too many; use 'nimsum %s%s%s'",
-                         quoted(options->operands[most]).s, verbs[options->verb].name,
-                         most > 0 ? " " : "", verbs[options->verb].operands);
+                         quoted(options->operands[most]).s, verb_specs[options->verb].name,
+                         most > 0 ? " " : "", verb_specs[options->verb].operands);
     }
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options->values[i] == NULL) {
             continue;
         }
-        if ((specs[i].verbs & FOR(options->verb)) == 0) {
+        if ((option_specs[i].verbs & FOR(options->verb)) == 0) {
             return options->verb == VERB_MENU
-                       ? text_fail(error, "%s needs a command; see 'nimsum --help'", specs[i].name)
+                       ? text_fail(error, "%s needs a command; see 'nimsum --help'",
+                                   option_specs[i].name)
                        : text_fail(error, "%s does not go with '%s'; see 'nimsum --help'",
-                                   specs[i].name, verbs[options->verb].name);
+                                   option_specs[i].name, verb_specs[options->verb].name);
         }
-        if (specs[i].verbs == FOR_RULES && !game_rules(options->terms.rules.game)->has_variants) {
+        if (!options_go_together((Option)i, options->verb, options->terms.rules.game)) {
             return text_fail(error, "%s is a rule of Nim; leave it out for the chalkboard game",
-                             specs[i].name);
+                             option_specs[i].name);
         }
     }
     if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
@@ -218,7 +223,7 @@ static bool read_values(Options *options, Text *error) {
     options->terms.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
-            text_locate(error, specs[i].name);
+            text_locate(error, option_specs[i].name);
             return false;
         }
     }
@@ -255,16 +260,19 @@ bool options_join_operands(Text *out, const Options *options, Text *error) {
 
 void options_add_usage(Text *out) {
     text_add(out, "Play Nim and the chalkboard XOR game, and learn to win them.\n\nUsage:\n");
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
-        const size_t verb = (i + VERB_MENU) % COUNT_OF(verbs);
+    for (size_t i = 0; i < COUNT_OF(verb_specs); i++) {
+        const size_t verb = (i + VERB_MENU) % COUNT_OF(verb_specs);
         text_addf(out, "  nimsum %-33s %s\n",
-                  phrase("%s %s", verbs[verb].name, verbs[verb].operands).s, verbs[verb].help);
+                  phrase("%s %s", verb_specs[verb].name, verb_specs[verb].operands).s,
+                  verb_specs[verb].help);
     }
     text_add(out, "\nOptions:\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         text_addf(out, "  %-20s %s\n",
-                  phrase("%s %s", specs[i].name, specs[i].value != NULL ? specs[i].value : "").s,
-                  specs[i].help);
+                  phrase("%s%s %s", i == OPTION_HELP ? "-h, " : "", option_specs[i].name,
+                         option_specs[i].value != NULL ? option_specs[i].value : "")
+                      .s,
+                  option_specs[i].help);
     }
     text_add(out,
              "\njudge reads a count and then that many numbers, in any layout, or lists such as\n"

@@ -37,6 +37,27 @@ typedef enum {
 enum { OPTION_COUNT = OPTION_VERSION + 1 };
 
 typedef struct {
+    const char *name;
+    const char *operands;
+    size_t most_operands;
+    const char *help;
+} VerbSpec;
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL for a flag */
+    unsigned verbs;    /* a bit for each that takes it */
+    const char *help;
+} OptionSpec;
+
+extern const VerbSpec verb_specs[VERB_MENU + 1];
+extern const OptionSpec option_specs[OPTION_COUNT];
+
+/* The option of "--seed" or "--seed=7", or -1. */
+int options_find(const char *argument);
+bool options_go_together(Option option, Verb verb, Game game);
+
+typedef struct {
     Verb verb;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     const char **operands;            /* what follows the command and its game */

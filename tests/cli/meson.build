@@ -1,1 +1,1 @@
-names = ['answers', 'inputs']
+names = ['answers', 'completion', 'inputs']

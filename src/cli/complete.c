@@ -1,0 +1,100 @@
+/* `nimsum --complete WORD...`: what the last word may become, as "WORD<tab>MEANING" lines, or the
+ * line ":files". The three shells' scripts only pass this on, so they cannot drift. */
+#include <string.h>
+
+#include "base/assets.h"
+#include "cli/commands.h"
+#include "coach/lesson.h"
+
+typedef struct {
+    const char *word; /* so far */
+    int kept;         /* bytes of it that stay: "--opponent=" */
+    Verb verb;
+    int game;      /* -1 while none is named */
+    int owed;      /* the option whose value this is, or -1 */
+    size_t others; /* operands after the command and its game */
+} Completion;
+
+static void offer(const Completion *line, const char *word, const char *meaning) {
+    const char *begun = line->word + line->kept;
+    if (strncmp(word, begun, strlen(begun)) == 0) {
+        output_write(phrase("%.*s%s\t%s\n", line->kept, line->word, word, meaning).s);
+    }
+}
+
+static void offer_all(const Completion *line, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        offer(line, words[i], "");
+    }
+}
+
+static bool asks_for_game(const Completion *line) {
+    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE) && line->game < 0;
+}
+
+static void pass_operand(Completion *line, const char *word) {
+    if (asks_for_game(line)) {
+        line->game = word_index(word, game_names, GAME_COUNT);
+    } else if (line->verb != VERB_MENU) {
+        line->others++;
+    }
+    for (Verb verb = 0; line->verb == VERB_MENU && verb < VERB_MENU; verb++) {
+        if (strcmp(word, verb_specs[verb].name) == 0) {
+            line->verb = verb;
+            line->game = word_index(word, game_names, GAME_COUNT);
+        }
+    }
+}
+
+static void pass_word(Completion *line, const char *word) {
+    const int option = options_find(word);
+    if (line->owed < 0 && *word != '-') {
+        pass_operand(line, word);
+    }
+    const bool owes = line->owed < 0 && option >= 0 && option_specs[option].value != NULL;
+    line->owed = owes && strchr(word, '=') == NULL ? option : -1;
+}
+
+static void offer_operands(const Completion *line) {
+    if (asks_for_game(line)) {
+        offer_all(line, game_names, GAME_COUNT);
+    } else if (line->others == 0 && (line->verb == VERB_RESUME || line->verb == VERB_REVIEW ||
+                                     line->verb == VERB_JUDGE)) {
+        output_write(":files\n");
+    }
+    for (size_t i = 0; line->verb == VERB_LEARN && line->others == 0 && i < asset_lesson_count;
+         i++) {
+        offer(line, lesson_id(i), "");
+    }
+    for (Verb verb = 0; line->verb == VERB_MENU && verb < VERB_MENU; verb++) {
+        offer(line, verb_specs[verb].name, verb_specs[verb].help);
+    }
+}
+
+static void offer_options(const Completion *line) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (options_go_together((Option)i, line->verb,
+                                line->game < 0 ? GAME_NIM : (Game)line->game)) {
+            offer(line, option_specs[i].name, option_specs[i].help);
+        }
+    }
+}
+
+Status run_complete(char *const *words, size_t count) {
+    Completion line = {count > 0 ? words[count - 1] : "", 0, VERB_MENU, -1, -1, 0};
+    for (size_t i = 0; i + 1 < count; i++) {
+        pass_word(&line, words[i]);
+    }
+    if (line.owed < 0 && strchr(line.word, '=') != NULL) {
+        line.owed = options_find(line.word);
+        line.kept = (int)strcspn(line.word, "=") + 1;
+    }
+    if (line.owed == OPTION_OPPONENT) {
+        offer_all(&line, level_names, LEVEL_COUNT);
+    } else if (line.owed == OPTION_FILE) {
+        output_write(":files\n");
+    } else if (line.owed < 0) {
+        (*line.word == '-' ? offer_options : offer_operands)(&line);
+    }
+    return STATUS_DONE;
+}

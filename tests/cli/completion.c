@@ -1,0 +1,84 @@
+/* Tab in bash, zsh and fish, with the real scripts on a terminal. */
+#include "support/keys.h"
+#include "support/shell.h"
+
+#define SCRIPTS "\"$NIMSUM_SOURCE\"/assets/completions"
+
+TEST(only_what_the_command_takes_is_offered) {
+    static const char *const cases[][2] = {
+        {"--seed 7 ''", "nim chalkboard resume review learn practice solve judge"},
+        {"solve --json ''", "nim chalkboard"},
+        {"--cases judge c", "chalkboard"},
+        {"judge --cases nim ''", ":files"},
+        {"judge nim in.txt ''", ""},
+        {"solve nim --file=", ":files"},
+        {"nim --opponent=",
+         "--opponent=human --opponent=easy --opponent=medium --opponent=perfect"},
+        {"--opponent easy nim --m", "--misere --max-take"},
+        {"--names nim ''", "nim chalkboard resume review learn practice solve judge"},
+        {"nim --seed ''", ""},
+        {"nim --seed=", ""},
+        {"chalkboard --m", ""},
+        {"solve chalkboard --m", ""},
+        {"review --j", ""},
+        {"learn b", "backward binary"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Result result = shell(
+            phrase("printf %%s \"$(nimsum --complete %s | cut -f 1 | xargs)\"", cases[i][0]).s);
+        assert_string_equal(result.out, cases[i][1]);
+    }
+}
+
+static void complete_in(const char *start) {
+    static const char *const cases[][2] = {
+        {"nim --opponent=pe\t", "nim --opponent=perfect"},
+        {"nim --opponent me\t", "nim --opponent medium"},
+        {"solve --json ch\t", "solve --json chalkboard"},
+        {"judge --cases n\t", "judge --cases nim"},
+        {"--seed 7 pr\t", "--seed 7 practice"},
+        {"learn gr\t", "learn groups"},
+        {"solve nim --file=he\t", "solve nim --file=heaps.csv"},
+        {"review he\t", "review heaps.csv"},
+        {"judge nim --ca\t", "judge nim --cases"},
+    };
+    home_write("heaps.csv", "3\n");
+    Text script = {0};
+    text_addf(&script, "mkdir bin; ln -s \"$NIMSUM\" bin; PATH=$HOME/bin:$PATH; %s", start);
+    Term *term = term_start_script(80, 24, script.data);
+    term_expect(term, "ready");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        term_press(term, phrase("\025nimsum %s", cases[i][0]).s, cases[i][1]);
+    }
+    term_close(term);
+    text_finish(&script);
+}
+
+TEST(bash_completes) {
+    complete_in("{ cat " SCRIPTS "/nimsum.bash; echo PS1=ready:; } >rc; exec bash --rcfile rc -i");
+}
+
+TEST(zsh_completes) {
+    home_write(".zshrc", "fpath=($NIMSUM_SOURCE/assets/completions $fpath); bindkey -e\n"
+                         "autoload compinit; compinit -u -D; PS1=ready:\n");
+    complete_in("ZDOTDIR=$HOME exec zsh -d -i");
+}
+
+/* A folder of generated completions keeps fish from reading every man page. */
+TEST(fish_completes) {
+    home_write(".local/share/fish/generated_completions/none", "");
+    home_write("rc", "source $NIMSUM_SOURCE/assets/completions/nimsum.fish\n"
+                     "set -g fish_autosuggestion_enabled 0\n"
+                     "function fish_prompt; echo ready:; end\n");
+    complete_in("XDG_CONFIG_HOME=$HOME/config XDG_CACHE_HOME=$HOME/cache exec fish -C 'source rc'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(only_what_the_command_takes_is_offered),
+        HOME_TEST(bash_completes),
+        HOME_TEST(zsh_completes),
+        HOME_TEST(fish_completes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
