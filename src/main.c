@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/verbs.h"
 
 static Status run(const Options *options) {
     if (options_has(options, OPTION_HELP)) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/position.h"
+#include "state/position.h"
 
 typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
 enum { SIZE_COUNT = 3, GENERATED_MAX_COUNT = 20 };

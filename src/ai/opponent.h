@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/position.h"
+#include "state/position.h"
 
 typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT } Level;
 enum { LEVEL_COUNT = 4 };

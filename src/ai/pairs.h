@@ -1,7 +1,7 @@
 /* Equal numbers cancel, and people see that long before they see binary. */
 #pragma once
 
-#include "game/position.h"
+#include "state/position.h"
 
 /* The non-zero numbers on a board, in order, so that copies are quick to count. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Who wins with best play, why, and by which moves. docs/strategy.md has the proofs. */
 #pragma once
 
-#include "game/position.h"
+#include "state/position.h"
 
 typedef enum {
     REASON_NO_STONES,

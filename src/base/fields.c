@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/lexical.h"
 #include "base/number.h"
+#include "base/reading/lexical.h"
 
 /* The size of the line up to its comment. A # inside quotes is text. */
 static size_t content_size(const char *line, size_t size) {

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/scan.h"
+#include "base/reading/full_width.h"
+#include "base/reading/scan.h"
 #include "base/utf8.h"
-#include "base/width.h"
 
 enum {
     CHUNK = 65536,

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "cli/commands.h"
-#include "coach/lesson.h"
+#include "cli/verbs.h"
+#include "course/lesson.h"
 
 typedef struct {
     const char *word; /* so far */

@@ -6,21 +6,21 @@
 #include <unistd.h>
 
 #include "base/assets.h"
-#include "cli/commands.h"
 #include "cli/line.h"
-#include "coach/lesson.h"
+#include "cli/verbs.h"
+#include "course/lesson.h"
 #include "flow/activities.h"
 #include "ui/screen.h"
 
 static Status open_game(App *app, const Options *options, Text *error) {
     NumberList board = {0};
     Text joined = {0};
-    const bool valid =
-        options->operand_count == 0 || (options_join_operands(&joined, options, error) &&
-                                        plan_parse_board(&board, text_str(&joined), error) &&
-                                        plan_check_board(&board, options->terms.rules.game, error));
+    const bool valid = options->operand_count == 0 ||
+                       (options_join_operands(&joined, options, error) &&
+                        plan_parse_board(&board, text_str(&joined), error) &&
+                        plan_check_board(&board, options->seating.rules.game, error));
     if (valid) {
-        game_open(app, &(Plan){.terms = options->terms}, &board);
+        game_open(app, &(GameSettings){.seating = options->seating}, &board);
     }
     text_finish(&joined);
     list_finish(&board);
@@ -28,7 +28,7 @@ static Status open_game(App *app, const Options *options, Text *error) {
 }
 
 /* Passes over records that cannot be opened, and tells of the newest of them. */
-static Status load_latest(App *app, bool unfinished, Match *match, Slot *slot, Text *error) {
+static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *file, Text *error) {
     Library library;
     if (!library_open(&library, error)) {
         library_finish(&library);
@@ -37,13 +37,13 @@ static Status load_latest(App *app, bool unfinished, Match *match, Slot *slot, T
     bool found = false;
     size_t failures = 0;
     for (size_t i = 0; !found && i < library.count; i++) {
-        if (library_load(&library, i, match, slot, error) != FILE_OK) {
+        if (library_load(&library, i, match, file, error) != FILE_OK) {
             if (failures++ == 0) {
                 app_notify(app, error->data);
             }
         } else if (unfinished && match_is_over(match)) {
             match_finish(match);
-            slot_finish(slot);
+            record_file_finish(file);
         } else {
             found = true;
         }
@@ -57,24 +57,24 @@ static Status load_latest(App *app, bool unfinished, Match *match, Slot *slot, T
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
-static Status load_file(const char *path, Match *match, Slot *slot, Text *error) {
-    const FileStatus status = library_load_file(path, match, slot, error);
+static Status load_file(const char *path, Match *match, RecordFile *file, Text *error) {
+    const FileStatus status = library_load_file(path, match, file, error);
     return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
 static Status open_record(App *app, const Options *options, Text *error) {
     const bool resumes = options->verb == VERB_RESUME;
     Match match;
-    Slot slot = {0};
+    RecordFile file = {0};
     const Status status = options->operand_count > 0
-                              ? load_file(options->operands[0], &match, &slot, error)
-                              : load_latest(app, resumes, &match, &slot, error);
+                              ? load_file(options->operands[0], &match, &file, error)
+                              : load_latest(app, resumes, &match, &file, error);
     if (status == STATUS_DONE && resumes) {
-        game_resume(app, &match, &slot);
+        game_resume(app, &match, &file);
     } else if (status == STATUS_DONE) {
         review_open(app, &match);
         match_finish(&match);
-        slot_finish(&slot);
+        record_file_finish(&file);
     }
     return status;
 }
@@ -115,9 +115,9 @@ static Status open_first(App *app, const Options *options, Text *error) {
     }
 }
 
-static Look choose_look(const Options *options) {
+static ScreenOptions choose_look(const Options *options) {
     const char *no_color = getenv("NO_COLOR");
-    return (Look){
+    return (ScreenOptions){
         .ascii = options_has(options, OPTION_ASCII),
         .color = !options_has(options, OPTION_NO_COLOR) && (no_color == NULL || *no_color == '\0'),
         .animation = !options_has(options, OPTION_NO_ANIMATION),
@@ -154,7 +154,7 @@ static Status run_line_mode(App *app) {
 Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
-    app_init(&app, seeded ? options->terms.seed : random_fresh_seed() % SEED_RANGE);
+    app_init(&app, seeded ? options->seating.seed : random_fresh_seed() % SEED_RANGE);
     Text error = {0};
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};

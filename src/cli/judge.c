@@ -1,7 +1,7 @@
 /* `nimsum judge`: one answer for each case of contest input, in constant memory. */
 #include "ai/verdict.h"
-#include "cli/commands.h"
-#include "cli/input.h"
+#include "cli/number_input.h"
+#include "cli/verbs.h"
 
 enum { BATCH = 1024 };
 
@@ -184,11 +184,11 @@ Status run_judge(const Options *options) {
         [GAME_NIM] = {"A", "B"},
         [GAME_CHALKBOARD] = {"true", "false"},
     };
-    Input input;
+    NumberInput input;
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     Judge judge = {
         .reader = &input.reader,
-        .rules = options->terms.rules,
+        .rules = options->seating.rules,
         .has_cases = options_has(options, OPTION_CASES),
         .until_end = options_has(options, OPTION_UNTIL_END),
     };

@@ -12,10 +12,10 @@ static void add_title(Text *out, const Scene *scene) {
         text_addf(out, "%s\n", scene->title.s);
         return;
     }
-    const Terms *terms = &scene->match->terms;
-    text_addf(out, "%s · %s · ", say_game(&terms->rules), say_goal(&terms->rules).s);
+    const Seating *seating = &scene->match->seating;
+    text_addf(out, "%s · %s · ", say_game(&seating->rules), say_goal(&seating->rules).s);
     if (scene->shows_seats || scene->review != NULL) {
-        text_addf(out, "%s vs %s\n", say_name(terms, SEAT_ONE).s, say_seat(terms, SEAT_TWO).s);
+        text_addf(out, "%s vs %s\n", say_name(seating, SEAT_ONE).s, say_seat(seating, SEAT_TWO).s);
     } else {
         text_addf(out, "%s\n", scene->title.s);
     }
@@ -62,7 +62,7 @@ static void add_annotated_game(Text *out, const Scene *scene) {
     text_clear(&part);
     review_summary(&part, scene->review, &match);
     if (match_is_over(&match)) {
-        text_addf(&part, "\nWinner: %s", terms_name(&match.terms, match_winner(&match)));
+        text_addf(&part, "\nWinner: %s", seating_name(&match.seating, match_winner(&match)));
     }
     add_without_marks(out, part.data);
     text_add(out, "\n");
@@ -88,7 +88,7 @@ static void add_board_scene(Text *out, const Scene *scene) {
         text_addf(out, "%s: %s\n", scene->note.title.s, scene->note.body.data);
         if (scene->shows_result) {
             text_addf(out, "Winner: %s\n",
-                      terms_name(&scene->match->terms, match_winner(scene->match)));
+                      seating_name(&scene->match->seating, match_winner(scene->match)));
         }
     }
 }
@@ -165,8 +165,8 @@ static const char *instruction(const Scene *scene) {
 void line_add_prompt(Text *out, Scene *scene) {
     if (scene->ask == ASK_MOVE) {
         text_addf(out, "%s. Type %s, or help.\n",
-                  say_turn(&scene->match->terms, match_turn(scene->match)).s,
-                  notation_move_form(scene->match->terms.rules.game));
+                  say_turn(&scene->match->seating, match_turn(scene->match)).s,
+                  notation_move_form(scene->match->seating.rules.game));
         return;
     }
     if (scene->prompt.s[0] != '\0' && scene->ask != ASK_NUMBER) {

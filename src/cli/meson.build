@@ -1,11 +1,11 @@
 front_sources += files(
   'complete.c',
-  'input.c',
   'interactive.c',
   'judge.c',
   'line.c',
   'line_command.c',
   'line_print.c',
+  'number_input.c',
   'options.c',
   'output.c',
   'solve.c',

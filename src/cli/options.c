@@ -6,8 +6,8 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/game.h"
 #include "play/notation.h"
+#include "state/game.h"
 
 #define FOR(verb) (1U << (verb))
 #define FOR_GAMES (FOR(VERB_NIM) | FOR(VERB_CHALKBOARD))
@@ -132,7 +132,7 @@ static bool read_verb(Options *options, Text *error) {
             return false;
         }
     }
-    options->terms = terms_default((Game)game);
+    options->seating = seating_default((Game)game);
     return true;
 }
 
@@ -154,7 +154,7 @@ static bool check_fit(const Options *options, Text *error) {
                        : text_fail(error, "%s does not go with '%s'; see 'nimsum --help'",
                                    option_specs[i].name, verb_specs[options->verb].name);
         }
-        if (!options_go_together((Option)i, options->verb, options->terms.rules.game)) {
+        if (!options_go_together((Option)i, options->verb, options->seating.rules.game)) {
             return text_fail(error, "%s is a rule of Nim; leave it out for the chalkboard game",
                              option_specs[i].name);
         }
@@ -182,35 +182,35 @@ static bool split_pair(const char *value, Text halves[2], Text *error) {
                               quoted(value).s);
 }
 
-static bool read_names(Terms *terms, const char *value, Text *error) {
+static bool read_names(Seating *seating, const char *value, Text *error) {
     Text names[SEAT_COUNT] = {0};
     const bool only_player =
-        terms->opponent != LEVEL_HUMAN && *value != '\0' && !strchr(value, ',');
+        seating->opponent != LEVEL_HUMAN && *value != '\0' && !strchr(value, ',');
     const bool read = (split_pair(value, names, error) || only_player) &&
-                      terms_set_name(terms, SEAT_ONE, text_str(&names[0]), error) &&
-                      terms_set_name(terms, SEAT_TWO, text_str(&names[1]), error) &&
-                      terms_check_names(terms, error);
+                      seating_set_name(seating, SEAT_ONE, text_str(&names[0]), error) &&
+                      seating_set_name(seating, SEAT_TWO, text_str(&names[1]), error) &&
+                      seating_check_names(seating, error);
     text_finish(&names[0]);
     text_finish(&names[1]);
     return read;
 }
 
 static bool read_value(Options *options, Option option, Text *error) {
-    Terms *terms = &options->terms;
+    Seating *seating = &options->seating;
     const char *value = options->values[option];
-    int level = (int)terms->opponent;
+    int level = (int)seating->opponent;
     bool read = true;
     switch (option) {
     case OPTION_MAX_TAKE:
-        return notation_parse_max_take(value, &terms->rules.max_take, error);
+        return notation_parse_max_take(value, &seating->rules.max_take, error);
     case OPTION_OPPONENT:
         read = fields_choose(value, level_names, LEVEL_COUNT, &level, error);
-        terms->opponent = (Level)level;
+        seating->opponent = (Level)level;
         return read;
     case OPTION_NAMES:
-        return read_names(terms, value, error);
+        return read_names(seating, value, error);
     case OPTION_SEED:
-        return number_read(value, UINT64_MAX, &terms->seed, error);
+        return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:
         return text_check_printable(value, error) && split_pair(value, options->answers, error);
     default:
@@ -219,8 +219,8 @@ static bool read_value(Options *options, Option option, Text *error) {
 }
 
 static bool read_values(Options *options, Text *error) {
-    options->terms.rules.misere = options_has(options, OPTION_MISERE);
-    options->terms.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
+    options->seating.rules.misere = options_has(options, OPTION_MISERE);
+    options->seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
             text_locate(error, option_specs[i].name);

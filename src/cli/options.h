@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "play/terms.h"
+#include "play/seating.h"
 
 typedef enum {
     VERB_NIM,
@@ -62,7 +62,7 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
-    Terms terms;
+    Seating seating;
     Text answers[2]; /* when the first player wins, and when not */
 } Options;
 

@@ -1,8 +1,8 @@
 /* `nimsum solve`: who wins, how and why. */
 #include "ai/verdict.h"
-#include "base/list.h"
-#include "cli/commands.h"
-#include "cli/input.h"
+#include "base/reading/number_list.h"
+#include "cli/number_input.h"
+#include "cli/verbs.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "play/notation.h"
@@ -97,7 +97,7 @@ static Status read_arguments(const Options *options, NumberList *list) {
 }
 
 static Status read_input(const Options *options, NumberList *list) {
-    Input input;
+    NumberInput input;
     Status status = input_open(&input, options->values[OPTION_FILE]);
     if (status == STATUS_DONE && !list_read(list, &input.reader, SOLVE_MAX_COUNT)) {
         status = input_fail(&input);
@@ -131,7 +131,7 @@ Status run_solve(const Options *options) {
         input_report_skipped(&list.skipped);
         warn_of_counts(&list);
         Position position;
-        position_init(&position, &options->terms.rules, list.values, list.count);
+        position_init(&position, &options->seating.rules, list.values, list.count);
         (options_has(options, OPTION_JSON) ? print_json : print_answer)(&position);
         position_finish(&position);
     }

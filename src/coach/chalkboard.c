@@ -43,7 +43,7 @@ static void add_zero_sum(Text *out, const Position *position) {
 
 static void add_ending(Text *out, const Match *match) {
     const History *history = &match->history;
-    const Phrase loser = say_name(&match->terms, seat_other(match_turn(match)));
+    const Phrase loser = say_name(&match->seating, seat_other(match_turn(match)));
     if (history->played == 0) {
         text_add(out, "Whoever begins a turn with XOR 0 wins at once, and ");
     } else if (history->now.tally.count == 0) {

@@ -3,7 +3,7 @@
 #include "ai/verdict.h"
 #include "coach/table.h"
 #include "coach/wording.h"
-#include "game/game.h"
+#include "state/game.h"
 
 enum { PLAYED_OUT_MOVES = 4, RECITED_HEAPS = 6 };
 

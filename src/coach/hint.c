@@ -8,11 +8,11 @@
 static Voice hint_voice(const Match *match) {
     const Seat rival = seat_other(match_turn(match));
     Voice voice = {
-        .mover = say_name(&match->terms, match_turn(match)),
-        .rival = say_name(&match->terms, rival),
+        .mover = say_name(&match->seating, match_turn(match)),
+        .rival = say_name(&match->seating, rival),
     };
     const bool unnamed = match_is_computer(match, rival) &&
-                         strcmp(voice.rival.s, terms_usual_name(LEVEL_PERFECT, rival)) == 0;
+                         strcmp(voice.rival.s, seating_usual_name(LEVEL_PERFECT, rival)) == 0;
     voice.rival_within = unnamed ? phrase("the computer") : voice.rival;
     return voice;
 }

@@ -33,8 +33,8 @@ static Phrase object(Move move) {
 
 static void add_ending(Text *out, const Match *match) {
     text_addf(out, "%s took the last stone%s.",
-              say_name(&match->terms, seat_other(match_turn(match))).s,
-              match->terms.rules.misere ? ", and in misère that loses" : "");
+              say_name(&match->seating, seat_other(match_turn(match))).s,
+              match->seating.rules.misere ? ", and in misère that loses" : "");
 }
 
 static uint64_t count_singles(const Position *position) {

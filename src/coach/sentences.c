@@ -6,8 +6,8 @@
 #include "ai/verdict.h"
 #include "base/utf8.h"
 #include "coach/wording.h"
-#include "game/game.h"
 #include "play/notation.h"
+#include "state/game.h"
 
 enum { NAME_LONGEST = 24, NAME_HEAD = 15, NAME_TAIL = 5, BOARD_LONGEST = 26 };
 enum { LISTED_COLUMNS = 5, LISTED_MOVES = 3 };
@@ -29,8 +29,8 @@ static size_t skip_characters(const char *text, int count) {
 }
 
 /* The middle goes, since long names often differ only at the end. */
-Phrase say_name(const Terms *terms, Seat seat) {
-    const char *name = terms_name(terms, seat);
+Phrase say_name(const Seating *seating, Seat seat) {
+    const char *name = seating_name(seating, seat);
     size_t tail = strlen(name);
     if (skip_characters(name, NAME_LONGEST) == tail) {
         return phrase("%s", name);
@@ -41,24 +41,24 @@ Phrase say_name(const Terms *terms, Seat seat) {
     return phrase("%.*s...%s", (int)skip_characters(name, NAME_HEAD), name, name + tail);
 }
 
-Phrase say_seat(const Terms *terms, Seat seat) {
-    if (seat == SEAT_ONE || terms->opponent == LEVEL_HUMAN) {
-        return say_name(terms, seat);
+Phrase say_seat(const Seating *seating, Seat seat) {
+    if (seat == SEAT_ONE || seating->opponent == LEVEL_HUMAN) {
+        return say_name(seating, seat);
     }
-    return phrase("%s (%s)", say_name(terms, seat).s, level_names[terms->opponent]);
+    return phrase("%s (%s)", say_name(seating, seat).s, level_names[seating->opponent]);
 }
 
-static bool is_you(const Terms *terms, Seat seat) {
-    return strcasecmp(terms_name(terms, seat), "You") == 0;
+static bool is_you(const Seating *seating, Seat seat) {
+    return strcasecmp(seating_name(seating, seat), "You") == 0;
 }
 
-Phrase say_does(const Terms *terms, Seat seat, const char *verb) {
-    return phrase("%s %s%s", say_name(terms, seat).s, verb, is_you(terms, seat) ? "" : "s");
+Phrase say_does(const Seating *seating, Seat seat, const char *verb) {
+    return phrase("%s %s%s", say_name(seating, seat).s, verb, is_you(seating, seat) ? "" : "s");
 }
 
-Phrase say_turn(const Terms *terms, Seat seat) {
-    return is_you(terms, seat) ? phrase("Your move")
-                               : phrase("%s to move", say_name(terms, seat).s);
+Phrase say_turn(const Seating *seating, Seat seat) {
+    return is_you(seating, seat) ? phrase("Your move")
+                                 : phrase("%s to move", say_name(seating, seat).s);
 }
 
 const char *say_game(const Rules *rules) {
@@ -83,8 +83,8 @@ Phrase say_marked(const Position *position, Move move) {
 }
 
 Phrase say_played(const Match *match, size_t played) {
-    return phrase("%s %s.", say_name(&match->terms, match_seat_at(match, played)).s,
-                  say_move(match->terms.rules.game, match->history.moves[played], TENSE_PAST).s);
+    return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)).s,
+                  say_move(match->seating.rules.game, match->history.moves[played], TENSE_PAST).s);
 }
 
 Phrase say_refusal(const Position *position, Move move, MoveFault fault) {
@@ -195,39 +195,39 @@ static void add_shell_quoted(Text *out, const char *text) {
     }
 }
 
-static void add_names_option(Text *out, const Terms *terms) {
+static void add_names_option(Text *out, const Seating *seating) {
     bool usual = true;
     bool expressible = true;
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const char *name = terms_name(terms, seat);
-        usual = usual && strcmp(name, terms_usual_name(terms->opponent, seat)) == 0;
+        const char *name = seating_name(seating, seat);
+        usual = usual && strcmp(name, seating_usual_name(seating->opponent, seat)) == 0;
         expressible = expressible && strchr(name, ',') == NULL;
     }
     if (!usual && expressible) {
         text_add(out, " --names '");
-        add_shell_quoted(out, terms_name(terms, SEAT_ONE));
+        add_shell_quoted(out, seating_name(seating, SEAT_ONE));
         text_add(out, ",");
-        add_shell_quoted(out, terms_name(terms, SEAT_TWO));
+        add_shell_quoted(out, seating_name(seating, SEAT_TWO));
         text_add(out, "'");
     }
 }
 
 /* A finished game has no position to play from, so its start is given instead. */
 void say_command_line(Text *out, const Match *match) {
-    const Terms *terms = &match->terms;
+    const Seating *seating = &match->seating;
     const bool over = match_is_over(match);
-    text_addf(out, "nimsum %s ", game_names[terms->rules.game]);
+    text_addf(out, "nimsum %s ", game_names[seating->rules.game]);
     notation_add_board(out, over ? &match->history.start : match_position(match));
-    text_add(out, terms->rules.misere ? " --misere" : "");
-    if (terms->rules.max_take > 0) {
-        text_addf(out, " --max-take %s", digits(terms->rules.max_take).s);
+    text_add(out, seating->rules.misere ? " --misere" : "");
+    if (seating->rules.max_take > 0) {
+        text_addf(out, " --max-take %s", digits(seating->rules.max_take).s);
     }
-    if (terms->opponent != terms_default(terms->rules.game).opponent) {
-        text_addf(out, " --opponent %s", level_names[terms->opponent]);
+    if (seating->opponent != seating_default(seating->rules.game).opponent) {
+        text_addf(out, " --opponent %s", level_names[seating->opponent]);
     }
-    if (terms->opponent == LEVEL_EASY || terms->opponent == LEVEL_MEDIUM) {
-        text_addf(out, " --seed %s", digits(terms->seed).s);
+    if (seating->opponent == LEVEL_EASY || seating->opponent == LEVEL_MEDIUM) {
+        text_addf(out, " --seed %s", digits(seating->seed).s);
     }
-    text_add(out, (over ? terms->first : match_turn(match)) == SEAT_TWO ? " --second" : "");
-    add_names_option(out, terms);
+    text_add(out, (over ? seating->first : match_turn(match)) == SEAT_TWO ? " --second" : "");
+    add_names_option(out, seating);
 }

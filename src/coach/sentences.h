@@ -10,16 +10,16 @@ enum { TENSE_COUNT = 3 };
 typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
 
 /* A seat's name, short enough for a sentence. */
-Phrase say_name(const Terms *terms, Seat seat);
+Phrase say_name(const Seating *seating, Seat seat);
 
 /* The name, and a computer's level: "Computer (easy)". */
-Phrase say_seat(const Terms *terms, Seat seat);
+Phrase say_seat(const Seating *seating, Seat seat);
 
 /* "You win" or "Bob wins", from "win". */
-Phrase say_does(const Terms *terms, Seat seat, const char *verb);
+Phrase say_does(const Seating *seating, Seat seat, const char *verb);
 
 /* "Your move" or "Bob to move". */
-Phrase say_turn(const Terms *terms, Seat seat);
+Phrase say_turn(const Seating *seating, Seat seat);
 
 /* "Misère Nim", and "last stone loses · take 1 to 3". */
 const char *say_game(const Rules *rules);

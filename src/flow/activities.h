@@ -17,11 +17,11 @@ void practice_open(App *app);
 /* Resumes a stored game, or reviews it if it is over or if `review` says so. */
 void past_open_game(App *app, const Library *library, size_t index, bool review);
 
-/* `board` may be NULL. The plan's seed is replaced by the app's next. */
-void game_open(App *app, const Plan *plan, const NumberList *board);
+/* `board` may be NULL. The settings' seed is replaced by the app's next. */
+void game_open(App *app, const GameSettings *settings, const NumberList *board);
 
-/* Takes over the match and the slot. */
-void game_resume(App *app, Match *match, Slot *slot);
+/* Takes over the match and the file. */
+void game_resume(App *app, Match *match, RecordFile *file);
 
 /* Play on against the perfect computer from the match's position. Nothing is stored. */
 void game_open_trial(App *app, const Match *match);

@@ -44,7 +44,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     if (!plain) {
         add_guides(page, scene_steering(about));
     } else if (about->match != NULL && about->ask == ASK_MOVE) {
-        scene_add_item(page, ITEM_KEY, notation_move_form(about->match->terms.rules.game),
+        scene_add_item(page, ITEM_KEY, notation_move_form(about->match->seating.rules.game),
                        "play a move");
     }
     for (size_t i = 0; i < about->choice_count; i++) {
@@ -72,7 +72,7 @@ void help_open(App *app, const Scene *about) {
     scene_set_title(page, phrase("Help"));
     page->runs_commands = true;
     if (about->match != NULL) {
-        add_rules(page, &about->match->terms.rules);
+        add_rules(page, &about->match->seating.rules);
     } else {
         add_rules(page, &(Rules){.game = GAME_NIM});
         add_rules(page, &(Rules){.game = GAME_CHALKBOARD});

@@ -14,16 +14,16 @@ typedef struct {
 
 void past_open_game(App *app, const Library *library, size_t index, bool review) {
     Match match;
-    Slot slot = {0};
+    RecordFile file = {0};
     Text error = {0};
-    if (library_load(library, index, &match, &slot, &error) != FILE_OK) {
+    if (library_load(library, index, &match, &file, &error) != FILE_OK) {
         app_notify(app, error.data);
     } else if (review || match_is_over(&match)) {
         review_open(app, &match);
         match_finish(&match);
-        slot_finish(&slot);
+        record_file_finish(&file);
     } else {
-        game_resume(app, &match, &slot);
+        game_resume(app, &match, &file);
     }
     text_finish(&error);
 }
@@ -38,13 +38,13 @@ static Phrase say_date(time_t when) {
 }
 
 static void describe(Item *item, const Match *match) {
-    const Terms *terms = &match->terms;
+    const Seating *seating = &match->seating;
     say_board(&item->label, &match->history.start);
     text_addf(&item->value, " · %s",
-              match_is_over(match) ? phrase("%s won", say_name(terms, match_winner(match)).s).s
+              match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)).s).s
                                    : "unfinished");
-    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(terms, SEAT_ONE).s,
-              say_seat(terms, SEAT_TWO).s, counted(match->history.played, "move").s,
+    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(seating, SEAT_ONE).s,
+              say_seat(seating, SEAT_TWO).s, counted(match->history.played, "move").s,
               counted(match->hints, "hint").s,
               match_is_over(match) ? "opens the review" : "resumes the game");
 }

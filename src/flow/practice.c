@@ -1,7 +1,7 @@
-/* Endless drills, mixed with the positions that are owed. */
-#include "coach/drill.h"
+/* Endless drills, mixed with the positions that are due. */
+#include "course/drill.h"
 #include "flow/activities.h"
-#include "flow/owed.h"
+#include "flow/due.h"
 #include "flow/puzzle.h"
 
 enum { FRESH_BETWEEN_OWED = 2 };
@@ -9,9 +9,9 @@ enum { FRESH_BETWEEN_OWED = 2 };
 typedef struct {
     Activity activity;
     Random random;
-    Form form;
-    Owed owed;
-    unsigned fresh_left; /* generated drills before the next owed one */
+    DrillLevel form;
+    DueDrills due;
+    unsigned fresh_left; /* generated drills before the next due one */
     uint64_t number;
     bool scored; /* only the first answer to a drill counts */
     Step step;
@@ -27,7 +27,7 @@ static void next_drill(Practice *practice) {
     Task task;
     bool from_game = false;
     const char *origin = "";
-    if (practice->fresh_left == 0 && owed_next(&practice->owed, &task, &from_game)) {
+    if (practice->fresh_left == 0 && due_next(&practice->due, &task, &from_game)) {
         origin = from_game ? "This came up in one of your games. " : "You missed this one before. ";
         practice->fresh_left = FRESH_BETWEEN_OWED;
     } else {
@@ -50,7 +50,7 @@ static void score(Practice *practice, bool right) {
     }
     practice->scored = true;
     drill_score(&practice->form, right);
-    (right ? owed_solved : owed_missed)(&practice->owed, app, &practice->step.task);
+    (right ? due_solved : due_missed)(&practice->due, app, &practice->step.task);
     if (!right) {
         practice->fresh_left = FRESH_BETWEEN_OWED;
     }
@@ -81,13 +81,13 @@ static void finish(Activity *activity) {
     Practice *practice = (Practice *)activity;
     puzzle_finish(&practice->puzzle);
     step_finish(&practice->step);
-    owed_finish(&practice->owed);
+    due_finish(&practice->due);
 }
 
 void practice_open(App *app) {
     static const ActivityType type = {.act = act, .finish = finish};
     Practice *practice = app_push(app, &type, sizeof(Practice), SCENE_BOARD);
     practice->random.state = app_next_seed(app);
-    owed_load(&practice->owed, app);
+    due_load(&practice->due, app);
     next_drill(practice);
 }

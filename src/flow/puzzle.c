@@ -44,10 +44,11 @@ static void keep_posed(const Puzzle *puzzle) {
 void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase heading) {
     const Position *start = &step->task.position;
     const bool computer_starts = step->task.kind == TASK_PLAY && !verdict_of(start).mover_wins;
-    const Terms terms = {.opponent = LEVEL_PERFECT, .first = computer_starts ? SEAT_TWO : SEAT_ONE};
+    const Seating seating = {.opponent = LEVEL_PERFECT,
+                             .first = computer_starts ? SEAT_TWO : SEAT_ONE};
     puzzle_finish(puzzle);
     *puzzle = (Puzzle){.owner = owner, .step = step, .heading = heading};
-    match_init(&puzzle->match, &terms, start);
+    match_init(&puzzle->match, &seating, start);
     Scene *scene = &owner->scene;
     scene->match = &puzzle->match;
     scene->table = step->show;

@@ -1,7 +1,7 @@
 /* Working on one task. Lessons, drills and a review's "try again" all run on this. */
 #pragma once
 
-#include "coach/lesson.h"
+#include "course/lesson.h"
 #include "flow/app.h"
 
 typedef enum { PUZZLE_IGNORED, PUZZLE_BUSY, PUZZLE_MISSED, PUZZLE_SOLVED } PuzzleEvent;

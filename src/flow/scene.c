@@ -59,7 +59,7 @@ Steering scene_steering(const Scene *scene) {
     switch (scene->ask) {
     case ASK_MOVE:
     case ASK_WAIT:
-        return boards[scene->match->terms.rules.game];
+        return boards[scene->match->seating.rules.game];
     case ASK_NUMBER:
         return STEER_NUMBER;
     case ASK_CHOICE:

@@ -4,8 +4,8 @@
 
 #include "coach/hint.h"
 #include "coach/review.h"
-#include "coach/standing.h"
-#include "play/commands.h"
+#include "course/standing.h"
+#include "flow/commands.h"
 
 typedef enum { SCENE_BOARD, SCENE_MENU, SCENE_LIST, SCENE_FORM, SCENE_PAGE } SceneKind;
 
@@ -70,7 +70,7 @@ typedef struct {
     size_t caret_from_end;
     char typed[12];
     int idle_key; /* the latest key, if it does nothing here */
-} View;
+} Viewport;
 
 enum { MOST_CHOICES = 4, MOST_OFFERS = 12 };
 
@@ -82,7 +82,7 @@ typedef struct {
     Request offers[MOST_OFFERS + 1]; /* in the key bar's order, ending with REQUEST_NONE */
     Text refusal;                    /* why the last action did nothing */
     size_t selected;                 /* item or choice */
-    View view;
+    Viewport view;
 
     const Match *match;
     bool shows_seats; /* in place of the title */

@@ -1,13 +1,13 @@
 #include "play/match.h"
 
-void match_init(Match *match, const Terms *terms, const Position *start) {
-    *match = (Match){.terms = *terms};
-    match->terms.rules = start->rules;
+void match_init(Match *match, const Seating *seating, const Position *start) {
+    *match = (Match){.seating = *seating};
+    match->seating.rules = start->rules;
     history_init(&match->history, start);
 }
 
 void match_copy(Match *copy, const Match *match, size_t moves) {
-    match_init(copy, &match->terms, &match->history.start);
+    match_init(copy, &match->seating, &match->history.start);
     for (size_t i = 0; i < moves; i++) {
         history_play(&copy->history, match->history.moves[i]);
     }
@@ -22,7 +22,7 @@ const Position *match_position(const Match *match) {
 }
 
 Seat match_seat_at(const Match *match, size_t played) {
-    return played % 2 == 0 ? match->terms.first : seat_other(match->terms.first);
+    return played % 2 == 0 ? match->seating.first : seat_other(match->seating.first);
 }
 
 Seat match_turn(const Match *match) {
@@ -30,7 +30,7 @@ Seat match_turn(const Match *match) {
 }
 
 bool match_is_computer(const Match *match, Seat seat) {
-    return seat == SEAT_TWO && match->terms.opponent != LEVEL_HUMAN;
+    return seat == SEAT_TWO && match->seating.opponent != LEVEL_HUMAN;
 }
 
 bool match_is_over(const Match *match) {
@@ -47,7 +47,7 @@ uint64_t match_score(const Match *match, Seat seat) {
 }
 
 Move match_computer_move(const Match *match) {
-    return opponent_move(match_position(match), match->terms.opponent, match->terms.seed);
+    return opponent_move(match_position(match), match->seating.opponent, match->seating.seed);
 }
 
 bool match_undo(Match *match) {

@@ -1,11 +1,11 @@
 /* A game between two seats: whose turn it is, undo, and who has won. */
 #pragma once
 
-#include "game/history.h"
-#include "play/terms.h"
+#include "play/seating.h"
+#include "state/history.h"
 
 typedef struct {
-    Terms terms;
+    Seating seating;
     History history;
     uint64_t hints; /* turns on which a hint was asked for */
     uint64_t undos;
@@ -13,7 +13,7 @@ typedef struct {
 } Match;
 
 /* The rules are those of `start`. */
-void match_init(Match *match, const Terms *terms, const Position *start);
+void match_init(Match *match, const Seating *seating, const Position *start);
 
 /* Copies the first `moves` moves, and plays them. */
 void match_copy(Match *copy, const Match *match, size_t moves);

@@ -1,8 +1,6 @@
 core_sources += files(
-  'commands.c',
   'match.c',
   'notation.c',
   'plan.c',
-  'setup.c',
-  'terms.c',
+  'seating.c',
 )

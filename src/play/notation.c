@@ -5,8 +5,8 @@
 
 #include "base/number.h"
 #include "base/source.h"
-#include "game/game.h"
-#include "game/history.h"
+#include "state/game.h"
+#include "state/history.h"
 
 enum { MOST_WORDS = 8, MOST_FORMS = 4 };
 

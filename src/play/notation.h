@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "game/position.h"
+#include "state/position.h"
 
 /* Reads "1 2" or "take 2 from heap 1"; "6", "erase 6" or "erase 6 at place 3". Whether the move
  * is legal is left to the rules. */

@@ -1,6 +1,6 @@
 #include "play/plan.h"
 
-#include "game/game.h"
+#include "state/game.h"
 
 bool plan_parse_board(NumberList *board, const char *string, Text *error) {
     if (!list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error)) {
@@ -24,24 +24,24 @@ bool plan_check_board(const NumberList *board, Game game, Text *error) {
 }
 
 /* A person who faces the computer can always win. One who chooses who starts has to look. */
-static bool starter_should_win(const Plan *plan, Random *random) {
-    if (plan->choose_starter) {
+static bool starter_should_win(const GameSettings *settings, Random *random) {
+    if (settings->choose_starter) {
         return random_between(random, 0, 1) == 1;
     }
-    return plan->terms.opponent == LEVEL_HUMAN || plan->terms.first == SEAT_ONE;
+    return settings->seating.opponent == LEVEL_HUMAN || settings->seating.first == SEAT_ONE;
 }
 
-void plan_deal(const Plan *plan, const NumberList *board, Match *match) {
-    const Rules *rules = &plan->terms.rules;
+void plan_deal(const GameSettings *settings, const NumberList *board, Match *match) {
+    const Rules *rules = &settings->seating.rules;
     Position start;
     if (board != NULL && board->count > 0) {
         position_init(&start, rules, board->values, board->count);
     } else {
-        Random random = {plan->terms.seed};
-        const bool starter_wins = starter_should_win(plan, &random);
-        generate_board(&start, rules, generate_shape(rules->game, plan->size), starter_wins,
+        Random random = {settings->seating.seed};
+        const bool starter_wins = starter_should_win(settings, &random);
+        generate_board(&start, rules, generate_shape(rules->game, settings->size), starter_wins,
                        &random);
     }
-    match_init(match, &plan->terms, &start);
+    match_init(match, &settings->seating, &start);
     position_finish(&start);
 }

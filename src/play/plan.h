@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ai/generate.h"
-#include "base/list.h"
+#include "base/reading/number_list.h"
 #include "play/match.h"
 
 typedef struct {
-    Terms terms;
+    Seating seating;
     BoardSize size;      /* of generated boards */
     bool choose_starter; /* after seeing the board */
-} Plan;
+} GameSettings;
 
 /* Reads a board within the limits of play. */
 bool plan_parse_board(NumberList *board, const char *string, Text *error);
@@ -18,4 +18,4 @@ bool plan_parse_board(NumberList *board, const char *string, Text *error);
 bool plan_check_board(const NumberList *board, Game game, Text *error);
 
 /* Starts a match on `board`, or on a generated one if that is NULL or empty. */
-void plan_deal(const Plan *plan, const NumberList *board, Match *match);
+void plan_deal(const GameSettings *settings, const NumberList *board, Match *match);

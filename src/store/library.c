@@ -16,8 +16,8 @@
 #endif
 
 static int newest_first(const void *left, const void *right) {
-    const Entry *a = left;
-    const Entry *b = right;
+    const LibraryEntry *a = left;
+    const LibraryEntry *b = right;
     if (a->modified.tv_sec != b->modified.tv_sec) {
         return a->modified.tv_sec < b->modified.tv_sec ? 1 : -1;
     }
@@ -33,10 +33,10 @@ static void add_entry(Library *library, int folder, const char *name) {
         return;
     }
     const size_t size = strlen(name) + 1;
-    library->entries =
-        memory_reserve(library->entries, &library->capacity, library->count + 1, sizeof(Entry));
+    library->entries = memory_reserve(library->entries, &library->capacity, library->count + 1,
+                                      sizeof(LibraryEntry));
     library->entries[library->count++] =
-        (Entry){memcpy(memory_new(size, 1), name, size), status.st_mtim};
+        (LibraryEntry){memcpy(memory_new(size, 1), name, size), status.st_mtim};
 }
 
 /* Returns 0 or an errno. */
@@ -64,7 +64,7 @@ static bool list_folder(Library *library, Text *error) {
     const int code = add_entries(library, folder);
     (void)closedir(folder);
     if (library->count > 1) {
-        qsort(library->entries, library->count, sizeof(Entry), newest_first);
+        qsort(library->entries, library->count, sizeof(LibraryEntry), newest_first);
     }
     return code == 0 || files_fail(error, library->folder.data, code);
 }
@@ -87,23 +87,24 @@ void library_finish(Library *library) {
     *library = (Library){0};
 }
 
-/* Hands the slot over if the load succeeded and it is wanted, and otherwise drops it. */
-static FileStatus load_slot(Slot *loaded, FileKind kind, Match *match, Slot *slot, Text *error) {
+/* Hands the file over if the load succeeded and it is wanted, and otherwise drops it. */
+static FileStatus load_slot(RecordFile *loaded, FileKind kind, Match *match, RecordFile *file,
+                            Text *error) {
     const FileStatus status =
         record_load(match, text_str(&loaded->path), kind, &loaded->content, error);
-    if (status == FILE_OK && slot != NULL) {
-        *slot = *loaded;
+    if (status == FILE_OK && file != NULL) {
+        *file = *loaded;
     } else {
-        slot_finish(loaded);
+        record_file_finish(loaded);
     }
     return status;
 }
 
-FileStatus library_load(const Library *library, size_t index, Match *match, Slot *slot,
+FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
                         Text *error) {
-    Slot loaded = {0};
+    RecordFile loaded = {0};
     text_addf(&loaded.path, "%s/%s", text_str(&library->folder), library->entries[index].name);
-    return load_slot(&loaded, REGULAR_FILE, match, slot, error);
+    return load_slot(&loaded, REGULAR_FILE, match, file, error);
 }
 
 bool library_peek(const Library *library, size_t index, Match *match) {
@@ -127,10 +128,10 @@ static bool find_in_library(Text *stored, const char *path) {
     return same;
 }
 
-FileStatus library_load_file(const char *path, Match *match, Slot *slot, Text *error) {
-    Slot loaded = {0};
+FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Text *error) {
+    RecordFile loaded = {0};
     if (find_in_library(&loaded.path, path)) {
-        return load_slot(&loaded, ANY_FILE, match, slot, error);
+        return load_slot(&loaded, ANY_FILE, match, file, error);
     }
     text_set(&loaded.path, path);
     return load_slot(&loaded, ANY_FILE, match, NULL, error);
@@ -154,48 +155,48 @@ static bool choose_new_path(Text *path, Text *error) {
     return true;
 }
 
-static bool is_unchanged(const Slot *slot) {
+static bool is_unchanged(const RecordFile *file) {
     Text content = {0};
     Text ignored = {0};
-    const bool same = files_read(slot->path.data, REGULAR_FILE, &content, &ignored) == FILE_OK &&
-                      content.length == slot->content.length &&
-                      memcmp(text_str(&content), text_str(&slot->content), content.length) == 0;
+    const bool same = files_read(file->path.data, REGULAR_FILE, &content, &ignored) == FILE_OK &&
+                      content.length == file->content.length &&
+                      memcmp(text_str(&content), text_str(&file->content), content.length) == 0;
     text_finish(&content);
     text_finish(&ignored);
     return same;
 }
 
-static bool save_in_new_file(Slot *slot, const Text *record, Text *error) {
+static bool save_in_new_file(RecordFile *file, const Text *record, Text *error) {
     Text path = {0};
     const bool saved = choose_new_path(&path, error) && replace_file(path.data, record, error);
     if (saved) {
-        text_set(&slot->path, path.data);
+        text_set(&file->path, path.data);
     }
     text_finish(&path);
     return saved;
 }
 
-static bool save_again(Slot *slot, const Text *record, Lock *lock, Text *error) {
-    if (!lock_take(lock, slot->path.data, error)) {
+static bool save_again(RecordFile *file, const Text *record, Lock *lock, Text *error) {
+    if (!lock_take(lock, file->path.data, error)) {
         return false;
     }
-    const bool saved = is_unchanged(slot) && replace_is_allowed(slot->path.data)
-                           ? replace_file(slot->path.data, record, error)
-                           : save_in_new_file(slot, record, error);
+    const bool saved = is_unchanged(file) && replace_is_allowed(file->path.data)
+                           ? replace_file(file->path.data, record, error)
+                           : save_in_new_file(file, record, error);
     lock_release(lock);
     return saved;
 }
 
-bool slot_save(Slot *slot, const Text *record, Lock *lock, Text *error) {
-    const bool saved = slot->path.length > 0 ? save_again(slot, record, lock, error)
-                                             : save_in_new_file(slot, record, error);
+bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Text *error) {
+    const bool saved = file->path.length > 0 ? save_again(file, record, lock, error)
+                                             : save_in_new_file(file, record, error);
     if (saved) {
-        text_set(&slot->content, text_str(record));
+        text_set(&file->content, text_str(record));
     }
     return saved;
 }
 
-void slot_finish(Slot *slot) {
-    text_finish(&slot->path);
-    text_finish(&slot->content);
+void record_file_finish(RecordFile *file) {
+    text_finish(&file->path);
+    text_finish(&file->content);
 }

@@ -10,16 +10,16 @@
 typedef struct {
     Text path;
     Text content; /* as last read or written */
-} Slot;
+} RecordFile;
 
 typedef struct {
     char *name;
     struct timespec modified;
-} Entry;
+} LibraryEntry;
 
 typedef struct {
     Text folder;
-    Entry *entries; /* newest first */
+    LibraryEntry *entries; /* newest first */
     size_t count;
     size_t capacity;
 } Library;
@@ -29,17 +29,17 @@ typedef struct {
 bool library_open(Library *library, Text *error);
 void library_finish(Library *library);
 
-/* `slot` may be NULL when the game is only to be looked at. */
-FileStatus library_load(const Library *library, size_t index, Match *match, Slot *slot,
+/* `file` may be NULL when the game is only to be looked at. */
+FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
                         Text *error);
 
 /* For those who go through many games, and pass over any that cannot be opened. */
 bool library_peek(const Library *library, size_t index, Match *match);
 
-/* A file from elsewhere leaves the slot empty, so that play continues in a copy. */
-FileStatus library_load_file(const char *path, Match *match, Slot *slot, Text *error);
+/* A file from elsewhere leaves the file empty, so that play continues in a copy. */
+FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Text *error);
 
-/* If the slot's file is read-only, or anything else has changed it, the game moves to a new file.
+/* If the file is read-only, or anything else has changed it, the game moves to a new file.
  */
-bool slot_save(Slot *slot, const Text *record, Lock *lock, Text *error);
-void slot_finish(Slot *slot);
+bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Text *error);
+void record_file_finish(RecordFile *file);

@@ -7,5 +7,6 @@ core_sources += files(
   'record.c',
   'replace.c',
   'saver.c',
-  'settings.c',
+  'setup.c',
+  'setup_file.c',
 )

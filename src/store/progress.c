@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "coach/task.h"
+#include "course/task.h"
 #include "store/profile.h"
 
 typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } Key;

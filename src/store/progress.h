@@ -1,7 +1,7 @@
 /* What has been learned, as far as the records cannot tell it. */
 #pragma once
 
-#include "base/strings.h"
+#include "base/string_set.h"
 #include "store/lock.h"
 
 /* Starts as {0}. */

@@ -35,20 +35,20 @@ static bool has_seen(const Parser *parser, Key key) {
 }
 
 static bool begin_moves(Parser *parser, Text *error) {
-    Terms *terms = &parser->match.terms;
+    Seating *seating = &parser->match.seating;
     if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
         return text_fail(error, "'%s:' is missing; it must come before the moves",
                          keys[has_seen(parser, KEY_RULES) ? KEY_START : KEY_RULES]);
     }
     if (!has_seen(parser, KEY_OPPONENT)) {
-        terms->opponent = terms_default(terms->rules.game).opponent;
+        seating->opponent = seating_default(seating->rules.game).opponent;
     }
-    if (!terms_check_names(terms, error) ||
-        !plan_check_board(&parser->start, terms->rules.game, error)) {
+    if (!seating_check_names(seating, error) ||
+        !plan_check_board(&parser->start, seating->rules.game, error)) {
         return false;
     }
     Position start;
-    position_init(&start, &terms->rules, parser->start.values, parser->start.count);
+    position_init(&start, &seating->rules, parser->start.values, parser->start.count);
     history_init(&parser->match.history, &start);
     position_finish(&start);
     return true;
@@ -56,23 +56,23 @@ static bool begin_moves(Parser *parser, Text *error) {
 
 static bool set_heading(Parser *parser, Key key, const char *value, Text *error) {
     Match *match = &parser->match;
-    uint64_t *const numbers[] = {&match->terms.seed, &match->hints, &match->undos};
+    uint64_t *const numbers[] = {&match->seating.seed, &match->hints, &match->undos};
     int choice = 0;
     bool known = false;
     switch (key) {
     case KEY_RULES:
-        return notation_parse_rules(value, &match->terms.rules, error);
+        return notation_parse_rules(value, &match->seating.rules, error);
     case KEY_OPPONENT:
         known = fields_choose(value, level_names, LEVEL_COUNT, &choice, error);
-        match->terms.opponent = (Level)choice;
+        match->seating.opponent = (Level)choice;
         return known;
     case KEY_SEAT_ONE:
     case KEY_SEAT_TWO:
-        return terms_set_name(&match->terms, key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO, value,
-                              error);
+        return seating_set_name(&match->seating, key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO, value,
+                                error);
     case KEY_FIRST:
         known = fields_choose(value, seats, SEAT_COUNT, &choice, error);
-        match->terms.first = (Seat)choice;
+        match->seating.first = (Seat)choice;
         return known;
     case KEY_START:
         return plan_parse_board(&parser->start, value, error);
@@ -155,17 +155,17 @@ FileStatus record_load(Match *match, const char *path, FileKind kind, Text *cont
 }
 
 void record_add(Text *out, const Match *match) {
-    const Terms *terms = &match->terms;
+    const Seating *seating = &match->seating;
     const History *history = &match->history;
     fields_add_header(out, &format);
     text_addf(out, "%s: ", keys[KEY_RULES]);
-    notation_add_rules(out, &terms->rules);
+    notation_add_rules(out, &seating->rules);
     text_add(out, "\n");
-    fields_add(out, keys[KEY_OPPONENT], level_names[terms->opponent]);
-    fields_add(out, keys[KEY_SEAT_ONE], terms_name(terms, SEAT_ONE));
-    fields_add(out, keys[KEY_SEAT_TWO], terms_name(terms, SEAT_TWO));
-    fields_add(out, keys[KEY_FIRST], seats[terms->first]);
-    fields_add(out, keys[KEY_SEED], digits(terms->seed).s);
+    fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
+    fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
+    fields_add(out, keys[KEY_SEAT_TWO], seating_name(seating, SEAT_TWO));
+    fields_add(out, keys[KEY_FIRST], seats[seating->first]);
+    fields_add(out, keys[KEY_SEED], digits(seating->seed).s);
     fields_add(out, keys[KEY_HINTS], digits(match->hints).s);
     fields_add(out, keys[KEY_UNDOS], digits(match->undos).s);
     text_addf(out, "%s: ", keys[KEY_START]);
@@ -175,7 +175,7 @@ void record_add(Text *out, const Match *match) {
         if (i == history->played) {
             fields_add(out, keys[KEY_UNDONE], "");
         }
-        notation_add_move(out, terms->rules.game, history->moves[i]);
+        notation_add_move(out, seating->rules.game, history->moves[i]);
         text_add(out, "\n");
     }
 }

@@ -7,16 +7,16 @@
 #include "store/replace.h"
 
 struct UnsavedGame {
-    Slot *slot; /* the player's, or `left` once play has moved on */
-    Slot left;
+    RecordFile *file; /* the player's, or `left` once play has moved on */
+    RecordFile left;
     Text record;
     UnsavedGame *next;
 };
 
-/* The link to the slot's game, or the one that ends the list. */
-static UnsavedGame **find_game(Saver *saver, const Slot *slot) {
+/* The link to the file's game, or the one that ends the list. */
+static UnsavedGame **find_game(Saver *saver, const RecordFile *file) {
     UnsavedGame **link = &saver->games;
-    while (*link != NULL && (*link)->slot != slot) {
+    while (*link != NULL && (*link)->file != file) {
         link = &(*link)->next;
     }
     return link;
@@ -25,30 +25,30 @@ static UnsavedGame **find_game(Saver *saver, const Slot *slot) {
 static void drop_game(UnsavedGame **link) {
     UnsavedGame *game = *link;
     *link = game->next;
-    slot_finish(&game->left);
+    record_file_finish(&game->left);
     text_finish(&game->record);
     free(game);
 }
 
-void saver_keep_game(Saver *saver, Slot *slot, const Match *match) {
-    UnsavedGame **link = find_game(saver, slot);
+void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
+    UnsavedGame **link = find_game(saver, file);
     if (*link == NULL) {
         *link = memory_new(1, sizeof(UnsavedGame));
-        (*link)->slot = slot;
+        (*link)->file = file;
     }
     text_clear(&(*link)->record);
     record_add(&(*link)->record, match);
 }
 
-void saver_leave_game(Saver *saver, Slot *slot) {
-    UnsavedGame *game = *find_game(saver, slot);
+void saver_leave_game(Saver *saver, RecordFile *file) {
+    UnsavedGame *game = *find_game(saver, file);
     if (game == NULL) {
-        slot_finish(slot);
+        record_file_finish(file);
         return;
     }
-    game->left = *slot;
-    game->slot = &game->left;
-    *slot = (Slot){0};
+    game->left = *file;
+    game->file = &game->left;
+    *file = (RecordFile){0};
 }
 
 void saver_keep_setup(Saver *saver, const Setup *setup) {
@@ -61,12 +61,12 @@ bool saver_load_setup(const Saver *saver, Setup *setup, Text *error) {
         setup_copy(setup, &saver->setup);
         return true;
     }
-    return settings_load(setup, error);
+    return setup_file_load(setup, error);
 }
 
 static bool flush_games(Saver *saver, Text *error) {
     for (UnsavedGame **link = &saver->games; *link != NULL;) {
-        if (slot_save((*link)->slot, &(*link)->record, &saver->lock, error)) {
+        if (record_file_save((*link)->file, &(*link)->record, &saver->lock, error)) {
             drop_game(link);
         } else {
             link = &(*link)->next;
@@ -83,7 +83,7 @@ static bool flush_progress(Saver *saver, Text *error) {
 }
 
 static bool flush_setup(Saver *saver, Text *error) {
-    saver->has_setup = saver->has_setup && !settings_save(&saver->setup, &saver->lock, error);
+    saver->has_setup = saver->has_setup && !setup_file_save(&saver->setup, &saver->lock, error);
     return !saver->has_setup;
 }
 

@@ -3,7 +3,7 @@
 
 #include "store/library.h"
 #include "store/progress.h"
-#include "store/settings.h"
+#include "store/setup_file.h"
 
 typedef enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT } SaveKind;
 
@@ -19,11 +19,11 @@ typedef struct {
     Lock lock;
 } Saver;
 
-/* `slot` must stay where it is until saver_leave_game. */
-void saver_keep_game(Saver *saver, Slot *slot, const Match *match);
+/* `file` must stay where it is until saver_leave_game. */
+void saver_keep_game(Saver *saver, RecordFile *file, const Match *match);
 
-/* Empties the slot. A game that is still unsaved stays kept. */
-void saver_leave_game(Saver *saver, Slot *slot);
+/* Empties the file. A game that is still unsaved stays kept. */
+void saver_leave_game(Saver *saver, RecordFile *file);
 
 void saver_keep_setup(Saver *saver, const Setup *setup);
 

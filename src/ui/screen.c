@@ -1,19 +1,19 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
-#include "ui/draw.h"
-#include "ui/input.h"
-#include "ui/signals.h"
-#include "ui/steer.h"
-#include "ui/terminal.h"
-#include "ui/theme.h"
+#include "ui/screens/draw.h"
+#include "ui/steering/steer.h"
+#include "ui/terminal/events.h"
+#include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
+#include "ui/terminal/theme.h"
 
 enum { PAUSE_MS = 700, FOREVER = -1 };
 
 typedef struct {
     App *app;
     Frame frame;
-    Input input;
+    EventReader input;
     int64_t pause_ends; /* 0 while the computer is not showing a move */
 } Loop;
 
@@ -27,16 +27,16 @@ static int patience(Loop *loop, const Scene *scene) {
         return scene->working ? 0 : FOREVER;
     }
     if (loop->pause_ends == 0) {
-        loop->pause_ends = input_now_ms() + PAUSE_MS;
+        loop->pause_ends = events_now_ms() + PAUSE_MS;
     }
-    return clamp_int((int)(loop->pause_ends - input_now_ms()), 0, PAUSE_MS);
+    return clamp_int((int)(loop->pause_ends - events_now_ms()), 0, PAUSE_MS);
 }
 
 /* A held key may steer and play moves, but stops at whatever would start something new. */
 static void steer_unless_held(Loop *loop, const Event *event) {
     const bool moves_on =
         event->kind == EVENT_KEY && steer_moves_on(app_scene(loop->app), event->key);
-    if (!moves_on || !input_key_is_held(&loop->input)) {
+    if (!moves_on || !events_key_is_held(&loop->input)) {
         steer_event(loop->app, &loop->frame, event);
     }
 }
@@ -110,7 +110,7 @@ static bool open_terminal(App *app) {
     return opened;
 }
 
-bool screen_run(App *app, Look look, ScreenEnd *end) {
+bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     if (app_scene(app) == NULL || !open_terminal(app)) {
         return false;
     }
@@ -124,12 +124,12 @@ bool screen_run(App *app, Look look, ScreenEnd *end) {
         }
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
-        const Event event = input_next(&loop.input, patience(&loop, scene));
+        const Event event = events_next(&loop.input, patience(&loop, scene));
         handle_event(&loop, &event, end);
     }
     terminal_close();
     frame_finish(&loop.frame);
-    input_finish(&loop.input);
+    events_finish(&loop.input);
     return true;
 }
 

@@ -7,7 +7,7 @@ typedef struct {
     bool ascii;
     bool color;
     bool animation;
-} Look;
+} ScreenOptions;
 
 typedef struct {
     int signal; /* that ended the program, or 0 */
@@ -15,7 +15,7 @@ typedef struct {
 } ScreenEnd;
 
 /* Returns false, having written nothing, if the terminal cannot show a screen. */
-bool screen_run(App *app, Look look, ScreenEnd *end);
+bool screen_run(App *app, ScreenOptions look, ScreenEnd *end);
 
 /* Dies of the signal, if there was one, so that the shell reports the conventional status. */
 void screen_exit_by_signal(const ScreenEnd *end);

@@ -21,8 +21,9 @@ static int percent_won(Rules rules, Level upper) {
     int wins = 0;
     for (uint64_t game = 0; game < LADDER_GAMES; game++) {
         Match match;
-        plan_deal(&(Plan){.terms = {.rules = rules, .first = (Seat)(game % 2), .seed = game}}, NULL,
-                  &match);
+        plan_deal(
+            &(GameSettings){.seating = {.rules = rules, .first = (Seat)(game % 2), .seed = game}},
+            NULL, &match);
         while (!match_is_over(&match)) {
             const Level level = match_turn(&match) == SEAT_ONE ? upper : (Level)(upper - 1);
             assert_int_equal(
@@ -154,10 +155,10 @@ static void check_generated_nim(const Position *start) {
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
         const Rules rules = {GAME_NIM, seed % 4 >= 2, seed / 4 % 6};
-        const Terms terms = {rules, LEVEL_PERFECT, (Seat)(seed % 2), seed, {""}};
+        const Seating seating = {rules, LEVEL_PERFECT, (Seat)(seed % 2), seed, {""}};
         Match match;
-        plan_deal(&(Plan){.terms = terms}, NULL, &match);
-        assert_int_equal(oracle_mover_wins(&match.history.start), terms.first == SEAT_ONE);
+        plan_deal(&(GameSettings){.seating = seating}, NULL, &match);
+        assert_int_equal(oracle_mover_wins(&match.history.start), seating.first == SEAT_ONE);
         check_generated_nim(&match.history.start);
         match_finish(&match);
     }
@@ -165,9 +166,10 @@ TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
 
 TEST(generated_chalkboards_are_open_and_rich_in_fatal_numbers) {
     for (uint64_t seed = 0; seed < 300; seed++) {
-        const Terms terms = {.rules = {.game = GAME_CHALKBOARD}, .seed = seed};
+        const Seating seating = {.rules = {.game = GAME_CHALKBOARD}, .seed = seed};
         Match match;
-        plan_deal(&(Plan){.terms = terms, .size = (BoardSize)(seed % SIZE_COUNT)}, NULL, &match);
+        plan_deal(&(GameSettings){.seating = seating, .size = (BoardSize)(seed % SIZE_COUNT)}, NULL,
+                  &match);
         const Position *start = &match.history.start;
         uint64_t sum = 0;
         for (size_t i = 0; i < start->count; i++) {

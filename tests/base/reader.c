@@ -1,6 +1,6 @@
 /* The reader, on input as people have it, with its tokens split at every kind of boundary. */
-#include "base/list.h"
 #include "base/random.h"
+#include "base/reading/number_list.h"
 #include "base/utf8.h"
 #include "support/check.h"
 

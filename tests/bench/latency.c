@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "ai/opponent.h"
-#include "game/history.h"
 #include "report.h"
+#include "state/history.h"
 #include "support/home.h"
 #include "support/pty.h"
 

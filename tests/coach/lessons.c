@@ -1,7 +1,7 @@
 /* Every lesson's claims against the oracle, and the drills. */
 #include "base/assets.h"
-#include "coach/drill.h"
-#include "coach/lesson.h"
+#include "course/drill.h"
+#include "course/lesson.h"
 #include "flow/activities.h"
 #include "play/notation.h"
 #include "support/check.h"
@@ -81,7 +81,7 @@ TEST(a_malformed_lesson_names_its_line) {
 }
 
 TEST(drills_grow_with_a_streak_and_shrink_after_a_miss) {
-    Form form = {0};
+    DrillLevel form = {0};
     for (int i = 0; i < 6; i++) {
         drill_score(&form, true);
     }

@@ -1,7 +1,7 @@
 /* The reader must give the same result whether its input comes whole or a byte at a time. */
 #include <string.h>
 
-#include "base/reader.h"
+#include "base/reading/reader.h"
 #include "fuzz.h"
 
 static ptrdiff_t read_one_byte(void *context, char *buffer, size_t size) {

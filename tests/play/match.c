@@ -11,8 +11,9 @@ static Match random_game(uint64_t seed) {
     const Rules nim = {GAME_NIM, seed % 2 == 1, seed / 2 % 4};
     const Rules rules = seed % 5 == 0 ? (Rules){.game = GAME_CHALKBOARD} : nim;
     Match match;
-    plan_deal(&(Plan){.terms = {.rules = rules, .first = (Seat)(seed / 8 % 2), .seed = seed}}, NULL,
-              &match);
+    plan_deal(
+        &(GameSettings){.seating = {.rules = rules, .first = (Seat)(seed / 8 % 2), .seed = seed}},
+        NULL, &match);
     while (!match_is_over(&match)) {
         Move moves[ORACLE_MOST_MOVES];
         const size_t count = oracle_moves(match_position(&match), false, moves);
@@ -57,14 +58,15 @@ TEST(a_record_keeps_the_whole_game) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         Match match = random_game(seed);
         Text text = {0};
-        assert_true(terms_set_name(&match.terms, SEAT_TWO, names[seed % COUNT_OF(names)], &text));
+        assert_true(
+            seating_set_name(&match.seating, SEAT_TWO, names[seed % COUNT_OF(names)], &text));
         history_seek(&match.history, (size_t)seed % (match.history.length + 1));
         match.hints = seed;
         record_add(&text, &match);
         Match loaded = parse(text.data);
-        assert_string_equal(terms_name(&loaded.terms, SEAT_TWO), names[seed % COUNT_OF(names)]);
+        assert_string_equal(seating_name(&loaded.seating, SEAT_TWO), names[seed % COUNT_OF(names)]);
         assert_int_equal(loaded.hints, seed);
-        assert_int_equal(loaded.terms.seed, seed);
+        assert_int_equal(loaded.seating.seed, seed);
         assert_int_equal(match_turn(&loaded), match_turn(&match));
         assert_int_equal(position_hash(match_position(&loaded)),
                          position_hash(match_position(&match)));
@@ -81,9 +83,9 @@ TEST(a_record_may_be_written_by_hand) {
     Match match =
         parse("# class 7\r\n NIMSUM  Record 1\r\n\r\nRules : Nim Misère  MAX-TAKE 3 # hard\r"
               "START: 3, 4, 5\nMoves:\n\tTake 2 From Heap 1\n2,1\n");
-    assert_true(match.terms.rules.misere);
-    assert_int_equal(match.terms.rules.max_take, 3);
-    assert_int_equal(match.terms.opponent, LEVEL_PERFECT);
+    assert_true(match.seating.rules.misere);
+    assert_int_equal(match.seating.rules.max_take, 3);
+    assert_int_equal(match.seating.opponent, LEVEL_PERFECT);
     assert_memory_equal(match.history.now.values, ((uint64_t[]){1, 3, 5}), 3 * sizeof(uint64_t));
     match_finish(&match);
 }
@@ -121,7 +123,7 @@ TEST(a_damaged_record_names_its_line_and_cause) {
 TEST(undo_returns_to_the_persons_turn_and_takes_back_the_point) {
     Position start = board_from("nim", "2 2");
     Match match = match_on(&start, LEVEL_PERFECT);
-    match.terms.first = SEAT_TWO;
+    match.seating.first = SEAT_TWO;
     history_play(&match.history, (Move){0, 1});
     assert_false(match_undo(&match));
     history_play(&match.history, (Move){0, 1});

@@ -20,6 +20,6 @@ Position board_from(const char *rules, const char *numbers) {
 
 Match match_on(const Position *position, Level opponent) {
     Match match;
-    match_init(&match, &(Terms){.opponent = opponent}, position);
+    match_init(&match, &(Seating){.opponent = opponent}, position);
     return match;
 }

@@ -1,7 +1,7 @@
 /* What a sentence claims about a board, held against the oracle. */
 #pragma once
 
-#include "game/position.h"
+#include "state/position.h"
 
 /* Fails the test if `text` says anything false of `board`. Claims about what a move left, and
  * about the reply to it, are held against `after`, which may be NULL if no move is spoken of. */

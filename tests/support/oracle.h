@@ -2,7 +2,7 @@
  * knows no strategy: a position is won if some move leads to a lost one. */
 #pragma once
 
-#include "game/position.h"
+#include "state/position.h"
 
 enum { ORACLE_MOST = 12 };
 

@@ -1,0 +1,33 @@
+/* What the words round a list of numbers are: a title, a label or a heading of a problem page.
+ * As in lexical.h, each function looks ahead and consumes nothing. A size of 0 means "none". */
+#pragma once
+
+#include "base/source.h"
+
+/* The rest of a line that holds no list, and where each number follows a word of its own cell. */
+typedef struct {
+    size_t size;
+    bool has_digit;
+} Title;
+
+/* What introduces numbers: "Heaps:", "Case 2:", "int a[3] =", or the "vector<int> v" before '{'. */
+typedef struct {
+    size_t size;
+    uint64_t length; /* that a declaration gives its array, or 0 */
+} Label;
+
+typedef enum { HEADING_NONE, HEADING_EXAMPLE, HEADING_INPUT, HEADING_OUTPUT } HeadingKind;
+
+/* "Example 1:", "Sample Input 2", "Output:": a known word, perhaps numbered, that ends with a colon
+ * or with its line. */
+typedef struct {
+    HeadingKind kind;
+    size_t size;
+    bool has_colon;
+    bool has_digit;
+} Heading;
+
+bool labels_begin(const char *at);
+Title labels_title(const char *at);
+Label labels_label(const char *at);
+Heading labels_heading(const char *at);

@@ -1,0 +1,316 @@
+#include "base/reading/reader.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "base/reading/labels.h"
+#include "base/reading/lexical.h"
+#include "base/reading/prose.h"
+#include "base/reading/scan.h"
+
+enum {
+    SHORT_DIGITS = 7,
+    TOKEN_LOOKAHEAD = 2 * NUMBER_MAX_LENGTH,
+};
+
+void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest) {
+    *reader = (Reader){.largest = largest, .line = 1};
+    source_init(&reader->source, read, context);
+    reader->source.narrows = true;
+}
+
+void reader_finish(Reader *reader) {
+    source_finish(&reader->source);
+    text_finish(&reader->error);
+}
+
+/* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
+static inline bool is_plain_comma(const unsigned char *at, const unsigned char *end, bool listed) {
+    const bool mid_row = at[-1] == ',' && is_digit(at[-2]);
+    return *end == ',' &&
+           (listed || (mid_row && (signed char)end[1] > '0') || end - at > 3 || end[1] == ' ');
+}
+
+static inline bool ends_plainly(const unsigned char *at, const unsigned char *end, bool listed) {
+    return *end == ' ' || *end == '\n' || *end == '\r' || *end == '\t' ||
+           is_plain_comma(at, end, listed);
+}
+
+/* The tightest loop, for short numbers with a single byte between them. */
+static const unsigned char *read_short(const unsigned char *at, uint64_t **next,
+                                       const uint64_t *last, uint64_t *line, bool listed) {
+    while (*next < last) {
+        uint64_t value = *at - (uint64_t)'0';
+        if (value > 9) {
+            break;
+        }
+        const unsigned char *end = scan_rest(at + 1, &value);
+        if (end - at > SHORT_DIGITS ||
+            (*end != ' ' && *end != '\n' && !is_plain_comma(at, end, listed))) {
+            break;
+        }
+        *line += *end == '\n' ? 1 : 0;
+        *(*next)++ = value;
+        at = end + 1;
+    }
+    return at;
+}
+
+static const unsigned char *skip_gaps(const unsigned char *at, uint64_t *line) {
+    while (*at == ' ' || *at == '\n' || *at == ',' || *at == '\t' ||
+           (*at == '\r' && at[1] == '\n')) {
+        *line += *at++ == '\n' ? 1 : 0;
+    }
+    return at;
+}
+
+/* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
+ * at anything that needs thought, which includes the NUL at the buffer's end. */
+static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
+    const unsigned char *at = (const unsigned char *)reader->source.at;
+    const bool listed = reader->open_line > 0;
+    const uint64_t largest = reader->largest;
+    const uint64_t *last = values + capacity;
+    uint64_t *next = values;
+    uint64_t line = reader->line;
+    if (largest == UINT64_MAX) { /* it stops one short, so that the last number's line is kept */
+        at = read_short(skip_gaps(at, &line), &next, last - 1, &line, listed);
+    }
+    while (next < last) {
+        if (!is_digit(*at)) {
+            at = skip_gaps(at, &line);
+        }
+        uint64_t value = 0;
+        const unsigned char *end = scan_rest(scan_blocks(at, &value), &value);
+        if (end == at || !ends_plainly(at, end, listed) || !scan_fits(at, (size_t)(end - at)) ||
+            value > largest) {
+            break;
+        }
+        *next++ = value;
+        at = end;
+        if (*at == ' ') {
+            at++;
+        }
+    }
+    reader->source.at = (const char *)at;
+    reader->line = line;
+    return (size_t)(next - values);
+}
+
+static bool at_end(const Reader *reader) {
+    return reader->source.at == reader->source.end;
+}
+
+/* Stops short at binary data, which the caller then finds as a token. */
+static void skip_comment(Source *source) {
+    for (;; source->at++) {
+        source_look(source, TOKEN_LOOKAHEAD);
+        if (lexical_is_binary(*source->at) || lexical_line_end(source->at) > 0) {
+            return;
+        }
+    }
+}
+
+/* Only a declaration can have a C comment after it: among numbers, "//" might divide. */
+static bool at_comment(const Reader *reader) {
+    const char *at = reader->source.at;
+    return *at == '#' ? lexical_failed_cell(at) == 0
+                      : at[0] == '/' && at[1] == '/' && reader->after_list;
+}
+
+static void skip_blanks(Reader *reader) {
+    Source *source = &reader->source;
+    for (;;) {
+        source_look(source, TOKEN_LOOKAHEAD);
+        const size_t line_end = lexical_line_end(source->at);
+        const size_t blank = line_end + lexical_separator(source->at);
+        if (at_comment(reader)) {
+            /* In "#,size" the sign heads a column. */
+            reader->headed |= !reader->started && strspn(source->at + 1, ",;\t") > 0;
+            skip_comment(source);
+        } else if (blank == 0) {
+            return;
+        }
+        reader->line += line_end > 0 ? 1 : 0;
+        source->at += blank;
+    }
+}
+
+static bool check_text(Reader *reader, size_t token_size) {
+    const char *at = reader->source.at;
+    for (size_t i = 0; i <= token_size && at + i < reader->source.end; i++) {
+        if (lexical_is_binary(at[i])) {
+            return text_fail(&reader->error, "%s is binary data; give the numbers as text",
+                             quoted_bytes(at, i + 1).s);
+        }
+    }
+    if (!is_digit(*at) && lexical_failed_cell(at) > 0) {
+        return number_explain(&reader->error, NUMBER_WORD, at, lexical_failed_cell(at), 0);
+    }
+    const size_t spaced = lexical_spaced_thousands(at);
+    if (spaced > 0) {
+        return text_fail(&reader->error,
+                         "%s has a no-break or narrow space, so it may be one number grouped in "
+                         "thousands or several; write one number in digits alone, or separate "
+                         "several with plain spaces",
+                         quoted_bytes(at, spaced).s);
+    }
+    const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
+    return ambiguous == 0 ||
+           text_fail(&reader->error,
+                     "%s may be one number or several; write one number in digits alone, "
+                     "or put a list in [brackets]",
+                     quoted_bytes(at, ambiguous).s);
+}
+
+/* Words that are no title, label or heading can only be the statement above a page's examples. */
+static bool read_words(Reader *reader, NumberFault fault, size_t size) {
+    if (prose_skip(reader)) {
+        return true;
+    }
+    const char *at = reader->source.at;
+    number_explain(&reader->error, fault, at, size, reader->largest);
+    if (fault == NUMBER_WORD && !reader->started && labels_begin(at)) {
+        text_fail(&reader->error,
+                  "%s is not a number, and its line may be a title or hold numbers; end a label "
+                  "with ':' or '=', or begin a title with '#'",
+                  quoted_bytes(at, size).s);
+    }
+    return prose_skip_statement(reader);
+}
+
+/* Reads one token with every check. Sets `count` to 0 if it was only a title, label or quote. */
+static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
+    Source *source = &reader->source;
+    const size_t size = lexical_token(source->at);
+    if (!check_text(reader, size)) {
+        return false;
+    }
+    const Bytes inner = lexical_unquote(source->at, size);
+    const NumberFault fault = number_parse(inner.at, inner.size, reader->largest, value);
+    if (inner.size == 0 || fault == NUMBER_OK) {
+        *count = inner.size > 0 ? 1 : 0;
+        source->at += size;
+        return true;
+    }
+    if (fault == NUMBER_WORD || fault == NUMBER_TOO_LONG) {
+        return read_words(reader, fault, size);
+    }
+    return number_explain(&reader->error, fault, source->at, size, reader->largest);
+}
+
+static Token open_list(Reader *reader, char opener) {
+    if (reader->open_line > 0) {
+        text_fail(&reader->error, "'%c' comes inside another list; close that one with '%c'",
+                  opener, lexical_closer(reader->opener));
+        return TOKEN_ERROR;
+    }
+    reader->open_line = reader->line;
+    reader->opener = opener;
+    reader->length = 0;
+    reader->started = true;
+    reader->after_list = false;
+    return TOKEN_OPEN;
+}
+
+static bool check_close(Reader *reader, char closer) {
+    if (reader->open_line == 0) {
+        return text_fail(&reader->error, "'%c' closes nothing; begin the list with '%c'", closer,
+                         closer == ']'   ? '['
+                         : closer == '}' ? '{'
+                                         : '(');
+    }
+    if (closer != lexical_closer(reader->opener)) {
+        return text_fail(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
+                         reader->opener, lexical_closer(reader->opener));
+    }
+    /* C would add zeros, which change who wins on the chalkboard. */
+    return reader->declared_length == 0 || reader->declared_length == reader->length ||
+           text_fail(&reader->error, "the array is declared with %s, but lists %s; make them agree",
+                     counted(reader->declared_length, "number").s, digits(reader->length).s);
+}
+
+static Token read_bracket(Reader *reader) {
+    const char bracket = *reader->source.at++;
+    if (lexical_closer(bracket) != '\0') {
+        return open_list(reader, bracket);
+    }
+    if (!check_close(reader, bracket)) {
+        return TOKEN_ERROR;
+    }
+    reader->open_line = 0;
+    reader->declared_length = 0;
+    reader->after_list = true;
+    return TOKEN_CLOSE;
+}
+
+/* A title may begin with a bracket, as "(stones)" does. */
+static bool skip_bracketed_words(Reader *reader) {
+    const char *at = reader->source.at;
+    return !reader->started && lexical_closer(*at) != '\0' &&
+           (*at != '[' || labels_begin(at + 1)) && lexical_failed_cell(at + 1) == 0 &&
+           prose_skip(reader);
+}
+
+static Token read_end(Reader *reader) {
+    if (reader->source.error != 0) {
+        text_set(&reader->error, strerror(reader->source.error));
+    } else if (reader->open_line > 0) {
+        reader->line = reader->open_line;
+        text_fail(&reader->error, "'%c' is never closed; end the list with '%c'", reader->opener,
+                  lexical_closer(reader->opener));
+    } else if (reader->started) {
+        return TOKEN_END;
+    } else if (reader->titles > 0) {
+        reader->line = reader->title_line;
+        text_fail(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
+                  reader->first_title.s);
+    } else {
+        reader->line = 1;
+        text_set(&reader->error, "the input is empty; give numbers such as 3 4 5");
+    }
+    return TOKEN_ERROR;
+}
+
+/* Finds the next token where the fast path cannot. */
+static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
+    while (*count == 0) {
+        /* An input without numbers only describes the format, so the examples are still to come. */
+        if (reader->example_ended && (reader->started || !reader_next_example(reader))) {
+            return read_end(reader);
+        }
+        skip_blanks(reader);
+        if (at_end(reader)) {
+            return read_end(reader);
+        }
+        if (!lexical_is_bracket(*reader->source.at)) {
+            if (!read_careful(reader, value, count)) {
+                return TOKEN_ERROR;
+            }
+        } else if (!skip_bracketed_words(reader)) {
+            return read_bracket(reader);
+        }
+    }
+    return TOKEN_NUMBERS;
+}
+
+Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
+    *count = read_plain(reader, values, capacity);
+    const Token token = *count > 0 ? TOKEN_NUMBERS : read_slowly(reader, values, count);
+    if (token == TOKEN_NUMBERS) {
+        reader->length += *count;
+        reader->started = true;
+        reader->after_list = false;
+    }
+    return token;
+}
+
+bool reader_next_example(Reader *reader) {
+    if (!reader->example_ended || !prose_skip_output(reader)) {
+        return false;
+    }
+    reader->titles = reader->started ? 0 : reader->titles;
+    reader->example_ended = reader->started = reader->after_list = reader->assigned = false;
+    reader->length = reader->declared_length = 0;
+    return true;
+}

@@ -1,0 +1,44 @@
+/* Streams lists of numbers as people write them, in constant memory. docs/command-line.md lists
+ * what is accepted and what is refused. */
+#pragma once
+
+#include "base/source.h"
+
+typedef enum { TOKEN_NUMBERS, TOKEN_OPEN, TOKEN_CLOSE, TOKEN_END, TOKEN_ERROR } Token;
+
+/* The skipped titles that held a digit. */
+typedef struct {
+    uint64_t count;
+    Phrase first;
+} SkippedTitles;
+
+typedef struct {
+    Source source;
+    uint64_t largest;
+    uint64_t line;            /* of the last token, or of the error */
+    uint64_t open_line;       /* of the bracket that is open, or 0 */
+    bool started;             /* a number or a bracket was seen, so no title can follow */
+    bool after_list;          /* the last token closed a list, so a label can follow */
+    char opener;              /* of the latest list */
+    uint64_t length;          /* of the latest list or example, so far */
+    uint64_t declared_length; /* from its label, or 0 */
+    bool assigned;            /* the latest label ended with '=' */
+    bool headed;              /* a table's header stands above the numbers */
+    bool in_page; /* an "Input" heading was seen, so an "Output" heading ends an example */
+    bool example_ended;
+    SkippedTitles skipped;
+    size_t titles;
+    Phrase first_title; /* named in the error when no number follows */
+    uint64_t title_line;
+    Text error;
+} Reader;
+
+void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest);
+void reader_finish(Reader *reader);
+
+/* For TOKEN_NUMBERS, stores from 1 to `capacity` numbers and their `count`. Input with neither a
+ * number nor a bracket is an error. */
+Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count);
+
+/* On a problem page, TOKEN_END ends only one example. This moves on to the next, if any. */
+bool reader_next_example(Reader *reader);

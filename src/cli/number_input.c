@@ -1,0 +1,60 @@
+#include "cli/number_input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Answers go out before each wait for more input, so that a program or a person can converse. */
+static ptrdiff_t flush_and_read(void *context, char *buffer, size_t size) {
+    (void)output_flush();
+    return source_read_descriptor(context, buffer, size);
+}
+
+Status input_open(NumberInput *input, const char *path) {
+    const bool standard = path == NULL || strcmp(path, "-") == 0;
+    input->name = standard ? "standard input" : path;
+    input->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    const int code = errno;
+    reader_init(&input->reader, flush_and_read, &input->descriptor, UINT64_MAX);
+    if (input->descriptor < 0) {
+        input->reader.source.error = code;
+        return input_fail(input);
+    }
+    if (standard && isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
+        output_error(STATUS_DONE, "type the numbers, then Ctrl-D on a line of its own");
+    }
+    return STATUS_DONE;
+}
+
+void input_close(NumberInput *input) {
+    reader_finish(&input->reader);
+    if (input->descriptor > STDIN_FILENO) {
+        (void)close(input->descriptor);
+    }
+}
+
+Status input_fail(NumberInput *input) {
+    Reader *reader = &input->reader;
+    const bool system = reader->source.error != 0;
+    if (system) {
+        text_set(&reader->error, strerror(reader->source.error));
+    } else {
+        text_locate(&reader->error, phrase("line %s", digits(reader->line).s).s);
+    }
+    text_locate(&reader->error, input->name);
+    return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error.data);
+}
+
+void input_report_skipped(const SkippedTitles *skipped) {
+    if (skipped->count == 0) {
+        return;
+    }
+    Text note = {0};
+    text_addf(&note, "note: skipped %s as a title", skipped->first.s);
+    if (skipped->count > 1) {
+        text_addf(&note, ", and %s with digits", counted(skipped->count - 1, "more line").s);
+    }
+    output_error(STATUS_DONE, text_str(&note));
+    text_finish(&note);
+}

@@ -1,0 +1,42 @@
+/* Lessons, read from the text files in assets/lessons. docs/architecture.md has the format. */
+#pragma once
+
+#include "coach/hint.h"
+#include "coach/sentences.h"
+#include "course/task.h"
+
+enum { STEP_MOST_TIMES = 9 };
+
+typedef struct {
+    Task task;
+    Vocabulary vocabulary;
+    TableMode show;
+    uint64_t times; /* different moves to try, or exam games to win */
+    Text say;       /* before the task */
+    Text tip;       /* on request */
+    Text then;      /* once it is done */
+    Text answer;    /* the author's claim, which the tests hold against the oracle */
+    size_t line;
+} Step;
+
+typedef struct {
+    Text title;
+    Text about;
+    Step *steps;
+    size_t count;
+    size_t capacity;
+} Lesson;
+
+/* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
+void step_from_task(Step *step, const Task *task, const char *origin);
+void step_finish(Step *step);
+
+/* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
+bool lesson_parse(Lesson *lesson, const char *text, Text *error);
+void lesson_finish(Lesson *lesson);
+
+/* A lesson's file name without its number: what `nimsum learn` takes and progress stores. */
+const char *lesson_id(size_t index);
+
+/* By number or by id; NO_INDEX if there is none. */
+size_t lesson_find(const char *name);

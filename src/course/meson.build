@@ -1,0 +1,6 @@
+core_sources += files(
+  'drill.c',
+  'lesson.c',
+  'standing.c',
+  'task.c',
+)

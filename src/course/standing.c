@@ -1,0 +1,40 @@
+#include "course/standing.h"
+
+#include "coach/review.h"
+
+static Accuracy measure(const Match *match, bool assisted) {
+    Accuracy accuracy = {.assisted = assisted};
+    Review review;
+    review_init(&review, match);
+    for (size_t played = 0; played < review.moves; played++) {
+        if (match_seat_at(match, played) == SEAT_ONE && review.holders[played] == SEAT_ONE) {
+            accuracy.chances++;
+            accuracy.found += review_is_mistake(&review, played) ? 0 : 1;
+        }
+    }
+    review_finish(&review);
+    return accuracy;
+}
+
+void standing_add(Standing *standing, const Match *match) {
+    if (!match_is_over(match)) {
+        return;
+    }
+    if (match->seating.opponent == LEVEL_HUMAN) {
+        standing->hot_seat_games++; /* nothing tells which seat was this player's */
+        return;
+    }
+    const bool assisted = match->hints > 0 || match->undos > 0;
+    Results *results = &standing->results[match->seating.opponent][assisted];
+    *(match_winner(match) == SEAT_ONE ? &results->won : &results->lost) += 1;
+    if (standing->recent_count < STANDING_RECENT) {
+        const Accuracy accuracy = measure(match, assisted);
+        if (accuracy.chances > 0) {
+            standing->recent[standing->recent_count++] = accuracy;
+        }
+    }
+}
+
+unsigned standing_percent(const Accuracy *accuracy) {
+    return (unsigned)(100 * accuracy->found / accuracy->chances);
+}

@@ -1,0 +1,34 @@
+/* Something to do on a board: a step of a lesson, a drill, or a second try at a mistake. */
+#pragma once
+
+#include "base/text.h"
+#include "state/position.h"
+
+typedef enum {
+    TASK_MOVE,    /* find any winning move */
+    TASK_VERDICT, /* won or lost? */
+    TASK_SUM,     /* what is the nim-sum? */
+    TASK_PLAY,    /* beat the perfect computer from here */
+    TASK_EXPLORE, /* try moves in a lost position, and see each one answered */
+    TASK_EXAM,    /* whole games on generated boards */
+} TaskKind;
+enum { TASK_KIND_COUNT = 6 };
+
+extern const char *const task_kind_names[TASK_KIND_COUNT];
+
+typedef struct {
+    TaskKind kind;
+    Position position;
+} Task;
+
+/* One line, such as "move / nim, misere / 3 4 5". Only drills are written this way. */
+void task_add_text(Text *out, TaskKind kind, const Position *position);
+bool task_parse(Task *task, const char *string, Text *error);
+
+/* Reads the board, and refuses one on which this kind of task makes no sense. */
+bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Text *error);
+void task_finish(Task *task);
+
+/* What a drill of this kind asks, and its hint. A move has none: the game's own hint serves. */
+const char *task_question(const Task *task);
+const char *task_tip(const Task *task);

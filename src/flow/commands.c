@@ -1,0 +1,163 @@
+#include "flow/commands.h"
+
+static const Command commands[REQUEST_WORK + 1] = {
+    [REQUEST_UP] = {.keys = {PRESS_UP, 'k'}},
+    [REQUEST_DOWN] = {.keys = {PRESS_DOWN, 'j'}},
+    [REQUEST_LEFT] = {.keys = {PRESS_LEFT}},
+    [REQUEST_RIGHT] = {.keys = {PRESS_RIGHT}},
+    [REQUEST_MORE] = {.keys = {'+'}},
+    [REQUEST_FEWER] = {.keys = {'-'}},
+    [REQUEST_ALL] = {.keys = {'a'}},
+    [REQUEST_HOME] = {.keys = {PRESS_HOME}},
+    [REQUEST_END] = {.keys = {PRESS_END}},
+    [REQUEST_PAGE_UP] = {.keys = {PRESS_PAGE_UP}},
+    [REQUEST_PAGE_DOWN] = {.keys = {PRESS_PAGE_DOWN}},
+    [REQUEST_CONFIRM] = {.keys = {PRESS_ENTER, ' '}},
+    [REQUEST_DIGIT] = {.keys = {'0'}}, /* stands for all ten */
+    [REQUEST_RUB_OUT] = {.keys = {PRESS_BACKSPACE}},
+    [REQUEST_READ_ON] = {.keys = {PRESS_TAB}},
+    [REQUEST_HINT] = {{'h'}, "hint", "hint; again for more"},
+    [REQUEST_TABLE] = {{'b'}, "binary", "binary table on or off"},
+    [REQUEST_UNDO] = {{'u'}, "undo", "take a move back"},
+    [REQUEST_REDO] = {{'r'}, "redo", "redo what was undone"},
+    [REQUEST_NEW] = {{'n'}, "new", "new game"},
+    [REQUEST_REMATCH] = {{'a'}, "rematch", "the same board again"},
+    [REQUEST_REVIEW] = {{'v'}, "review", "go through the game"},
+    [REQUEST_MENU] = {{'m'}, "menu", "go to the menu"},
+    [REQUEST_YES] = {{'y'}, "yes", "yes"},
+    [REQUEST_NO] = {{'n'}, "no", "no"},
+    [REQUEST_WON] = {{'w'}, "won", "the mover can win"},
+    [REQUEST_LOST] = {{'l'}, "lost", "the mover cannot win"},
+    [REQUEST_FIRST] = {{'1'}, "first", "seat one starts"},
+    [REQUEST_SECOND] = {{'2'}, "second", "seat two starts"},
+    [REQUEST_CONTINUE] = {{'c'}, "continue", "go on"},
+    [REQUEST_RETRY] = {{'t'}, "try", "try this position again"},
+    [REQUEST_PLAY_ON] = {{'p'}, "play", "play on from here"},
+    [REQUEST_PREVIOUS] = {{PRESS_LEFT, PRESS_UP}, "previous", "the move before"},
+    [REQUEST_NEXT] = {{PRESS_RIGHT, PRESS_DOWN}, "next", "the move after"},
+    [REQUEST_TO_START] = {{PRESS_HOME}, "start", "the first move"},
+    [REQUEST_TO_END] = {{PRESS_END}, "end", "the end of the game"},
+    [REQUEST_MISTAKE] = {{'m'}, "mistake", "the next mistake"},
+    [REQUEST_HELP] = {{'?', PRESS_F1}, "help", "this help"},
+    [REQUEST_BACK] = {{PRESS_ESCAPE}, "back", "go back"},
+    [REQUEST_QUIT] = {{'q'}, "quit", "quit"},
+};
+
+const Command *command_of(Request request) {
+    return &commands[request];
+}
+
+bool command_has_key(Request request, int key) {
+    const int lower = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
+    const int wanted = request == REQUEST_DIGIT && is_digit(key) ? '0' : lower;
+    return key != 0 && (commands[request].keys[0] == wanted || commands[request].keys[1] == wanted);
+}
+
+static Request find_key(int key, Request last) {
+    for (int request = REQUEST_UP; request <= (int)last; request++) {
+        if (command_has_key((Request)request, key)) {
+            return (Request)request;
+        }
+    }
+    return REQUEST_NONE;
+}
+
+Request command_steering(int key) {
+    return find_key(key, REQUEST_READ_ON);
+}
+
+bool command_key_is_bound(int key) {
+    return find_key(key, REQUEST_QUIT) != REQUEST_NONE;
+}
+
+Phrase command_key_name(int key) {
+    static const char *const names[] = {"↑",    "↓",     "←",    "→",   "Home", "End", "PgUp",
+                                        "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc", "F1"};
+    _Static_assert(COUNT_OF(names) == PRESS_F1 - PRESS_UP + 1, "a name for every key");
+    if (key >= PRESS_UP) {
+        return phrase("%s", names[key - PRESS_UP]);
+    }
+    return key == ' ' ? phrase("Space") : key == '0' ? phrase("0-9") : phrase("%c", key);
+}
+
+static const Guide heap_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
+    {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
+    {{REQUEST_MORE}, NULL, "one more"},
+    {{REQUEST_FEWER}, NULL, "one fewer"},
+    {{REQUEST_ALL}, NULL, "all that is allowed"},
+    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
+    {{REQUEST_CONFIRM}, "take", "take the marked stones"},
+    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
+    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+    {.help = NULL},
+};
+
+static const Guide slate_guides[] = {
+    {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a number"},
+    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
+    {{REQUEST_CONFIRM}, "erase", "erase the marked number"},
+    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
+    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
+    {.help = NULL},
+};
+
+static const Guide number_guides[] = {
+    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
+    {{REQUEST_CONFIRM}, "answer", "give that answer"},
+    {.help = NULL},
+};
+
+static const Guide choice_guides[] = {
+    {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a button"},
+    {{REQUEST_CONFIRM}, "select", "press it"},
+    {.help = NULL},
+};
+
+static const Guide list_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
+    {{REQUEST_CONFIRM}, "open", "open it"},
+    {.help = NULL},
+};
+
+static const Guide form_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
+    {{REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
+    {{REQUEST_CONFIRM}, "start", "start the game"},
+    {.help = NULL},
+};
+
+static const Guide page_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "scroll", "scroll the page"},
+    {.help = NULL},
+};
+
+/* There is no help on help. */
+static const Guide help_guides[] = {
+    {{REQUEST_UP, REQUEST_DOWN}, "choose", ""},
+    {{REQUEST_CONFIRM}, "run", ""},
+    {.help = NULL},
+};
+
+const Guide *command_guides(Steering steering) {
+    static const Guide none[] = {{.help = NULL}};
+    static const Guide *const guides[] = {
+        [STEER_NOTHING] = none,         [STEER_HEAPS] = heap_guides,
+        [STEER_SLATE] = slate_guides,   [STEER_NUMBER] = number_guides,
+        [STEER_CHOICE] = choice_guides, [STEER_LIST] = list_guides,
+        [STEER_FORM] = form_guides,     [STEER_PAGE] = page_guides,
+        [STEER_HELP] = help_guides,
+    };
+    return guides[steering];
+}
+
+bool command_is_guided(Steering steering, Request request) {
+    for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
+        for (size_t i = 0; i < GUIDE_REQUESTS && guide->requests[i] != REQUEST_NONE; i++) {
+            if (guide->requests[i] == request) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,325 @@
+/* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
+#include "ai/verdict.h"
+#include "coach/wording.h"
+#include "flow/activities.h"
+
+typedef struct {
+    Activity activity;
+    GameSettings settings; /* for the next new game */
+    Match match;
+    RecordFile file;
+    bool stored;
+    ExamGame *exam; /* NULL outside the exam */
+    bool choosing;  /* who starts */
+    bool confirming;
+    int hint_step;
+    bool hinted; /* on this turn */
+} Play;
+
+static void save(Play *play) {
+    play->activity.scene.working = false;
+    if (play->stored && play->match.history.length > 0) {
+        saver_keep_game(&play->activity.app->saver, &play->file, &play->match);
+        app_save(play->activity.app);
+    }
+}
+
+static void offer_at_end(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const bool has_moves = play->match.history.played > 0;
+    if (play->exam != NULL || !play->stored) {
+        scene_add_choice(scene, REQUEST_CONTINUE, phrase("Continue"));
+    } else {
+        scene_add_choice(scene, REQUEST_REMATCH, phrase("Rematch"));
+        scene_add_choice(scene, REQUEST_NEW, phrase("New game"));
+    }
+    if (has_moves && play->stored) {
+        scene_add_choice(scene, REQUEST_REVIEW, phrase("Review"));
+    }
+    if (play->exam == NULL && play->stored) {
+        scene_add_choice(scene, REQUEST_MENU, phrase("Menu"));
+    }
+    const bool undoes = has_moves && play->exam == NULL;
+    scene_offer(scene, (const Request[]){undoes ? REQUEST_UNDO : REQUEST_NONE, REQUEST_NONE});
+}
+
+static void present_result(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->match;
+    const Seat winner = match_winner(match);
+    const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
+    const Wording *wording = wording_of(match->seating.rules.game);
+    wording->add_ending(scene_note(scene, tone, say_does(&match->seating, winner, "win")), match);
+    if (tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0) {
+        text_add(&scene->note.body, " Review shows why; Learn shows how to win.");
+    }
+    scene_point(scene, &(Pointing){.table = wording->ending_table});
+    scene_ask(scene, ASK_CHOICE, (Phrase){""});
+    offer_at_end(play);
+    if (play->exam != NULL) {
+        play->exam->won = winner == SEAT_ONE;
+    }
+}
+
+static void offer_in_play(Play *play) {
+    static const Request full[] = {REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO,
+                                   REQUEST_REDO, REQUEST_NEW,   REQUEST_NONE};
+    static const Request rewound[] = {REQUEST_HINT,  REQUEST_UNDO, REQUEST_REDO,
+                                      REQUEST_TABLE, REQUEST_NEW,  REQUEST_NONE};
+    static const Request trial[] = {REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
+                                    REQUEST_NONE};
+    static const Request choosing[] = {REQUEST_TABLE, REQUEST_NEW, REQUEST_NONE};
+    static const Request none[] = {REQUEST_NONE};
+    const History *history = &play->match.history;
+    const Request *offers = history->played < history->length ? rewound : full;
+    if (play->exam != NULL || play->confirming) {
+        offers = none;
+    } else if (play->choosing) {
+        offers = choosing;
+    } else if (!play->stored) {
+        offers = trial;
+    }
+    scene_offer(&play->activity.scene, offers);
+}
+
+static void present(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->match;
+    scene->shows_result = match_is_over(match);
+    offer_in_play(play);
+    if (scene->shows_result) {
+        present_result(play);
+    } else if (play->confirming) {
+        scene_ask(scene, ASK_CHOICE, phrase("Leave this game and start a new one?"));
+        scene_add_choice(scene, REQUEST_YES, phrase("Yes, new game"));
+        scene_add_choice(scene, REQUEST_NO, phrase("No, play on"));
+    } else if (play->choosing) {
+        scene_ask(scene, ASK_CHOICE, phrase("Look at the board. Who should start?"));
+        scene_add_choice(scene, REQUEST_FIRST, say_does(&match->seating, SEAT_ONE, "start"));
+        scene_add_choice(scene, REQUEST_SECOND, say_does(&match->seating, SEAT_TWO, "start"));
+    } else if (match->history.played == PLAY_MAX_MOVES) {
+        scene_ask(scene, ASK_NOTHING,
+                  say_refusal(match_position(match), (Move){0}, MOVE_GAME_TOO_LONG));
+    } else if (match_is_computer(match, match_turn(match))) {
+        scene_ask_wait(scene, match_computer_move(match));
+    } else {
+        scene_ask_move(scene);
+    }
+}
+
+static void begin_turn(Play *play) {
+    play->hint_step = 0;
+    play->hinted = false;
+    present(play);
+}
+
+static Phrase say_opening(const Play *play) {
+    const Match *match = &play->match;
+    if (match->history.played > 0) {
+        return say_played(match, match->history.played - 1);
+    }
+    return play->choosing
+               ? (Phrase){""}
+               : phrase("%s.", say_does(&match->seating, match->seating.first, "start").s);
+}
+
+static void begin_game(Play *play) {
+    Scene *scene = &play->activity.scene;
+    scene->match = &play->match;
+    scene->shows_seats = true;
+    scene->fresh |= FRESH_TITLE;
+    scene->mark.index = 0;
+    scene_new_board(scene);
+    scene_tell(scene, say_opening(play));
+    begin_turn(play);
+}
+
+static void deal(Play *play, const NumberList *board) {
+    play->settings.seating.seed = app_next_seed(play->activity.app);
+    play->choosing = play->settings.choose_starter;
+    plan_deal(&play->settings, board, &play->match);
+}
+
+/* A rematch has the same board, and in a hot-seat game the other starter. */
+static void next_game(Play *play, bool rematch) {
+    if (play->activity.scene.working) {
+        save(play);
+    }
+    Match last = play->match;
+    play->confirming = false;
+    if (rematch) {
+        match_init(&play->match, &last.seating, &last.history.start);
+        if (last.seating.opponent == LEVEL_HUMAN) {
+            play->match.seating.first = seat_other(last.seating.first);
+        }
+        play->match.seating.seed = app_next_seed(play->activity.app);
+        play->choosing = play->settings.choose_starter;
+    } else {
+        deal(play, NULL);
+    }
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        play->match.earlier_wins[seat] = match_score(&last, seat);
+    }
+    match_finish(&last);
+    saver_leave_game(&play->activity.app->saver, &play->file);
+    begin_game(play);
+}
+
+static void move(Play *play, Move chosen) {
+    if (scene_play(&play->activity.scene, &play->match, chosen)) {
+        save(play);
+        begin_turn(play);
+    }
+}
+
+static void travel(Play *play, bool back) {
+    Scene *scene = &play->activity.scene;
+    Match *match = &play->match;
+    const size_t from = match->history.played;
+    if (!(back ? match_undo(match) : match_redo(match))) {
+        text_set(&scene->refusal, back ? "There is nothing to undo." : "There is nothing to redo.");
+        return;
+    }
+    const size_t to = match->history.played;
+    save(play);
+    scene_new_board(scene);
+    scene->mark = match->history.moves[back ? to : to - 1];
+    scene_tell(scene, phrase("%s %s.", back ? "Took back" : "Replayed",
+                             counted(back ? from - to : to - from, "move").s));
+    begin_turn(play);
+}
+
+/* The count is saved after the hint is on show, so that the disk does not delay it. */
+static void hint(Play *play) {
+    Scene *scene = &play->activity.scene;
+    scene_hint(scene, &play->hint_step);
+    if (!play->hinted) {
+        play->hinted = true;
+        play->match.hints++;
+        scene->working = true;
+    }
+}
+
+static void choose_starter(Play *play, Seat first) {
+    play->choosing = false;
+    play->match.seating.first = first;
+    if (play->exam != NULL) {
+        play->exam->chose_badly =
+            verdict_of(match_position(&play->match)).mover_wins != (first == SEAT_ONE);
+    }
+    scene_tell(&play->activity.scene, say_opening(play));
+    present(play);
+}
+
+static void confirm(Play *play, bool asking) {
+    scene_close_note(&play->activity.scene);
+    play->activity.scene.pointing = (Pointing){0};
+    play->hint_step = 0;
+    play->confirming = asking;
+    present(play);
+}
+
+static void ask_new_game(Play *play) {
+    if (match_is_over(&play->match) || play->choosing) {
+        next_game(play, false);
+    } else {
+        confirm(play, true);
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Play *play = (Play *)activity;
+    switch (action->request) {
+    case REQUEST_MOVE:
+    case REQUEST_PROCEED:
+        move(play, action->request == REQUEST_MOVE ? action->move : activity->scene.mark);
+        return true;
+    case REQUEST_WORK:
+        save(play);
+        return true;
+    case REQUEST_HINT:
+        if (activity->scene.ask == ASK_MOVE) {
+            hint(play);
+        }
+        return true;
+    case REQUEST_UNDO:
+    case REQUEST_REDO:
+        travel(play, action->request == REQUEST_UNDO);
+        return true;
+    case REQUEST_FIRST:
+    case REQUEST_SECOND:
+        choose_starter(play, action->request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
+        return true;
+    case REQUEST_NEW:
+        ask_new_game(play);
+        return true;
+    case REQUEST_YES:
+    case REQUEST_REMATCH:
+        next_game(play, action->request == REQUEST_REMATCH);
+        return true;
+    case REQUEST_NO:
+    case REQUEST_BACK:
+        if (!play->confirming && play->hint_step == 0) {
+            return false;
+        }
+        confirm(play, false);
+        return true;
+    case REQUEST_REVIEW:
+        review_open(activity->app, &play->match);
+        return true;
+    case REQUEST_CONTINUE:
+        activity->closed = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void finish(Activity *activity) {
+    Play *play = (Play *)activity;
+    if (activity->scene.working) {
+        save(play);
+    }
+    match_finish(&play->match);
+    saver_leave_game(&play->activity.app->saver, &play->file);
+}
+
+static Play *push(App *app, const GameSettings *settings) {
+    static const ActivityType type = {.act = act, .finish = finish};
+    Play *play = app_push(app, &type, sizeof(Play), SCENE_BOARD);
+    play->settings = *settings;
+    play->stored = true;
+    return play;
+}
+
+void game_open(App *app, const GameSettings *settings, const NumberList *board) {
+    Play *play = push(app, settings);
+    deal(play, board);
+    begin_game(play);
+}
+
+void game_resume(App *app, Match *match, RecordFile *file) {
+    Play *play = push(app, &(GameSettings){.seating = match->seating});
+    play->match = *match;
+    play->file = *file;
+    begin_game(play);
+}
+
+void game_open_trial(App *app, const Match *match) {
+    const Seating seating = {.opponent = LEVEL_PERFECT, .first = match_turn(match)};
+    Play *play = push(app, &(GameSettings){.seating = seating});
+    play->stored = false;
+    match_init(&play->match, &seating, match_position(match));
+    begin_game(play);
+}
+
+void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
+    const Seating seating = {.rules = *rules, .opponent = LEVEL_PERFECT};
+    Play *play =
+        push(app, &(GameSettings){.seating = seating, .size = size, .choose_starter = true});
+    play->exam = exam;
+    *exam = (ExamGame){.run = exam->run};
+    deal(play, NULL);
+    play->match.earlier_wins[SEAT_ONE] = exam->run;
+    begin_game(play);
+}

@@ -1,0 +1,92 @@
+/* The progress page. */
+#include "base/assets.h"
+#include "course/lesson.h"
+#include "flow/activities.h"
+
+typedef struct {
+    Activity activity;
+    Standing standing;
+} Report;
+
+static void gather(App *app, Standing *standing) {
+    Library library;
+    app_open_library(app, &library);
+    for (size_t i = 0; i < library.count; i++) {
+        Match match;
+        if (library_peek(&library, i, &match)) {
+            standing_add(standing, &match);
+            match_finish(&match);
+        }
+    }
+    library_finish(&library);
+}
+
+static void add_learning(Scene *scene, const Progress *progress) {
+    size_t done = 0;
+    for (size_t i = 0; i < asset_lesson_count; i++) {
+        done += strings_has(&progress->lessons, lesson_id(i)) ? 1 : 0;
+    }
+    scene_add_item(scene, ITEM_HEADING, "Learning", "");
+    scene_add_item(scene, ITEM_ROW, "Lessons done",
+                   phrase("%zu of %zu", done, asset_lesson_count).s);
+    scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill").s);
+}
+
+static Phrase say_results(const Results *results) {
+    return phrase("%s : %s", digits(results->won).s, digits(results->lost).s);
+}
+
+static void add_results(Scene *scene, const Standing *standing) {
+    scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
+    scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo").s);
+    for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
+        const Results *results = standing->results[level];
+        scene_add_item(scene, ITEM_ROW, level_names[level],
+                       phrase("%-9s %s", say_results(&results[0]).s, say_results(&results[1]).s).s);
+    }
+    scene_add_item(scene, ITEM_ROW, "Hot-seat",
+                   phrase("%s played", counted(standing->hot_seat_games, "game").s).s);
+}
+
+static Phrase say_accuracy(const Standing *standing, bool assisted) {
+    Accuracy total = {0};
+    for (size_t i = 0; i < standing->recent_count; i++) {
+        if (standing->recent[i].assisted == assisted) {
+            total.chances += standing->recent[i].chances;
+            total.found += standing->recent[i].found;
+        }
+    }
+    return total.chances == 0 ? phrase("no games yet")
+                              : phrase("%u%% (%s of %s)", standing_percent(&total),
+                                       digits(total.found).s, digits(total.chances).s);
+}
+
+static void add_accuracy(Scene *scene, const Standing *standing) {
+    scene_add_item(scene, ITEM_HEADING, "Winning moves found, game by game", "");
+    if (standing->recent_count == 0) {
+        scene_add_item(scene, ITEM_PARAGRAPH,
+                       "Finish a game against the computer, and a chart here will show how often "
+                       "you found a winning move when there was one.",
+                       "");
+        return;
+    }
+    Item *chart = scene_add_item(scene, ITEM_CHART, "Oldest first (* with hints or undo):", "");
+    for (size_t i = standing->recent_count; i-- > 0;) {
+        text_addf(&chart->label, " %u%%%s", standing_percent(&standing->recent[i]),
+                  standing->recent[i].assisted ? "*" : "");
+    }
+    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false).s);
+    scene_add_item(scene, ITEM_ROW, "With help", say_accuracy(standing, true).s);
+}
+
+void progress_open(App *app) {
+    static const ActivityType type = {0};
+    Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
+    Scene *scene = &report->activity.scene;
+    gather(app, &report->standing);
+    scene->standing = &report->standing;
+    scene_set_title(scene, phrase("Progress"));
+    add_learning(scene, app_progress(app));
+    add_results(scene, &report->standing);
+    add_accuracy(scene, &report->standing);
+}

@@ -1,0 +1,44 @@
+/* The list of lessons. None is locked. */
+#include "base/assets.h"
+#include "course/lesson.h"
+#include "flow/activities.h"
+
+static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
+    Lesson lesson;
+    Text error = {0};
+    const bool parsed = lesson_parse(&lesson, asset_lessons[index].text, &error);
+    Item *item =
+        scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,
+                       text_str(parsed ? &lesson.about : &error));
+    item->done = strings_has(&progress->lessons, lesson_id(index));
+    lesson_finish(&lesson);
+    text_finish(&error);
+}
+
+/* Selects the first lesson that is not done. */
+static void wake(Activity *activity) {
+    Scene *scene = &activity->scene;
+    scene_clear_items(scene);
+    scene_set_title(scene, phrase("Lessons"));
+    scene->selected = 0;
+    for (size_t i = 0; i < asset_lesson_count; i++) {
+        add_lesson(scene, app_progress(activity->app), i);
+        if (scene->selected == i && scene->items[i].done) {
+            scene->selected = (i + 1) % asset_lesson_count;
+        }
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    if (action->request == REQUEST_PICK) {
+        lesson_open(activity->app, activity->scene.selected);
+    }
+    return action->request == REQUEST_PICK;
+}
+
+void course_open(App *app) {
+    static const ActivityType type = {.act = act, .wake = wake};
+    Activity *activity = app_push(app, &type, sizeof(Activity), SCENE_LIST);
+    activity->scene.numbered = true;
+    wake(activity);
+}

@@ -1,0 +1,105 @@
+/* Stepping through a game. At each step the board stands before the marked move. */
+#include "coach/sentences.h"
+#include "flow/activities.h"
+
+typedef struct {
+    Activity activity;
+    Match match;
+    Review review;
+} Walk;
+
+static void present_move(Walk *walk) {
+    Scene *scene = &walk->activity.scene;
+    const Match *match = &walk->match;
+    const size_t played = match->history.played;
+    const bool mistake = review_is_mistake(&walk->review, played);
+    const Phrase title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
+                                mistake ? ": a mistake (t to try again)" : "");
+    review_comment(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title), &walk->review, match);
+    scene_ask(scene, ASK_NOTHING, say_played(match, played));
+    scene_point(scene, &(Pointing){.has_move = true, .move = match->history.moves[played]});
+}
+
+static void present_end(Walk *walk) {
+    Scene *scene = &walk->activity.scene;
+    const Match *match = &walk->match;
+    const Phrase title = match_is_over(match)
+                             ? say_does(&match->seating, match_winner(match), "win")
+                             : phrase("Unfinished");
+    review_summary(scene_note(scene, TONE_PLAIN, title), &walk->review, match);
+    scene_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move").s));
+}
+
+static void go_to(Walk *walk, size_t played) {
+    Scene *scene = &walk->activity.scene;
+    history_seek(&walk->match.history, played);
+    played = walk->match.history.played;
+    scene_new_board(scene);
+    (played < walk->review.moves ? present_move : present_end)(walk);
+    Request offers[MOST_OFFERS] = {REQUEST_PREVIOUS, REQUEST_NEXT};
+    size_t count = 2;
+    if (review_is_mistake(&walk->review, played)) {
+        offers[count++] = REQUEST_RETRY;
+    }
+    if (review_next_mistake(&walk->review, 0) != NO_INDEX) {
+        offers[count++] = REQUEST_MISTAKE;
+    }
+    offers[count++] = REQUEST_TABLE;
+    offers[count++] = REQUEST_TO_START;
+    offers[count] = REQUEST_TO_END;
+    scene_offer(scene, offers);
+}
+
+/* Goes round to the first again. Only asked for when there is one. */
+static size_t next_mistake(const Walk *walk, size_t from) {
+    const size_t next = review_next_mistake(&walk->review, from);
+    return next != NO_INDEX ? next : review_next_mistake(&walk->review, 0);
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Walk *walk = (Walk *)activity;
+    const size_t played = walk->match.history.played;
+    switch (action->request) {
+    case REQUEST_PREVIOUS:
+        go_to(walk, played > 0 ? played - 1 : 0);
+        return true;
+    case REQUEST_NEXT:
+        go_to(walk, played + 1);
+        return true;
+    case REQUEST_TO_START:
+    case REQUEST_TO_END:
+        go_to(walk, action->request == REQUEST_TO_START ? 0 : walk->review.moves);
+        return true;
+    case REQUEST_GO_TO:
+        go_to(walk, (size_t)action->number);
+        return true;
+    case REQUEST_MISTAKE:
+        go_to(walk, next_mistake(walk, played + 1));
+        return true;
+    case REQUEST_RETRY:
+        retry_open(activity->app, &walk->match);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void finish(Activity *activity) {
+    Walk *walk = (Walk *)activity;
+    review_finish(&walk->review);
+    match_finish(&walk->match);
+}
+
+void review_open(App *app, const Match *match) {
+    static const ActivityType type = {.act = act, .finish = finish};
+    Walk *walk = app_push(app, &type, sizeof(Walk), SCENE_BOARD);
+    match_copy(&walk->match, match, match->history.played);
+    review_init(&walk->review, &walk->match);
+    Scene *scene = &walk->activity.scene;
+    scene->match = &walk->match;
+    scene->review = &walk->review;
+    scene->table = TABLE_FULL;
+    scene_set_title(scene, phrase("Review"));
+    const size_t mistake = review_next_mistake(&walk->review, 0);
+    go_to(walk, mistake != NO_INDEX ? mistake : 0);
+}

@@ -1,7 +1,0 @@
-core_sources += files(
-  'chalkboard.c',
-  'history.c',
-  'nim.c',
-  'position.c',
-  'rules.c',
-)

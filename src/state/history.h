@@ -1,0 +1,25 @@
+/* A game is its start plus its moves. Undone moves stay until another is played. */
+#pragma once
+
+#include "state/position.h"
+
+/* The limits of play. `solve` and `judge` go further. */
+enum { PLAY_MAX_COUNT = 1000, PLAY_MAX_VALUE = 1000000000, PLAY_MAX_MOVES = 100000 };
+
+typedef struct {
+    Position start;
+    Position now;
+    Move *moves;
+    size_t played; /* moves[played] to moves[length - 1] can be redone */
+    size_t length;
+    size_t capacity;
+} History;
+
+void history_init(History *history, const Position *start);
+void history_finish(History *history);
+
+/* Plays the move if it is legal. */
+MoveFault history_play(History *history, Move move);
+
+/* Undoes or redoes until `played` moves stand, at most `length`. */
+void history_seek(History *history, size_t played);

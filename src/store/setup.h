@@ -1,0 +1,57 @@
+/* The choices of the set-up screen, and the settings that they make. */
+#pragma once
+
+#include "play/plan.h"
+
+typedef enum {
+    FIELD_GAME,
+    FIELD_LAST_STONE,
+    FIELD_LIMIT,
+    FIELD_OPPONENT,
+    FIELD_STARTER,
+    FIELD_NAME_ONE,
+    FIELD_NAME_TWO,
+    FIELD_BOARD,
+    FIELD_NUMBERS,
+} SetupField;
+enum { FIELD_COUNT = FIELD_NUMBERS + 1 };
+
+typedef struct {
+    const char *key;            /* in the stored file */
+    const char *const *options; /* NULL for a field that is typed */
+    size_t count;
+} FieldSpec;
+
+/* Each field uses its entry in one of the two arrays. */
+typedef struct {
+    int choices[FIELD_COUNT];
+    Text texts[FIELD_COUNT];
+} Setup;
+
+enum { STARTER_CHOSEN_LATER = SEAT_COUNT, BOARD_TYPED = SIZE_COUNT, BOARD_FIRST_PRESET };
+
+const FieldSpec *setup_spec(SetupField field);
+
+void setup_init(Setup *setup);
+void setup_finish(Setup *setup);
+
+/* `to` must have been initialised, or be {0}. */
+void setup_copy(Setup *to, const Setup *from);
+
+/* False for Nim's rule fields when the game is the chalkboard. */
+bool setup_applies(const Setup *setup, SetupField field);
+
+/* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */
+int setup_choice(const Setup *setup, SetupField field);
+const char *setup_text(const Setup *setup, SetupField field);
+
+/* Changing what a preset shows makes the board a typed one. */
+void setup_cycle(Setup *setup, SetupField field, int step);
+void setup_edit(Setup *setup, SetupField field, const char *text);
+
+/* Fills the settings and any typed board, and gives each wrong field its message. */
+bool setup_plan(const Setup *setup, GameSettings *settings, NumberList *board,
+                Text problems[FIELD_COUNT]);
+
+/* Puts each wrong field back as it was `before`, or empties it if that is wrong too. */
+void setup_undo_mistakes(Setup *setup, const Setup *before);

@@ -1,0 +1,47 @@
+#include "store/setup_file.h"
+
+#include "store/profile.h"
+
+static bool handle_field(void *context, const Field *field, Text *error) {
+    Setup *setup = context;
+    const char *keys[FIELD_COUNT];
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        keys[i] = setup_spec((SetupField)i)->key;
+    }
+    int index = 0;
+    if (!fields_choose(fields_key(field), keys, FIELD_COUNT, &index, error)) {
+        return false;
+    }
+    const FieldSpec *spec = setup_spec((SetupField)index);
+    if (spec->options == NULL) {
+        text_set(&setup->texts[index], text_str(&field->value));
+        return true;
+    }
+    return fields_choose(text_str(&field->value), spec->options, spec->count,
+                         &setup->choices[index], error);
+}
+
+static const FieldFormat format = {.kind = "setup", .version = 1, .handle = handle_field};
+
+bool setup_file_load(Setup *setup, Text *error) {
+    return profile_load(&format, setup, error);
+}
+
+static void write_setup(Text *out, void *stored, const void *change) {
+    const Setup *setup = change;
+    (void)stored;
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        const FieldSpec *spec = setup_spec((SetupField)i);
+        fields_add(out, spec->key,
+                   spec->options != NULL ? spec->options[setup->choices[i]]
+                                         : text_str(&setup->texts[i]));
+    }
+}
+
+bool setup_file_save(const Setup *setup, Lock *lock, Text *error) {
+    Setup stored;
+    setup_init(&stored);
+    const bool saved = profile_update(&format, &stored, write_setup, setup, lock, error);
+    setup_finish(&stored);
+    return saved;
+}

@@ -1,0 +1,177 @@
+#include "ui/boards/bits.h"
+
+#include "coach/table.h"
+#include "coach/wording.h"
+
+enum { GROUP = 4, WIDE_PITCH = 4, WIDE_COLUMNS = 10, MARGIN = 2 };
+
+/* Each column has its weight over it; otherwise columns go in fours, each four with its power. */
+static bool is_spelled(const BitsLayout *bits) {
+    return bits->pitch >= WIDE_PITCH || (bits->pitch > 1 && bits->columns <= GROUP);
+}
+
+static int column_offset(const BitsLayout *bits, int bit) {
+    const int gaps = is_spelled(bits) ? 0 : bits->top / GROUP - bit / GROUP;
+    const int lead = bits->pitch == 1 ? MARGIN : 1;
+    return bits->value_width + bits->worth_width + lead + (bits->top - bit + 1) * bits->pitch - 1 +
+           gaps;
+}
+
+static int measure(const BitsLayout *bits) {
+    return column_offset(bits, bits->low) + 2;
+}
+
+static void narrow_to(BitsLayout *bits, int room) {
+    const int odd = highest_bit(match_position(bits->scene->match)->tally.sum);
+    while (measure(bits) > room && bits->top > bits->low) {
+        if (odd >= 0 && bits->top > odd) {
+            bits->top--;
+        } else {
+            bits->low++;
+        }
+    }
+}
+
+static void fit_rows(BitsLayout *bits, int spare_rows) {
+    const bool full = scene_table(bits->scene) == TABLE_FULL;
+    const int wanted = bits->scene->marked ? 3 : 2;
+    bits->has_heading = spare_rows >= (full ? 2 : 1);
+    bits->footer_rows = full ? clamp_int(spare_rows - 1, 1, wanted) : 0;
+}
+
+BitsLayout bits_layout(const Scene *scene, int room, int spare_rows) {
+    const Position *start = &scene->match->history.start;
+    const int columns = table_columns(start);
+    const uint64_t largest = max_u64(position_largest(start), bit_value(columns) - 1);
+    BitsLayout bits = {
+        .scene = scene,
+        .value_width = paint_width(digits(largest).s),
+        .top = columns - 1,
+        .columns = columns,
+        .pitch = columns <= WIDE_COLUMNS ? WIDE_PITCH : 2,
+    };
+    if (table_has_remainders(start)) {
+        bits.worth_width = paint_width(digits(bit_value(columns) - 1).s) + 3;
+    }
+    while (bits.pitch > 1 && measure(&bits) > room) {
+        bits.pitch /= 2;
+    }
+    narrow_to(&bits, room);
+    bits.width = measure(&bits);
+    fit_rows(&bits, spare_rows);
+    return bits;
+}
+
+bool bits_is_whole(const BitsLayout *bits) {
+    return bits->top - bits->low + 1 == bits->columns;
+}
+
+static bool is_pointed_at(const BitsLayout *bits, int bit) {
+    return has_bit(bits->scene->pointing.column, bit);
+}
+
+void bits_draw_heading(const BitsLayout *bits, int y) {
+    for (int bit = bits->top; bits->has_heading && bit >= bits->low; bit--) {
+        const int end = bits->x + column_offset(bits, bit) + 1;
+        if (is_spelled(bits)) {
+            paint_right(end, y, is_pointed_at(bits, bit) ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT,
+                        digits(bit_value(bit)).s);
+        } else if (bit % GROUP == 0) {
+            paint_right(end, y, ROLE_FAINT,
+                        bit <= 8 ? digits(bit_value(bit)).s : say_column(bit).s);
+        }
+    }
+}
+
+static void draw_digits(const BitsLayout *bits, int y, uint64_t value, Style ones,
+                        uint64_t inverted) {
+    for (int bit = bits->top; bit >= bits->low; bit--) {
+        const bool set = has_bit(value, bit);
+        const Style style = has_bit(inverted, bit) ? ROLE_HINT | STYLE_INVERSE | STYLE_BOLD : ones;
+        paint_fill((Rect){bits->x + column_offset(bits, bit), y, 1, 1}, set ? style : ROLE_FAINT,
+                   set ? "1" : "·");
+    }
+    if (bits->top + 1 < bits->columns) {
+        paint_text(bits->x + column_offset(bits, bits->top) - 1, y, ROLE_FAINT, "…");
+    }
+    if (bits->low > 0) {
+        paint_text(bits->x + column_offset(bits, bits->low) + 1, y, ROLE_FAINT, "…");
+    }
+}
+
+static void draw_value(const BitsLayout *bits, int y, uint64_t value, Style style,
+                       uint64_t inverted) {
+    const uint64_t worth = rules_worth(&bits->scene->match->seating.rules, value);
+    const int end = bits->x + bits->value_width;
+    paint_right(end, y, style, digits(value).s);
+    if (bits->worth_width > 0) {
+        paint_text(end + 1, y, ROLE_FAINT, "→");
+        paint_right(end + bits->worth_width, y, style, digits(worth).s);
+    }
+    draw_digits(bits, y, worth, style, inverted);
+}
+
+void bits_draw_row(const BitsLayout *bits, int y, size_t index, bool marked) {
+    draw_value(bits, y, match_position(bits->scene->match)->values[index],
+               marked ? ROLE_STRONG : ROLE_PLAIN, bits->scene->pointing.column);
+}
+
+static bool has_legal_mark(const Scene *scene) {
+    return scene->marked && position_check(match_position(scene->match), scene->mark) == MOVE_LEGAL;
+}
+
+void bits_draw_preview(const BitsLayout *bits, int y) {
+    const Scene *scene = bits->scene;
+    if (has_legal_mark(scene) && scene_table(scene) == TABLE_FULL) {
+        const uint64_t left =
+            match_position(scene->match)->values[scene->mark.index] - scene->mark.amount;
+        const Role role = theme_seat(match_turn(scene->match));
+        paint_text(bits->x - 2, y, role, "→");
+        draw_value(bits, y, left, role, 0);
+    }
+}
+
+static void draw_rule(const BitsLayout *bits, int left, int y) {
+    const Position *position = match_position(bits->scene->match);
+    paint_fill((Rect){bits->x, y, bits->width, 1}, ROLE_FAINT, "─");
+    for (int bit = bits->top; bit >= bits->low; bit--) {
+        if (has_bit(position->tally.sum, bit)) {
+            const bool wide = bits->pitch >= WIDE_PITCH;
+            paint_text(bits->x + column_offset(bits, bit) - (wide ? 1 : 0), y, ROLE_HINT,
+                       wide ? "odd" : "▼");
+        }
+    }
+    const Phrase caption = table_caption(position);
+    if (paint_width(caption.s) + MARGIN <= bits->x - left) {
+        paint_right(bits->x - MARGIN, y, ROLE_HINT, caption.s);
+    }
+}
+
+static void draw_sum(const BitsLayout *bits, int y, const char *label, uint64_t sum, Style style,
+                     bool inverted) {
+    paint_right(bits->x - 1, y, ROLE_FAINT, label);
+    paint_right(bits->x + bits->value_width + bits->worth_width, y, style, digits(sum).s);
+    draw_digits(bits, y, sum, style, inverted ? sum : 0);
+}
+
+void bits_draw_footer(const BitsLayout *bits, int left, int y) {
+    const Scene *scene = bits->scene;
+    const Position *position = match_position(scene->match);
+    const int room = bits->x - 1 - left;
+    const bool ruled = bits->footer_rows == (scene->marked ? 3 : 2);
+    const char *name = wording_of(position->rules.game)->sum_name;
+    if (bits->footer_rows == 0) {
+        return;
+    }
+    if (ruled) {
+        draw_rule(bits, left, y++);
+    }
+    draw_sum(bits, y, room >= paint_width(name) ? name : "sum", position->tally.sum,
+             ROLE_HINT | STYLE_BOLD, !ruled);
+    if (bits->footer_rows > 1 && has_legal_mark(scene)) {
+        const char *label = scene->ask == ASK_MOVE ? "after your move" : "after this move";
+        draw_sum(bits, y + 1, room >= paint_width(label) ? label : "after",
+                 position_tally_after(position, scene->mark).sum,
+                 theme_seat(match_turn(scene->match)) | STYLE_BOLD, false);
+    }
+}

@@ -1,0 +1,33 @@
+/* The binary table, which stands beside either game's board. */
+#pragma once
+
+#include "ui/widgets/frame.h"
+
+typedef struct {
+    const Scene *scene;
+    int x; /* set by the caller once the table has its place */
+    int width;
+    int value_width;
+    int worth_width; /* 0 unless remainders differ from heaps */
+    int top;         /* the highest bit that is shown */
+    int low;
+    int columns; /* of the whole table, shown or not */
+    int pitch;
+    bool has_heading;
+    int footer_rows;
+} BitsLayout;
+
+/* The widest table that fits. If even the tightest does not, it shows a window of columns round
+ * the highest odd one. `spare_rows` is what the heading and the footer may take. */
+BitsLayout bits_layout(const Scene *scene, int room, int spare_rows);
+
+bool bits_is_whole(const BitsLayout *bits);
+
+void bits_draw_heading(const BitsLayout *bits, int y);
+void bits_draw_row(const BitsLayout *bits, int y, size_t index, bool marked);
+
+/* What the marked heap would become. */
+void bits_draw_preview(const BitsLayout *bits, int y);
+
+/* Its labels and caption run leftward, as far as `left`. */
+void bits_draw_footer(const BitsLayout *bits, int left, int y);

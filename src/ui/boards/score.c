@@ -1,0 +1,61 @@
+/* What stands in for the board when there is none: the score, or the exam's run of wins. */
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "ui/screens/draw.h"
+#include "ui/widgets/pixels.h"
+
+enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2 };
+
+static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool crowned) {
+    const Phrase score = digits(match_score(match, seat));
+    const Rect size = pixels_text_size(strlen(score.s), scale);
+    const Role role = theme_seat(seat);
+    if (crowned && match_winner(match) == seat) {
+        const int crown_scale = (scale + 1) / 2;
+        const Rect crown = pixels_text_size(2, crown_scale);
+        pixels_crown(rect_centred(side, crown.width, 1).x, side.y - crown.height, crown_scale,
+                     ROLE_HINT);
+    }
+    pixels_text(rect_centred(side, size.width, 1).x, side.y, scale, role, score.s);
+    paint_centred(side.x, side.y + size.height + 1, side.width, role | STYLE_BOLD,
+                  say_name(&match->seating, seat).s);
+}
+
+static int crown_rows(int scale) {
+    return pixels_text_size(2, (scale + 1) / 2).height;
+}
+
+static bool fits(Rect area, int scale) {
+    const Rect size = pixels_text_size(2 * SIDE_GLYPHS + 1, scale);
+    return size.width <= area.width && size.height + NAME_ROWS + crown_rows(scale) <= area.height;
+}
+
+void score_draw(Frame *frame, Rect area) {
+    const Match *match = frame->scene->match;
+    int scale = MOST_SCALE;
+    while (scale > 1 && !fits(area, scale)) {
+        scale--;
+    }
+    const Rect size = pixels_text_size(2 * SIDE_GLYPHS + 1, scale);
+    const int above = fits(area, scale) ? crown_rows(scale) : 0;
+    const Rect block = rect_centred(area, size.width, above + size.height + NAME_ROWS);
+    const int side = pixels_text_size(SIDE_GLYPHS, scale).width;
+    const int y = block.y + above;
+    draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale, above > 0);
+    pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
+    draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale, above > 0);
+}
+
+void run_draw(Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    const int count = (int)scene->wins_needed;
+    const int rows =
+        clamp_int(min_int(area.height - 2, area.width / (4 * count)), 1, theme_is_ascii() ? 2 : 8);
+    const int pitch = pixels_stone_width(rows) + rows;
+    const Rect block = rect_centred(area, count * pitch - rows, rows);
+    for (int i = 0; i < count; i++) {
+        const bool won = (uint64_t)i < scene->wins;
+        pixels_stone(block.x + i * pitch, block.y, rows, won ? ROLE_GOOD : ROLE_FAINT, !won);
+    }
+}

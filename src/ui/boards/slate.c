@@ -1,0 +1,213 @@
+/* The chalkboard: a framed slate, with the binary table at its side. */
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "ui/boards/bits.h"
+#include "ui/screens/draw.h"
+#include "ui/widgets/pixels.h"
+
+enum {
+    MOST_SCALE = 3,
+    LEAST_SLATE = 22,
+    TABLE_LABELS = 7, /* room for "after" and the pointer, left of the table */
+    CELL_PADDING = 4,
+    FATAL_WIDTH = 6,
+    LEAST_ROWS = 4, /* of the table, before it may have a heading and a full footer */
+};
+
+typedef struct {
+    int scale;   /* of the large digits; 0 for ordinary ones */
+    Rect number; /* the size of the widest */
+    Rect cell;
+    int columns;
+    int rows;
+} Grid;
+
+static int divide_up(int a, int b) {
+    return (a + b - 1) / b;
+}
+
+/* A cell has a row under its number for what erasing it would leave. */
+static Grid grid_at_scale(const Scene *scene, Rect room, int scale) {
+    const Position *start = &scene->match->history.start;
+    const int count = (int)start->count;
+    const size_t length = strlen(digits(position_largest(start)).s);
+    Grid grid = {.scale = scale, .number = {.width = (int)length, .height = 1}};
+    if (scale > 0) {
+        grid.number = pixels_text_size(length, scale);
+    }
+    grid.cell.width = max_int(grid.number.width + CELL_PADDING + 2 * scale, FATAL_WIDTH);
+    grid.cell.height = grid.number.height + 1;
+    grid.rows = divide_up(count, max_int(room.width / grid.cell.width, 1));
+    if (grid.rows == 1 && count >= 6 && 2 * grid.cell.height < room.height) {
+        grid.rows = 2;
+    }
+    grid.columns = divide_up(count, grid.rows);
+    return grid;
+}
+
+static Grid choose_grid(const Scene *scene, Rect room) {
+    for (int scale = MOST_SCALE; scale > 0 && !theme_is_ascii(); scale--) {
+        const Grid grid = grid_at_scale(scene, room, scale);
+        if (grid.cell.width <= room.width && grid.rows * grid.cell.height < room.height) {
+            return grid;
+        }
+    }
+    Grid grid = grid_at_scale(scene, room, 0);
+    const bool cramped = grid.rows * grid.cell.height > room.height;
+    grid.cell.height = (cramped && !scene->pointing.fatal) || room.height < 2 ? 1 : 2;
+    return grid;
+}
+
+static void draw_brackets(const Grid *grid, Rect number) {
+    const int xs[] = {number.x - 2 - grid->scale / 2,
+                      number.x + number.width + 1 + grid->scale / 2};
+    for (int side = 0; side < 2; side++) {
+        const int x = xs[side];
+        if (grid->scale == 0) {
+            paint_text(x, number.y, ROLE_CHALK_MARK, side == 0 ? "[" : "]");
+            continue;
+        }
+        paint_fill((Rect){x, number.y, 1, number.height}, ROLE_CHALK_MARK, "│");
+        paint_text(x, number.y - 1, ROLE_CHALK_MARK, side == 0 ? "╭" : "╮");
+        paint_text(x, number.y + number.height, ROLE_CHALK_MARK, side == 0 ? "╰" : "╯");
+    }
+}
+
+static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
+    const Scene *scene = frame->scene;
+    const Position *position = match_position(scene->match);
+    const uint64_t value = scene->match->history.start.values[index];
+    const Phrase text = digits(value);
+    const int width =
+        grid->scale > 0 ? pixels_text_size(strlen(text.s), grid->scale).width : (int)strlen(text.s);
+    const Rect number = {cell.x + (cell.width - width) / 2, cell.y, width, grid->number.height};
+    if (position->erased[index]) {
+        paint_fill((Rect){number.x, number.y, max_int(width, 2), number.height}, ROLE_CHALK_FAINT,
+                   "░");
+        return;
+    }
+    const uint64_t left = position->tally.sum ^ value;
+    const bool marked = scene->marked && scene->mark.index == index;
+    const bool fatal = scene->pointing.fatal && left == 0;
+    const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
+    if (grid->scale > 0) {
+        pixels_text(number.x, number.y, grid->scale, role, text.s);
+    } else {
+        paint_text(number.x, number.y, role | STYLE_BOLD, text.s);
+    }
+    if (marked) {
+        draw_brackets(grid, number);
+    }
+    if (scene->pointing.fatal && grid->cell.height > 1) {
+        paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
+                      fatal ? "fatal" : phrase("→%s", digits(left).s).s);
+    }
+    frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = {index, value}});
+}
+
+static void draw_name_plate(const Scene *scene, Rect board) {
+    if (scene->shows_seats && scene_is_turn(scene)) {
+        const Seat seat = match_turn(scene->match);
+        paint_centred(board.x + 2, board.y, board.width - 4,
+                      theme_seat(seat) | STYLE_INVERSE | STYLE_BOLD,
+                      phrase("  %s  ", say_turn(&scene->match->seating, seat).s).s);
+    }
+}
+
+static void draw_board(Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    const size_t count = match_position(scene->match)->count;
+    const int border = area.height >= (scene->pointing.fatal ? 6 : 4) ? 1 : 0;
+    const Rect room = {area.x + 2, area.y + border, area.width - 4, area.height - 2 * border};
+    Grid grid = choose_grid(scene, room);
+    const int shown = clamp_int(room.height / grid.cell.height, 1, grid.rows);
+    const int slack = room.height - shown * grid.cell.height;
+    const int gap = min_int(max_int(slack - 1, 0) / (shown + 1), max_int(grid.scale, 1));
+    const int top = min_int(slack, 1) + gap;
+    grid.cell.width = min_int(room.width / grid.columns, grid.cell.width * 3 / 2);
+    const Rect board =
+        rect_centred(area, max_int(grid.columns * grid.cell.width + 4, area.width / 2),
+                     top + shown * (grid.cell.height + gap) + 2 * border);
+    paint_fill(board, ROLE_CHALK, " ");
+    if (border > 0) {
+        paint_box(board, ROLE_WOOD, true);
+        draw_name_plate(scene, board);
+    }
+    const int mark = scene->mark.index < count ? (int)scene->mark.index / grid.columns : -1;
+    const size_t columns = (size_t)grid.columns;
+    const size_t first = (size_t)frame_scroll(frame, grid.rows, shown, mark, mark) * columns;
+    const int left = rect_centred(board, grid.columns * grid.cell.width, 1).x;
+    for (size_t i = 0; i < (size_t)shown * columns && first + i < count; i++) {
+        const Rect cell = {left + (int)(i % columns) * grid.cell.width,
+                           board.y + border + top + (int)(i / columns) * (grid.cell.height + gap),
+                           grid.cell.width, grid.cell.height};
+        draw_cell(frame, &grid, cell, first + i);
+    }
+    frame->columns = grid.columns;
+    frame_draw_scrollbar(
+        frame, (Rect){board.x + board.width - 1, board.y + border, 1, board.height - 2 * border});
+}
+
+static int rank_of_mark(const Scene *scene) {
+    const Position *position = match_position(scene->match);
+    int rank = 0;
+    for (size_t i = 0; i < scene->mark.index && scene->mark.index < position->count; i++) {
+        rank += position->erased[i] ? 0 : 1;
+    }
+    return rank;
+}
+
+/* A table too long for its room keeps the marked number in the middle. */
+static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
+    const Scene *scene = frame->scene;
+    const Position *position = match_position(scene->match);
+    const int heading = bits->has_heading ? 1 : 0;
+    const int count = (int)position->tally.count;
+    const int shown = min_int(count, area.height - heading - bits->footer_rows);
+    const int first = clamp_int(rank_of_mark(scene) - shown / 2, 0, count - shown);
+    const int top = rect_centred(area, area.width, heading + shown + bits->footer_rows).y + heading;
+    bits_draw_heading(bits, top - 1);
+    int row = -first;
+    for (size_t i = 0; i < position->count && row < shown; i++) {
+        if (position->erased[i] || row++ < 0) {
+            continue;
+        }
+        const int y = top + row - 1;
+        const bool marked = scene->marked && scene->mark.index == i;
+        const bool above = row == 1 && first > 0;
+        const bool below = row == shown && first + shown < count;
+        paint_text(bits->x - 4, y, ROLE_FAINT, below ? "↓" : above ? "↑" : "");
+        paint_text(bits->x - 2, y, theme_seat(match_turn(scene->match)), marked ? "❯" : "");
+        bits_draw_row(bits, y, i, marked);
+        frame_add_hit(frame, (Hit){.area = {bits->x - 2, y, bits->width + 2, 1},
+                                   .kind = HIT_MOVE,
+                                   .move = {i, position->values[i]}});
+    }
+    bits_draw_footer(bits, area.x, top + shown);
+}
+
+void slate_draw(Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    if (scene_table(scene) < TABLE_BITS) {
+        draw_board(frame, area);
+        return;
+    }
+    const int spare =
+        area.height - min_int((int)match_position(scene->match)->tally.count, LEAST_ROWS);
+    BitsLayout bits = bits_layout(scene, area.width - TABLE_LABELS - LEAST_SLATE, spare);
+    const bool alone = !bits_is_whole(&bits);
+    if (alone) {
+        bits = bits_layout(scene, area.width - TABLE_LABELS, spare);
+    }
+    const int width = bits.width + TABLE_LABELS;
+    const int margin = area.width > 120 ? area.width / 12 : 0;
+    const Rect table =
+        alone ? rect_centred(area, width, area.height)
+              : (Rect){area.x + area.width - width - margin, area.y, width, area.height};
+    if (!alone) {
+        draw_board(frame, (Rect){area.x + margin, area.y, table.x - area.x - margin, area.height});
+    }
+    bits.x = table.x + TABLE_LABELS;
+    draw_table(frame, &bits, table);
+}

@@ -1,0 +1,186 @@
+/* The board screen, laid out from the bottom up: buttons, note, status, and the board in the rest.
+ */
+#include "coach/sentences.h"
+#include "ui/screens/draw.h"
+
+enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
+enum { TALL = 26, TURNER_WIDTH = 11 };
+
+static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
+    const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
+    const int end = paint_text(x, y, style, label);
+    frame_add_hit(frame, (Hit){.area = {x, y, end - x, 1}, .kind = HIT_KEY, .key = key});
+    return end;
+}
+
+/* A narrow screen loses the padding. */
+static void draw_choices(Frame *frame, Rect row) {
+    const Scene *scene = frame->scene;
+    const int count = (int)scene->choice_count;
+    int labels = 0;
+    for (size_t i = 0; i < scene->choice_count; i++) {
+        labels += paint_width(scene->choices[i].label.s);
+    }
+    const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
+    const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
+    int x = rect_centred(row, width, 1).x;
+    for (size_t i = 0; i < scene->choice_count; i++) {
+        const Choice *choice = &scene->choices[i];
+        const bool selected = i == scene->selected;
+        const char *pad = padded ? " " : "";
+        const Phrase label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad, choice->label.s, pad,
+                                    selected ? "]" : " ");
+        x = width > row.width ? row.x + (int)i * row.width / count : x; /* long names overlap */
+        x = draw_button(frame, x, row.y, label.s, selected, command_of(choice->request)->keys[0]) +
+            (padded ? 2 : 1);
+    }
+}
+
+/* So that a number can be given with the mouse alone. */
+static void draw_digit_pad(Frame *frame, Rect row) {
+    static const char pad[] = "1234567890";
+    int x = rect_centred(row, (int)sizeof pad * 3 + 2, 1).x;
+    for (const char *digit = pad; *digit != '\0'; digit++) {
+        x = draw_button(frame, x, row.y, phrase(" %c ", *digit).s, false, *digit);
+    }
+    draw_button(frame, x, row.y, " Bksp", false, PRESS_BACKSPACE);
+}
+
+static void draw_page_turner(Frame *frame, int end, int y, Role role) {
+    const int page = frame->scene->view.note_page % frame->note_pages;
+    const Phrase label = phrase(page + 1 < frame->note_pages ? " Tab: more " : " Tab: top ");
+    const int width = paint_width(label.s);
+    paint_right(end, y, role | STYLE_INVERSE, label.s);
+    frame_add_hit(frame,
+                  (Hit){.area = {end - width, y, width, 1}, .kind = HIT_KEY, .key = PRESS_TAB});
+}
+
+/* A note that does not fit is shown a page at a time; none of it is ever cut off. */
+static void draw_note(Frame *frame, Rect *area, int spare_rows) {
+    const Note *note = &frame->scene->note;
+    const Role role = theme_tone(note->tone);
+    const int border = frame_is_roomy(frame) ? 2 : 0;
+    const int chrome = max_int(border, 1);
+    const int lines = paint_count_lines(area->width - 2 * border, note->body.data);
+    /* The three steps of a hint share one height, so that the board holds still. */
+    const int wanted = max_int(lines, border > 0 && note->tone == TONE_HINT ? NOTE_LEAST_LINES : 1);
+    const int rows = clamp_int(spare_rows - chrome, 1, wanted);
+    const Rect box = rect_cut_bottom(area, rows + chrome);
+    frame->note_pages = (lines + rows - 1) / rows;
+    if (border > 0) {
+        paint_box(box, role, false);
+    } else {
+        paint_fill((Rect){box.x, box.y, box.width, 1}, role, "─");
+    }
+    const int turner = frame->note_pages > 1 ? TURNER_WIDTH : 0;
+    paint_fit(box.x + 1, box.y, box.width - 2 - turner, role | STYLE_BOLD,
+              phrase(" %s ", note->title.s).s);
+    if (turner > 0) {
+        draw_page_turner(frame, box.x + box.width - 1, box.y, role);
+    }
+    paint_wrapped((Rect){box.x + border, box.y + 1, box.width - 2 * border, rows},
+                  frame->scene->view.note_page % frame->note_pages * rows, ROLE_PLAIN,
+                  note->body.data);
+}
+
+/* Says what Enter will do. As room runs out, what is left over goes first, then the name. */
+static void draw_turn(const Scene *scene, Rect row) {
+    const Match *match = scene->match;
+    const Position *position = match_position(match);
+    const MoveFault fault = position_check(position, scene->mark);
+    const Phrase turn = phrase("%s:", say_turn(&match->seating, match_turn(match)).s);
+    const Phrase order = say_move(position->rules.game, scene->mark, TENSE_ORDER);
+    Phrase text = fault == MOVE_LEGAL ? phrase("%s.", say_marked(position, scene->mark).s)
+                                      : say_refusal(position, scene->mark, fault);
+    if (fault == MOVE_LEGAL && paint_width(turn.s) + paint_width(text.s) >= row.width) {
+        text = phrase("%s.", order.s);
+    }
+    const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
+    const Style style =
+        theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
+    const int room = row.width - paint_width(text.s) - 1;
+    const int x = room > 3 ? paint_fit(row.x, row.y, room, style, turn.s) + 1 : row.x;
+    paint_fit(x, row.y, row.x + row.width - x, fault == MOVE_LEGAL ? ROLE_PLAIN : ROLE_BAD, text.s);
+}
+
+static void draw_prompt(Frame *frame, Rect row) {
+    const Scene *scene = frame->scene;
+    if (scene_is_turn(scene)) {
+        draw_turn(scene, row);
+    } else if (scene->ask == ASK_NUMBER) {
+        const int x =
+            paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD, phrase("%s:", scene->prompt.s).s);
+        frame->caret_x = paint_text(x + 1, row.y, ROLE_STRONG, scene->view.typed);
+        frame->caret_y = row.y;
+    } else {
+        paint_wrapped(row, 0, ROLE_STRONG, scene->prompt.s);
+    }
+}
+
+static void draw_news(const Scene *scene, Rect *area, int indent, bool has_row) {
+    const int width = area->width - indent;
+    const char *text = scene->refusal.length > 0 ? scene->refusal.data : scene->news.s;
+    if (scene->refusal.length == 0 && !has_row) {
+        return;
+    }
+    Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, 2));
+    rows = (Rect){rows.x + indent, rows.y, width, rows.height};
+    if (scene->refusal.length == 0 && scene->earlier.s[0] != '\0' &&
+        paint_width(scene->earlier.s) + paint_width(text) < width) {
+        rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, scene->earlier.s) + 1;
+    }
+    paint_wrapped(rows, 0, scene->refusal.length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
+}
+
+static int prompt_rows(const Scene *scene, int width) {
+    return scene_is_turn(scene) ? 1 : paint_count_lines(width, scene->prompt.s);
+}
+
+static int strip_rows(const Frame *frame) {
+    if (frame->scene->review == NULL) {
+        return 0;
+    }
+    return frame_is_roomy(frame) ? 3 : 2;
+}
+
+/* Takes its rows off the bottom of `area`. */
+static void draw_panel(Frame *frame, Rect *area) {
+    const Scene *scene = frame->scene;
+    const bool roomy = frame_is_roomy(frame);
+    const bool noted = scene->note.body.length > 0;
+    const int indent = roomy ? 2 : 0;
+    const int prompt = prompt_rows(scene, area->width - indent);
+    const bool news = scene->review == NULL && (roomy || !noted) &&
+                      (scene->shows_seats || scene->news.s[0] != '\0');
+    rect_cut_bottom(area, roomy && (!noted || scene->shows_result || area->height > TALL) ? 1 : 0);
+    if (scene->ask == ASK_CHOICE || scene->ask == ASK_NUMBER) {
+        (scene->ask == ASK_CHOICE ? draw_choices : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
+        rect_cut_bottom(area, roomy && !noted ? 1 : 0);
+    }
+    if (noted) {
+        const int status = prompt + (news || scene->refusal.length > 0 ? 1 : 0);
+        const bool footed = scene_table(scene) == TABLE_FULL && scene->review == NULL;
+        draw_note(frame, area,
+                  area->height - status - strip_rows(frame) - BOARD_LEAST_ROWS - (footed ? 1 : 0));
+    }
+    const Rect row = rect_cut_bottom(area, prompt);
+    draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
+    draw_news(scene, area, indent, news);
+    if (scene->review != NULL) {
+        strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
+    }
+}
+
+void board_draw(Frame *frame, Rect area) {
+    static void (*const boards[GAME_COUNT])(Frame *, Rect) = {
+        [GAME_NIM] = heaps_draw,
+        [GAME_CHALKBOARD] = slate_draw,
+    };
+    Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
+    draw_panel(frame, &panel);
+    area.height = panel.height;
+    const Rect clip = paint_clip(area);
+    (frame->scene->wins_needed > 0 ? run_draw
+                                   : boards[frame->scene->match->seating.rules.game])(frame, area);
+    paint_clip(clip);
+}

@@ -1,0 +1,40 @@
+#include "ui/screens/draw.h"
+
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
+
+static void ask_for_room(const Frame *frame) {
+    const Phrase message = phrase("Too small: nimsum needs %dx%d. Enlarge the window, or press q.",
+                                  LEAST_WIDTH, LEAST_HEIGHT);
+    const int lines = paint_count_lines(frame->screen.width, message.s);
+    paint_wrapped(rect_centred(frame->screen, paint_width(message.s), lines), 0, ROLE_PLAIN,
+                  message.s);
+}
+
+static void draw_notice(Rect *area, const char *notice) {
+    const int width = min_int(area->width, NOTICE_WIDTH);
+    const int lines = min_int(paint_count_lines(width, notice), area->height * 2 / 3);
+    paint_wrapped(rect_centred(rect_cut_bottom(area, lines), width, lines), 0, ROLE_BAD, notice);
+}
+
+void draw_frame(Frame *frame, const App *app) {
+    static void (*const screens[])(Frame *, Rect) = {
+        [SCENE_BOARD] = board_draw, [SCENE_MENU] = menu_draw, [SCENE_LIST] = list_draw,
+        [SCENE_FORM] = form_draw,   [SCENE_PAGE] = page_draw,
+    };
+    frame_begin(frame, app_scene(app));
+    Rect area = frame->screen;
+    frame->too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
+    if (frame->too_small) {
+        ask_for_room(frame);
+        return;
+    }
+    area.x++;
+    area.width -= 2;
+    const Rect key_bar = rect_cut_bottom(&area, 1);
+    if (frame->scene->kind != SCENE_MENU) {
+        header_draw(frame, &area, app->unsaved);
+    }
+    draw_notice(&area, text_str(&app->notice));
+    screens[frame->scene->kind](frame, area);
+    key_bar_draw(frame, key_bar);
+}

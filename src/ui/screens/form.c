@@ -1,0 +1,105 @@
+/* The set-up form. */
+#include "base/utf8.h"
+#include "ui/screens/draw.h"
+
+enum { FORM_WIDTH = 78, LABEL_WIDTH = 16, VALUE_WIDTH = 22, GAP = 2, AIRY_HEIGHT = 24 };
+
+static void paint_cycle(Frame *frame, Rect box, size_t index, Style style) {
+    const Item *item = &frame->scene->items[index];
+    const Style arrows = index == frame->scene->selected ? style : ROLE_FAINT;
+    paint_text(box.x, box.y, arrows, "‹");
+    paint_fit(box.x + 2, box.y, box.width - 4, style, text_str(&item->value));
+    paint_text(box.x + box.width - 1, box.y, arrows, "›");
+    frame_add_hit(frame, (Hit){.area = box, .kind = HIT_CYCLE, .index = index, .step = 1});
+    box.width = 2;
+    frame_add_hit(frame, (Hit){.area = box, .kind = HIT_CYCLE, .index = index, .step = -1});
+}
+
+/* A long text slides, so that the caret stays in the box. */
+static void paint_typing(Frame *frame, Rect inside, const Text *value, Style style) {
+    const char *text = text_str(value);
+    size_t start = value->length - min_size(frame->scene->view.caret_from_end, value->length);
+    int before = 0;
+    while (start > 0) {
+        const size_t previous = utf8_previous(text, start);
+        const int width = paint_width(phrase("%.*s", (int)(start - previous), text + previous).s);
+        if (before + width >= inside.width) {
+            break;
+        }
+        before += width;
+        start = previous;
+    }
+    paint_fit(inside.x, inside.y, inside.width, style, text + start);
+    if (paint_is_visible(inside.y)) {
+        frame->caret_x = inside.x + before;
+        frame->caret_y = inside.y;
+    }
+}
+
+static void paint_text_field(Frame *frame, Rect box, size_t index, Style style) {
+    const Item *item = &frame->scene->items[index];
+    const bool selected = index == frame->scene->selected;
+    const Rect inside = {box.x + 2, box.y, box.width - 3, 1};
+    paint_text(box.x, box.y, selected ? style : ROLE_FAINT, "[");
+    paint_text(box.x + box.width - 1, box.y, selected ? style : ROLE_FAINT, "]");
+    if (item->value.length == 0) {
+        paint_fit(inside.x, inside.y, inside.width, ROLE_FAINT, text_str(&item->about));
+    }
+    if (selected) {
+        paint_typing(frame, inside, &item->value, style);
+    } else {
+        paint_fit(inside.x, inside.y, inside.width, style, text_str(&item->value));
+    }
+}
+
+/* A mistake stands beside its field, or just under it on a narrow screen. Returns extra rows. */
+static int paint_remark(const Item *item, Rect row, int x) {
+    const int room = row.x + row.width - x;
+    if (item->problem.length == 0) {
+        if (item->kind == ITEM_CYCLE && paint_width(text_str(&item->about)) <= room) {
+            paint_text(x, row.y, ROLE_FAINT, text_str(&item->about));
+        }
+        return 0;
+    }
+    const bool beside = room >= VALUE_WIDTH;
+    const Rect area = beside ? (Rect){x, row.y, room, INT16_MAX}
+                             : (Rect){row.x + GAP, row.y + 1, row.width - GAP, INT16_MAX};
+    return paint_wrapped(area, 0, ROLE_BAD, item->problem.data) - (beside ? 1 : 0);
+}
+
+static int paint_field(Frame *frame, Rect row, size_t index) {
+    const Item *item = &frame->scene->items[index];
+    const bool selected = index == frame->scene->selected;
+    const Style style = selected ? ROLE_SEAT_ONE | STYLE_BOLD : ROLE_PLAIN;
+    const Rect box = {row.x + LABEL_WIDTH, row.y, min_int(VALUE_WIDTH, row.width - LABEL_WIDTH), 1};
+    paint_text(row.x, row.y, style, selected ? "❯" : "");
+    frame_add_hit(frame, (Hit){.area = {row.x, row.y, LABEL_WIDTH + box.width, 1},
+                               .kind = HIT_ITEM,
+                               .index = index});
+    if (item->kind == ITEM_ENTRY) {
+        const Style button = ROLE_STONE | STYLE_BOLD | (selected ? STYLE_INVERSE : 0U);
+        paint_text(box.x, box.y, button, phrase("[ %s ]", item->label.data).s);
+        return 0;
+    }
+    paint_text(row.x + GAP, row.y, style, item->label.data);
+    (item->kind == ITEM_CYCLE ? paint_cycle : paint_text_field)(frame, box, index, style);
+    return paint_remark(item, row, box.x + box.width + GAP);
+}
+
+static int paint_form(Frame *frame, Rect area, Span *selected) {
+    const Scene *scene = frame->scene;
+    const int gap = frame->screen.height >= AIRY_HEIGHT ? 1 : 0;
+    int y = 0;
+    for (size_t i = 0; i < scene->item_count; i++) {
+        const int extra = paint_field(frame, (Rect){area.x, area.y + y, area.width, 1}, i);
+        if (i == scene->selected) {
+            *selected = (Span){y, y + extra};
+        }
+        y += 1 + max_int(extra, gap);
+    }
+    return y - gap;
+}
+
+void form_draw(Frame *frame, Rect area) {
+    frame_draw_scrolling(frame, rect_centred(area, FORM_WIDTH, area.height), paint_form);
+}

@@ -1,0 +1,36 @@
+/* The menu: the title, as large as there is room for, over the entries. */
+#include "ui/screens/draw.h"
+#include "ui/widgets/pixels.h"
+
+enum { MOST_SCALE = 2, TAGLINE_ROWS = 3 };
+
+static const char tagline[] = "take the last stone, and know why";
+
+static int title_scale(Rect area, int entry_rows) {
+    int scale = MOST_SCALE;
+    for (; scale > 0; scale--) {
+        const Rect size = pixels_title_size(scale);
+        if (size.width <= area.width && size.height + TAGLINE_ROWS + entry_rows <= area.height) {
+            break;
+        }
+    }
+    return scale;
+}
+
+void menu_draw(Frame *frame, Rect area) {
+    const Scene *scene = frame->scene;
+    const int entry_rows = list_height(frame);
+    const int scale = title_scale(area, entry_rows);
+    const Rect title = pixels_title_size(scale);
+    const int heading = scale > 0 ? title.height + TAGLINE_ROWS : 2;
+    Rect block = rect_centred(area, area.width, heading + entry_rows);
+    const Rect top = rect_cut_top(&block, heading);
+    if (scale > 0) {
+        pixels_title(rect_centred(top, title.width, 1).x, top.y, scale, ROLE_STONE, ROLE_SEAT_ONE);
+        paint_centred(top.x, top.y + title.height + 1, top.width, ROLE_FAINT, tagline);
+    } else {
+        paint_centred(top.x, top.y, top.width, ROLE_STONE | STYLE_BOLD, "● ● ○  nimsum  ○ ● ●");
+    }
+    const int width = list_width(scene) <= area.width ? list_width(scene) : list_label_width(scene);
+    frame_draw_scrolling(frame, rect_centred(block, width, block.height), list_paint);
+}

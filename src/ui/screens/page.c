@@ -1,0 +1,121 @@
+/* Pages to read: help and progress. */
+#include "ui/screens/draw.h"
+
+enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
+enum { KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
+
+static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
+    size_t end = from;
+    while (end < scene->item_count && scene->items[end].kind == kind) {
+        end++;
+    }
+    return end - from;
+}
+
+static void paint_key(Frame *frame, Rect cell, size_t index) {
+    const Item *item = &frame->scene->items[index];
+    const Style inverse = index == frame->scene->selected ? STYLE_INVERSE : 0U;
+    if (inverse != 0) {
+        paint_text(cell.x - 1, cell.y, ROLE_STONE | STYLE_BOLD, "❯");
+        paint_fill((Rect){cell.x, cell.y, cell.width - 1, 1}, ROLE_STONE | inverse, " ");
+    }
+    paint_text(cell.x, cell.y, ROLE_STONE | STYLE_BOLD | inverse, item->label.data);
+    paint_fit(cell.x + KEY_WIDTH, cell.y, cell.width - KEY_WIDTH,
+              inverse != 0 ? ROLE_STONE | inverse : ROLE_PLAIN, item->value.data);
+    if (item->id != 0) {
+        frame_add_hit(
+            frame, (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = (int)item->id, .index = index});
+    }
+}
+
+static void note_stop(Frame *frame, HelpStop stop, Span *selected) {
+    if (stop.index < frame->scene->selected) {
+        frame->previous = stop;
+    } else if (stop.index == frame->scene->selected) {
+        *selected = (Span){stop.row, stop.row};
+    } else if (frame->next.index == 0) {
+        frame->next = stop;
+    }
+}
+
+/* The run of keys from `first` on, in two columns where they fit. */
+static int paint_keys(Frame *frame, Rect area, HelpStop first, Span *selected) {
+    const int count = (int)count_run(frame->scene, first.index, ITEM_KEY);
+    const int columns = area.width >= 2 * KEY_COLUMN ? 2 : 1;
+    const int rows = (count + columns - 1) / columns;
+    const int width = area.width / columns;
+    for (int i = 0; i < count; i++) {
+        const size_t index = first.index + (size_t)i;
+        paint_key(frame, (Rect){area.x + i / rows * width, area.y + i % rows, width, 1}, index);
+        if (frame->scene->items[index].id != 0) {
+            note_stop(frame, (HelpStop){index, first.row + i % rows}, selected);
+        }
+    }
+    return rows;
+}
+
+static void paint_bar(const Accuracy *accuracy, Rect column) {
+    const int halves = ((int)standing_percent(accuracy) * 2 * column.height + 50) / 100;
+    const Role role = accuracy->assisted ? ROLE_HINT : ROLE_STONE;
+    const int full = accuracy->assisted ? (halves + 1) / 2 : halves / 2;
+    paint_fill(rect_cut_bottom(&column, full), role | STYLE_SOLID, accuracy->assisted ? "░" : "█");
+    if (halves == 0 || (halves % 2 == 1 && !accuracy->assisted)) {
+        paint_fill(rect_cut_bottom(&column, 1), role, halves == 0 ? "_" : "▄");
+    }
+}
+
+static int paint_chart(const Frame *frame, Rect area) {
+    const Standing *standing = frame->scene->standing;
+    const int height = clamp_int(frame->screen.height / 6, 4, 10);
+    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, 2);
+    paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
+    paint_right(area.x + AXIS_WIDTH - 1, area.y + height - 1, ROLE_FAINT, "0%");
+    paint_fill((Rect){area.x + AXIS_WIDTH - 1, area.y, 1, height}, ROLE_FAINT, "│");
+    for (size_t i = 0; i < standing->recent_count; i++) {
+        paint_bar(
+            &standing->recent[standing->recent_count - 1 - i],
+            (Rect){area.x + AXIS_WIDTH + (int)i * pitch, area.y, max_int(pitch - 1, 1), height});
+    }
+    const int y = area.y + height;
+    paint_fill((Rect){area.x + AXIS_WIDTH, y, STANDING_RECENT * pitch, 1}, ROLE_FAINT, "─");
+    paint_text(area.x + AXIS_WIDTH - 1, y, ROLE_FAINT, "╰");
+    int x = paint_text(area.x + AXIS_WIDTH, y + 1, ROLE_STONE, "■");
+    x = paint_text(x, y + 1, ROLE_FAINT, " unaided  ");
+    x = paint_text(x, y + 1, ROLE_HINT, "░");
+    paint_text(x, y + 1, ROLE_FAINT, " hints or undo");
+    return height + 2;
+}
+
+static int paint_item(Frame *frame, Rect area, const Item *item) {
+    area.height = INT16_MAX;
+    switch (item->kind) {
+    case ITEM_ROW:
+        paint_text(area.x, area.y, ROLE_FAINT, item->label.data);
+        paint_fit(area.x + ROW_LABEL, area.y, area.width - ROW_LABEL, ROLE_PLAIN, item->value.data);
+        return 1;
+    case ITEM_CHART:
+        return paint_chart(frame, area);
+    default:
+        return paint_wrapped(area, 0, item->kind == ITEM_HEADING ? ROLE_STRONG : ROLE_PLAIN,
+                             item->label.data);
+    }
+}
+
+static int paint_page(Frame *frame, Rect area, Span *selected) {
+    const Scene *scene = frame->scene;
+    const int top = area.y;
+    for (size_t i = 0; i < scene->item_count;) {
+        const Item *item = &scene->items[i];
+        const size_t keys = count_run(scene, i, ITEM_KEY);
+        area.y += item->kind == ITEM_HEADING && i > 0 ? 1 : 0;
+        area.y += keys > 0 ? paint_keys(frame, area, (HelpStop){i, area.y - top}, selected)
+                           : paint_item(frame, area, item);
+        i += keys > 0 ? keys : 1;
+    }
+    return area.y - top;
+}
+
+void page_draw(Frame *frame, Rect area) {
+    const int width = frame->scene->standing != NULL ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+    frame_draw_scrolling(frame, rect_centred(area, width, area.height), paint_page);
+}

@@ -1,0 +1,267 @@
+#include "ui/steering/steer.h"
+
+enum { WHEEL_ROWS = 3 };
+
+static void scroll_by(Scene *scene, const Frame *frame, int rows) {
+    scene->view.scroll = clamp_int(frame->scroll + rows, 0, frame->most_scroll);
+    scene->view.scrolled_away = true;
+}
+
+/* How far a request moves through `count` things, of which `page` are in view. */
+static int travel_of(Request request, int page, int count) {
+    const int travels[] = {
+        [REQUEST_UP] = -1,     [REQUEST_DOWN] = 1,        [REQUEST_HOME] = -count,
+        [REQUEST_END] = count, [REQUEST_PAGE_UP] = -page, [REQUEST_PAGE_DOWN] = page,
+        [REQUEST_READ_ON] = 0,
+    };
+    return travels[request];
+}
+
+/* Single steps go round the ends. */
+static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
+    const int next = (int)scene->selected + travel;
+    scene->selected =
+        (size_t)(wraps ? (next + (int)count) % (int)count : clamp_int(next, 0, (int)count - 1));
+    scene->view.scrolled_away = false;
+    scene->view.caret_from_end = 0;
+}
+
+static void steer_items(App *app, const Frame *frame, Request request, int key) {
+    Scene *scene = app_scene(app);
+    const int count = (int)scene->item_count;
+    const bool cycles = scene->items[scene->selected].kind == ITEM_CYCLE;
+    request = request == REQUEST_READ_ON ? REQUEST_DOWN : request;
+    if (cycles && (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
+        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
+    } else if (request == REQUEST_CONFIRM) {
+        app_request(app, REQUEST_PICK);
+    } else {
+        select_by(scene, scene->item_count, travel_of(request, frame->page, count),
+                  request == REQUEST_UP || request == REQUEST_DOWN);
+    }
+}
+
+static void steer_choices(App *app, Request request) {
+    Scene *scene = app_scene(app);
+    if (request == REQUEST_CONFIRM) {
+        app_request(app, scene->choices[scene->selected].request);
+    } else if (request == REQUEST_LEFT || request == REQUEST_UP) {
+        select_by(scene, scene->choice_count, -1, true);
+    } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN || request == REQUEST_READ_ON) {
+        select_by(scene, scene->choice_count, 1, true);
+    }
+}
+
+static void play_mark(App *app) {
+    Scene *scene = app_scene(app);
+    scene->view.typed[0] = '\0'; /* so that after a refusal the next digit starts afresh */
+    app_act(app, &(Action){.request = REQUEST_MOVE, .move = scene->mark});
+}
+
+static void steer_number(App *app, Request request, int key) {
+    Scene *scene = app_scene(app);
+    text_clear(&scene->refusal);
+    if (request != REQUEST_CONFIRM) {
+        steer_type(&scene->view, request, key);
+    } else if (scene->view.typed[0] == '\0') {
+        text_add(&scene->refusal, "Type a number first.");
+    } else {
+        app_act(app,
+                &(Action){.request = REQUEST_ANSWER, .number = steer_typed_number(&scene->view)});
+    }
+}
+
+static void steer_board(App *app, const Frame *frame, Request request, int key) {
+    Scene *scene = app_scene(app);
+    const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
+    if (request == REQUEST_READ_ON && frame->note_pages > 1) {
+        scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
+    } else if (scene->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
+        play_mark(app);
+    } else if (scene->ask == ASK_MOVE) {
+        text_clear(&scene->refusal);
+        steer_mark(scene, frame, request, key);
+    } else if (pages) {
+        scroll_by(scene, frame, travel_of(request, frame->page, 0));
+    } else if (scene->ask == ASK_CHOICE) {
+        steer_choices(app, request);
+    } else if (scene->ask == ASK_NUMBER) {
+        steer_number(app, request, key);
+    } else if (request == REQUEST_CONFIRM && scene_accepts(scene, REQUEST_NEXT)) {
+        app_request(app, REQUEST_NEXT);
+    }
+}
+
+static Request find_command(const Scene *scene, int key) {
+    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
+        if (command_has_key(request, key) && scene_accepts(scene, request)) {
+            return request;
+        }
+    }
+    return REQUEST_NONE;
+}
+
+bool steer_moves_on(const Scene *scene, int key) {
+    if (scene_is_typing(scene)) {
+        return key == PRESS_ENTER;
+    }
+    const Request command = find_command(scene, key);
+    for (size_t i = 0; i < scene->choice_count; i++) {
+        if (scene->choices[i].request == command) {
+            return true;
+        }
+    }
+    const bool has_buttons = scene->kind != SCENE_BOARD || scene->ask == ASK_CHOICE;
+    return command == REQUEST_NEW || (has_buttons && command_steering(key) == REQUEST_CONFIRM);
+}
+
+/* Closes the help page, and does what the key would do on the screen beneath. */
+static void run_from_help(App *app, const Frame *frame, int key) {
+    app_request(app, REQUEST_BACK);
+    Scene *scene = app_scene(app);
+    const Request command = find_command(scene, key);
+    if (command != REQUEST_NONE) {
+        app_request(app, command);
+    } else if (scene->kind == SCENE_BOARD) {
+        steer_board(app, frame, command_steering(key), key);
+    } else if (scene->item_count > 0) {
+        steer_items(app, frame, command_steering(key), key);
+    }
+}
+
+/* A command that has been scrolled out of sight is not run. */
+static void confirm_page(App *app, const Frame *frame) {
+    for (size_t i = 0; i < frame->hit_count; i++) {
+        if (frame->hits[i].kind == HIT_HELP_KEY &&
+            frame->hits[i].index == app_scene(app)->selected) {
+            run_from_help(app, frame, frame->hits[i].key);
+            return;
+        }
+    }
+    app_request(app, REQUEST_BACK);
+}
+
+/* Scrolls until the next command is within reach, so that no text is jumped over. */
+static void step_through_page(Scene *scene, const Frame *frame, int step) {
+    const HelpStop stop = step < 0 ? frame->previous : frame->next;
+    const bool in_reach =
+        step < 0 ? stop.row >= frame->scroll - 1 : stop.row <= frame->scroll + frame->page;
+    if (stop.index != 0 && in_reach) {
+        scene->selected = stop.index;
+        scene->view.scrolled_away = false;
+        return;
+    }
+    if (stop.index == 0 && step < 0) {
+        scene->selected = 0;
+    }
+    scroll_by(scene, frame, step);
+}
+
+static void steer_page(App *app, const Frame *frame, Request request) {
+    Scene *scene = app_scene(app);
+    if (request == REQUEST_CONFIRM) {
+        confirm_page(app, frame);
+    } else if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->runs_commands)) {
+        step_through_page(scene, frame, -1);
+    } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->runs_commands)) {
+        step_through_page(scene, frame, 1);
+    } else {
+        scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
+    }
+}
+
+/* Whether a character has no use on this screen, as most have on a foreign keyboard layout. */
+static bool is_idle(const Scene *scene, int key) {
+    const Request request = command_steering(key);
+    return key >= ' ' && key < PRESS_UP && !scene_is_typing(scene) &&
+           find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
+           request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
+           !command_is_guided(scene_steering(scene), request);
+}
+
+static void steer_key(App *app, const Frame *frame, int key) {
+    Scene *scene = app_scene(app);
+    const Request command = find_command(scene, key);
+    const Request request = command_steering(key);
+    if (scene_is_typing(scene) && steer_edit(app, key)) {
+        return;
+    }
+    if (command == REQUEST_BACK && scene->view.typed[0] != '\0') { /* Esc first drops the digits */
+        scene->view.typed[1] = '\0';
+        steer_board(app, frame, REQUEST_RUB_OUT, key);
+    } else if (command != REQUEST_NONE) {
+        app_request(app, command);
+    } else if (scene->kind == SCENE_BOARD) {
+        steer_board(app, frame, request, key);
+    } else if (scene->kind == SCENE_PAGE) {
+        steer_page(app, frame, request);
+    } else if (scene->item_count > 0) {
+        steer_items(app, frame, request, key);
+    }
+}
+
+static void click_move(App *app, Move move) {
+    Scene *scene = app_scene(app);
+    if (scene->ask != ASK_MOVE) {
+        return;
+    }
+    if (move_equals(move, scene->mark)) {
+        play_mark(app);
+        return;
+    }
+    text_clear(&scene->refusal);
+    scene->view.typed[0] = '\0';
+    scene->mark = move;
+}
+
+static void click_item(App *app, const Hit *hit) {
+    Scene *scene = app_scene(app);
+    select_by(scene, scene->item_count, (int)hit->index - (int)scene->selected, false);
+    if (hit->kind == HIT_CYCLE) {
+        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = hit->step});
+    } else if (scene->items[hit->index].kind == ITEM_ENTRY) {
+        app_request(app, REQUEST_PICK);
+    }
+}
+
+static void steer_click(App *app, const Frame *frame, const Hit *hit) {
+    switch (hit->kind) {
+    case HIT_KEY:
+        steer_key(app, frame, hit->key);
+        break;
+    case HIT_HELP_KEY:
+        run_from_help(app, frame, hit->key);
+        break;
+    case HIT_MOVE:
+        click_move(app, hit->move);
+        break;
+    case HIT_GO_TO:
+        app_act(app, &(Action){.request = REQUEST_GO_TO, .number = hit->index});
+        break;
+    default:
+        click_item(app, hit);
+    }
+}
+
+/* A terminal that does not announce pastes sends them as keys. Their words give them away. */
+static bool is_pasted(const Scene *scene, const Event *event) {
+    return event->in_gibberish && scene->kind == SCENE_BOARD &&
+           command_steering(event->key) == REQUEST_CONFIRM;
+}
+
+void steer_event(App *app, const Frame *frame, const Event *event) {
+    Scene *scene = app_scene(app);
+    const Hit *hit = event->kind == EVENT_CLICK ? frame_find(frame, event->x, event->y) : NULL;
+    const bool pressed = event->kind == EVENT_KEY && !event->in_gibberish;
+    scene->view.scroll = frame->scroll;
+    scene->view.idle_key = pressed && is_idle(scene, event->key) ? event->key : 0;
+    if (event->kind == EVENT_KEY && !is_pasted(scene, event)) {
+        steer_key(app, frame, event->key);
+    } else if (hit != NULL) {
+        steer_click(app, frame, hit);
+    } else if (event->kind == EVENT_WHEEL) {
+        scroll_by(scene, frame, event->step * min_int(WHEEL_ROWS, frame->page));
+    } else if (event->kind == EVENT_PASTE && scene_is_typing(scene)) {
+        steer_insert(app, event->text);
+    }
+}

@@ -1,0 +1,23 @@
+/* Keys, clicks and pastes as changes to the view, or as actions for the app. */
+#pragma once
+
+#include "flow/app.h"
+#include "ui/terminal/events.h"
+#include "ui/widgets/frame.h"
+
+/* `frame` must be a drawing of the present scene. */
+void steer_event(App *app, const Frame *frame, const Event *event);
+
+/* Whether the key would press a button, open an entry or start a game. */
+bool steer_moves_on(const Scene *scene, int key);
+
+/* Moves the mark on a board, or types its amount. */
+void steer_mark(Scene *scene, const Frame *frame, Request request, int key);
+
+/* Adds a digit to the view's typed number, or rubs one out. */
+void steer_type(Viewport *view, Request request, int key);
+uint64_t steer_typed_number(const Viewport *view);
+
+/* Edits the selected text field. False for a key that is not about text. */
+bool steer_edit(App *app, int key);
+void steer_insert(App *app, const char *text);

@@ -1,0 +1,94 @@
+/* Editing a text field. The caret is counted from the end, where it usually is. */
+#include <string.h>
+
+#include "base/utf8.h"
+#include "play/plan.h"
+#include "ui/steering/steer.h"
+
+enum { FIELD_MAX_BYTES = PASTE_MAX_BYTES };
+
+static const Text *field_of(const Scene *scene) {
+    return &scene->items[scene->selected].value;
+}
+
+static size_t caret_of(const Scene *scene) {
+    return field_of(scene)->length - min_size(scene->view.caret_from_end, field_of(scene)->length);
+}
+
+static void replace(App *app, size_t from, size_t to, const char *insertion) {
+    Scene *scene = app_scene(app);
+    const char *text = text_str(field_of(scene));
+    Text edited = {0};
+    text_add_bytes(&edited, text, from);
+    text_add(&edited, insertion);
+    text_add(&edited, text + to);
+    if (edited.length <= FIELD_MAX_BYTES) {
+        scene->view.caret_from_end = field_of(scene)->length - to;
+        scene->view.scrolled_away = false;
+        app_act(app, &(Action){.request = REQUEST_EDIT, .text = text_str(&edited)});
+    } else {
+        app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES).s);
+    }
+    text_finish(&edited);
+}
+
+/* Line ends and other control characters become spaces. So does the '#' of a comment on a board,
+ * which on one line would hide all that follows it. */
+static void add_as_one_line(Text *out, const char *text, bool board) {
+    while (*text != '\0') {
+        const Rune rune = utf8_decode(text);
+        const bool blank = utf8_is_control(rune.code) || (board && rune.code == '#');
+        text_add_bytes(out, blank ? " " : text, blank ? 1 : rune.size);
+        text += rune.size;
+    }
+}
+
+/* Titles and comments end with their lines, so pasted lines are read before they are joined. */
+static bool add_as_board(Text *out, const char *text) {
+    NumberList board = {0};
+    Text ignored = {0};
+    const bool read = plan_parse_board(&board, text, &ignored);
+    for (size_t i = 0; read && i < board.count; i++) {
+        text_addf(out, "%s ", digits(board.values[i]).s);
+    }
+    list_finish(&board);
+    text_finish(&ignored);
+    return read;
+}
+
+void steer_insert(App *app, const char *text) {
+    const Scene *scene = app_scene(app);
+    const bool board_lines = scene->items[scene->selected].takes_board &&
+                             strpbrk(text, "\r\n") != NULL && strlen(text) <= PASTE_MAX_BYTES;
+    Text clean = {0};
+    if (!board_lines || !add_as_board(&clean, text)) {
+        add_as_one_line(&clean, text, board_lines);
+    }
+    replace(app, caret_of(scene), caret_of(scene), text_str(&clean));
+    text_finish(&clean);
+}
+
+bool steer_edit(App *app, int key) {
+    Scene *scene = app_scene(app);
+    const char *text = text_str(field_of(scene));
+    const size_t length = field_of(scene)->length;
+    const size_t caret = caret_of(scene);
+    const size_t before = utf8_previous(text, caret);
+    const size_t after = caret < length ? caret + utf8_decode(text + caret).size : caret;
+    char typed[UTF8_MAX_BYTES + 1] = {0};
+    if (key == PRESS_LEFT || key == PRESS_RIGHT) {
+        scene->view.caret_from_end = length - (key == PRESS_LEFT ? before : after);
+    } else if (key == PRESS_HOME || key == PRESS_END) {
+        scene->view.caret_from_end = key == PRESS_HOME ? length : 0;
+    } else if (key == PRESS_BACKSPACE || key == PRESS_CLEAR_LINE) {
+        replace(app, key == PRESS_BACKSPACE ? before : 0, caret, "");
+    } else if (key == PRESS_DELETE) {
+        replace(app, caret, after, "");
+    } else if (key < PRESS_UP) {
+        utf8_encode((uint32_t)key, typed);
+        steer_insert(app, typed);
+    } else {
+        return false;
+    }
+    return true;
+}

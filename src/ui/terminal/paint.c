@@ -1,0 +1,202 @@
+#include "ui/terminal/paint.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/utf8.h"
+
+enum { RUN = 128 };
+
+static Rect clip;
+
+Rect paint_begin(void) {
+    erase();
+    clip = (Rect){0, 0, COLS, LINES};
+    return clip;
+}
+
+Rect paint_clip(Rect rows) {
+    const Rect before = clip;
+    clip = rows;
+    return before;
+}
+
+bool paint_is_visible(int y) {
+    return y >= clip.y && y < clip.y + clip.height;
+}
+
+typedef struct {
+    wchar_t glyph;
+    int width;
+    size_t size;
+} Cell;
+
+static Cell next_cell(const char *text) {
+    const Rune rune = utf8_decode(text);
+    const wchar_t glyph = (wchar_t)theme_glyph(rune.code);
+    return (Cell){glyph, glyph < 0x7F ? 1 : wcwidth(glyph), rune.size};
+}
+
+/* The bytes of `text` that fit in `room` columns, and their width. */
+static size_t fitting(const char *text, size_t size, int room, int *width) {
+    size_t at = 0;
+    for (*width = 0; at < size;) {
+        const Cell cell = next_cell(text + at);
+        if (*width + cell.width > room) {
+            break;
+        }
+        *width += cell.width;
+        at += cell.size;
+    }
+    return at;
+}
+
+int paint_width(const char *text) {
+    int width = 0;
+    fitting(text, strlen(text), INT16_MAX, &width);
+    return width;
+}
+
+static void put_cells(const char *text, size_t size) {
+    for (size_t at = 0; at < size;) {
+        wchar_t run[RUN];
+        int count = 0;
+        for (; at < size && count < RUN; count++) {
+            const Cell cell = next_cell(text + at);
+            run[count] = cell.glyph;
+            at += cell.size;
+        }
+        addnwstr(run, count); /* ERR only for the lower-right cell, which is still drawn */
+    }
+}
+
+static int paint_bytes(int x, int y, Style style, const char *text, size_t size) {
+    int width = 0;
+    size = fitting(text, size, COLS - x, &width);
+    if (!paint_is_visible(y) || move(y, x) == ERR) {
+        return x + width;
+    }
+    theme_use(style);
+    if (theme_is_ascii()) { /* each respelling keeps its width */
+        Text cut = {0};
+        Text spelled = {0};
+        text_add_bytes(&cut, text, size);
+        text_add_unadorned(&spelled, text_str(&cut));
+        put_cells(text_str(&spelled), spelled.length);
+        text_finish(&cut);
+        text_finish(&spelled);
+    } else {
+        put_cells(text, size);
+    }
+    return x + width;
+}
+
+int paint_text(int x, int y, Style style, const char *text) {
+    return paint_bytes(x, y, style, text, strlen(text));
+}
+
+int paint_fit(int x, int y, int room, Style style, const char *text) {
+    const size_t size = strlen(text);
+    int width = 0;
+    if (fitting(text, size, room, &width) == size) {
+        return paint_bytes(x, y, style, text, size);
+    }
+    x = paint_bytes(x, y, style, text, fitting(text, size, room - 1, &width));
+    return room > 0 ? paint_text(x, y, style, "…") : x;
+}
+
+void paint_right(int end, int y, Style style, const char *text) {
+    paint_text(end - paint_width(text), y, style, text);
+}
+
+void paint_centred(int x, int y, int room, Style style, const char *text) {
+    paint_fit(x + max_int(room - paint_width(text), 0) / 2, y, room, style, text);
+}
+
+void paint_fill(Rect area, Style style, const char *glyph) {
+    const wchar_t wide[] = {next_cell(glyph).glyph, L'\0'};
+    attr_t attributes = A_NORMAL;
+    short pair = 0;
+    cchar_t cell;
+    theme_use(wide[0] == L'█' ? style : style & ~(Style)STYLE_SOLID);
+    if (attr_get(&attributes, &pair, NULL) == ERR ||
+        setcchar(&cell, wide, attributes, pair, NULL) == ERR) {
+        return;
+    }
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
+        if (paint_is_visible(y)) {
+            mvhline_set(y, area.x, &cell, area.width);
+        }
+    }
+}
+
+/* A word wider than the line is broken. */
+static size_t line_size(const char *text, size_t left, int room) {
+    int width = 0;
+    const size_t most = fitting(text, left, room, &width);
+    size_t size = most;
+    while (size > 0 && size < left && text[size] != ' ') {
+        size--;
+    }
+    if (size > 0) {
+        return size;
+    }
+    return most > 0 ? most : next_cell(text).size;
+}
+
+int paint_wrapped(Rect area, int skip, Style style, const char *text) {
+    const char *end = text + strlen(text);
+    int lines = 0;
+    for (; text < end; lines++) {
+        const size_t size = line_size(text, (size_t)(end - text), area.width);
+        if (lines >= skip && lines - skip < area.height) {
+            paint_bytes(area.x, area.y + lines - skip, style, text, size);
+        }
+        text += size + strspn(text + size, " ");
+    }
+    return lines;
+}
+
+int paint_count_lines(int width, const char *text) {
+    return paint_wrapped((Rect){.width = width}, 0, ROLE_PLAIN, text);
+}
+
+void paint_box(Rect area, Style style, bool doubled) {
+    static const char *const sets[][6] = {{"─", "│", "╭", "╮", "╰", "╯"},
+                                          {"═", "║", "╔", "╗", "╚", "╝"}};
+    const char *const *parts = sets[doubled];
+    const int xs[] = {area.x, area.x + area.width - 1};
+    const int ys[] = {area.y, area.y + area.height - 1};
+    for (int side = 0; side < 2; side++) {
+        paint_fill((Rect){area.x, ys[side], area.width, 1}, style, parts[0]);
+        paint_fill((Rect){xs[side], area.y, 1, area.height}, style, parts[1]);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        paint_text(xs[corner % 2], ys[corner / 2], style, parts[2 + corner]);
+    }
+}
+
+Rect rect_cut_top(Rect *area, int height) {
+    const Rect strip = {area->x, area->y, area->width, clamp_int(height, 0, area->height)};
+    area->y += strip.height;
+    area->height -= strip.height;
+    return strip;
+}
+
+Rect rect_cut_bottom(Rect *area, int height) {
+    height = clamp_int(height, 0, area->height);
+    area->height -= height;
+    return (Rect){area->x, area->y + area->height, area->width, height};
+}
+
+Rect rect_centred(Rect area, int width, int height) {
+    width = min_int(width, area.width);
+    height = min_int(height, area.height);
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
+
+bool rect_contains(Rect area, int x, int y) {
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}

@@ -1,0 +1,207 @@
+#include "ui/terminal/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/terminal/events.h"
+#include "ui/terminal/signals.h"
+
+/* Long enough for an arrow key that a slow link splits, and too short to notice. */
+enum { ESCAPE_DELAY_MS = 50 };
+
+/* Mouse clicks, SGR coordinates and bracketed paste. See input.c for why ncurses is not asked. */
+static const char reports_on[] = "\033[?1000h\033[?1006h\033[?2004h";
+static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1000l";
+
+static SCREEN *curses_screen;
+
+static bool has_capability(const char *name) {
+    const char *value = tigetstr(name);
+    return value != NULL && (intptr_t)value != -1;
+}
+
+static bool blame_term(Text *advice, const char *fault) {
+    const char *name = getenv("TERM");
+    if (name == NULL || *name == '\0') {
+        text_add(advice, "TERM is not set");
+    } else {
+        text_addf(advice, "TERM is %s, which %s", quoted(name).s, fault);
+    }
+    text_add(advice,
+             ", so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.");
+    return false;
+}
+
+/* Asked before newterm, which accepts a dumb terminal and writes to it. */
+static bool can_address_cursor(Text *advice) {
+    int problem = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
+        return blame_term(advice, "this machine does not know");
+    }
+    const bool addressable = has_capability("cup");
+    del_curterm(cur_term);
+    return addressable || blame_term(advice, "cannot move its cursor");
+}
+
+/* A failure here means that the terminal has gone, which the input loop finds out. */
+static void send(const char *sequence) {
+    if (fputs(sequence, stdout) != EOF) {
+        (void)fflush(stdout);
+    }
+    clearerr(stdout);
+}
+
+static void send_reports(const char *sequence) {
+    send(has_capability("kmous") ? sequence : "");
+}
+
+/* Ctrl-S would freeze the picture, with nothing to tell a newcomer why. */
+static void disable_flow_control(void) {
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        if (tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0) {
+            def_prog_mode();
+        }
+    }
+}
+
+/* Curses takes an empty or mistyped ESCDELAY as a whole second. */
+static int escape_delay_ms(void) {
+    const char *asked = getenv("ESCDELAY");
+    uint64_t delay = 0;
+    const bool valid =
+        asked != NULL && number_parse(asked, strlen(asked), INT_MAX, &delay) == NUMBER_OK;
+    return valid ? (int)delay : ESCAPE_DELAY_MS;
+}
+
+bool terminal_open(Text *advice) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !can_address_cursor(advice)) {
+        return false;
+    }
+    /* A job started in the background stops here, while signals can still end it. A failure means
+     * that the terminal has gone, which the input loop finds out. */
+    (void)tcdrain(STDOUT_FILENO);
+    /* Exported sizes would stay in force across resizes. */
+    (void)unsetenv("LINES");
+    (void)unsetenv("COLUMNS");
+    signals_catch();
+    curses_screen = newterm(NULL, stdout, stdin);
+    if (curses_screen == NULL) {
+        return false;
+    }
+    memory_on_failure(terminal_close);
+    cbreak();
+    noecho();
+    nonl();
+    disable_flow_control();
+    typeahead(-1);
+    keypad(stdscr, TRUE);
+    set_escdelay(escape_delay_ms());
+    events_define_keys();
+    send_reports(reports_on);
+    return true;
+}
+
+/* Without a second screen to switch away from, the picture is cleared for the shell. */
+static void leave(void) {
+    if (!has_capability("rmcup")) {
+        erase();
+        refresh();
+    }
+    send_reports(reports_off);
+    endwin();
+    /* Some terminals bring back a hidden cursor along with the main screen. */
+    if (has_capability("rmcup") && has_capability("cnorm")) {
+        send(tigetstr("cnorm"));
+    }
+}
+
+/* A stopped job that is killed ends in the background, where SIGTTOU would stop it again. */
+void terminal_close(void) {
+    memory_on_failure(NULL);
+    if (!isendwin() && signal(SIGTTOU, SIG_IGN) != SIG_ERR) {
+        leave();
+    }
+    delscreen(curses_screen);
+}
+
+/* The Linux console's font lacks some of the shapes, and a VT has none of them. */
+bool terminal_has_unicode(void) {
+    const char *name = termname();
+    const bool is_vt = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_vt && strncmp(name, "linux", 5) != 0;
+}
+
+void terminal_show(int caret_x, int caret_y) {
+    const bool hidden = caret_x < 0;
+    const bool cannot_hide = curs_set(hidden ? 0 : 1) == ERR;
+    leaveok(stdscr, hidden && !cannot_hide);
+    move(hidden ? LINES - 1 : caret_y, hidden ? 0 : caret_x);
+    refresh();
+}
+
+void terminal_repaint(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resize_term(size.ws_row, size.ws_col);
+    }
+    clearok(curscr, TRUE);
+}
+
+/* After a stop that could not be caught, the shell has reset the modes behind curses' back;
+ * leaving first makes it set them all again. */
+static void come_back(void) {
+    if (!isendwin()) {
+        endwin();
+    }
+    reset_prog_mode();
+    terminal_repaint();
+    keypad(stdscr, TRUE);
+    send_reports(reports_on);
+}
+
+static bool is_in_background(void) {
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+/* After `bg`, stops here and not inside curses, which would retry through a fatal signal.
+ * Returns that signal, or 0. */
+static int wait_for_foreground(void) {
+    Signals signals = {.continued = true};
+    while (signals.fatal == 0 && signals.continued && is_in_background()) {
+        signals_raise_default(SIGTTOU);
+        signals = signals_take();
+    }
+    return signals.fatal;
+}
+
+int terminal_handle_signals(void) {
+    Signals signals = signals_take();
+    if (signals.suspend && signals.fatal == 0) {
+        leave();
+        signals_raise_default(SIGTSTP);
+        signals = signals_take();
+        signals.continued = true;
+    }
+    if (signals.fatal == 0 && signals.continued) {
+        signals.fatal = wait_for_foreground();
+    }
+    if (signals.fatal == 0 && signals.continued) {
+        come_back();
+    } else if (signals.fatal == 0 && signals.resized) {
+        terminal_repaint();
+    }
+    return signals.fatal;
+}

@@ -1,0 +1,121 @@
+#include "ui/terminal/theme.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "base/utf8.h"
+
+enum { ROLE_COUNT = ROLE_CHALK_FATAL + 1, OWN = -1, SLATE = 23 };
+enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, DIRECT_COLORS = 1 << 24 };
+
+#if NCURSES_VERSION_PATCH < 20170401 /* macOS's, which cannot load a direct-colour terminal */
+#define init_extended_pair init_pair
+#endif
+
+/* The 256-colour shades are mid-tones, readable on black and on white alike. Of the basic
+ * colours, yellow and blue are not, and go unused. */
+static const struct {
+    short rich;
+    short basic;
+    bool on_slate;
+    attr_t mono;
+} roles[ROLE_COUNT] = {
+    [ROLE_PLAIN] = {OWN, OWN, false, A_NORMAL},
+    [ROLE_STRONG] = {OWN, OWN, false, A_BOLD},
+    [ROLE_FAINT] = {244, OWN, false, A_NORMAL},
+    [ROLE_STONE] = {32, COLOR_CYAN, false, A_NORMAL},
+    [ROLE_SEAT_ONE] = {166, COLOR_RED, false, A_BOLD},
+    [ROLE_SEAT_TWO] = {134, COLOR_MAGENTA, false, A_BOLD},
+    [ROLE_HINT] = {136, COLOR_GREEN, false, A_NORMAL},
+    [ROLE_GOOD] = {34, COLOR_GREEN, false, A_NORMAL},
+    [ROLE_BAD] = {167, COLOR_RED, false, A_BOLD},
+    [ROLE_WOOD] = {137, OWN, false, A_NORMAL},
+    [ROLE_CHALK] = {255, OWN, true, A_NORMAL},
+    [ROLE_CHALK_FAINT] = {109, OWN, true, A_NORMAL},
+    [ROLE_CHALK_MARK] = {221, COLOR_CYAN, true, A_BOLD},
+    [ROLE_CHALK_FATAL] = {217, COLOR_RED, true, A_BOLD},
+};
+
+static const struct {
+    wchar_t shape;
+    char ascii;
+} stand_ins[] = {
+    {L'─', '-'}, {L'│', '|'}, {L'╭', '+'}, {L'╮', '+'}, {L'╰', '+'}, {L'╯', '+'}, {L'═', '='},
+    {L'║', '|'}, {L'╔', '+'}, {L'╗', '+'}, {L'╚', '+'}, {L'╝', '+'}, {L'█', '#'}, {L'▀', '"'},
+    {L'▄', 'o'}, {L'░', ':'}, {L'●', 'O'}, {L'○', 'x'}, {L'·', '.'}, {L'❯', '>'}, {L'←', '<'},
+    {L'→', '>'}, {L'↑', '^'}, {L'↓', 'v'}, {L'▲', '^'}, {L'▼', 'v'}, {L'‹', '<'}, {L'›', '>'},
+    {L'…', '~'}, {L'✓', '*'}, {L'■', '#'},
+};
+
+static attr_t attributes[2 * ROLE_COUNT]; /* each role, then each role solid */
+static bool pales[ROLE_COUNT];            /* bold would brighten its colour past reading on white */
+static bool ascii_only;
+
+static int cube_level(int step) {
+    return step == 0 ? 0 : 55 + 40 * step;
+}
+
+/* A direct-colour terminal takes a colour's number as its red, green and blue. */
+static int shade(int index) {
+    if (COLORS < DIRECT_COLORS || index < CUBE_START) {
+        return index;
+    }
+    if (index >= GREYS_START) {
+        return (8 + 10 * (index - GREYS_START)) * 0x010101;
+    }
+    const int place = index - CUBE_START;
+    return cube_level(place / CUBE_SIDE / CUBE_SIDE) << 16 |
+           cube_level(place / CUBE_SIDE % CUBE_SIDE) << 8 | cube_level(place % CUBE_SIDE);
+}
+
+void theme_init(bool color, bool ascii) {
+    ascii_only = ascii;
+    /* Without the terminal's own colours, curses would force white on black. */
+    color = color && has_colors() && start_color() == OK && use_default_colors() == OK;
+    const bool rich = color && COLORS >= 256;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const int ink = rich ? shade(roles[role].rich) : roles[role].basic;
+        const int paper = rich && roles[role].on_slate ? shade(SLATE) : OWN;
+        const int solid = ROLE_COUNT + role;
+        const bool paired = color && ink != OWN && init_extended_pair(role, ink, paper) == OK &&
+                            init_extended_pair(solid, ink, ink) == OK;
+        pales[role] = !rich && (ink == COLOR_CYAN || ink == COLOR_GREEN);
+        attributes[role] = paired ? (attr_t)COLOR_PAIR(role) : roles[role].mono;
+        attributes[solid] = paired ? (attr_t)COLOR_PAIR(solid) : roles[role].mono;
+    }
+}
+
+void theme_use(Style style) {
+    attr_t chosen = attributes[(style & UINT8_MAX) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
+    if ((style & STYLE_BOLD) != 0) {
+        chosen = pales[style & UINT8_MAX] ? A_BOLD : chosen | A_BOLD;
+    }
+    chosen |= (style & STYLE_INVERSE) != 0 ? A_REVERSE : A_NORMAL;
+    attr_set(chosen & ~A_COLOR, (short)PAIR_NUMBER(chosen), NULL);
+}
+
+bool theme_is_ascii(void) {
+    return ascii_only;
+}
+
+uint32_t theme_glyph(uint32_t code) {
+    if (code >= ' ' && code <= '~') {
+        return code;
+    }
+    for (size_t i = 0; ascii_only && i < COUNT_OF(stand_ins); i++) {
+        if ((uint32_t)stand_ins[i].shape == code) {
+            return (uint32_t)stand_ins[i].ascii;
+        }
+    }
+    return utf8_is_control(code) || MB_CUR_MAX == 1 || wcwidth((wchar_t)code) < 0 ? '?' : code;
+}
+
+Role theme_seat(Seat seat) {
+    return seat == SEAT_ONE ? ROLE_SEAT_ONE : ROLE_SEAT_TWO;
+}
+
+Role theme_tone(Tone tone) {
+    static const Role tones[] = {ROLE_STONE, ROLE_HINT, ROLE_GOOD, ROLE_BAD};
+    return tones[tone];
+}

@@ -1,0 +1,146 @@
+/* The bottom row: as many of the keys as fit, the most needed first, and each one clickable. */
+#include "base/utf8.h"
+#include "ui/screens/draw.h"
+
+enum { MOST_ENTRIES = 24, NARROW = 50, WIDE = 100 };
+
+/* Lower goes in first. Each further offer ranks one lower than the one before. */
+enum { RANK_HELP, RANK_FIRST_OFFER, RANK_QUIT, RANK_BACK, RANK_CONFIRM, RANK_ARROWS, RANK_OFFERS };
+enum { RANK_LAST = RANK_OFFERS + MOST_OFFERS };
+
+typedef struct {
+    int keys[GUIDE_REQUESTS];
+    const char *label;
+    int rank;
+    bool shown;
+} BarEntry;
+
+typedef struct {
+    BarEntry entries[MOST_ENTRIES];
+    size_t count;
+} Bar;
+
+static void add_guides(Bar *bar, const Frame *frame) {
+    const Scene *scene = frame->scene;
+    const bool still = (scene_steering(scene) == STEER_PAGE && frame->most_scroll == 0) ||
+                       (scene->kind == SCENE_LIST && scene->item_count == 0);
+    for (const Guide *guide = command_guides(scene_steering(scene)); guide->help != NULL; guide++) {
+        const bool sideways = guide->requests[0] == REQUEST_LEFT;
+        const bool nothing_to_run =
+            guide->requests[0] == REQUEST_CONFIRM && scene->runs_commands && scene->selected == 0;
+        if (guide->label == NULL || still || nothing_to_run ||
+            (sideways && (scene->choice_count == 1 || scene_is_typing(scene)))) {
+            continue;
+        }
+        BarEntry *entry = &bar->entries[bar->count++];
+        entry->rank = guide->requests[0] == REQUEST_CONFIRM ? RANK_CONFIRM : RANK_ARROWS;
+        const bool terse = entry->rank == RANK_ARROWS && frame->screen.width < NARROW &&
+                           scene->kind == SCENE_BOARD;
+        entry->label = terse ? "" : guide->label;
+        for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
+            entry->keys[i] = command_of(guide->requests[i])->keys[0];
+        }
+    }
+}
+
+static int rank_offer(const Scene *scene, int place) {
+    switch (scene->offers[place]) {
+    case REQUEST_HELP:
+        return RANK_HELP;
+    case REQUEST_QUIT:
+        return RANK_QUIT;
+    case REQUEST_BACK:
+        return scene->kind == SCENE_BOARD ? RANK_OFFERS + 4 : RANK_BACK;
+    default:
+        return place == 0 && scene->kind == SCENE_BOARD ? RANK_FIRST_OFFER : RANK_OFFERS + place;
+    }
+}
+
+static void add_offers(Bar *bar, const Scene *scene) {
+    for (int i = 0; scene->offers[i] != REQUEST_NONE; i++) {
+        const Command *command = command_of(scene->offers[i]);
+        const bool is_text = scene_is_typing(scene) && command->keys[0] < PRESS_UP;
+        const int key = command->keys[is_text ? 1 : 0];
+        if (key != 0) {
+            bar->entries[bar->count++] =
+                (BarEntry){.keys = {key}, .label = command->word, .rank = rank_offer(scene, i)};
+        }
+    }
+}
+
+static int label_width(const BarEntry *entry) {
+    return *entry->label != '\0' ? 1 + paint_width(entry->label) : 0;
+}
+
+static int entry_width(const BarEntry *entry) {
+    int width = label_width(entry);
+    for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
+        width += paint_width(command_key_name(entry->keys[i]).s);
+    }
+    return width;
+}
+
+/* Returns the gap that the chosen entries leave room for. */
+static int choose_entries(Bar *bar, int room) {
+    const int gap = room < NARROW ? 1 : 2;
+    int gaps = -1;
+    room += gap;
+    for (int rank = 0; rank <= RANK_LAST; rank++) {
+        for (size_t i = 0; i < bar->count; i++) {
+            BarEntry *entry = &bar->entries[i];
+            if (entry->rank == rank && entry_width(entry) + gap <= room) {
+                entry->shown = true;
+                room -= entry_width(entry) + gap;
+                gaps++;
+            }
+        }
+    }
+    return room >= gaps ? gap + 1 : gap;
+}
+
+static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
+    Hit hit = {.kind = HIT_KEY};
+    for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
+        const int end =
+            paint_text(x, y, ROLE_STONE | STYLE_BOLD, command_key_name(entry->keys[i]).s);
+        hit.key = entry->keys[i];
+        hit.area = (Rect){x, y, end - x + label_width(entry), 1};
+        frame_add_hit(frame, hit);
+        x = end;
+    }
+    paint_text(x + 1, y, ROLE_PLAIN, entry->label);
+    return x + label_width(entry);
+}
+
+/* In place of the keys, so that nothing else on the screen has to move. */
+static void draw_idle_key(Frame *frame, Rect row, uint32_t key) {
+    char bytes[UTF8_MAX_BYTES + 1] = {0};
+    utf8_encode(key, bytes);
+    const Phrase name = theme_glyph(key) == key ? phrase("'%s'", bytes) : phrase("That");
+    const Phrase text = phrase("%s does nothing here. %s", name.s,
+                               row.width < NARROW ? "F1 or ?: help" : "Press F1 or ? for help.");
+    const int x = row.width > WIDE ? rect_centred(row, paint_width(text.s), 1).x : row.x;
+    paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text.s);
+    frame_add_hit(frame, (Hit){.area = row, .kind = HIT_KEY, .key = PRESS_F1});
+}
+
+void key_bar_draw(Frame *frame, Rect row) {
+    if (frame->scene->view.idle_key != 0) {
+        draw_idle_key(frame, row, (uint32_t)frame->scene->view.idle_key);
+        return;
+    }
+    Bar bar = {0};
+    add_guides(&bar, frame);
+    add_offers(&bar, frame->scene);
+    const int gap = choose_entries(&bar, row.width);
+    int width = -gap;
+    for (size_t i = 0; i < bar.count; i++) {
+        width += bar.entries[i].shown ? entry_width(&bar.entries[i]) + gap : 0;
+    }
+    int x = row.width > WIDE ? rect_centred(row, width, 1).x : row.x;
+    for (size_t i = 0; i < bar.count; i++) {
+        if (bar.entries[i].shown) {
+            x = draw_entry(frame, &bar.entries[i], x, row.y) + gap;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* Large shapes out of half blocks. A cell is one pixel wide and two high. */
+#pragma once
+
+#include "ui/terminal/paint.h"
+
+/* A stone `rows` high, and its width. A marked one is hollow. */
+void pixels_stone(int x, int y, int rows, Style style, bool hollow);
+int pixels_stone_width(int rows);
+
+/* The title from assets/, with its 'o' pixels in `accent`. */
+Rect pixels_title_size(int scale);
+void pixels_title(int x, int y, int scale, Style style, Style accent);
+
+/* Large text. The font has the digits and ':', and a crown two glyphs wide. */
+Rect pixels_text_size(size_t length, int scale);
+void pixels_text(int x, int y, int scale, Style style, const char *text);
+void pixels_crown(int x, int y, int scale, Style style);
