@@ -51,7 +51,7 @@ static bool read_field(Field *field, const char *line, size_t size, Text *error)
     text_clear(scratch);
     text_add_bytes(scratch, line, content_size(line, size));
     if (memchr(scratch->data, '\0', scratch->length) != NULL) {
-        return text_fail(error, "%s is binary data, not text", quoted_bytes(line, size).s);
+        return text_fail(error, "%s is binary data, not text", quoted_bytes(line, size));
     }
     text_clear(&field->whole);
     text_add_squeezed(&field->whole, text_str(scratch));
@@ -64,23 +64,24 @@ static bool read_field(Field *field, const char *line, size_t size, Text *error)
 }
 
 static bool check_header(const FieldFormat *format, const char *line, Text *error) {
-    const Phrase start = phrase("nimsum %s ", format->kind);
-    const size_t size = strlen(start.s);
+    const char *start = phrase("nimsum %s ", format->kind);
+    const size_t size = strlen(start);
     uint64_t version = 0;
-    if (strncasecmp(line, start.s, size) != 0 ||
+    if (strncasecmp(line, start, size) != 0 ||
         !number_read(line + size, UINT64_MAX, &version, error) || version == 0) {
-        return text_fail(error, "expected '%s%u' but found %s", start.s, format->version,
-                         *line == '\0' ? "nothing" : quoted(line).s);
+        return text_fail(error, "expected '%s%u' but found %s", start, format->version,
+                         *line == '\0' ? "nothing" : quoted(line));
     }
     return version <= format->version ||
            text_fail(error,
                      "format version %s is newer than this nimsum reads (%u); upgrade nimsum",
-                     digits(version).s, format->version);
+                     digits(version), format->version);
 }
 
 static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Field *field,
                         Text *error) {
     bool needs_header = format->kind != NULL;
+    const size_t mark = phrase_mark();
     const char *end = text.at + text.size;
     for (const char *at = text.at; at < end;) {
         const char *line = at;
@@ -100,6 +101,7 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
             return false;
         }
         needs_header = false;
+        phrase_release(mark);
     }
     if (needs_header) {
         return check_header(format, "", error);
@@ -111,7 +113,7 @@ bool fields_parse(Bytes text, const FieldFormat *format, void *context, Text *er
     Field field = {0};
     const bool parsed = parse_lines(text, format, context, &field, error);
     if (!parsed) {
-        text_locate(error, phrase("line %zu", field.line > 0 ? field.line : 1).s);
+        text_locate(error, phrase("line %zu", field.line > 0 ? field.line : 1));
     }
     text_finish(&field.key);
     text_finish(&field.value);
@@ -147,7 +149,7 @@ bool fields_choose(const char *value, const char *const *words, size_t count, in
         *index = found;
         return true;
     }
-    text_fail(error, "%s is not known here; use ", quoted(value).s);
+    text_fail(error, "%s is not known here; use ", quoted(value));
     for (size_t i = 0; i < count; i++) {
         text_addf(error, "%s%s", list_separator(i, count, " or "), words[i]);
     }

@@ -2,6 +2,7 @@ core_sources += files(
   'fields.c',
   'memory.c',
   'number.c',
+  'phrase.c',
   'random.c',
   'reading/full_width.c',
   'reading/labels.c',

@@ -128,8 +128,8 @@ bool number_explain(Text *error, NumberFault fault, const char *token, size_t si
         [NUMBER_TOO_LONG] = "is too long to be a number",
         [NUMBER_DOTTED] = "may be a decimal or be grouped in thousands; write it without the point",
     };
-    return text_fail(error, "%s %s%s", quoted_bytes(token, size).s, causes[fault],
-                     fault == NUMBER_TOO_LARGE ? digits(largest).s : "");
+    return text_fail(error, "%s %s%s", quoted_bytes(token, size), causes[fault],
+                     fault == NUMBER_TOO_LARGE ? digits(largest) : "");
 }
 
 bool number_read(const char *string, uint64_t largest, uint64_t *value, Text *error) {

@@ -1,7 +1,7 @@
 /* One whole number, in any of the ways people write it: 7, +7, 007, 7.0, 7e0, 0b111, 0x7. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 enum { NUMBER_MAX_LENGTH = 128 };
 

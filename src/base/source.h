@@ -1,7 +1,7 @@
 /* A stream of bytes as UTF-8 in a fixed buffer: drops a byte-order mark, converts UTF-16. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 enum {
     SOURCE_LOOKAHEAD = 16384, /* the most that source_look can promise */
@@ -27,11 +27,6 @@ typedef struct {
     unsigned char *raw; /* bytes that wait for conversion */
     size_t raw_size;
 } Source;
-
-typedef struct {
-    const char *at;
-    size_t size;
-} Bytes;
 
 /* Readers for source_init. The context is an `int *` descriptor, or a `Bytes *`. */
 ptrdiff_t source_read_descriptor(void *context, char *buffer, size_t size);

@@ -1,7 +1,7 @@
 /* A set of strings, in the order of their adding. Only removal takes longer as it grows. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* Starts as {0}. */
 typedef struct {

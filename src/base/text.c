@@ -1,15 +1,15 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/phrase.h"
 #include "base/utf8.h"
 
-enum { QUOTED_BYTES = 32 };
+enum { USUAL_PHRASE = 40 }; /* a longer one is formatted twice */
 
 const char *text_str(const Text *text) {
     return text->length > 0 ? text->data : "";
@@ -44,14 +44,15 @@ void text_set(Text *text, const char *string) {
     text_add(text, string);
 }
 
-__attribute__((format(printf, 2, 0))) static void add_formatted(Text *text, const char *format,
-                                                                va_list arguments) {
+void text_add_formatted(Text *text, const char *format, va_list arguments) {
     va_list copy;
     va_copy(copy, arguments);
-    const int size = vsnprintf(NULL, 0, format, copy);
+    char *room = room_for(text, USUAL_PHRASE);
+    const int size = vsnprintf(room, USUAL_PHRASE + 1, format, copy);
     va_end(copy);
     if (size > 0 &&
-        vsnprintf(room_for(text, (size_t)size), (size_t)size + 1, format, arguments) == size) {
+        (size <= USUAL_PHRASE ||
+         vsnprintf(room_for(text, (size_t)size), (size_t)size + 1, format, arguments) == size)) {
         text->length += (size_t)size;
     }
 }
@@ -59,7 +60,7 @@ __attribute__((format(printf, 2, 0))) static void add_formatted(Text *text, cons
 void text_addf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(text, format, arguments);
+    text_add_formatted(text, format, arguments);
     va_end(arguments);
 }
 
@@ -68,7 +69,7 @@ bool text_fail(Text *error, const char *format, ...) {
     Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(&message, format, arguments);
+    text_add_formatted(&message, format, arguments);
     va_end(arguments);
     text_finish(error);
     *error = message;
@@ -113,7 +114,7 @@ bool text_check_printable(const char *string, Text *error) {
         }
         const Rune rune = utf8_decode(at);
         if (utf8_is_control(rune.code)) {
-            return text_fail(error, "%s %s; use printable text", quoted(string).s,
+            return text_fail(error, "%s %s; use printable text", quoted(string),
                              rune.code == UTF8_INVALID ? "is not UTF-8"
                                                        : "holds a control character");
         }
@@ -163,46 +164,10 @@ void text_add_unadorned(Text *text, const char *string) {
     }
 }
 
-Phrase phrase(const char *format, ...) {
-    Phrase result;
-    va_list arguments;
-    va_start(arguments, format);
-    if (vsnprintf(result.s, sizeof result.s, format, arguments) < 0) {
-        result.s[0] = '\0';
-    }
-    va_end(arguments);
-    return result;
-}
-
-/* Not by printf: a long record is tens of thousands of these on every save. */
-Phrase digits(uint64_t number) {
-    Phrase result;
-    size_t length = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10) {
-        length++;
-    }
-    result.s[length] = '\0';
-    for (; length > 0; number /= 10) {
-        result.s[--length] = (char)('0' + number % 10);
-    }
-    return result;
-}
-
-Phrase counted(uint64_t count, const char *noun) {
-    return phrase("%s %s%s", digits(count).s, noun, count == 1 ? "" : "s");
-}
-
-Phrase quoted_bytes(const char *bytes, size_t size) {
-    const bool shortened = size > QUOTED_BYTES;
-    Text escaped = {0};
-    text_add_escaped(&escaped, bytes, shortened ? utf8_previous(bytes, QUOTED_BYTES + 1) : size);
-    const Phrase result = phrase("'%s%s'", text_str(&escaped), shortened ? "..." : "");
-    text_finish(&escaped);
-    return result;
-}
-
-Phrase quoted(const char *string) {
-    return quoted_bytes(string, strlen(string));
+Bytes text_next_word(const char **string) {
+    const char *word = *string + strspn(*string, " ,");
+    *string = word + strcspn(word, " ,");
+    return (Bytes){word, (size_t)(*string - word)};
 }
 
 const char *list_separator(size_t index, size_t count, const char *last) {

@@ -1,5 +1,7 @@
-/* A growing string, and short phrases that need no freeing. */
+/* A growing string. */
 #pragma once
+
+#include <stdarg.h>
 
 #include "base/util.h"
 
@@ -10,12 +12,19 @@ typedef struct {
     size_t capacity;
 } Text;
 
+typedef struct {
+    const char *at;
+    size_t size;
+} Bytes;
+
 const char *text_str(const Text *text);
 void text_clear(Text *text);
 void text_finish(Text *text);
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t size);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_add_formatted(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 void text_set(Text *text, const char *string);
 
 /* Replaces the text and returns false, so that a parser can `return text_fail(error, ...)`. */
@@ -36,20 +45,8 @@ void text_add_squeezed(Text *text, const char *string);
 /* Adds `string` with the program's own typography ("misère", " · ") spelled in ASCII. */
 void text_add_unadorned(Text *text, const char *string);
 
-/* Returned by value, to be used within one expression: text_add(out, digits(n).s). */
-typedef struct {
-    char s[160];
-} Phrase;
-
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
-Phrase digits(uint64_t number);
-
-/* "1 stone", "2 stones". */
-Phrase counted(uint64_t count, const char *noun);
-
-/* Text from outside, for a message: in quotes, shortened and escaped. */
-Phrase quoted(const char *string);
-Phrase quoted_bytes(const char *bytes, size_t size);
+/* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */
+Bytes text_next_word(const char **string);
 
 /* What goes before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
 const char *list_separator(size_t index, size_t count, const char *last);

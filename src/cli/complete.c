@@ -18,7 +18,7 @@ typedef struct {
 static void offer(const Completion *line, const char *word, const char *meaning) {
     const char *begun = line->word + line->kept;
     if (strncmp(word, begun, strlen(begun)) == 0) {
-        output_write(phrase("%.*s%s\t%s\n", line->kept, line->word, word, meaning).s);
+        output_write(phrase("%.*s%s\t%s\n", line->kept, line->word, word, meaning));
     }
 }
 

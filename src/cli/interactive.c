@@ -90,7 +90,7 @@ static Status open_lesson(App *app, const Options *options, Text *error) {
         return STATUS_DONE;
     }
     text_fail(error, "there is no lesson %s; use a number from 1 to %zu, or ",
-              quoted(options->operands[0]).s, asset_lesson_count);
+              quoted(options->operands[0]), asset_lesson_count);
     for (size_t i = 0; i < asset_lesson_count; i++) {
         text_addf(error, "%s%s", list_separator(i, asset_lesson_count, " or "), lesson_id(i));
     }

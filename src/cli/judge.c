@@ -27,8 +27,8 @@ static void answer(const Judge *judge, const Tally *tally) {
     output_write("\n");
 }
 
-static Phrase say_token(const Judge *judge) {
-    return judge->token == TOKEN_NUMBERS ? phrase("'%s'", digits(judge->values[0]).s)
+static const char *say_token(const Judge *judge) {
+    return judge->token == TOKEN_NUMBERS ? phrase("'%s'", digits(judge->values[0]))
                                          : phrase("'%c'", judge->reader->opener);
 }
 
@@ -56,21 +56,20 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
     if (judge->until_end) {
         return text_fail(&judge->reader->error,
                          "%s follows the count of 0 that ends the cases; write an empty case as []",
-                         say_token(judge).s);
+                         say_token(judge));
     }
     return text_fail(&judge->reader->error,
-                     "%s is left over, after the %s that the count promised; %s",
-                     say_token(judge).s, counted(promised, noun).s, remedy(judge));
+                     "%s is left over, after the %s that the count promised; %s", say_token(judge),
+                     counted(promised, noun), remedy(judge));
 }
 
 static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const char *noun,
                        uint64_t found) {
     judge->reader->line = line;
     return text_fail(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
-                     digits(promised).s, counted(promised, noun).s,
-                     found == 0
-                         ? "none follow"
-                         : phrase("only %s follow%s", digits(found).s, found == 1 ? "s" : "").s,
+                     digits(promised), counted(promised, noun),
+                     found == 0 ? "none follow"
+                                : phrase("only %s follow%s", digits(found), found == 1 ? "s" : ""),
                      remedy(judge));
 }
 
@@ -91,7 +90,7 @@ static bool read_case(Judge *judge, Tally *tally) {
     if (judge->token == TOKEN_OPEN) {
         return text_fail(&judge->reader->error,
                          "%s follows a count; give either counted numbers or bracketed lists",
-                         say_token(judge).s);
+                         say_token(judge));
     }
     if (tally->count == 0 && is_lone_value(judge->reader)) {
         tally_add(tally, &judge->rules, &promised, 1);
@@ -111,7 +110,7 @@ static bool judge_lists(Judge *judge) {
     }
     return judge->token == TOKEN_NUMBERS
                ? text_fail(&judge->reader->error,
-                           "%s stands outside the brackets; put it in a list", say_token(judge).s)
+                           "%s stands outside the brackets; put it in a list", say_token(judge))
                : judge->token != TOKEN_ERROR;
 }
 

@@ -100,7 +100,9 @@ static bool converse(App *app, Scene *scene, Text *line) {
 Status line_run(App *app) {
     app->plain = true;
     Text line = {0};
+    const size_t mark = phrase_mark();
     for (Scene *scene = advance(app); scene != NULL && converse(app, scene, &line);) {
+        phrase_release(mark);
         scene = advance(app);
     }
     const int code = errno;
@@ -108,7 +110,7 @@ Status line_run(App *app) {
     line_report_notice(app);
     /* A closed input is no worse than an empty one. */
     if (ferror(stdin) && code != EBADF) {
-        return output_error(STATUS_SYSTEM, phrase("cannot read the input: %s", strerror(code)).s);
+        return output_error(STATUS_SYSTEM, phrase("cannot read the input: %s", strerror(code)));
     }
     return STATUS_DONE;
 }

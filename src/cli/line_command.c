@@ -9,7 +9,7 @@
 /* A line as its first word and the rest. */
 typedef struct {
     const char *whole;
-    Phrase word;
+    const char *word;
     const char *rest;
 } Line;
 
@@ -29,9 +29,9 @@ static Request find_request(const Scene *scene, const char *word, bool *known) {
 static bool read_index(Scene *scene, const char *text, size_t count, size_t *index) {
     uint64_t number = 0;
     if (number_parse(text, strlen(text), count, &number) != NUMBER_OK || number == 0) {
-        return count == 0 ? text_fail(&scene->refusal, "There is nothing to choose here.")
-                          : text_fail(&scene->refusal, "%s is not one of 1 to %zu.", quoted(text).s,
-                                      count);
+        return count == 0
+                   ? text_fail(&scene->refusal, "There is nothing to choose here.")
+                   : text_fail(&scene->refusal, "%s is not one of 1 to %zu.", quoted(text), count);
     }
     *index = (size_t)number - 1;
     return true;
@@ -40,18 +40,18 @@ static bool read_index(Scene *scene, const char *text, size_t count, size_t *ind
 /* Goes round the options until one begins with the text. */
 static void cycle_to(App *app, Scene *scene, const char *text) {
     enum { MOST_OPTIONS = 16 };
-    const Phrase first = phrase("%s", text_str(&scene->items[scene->selected].value));
+    const char *first = phrase("%s", text_str(&scene->items[scene->selected].value));
     for (int turns = 0; turns < MOST_OPTIONS; turns++) {
         app_act(app, &(Action){.request = REQUEST_CYCLE, .step = 1});
         const char *value = text_str(&scene->items[scene->selected].value);
         if (strncasecmp(value, text, strlen(text)) == 0) {
             return;
         }
-        if (strcmp(value, first.s) == 0) {
+        if (strcmp(value, first) == 0) {
             break;
         }
     }
-    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text).s);
+    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text));
 }
 
 static void choose_item(App *app, Scene *scene, const Line *line) {
@@ -59,7 +59,7 @@ static void choose_item(App *app, Scene *scene, const Line *line) {
         app_request(app, REQUEST_PICK);
         return;
     }
-    const char *number = scene->kind == SCENE_FORM ? line->word.s : line->whole;
+    const char *number = scene->kind == SCENE_FORM ? line->word : line->whole;
     if (!read_index(scene, number, scene->item_count, &scene->selected)) {
         return;
     }
@@ -108,10 +108,10 @@ static void obey_empty(App *app, const Scene *scene) {
 }
 
 static void obey_other(App *app, Scene *scene, const Line *line) {
-    if (scene->review != NULL && strcasecmp(line->word.s, command_of(REQUEST_RETRY)->word) == 0) {
+    if (scene->review != NULL && strcasecmp(line->word, command_of(REQUEST_RETRY)->word) == 0) {
         retry_move(app, scene, line->rest);
     } else if (scene->kind == SCENE_LIST && scene_accepts(scene, REQUEST_REVIEW) &&
-               strcasecmp(line->word.s, command_of(REQUEST_REVIEW)->word) == 0) {
+               strcasecmp(line->word, command_of(REQUEST_REVIEW)->word) == 0) {
         if (read_index(scene, line->rest, scene->item_count, &scene->selected)) {
             app_request(app, REQUEST_REVIEW);
         }
@@ -120,7 +120,7 @@ static void obey_other(App *app, Scene *scene, const Line *line) {
     } else if (scene->ask == ASK_MOVE || scene->ask == ASK_NUMBER) {
         answer(app, scene, line);
     } else {
-        text_fail(&scene->refusal, "%s is not one of the choices.", quoted(line->whole).s);
+        text_fail(&scene->refusal, "%s is not one of the choices.", quoted(line->whole));
     }
 }
 
@@ -131,17 +131,17 @@ void line_obey(App *app, const char *text) {
                        text + size + strspn(text + size, " ,")};
     bool known = false;
     const Request request =
-        *line.rest == '\0' ? find_request(scene, line.word.s, &known) : REQUEST_NONE;
+        *line.rest == '\0' ? find_request(scene, line.word, &known) : REQUEST_NONE;
     if (*text == '\0') {
         obey_empty(app, scene);
     } else if (request != REQUEST_NONE) {
         app_request(app, request);
         if (request == REQUEST_TABLE && scene_table(scene) == TABLE_CLOSED) {
-            scene_tell(scene, phrase("The binary table is now off."));
+            scene_tell(scene, "The binary table is now off.");
         }
     } else if (known && scene->kind == SCENE_BOARD) {
         text_fail(&scene->refusal, "%s is not on offer here; type help for what is.",
-                  quoted(line.word.s).s);
+                  quoted(line.word));
     } else {
         obey_other(app, scene, &line);
     }

@@ -9,15 +9,15 @@
 
 static void add_title(Text *out, const Scene *scene) {
     if (scene->match == NULL) {
-        text_addf(out, "%s\n", scene->title.s);
+        text_addf(out, "%s\n", text_str(&scene->title));
         return;
     }
     const Seating *seating = &scene->match->seating;
-    text_addf(out, "%s · %s · ", say_game(&seating->rules), say_goal(&seating->rules).s);
+    text_addf(out, "%s · %s · ", say_game(&seating->rules), say_goal(&seating->rules));
     if (scene->shows_seats || scene->review != NULL) {
-        text_addf(out, "%s vs %s\n", say_name(seating, SEAT_ONE).s, say_seat(seating, SEAT_TWO).s);
+        text_addf(out, "%s vs %s\n", say_name(seating, SEAT_ONE), say_seat(seating, SEAT_TWO));
     } else {
-        text_addf(out, "%s\n", scene->title.s);
+        text_addf(out, "%s\n", text_str(&scene->title));
     }
 }
 
@@ -39,7 +39,7 @@ static void add_without_marks(Text *out, const char *text) {
 static void add_annotated_move(Text *out, const Review *review, const Match *match) {
     const size_t played = match->history.played;
     Text line = {0};
-    text_addf(&line, "%zu. %s", played + 1, say_played(match, played).s);
+    text_addf(&line, "%zu. %s", played + 1, say_played(match, played));
     add_without_marks(out, line.data);
     text_add(out, review_is_mistake(review, played) ? " ?? " : " ");
     review_comment(out, review, match);
@@ -72,8 +72,8 @@ static void add_annotated_game(Text *out, const Scene *scene) {
 
 static void add_board_scene(Text *out, const Scene *scene) {
     const Position *position = match_position(scene->match);
-    if ((scene->fresh & FRESH_NEWS) != 0 && scene->news.s[0] != '\0') {
-        text_addf(out, "%s\n", scene->news.s);
+    if ((scene->fresh & FRESH_NEWS) != 0 && scene->news.length > 0) {
+        text_addf(out, "%s\n", text_str(&scene->news));
     }
     if ((scene->fresh & FRESH_BOARD) != 0) {
         add_board(out, position);
@@ -85,7 +85,7 @@ static void add_board_scene(Text *out, const Scene *scene) {
                        scene->pointing.fatal);
     }
     if ((scene->fresh & FRESH_NOTE) != 0 && scene->note.body.length > 0) {
-        text_addf(out, "%s: %s\n", scene->note.title.s, scene->note.body.data);
+        text_addf(out, "%s: %s\n", text_str(&scene->note.title), scene->note.body.data);
         if (scene->shows_result) {
             text_addf(out, "Winner: %s\n",
                       seating_name(&scene->match->seating, match_winner(scene->match)));
@@ -135,7 +135,7 @@ static void add_choices(Text *out, const Scene *scene) {
     text_add(out, "Type ");
     for (size_t i = 0; i < scene->choice_count; i++) {
         const char *word = command_of(scene->choices[i].request)->word;
-        const char *label = scene->choices[i].label.s;
+        const char *label = text_str(&scene->choices[i].label);
         text_addf(out, "%s'%s'", list_separator(i, scene->choice_count, " or "), word);
         if (strncasecmp(word, label, strlen(word)) != 0) {
             text_addf(out, " (%s)", label);
@@ -165,12 +165,12 @@ static const char *instruction(const Scene *scene) {
 void line_add_prompt(Text *out, Scene *scene) {
     if (scene->ask == ASK_MOVE) {
         text_addf(out, "%s. Type %s, or help.\n",
-                  say_turn(&scene->match->seating, match_turn(scene->match)).s,
+                  say_turn(&scene->match->seating, match_turn(scene->match)),
                   notation_move_form(scene->match->seating.rules.game));
         return;
     }
-    if (scene->prompt.s[0] != '\0' && scene->ask != ASK_NUMBER) {
-        text_addf(out, "%s ", scene->prompt.s);
+    if (scene->prompt.length > 0 && scene->ask != ASK_NUMBER) {
+        text_addf(out, "%s ", text_str(&scene->prompt));
     }
     if (scene->ask == ASK_CHOICE) {
         add_choices(out, scene);

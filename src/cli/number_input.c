@@ -40,7 +40,7 @@ Status input_fail(NumberInput *input) {
     if (system) {
         text_set(&reader->error, strerror(reader->source.error));
     } else {
-        text_locate(&reader->error, phrase("line %s", digits(reader->line).s).s);
+        text_locate(&reader->error, phrase("line %s", digits(reader->line)));
     }
     text_locate(&reader->error, input->name);
     return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error.data);
@@ -51,9 +51,9 @@ void input_report_skipped(const SkippedTitles *skipped) {
         return;
     }
     Text note = {0};
-    text_addf(&note, "note: skipped %s as a title", skipped->first.s);
+    text_addf(&note, "note: skipped %s as a title", skipped->first);
     if (skipped->count > 1) {
-        text_addf(&note, ", and %s with digits", counted(skipped->count - 1, "more line").s);
+        text_addf(&note, ", and %s with digits", counted(skipped->count - 1, "more line"));
     }
     output_error(STATUS_DONE, text_str(&note));
     text_finish(&note);

@@ -78,7 +78,7 @@ static bool take_option(Options *options, char *const *argv, int *at, Text *erro
     const size_t size = strcspn(argument, "=");
     const int i = options_find(argument);
     if (i < 0) {
-        return text_fail(error, "unknown option %s; see 'nimsum --help'", quoted(argument).s);
+        return text_fail(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
     const bool joined = argument[size] == '=';
     if (option_specs[i].value == NULL) {
@@ -140,7 +140,7 @@ static bool check_fit(const Options *options, Text *error) {
     const size_t most = verb_specs[options->verb].most_operands;
     if (options->operand_count > most) {
         return text_fail(error, "%s is one argument too many; use 'nimsum %s%s%s'",
-                         quoted(options->operands[most]).s, verb_specs[options->verb].name,
+                         quoted(options->operands[most]), verb_specs[options->verb].name,
                          most > 0 ? " " : "", verb_specs[options->verb].operands);
     }
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -179,7 +179,7 @@ static bool split_pair(const char *value, Text halves[2], Text *error) {
     text_finish(&visible[0]);
     text_finish(&visible[1]);
     return split || text_fail(error, "%s needs two parts with one comma between, such as A,B",
-                              quoted(value).s);
+                              quoted(value));
 }
 
 static bool read_names(Seating *seating, const char *value, Text *error) {
@@ -250,7 +250,7 @@ bool options_join_operands(Text *out, const Options *options, Text *error) {
         const char *operand = options->operands[i];
         if (strchr(operand, '#') != NULL && i + 1 < options->operand_count) {
             return text_fail(error, "%s begins a comment, but arguments follow; leave it out",
-                             quoted(operand).s);
+                             quoted(operand));
         }
         text_add(out, i > 0 ? " " : "");
         text_add(out, operand);
@@ -263,15 +263,14 @@ void options_add_usage(Text *out) {
     for (size_t i = 0; i < COUNT_OF(verb_specs); i++) {
         const size_t verb = (i + VERB_MENU) % COUNT_OF(verb_specs);
         text_addf(out, "  nimsum %-33s %s\n",
-                  phrase("%s %s", verb_specs[verb].name, verb_specs[verb].operands).s,
+                  phrase("%s %s", verb_specs[verb].name, verb_specs[verb].operands),
                   verb_specs[verb].help);
     }
     text_add(out, "\nOptions:\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         text_addf(out, "  %-20s %s\n",
                   phrase("%s%s %s", i == OPTION_HELP ? "-h, " : "", option_specs[i].name,
-                         option_specs[i].value != NULL ? option_specs[i].value : "")
-                      .s,
+                         option_specs[i].value != NULL ? option_specs[i].value : ""),
                   option_specs[i].help);
     }
     text_add(out,

@@ -40,7 +40,7 @@ Status output_close(Status status) {
         return status;
     }
     return output_error(STATUS_SYSTEM,
-                        phrase("cannot write the output: %s", strerror(first_error)).s);
+                        phrase("cannot write the output: %s", strerror(first_error)));
 }
 
 Status output_error(Status status, const char *message) {

@@ -1,7 +1,7 @@
 /* Standard output and standard error, with every write checked. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_SYSTEM = 1, STATUS_USAGE = 2 } Status;
 

@@ -23,20 +23,21 @@ static void print_json(const Position *position) {
     Text out = {0};
     text_addf(&out, "{\"game\": \"%s\", \"first_player_wins\": %s, \"xor\": %s, ",
               game_names[rules->game], json_bool(verdict_of(position).mover_wins),
-              digits(position->tally.sum).s);
+              digits(position->tally.sum));
     text_addf(&out, "\"misere\": %s, \"max_take\": %s, \"count\": %zu, \"reason\": \"",
-              json_bool(rules->misere), rules->max_take > 0 ? digits(rules->max_take).s : "null",
+              json_bool(rules->misere), rules->max_take > 0 ? digits(rules->max_take) : "null",
               position->count);
     say_reason(&out, position); /* the program's own sentences hold nothing that needs escaping */
     text_add(&out, "\", \"winning_moves\": [");
     output_print(out.data);
     text_finish(&out);
     Move move;
+    const size_t mark = phrase_mark();
     for (size_t from = 0; verdict_winning_move(position, from, &move); from = move.index + 1) {
+        phrase_release(mark);
         output_write(phrase("%s{\"%s\": %zu, \"%s\": %s}", from > 0 ? ", " : "",
                             json_keys[rules->game].place, move.index + 1,
-                            json_keys[rules->game].amount, digits(move.amount).s)
-                         .s);
+                            json_keys[rules->game].amount, digits(move.amount)));
     }
     output_write("]}\n");
 }
@@ -49,7 +50,7 @@ static void add_moves(Text *out, const Position *position) {
                                                       : "There is no winning move.\n");
         return;
     }
-    text_addf(out, "%s:\n", counted(total, "winning move").s);
+    text_addf(out, "%s:\n", counted(total, "winning move"));
     Move move = {.index = NO_INDEX};
     for (size_t i = 0; i < most && verdict_winning_move(position, move.index + 1, &move); i++) {
         text_add(out, "  ");
@@ -65,12 +66,12 @@ static void print_answer(const Position *position) {
     const Rules *rules = &position->rules;
     const bool won = verdict_of(position).mover_wins;
     Text out = {0};
-    text_addf(&out, "%s · %s\n", say_game(rules), say_goal(rules).s);
+    text_addf(&out, "%s · %s\n", say_game(rules), say_goal(rules));
     text_addf(&out, "The %s player wins (%s-position).\n\n", won ? "first" : "second",
               won ? "an N" : "a P");
     if (position->count > SHORT_LIST) {
         text_addf(&out, "%zu numbers, the largest %s.\n", position->count,
-                  digits(position_largest(position)).s);
+                  digits(position_largest(position)));
     }
     if (position->count > 0) {
         table_add_text(&out, position, TABLE_FULL, false);
@@ -107,20 +108,20 @@ static Status read_input(const Options *options, NumberList *list) {
 }
 
 static void warn_of_counts(const NumberList *list) {
-    Phrase warning;
+    const char *warning;
     if (list->layout == LAYOUT_LIST) {
         return;
     }
     if (list->layout == LAYOUT_ONE_CASE) {
         warning = phrase("warning: the first line, %s, equals the count of the rest but is solved "
                          "as one of them; for a count, use 'nimsum judge'",
-                         digits(list->values[0]).s);
+                         digits(list->values[0]));
     } else {
         warning = phrase("warning: the lines look like cases with counts but are solved as one "
                          "list; for cases, use 'nimsum judge' with %s",
                          list->layout == LAYOUT_CASES ? "--cases" : "--until-end");
     }
-    output_error(STATUS_DONE, warning.s);
+    output_error(STATUS_DONE, warning);
 }
 
 Status run_solve(const Options *options) {

@@ -9,9 +9,9 @@ static const char *name(const Rules *rules) {
     return "Chalkboard";
 }
 
-static Phrase goal(const Rules *rules) {
+static const char *goal(const Rules *rules) {
     (void)rules;
-    return phrase("make the XOR 0 and you lose");
+    return "make the XOR 0 and you lose";
 }
 
 static void add_rules(Text *out, const Rules *rules) {
@@ -21,7 +21,7 @@ static void add_rules(Text *out, const Rules *rules) {
                   "binary with no carries: 5 XOR 3 = 6, and two equal numbers cancel.");
 }
 
-static Phrase object(Move move) {
+static const char *object(Move move) {
     return digits(move.amount);
 }
 
@@ -34,7 +34,7 @@ static void add_zero_sum(Text *out, const Position *position) {
     const char *gap = "";
     for (size_t i = 0; i < position->count; i++) {
         if (!position->erased[i]) {
-            text_addf(out, "%s%s", gap, digits(position->values[i]).s);
+            text_addf(out, "%s%s", gap, digits(position->values[i]));
             gap = " XOR ";
         }
     }
@@ -43,14 +43,14 @@ static void add_zero_sum(Text *out, const Position *position) {
 
 static void add_ending(Text *out, const Match *match) {
     const History *history = &match->history;
-    const Phrase loser = say_name(&match->seating, seat_other(match_turn(match)));
+    const char *loser = say_name(&match->seating, seat_other(match_turn(match)));
     if (history->played == 0) {
         text_add(out, "Whoever begins a turn with XOR 0 wins at once, and ");
     } else if (history->now.tally.count == 0) {
-        text_addf(out, "%s erased the last number. That loses, because ", loser.s);
+        text_addf(out, "%s erased the last number. That loses, because ", loser);
     } else {
-        text_addf(out, "%s erased %s and so made the XOR 0: ", loser.s,
-                  digits(history->moves[history->played - 1].amount).s);
+        text_addf(out, "%s erased %s and so made the XOR 0: ", loser,
+                  digits(history->moves[history->played - 1].amount));
     }
     add_zero_sum(out, &history->now);
     text_add(out, ".");
@@ -63,8 +63,8 @@ static void add_reason(Text *out, const Position *position) {
         text_add(out, "The XOR is 0, and whoever begins a turn with XOR 0 wins at once.");
         return;
     }
-    text_addf(out, "The XOR is %s, not 0, and there %s %s, an ", digits(tally->sum).s,
-              tally->count == 1 ? "is" : "are", counted(tally->count, "number").s);
+    text_addf(out, "The XOR is %s, not 0, and there %s %s, an ", digits(tally->sum),
+              tally->count == 1 ? "is" : "are", counted(tally->count, "number"));
     text_add(out, reason == REASON_EVEN_COUNT
                       ? "even count. An even count always holds a safe number, one that does not "
                         "make the XOR 0, so the other side runs out first."
@@ -78,8 +78,8 @@ static void add_effect(Text *out, const Position *after, Vocabulary vocabulary) 
         text_add(out, "left every column even: ");
         add_zero_sum(out, after);
     } else {
-        text_addf(out, "left XOR %s and %s", digits(after->tally.sum).s,
-                  counted(after->tally.count, "number").s);
+        text_addf(out, "left XOR %s and %s", digits(after->tally.sum),
+                  counted(after->tally.count, "number"));
     }
 }
 
@@ -95,41 +95,40 @@ static void add_erasures(Text *out, const Position *position) {
             break;
         }
         text_addf(out, out->length == start ? " Erasing %s leaves XOR %s" : ", %s leaves %s",
-                  digits(value).s, digits(value ^ position->tally.sum).s);
+                  digits(value), digits(value ^ position->tally.sum));
     }
     text_add(out, ".");
 }
 
 static void add_fatal_numbers(Text *out, const Position *position) {
-    const Phrase sum = digits(position->tally.sum);
+    const char *sum = digits(position->tally.sum);
     text_add(out, "A number is fatal when it equals the XOR");
     if (position_find(position, position->tally.sum) == NO_INDEX) {
-        text_addf(out, ". No %s is on the board, so nothing is fatal now.", sum.s);
+        text_addf(out, ". No %s is on the board, so nothing is fatal now.", sum);
     } else {
-        text_addf(out, ", so %s is fatal.", sum.s);
+        text_addf(out, ", so %s is fatal.", sum);
     }
     add_erasures(out, position);
 }
 
 static void add_choice(Text *out, const Position *position, const Voice *voice, Move move) {
-    const Phrase number = digits(move.amount);
+    const char *number = digits(move.amount);
     const uint64_t left = position->tally.sum ^ move.amount;
-    const Phrase sum =
-        phrase("%s XOR %s = %s", digits(position->tally.sum).s, number.s, digits(left).s);
+    const char *sum = phrase("%s XOR %s = %s", digits(position->tally.sum), number, digits(left));
     if (verdict_of(position).mover_wins) {
-        text_addf(out, "%s is safe: %s, not 0. So erase %s, and %s faces an odd count.", number.s,
-                  sum.s, number.s, voice->rival_within.s);
+        text_addf(out, "%s is safe: %s, not 0. So erase %s, and %s faces an odd count.", number,
+                  sum, number, voice->rival_within);
     } else if (left == 0) {
         text_addf(out, "No move helps: every number left is fatal. All you can do is erase %s.",
-                  number.s);
+                  number);
     } else {
         text_addf(out,
                   "No move wins against best play. Your best try is to erase %s: %s, so you "
                   "stay in, and %s ",
-                  number.s, sum.s, voice->rival_within.s);
+                  number, sum, voice->rival_within);
         text_add(out, position_find(position, left) == NO_INDEX
                           ? "may yet slip later."
-                          : phrase("could slip by erasing %s.", digits(left).s).s);
+                          : phrase("could slip by erasing %s.", digits(left)));
     }
 }
 
@@ -138,7 +137,7 @@ static void hint(Text *out, const Position *position, int step, const Voice *voi
     pointing->fatal = step > 1;
     if (step == 1) {
         text_addf(out, "%s should win. ",
-                  verdict_of(position).mover_wins ? voice->mover.s : voice->rival.s);
+                  verdict_of(position).mover_wins ? voice->mover : voice->rival);
         add_reason(out, position);
     } else if (step == 2) {
         add_fatal_numbers(out, position);

@@ -30,7 +30,7 @@ void critique_mistake(Text *out, const Position *before, Move move) {
     critique_effect(out, before, move, VOCABULARY_BINARY);
     if (find_reply(before, move, &reply)) {
         text_addf(out, " The reply that punishes it is %s.",
-                  say_move(before->rules.game, reply, TENSE_GERUND).s);
+                  say_move(before->rules.game, reply, TENSE_GERUND));
     } else {
         text_add(out, " It lost on the spot.");
     }
@@ -97,10 +97,10 @@ void critique_verdict(Text *out, const Position *position, Vocabulary vocabulary
         text_add(out, " ");
     }
     if (won) {
-        text_addf(out, "The player to move wins by %s.", say_move(game, move, TENSE_GERUND).s);
+        text_addf(out, "The player to move wins by %s.", say_move(game, move, TENSE_GERUND));
     } else if (find_reply(position, move, &reply)) {
         text_addf(out, "Every move has an answer: %s, say, is met by %s.",
-                  say_move(game, move, TENSE_GERUND).s, say_move(game, reply, TENSE_GERUND).s);
+                  say_move(game, move, TENSE_GERUND), say_move(game, reply, TENSE_GERUND));
     } else {
         text_add(out, "Any move loses on the spot.");
     }
@@ -115,12 +115,12 @@ static void add_slip(Text *out, const Position *position, uint64_t answer) {
     }
     if (answer == total) {
         text_addf(out, "%s is the ordinary sum, but here two 1s in a column cancel. ",
-                  digits(answer).s);
+                  digits(answer));
     } else if (bit >= table_columns(position)) {
-        text_addf(out, "Not %s: that is more than all the columns together. ", digits(answer).s);
+        text_addf(out, "Not %s: that is more than all the columns together. ", digits(answer));
     } else {
-        text_addf(out, "Not %s: the %s column holds an %s number of 1s, so it %s. ",
-                  digits(answer).s, say_column(bit).s, has_bit(sum, bit) ? "odd" : "even",
+        text_addf(out, "Not %s: the %s column holds an %s number of 1s, so it %s. ", digits(answer),
+                  say_column(bit), has_bit(sum, bit) ? "odd" : "even",
                   has_bit(sum, bit) ? "counts" : "cancels");
     }
 }
@@ -137,6 +137,6 @@ void critique_sum(Text *out, const Position *position, uint64_t answer, Vocabula
     } else {
         text_add(out, "Odd columns: the ");
         say_columns(out, sum);
-        text_addf(out, ". That makes %s.", digits(sum).s);
+        text_addf(out, ". That makes %s.", digits(sum));
     }
 }

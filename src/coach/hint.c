@@ -12,8 +12,8 @@ static Voice hint_voice(const Match *match) {
         .rival = say_name(&match->seating, rival),
     };
     const bool unnamed = match_is_computer(match, rival) &&
-                         strcmp(voice.rival.s, seating_usual_name(LEVEL_PERFECT, rival)) == 0;
-    voice.rival_within = unnamed ? phrase("the computer") : voice.rival;
+                         strcmp(voice.rival, seating_usual_name(LEVEL_PERFECT, rival)) == 0;
+    voice.rival_within = unnamed ? "the computer" : voice.rival;
     return voice;
 }
 

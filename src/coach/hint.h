@@ -23,9 +23,9 @@ typedef struct {
 
 /* The hint speaks to the player to move as "you". */
 typedef struct {
-    Phrase mover;
-    Phrase rival;
-    Phrase rival_within; /* in mid-sentence: "the computer" */
+    const char *mover;
+    const char *rival;
+    const char *rival_within; /* in mid-sentence: "the computer" */
 } Voice;
 
 /* `step` is from 1 to HINT_STEPS. The game must be open. */

@@ -7,13 +7,13 @@ static const char *name(const Rules *rules) {
     return rules->misere ? "Misère Nim" : "Nim";
 }
 
-static Phrase goal(const Rules *rules) {
+static const char *goal(const Rules *rules) {
     const char *last = rules->misere ? "last stone loses" : "last stone wins";
     if (rules->max_take == 0) {
         return phrase("%s", last);
     }
     return rules->max_take == 1 ? phrase("%s · take 1", last)
-                                : phrase("%s · take 1 to %s", last, digits(rules->max_take).s);
+                                : phrase("%s · take 1 to %s", last, digits(rules->max_take));
 }
 
 static void add_rules(Text *out, const Rules *rules) {
@@ -22,18 +22,18 @@ static void add_rules(Text *out, const Rules *rules) {
         text_add(out, "as many of its stones as you like, at least one.");
     } else {
         text_addf(out, "%s%s from it.", rules->max_take == 1 ? "" : "1 to ",
-                  counted(rules->max_take, "stone").s);
+                  counted(rules->max_take, "stone"));
     }
     text_addf(out, " Whoever takes the last stone %s.", rules->misere ? "loses" : "wins");
 }
 
-static Phrase object(Move move) {
-    return phrase("%s from heap %zu", digits(move.amount).s, move.index + 1);
+static const char *object(Move move) {
+    return phrase("%s from heap %zu", digits(move.amount), move.index + 1);
 }
 
 static void add_ending(Text *out, const Match *match) {
     text_addf(out, "%s took the last stone%s.",
-              say_name(&match->seating, seat_other(match_turn(match))).s,
+              say_name(&match->seating, seat_other(match_turn(match))),
               match->seating.rules.misere ? ", and in misère that loses" : "");
 }
 
@@ -55,7 +55,7 @@ static void add_columns(Text *out, uint64_t sum, const char *what) {
     text_add(out, "The ");
     say_columns(out, sum);
     text_add(out, several ? " columns hold" : " column holds");
-    text_addf(out, " an odd number of 1s, so the nim-sum is %s, not 0.", digits(sum).s);
+    text_addf(out, " an odd number of 1s, so the nim-sum is %s, not 0.", digits(sum));
 }
 
 static void add_singles(Text *out, const Position *position, const char *noun) {
@@ -63,7 +63,7 @@ static void add_singles(Text *out, const Position *position, const char *noun) {
     text_addf(out,
               "No %s is above 1. This is the misère endgame, where the rule flips: it is won when "
               "the number of %s is even, and lost when odd. Here it is %s.",
-              noun, table_singles(position), digits(singles).s);
+              noun, table_singles(position), digits(singles));
 }
 
 void nim_add_reason(Text *out, const Position *position) {
@@ -73,7 +73,7 @@ void nim_add_reason(Text *out, const Position *position) {
     const char *noun = limited ? "remainder" : "heap";
     if (limited) {
         text_addf(out, "With at most %s a move, only remainders after dividing by %s count. ",
-                  digits(rules->max_take).s, digits(rules->max_take + 1).s);
+                  digits(rules->max_take), digits(rules->max_take + 1));
     }
     if (reason == REASON_NO_STONES) {
         text_addf(out, "There are no stones, so the other player took the last one, which %s.",
@@ -100,7 +100,7 @@ static void add_unpartnered(Text *out, uint64_t sum) {
     for (int bit = highest_bit(sum); bit >= 0; bit--) {
         if (has_bit(sum, bit)) {
             text_addf(out, "%s%s %s", list_separator(listed++, count, " and "),
-                      bit == 3 ? "an" : "a", digits(bit_value(bit)).s);
+                      bit == 3 ? "an" : "a", digits(bit_value(bit)));
         }
     }
     text_add(out, count == 1 ? " without a partner" : " without partners");
@@ -109,7 +109,7 @@ static void add_unpartnered(Text *out, uint64_t sum) {
 static void add_odd_columns(Text *out, uint64_t sum) {
     text_add(out, "left the ");
     say_columns(out, sum);
-    text_addf(out, " column%s odd (nim-sum %s)", (sum & (sum - 1)) != 0 ? "s" : "", digits(sum).s);
+    text_addf(out, " column%s odd (nim-sum %s)", (sum & (sum - 1)) != 0 ? "s" : "", digits(sum));
 }
 
 static void add_effect(Text *out, const Position *after, Vocabulary vocabulary) {

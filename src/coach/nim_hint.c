@@ -10,7 +10,7 @@ static void add_verdict(Text *out, const Position *position, const Voice *voice)
         text_add(out, "You can win: this position is won (an N-position). ");
     } else {
         text_addf(out, "This position is lost (a P-position), unless %s slips. ",
-                  voice->rival_within.s);
+                  voice->rival_within);
     }
     nim_add_reason(out, position);
 }
@@ -48,10 +48,10 @@ static void add_where_to_look(Text *out, const Position *position, Pointing *poi
         text_addf(out,
                   " in the %s column, so it is the big one. Bring it down to 1 or to 0, whichever "
                   "leaves an odd number of %s.",
-                  say_column(bit).s, table_singles(position));
+                  say_column(bit), table_singles(position));
     } else {
         pointing->column = bit_value(bit);
-        text_addf(out, "The highest odd column is the %s. ", say_column(bit).s);
+        text_addf(out, "The highest odd column is the %s. ", say_column(bit));
         add_heaps_with(out, position, bit);
         text_add(out, " there. Shrinking such a heap can switch that 1 off, and set every lower "
                       "column as you need it.");
@@ -68,8 +68,8 @@ static void add_winning_move(Text *out, const Position *position, const Voice *v
     const Move move = pointing->move;
     const uint64_t heap = position->values[move.index];
     const uint64_t worth = rules_worth(rules, heap);
-    const Phrase target = digits(rules_worth(rules, heap - move.amount));
-    const Phrase order = say_marked(position, move);
+    const char *target = digits(rules_worth(rules, heap - move.amount));
+    const char *order = say_marked(position, move);
     const Tally after = position_tally_after(position, move);
     const Reason left = verdict_of_tally(&after, rules).reason;
     if (left == REASON_ODD_SINGLES) {
@@ -77,27 +77,26 @@ static void add_winning_move(Text *out, const Position *position, const Voice *v
                   "For an odd number of %s, heap %zu must %s %s, so %s. From then on, every "
                   "move by %s lets you leave an odd number again, down to the last stone.",
                   table_singles(position), move.index + 1,
-                  worth == heap ? "become" : "get remainder", target.s, order.s,
-                  voice->rival_within.s);
+                  worth == heap ? "become" : "get remainder", target, order, voice->rival_within);
         return;
     }
     pointing->column = bit_value(highest_bit(position->tally.sum));
     text_addf(out, "Flip heap %zu%s in every odd column: %s XOR %s = %s, so %s", move.index + 1,
-              worth == heap ? "" : "'s remainder", digits(worth).s, digits(position->tally.sum).s,
-              target.s, order.s);
+              worth == heap ? "" : "'s remainder", digits(worth), digits(position->tally.sum),
+              target, order);
     if (worth != heap) {
-        text_addf(out, " (remainder %s)", target.s);
+        text_addf(out, " (remainder %s)", target);
     }
     if (left == REASON_NO_STONES) {
         text_add(out, ". That takes the last stone, and wins.");
     } else {
         text_addf(out, ". Every column is then even, and whatever %s does will make one odd again.",
-                  voice->rival_within.s);
+                  voice->rival_within);
     }
 }
 
 static void add_why_nothing_helps(Text *out, const Position *position, const Voice *voice) {
-    const char *rival = voice->rival_within.s;
+    const char *rival = voice->rival_within;
     if (verdict_of(position).reason == REASON_ODD_SINGLES) {
         text_addf(out,
                   "No move helps. Whatever you take, %s can again leave you an odd number of %s, "
@@ -114,13 +113,13 @@ static void add_why_nothing_helps(Text *out, const Position *position, const Voi
 static void add_best_try(Text *out, const Position *position, const Voice *voice, Move move) {
     Position after;
     position_copy_after(&after, position, move);
-    text_addf(out, "No move wins. Your best try is to %s. ", say_marked(position, move).s);
+    text_addf(out, "No move wins. Your best try is to %s. ", say_marked(position, move));
     if (position_outcome(&after) != OUTCOME_OPEN) {
         text_add(out, "It is the last stone, and there is no other move.");
     } else {
         const size_t replies = verdict_count_winning_moves(&after);
-        text_addf(out, "To keep the win, %s must then find %s: ", voice->rival_within.s,
-                  replies == 1 ? "the one right reply" : phrase("one of %zu replies", replies).s);
+        text_addf(out, "To keep the win, %s must then find %s: ", voice->rival_within,
+                  replies == 1 ? "the one right reply" : phrase("one of %zu replies", replies));
         say_winning_moves(out, &after);
         text_add(out, ".");
     }

@@ -63,14 +63,14 @@ void review_comment(Text *out, const Review *review, const Match *match) {
 
 void review_summary(Text *out, const Review *review, const Match *match) {
     const Seating *seating = &match->seating;
-    text_addf(out, "%s held the win at the start.", say_name(seating, review->holders[0]).s);
+    text_addf(out, "%s held the win at the start.", say_name(seating, review->holders[0]));
     if (review_next_mistake(review, 0) == NO_INDEX) {
         text_add(out, " Nobody made a mistake, so it never changed hands.");
         return;
     }
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         const size_t count = count_mistakes(review, match, seat);
-        text_addf(out, " %s made %s.", say_name(seating, seat).s,
-                  count == 0 ? "no mistakes" : counted(count, "mistake").s);
+        text_addf(out, " %s made %s.", say_name(seating, seat),
+                  count == 0 ? "no mistakes" : counted(count, "mistake"));
     }
 }

@@ -29,7 +29,7 @@ static size_t skip_characters(const char *text, int count) {
 }
 
 /* The middle goes, since long names often differ only at the end. */
-Phrase say_name(const Seating *seating, Seat seat) {
+const char *say_name(const Seating *seating, Seat seat) {
     const char *name = seating_name(seating, seat);
     size_t tail = strlen(name);
     if (skip_characters(name, NAME_LONGEST) == tail) {
@@ -41,53 +41,52 @@ Phrase say_name(const Seating *seating, Seat seat) {
     return phrase("%.*s...%s", (int)skip_characters(name, NAME_HEAD), name, name + tail);
 }
 
-Phrase say_seat(const Seating *seating, Seat seat) {
+const char *say_seat(const Seating *seating, Seat seat) {
     if (seat == SEAT_ONE || seating->opponent == LEVEL_HUMAN) {
         return say_name(seating, seat);
     }
-    return phrase("%s (%s)", say_name(seating, seat).s, level_names[seating->opponent]);
+    return phrase("%s (%s)", say_name(seating, seat), level_names[seating->opponent]);
 }
 
 static bool is_you(const Seating *seating, Seat seat) {
     return strcasecmp(seating_name(seating, seat), "You") == 0;
 }
 
-Phrase say_does(const Seating *seating, Seat seat, const char *verb) {
-    return phrase("%s %s%s", say_name(seating, seat).s, verb, is_you(seating, seat) ? "" : "s");
+const char *say_does(const Seating *seating, Seat seat, const char *verb) {
+    return phrase("%s %s%s", say_name(seating, seat), verb, is_you(seating, seat) ? "" : "s");
 }
 
-Phrase say_turn(const Seating *seating, Seat seat) {
-    return is_you(seating, seat) ? phrase("Your move")
-                                 : phrase("%s to move", say_name(seating, seat).s);
+const char *say_turn(const Seating *seating, Seat seat) {
+    return is_you(seating, seat) ? "Your move" : phrase("%s to move", say_name(seating, seat));
 }
 
 const char *say_game(const Rules *rules) {
     return wording_of(rules->game)->name(rules);
 }
 
-Phrase say_goal(const Rules *rules) {
+const char *say_goal(const Rules *rules) {
     return wording_of(rules->game)->goal(rules);
 }
 
-Phrase say_move(Game game, Move move, Tense tense) {
+const char *say_move(Game game, Move move, Tense tense) {
     const Wording *wording = wording_of(game);
-    return phrase("%s %s", wording->verbs[tense], wording->object(move).s);
+    return phrase("%s %s", wording->verbs[tense], wording->object(move));
 }
 
-Phrase say_marked(const Position *position, Move move) {
-    const Phrase order = say_move(position->rules.game, move, TENSE_ORDER);
+const char *say_marked(const Position *position, Move move) {
+    const char *order = say_move(position->rules.game, move, TENSE_ORDER);
     if (game_rules(position->rules.game)->erases) {
         return order;
     }
-    return phrase("%s, leaving %s", order.s, digits(position->values[move.index] - move.amount).s);
+    return phrase("%s, leaving %s", order, digits(position->values[move.index] - move.amount));
 }
 
-Phrase say_played(const Match *match, size_t played) {
-    return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)).s,
-                  say_move(match->seating.rules.game, match->history.moves[played], TENSE_PAST).s);
+const char *say_played(const Match *match, size_t played) {
+    return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)),
+                  say_move(match->seating.rules.game, match->history.moves[played], TENSE_PAST));
 }
 
-Phrase say_refusal(const Position *position, Move move, MoveFault fault) {
+const char *say_refusal(const Position *position, Move move, MoveFault fault) {
     const size_t heap = move.index + 1;
     switch (fault) {
     case MOVE_NO_SUCH_HEAP:
@@ -97,49 +96,49 @@ Phrase say_refusal(const Position *position, Move move, MoveFault fault) {
     case MOVE_EMPTY_HEAP:
         return phrase("Heap %zu is empty.", heap);
     case MOVE_TAKES_NOTHING:
-        return phrase("A move must take at least 1 stone.");
+        return "A move must take at least 1 stone.";
     case MOVE_OVER_HEAP:
         return phrase("Heap %zu has only %s.", heap,
-                      counted(position->values[move.index], "stone").s);
+                      counted(position->values[move.index], "stone"));
     case MOVE_OVER_LIMIT:
-        return phrase("A move may take at most %s.", counted(position->rules.max_take, "stone").s);
+        return phrase("A move may take at most %s.", counted(position->rules.max_take, "stone"));
     case MOVE_NOT_ON_BOARD:
-        return phrase("%s is not %s.", digits(move.amount).s,
+        return phrase("%s is not %s.", digits(move.amount),
                       position_find(position, move.amount) == NO_INDEX ? "on the board"
                                                                        : "at that place");
     case MOVE_GAME_TOO_LONG:
         return phrase("The game has reached the limit of %d moves.", PLAY_MAX_MOVES);
     default:
-        return phrase("The game is over.");
+        return "The game is over.";
     }
 }
 
-Phrase say_column(int bit) {
-    return bit <= 10 ? phrase("%ss", digits(bit_value(bit)).s) : phrase("2^%d", bit);
+const char *say_column(int bit) {
+    return bit <= 10 ? phrase("%ss", digits(bit_value(bit))) : phrase("2^%d", bit);
 }
 
 void say_columns(Text *out, uint64_t bits) {
     const size_t count = (size_t)__builtin_popcountll(bits);
     if (count > LISTED_COLUMNS) {
-        text_addf(out, "%s column and %zu lower", say_column(highest_bit(bits)).s, count - 1);
+        text_addf(out, "%s column and %zu lower", say_column(highest_bit(bits)), count - 1);
         return;
     }
     size_t listed = 0;
     for (int bit = highest_bit(bits); bit >= 0; bit--) {
         if (has_bit(bits, bit)) {
-            text_addf(out, "%s%s", list_separator(listed++, count, " and "), say_column(bit).s);
+            text_addf(out, "%s%s", list_separator(listed++, count, " and "), say_column(bit));
         }
     }
 }
 
 void say_heaps(Text *out, const Position *position) {
     if (position->count == 1) {
-        text_add(out, counted(position->values[0], "stone").s);
+        text_add(out, counted(position->values[0], "stone"));
         return;
     }
     for (size_t i = 0; i < position->count; i++) {
         text_add(out, i == 0 ? "" : position->count == 2 ? " and " : "-");
-        text_add(out, digits(position->values[i]).s);
+        text_add(out, digits(position->values[i]));
     }
 }
 
@@ -147,15 +146,15 @@ void say_board(Text *out, const Position *position) {
     const size_t limit = out->length + BOARD_LONGEST;
     text_add(out, say_game(&position->rules));
     for (size_t i = 0; i < position->count; i++) {
-        const Phrase number = digits(position->values[i]);
+        const char *number = digits(position->values[i]);
         if (position->erased[i]) {
             continue;
         }
-        if (out->length + strlen(number.s) >= limit) {
+        if (out->length + strlen(number) >= limit) {
             text_add(out, " ...");
             return;
         }
-        text_addf(out, " %s", number.s);
+        text_addf(out, " %s", number);
     }
 }
 
@@ -184,8 +183,8 @@ void say_winning_moves(Text *out, const Position *position) {
     for (size_t i = 0; i < items; i++) {
         text_add(out, list_separator(i, items, " or "));
         text_add(out, i == LISTED_MOVES && count > items
-                          ? phrase("one of %zu others", count - LISTED_MOVES).s
-                          : wording->object(listed[i]).s);
+                          ? phrase("one of %zu others", count - LISTED_MOVES)
+                          : wording->object(listed[i]));
     }
 }
 
@@ -220,13 +219,13 @@ void say_command_line(Text *out, const Match *match) {
     notation_add_board(out, over ? &match->history.start : match_position(match));
     text_add(out, seating->rules.misere ? " --misere" : "");
     if (seating->rules.max_take > 0) {
-        text_addf(out, " --max-take %s", digits(seating->rules.max_take).s);
+        text_addf(out, " --max-take %s", digits(seating->rules.max_take));
     }
     if (seating->opponent != seating_default(seating->rules.game).opponent) {
         text_addf(out, " --opponent %s", level_names[seating->opponent]);
     }
     if (seating->opponent == LEVEL_EASY || seating->opponent == LEVEL_MEDIUM) {
-        text_addf(out, " --seed %s", digits(seating->seed).s);
+        text_addf(out, " --seed %s", digits(seating->seed));
     }
     text_add(out, (over ? seating->first : match_turn(match)) == SEAT_TWO ? " --second" : "");
     add_names_option(out, seating);

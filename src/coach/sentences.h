@@ -10,34 +10,34 @@ enum { TENSE_COUNT = 3 };
 typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
 
 /* A seat's name, short enough for a sentence. */
-Phrase say_name(const Seating *seating, Seat seat);
+const char *say_name(const Seating *seating, Seat seat);
 
 /* The name, and a computer's level: "Computer (easy)". */
-Phrase say_seat(const Seating *seating, Seat seat);
+const char *say_seat(const Seating *seating, Seat seat);
 
 /* "You win" or "Bob wins", from "win". */
-Phrase say_does(const Seating *seating, Seat seat, const char *verb);
+const char *say_does(const Seating *seating, Seat seat, const char *verb);
 
 /* "Your move" or "Bob to move". */
-Phrase say_turn(const Seating *seating, Seat seat);
+const char *say_turn(const Seating *seating, Seat seat);
 
 /* "Misère Nim", and "last stone loses · take 1 to 3". */
 const char *say_game(const Rules *rules);
-Phrase say_goal(const Rules *rules);
+const char *say_goal(const Rules *rules);
 
 /* "take 2 from heap 1", "took 2 from heap 1" or "taking 2 from heap 1". */
-Phrase say_move(Game game, Move move, Tense tense);
+const char *say_move(Game game, Move move, Tense tense);
 
 /* What the marked move would do: "take 2 from heap 3, leaving 6". */
-Phrase say_marked(const Position *position, Move move);
+const char *say_marked(const Position *position, Move move);
 
 /* "Bob erased 9.", for the move that follows `played` moves. */
-Phrase say_played(const Match *match, size_t played);
+const char *say_played(const Match *match, size_t played);
 
-Phrase say_refusal(const Position *position, Move move, MoveFault fault);
+const char *say_refusal(const Position *position, Move move, MoveFault fault);
 
 /* "4s", or "2^29" where the weight would be unreadable. */
-Phrase say_column(int bit);
+const char *say_column(int bit);
 
 /* "4s, 2s and 1s", or their number if they are many. */
 void say_columns(Text *out, uint64_t bits);

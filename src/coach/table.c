@@ -25,14 +25,14 @@ const char *table_singles(const Position *position) {
     return table_has_remainders(position) ? "remainders of 1" : "single stones";
 }
 
-Phrase table_caption(const Position *position) {
+const char *table_caption(const Position *position) {
     if (position->rules.misere && position->tally.big <= 1 && position->tally.filled > 0) {
         return phrase("misère: leave an odd number of %s", table_singles(position));
     }
     if (table_has_remainders(position)) {
-        return phrase("remainders after dividing by %s", digits(position->rules.max_take + 1).s);
+        return phrase("remainders after dividing by %s", digits(position->rules.max_take + 1));
     }
-    return (Phrase){""};
+    return "";
 }
 
 static void add_bits(Text *out, const Shape *shape, uint64_t value) {
@@ -59,10 +59,10 @@ static void add_heading(Text *out, const Shape *shape) {
 static void add_row(Text *out, const Shape *shape, const Position *position, size_t index) {
     const uint64_t worth = position_worth(position, index);
     const char *place = wording_of(position->rules.game)->place_label;
-    const Phrase label = place != NULL ? phrase("%s %zu", place, index + 1) : (Phrase){""};
-    text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label.s, shape->value_width,
-              digits(position->values[index]).s, shape->worth_width,
-              shape->worth_width > 0 ? digits(worth).s : "");
+    const char *label = place != NULL ? phrase("%s %zu", place, index + 1) : "";
+    text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label, shape->value_width,
+              digits(position->values[index]), shape->worth_width,
+              shape->worth_width > 0 ? digits(worth) : "");
     add_bits(out, shape, worth);
 }
 
@@ -76,13 +76,13 @@ static void add_digit_rows(Text *out, const Shape *shape, const Position *positi
         const uint64_t left = position->tally.sum ^ position->values[i];
         add_row(out, shape, position, i);
         if (fatal) {
-            text_addf(out, "   leaves %s%s", digits(left).s, left == 0 ? ": fatal" : "");
+            text_addf(out, "   leaves %s%s", digits(left), left == 0 ? ": fatal" : "");
         }
         text_add(out, "\n");
         rows++;
     }
     if (rows < position->tally.count) {
-        text_addf(out, "... and %s\n", counted(position->tally.count - rows, "more row").s);
+        text_addf(out, "... and %s\n", counted(position->tally.count - rows, "more row"));
     }
 }
 
@@ -90,15 +90,15 @@ static void add_group_row(Text *out, const Position *position, size_t index) {
     const uint64_t heap = position->values[index];
     const uint64_t worth = position_worth(position, index);
     const char *joint = " = ";
-    text_addf(out, "Heap %zu: %s", index + 1, digits(heap).s);
+    text_addf(out, "Heap %zu: %s", index + 1, digits(heap));
     if (worth != heap) {
         const uint64_t round = position->rules.max_take + 1;
-        text_addf(out, " = %s of %s, and %s over", counted(heap / round, "group").s,
-                  digits(round).s, digits(worth).s);
+        text_addf(out, " = %s of %s, and %s over", counted(heap / round, "group"), digits(round),
+                  digits(worth));
     }
     for (int bit = highest_bit(heap); worth == heap && bit >= 0; bit--) {
         if (has_bit(heap, bit)) {
-            text_addf(out, "%s%s", joint, digits(bit_value(bit)).s);
+            text_addf(out, "%s%s", joint, digits(bit_value(bit)));
             joint = " + ";
         }
     }
@@ -113,15 +113,15 @@ void table_add_text(Text *out, const Position *position, TableMode mode, bool fa
         return;
     }
     const uint64_t sum = position->tally.sum;
-    const int width = (int)strlen(digits(max_u64(position_largest(position), sum)).s);
+    const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
     const Shape shape = {table_columns(position), width,
                          table_has_remainders(position) ? max_int(width, 9) + 2 : 0};
     add_digit_rows(out, &shape, position, fatal);
     if (mode == TABLE_FULL) {
-        const Phrase caption = table_caption(position);
+        const char *caption = table_caption(position);
         text_addf(out, "%-*s%*s", LABEL_WIDTH, wording_of(position->rules.game)->sum_name,
-                  shape.value_width + shape.worth_width, digits(sum).s);
+                  shape.value_width + shape.worth_width, digits(sum));
         add_bits(out, &shape, sum);
-        text_addf(out, caption.s[0] != '\0' ? "   (%s)\n" : "%s\n", caption.s);
+        text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);
     }
 }

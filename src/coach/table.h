@@ -13,7 +13,7 @@ bool table_has_remainders(const Position *position);
 const char *table_singles(const Position *position);
 
 /* What the reader must know when the columns are not the whole story; may be empty. */
-Phrase table_caption(const Position *position);
+const char *table_caption(const Position *position);
 
 /* Whole lines. A long board shows its first rows; `fatal` adds what each erasure would leave. */
 void table_add_text(Text *out, const Position *position, TableMode mode, bool fatal);

@@ -11,9 +11,9 @@ typedef struct {
     TableMode ending_table; /* opened at the end, if the reason is in the columns */
     const char *verbs[TENSE_COUNT];
     const char *(*name)(const Rules *rules);
-    Phrase (*goal)(const Rules *rules);
+    const char *(*goal)(const Rules *rules);
     void (*add_rules)(Text *out, const Rules *rules);
-    Phrase (*object)(Move move); /* what follows the verb */
+    const char *(*object)(Move move); /* what follows the verb */
     void (*add_ending)(Text *out, const Match *match);
     void (*add_reason)(Text *out, const Position *position);
     void (*add_effect)(Text *out, const Position *after, Vocabulary vocabulary);

@@ -1,7 +1,7 @@
 /* Something to do on a board: a step of a lesson, a drill, or a second try at a mistake. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 #include "state/position.h"
 
 typedef enum {

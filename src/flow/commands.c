@@ -70,14 +70,14 @@ bool command_key_is_bound(int key) {
     return find_key(key, REQUEST_QUIT) != REQUEST_NONE;
 }
 
-Phrase command_key_name(int key) {
+const char *command_key_name(int key) {
     static const char *const names[] = {"↑",    "↓",     "←",    "→",   "Home", "End", "PgUp",
                                         "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc", "F1"};
     _Static_assert(COUNT_OF(names) == PRESS_F1 - PRESS_UP + 1, "a name for every key");
     if (key >= PRESS_UP) {
         return phrase("%s", names[key - PRESS_UP]);
     }
-    return key == ' ' ? phrase("Space") : key == '0' ? phrase("0-9") : phrase("%c", key);
+    return key == ' ' ? "Space" : key == '0' ? "0-9" : phrase("%c", key);
 }
 
 static const Guide heap_guides[] = {

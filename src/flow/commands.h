@@ -2,7 +2,7 @@
  * bar and the help page are built from these tables, so they cannot drift from what keys do. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* A key is a character, or one of these, which lie beyond Unicode. */
 enum {
@@ -92,7 +92,7 @@ bool command_has_key(Request request, int key);
 Request command_steering(int key);
 bool command_key_is_bound(int key);
 
-Phrase command_key_name(int key);
+const char *command_key_name(int key);
 
 /* What the steering keys do depends on what is being steered. */
 typedef enum {

@@ -10,7 +10,7 @@ enum {
 };
 
 /* The file is part of the key, so that the same mistake in a later game comes back afresh. */
-static Phrase mistake_key(const char *file, const Position *position) {
+static const char *mistake_key(const char *file, const Position *position) {
     uint64_t hash = position_hash(position);
     for (; *file != '\0'; file++) {
         hash = random_mix(hash, (unsigned char)*file);
@@ -39,9 +39,9 @@ static void add_game(DueDrills *due, const Progress *progress, const char *file,
         if (match_is_computer(match, match_turn(match)) || position->tally.count > LARGEST_BOARD) {
             continue;
         }
-        const Phrase key = mistake_key(file, position);
-        if (!strings_has(&progress->solved, key.s)) {
-            add_mistake(due, key.s, position);
+        const char *key = mistake_key(file, position);
+        if (!strings_has(&progress->solved, key)) {
+            add_mistake(due, key, position);
         }
     }
     review_finish(&review);
@@ -114,8 +114,8 @@ void due_solved(DueDrills *due, App *app, const Task *task) {
     for (size_t at = find_mistake(due, drill.data, 0); at != NO_INDEX;
          at = find_mistake(due, drill.data, at + 1)) {
         const char *line = due->mistakes.items[at].data;
-        const Phrase key = phrase("%.*s", (int)strcspn(line, " "), line);
-        app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED, .subject = key.s});
+        const char *key = phrase("%.*s", (int)strcspn(line, " "), line);
+        app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED, .subject = key});
     }
     text_finish(&drill);
 }

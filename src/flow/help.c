@@ -11,7 +11,7 @@ static void add_rules(Scene *page, const Rules *rules) {
 static void add_key_names(Text *out, Request request, size_t rank) {
     const int key = command_of(request)->keys[rank];
     if (key != 0) {
-        text_addf(out, "%s%s", out->length > 0 ? " " : "", command_key_name(key).s);
+        text_addf(out, "%s%s", out->length > 0 ? " " : "", command_key_name(key));
     }
 }
 
@@ -69,7 +69,7 @@ static bool act(Activity *activity, const Action *action) {
 void help_open(App *app, const Scene *about) {
     static const ActivityType type = {.act = act};
     Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_PAGE))->scene;
-    scene_set_title(page, phrase("Help"));
+    scene_set_title(page, "Help");
     page->runs_commands = true;
     if (about->match != NULL) {
         add_rules(page, &about->match->seating.rules);

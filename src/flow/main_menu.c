@@ -78,7 +78,7 @@ static void wake(Activity *activity) {
     app_open_library(activity->app, &menu->library);
     menu->searched = 0;
     menu->found = false;
-    scene_set_title(&activity->scene, phrase("nimsum"));
+    scene_set_title(&activity->scene, "nimsum");
     search(menu);
 }
 

@@ -28,30 +28,30 @@ void past_open_game(App *app, const Library *library, size_t index, bool review)
     text_finish(&error);
 }
 
-static Phrase say_date(time_t when) {
-    Phrase date = {""};
+static const char *say_date(time_t when) {
+    char date[32] = "";
     struct tm local;
     if (localtime_r(&when, &local) != NULL) {
-        (void)strftime(date.s, sizeof date.s, "%Y-%m-%d %H:%M", &local);
+        (void)strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
     }
-    return date;
+    return phrase("%s", date);
 }
 
 static void describe(Item *item, const Match *match) {
     const Seating *seating = &match->seating;
     say_board(&item->label, &match->history.start);
     text_addf(&item->value, " · %s",
-              match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)).s).s
+              match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)))
                                    : "unfinished");
-    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(seating, SEAT_ONE).s,
-              say_seat(seating, SEAT_TWO).s, counted(match->history.played, "move").s,
-              counted(match->hints, "hint").s,
+    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(seating, SEAT_ONE),
+              say_seat(seating, SEAT_TWO), counted(match->history.played, "move"),
+              counted(match->hints, "hint"),
               match_is_over(match) ? "opens the review" : "resumes the game");
 }
 
 static void add_game(Past *past, size_t index) {
     Item *item = scene_add_item(&past->activity.scene, ITEM_ENTRY, "",
-                                say_date(past->library.entries[index].modified.tv_sec).s);
+                                say_date(past->library.entries[index].modified.tv_sec));
     item->id = index;
     Match match;
     if (library_load(&past->library, index, &match, NULL, &item->problem) == FILE_OK) {
@@ -72,12 +72,13 @@ static void list_games(Past *past) {
     }
     if (count < past->library.count) {
         scene_add_item(scene, ITEM_ENTRY, "Older games",
-                       phrase("%zu more", past->library.count - count).s)
+                       phrase("%zu more", past->library.count - count))
             ->id = ID_OLDER;
     }
     scene->selected = scene->selected < scene->item_count ? scene->selected : 0;
-    scene->prompt = phrase(
-        "%s", count > 0 || !past->listed ? "" : "No games yet. Every game you play is kept here.");
+    text_set(&scene->prompt, phrase("%s", count > 0 || !past->listed
+                                              ? ""
+                                              : "No games yet. Every game you play is kept here."));
     scene_offer(scene, (const Request[]){count > 0 ? REQUEST_REVIEW : REQUEST_NONE, REQUEST_NONE});
 }
 
@@ -85,7 +86,7 @@ static void wake(Activity *activity) {
     Past *past = (Past *)activity;
     library_finish(&past->library);
     past->listed = app_open_library(activity->app, &past->library);
-    scene_set_title(&activity->scene, phrase("Past games"));
+    scene_set_title(&activity->scene, "Past games");
     list_games(past);
 }
 

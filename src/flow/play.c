@@ -28,16 +28,16 @@ static void offer_at_end(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool has_moves = play->match.history.played > 0;
     if (play->exam != NULL || !play->stored) {
-        scene_add_choice(scene, REQUEST_CONTINUE, phrase("Continue"));
+        scene_add_choice(scene, REQUEST_CONTINUE, "Continue");
     } else {
-        scene_add_choice(scene, REQUEST_REMATCH, phrase("Rematch"));
-        scene_add_choice(scene, REQUEST_NEW, phrase("New game"));
+        scene_add_choice(scene, REQUEST_REMATCH, "Rematch");
+        scene_add_choice(scene, REQUEST_NEW, "New game");
     }
     if (has_moves && play->stored) {
-        scene_add_choice(scene, REQUEST_REVIEW, phrase("Review"));
+        scene_add_choice(scene, REQUEST_REVIEW, "Review");
     }
     if (play->exam == NULL && play->stored) {
-        scene_add_choice(scene, REQUEST_MENU, phrase("Menu"));
+        scene_add_choice(scene, REQUEST_MENU, "Menu");
     }
     const bool undoes = has_moves && play->exam == NULL;
     scene_offer(scene, (const Request[]){undoes ? REQUEST_UNDO : REQUEST_NONE, REQUEST_NONE});
@@ -54,7 +54,7 @@ static void present_result(Play *play) {
         text_add(&scene->note.body, " Review shows why; Learn shows how to win.");
     }
     scene_point(scene, &(Pointing){.table = wording->ending_table});
-    scene_ask(scene, ASK_CHOICE, (Phrase){""});
+    scene_ask(scene, ASK_CHOICE, "");
     offer_at_end(play);
     if (play->exam != NULL) {
         play->exam->won = winner == SEAT_ONE;
@@ -90,11 +90,11 @@ static void present(Play *play) {
     if (scene->shows_result) {
         present_result(play);
     } else if (play->confirming) {
-        scene_ask(scene, ASK_CHOICE, phrase("Leave this game and start a new one?"));
-        scene_add_choice(scene, REQUEST_YES, phrase("Yes, new game"));
-        scene_add_choice(scene, REQUEST_NO, phrase("No, play on"));
+        scene_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
+        scene_add_choice(scene, REQUEST_YES, "Yes, new game");
+        scene_add_choice(scene, REQUEST_NO, "No, play on");
     } else if (play->choosing) {
-        scene_ask(scene, ASK_CHOICE, phrase("Look at the board. Who should start?"));
+        scene_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
         scene_add_choice(scene, REQUEST_FIRST, say_does(&match->seating, SEAT_ONE, "start"));
         scene_add_choice(scene, REQUEST_SECOND, say_does(&match->seating, SEAT_TWO, "start"));
     } else if (match->history.played == PLAY_MAX_MOVES) {
@@ -113,14 +113,13 @@ static void begin_turn(Play *play) {
     present(play);
 }
 
-static Phrase say_opening(const Play *play) {
+static const char *say_opening(const Play *play) {
     const Match *match = &play->match;
     if (match->history.played > 0) {
         return say_played(match, match->history.played - 1);
     }
-    return play->choosing
-               ? (Phrase){""}
-               : phrase("%s.", say_does(&match->seating, match->seating.first, "start").s);
+    return play->choosing ? ""
+                          : phrase("%s.", say_does(&match->seating, match->seating.first, "start"));
 }
 
 static void begin_game(Play *play) {
@@ -185,7 +184,7 @@ static void travel(Play *play, bool back) {
     scene_new_board(scene);
     scene->mark = match->history.moves[back ? to : to - 1];
     scene_tell(scene, phrase("%s %s.", back ? "Took back" : "Replayed",
-                             counted(back ? from - to : to - from, "move").s));
+                             counted(back ? from - to : to - from, "move")));
     begin_turn(play);
 }
 

@@ -19,8 +19,9 @@ typedef struct {
 } Practice;
 
 static void show_form(Practice *practice) {
-    practice->activity.scene.title =
-        phrase("Level %u · streak %s", practice->form.level + 1, digits(practice->form.streak).s);
+    text_set(
+        &practice->activity.scene.title,
+        phrase("Level %u · streak %s", practice->form.level + 1, digits(practice->form.streak)));
 }
 
 static void next_drill(Practice *practice) {
@@ -39,7 +40,7 @@ static void next_drill(Practice *practice) {
     practice->scored = false;
     show_form(practice);
     puzzle_start(&practice->puzzle, &practice->activity, &practice->step,
-                 phrase("Drill %s", digits(++practice->number).s));
+                 phrase("Drill %s", digits(++practice->number)));
 }
 
 /* A right answer after a hint neither builds the streak nor breaks it. */
@@ -69,7 +70,7 @@ static bool act(Activity *activity, const Action *action) {
     const PuzzleEvent event = puzzle_act(&practice->puzzle, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         score(practice, event == PUZZLE_SOLVED);
-        scene_add_choice(&activity->scene, REQUEST_CONTINUE, phrase("Next drill"));
+        scene_add_choice(&activity->scene, REQUEST_CONTINUE, "Next drill");
     }
     if (event == PUZZLE_MISSED && practice->step.task.kind == TASK_MOVE) {
         puzzle_offer_retry(&practice->puzzle);

@@ -14,7 +14,8 @@ static const Position *board_of(const Puzzle *puzzle) {
 }
 
 static void pose(const Puzzle *puzzle) {
-    text_add(scene_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading), puzzle->step->say.data);
+    text_add(scene_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data),
+             puzzle->step->say.data);
 }
 
 static void ask(Puzzle *puzzle) {
@@ -23,11 +24,11 @@ static void ask(Puzzle *puzzle) {
     puzzle->hint_step = 0;
     scene_offer(scene, (const Request[]){REQUEST_HINT, REQUEST_NONE});
     if (kind == TASK_VERDICT) {
-        scene_ask(scene, ASK_CHOICE, (Phrase){""});
-        scene_add_choice(scene, REQUEST_WON, phrase("Won: I can win"));
-        scene_add_choice(scene, REQUEST_LOST, phrase("Lost"));
+        scene_ask(scene, ASK_CHOICE, "");
+        scene_add_choice(scene, REQUEST_WON, "Won: I can win");
+        scene_add_choice(scene, REQUEST_LOST, "Lost");
     } else if (kind == TASK_SUM) {
-        scene_ask(scene, ASK_NUMBER, phrase("Your answer"));
+        scene_ask(scene, ASK_NUMBER, "Your answer");
     } else if (match_turn(&puzzle->match) == SEAT_TWO) {
         scene_ask_wait(scene, match_computer_move(&puzzle->match));
     } else {
@@ -41,13 +42,14 @@ static void keep_posed(const Puzzle *puzzle) {
     scene_of(puzzle)->fresh &= ~(unsigned)FRESH_NOTE;
 }
 
-void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase heading) {
+void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char *heading) {
     const Position *start = &step->task.position;
     const bool computer_starts = step->task.kind == TASK_PLAY && !verdict_of(start).mover_wins;
     const Seating seating = {.opponent = LEVEL_PERFECT,
                              .first = computer_starts ? SEAT_TWO : SEAT_ONE};
     puzzle_finish(puzzle);
-    *puzzle = (Puzzle){.owner = owner, .step = step, .heading = heading};
+    *puzzle = (Puzzle){.owner = owner, .step = step};
+    text_set(&puzzle->heading, heading);
     match_init(&puzzle->match, &seating, start);
     Scene *scene = &owner->scene;
     scene->match = &puzzle->match;
@@ -55,7 +57,7 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase head
     scene->mark.index = 0;
     scene->fresh |= FRESH_TITLE;
     scene_new_board(scene);
-    scene_tell(scene, (Phrase){""});
+    scene_tell(scene, "");
     pose(puzzle);
     ask(puzzle);
 }
@@ -63,6 +65,7 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase head
 void puzzle_finish(Puzzle *puzzle) {
     match_finish(&puzzle->match);
     text_finish(&puzzle->effect);
+    text_finish(&puzzle->heading);
 }
 
 /* Opens the closing note, with as much of the table as the player has been taught. */
@@ -70,7 +73,7 @@ static Text *conclude(Puzzle *puzzle, Tone tone, const char *title, bool explain
     static const TableMode tables[] = {TABLE_CLOSED, TABLE_GROUPS, TABLE_FULL};
     Scene *scene = scene_of(puzzle);
     puzzle->helped = puzzle->helped || tone == TONE_BAD;
-    scene_ask(scene, ASK_CHOICE, (Phrase){""});
+    scene_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (const Request[]){REQUEST_NONE});
     scene_point(scene,
                 &(Pointing){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
@@ -117,7 +120,7 @@ static PuzzleEvent count_try(Puzzle *puzzle) {
     }
     text_addf(conclude(puzzle, TONE_PLAIN, "No luck", false), "%s %s Try %s.", puzzle->effect.data,
               repeated ? "You have tried that one." : "Is there a better move?",
-              left == 1 ? "one more" : phrase("%s more", digits(left).s).s);
+              left == 1 ? "one more" : phrase("%s more", digits(left)));
     return PUZZLE_MISSED;
 }
 
@@ -131,7 +134,7 @@ static PuzzleEvent finish_refutation(Puzzle *puzzle) {
         text_add(effect, " That loses on the spot.");
     } else {
         text_addf(effect, " The computer answered by %s, ",
-                  say_move(game, history->moves[history->played - 1], TENSE_GERUND).s);
+                  say_move(game, history->moves[history->played - 1], TENSE_GERUND));
         text_add(effect, over ? "and won" : "which ");
         if (!over) {
             wording_of(game)->add_effect(effect, board, puzzle->step->vocabulary);
@@ -178,7 +181,7 @@ static void retry(Puzzle *puzzle) {
     puzzle->erred = false;
     scene->mark.index = 0;
     scene_new_board(scene);
-    scene_tell(scene, phrase("Another go."));
+    scene_tell(scene, "Another go.");
     pose(puzzle);
     ask(puzzle);
 }
@@ -186,12 +189,12 @@ static void retry(Puzzle *puzzle) {
 static void give_move_away(const Puzzle *puzzle) {
     const Move move = verdict_best_move(board_of(puzzle));
     Scene *scene = scene_of(puzzle);
-    text_addf(scene_note(scene, TONE_HINT, phrase("Hint")),
-              "Try this: %s. Can you see why it works?", say_marked(board_of(puzzle), move).s);
+    text_addf(scene_note(scene, TONE_HINT, "Hint"), "Try this: %s. Can you see why it works?",
+              say_marked(board_of(puzzle), move));
     scene_point(scene, &(Pointing){.has_move = true, .move = move});
 }
 
-static void give_tip(const Puzzle *puzzle, Phrase title) {
+static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
     text_add(scene_note(scene, TONE_HINT, title), step->tip.data);
@@ -222,7 +225,7 @@ static void hint(Puzzle *puzzle) {
     if (puzzle->hint_step == 0 && step->tip.length > 0 &&
         (!full || puzzle->match.history.played <= 1)) {
         puzzle->hint_step = 1;
-        give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : phrase("Hint"));
+        give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
     } else if (full) {
         scene_hint(scene_of(puzzle), &puzzle->hint_step);
     } else if (wants_move) {
@@ -261,7 +264,7 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
 }
 
 void puzzle_offer_retry(const Puzzle *puzzle) {
-    scene_add_choice(scene_of(puzzle), REQUEST_RETRY, phrase("Try again"));
+    scene_add_choice(scene_of(puzzle), REQUEST_RETRY, "Try again");
 }
 
 void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {

@@ -10,7 +10,7 @@ typedef enum { PUZZLE_IGNORED, PUZZLE_BUSY, PUZZLE_MISSED, PUZZLE_SOLVED } Puzzl
 typedef struct {
     Activity *owner;
     const Step *step; /* its `tip` and `then` may be empty */
-    Phrase heading;
+    Text heading;
     Match match;
     size_t retry_from; /* the moves that stood before the last try */
     bool erred;        /* the last try is being answered */
@@ -22,7 +22,7 @@ typedef struct {
 } Puzzle;
 
 /* The step must outlive the puzzle's use of it. */
-void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, Phrase heading);
+void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char *heading);
 void puzzle_finish(Puzzle *puzzle);
 
 /* After PUZZLE_MISSED or PUZZLE_SOLVED the scene asks for a choice, and the owner adds them.

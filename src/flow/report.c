@@ -27,28 +27,27 @@ static void add_learning(Scene *scene, const Progress *progress) {
         done += strings_has(&progress->lessons, lesson_id(i)) ? 1 : 0;
     }
     scene_add_item(scene, ITEM_HEADING, "Learning", "");
-    scene_add_item(scene, ITEM_ROW, "Lessons done",
-                   phrase("%zu of %zu", done, asset_lesson_count).s);
-    scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill").s);
+    scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
+    scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill"));
 }
 
-static Phrase say_results(const Results *results) {
-    return phrase("%s : %s", digits(results->won).s, digits(results->lost).s);
+static const char *say_results(const Results *results) {
+    return phrase("%s : %s", digits(results->won), digits(results->lost));
 }
 
 static void add_results(Scene *scene, const Standing *standing) {
     scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
-    scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo").s);
+    scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo"));
     for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
         const Results *results = standing->results[level];
         scene_add_item(scene, ITEM_ROW, level_names[level],
-                       phrase("%-9s %s", say_results(&results[0]).s, say_results(&results[1]).s).s);
+                       phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
     }
     scene_add_item(scene, ITEM_ROW, "Hot-seat",
-                   phrase("%s played", counted(standing->hot_seat_games, "game").s).s);
+                   phrase("%s played", counted(standing->hot_seat_games, "game")));
 }
 
-static Phrase say_accuracy(const Standing *standing, bool assisted) {
+static const char *say_accuracy(const Standing *standing, bool assisted) {
     Accuracy total = {0};
     for (size_t i = 0; i < standing->recent_count; i++) {
         if (standing->recent[i].assisted == assisted) {
@@ -56,9 +55,9 @@ static Phrase say_accuracy(const Standing *standing, bool assisted) {
             total.found += standing->recent[i].found;
         }
     }
-    return total.chances == 0 ? phrase("no games yet")
+    return total.chances == 0 ? "no games yet"
                               : phrase("%u%% (%s of %s)", standing_percent(&total),
-                                       digits(total.found).s, digits(total.chances).s);
+                                       digits(total.found), digits(total.chances));
 }
 
 static void add_accuracy(Scene *scene, const Standing *standing) {
@@ -75,8 +74,8 @@ static void add_accuracy(Scene *scene, const Standing *standing) {
         text_addf(&chart->label, " %u%%%s", standing_percent(&standing->recent[i]),
                   standing->recent[i].assisted ? "*" : "");
     }
-    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false).s);
-    scene_add_item(scene, ITEM_ROW, "With help", say_accuracy(standing, true).s);
+    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false));
+    scene_add_item(scene, ITEM_ROW, "With help", say_accuracy(standing, true));
 }
 
 void progress_open(App *app) {
@@ -85,7 +84,7 @@ void progress_open(App *app) {
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
     scene->standing = &report->standing;
-    scene_set_title(scene, phrase("Progress"));
+    scene_set_title(scene, "Progress");
     add_learning(scene, app_progress(app));
     add_results(scene, &report->standing);
     add_accuracy(scene, &report->standing);

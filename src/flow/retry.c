@@ -21,7 +21,7 @@ static bool act(Activity *activity, const Action *action) {
         puzzle_offer_play_on(puzzle, "Play on");
     }
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
-        scene_add_choice(&activity->scene, REQUEST_CONTINUE, phrase("Back to the review"));
+        scene_add_choice(&activity->scene, REQUEST_CONTINUE, "Back to the review");
     }
     return event != PUZZLE_IGNORED;
 }
@@ -38,7 +38,7 @@ void retry_open(App *app, const Match *match) {
     Task task = {.kind = TASK_MOVE};
     position_copy(&task.position, match_position(match));
     step_from_task(&retry->step, &task, "");
-    scene_set_title(&retry->activity.scene, phrase("Try again"));
+    scene_set_title(&retry->activity.scene, "Try again");
     puzzle_start(&retry->puzzle, &retry->activity, &retry->step,
                  phrase("Before move %zu", match->history.played + 1));
 }

@@ -9,11 +9,18 @@ void scene_finish(Scene *scene) {
     scene_clear_items(scene);
     free(scene->items);
     text_finish(&scene->refusal);
-    text_finish(&scene->note.body);
+    Text *const texts[] = {&scene->note.body, &scene->note.title, &scene->title,
+                           &scene->earlier,   &scene->news,       &scene->prompt};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        text_finish(texts[i]);
+    }
+    for (size_t i = 0; i < MOST_CHOICES; i++) {
+        text_finish(&scene->choices[i].label);
+    }
 }
 
-void scene_set_title(Scene *scene, Phrase title) {
-    scene->title = title;
+void scene_set_title(Scene *scene, const char *title) {
+    text_set(&scene->title, title);
     scene->fresh |= FRESH_TITLE;
 }
 
@@ -86,21 +93,21 @@ void scene_new_board(Scene *scene) {
     scene->fresh |= FRESH_BOARD | FRESH_TABLE;
 }
 
-void scene_tell(Scene *scene, Phrase news) {
-    scene->news = (Phrase){""};
+void scene_tell(Scene *scene, const char *news) {
+    text_clear(&scene->news);
     scene_tell_next(scene, news);
 }
 
-void scene_tell_next(Scene *scene, Phrase news) {
-    scene->earlier = scene->news;
-    scene->news = news;
+void scene_tell_next(Scene *scene, const char *news) {
+    text_set(&scene->earlier, text_str(&scene->news));
+    text_set(&scene->news, news);
     scene->fresh |= FRESH_NEWS;
 }
 
-Text *scene_note(Scene *scene, Tone tone, Phrase title) {
+Text *scene_note(Scene *scene, Tone tone, const char *title) {
     scene_close_note(scene);
     scene->note.tone = tone;
-    scene->note.title = title;
+    text_set(&scene->note.title, title);
     scene->fresh |= FRESH_NOTE;
     return &scene->note.body;
 }
@@ -127,9 +134,9 @@ TableMode scene_table(const Scene *scene) {
     return scene->pointing.table > scene->table ? scene->pointing.table : scene->table;
 }
 
-void scene_ask(Scene *scene, Ask ask, Phrase prompt) {
+void scene_ask(Scene *scene, Ask ask, const char *prompt) {
     scene->ask = ask;
-    scene->prompt = prompt;
+    text_set(&scene->prompt, prompt);
     scene->marked = false;
     scene->choice_count = 0;
     scene->selected = 0;
@@ -140,26 +147,27 @@ void scene_ask(Scene *scene, Ask ask, Phrase prompt) {
 void scene_ask_move(Scene *scene) {
     const Position *position = match_position(scene->match);
     const size_t index = position_nearest(position, scene->mark.index, 1);
-    scene_ask(scene, ASK_MOVE, (Phrase){""});
+    scene_ask(scene, ASK_MOVE, "");
     scene->marked = true;
     scene->mark = position_least_move(position, index);
 }
 
 void scene_ask_wait(Scene *scene, Move move) {
-    scene_ask(scene, ASK_WAIT, (Phrase){""});
+    scene_ask(scene, ASK_WAIT, "");
     scene->marked = true;
     scene->mark = move;
 }
 
-void scene_add_choice(Scene *scene, Request request, Phrase label) {
-    scene->choices[scene->choice_count++] = (Choice){request, label};
+void scene_add_choice(Scene *scene, Request request, const char *label) {
+    scene->choices[scene->choice_count].request = request;
+    text_set(&scene->choices[scene->choice_count++].label, label);
 }
 
 bool scene_play(Scene *scene, Match *match, Move move) {
     const bool by_computer = match_is_computer(match, match_turn(match));
     const MoveFault fault = history_play(&match->history, move);
     if (fault != MOVE_LEGAL) {
-        text_set(&scene->refusal, say_refusal(match_position(match), move, fault).s);
+        text_set(&scene->refusal, say_refusal(match_position(match), move, fault));
         return false;
     }
     scene_new_board(scene);

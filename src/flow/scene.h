@@ -53,12 +53,12 @@ typedef struct {
 
 typedef struct {
     Request request;
-    Phrase label;
+    Text label;
 } Choice;
 
 typedef struct {
     Tone tone;
-    Phrase title;
+    Text title;
     Text body;
 } Note;
 
@@ -78,7 +78,7 @@ typedef struct {
     SceneKind kind;
     unsigned fresh;
     bool working; /* wants REQUEST_WORK */
-    Phrase title;
+    Text title;
     Request offers[MOST_OFFERS + 1]; /* in the key bar's order, ending with REQUEST_NONE */
     Text refusal;                    /* why the last action did nothing */
     size_t selected;                 /* item or choice */
@@ -92,9 +92,9 @@ typedef struct {
     Move mark;
     TableMode table;
     Pointing pointing;
-    Phrase earlier; /* the news before the latest */
-    Phrase news;
-    Phrase prompt; /* while no move is asked for */
+    Text earlier; /* the news before the latest */
+    Text news;
+    Text prompt; /* while no move is asked for */
     Note note;
     Choice choices[MOST_CHOICES];
     size_t choice_count;
@@ -119,7 +119,7 @@ typedef struct {
 } Action;
 
 void scene_finish(Scene *scene);
-void scene_set_title(Scene *scene, Phrase title);
+void scene_set_title(Scene *scene, const char *title);
 
 /* Help, back and quit are always added. The list ends with REQUEST_NONE. */
 void scene_offer(Scene *scene, const Request *requests);
@@ -136,20 +136,20 @@ bool scene_is_typing(const Scene *scene);
 void scene_new_board(Scene *scene);
 
 /* Replaces the news, or follows it with more. */
-void scene_tell(Scene *scene, Phrase news);
-void scene_tell_next(Scene *scene, Phrase news);
+void scene_tell(Scene *scene, const char *news);
+void scene_tell_next(Scene *scene, const char *news);
 
 /* Opens an empty note and returns its body. */
-Text *scene_note(Scene *scene, Tone tone, Phrase title);
+Text *scene_note(Scene *scene, Tone tone, const char *title);
 void scene_close_note(Scene *scene);
 
 void scene_point(Scene *scene, const Pointing *pointing);
 TableMode scene_table(const Scene *scene);
 
-void scene_ask(Scene *scene, Ask ask, Phrase prompt);
+void scene_ask(Scene *scene, Ask ask, const char *prompt);
 void scene_ask_move(Scene *scene);
 void scene_ask_wait(Scene *scene, Move move);
-void scene_add_choice(Scene *scene, Request request, Phrase label);
+void scene_add_choice(Scene *scene, Request request, const char *label);
 
 /* Plays a move of the scene's match and reports it, or says why it cannot be played. */
 bool scene_play(Scene *scene, Match *match, Move move);

@@ -41,7 +41,7 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
         item->value.data[0] = (char)toupper((unsigned char)item->value.data[0]);
     } else {
         text_set(&item->value, choice == STARTER_CHOSEN_LATER ? "Let me choose"
-                                                              : say_name(seating, (Seat)choice).s);
+                                                              : say_name(seating, (Seat)choice));
     }
 }
 
@@ -149,6 +149,6 @@ void setup_open(App *app) {
     }
     text_finish(&error);
     setup_copy(&form->as_opened, &form->setup);
-    scene_set_title(&form->activity.scene, phrase("Set up a game"));
+    scene_set_title(&form->activity.scene, "Set up a game");
     refresh(form, false);
 }

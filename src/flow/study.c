@@ -28,25 +28,26 @@ static void step_done(Study *study) {
     if (is_last_step(study)) {
         app_record(study->activity.app, (ProgressChange){.kind = PROGRESS_LESSON_DONE,
                                                          .subject = lesson_id(study->index)});
-        scene->prompt = phrase("Lesson %zu is done.", study->index + 1);
+        text_set(&scene->prompt, phrase("Lesson %zu is done.", study->index + 1));
         label = study->index + 1 < asset_lesson_count ? "Next lesson" : "Finish";
     }
     scene_add_choice(scene, REQUEST_CONTINUE, phrase("%s", label));
 }
 
-static void present_exam(Study *study, Tone tone, Phrase title, const char *text) {
+static void present_exam(Study *study, Tone tone, const char *title, const char *text) {
     Scene *scene = &study->activity.scene;
     const uint64_t needed = step_of(study)->times;
     text_add(scene_note(scene, tone, title), text);
-    scene_ask(scene, ASK_CHOICE, (Phrase){""});
+    scene_ask(scene, ASK_CHOICE, "");
     scene->wins = study->exam.run;
     scene->wins_needed = needed;
     if (study->exam.run == needed) {
         step_done(study);
         return;
     }
-    scene->prompt = phrase("Wins in a row: %s of %s.", digits(study->exam.run).s, digits(needed).s);
-    scene_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1).s));
+    text_set(&scene->prompt,
+             phrase("Wins in a row: %s of %s.", digits(study->exam.run), digits(needed)));
+    scene_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1)));
 }
 
 static void begin_step(Study *study) {
@@ -65,7 +66,7 @@ static void begin_step(Study *study) {
     scene->match = &study->exam_board;
     scene->table = TABLE_CLOSED;
     scene_new_board(scene);
-    scene_tell(scene, (Phrase){""});
+    scene_tell(scene, "");
     scene->fresh = FRESH_TITLE;
     study->exam.run = 0;
     present_exam(study, TONE_PLAIN, phrase("%s", title), step->say.data);
@@ -122,15 +123,15 @@ static void wake(Activity *activity) {
     study->exam_running = false;
     study->exam.run = study->exam.won ? study->exam.run + 1 : 0;
     if (study->exam.run == step_of(study)->times) {
-        present_exam(study, TONE_GOOD, phrase("Passed"), step_of(study)->then.data);
+        present_exam(study, TONE_GOOD, "Passed", step_of(study)->then.data);
     } else if (study->exam.won) {
-        present_exam(study, TONE_GOOD, phrase("Well played"), "That one counts. Keep going.");
+        present_exam(study, TONE_GOOD, "Well played", "That one counts. Keep going.");
     } else if (study->exam.chose_badly) {
-        present_exam(study, TONE_BAD, phrase("The run starts again"),
+        present_exam(study, TONE_BAD, "The run starts again",
                      "That game was lost when you chose who starts. If the nim-sum is 0, let the "
                      "computer start; if not, start yourself.");
     } else {
-        present_exam(study, TONE_BAD, phrase("The run starts again"),
+        present_exam(study, TONE_BAD, "The run starts again",
                      "Work out the nim-sum before you choose who starts, and again before each "
                      "move. The game is under Past games, where Review shows what happened.");
     }

@@ -19,7 +19,7 @@ static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     scene_clear_items(scene);
-    scene_set_title(scene, phrase("Lessons"));
+    scene_set_title(scene, "Lessons");
     scene->selected = 0;
     for (size_t i = 0; i < asset_lesson_count; i++) {
         add_lesson(scene, app_progress(activity->app), i);

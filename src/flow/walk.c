@@ -13,8 +13,8 @@ static void present_move(Walk *walk) {
     const Match *match = &walk->match;
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&walk->review, played);
-    const Phrase title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
-                                mistake ? ": a mistake (t to try again)" : "");
+    const char *title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
+                               mistake ? ": a mistake (t to try again)" : "");
     review_comment(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title), &walk->review, match);
     scene_ask(scene, ASK_NOTHING, say_played(match, played));
     scene_point(scene, &(Pointing){.has_move = true, .move = match->history.moves[played]});
@@ -23,11 +23,10 @@ static void present_move(Walk *walk) {
 static void present_end(Walk *walk) {
     Scene *scene = &walk->activity.scene;
     const Match *match = &walk->match;
-    const Phrase title = match_is_over(match)
-                             ? say_does(&match->seating, match_winner(match), "win")
-                             : phrase("Unfinished");
+    const char *title =
+        match_is_over(match) ? say_does(&match->seating, match_winner(match), "win") : "Unfinished";
     review_summary(scene_note(scene, TONE_PLAIN, title), &walk->review, match);
-    scene_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move").s));
+    scene_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move")));
 }
 
 static void go_to(Walk *walk, size_t played) {
@@ -99,7 +98,7 @@ void review_open(App *app, const Match *match) {
     scene->match = &walk->match;
     scene->review = &walk->review;
     scene->table = TABLE_FULL;
-    scene_set_title(scene, phrase("Review"));
+    scene_set_title(scene, "Review");
     const size_t mistake = review_next_mistake(&walk->review, 0);
     go_to(walk, mistake != NO_INDEX ? mistake : 0);
 }

@@ -106,7 +106,7 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
             return true;
         }
     }
-    return text_fail(error, "%s is not a move; %s", quoted(string).s, notation->example);
+    return text_fail(error, "%s is not a move; %s", quoted(string), notation->example);
 }
 
 void notation_add_move(Text *out, Game game, Move move) {
@@ -115,7 +115,7 @@ void notation_add_move(Text *out, Game game, Move move) {
         text_add_bytes(out, at, size);
         at += size;
         if (*at != '\0') {
-            text_add(out, digits(*at++ == '#' ? move.amount : move.index + 1).s);
+            text_add(out, digits(*at++ == '#' ? move.amount : move.index + 1));
         }
     }
 }
@@ -129,7 +129,7 @@ void notation_add_board(Text *out, const Position *position) {
     for (size_t i = 0; i < position->count; i++) {
         if (!position->erased[i]) {
             text_add(out, gap);
-            text_add(out, digits(position->values[i]).s);
+            text_add(out, digits(position->values[i]));
             gap = " ";
         }
     }
@@ -137,8 +137,7 @@ void notation_add_board(Text *out, const Position *position) {
 
 bool notation_parse_max_take(const char *string, uint64_t *max_take, Text *error) {
     return number_read(string, UINT64_MAX, max_take, error) &&
-           (*max_take > 0 ||
-            text_fail(error, "%s allows no move; use 1 or more", quoted(string).s));
+           (*max_take > 0 || text_fail(error, "%s allows no move; use 1 or more", quoted(string)));
 }
 
 static bool parse_variants(const Words *words, Rules *rules) {
@@ -168,12 +167,12 @@ bool notation_parse_rules(const char *string, Rules *rules, Text *error) {
     return text_fail(error,
                      "%s is not a set of rules; use 'chalkboard', or 'nim' with any of 'misere' "
                      "and 'max-take K'",
-                     quoted(string).s);
+                     quoted(string));
 }
 
 void notation_add_rules(Text *out, const Rules *rules) {
     text_addf(out, "%s%s", game_names[rules->game], rules->misere ? ", misere" : "");
     if (rules->max_take > 0) {
-        text_addf(out, ", max-take %s", digits(rules->max_take).s);
+        text_addf(out, ", max-take %s", digits(rules->max_take));
     }
 }

@@ -1,7 +1,7 @@
 /* Moves, boards and rules as text. Line mode, records and lessons share these forms. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 #include "state/position.h"
 
 /* Reads "1 2" or "take 2 from heap 1"; "6", "erase 6" or "erase 6 at place 3". Whether the move

@@ -9,7 +9,7 @@ bool plan_parse_board(NumberList *board, const char *string, Text *error) {
     /* A game takes over the screen, where a note of the skipped digits would go unseen. */
     return board->skipped.count == 0 ||
            text_fail(error, "%s may be a title or hold a number of the board; leave it out",
-                     board->skipped.first.s);
+                     board->skipped.first);
 }
 
 bool plan_check_board(const NumberList *board, Game game, Text *error) {

@@ -27,7 +27,7 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error
         return false;
     }
     if (strlen(name) > NAME_MAX_BYTES) {
-        return text_fail(error, "%s is too long; the limit is %d bytes", quoted(name).s,
+        return text_fail(error, "%s is too long; the limit is %d bytes", quoted(name),
                          NAME_MAX_BYTES);
     }
     Text squeezed = {0};
@@ -40,5 +40,5 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error
 bool seating_check_names(const Seating *seating, Text *error) {
     const char *name = seating_name(seating, SEAT_TWO);
     return strcasecmp(seating_name(seating, SEAT_ONE), name) != 0 ||
-           text_fail(error, "both players are called %s; use different names", quoted(name).s);
+           text_fail(error, "both players are called %s; use different names", quoted(name));
 }

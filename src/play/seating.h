@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/opponent.h"
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* A person always sits in seat one. */
 typedef enum { SEAT_ONE, SEAT_TWO } Seat;

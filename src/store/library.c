@@ -117,11 +117,11 @@ bool library_peek(const Library *library, size_t index, Match *match) {
 /* Sets `stored` to the library's own path for the file, if that is where the file is. */
 static bool find_in_library(Text *stored, const char *path) {
     const char *slash = strrchr(path, '/');
-    const Phrase name = phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path);
+    const char *name = phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path);
     Text ignored = {0};
     struct stat given;
     struct stat own;
-    const bool same = files_locate(stored, name.s, &ignored) && stat(path, &given) == 0 &&
+    const bool same = files_locate(stored, name, &ignored) && stat(path, &given) == 0 &&
                       stat(stored->data, &own) == 0 && given.st_dev == own.st_dev &&
                       given.st_ino == own.st_ino;
     text_finish(&ignored);
@@ -147,8 +147,7 @@ static bool choose_new_path(Text *path, Text *error) {
     }
     do {
         const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
-        if (!files_locate(path, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, date, chance).s,
-                          error)) {
+        if (!files_locate(path, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, date, chance), error)) {
             return false;
         }
     } while (access(path->data, F_OK) == 0);

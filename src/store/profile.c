@@ -3,7 +3,7 @@
 #include "store/replace.h"
 
 static bool locate(Text *path, const FieldFormat *format, Text *error) {
-    return files_locate(path, phrase("%s.txt", format->kind).s, error);
+    return files_locate(path, phrase("%s.txt", format->kind), error);
 }
 
 bool profile_load(const FieldFormat *format, void *context, Text *error) {

@@ -88,7 +88,7 @@ static void write_changed(Text *out, void *stored, const void *changes) {
         apply(progress,
               &(ProgressChange){logged->kind, text_str(&logged->subject), logged->streak});
     }
-    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak).s);
+    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
     add_set(out, KEY_LESSON, &progress->lessons);
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);

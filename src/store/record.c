@@ -91,8 +91,8 @@ static bool play_move(Parser *parser, const char *string, Text *error) {
     if (!has_seen(parser, KEY_UNDONE)) {
         parser->played = history->played;
     }
-    return fault == MOVE_LEGAL || text_fail(error, "%s cannot be played. %s", quoted(string).s,
-                                            say_refusal(&history->now, move, fault).s);
+    return fault == MOVE_LEGAL || text_fail(error, "%s cannot be played. %s", quoted(string),
+                                            say_refusal(&history->now, move, fault));
 }
 
 static bool check_order(const Parser *parser, Key key, Text *error) {
@@ -165,9 +165,9 @@ void record_add(Text *out, const Match *match) {
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
     fields_add(out, keys[KEY_SEAT_TWO], seating_name(seating, SEAT_TWO));
     fields_add(out, keys[KEY_FIRST], seats[seating->first]);
-    fields_add(out, keys[KEY_SEED], digits(seating->seed).s);
-    fields_add(out, keys[KEY_HINTS], digits(match->hints).s);
-    fields_add(out, keys[KEY_UNDOS], digits(match->undos).s);
+    fields_add(out, keys[KEY_SEED], digits(seating->seed));
+    fields_add(out, keys[KEY_HINTS], digits(match->hints));
+    fields_add(out, keys[KEY_UNDOS], digits(match->undos));
     text_addf(out, "%s: ", keys[KEY_START]);
     notation_add_board(out, &history->start);
     text_addf(out, "\n%s:\n", keys[KEY_MOVES]);

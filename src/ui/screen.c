@@ -117,11 +117,13 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     theme_init(look.color, look.ascii || !terminal_has_unicode());
     app->has_menu = true;
     Loop loop = {.app = app};
+    const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
         if (scene->ask == ASK_WAIT && !look.animation) {
             end_pause(&loop);
             continue;
         }
+        phrase_release(mark);
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         const Event event = events_next(&loop.input, patience(&loop, scene));

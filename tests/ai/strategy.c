@@ -6,10 +6,10 @@
 #include "support/check.h"
 #include "support/oracle.h"
 
-static Phrase order_of(const Position *position, Move move) {
+static const char *order_of(const Position *position, Move move) {
     return position->rules.game == GAME_NIM
-               ? phrase("take %s from heap %zu", digits(move.amount).s, move.index + 1)
-               : phrase("erase %s", digits(move.amount).s);
+               ? phrase("take %s from heap %zu", digits(move.amount), move.index + 1)
+               : phrase("erase %s", digits(move.amount));
 }
 
 static void check_hint_claims(const Position *position, const char *first, const char *last,
@@ -37,7 +37,7 @@ static void check_hints(const Position *position, Move expected) {
         assert_int_equal(pointing.has_move, step == HINT_STEPS);
     }
     assert_true(move_equals(pointing.move, expected));
-    assert_has(steps[2].data, order_of(position, expected).s);
+    assert_has(steps[2].data, order_of(position, expected));
     check_hint_claims(position, steps[0].data, steps[2].data, expected);
     for (int step = 0; step < HINT_STEPS; step++) {
         text_finish(&steps[step]);

@@ -23,10 +23,10 @@ static void read_as_text(Text *out, Bytes bytes, size_t most) {
     text_clear(out);
     if (list_read(&list, &reader, SIZE_MAX)) {
         for (size_t i = 0; i < list.count; i++) {
-            text_addf(out, "%s%s", i > 0 ? " " : "", digits(list.values[i]).s);
+            text_addf(out, "%s%s", i > 0 ? " " : "", digits(list.values[i]));
         }
     } else {
-        text_addf(out, "line %s: %s", digits(reader.line).s, text_str(&reader.error));
+        text_addf(out, "line %s: %s", digits(reader.line), text_str(&reader.error));
     }
     list_finish(&list);
     reader_finish(&reader);
@@ -210,7 +210,7 @@ static void add_number(Text *out, uint64_t value, Random *random) {
                                            {"", ".0"}, {"", "e+0"}, {"\"", "\""}};
     const uint64_t form = random_between(random, 0, 2 * COUNT_OF(forms));
     if (form < COUNT_OF(forms)) {
-        text_addf(out, "%s%s%s", forms[form][0], digits(value).s, forms[form][1]);
+        text_addf(out, "%s%s%s", forms[form][0], digits(value), forms[form][1]);
     } else {
         text_addf(out, form == COUNT_OF(forms) ? "0x%llX" : "%llu", (unsigned long long)value);
     }
@@ -245,7 +245,7 @@ TEST(any_spelling_of_a_list_reads_back) {
             const uint64_t value = bits >> random_between(&random, 0, 63);
             add_number(&input, value, &random);
             text_add(&input, gaps[random_between(&random, 0, COUNT_OF(gaps) - 1)]);
-            text_addf(&expected, "%s%s", expected.length > 0 ? " " : "", digits(value).s);
+            text_addf(&expected, "%s%s", expected.length > 0 ? " " : "", digits(value));
         }
         if (round % 3 > 0) {
             convert_to_utf16(&input, round % 3 == 1);

@@ -30,7 +30,7 @@ static int bare_loop(void) {
             }
         }
     }
-    return puts(digits(sum).s) == EOF;
+    return puts(digits(sum)) == EOF;
 }
 
 static int scanf_loop(void) {
@@ -39,7 +39,7 @@ static int scanf_loop(void) {
     for (uint64_t value = 0; scanf("%" SCNu64, &value) == 1;) {
         sum ^= value;
     }
-    return puts(digits(sum).s) == EOF;
+    return puts(digits(sum)) == EOF;
 }
 
 static void write_input(uint64_t largest, const char *gap) {
@@ -47,8 +47,7 @@ static void write_input(uint64_t largest, const char *gap) {
     Random random = {1};
     require(file != NULL && fprintf(file, "%d\n", NUMBERS) > 0, "to write its input");
     for (int i = 0; i < NUMBERS; i++) {
-        require(fputs(digits(random_between(&random, 1, largest)).s, file) != EOF &&
-                    fputs(gap, file) != EOF,
+        require(fprintf(file, "%" PRIu64 "%s", random_between(&random, 1, largest), gap) > 0,
                 "to write its input");
     }
     require(fclose(file) == 0, "to write its input");

@@ -123,7 +123,7 @@ static void write_record(const uint64_t *heaps, const char *opponent, int moves)
     Text record = {0};
     text_addf(&record, "nimsum record 1\nrules: nim\nopponent: %s\nstart:", opponent);
     for (size_t i = 0; i < PLAY_MAX_COUNT; i++) {
-        text_addf(&record, " %s", digits(heaps[i]).s);
+        text_addf(&record, " %s", digits(heaps[i]));
     }
     text_add(&record, "\nmoves:\n");
     for (int i = 0; i < moves; i++) {
@@ -165,14 +165,13 @@ static void measure_large_board(char *nimsum, bool lost, double key_ms) {
         pty_close(&pty);
     }
     start(&pty, (char *[]){nimsum, "resume", NULL});
-    report(phrase("%s: Down, scrolling", name).s, press_round(&pty, arrows, 1).ms, "ms", key_ms,
-           10);
+    report(phrase("%s: Down, scrolling", name), press_round(&pty, arrows, 1).ms, "ms", key_ms, 10);
     pty_close(&pty);
     for (size_t step = 0; step < COUNT_OF(steps); step++) {
-        report(phrase("%s: hint %zu", name, step + 1).s, median(steps[step], STARTS), "ms", key_ms,
+        report(phrase("%s: hint %zu", name, step + 1), median(steps[step], STARTS), "ms", key_ms,
                10);
     }
-    report(phrase("%s: slowest level's choice", name).s, slowest_choice(heaps), "ms", key_ms, 100);
+    report(phrase("%s: slowest level's choice", name), slowest_choice(heaps), "ms", key_ms, 100);
 }
 
 static void measure_long_game(char *nimsum) {
@@ -190,7 +189,7 @@ static void measure_long_game(char *nimsum) {
 
 static void measure_full_library(char *nimsum) {
     for (int i = 0; i < LONG_GAME; i++) {
-        home_write(phrase(GAMES_FOLDER "/%d.txt", i).s,
+        home_write(phrase(GAMES_FOLDER "/%d.txt", i),
                    "nimsum record 1\nrules: nim\nstart: 2 2\nmoves:\n1 2\n2 2\n");
     }
     report("menu with 10,000 games, against 100 ms", first_frame((char *[]){nimsum, NULL}), "ms",
@@ -202,7 +201,7 @@ static double open_practice_with(char *nimsum, int lines) {
     Random random = {1};
     text_add(&progress, "nimsum progress 1\n");
     for (int i = 0; i < lines; i++) {
-        text_addf(&progress, "solved: %s\n", digits(random_next(&random)).s);
+        text_addf(&progress, "solved: %s\n", digits(random_next(&random)));
     }
     home_write(DATA_FOLDER "/progress.txt", progress.data);
     text_finish(&progress);

@@ -18,7 +18,7 @@ void report(const char *what, double value, const char *unit, double baseline, d
     const bool misses = target > 0 && ratio > target;
     missed = missed || misses;
     require(printf("%-46s %10.3f %-5s %7.2fx %s\n", what, value, unit, ratio,
-                   target > 0 ? phrase("(at most %g)%s", target, misses ? " MISSED" : "").s : "") >
+                   target > 0 ? phrase("(at most %g)%s", target, misses ? " MISSED" : "") : "") >
                     0 &&
                 fflush(stdout) == 0,
             "to print");

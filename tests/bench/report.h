@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 double median(double *samples, size_t count);
 

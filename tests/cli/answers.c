@@ -17,7 +17,7 @@ TEST(judge_answers_contest_input) {
         {"nim --cases", "0", ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Result result = run(phrase("judge %s", cases[i][0]).s, cases[i][1]);
+        const Result result = run(phrase("judge %s", cases[i][0]), cases[i][1]);
         assert_string_equal(result.out, cases[i][2]);
         assert_int_equal(result.status, 0);
     }

@@ -24,8 +24,8 @@ TEST(only_what_the_command_takes_is_offered) {
         {"learn b", "backward binary"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Result result = shell(
-            phrase("printf %%s \"$(nimsum --complete %s | cut -f 1 | xargs)\"", cases[i][0]).s);
+        const Result result =
+            shell(phrase("printf %%s \"$(nimsum --complete %s | cut -f 1 | xargs)\"", cases[i][0]));
         assert_string_equal(result.out, cases[i][1]);
     }
 }
@@ -48,7 +48,7 @@ static void complete_in(const char *start) {
     Term *term = term_start_script(80, 24, script.data);
     term_expect(term, "ready");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        term_press(term, phrase("\025nimsum %s", cases[i][0]).s, cases[i][1]);
+        term_press(term, phrase("\025nimsum %s", cases[i][0]), cases[i][1]);
     }
     term_close(term);
     text_finish(&script);

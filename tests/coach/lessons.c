@@ -17,7 +17,7 @@ static void add_true_answer(Text *out, const Task *task) {
         notation_add_move(out, position->rules.game, moves[i]);
     }
     if (task->kind == TASK_SUM) {
-        text_add(out, digits(oracle_nim_sum(position)).s);
+        text_add(out, digits(oracle_nim_sum(position)));
     } else if (task->kind != TASK_MOVE && task->kind != TASK_EXAM) {
         text_add(out, oracle_mover_wins(position) ? "won" : "lost");
     }
@@ -114,10 +114,10 @@ TEST(practice_accepts_every_right_answer) {
     practice_open(&app);
     for (int drill = 0; drill < 18; drill++) {
         answer_rightly(&app);
-        assert_string_equal(app_scene(&app)->note.title.s, "Right");
+        assert_string_equal(text_str(&app_scene(&app)->note.title), "Right");
         app_act(&app, &(Action){.request = REQUEST_CONTINUE});
     }
-    assert_string_equal(app_scene(&app)->title.s, "Level 7 · streak 18");
+    assert_string_equal(text_str(&app_scene(&app)->title), "Level 7 · streak 18");
     assert_has(home_read(DATA_FOLDER "/progress.txt"), "best streak: 18");
     app_finish(&app);
 }

@@ -38,19 +38,19 @@ static const char *note_in(const char *line) {
 static void press_for(Term *term, const char *typed) {
     const char *space = strchr(typed, ' ');
     if (space != NULL) {
-        const Phrase pointer = phrase("❯ Heap %.*s ", (int)(space - typed), typed);
+        const char *pointer = phrase("❯ Heap %.*s ", (int)(space - typed), typed);
         keys_press(term, "Home");
-        for (int downs = 0; strstr(term_screen(term), pointer.s) == NULL; downs++) {
+        for (int downs = 0; strstr(term_screen(term), pointer) == NULL; downs++) {
             assert_in_range(downs, 0, ORACLE_MOST);
             keys_press(term, "Down");
         }
     }
     if (is_digit(*typed)) {
-        keys_press(term, phrase("%s Enter", space != NULL ? space : typed).s);
+        keys_press(term, phrase("%s Enter", space != NULL ? space : typed));
     }
     for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
         if (strcmp(typed, command_of(request)->word) == 0) {
-            keys_press(term, phrase("%c", command_of(request)->keys[0]).s);
+            keys_press(term, phrase("%c", command_of(request)->keys[0]));
         }
     }
 }
@@ -67,7 +67,7 @@ static size_t follow(const char *path) {
     text_set(&transcript, strstr(home_read(path), "$ nimsum ") + strlen("$ nimsum "));
     char *unread = NULL;
     const char *arguments = strtok_r(transcript.data, "\n", &unread);
-    Term *term = term_start(80, 24, phrase("%s --no-animation", arguments).s);
+    Term *term = term_start(80, 24, phrase("%s --no-animation", arguments));
     const char *note = NULL;
     size_t notes = 0;
     for (const char *line; (line = strtok_r(NULL, "\n", &unread)) != NULL;) {
@@ -89,7 +89,7 @@ static size_t follow(const char *path) {
 TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
     glob_t lessons;
     assert_int_equal(
-        glob(phrase("%s/tests/golden/lesson-*.txt", getenv("NIMSUM_SOURCE")).s, 0, NULL, &lessons),
+        glob(phrase("%s/tests/golden/lesson-*.txt", getenv("NIMSUM_SOURCE")), 0, NULL, &lessons),
         0);
     assert_int_equal(lessons.gl_pathc, asset_lesson_count);
     for (size_t i = 0; i < lessons.gl_pathc; i++) {
@@ -98,7 +98,7 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
     globfree(&lessons);
     Term *term = term_start(80, 24, "");
     term_click(term, "Progress", 0);
-    term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count).s);
+    term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
     term_expect(term, "perfect       3 : 2");
     term_quit(term);
 }

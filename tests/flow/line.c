@@ -76,14 +76,14 @@ TEST(help_gives_the_command_that_recreates_the_position) {
     assert_has(out, "HEAP TAKE");
     const char *line = strstr(out, "nimsum nim");
     assert_non_null(line);
-    const Result again = shell(phrase("%.*s", (int)strcspn(line, "\n"), line).s);
+    const Result again = shell(phrase("%.*s", (int)strcspn(line, "\n"), line));
     assert_has(again.out, "last stone loses · Ann O'Day vs Ben\nBen starts.\nHeaps: 1 4 5\n");
 }
 
 TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
     run("nim 1 2 4 --opponent human --names 'Who??,Ben'", "1 1\n3 2\n2 2\n3 1\n3 1\n");
     Text before = {0};
-    text_set(&before, home_read(home_only_game().s));
+    text_set(&before, home_read(home_only_game()));
     Result result = run("review", "");
     assert_int_equal(count_in(result.out, "??"), 2);
     assert_has(result.out, "took 1 from heap 1. ?? That left the 4s and 2s columns odd");
@@ -95,7 +95,7 @@ TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
     assert_has(result.out, "Not quite: ");
     assert_has(result.out, "Right: ");
     assert_has(result.out, "Computer starts.\nHeaps: 1 2 3\nComputer took");
-    assert_string_equal(home_read(home_only_game().s), before.data);
+    assert_string_equal(home_read(home_only_game()), before.data);
     text_finish(&before);
 }
 

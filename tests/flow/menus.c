@@ -54,7 +54,7 @@ TEST(a_pasted_file_gives_the_numbers_that_the_file_would) {
     term_press(term, "\025\033[200~3 # three\r-4\033[201~", "is not a number");
     term_press(term, "\025\033[200~3", "Numbers");
     for (int i = 0; i < 700; i++) {
-        term_send(term, phrase("%100s", "").s);
+        term_send(term, phrase("%100s", ""));
     }
     term_press(term, "4\033[201~", "That is too long: a field holds 65536 bytes.");
     term_send(term, UP);

@@ -17,13 +17,13 @@ static void transcribe(Text *out, Bytes bytes, SourceRead read) {
     while (token != TOKEN_ERROR && (token != TOKEN_END || reader_next_example(&reader))) {
         token = reader_next(&reader, values, COUNT_OF(values), &count);
         for (size_t i = 0; token == TOKEN_NUMBERS && i < count; i++) {
-            text_addf(out, "%s ", digits(values[i]).s);
+            text_addf(out, "%s ", digits(values[i]));
         }
         text_add(out, token == TOKEN_OPEN ? "[" : token == TOKEN_CLOSE ? "]" : "");
     }
     if (token == TOKEN_ERROR) {
         insist_printable(&reader.error);
-        text_addf(out, "line %s: %s", digits(reader.line).s, reader.error.data);
+        text_addf(out, "line %s: %s", digits(reader.line), reader.error.data);
     }
     reader_finish(&reader);
 }

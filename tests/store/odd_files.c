@@ -14,7 +14,7 @@ static Result answer_a_drill(void) {
 }
 
 static Result edit_setup(const char *lines) {
-    return run("", phrase("5\n%sback\n", lines).s);
+    return run("", phrase("5\n%sback\n", lines));
 }
 
 TEST(a_linked_record_is_written_through) {

@@ -30,7 +30,7 @@ static void allow_writing(void) {
 
 /* Tall enough that nothing scrolls away. */
 static Term *start_plain(const char *arguments) {
-    return term_start(120, 200, phrase("%s --plain", arguments).s);
+    return term_start(120, 200, phrase("%s --plain", arguments));
 }
 
 static void end_input(Term *term) {
@@ -100,7 +100,7 @@ TEST(each_outage_is_reported_and_the_last_move_is_saved_on_quitting) {
     term_press(term, "3\r", "cannot save");
     allow_writing();
     term_quit(term);
-    assert_has(home_read(home_only_game().s), "take 3 from heap 1\n");
+    assert_has(home_read(home_only_game()), "take 3 from heap 1\n");
 }
 
 TEST(a_signal_leaves_time_for_the_last_try) {
@@ -138,9 +138,9 @@ TEST(a_record_waits_for_the_lock_and_stays_one_file) {
     Term *term = start_plain("resume");
     term_press(term, "1 2\n1 3\n", "Heaps: 3 9");
     term_expect(term, "cannot save");
-    assert_lacks(home_read(home_only_game().s), "take 2");
+    assert_lacks(home_read(home_only_game()), "take 2");
     end_input(term);
-    assert_has(home_read(home_only_game().s), "take 2 from heap 1\ntake 3 from heap 1\n");
+    assert_has(home_read(home_only_game()), "take 2 from heap 1\ntake 3 from heap 1\n");
     assert_int_equal(close(lock), 0);
 }
 
@@ -161,7 +161,7 @@ TEST(a_folder_that_cannot_be_opened_is_written_without_a_lock) {
     assert_string_equal(run(HOT_SEAT, "1 1\n1 2\n1 3\n").err, "");
     assert_lacks(run("practice --seed 1", "won\n").err, "save");
     allow_writing();
-    assert_has(home_read(home_only_game().s), "take 3 from heap 1\n");
+    assert_has(home_read(home_only_game()), "take 3 from heap 1\n");
     assert_has(home_read(PROGRESS), "best streak: 1\n");
 }
 

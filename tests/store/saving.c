@@ -13,7 +13,7 @@ TEST(resume_brings_back_everything) {
     assert_has(result.out, "Heaps: 4 4 7\nBen to move.");
     assert_has(result.out, "Heaps: 4 4 4\n");
     assert_has(result.out, "Heaps: 5 6 7\n");
-    assert_has(home_read(home_only_game().s), "hints: 1\nundos: 4\n");
+    assert_has(home_read(home_only_game()), "hints: 1\nundos: 4\n");
 }
 
 TEST(each_game_has_its_own_file_once_it_has_a_move) {
@@ -34,7 +34,7 @@ TEST(files_of_version_1_still_open_whole) {
     assert_has(result.out, "last stone loses · take 1 to 3 · Zoë #1 vs Computer (medium)\n");
     assert_has(result.out, "Heaps: 0 6 6\n");
     assert_has(result.out, "Heaps: 0 2 6\n");
-    assert_has(home_read(home_only_game().s), "first: seat 2\nseed: 42\nhints: 1\nundos: 1\n");
+    assert_has(home_read(home_only_game()), "first: seat 2\nseed: 42\nhints: 1\nundos: 1\n");
     assert_has(shell("nimsum review " OLD "/chalkboard.txt").out, "3. Radha erased 3. ?? ");
     result = shell("cp " OLD "/progress.txt " OLD "/setup.txt " DATA_FOLDER
                    "; printf '6\\nback\\n8\\n5\\n' | nimsum");
@@ -51,8 +51,8 @@ TEST(a_file_from_elsewhere_is_only_read_and_one_of_ours_is_continued) {
     home_write("mail.txt", record);
     run("resume mail.txt", "1 1\n");
     assert_string_equal(home_read("mail.txt"), record);
-    run(phrase("resume %s", home_only_game().s).s, "1 2\n");
-    assert_has(home_read(home_only_game().s), "take 2 from heap 1\n");
+    run(phrase("resume %s", home_only_game()), "1 2\n");
+    assert_has(home_read(home_only_game()), "take 2 from heap 1\n");
 }
 
 TEST(a_damaged_record_is_reported_and_harms_nothing) {
@@ -97,9 +97,9 @@ TEST(the_game_goes_on_when_it_cannot_save) {
     assert_plays_on_unsaved(shell(PLAY_WITH("export XDG_DATA_HOME=/proc", "nim 9 9")));
     run("nim 9 9", "1 1\n");
     Text before = {0};
-    text_set(&before, home_read(home_only_game().s));
+    text_set(&before, home_read(home_only_game()));
     assert_plays_on_unsaved(shell(PLAY_WITH("ulimit -f 0", "resume")));
-    assert_string_equal(home_read(home_only_game().s), before.data);
+    assert_string_equal(home_read(home_only_game()), before.data);
     text_finish(&before);
 }
 
@@ -107,7 +107,7 @@ TEST(continue_is_found_behind_many_finished_games) {
     run("nim 9 8", "1 1\n");
     shell("touch -t 200001010000 " GAMES_FOLDER "/*");
     for (int i = 0; i < 350; i++) {
-        home_write(phrase(GAMES_FOLDER "/%d.txt", i).s,
+        home_write(phrase(GAMES_FOLDER "/%d.txt", i),
                    "nimsum record 1\nrules: nim\nstart: 1\nmoves:\n1 1\n");
     }
     assert_has(run("", "").out, "3. Continue: Nim 7 8\n");

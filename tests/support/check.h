@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* cmocka's own failures do not return either, but only this one tells the analyser so. */
 #define FAIL(...)                                                                                  \

@@ -3,13 +3,14 @@
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/check.h"
 
-static Phrase home;
+static char home[PATH_MAX];
 static Text last_read;
 
 int home_set_up(void **state) {
@@ -17,8 +18,8 @@ int home_set_up(void **state) {
                                            "LC_CTYPE",      "LINES",    "COLUMNS"};
     (void)state;
     const char *scratch = getenv("TMPDIR");
-    home = phrase("%s/nimsum-XXXXXX", scratch != NULL ? scratch : "/tmp");
-    bool ready = mkdtemp(home.s) != NULL && chdir(home.s) == 0 && setenv("HOME", home.s, 1) == 0 &&
+    (void)snprintf(home, sizeof home, "%s/nimsum-XXXXXX", scratch != NULL ? scratch : "/tmp");
+    bool ready = mkdtemp(home) != NULL && chdir(home) == 0 && setenv("HOME", home, 1) == 0 &&
                  setenv("LANG", "C.UTF-8", 1) == 0 && setenv("TERM", "xterm-256color", 1) == 0;
     for (size_t i = 0; i < COUNT_OF(unwanted); i++) {
         ready = ready && unsetenv(unwanted[i]) == 0;
@@ -34,12 +35,12 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 int home_tear_down(void **state) {
     (void)state;
     text_finish(&last_read);
-    return chdir("/") == 0 ? nftw(home.s, remove_entry, 16, FTW_DEPTH | FTW_PHYS) : -1;
+    return chdir("/") == 0 ? nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS) : -1;
 }
 
 void home_write_bytes(const char *name, const char *bytes, size_t size) {
     for (const char *slash = name; (slash = strchr(slash + 1, '/')) != NULL;) {
-        assert_true(mkdir(phrase("%.*s", (int)(slash - name), name).s, S_IRWXU) == 0 ||
+        assert_true(mkdir(phrase("%.*s", (int)(slash - name), name), S_IRWXU) == 0 ||
                     errno == EEXIST);
     }
     FILE *file = fopen(name, "wb");
@@ -66,7 +67,7 @@ const char *home_read(const char *name) {
     return text_str(&last_read);
 }
 
-static size_t list_files(const char *name, Phrase *last) {
+static size_t list_files(const char *name, const char **last) {
     DIR *folder = opendir(name);
     size_t count = 0;
     for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
@@ -80,12 +81,12 @@ static size_t list_files(const char *name, Phrase *last) {
 }
 
 size_t home_count_files(const char *folder) {
-    Phrase last;
+    const char *last;
     return list_files(folder, &last);
 }
 
-Phrase home_only_game(void) {
-    Phrase last = {""};
+const char *home_only_game(void) {
+    const char *last = "";
     assert_int_equal(list_files(GAMES_FOLDER, &last), 1);
     return last;
 }

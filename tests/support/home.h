@@ -1,7 +1,7 @@
 /* A scratch HOME, and the files in it. No test touches the real one. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* cmocka fixtures. The first also pins the locale and the terminal's name. */
 int home_set_up(void **state);
@@ -21,4 +21,4 @@ const char *home_read(const char *name);
 size_t home_count_files(const char *folder);
 
 /* The name of the one stored game. */
-Phrase home_only_game(void);
+const char *home_only_game(void);

@@ -28,7 +28,7 @@ void keys_press(Term *term, const char *names) {
         for (size_t i = 0; i < COUNT_OF(keys); i++) {
             bytes = strcmp(word.data, keys[i][0]) == 0 ? keys[i][1] : bytes;
         }
-        term_send(term, phrase("%s" NOTHING, bytes).s);
+        term_send(term, phrase("%s" NOTHING, bytes));
         settle(term);
         names += word.length;
         text_finish(&word);

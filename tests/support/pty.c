@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 bool pty_resize(const Pty *pty, int columns, int rows) {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
@@ -100,24 +100,24 @@ void pty_close(Pty *pty) {
 }
 
 /* What follows "NAME:" in /proc/PID/status; empty if the job has gone. */
-static Phrase job_status(const Pty *pty, const char *name) {
-    FILE *status = fopen(phrase("/proc/%d/status", (int)pty->job).s, "r");
-    Phrase value = {""};
+static const char *job_status(const Pty *pty, const char *name) {
+    FILE *status = fopen(phrase("/proc/%d/status", (int)pty->job), "r");
+    const char *value = "";
     for (char line[256]; status != NULL && fgets(line, sizeof line, status) != NULL;) {
         if (strncmp(line, name, strlen(name)) == 0) {
             value = phrase("%s", line + strlen(name) + 1);
         }
     }
-    return status != NULL && fclose(status) == 0 ? value : (Phrase){""};
+    return status != NULL && fclose(status) == 0 ? value : "";
 }
 
 long pty_job_figure(const Pty *pty, const char *name) {
-    const Phrase value = job_status(pty, name);
-    return value.s[0] != '\0' ? strtol(value.s, NULL, 10) : -1;
+    const char *value = job_status(pty, name);
+    return value[0] != '\0' ? strtol(value, NULL, 10) : -1;
 }
 
 bool pty_job_is_resting(const Pty *pty) {
-    return strpbrk(job_status(pty, "State").s, "RD") == NULL;
+    return strpbrk(job_status(pty, "State"), "RD") == NULL;
 }
 
 double clock_ms(void) {

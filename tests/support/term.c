@@ -165,7 +165,7 @@ void term_expect(Term *term, const char *text) {
 void term_expect_gone(Term *term, const char *text) {
     const double since = clock_ms();
     while (strstr(term_screen(term), text) != NULL) {
-        term_keep_waiting(term, since, phrase("the end of %s", text).s);
+        term_keep_waiting(term, since, phrase("the end of %s", text));
     }
 }
 
@@ -184,7 +184,7 @@ void term_click(Term *term, const char *text, int offset) {
         x = *at == '\n' ? 1 : x + 1;
         y += *at == '\n' ? 1 : 0;
     }
-    term_send(term, phrase("\033[<0;%d;%dM\033[<0;%d;%dm", x + offset, y, x + offset, y).s);
+    term_send(term, phrase("\033[<0;%d;%dM\033[<0;%d;%dm", x + offset, y, x + offset, y));
 }
 
 int term_wait(Term *term) {

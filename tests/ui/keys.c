@@ -36,7 +36,7 @@ TEST(quick_presses_that_wait_for_the_screen_all_count) {
     Term *term = term_start(80, 24, "nim 1");
     for (int game = 1; game <= 4; game++) {
         term_expect(term, "Your move");
-        term_press(term, "\r", phrase("You  %d : 0", game).s);
+        term_press(term, "\r", phrase("You  %d : 0", game));
         term_send(term, "\r");
     }
     term_quit(term);
@@ -91,7 +91,7 @@ TEST(f1_opens_and_closes_help_even_in_a_text_field) {
     static const char *const cases[][2] = {
         {"xterm-256color", F1}, {"tmux-256color", F1}, {"linux", "\033[[A"}, {"xterm", "\033[11~"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Term *term = term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\"", cases[i][0]).s);
+        Term *term = term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\"", cases[i][0]));
         term_click(term, "Set up a game", 0);
         term_click(term, "no limit", 0);
         term_expect(term, "F1 help");
@@ -136,7 +136,7 @@ TEST(the_arrows_reach_every_line_of_help_on_the_smallest_screen) {
     for (int presses = 0; seen < COUNT_OF(lines); presses++) {
         assert_in_range(presses, 0, 60);
         const char *idle = presses % 2 == 0 ? "x" : "z";
-        term_press(term, phrase(DOWN "%s", idle).s, phrase("'%s' does nothing", idle).s);
+        term_press(term, phrase(DOWN "%s", idle), phrase("'%s' does nothing", idle));
         while (seen < COUNT_OF(lines) && strstr(term_screen(term), lines[seen]) != NULL) {
             seen++;
         }

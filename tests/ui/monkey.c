@@ -129,7 +129,7 @@ TEST(nothing_a_monkey_does_breaks_it) {
     for (uint64_t seed = 0; seed < rounds * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
         Random random = {seed};
-        Term *term = term_start(250, 70, phrase("%s --seed %s", start[0], digits(seed).s).s);
+        Term *term = term_start(250, 70, phrase("%s --seed %s", start[0], digits(seed)));
         term_expect(term, "q quit");
         term_send(term, start[1]);
         wait_until_read(term);

@@ -133,12 +133,12 @@ TEST(the_screen_and_line_mode_play_the_same_game) {
     term_expect(term, "q quit");
     follow_hints(term);
     term_quit(term);
-    text_set(&record, strstr(home_read(home_only_game().s), "moves:"));
-    const Result result = shell(
-        phrase("grep ^take " GAMES_FOLDER "/* | sed -n 'p;n' >mine; rm " GAMES_FOLDER "/*").s);
+    text_set(&record, strstr(home_read(home_only_game()), "moves:"));
+    const Result result =
+        shell(phrase("grep ^take " GAMES_FOLDER "/* | sed -n 'p;n' >mine; rm " GAMES_FOLDER "/*"));
     assert_int_equal(result.status, 0);
-    assert_has(shell(phrase("nimsum %s <mine", game).s).out, "Winner: You");
-    assert_string_equal(strstr(home_read(home_only_game().s), "moves:"), record.data);
+    assert_has(shell(phrase("nimsum %s <mine", game)).out, "Winner: You");
+    assert_string_equal(strstr(home_read(home_only_game()), "moves:"), record.data);
     text_finish(&record);
 }
 

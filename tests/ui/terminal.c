@@ -78,13 +78,12 @@ TEST(a_stopped_job_can_be_killed) {
         Term *term = term_start_script(
             80, 24,
             phrase("set -m; \"$NIMSUM\" nim 3 %s kill %%1; bg; wait %%1; echo \"status $?.\"",
-                   stops[i])
-                .s);
+                   stops[i]));
         if (stops[i][0] != '&') {
             term_expect(term, "q quit");
             term_send(term, "\032");
         }
-        term_expect(term, phrase("status %d.", 128 + SIGTERM).s);
+        term_expect(term, phrase("status %d.", 128 + SIGTERM));
         term_assert_restored(term);
         term_close(term);
     }
@@ -99,7 +98,7 @@ typedef struct {
 static Term *visit_at(const Visit *visit, int columns, int rows) {
     Term *term = term_start_script(
         columns, rows,
-        phrase("LINES=24 COLUMNS=80 exec \"$NIMSUM\" --seed 1 %s", visit->arguments).s);
+        phrase("LINES=24 COLUMNS=80 exec \"$NIMSUM\" --seed 1 %s", visit->arguments));
     term_expect(term, "q quit");
     term_press(term, visit->keys, visit->sign);
     return term;
@@ -224,7 +223,7 @@ TEST(plainer_terminals_give_a_complete_game) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start_script(
             80, 24,
-            phrase("%s exec \"$NIMSUM\" nim 1 5 --misere %s", cases[i].setting, cases[i].option).s);
+            phrase("%s exec \"$NIMSUM\" nim 1 5 --misere %s", cases[i].setting, cases[i].option));
         term_expect(term, "q quit");
         term_press(term, "\033[Bhhh", "take 5 from heap 2");
         term_press(term, "\rh", "You win");
@@ -259,7 +258,7 @@ TEST(an_old_style_mouse_report_is_never_keys) {
     Term *term = term_start_script(230, 24, "TERM=tmux-256color exec \"$NIMSUM\" nim 999");
     term_expect(term, "q quit");
     for (int byte = '!'; byte <= UINT8_MAX; byte++) { /* on row 81, which is a q */
-        term_send(term, phrase("\033[M %cq\033[M#%cq", byte, byte).s);
+        term_send(term, phrase("\033[M %cq\033[M#%cq", byte, byte));
     }
     term_press(term, "+", "take 2 from");
     term_press(term, "z", "does nothing");
@@ -283,7 +282,7 @@ TEST(both_backspaces_and_the_keypad_work) {
     static const char *const terminals[] = {"xterm-256color", "tmux-256color", "vt100"};
     for (size_t i = 0; i < COUNT_OF(terminals); i++) {
         Term *term =
-            term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\" nim 999", terminals[i]).s);
+            term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\" nim 999", terminals[i]));
         term_expect(term, "q quit");
         term_press(term, "\033Oq\033Ou\033Oy", "take 159 from");
         term_press(term, "\b", "take 15 from");
@@ -315,7 +314,7 @@ TEST(noise_neither_swallows_keys_nor_plays_a_move) {
     term_expect(term, "q quit");
     for (size_t i = 0; i < COUNT_OF(noises); i++) {
         term_send(term, noises[i]);
-        term_press(term, "+", phrase("take %zu from heap 1, leaving %zu.", i + 2, 97 - i).s);
+        term_press(term, "+", phrase("take %zu from heap 1, leaving %zu.", i + 2, 97 - i));
     }
     term_quit(term);
     assert_int_equal(home_count_files(GAMES_FOLDER), 0);
@@ -323,7 +322,7 @@ TEST(noise_neither_swallows_keys_nor_plays_a_move) {
 
 /* With curses' own delay of a second, Esc and the "OB" that follows would be read as Down. */
 static void assert_escape_is_prompt(const char *setting) {
-    Term *term = term_start_script(80, 24, phrase("%s exec \"$NIMSUM\" nim 3 4 5", setting).s);
+    Term *term = term_start_script(80, 24, phrase("%s exec \"$NIMSUM\" nim 3 4 5", setting));
     term_press(term, "h", "Hint 1");
     term_send(term, ESC);
     assert_int_equal(poll(NULL, 0, 700), 0);

@@ -38,7 +38,7 @@ static bool follow_shape(Shape *shape, Token token, uint64_t value, Reader *read
         return text_fail(error, "'%c' begins a second list; give one list", reader->opener);
     }
     if (token == TOKEN_NUMBERS && *shape == SHAPE_CLOSED) {
-        return text_fail(error, "'%s' comes after the list's '%c'; give one list", digits(value).s,
+        return text_fail(error, "'%s' comes after the list's '%c'; give one list", digits(value),
                          lexical_closer(reader->opener));
     }
     if (token != TOKEN_NUMBERS) {
@@ -61,7 +61,7 @@ static bool read_numbers(NumberList *list, ListShape *form, Reader *reader, size
         }
         if (list->count == most) {
             return text_fail(&reader->error, "'%s' is one number too many; the limit is %s",
-                             digits(value).s, counted(most, "number").s);
+                             digits(value), counted(most, "number"));
         }
         list_add(list, form, value, reader->line);
     }

@@ -11,9 +11,9 @@
 enum { MOST_TITLES = 50, STATEMENT_MAX = 16384 };
 
 /* A skipped digit might have been data, so the user is told. */
-static void note_skipped(Reader *reader, Phrase text) {
+static void note_skipped(Reader *reader, const char *text) {
     if (reader->skipped.count++ == 0) {
-        reader->skipped.first = text;
+        memcpy(reader->skipped.first, text, strlen(text) + 1);
     }
 }
 
@@ -23,7 +23,7 @@ static bool skip_title(Reader *reader, Title title) {
         return false;
     }
     if (reader->titles++ == 0) {
-        reader->first_title = quoted_bytes(source->at, title.size);
+        text_set(&reader->first_title, quoted_bytes(source->at, title.size));
         reader->title_line = reader->line;
     }
     if (title.has_digit) {
@@ -68,7 +68,7 @@ static void skip_heading(Reader *reader, Heading heading) {
         note_skipped(reader, quoted_bytes(reader->source.at, heading.size));
     }
     if (reader->titles == 0) {
-        reader->first_title = quoted_bytes(reader->source.at, heading.size);
+        text_set(&reader->first_title, quoted_bytes(reader->source.at, heading.size));
         reader->title_line = reader->line;
     }
     reader->titles += reader->started ? 0 : 1;
@@ -133,7 +133,7 @@ static bool find_example(Reader *reader, bool begins_line, uint64_t most) {
 
 bool prose_skip_statement(Reader *reader) {
     const uint64_t line = reader->line;
-    const Phrase opening = quoted_bytes(reader->source.at, strcspn(reader->source.at, "\r\n"));
+    const char *opening = quoted_bytes(reader->source.at, strcspn(reader->source.at, "\r\n"));
     if (reader->started || reader->in_page || reader->titles == MOST_TITLES ||
         !find_example(reader, false, STATEMENT_MAX)) {
         reader->line = line;

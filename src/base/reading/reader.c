@@ -22,6 +22,7 @@ void reader_init(Reader *reader, SourceRead read, void *context, uint64_t larges
 void reader_finish(Reader *reader) {
     source_finish(&reader->source);
     text_finish(&reader->error);
+    text_finish(&reader->first_title);
 }
 
 /* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
@@ -141,7 +142,7 @@ static bool check_text(Reader *reader, size_t token_size) {
     for (size_t i = 0; i <= token_size && at + i < reader->source.end; i++) {
         if (lexical_is_binary(at[i])) {
             return text_fail(&reader->error, "%s is binary data; give the numbers as text",
-                             quoted_bytes(at, i + 1).s);
+                             quoted_bytes(at, i + 1));
         }
     }
     if (!is_digit(*at) && lexical_failed_cell(at) > 0) {
@@ -153,14 +154,14 @@ static bool check_text(Reader *reader, size_t token_size) {
                          "%s has a no-break or narrow space, so it may be one number grouped in "
                          "thousands or several; write one number in digits alone, or separate "
                          "several with plain spaces",
-                         quoted_bytes(at, spaced).s);
+                         quoted_bytes(at, spaced));
     }
     const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
     return ambiguous == 0 ||
            text_fail(&reader->error,
                      "%s may be one number or several; write one number in digits alone, "
                      "or put a list in [brackets]",
-                     quoted_bytes(at, ambiguous).s);
+                     quoted_bytes(at, ambiguous));
 }
 
 /* Words that are no title, label or heading can only be the statement above a page's examples. */
@@ -174,7 +175,7 @@ static bool read_words(Reader *reader, NumberFault fault, size_t size) {
         text_fail(&reader->error,
                   "%s is not a number, and its line may be a title or hold numbers; end a label "
                   "with ':' or '=', or begin a title with '#'",
-                  quoted_bytes(at, size).s);
+                  quoted_bytes(at, size));
     }
     return prose_skip_statement(reader);
 }
@@ -227,7 +228,7 @@ static bool check_close(Reader *reader, char closer) {
     /* C would add zeros, which change who wins on the chalkboard. */
     return reader->declared_length == 0 || reader->declared_length == reader->length ||
            text_fail(&reader->error, "the array is declared with %s, but lists %s; make them agree",
-                     counted(reader->declared_length, "number").s, digits(reader->length).s);
+                     counted(reader->declared_length, "number"), digits(reader->length));
 }
 
 static Token read_bracket(Reader *reader) {
@@ -264,7 +265,7 @@ static Token read_end(Reader *reader) {
     } else if (reader->titles > 0) {
         reader->line = reader->title_line;
         text_fail(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
-                  reader->first_title.s);
+                  text_str(&reader->first_title));
     } else {
         reader->line = 1;
         text_set(&reader->error, "the input is empty; give numbers such as 3 4 5");
@@ -274,7 +275,7 @@ static Token read_end(Reader *reader) {
 
 /* Finds the next token where the fast path cannot. */
 static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
-    while (*count == 0) {
+    for (const size_t mark = phrase_mark(); *count == 0; phrase_release(mark)) {
         /* An input without numbers only describes the format, so the examples are still to come. */
         if (reader->example_ended && (reader->started || !reader_next_example(reader))) {
             return read_end(reader);

@@ -9,7 +9,7 @@ typedef enum { TOKEN_NUMBERS, TOKEN_OPEN, TOKEN_CLOSE, TOKEN_END, TOKEN_ERROR } 
 /* The skipped titles that held a digit. */
 typedef struct {
     uint64_t count;
-    Phrase first;
+    char first[QUOTED_MOST];
 } SkippedTitles;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     bool example_ended;
     SkippedTitles skipped;
     size_t titles;
-    Phrase first_title; /* named in the error when no number follows */
+    Text first_title; /* named in the error when no number follows */
     uint64_t title_line;
     Text error;
 } Reader;

@@ -45,13 +45,13 @@ BitsLayout bits_layout(const Scene *scene, int room, int spare_rows) {
     const uint64_t largest = max_u64(position_largest(start), bit_value(columns) - 1);
     BitsLayout bits = {
         .scene = scene,
-        .value_width = paint_width(digits(largest).s),
+        .value_width = paint_width(digits(largest)),
         .top = columns - 1,
         .columns = columns,
         .pitch = columns <= WIDE_COLUMNS ? WIDE_PITCH : 2,
     };
     if (table_has_remainders(start)) {
-        bits.worth_width = paint_width(digits(bit_value(columns) - 1).s) + 3;
+        bits.worth_width = paint_width(digits(bit_value(columns) - 1)) + 3;
     }
     while (bits.pitch > 1 && measure(&bits) > room) {
         bits.pitch /= 2;
@@ -75,10 +75,9 @@ void bits_draw_heading(const BitsLayout *bits, int y) {
         const int end = bits->x + column_offset(bits, bit) + 1;
         if (is_spelled(bits)) {
             paint_right(end, y, is_pointed_at(bits, bit) ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT,
-                        digits(bit_value(bit)).s);
+                        digits(bit_value(bit)));
         } else if (bit % GROUP == 0) {
-            paint_right(end, y, ROLE_FAINT,
-                        bit <= 8 ? digits(bit_value(bit)).s : say_column(bit).s);
+            paint_right(end, y, ROLE_FAINT, bit <= 8 ? digits(bit_value(bit)) : say_column(bit));
         }
     }
 }
@@ -103,10 +102,10 @@ static void draw_value(const BitsLayout *bits, int y, uint64_t value, Style styl
                        uint64_t inverted) {
     const uint64_t worth = rules_worth(&bits->scene->match->seating.rules, value);
     const int end = bits->x + bits->value_width;
-    paint_right(end, y, style, digits(value).s);
+    paint_right(end, y, style, digits(value));
     if (bits->worth_width > 0) {
         paint_text(end + 1, y, ROLE_FAINT, "→");
-        paint_right(end + bits->worth_width, y, style, digits(worth).s);
+        paint_right(end + bits->worth_width, y, style, digits(worth));
     }
     draw_digits(bits, y, worth, style, inverted);
 }
@@ -141,16 +140,16 @@ static void draw_rule(const BitsLayout *bits, int left, int y) {
                        wide ? "odd" : "▼");
         }
     }
-    const Phrase caption = table_caption(position);
-    if (paint_width(caption.s) + MARGIN <= bits->x - left) {
-        paint_right(bits->x - MARGIN, y, ROLE_HINT, caption.s);
+    const char *caption = table_caption(position);
+    if (paint_width(caption) + MARGIN <= bits->x - left) {
+        paint_right(bits->x - MARGIN, y, ROLE_HINT, caption);
     }
 }
 
 static void draw_sum(const BitsLayout *bits, int y, const char *label, uint64_t sum, Style style,
                      bool inverted) {
     paint_right(bits->x - 1, y, ROLE_FAINT, label);
-    paint_right(bits->x + bits->value_width + bits->worth_width, y, style, digits(sum).s);
+    paint_right(bits->x + bits->value_width + bits->worth_width, y, style, digits(sum));
     draw_digits(bits, y, sum, style, inverted ? sum : 0);
 }
 

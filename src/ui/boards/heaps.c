@@ -86,11 +86,11 @@ static void draw_label(const HeapsLayout *heaps, size_t index, int y) {
     const bool marked = is_marked(heaps, index);
     const Style style = marked ? mark_role(heaps) : heap > 0 ? ROLE_PLAIN : ROLE_FAINT;
     paint_text(heaps->x, y, style,
-               phrase("%s %s%zu", marked ? "❯" : " ", heaps->narrow ? "#" : "Heap ", index + 1).s);
+               phrase("%s %s%zu", marked ? "❯" : " ", heaps->narrow ? "#" : "Heap ", index + 1));
     if (heaps->count_width > 0) {
-        paint_right(heaps->stones_x - 2, y, heap > 0 ? ROLE_STRONG : ROLE_FAINT, digits(heap).s);
+        paint_right(heaps->stones_x - 2, y, heap > 0 ? ROLE_STRONG : ROLE_FAINT, digits(heap));
     } else if (!heaps->tabled) {
-        paint_text(heaps->x + 2, y + 1, ROLE_FAINT, heap > 0 ? counted(heap, "stone").s : "empty");
+        paint_text(heaps->x + 2, y + 1, ROLE_FAINT, heap > 0 ? counted(heap, "stone") : "empty");
     }
     if (heap > 0) {
         const Rect label = {heaps->x, y, heaps->stones_x - heaps->x,
@@ -126,15 +126,15 @@ static void draw_group_names(const HeapsLayout *heaps, int y) {
         const Rect last = stones_place(stones, size, size - 1);
         const bool pointed = has_bit(heaps->frame->scene->pointing.column, bit);
         paint_centred(heaps->stones_x + first.x, y, max_int(last.x + last.width - first.x, 2),
-                      pointed ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, say_column(bit).s);
+                      pointed ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, say_column(bit));
     }
     if (stones->grouping == GROUPING_ROUNDS && stones_fit(stones, stones->largest)) {
         const int x = heaps->stones_x + stones_place(stones, stones->round, 0).x;
         paint_fit(heaps->stones_x, y, x - heaps->stones_x, ROLE_FAINT, "over");
-        const Phrase name = phrase("groups of %s", digits(stones->round).s);
+        const char *name = phrase("groups of %s", digits(stones->round));
         const int room = heaps->stones_x + stones->width - x + TABLE_GAP;
         paint_text(x, y, ROLE_FAINT,
-                   paint_width(name.s) <= room ? name.s : phrase("%ss", digits(stones->round).s).s);
+                   paint_width(name) <= room ? name : phrase("%ss", digits(stones->round)));
     }
 }
 
@@ -153,9 +153,9 @@ static void lay_out_table(HeapsLayout *heaps, Rect area) {
 
 static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
     const Scene *scene = heaps->frame->scene;
-    const Phrase largest = digits(position_largest(&scene->match->history.start));
+    const char *largest = digits(position_largest(&scene->match->history.start));
     const int screen_rows = heaps->frame->screen.height;
-    heaps->label_width = (heaps->narrow ? 5 : 10) + paint_width(digits(heaps->position->count).s);
+    heaps->label_width = (heaps->narrow ? 5 : 10) + paint_width(digits(heaps->position->count));
     if (heaps->tabled) {
         lay_out_table(heaps, area);
     }
@@ -164,7 +164,7 @@ static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
     *rows = area;
     rect_cut_top(rows, headed ? 1 : 0);
     rect_cut_bottom(rows, heaps->bits.footer_rows);
-    heaps->count_width = heaps->tabled ? 0 : paint_width(largest.s) + 2;
+    heaps->count_width = heaps->tabled ? 0 : paint_width(largest) + 2;
     const int beside = heaps->tabled ? heaps->bits.width + TABLE_GAP : 0;
     const int room = area.width - heaps->label_width - heaps->count_width - beside - 1;
     const int most_rows = heaps->narrow || theme_is_ascii() ? 2 : clamp_int(screen_rows / 7, 3, 7);

@@ -8,8 +8,8 @@
 enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2 };
 
 static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool crowned) {
-    const Phrase score = digits(match_score(match, seat));
-    const Rect size = pixels_text_size(strlen(score.s), scale);
+    const char *score = digits(match_score(match, seat));
+    const Rect size = pixels_text_size(strlen(score), scale);
     const Role role = theme_seat(seat);
     if (crowned && match_winner(match) == seat) {
         const int crown_scale = (scale + 1) / 2;
@@ -17,9 +17,9 @@ static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool 
         pixels_crown(rect_centred(side, crown.width, 1).x, side.y - crown.height, crown_scale,
                      ROLE_HINT);
     }
-    pixels_text(rect_centred(side, size.width, 1).x, side.y, scale, role, score.s);
+    pixels_text(rect_centred(side, size.width, 1).x, side.y, scale, role, score);
     paint_centred(side.x, side.y + size.height + 1, side.width, role | STYLE_BOLD,
-                  say_name(&match->seating, seat).s);
+                  say_name(&match->seating, seat));
 }
 
 static int crown_rows(int scale) {

@@ -31,7 +31,7 @@ static int divide_up(int a, int b) {
 static Grid grid_at_scale(const Scene *scene, Rect room, int scale) {
     const Position *start = &scene->match->history.start;
     const int count = (int)start->count;
-    const size_t length = strlen(digits(position_largest(start)).s);
+    const size_t length = strlen(digits(position_largest(start)));
     Grid grid = {.scale = scale, .number = {.width = (int)length, .height = 1}};
     if (scale > 0) {
         grid.number = pixels_text_size(length, scale);
@@ -78,9 +78,9 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     const Scene *scene = frame->scene;
     const Position *position = match_position(scene->match);
     const uint64_t value = scene->match->history.start.values[index];
-    const Phrase text = digits(value);
+    const char *text = digits(value);
     const int width =
-        grid->scale > 0 ? pixels_text_size(strlen(text.s), grid->scale).width : (int)strlen(text.s);
+        grid->scale > 0 ? pixels_text_size(strlen(text), grid->scale).width : (int)strlen(text);
     const Rect number = {cell.x + (cell.width - width) / 2, cell.y, width, grid->number.height};
     if (position->erased[index]) {
         paint_fill((Rect){number.x, number.y, max_int(width, 2), number.height}, ROLE_CHALK_FAINT,
@@ -92,16 +92,16 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     const bool fatal = scene->pointing.fatal && left == 0;
     const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
     if (grid->scale > 0) {
-        pixels_text(number.x, number.y, grid->scale, role, text.s);
+        pixels_text(number.x, number.y, grid->scale, role, text);
     } else {
-        paint_text(number.x, number.y, role | STYLE_BOLD, text.s);
+        paint_text(number.x, number.y, role | STYLE_BOLD, text);
     }
     if (marked) {
         draw_brackets(grid, number);
     }
     if (scene->pointing.fatal && grid->cell.height > 1) {
         paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
-                      fatal ? "fatal" : phrase("→%s", digits(left).s).s);
+                      fatal ? "fatal" : phrase("→%s", digits(left)));
     }
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = {index, value}});
 }
@@ -111,7 +111,7 @@ static void draw_name_plate(const Scene *scene, Rect board) {
         const Seat seat = match_turn(scene->match);
         paint_centred(board.x + 2, board.y, board.width - 4,
                       theme_seat(seat) | STYLE_INVERSE | STYLE_BOLD,
-                      phrase("  %s  ", say_turn(&scene->match->seating, seat).s).s);
+                      phrase("  %s  ", say_turn(&scene->match->seating, seat)));
     }
 }
 

@@ -19,7 +19,7 @@ static void draw_choices(Frame *frame, Rect row) {
     const int count = (int)scene->choice_count;
     int labels = 0;
     for (size_t i = 0; i < scene->choice_count; i++) {
-        labels += paint_width(scene->choices[i].label.s);
+        labels += paint_width(text_str(&scene->choices[i].label));
     }
     const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
     const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
@@ -28,10 +28,10 @@ static void draw_choices(Frame *frame, Rect row) {
         const Choice *choice = &scene->choices[i];
         const bool selected = i == scene->selected;
         const char *pad = padded ? " " : "";
-        const Phrase label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad, choice->label.s, pad,
-                                    selected ? "]" : " ");
+        const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
+                                   text_str(&choice->label), pad, selected ? "]" : " ");
         x = width > row.width ? row.x + (int)i * row.width / count : x; /* long names overlap */
-        x = draw_button(frame, x, row.y, label.s, selected, command_of(choice->request)->keys[0]) +
+        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request)->keys[0]) +
             (padded ? 2 : 1);
     }
 }
@@ -41,16 +41,16 @@ static void draw_digit_pad(Frame *frame, Rect row) {
     static const char pad[] = "1234567890";
     int x = rect_centred(row, (int)sizeof pad * 3 + 2, 1).x;
     for (const char *digit = pad; *digit != '\0'; digit++) {
-        x = draw_button(frame, x, row.y, phrase(" %c ", *digit).s, false, *digit);
+        x = draw_button(frame, x, row.y, phrase(" %c ", *digit), false, *digit);
     }
     draw_button(frame, x, row.y, " Bksp", false, PRESS_BACKSPACE);
 }
 
 static void draw_page_turner(Frame *frame, int end, int y, Role role) {
     const int page = frame->scene->view.note_page % frame->note_pages;
-    const Phrase label = phrase(page + 1 < frame->note_pages ? " Tab: more " : " Tab: top ");
-    const int width = paint_width(label.s);
-    paint_right(end, y, role | STYLE_INVERSE, label.s);
+    const char *label = phrase(page + 1 < frame->note_pages ? " Tab: more " : " Tab: top ");
+    const int width = paint_width(label);
+    paint_right(end, y, role | STYLE_INVERSE, label);
     frame_add_hit(frame,
                   (Hit){.area = {end - width, y, width, 1}, .kind = HIT_KEY, .key = PRESS_TAB});
 }
@@ -74,7 +74,7 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
     }
     const int turner = frame->note_pages > 1 ? TURNER_WIDTH : 0;
     paint_fit(box.x + 1, box.y, box.width - 2 - turner, role | STYLE_BOLD,
-              phrase(" %s ", note->title.s).s);
+              phrase(" %s ", text_str(&note->title)));
     if (turner > 0) {
         draw_page_turner(frame, box.x + box.width - 1, box.y, role);
     }
@@ -88,19 +88,19 @@ static void draw_turn(const Scene *scene, Rect row) {
     const Match *match = scene->match;
     const Position *position = match_position(match);
     const MoveFault fault = position_check(position, scene->mark);
-    const Phrase turn = phrase("%s:", say_turn(&match->seating, match_turn(match)).s);
-    const Phrase order = say_move(position->rules.game, scene->mark, TENSE_ORDER);
-    Phrase text = fault == MOVE_LEGAL ? phrase("%s.", say_marked(position, scene->mark).s)
-                                      : say_refusal(position, scene->mark, fault);
-    if (fault == MOVE_LEGAL && paint_width(turn.s) + paint_width(text.s) >= row.width) {
-        text = phrase("%s.", order.s);
+    const char *turn = phrase("%s:", say_turn(&match->seating, match_turn(match)));
+    const char *order = say_move(position->rules.game, scene->mark, TENSE_ORDER);
+    const char *text = fault == MOVE_LEGAL ? phrase("%s.", say_marked(position, scene->mark))
+                                           : say_refusal(position, scene->mark, fault);
+    if (fault == MOVE_LEGAL && paint_width(turn) + paint_width(text) >= row.width) {
+        text = phrase("%s.", order);
     }
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     const Style style =
         theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
-    const int room = row.width - paint_width(text.s) - 1;
-    const int x = room > 3 ? paint_fit(row.x, row.y, room, style, turn.s) + 1 : row.x;
-    paint_fit(x, row.y, row.x + row.width - x, fault == MOVE_LEGAL ? ROLE_PLAIN : ROLE_BAD, text.s);
+    const int room = row.width - paint_width(text) - 1;
+    const int x = room > 3 ? paint_fit(row.x, row.y, room, style, turn) + 1 : row.x;
+    paint_fit(x, row.y, row.x + row.width - x, fault == MOVE_LEGAL ? ROLE_PLAIN : ROLE_BAD, text);
 }
 
 static void draw_prompt(Frame *frame, Rect row) {
@@ -108,32 +108,32 @@ static void draw_prompt(Frame *frame, Rect row) {
     if (scene_is_turn(scene)) {
         draw_turn(scene, row);
     } else if (scene->ask == ASK_NUMBER) {
-        const int x =
-            paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD, phrase("%s:", scene->prompt.s).s);
+        const int x = paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD,
+                                 phrase("%s:", text_str(&scene->prompt)));
         frame->caret_x = paint_text(x + 1, row.y, ROLE_STRONG, scene->view.typed);
         frame->caret_y = row.y;
     } else {
-        paint_wrapped(row, 0, ROLE_STRONG, scene->prompt.s);
+        paint_wrapped(row, 0, ROLE_STRONG, text_str(&scene->prompt));
     }
 }
 
 static void draw_news(const Scene *scene, Rect *area, int indent, bool has_row) {
     const int width = area->width - indent;
-    const char *text = scene->refusal.length > 0 ? scene->refusal.data : scene->news.s;
+    const char *text = scene->refusal.length > 0 ? scene->refusal.data : text_str(&scene->news);
     if (scene->refusal.length == 0 && !has_row) {
         return;
     }
     Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, 2));
     rows = (Rect){rows.x + indent, rows.y, width, rows.height};
-    if (scene->refusal.length == 0 && scene->earlier.s[0] != '\0' &&
-        paint_width(scene->earlier.s) + paint_width(text) < width) {
-        rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, scene->earlier.s) + 1;
+    if (scene->refusal.length == 0 && scene->earlier.length > 0 &&
+        paint_width(text_str(&scene->earlier)) + paint_width(text) < width) {
+        rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, text_str(&scene->earlier)) + 1;
     }
     paint_wrapped(rows, 0, scene->refusal.length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
 }
 
 static int prompt_rows(const Scene *scene, int width) {
-    return scene_is_turn(scene) ? 1 : paint_count_lines(width, scene->prompt.s);
+    return scene_is_turn(scene) ? 1 : paint_count_lines(width, text_str(&scene->prompt));
 }
 
 static int strip_rows(const Frame *frame) {
@@ -151,7 +151,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     const int indent = roomy ? 2 : 0;
     const int prompt = prompt_rows(scene, area->width - indent);
     const bool news = scene->review == NULL && (roomy || !noted) &&
-                      (scene->shows_seats || scene->news.s[0] != '\0');
+                      (scene->shows_seats || scene->news.length > 0);
     rect_cut_bottom(area, roomy && (!noted || scene->shows_result || area->height > TALL) ? 1 : 0);
     if (scene->ask == ASK_CHOICE || scene->ask == ASK_NUMBER) {
         (scene->ask == ASK_CHOICE ? draw_choices : draw_digit_pad)(frame, rect_cut_bottom(area, 1));

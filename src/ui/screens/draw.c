@@ -3,11 +3,10 @@
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
 
 static void ask_for_room(const Frame *frame) {
-    const Phrase message = phrase("Too small: nimsum needs %dx%d. Enlarge the window, or press q.",
-                                  LEAST_WIDTH, LEAST_HEIGHT);
-    const int lines = paint_count_lines(frame->screen.width, message.s);
-    paint_wrapped(rect_centred(frame->screen, paint_width(message.s), lines), 0, ROLE_PLAIN,
-                  message.s);
+    const char *message = phrase("Too small: nimsum needs %dx%d. Enlarge the window, or press q.",
+                                 LEAST_WIDTH, LEAST_HEIGHT);
+    const int lines = paint_count_lines(frame->screen.width, message);
+    paint_wrapped(rect_centred(frame->screen, paint_width(message), lines), 0, ROLE_PLAIN, message);
 }
 
 static void draw_notice(Rect *area, const char *notice) {

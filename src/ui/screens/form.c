@@ -22,7 +22,7 @@ static void paint_typing(Frame *frame, Rect inside, const Text *value, Style sty
     int before = 0;
     while (start > 0) {
         const size_t previous = utf8_previous(text, start);
-        const int width = paint_width(phrase("%.*s", (int)(start - previous), text + previous).s);
+        const int width = paint_width(phrase("%.*s", (int)(start - previous), text + previous));
         if (before + width >= inside.width) {
             break;
         }
@@ -78,7 +78,7 @@ static int paint_field(Frame *frame, Rect row, size_t index) {
                                .index = index});
     if (item->kind == ITEM_ENTRY) {
         const Style button = ROLE_STONE | STYLE_BOLD | (selected ? STYLE_INVERSE : 0U);
-        paint_text(box.x, box.y, button, phrase("[ %s ]", item->label.data).s);
+        paint_text(box.x, box.y, button, phrase("[ %s ]", item->label.data));
         return 0;
     }
     paint_text(row.x + GAP, row.y, style, item->label.data);

@@ -27,7 +27,7 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
         scene->view.scrolled_away = false;
         app_act(app, &(Action){.request = REQUEST_EDIT, .text = text_str(&edited)});
     } else {
-        app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES).s);
+        app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES));
     }
     text_finish(&edited);
 }
@@ -49,7 +49,7 @@ static bool add_as_board(Text *out, const char *text) {
     Text ignored = {0};
     const bool read = plan_parse_board(&board, text, &ignored);
     for (size_t i = 0; read && i < board.count; i++) {
-        text_addf(out, "%s ", digits(board.values[i]).s);
+        text_addf(out, "%s ", digits(board.values[i]));
     }
     list_finish(&board);
     text_finish(&ignored);

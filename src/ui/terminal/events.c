@@ -50,7 +50,7 @@ void events_define_keys(void) {
         redefine(keys[i].sequence, keys[i].key);
     }
     for (int digit = 0; digit <= 9; digit++) { /* the keypad in application mode */
-        redefine(phrase("\033O%c", 'p' + digit).s, '0' + digit);
+        redefine(phrase("\033O%c", 'p' + digit), '0' + digit);
     }
     define_key("\177", 0); /* Backspace, but also column 95 of an old-style mouse report */
     keyok(KEY_MOUSE, FALSE);

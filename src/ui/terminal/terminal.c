@@ -35,7 +35,7 @@ static bool blame_term(Text *advice, const char *fault) {
     if (name == NULL || *name == '\0') {
         text_add(advice, "TERM is not set");
     } else {
-        text_addf(advice, "TERM is %s, which %s", quoted(name).s, fault);
+        text_addf(advice, "TERM is %s, which %s", quoted(name), fault);
     }
     text_add(advice,
              ", so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.");

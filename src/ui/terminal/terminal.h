@@ -1,7 +1,7 @@
 /* Taking the terminal over, and giving it back as it was. */
 #pragma once
 
-#include "base/text.h"
+#include "base/phrase.h"
 
 /* False, with nothing written, unless both ends are a terminal that can address its cursor.
  * Where TERM is to blame, `advice` says so. */

@@ -5,9 +5,9 @@
 enum { GAP = 3, PILL_PADDING = 2 };
 
 typedef struct {
-    Phrase names[SEAT_COUNT];
+    const char *names[SEAT_COUNT];
     int widths[SEAT_COUNT];
-    Phrase score;
+    const char *score;
     int width;
 } Seats;
 
@@ -16,12 +16,12 @@ static Seats measure_seats(const Match *match, int room) {
     const uint64_t one = match_score(match, SEAT_ONE);
     const uint64_t two = match_score(match, SEAT_TWO);
     Seats seats = {
-        .score = one + two > 0 ? phrase(" %s : %s ", digits(one).s, digits(two).s) : phrase(" vs "),
+        .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two)) : " vs ",
     };
-    const int fixed = paint_width(seats.score.s) + SEAT_COUNT * PILL_PADDING;
+    const int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         seats.names[seat] = say_seat(&match->seating, seat);
-        seats.widths[seat] = paint_width(seats.names[seat].s);
+        seats.widths[seat] = paint_width(seats.names[seat]);
     }
     while (fixed + seats.widths[0] + seats.widths[1] > room) {
         seats.widths[seats.widths[0] > seats.widths[1] ? 0 : 1]--;
@@ -36,21 +36,21 @@ static void draw_seats(const Scene *scene, const Seats *seats, int x, int y) {
         const Style style = theme_seat(seat) | (to_move ? STYLE_INVERSE | STYLE_BOLD : 0U);
         const int width = seats->widths[seat] + PILL_PADDING;
         paint_fill((Rect){x, y, width, 1}, style, " ");
-        paint_fit(x + 1, y, seats->widths[seat], style, seats->names[seat].s);
-        x = paint_text(x + width, y, ROLE_PLAIN, seat == SEAT_ONE ? seats->score.s : "");
+        paint_fit(x + 1, y, seats->widths[seat], style, seats->names[seat]);
+        x = paint_text(x + width, y, ROLE_PLAIN, seat == SEAT_ONE ? seats->score : "");
     }
 }
 
 /* Where room is short the game's name goes, never a rule. Returns the room that is left. */
 static int draw_rules(Rect row, const Rules *rules) {
-    const Phrase goal = say_goal(rules);
+    const char *goal = say_goal(rules);
     int x = row.x;
-    if (paint_width(say_game(rules)) + GAP + paint_width(goal.s) <= row.width) {
+    if (paint_width(say_game(rules)) + GAP + paint_width(goal) <= row.width) {
         x = paint_text(x, row.y, ROLE_STONE | STYLE_BOLD, say_game(rules));
         x = paint_text(x, row.y, ROLE_FAINT, " · ");
     }
     return row.x + row.width - GAP -
-           paint_fit(x, row.y, row.x + row.width + 1 - x, ROLE_PLAIN, goal.s);
+           paint_fit(x, row.y, row.x + row.width + 1 - x, ROLE_PLAIN, goal);
 }
 
 /* What does not fit beside the rules sits on the line below them. */
@@ -59,10 +59,10 @@ static void draw_corner(const Scene *scene, Rect row, int room) {
     if (scene->shows_seats) {
         const Seats seats = measure_seats(scene->match, row.width);
         draw_seats(scene, &seats, end - seats.width, row.y + (seats.width > room ? 1 : 0));
-    } else if (paint_width(scene->title.s) <= room) {
-        paint_right(end, row.y, ROLE_STRONG, scene->title.s);
+    } else if (paint_width(text_str(&scene->title)) <= room) {
+        paint_right(end, row.y, ROLE_STRONG, text_str(&scene->title));
     } else {
-        paint_right(end, row.y + 1, ROLE_STRONG, phrase(" %s", scene->title.s).s);
+        paint_right(end, row.y + 1, ROLE_STRONG, phrase(" %s", text_str(&scene->title)));
     }
 }
 
@@ -80,7 +80,7 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     if (scene->match != NULL) {
         draw_corner(scene, row, draw_rules(row, &scene->match->seating.rules));
     } else {
-        paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, scene->title.s);
+        paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));
     }
     paint_clip(clip);
 }

@@ -42,7 +42,7 @@ static void paint_entry(Frame *frame, Rect row, size_t index, int label_width, b
     paint_text(row.x, row.y, style, selected ? "❯" : "");
     if (scene->numbered) {
         paint_text(row.x + POINTER, row.y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
-        paint_right(x - 2, row.y, selected ? style : ROLE_FAINT, digits(index + 1).s);
+        paint_right(x - 2, row.y, selected ? style : ROLE_FAINT, digits(index + 1));
     }
     paint_fit(x, row.y, row.x + row.width - x, style, text_str(&item->label));
     if (values) {
@@ -99,9 +99,9 @@ static void draw_detail(const Frame *frame, Rect *area) {
 void list_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     if (scene->item_count == 0) {
-        const int width = min_int(paint_width(scene->prompt.s), area.width);
-        paint_wrapped(rect_centred(area, width, paint_count_lines(width, scene->prompt.s)), 0,
-                      ROLE_PLAIN, scene->prompt.s);
+        const int width = min_int(paint_width(text_str(&scene->prompt)), area.width);
+        paint_wrapped(rect_centred(area, width, paint_count_lines(width, text_str(&scene->prompt))),
+                      0, ROLE_PLAIN, text_str(&scene->prompt));
         return;
     }
     draw_detail(frame, &area);

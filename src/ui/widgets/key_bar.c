@@ -75,7 +75,7 @@ static int label_width(const BarEntry *entry) {
 static int entry_width(const BarEntry *entry) {
     int width = label_width(entry);
     for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
-        width += paint_width(command_key_name(entry->keys[i]).s);
+        width += paint_width(command_key_name(entry->keys[i]));
     }
     return width;
 }
@@ -101,8 +101,7 @@ static int choose_entries(Bar *bar, int room) {
 static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
     Hit hit = {.kind = HIT_KEY};
     for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
-        const int end =
-            paint_text(x, y, ROLE_STONE | STYLE_BOLD, command_key_name(entry->keys[i]).s);
+        const int end = paint_text(x, y, ROLE_STONE | STYLE_BOLD, command_key_name(entry->keys[i]));
         hit.key = entry->keys[i];
         hit.area = (Rect){x, y, end - x + label_width(entry), 1};
         frame_add_hit(frame, hit);
@@ -116,11 +115,11 @@ static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
 static void draw_idle_key(Frame *frame, Rect row, uint32_t key) {
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     utf8_encode(key, bytes);
-    const Phrase name = theme_glyph(key) == key ? phrase("'%s'", bytes) : phrase("That");
-    const Phrase text = phrase("%s does nothing here. %s", name.s,
-                               row.width < NARROW ? "F1 or ?: help" : "Press F1 or ? for help.");
-    const int x = row.width > WIDE ? rect_centred(row, paint_width(text.s), 1).x : row.x;
-    paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text.s);
+    const char *name = theme_glyph(key) == key ? phrase("'%s'", bytes) : "That";
+    const char *text = phrase("%s does nothing here. %s", name,
+                              row.width < NARROW ? "F1 or ?: help" : "Press F1 or ? for help.");
+    const int x = row.width > WIDE ? rect_centred(row, paint_width(text), 1).x : row.x;
+    paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text);
     frame_add_hit(frame, (Hit){.area = row, .kind = HIT_KEY, .key = PRESS_F1});
 }
 

@@ -5,9 +5,9 @@
 enum { NAME_WIDTH = 10, WIDEST_CELL = 4 };
 
 /* The widest marker that fits: the present step, a mistake, or both. Empty for neither. */
-static Phrase marker(bool current, bool mistake, const char *pointer, int width) {
-    const Phrase both = phrase("%s%s", current ? pointer : "", mistake ? "??" : "");
-    return paint_width(both.s) <= width ? both : phrase("%s", current ? pointer : "?");
+static const char *marker(bool current, bool mistake, const char *pointer, int width) {
+    const char *both = phrase("%s%s", current ? pointer : "", mistake ? "??" : "");
+    return paint_width(both) <= width ? both : phrase("%s", current ? pointer : "?");
 }
 
 /* Where there is no third row, the marker takes the row of the seat that did not hold the win. */
@@ -22,7 +22,7 @@ static void draw_step(Frame *frame, Rect cell, size_t played) {
     paint_fill((Rect){cell.x, cell.y + (int)holder, width, 1}, theme_seat(holder), "■");
     paint_centred(cell.x, cell.y + other_row, width, ROLE_FAINT, "·");
     paint_centred(cell.x, cell.y + marker_row, width, mistake ? ROLE_BAD : ROLE_STRONG,
-                  marker(current, mistake, marker_row == 0 ? "▼" : "▲", width).s);
+                  marker(current, mistake, marker_row == 0 ? "▼" : "▲", width));
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_GO_TO, .index = played});
 }
 
@@ -34,7 +34,7 @@ void strip_draw(Frame *frame, Rect area) {
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         const int y = area.y + (int)seat;
         const int end = paint_fit(area.x + indent, y, NAME_WIDTH, theme_seat(seat),
-                                  say_name(&match->seating, seat).s);
+                                  say_name(&match->seating, seat));
         names = max_int(names, paint_text(end, y, ROLE_FAINT, suffix) + 2 - area.x);
     }
     const int steps = (int)frame->scene->review->moves + 1;

@@ -1,0 +1,34 @@
+/* Strings that need no freeing, so that one can fill a slot in another: phrase("%s.", digits(n)).
+ * They last until the front end's next turn. What must last longer is copied into a Text. */
+#pragma once
+
+#include "base/text.h"
+
+const char *phrase(const char *format, ...) PRINTF_LIKE(1);
+
+/* Takes over the text, and leaves it empty. */
+const char *phrase_take(Text *text);
+
+/* A long loop frees, on each turn, the phrases made since it took its mark. */
+size_t phrase_mark(void);
+void phrase_release(size_t mark);
+
+const char *digits(uint64_t number);
+
+/* "1 stone", "2 stones". */
+const char *counted(uint64_t count, const char *noun);
+
+/* Text from outside, for a message: in quotes, shortened and escaped. */
+enum { QUOTED_BYTES = 32, QUOTED_MOST = 4 * QUOTED_BYTES + sizeof "'...'" };
+const char *quoted(const char *string);
+const char *quoted_bytes(const char *bytes, size_t size);
+
+/* Trimmed, with each run of spaces made one. */
+const char *squeezed(const char *string);
+
+/* "a, b and c", where `last` is " and ". Empty items are left out. */
+const char *joined(const char *const *items, size_t count, const char *gap, const char *last);
+
+/* Whole sentences, any of which may be empty, as one paragraph. */
+#define PARAGRAPH(...)                                                                             \
+    joined((const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})), " ", " ")
