@@ -8,4 +8,5 @@ endforeach
 core = declare_dependency(
   link_with: static_library('core', core_sources, embedded_assets),
   include_directories: '.',
+  dependencies: dependency('iconv'),
 )

@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { EXPONENT_CAP = 1000 };
@@ -11,25 +13,20 @@ typedef struct {
     int exponent;
 } Decimal;
 
-static unsigned digit_value(char c) {
-    if (is_digit(c)) {
-        return (unsigned)(c - '0');
+/* strtoull alone would let spaces, signs and a second prefix through. */
+static NumberFault parse_digits(const char *at, const char *end, int base, uint64_t *value) {
+    char copy[NUMBER_MAX_LENGTH + 1];
+    const size_t size = (size_t)(end - at);
+    memcpy(copy, at, size);
+    copy[size] = '\0';
+    if (strspn(copy, base == 2    ? "01"
+                     : base == 10 ? "0123456789"
+                                  : "0123456789abcdefABCDEF") < size) {
+        return NUMBER_WORD;
     }
-    const unsigned letter = ((unsigned char)c | 0x20U) - 'a';
-    return letter < 6 ? letter + 10 : UINT8_MAX;
-}
-
-static NumberFault parse_digits(const char *at, const char *end, unsigned base, uint64_t *value) {
-    bool overflowed = false;
-    for (*value = 0; at < end; at++) {
-        const unsigned digit = digit_value(*at);
-        if (digit >= base) {
-            return NUMBER_WORD;
-        }
-        overflowed |= *value > (UINT64_MAX - digit) / base;
-        *value = *value * base + digit;
-    }
-    return overflowed ? NUMBER_TOO_LARGE : NUMBER_OK;
+    errno = 0;
+    *value = strtoull(copy, NULL, base);
+    return errno == ERANGE ? NUMBER_TOO_LARGE : NUMBER_OK;
 }
 
 static bool parse_exponent(const char *at, const char *end, int *exponent) {

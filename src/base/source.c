@@ -8,13 +8,11 @@
 #include "base/memory.h"
 #include "base/reading/full_width.h"
 #include "base/reading/scan.h"
-#include "base/utf8.h"
 
 enum {
     CHUNK = 65536,
     RAW_CHUNK = CHUNK / 2, /* UTF-16 grows by half at most */
     BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + CHUNK + SCAN_OVERRUN,
-    REPLACEMENT = 0xFFFD,
 };
 
 ptrdiff_t source_read_descriptor(void *context, char *buffer, size_t size) {
@@ -43,6 +41,9 @@ void source_init(Source *source, SourceRead reader, void *context) {
 }
 
 void source_finish(Source *source) {
+    if (source->converter != NULL) {
+        (void)iconv_close(source->converter);
+    }
     free(source->buffer);
     *source = (Source){0};
 }
@@ -64,32 +65,30 @@ static void drop_raw(Source *source, size_t size) {
     memmove(source->raw, source->raw + size, source->raw_size);
 }
 
-static uint32_t unit_at(const Source *source, size_t offset) {
-    const size_t high = source->encoding == ENCODING_UTF16_LE ? 1 : 0;
-    return (uint32_t)source->raw[offset + high] << 8 | source->raw[offset + 1 - high];
+/* A character that is broken, or cut off by the end, becomes one that no number holds. */
+static void convert_utf16(Source *source) {
+    char *unread = (char *)source->raw;
+    size_t left = source->raw_size;
+    size_t room = CHUNK;
+    while (iconv(source->converter, &unread, &left, &source->end, &room) == (size_t)-1 &&
+           (errno == EILSEQ || (errno == EINVAL && source->ended))) {
+        source->end = stpcpy(source->end, "\uFFFD");
+        unread += min_size(left, 2);
+        left -= min_size(left, 2);
+    }
+    drop_raw(source, source->raw_size - left);
 }
 
-static void convert_utf16(Source *source) {
-    size_t used = 0;
-    while (used + 2 <= source->raw_size) {
-        uint32_t code = unit_at(source, used);
-        const bool paired = (code & 0xFC00U) == 0xD800U;
-        if (paired && used + 4 > source->raw_size) {
-            break;
-        }
-        used += 2;
-        if (paired && (unit_at(source, used) & 0xFC00U) == 0xDC00U) {
-            code = 0x10000U + ((code & 0x3FFU) << 10 | (unit_at(source, used) & 0x3FFU));
-            used += 2;
-        } else if ((code & 0xF800U) == 0xD800U) {
-            code = REPLACEMENT;
-        }
-        source->end += utf8_encode(code, source->end);
+static void begin_utf16(Source *source, const char *encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        source->error = errno;
+        source->ended = true;
+        return;
     }
-    drop_raw(source, used);
-    if (source->ended && source->raw_size > 0) {
-        source->end += utf8_encode(REPLACEMENT, source->end); /* cut off in mid-character */
-    }
+    source->converter = converter;
+    drop_raw(source, 2);
+    convert_utf16(source);
 }
 
 static void detect_encoding(Source *source) {
@@ -98,13 +97,10 @@ static void detect_encoding(Source *source) {
         read_raw(source);
     } while (!source->ended && source->raw_size < 3 && raw[0] >= 0xEF);
     if (source->raw_size >= 2 && (raw[0] ^ raw[1]) == 1 && raw[0] >= 0xFE) {
-        source->encoding = raw[0] == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-        drop_raw(source, 2);
-        convert_utf16(source);
+        begin_utf16(source, raw[0] == 0xFF ? "UTF-16LE" : "UTF-16BE");
         return;
     }
     const size_t mark = source->raw_size >= 3 && memcmp(raw, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    source->encoding = ENCODING_UTF8;
     memcpy(source->end, raw + mark, source->raw_size - mark);
     source->end += source->raw_size - mark;
 }
@@ -114,9 +110,10 @@ static void refill(Source *source) {
     memmove(source->buffer, source->at - SOURCE_LOOKBACK, kept);
     source->at = source->buffer + SOURCE_LOOKBACK;
     source->end = source->buffer + kept;
-    if (source->encoding == ENCODING_UNKNOWN) {
+    if (!source->begun) {
+        source->begun = true;
         detect_encoding(source);
-    } else if (source->encoding == ENCODING_UTF8) {
+    } else if (source->converter == NULL) {
         source->end += read_some(source, source->end, CHUNK);
     } else {
         read_raw(source);

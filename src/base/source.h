@@ -1,6 +1,8 @@
 /* A stream of bytes as UTF-8 in a fixed buffer: drops a byte-order mark, converts UTF-16. */
 #pragma once
 
+#include <iconv.h>
+
 #include "base/phrase.h"
 
 enum {
@@ -11,8 +13,6 @@ enum {
 /* Like read(2): the bytes stored, 0 at the end, or -1 with errno set. */
 typedef ptrdiff_t (*SourceRead)(void *context, char *buffer, size_t size);
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
 typedef struct {
     const char *at; /* the next unread byte */
     char *end;      /* NULs stand here, so scans need no bounds check */
@@ -20,7 +20,8 @@ typedef struct {
     bool ended;
     bool narrows;           /* set it, and source_look gives full-width characters as ASCII */
     const char *narrow_end; /* none is left before this */
-    Encoding encoding;
+    bool begun;
+    iconv_t converter; /* NULL unless the stream is UTF-16 */
     SourceRead read;
     void *context;
     char *buffer;

@@ -42,7 +42,8 @@ bool text_check_printable(const char *string, Text *error);
 /* Adds `string` trimmed, with each run of spaces made one. */
 void text_add_squeezed(Text *text, const char *string);
 
-/* Adds `string` with the program's own typography ("misère", " · ") spelled in ASCII. */
+/* Adds `string` with the program's own typography ("misère", " · ") spelled in ASCII. Not by
+ * iconv's //TRANSLIT, which under LANG=C gives '?', and would respell the players' names too. */
 void text_add_unadorned(Text *text, const char *string);
 
 /* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */

@@ -1,44 +1,40 @@
+/* Through iconv and not mbrtowc, since names and files are UTF-8 even under LANG=C. */
 #include "base/utf8.h"
 
-static bool is_continuation(char byte) {
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
+#include <arpa/inet.h>
+#include <iconv.h>
+#include <string.h>
+
+/* Converts as much as fits. Returns the bytes read, and sets `room` to what is left of it. */
+static size_t convert(iconv_t *converter, const char *to, const char *from, const void *in,
+                      size_t size, void *out, size_t *room) {
+    char *unread = (char *)in;
+    *converter = *converter != NULL ? *converter : iconv_open(to, from);
+    (void)iconv(*converter, &unread, &size, &(char *){out}, room); /* the sizes tell all */
+    return (size_t)(unread - (const char *)in);
 }
 
 Rune utf8_decode(const char *text) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const Rune invalid = {UTF8_INVALID, 1};
-    const uint32_t lead = (unsigned char)text[0];
-    if (lead < 0x80) {
-        return (Rune){lead, 1};
+    static iconv_t decoder;
+    if ((unsigned char)*text < 0x80) {
+        return (Rune){(uint32_t)*text, 1};
     }
-    if (lead < 0xC2 || lead > 0xF4) {
-        return invalid;
-    }
-    const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    uint32_t code = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(text[i])) {
-            return invalid;
-        }
-        code = code << 6 | ((unsigned char)text[i] & 0x3FU);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < smallest[size] || code > 0x10FFFF || surrogate ? invalid : (Rune){code, size};
+    uint32_t code = 0;
+    const size_t size = convert(&decoder, "UCS-4", "UTF-8", text, strnlen(text, UTF8_MAX_BYTES),
+                                &code, &(size_t){sizeof code});
+    return size > 0 && ntohl(code) <= 0x10FFFF ? (Rune){ntohl(code), size}
+                                               : (Rune){UTF8_INVALID, 1};
 }
 
 size_t utf8_encode(uint32_t code, char out[UTF8_MAX_BYTES]) {
-    static const uint32_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = size - 1; i > 0; i--) {
-        out[i] = (char)(0x80U | (code & 0x3FU));
-        code >>= 6;
-    }
-    out[0] = (char)(leads[size] | code);
-    return size;
+    static iconv_t encoder;
+    size_t room = UTF8_MAX_BYTES;
+    convert(&encoder, "UTF-8", "UCS-4", &(uint32_t){htonl(code)}, sizeof code, out, &room);
+    return UTF8_MAX_BYTES - room;
 }
 
 size_t utf8_previous(const char *text, size_t offset) {
-    while (offset > 0 && is_continuation(text[--offset])) {
+    while (offset > 0 && ((unsigned char)text[--offset] & 0xC0U) == 0x80U) {
     }
     return offset;
 }
