@@ -7,10 +7,7 @@
 
 static Status run(const Options *options) {
     if (options_has(options, OPTION_HELP)) {
-        Text usage = {0};
-        options_add_usage(&usage);
-        output_write(usage.data);
-        text_finish(&usage);
+        output_write(options_usage());
         return STATUS_DONE;
     }
     if (options_has(options, OPTION_VERSION)) {

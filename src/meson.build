@@ -1,7 +1,7 @@
 # Everything below ui/ builds without curses.
 core_sources = []
 front_sources = []
-foreach layer : ['base', 'state', 'ai', 'play', 'coach', 'course', 'store', 'flow', 'ui', 'cli']
+foreach layer : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli']
   subdir(layer)
 endforeach
 

@@ -1,11 +1,7 @@
 core_sources += files(
-  'chalkboard.c',
-  'generate.c',
-  'nim.c',
-  'nim_learner.c',
-  'nim_try.c',
+  'analysis.c',
+  'dealer.c',
   'opponent.c',
   'pairs.c',
-  'strategy.c',
-  'verdict.c',
+  'xor.c',
 )

@@ -1,37 +1,29 @@
 #include "ai/opponent.h"
 
-#include "ai/strategy.h"
-
-const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
-
-/* Under a take limit a move can also win by raising a remainder. The move by the highest set bit
- * is the one that a learner can follow, so it comes first. */
-static Move perfect_move(const Position *position) {
-    Move move;
-    for (size_t from = 0; verdict_winning_move(position, from, &move); from = move.index + 1) {
-        if (!position_wraps(position, move)) {
-            return move;
-        }
-    }
-    return verdict_best_move(position);
-}
+#include "ai/analysis.h"
 
 Move opponent_move(const Position *position, Level level, uint64_t seed) {
+    const Analysis analysis = analyse(position);
     if (level == LEVEL_PERFECT) {
-        return perfect_move(position);
+        return analysis_best_move(&analysis);
     }
     Random random = {random_mix(seed, position_hash(position))};
-    return strategy_of(position->rules.game)->learner_move(position, level, &random);
+    return position->rules.game->strategy->learner_move(&analysis, level, &random);
 }
 
-size_t opponent_random_place(const Position *position, Random *random) {
+Move opponent_reply(const Match *match) {
+    return opponent_move(match_position(match), match->seating.opponent, match->seating.seed);
+}
+
+Move opponent_guess(const Position *position, Random *random) {
+    const Move first = position_seek(position, 0, 1);
     uint64_t playable = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        playable += position_is_playable(position, i) ? 1 : 0;
+    for (Move move = first; move_exists(move); move = position_seek(position, move.place + 1, 1)) {
+        playable++;
     }
-    size_t index = position_seek(position, 0, 1);
+    Move move = first;
     for (uint64_t skip = random_between(random, 1, playable); skip > 1; skip--) {
-        index = position_seek(position, index + 1, 1);
+        move = position_seek(position, move.place + 1, 1);
     }
-    return index;
+    return move;
 }

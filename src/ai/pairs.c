@@ -13,8 +13,9 @@ static int compare_values(const void *left, const void *right) {
 void pairs_init(Pairs *pairs, const Position *position) {
     *pairs = (Pairs){.values = memory_new(position->count, sizeof(uint64_t))};
     for (size_t i = 0; i < position->count; i++) {
-        if (position->values[i] != 0) {
-            pairs->values[pairs->count++] = position->values[i];
+        if (position->piles[i] != 0) {
+            pairs->values[pairs->count++] = position->piles[i];
+            pairs->total += position->piles[i];
         }
     }
     qsort(pairs->values, pairs->count, sizeof(uint64_t), compare_values);

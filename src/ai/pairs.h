@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t *values;
     size_t count;
+    uint64_t total;
     size_t unpaired; /* how many are left once equal ones are paired off */
 } Pairs;
 

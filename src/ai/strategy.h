@@ -1,29 +1,41 @@
-/* What the ai layer must know about each game. */
+/* What a game must know of how to win it. */
 #pragma once
 
-#include "ai/generate.h"
-#include "ai/opponent.h"
-#include "ai/verdict.h"
+#include "ai/xor.h"
+#include "base/random.h"
 
 typedef struct {
+    bool won;   /* by the player to move */
+    int reason; /* from the game's own list, which its words share */
+} Verdict;
+
+/* All that is known of a position. Hints, pictures, reviews, lessons and `solve` read this, so they
+ * cannot disagree. It holds while the board stays as it is. */
+typedef struct {
+    const Position *board;
+    Tally tally;
+    Verdict verdict;
+    Move move; /* the winning move that the reason leads to, or NO_MOVE */
+} Analysis;
+
+typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
+enum { SIZE_COUNT = 3 };
+
+typedef struct {
+    size_t fewest;
+    size_t most;
+    uint64_t largest;
+} BoardShape;
+
+/* The functions that take an analysis are called only while the game is open. */
+typedef struct Strategy {
+    Valuation (*valuation)(const Rules *rules);
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
-    bool (*winning_move_at)(const Position *position, size_t index, Move *move);
-    Move (*best_try)(const Position *position);
-    Move (*learner_move)(const Position *position, Level level, Random *random);
-    bool (*is_good_start)(const Position *position);
-    BoardShape shapes[SIZE_COUNT];
+    Move (*choose_win)(const Analysis *won);
+    /* The winning move that follows `last`, in order; the first follows NO_MOVE. */
+    Move (*next_win)(const Analysis *won, Move last);
+    Move (*best_try)(const Analysis *lost);
+    Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
+    bool (*is_good_start)(const Analysis *analysis);
+    const BoardShape *shapes; /* of generated boards, one for each BoardSize */
 } Strategy;
-
-const Strategy *strategy_of(Game game);
-
-Verdict nim_verdict(const Tally *tally, const Rules *rules);
-bool nim_winning_move_at(const Position *position, size_t index, Move *move);
-bool nim_is_good_start(const Position *position);
-Move nim_best_try(const Position *position);
-Move nim_learner_move(const Position *position, Level level, Random *random);
-
-Verdict chalkboard_verdict(const Tally *tally, const Rules *rules);
-bool chalkboard_winning_move_at(const Position *position, size_t index, Move *move);
-bool chalkboard_is_good_start(const Position *position);
-Move chalkboard_best_try(const Position *position);
-Move chalkboard_learner_move(const Position *position, Level level, Random *random);

@@ -149,9 +149,6 @@ bool fields_choose(const char *value, const char *const *words, size_t count, in
         *index = found;
         return true;
     }
-    text_fail(error, "%s is not known here; use ", quoted(value));
-    for (size_t i = 0; i < count; i++) {
-        text_addf(error, "%s%s", list_separator(i, count, " or "), words[i]);
-    }
-    return false;
+    return text_fail(error, "%s is not known here; use %s", quoted(value),
+                     joined(words, count, ", ", " or "));
 }

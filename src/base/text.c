@@ -71,17 +71,17 @@ bool text_fail(Text *error, const char *format, ...) {
     va_start(arguments, format);
     text_add_formatted(&message, format, arguments);
     va_end(arguments);
-    text_finish(error);
-    *error = message;
+    text_finish(error != NULL ? error : &message);
+    if (error != NULL) {
+        *error = message;
+    }
     return false;
 }
 
-void text_locate(Text *error, const char *place) {
-    Text located = {0};
-    text_add_escaped(&located, place, strlen(place));
-    text_addf(&located, ": %s", text_str(error));
-    text_finish(error);
-    *error = located;
+bool text_locate(Text *error, const char *place) {
+    Text escaped = {0};
+    text_add_escaped(&escaped, place, strlen(place));
+    return text_fail(error, "%s: %s", phrase_take(&escaped), error != NULL ? text_str(error) : "");
 }
 
 void text_add_escaped(Text *text, const char *bytes, size_t size) {
@@ -168,13 +168,6 @@ Bytes text_next_word(const char **string) {
     const char *word = *string + strspn(*string, " ,");
     *string = word + strcspn(word, " ,");
     return (Bytes){word, (size_t)(*string - word)};
-}
-
-const char *list_separator(size_t index, size_t count, const char *last) {
-    if (index == 0) {
-        return "";
-    }
-    return index + 1 == count ? last : ", ";
 }
 
 int word_index(const char *word, const char *const *words, size_t count) {

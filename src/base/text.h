@@ -27,11 +27,12 @@ void text_add_formatted(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 void text_set(Text *text, const char *string);
 
-/* Replaces the text and returns false, so that a parser can `return text_fail(error, ...)`. */
+/* Replaces the text and returns false, so that a parser can `return text_fail(error, ...)`. An
+ * `error` may be NULL, here and everywhere, where the cause is not wanted. */
 bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2);
 
-/* Puts "PLACE: " before a message. */
-void text_locate(Text *error, const char *place);
+/* Puts "PLACE: " before the message, and returns false. */
+bool text_locate(Text *error, const char *place);
 
 /* Adds text from outside with its control characters and stray bytes written as \xNN. */
 void text_add_escaped(Text *text, const char *bytes, size_t size);
@@ -48,9 +49,6 @@ void text_add_unadorned(Text *text, const char *string);
 
 /* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */
 Bytes text_next_word(const char **string);
-
-/* What goes before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
-const char *list_separator(size_t index, size_t count, const char *last);
 
 /* The index of `word` among `words`, ignoring case, or -1. */
 int word_index(const char *word, const char *const *words, size_t count);

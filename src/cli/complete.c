@@ -5,14 +5,15 @@
 #include "base/assets.h"
 #include "cli/verbs.h"
 #include "course/lesson.h"
+#include "games/registry.h"
 
 typedef struct {
     const char *word; /* so far */
     int kept;         /* bytes of it that stay: "--opponent=" */
     Verb verb;
-    int game;      /* -1 while none is named */
-    int owed;      /* the option whose value this is, or -1 */
-    size_t others; /* operands after the command and its game */
+    const Game *game; /* NULL while none is named */
+    int awaited;      /* the option whose value this is, or -1 */
+    size_t others;    /* operands after the command and its game */
 } Completion;
 
 static void offer(const Completion *line, const char *word, const char *meaning) {
@@ -29,35 +30,32 @@ static void offer_all(const Completion *line, const char *const *words, size_t c
 }
 
 static bool asks_for_game(const Completion *line) {
-    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE) && line->game < 0;
+    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE) && line->game == NULL;
 }
 
 static void pass_operand(Completion *line, const char *word) {
     if (asks_for_game(line)) {
-        line->game = word_index(word, game_names, GAME_COUNT);
+        line->game = registry_find(word);
     } else if (line->verb != VERB_MENU) {
         line->others++;
-    }
-    for (Verb verb = 0; line->verb == VERB_MENU && verb < VERB_MENU; verb++) {
-        if (strcmp(word, verb_specs[verb].name) == 0) {
-            line->verb = verb;
-            line->game = word_index(word, game_names, GAME_COUNT);
-        }
+    } else {
+        line->verb = options_find_verb(word);
+        line->game = registry_find(word);
     }
 }
 
 static void pass_word(Completion *line, const char *word) {
     const int option = options_find(word);
-    if (line->owed < 0 && *word != '-') {
+    if (line->awaited < 0 && *word != '-') {
         pass_operand(line, word);
     }
-    const bool owes = line->owed < 0 && option >= 0 && option_specs[option].value != NULL;
-    line->owed = owes && strchr(word, '=') == NULL ? option : -1;
+    const bool owes = line->awaited < 0 && option >= 0 && option_specs[option].value != NULL;
+    line->awaited = owes && strchr(word, '=') == NULL ? option : -1;
 }
 
 static void offer_operands(const Completion *line) {
     if (asks_for_game(line)) {
-        offer_all(line, game_names, GAME_COUNT);
+        offer_all(line, registry_names(), registry_count);
     } else if (line->others == 0 && (line->verb == VERB_RESUME || line->verb == VERB_REVIEW ||
                                      line->verb == VERB_JUDGE)) {
         output_write(":files\n");
@@ -66,34 +64,34 @@ static void offer_operands(const Completion *line) {
          i++) {
         offer(line, lesson_id(i), "");
     }
-    for (Verb verb = 0; line->verb == VERB_MENU && verb < VERB_MENU; verb++) {
-        offer(line, verb_specs[verb].name, verb_specs[verb].help);
+    for (size_t i = 0; line->verb == VERB_MENU && i < options_command_count(); i++) {
+        offer(line, options_command(i).name, options_command(i).help);
     }
 }
 
 static void offer_options(const Completion *line) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_go_together((Option)i, line->verb,
-                                line->game < 0 ? GAME_NIM : (Game)line->game)) {
+                                line->game != NULL ? line->game : &nim_game)) {
             offer(line, option_specs[i].name, option_specs[i].help);
         }
     }
 }
 
 Status run_complete(char *const *words, size_t count) {
-    Completion line = {count > 0 ? words[count - 1] : "", 0, VERB_MENU, -1, -1, 0};
+    Completion line = {count > 0 ? words[count - 1] : "", 0, VERB_MENU, NULL, -1, 0};
     for (size_t i = 0; i + 1 < count; i++) {
         pass_word(&line, words[i]);
     }
-    if (line.owed < 0 && strchr(line.word, '=') != NULL) {
-        line.owed = options_find(line.word);
+    if (line.awaited < 0 && strchr(line.word, '=') != NULL) {
+        line.awaited = options_find(line.word);
         line.kept = (int)strcspn(line.word, "=") + 1;
     }
-    if (line.owed == OPTION_OPPONENT) {
+    if (line.awaited == OPTION_OPPONENT) {
         offer_all(&line, level_names, LEVEL_COUNT);
-    } else if (line.owed == OPTION_FILE) {
+    } else if (line.awaited == OPTION_FILE) {
         output_write(":files\n");
-    } else if (line.owed < 0) {
+    } else if (line.awaited < 0) {
         (*line.word == '-' ? offer_options : offer_operands)(&line);
     }
     return STATUS_DONE;

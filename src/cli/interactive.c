@@ -10,19 +10,20 @@
 #include "cli/verbs.h"
 #include "course/lesson.h"
 #include "flow/activities.h"
+#include "state/notation.h"
 #include "ui/screen.h"
 
 static Status open_game(App *app, const Options *options, Text *error) {
     NumberList board = {0};
-    Text joined = {0};
-    const bool valid = options->operand_count == 0 ||
-                       (options_join_operands(&joined, options, error) &&
-                        plan_parse_board(&board, text_str(&joined), error) &&
-                        plan_check_board(&board, options->seating.rules.game, error));
+    const char *numbers = NULL;
+    const bool valid =
+        options->operand_count == 0 || (options_join_operands(&numbers, options, error) &&
+                                        notation_parse_board(&board, numbers, error) &&
+                                        notation_check_start(&board, &options->rules, error));
     if (valid) {
-        game_open(app, &(GameSettings){.seating = options->seating}, &board);
+        game_open(app, &(GameSettings){.rules = options->rules, .seating = options->seating},
+                  &board);
     }
-    text_finish(&joined);
     list_finish(&board);
     return valid ? STATUS_DONE : STATUS_USAGE;
 }
@@ -52,8 +53,9 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     if (found) {
         return STATUS_DONE;
     }
-    text_fail(error, "there is no %s; start one with 'nimsum nim'",
-              unfinished ? "unfinished game to resume" : "game to review");
+    text_set(error, unfinished
+                        ? "there is no unfinished game to resume; start one with 'nimsum nim'"
+                        : "there is no game to review; start one with 'nimsum nim'");
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
@@ -89,11 +91,12 @@ static Status open_lesson(App *app, const Options *options, Text *error) {
         lesson_open(app, index);
         return STATUS_DONE;
     }
-    text_fail(error, "there is no lesson %s; use a number from 1 to %zu, or ",
-              quoted(options->operands[0]), asset_lesson_count);
-    for (size_t i = 0; i < asset_lesson_count; i++) {
-        text_addf(error, "%s%s", list_separator(i, asset_lesson_count, " or "), lesson_id(i));
+    const char *names = lesson_id(0);
+    for (size_t i = 1; i < asset_lesson_count; i++) {
+        names = phrase(i + 1 < asset_lesson_count ? "%s, %s" : "%s or %s", names, lesson_id(i));
     }
+    text_fail(error, "there is no lesson %s; use a number from 1 to %zu, or %s",
+              quoted(options->operands[0]), asset_lesson_count, names);
     return STATUS_USAGE;
 }
 

@@ -1,13 +1,15 @@
 /* `nimsum judge`: one answer for each case of contest input, in constant memory. */
-#include "ai/verdict.h"
+#include "ai/strategy.h"
 #include "cli/number_input.h"
 #include "cli/verbs.h"
+#include "state/notation.h"
 
 enum { BATCH = 1024 };
 
 typedef struct {
     Reader *reader;
     Rules rules;
+    Valuation valuation;
     bool has_cases;
     bool until_end;
     const char *answers[2];
@@ -23,7 +25,8 @@ static Token advance(Judge *judge, uint64_t most) {
 }
 
 static void answer(const Judge *judge, const Tally *tally) {
-    output_write(judge->answers[verdict_of_tally(tally, &judge->rules).mover_wins ? 0 : 1]);
+    output_write(
+        judge->answers[judge->rules.game->strategy->verdict(tally, &judge->rules).won ? 0 : 1]);
     output_write("\n");
 }
 
@@ -45,7 +48,8 @@ static const char *remedy(const Judge *judge) {
 /* Stops at `most` numbers, or at the first token that is none. */
 static void add_numbers(Judge *judge, Tally *tally, uint64_t most) {
     while (tally->count < most && advance(judge, most - tally->count) == TOKEN_NUMBERS) {
-        tally_add(tally, &judge->rules, judge->values, judge->count);
+        xor_reduce(tally, &judge->rules, judge->valuation, tally->count, judge->values,
+                   judge->count);
     }
 }
 
@@ -66,11 +70,11 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
 static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const char *noun,
                        uint64_t found) {
     judge->reader->line = line;
+    const char *rest =
+        found == 0 ? "none follow"
+                   : phrase(found == 1 ? "only %s follows" : "only %s follow", digits(found));
     return text_fail(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
-                     digits(promised), counted(promised, noun),
-                     found == 0 ? "none follow"
-                                : phrase("only %s follow%s", digits(found), found == 1 ? "s" : ""),
-                     remedy(judge));
+                     digits(promised), counted(promised, noun), rest, remedy(judge));
 }
 
 /* In an example whose whole input is "n = 4", the 4 is the board, not a count. */
@@ -93,7 +97,7 @@ static bool read_case(Judge *judge, Tally *tally) {
                          say_token(judge));
     }
     if (tally->count == 0 && is_lone_value(judge->reader)) {
-        tally_add(tally, &judge->rules, &promised, 1);
+        xor_reduce(tally, &judge->rules, judge->valuation, 0, &promised, 1);
         return true;
     }
     return fall_short(judge, line, promised, "number", tally->count);
@@ -179,21 +183,19 @@ static bool judge_all(Judge *judge) {
 }
 
 Status run_judge(const Options *options) {
-    static const char *const usual[GAME_COUNT][2] = {
-        [GAME_NIM] = {"A", "B"},
-        [GAME_CHALKBOARD] = {"true", "false"},
-    };
     NumberInput input;
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     Judge judge = {
         .reader = &input.reader,
-        .rules = options->seating.rules,
+        .rules = options->rules,
+        .valuation = options->rules.game->strategy->valuation(&options->rules),
         .has_cases = options_has(options, OPTION_CASES),
         .until_end = options_has(options, OPTION_UNTIL_END),
     };
     for (size_t i = 0; i < COUNT_OF(judge.answers); i++) {
-        judge.answers[i] = options_has(options, OPTION_ANSWERS) ? options->answers[i].data
-                                                                : usual[judge.rules.game][i];
+        judge.answers[i] = options_has(options, OPTION_ANSWERS)
+                               ? options->answers[i]
+                               : judge.rules.game->notation->answers[i];
     }
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "cli/line.h"
-#include "play/notation.h"
+#include "state/notation.h"
 
 /* A line as its first word and the rest. */
 typedef struct {

@@ -3,71 +3,21 @@
 #include <strings.h>
 
 #include "cli/line.h"
+#include "coach/sentences.h"
 #include "coach/table.h"
-#include "coach/wording.h"
-#include "play/notation.h"
+#include "state/notation.h"
 
 static void add_title(Text *out, const Scene *scene) {
-    if (scene->match == NULL) {
-        text_addf(out, "%s\n", text_str(&scene->title));
-        return;
-    }
-    const Seating *seating = &scene->match->seating;
-    text_addf(out, "%s · %s · ", say_game(&seating->rules), say_goal(&seating->rules));
-    if (scene->shows_seats || scene->review != NULL) {
-        text_addf(out, "%s vs %s\n", say_name(seating, SEAT_ONE), say_seat(seating, SEAT_TWO));
+    const char *title = text_str(&scene->title);
+    if (scene->review != NULL) {
+        review_add_transcript(out, scene->review, scene->match);
+    } else if (scene->match != NULL) {
+        text_addf(out, "%s\n",
+                  say_heading(match_rules(scene->match),
+                              scene->shows_seats ? say_seats(scene->match) : title));
     } else {
-        text_addf(out, "%s\n", text_str(&scene->title));
+        text_addf(out, "%s\n", title);
     }
-}
-
-static void add_board(Text *out, const Position *position) {
-    text_addf(out, "%s:%s", wording_of(position->rules.game)->board_label,
-              position->tally.count > 0 ? " " : "");
-    notation_add_board(out, position);
-    text_add(out, "\n");
-}
-
-/* "??" must mean a mistake and nothing else, even if someone has it in their name. */
-static void add_without_marks(Text *out, const char *text) {
-    for (; *text != '\0'; text++) {
-        text_add_bytes(out, text, 1);
-        text_add(out, text[0] == '?' && text[1] == '?' ? " " : "");
-    }
-}
-
-static void add_annotated_move(Text *out, const Review *review, const Match *match) {
-    const size_t played = match->history.played;
-    Text line = {0};
-    text_addf(&line, "%zu. %s", played + 1, say_played(match, played));
-    add_without_marks(out, line.data);
-    text_add(out, review_is_mistake(review, played) ? " ?? " : " ");
-    review_comment(out, review, match);
-    text_add(out, "\n");
-    text_finish(&line);
-}
-
-static void add_annotated_game(Text *out, const Scene *scene) {
-    Match match;
-    Text part = {0};
-    match_copy(&match, scene->match, scene->review->moves);
-    add_title(&part, scene);
-    add_board(&part, &match.history.start);
-    add_without_marks(out, part.data);
-    for (size_t played = 0; played < scene->review->moves; played++) {
-        history_seek(&match.history, played);
-        add_annotated_move(out, scene->review, &match);
-    }
-    history_seek(&match.history, scene->review->moves);
-    text_clear(&part);
-    review_summary(&part, scene->review, &match);
-    if (match_is_over(&match)) {
-        text_addf(&part, "\nWinner: %s", seating_name(&match.seating, match_winner(&match)));
-    }
-    add_without_marks(out, part.data);
-    text_add(out, "\n");
-    text_finish(&part);
-    match_finish(&match);
 }
 
 static void add_board_scene(Text *out, const Scene *scene) {
@@ -76,19 +26,19 @@ static void add_board_scene(Text *out, const Scene *scene) {
         text_addf(out, "%s\n", text_str(&scene->news));
     }
     if ((scene->fresh & FRESH_BOARD) != 0) {
-        add_board(out, position);
+        text_addf(out, "%s\n", notation_board_line(position));
     }
-    const bool table = scene_table(scene) != TABLE_CLOSED || scene->pointing.fatal;
+    const bool table = scene_table(scene) != TABLE_CLOSED || scene->emphasis.outcomes;
     if ((scene->fresh & FRESH_TABLE) != 0 && table && scene->ask != ASK_WAIT &&
-        position->tally.filled > 0) {
-        table_add_text(out, position, scene->pointing.fatal ? TABLE_FULL : scene_table(scene),
-                       scene->pointing.fatal);
+        scene->analysis.tally.filled > 0) {
+        table_add_text(out, &scene->analysis,
+                       scene->emphasis.outcomes ? TABLE_FULL : scene_table(scene),
+                       scene->emphasis.outcomes);
     }
     if ((scene->fresh & FRESH_NOTE) != 0 && scene->note.body.length > 0) {
         text_addf(out, "%s: %s\n", text_str(&scene->note.title), scene->note.body.data);
         if (scene->shows_result) {
-            text_addf(out, "Winner: %s\n",
-                      seating_name(&scene->match->seating, match_winner(scene->match)));
+            text_add(out, say_winner_line(scene->match));
         }
     }
 }
@@ -116,7 +66,7 @@ static void add_item(Text *out, const Item *item, size_t number) {
 void line_add_scene(Text *out, Scene *scene) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     if (titled) {
-        (scene->review != NULL ? add_annotated_game : add_title)(out, scene);
+        add_title(out, scene);
     }
     if (scene->kind == SCENE_BOARD && (scene->review == NULL || !titled)) {
         add_board_scene(out, scene);
@@ -132,16 +82,14 @@ void line_add_scene(Text *out, Scene *scene) {
 }
 
 static void add_choices(Text *out, const Scene *scene) {
-    text_add(out, "Type ");
+    const char *choices[MOST_CHOICES] = {0};
     for (size_t i = 0; i < scene->choice_count; i++) {
         const char *word = command_of(scene->choices[i].request)->word;
         const char *label = text_str(&scene->choices[i].label);
-        text_addf(out, "%s'%s'", list_separator(i, scene->choice_count, " or "), word);
-        if (strncasecmp(word, label, strlen(word)) != 0) {
-            text_addf(out, " (%s)", label);
-        }
+        choices[i] = strncasecmp(word, label, strlen(word)) == 0 ? phrase("'%s'", word)
+                                                                 : phrase("'%s' (%s)", word, label);
     }
-    text_add(out, ".");
+    text_addf(out, "Type %s.", joined(choices, scene->choice_count, ", ", " or "));
 }
 
 static const char *instruction(const Scene *scene) {
@@ -166,7 +114,7 @@ void line_add_prompt(Text *out, Scene *scene) {
     if (scene->ask == ASK_MOVE) {
         text_addf(out, "%s. Type %s, or help.\n",
                   say_turn(&scene->match->seating, match_turn(scene->match)),
-                  notation_move_form(scene->match->seating.rules.game));
+                  match_rules(scene->match)->game->notation->syntax);
         return;
     }
     if (scene->prompt.length > 0 && scene->ask != ASK_NUMBER) {

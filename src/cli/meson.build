@@ -1,6 +1,7 @@
 front_sources += files(
   'complete.c',
   'interactive.c',
+  'json.c',
   'judge.c',
   'line.c',
   'line_command.c',

@@ -47,14 +47,10 @@ Status input_fail(NumberInput *input) {
 }
 
 void input_report_skipped(const SkippedTitles *skipped) {
-    if (skipped->count == 0) {
-        return;
+    if (skipped->count == 1) {
+        output_error(STATUS_DONE, phrase("note: skipped %s as a title", skipped->first));
+    } else if (skipped->count > 1) {
+        output_error(STATUS_DONE, phrase("note: skipped %s as a title, and %s with digits",
+                                         skipped->first, counted(skipped->count - 1, "more line")));
     }
-    Text note = {0};
-    text_addf(&note, "note: skipped %s as a title", skipped->first);
-    if (skipped->count > 1) {
-        text_addf(&note, ", and %s with digits", counted(skipped->count - 1, "more line"));
-    }
-    output_error(STATUS_DONE, text_str(&note));
-    text_finish(&note);
 }

@@ -1,29 +1,29 @@
 #include "cli/options.h"
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "play/notation.h"
-#include "state/game.h"
+#include "coach/words.h"
+#include "games/registry.h"
 
 #define FOR(verb) (1U << (verb))
-#define FOR_GAMES (FOR(VERB_NIM) | FOR(VERB_CHALKBOARD))
+#define FOR_GAMES FOR(VERB_PLAY)
 #define FOR_RULES (FOR_GAMES | FOR(VERB_SOLVE) | FOR(VERB_JUDGE))
 #define FOR_ALL (FOR(VERB_MENU + 1) - 1)
 
-const VerbSpec verb_specs[VERB_MENU + 1] = {
-    [VERB_NIM] = {"nim", "[HEAP...]", SIZE_MAX, "play Nim against the computer"},
-    [VERB_CHALKBOARD] = {"chalkboard", "[NUMBER...]", SIZE_MAX,
-                         "play the chalkboard game, hot-seat"},
+static const VerbSpec verb_specs[] = {
+    [VERB_PLAY] = {"", "", SIZE_MAX, ""},
     [VERB_RESUME] = {"resume", "[FILE]", 1, "continue the latest unfinished game"},
     [VERB_REVIEW] = {"review", "[FILE]", 1, "go through the latest game"},
     [VERB_LEARN] = {"learn", "[LESSON]", 1, "take the lessons"},
     [VERB_PRACTICE] = {"practice", "", 0, "do drills"},
-    [VERB_SOLVE] = {"solve", "nim|chalkboard [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
-    [VERB_JUDGE] = {"judge", "nim|chalkboard [FILE]", 1, "answer contest input"},
+    [VERB_SOLVE] = {"solve", "[NUMBER...]", SIZE_MAX, "say who wins, how and why"},
+    [VERB_JUDGE] = {"judge", "[FILE]", 1, "answer contest input"},
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
@@ -60,47 +60,77 @@ int options_find(const char *argument) {
     return -1;
 }
 
-bool options_go_together(Option option, Verb verb, Game game) {
+bool options_go_together(Option option, Verb verb, const Game *game) {
     const unsigned verbs = option_specs[option].verbs;
-    return (verbs & FOR(verb)) != 0 && (verbs != FOR_RULES || game_rules(game)->has_variants);
+    return (verbs & FOR(verb)) != 0 && (verbs != FOR_RULES || game->has_variants);
 }
 
-/* "-3" is a number, if a bad one, and "-" is standard input. */
-static bool is_option(const char *argument) {
-    return argument[0] == '-' && argument[1] != '\0' && argument[1] != '.' &&
-           !is_digit(argument[1]);
+static bool takes_game(Verb verb) {
+    return verb == VERB_SOLVE || verb == VERB_JUDGE;
 }
 
-/* Not getopt_long: that accepts abbreviations, which a later option could make ambiguous. */
-static bool take_option(Options *options, char *const *argv, int *at, Text *error) {
-    const char *argument =
-        strcmp(argv[*at], "-h") == 0 ? option_specs[OPTION_HELP].name : argv[*at];
-    const size_t size = strcspn(argument, "=");
-    const int i = options_find(argument);
-    if (i < 0) {
+static VerbSpec describe(Verb verb) {
+    VerbSpec spec = verb_specs[verb];
+    if (takes_game(verb)) {
+        spec.operands =
+            PARAGRAPH(joined(registry_names(), registry_count, "|", "|"), spec.operands);
+    }
+    return spec;
+}
+
+size_t options_command_count(void) {
+    return registry_count + VERB_MENU - VERB_RESUME;
+}
+
+VerbSpec options_command(size_t index) {
+    if (index >= registry_count) {
+        return describe((Verb)(VERB_RESUME + index - registry_count));
+    }
+    const Game *game = registry_games[index];
+    return (VerbSpec){game->name, game->words->command, SIZE_MAX, game->words->help};
+}
+
+Verb options_find_verb(const char *word) {
+    Verb verb = registry_find(word) != NULL ? VERB_PLAY : VERB_RESUME;
+    while (verb != VERB_PLAY && verb != VERB_MENU && strcasecmp(word, verb_specs[verb].name) != 0) {
+        verb++;
+    }
+    return verb;
+}
+
+/* getopt_long accepts abbreviations, which a later option could make ambiguous. So the option is
+ * looked up again, by its whole name. */
+static bool take_option(Options *options, const char *argument, int code, Text *error) {
+    const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : options_find(argument);
+    if (option < 0) {
         return text_fail(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
-    const bool joined = argument[size] == '=';
-    if (option_specs[i].value == NULL) {
-        options->values[i] = "";
-        return !joined || text_fail(error, "%s takes no value", option_specs[i].name);
+    const OptionSpec *spec = &option_specs[option];
+    options->values[option] = optarg != NULL ? optarg : "";
+    if (code == ':') {
+        return text_fail(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
     }
-    options->values[i] = joined ? argument + size + 1 : argv[++*at];
-    return options->values[i] != NULL ||
-           text_fail(error, "%s needs a value: %s %s", option_specs[i].name, option_specs[i].name,
-                     option_specs[i].value);
+    return code != '?' || text_fail(error, "%s takes no value", spec->name);
 }
 
 static bool split_arguments(Options *options, int argc, char *const *argv, Text *error) {
-    bool options_ended = false;
-    for (int at = 1; at < argc; at++) {
-        if (options_ended || !is_option(argv[at])) {
+    /* Operands come in order, and "-3" whole: it is a number, if a bad one. */
+    static const char letters[] = "-:h0::1::2::3::4::5::6::7::8::9::.::";
+    struct option longs[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        longs[i].name = option_specs[i].name + strlen("--");
+        longs[i].has_arg = option_specs[i].value != NULL ? required_argument : no_argument;
+    }
+    for (int at = 1, code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;
+         at = optind) {
+        if (code == 1 || code == '.' || is_digit(code)) {
             options->operands[options->operand_count++] = argv[at];
-        } else if (strcmp(argv[at], "--") == 0) {
-            options_ended = true;
-        } else if (!take_option(options, argv, &at, error)) {
+        } else if (!take_option(options, argv[at], code, error)) {
             return false;
         }
+    }
+    while (optind < argc) {
+        options->operands[options->operand_count++] = argv[optind++];
     }
     return true;
 }
@@ -112,36 +142,45 @@ static const char *shift_operand(Options *options) {
     return first;
 }
 
+static bool read_game(Options *options, Text *error) {
+    int game = 0;
+    if (options->operand_count == 0) {
+        return text_fail(error, "%s needs a game: %s", verb_specs[options->verb].name,
+                         joined(registry_names(), registry_count, ", ", " or "));
+    }
+    const bool known =
+        fields_choose(shift_operand(options), registry_names(), registry_count, &game, error);
+    options->rules.game = registry_games[game];
+    options->seating.opponent = options->rules.game->usual_opponent;
+    return known;
+}
+
 static bool read_verb(Options *options, Text *error) {
-    const char *names[VERB_MENU];
-    for (size_t i = 0; i < VERB_MENU; i++) {
-        names[i] = verb_specs[i].name;
-    }
-    int verb = VERB_MENU;
-    if (options->operand_count > 0 &&
-        !fields_choose(shift_operand(options), names, VERB_MENU, &verb, error)) {
-        return false;
-    }
-    options->verb = (Verb)verb;
-    int game = verb == VERB_CHALKBOARD ? GAME_CHALKBOARD : GAME_NIM;
-    if (verb == VERB_SOLVE || verb == VERB_JUDGE) {
-        if (options->operand_count == 0) {
-            return text_fail(error, "%s needs a game: nim or chalkboard", names[verb]);
+    options->rules.game = &nim_game;
+    options->verb =
+        options->operand_count > 0 ? options_find_verb(options->operands[0]) : VERB_MENU;
+    if (options->verb == VERB_MENU && options->operand_count > 0) {
+        const char *commands = options_command(0).name;
+        for (size_t i = 1; i < options_command_count(); i++) {
+            commands = phrase(i + 1 < options_command_count() ? "%s, %s" : "%s or %s", commands,
+                              options_command(i).name);
         }
-        if (!fields_choose(shift_operand(options), game_names, GAME_COUNT, &game, error)) {
-            return false;
-        }
+        return text_fail(error, "%s is not known here; use %s", quoted(options->operands[0]),
+                         commands);
     }
-    options->seating = seating_default((Game)game);
-    return true;
+    if (options->verb != VERB_PLAY && options->verb != VERB_MENU) {
+        shift_operand(options);
+    }
+    return (options->verb != VERB_PLAY && !takes_game(options->verb)) || read_game(options, error);
 }
 
 static bool check_fit(const Options *options, Text *error) {
-    const size_t most = verb_specs[options->verb].most_operands;
-    if (options->operand_count > most) {
-        return text_fail(error, "%s is one argument too many; use 'nimsum %s%s%s'",
-                         quoted(options->operands[most]), verb_specs[options->verb].name,
-                         most > 0 ? " " : "", verb_specs[options->verb].operands);
+    const VerbSpec verb = describe(options->verb);
+    const Game *game = options->rules.game;
+    if (options->operand_count > verb.most_operands) {
+        return text_fail(error, "%s is one argument too many; use 'nimsum %s'",
+                         quoted(options->operands[verb.most_operands]),
+                         PARAGRAPH(verb.name, verb.operands));
     }
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options->values[i] == NULL) {
@@ -152,11 +191,12 @@ static bool check_fit(const Options *options, Text *error) {
                        ? text_fail(error, "%s needs a command; see 'nimsum --help'",
                                    option_specs[i].name)
                        : text_fail(error, "%s does not go with '%s'; see 'nimsum --help'",
-                                   option_specs[i].name, verb_specs[options->verb].name);
+                                   option_specs[i].name,
+                                   options->verb == VERB_PLAY ? game->name : verb.name);
         }
-        if (!options_go_together((Option)i, options->verb, options->seating.rules.game)) {
-            return text_fail(error, "%s is a rule of Nim; leave it out for the chalkboard game",
-                             option_specs[i].name);
+        if (!options_go_together((Option)i, options->verb, game)) {
+            return text_fail(error, "%s is a rule of Nim; leave it out for %s",
+                             option_specs[i].name, game->words->as_object);
         }
     }
     if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
@@ -167,32 +207,24 @@ static bool check_fit(const Options *options, Text *error) {
 }
 
 /* Splits "A,B". Neither half may be blank. */
-static bool split_pair(const char *value, Text halves[2], Text *error) {
+static bool split_pair(const char *value, const char *halves[2], Text *error) {
     const size_t size = strcspn(value, ",");
-    text_add_bytes(&halves[0], value, size);
-    text_add(&halves[1], value[size] == ',' ? value + size + 1 : "");
-    Text visible[2] = {0};
-    text_add_squeezed(&visible[0], text_str(&halves[0]));
-    text_add_squeezed(&visible[1], text_str(&halves[1]));
-    const bool split =
-        visible[0].length > 0 && visible[1].length > 0 && strchr(halves[1].data, ',') == NULL;
-    text_finish(&visible[0]);
-    text_finish(&visible[1]);
-    return split || text_fail(error, "%s needs two parts with one comma between, such as A,B",
-                              quoted(value));
+    halves[0] = phrase("%.*s", (int)size, value);
+    halves[1] = value[size] == ',' ? value + size + 1 : "";
+    return (*squeezed(halves[0]) != '\0' && *squeezed(halves[1]) != '\0' &&
+            strchr(halves[1], ',') == NULL) ||
+           text_fail(error, "%s needs two parts with one comma between, such as A,B",
+                     quoted(value));
 }
 
 static bool read_names(Seating *seating, const char *value, Text *error) {
-    Text names[SEAT_COUNT] = {0};
+    const char *names[SEAT_COUNT];
     const bool only_player =
         seating->opponent != LEVEL_HUMAN && *value != '\0' && !strchr(value, ',');
-    const bool read = (split_pair(value, names, error) || only_player) &&
-                      seating_set_name(seating, SEAT_ONE, text_str(&names[0]), error) &&
-                      seating_set_name(seating, SEAT_TWO, text_str(&names[1]), error) &&
-                      seating_check_names(seating, error);
-    text_finish(&names[0]);
-    text_finish(&names[1]);
-    return read;
+    return (split_pair(value, names, error) || only_player) &&
+           seating_set_name(seating, SEAT_ONE, names[0], error) &&
+           seating_set_name(seating, SEAT_TWO, names[1], error) &&
+           seating_check_names(seating, error);
 }
 
 static bool read_value(Options *options, Option option, Text *error) {
@@ -202,7 +234,7 @@ static bool read_value(Options *options, Option option, Text *error) {
     bool read = true;
     switch (option) {
     case OPTION_MAX_TAKE:
-        return notation_parse_max_take(value, &seating->rules.max_take, error);
+        return registry_parse_max_take(value, &options->rules.max_take, error);
     case OPTION_OPPONENT:
         read = fields_choose(value, level_names, LEVEL_COUNT, &level, error);
         seating->opponent = (Level)level;
@@ -219,12 +251,11 @@ static bool read_value(Options *options, Option option, Text *error) {
 }
 
 static bool read_values(Options *options, Text *error) {
-    options->seating.rules.misere = options_has(options, OPTION_MISERE);
+    options->rules.misere = options_has(options, OPTION_MISERE);
     options->seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
-            text_locate(error, option_specs[i].name);
-            return false;
+            return text_locate(error, option_specs[i].name);
         }
     }
     return true;
@@ -241,37 +272,34 @@ bool options_parse(Options *options, int argc, char *const *argv, Text *error) {
 
 void options_finish(Options *options) {
     free((void *)options->operands);
-    text_finish(&options->answers[0]);
-    text_finish(&options->answers[1]);
 }
 
-bool options_join_operands(Text *out, const Options *options, Text *error) {
-    for (size_t i = 0; i < options->operand_count; i++) {
-        const char *operand = options->operands[i];
-        if (strchr(operand, '#') != NULL && i + 1 < options->operand_count) {
+bool options_join_operands(const char **list, const Options *options, Text *error) {
+    for (size_t i = 0; i + 1 < options->operand_count; i++) {
+        if (strchr(options->operands[i], '#') != NULL) {
             return text_fail(error, "%s begins a comment, but arguments follow; leave it out",
-                             quoted(operand));
+                             quoted(options->operands[i]));
         }
-        text_add(out, i > 0 ? " " : "");
-        text_add(out, operand);
     }
+    *list = joined(options->operands, options->operand_count, " ", " ");
     return true;
 }
 
-void options_add_usage(Text *out) {
+const char *options_usage(void) {
+    Text usage = {0};
+    Text *out = &usage;
     text_add(out, "Play Nim and the chalkboard XOR game, and learn to win them.\n\nUsage:\n");
-    for (size_t i = 0; i < COUNT_OF(verb_specs); i++) {
-        const size_t verb = (i + VERB_MENU) % COUNT_OF(verb_specs);
-        text_addf(out, "  nimsum %-33s %s\n",
-                  phrase("%s %s", verb_specs[verb].name, verb_specs[verb].operands),
-                  verb_specs[verb].help);
+    for (size_t i = 0; i <= options_command_count(); i++) {
+        const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : options_command(i - 1);
+        text_addf(out, "  nimsum %-33s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
     }
     text_add(out, "\nOptions:\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
+        const OptionSpec *spec = &option_specs[i];
         text_addf(out, "  %-20s %s\n",
-                  phrase("%s%s %s", i == OPTION_HELP ? "-h, " : "", option_specs[i].name,
-                         option_specs[i].value != NULL ? option_specs[i].value : ""),
-                  option_specs[i].help);
+                  PARAGRAPH(i == OPTION_HELP ? "-h," : "", spec->name,
+                            spec->value != NULL ? spec->value : ""),
+                  spec->help);
     }
     text_add(out,
              "\njudge reads a count and then that many numbers, in any layout, or lists such as\n"
@@ -282,4 +310,5 @@ void options_add_usage(Text *out) {
              "  nimsum solve nim 3 4 5\n"
              "  echo '[3,2,3]' | nimsum judge chalkboard\n"
              "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
+    return phrase_take(out);
 }

@@ -1,11 +1,10 @@
 /* The command line. */
 #pragma once
 
-#include "play/seating.h"
+#include "state/seating.h"
 
 typedef enum {
-    VERB_NIM,
-    VERB_CHALKBOARD,
+    VERB_PLAY, /* goes by the name of any game */
     VERB_RESUME,
     VERB_REVIEW,
     VERB_LEARN,
@@ -50,20 +49,27 @@ typedef struct {
     const char *help;
 } OptionSpec;
 
-extern const VerbSpec verb_specs[VERB_MENU + 1];
+/* The commands as --help lists them: the games, then the other verbs. */
+size_t options_command_count(void);
+VerbSpec options_command(size_t index);
+
+/* VERB_MENU if the word is none. */
+Verb options_find_verb(const char *word);
+
 extern const OptionSpec option_specs[OPTION_COUNT];
 
 /* The option of "--seed" or "--seed=7", or -1. */
 int options_find(const char *argument);
-bool options_go_together(Option option, Verb verb, Game game);
+bool options_go_together(Option option, Verb verb, const Game *game);
 
 typedef struct {
     Verb verb;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
+    Rules rules;
     Seating seating;
-    Text answers[2]; /* when the first player wins, and when not */
+    const char *answers[2]; /* when the first player wins, and when not */
 } Options;
 
 /* The options must be finished whether or not this succeeds. */
@@ -75,6 +81,6 @@ static inline bool options_has(const Options *options, Option option) {
 }
 
 /* The operands as one list, for the reader. Refuses a comment that would hide later ones. */
-bool options_join_operands(Text *out, const Options *options, Text *error);
+bool options_join_operands(const char **list, const Options *options, Text *error);
 
-void options_add_usage(Text *out);
+const char *options_usage(void);

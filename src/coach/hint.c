@@ -1,28 +1,21 @@
 #include "coach/hint.h"
 
-#include <string.h>
+#include "coach/sentences.h"
 
-#include "ai/verdict.h"
-#include "coach/wording.h"
-
-static Voice hint_voice(const Match *match) {
+const char *hint_give(const Match *match, int step, Emphasis *emphasis, Move *move) {
+    const Analysis analysis = analyse(match_position(match));
     const Seat rival = seat_other(match_turn(match));
-    Voice voice = {
+    const bool unnamed =
+        match_is_computer(match, rival) && seating_has_usual_name(&match->seating, rival);
+    Hint hint = {
+        .analysis = &analysis,
+        .move = step == HINT_STEPS ? analysis_best_move(&analysis) : NO_MOVE,
         .mover = say_name(&match->seating, match_turn(match)),
         .rival = say_name(&match->seating, rival),
+        .rival_within = unnamed ? "the computer" : say_name(&match->seating, rival),
     };
-    const bool unnamed = match_is_computer(match, rival) &&
-                         strcmp(voice.rival, seating_usual_name(LEVEL_PERFECT, rival)) == 0;
-    voice.rival_within = unnamed ? "the computer" : voice.rival;
-    return voice;
-}
-
-void hint_give(Text *out, const Match *match, int step, Pointing *pointing) {
-    const Position *position = match_position(match);
-    const Voice voice = hint_voice(match);
-    *pointing = (Pointing){.has_move = step == HINT_STEPS};
-    if (pointing->has_move) {
-        pointing->move = verdict_best_move(position);
-    }
-    wording_of(position->rules.game)->hint(out, position, step, &voice, pointing);
+    const char *text = words_of(analysis.board)->hints[step - 1](&hint);
+    *emphasis = hint.emphasis;
+    *move = hint.move;
+    return text;
 }

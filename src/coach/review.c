@@ -2,21 +2,27 @@
 
 #include <stdlib.h>
 
-#include "ai/verdict.h"
 #include "base/memory.h"
 #include "coach/critique.h"
+#include "coach/sentences.h"
+#include "state/notation.h"
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
     *review = (Review){history->played, memory_new(history->played + 1, sizeof(Seat))};
     Position board;
     position_copy(&board, &history->start);
-    for (size_t played = 0; played <= review->moves; played++) {
+    Analysis analysis = analyse(&board);
+    review->holders[0] =
+        analysis.verdict.won ? match->seating.first : seat_other(match->seating.first);
+    for (size_t played = 0; played < review->moves; played++) {
+        const Move move = history->turns[played].move;
         const Seat mover = match_seat_at(match, played);
-        review->holders[played] = verdict_of(&board).mover_wins ? mover : seat_other(mover);
-        if (played < review->moves) {
-            position_play(&board, history->moves[played]);
-        }
+        review->holders[played + 1] =
+            analysis_move_wins(&analysis, move) ? mover : seat_other(mover);
+        /* Only the totals are needed, and they can follow a long game at no cost for its size. */
+        analysis.tally = analysis_tally_after(&analysis, move);
+        position_play(&board, move);
     }
     position_finish(&board);
 }
@@ -39,38 +45,58 @@ size_t review_next_mistake(const Review *review, size_t played) {
     return NO_INDEX;
 }
 
-static size_t count_mistakes(const Review *review, const Match *match, Seat seat) {
+const char *review_comment(const Review *review, const Match *match) {
+    const size_t played = match->history.played;
+    const Position *before = match_position(match);
+    const Move move = match->history.turns[played].move;
+    if (review_is_mistake(review, played)) {
+        return critique_mistake(before, move);
+    }
+    return review->holders[played] == match_turn(match)
+               ? PARAGRAPH("A winning move.", critique_effect(before, move, VOCABULARY_BINARY))
+               : "The position was already lost: no move would have won.";
+}
+
+static const char *say_mistakes(const Review *review, const Match *match, Seat seat) {
     size_t count = 0;
     for (size_t played = 0; played < review->moves; played++) {
         count += review_is_mistake(review, played) && match_seat_at(match, played) == seat ? 1 : 0;
     }
-    return count;
-}
-
-void review_comment(Text *out, const Review *review, const Match *match) {
-    const size_t played = match->history.played;
-    const Position *before = match_position(match);
-    const Move move = match->history.moves[played];
-    if (review_is_mistake(review, played)) {
-        critique_mistake(out, before, move);
-    } else if (review->holders[played] == match_turn(match)) {
-        text_add(out, "A winning move. ");
-        critique_effect(out, before, move, VOCABULARY_BINARY);
-    } else {
-        text_add(out, "The position was already lost: no move would have won.");
-    }
-}
-
-void review_summary(Text *out, const Review *review, const Match *match) {
-    const Seating *seating = &match->seating;
-    text_addf(out, "%s held the win at the start.", say_name(seating, review->holders[0]));
-    if (review_next_mistake(review, 0) == NO_INDEX) {
-        text_add(out, " Nobody made a mistake, so it never changed hands.");
-        return;
-    }
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const size_t count = count_mistakes(review, match, seat);
-        text_addf(out, " %s made %s.", say_name(seating, seat),
+    return phrase("%s made %s.", say_name(&match->seating, seat),
                   count == 0 ? "no mistakes" : counted(count, "mistake"));
+}
+
+const char *review_summary(const Review *review, const Match *match) {
+    return PARAGRAPH(
+        phrase("%s held the win at the start.", say_name(&match->seating, review->holders[0])),
+        review_next_mistake(review, 0) == NO_INDEX
+            ? "Nobody made a mistake, so it never changed hands."
+            : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
+                        say_mistakes(review, match, SEAT_TWO)));
+}
+
+/* "??" must mean a mistake and nothing else, even if someone has it in their name. */
+static void add_without_marks(Text *out, const char *text) {
+    for (; *text != '\0'; text++) {
+        text_add_bytes(out, text, 1);
+        text_add(out, text[0] == '?' && text[1] == '?' ? " " : "");
     }
+}
+
+void review_add_transcript(Text *out, const Review *review, const Match *reviewed) {
+    Match match;
+    match_copy(&match, reviewed, review->moves);
+    add_without_marks(out, phrase("%s\n%s\n", say_heading(match_rules(&match), say_seats(&match)),
+                                  notation_board_line(&match.history.start)));
+    for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
+        history_seek(&match.history, played);
+        add_without_marks(out, phrase("%zu. %s", played + 1, say_played(&match, played)));
+        text_addf(out, review_is_mistake(review, played) ? " ?? %s\n" : " %s\n",
+                  review_comment(review, &match));
+        phrase_release(mark);
+    }
+    history_seek(&match.history, review->moves);
+    add_without_marks(out,
+                      phrase("%s\n%s", review_summary(review, &match), say_winner_line(&match)));
+    match_finish(&match);
 }

@@ -1,7 +1,7 @@
 /* A game seen afterwards: who held the win, and where it changed hands. */
 #pragma once
 
-#include "play/match.h"
+#include "state/match.h"
 
 typedef struct {
     size_t moves;
@@ -19,5 +19,8 @@ bool review_is_mistake(const Review *review, size_t played);
 size_t review_next_mistake(const Review *review, size_t played);
 
 /* A comment on the move that follows the match's present position. */
-void review_comment(Text *out, const Review *review, const Match *match);
-void review_summary(Text *out, const Review *review, const Match *match);
+const char *review_comment(const Review *review, const Match *match);
+const char *review_summary(const Review *review, const Match *match);
+
+/* The whole game in lines, with a comment on each move. */
+void review_add_transcript(Text *out, const Review *review, const Match *reviewed);

@@ -2,40 +2,39 @@
 
 #include <string.h>
 
-#include "coach/wording.h"
-
 enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
 
 typedef struct {
     int columns;
     int value_width;
     int worth_width; /* 0 when there are no remainders */
-} Shape;
+} TableShape;
 
 bool table_has_remainders(const Position *position) {
     return position->rules.max_take > 0 && position_largest(position) > position->rules.max_take;
 }
 
 int table_columns(const Position *position) {
-    const uint64_t largest = rules_most_take(&position->rules, position_largest(position));
+    const uint64_t largest =
+        table_has_remainders(position) ? position->rules.max_take : position_largest(position);
     return max_int(highest_bit(largest) + 1, 1);
 }
 
-const char *table_singles(const Position *position) {
-    return table_has_remainders(position) ? "remainders of 1" : "single stones";
+TablePreview table_preview(const Analysis *analysis, Move move) {
+    const Edit edit = position_edit(analysis->board, move);
+    return (TablePreview){edit.after[0], analysis_worth(analysis->board, edit.place, edit.after[0]),
+                          analysis_tally_after(analysis, move).sum};
 }
 
-const char *table_caption(const Position *position) {
-    if (position->rules.misere && position->tally.big <= 1 && position->tally.filled > 0) {
-        return phrase("misère: leave an odd number of %s", table_singles(position));
-    }
-    if (table_has_remainders(position)) {
-        return phrase("remainders after dividing by %s", digits(position->rules.max_take + 1));
-    }
-    return "";
+uint64_t table_worth(const Position *board, size_t place) {
+    return analysis_worth(board, place, board->piles[place]);
 }
 
-static void add_bits(Text *out, const Shape *shape, uint64_t value) {
+uint64_t table_outcome(const Analysis *analysis, size_t place) {
+    return table_preview(analysis, position_seek(analysis->board, place, 1)).sum;
+}
+
+static void add_bits(Text *out, const TableShape *shape, uint64_t value) {
     const bool spelled = shape->columns <= SPELLED_COLUMNS;
     text_add(out, spelled ? "" : " ");
     for (int bit = shape->columns - 1; bit >= 0; bit--) {
@@ -44,7 +43,7 @@ static void add_bits(Text *out, const Shape *shape, uint64_t value) {
     }
 }
 
-static void add_heading(Text *out, const Shape *shape) {
+static void add_heading(Text *out, const TableShape *shape) {
     text_addf(out, "%*s%*s", LABEL_WIDTH + shape->value_width, "", shape->worth_width,
               shape->worth_width > 0 ? "remainder" : "");
     if (shape->columns > SPELLED_COLUMNS) {
@@ -56,39 +55,41 @@ static void add_heading(Text *out, const Shape *shape) {
     text_add(out, "\n");
 }
 
-static void add_row(Text *out, const Shape *shape, const Position *position, size_t index) {
-    const uint64_t worth = position_worth(position, index);
-    const char *place = wording_of(position->rules.game)->place_label;
-    const char *label = place != NULL ? phrase("%s %zu", place, index + 1) : "";
+static void add_row(Text *out, const TableShape *shape, const Position *position, size_t index) {
+    const uint64_t worth = table_worth(position, index);
+    const char *place = words_of(position)->pile;
+    const char *label = *place != '\0' ? phrase("%s %zu", place, index + 1) : "";
     text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label, shape->value_width,
-              digits(position->values[index]), shape->worth_width,
+              digits(position->piles[index]), shape->worth_width,
               shape->worth_width > 0 ? digits(worth) : "");
     add_bits(out, shape, worth);
 }
 
-static void add_digit_rows(Text *out, const Shape *shape, const Position *position, bool fatal) {
+static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *analysis,
+                           bool outcomes) {
+    const Position *position = analysis->board;
     size_t rows = 0;
     add_heading(out, shape);
     for (size_t i = 0; i < position->count && rows < MOST_ROWS; i++) {
-        if (position->erased[i]) {
+        if (position->vacant[i]) {
             continue;
         }
-        const uint64_t left = position->tally.sum ^ position->values[i];
         add_row(out, shape, position, i);
-        if (fatal) {
+        if (outcomes) {
+            const uint64_t left = table_outcome(analysis, i);
             text_addf(out, "   leaves %s%s", digits(left), left == 0 ? ": fatal" : "");
         }
         text_add(out, "\n");
         rows++;
     }
-    if (rows < position->tally.count) {
-        text_addf(out, "... and %s\n", counted(position->tally.count - rows, "more row"));
+    if (rows < analysis->tally.count) {
+        text_addf(out, "... and %s\n", counted(analysis->tally.count - rows, "more row"));
     }
 }
 
 static void add_group_row(Text *out, const Position *position, size_t index) {
-    const uint64_t heap = position->values[index];
-    const uint64_t worth = position_worth(position, index);
+    const uint64_t heap = position->piles[index];
+    const uint64_t worth = table_worth(position, index);
     const char *joint = " = ";
     text_addf(out, "Heap %zu: %s", index + 1, digits(heap));
     if (worth != heap) {
@@ -105,21 +106,22 @@ static void add_group_row(Text *out, const Position *position, size_t index) {
     text_add(out, "\n");
 }
 
-void table_add_text(Text *out, const Position *position, TableMode mode, bool fatal) {
+void table_add_text(Text *out, const Analysis *analysis, TableMode mode, bool outcomes) {
+    const Position *position = analysis->board;
     if (mode == TABLE_GROUPS) {
         for (size_t i = 0; i < min_size(position->count, MOST_ROWS); i++) {
             add_group_row(out, position, i);
         }
         return;
     }
-    const uint64_t sum = position->tally.sum;
+    const uint64_t sum = analysis->tally.sum;
     const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
-    const Shape shape = {table_columns(position), width,
-                         table_has_remainders(position) ? max_int(width, 9) + 2 : 0};
-    add_digit_rows(out, &shape, position, fatal);
+    const TableShape shape = {table_columns(position), width,
+                              table_has_remainders(position) ? max_int(width, 9) + 2 : 0};
+    add_digit_rows(out, &shape, analysis, outcomes);
     if (mode == TABLE_FULL) {
-        const char *caption = table_caption(position);
-        text_addf(out, "%-*s%*s", LABEL_WIDTH, wording_of(position->rules.game)->sum_name,
+        const char *caption = words_of(position)->caption(analysis);
+        text_addf(out, "%-*s%*s", LABEL_WIDTH, words_of(position)->sum_name,
                   shape.value_width + shape.worth_width, digits(sum));
         add_bits(out, &shape, sum);
         text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);

@@ -1,7 +1,7 @@
 /* The binary table: what it holds, and its form as plain text. */
 #pragma once
 
-#include "coach/hint.h"
+#include "coach/words.h"
 
 /* How many binary columns the worths of this board, and of any later one, can need. */
 int table_columns(const Position *position);
@@ -9,11 +9,19 @@ int table_columns(const Position *position);
 /* Whether some heap is worth less than it holds, so that remainders need a column. */
 bool table_has_remainders(const Position *position);
 
-/* What the misère endgame counts: "single stones", or "remainders of 1". */
-const char *table_singles(const Position *position);
+uint64_t table_worth(const Position *board, size_t place);
 
-/* What the reader must know when the columns are not the whole story; may be empty. */
-const char *table_caption(const Position *position);
+/* What a legal move would make of its pile's row, and of the sum. */
+typedef struct {
+    uint64_t pile;
+    uint64_t worth;
+    uint64_t sum;
+} TablePreview;
 
-/* Whole lines. A long board shows its first rows; `fatal` adds what each erasure would leave. */
-void table_add_text(Text *out, const Position *position, TableMode mode, bool fatal);
+TablePreview table_preview(const Analysis *analysis, Move move);
+
+/* The sum that the least move at a playable place would leave. */
+uint64_t table_outcome(const Analysis *analysis, size_t place);
+
+/* Whole lines. A long board shows its first rows, with each one's outcome if that is asked for. */
+void table_add_text(Text *out, const Analysis *analysis, TableMode mode, bool outcomes);

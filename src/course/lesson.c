@@ -8,7 +8,7 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "play/notation.h"
+#include "games/registry.h"
 
 typedef enum {
     KEY_TITLE,
@@ -23,7 +23,7 @@ typedef enum {
     KEY_TIP,
     KEY_THEN,
     KEY_ANSWER,
-} Key;
+} LessonKey;
 
 static const char *const keys[] = {"title", "about", "rules", "words", "step", "board",
                                    "show",  "times", "say",   "tip",   "then", "answer"};
@@ -36,7 +36,7 @@ typedef struct {
     Rules rules;
     Vocabulary vocabulary;
     Text *open_text; /* what an indented line continues */
-} Parser;
+} LessonParser;
 
 static const char *missing_key(const Step *step) {
     const bool exam = step->task.kind == TASK_EXAM;
@@ -59,7 +59,7 @@ static bool check_last_step(const Lesson *lesson, Text *error) {
            text_fail(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
 }
 
-static bool begin_step(Parser *parser, const Field *field, Text *error) {
+static bool begin_step(LessonParser *parser, const Field *field, Text *error) {
     Lesson *lesson = parser->lesson;
     int kind = 0;
     if (!check_last_step(lesson, error) ||
@@ -77,13 +77,13 @@ static bool begin_step(Parser *parser, const Field *field, Text *error) {
     return true;
 }
 
-static bool open_text(Parser *parser, Text *text, const char *value) {
+static bool open_text(LessonParser *parser, Text *text, const char *value) {
     parser->open_text = text;
     text_set(text, value);
     return true;
 }
 
-static bool set_step_field(Parser *parser, Key key, const char *value, Text *error) {
+static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Text *error) {
     Step *step = &parser->lesson->steps[parser->lesson->count - 1];
     Text *const texts[] = {&step->say, &step->tip, &step->then, &step->answer};
     int table = 0;
@@ -105,7 +105,7 @@ static bool set_step_field(Parser *parser, Key key, const char *value, Text *err
     }
 }
 
-static bool set_field(Parser *parser, Key key, const Field *field, Text *error) {
+static bool set_field(LessonParser *parser, LessonKey key, const Field *field, Text *error) {
     const char *value = text_str(&field->value);
     int vocabulary = 0;
     switch (key) {
@@ -114,7 +114,7 @@ static bool set_field(Parser *parser, Key key, const Field *field, Text *error) 
     case KEY_ABOUT:
         return open_text(parser, &parser->lesson->about, value);
     case KEY_RULES:
-        return notation_parse_rules(value, &parser->rules, error);
+        return registry_parse_rules(value, &parser->rules, error);
     case KEY_WORDS:
         if (!fields_choose(value, vocabularies, COUNT_OF(vocabularies), &vocabulary, error)) {
             return false;
@@ -131,7 +131,7 @@ static bool set_field(Parser *parser, Key key, const Field *field, Text *error) 
 }
 
 static bool handle_field(void *context, const Field *field, Text *error) {
-    Parser *parser = context;
+    LessonParser *parser = context;
     if (field->indented && parser->open_text != NULL) {
         text_addf(parser->open_text, " %s", text_str(&field->whole));
         return true;
@@ -139,11 +139,11 @@ static bool handle_field(void *context, const Field *field, Text *error) {
     parser->open_text = NULL;
     int key = 0;
     return fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error) &&
-           set_field(parser, (Key)key, field, error);
+           set_field(parser, (LessonKey)key, field, error);
 }
 
 static bool check_lesson(void *context, Text *error) {
-    const Lesson *lesson = ((const Parser *)context)->lesson;
+    const Lesson *lesson = ((const LessonParser *)context)->lesson;
     if (lesson->title.length == 0 || lesson->about.length == 0 || lesson->count == 0) {
         return text_fail(error, "a lesson needs a 'title:', an 'about:' and at least one 'step:'");
     }
@@ -153,14 +153,24 @@ static bool check_lesson(void *context, Text *error) {
 bool lesson_parse(Lesson *lesson, const char *text, Text *error) {
     static const FieldFormat format = {.handle = handle_field, .complete = check_lesson};
     *lesson = (Lesson){0};
-    Parser parser = {.lesson = lesson};
+    LessonParser parser = {.lesson = lesson, .rules = {.game = &nim_game}};
     return fields_parse((Bytes){text, strlen(text)}, &format, &parser, error);
 }
 
 void step_from_task(Step *step, const Task *task, const char *origin) {
     *step = (Step){.task = *task, .vocabulary = VOCABULARY_BINARY};
-    text_addf(&step->say, "%s%s", origin, task_question(task));
-    text_add(&step->tip, task_tip(task));
+    const char *question = words_of(&task->position)->task;
+    if (task->kind == TASK_VERDICT) {
+        question =
+            "It is your move, and both sides will play their best. Is the position won or lost?";
+        text_add(&step->tip, "Count the 1s in each column of the table. If every count is even, "
+                             "the position is lost; otherwise it is won. Lesson 5 explains why.");
+    } else if (task->kind == TASK_SUM) {
+        question = "What is the nim-sum of these heaps?";
+        text_add(&step->tip, "Find the columns of the table with an odd number of 1s, and add up "
+                             "the sizes that stand over them. Lesson 5 explains why.");
+    }
+    text_add(&step->say, PARAGRAPH(origin, question));
 }
 
 void step_finish(Step *step) {

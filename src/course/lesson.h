@@ -1,8 +1,7 @@
 /* Lessons, read from the text files in assets/lessons. docs/architecture.md has the format. */
 #pragma once
 
-#include "coach/hint.h"
-#include "coach/sentences.h"
+#include "coach/words.h"
 #include "course/task.h"
 
 enum { STEP_MOST_TIMES = 9 };

@@ -1,7 +1,7 @@
 /* Results and accuracy, derived from stored games. */
 #pragma once
 
-#include "play/match.h"
+#include "state/match.h"
 
 enum { STANDING_RECENT = 20 };
 

@@ -22,13 +22,9 @@ typedef struct {
 } Task;
 
 /* One line, such as "move / nim, misere / 3 4 5". Only drills are written this way. */
-void task_add_text(Text *out, TaskKind kind, const Position *position);
+const char *task_text(TaskKind kind, const Position *position);
 bool task_parse(Task *task, const char *string, Text *error);
 
 /* Reads the board, and refuses one on which this kind of task makes no sense. */
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Text *error);
 void task_finish(Task *task);
-
-/* What a drill of this kind asks, and its hint. A move has none: the game's own hint serves. */
-const char *task_question(const Task *task);
-const char *task_tip(const Task *task);

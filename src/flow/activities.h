@@ -1,8 +1,12 @@
 /* Each of these puts an activity on top of the stack. */
 #pragma once
 
+#include "ai/dealer.h"
+#include "ai/opponent.h"
+#include "coach/sentences.h"
 #include "flow/app.h"
-#include "play/plan.h"
+#include "games/registry.h"
+#include "state/notation.h"
 #include "store/library.h"
 
 void menu_open(App *app);

@@ -71,7 +71,7 @@ void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind) 
 
 static void toggle_table(Scene *scene) {
     scene->table = scene_table(scene) == TABLE_CLOSED ? TABLE_FULL : TABLE_CLOSED;
-    scene->pointing.table = TABLE_CLOSED;
+    scene->emphasis.table = TABLE_CLOSED;
     scene->fresh |= FRESH_TABLE;
 }
 

@@ -2,46 +2,37 @@
 
 #include <string.h>
 
-#include "store/library.h"
+#include "base/random.h"
 
-enum {
-    MOST_MISTAKES = 50, /* in one sitting; older ones come up as these are solved */
-    LARGEST_BOARD = 20, /* anything longer is no drill */
-};
+enum { LARGEST_BOARD = 20 }; /* anything longer is no drill */
 
 /* The file is part of the key, so that the same mistake in a later game comes back afresh. */
-static const char *mistake_key(const char *file, const Position *position) {
+static uint64_t mistake_key(const char *file, const Position *position) {
     uint64_t hash = position_hash(position);
     for (; *file != '\0'; file++) {
         hash = random_mix(hash, (unsigned char)*file);
     }
-    return digits(hash);
-}
-
-static void add_mistake(DueDrills *due, const char *key, const Position *position) {
-    Text line = {0};
-    text_addf(&line, "%s ", key);
-    const size_t task_at = line.length;
-    task_add_text(&line, TASK_MOVE, position);
-    strings_add(&due->mistakes, line.data);
-    strings_add(&due->drills, line.data + task_at);
-    text_finish(&line);
+    return hash;
 }
 
 static void add_game(DueDrills *due, const Progress *progress, const char *file, Match *match) {
     Review review;
     review_init(&review, match);
     for (size_t at = review_next_mistake(&review, 0);
-         at != NO_INDEX && due->mistakes.count < MOST_MISTAKES;
+         at != NO_INDEX && due->mistake_count < DUE_MOST_MISTAKES;
          at = review_next_mistake(&review, at + 1)) {
         history_seek(&match->history, at);
         const Position *position = match_position(match);
-        if (match_is_computer(match, match_turn(match)) || position->tally.count > LARGEST_BOARD) {
+        if (match_is_computer(match, match_turn(match)) ||
+            analyse(position).tally.count > LARGEST_BOARD) {
             continue;
         }
-        const char *key = mistake_key(file, position);
-        if (!strings_has(&progress->solved, key)) {
-            add_mistake(due, key, position);
+        const uint64_t key = mistake_key(file, position);
+        if (!strings_has(&progress->solved, digits(key))) {
+            Mistake *mistake = &due->mistakes[due->mistake_count++];
+            mistake->key = key;
+            text_set(&mistake->drill, task_text(TASK_MOVE, position));
+            strings_add(&due->drills, mistake->drill.data);
         }
     }
     review_finish(&review);
@@ -54,7 +45,7 @@ void due_load(DueDrills *due, App *app) {
     }
     Library library;
     app_open_library(app, &library);
-    for (size_t i = 0; i < library.count && due->mistakes.count < MOST_MISTAKES; i++) {
+    for (size_t i = 0; i < library.count && due->mistake_count < DUE_MOST_MISTAKES; i++) {
         Match match;
         if (library_peek(&library, i, &match)) {
             add_game(due, progress, library.entries[i].name, &match);
@@ -66,56 +57,48 @@ void due_load(DueDrills *due, App *app) {
 
 void due_finish(DueDrills *due) {
     strings_finish(&due->drills);
-    strings_finish(&due->mistakes);
+    for (size_t i = 0; i < due->mistake_count; i++) {
+        text_finish(&due->mistakes[i].drill);
+    }
 }
 
-static size_t find_mistake(const DueDrills *due, const char *drill, size_t from) {
-    for (; from < due->mistakes.count; from++) {
-        if (strcmp(strchr(due->mistakes.items[from].data, ' ') + 1, drill) == 0) {
-            return from;
-        }
+static bool is_from_game(const DueDrills *due, const char *drill) {
+    bool found = false;
+    for (size_t i = 0; i < due->mistake_count; i++) {
+        found = found || strcmp(due->mistakes[i].drill.data, drill) == 0;
     }
-    return NO_INDEX;
+    return found;
 }
 
 bool due_next(DueDrills *due, Task *task, bool *from_game) {
     if (due->drills.count == 0) {
         return false;
     }
-    Text drill = {0};
-    Text error = {0};
-    text_set(&drill, due->drills.items[0].data);
-    strings_remove(&due->drills, drill.data);
-    strings_add(&due->drills, drill.data);
-    *from_game = find_mistake(due, drill.data, 0) != NO_INDEX;
-    const bool parsed = task_parse(task, drill.data, &error);
-    text_finish(&drill);
-    text_finish(&error);
-    return parsed;
+    const char *drill = phrase("%s", due->drills.items[0].data);
+    strings_remove(&due->drills, drill);
+    strings_add(&due->drills, drill);
+    *from_game = is_from_game(due, drill);
+    return task_parse(task, drill, NULL);
 }
 
 void due_missed(DueDrills *due, App *app, const Task *task) {
-    Text drill = {0};
-    task_add_text(&drill, task->kind, &task->position);
-    strings_add(&due->drills, drill.data);
-    if (find_mistake(due, drill.data, 0) == NO_INDEX) {
-        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_MISSED, .subject = drill.data});
+    const char *drill = task_text(task->kind, &task->position);
+    strings_add(&due->drills, drill);
+    if (!is_from_game(due, drill)) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_MISSED, .subject = drill});
     }
-    text_finish(&drill);
 }
 
 void due_solved(DueDrills *due, App *app, const Task *task) {
-    Text drill = {0};
-    task_add_text(&drill, task->kind, &task->position);
-    strings_remove(&due->drills, drill.data);
-    if (strings_has(&app_progress(app)->missed, drill.data)) {
-        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_SOLVED, .subject = drill.data});
+    const char *drill = task_text(task->kind, &task->position);
+    strings_remove(&due->drills, drill);
+    if (strings_has(&app_progress(app)->missed, drill)) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_SOLVED, .subject = drill});
     }
-    for (size_t at = find_mistake(due, drill.data, 0); at != NO_INDEX;
-         at = find_mistake(due, drill.data, at + 1)) {
-        const char *line = due->mistakes.items[at].data;
-        const char *key = phrase("%.*s", (int)strcspn(line, " "), line);
-        app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED, .subject = key});
+    for (size_t i = 0; i < due->mistake_count; i++) {
+        if (strcmp(due->mistakes[i].drill.data, drill) == 0) {
+            app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED,
+                                             .subject = digits(due->mistakes[i].key)});
+        }
     }
-    text_finish(&drill);
 }

@@ -4,10 +4,18 @@
 #include "course/task.h"
 #include "flow/app.h"
 
+enum { DUE_MOST_MISTAKES = 50 }; /* in one sitting; older ones come up as these are solved */
+
+typedef struct {
+    uint64_t key; /* by which progress.txt knows it */
+    Text drill;
+} Mistake;
+
 /* Starts as {0}. */
 typedef struct {
-    StringSet drills;   /* as task text, next first */
-    StringSet mistakes; /* "KEY task text", for each mistake in a stored game */
+    StringSet drills;                    /* as task text, next first */
+    Mistake mistakes[DUE_MOST_MISTAKES]; /* those of the drills that come from stored games */
+    size_t mistake_count;
 } DueDrills;
 
 void due_load(DueDrills *due, App *app);

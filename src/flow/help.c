@@ -1,11 +1,11 @@
 /* The help page for a scene, built from the table of commands. */
-#include "coach/wording.h"
+#include "coach/words.h"
 #include "flow/activities.h"
-#include "play/notation.h"
+#include "state/notation.h"
 
 static void add_rules(Scene *page, const Rules *rules) {
     scene_add_item(page, ITEM_HEADING, say_game(rules), "");
-    wording_of(rules->game)->add_rules(&scene_add_item(page, ITEM_PARAGRAPH, "", "")->label, rules);
+    scene_add_item(page, ITEM_PARAGRAPH, rules->game->words->rules(rules), "");
 }
 
 static void add_key_names(Text *out, Request request, size_t rank) {
@@ -44,7 +44,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     if (!plain) {
         add_guides(page, scene_steering(about));
     } else if (about->match != NULL && about->ask == ASK_MOVE) {
-        scene_add_item(page, ITEM_KEY, notation_move_form(about->match->seating.rules.game),
+        scene_add_item(page, ITEM_KEY, match_rules(about->match)->game->notation->syntax,
                        "play a move");
     }
     for (size_t i = 0; i < about->choice_count; i++) {
@@ -72,10 +72,10 @@ void help_open(App *app, const Scene *about) {
     scene_set_title(page, "Help");
     page->runs_commands = true;
     if (about->match != NULL) {
-        add_rules(page, &about->match->seating.rules);
-    } else {
-        add_rules(page, &(Rules){.game = GAME_NIM});
-        add_rules(page, &(Rules){.game = GAME_CHALKBOARD});
+        add_rules(page, match_rules(about->match));
+    }
+    for (size_t i = 0; about->match == NULL && i < registry_count; i++) {
+        add_rules(page, &(Rules){.game = registry_games[i]});
     }
     scene_add_item(page, ITEM_PARAGRAPH,
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
@@ -83,6 +83,6 @@ void help_open(App *app, const Scene *about) {
     add_commands(page, about, app->plain);
     if (about->match != NULL && about->wins_needed == 0) {
         scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");
-        say_command_line(&scene_add_item(page, ITEM_PARAGRAPH, "", "")->label, about->match);
+        scene_add_item(page, ITEM_PARAGRAPH, say_command_line(about->match), "");
     }
 }

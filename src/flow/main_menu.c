@@ -13,44 +13,45 @@ typedef struct {
     Text summary;
 } Menu;
 
-static void open_nim(App *app) {
-    game_open(app, &(GameSettings){.seating = seating_default(GAME_NIM)}, NULL);
-}
-
-static void open_chalkboard(App *app) {
-    game_open(app, &(GameSettings){.seating = seating_default(GAME_CHALKBOARD)}, NULL);
-}
-
-enum { ENTRY_CONTINUE = 2, ENTRY_QUIT = 8 };
+/* An entry's id is its place in this table, or after the table the place of a game. */
+enum { ID_CONTINUE, ID_QUIT = 6, ID_FIRST_GAME, LEADING_GAMES = 2 };
 
 static const struct {
     const char *label;
     const char *about;
     void (*open)(App *app);
-} entries[] = {
-    {"Nim", "against the computer", open_nim},
-    {"Chalkboard", "for two at one keyboard", open_chalkboard},
-    [ENTRY_CONTINUE] = {"Continue", "", NULL},
+} entries[ID_FIRST_GAME] = {
+    [ID_CONTINUE] = {"Continue", "", NULL},
     {"Learn", "how to win, step by step", course_open},
     {"Practice", "drills at your own level", practice_open},
     {"Set up a game", "rules, opponent and board", setup_open},
     {"Past games", "resume or review", past_open},
     {"Progress", "lessons, results, accuracy", progress_open},
-    [ENTRY_QUIT] = {"Quit", "", NULL},
+    [ID_QUIT] = {"Quit", "", app_quit},
 };
 
+static void list_games(Scene *scene, size_t from, size_t to) {
+    for (size_t i = from; i < to; i++) {
+        const Rules rules = {.game = registry_games[i]};
+        scene_add_item(scene, ITEM_ENTRY, say_game(&rules), rules.game->words->menu_about)->id =
+            ID_FIRST_GAME + i;
+    }
+}
+
+/* Later games come last, so that line mode's numbers keep their meaning. */
 static void list_entries(Menu *menu) {
     Scene *scene = &menu->activity.scene;
-    const size_t chosen = scene->item_count > 0 ? scene->items[scene->selected].id : 0;
+    const size_t chosen = scene->item_count > 0 ? scene->items[scene->selected].id : ID_FIRST_GAME;
     scene_clear_items(scene);
-    scene->selected = 0;
-    for (size_t id = 0; id < COUNT_OF(entries); id++) {
-        if (id == ENTRY_CONTINUE && !menu->found) {
-            continue;
-        }
-        scene->selected = id == chosen ? scene->item_count : scene->selected;
-        const char *about = id == ENTRY_CONTINUE ? menu->summary.data : entries[id].about;
+    list_games(scene, 0, LEADING_GAMES);
+    for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_FIRST_GAME; id++) {
+        const char *about = id == ID_CONTINUE ? menu->summary.data : entries[id].about;
         scene_add_item(scene, ITEM_ENTRY, entries[id].label, about)->id = id;
+    }
+    list_games(scene, LEADING_GAMES, registry_count);
+    scene->selected = 0;
+    for (size_t i = 0; i < scene->item_count; i++) {
+        scene->selected = scene->items[i].id == chosen ? i : scene->selected;
     }
 }
 
@@ -61,8 +62,7 @@ static void search(Menu *menu) {
         if (library_peek(&menu->library, menu->searched, &match)) {
             menu->found = !match_is_over(&match);
             if (menu->found) {
-                text_clear(&menu->summary);
-                say_board(&menu->summary, match_position(&match));
+                text_set(&menu->summary, say_board(match_position(&match)));
             }
             match_finish(&match);
         }
@@ -89,10 +89,11 @@ static bool act(Activity *activity, const Action *action) {
         search(menu);
     } else if (action->request != REQUEST_PICK) {
         return false;
-    } else if (id == ENTRY_CONTINUE) {
+    } else if (id == ID_CONTINUE) {
         past_open_game(activity->app, &menu->library, menu->searched, false);
-    } else if (id == ENTRY_QUIT) {
-        app_quit(activity->app);
+    } else if (id >= ID_FIRST_GAME) {
+        const GameSettings settings = dealer_usual_settings(registry_games[id - ID_FIRST_GAME]);
+        game_open(activity->app, &settings, NULL);
     } else {
         entries[id].open(activity->app);
     }

@@ -39,13 +39,12 @@ static const char *say_date(time_t when) {
 
 static void describe(Item *item, const Match *match) {
     const Seating *seating = &match->seating;
-    say_board(&item->label, &match->history.start);
+    text_add(&item->label, say_board(&match->history.start));
     text_addf(&item->value, " · %s",
               match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)))
                                    : "unfinished");
-    text_addf(&item->about, "%s vs %s · %s · %s · %s", say_name(seating, SEAT_ONE),
-              say_seat(seating, SEAT_TWO), counted(match->history.played, "move"),
-              counted(match->hints, "hint"),
+    text_addf(&item->about, "%s · %s · %s · %s", say_seats(match),
+              counted(match->history.played, "move"), counted(match->hints, "hint"),
               match_is_over(match) ? "opens the review" : "resumes the game");
 }
 

@@ -1,6 +1,6 @@
 /* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
-#include "ai/verdict.h"
-#include "coach/wording.h"
+#include "ai/analysis.h"
+#include "coach/words.h"
 #include "flow/activities.h"
 
 typedef struct {
@@ -48,12 +48,13 @@ static void present_result(Play *play) {
     const Match *match = &play->match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
-    const Wording *wording = wording_of(match->seating.rules.game);
-    wording->add_ending(scene_note(scene, tone, say_does(&match->seating, winner, "win")), match);
+    Emphasis emphasis = {0};
+    text_add(scene_note(scene, tone, say_wins(&match->seating, winner)),
+             words_of(match_position(match))->ending(match, &emphasis));
     if (tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0) {
         text_add(&scene->note.body, " Review shows why; Learn shows how to win.");
     }
-    scene_point(scene, &(Pointing){.table = wording->ending_table});
+    scene_point(scene, &emphasis, NO_MOVE);
     scene_ask(scene, ASK_CHOICE, "");
     offer_at_end(play);
     if (play->exam != NULL) {
@@ -95,13 +96,12 @@ static void present(Play *play) {
         scene_add_choice(scene, REQUEST_NO, "No, play on");
     } else if (play->choosing) {
         scene_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
-        scene_add_choice(scene, REQUEST_FIRST, say_does(&match->seating, SEAT_ONE, "start"));
-        scene_add_choice(scene, REQUEST_SECOND, say_does(&match->seating, SEAT_TWO, "start"));
+        scene_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
+        scene_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
     } else if (match->history.played == PLAY_MAX_MOVES) {
-        scene_ask(scene, ASK_NOTHING,
-                  say_refusal(match_position(match), (Move){0}, MOVE_GAME_TOO_LONG));
+        scene_ask(scene, ASK_NOTHING, notation_refusal(&match->history, NO_MOVE));
     } else if (match_is_computer(match, match_turn(match))) {
-        scene_ask_wait(scene, match_computer_move(match));
+        scene_ask_wait(scene, opponent_reply(match));
     } else {
         scene_ask_move(scene);
     }
@@ -118,8 +118,7 @@ static const char *say_opening(const Play *play) {
     if (match->history.played > 0) {
         return say_played(match, match->history.played - 1);
     }
-    return play->choosing ? ""
-                          : phrase("%s.", say_does(&match->seating, match->seating.first, "start"));
+    return play->choosing ? "" : phrase("%s.", say_starts(&match->seating, match->seating.first));
 }
 
 static void begin_game(Play *play) {
@@ -127,7 +126,7 @@ static void begin_game(Play *play) {
     scene->match = &play->match;
     scene->shows_seats = true;
     scene->fresh |= FRESH_TITLE;
-    scene->mark.index = 0;
+    scene->mark.place = 0;
     scene_new_board(scene);
     scene_tell(scene, say_opening(play));
     begin_turn(play);
@@ -136,7 +135,7 @@ static void begin_game(Play *play) {
 static void deal(Play *play, const NumberList *board) {
     play->settings.seating.seed = app_next_seed(play->activity.app);
     play->choosing = play->settings.choose_starter;
-    plan_deal(&play->settings, board, &play->match);
+    dealer_deal(&play->settings, board, &play->match);
 }
 
 /* A rematch has the same board, and in a hot-seat game the other starter. */
@@ -182,7 +181,7 @@ static void travel(Play *play, bool back) {
     const size_t to = match->history.played;
     save(play);
     scene_new_board(scene);
-    scene->mark = match->history.moves[back ? to : to - 1];
+    scene->mark = match->history.turns[back ? to : to - 1].move;
     scene_tell(scene, phrase("%s %s.", back ? "Took back" : "Replayed",
                              counted(back ? from - to : to - from, "move")));
     begin_turn(play);
@@ -204,7 +203,7 @@ static void choose_starter(Play *play, Seat first) {
     play->match.seating.first = first;
     if (play->exam != NULL) {
         play->exam->chose_badly =
-            verdict_of(match_position(&play->match)).mover_wins != (first == SEAT_ONE);
+            analyse(match_position(&play->match)).verdict.won != (first == SEAT_ONE);
     }
     scene_tell(&play->activity.scene, say_opening(play));
     present(play);
@@ -212,7 +211,7 @@ static void choose_starter(Play *play, Seat first) {
 
 static void confirm(Play *play, bool asking) {
     scene_close_note(&play->activity.scene);
-    play->activity.scene.pointing = (Pointing){0};
+    play->activity.scene.emphasis = (Emphasis){0};
     play->hint_step = 0;
     play->confirming = asking;
     present(play);
@@ -298,7 +297,8 @@ void game_open(App *app, const GameSettings *settings, const NumberList *board) 
 }
 
 void game_resume(App *app, Match *match, RecordFile *file) {
-    Play *play = push(app, &(GameSettings){.seating = match->seating});
+    Play *play =
+        push(app, &(GameSettings){.rules = *match_rules(match), .seating = match->seating});
     play->match = *match;
     play->file = *file;
     begin_game(play);
@@ -313,9 +313,10 @@ void game_open_trial(App *app, const Match *match) {
 }
 
 void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
-    const Seating seating = {.rules = *rules, .opponent = LEVEL_PERFECT};
-    Play *play =
-        push(app, &(GameSettings){.seating = seating, .size = size, .choose_starter = true});
+    const Seating seating = {.opponent = LEVEL_PERFECT};
+    Play *play = push(
+        app,
+        &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});
     play->exam = exam;
     *exam = (ExamGame){.run = exam->run};
     deal(play, NULL);

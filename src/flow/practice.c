@@ -21,7 +21,7 @@ typedef struct {
 static void show_form(Practice *practice) {
     text_set(
         &practice->activity.scene.title,
-        phrase("Level %u · streak %s", practice->form.level + 1, digits(practice->form.streak)));
+        phrase("Level %u · streak %s", practice->form.rank + 1, digits(practice->form.streak)));
 }
 
 static void next_drill(Practice *practice) {
@@ -29,7 +29,7 @@ static void next_drill(Practice *practice) {
     bool from_game = false;
     const char *origin = "";
     if (practice->fresh_left == 0 && due_next(&practice->due, &task, &from_game)) {
-        origin = from_game ? "This came up in one of your games. " : "You missed this one before. ";
+        origin = from_game ? "This came up in one of your games." : "You missed this one before.";
         practice->fresh_left = FRESH_BETWEEN_OWED;
     } else {
         drill_generate(&task, &practice->form, &practice->random);

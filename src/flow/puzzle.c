@@ -1,8 +1,8 @@
 #include "flow/puzzle.h"
 
-#include "ai/verdict.h"
+#include "ai/analysis.h"
 #include "coach/critique.h"
-#include "coach/wording.h"
+#include "coach/words.h"
 #include "flow/activities.h"
 
 static Scene *scene_of(const Puzzle *puzzle) {
@@ -30,7 +30,7 @@ static void ask(Puzzle *puzzle) {
     } else if (kind == TASK_SUM) {
         scene_ask(scene, ASK_NUMBER, "Your answer");
     } else if (match_turn(&puzzle->match) == SEAT_TWO) {
-        scene_ask_wait(scene, match_computer_move(&puzzle->match));
+        scene_ask_wait(scene, opponent_reply(&puzzle->match));
     } else {
         scene_ask_move(scene);
     }
@@ -44,7 +44,7 @@ static void keep_posed(const Puzzle *puzzle) {
 
 void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char *heading) {
     const Position *start = &step->task.position;
-    const bool computer_starts = step->task.kind == TASK_PLAY && !verdict_of(start).mover_wins;
+    const bool computer_starts = step->task.kind == TASK_PLAY && !analyse(start).verdict.won;
     const Seating seating = {.opponent = LEVEL_PERFECT,
                              .first = computer_starts ? SEAT_TWO : SEAT_ONE};
     puzzle_finish(puzzle);
@@ -54,7 +54,7 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     Scene *scene = &owner->scene;
     scene->match = &puzzle->match;
     scene->table = step->show;
-    scene->mark.index = 0;
+    scene->mark.place = 0;
     scene->fresh |= FRESH_TITLE;
     scene_new_board(scene);
     scene_tell(scene, "");
@@ -76,7 +76,8 @@ static Text *conclude(Puzzle *puzzle, Tone tone, const char *title, bool explain
     scene_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (const Request[]){REQUEST_NONE});
     scene_point(scene,
-                &(Pointing){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
+                &(Emphasis){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED},
+                NO_MOVE);
     return scene_note(scene, tone, phrase("%s", title));
 }
 
@@ -92,20 +93,20 @@ static PuzzleEvent judge(Puzzle *puzzle, bool right) {
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
-    const bool won = verdict_of(board_of(puzzle)).mover_wins;
-    text_clear(&puzzle->effect);
-    critique_verdict(&puzzle->effect, board_of(puzzle), puzzle->step->vocabulary);
+    const bool won = analyse(board_of(puzzle)).verdict.won;
+    text_set(&puzzle->effect,
+             critique_verdict(&scene_of(puzzle)->analysis, puzzle->step->vocabulary));
     return judge(puzzle, says_won == won);
 }
 
 static PuzzleEvent judge_sum(Puzzle *puzzle, uint64_t answer) {
-    text_clear(&puzzle->effect);
-    critique_sum(&puzzle->effect, board_of(puzzle), answer, puzzle->step->vocabulary);
-    return judge(puzzle, answer == board_of(puzzle)->tally.sum);
+    text_set(&puzzle->effect,
+             critique_sum(&scene_of(puzzle)->analysis, answer, puzzle->step->vocabulary));
+    return judge(puzzle, answer == scene_of(puzzle)->analysis.tally.sum);
 }
 
 static PuzzleEvent count_try(Puzzle *puzzle) {
-    const Move move = puzzle->match.history.moves[puzzle->retry_from];
+    const Move move = puzzle->match.history.turns[puzzle->retry_from].move;
     bool repeated = false;
     for (size_t i = 0; i < puzzle->tried_count; i++) {
         repeated = repeated || move_equals(puzzle->tried[i], move);
@@ -127,25 +128,20 @@ static PuzzleEvent count_try(Puzzle *puzzle) {
 static PuzzleEvent finish_refutation(Puzzle *puzzle) {
     const Position *board = board_of(puzzle);
     const History *history = &puzzle->match.history;
-    const Game game = board->rules.game;
     const bool over = match_is_over(&puzzle->match);
     Text *effect = &puzzle->effect;
     if (history->played == puzzle->retry_from + 1) {
         text_add(effect, " That loses on the spot.");
     } else {
-        text_addf(effect, " The computer answered by %s, ",
-                  say_move(game, history->moves[history->played - 1], TENSE_GERUND));
-        text_add(effect, over ? "and won" : "which ");
-        if (!over) {
-            wording_of(game)->add_effect(effect, board, puzzle->step->vocabulary);
-        }
-        text_add(effect, ".");
+        text_addf(effect, " %s",
+                  critique_reply(board, history->turns[history->played - 1].move,
+                                 puzzle->step->vocabulary));
     }
     if (puzzle->step->task.kind == TASK_EXPLORE) {
         return count_try(puzzle);
     }
     if (!over) {
-        critique_play_out(effect, board);
+        text_addf(effect, " %s", critique_play_out(board));
     }
     return judge(puzzle, false);
 }
@@ -165,12 +161,11 @@ static PuzzleEvent after_move(Puzzle *puzzle) {
 
 static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Position *board = board_of(puzzle);
-    if (position_check(board, move) == MOVE_LEGAL) {
+    if (position_allows(board, move)) {
         puzzle->retry_from = puzzle->match.history.played;
-        puzzle->erred = !verdict_move_wins(board, move);
-        text_clear(&puzzle->effect);
-        (puzzle->erred ? critique_try : critique_effect)(&puzzle->effect, board, move,
-                                                         puzzle->step->vocabulary);
+        puzzle->erred = !analysis_move_wins(&scene_of(puzzle)->analysis, move);
+        text_set(&puzzle->effect, (puzzle->erred ? critique_try : critique_effect)(
+                                      board, move, puzzle->step->vocabulary));
     }
     return scene_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
 }
@@ -179,7 +174,7 @@ static void retry(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
     puzzle->erred = false;
-    scene->mark.index = 0;
+    scene->mark.place = 0;
     scene_new_board(scene);
     scene_tell(scene, "Another go.");
     pose(puzzle);
@@ -187,11 +182,11 @@ static void retry(Puzzle *puzzle) {
 }
 
 static void give_move_away(const Puzzle *puzzle) {
-    const Move move = verdict_best_move(board_of(puzzle));
+    const Move move = analysis_best_move(&scene_of(puzzle)->analysis);
     Scene *scene = scene_of(puzzle);
     text_addf(scene_note(scene, TONE_HINT, "Hint"), "Try this: %s. Can you see why it works?",
-              say_marked(board_of(puzzle), move));
-    scene_point(scene, &(Pointing){.has_move = true, .move = move});
+              words_of(board_of(puzzle))->marked(board_of(puzzle), move));
+    scene_point(scene, &(Emphasis){0}, move);
 }
 
 static void give_tip(const Puzzle *puzzle, const char *title) {
@@ -199,7 +194,7 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     Scene *scene = scene_of(puzzle);
     text_add(scene_note(scene, TONE_HINT, title), step->tip.data);
     if (step->vocabulary == VOCABULARY_BINARY) {
-        scene_point(scene, &(Pointing){.table = TABLE_BITS});
+        scene_point(scene, &(Emphasis){.table = TABLE_BITS}, NO_MOVE);
     }
 }
 
@@ -210,7 +205,7 @@ static PuzzleEvent close_hint(Puzzle *puzzle) {
         return PUZZLE_IGNORED;
     }
     puzzle->hint_step = 0;
-    scene->pointing = (Pointing){0};
+    scene->emphasis = (Emphasis){0};
     pose(puzzle);
     return PUZZLE_BUSY;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "coach/sentences.h"
+#include "state/notation.h"
 
 void scene_finish(Scene *scene) {
     scene_clear_items(scene);
@@ -52,10 +53,7 @@ bool scene_accepts(const Scene *scene, Request request) {
 }
 
 Steering scene_steering(const Scene *scene) {
-    static const Steering boards[GAME_COUNT] = {
-        [GAME_NIM] = STEER_HEAPS,
-        [GAME_CHALKBOARD] = STEER_SLATE,
-    };
+    static const Steering boards[] = {[BOARD_HEAPS] = STEER_HEAPS, [BOARD_SLATE] = STEER_SLATE};
     static const Steering others[] = {[SCENE_MENU] = STEER_LIST,
                                       [SCENE_LIST] = STEER_LIST,
                                       [SCENE_FORM] = STEER_FORM,
@@ -66,7 +64,7 @@ Steering scene_steering(const Scene *scene) {
     switch (scene->ask) {
     case ASK_MOVE:
     case ASK_WAIT:
-        return boards[scene->match->seating.rules.game];
+        return boards[match_rules(scene->match)->game->style];
     case ASK_NUMBER:
         return STEER_NUMBER;
     case ASK_CHOICE:
@@ -86,7 +84,8 @@ bool scene_is_typing(const Scene *scene) {
 
 void scene_new_board(Scene *scene) {
     scene_close_note(scene);
-    scene->pointing = (Pointing){0};
+    scene->analysis = analyse(match_position(scene->match));
+    scene->emphasis = (Emphasis){0};
     scene->marked = false;
     scene->view.typed[0] = '\0';
     scene->view.scrolled_away = false;
@@ -117,21 +116,21 @@ void scene_close_note(Scene *scene) {
     scene->view.note_page = 0;
 }
 
-void scene_point(Scene *scene, const Pointing *pointing) {
-    if (pointing->table > scene_table(scene) || (pointing->fatal && !scene->pointing.fatal)) {
+void scene_point(Scene *scene, const Emphasis *emphasis, Move move) {
+    if (emphasis->table > scene_table(scene) || (emphasis->outcomes && !scene->emphasis.outcomes)) {
         scene->fresh |= FRESH_TABLE;
     }
-    scene->pointing = *pointing;
-    if (pointing->has_move) {
+    scene->emphasis = *emphasis;
+    if (move_exists(move)) {
         scene->marked = true;
-        scene->mark = pointing->move;
+        scene->mark = move;
         scene->view.typed[0] = '\0';
         scene->view.scrolled_away = false;
     }
 }
 
 TableMode scene_table(const Scene *scene) {
-    return scene->pointing.table > scene->table ? scene->pointing.table : scene->table;
+    return scene->emphasis.table > scene->table ? scene->emphasis.table : scene->table;
 }
 
 void scene_ask(Scene *scene, Ask ask, const char *prompt) {
@@ -145,11 +144,10 @@ void scene_ask(Scene *scene, Ask ask, const char *prompt) {
 
 /* The mark stays where the last move was, so that on a long board that move stays in view. */
 void scene_ask_move(Scene *scene) {
-    const Position *position = match_position(scene->match);
-    const size_t index = position_nearest(position, scene->mark.index, 1);
+    const Move nearest = position_nearest(match_position(scene->match), scene->mark.place, 1);
     scene_ask(scene, ASK_MOVE, "");
     scene->marked = true;
-    scene->mark = position_least_move(position, index);
+    scene->mark = nearest;
 }
 
 void scene_ask_wait(Scene *scene, Move move) {
@@ -165,9 +163,8 @@ void scene_add_choice(Scene *scene, Request request, const char *label) {
 
 bool scene_play(Scene *scene, Match *match, Move move) {
     const bool by_computer = match_is_computer(match, match_turn(match));
-    const MoveFault fault = history_play(&match->history, move);
-    if (fault != MOVE_LEGAL) {
-        text_set(&scene->refusal, say_refusal(match_position(match), move, fault));
+    if (!history_play(&match->history, move)) {
+        text_set(&scene->refusal, notation_refusal(&match->history, move));
         return false;
     }
     scene_new_board(scene);
@@ -180,10 +177,11 @@ bool scene_play(Scene *scene, Match *match, Move move) {
 /* Stays on the last step, so that one press too many does no harm. */
 void scene_hint(Scene *scene, int *step) {
     *step = min_int(*step + 1, HINT_STEPS);
-    Pointing pointing;
-    hint_give(scene_note(scene, TONE_HINT, phrase("Hint %d of %d", *step, HINT_STEPS)),
-              scene->match, *step, &pointing);
-    scene_point(scene, &pointing);
+    Emphasis emphasis;
+    Move move;
+    text_add(scene_note(scene, TONE_HINT, phrase("Hint %d of %d", *step, HINT_STEPS)),
+             hint_give(scene->match, *step, &emphasis, &move));
+    scene_point(scene, &emphasis, move);
 }
 
 void scene_clear_items(Scene *scene) {

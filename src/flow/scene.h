@@ -85,13 +85,14 @@ typedef struct {
     Viewport view;
 
     const Match *match;
+    Analysis analysis;
     bool shows_seats; /* in place of the title */
     bool shows_result;
     Ask ask;
     bool marked;
     Move mark;
     TableMode table;
-    Pointing pointing;
+    Emphasis emphasis;
     Text earlier; /* the news before the latest */
     Text news;
     Text prompt; /* while no move is asked for */
@@ -143,7 +144,7 @@ void scene_tell_next(Scene *scene, const char *news);
 Text *scene_note(Scene *scene, Tone tone, const char *title);
 void scene_close_note(Scene *scene);
 
-void scene_point(Scene *scene, const Pointing *pointing);
+void scene_point(Scene *scene, const Emphasis *emphasis, Move move);
 TableMode scene_table(const Scene *scene);
 
 void scene_ask(Scene *scene, Ask ask, const char *prompt);

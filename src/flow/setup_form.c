@@ -17,7 +17,7 @@ static const struct {
     const char *label;
     const char *about[BOARD_FIRST_PRESET + 3]; /* for each option; or what an empty field means */
 } fields[FIELD_COUNT] = {
-    [FIELD_GAME] = {"Game", {"take stones from heaps", "erase numbers; never leave XOR 0"}},
+    [FIELD_GAME] = {.label = "Game"},
     [FIELD_LAST_STONE] = {"Last stone", {"the usual rule", "misère"}},
     [FIELD_LIMIT] = {"Take at most", {"no limit"}},
     [FIELD_OPPONENT] = {"Opponent",
@@ -35,9 +35,10 @@ static const struct {
 
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const int choice = setup_choice(setup, field);
-    text_set(&item->about, fields[field].about[choice]);
+    text_set(&item->about, field == FIELD_GAME ? registry_games[choice]->words->form_about
+                                               : fields[field].about[choice]);
     if (field != FIELD_STARTER) {
-        text_set(&item->value, setup_spec(field)->options[choice]);
+        text_set(&item->value, setup_spec(field).options[choice]);
         item->value.data[0] = (char)toupper((unsigned char)item->value.data[0]);
     } else {
         text_set(&item->value, choice == STARTER_CHOSEN_LATER ? "Let me choose"
@@ -59,13 +60,13 @@ static void fill_text(Item *item, const Setup *setup, const Seating *seating, Se
 static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *board) {
     Scene *scene = &form->activity.scene;
     Text problems[FIELD_COUNT] = {0};
-    const bool valid = setup_plan(&form->setup, settings, board, problems);
+    const bool valid = setup_settings(&form->setup, settings, board, problems);
     scene_clear_items(scene);
     for (SetupField field = 0; field <= FIELD_NUMBERS; field++) {
         if (!setup_applies(&form->setup, field)) {
             continue;
         }
-        const bool typed = setup_spec(field)->options == NULL;
+        const bool typed = setup_spec(field).options == NULL;
         Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, fields[field].label, "");
         item->id = field;
         item->takes_board = field == FIELD_NUMBERS;

@@ -15,17 +15,18 @@ static void present_move(Walk *walk) {
     const bool mistake = review_is_mistake(&walk->review, played);
     const char *title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
                                mistake ? ": a mistake (t to try again)" : "");
-    review_comment(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title), &walk->review, match);
+    text_add(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title),
+             review_comment(&walk->review, match));
     scene_ask(scene, ASK_NOTHING, say_played(match, played));
-    scene_point(scene, &(Pointing){.has_move = true, .move = match->history.moves[played]});
+    scene_point(scene, &(Emphasis){0}, match->history.turns[played].move);
 }
 
 static void present_end(Walk *walk) {
     Scene *scene = &walk->activity.scene;
     const Match *match = &walk->match;
     const char *title =
-        match_is_over(match) ? say_does(&match->seating, match_winner(match), "win") : "Unfinished";
-    review_summary(scene_note(scene, TONE_PLAIN, title), &walk->review, match);
+        match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : "Unfinished";
+    text_add(scene_note(scene, TONE_PLAIN, title), review_summary(&walk->review, match));
     scene_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move")));
 }
 

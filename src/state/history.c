@@ -13,31 +13,26 @@ void history_init(History *history, const Position *start) {
 void history_finish(History *history) {
     position_finish(&history->start);
     position_finish(&history->now);
-    free(history->moves);
+    free(history->turns);
     *history = (History){0};
 }
 
-MoveFault history_play(History *history, Move move) {
-    const MoveFault fault = position_check(&history->now, move);
-    if (fault != MOVE_LEGAL) {
-        return fault;
+bool history_play(History *history, Move move) {
+    if (!position_allows(&history->now, move) || history->played == PLAY_MAX_MOVES) {
+        return false;
     }
-    if (history->played == PLAY_MAX_MOVES) {
-        return MOVE_GAME_TOO_LONG;
-    }
-    history->moves =
-        memory_reserve(history->moves, &history->capacity, history->played + 1, sizeof move);
-    history->moves[history->played++] = move;
+    history->turns =
+        memory_reserve(history->turns, &history->capacity, history->played + 1, sizeof(Turn));
+    history->turns[history->played++] = (Turn){move, position_play(&history->now, move)};
     history->length = history->played;
-    position_play(&history->now, move);
-    return MOVE_LEGAL;
+    return true;
 }
 
 void history_seek(History *history, size_t played) {
     while (history->played > played) {
-        position_unplay(&history->now, history->moves[--history->played]);
+        position_unplay(&history->now, &history->turns[--history->played].edit);
     }
     while (history->played < min_size(played, history->length)) {
-        position_play(&history->now, history->moves[history->played++]);
+        position_play(&history->now, history->turns[history->played++].move);
     }
 }

@@ -7,10 +7,15 @@
 enum { PLAY_MAX_COUNT = 1000, PLAY_MAX_VALUE = 1000000000, PLAY_MAX_MOVES = 100000 };
 
 typedef struct {
+    Move move;
+    Edit edit;
+} Turn;
+
+typedef struct {
     Position start;
     Position now;
-    Move *moves;
-    size_t played; /* moves[played] to moves[length - 1] can be redone */
+    Turn *turns;
+    size_t played; /* turns[played] to turns[length - 1] can be redone */
     size_t length;
     size_t capacity;
 } History;
@@ -18,8 +23,8 @@ typedef struct {
 void history_init(History *history, const Position *start);
 void history_finish(History *history);
 
-/* Plays the move if it is legal. */
-MoveFault history_play(History *history, Move move);
+/* Plays the move if it is legal, and the game is within its limit. */
+bool history_play(History *history, Move move);
 
 /* Undoes or redoes until `played` moves stand, at most `length`. */
 void history_seek(History *history, size_t played);

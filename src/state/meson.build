@@ -1,7 +1,7 @@
 core_sources += files(
-  'chalkboard_rules.c',
   'history.c',
-  'nim_rules.c',
+  'match.c',
+  'notation.c',
   'position.c',
-  'rules.c',
+  'seating.c',
 )

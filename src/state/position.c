@@ -1,88 +1,26 @@
 #include "state/position.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "state/game.h"
 
-static const GameRules *const games[GAME_COUNT] = {
-    [GAME_NIM] = &nim_rules,
-    [GAME_CHALKBOARD] = &chalkboard_rules,
-};
-
-const GameRules *game_rules(Game game) {
-    return games[game];
+static const GameRules *rules_of(const Position *position) {
+    return position->rules.game->rules;
 }
 
-void position_init(Position *position, const Rules *rules, const uint64_t *values, size_t count) {
-    *position = (Position){
-        .rules = *rules,
-        .count = count,
-        .values = memory_new(count, sizeof *values),
-        .erased = memory_new(count, sizeof(bool)),
-    };
+void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count) {
+    *position = (Position){*rules, count, memory_new(count, sizeof *piles),
+                           memory_new(count, sizeof(bool))};
     for (size_t i = 0; i < count; i++) {
-        position->values[i] = values[i];
+        position->piles[i] = piles[i];
     }
-    tally_add(&position->tally, rules, values, count);
 }
 
 void position_copy(Position *copy, const Position *position) {
-    position_init(copy, &position->rules, position->values, position->count);
-    for (size_t i = 0; i < position->count; i++) {
-        copy->erased[i] = position->erased[i];
-    }
-    copy->tally = position->tally;
-}
-
-void position_finish(Position *position) {
-    free(position->values);
-    free(position->erased);
-    *position = (Position){0};
-}
-
-Outcome tally_outcome(const Tally *tally, const Rules *rules) {
-    return games[rules->game]->outcome(tally, rules);
-}
-
-Outcome position_outcome(const Position *position) {
-    return tally_outcome(&position->tally, &position->rules);
-}
-
-MoveFault position_check(const Position *position, Move move) {
-    if (position_outcome(position) != OUTCOME_OPEN) {
-        return MOVE_GAME_OVER;
-    }
-    return games[position->rules.game]->check(position, move);
-}
-
-Tally position_tally_after(const Position *position, Move move) {
-    Tally tally = position->tally;
-    const uint64_t value = position->values[move.index];
-    tally_remove(&tally, &position->rules, value);
-    if (!games[position->rules.game]->erases) {
-        const uint64_t left = value - move.amount;
-        tally_add(&tally, &position->rules, &left, 1);
-    }
-    return tally;
-}
-
-/* Erasing a number takes all of it, so both games subtract the amount. */
-void position_play(Position *position, Move move) {
-    position->tally = position_tally_after(position, move);
-    position->values[move.index] -= move.amount;
-    position->erased[move.index] = games[position->rules.game]->erases;
-}
-
-void position_unplay(Position *position, Move move) {
-    uint64_t *value = &position->values[move.index];
-    if (!position->erased[move.index]) {
-        tally_remove(&position->tally, &position->rules, *value);
-    }
-    *value += move.amount;
-    position->erased[move.index] = false;
-    tally_add(&position->tally, &position->rules, value, 1);
+    position_init(copy, &position->rules, position->piles, position->count);
+    memcpy(copy->vacant, position->vacant, position->count * sizeof(bool));
 }
 
 void position_copy_after(Position *copy, const Position *position, Move move) {
@@ -90,62 +28,116 @@ void position_copy_after(Position *copy, const Position *position, Move move) {
     position_play(copy, move);
 }
 
-Move position_least_move(const Position *position, size_t index) {
-    return (Move){index, games[position->rules.game]->erases ? position->values[index] : 1};
+void position_finish(Position *position) {
+    free(position->piles);
+    free(position->vacant);
+    *position = (Position){0};
 }
 
-bool position_is_playable(const Position *position, size_t index) {
-    return index < position->count &&
-           position_check(position, position_least_move(position, index)) == MOVE_LEGAL;
+Outcome position_outcome(const Position *position) {
+    return rules_of(position)->outcome(position);
 }
 
-size_t position_seek(const Position *position, size_t index, int step) {
-    /* Stepping below 0 wraps to a huge index, which ends the loop too. */
-    for (; index < position->count; index += (size_t)step) {
-        if (position_is_playable(position, index)) {
-            return index;
+bool position_is_over(const Position *position) {
+    return position_outcome(position) != OUTCOME_OPEN;
+}
+
+static bool allows_while_open(const Position *position, Move move) {
+    return move.place < position->count && !position->vacant[move.place] &&
+           rules_of(position)->allows(position, move);
+}
+
+bool position_allows(const Position *position, Move move) {
+    return allows_while_open(position, move) && !position_is_over(position);
+}
+
+Move position_nudge(const Position *position, Move move, Nudge nudge) {
+    return rules_of(position)->nudge(position, move, nudge);
+}
+
+bool position_aim(const Position *position, Move *move) {
+    return rules_of(position)->aim(position, move);
+}
+
+Edit position_edit(const Position *position, Move move) {
+    return rules_of(position)->edit(position, move);
+}
+
+/* Moves the piles from `from` on, so that they begin at `to`. */
+static void shift(Position *position, size_t from, size_t to) {
+    const size_t rest = position->count - from;
+    if (to > from) {
+        position->piles = memory_resize(position->piles, to + rest, sizeof(uint64_t));
+        position->vacant = memory_resize(position->vacant, to + rest, sizeof(bool));
+    }
+    memmove(position->piles + to, position->piles + from, rest * sizeof(uint64_t));
+    memmove(position->vacant + to, position->vacant + from, rest * sizeof(bool));
+    position->count = to + rest;
+}
+
+static void replace(Position *position, size_t place, size_t old_count, const uint64_t *piles,
+                    size_t count) {
+    const size_t old_places = old_count > 0 ? old_count : 1;
+    const size_t places = count > 0 ? count : 1;
+    if (places != old_places) {
+        shift(position, place + old_places, place + places);
+    }
+    for (size_t i = 0; i < places; i++) {
+        position->piles[place + i] = i < count ? piles[i] : 0;
+        position->vacant[place + i] = i >= count;
+    }
+}
+
+Edit position_play(Position *position, Move move) {
+    const Edit edit = position_edit(position, move);
+    replace(position, edit.place, edit.before_count, edit.after, edit.after_count);
+    return edit;
+}
+
+void position_unplay(Position *position, const Edit *edit) {
+    replace(position, edit->place, edit->after_count, edit->before, edit->before_count);
+}
+
+Move position_seek(const Position *position, size_t place, int step) {
+    /* Stepping below 0 wraps to a huge place, which ends the loop too. */
+    for (; place < position->count; place += (size_t)step) {
+        const Move move = position_nudge(position, (Move){.place = place}, NUDGE_LEAST);
+        if (allows_while_open(position, move)) {
+            return move;
         }
     }
-    return NO_INDEX;
+    return NO_MOVE;
 }
 
-size_t position_nearest(const Position *position, size_t index, int step) {
-    index = min_size(index, position->count - 1);
-    const size_t ahead = position_seek(position, index, step);
-    return ahead != NO_INDEX ? ahead : position_seek(position, index, -step);
+Move position_nearest(const Position *position, size_t place, int step) {
+    place = min_size(place, position->count - 1);
+    const Move ahead = position_seek(position, place, step);
+    return move_exists(ahead) ? ahead : position_seek(position, place, -step);
 }
 
-size_t position_find(const Position *position, uint64_t value) {
+size_t position_find(const Position *position, uint64_t size) {
     for (size_t i = 0; i < position->count; i++) {
-        if (!position->erased[i] && position->values[i] == value) {
+        if (!position->vacant[i] && position->piles[i] == size) {
             return i;
         }
     }
     return NO_INDEX;
 }
 
-uint64_t position_worth(const Position *position, size_t index) {
-    return rules_worth(&position->rules, position->values[index]);
-}
-
-bool position_wraps(const Position *position, Move move) {
-    return move.amount > position_worth(position, move.index);
-}
-
 uint64_t position_largest(const Position *position) {
     uint64_t largest = 0;
     for (size_t i = 0; i < position->count; i++) {
-        largest = max_u64(largest, position->values[i]);
+        largest = max_u64(largest, position->piles[i]);
     }
     return largest;
 }
 
 uint64_t position_hash(const Position *position) {
     const Rules *rules = &position->rules;
-    uint64_t hash = random_mix(random_mix(rules->game, rules->misere), rules->max_take);
+    uint64_t hash = random_mix(random_mix(rules->game->id, rules->misere), rules->max_take);
     for (size_t i = 0; i < position->count; i++) {
-        if (!position->erased[i]) {
-            hash = random_mix(hash, position->values[i]);
+        if (!position->vacant[i]) {
+            hash = random_mix(hash, position->piles[i]);
         }
     }
     return hash;

@@ -1,76 +1,59 @@
-/* A board, its legal moves, and whether the game on it has ended. */
+/* A board is a row of piles. Its game says which moves are legal, and when it is over. */
 #pragma once
 
-#include "state/rules.h"
-
-#define NO_INDEX SIZE_MAX
-
-typedef struct {
-    size_t index;    /* the heap or the place on the chalkboard, from 0 */
-    uint64_t amount; /* the stones taken, or the number erased */
-} Move;
+#include "state/game.h"
+#include "state/move.h"
 
 typedef struct {
     Rules rules;
-    size_t count;
-    uint64_t *values;
-    bool *erased; /* an erased number keeps its place, so that nothing shifts */
-    Tally tally;
+    size_t count; /* of places, vacant ones too */
+    uint64_t *piles;
+    bool *vacant;
 } Position;
 
+/* From the side of the player who would move next. */
 typedef enum { OUTCOME_OPEN, OUTCOME_MOVER_WON, OUTCOME_MOVER_LOST } Outcome;
 
-typedef enum {
-    MOVE_LEGAL,
-    MOVE_GAME_OVER,
-    MOVE_NO_SUCH_HEAP,
-    MOVE_EMPTY_HEAP,
-    MOVE_TAKES_NOTHING,
-    MOVE_OVER_HEAP,
-    MOVE_OVER_LIMIT,
-    MOVE_NOT_ON_BOARD,
-    MOVE_GAME_TOO_LONG,
-} MoveFault;
+/* Ways to go through the moves at one place. */
+typedef enum { NUDGE_LEAST, NUDGE_FEWER, NUDGE_MORE, NUDGE_MOST } Nudge;
 
-void position_init(Position *position, const Rules *rules, const uint64_t *values, size_t count);
+typedef struct GameRules {
+    Outcome (*outcome)(const Position *position);
+    bool (*allows)(const Position *position, Move move); /* its place holds a pile */
+    Edit (*edit)(const Position *position, Move move);   /* of a legal move */
+    /* Another move at the same place; a legal one, if there is any. */
+    Move (*nudge)(const Position *position, Move move, Nudge nudge);
+    /* Settles the place of a move of which only the amount was typed. It comes with the place of
+     * the cursor, or with none. False if more must be said. */
+    bool (*aim)(const Position *position, Move *move);
+} GameRules;
+
+void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count);
 void position_copy(Position *copy, const Position *position);
+void position_copy_after(Position *copy, const Position *position, Move move);
 void position_finish(Position *position);
 
-/* From the side of the player who would move next. */
-Outcome tally_outcome(const Tally *tally, const Rules *rules);
 Outcome position_outcome(const Position *position);
+bool position_is_over(const Position *position);
+bool position_allows(const Position *position, Move move);
+Move position_nudge(const Position *position, Move move, Nudge nudge);
+bool position_aim(const Position *position, Move *move);
 
-MoveFault position_check(const Position *position, Move move);
+/* These take a legal move. Playing returns what it takes to undo it. */
+Edit position_edit(const Position *position, Move move);
+Edit position_play(Position *position, Move move);
+void position_unplay(Position *position, const Edit *edit);
 
-/* These take a legal move, and its undoing. */
-void position_play(Position *position, Move move);
-void position_unplay(Position *position, Move move);
-void position_copy_after(Position *copy, const Position *position, Move move);
-Tally position_tally_after(const Position *position, Move move);
+/* The least move at the first place that has one, from `place` on in direction `step` (1 or -1).
+ * NO_MOVE if there is none. */
+Move position_seek(const Position *position, size_t place, int step);
 
-/* Whether some move is legal at `index`, and the smallest one there. */
-bool position_is_playable(const Position *position, size_t index);
-Move position_least_move(const Position *position, size_t index);
+/* The same, turning back at the edge. */
+Move position_nearest(const Position *position, size_t place, int step);
 
-/* The first playable place from `index` on in direction `step` (1 or -1), or NO_INDEX. */
-size_t position_seek(const Position *position, size_t index, int step);
-
-/* The same, turning back at the edge. NO_INDEX only when the game is over. */
-size_t position_nearest(const Position *position, size_t index, int step);
-
-/* The first place that still holds `value`, or NO_INDEX. */
-size_t position_find(const Position *position, uint64_t value);
-
-uint64_t position_worth(const Position *position, size_t index);
-
-/* Whether a move takes more than its heap's remainder, and so raises it. */
-bool position_wraps(const Position *position, Move move);
-
+/* The first place that holds a pile of this size, or NO_INDEX. */
+size_t position_find(const Position *position, uint64_t size);
 uint64_t position_largest(const Position *position);
 
-/* Equal for boards that hold the same numbers in the same order under the same rules. */
+/* Equal for boards that hold the same piles in the same order under the same rules. */
 uint64_t position_hash(const Position *position);
-
-static inline bool move_equals(Move a, Move b) {
-    return a.index == b.index && a.amount == b.amount;
-}

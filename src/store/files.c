@@ -22,9 +22,8 @@ bool files_locate(Text *path, const char *name, Text *error) {
 }
 
 bool files_fail(Text *error, const char *path, int code) {
-    text_set(error, strerror(code));
-    text_locate(error, path);
-    return false;
+    text_fail(error, "%s", strerror(code));
+    return text_locate(error, path);
 }
 
 static size_t count_lines(const Text *text) {
@@ -59,7 +58,7 @@ static bool check_regular(int descriptor, const char *path, Text *error) {
         return files_fail(error, path, errno);
     }
     if (!S_ISREG(status.st_mode)) {
-        text_set(error, "not a regular file");
+        text_fail(error, "not a regular file");
         text_locate(error, path);
     }
     return S_ISREG(status.st_mode);

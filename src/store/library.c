@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "store/replace.h"
 
 #ifdef __APPLE__
@@ -74,8 +75,7 @@ bool library_open(Library *library, Text *error) {
     if (!files_locate(&library->folder, GAMES_FOLDER_NAME, error) || list_folder(library, error)) {
         return true;
     }
-    text_locate(error, "cannot list the games");
-    return false;
+    return text_locate(error, "cannot list the games");
 }
 
 void library_finish(Library *library) {
@@ -108,9 +108,7 @@ FileStatus library_load(const Library *library, size_t index, Match *match, Reco
 }
 
 bool library_peek(const Library *library, size_t index, Match *match) {
-    Text ignored = {0};
-    const bool loaded = library_load(library, index, match, NULL, &ignored) == FILE_OK;
-    text_finish(&ignored);
+    const bool loaded = library_load(library, index, match, NULL, NULL) == FILE_OK;
     return loaded;
 }
 
@@ -118,13 +116,11 @@ bool library_peek(const Library *library, size_t index, Match *match) {
 static bool find_in_library(Text *stored, const char *path) {
     const char *slash = strrchr(path, '/');
     const char *name = phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path);
-    Text ignored = {0};
     struct stat given;
     struct stat own;
-    const bool same = files_locate(stored, name, &ignored) && stat(path, &given) == 0 &&
+    const bool same = files_locate(stored, name, NULL) && stat(path, &given) == 0 &&
                       stat(stored->data, &own) == 0 && given.st_dev == own.st_dev &&
                       given.st_ino == own.st_ino;
-    text_finish(&ignored);
     return same;
 }
 
@@ -156,12 +152,10 @@ static bool choose_new_path(Text *path, Text *error) {
 
 static bool is_unchanged(const RecordFile *file) {
     Text content = {0};
-    Text ignored = {0};
-    const bool same = files_read(file->path.data, REGULAR_FILE, &content, &ignored) == FILE_OK &&
+    const bool same = files_read(file->path.data, REGULAR_FILE, &content, NULL) == FILE_OK &&
                       content.length == file->content.length &&
                       memcmp(text_str(&content), text_str(&file->content), content.length) == 0;
     text_finish(&content);
-    text_finish(&ignored);
     return same;
 }
 

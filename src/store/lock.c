@@ -26,9 +26,8 @@ static bool lock_folder(Lock *lock, const char *folder, Text *error) {
         return true;
     }
     lock_release(lock);
-    text_set(error, "another program has locked the folder");
-    text_locate(error, folder);
-    return false;
+    text_fail(error, "another program has locked the folder");
+    return text_locate(error, folder);
 }
 
 bool lock_take(Lock *lock, const char *path, Text *error) {

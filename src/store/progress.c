@@ -7,7 +7,7 @@
 #include "course/task.h"
 #include "store/profile.h"
 
-typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } Key;
+typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } ProgressKey;
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak"};
 
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
@@ -16,10 +16,7 @@ static bool add_missed(Progress *progress, const char *value, Text *error) {
     if (!task_parse(&task, value, error)) {
         return false;
     }
-    Text line = {0};
-    task_add_text(&line, task.kind, &task.position);
-    strings_add(&progress->missed, line.data);
-    text_finish(&line);
+    strings_add(&progress->missed, task_text(task.kind, &task.position));
     task_finish(&task);
     return true;
 }
@@ -74,7 +71,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
     }
 }
 
-static void add_set(Text *out, Key key, const StringSet *set) {
+static void add_set(Text *out, ProgressKey key, const StringSet *set) {
     for (size_t i = 0; i < set->count; i++) {
         fields_add(out, keys[key], text_str(&set->items[i]));
     }

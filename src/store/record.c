@@ -1,9 +1,8 @@
 #include "store/record.h"
 
 #include "base/number.h"
-#include "coach/sentences.h"
-#include "play/notation.h"
-#include "play/plan.h"
+#include "games/registry.h"
+#include "state/notation.h"
 
 typedef enum {
     KEY_RULES,
@@ -17,7 +16,7 @@ typedef enum {
     KEY_START,
     KEY_MOVES,
     KEY_UNDONE,
-} Key;
+} RecordKey;
 
 static const char *const keys[] = {"rules", "opponent", "seat 1", "seat 2", "first", "seed",
                                    "hints", "undos",    "start",  "moves",  "undone"};
@@ -25,43 +24,44 @@ static const char *const seats[] = {"seat 1", "seat 2"};
 
 typedef struct {
     Match match; /* its history exists once `moves:` has been seen */
+    Rules rules;
     NumberList start;
     unsigned seen; /* a bit for each key */
     size_t played; /* before `undone:` */
-} Parser;
+} RecordParser;
 
-static bool has_seen(const Parser *parser, Key key) {
+static bool has_seen(const RecordParser *parser, RecordKey key) {
     return has_bit(parser->seen, (int)key);
 }
 
-static bool begin_moves(Parser *parser, Text *error) {
+static bool begin_moves(RecordParser *parser, Text *error) {
     Seating *seating = &parser->match.seating;
     if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
         return text_fail(error, "'%s:' is missing; it must come before the moves",
                          keys[has_seen(parser, KEY_RULES) ? KEY_START : KEY_RULES]);
     }
     if (!has_seen(parser, KEY_OPPONENT)) {
-        seating->opponent = seating_default(seating->rules.game).opponent;
+        seating->opponent = parser->rules.game->usual_opponent;
     }
     if (!seating_check_names(seating, error) ||
-        !plan_check_board(&parser->start, seating->rules.game, error)) {
+        !notation_check_start(&parser->start, &parser->rules, error)) {
         return false;
     }
     Position start;
-    position_init(&start, &seating->rules, parser->start.values, parser->start.count);
+    position_init(&start, &parser->rules, parser->start.values, parser->start.count);
     history_init(&parser->match.history, &start);
     position_finish(&start);
     return true;
 }
 
-static bool set_heading(Parser *parser, Key key, const char *value, Text *error) {
+static bool set_heading(RecordParser *parser, RecordKey key, const char *value, Text *error) {
     Match *match = &parser->match;
     uint64_t *const numbers[] = {&match->seating.seed, &match->hints, &match->undos};
     int choice = 0;
     bool known = false;
     switch (key) {
     case KEY_RULES:
-        return notation_parse_rules(value, &match->seating.rules, error);
+        return registry_parse_rules(value, &parser->rules, error);
     case KEY_OPPONENT:
         known = fields_choose(value, level_names, LEVEL_COUNT, &choice, error);
         match->seating.opponent = (Level)choice;
@@ -75,27 +75,27 @@ static bool set_heading(Parser *parser, Key key, const char *value, Text *error)
         match->seating.first = (Seat)choice;
         return known;
     case KEY_START:
-        return plan_parse_board(&parser->start, value, error);
+        return notation_parse_board(&parser->start, value, error);
     default:
         return number_read(value, UINT64_MAX, numbers[key - KEY_SEED], error);
     }
 }
 
-static bool play_move(Parser *parser, const char *string, Text *error) {
+static bool play_move(RecordParser *parser, const char *string, Text *error) {
     History *history = &parser->match.history;
     Move move;
     if (!notation_parse_move(&history->now, string, &move, error)) {
         return false;
     }
-    const MoveFault fault = history_play(history, move);
+    const bool legal = history_play(history, move);
     if (!has_seen(parser, KEY_UNDONE)) {
         parser->played = history->played;
     }
-    return fault == MOVE_LEGAL || text_fail(error, "%s cannot be played. %s", quoted(string),
-                                            say_refusal(&history->now, move, fault));
+    return legal || text_fail(error, "%s cannot be played. %s", quoted(string),
+                              notation_refusal(history, move));
 }
 
-static bool check_order(const Parser *parser, Key key, Text *error) {
+static bool check_order(const RecordParser *parser, RecordKey key, Text *error) {
     if (has_seen(parser, key)) {
         return text_fail(error, "'%s:' is given twice", keys[key]);
     }
@@ -105,19 +105,19 @@ static bool check_order(const Parser *parser, Key key, Text *error) {
 }
 
 static bool handle_field(void *context, const Field *field, Text *error) {
-    Parser *parser = context;
+    RecordParser *parser = context;
     const char *value = text_str(&field->value);
     if (field->key.length == 0 && has_seen(parser, KEY_MOVES)) {
         return play_move(parser, value, error);
     }
     int key = 0;
     if (!fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error) ||
-        !check_order(parser, (Key)key, error)) {
+        !check_order(parser, (RecordKey)key, error)) {
         return false;
     }
     parser->seen |= 1U << key;
     if (key < KEY_MOVES) {
-        return set_heading(parser, (Key)key, value, error);
+        return set_heading(parser, (RecordKey)key, value, error);
     }
     return (key == KEY_UNDONE || begin_moves(parser, error)) &&
            (*value == '\0' || play_move(parser, value, error));
@@ -132,7 +132,7 @@ static bool check_complete(void *context, Text *error) {
 static const FieldFormat format = {"record", 1, handle_field, check_complete};
 
 bool record_parse(Match *match, Bytes text, Text *error) {
-    Parser parser = {0};
+    RecordParser parser = {0};
     const bool parsed = fields_parse(text, &format, &parser, error);
     list_finish(&parser.start);
     if (parsed) {
@@ -158,9 +158,7 @@ void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
     fields_add_header(out, &format);
-    text_addf(out, "%s: ", keys[KEY_RULES]);
-    notation_add_rules(out, &seating->rules);
-    text_add(out, "\n");
+    fields_add(out, keys[KEY_RULES], registry_rules_text(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
     fields_add(out, keys[KEY_SEAT_TWO], seating_name(seating, SEAT_TWO));
@@ -168,14 +166,14 @@ void record_add(Text *out, const Match *match) {
     fields_add(out, keys[KEY_SEED], digits(seating->seed));
     fields_add(out, keys[KEY_HINTS], digits(match->hints));
     fields_add(out, keys[KEY_UNDOS], digits(match->undos));
-    text_addf(out, "%s: ", keys[KEY_START]);
-    notation_add_board(out, &history->start);
-    text_addf(out, "\n%s:\n", keys[KEY_MOVES]);
+    fields_add(out, keys[KEY_START], notation_board(&history->start));
+    fields_add(out, keys[KEY_MOVES], "");
     for (size_t i = 0; i < history->length; i++) {
         if (i == history->played) {
             fields_add(out, keys[KEY_UNDONE], "");
         }
-        notation_add_move(out, seating->rules.game, history->moves[i]);
+        notation_add_move(out, match_rules(match)->game->notation->forms[0],
+                          history->turns[i].move);
         text_add(out, "\n");
     }
 }

@@ -1,7 +1,7 @@
 /* A game as plain text. docs/files.md describes the format. */
 #pragma once
 
-#include "play/match.h"
+#include "state/match.h"
 #include "store/files.h"
 
 void record_add(Text *out, const Match *match);

@@ -41,9 +41,8 @@ static bool check_writable(const char *path, Text *error) {
     if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
         return true;
     }
-    text_set(error, "the file is read-only");
-    text_locate(error, path);
-    return false;
+    text_fail(error, "the file is read-only");
+    return text_locate(error, path);
 }
 
 /* Returns 0 or an errno. */
@@ -121,12 +120,10 @@ bool replace_file(const char *path, const Text *content, Text *error) {
 bool replace_is_allowed(const char *path) {
     Text target = {0};
     Text folder = {0};
-    Text ignored = {0};
     const bool allowed =
-        find_target(&target, &folder, path, &ignored) && access(folder.data, W_OK) == 0;
+        find_target(&target, &folder, path, NULL) && access(folder.data, W_OK) == 0;
     text_finish(&target);
     text_finish(&folder);
-    text_finish(&ignored);
     return allowed;
 }
 
@@ -140,10 +137,8 @@ static bool is_stale_draft(int folder, const char *name) {
 /* A draft that cannot be removed harms nothing, so failures pass in silence. */
 static void remove_stale_drafts_in(const char *name) {
     Text path = {0};
-    Text ignored = {0};
-    DIR *folder = files_locate(&path, name, &ignored) ? opendir(path.data) : NULL;
+    DIR *folder = files_locate(&path, name, NULL) ? opendir(path.data) : NULL;
     text_finish(&path);
-    text_finish(&ignored);
     if (folder == NULL) {
         return;
     }

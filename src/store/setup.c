@@ -1,7 +1,7 @@
 #include "store/setup.h"
 
-#include "play/notation.h"
-#include "state/game.h"
+#include "games/registry.h"
+#include "state/notation.h"
 
 static const char *const last_stones[] = {"wins", "loses"};
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
@@ -17,7 +17,7 @@ static const struct {
 _Static_assert(COUNT_OF(boards) == BOARD_FIRST_PRESET + COUNT_OF(presets), "a name per preset");
 
 static const FieldSpec specs[FIELD_COUNT] = {
-    [FIELD_GAME] = {"game", game_names, GAME_COUNT},
+    [FIELD_GAME] = {.key = "game"},
     [FIELD_LAST_STONE] = {"last stone", last_stones, COUNT_OF(last_stones)},
     [FIELD_LIMIT] = {.key = "max-take"},
     [FIELD_OPPONENT] = {"opponent", level_names, LEVEL_COUNT},
@@ -28,8 +28,9 @@ static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_NUMBERS] = {.key = "numbers"},
 };
 
-const FieldSpec *setup_spec(SetupField field) {
-    return &specs[field];
+FieldSpec setup_spec(SetupField field) {
+    return field == FIELD_GAME ? (FieldSpec){specs[field].key, registry_names(), registry_count}
+                               : specs[field];
 }
 
 void setup_init(Setup *setup) {
@@ -50,7 +51,7 @@ void setup_copy(Setup *to, const Setup *from) {
 }
 
 static bool has_variants(const Setup *setup) {
-    return game_rules((Game)setup->choices[FIELD_GAME])->has_variants;
+    return registry_games[setup->choices[FIELD_GAME]]->has_variants;
 }
 
 bool setup_applies(const Setup *setup, SetupField field) {
@@ -89,7 +90,7 @@ static void leave_preset(Setup *setup) {
 
 void setup_cycle(Setup *setup, SetupField field, int step) {
     const bool no_presets = field == FIELD_BOARD && !has_variants(setup);
-    const int count = no_presets ? BOARD_FIRST_PRESET : (int)specs[field].count;
+    const int count = no_presets ? BOARD_FIRST_PRESET : (int)setup_spec(field).count;
     if (field == FIELD_GAME || is_preset(setup, field)) {
         leave_preset(setup);
     }
@@ -106,17 +107,15 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
     }
 }
 
-static void plan_rules(const Setup *setup, Rules *rules, Text *problem) {
-    Text limit = {0};
-    text_add_squeezed(&limit, setup_text(setup, FIELD_LIMIT));
+static void read_rules(const Setup *setup, Rules *rules, Text *problem) {
+    const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
     rules->misere = setup_choice(setup, FIELD_LAST_STONE) == 1;
-    if (limit.length > 0) {
-        notation_parse_max_take(limit.data, &rules->max_take, problem);
+    if (*limit != '\0') {
+        registry_parse_max_take(limit, &rules->max_take, problem);
     }
-    text_finish(&limit);
 }
 
-static void plan_seats(const Setup *setup, Seating *seating, Text problems[FIELD_COUNT]) {
+static void read_seats(const Setup *setup, Seating *seating, Text problems[FIELD_COUNT]) {
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
     bool named = true;
@@ -131,22 +130,21 @@ static void plan_seats(const Setup *setup, Seating *seating, Text problems[FIELD
     }
 }
 
-bool setup_plan(const Setup *setup, GameSettings *settings, NumberList *board,
-                Text problems[FIELD_COUNT]) {
-    const Game game = (Game)setup->choices[FIELD_GAME];
+bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,
+                    Text problems[FIELD_COUNT]) {
     const int kind = setup->choices[FIELD_BOARD];
     *settings = (GameSettings){
-        .seating = seating_default(game),
+        .rules = {.game = registry_games[setup->choices[FIELD_GAME]]},
         .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
         .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
     };
     if (has_variants(setup)) {
-        plan_rules(setup, &settings->seating.rules, &problems[FIELD_LIMIT]);
+        read_rules(setup, &settings->rules, &problems[FIELD_LIMIT]);
     }
-    plan_seats(setup, &settings->seating, problems);
+    read_seats(setup, &settings->seating, problems);
     if (kind >= BOARD_TYPED &&
-        plan_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
-        plan_check_board(board, game, &problems[FIELD_NUMBERS]);
+        notation_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
+        notation_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);
     }
     bool valid = true;
     for (size_t i = 0; i < FIELD_COUNT; i++) {
@@ -160,12 +158,12 @@ static bool is_mistyped(const Setup *setup, SetupField field) {
     Setup shown = *setup;
     shown.choices[FIELD_BOARD] = field == FIELD_NUMBERS ? BOARD_TYPED : SIZE_SMALL;
     if (field == FIELD_LIMIT) {
-        shown.choices[FIELD_GAME] = GAME_NIM;
+        shown.choices[FIELD_GAME] = 0; /* Nim */
     }
     GameSettings settings;
     NumberList board = {0};
     Text problems[FIELD_COUNT] = {0};
-    setup_plan(&shown, &settings, &board, problems);
+    setup_settings(&shown, &settings, &board, problems);
     const bool wrong = setup->texts[field].length > 0 && problems[field].length > 0;
     list_finish(&board);
     for (size_t i = 0; i < FIELD_COUNT; i++) {

@@ -1,7 +1,7 @@
 /* The choices of the set-up screen, and the settings that they make. */
 #pragma once
 
-#include "play/plan.h"
+#include "ai/dealer.h"
 
 typedef enum {
     FIELD_GAME,
@@ -30,7 +30,7 @@ typedef struct {
 
 enum { STARTER_CHOSEN_LATER = SEAT_COUNT, BOARD_TYPED = SIZE_COUNT, BOARD_FIRST_PRESET };
 
-const FieldSpec *setup_spec(SetupField field);
+FieldSpec setup_spec(SetupField field);
 
 void setup_init(Setup *setup);
 void setup_finish(Setup *setup);
@@ -38,7 +38,7 @@ void setup_finish(Setup *setup);
 /* `to` must have been initialised, or be {0}. */
 void setup_copy(Setup *to, const Setup *from);
 
-/* False for Nim's rule fields when the game is the chalkboard. */
+/* False for Nim's rule fields in a game that has no such variants. */
 bool setup_applies(const Setup *setup, SetupField field);
 
 /* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */
@@ -50,8 +50,8 @@ void setup_cycle(Setup *setup, SetupField field, int step);
 void setup_edit(Setup *setup, SetupField field, const char *text);
 
 /* Fills the settings and any typed board, and gives each wrong field its message. */
-bool setup_plan(const Setup *setup, GameSettings *settings, NumberList *board,
-                Text problems[FIELD_COUNT]);
+bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,
+                    Text problems[FIELD_COUNT]);
 
 /* Puts each wrong field back as it was `before`, or empties it if that is wrong too. */
 void setup_undo_mistakes(Setup *setup, const Setup *before);

@@ -6,19 +6,19 @@ static bool handle_field(void *context, const Field *field, Text *error) {
     Setup *setup = context;
     const char *keys[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++) {
-        keys[i] = setup_spec((SetupField)i)->key;
+        keys[i] = setup_spec((SetupField)i).key;
     }
     int index = 0;
     if (!fields_choose(fields_key(field), keys, FIELD_COUNT, &index, error)) {
         return false;
     }
-    const FieldSpec *spec = setup_spec((SetupField)index);
-    if (spec->options == NULL) {
+    const FieldSpec spec = setup_spec((SetupField)index);
+    if (spec.options == NULL) {
         text_set(&setup->texts[index], text_str(&field->value));
         return true;
     }
-    return fields_choose(text_str(&field->value), spec->options, spec->count,
-                         &setup->choices[index], error);
+    return fields_choose(text_str(&field->value), spec.options, spec.count, &setup->choices[index],
+                         error);
 }
 
 static const FieldFormat format = {.kind = "setup", .version = 1, .handle = handle_field};
@@ -31,10 +31,10 @@ static void write_setup(Text *out, void *stored, const void *change) {
     const Setup *setup = change;
     (void)stored;
     for (int i = 0; i < FIELD_COUNT; i++) {
-        const FieldSpec *spec = setup_spec((SetupField)i);
-        fields_add(out, spec->key,
-                   spec->options != NULL ? spec->options[setup->choices[i]]
-                                         : text_str(&setup->texts[i]));
+        const FieldSpec spec = setup_spec((SetupField)i);
+        fields_add(out, spec.key,
+                   spec.options != NULL ? spec.options[setup->choices[i]]
+                                        : text_str(&setup->texts[i]));
     }
 }
 

@@ -1,6 +1,6 @@
 /* The computer's levels, its play when lost, and generated boards. */
-#include "ai/verdict.h"
-#include "play/plan.h"
+#include "ai/analysis.h"
+#include "ai/dealer.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -21,14 +21,13 @@ static int percent_won(Rules rules, Level upper) {
     int wins = 0;
     for (uint64_t game = 0; game < LADDER_GAMES; game++) {
         Match match;
-        plan_deal(
-            &(GameSettings){.seating = {.rules = rules, .first = (Seat)(game % 2), .seed = game}},
+        dealer_deal(
+            &(GameSettings){.rules = rules, .seating = {.first = (Seat)(game % 2), .seed = game}},
             NULL, &match);
         while (!match_is_over(&match)) {
             const Level level = match_turn(&match) == SEAT_ONE ? upper : (Level)(upper - 1);
-            assert_int_equal(
-                history_play(&match.history, choose(match_position(&match), level, &random)),
-                MOVE_LEGAL);
+            assert_true(
+                history_play(&match.history, choose(match_position(&match), level, &random)));
         }
         wins += match_winner(&match) == SEAT_ONE ? 1 : 0;
         match_finish(&match);
@@ -38,7 +37,7 @@ static int percent_won(Rules rules, Level upper) {
 
 TEST(each_level_beats_the_one_below) {
     static const Rules sets[] = {
-        {GAME_NIM, false, 0}, {GAME_NIM, true, 0}, {GAME_NIM, false, 3}, {GAME_NIM, true, 3}};
+        {&nim_game, false, 0}, {&nim_game, true, 0}, {&nim_game, false, 3}, {&nim_game, true, 3}};
     int least = 100;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
@@ -76,7 +75,7 @@ TEST(levels_know_what_they_should_and_no_more) {
 static size_t copies_of(const Position *position, uint64_t value) {
     size_t copies = 0;
     for (size_t i = 0; i < position->count; i++) {
-        copies += value > 0 && position->values[i] == value ? 1 : 0;
+        copies += value > 0 && position->piles[i] == value ? 1 : 0;
     }
     return copies;
 }
@@ -86,7 +85,7 @@ static bool is_all_pairs(const Position *position, Move move) {
     position_copy_after(&after, position, move);
     bool paired = true;
     for (size_t i = 0; i < after.count; i++) {
-        paired = paired && copies_of(&after, after.values[i]) % 2 == 0;
+        paired = paired && copies_of(&after, after.piles[i]) % 2 == 0;
     }
     position_finish(&after);
     return paired;
@@ -103,7 +102,7 @@ static size_t ease_of(const Position *position, Move move) {
     for (size_t i = 0; i < count; i++) {
         copying = copying || is_all_pairs(&after, replies[i]);
     }
-    const bool pairs = copies_of(&after, after.values[move.index]) > 1;
+    const bool pairs = copies_of(&after, after.piles[move.place]) > 1;
     position_finish(&after);
     return (copying ? 100U : 0U) + (pairs ? 10U : 0U) + count;
 }
@@ -112,7 +111,7 @@ TEST(when_lost_it_sets_the_hardest_problem) {
     uint64_t values[4] = {0};
     while (oracle_next_board(values, COUNT_OF(values), 12)) {
         Position position;
-        position_init(&position, &(Rules){0}, values, COUNT_OF(values));
+        position_init(&position, &(Rules){.game = &nim_game}, values, COUNT_OF(values));
         Move moves[ORACLE_MOST_MOVES];
         const size_t count =
             oracle_mover_wins(&position) ? 0 : oracle_moves(&position, false, moves);
@@ -127,16 +126,18 @@ TEST(when_lost_it_sets_the_hardest_problem) {
 /* The lesson on take limits says that it does. */
 TEST(under_a_limit_it_completes_the_round) {
     Position board = board_from("nim, max-take 3", "4 7");
-    assert_true(move_equals(opponent_move(&board, LEVEL_PERFECT, 0), (Move){1, 3}));
+    assert_true(
+        move_equals(opponent_move(&board, LEVEL_PERFECT, 0), (Move){.place = 1, .amount = 3}));
     position_finish(&board);
 }
 
 TEST(it_never_drags_a_lost_game_out) {
     Position board = board_from("nim", "1000000000 999999999");
     int moves = 0;
-    for (; position_outcome(&board) == OUTCOME_OPEN; moves++) {
-        const size_t larger = board.values[0] > board.values[1] ? 0 : 1;
-        const Move equalise = {larger, board.values[larger] - board.values[1 - larger]};
+    for (; !position_is_over(&board); moves++) {
+        const size_t larger = board.piles[0] > board.piles[1] ? 0 : 1;
+        const Move equalise = {.place = larger,
+                               .amount = board.piles[larger] - board.piles[1 - larger]};
         position_play(&board, moves % 2 == 0 ? equalise : opponent_move(&board, LEVEL_PERFECT, 0));
     }
     assert_int_equal(moves % 2, 1);
@@ -154,10 +155,10 @@ static void check_generated_nim(const Position *start) {
 
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
-        const Rules rules = {GAME_NIM, seed % 4 >= 2, seed / 4 % 6};
-        const Seating seating = {rules, LEVEL_PERFECT, (Seat)(seed % 2), seed, {""}};
+        const Rules rules = {&nim_game, seed % 4 >= 2, seed / 4 % 6};
+        const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, {""}};
         Match match;
-        plan_deal(&(GameSettings){.seating = seating}, NULL, &match);
+        dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);
         assert_int_equal(oracle_mover_wins(&match.history.start), seating.first == SEAT_ONE);
         check_generated_nim(&match.history.start);
         match_finish(&match);
@@ -166,14 +167,16 @@ TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
 
 TEST(generated_chalkboards_are_open_and_rich_in_fatal_numbers) {
     for (uint64_t seed = 0; seed < 300; seed++) {
-        const Seating seating = {.rules = {.game = GAME_CHALKBOARD}, .seed = seed};
+        const Seating seating = {.seed = seed};
         Match match;
-        plan_deal(&(GameSettings){.seating = seating, .size = (BoardSize)(seed % SIZE_COUNT)}, NULL,
-                  &match);
+        dealer_deal(&(GameSettings){.rules = {.game = &chalkboard_game},
+                                    .seating = seating,
+                                    .size = (BoardSize)(seed % SIZE_COUNT)},
+                    NULL, &match);
         const Position *start = &match.history.start;
         uint64_t sum = 0;
         for (size_t i = 0; i < start->count; i++) {
-            sum ^= start->values[i];
+            sum ^= start->piles[i];
         }
         assert_in_range(copies_of(start, sum), 2, start->count - 1);
         match_finish(&match);

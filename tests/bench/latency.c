@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "ai/opponent.h"
+#include "games/registry.h"
 #include "report.h"
 #include "state/history.h"
 #include "support/home.h"
@@ -135,7 +136,7 @@ static void write_record(const uint64_t *heaps, const char *opponent, int moves)
 
 static double slowest_choice(const uint64_t *heaps) {
     Position position;
-    position_init(&position, &(Rules){.game = GAME_NIM}, heaps, PLAY_MAX_COUNT);
+    position_init(&position, &(Rules){.game = &nim_game}, heaps, PLAY_MAX_COUNT);
     double slowest = 0;
     for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
         double times[STARTS];

@@ -1,1 +1,1 @@
-names = ['lessons', 'truth']
+names = ['truth']

@@ -6,66 +6,63 @@
 #include "support/claims.h"
 #include "support/oracle.h"
 
-static void check_and_clear(Text *text, const Position *board, const Move *move) {
+static void check(const char *text, const Position *board, Move move) {
     Position after = {0};
-    if (move != NULL) {
-        position_copy_after(&after, board, *move);
+    if (move_exists(move)) {
+        position_copy_after(&after, board, move);
     }
-    claims_check(text_str(text), board, move != NULL ? &after : NULL);
+    claims_check(text, board, move_exists(move) ? &after : NULL);
     position_finish(&after);
-    text_finish(text);
 }
 
 static void check_hints(const Position *board) {
     Match match = match_on(board, LEVEL_PERFECT);
-    Text text = {0};
     for (int step = 1; step <= HINT_STEPS; step++) {
-        Pointing pointing;
-        hint_give(&text, &match, step, &pointing);
-        check_and_clear(&text, board, pointing.has_move ? &pointing.move : NULL);
+        Move move;
+        const char *text = hint_give(&match, step, &(Emphasis){0}, &move);
+        check(text, board, move);
     }
     match_finish(&match);
 }
 
 static void check_corrections(const Position *board, Vocabulary vocabulary) {
-    Text text = {0};
-    critique_verdict(&text, board, vocabulary);
-    check_and_clear(&text, board, NULL);
+    const Analysis analysis = analyse(board);
+    check(critique_verdict(&analysis, vocabulary), board, NO_MOVE);
     for (uint64_t answer = 0; answer < 8; answer++) {
-        critique_sum(&text, board, answer, vocabulary);
-        check_and_clear(&text, board, NULL);
+        check(critique_sum(&analysis, answer, vocabulary), board, NO_MOVE);
     }
     Move moves[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(board, false, moves);
     for (size_t i = 0; i < count; i++) {
-        critique_effect(&text, board, moves[i], vocabulary);
+        check(critique_effect(board, moves[i], vocabulary), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
-            critique_mistake(&text, board, moves[i]);
+            check(critique_mistake(board, moves[i]), board, moves[i]);
         }
-        check_and_clear(&text, board, &moves[i]);
     }
 }
 
 static void check_boards(Rules rules, size_t count, uint64_t largest) {
     uint64_t values[ORACLE_MOST] = {0};
+    const size_t mark = phrase_mark();
     while (oracle_next_board(values, count, largest)) {
         Position board;
         position_init(&board, &rules, values, count);
-        if (position_outcome(&board) == OUTCOME_OPEN) {
+        if (!position_is_over(&board)) {
             check_hints(&board);
             check_corrections(&board, values[0] % 2 == 0 ? VOCABULARY_GROUPS : VOCABULARY_BINARY);
         }
         position_finish(&board);
+        phrase_release(mark);
     }
 }
 
 TEST(no_explanation_is_false) {
     for (uint64_t limit = 0; limit <= 3; limit++) {
-        check_boards((Rules){GAME_NIM, false, limit}, 3, 7);
-        check_boards((Rules){GAME_NIM, true, limit}, 3, 7);
+        check_boards((Rules){&nim_game, false, limit}, 3, 7);
+        check_boards((Rules){&nim_game, true, limit}, 3, 7);
     }
-    check_boards((Rules){.game = GAME_CHALKBOARD}, 3, 7);
-    check_boards((Rules){.game = GAME_CHALKBOARD}, 4, 5);
+    check_boards((Rules){.game = &chalkboard_game}, 3, 7);
+    check_boards((Rules){.game = &chalkboard_game}, 4, 5);
     claims_assert_all_met();
 }
 

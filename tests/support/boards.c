@@ -1,15 +1,14 @@
 #include "support/boards.h"
 
-#include "play/notation.h"
-#include "play/plan.h"
+#include "state/notation.h"
 #include "support/check.h"
 
 Position board_from(const char *rules, const char *numbers) {
     Text error = {0};
     Rules parsed;
     NumberList list = {0};
-    if (!notation_parse_rules(rules, &parsed, &error) ||
-        !plan_parse_board(&list, numbers, &error)) {
+    if (!registry_parse_rules(rules, &parsed, &error) ||
+        !notation_parse_board(&list, numbers, &error)) {
         FAIL("%s", text_str(&error));
     }
     Position position;

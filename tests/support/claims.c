@@ -13,14 +13,14 @@ typedef struct {
 } Said;
 
 static bool is_chalkboard(const Said *said) {
-    return said->board->rules.game == GAME_CHALKBOARD;
+    return said->board->rules.game == &chalkboard_game;
 }
 
 static uint64_t count_worths(const Said *said, uint64_t least, uint64_t most) {
     uint64_t count = 0;
     for (size_t i = 0; i < said->board->count; i++) {
         const uint64_t worth = oracle_worth(said->board, i);
-        count += !said->board->erased[i] && worth >= least && worth <= most ? 1 : 0;
+        count += !said->board->vacant[i] && worth >= least && worth <= most ? 1 : 0;
     }
     return count;
 }
@@ -64,8 +64,8 @@ static bool heaps_can_win(const Said *said) {
     const size_t count = oracle_moves(said->board, true, moves);
     size_t named = 0;
     for (size_t i = 0; i < count; i++) {
-        if (moves[i].amount <= oracle_worth(said->board, moves[i].index) &&
-            (named == said->count || said->at[named++] != moves[i].index + 1)) {
+        if (moves[i].amount <= oracle_worth(said->board, moves[i].place) &&
+            (named == said->count || said->at[named++] != moves[i].place + 1)) {
             return false;
         }
     }
@@ -112,7 +112,7 @@ static bool moves_win(const Said *said) {
     for (size_t i = 0; i < said->count; i += is_chalkboard(said) ? 1 : 2) {
         const size_t index = is_chalkboard(said) ? position_find(said->board, said->at[i])
                                                  : (size_t)said->at[i + 1] - 1;
-        all = all && oracle_move_wins(said->board, (Move){index, said->at[i]});
+        all = all && oracle_move_wins(said->board, (Move){.place = index, .amount = said->at[i]});
     }
     return all;
 }

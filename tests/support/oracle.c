@@ -83,12 +83,13 @@ static bool wins(const Board *board) {
 
 static Board board_of(const Position *position, Move move) {
     const Rules *rules = &position->rules;
-    Board board = {rules->game == GAME_CHALKBOARD, rules->misere, (uint8_t)rules->max_take, 0, {0}};
+    Board board = {
+        rules->game == &chalkboard_game, rules->misere, (uint8_t)rules->max_take, 0, {0}};
     assert_true(position->count <= ORACLE_MOST && rules->max_take <= UINT8_MAX);
     for (size_t i = 0; i < position->count; i++) {
-        const uint64_t value = position->values[i] - (i == move.index ? move.amount : 0);
+        const uint64_t value = position->piles[i] - (i == move.place ? move.amount : 0);
         assert_true(value <= UINT8_MAX);
-        if (board.chalkboard ? !position->erased[i] && i != move.index : value > 0) {
+        if (board.chalkboard ? !position->vacant[i] && i != move.place : value > 0) {
             insert(&board, (uint8_t)value);
         }
     }
@@ -96,7 +97,7 @@ static Board board_of(const Position *position, Move move) {
 }
 
 bool oracle_mover_wins(const Position *position) {
-    const Board board = board_of(position, (Move){.index = NO_INDEX});
+    const Board board = board_of(position, NO_MOVE);
     return wins(&board);
 }
 
@@ -106,16 +107,16 @@ bool oracle_move_wins(const Position *position, Move move) {
 }
 
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]) {
-    const Board board = board_of(position, (Move){.index = NO_INDEX});
+    const Board board = board_of(position, NO_MOVE);
     size_t count = 0;
     for (size_t i = 0; i < position->count && !is_over(&board); i++) {
-        const uint64_t value = position->values[i];
+        const uint64_t value = position->piles[i];
         const uint64_t most = board.limit > 0 && board.limit < value ? board.limit : value;
-        for (uint64_t take = board.chalkboard ? value : 1; take <= most && !position->erased[i];
+        for (uint64_t take = board.chalkboard ? value : 1; take <= most && !position->vacant[i];
              take++) {
-            if (!winning_only || oracle_move_wins(position, (Move){i, take})) {
+            if (!winning_only || oracle_move_wins(position, (Move){.place = i, .amount = take})) {
                 assert_true(count < ORACLE_MOST_MOVES);
-                moves[count++] = (Move){i, take};
+                moves[count++] = (Move){.place = i, .amount = take};
             }
         }
     }
@@ -136,7 +137,7 @@ static uint8_t balancing_heap(const Board *board) {
 }
 
 uint64_t oracle_worth(const Position *position, size_t index) {
-    const uint8_t heap = (uint8_t)position->values[index];
+    const uint8_t heap = (uint8_t)position->piles[index];
     return balancing_heap(&(Board){0, 0, (uint8_t)position->rules.max_take, heap > 0, {heap}});
 }
 

@@ -2,6 +2,7 @@
  * knows no strategy: a position is won if some move leads to a lost one. */
 #pragma once
 
+#include "games/registry.h"
 #include "state/position.h"
 
 enum { ORACLE_MOST = 12 };

@@ -108,7 +108,7 @@ bool list_parse(NumberList *list, const char *string, size_t most, uint64_t larg
     reader_init(&reader, source_read_bytes, &bytes, largest);
     const bool read = list_read(list, &reader, most);
     if (!read) {
-        text_set(error, text_str(&reader.error));
+        text_fail(error, "%s", text_str(&reader.error));
     }
     reader_finish(&reader);
     return read;

@@ -1,7 +1,7 @@
 #include "ui/boards/bits.h"
 
+#include "coach/sentences.h"
 #include "coach/table.h"
-#include "coach/wording.h"
 
 enum { GROUP = 4, WIDE_PITCH = 4, WIDE_COLUMNS = 10, MARGIN = 2 };
 
@@ -22,7 +22,7 @@ static int measure(const BitsLayout *bits) {
 }
 
 static void narrow_to(BitsLayout *bits, int room) {
-    const int odd = highest_bit(match_position(bits->scene->match)->tally.sum);
+    const int odd = highest_bit(bits->scene->analysis.tally.sum);
     while (measure(bits) > room && bits->top > bits->low) {
         if (odd >= 0 && bits->top > odd) {
             bits->top--;
@@ -67,7 +67,7 @@ bool bits_is_whole(const BitsLayout *bits) {
 }
 
 static bool is_pointed_at(const BitsLayout *bits, int bit) {
-    return has_bit(bits->scene->pointing.column, bit);
+    return has_bit(bits->scene->emphasis.column, bit);
 }
 
 void bits_draw_heading(const BitsLayout *bits, int y) {
@@ -98,9 +98,8 @@ static void draw_digits(const BitsLayout *bits, int y, uint64_t value, Style one
     }
 }
 
-static void draw_value(const BitsLayout *bits, int y, uint64_t value, Style style,
+static void draw_value(const BitsLayout *bits, int y, uint64_t value, uint64_t worth, Style style,
                        uint64_t inverted) {
-    const uint64_t worth = rules_worth(&bits->scene->match->seating.rules, value);
     const int end = bits->x + bits->value_width;
     paint_right(end, y, style, digits(value));
     if (bits->worth_width > 0) {
@@ -111,36 +110,36 @@ static void draw_value(const BitsLayout *bits, int y, uint64_t value, Style styl
 }
 
 void bits_draw_row(const BitsLayout *bits, int y, size_t index, bool marked) {
-    draw_value(bits, y, match_position(bits->scene->match)->values[index],
-               marked ? ROLE_STRONG : ROLE_PLAIN, bits->scene->pointing.column);
+    const Position *board = match_position(bits->scene->match);
+    draw_value(bits, y, board->piles[index], table_worth(board, index),
+               marked ? ROLE_STRONG : ROLE_PLAIN, bits->scene->emphasis.column);
 }
 
 static bool has_legal_mark(const Scene *scene) {
-    return scene->marked && position_check(match_position(scene->match), scene->mark) == MOVE_LEGAL;
+    return scene->marked && position_allows(match_position(scene->match), scene->mark);
 }
 
 void bits_draw_preview(const BitsLayout *bits, int y) {
     const Scene *scene = bits->scene;
     if (has_legal_mark(scene) && scene_table(scene) == TABLE_FULL) {
-        const uint64_t left =
-            match_position(scene->match)->values[scene->mark.index] - scene->mark.amount;
+        const TablePreview after = table_preview(&scene->analysis, scene->mark);
         const Role role = theme_seat(match_turn(scene->match));
         paint_text(bits->x - 2, y, role, "→");
-        draw_value(bits, y, left, role, 0);
+        draw_value(bits, y, after.pile, after.worth, role, 0);
     }
 }
 
 static void draw_rule(const BitsLayout *bits, int left, int y) {
-    const Position *position = match_position(bits->scene->match);
+    const Scene *scene = bits->scene;
     paint_fill((Rect){bits->x, y, bits->width, 1}, ROLE_FAINT, "─");
     for (int bit = bits->top; bit >= bits->low; bit--) {
-        if (has_bit(position->tally.sum, bit)) {
+        if (has_bit(scene->analysis.tally.sum, bit)) {
             const bool wide = bits->pitch >= WIDE_PITCH;
             paint_text(bits->x + column_offset(bits, bit) - (wide ? 1 : 0), y, ROLE_HINT,
                        wide ? "odd" : "▼");
         }
     }
-    const char *caption = table_caption(position);
+    const char *caption = words_of(scene->analysis.board)->caption(&scene->analysis);
     if (paint_width(caption) + MARGIN <= bits->x - left) {
         paint_right(bits->x - MARGIN, y, ROLE_HINT, caption);
     }
@@ -158,19 +157,19 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y) {
     const Position *position = match_position(scene->match);
     const int room = bits->x - 1 - left;
     const bool ruled = bits->footer_rows == (scene->marked ? 3 : 2);
-    const char *name = wording_of(position->rules.game)->sum_name;
+    const char *name = words_of(position)->sum_name;
     if (bits->footer_rows == 0) {
         return;
     }
     if (ruled) {
         draw_rule(bits, left, y++);
     }
-    draw_sum(bits, y, room >= paint_width(name) ? name : "sum", position->tally.sum,
+    draw_sum(bits, y, room >= paint_width(name) ? name : "sum", scene->analysis.tally.sum,
              ROLE_HINT | STYLE_BOLD, !ruled);
     if (bits->footer_rows > 1 && has_legal_mark(scene)) {
         const char *label = scene->ask == ASK_MOVE ? "after your move" : "after this move";
         draw_sum(bits, y + 1, room >= paint_width(label) ? label : "after",
-                 position_tally_after(position, scene->mark).sum,
+                 table_preview(&scene->analysis, scene->mark).sum,
                  theme_seat(match_turn(scene->match)) | STYLE_BOLD, false);
     }
 }

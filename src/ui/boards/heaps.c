@@ -23,7 +23,7 @@ typedef struct {
 } HeapsLayout;
 
 static bool is_marked(const HeapsLayout *heaps, size_t index) {
-    return heaps->frame->scene->marked && heaps->frame->scene->mark.index == index;
+    return heaps->frame->scene->marked && heaps->frame->scene->mark.place == index;
 }
 
 static Role mark_role(const HeapsLayout *heaps) {
@@ -35,11 +35,13 @@ static uint64_t marked_amount(const HeapsLayout *heaps, size_t index) {
 }
 
 static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t index, uint64_t amount) {
-    frame_add_hit(heaps->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = {index, amount}});
+    frame_add_hit(
+        heaps->frame,
+        (Hit){.area = area, .kind = HIT_MOVE, .move = {.place = index, .amount = amount}});
 }
 
 static void draw_stones(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->values[index];
+    const uint64_t heap = heaps->position->piles[index];
     for (uint64_t i = 0; i < heap; i++) {
         Rect place = stones_place(&heaps->stones, heap, i);
         const bool taken = i < marked_amount(heaps, index);
@@ -54,11 +56,11 @@ static void draw_stones(const HeapsLayout *heaps, size_t index, int y) {
 
 /* A dot is left where a stone was, so that a board in play keeps its shape. */
 static void draw_traces(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t start = heaps->frame->scene->match->history.start.values[index];
+    const uint64_t start = heaps->frame->scene->match->history.start.piles[index];
     if (heaps->stones.grouping != GROUPING_NONE || !stones_fit(&heaps->stones, start)) {
         return;
     }
-    for (uint64_t i = heaps->position->values[index]; i < start; i++) {
+    for (uint64_t i = heaps->position->piles[index]; i < start; i++) {
         const Rect place = stones_place(&heaps->stones, start, i);
         paint_centred(heaps->stones_x + place.x, y + place.y + (place.height - 1) / 2, place.width,
                       ROLE_FAINT, "·");
@@ -66,7 +68,7 @@ static void draw_traces(const HeapsLayout *heaps, size_t index, int y) {
 }
 
 static void draw_bar(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->values[index];
+    const uint64_t heap = heaps->position->piles[index];
     const uint64_t amount = min_u64(marked_amount(heaps, index), heap);
     const uint64_t length =
         max_u64(heap * (uint64_t)heaps->stones.width / heaps->stones.largest, 1);
@@ -82,7 +84,7 @@ static void draw_bar(const HeapsLayout *heaps, size_t index, int y) {
 }
 
 static void draw_label(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->values[index];
+    const uint64_t heap = heaps->position->piles[index];
     const bool marked = is_marked(heaps, index);
     const Style style = marked ? mark_role(heaps) : heap > 0 ? ROLE_PLAIN : ROLE_FAINT;
     paint_text(heaps->x, y, style,
@@ -103,7 +105,7 @@ static void draw_heap(const HeapsLayout *heaps, size_t index, int y) {
     const StoneLayout *stones = &heaps->stones;
     const int middle = y + (stones->rows - 1) / 2;
     draw_label(heaps, index, middle);
-    if (stones_fit(stones, heaps->position->values[index])) {
+    if (stones_fit(stones, heaps->position->piles[index])) {
         draw_stones(heaps, index, y);
         draw_traces(heaps, index, y);
     } else if (stones->width > 0) {
@@ -124,7 +126,7 @@ static void draw_group_names(const HeapsLayout *heaps, int y) {
         const uint64_t size = bit_value(bit);
         const Rect first = stones_place(stones, size, 0);
         const Rect last = stones_place(stones, size, size - 1);
-        const bool pointed = has_bit(heaps->frame->scene->pointing.column, bit);
+        const bool pointed = has_bit(heaps->frame->scene->emphasis.column, bit);
         paint_centred(heaps->stones_x + first.x, y, max_int(last.x + last.width - first.x, 2),
                       pointed ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, say_column(bit));
     }
@@ -197,7 +199,7 @@ void heaps_draw(Frame *frame, Rect area) {
     const int pitch = heaps.stones.heap_rows + heaps.stones.gap;
     const int count = (int)heaps.position->count;
     const int shown = clamp_int((rows.height + heaps.stones.gap) / pitch, 1, count);
-    const int mark = (int)min_size(scene->mark.index, heaps.position->count);
+    const int mark = (int)min_size(scene->mark.place, heaps.position->count);
     const int first = frame_scroll(frame, count, shown, mark, mark);
     const Rect block = rect_centred(rows, rows.width, shown * pitch - heaps.stones.gap);
     for (int i = 0; i < shown; i++) {

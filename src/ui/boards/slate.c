@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "coach/sentences.h"
+#include "coach/table.h"
 #include "ui/boards/bits.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
@@ -55,7 +56,7 @@ static Grid choose_grid(const Scene *scene, Rect room) {
     }
     Grid grid = grid_at_scale(scene, room, 0);
     const bool cramped = grid.rows * grid.cell.height > room.height;
-    grid.cell.height = (cramped && !scene->pointing.fatal) || room.height < 2 ? 1 : 2;
+    grid.cell.height = (cramped && !scene->emphasis.outcomes) || room.height < 2 ? 1 : 2;
     return grid;
 }
 
@@ -77,19 +78,19 @@ static void draw_brackets(const Grid *grid, Rect number) {
 static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     const Scene *scene = frame->scene;
     const Position *position = match_position(scene->match);
-    const uint64_t value = scene->match->history.start.values[index];
+    const uint64_t value = scene->match->history.start.piles[index];
     const char *text = digits(value);
     const int width =
         grid->scale > 0 ? pixels_text_size(strlen(text), grid->scale).width : (int)strlen(text);
     const Rect number = {cell.x + (cell.width - width) / 2, cell.y, width, grid->number.height};
-    if (position->erased[index]) {
+    if (position->vacant[index]) {
         paint_fill((Rect){number.x, number.y, max_int(width, 2), number.height}, ROLE_CHALK_FAINT,
                    "░");
         return;
     }
-    const uint64_t left = position->tally.sum ^ value;
-    const bool marked = scene->marked && scene->mark.index == index;
-    const bool fatal = scene->pointing.fatal && left == 0;
+    const uint64_t left = table_outcome(&scene->analysis, index);
+    const bool marked = scene->marked && scene->mark.place == index;
+    const bool fatal = scene->emphasis.outcomes && left == 0;
     const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
     if (grid->scale > 0) {
         pixels_text(number.x, number.y, grid->scale, role, text);
@@ -99,11 +100,12 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     if (marked) {
         draw_brackets(grid, number);
     }
-    if (scene->pointing.fatal && grid->cell.height > 1) {
+    if (scene->emphasis.outcomes && grid->cell.height > 1) {
         paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
                       fatal ? "fatal" : phrase("→%s", digits(left)));
     }
-    frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = {index, value}});
+    frame_add_hit(frame,
+                  (Hit){.area = cell, .kind = HIT_MOVE, .move = {.place = index, .amount = value}});
 }
 
 static void draw_name_plate(const Scene *scene, Rect board) {
@@ -118,7 +120,7 @@ static void draw_name_plate(const Scene *scene, Rect board) {
 static void draw_board(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const size_t count = match_position(scene->match)->count;
-    const int border = area.height >= (scene->pointing.fatal ? 6 : 4) ? 1 : 0;
+    const int border = area.height >= (scene->emphasis.outcomes ? 6 : 4) ? 1 : 0;
     const Rect room = {area.x + 2, area.y + border, area.width - 4, area.height - 2 * border};
     Grid grid = choose_grid(scene, room);
     const int shown = clamp_int(room.height / grid.cell.height, 1, grid.rows);
@@ -134,7 +136,7 @@ static void draw_board(Frame *frame, Rect area) {
         paint_box(board, ROLE_WOOD, true);
         draw_name_plate(scene, board);
     }
-    const int mark = scene->mark.index < count ? (int)scene->mark.index / grid.columns : -1;
+    const int mark = scene->mark.place < count ? (int)scene->mark.place / grid.columns : -1;
     const size_t columns = (size_t)grid.columns;
     const size_t first = (size_t)frame_scroll(frame, grid.rows, shown, mark, mark) * columns;
     const int left = rect_centred(board, grid.columns * grid.cell.width, 1).x;
@@ -152,8 +154,8 @@ static void draw_board(Frame *frame, Rect area) {
 static int rank_of_mark(const Scene *scene) {
     const Position *position = match_position(scene->match);
     int rank = 0;
-    for (size_t i = 0; i < scene->mark.index && scene->mark.index < position->count; i++) {
-        rank += position->erased[i] ? 0 : 1;
+    for (size_t i = 0; i < scene->mark.place && scene->mark.place < position->count; i++) {
+        rank += position->vacant[i] ? 0 : 1;
     }
     return rank;
 }
@@ -163,18 +165,18 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
     const Scene *scene = frame->scene;
     const Position *position = match_position(scene->match);
     const int heading = bits->has_heading ? 1 : 0;
-    const int count = (int)position->tally.count;
+    const int count = (int)scene->analysis.tally.count;
     const int shown = min_int(count, area.height - heading - bits->footer_rows);
     const int first = clamp_int(rank_of_mark(scene) - shown / 2, 0, count - shown);
     const int top = rect_centred(area, area.width, heading + shown + bits->footer_rows).y + heading;
     bits_draw_heading(bits, top - 1);
     int row = -first;
     for (size_t i = 0; i < position->count && row < shown; i++) {
-        if (position->erased[i] || row++ < 0) {
+        if (position->vacant[i] || row++ < 0) {
             continue;
         }
         const int y = top + row - 1;
-        const bool marked = scene->marked && scene->mark.index == i;
+        const bool marked = scene->marked && scene->mark.place == i;
         const bool above = row == 1 && first > 0;
         const bool below = row == shown && first + shown < count;
         paint_text(bits->x - 4, y, ROLE_FAINT, below ? "↓" : above ? "↑" : "");
@@ -182,7 +184,7 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
         bits_draw_row(bits, y, i, marked);
         frame_add_hit(frame, (Hit){.area = {bits->x - 2, y, bits->width + 2, 1},
                                    .kind = HIT_MOVE,
-                                   .move = {i, position->values[i]}});
+                                   .move = {.place = i, .amount = position->piles[i]}});
     }
     bits_draw_footer(bits, area.x, top + shown);
 }
@@ -193,8 +195,7 @@ void slate_draw(Frame *frame, Rect area) {
         draw_board(frame, area);
         return;
     }
-    const int spare =
-        area.height - min_int((int)match_position(scene->match)->tally.count, LEAST_ROWS);
+    const int spare = area.height - min_int((int)scene->analysis.tally.count, LEAST_ROWS);
     BitsLayout bits = bits_layout(scene, area.width - TABLE_LABELS - LEAST_SLATE, spare);
     const bool alone = !bits_is_whole(&bits);
     if (alone) {

@@ -1,6 +1,7 @@
 /* The board screen, laid out from the bottom up: buttons, note, status, and the board in the rest.
  */
 #include "coach/sentences.h"
+#include "state/notation.h"
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
@@ -87,12 +88,12 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
 static void draw_turn(const Scene *scene, Rect row) {
     const Match *match = scene->match;
     const Position *position = match_position(match);
-    const MoveFault fault = position_check(position, scene->mark);
+    const bool legal = position_allows(position, scene->mark);
     const char *turn = phrase("%s:", say_turn(&match->seating, match_turn(match)));
-    const char *order = say_move(position->rules.game, scene->mark, TENSE_ORDER);
-    const char *text = fault == MOVE_LEGAL ? phrase("%s.", say_marked(position, scene->mark))
-                                           : say_refusal(position, scene->mark, fault);
-    if (fault == MOVE_LEGAL && paint_width(turn) + paint_width(text) >= row.width) {
+    const char *order = say_order(position, scene->mark);
+    const char *text = legal ? phrase("%s.", words_of(position)->marked(position, scene->mark))
+                             : notation_refusal(&match->history, scene->mark);
+    if (legal && paint_width(turn) + paint_width(text) >= row.width) {
         text = phrase("%s.", order);
     }
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
@@ -100,7 +101,7 @@ static void draw_turn(const Scene *scene, Rect row) {
         theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
     const int room = row.width - paint_width(text) - 1;
     const int x = room > 3 ? paint_fit(row.x, row.y, room, style, turn) + 1 : row.x;
-    paint_fit(x, row.y, row.x + row.width - x, fault == MOVE_LEGAL ? ROLE_PLAIN : ROLE_BAD, text);
+    paint_fit(x, row.y, row.x + row.width - x, legal ? ROLE_PLAIN : ROLE_BAD, text);
 }
 
 static void draw_prompt(Frame *frame, Rect row) {
@@ -172,15 +173,16 @@ static void draw_panel(Frame *frame, Rect *area) {
 }
 
 void board_draw(Frame *frame, Rect area) {
-    static void (*const boards[GAME_COUNT])(Frame *, Rect) = {
-        [GAME_NIM] = heaps_draw,
-        [GAME_CHALKBOARD] = slate_draw,
+    static void (*const boards[])(Frame *, Rect) = {
+        [BOARD_HEAPS] = heaps_draw,
+        [BOARD_SLATE] = slate_draw,
     };
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    (frame->scene->wins_needed > 0 ? run_draw
-                                   : boards[frame->scene->match->seating.rules.game])(frame, area);
+    (frame->scene->wins_needed > 0
+         ? run_draw
+         : boards[match_rules(frame->scene->match)->game->style])(frame, area);
     paint_clip(clip);
 }

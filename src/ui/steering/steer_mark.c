@@ -23,11 +23,11 @@ uint64_t steer_typed_number(const Viewport *view) {
 /* Goes `travel` places, then on to the nearest playable one, and turns back at the edge. */
 static void move_mark(Scene *scene, int travel) {
     const Position *position = match_position(scene->match);
-    const int from = scene->mark.index == NO_INDEX ? 0 : (int)scene->mark.index;
-    const size_t index =
+    const int from = scene->mark.place == NO_INDEX ? 0 : (int)scene->mark.place;
+    const Move nearest =
         position_nearest(position, (size_t)max_int(from + travel, 0), travel < 0 ? -1 : 1);
-    if (index != scene->mark.index) {
-        scene->mark = position_least_move(position, index);
+    if (nearest.place != scene->mark.place || travel == 0) {
+        scene->mark = nearest;
     }
 }
 
@@ -43,7 +43,7 @@ static bool steer_places(Scene *scene, const Frame *frame, Request request) {
         [REQUEST_PAGE_DOWN] = row * frame->page,
     };
     /* Up from the top row, or down from the bottom one, must not slide along it. */
-    const int at = scene->mark.index == NO_INDEX ? -1 : (int)scene->mark.index / row;
+    const int at = scene->mark.place == NO_INDEX ? -1 : (int)scene->mark.place / row;
     const bool at_edge =
         (request == REQUEST_UP && at == 0) || (request == REQUEST_DOWN && at == (count - 1) / row);
     if (travels[request] != 0 && !at_edge) {
@@ -52,28 +52,21 @@ static bool steer_places(Scene *scene, const Frame *frame, Request request) {
     return travels[request] != 0;
 }
 
-static void steer_heaps(Scene *scene, Request request) {
+static void steer_move(Scene *scene, Request request) {
     const Position *position = match_position(scene->match);
-    const uint64_t most = rules_most_take(&position->rules, position->values[scene->mark.index]);
-    uint64_t *amount = &scene->mark.amount;
-    if (request == REQUEST_RIGHT || request == REQUEST_MORE) {
-        *amount = min_u64(*amount + 1, most);
-    } else if (request == REQUEST_LEFT || request == REQUEST_FEWER) {
-        *amount = min_u64(max_u64(*amount, 2) - 1, most);
-    } else if (request == REQUEST_ALL) {
-        *amount = most;
-    } else if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
-        *amount = scene->view.typed[0] != '\0' ? steer_typed_number(&scene->view) : 1;
-    }
-}
-
-static void steer_slate(Scene *scene, Request request) {
+    const bool sideways = request == REQUEST_LEFT || request == REQUEST_RIGHT;
     const bool types = request == REQUEST_DIGIT || request == REQUEST_RUB_OUT;
     if (types && scene->view.typed[0] != '\0') {
-        const uint64_t number = steer_typed_number(&scene->view);
-        scene->mark = (Move){position_find(match_position(scene->match), number), number};
-    } else if (types || request == REQUEST_LEFT || request == REQUEST_RIGHT) {
+        scene->mark.amount = steer_typed_number(&scene->view);
+        position_aim(position, &scene->mark);
+    } else if (types || (sideways && scene_steering(scene) == STEER_SLATE)) {
         move_mark(scene, types ? 0 : request == REQUEST_LEFT ? -1 : 1);
+    } else if (move_exists(scene->mark) && request != REQUEST_READ_ON) {
+        const bool more = request == REQUEST_RIGHT || request == REQUEST_MORE;
+        scene->mark = position_nudge(position, scene->mark,
+                                     request == REQUEST_ALL ? NUDGE_MOST
+                                     : more                 ? NUDGE_MORE
+                                                            : NUDGE_FEWER);
     }
 }
 
@@ -88,6 +81,6 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
     }
     scene->view.scrolled_away = false;
     if (!steer_places(scene, frame, request)) {
-        (scene_steering(scene) == STEER_HEAPS ? steer_heaps : steer_slate)(scene, request);
+        steer_move(scene, request);
     }
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "play/plan.h"
+#include "state/notation.h"
 #include "ui/steering/steer.h"
 
 enum { FIELD_MAX_BYTES = PASTE_MAX_BYTES };
@@ -46,13 +46,11 @@ static void add_as_one_line(Text *out, const char *text, bool board) {
 /* Titles and comments end with their lines, so pasted lines are read before they are joined. */
 static bool add_as_board(Text *out, const char *text) {
     NumberList board = {0};
-    Text ignored = {0};
-    const bool read = plan_parse_board(&board, text, &ignored);
+    const bool read = notation_parse_board(&board, text, NULL);
     for (size_t i = 0; read && i < board.count; i++) {
         text_addf(out, "%s ", digits(board.values[i]));
     }
     list_finish(&board);
-    text_finish(&ignored);
     return read;
 }
 

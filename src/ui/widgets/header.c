@@ -78,7 +78,7 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
     }
     if (scene->match != NULL) {
-        draw_corner(scene, row, draw_rules(row, &scene->match->seating.rules));
+        draw_corner(scene, row, draw_rules(row, match_rules(scene->match)));
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));
     }

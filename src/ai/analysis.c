@@ -1,0 +1,63 @@
+#include "ai/analysis.h"
+
+static const Strategy *strategy_of(const Position *board) {
+    return board->rules.game->strategy;
+}
+
+static Valuation valuation_of(const Position *board) {
+    return strategy_of(board)->valuation(&board->rules);
+}
+
+Analysis analyse(const Position *board) {
+    Analysis analysis = {.board = board, .move = NO_MOVE};
+    xor_reduce(&analysis.tally, &board->rules, valuation_of(board), 0, board->piles, board->count);
+    for (size_t i = 0; i < board->count; i++) {
+        analysis.tally.count -= board->vacant[i] ? 1 : 0;
+    }
+    analysis.verdict = strategy_of(board)->verdict(&analysis.tally, &board->rules);
+    if (analysis.verdict.won && !position_is_over(board)) {
+        analysis.move = strategy_of(board)->choose_win(&analysis);
+    }
+    return analysis;
+}
+
+Move analysis_next_win(const Analysis *analysis, Move last) {
+    return move_exists(analysis->move) ? strategy_of(analysis->board)->next_win(analysis, last)
+                                       : NO_MOVE;
+}
+
+size_t analysis_count_wins(const Analysis *analysis) {
+    size_t count = 0;
+    for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
+        count++;
+    }
+    return count;
+}
+
+Move analysis_best_move(const Analysis *analysis) {
+    return move_exists(analysis->move) ? analysis->move
+                                       : strategy_of(analysis->board)->best_try(analysis);
+}
+
+Tally analysis_tally_after(const Analysis *analysis, Move move) {
+    const Position *board = analysis->board;
+    const Edit edit = position_edit(board, move);
+    Tally gone = {0};
+    Tally tally = analysis->tally;
+    xor_reduce(&gone, &board->rules, valuation_of(board), edit.place, edit.before,
+               edit.before_count);
+    xor_reduce(&tally, &board->rules, valuation_of(board), edit.place, edit.after,
+               edit.after_count);
+    return (Tally){tally.count - gone.count, tally.filled - gone.filled, tally.big - gone.big,
+                   tally.sum ^ gone.sum};
+}
+
+bool analysis_move_wins(const Analysis *analysis, Move move) {
+    const Tally after = analysis_tally_after(analysis, move);
+    return !strategy_of(analysis->board)->verdict(&after, &analysis->board->rules).won;
+}
+
+uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {
+    const Valuation valuation = valuation_of(board);
+    return valuation != NULL ? valuation(&board->rules, place, pile) : pile;
+}

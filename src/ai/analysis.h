@@ -1,0 +1,20 @@
+/* Who wins with best play, why, and by which moves, in any game. */
+#pragma once
+
+#include "ai/strategy.h"
+
+Analysis analyse(const Position *board);
+
+/* The winning move that follows `last`; the first follows NO_MOVE, and NO_MOVE follows the last. */
+Move analysis_next_win(const Analysis *analysis, Move last);
+size_t analysis_count_wins(const Analysis *analysis);
+
+/* The winning move or, if there is none, the hardest one to answer. The game must be open. */
+Move analysis_best_move(const Analysis *analysis);
+
+/* The totals after a legal move, and whether it leaves the other player lost. */
+Tally analysis_tally_after(const Analysis *analysis, Move move);
+bool analysis_move_wins(const Analysis *analysis, Move move);
+
+/* What a pile of this size would be worth at this place. */
+uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile);

@@ -1,0 +1,55 @@
+#include "ai/dealer.h"
+
+#include "ai/analysis.h"
+
+/* A tiny shape may hold no good start; after this many draws any board with the verdict will do. */
+enum { FUSSY_DRAWS = 4000, GENERATED_MAX_COUNT = 20 };
+
+GameSettings dealer_usual_settings(const Game *game) {
+    return (GameSettings){.rules = {.game = game}, .seating = {.opponent = game->usual_opponent}};
+}
+
+static void draw_board(Position *position, const Rules *rules, BoardShape shape, Random *random) {
+    uint64_t piles[GENERATED_MAX_COUNT];
+    const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
+    for (size_t i = 0; i < count; i++) {
+        piles[i] = random_between(random, 1, shape.largest);
+    }
+    position_init(position, rules, piles, count);
+}
+
+void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
+                     Random *random) {
+    for (size_t draws = 0;; draws++) {
+        draw_board(position, rules, shape, random);
+        const Analysis analysis = analyse(position);
+        if (!position_is_over(position) && analysis.verdict.won == mover_wins &&
+            (draws >= FUSSY_DRAWS || rules->game->strategy->is_good_start(&analysis))) {
+            return;
+        }
+        position_finish(position);
+    }
+}
+
+/* A person who faces the computer can always win. One who chooses who starts has to look. */
+static bool starter_should_win(const GameSettings *settings, Random *random) {
+    if (settings->choose_starter) {
+        return random_between(random, 0, 1) == 1;
+    }
+    return settings->seating.opponent == LEVEL_HUMAN || settings->seating.first == SEAT_ONE;
+}
+
+void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match) {
+    const Rules *rules = &settings->rules;
+    Position start;
+    if (board != NULL && board->count > 0) {
+        position_init(&start, rules, board->values, board->count);
+    } else {
+        Random random = {settings->seating.seed};
+        const bool starter_wins = starter_should_win(settings, &random);
+        dealer_generate(&start, rules, rules->game->strategy->shapes[settings->size], starter_wins,
+                        &random);
+    }
+    match_init(match, &settings->seating, &start);
+    position_finish(&start);
+}

@@ -1,0 +1,24 @@
+/* Boards worth playing, and the matches that begin on them. */
+#pragma once
+
+#include "ai/strategy.h"
+#include "base/reading/number_list.h"
+#include "state/match.h"
+
+/* What the player asked for, on the command line or in the set-up form. */
+typedef struct {
+    Rules rules;
+    Seating seating;
+    BoardSize size;      /* of generated boards */
+    bool choose_starter; /* after seeing the board */
+} GameSettings;
+
+/* The game in its plain form, against its usual opponent. */
+GameSettings dealer_usual_settings(const Game *game);
+
+/* An open position that the player to move wins or loses, as asked. */
+void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
+                     Random *random);
+
+/* Starts a match on `board`, or on a generated one if that is NULL or empty. */
+void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match);

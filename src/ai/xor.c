@@ -1,0 +1,32 @@
+#include "ai/xor.h"
+
+static inline void add_pile(Tally *tally, uint64_t pile, uint64_t worth) {
+    tally->sum ^= worth;
+    tally->filled += pile != 0 ? 1 : 0;
+    tally->big += worth > 1 ? 1 : 0;
+}
+
+void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
+                const uint64_t *piles, size_t count) {
+    /* `judge` sends every number through here: hence a local copy, and a loop with no call. */
+    Tally totals = *tally;
+    for (size_t i = 0; valuation == NULL && i < count; i++) {
+        add_pile(&totals, piles[i], piles[i]);
+    }
+    for (size_t i = 0; valuation != NULL && i < count; i++) {
+        add_pile(&totals, piles[i], valuation(rules, place + i, piles[i]));
+    }
+    totals.count += count;
+    *tally = totals;
+}
+
+size_t xor_choose(const Position *board, Valuation valuation, uint64_t excess) {
+    const int bit = highest_bit(excess);
+    for (size_t i = 0; i < board->count; i++) {
+        const uint64_t pile = board->piles[i];
+        if (has_bit(valuation != NULL ? valuation(&board->rules, i, pile) : pile, bit)) {
+            return i;
+        }
+    }
+    return NO_INDEX;
+}

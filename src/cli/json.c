@@ -1,0 +1,17 @@
+#include "cli/json.h"
+
+const char *json_string(const char *string) {
+    Text escaped = {0};
+    for (; *string != '\0'; string++) {
+        if ((unsigned char)*string < ' ') {
+            text_addf(&escaped, "\\u%04X", (unsigned)*string);
+        } else {
+            text_addf(&escaped, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
+        }
+    }
+    return phrase("\"%s\"", phrase_take(&escaped));
+}
+
+const char *json_bool(bool value) {
+    return value ? "true" : "false";
+}

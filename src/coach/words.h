@@ -1,0 +1,66 @@
+/* All that is said of one game. */
+#pragma once
+
+#include "ai/analysis.h"
+#include "base/phrase.h"
+#include "state/match.h"
+
+/* The ideas that the listener has met. Early lessons explain without binary. */
+typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
+
+typedef enum {
+    TABLE_CLOSED,
+    TABLE_GROUPS, /* stones stand in groups, with no digits */
+    TABLE_BITS,   /* the digits too, but the sum is left to the player */
+    TABLE_FULL,
+} TableMode;
+
+/* What an explanation brings out on the board. Starts as {0}. */
+typedef struct {
+    TableMode table; /* opened at least this far */
+    uint64_t column; /* the one bit that is being talked about */
+    bool outcomes;   /* beside each pile, the sum that playing it would leave */
+} Emphasis;
+
+enum { HINT_STEPS = 3 };
+
+/* A hint speaks to the player to move as "you". */
+typedef struct {
+    const Analysis *analysis;
+    Move move; /* the best; known only at the last step */
+    const char *mover;
+    const char *rival;
+    const char *rival_within; /* in mid-sentence: "the computer" */
+    Emphasis emphasis;        /* for the step to fill in */
+} Hint;
+
+typedef struct Words {
+    const char *command;    /* what follows its name in --help */
+    const char *help;       /* and what that does */
+    const char *as_object;  /* "the chalkboard game" */
+    const char *menu_about; /* beside it in the menu */
+    const char *form_about; /* and in the set-up form */
+    const char *pile;       /* heads a row of the binary table; may be "" */
+    const char *sum_name;
+    const char *task; /* of a drill that asks for a move */
+    /* A move as forms of the notation: "take 2 from heap 1", "took...", "taking...", "2 from...".
+     */
+    const char *order;
+    const char *past;
+    const char *gerund;
+    const char *object;
+    const char *(*title)(const Rules *rules);
+    const char *(*goal)(const Rules *rules);
+    const char *(*rules)(const Rules *rules);
+    const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
+    const char *(*recital)(const Position *board);           /* "2-3-1", or "" */
+    const char *(*ending)(const Match *match, Emphasis *emphasis);
+    const char *(*caption)(const Analysis *analysis); /* under the table, or "" */
+    const char *(*reason)(const Analysis *analysis);
+    const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That left ..." */
+    const char *(*hints[HINT_STEPS])(Hint *hint);
+} Words;
+
+static inline const Words *words_of(const Position *board) {
+    return board->rules.game->words;
+}

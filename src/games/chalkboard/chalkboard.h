@@ -1,0 +1,9 @@
+/* What the files of the chalkboard game share. */
+#pragma once
+
+#include "coach/words.h"
+
+typedef enum { CHALK_XOR_ZERO, CHALK_EVEN_COUNT, CHALK_ODD_COUNT } ChalkReason;
+
+extern const Strategy chalkboard_strategy;
+extern const Words chalkboard_words;

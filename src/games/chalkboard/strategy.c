@@ -1,0 +1,88 @@
+/* Chalkboard strategy. A number is fatal when it equals the XOR of the board. */
+#include "ai/opponent.h"
+#include "ai/pairs.h"
+#include "games/chalkboard/chalkboard.h"
+
+/* The most numbers that a learner can XOR in its head. Medium first cancels pairs. */
+enum { LEARNER_SPAN = 3 };
+
+static Valuation valuation(const Rules *rules) {
+    (void)rules;
+    return NULL;
+}
+
+static Verdict verdict(const Tally *tally, const Rules *rules) {
+    (void)rules;
+    if (tally->sum == 0) {
+        return (Verdict){true, CHALK_XOR_ZERO};
+    }
+    return tally->count % 2 == 0 ? (Verdict){true, CHALK_EVEN_COUNT}
+                                 : (Verdict){false, CHALK_ODD_COUNT};
+}
+
+static Move next_win(const Analysis *won, Move last) {
+    do {
+        last = position_seek(won->board, last.place + 1, 1);
+    } while (move_exists(last) && last.amount == won->tally.sum);
+    return last;
+}
+
+static Move choose_win(const Analysis *won) {
+    return next_win(won, NO_MOVE);
+}
+
+/* A safe number, if there is one, that leaves the most fatal numbers behind. */
+static Move best_try(const Analysis *lost) {
+    Pairs pairs;
+    pairs_init(&pairs, lost->board);
+    Move best = NO_MOVE;
+    size_t best_score = 0;
+    for (Move move = NO_MOVE; move_exists(move = position_seek(lost->board, move.place + 1, 1));) {
+        const uint64_t left = lost->tally.sum ^ move.amount;
+        const size_t score = left == 0 ? 1 : 2 + pairs_copies(&pairs, left);
+        if (score > best_score) {
+            best = move;
+            best_score = score;
+        }
+    }
+    pairs_finish(&pairs);
+    return best;
+}
+
+static Move learner_move(const Analysis *analysis, Level level, Random *random) {
+    Pairs pairs;
+    pairs_init(&pairs, analysis->board);
+    const bool sees_xor = (level == LEVEL_EASY ? pairs.count : pairs.unpaired) <= LEARNER_SPAN;
+    pairs_finish(&pairs);
+    return sees_xor ? analysis_best_move(analysis) : opponent_guess(analysis->board, random);
+}
+
+/* Two fatal numbers at once, at least half of all first moves leave another, and yet the board
+ * is more than a few numbers over and over. */
+static bool is_good_start(const Analysis *analysis) {
+    const Position *board = analysis->board;
+    const uint64_t sum = analysis->tally.sum;
+    Pairs pairs;
+    pairs_init(&pairs, board);
+    size_t traps = 0;
+    size_t different = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        traps += pairs_copies(&pairs, sum ^ board->piles[i]) > 0 ? 1 : 0;
+        different += position_find(board, board->piles[i]) == i ? 1 : 0;
+    }
+    const bool good =
+        pairs_copies(&pairs, sum) >= 2 && 2 * traps >= board->count && 2 * different > board->count;
+    pairs_finish(&pairs);
+    return good;
+}
+
+const Strategy chalkboard_strategy = {
+    .valuation = valuation,
+    .verdict = verdict,
+    .choose_win = choose_win,
+    .next_win = next_win,
+    .best_try = best_try,
+    .learner_move = learner_move,
+    .is_good_start = is_good_start,
+    .shapes = (const BoardShape[SIZE_COUNT]){{6, 8, 7}, {10, 12, 15}, {16, 20, 15}},
+};

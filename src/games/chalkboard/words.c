@@ -1,0 +1,175 @@
+/* Everything that is said about the chalkboard game. */
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "games/chalkboard/chalkboard.h"
+
+enum { LISTED_NUMBERS = 8, ERASURES_LENGTH = 87 };
+
+static const char *title(const Rules *rules) {
+    (void)rules;
+    return "Chalkboard";
+}
+
+static const char *goal(const Rules *rules) {
+    (void)rules;
+    return "make the XOR 0 and you lose";
+}
+
+static const char *say_rules(const Rules *rules) {
+    (void)rules;
+    return "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
+           "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
+           "carries: 5 XOR 3 = 6, and two equal numbers cancel.";
+}
+
+static const char *recital(const Position *board) {
+    (void)board;
+    return "";
+}
+
+static const char *caption(const Analysis *analysis) {
+    (void)analysis;
+    return "";
+}
+
+static const char *say_zero_sum(const Analysis *analysis) {
+    const Position *board = analysis->board;
+    const char *numbers[LISTED_NUMBERS];
+    size_t count = 0;
+    if (analysis->tally.count < 2 || analysis->tally.count > LISTED_NUMBERS) {
+        return analysis->tally.count == 0 ? "the XOR of no numbers is 0"
+                                          : "the XOR of the board is 0";
+    }
+    for (size_t i = 0; i < board->count; i++) {
+        if (!board->vacant[i]) {
+            numbers[count++] = digits(board->piles[i]);
+        }
+    }
+    return phrase("%s = 0", joined(numbers, count, " XOR ", " XOR "));
+}
+
+static const char *ending(const Match *match, Emphasis *emphasis) {
+    const History *history = &match->history;
+    const Analysis end = analyse(&history->now);
+    const char *loser = say_name(&match->seating, seat_other(match_turn(match)));
+    emphasis->table = TABLE_FULL;
+    if (history->played == 0) {
+        return phrase("Whoever begins a turn with XOR 0 wins at once, and %s.", say_zero_sum(&end));
+    }
+    return end.tally.count == 0 ? phrase("%s erased the last number. That loses, because %s.",
+                                         loser, say_zero_sum(&end))
+                                : phrase("%s erased %s and so made the XOR 0: %s.", loser,
+                                         digits(history->turns[history->played - 1].move.amount),
+                                         say_zero_sum(&end));
+}
+
+static const char *reason(const Analysis *analysis) {
+    const Tally *tally = &analysis->tally;
+    if (analysis->verdict.reason == CHALK_XOR_ZERO) {
+        return "The XOR is 0, and whoever begins a turn with XOR 0 wins at once.";
+    }
+    if (analysis->verdict.reason == CHALK_EVEN_COUNT) {
+        return phrase("The XOR is %s, not 0, and there are %s numbers, an even count. An even "
+                      "count always holds a safe number, one that does not make the XOR 0, so the "
+                      "other side runs out first.",
+                      digits(tally->sum), digits(tally->count));
+    }
+    return PARAGRAPH(phrase(tally->count == 1
+                                ? "The XOR is %s, not 0, and there is %s number, an odd count."
+                                : "The XOR is %s, not 0, and there are %s numbers, an odd count.",
+                            digits(tally->sum), digits(tally->count)),
+                     "Any move either makes the XOR 0 or hands over an even count, from which it "
+                     "can always be kept off 0.");
+}
+
+static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
+    (void)vocabulary;
+    return after->tally.sum == 0 ? phrase("every column even: %s", say_zero_sum(after))
+                                 : phrase("XOR %s and %s", digits(after->tally.sum),
+                                          counted(after->tally.count, "number"));
+}
+
+static const char *hint_verdict(Hint *hint) {
+    return PARAGRAPH(
+        phrase("%s should win.", hint->analysis->verdict.won ? hint->mover : hint->rival),
+        reason(hint->analysis));
+}
+
+static const char *say_erasures(const Analysis *analysis) {
+    const Position *board = analysis->board;
+    const char *list = NULL;
+    for (size_t i = 0; i < board->count; i++) {
+        const uint64_t number = board->piles[i];
+        if (position_find(board, number) != i) {
+            continue;
+        }
+        if (list != NULL && strlen(list) > ERASURES_LENGTH) {
+            return phrase("%s, and so on.", list);
+        }
+        const char *left = digits(number ^ analysis->tally.sum);
+        list = list == NULL ? phrase("Erasing %s leaves XOR %s", digits(number), left)
+                            : phrase("%s, %s leaves %s", list, digits(number), left);
+    }
+    return phrase("%s.", list != NULL ? list : "");
+}
+
+static const char *hint_fatal(Hint *hint) {
+    const uint64_t sum = hint->analysis->tally.sum;
+    hint->emphasis.outcomes = true;
+    return PARAGRAPH(phrase(position_find(hint->analysis->board, sum) == NO_INDEX
+                                ? "A number is fatal when it equals the XOR. No %s is on the "
+                                  "board, so nothing is fatal now."
+                                : "A number is fatal when it equals the XOR, so %s is fatal.",
+                            digits(sum)),
+                     say_erasures(hint->analysis));
+}
+
+static const char *hint_move(Hint *hint) {
+    const uint64_t sum = hint->analysis->tally.sum;
+    const uint64_t left = sum ^ hint->move.amount;
+    const char *number = digits(hint->move.amount);
+    const char *working = phrase("%s XOR %s = %s", digits(sum), number, digits(left));
+    hint->emphasis.outcomes = true;
+    if (hint->analysis->verdict.won) {
+        return phrase("%s is safe: %s, not 0. So erase %s, and %s faces an odd count.", number,
+                      working, number, hint->rival_within);
+    }
+    if (left == 0) {
+        return phrase("No move helps: every number left is fatal. All you can do is erase %s.",
+                      number);
+    }
+    return PARAGRAPH(
+        "No move wins against best play.",
+        position_find(hint->analysis->board, left) == NO_INDEX
+            ? phrase("Your best try is to erase %s: %s, so you stay in, and %s may yet slip later.",
+                     number, working, hint->rival_within)
+            : phrase("Your best try is to erase %s: %s, so you stay in, and %s could slip by "
+                     "erasing %s.",
+                     number, working, hint->rival_within, digits(left)));
+}
+
+const Words chalkboard_words = {
+    .command = "[NUMBER...]",
+    .help = "play the chalkboard game, hot-seat",
+    .as_object = "the chalkboard game",
+    .menu_about = "for two at one keyboard",
+    .form_about = "erase numbers; never leave XOR 0",
+    .pile = "",
+    .sum_name = "XOR",
+    .task = "Find a safe number: one that does not leave the XOR at 0.",
+    .order = "erase {amount}",
+    .past = "erased {amount}",
+    .gerund = "erasing {amount}",
+    .object = "{amount}",
+    .title = title,
+    .goal = goal,
+    .rules = say_rules,
+    .marked = say_order,
+    .recital = recital,
+    .ending = ending,
+    .caption = caption,
+    .reason = reason,
+    .leaving = leaving,
+    .hints = {hint_verdict, hint_fatal, hint_move},
+};

@@ -1,0 +1,7 @@
+core_sources += files('registry.c')
+
+foreach row : import('fs').read('registry.def').split('\n')
+  if row.startswith('GAME(')
+    subdir(row.substring(5, -1))
+  endif
+endforeach

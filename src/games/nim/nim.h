@@ -1,0 +1,31 @@
+/* What the files of Nim share. */
+#pragma once
+
+#include "coach/table.h"
+
+typedef enum {
+    NIM_NO_STONES,
+    NIM_UNBALANCED,   /* the nim-sum is not 0 */
+    NIM_BALANCED,     /* the nim-sum is 0 */
+    NIM_LAST_BIG,     /* misère: one heap is worth more than 1 */
+    NIM_EVEN_SINGLES, /* misère: none is, and an even number are worth 1 */
+    NIM_ODD_SINGLES,
+} NimReason;
+
+extern const Strategy nim_strategy;
+extern const Words nim_words;
+
+/* The most that one move may take from a heap. */
+static inline uint64_t nim_most_take(const Rules *rules, uint64_t heap) {
+    return rules->max_take == 0 ? heap : min_u64(heap, rules->max_take);
+}
+
+Move nim_best_try(const Analysis *lost);
+Move nim_learner_move(const Analysis *analysis, Level level, Random *random);
+
+const char *nim_hint_verdict(Hint *hint);
+const char *nim_hint_idea(Hint *hint);
+const char *nim_hint_move(Hint *hint);
+
+/* What the misère endgame counts: "single stones", or "remainders of 1". */
+const char *nim_singles(const Position *board);

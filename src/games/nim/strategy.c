@@ -1,0 +1,82 @@
+/* Perfect Nim, in all four rule sets. */
+#include "ai/pairs.h"
+#include "games/nim/nim.h"
+
+static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
+    (void)place;
+    return heap <= rules->max_take ? heap : heap % (rules->max_take + 1);
+}
+
+static Valuation valuation(const Rules *rules) {
+    return rules->max_take > 0 ? remainder_of : NULL;
+}
+
+static Verdict verdict(const Tally *tally, const Rules *rules) {
+    if (tally->filled == 0) {
+        return (Verdict){rules->misere, NIM_NO_STONES};
+    }
+    if (rules->misere && tally->big == 0) {
+        return tally->sum == 0 ? (Verdict){true, NIM_EVEN_SINGLES}
+                               : (Verdict){false, NIM_ODD_SINGLES};
+    }
+    if (rules->misere && tally->big == 1) {
+        return (Verdict){true, NIM_LAST_BIG};
+    }
+    return tally->sum != 0 ? (Verdict){true, NIM_UNBALANCED} : (Verdict){false, NIM_BALANCED};
+}
+
+/* The heap must come to be worth what the others are, or in the misère endgame 1 off that. */
+static Move win_at(const Analysis *won, size_t place) {
+    const Rules *rules = &won->board->rules;
+    const uint64_t worth = table_worth(won->board, place);
+    const bool others_small = won->tally.big == (worth > 1 ? 1U : 0U);
+    const uint64_t target = worth ^ won->tally.sum ^ (rules->misere && others_small ? 1U : 0U);
+    if (target < worth) {
+        return (Move){.place = place, .amount = worth - target};
+    }
+    /* Under a limit, a heap with a whole round to spare can wrap to a higher remainder. */
+    if (target > worth && target <= rules->max_take && won->board->piles[place] > worth) {
+        return (Move){.place = place, .amount = rules->max_take - (target - worth) + 1};
+    }
+    return NO_MOVE;
+}
+
+static Move next_win(const Analysis *won, Move last) {
+    Move move = NO_MOVE;
+    for (size_t place = last.place + 1; place < won->board->count && !move_exists(move); place++) {
+        move = win_at(won, place);
+    }
+    return move;
+}
+
+/* The move by the highest set bit is the one that a learner can follow. Only in misère, with every
+ * remainder 0, is there none. */
+static Move choose_win(const Analysis *won) {
+    const uint64_t excess = won->verdict.reason == NIM_EVEN_SINGLES ? 1 : won->tally.sum;
+    const size_t place = xor_choose(won->board, valuation(&won->board->rules), excess);
+    return place != NO_INDEX ? win_at(won, place) : next_win(won, NO_MOVE);
+}
+
+/* No pair to begin with, and no win by making pairs: the player has to think. */
+static bool is_good_start(const Analysis *analysis) {
+    Pairs pairs;
+    pairs_init(&pairs, analysis->board);
+    bool good = pairs.unpaired == analysis->board->count;
+    for (Move move = NO_MOVE; good && move_exists(move = analysis_next_win(analysis, move));) {
+        const uint64_t heap = analysis->board->piles[move.place];
+        good = pairs_unpaired_after(&pairs, heap, heap - move.amount) > 2;
+    }
+    pairs_finish(&pairs);
+    return good;
+}
+
+const Strategy nim_strategy = {
+    .valuation = valuation,
+    .verdict = verdict,
+    .choose_win = choose_win,
+    .next_win = next_win,
+    .best_try = nim_best_try,
+    .learner_move = nim_learner_move,
+    .is_good_start = is_good_start,
+    .shapes = (const BoardShape[SIZE_COUNT]){{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
+};

@@ -1,6 +1,0 @@
-core_sources += files(
-  'match.c',
-  'notation.c',
-  'plan.c',
-  'seating.c',
-)

@@ -1,0 +1,71 @@
+#include "state/match.h"
+
+void match_init(Match *match, const Seating *seating, const Position *start) {
+    *match = (Match){.seating = *seating};
+    history_init(&match->history, start);
+}
+
+void match_copy(Match *copy, const Match *match, size_t moves) {
+    match_init(copy, &match->seating, &match->history.start);
+    for (size_t i = 0; i < moves; i++) {
+        history_play(&copy->history, match->history.turns[i].move);
+    }
+}
+
+void match_finish(Match *match) {
+    history_finish(&match->history);
+}
+
+const Position *match_position(const Match *match) {
+    return &match->history.now;
+}
+
+const Rules *match_rules(const Match *match) {
+    return &match->history.start.rules;
+}
+
+Seat match_seat_at(const Match *match, size_t played) {
+    return played % 2 == 0 ? match->seating.first : seat_other(match->seating.first);
+}
+
+Seat match_turn(const Match *match) {
+    return match_seat_at(match, match->history.played);
+}
+
+bool match_is_computer(const Match *match, Seat seat) {
+    return seat == SEAT_TWO && match->seating.opponent != LEVEL_HUMAN;
+}
+
+bool match_is_over(const Match *match) {
+    return position_is_over(match_position(match));
+}
+
+Seat match_winner(const Match *match) {
+    const bool mover_won = position_outcome(match_position(match)) == OUTCOME_MOVER_WON;
+    return mover_won ? match_turn(match) : seat_other(match_turn(match));
+}
+
+uint64_t match_score(const Match *match, Seat seat) {
+    return match->earlier_wins[seat] + (match_is_over(match) && match_winner(match) == seat);
+}
+
+bool match_undo(Match *match) {
+    for (size_t played = match->history.played; played > 0; played--) {
+        if (!match_is_computer(match, match_seat_at(match, played - 1))) {
+            history_seek(&match->history, played - 1);
+            match->undos++;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool match_redo(Match *match) {
+    History *history = &match->history;
+    if (history->played == history->length) {
+        return false;
+    }
+    const bool reply_follows = match_is_computer(match, seat_other(match_turn(match)));
+    history_seek(history, history->played + (reply_follows ? 2 : 1));
+    return true;
+}

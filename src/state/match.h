@@ -1,0 +1,37 @@
+/* A game between two seats: whose turn it is, undo, and who has won. */
+#pragma once
+
+#include "state/history.h"
+#include "state/seating.h"
+
+typedef struct {
+    Seating seating;
+    History history;
+    uint64_t hints; /* turns on which a hint was asked for */
+    uint64_t undos;
+    uint64_t earlier_wins[SEAT_COUNT];
+} Match;
+
+void match_init(Match *match, const Seating *seating, const Position *start);
+
+/* Copies the first `moves` moves, and plays them. */
+void match_copy(Match *copy, const Match *match, size_t moves);
+void match_finish(Match *match);
+
+const Position *match_position(const Match *match);
+const Rules *match_rules(const Match *match);
+
+/* Who makes the move that follows `played` moves. */
+Seat match_seat_at(const Match *match, size_t played);
+Seat match_turn(const Match *match);
+bool match_is_computer(const Match *match, Seat seat);
+
+bool match_is_over(const Match *match);
+Seat match_winner(const Match *match);
+
+/* Earlier wins and this game's, so that undoing a win takes its point back. */
+uint64_t match_score(const Match *match, Seat seat);
+
+/* Each goes to the nearest turn of a person, and returns false if there is none. */
+bool match_undo(Match *match);
+bool match_redo(Match *match);

@@ -1,0 +1,40 @@
+#include "state/seating.h"
+
+#include <string.h>
+#include <strings.h>
+
+const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
+
+const char *seating_usual_name(Level opponent, Seat seat) {
+    static const char *const hot_seat[SEAT_COUNT] = {"Radha", "Bob"};
+    static const char *const solo[SEAT_COUNT] = {"You", "Computer"};
+    return opponent == LEVEL_HUMAN ? hot_seat[seat] : solo[seat];
+}
+
+const char *seating_name(const Seating *seating, Seat seat) {
+    const char *name = seating->names[seat];
+    return *name != '\0' ? name : seating_usual_name(seating->opponent, seat);
+}
+
+bool seating_has_usual_name(const Seating *seating, Seat seat) {
+    return strcmp(seating_name(seating, seat), seating_usual_name(seating->opponent, seat)) == 0;
+}
+
+bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error) {
+    if (!text_check_printable(name, error)) {
+        return false;
+    }
+    if (strlen(name) > NAME_MAX_BYTES) {
+        return text_fail(error, "%s is too long; the limit is %d bytes", quoted(name),
+                         NAME_MAX_BYTES);
+    }
+    name = squeezed(name);
+    memcpy(seating->names[seat], name, strlen(name) + 1);
+    return true;
+}
+
+bool seating_check_names(const Seating *seating, Text *error) {
+    const char *name = seating_name(seating, SEAT_TWO);
+    return strcasecmp(seating_name(seating, SEAT_ONE), name) != 0 ||
+           text_fail(error, "both players are called %s; use different names", quoted(name));
+}
