@@ -9,7 +9,7 @@
 #include "cli/line.h"
 #include "cli/verbs.h"
 #include "course/lesson.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 #include "state/notation.h"
 #include "ui/screen.h"
 

@@ -51,30 +51,24 @@ static void print_with(void (*add)(Text *, Scene *), Scene *scene) {
 /* A game or review that was the whole command ends the program when nothing is left to do, so
  * that "Winner: NAME" is the last line. A review piped into a pager must not wait either. */
 static bool is_finished(const App *app) {
-    const Scene *scene = app_scene(app);
-    if (app->has_menu || app->top->below != NULL) {
-        return false;
-    }
-    if (scene->review != NULL) {
-        return review_next_mistake(scene->review, 0) == NO_INDEX ||
-               (isatty(STDIN_FILENO) && !isatty(STDOUT_FILENO));
-    }
-    return scene->shows_result;
+    const bool paged = scene_is_at(app_scene(app), STAGE_REVIEW) && !app->has_menu &&
+                       app->top->below == NULL && isatty(STDIN_FILENO) && !isatty(STDOUT_FILENO);
+    return paged || dispatch_is_spent(app);
 }
 
 /* Prints, and takes every step that needs no answer. Returns the scene that does, or NULL. */
 static Scene *advance(App *app) {
     for (Scene *scene = app_scene(app); scene != NULL && !output_failed(); scene = app_scene(app)) {
         if (scene->working) {
-            app_request(app, REQUEST_WORK);
+            dispatch_request(app, REQUEST_WORK);
             continue;
         }
         print_with(line_add_scene, scene);
         line_report_notice(app);
-        if (scene->ask == ASK_WAIT) {
-            app_request(app, REQUEST_PROCEED);
-        } else if (scene->kind == SCENE_PAGE) {
-            app_request(app, REQUEST_BACK);
+        if (scene_question(scene)->ask == ASK_WAIT) {
+            dispatch_request(app, REQUEST_PROCEED);
+        } else if (scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP) {
+            dispatch_request(app, REQUEST_BACK);
         } else {
             return is_finished(app) ? NULL : scene;
         }
@@ -84,7 +78,7 @@ static Scene *advance(App *app) {
 
 static bool converse(App *app, Scene *scene, Text *line) {
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    if (at_keyboard || scene->review == NULL) {
+    if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
         print_with(line_add_prompt, scene);
     }
     output_write(at_keyboard ? "> " : "");

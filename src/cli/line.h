@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/output.h"
-#include "flow/app.h"
+#include "flow/dispatch.h"
 
 Status line_run(App *app);
 

@@ -37,63 +37,28 @@ static bool read_index(Scene *scene, const char *text, size_t count, size_t *ind
     return true;
 }
 
-/* Goes round the options until one begins with the text. */
-static void cycle_to(App *app, Scene *scene, const char *text) {
-    enum { MOST_OPTIONS = 16 };
-    const char *first = phrase("%s", text_str(&scene->items[scene->selected].value));
-    for (int turns = 0; turns < MOST_OPTIONS; turns++) {
-        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = 1});
-        const char *value = text_str(&scene->items[scene->selected].value);
-        if (strncasecmp(value, text, strlen(text)) == 0) {
-            return;
-        }
-        if (strcmp(value, first) == 0) {
-            break;
-        }
-    }
-    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text));
-}
-
 static void choose_item(App *app, Scene *scene, const Line *line) {
     if (scene->kind == SCENE_FORM && strcasecmp(line->whole, "start") == 0) {
-        app_request(app, REQUEST_PICK);
+        dispatch_request(app, REQUEST_PICK);
         return;
     }
     const char *number = scene->kind == SCENE_FORM ? line->word : line->whole;
-    if (!read_index(scene, number, scene->item_count, &scene->selected)) {
+    if (!read_index(scene, number, scene->list.count, &scene->list.selected)) {
         return;
     }
-    const ItemKind kind = scene->items[scene->selected].kind;
-    if (kind == ITEM_TEXT) {
-        app_act(app, &(Action){.request = REQUEST_EDIT, .text = line->rest});
-    } else if (kind == ITEM_CYCLE) {
-        cycle_to(app, scene, line->rest);
-    } else {
-        app_request(app, REQUEST_PICK);
-    }
-}
-
-static void retry_move(App *app, Scene *scene, const char *number) {
-    size_t played = 0;
-    if (!read_index(scene, number, scene->review->moves, &played)) {
-        return;
-    }
-    if (!review_is_mistake(scene->review, played)) {
-        text_fail(&scene->refusal, "Move %zu was not a mistake.", played + 1);
-        return;
-    }
-    app_act(app, &(Action){.request = REQUEST_GO_TO, .number = played});
-    scene->fresh = 0;
-    app_request(app, REQUEST_RETRY);
+    const ItemKind kind = scene_selected(scene)->kind;
+    dispatch(app, &(Action){.request = kind == ITEM_ENTRY ? REQUEST_PICK : REQUEST_EDIT,
+                            .text = line->rest});
 }
 
 static void answer(App *app, Scene *scene, const Line *line) {
-    Action action = {.request = scene->ask == ASK_MOVE ? REQUEST_MOVE : REQUEST_ANSWER};
-    if (scene->ask == ASK_MOVE
-            ? notation_parse_move(match_position(scene->match), line->whole, &action.move,
+    Action action = {.request =
+                         scene_question(scene)->ask == ASK_MOVE ? REQUEST_MOVE : REQUEST_ANSWER};
+    if (scene_question(scene)->ask == ASK_MOVE
+            ? notation_parse_move(match_position(scene->board.match), line->whole, &action.move,
                                   &scene->refusal)
             : number_read(line->whole, UINT64_MAX, &action.number, &scene->refusal)) {
-        app_act(app, &action);
+        dispatch(app, &action);
     } else {
         text_add(&scene->refusal, ".");
     }
@@ -101,23 +66,29 @@ static void answer(App *app, Scene *scene, const Line *line) {
 
 /* An empty line says "go on" where that is all there is to say, and never answers a question. */
 static void obey_empty(App *app, const Scene *scene) {
-    const Request first = scene->choice_count > 0 ? scene->choices[0].request : REQUEST_NONE;
+    const Request first = scene_question(scene)->choice_count > 0
+                              ? scene_question(scene)->choices[0].request
+                              : REQUEST_NONE;
     if (first == REQUEST_CONTINUE || first == REQUEST_RETRY) {
-        app_request(app, first);
+        dispatch_request(app, first);
     }
 }
 
 static void obey_other(App *app, Scene *scene, const Line *line) {
-    if (scene->review != NULL && strcasecmp(line->word, command_of(REQUEST_RETRY)->word) == 0) {
-        retry_move(app, scene, line->rest);
+    if (scene_is_at(scene, STAGE_REVIEW) &&
+        strcasecmp(line->word, command_of(REQUEST_RETRY)->word) == 0) {
+        size_t played = 0;
+        if (read_index(scene, line->rest, scene->board.review->moves, &played)) {
+            dispatch(app, &(Action){.request = REQUEST_TRY_MOVE, .number = played});
+        }
     } else if (scene->kind == SCENE_LIST && scene_accepts(scene, REQUEST_REVIEW) &&
                strcasecmp(line->word, command_of(REQUEST_REVIEW)->word) == 0) {
-        if (read_index(scene, line->rest, scene->item_count, &scene->selected)) {
-            app_request(app, REQUEST_REVIEW);
+        if (read_index(scene, line->rest, scene->list.count, &scene->list.selected)) {
+            dispatch_request(app, REQUEST_REVIEW);
         }
     } else if (scene->kind != SCENE_BOARD) {
         choose_item(app, scene, line);
-    } else if (scene->ask == ASK_MOVE || scene->ask == ASK_NUMBER) {
+    } else if (scene_question(scene)->ask == ASK_MOVE || scene_question(scene)->ask == ASK_NUMBER) {
         answer(app, scene, line);
     } else {
         text_fail(&scene->refusal, "%s is not one of the choices.", quoted(line->whole));
@@ -135,10 +106,7 @@ void line_obey(App *app, const char *text) {
     if (*text == '\0') {
         obey_empty(app, scene);
     } else if (request != REQUEST_NONE) {
-        app_request(app, request);
-        if (request == REQUEST_TABLE && scene_table(scene) == TABLE_CLOSED) {
-            scene_tell(scene, "The binary table is now off.");
-        }
+        dispatch_request(app, request);
     } else if (known && scene->kind == SCENE_BOARD) {
         text_fail(&scene->refusal, "%s is not on offer here; type help for what is.",
                   quoted(line.word));

@@ -9,36 +9,37 @@
 
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
-    if (scene->review != NULL) {
-        review_add_transcript(out, scene->review, scene->match);
-    } else if (scene->match != NULL) {
+    if (scene_is_at(scene, STAGE_REVIEW)) {
+        review_add_transcript(out, scene->board.review, scene->board.match);
+    } else if (scene->kind == SCENE_BOARD) {
         text_addf(out, "%s\n",
-                  say_heading(match_rules(scene->match),
-                              scene->shows_seats ? say_seats(scene->match) : title));
+                  say_heading(match_rules(scene->board.match), board_shows_seats(&scene->board)
+                                                                   ? say_seats(scene->board.match)
+                                                                   : title));
     } else {
         text_addf(out, "%s\n", title);
     }
 }
 
 static void add_board_scene(Text *out, const Scene *scene) {
-    const Position *position = match_position(scene->match);
-    if ((scene->fresh & FRESH_NEWS) != 0 && scene->news.length > 0) {
-        text_addf(out, "%s\n", text_str(&scene->news));
+    const Position *position = match_position(scene->board.match);
+    if ((scene->fresh & FRESH_NEWS) != 0 && scene->board.news.length > 0) {
+        text_addf(out, "%s\n", text_str(&scene->board.news));
     }
     if ((scene->fresh & FRESH_BOARD) != 0) {
         text_addf(out, "%s\n", notation_board_line(position));
     }
-    const bool table = scene_table(scene) != TABLE_CLOSED || scene->emphasis.outcomes;
-    if ((scene->fresh & FRESH_TABLE) != 0 && table && scene->ask != ASK_WAIT &&
-        scene->analysis.tally.filled > 0) {
-        table_add_text(out, &scene->analysis,
-                       scene->emphasis.outcomes ? TABLE_FULL : scene_table(scene),
-                       scene->emphasis.outcomes);
+    const bool table = board_table(&scene->board) != TABLE_CLOSED || scene->board.emphasis.outcomes;
+    if ((scene->fresh & FRESH_TABLE) != 0 && table && scene_question(scene)->ask != ASK_WAIT &&
+        scene->board.analysis.tally.filled > 0) {
+        table_add_text(out, &scene->board.analysis,
+                       scene->board.emphasis.outcomes ? TABLE_FULL : board_table(&scene->board),
+                       scene->board.emphasis.outcomes);
     }
-    if ((scene->fresh & FRESH_NOTE) != 0 && scene->note.body.length > 0) {
-        text_addf(out, "%s: %s\n", text_str(&scene->note.title), scene->note.body.data);
-        if (scene->shows_result) {
-            text_add(out, say_winner_line(scene->match));
+    if ((scene->fresh & FRESH_NOTE) != 0 && scene->board.note.body.length > 0) {
+        text_addf(out, "%s: %s\n", text_str(&scene->board.note.title), scene->board.note.body.data);
+        if (scene_is_at(scene, STAGE_RESULT)) {
+            text_add(out, say_winner_line(scene->board.match));
         }
     }
 }
@@ -68,11 +69,11 @@ void line_add_scene(Text *out, Scene *scene) {
     if (titled) {
         add_title(out, scene);
     }
-    if (scene->kind == SCENE_BOARD && (scene->review == NULL || !titled)) {
+    if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
         add_board_scene(out, scene);
     }
-    for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->item_count; i++) {
-        add_item(out, &scene->items[i], i + 1);
+    for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->list.count; i++) {
+        add_item(out, &scene->list.items[i], i + 1);
     }
     if (scene->refusal.length > 0) {
         text_addf(out, "%s\n", scene->refusal.data);
@@ -83,27 +84,27 @@ void line_add_scene(Text *out, Scene *scene) {
 
 static void add_choices(Text *out, const Scene *scene) {
     const char *choices[MOST_CHOICES] = {0};
-    for (size_t i = 0; i < scene->choice_count; i++) {
-        const char *word = command_of(scene->choices[i].request)->word;
-        const char *label = text_str(&scene->choices[i].label);
+    for (size_t i = 0; i < scene_question(scene)->choice_count; i++) {
+        const char *word = command_of(scene_question(scene)->choices[i].request)->word;
+        const char *label = text_str(&scene_question(scene)->choices[i].label);
         choices[i] = strncasecmp(word, label, strlen(word)) == 0 ? phrase("'%s'", word)
                                                                  : phrase("'%s' (%s)", word, label);
     }
-    text_addf(out, "Type %s.", joined(choices, scene->choice_count, ", ", " or "));
+    text_addf(out, "Type %s.", joined(choices, scene_question(scene)->choice_count, ", ", " or "));
 }
 
 static const char *instruction(const Scene *scene) {
-    if (scene->review != NULL) {
+    if (scene_is_at(scene, STAGE_REVIEW)) {
         return "Type try and a move's number to try a mistake again, or back.";
     }
     if (scene->kind == SCENE_FORM) {
         return "Type a field's number to change it, followed by the text if it takes any; or "
                "start.";
     }
-    if (scene->ask == ASK_NUMBER) {
+    if (scene_question(scene)->ask == ASK_NUMBER) {
         return "Type a number.";
     }
-    if (scene->item_count == 0) {
+    if (scene->kind == SCENE_BOARD || scene->list.count == 0) {
         return "Type help for the commands.";
     }
     return scene_accepts(scene, REQUEST_REVIEW) ? "Type an entry's number, or review and a number."
@@ -111,16 +112,19 @@ static const char *instruction(const Scene *scene) {
 }
 
 void line_add_prompt(Text *out, Scene *scene) {
-    if (scene->ask == ASK_MOVE) {
+    if (scene_question(scene)->ask == ASK_MOVE) {
         text_addf(out, "%s. Type %s, or help.\n",
-                  say_turn(&scene->match->seating, match_turn(scene->match)),
-                  match_rules(scene->match)->game->notation->syntax);
+                  say_turn(&scene->board.match->seating, match_turn(scene->board.match)),
+                  match_rules(scene->board.match)->game->notation->syntax);
         return;
     }
-    if (scene->prompt.length > 0 && scene->ask != ASK_NUMBER) {
-        text_addf(out, "%s ", text_str(&scene->prompt));
+    const bool is_empty =
+        scene->kind != SCENE_BOARD && scene->list.count == 0 && scene->list.if_empty != NULL;
+    const char *prompt = is_empty ? scene->list.if_empty : text_str(&scene_question(scene)->prompt);
+    if (*prompt != '\0' && scene_question(scene)->ask != ASK_NUMBER) {
+        text_addf(out, "%s ", prompt);
     }
-    if (scene->ask == ASK_CHOICE) {
+    if (scene_question(scene)->ask == ASK_CHOICE) {
         add_choices(out, scene);
     } else {
         text_add(out, instruction(scene));

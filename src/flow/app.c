@@ -3,14 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "flow/activities.h"
 
 void app_init(App *app, uint64_t seed) {
     *app = (App){.seeds = {seed}};
 }
 
-/* Returns whether the activity that is now on top was uncovered, rather than just opened. */
-static bool sweep(App *app) {
+bool app_sweep(App *app) {
     bool uncovered = false;
     for (Activity **link = &app->top; *link != NULL;) {
         Activity *activity = *link;
@@ -29,26 +27,22 @@ static bool sweep(App *app) {
     return uncovered;
 }
 
-static void close_all(App *app, bool to_menu) {
-    app->has_menu = to_menu;
+void app_quit(App *app) {
+    app->has_menu = false;
     for (Activity *activity = app->top; activity != NULL; activity = activity->below) {
         activity->closed = true;
     }
 }
 
-void app_quit(App *app) {
-    close_all(app, false);
-}
-
 bool app_close(App *app, Text *loss) {
     app_quit(app);
-    sweep(app);
+    app_sweep(app);
     return saver_close(&app->saver, loss);
 }
 
 void app_finish(App *app) {
     app_quit(app);
-    sweep(app);
+    app_sweep(app);
     saver_finish(&app->saver);
     progress_finish(&app->progress);
     text_finish(&app->notice);
@@ -69,48 +63,6 @@ void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind) 
     return activity;
 }
 
-static void toggle_table(Scene *scene) {
-    scene->table = scene_table(scene) == TABLE_CLOSED ? TABLE_FULL : TABLE_CLOSED;
-    scene->emphasis.table = TABLE_CLOSED;
-    scene->fresh |= FRESH_TABLE;
-}
-
-static void act_as_usual(Activity *activity, Request request) {
-    App *app = activity->app;
-    if (request == REQUEST_HELP) {
-        help_open(app, &activity->scene);
-    } else if (request == REQUEST_BACK) {
-        activity->closed = true;
-    } else if (request == REQUEST_TABLE) {
-        toggle_table(&activity->scene);
-    } else if (request == REQUEST_MENU || request == REQUEST_QUIT) {
-        close_all(app, request == REQUEST_MENU);
-    }
-}
-
-void app_act(App *app, const Action *action) {
-    Activity *activity = app->top;
-    if (app->unsaved) {
-        app_save(app);
-    }
-    if (action->request != REQUEST_WORK) {
-        text_clear(&activity->scene.refusal);
-    }
-    if (activity->type->act == NULL || !activity->type->act(activity, action)) {
-        act_as_usual(activity, action->request);
-    }
-    const bool uncovered = sweep(app);
-    if (app->top == NULL && app->has_menu) {
-        menu_open(app);
-    } else if (app->top != NULL && uncovered && app->top->type->wake != NULL) {
-        app->top->type->wake(app->top);
-    }
-}
-
-void app_request(App *app, Request request) {
-    app_act(app, &(Action){.request = request});
-}
-
 uint64_t app_next_seed(App *app) {
     const uint64_t seed = app->seeds.state;
     app->seeds.state = random_next(&app->seeds) % SEED_RANGE;
@@ -125,8 +77,7 @@ void app_save(App *app) {
     Text outage = {0};
     app->unsaved = !saver_flush(&app->saver, &outage);
     if (outage.length > 0) {
-        app_notify(app, "Play goes on, but nimsum cannot save:");
-        text_addf(&app->notice, " %s.", outage.data);
+        app_notify(app, phrase("Play goes on, but nimsum cannot save: %s.", outage.data));
     }
     text_finish(&outage);
 }
@@ -144,8 +95,7 @@ bool app_open_library(App *app, Library *library) {
 const Progress *app_progress(App *app) {
     Text error = {0};
     if (!app->has_progress && !progress_load(&app->progress, &error)) {
-        text_add(&error, ". The file is left as it is.");
-        app_notify(app, error.data);
+        app_notify(app, phrase("%s. The file is left as it is.", error.data));
     }
     app->has_progress = true;
     text_finish(&error);

@@ -1,7 +1,7 @@
 /* A stack of activities. The top one owns the scene and receives the actions. */
 #pragma once
 
-#include "flow/scene.h"
+#include "flow/board.h"
 #include "store/saver.h"
 
 /* Seeds that the program picks are short enough to type. */
@@ -46,14 +46,13 @@ bool app_close(App *app, Text *loss);
 
 /* NULL when the program should end. */
 Scene *app_scene(const App *app);
-void app_act(App *app, const Action *action);
-
-/* For a request that carries nothing. */
-void app_request(App *app, Request request);
 
 /* Allocates an activity of `size` bytes and puts it on top. */
 void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind);
 void app_quit(App *app);
+
+/* Frees what is closed. Returns whether the top activity was uncovered, rather than just opened. */
+bool app_sweep(App *app);
 
 /* The first is the seed that the program was given. */
 uint64_t app_next_seed(App *app);

@@ -67,14 +67,15 @@ typedef enum {
     REQUEST_BACK,
     REQUEST_QUIT,
     /* These have no key of their own. */
-    REQUEST_MOVE,    /* with a move */
-    REQUEST_ANSWER,  /* with a number */
-    REQUEST_PICK,    /* the selected item */
-    REQUEST_CYCLE,   /* with a step */
-    REQUEST_EDIT,    /* with the field's new text */
-    REQUEST_GO_TO,   /* with the number of a move */
-    REQUEST_PROCEED, /* the pause is over */
-    REQUEST_WORK,    /* nothing is waiting: time for a slice of deferred work */
+    REQUEST_MOVE,     /* with a move */
+    REQUEST_ANSWER,   /* with a number */
+    REQUEST_PICK,     /* the selected item */
+    REQUEST_CYCLE,    /* with a step */
+    REQUEST_EDIT,     /* with the field's new text, or the start of an option */
+    REQUEST_TRY_MOVE, /* with the number of a move */
+    REQUEST_GO_TO,    /* with the number of a move */
+    REQUEST_PROCEED,  /* the pause is over */
+    REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
 } Request;
 
 enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4 };

@@ -1,9 +1,8 @@
 #include "flow/puzzle.h"
 
-#include "ai/analysis.h"
 #include "coach/critique.h"
-#include "coach/words.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
+#include "flow/cursor.h"
 
 static Scene *scene_of(const Puzzle *puzzle) {
     return &puzzle->owner->scene;
@@ -14,8 +13,7 @@ static const Position *board_of(const Puzzle *puzzle) {
 }
 
 static void pose(const Puzzle *puzzle) {
-    text_add(scene_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data),
-             puzzle->step->say.data);
+    board_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data, puzzle->step->say.data);
 }
 
 static void ask(Puzzle *puzzle) {
@@ -24,15 +22,13 @@ static void ask(Puzzle *puzzle) {
     puzzle->hint_step = 0;
     scene_offer(scene, (const Request[]){REQUEST_HINT, REQUEST_NONE});
     if (kind == TASK_VERDICT) {
-        scene_ask(scene, ASK_CHOICE, "");
-        scene_add_choice(scene, REQUEST_WON, "Won: I can win");
-        scene_add_choice(scene, REQUEST_LOST, "Lost");
+        board_ask(scene, ASK_CHOICE, "");
+        board_add_choice(scene, REQUEST_WON, "Won: I can win");
+        board_add_choice(scene, REQUEST_LOST, "Lost");
     } else if (kind == TASK_SUM) {
-        scene_ask(scene, ASK_NUMBER, "Your answer");
-    } else if (match_turn(&puzzle->match) == SEAT_TWO) {
-        scene_ask_wait(scene, opponent_reply(&puzzle->match));
+        board_ask(scene, ASK_NUMBER, "Your answer");
     } else {
-        scene_ask_move(scene);
+        board_ask_turn(scene);
     }
 }
 
@@ -52,12 +48,12 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     text_set(&puzzle->heading, heading);
     match_init(&puzzle->match, &seating, start);
     Scene *scene = &owner->scene;
-    scene->match = &puzzle->match;
-    scene->table = step->show;
-    scene->mark.place = 0;
+    scene->board.stage = STAGE_TASK;
+    scene->board.match = &puzzle->match;
+    scene->board.table = step->show;
     scene->fresh |= FRESH_TITLE;
-    scene_new_board(scene);
-    scene_tell(scene, "");
+    board_renew(scene, 0);
+    board_tell(scene, "");
     pose(puzzle);
     ask(puzzle);
 }
@@ -69,43 +65,41 @@ void puzzle_finish(Puzzle *puzzle) {
 }
 
 /* Opens the closing note, with as much of the table as the player has been taught. */
-static Text *conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains) {
+static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
+                     const char *body) {
     static const TableMode tables[] = {TABLE_CLOSED, TABLE_GROUPS, TABLE_FULL};
     Scene *scene = scene_of(puzzle);
     puzzle->helped = puzzle->helped || tone == TONE_BAD;
-    scene_ask(scene, ASK_CHOICE, "");
+    board_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (const Request[]){REQUEST_NONE});
-    scene_point(scene,
-                &(Emphasis){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED},
-                NO_MOVE);
-    return scene_note(scene, tone, phrase("%s", title));
+    board_emphasise(
+        scene, (Emphasis){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
+    board_note(scene, tone, title, body);
 }
 
 /* A lesson has its own closing words; anything else gets the explanation. */
-static PuzzleEvent judge(Puzzle *puzzle, bool right) {
+static PuzzleEvent judge(Puzzle *puzzle, bool right, const char *explanation) {
     const Step *step = puzzle->step;
     const bool scripted = right && step->then.length > 0;
     const char *title = step->task.kind == TASK_PLAY ? "You win" : "Right";
-    const bool explains = !scripted || step->task.kind == TASK_SUM;
-    text_add(conclude(puzzle, right ? TONE_GOOD : TONE_BAD, right ? title : "Not quite", explains),
-             text_str(scripted ? &step->then : &puzzle->effect));
+    conclude(puzzle, right ? TONE_GOOD : TONE_BAD, right ? title : "Not quite",
+             !scripted || step->task.kind == TASK_SUM, scripted ? step->then.data : explanation);
     return right ? PUZZLE_SOLVED : PUZZLE_MISSED;
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
-    const bool won = analyse(board_of(puzzle)).verdict.won;
-    text_set(&puzzle->effect,
-             critique_verdict(&scene_of(puzzle)->analysis, puzzle->step->vocabulary));
-    return judge(puzzle, says_won == won);
+    const Analysis *analysis = &scene_of(puzzle)->board.analysis;
+    return judge(puzzle, says_won == analysis->verdict.won,
+                 critique_verdict(analysis, puzzle->step->vocabulary));
 }
 
 static PuzzleEvent judge_sum(Puzzle *puzzle, uint64_t answer) {
-    text_set(&puzzle->effect,
-             critique_sum(&scene_of(puzzle)->analysis, answer, puzzle->step->vocabulary));
-    return judge(puzzle, answer == scene_of(puzzle)->analysis.tally.sum);
+    const Analysis *analysis = &scene_of(puzzle)->board.analysis;
+    return judge(puzzle, answer == analysis->tally.sum,
+                 critique_sum(analysis, answer, puzzle->step->vocabulary));
 }
 
-static PuzzleEvent count_try(Puzzle *puzzle) {
+static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     const Move move = puzzle->match.history.turns[puzzle->retry_from].move;
     bool repeated = false;
     for (size_t i = 0; i < puzzle->tried_count; i++) {
@@ -116,34 +110,29 @@ static PuzzleEvent count_try(Puzzle *puzzle) {
     }
     const uint64_t left = puzzle->step->times - puzzle->tried_count;
     if (left == 0) {
-        text_add(conclude(puzzle, TONE_GOOD, "No way out", false), puzzle->step->then.data);
+        conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
         return PUZZLE_SOLVED;
     }
-    text_addf(conclude(puzzle, TONE_PLAIN, "No luck", false), "%s %s Try %s.", puzzle->effect.data,
-              repeated ? "You have tried that one." : "Is there a better move?",
-              left == 1 ? "one more" : phrase("%s more", digits(left)));
+    conclude(puzzle, TONE_PLAIN, "No luck", false,
+             PARAGRAPH(refutation,
+                       repeated ? "You have tried that one." : "Is there a better move?",
+                       left == 1 ? "Try one more." : phrase("Try %s more.", digits(left))));
     return PUZZLE_MISSED;
 }
 
 static PuzzleEvent finish_refutation(Puzzle *puzzle) {
     const Position *board = board_of(puzzle);
     const History *history = &puzzle->match.history;
-    const bool over = match_is_over(&puzzle->match);
-    Text *effect = &puzzle->effect;
-    if (history->played == puzzle->retry_from + 1) {
-        text_add(effect, " That loses on the spot.");
-    } else {
-        text_addf(effect, " %s",
-                  critique_reply(board, history->turns[history->played - 1].move,
-                                 puzzle->step->vocabulary));
-    }
+    const char *refutation = PARAGRAPH(
+        puzzle->effect.data, history->played == puzzle->retry_from + 1
+                                 ? "That loses on the spot."
+                                 : critique_reply(board, history->turns[history->played - 1].move,
+                                                  puzzle->step->vocabulary));
     if (puzzle->step->task.kind == TASK_EXPLORE) {
-        return count_try(puzzle);
+        return count_try(puzzle, refutation);
     }
-    if (!over) {
-        text_addf(effect, " %s", critique_play_out(board));
-    }
-    return judge(puzzle, false);
+    return judge(puzzle, false,
+                 PARAGRAPH(refutation, position_is_over(board) ? "" : critique_play_out(board)));
 }
 
 static PuzzleEvent after_move(Puzzle *puzzle) {
@@ -152,7 +141,7 @@ static PuzzleEvent after_move(Puzzle *puzzle) {
         return finish_refutation(puzzle);
     }
     if (!puzzle->erred && (over || puzzle->step->task.kind == TASK_MOVE)) {
-        return judge(puzzle, true);
+        return judge(puzzle, true, puzzle->effect.data);
     }
     keep_posed(puzzle);
     ask(puzzle);
@@ -163,49 +152,49 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Position *board = board_of(puzzle);
     if (position_allows(board, move)) {
         puzzle->retry_from = puzzle->match.history.played;
-        puzzle->erred = !analysis_move_wins(&scene_of(puzzle)->analysis, move);
+        puzzle->erred = !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
         text_set(&puzzle->effect, (puzzle->erred ? critique_try : critique_effect)(
                                       board, move, puzzle->step->vocabulary));
     }
-    return scene_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
+    return board_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
 }
 
 static void retry(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
     puzzle->erred = false;
-    scene->mark.place = 0;
-    scene_new_board(scene);
-    scene_tell(scene, "Another go.");
+    board_renew(scene, 0);
+    board_tell(scene, "Another go.");
     pose(puzzle);
     ask(puzzle);
 }
 
 static void give_move_away(const Puzzle *puzzle) {
-    const Move move = analysis_best_move(&scene_of(puzzle)->analysis);
     Scene *scene = scene_of(puzzle);
-    text_addf(scene_note(scene, TONE_HINT, "Hint"), "Try this: %s. Can you see why it works?",
-              words_of(board_of(puzzle))->marked(board_of(puzzle), move));
-    scene_point(scene, &(Emphasis){0}, move);
+    const Move move = analysis_best_move(&scene->board.analysis);
+    board_note(scene, TONE_HINT, "Hint",
+               phrase("Try this: %s. Can you see why it works?",
+                      words_of(board_of(puzzle))->marked(board_of(puzzle), move)));
+    cursor_put(scene, move);
 }
 
 static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
-    text_add(scene_note(scene, TONE_HINT, title), step->tip.data);
+    board_note(scene, TONE_HINT, title, step->tip.data);
     if (step->vocabulary == VOCABULARY_BINARY) {
-        scene_point(scene, &(Emphasis){.table = TABLE_BITS}, NO_MOVE);
+        board_emphasise(scene, (Emphasis){.table = TABLE_BITS});
     }
 }
 
 /* Puts the task back in place of a hint. */
 static PuzzleEvent close_hint(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
-    if (scene->note.tone != TONE_HINT) {
+    if (scene->board.note.tone != TONE_HINT) {
         return PUZZLE_IGNORED;
     }
     puzzle->hint_step = 0;
-    scene->emphasis = (Emphasis){0};
+    scene->board.emphasis = (Emphasis){0};
     pose(puzzle);
     return PUZZLE_BUSY;
 }
@@ -222,7 +211,7 @@ static void hint(Puzzle *puzzle) {
         puzzle->hint_step = 1;
         give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
     } else if (full) {
-        scene_hint(scene_of(puzzle), &puzzle->hint_step);
+        board_hint(scene_of(puzzle), &puzzle->hint_step);
     } else if (wants_move) {
         give_move_away(puzzle);
     } else {
@@ -236,14 +225,17 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
     case REQUEST_MOVE:
         return try_move(puzzle, action->move);
     case REQUEST_PROCEED:
-        return scene_play(scene, &puzzle->match, scene->mark) ? after_move(puzzle) : PUZZLE_BUSY;
+        return board_play(scene, &puzzle->match, scene->board.question.coming) ? after_move(puzzle)
+                                                                               : PUZZLE_BUSY;
     case REQUEST_WON:
     case REQUEST_LOST:
         return judge_verdict(puzzle, action->request == REQUEST_WON);
     case REQUEST_ANSWER:
         return judge_sum(puzzle, action->number);
     case REQUEST_HINT:
-        hint(puzzle);
+        if (scene->board.question.ask != ASK_WAIT) {
+            hint(puzzle);
+        }
         return PUZZLE_BUSY;
     case REQUEST_RETRY:
         retry(puzzle);
@@ -259,11 +251,11 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
 }
 
 void puzzle_offer_retry(const Puzzle *puzzle) {
-    scene_add_choice(scene_of(puzzle), REQUEST_RETRY, "Try again");
+    board_add_choice(scene_of(puzzle), REQUEST_RETRY, "Try again");
 }
 
 void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {
     if (puzzle->match.history.played > 0 && !match_is_over(&puzzle->match)) {
-        scene_add_choice(scene_of(puzzle), REQUEST_PLAY_ON, phrase("%s", label));
+        board_add_choice(scene_of(puzzle), REQUEST_PLAY_ON, label);
     }
 }

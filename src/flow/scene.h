@@ -2,22 +2,19 @@
  * it in their own way and hand back actions. Neither front end decides anything. */
 #pragma once
 
-#include "coach/hint.h"
 #include "coach/review.h"
+#include "coach/words.h"
 #include "course/standing.h"
 #include "flow/commands.h"
 
-typedef enum { SCENE_BOARD, SCENE_MENU, SCENE_LIST, SCENE_FORM, SCENE_PAGE } SceneKind;
-
 typedef enum {
-    ASK_NOTHING,
-    ASK_MOVE,
-    ASK_NUMBER,
-    ASK_CHOICE,
-    ASK_WAIT, /* the marked move is the computer's: show it, then send REQUEST_PROCEED */
-} Ask;
-
-typedef enum { TONE_PLAIN, TONE_HINT, TONE_GOOD, TONE_BAD } Tone;
+    SCENE_BOARD, /* has `board`; every other kind has `list` */
+    SCENE_MENU,
+    SCENE_LIST,
+    SCENE_FORM,
+    SCENE_PAGE,
+    SCENE_HELP, /* a page whose commands can be selected; none is while `selected` is 0 */
+} SceneKind;
 
 /* The parts that have changed. Line mode prints those, and clears the flags. */
 enum {
@@ -42,25 +39,83 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    size_t id; /* for the activity's own use; on a help page, the key that the row presses */
-    bool done;
-    bool takes_board; /* a text field for a list of numbers */
+    size_t id; /* for the activity's own use */
     Text label;
     Text value;
     Text about;   /* shown while the item is selected; in an empty text field, in its place */
     Text problem; /* shown beside it */
+    bool done;
+    bool takes_board;         /* a text field for a list of numbers */
+    int key;                  /* that a row of help presses, or 0 */
+    const Standing *standing; /* of a chart */
 } Item;
 
 typedef struct {
-    Request request;
-    Text label;
-} Choice;
+    Item *items;
+    size_t count;
+    size_t capacity;
+    size_t selected;
+    bool numbered;
+    const char *if_empty; /* a constant, or NULL */
+} ListScene;
+
+typedef enum { TONE_PLAIN, TONE_HINT, TONE_GOOD, TONE_BAD } Tone;
 
 typedef struct {
     Tone tone;
     Text title;
     Text body;
 } Note;
+
+typedef struct {
+    Request request;
+    Text label;
+} Choice;
+
+enum { MOST_CHOICES = 4, MOST_OFFERS = 12 };
+
+typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_LOOK, ASK_NUMBER, ASK_CHOICE } Ask;
+
+typedef struct {
+    Ask ask;
+    Text prompt; /* unless it is someone's turn */
+    union {
+        Move cursor; /* ASK_MOVE: what Enter would play */
+        Move coming; /* ASK_WAIT: the computer's; show it, then send REQUEST_PROCEED */
+        Move shown;  /* ASK_LOOK: the one that is being talked about */
+    };
+    Choice choices[MOST_CHOICES];
+    size_t choice_count;
+    size_t selected;
+} Question;
+
+typedef enum {
+    STAGE_TASK,   /* under the scene's title */
+    STAGE_PLAY,   /* under the seats' names */
+    STAGE_RESULT, /* the same, once the game is over */
+    STAGE_REVIEW,
+    STAGE_RUN, /* between the exam's games, its wins stand in for the board */
+} Stage;
+
+typedef struct {
+    Stage stage;
+    union {
+        const Review *review;
+        struct {
+            uint64_t wins;
+            uint64_t needed;
+        } run;
+    };
+    const Match *match;
+    Analysis analysis;
+    size_t last_place; /* of the latest move, which a long board keeps in view */
+    TableMode table;
+    Emphasis emphasis;
+    Text earlier; /* the news before the latest */
+    Text news;
+    Note note;
+    Question question;
+} BoardScene;
 
 /* Where the screen was, kept with the scene so that it is still there after a visit to help. */
 typedef struct {
@@ -72,8 +127,6 @@ typedef struct {
     int idle_key; /* the latest key, if it does nothing here */
 } Viewport;
 
-enum { MOST_CHOICES = 4, MOST_OFFERS = 12 };
-
 typedef struct {
     SceneKind kind;
     unsigned fresh;
@@ -81,34 +134,11 @@ typedef struct {
     Text title;
     Request offers[MOST_OFFERS + 1]; /* in the key bar's order, ending with REQUEST_NONE */
     Text refusal;                    /* why the last action did nothing */
-    size_t selected;                 /* item or choice */
     Viewport view;
-
-    const Match *match;
-    Analysis analysis;
-    bool shows_seats; /* in place of the title */
-    bool shows_result;
-    Ask ask;
-    bool marked;
-    Move mark;
-    TableMode table;
-    Emphasis emphasis;
-    Text earlier; /* the news before the latest */
-    Text news;
-    Text prompt; /* while no move is asked for */
-    Note note;
-    Choice choices[MOST_CHOICES];
-    size_t choice_count;
-    const Review *review;
-    uint64_t wins; /* between the exam's games, these stand in for the board */
-    uint64_t wins_needed;
-
-    Item *items;
-    size_t item_count;
-    size_t item_capacity;
-    bool numbered;
-    bool runs_commands; /* a page whose rows can be selected; none is while `selected` is 0 */
-    const Standing *standing;
+    union {
+        BoardScene board;
+        ListScene list;
+    };
 } Scene;
 
 typedef struct {
@@ -127,36 +157,14 @@ void scene_offer(Scene *scene, const Request *requests);
 bool scene_accepts(const Scene *scene, Request request);
 Steering scene_steering(const Scene *scene);
 
-/* Whether a seat, a person's or the computer's, is about to move. */
-bool scene_is_turn(const Scene *scene);
+/* For any kind of scene: one with no board asks nothing, and is at no stage. */
+const Question *scene_question(const Scene *scene);
+bool scene_is_at(const Scene *scene, Stage stage);
+bool scene_has_choice(const Scene *scene, Request request);
 
 /* Whether a text field is selected, so that letters are text and not commands. */
 bool scene_is_typing(const Scene *scene);
 
-/* The board has changed: drops the note, and all that pointed at the old board. */
-void scene_new_board(Scene *scene);
-
-/* Replaces the news, or follows it with more. */
-void scene_tell(Scene *scene, const char *news);
-void scene_tell_next(Scene *scene, const char *news);
-
-/* Opens an empty note and returns its body. */
-Text *scene_note(Scene *scene, Tone tone, const char *title);
-void scene_close_note(Scene *scene);
-
-void scene_point(Scene *scene, const Emphasis *emphasis, Move move);
-TableMode scene_table(const Scene *scene);
-
-void scene_ask(Scene *scene, Ask ask, const char *prompt);
-void scene_ask_move(Scene *scene);
-void scene_ask_wait(Scene *scene, Move move);
-void scene_add_choice(Scene *scene, Request request, const char *label);
-
-/* Plays a move of the scene's match and reports it, or says why it cannot be played. */
-bool scene_play(Scene *scene, Match *match, Move move);
-
-/* The next step of the hint. `step` is 0 on a new turn. */
-void scene_hint(Scene *scene, int *step);
-
+Item *scene_selected(const Scene *scene);
 void scene_clear_items(Scene *scene);
 Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char *value);

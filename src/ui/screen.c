@@ -19,11 +19,11 @@ typedef struct {
 
 static void end_pause(Loop *loop) {
     loop->pause_ends = 0;
-    app_request(loop->app, REQUEST_PROCEED);
+    dispatch_request(loop->app, REQUEST_PROCEED);
 }
 
 static int patience(Loop *loop, const Scene *scene) {
-    if (scene->ask != ASK_WAIT) {
+    if (scene_question(scene)->ask != ASK_WAIT) {
         return scene->working ? 0 : FOREVER;
     }
     if (loop->pause_ends == 0) {
@@ -50,7 +50,8 @@ static void interrupt_pause(Loop *loop, const Event *event) {
         hit != NULL && hit->kind == HIT_KEY ? (Event){.kind = EVENT_KEY, .key = hit->key} : *event;
     end_pause(loop);
     const bool confirms = meant.kind == EVENT_KEY && command_steering(meant.key) == REQUEST_CONFIRM;
-    if (app_scene(loop->app)->ask == ASK_CHOICE && (confirms || meant.kind == EVENT_CLICK)) {
+    if (scene_question(app_scene(loop->app))->ask == ASK_CHOICE &&
+        (confirms || meant.kind == EVENT_CLICK)) {
         return;
     }
     draw_frame(&loop->frame, loop->app);
@@ -64,12 +65,12 @@ static void interrupt_pause(Loop *loop, const Event *event) {
 static void handle_input(Loop *loop, const Event *event) {
     if (loop->frame.too_small) {
         if (event->kind == EVENT_KEY && command_has_key(REQUEST_QUIT, event->key)) {
-            app_request(loop->app, REQUEST_QUIT);
+            dispatch_request(loop->app, REQUEST_QUIT);
         }
         return;
     }
     text_clear(&loop->app->notice);
-    if (app_scene(loop->app)->ask == ASK_WAIT) {
+    if (scene_question(app_scene(loop->app))->ask == ASK_WAIT) {
         interrupt_pause(loop, event);
     } else {
         steer_unless_held(loop, event);
@@ -79,10 +80,10 @@ static void handle_input(Loop *loop, const Event *event) {
 static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     switch (event->kind) {
     case EVENT_TIMEOUT:
-        if (app_scene(loop->app)->ask == ASK_WAIT) {
+        if (scene_question(app_scene(loop->app))->ask == ASK_WAIT) {
             end_pause(loop);
         } else {
-            app_request(loop->app, REQUEST_WORK);
+            dispatch_request(loop->app, REQUEST_WORK);
         }
         break;
     case EVENT_SIGNAL:
@@ -119,7 +120,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     Loop loop = {.app = app};
     const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
-        if (scene->ask == ASK_WAIT && !look.animation) {
+        if (scene_question(scene)->ask == ASK_WAIT && !look.animation) {
             end_pause(&loop);
             continue;
         }

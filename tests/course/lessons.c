@@ -2,7 +2,8 @@
 #include "base/assets.h"
 #include "course/drill.h"
 #include "course/lesson.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
+#include "flow/dispatch.h"
 #include "state/notation.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -94,17 +95,17 @@ TEST(drills_grow_with_a_streak_and_shrink_after_a_miss) {
 /* Gives the oracle's answer, choosing the last winning move rather than the hint's. */
 static void answer_rightly(App *app) {
     const Scene *scene = app_scene(app);
-    const Position *position = match_position(scene->match);
+    const Position *position = match_position(scene->board.match);
     Action action = {.request = oracle_mover_wins(position) ? REQUEST_WON : REQUEST_LOST};
     Move moves[ORACLE_MOST_MOVES];
-    if (scene->ask == ASK_NUMBER) {
+    if (scene_question(scene)->ask == ASK_NUMBER) {
         action = (Action){.request = REQUEST_ANSWER, .number = oracle_nim_sum(position)};
-    } else if (scene->ask == ASK_MOVE) {
+    } else if (scene_question(scene)->ask == ASK_MOVE) {
         const size_t count = oracle_moves(position, true, moves);
         assert_in_range(count, 1, ORACLE_MOST_MOVES);
         action = (Action){.request = REQUEST_MOVE, .move = moves[count - 1]};
     }
-    app_act(app, &action);
+    dispatch(app, &action);
 }
 
 /* As far as boards that the oracle can search. */
@@ -114,8 +115,8 @@ TEST(practice_accepts_every_right_answer) {
     practice_open(&app);
     for (int drill = 0; drill < 18; drill++) {
         answer_rightly(&app);
-        assert_string_equal(text_str(&app_scene(&app)->note.title), "Right");
-        app_act(&app, &(Action){.request = REQUEST_CONTINUE});
+        assert_string_equal(text_str(&app_scene(&app)->board.note.title), "Right");
+        dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
     }
     assert_string_equal(text_str(&app_scene(&app)->title), "Level 7 · streak 18");
     assert_has(home_read(DATA_FOLDER "/progress.txt"), "best streak: 18");
@@ -123,11 +124,11 @@ TEST(practice_accepts_every_right_answer) {
 }
 
 static void skip_until_owed(App *app) {
-    for (int drill = 0; strstr(app_scene(app)->note.body.data, "You missed this") == NULL;
+    for (int drill = 0; strstr(app_scene(app)->board.note.body.data, "You missed this") == NULL;
          drill++) {
         assert_in_range(drill, 0, 2);
         answer_rightly(app);
-        app_act(app, &(Action){.request = REQUEST_CONTINUE});
+        dispatch(app, &(Action){.request = REQUEST_CONTINUE});
     }
 }
 
@@ -136,20 +137,21 @@ TEST(a_missed_drill_comes_back_until_it_is_solved) {
     app_init(&app, 5);
     practice_open(&app);
     const Scene *scene = app_scene(&app);
-    const uint64_t missed = position_hash(match_position(scene->match));
-    const Action wrong = {.request = oracle_mover_wins(match_position(scene->match)) ? REQUEST_LOST
-                                                                                     : REQUEST_WON};
+    const uint64_t missed = position_hash(match_position(scene->board.match));
+    const Action wrong = {.request = oracle_mover_wins(match_position(scene->board.match))
+                                         ? REQUEST_LOST
+                                         : REQUEST_WON};
     for (int round = 0; round < 2; round++) {
-        app_act(&app, &wrong);
-        assert_has(scene->note.body.data, "This position is ");
-        app_act(&app, &(Action){.request = REQUEST_CONTINUE});
+        dispatch(&app, &wrong);
+        assert_has(scene->board.note.body.data, "This position is ");
+        dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
         skip_until_owed(&app);
-        assert_int_equal(position_hash(match_position(scene->match)), missed);
+        assert_int_equal(position_hash(match_position(scene->board.match)), missed);
     }
     app_finish(&app);
     app_init(&app, 6);
     practice_open(&app);
-    assert_int_equal(position_hash(match_position(app_scene(&app)->match)), missed);
+    assert_int_equal(position_hash(match_position(app_scene(&app)->board.match)), missed);
     answer_rightly(&app);
     assert_lacks(home_read(DATA_FOLDER "/progress.txt"), "missed:");
     app_finish(&app);

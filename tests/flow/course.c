@@ -3,7 +3,8 @@
 #include <glob.h>
 
 #include "base/assets.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
+#include "flow/dispatch.h"
 #include "support/keys.h"
 #include "support/oracle.h"
 
@@ -108,22 +109,22 @@ TEST(a_lost_exam_game_starts_the_run_again) {
     app_init(&app, 3);
     lesson_open(&app, asset_lesson_count - 1);
     for (int game = 0; game < 2; game++) {
-        app_act(&app, &(Action){.request = REQUEST_PLAY_ON});
+        dispatch(&app, &(Action){.request = REQUEST_PLAY_ON});
         const Scene *scene = app_scene(&app);
-        assert_int_equal(match_score(scene->match, SEAT_ONE), game);
-        const bool starts = oracle_mover_wins(match_position(scene->match)) == (game == 0);
-        app_act(&app, &(Action){.request = starts ? REQUEST_FIRST : REQUEST_SECOND});
-        while (!scene->shows_result) {
+        assert_int_equal(match_score(scene->board.match, SEAT_ONE), game);
+        const bool starts = oracle_mover_wins(match_position(scene->board.match)) == (game == 0);
+        dispatch(&app, &(Action){.request = starts ? REQUEST_FIRST : REQUEST_SECOND});
+        while (!scene_is_at(scene, STAGE_RESULT)) {
             Move moves[ORACLE_MOST_MOVES];
-            oracle_moves(match_position(scene->match), game == 0, moves);
-            app_act(&app, scene->ask == ASK_WAIT
-                              ? &(Action){.request = REQUEST_PROCEED}
-                              : &(Action){.request = REQUEST_MOVE, .move = moves[0]});
+            oracle_moves(match_position(scene->board.match), game == 0, moves);
+            dispatch(&app, scene_question(scene)->ask == ASK_WAIT
+                               ? &(Action){.request = REQUEST_PROCEED}
+                               : &(Action){.request = REQUEST_MOVE, .move = moves[0]});
         }
-        app_act(&app, &(Action){.request = REQUEST_CONTINUE});
-        assert_int_equal(app_scene(&app)->wins, game == 0 ? 1 : 0);
+        dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
+        assert_int_equal(app_scene(&app)->board.run.wins, game == 0 ? 1 : 0);
     }
-    assert_has(app_scene(&app)->note.body.data, "when you chose who starts");
+    assert_has(app_scene(&app)->board.note.body.data, "when you chose who starts");
     app_finish(&app);
 }
 

@@ -33,13 +33,13 @@ static void narrow_to(BitsLayout *bits, int room) {
 }
 
 static void fit_rows(BitsLayout *bits, int spare_rows) {
-    const bool full = scene_table(bits->scene) == TABLE_FULL;
-    const int wanted = bits->scene->marked ? 3 : 2;
+    const bool full = board_table(bits->scene) == TABLE_FULL;
+    const int wanted = board_has_mark(bits->scene) ? 3 : 2;
     bits->has_heading = spare_rows >= (full ? 2 : 1);
     bits->footer_rows = full ? clamp_int(spare_rows - 1, 1, wanted) : 0;
 }
 
-BitsLayout bits_layout(const Scene *scene, int room, int spare_rows) {
+BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows) {
     const Position *start = &scene->match->history.start;
     const int columns = table_columns(start);
     const uint64_t largest = max_u64(position_largest(start), bit_value(columns) - 1);
@@ -115,14 +115,14 @@ void bits_draw_row(const BitsLayout *bits, int y, size_t index, bool marked) {
                marked ? ROLE_STRONG : ROLE_PLAIN, bits->scene->emphasis.column);
 }
 
-static bool has_legal_mark(const Scene *scene) {
-    return scene->marked && position_allows(match_position(scene->match), scene->mark);
+static bool has_legal_mark(const BoardScene *scene) {
+    return position_allows(match_position(scene->match), board_mark(scene));
 }
 
 void bits_draw_preview(const BitsLayout *bits, int y) {
-    const Scene *scene = bits->scene;
-    if (has_legal_mark(scene) && scene_table(scene) == TABLE_FULL) {
-        const TablePreview after = table_preview(&scene->analysis, scene->mark);
+    const BoardScene *scene = bits->scene;
+    if (has_legal_mark(scene) && board_table(scene) == TABLE_FULL) {
+        const TablePreview after = table_preview(&scene->analysis, board_mark(scene));
         const Role role = theme_seat(match_turn(scene->match));
         paint_text(bits->x - 2, y, role, "→");
         draw_value(bits, y, after.pile, after.worth, role, 0);
@@ -130,7 +130,7 @@ void bits_draw_preview(const BitsLayout *bits, int y) {
 }
 
 static void draw_rule(const BitsLayout *bits, int left, int y) {
-    const Scene *scene = bits->scene;
+    const BoardScene *scene = bits->scene;
     paint_fill((Rect){bits->x, y, bits->width, 1}, ROLE_FAINT, "─");
     for (int bit = bits->top; bit >= bits->low; bit--) {
         if (has_bit(scene->analysis.tally.sum, bit)) {
@@ -153,10 +153,10 @@ static void draw_sum(const BitsLayout *bits, int y, const char *label, uint64_t 
 }
 
 void bits_draw_footer(const BitsLayout *bits, int left, int y) {
-    const Scene *scene = bits->scene;
+    const BoardScene *scene = bits->scene;
     const Position *position = match_position(scene->match);
     const int room = bits->x - 1 - left;
-    const bool ruled = bits->footer_rows == (scene->marked ? 3 : 2);
+    const bool ruled = bits->footer_rows == (board_has_mark(scene) ? 3 : 2);
     const char *name = words_of(position)->sum_name;
     if (bits->footer_rows == 0) {
         return;
@@ -167,9 +167,9 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y) {
     draw_sum(bits, y, room >= paint_width(name) ? name : "sum", scene->analysis.tally.sum,
              ROLE_HINT | STYLE_BOLD, !ruled);
     if (bits->footer_rows > 1 && has_legal_mark(scene)) {
-        const char *label = scene->ask == ASK_MOVE ? "after your move" : "after this move";
+        const char *label = scene->question.ask == ASK_MOVE ? "after your move" : "after this move";
         draw_sum(bits, y + 1, room >= paint_width(label) ? label : "after",
-                 table_preview(&scene->analysis, scene->mark).sum,
+                 table_preview(&scene->analysis, board_mark(scene)).sum,
                  theme_seat(match_turn(scene->match)) | STYLE_BOLD, false);
     }
 }

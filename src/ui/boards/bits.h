@@ -4,7 +4,7 @@
 #include "ui/widgets/frame.h"
 
 typedef struct {
-    const Scene *scene;
+    const BoardScene *scene;
     int x; /* set by the caller once the table has its place */
     int width;
     int value_width;
@@ -19,7 +19,7 @@ typedef struct {
 
 /* The widest table that fits. If even the tightest does not, it shows a window of columns round
  * the highest odd one. `spare_rows` is what the heading and the footer may take. */
-BitsLayout bits_layout(const Scene *scene, int room, int spare_rows);
+BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows);
 
 bool bits_is_whole(const BitsLayout *bits);
 

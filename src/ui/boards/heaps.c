@@ -23,15 +23,15 @@ typedef struct {
 } HeapsLayout;
 
 static bool is_marked(const HeapsLayout *heaps, size_t index) {
-    return heaps->frame->scene->marked && heaps->frame->scene->mark.place == index;
+    return board_mark(&heaps->frame->scene->board).place == index;
 }
 
 static Role mark_role(const HeapsLayout *heaps) {
-    return theme_seat(match_turn(heaps->frame->scene->match));
+    return theme_seat(match_turn(heaps->frame->scene->board.match));
 }
 
 static uint64_t marked_amount(const HeapsLayout *heaps, size_t index) {
-    return is_marked(heaps, index) ? heaps->frame->scene->mark.amount : 0;
+    return is_marked(heaps, index) ? board_mark(&heaps->frame->scene->board).amount : 0;
 }
 
 static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t index, uint64_t amount) {
@@ -56,7 +56,7 @@ static void draw_stones(const HeapsLayout *heaps, size_t index, int y) {
 
 /* A dot is left where a stone was, so that a board in play keeps its shape. */
 static void draw_traces(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t start = heaps->frame->scene->match->history.start.piles[index];
+    const uint64_t start = heaps->frame->scene->board.match->history.start.piles[index];
     if (heaps->stones.grouping != GROUPING_NONE || !stones_fit(&heaps->stones, start)) {
         return;
     }
@@ -126,7 +126,7 @@ static void draw_group_names(const HeapsLayout *heaps, int y) {
         const uint64_t size = bit_value(bit);
         const Rect first = stones_place(stones, size, 0);
         const Rect last = stones_place(stones, size, size - 1);
-        const bool pointed = has_bit(heaps->frame->scene->emphasis.column, bit);
+        const bool pointed = has_bit(heaps->frame->scene->board.emphasis.column, bit);
         paint_centred(heaps->stones_x + first.x, y, max_int(last.x + last.width - first.x, 2),
                       pointed ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, say_column(bit));
     }
@@ -142,7 +142,7 @@ static void draw_group_names(const HeapsLayout *heaps, int y) {
 
 /* The table gives up its wide columns to keep stones in view, and may squeeze a bar to nothing. */
 static void lay_out_table(HeapsLayout *heaps, Rect area) {
-    const Scene *scene = heaps->frame->scene;
+    const BoardScene *scene = &heaps->frame->scene->board;
     const bool stones = position_largest(&scene->match->history.start) <= SMALL_HEAP;
     const int spare = area.height - min_int((int)heaps->position->count, LEAST_HEAP_ROWS);
     const int room = area.width - heaps->label_width - 1;
@@ -154,7 +154,7 @@ static void lay_out_table(HeapsLayout *heaps, Rect area) {
 }
 
 static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
-    const Scene *scene = heaps->frame->scene;
+    const BoardScene *scene = &heaps->frame->scene->board;
     const char *largest = digits(position_largest(&scene->match->history.start));
     const int screen_rows = heaps->frame->screen.height;
     heaps->label_width = (heaps->narrow ? 5 : 10) + paint_width(digits(heaps->position->count));
@@ -162,7 +162,7 @@ static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
         lay_out_table(heaps, area);
     }
     const bool headed = heaps->tabled ? heaps->bits.has_heading
-                                      : scene_table(scene) == TABLE_GROUPS && area.height > 3;
+                                      : board_table(scene) == TABLE_GROUPS && area.height > 3;
     *rows = area;
     rect_cut_top(rows, headed ? 1 : 0);
     rect_cut_bottom(rows, heaps->bits.footer_rows);
@@ -181,25 +181,25 @@ static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
 }
 
 void heaps_draw(Frame *frame, Rect area) {
-    const Scene *scene = frame->scene;
-    if (scene->shows_result) { /* no stones are left to look at */
+    const BoardScene *scene = &frame->scene->board;
+    if (scene->stage == STAGE_RESULT) { /* no stones are left to look at */
         score_draw(frame, area);
         return;
     }
     HeapsLayout heaps = {
         .frame = frame,
         .position = match_position(scene->match),
-        .tabled = scene_table(scene) >= TABLE_BITS,
+        .tabled = board_table(scene) >= TABLE_BITS,
     };
     heaps.narrow =
-        area.width < NARROW && (scene_table(scene) != TABLE_CLOSED ||
+        area.width < NARROW && (board_table(scene) != TABLE_CLOSED ||
                                 position_largest(&scene->match->history.start) > TINY_HEAP);
     Rect rows;
     lay_out(&heaps, rect_centred(area, WIDEST, area.height), &rows);
     const int pitch = heaps.stones.heap_rows + heaps.stones.gap;
     const int count = (int)heaps.position->count;
     const int shown = clamp_int((rows.height + heaps.stones.gap) / pitch, 1, count);
-    const int mark = (int)min_size(scene->mark.place, heaps.position->count);
+    const int mark = (int)min_size(board_focus(scene), heaps.position->count);
     const int first = frame_scroll(frame, count, shown, mark, mark);
     const Rect block = rect_centred(rows, rows.width, shown * pitch - heaps.stones.gap);
     for (int i = 0; i < shown; i++) {

@@ -32,7 +32,7 @@ static bool fits(Rect area, int scale) {
 }
 
 void score_draw(Frame *frame, Rect area) {
-    const Match *match = frame->scene->match;
+    const Match *match = frame->scene->board.match;
     int scale = MOST_SCALE;
     while (scale > 1 && !fits(area, scale)) {
         scale--;
@@ -48,14 +48,14 @@ void score_draw(Frame *frame, Rect area) {
 }
 
 void run_draw(Frame *frame, Rect area) {
-    const Scene *scene = frame->scene;
-    const int count = (int)scene->wins_needed;
+    const BoardScene *scene = &frame->scene->board;
+    const int count = (int)scene->run.needed;
     const int rows =
         clamp_int(min_int(area.height - 2, area.width / (4 * count)), 1, theme_is_ascii() ? 2 : 8);
     const int pitch = pixels_stone_width(rows) + rows;
     const Rect block = rect_centred(area, count * pitch - rows, rows);
     for (int i = 0; i < count; i++) {
-        const bool won = (uint64_t)i < scene->wins;
+        const bool won = (uint64_t)i < scene->run.wins;
         pixels_stone(block.x + i * pitch, block.y, rows, won ? ROLE_GOOD : ROLE_FAINT, !won);
     }
 }

@@ -29,7 +29,7 @@ static int divide_up(int a, int b) {
 }
 
 /* A cell has a row under its number for what erasing it would leave. */
-static Grid grid_at_scale(const Scene *scene, Rect room, int scale) {
+static Grid grid_at_scale(const BoardScene *scene, Rect room, int scale) {
     const Position *start = &scene->match->history.start;
     const int count = (int)start->count;
     const size_t length = strlen(digits(position_largest(start)));
@@ -47,7 +47,7 @@ static Grid grid_at_scale(const Scene *scene, Rect room, int scale) {
     return grid;
 }
 
-static Grid choose_grid(const Scene *scene, Rect room) {
+static Grid choose_grid(const BoardScene *scene, Rect room) {
     for (int scale = MOST_SCALE; scale > 0 && !theme_is_ascii(); scale--) {
         const Grid grid = grid_at_scale(scene, room, scale);
         if (grid.cell.width <= room.width && grid.rows * grid.cell.height < room.height) {
@@ -76,7 +76,7 @@ static void draw_brackets(const Grid *grid, Rect number) {
 }
 
 static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
-    const Scene *scene = frame->scene;
+    const BoardScene *scene = &frame->scene->board;
     const Position *position = match_position(scene->match);
     const uint64_t value = scene->match->history.start.piles[index];
     const char *text = digits(value);
@@ -89,7 +89,7 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
         return;
     }
     const uint64_t left = table_outcome(&scene->analysis, index);
-    const bool marked = scene->marked && scene->mark.place == index;
+    const bool marked = board_mark(scene).place == index;
     const bool fatal = scene->emphasis.outcomes && left == 0;
     const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
     if (grid->scale > 0) {
@@ -108,8 +108,8 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
                   (Hit){.area = cell, .kind = HIT_MOVE, .move = {.place = index, .amount = value}});
 }
 
-static void draw_name_plate(const Scene *scene, Rect board) {
-    if (scene->shows_seats && scene_is_turn(scene)) {
+static void draw_name_plate(const BoardScene *scene, Rect board) {
+    if (board_shows_seats(scene) && board_is_turn(scene)) {
         const Seat seat = match_turn(scene->match);
         paint_centred(board.x + 2, board.y, board.width - 4,
                       theme_seat(seat) | STYLE_INVERSE | STYLE_BOLD,
@@ -118,7 +118,7 @@ static void draw_name_plate(const Scene *scene, Rect board) {
 }
 
 static void draw_board(Frame *frame, Rect area) {
-    const Scene *scene = frame->scene;
+    const BoardScene *scene = &frame->scene->board;
     const size_t count = match_position(scene->match)->count;
     const int border = area.height >= (scene->emphasis.outcomes ? 6 : 4) ? 1 : 0;
     const Rect room = {area.x + 2, area.y + border, area.width - 4, area.height - 2 * border};
@@ -136,7 +136,7 @@ static void draw_board(Frame *frame, Rect area) {
         paint_box(board, ROLE_WOOD, true);
         draw_name_plate(scene, board);
     }
-    const int mark = scene->mark.place < count ? (int)scene->mark.place / grid.columns : -1;
+    const int mark = board_focus(scene) < count ? (int)board_focus(scene) / grid.columns : -1;
     const size_t columns = (size_t)grid.columns;
     const size_t first = (size_t)frame_scroll(frame, grid.rows, shown, mark, mark) * columns;
     const int left = rect_centred(board, grid.columns * grid.cell.width, 1).x;
@@ -151,10 +151,10 @@ static void draw_board(Frame *frame, Rect area) {
         frame, (Rect){board.x + board.width - 1, board.y + border, 1, board.height - 2 * border});
 }
 
-static int rank_of_mark(const Scene *scene) {
+static int rank_of_mark(const BoardScene *scene) {
     const Position *position = match_position(scene->match);
     int rank = 0;
-    for (size_t i = 0; i < scene->mark.place && scene->mark.place < position->count; i++) {
+    for (size_t i = 0; i < board_focus(scene) && board_focus(scene) < position->count; i++) {
         rank += position->vacant[i] ? 0 : 1;
     }
     return rank;
@@ -162,7 +162,7 @@ static int rank_of_mark(const Scene *scene) {
 
 /* A table too long for its room keeps the marked number in the middle. */
 static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
-    const Scene *scene = frame->scene;
+    const BoardScene *scene = &frame->scene->board;
     const Position *position = match_position(scene->match);
     const int heading = bits->has_heading ? 1 : 0;
     const int count = (int)scene->analysis.tally.count;
@@ -176,7 +176,7 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
             continue;
         }
         const int y = top + row - 1;
-        const bool marked = scene->marked && scene->mark.place == i;
+        const bool marked = board_mark(scene).place == i;
         const bool above = row == 1 && first > 0;
         const bool below = row == shown && first + shown < count;
         paint_text(bits->x - 4, y, ROLE_FAINT, below ? "↓" : above ? "↑" : "");
@@ -190,8 +190,8 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
 }
 
 void slate_draw(Frame *frame, Rect area) {
-    const Scene *scene = frame->scene;
-    if (scene_table(scene) < TABLE_BITS) {
+    const BoardScene *scene = &frame->scene->board;
+    if (board_table(scene) < TABLE_BITS) {
         draw_board(frame, area);
         return;
     }

@@ -90,15 +90,15 @@ static bool fits_down(const StoneLayout *stones, int heaps, int room) {
     return heaps * (stones->heap_rows + stones->gap) - stones->gap <= room;
 }
 
-static Grouping choose_grouping(const Scene *scene) {
+static Grouping choose_grouping(const BoardScene *scene) {
     const Position *start = &scene->match->history.start;
-    if (scene_table(scene) == TABLE_CLOSED) {
+    if (board_table(scene) == TABLE_CLOSED) {
         return GROUPING_NONE;
     }
     return table_has_remainders(start) ? GROUPING_ROUNDS : GROUPING_ALIGNED;
 }
 
-StoneLayout stones_layout(const Scene *scene, Rect room, int most_rows) {
+StoneLayout stones_layout(const BoardScene *scene, Rect room, int most_rows) {
     const Position *start = &scene->match->history.start;
     const int heaps = (int)start->count;
     StoneLayout stones = {

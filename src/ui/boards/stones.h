@@ -22,7 +22,7 @@ typedef struct {
     int width;
 } StoneLayout;
 
-StoneLayout stones_layout(const Scene *scene, Rect room, int most_rows);
+StoneLayout stones_layout(const BoardScene *scene, Rect room, int most_rows);
 
 /* False for a heap so long that it must be drawn as a bar. */
 bool stones_fit(const StoneLayout *stones, uint64_t heap);

@@ -16,18 +16,18 @@ static int draw_button(Frame *frame, int x, int y, const char *label, bool selec
 
 /* A narrow screen loses the padding. */
 static void draw_choices(Frame *frame, Rect row) {
-    const Scene *scene = frame->scene;
-    const int count = (int)scene->choice_count;
+    const BoardScene *scene = &frame->scene->board;
+    const int count = (int)scene->question.choice_count;
     int labels = 0;
-    for (size_t i = 0; i < scene->choice_count; i++) {
-        labels += paint_width(text_str(&scene->choices[i].label));
+    for (size_t i = 0; i < scene->question.choice_count; i++) {
+        labels += paint_width(text_str(&scene->question.choices[i].label));
     }
     const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
     const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
     int x = rect_centred(row, width, 1).x;
-    for (size_t i = 0; i < scene->choice_count; i++) {
-        const Choice *choice = &scene->choices[i];
-        const bool selected = i == scene->selected;
+    for (size_t i = 0; i < scene->question.choice_count; i++) {
+        const Choice *choice = &scene->question.choices[i];
+        const bool selected = i == scene->question.selected;
         const char *pad = padded ? " " : "";
         const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
                                    text_str(&choice->label), pad, selected ? "]" : " ");
@@ -58,7 +58,7 @@ static void draw_page_turner(Frame *frame, int end, int y, Role role) {
 
 /* A note that does not fit is shown a page at a time; none of it is ever cut off. */
 static void draw_note(Frame *frame, Rect *area, int spare_rows) {
-    const Note *note = &frame->scene->note;
+    const Note *note = &frame->scene->board.note;
     const Role role = theme_tone(note->tone);
     const int border = frame_is_roomy(frame) ? 2 : 0;
     const int chrome = max_int(border, 1);
@@ -85,14 +85,15 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
 }
 
 /* Says what Enter will do. As room runs out, what is left over goes first, then the name. */
-static void draw_turn(const Scene *scene, Rect row) {
+static void draw_turn(const BoardScene *scene, Rect row) {
     const Match *match = scene->match;
     const Position *position = match_position(match);
-    const bool legal = position_allows(position, scene->mark);
+    const bool legal = position_allows(position, board_mark(scene));
     const char *turn = phrase("%s:", say_turn(&match->seating, match_turn(match)));
-    const char *order = say_order(position, scene->mark);
-    const char *text = legal ? phrase("%s.", words_of(position)->marked(position, scene->mark))
-                             : notation_refusal(&match->history, scene->mark);
+    const char *order = say_order(position, board_mark(scene));
+    const char *text = legal
+                           ? phrase("%s.", words_of(position)->marked(position, board_mark(scene)))
+                           : notation_refusal(&match->history, board_mark(scene));
     if (legal && paint_width(turn) + paint_width(text) >= row.width) {
         text = phrase("%s.", order);
     }
@@ -105,40 +106,41 @@ static void draw_turn(const Scene *scene, Rect row) {
 }
 
 static void draw_prompt(Frame *frame, Rect row) {
-    const Scene *scene = frame->scene;
-    if (scene_is_turn(scene)) {
+    const BoardScene *scene = &frame->scene->board;
+    if (board_is_turn(scene)) {
         draw_turn(scene, row);
-    } else if (scene->ask == ASK_NUMBER) {
+    } else if (scene->question.ask == ASK_NUMBER) {
         const int x = paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD,
-                                 phrase("%s:", text_str(&scene->prompt)));
-        frame->caret_x = paint_text(x + 1, row.y, ROLE_STRONG, scene->view.typed);
+                                 phrase("%s:", text_str(&scene->question.prompt)));
+        frame->caret_x = paint_text(x + 1, row.y, ROLE_STRONG, frame->scene->view.typed);
         frame->caret_y = row.y;
     } else {
-        paint_wrapped(row, 0, ROLE_STRONG, text_str(&scene->prompt));
+        paint_wrapped(row, 0, ROLE_STRONG, text_str(&scene->question.prompt));
     }
 }
 
-static void draw_news(const Scene *scene, Rect *area, int indent, bool has_row) {
+static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, int indent,
+                      bool has_row) {
     const int width = area->width - indent;
-    const char *text = scene->refusal.length > 0 ? scene->refusal.data : text_str(&scene->news);
-    if (scene->refusal.length == 0 && !has_row) {
+    const char *text = refusal->length > 0 ? refusal->data : text_str(&scene->news);
+    if (refusal->length == 0 && !has_row) {
         return;
     }
     Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, 2));
     rows = (Rect){rows.x + indent, rows.y, width, rows.height};
-    if (scene->refusal.length == 0 && scene->earlier.length > 0 &&
+    if (refusal->length == 0 && scene->earlier.length > 0 &&
         paint_width(text_str(&scene->earlier)) + paint_width(text) < width) {
         rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, text_str(&scene->earlier)) + 1;
     }
-    paint_wrapped(rows, 0, scene->refusal.length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
+    paint_wrapped(rows, 0, refusal->length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
 }
 
-static int prompt_rows(const Scene *scene, int width) {
-    return scene_is_turn(scene) ? 1 : paint_count_lines(width, text_str(&scene->prompt));
+static int prompt_rows(const BoardScene *scene, int width) {
+    return board_is_turn(scene) ? 1 : paint_count_lines(width, text_str(&scene->question.prompt));
 }
 
 static int strip_rows(const Frame *frame) {
-    if (frame->scene->review == NULL) {
+    if (frame->scene->board.stage != STAGE_REVIEW) {
         return 0;
     }
     return frame_is_roomy(frame) ? 3 : 2;
@@ -146,28 +148,30 @@ static int strip_rows(const Frame *frame) {
 
 /* Takes its rows off the bottom of `area`. */
 static void draw_panel(Frame *frame, Rect *area) {
-    const Scene *scene = frame->scene;
+    const BoardScene *scene = &frame->scene->board;
     const bool roomy = frame_is_roomy(frame);
     const bool noted = scene->note.body.length > 0;
     const int indent = roomy ? 2 : 0;
     const int prompt = prompt_rows(scene, area->width - indent);
-    const bool news = scene->review == NULL && (roomy || !noted) &&
-                      (scene->shows_seats || scene->news.length > 0);
-    rect_cut_bottom(area, roomy && (!noted || scene->shows_result || area->height > TALL) ? 1 : 0);
-    if (scene->ask == ASK_CHOICE || scene->ask == ASK_NUMBER) {
-        (scene->ask == ASK_CHOICE ? draw_choices : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
+    const bool news = scene->stage != STAGE_REVIEW && (roomy || !noted) &&
+                      (board_shows_seats(scene) || scene->news.length > 0);
+    rect_cut_bottom(
+        area, roomy && (!noted || scene->stage == STAGE_RESULT || area->height > TALL) ? 1 : 0);
+    if (scene->question.ask == ASK_CHOICE || scene->question.ask == ASK_NUMBER) {
+        (scene->question.ask == ASK_CHOICE ? draw_choices
+                                           : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
         rect_cut_bottom(area, roomy && !noted ? 1 : 0);
     }
     if (noted) {
-        const int status = prompt + (news || scene->refusal.length > 0 ? 1 : 0);
-        const bool footed = scene_table(scene) == TABLE_FULL && scene->review == NULL;
+        const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
+        const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
         draw_note(frame, area,
                   area->height - status - strip_rows(frame) - BOARD_LEAST_ROWS - (footed ? 1 : 0));
     }
     const Rect row = rect_cut_bottom(area, prompt);
     draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
-    draw_news(scene, area, indent, news);
-    if (scene->review != NULL) {
+    draw_news(scene, &frame->scene->refusal, area, indent, news);
+    if (scene->stage == STAGE_REVIEW) {
         strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
     }
 }
@@ -181,8 +185,8 @@ void board_draw(Frame *frame, Rect area) {
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    (frame->scene->wins_needed > 0
+    (frame->scene->board.stage == STAGE_RUN
          ? run_draw
-         : boards[match_rules(frame->scene->match)->game->style])(frame, area);
+         : boards[match_rules(frame->scene->board.match)->game->style])(frame, area);
     paint_clip(clip);
 }

@@ -5,8 +5,8 @@
 enum { FORM_WIDTH = 78, LABEL_WIDTH = 16, VALUE_WIDTH = 22, GAP = 2, AIRY_HEIGHT = 24 };
 
 static void paint_cycle(Frame *frame, Rect box, size_t index, Style style) {
-    const Item *item = &frame->scene->items[index];
-    const Style arrows = index == frame->scene->selected ? style : ROLE_FAINT;
+    const Item *item = &frame->scene->list.items[index];
+    const Style arrows = index == frame->scene->list.selected ? style : ROLE_FAINT;
     paint_text(box.x, box.y, arrows, "‹");
     paint_fit(box.x + 2, box.y, box.width - 4, style, text_str(&item->value));
     paint_text(box.x + box.width - 1, box.y, arrows, "›");
@@ -37,8 +37,8 @@ static void paint_typing(Frame *frame, Rect inside, const Text *value, Style sty
 }
 
 static void paint_text_field(Frame *frame, Rect box, size_t index, Style style) {
-    const Item *item = &frame->scene->items[index];
-    const bool selected = index == frame->scene->selected;
+    const Item *item = &frame->scene->list.items[index];
+    const bool selected = index == frame->scene->list.selected;
     const Rect inside = {box.x + 2, box.y, box.width - 3, 1};
     paint_text(box.x, box.y, selected ? style : ROLE_FAINT, "[");
     paint_text(box.x + box.width - 1, box.y, selected ? style : ROLE_FAINT, "]");
@@ -68,8 +68,8 @@ static int paint_remark(const Item *item, Rect row, int x) {
 }
 
 static int paint_field(Frame *frame, Rect row, size_t index) {
-    const Item *item = &frame->scene->items[index];
-    const bool selected = index == frame->scene->selected;
+    const Item *item = &frame->scene->list.items[index];
+    const bool selected = index == frame->scene->list.selected;
     const Style style = selected ? ROLE_SEAT_ONE | STYLE_BOLD : ROLE_PLAIN;
     const Rect box = {row.x + LABEL_WIDTH, row.y, min_int(VALUE_WIDTH, row.width - LABEL_WIDTH), 1};
     paint_text(row.x, row.y, style, selected ? "❯" : "");
@@ -90,9 +90,9 @@ static int paint_form(Frame *frame, Rect area, Span *selected) {
     const Scene *scene = frame->scene;
     const int gap = frame->screen.height >= AIRY_HEIGHT ? 1 : 0;
     int y = 0;
-    for (size_t i = 0; i < scene->item_count; i++) {
+    for (size_t i = 0; i < scene->list.count; i++) {
         const int extra = paint_field(frame, (Rect){area.x, area.y + y, area.width, 1}, i);
-        if (i == scene->selected) {
+        if (i == scene->list.selected) {
             *selected = (Span){y, y + extra};
         }
         y += 1 + max_int(extra, gap);

@@ -6,15 +6,15 @@ enum { KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
 
 static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     size_t end = from;
-    while (end < scene->item_count && scene->items[end].kind == kind) {
+    while (end < scene->list.count && scene->list.items[end].kind == kind) {
         end++;
     }
     return end - from;
 }
 
 static void paint_key(Frame *frame, Rect cell, size_t index) {
-    const Item *item = &frame->scene->items[index];
-    const Style inverse = index == frame->scene->selected ? STYLE_INVERSE : 0U;
+    const Item *item = &frame->scene->list.items[index];
+    const Style inverse = index == frame->scene->list.selected ? STYLE_INVERSE : 0U;
     if (inverse != 0) {
         paint_text(cell.x - 1, cell.y, ROLE_STONE | STYLE_BOLD, "❯");
         paint_fill((Rect){cell.x, cell.y, cell.width - 1, 1}, ROLE_STONE | inverse, " ");
@@ -22,16 +22,16 @@ static void paint_key(Frame *frame, Rect cell, size_t index) {
     paint_text(cell.x, cell.y, ROLE_STONE | STYLE_BOLD | inverse, item->label.data);
     paint_fit(cell.x + KEY_WIDTH, cell.y, cell.width - KEY_WIDTH,
               inverse != 0 ? ROLE_STONE | inverse : ROLE_PLAIN, item->value.data);
-    if (item->id != 0) {
-        frame_add_hit(
-            frame, (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = (int)item->id, .index = index});
+    if (item->key != 0) {
+        frame_add_hit(frame,
+                      (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = item->key, .index = index});
     }
 }
 
 static void note_stop(Frame *frame, HelpStop stop, Span *selected) {
-    if (stop.index < frame->scene->selected) {
+    if (stop.index < frame->scene->list.selected) {
         frame->previous = stop;
-    } else if (stop.index == frame->scene->selected) {
+    } else if (stop.index == frame->scene->list.selected) {
         *selected = (Span){stop.row, stop.row};
     } else if (frame->next.index == 0) {
         frame->next = stop;
@@ -47,7 +47,7 @@ static int paint_keys(Frame *frame, Rect area, HelpStop first, Span *selected) {
     for (int i = 0; i < count; i++) {
         const size_t index = first.index + (size_t)i;
         paint_key(frame, (Rect){area.x + i / rows * width, area.y + i % rows, width, 1}, index);
-        if (frame->scene->items[index].id != 0) {
+        if (frame->scene->list.items[index].key != 0) {
             note_stop(frame, (HelpStop){index, first.row + i % rows}, selected);
         }
     }
@@ -64,8 +64,7 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
     }
 }
 
-static int paint_chart(const Frame *frame, Rect area) {
-    const Standing *standing = frame->scene->standing;
+static int paint_chart(const Frame *frame, Rect area, const Standing *standing) {
     const int height = clamp_int(frame->screen.height / 6, 4, 10);
     const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, 2);
     paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
@@ -94,7 +93,7 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
         paint_fit(area.x + ROW_LABEL, area.y, area.width - ROW_LABEL, ROLE_PLAIN, item->value.data);
         return 1;
     case ITEM_CHART:
-        return paint_chart(frame, area);
+        return paint_chart(frame, area, item->standing);
     default:
         return paint_wrapped(area, 0, item->kind == ITEM_HEADING ? ROLE_STRONG : ROLE_PLAIN,
                              item->label.data);
@@ -104,8 +103,8 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
 static int paint_page(Frame *frame, Rect area, Span *selected) {
     const Scene *scene = frame->scene;
     const int top = area.y;
-    for (size_t i = 0; i < scene->item_count;) {
-        const Item *item = &scene->items[i];
+    for (size_t i = 0; i < scene->list.count;) {
+        const Item *item = &scene->list.items[i];
         const size_t keys = count_run(scene, i, ITEM_KEY);
         area.y += item->kind == ITEM_HEADING && i > 0 ? 1 : 0;
         area.y += keys > 0 ? paint_keys(frame, area, (HelpStop){i, area.y - top}, selected)
@@ -116,6 +115,6 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
 }
 
 void page_draw(Frame *frame, Rect area) {
-    const int width = frame->scene->standing != NULL ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+    const int width = frame->scene->kind == SCENE_PAGE ? CHART_PAGE_WIDTH : PAGE_WIDTH;
     frame_draw_scrolling(frame, rect_centred(area, width, area.height), paint_page);
 }

@@ -1,5 +1,9 @@
 #include "ui/steering/steer.h"
 
+#include <stdlib.h>
+
+#include "flow/cursor.h"
+
 enum { WHEEL_ROWS = 3 };
 
 static void scroll_by(Scene *scene, const Frame *frame, int rows) {
@@ -19,8 +23,10 @@ static int travel_of(Request request, int page, int count) {
 
 /* Single steps go round the ends. */
 static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
-    const int next = (int)scene->selected + travel;
-    scene->selected =
+    size_t *selected =
+        scene->kind == SCENE_BOARD ? &scene->board.question.selected : &scene->list.selected;
+    const int next = (int)*selected + travel;
+    *selected =
         (size_t)(wraps ? (next + (int)count) % (int)count : clamp_int(next, 0, (int)count - 1));
     scene->view.scrolled_away = false;
     scene->view.caret_from_end = 0;
@@ -28,15 +34,16 @@ static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
 
 static void steer_items(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
-    const int count = (int)scene->item_count;
-    const bool cycles = scene->items[scene->selected].kind == ITEM_CYCLE;
+    const int count = (int)scene->list.count;
+    const bool cycles = scene_selected(scene)->kind == ITEM_CYCLE;
     request = request == REQUEST_READ_ON ? REQUEST_DOWN : request;
     if (cycles && (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
-        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
+        dispatch(app,
+                 &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
     } else if (request == REQUEST_CONFIRM) {
-        app_request(app, REQUEST_PICK);
+        dispatch_request(app, REQUEST_PICK);
     } else {
-        select_by(scene, scene->item_count, travel_of(request, frame->page, count),
+        select_by(scene, scene->list.count, travel_of(request, frame->page, count),
                   request == REQUEST_UP || request == REQUEST_DOWN);
     }
 }
@@ -44,18 +51,19 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
 static void steer_choices(App *app, Request request) {
     Scene *scene = app_scene(app);
     if (request == REQUEST_CONFIRM) {
-        app_request(app, scene->choices[scene->selected].request);
+        dispatch_request(app,
+                         scene_question(scene)->choices[scene->board.question.selected].request);
     } else if (request == REQUEST_LEFT || request == REQUEST_UP) {
-        select_by(scene, scene->choice_count, -1, true);
+        select_by(scene, scene_question(scene)->choice_count, -1, true);
     } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN || request == REQUEST_READ_ON) {
-        select_by(scene, scene->choice_count, 1, true);
+        select_by(scene, scene_question(scene)->choice_count, 1, true);
     }
 }
 
 static void play_mark(App *app) {
     Scene *scene = app_scene(app);
     scene->view.typed[0] = '\0'; /* so that after a refusal the next digit starts afresh */
-    app_act(app, &(Action){.request = REQUEST_MOVE, .move = scene->mark});
+    dispatch(app, &(Action){.request = REQUEST_MOVE, .move = scene->board.question.cursor});
 }
 
 static void steer_number(App *app, Request request, int key) {
@@ -66,8 +74,8 @@ static void steer_number(App *app, Request request, int key) {
     } else if (scene->view.typed[0] == '\0') {
         text_add(&scene->refusal, "Type a number first.");
     } else {
-        app_act(app,
-                &(Action){.request = REQUEST_ANSWER, .number = steer_typed_number(&scene->view)});
+        dispatch(app, &(Action){.request = REQUEST_ANSWER,
+                                .number = strtoull(scene->view.typed, NULL, 10)});
     }
 }
 
@@ -76,19 +84,19 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
     const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
     if (request == REQUEST_READ_ON && frame->note_pages > 1) {
         scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
-    } else if (scene->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
+    } else if (scene_question(scene)->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
         play_mark(app);
-    } else if (scene->ask == ASK_MOVE) {
+    } else if (scene_question(scene)->ask == ASK_MOVE) {
         text_clear(&scene->refusal);
         steer_mark(scene, frame, request, key);
     } else if (pages) {
         scroll_by(scene, frame, travel_of(request, frame->page, 0));
-    } else if (scene->ask == ASK_CHOICE) {
+    } else if (scene_question(scene)->ask == ASK_CHOICE) {
         steer_choices(app, request);
-    } else if (scene->ask == ASK_NUMBER) {
+    } else if (scene_question(scene)->ask == ASK_NUMBER) {
         steer_number(app, request, key);
     } else if (request == REQUEST_CONFIRM && scene_accepts(scene, REQUEST_NEXT)) {
-        app_request(app, REQUEST_NEXT);
+        dispatch_request(app, REQUEST_NEXT);
     }
 }
 
@@ -106,25 +114,21 @@ bool steer_moves_on(const Scene *scene, int key) {
         return key == PRESS_ENTER;
     }
     const Request command = find_command(scene, key);
-    for (size_t i = 0; i < scene->choice_count; i++) {
-        if (scene->choices[i].request == command) {
-            return true;
-        }
-    }
-    const bool has_buttons = scene->kind != SCENE_BOARD || scene->ask == ASK_CHOICE;
-    return command == REQUEST_NEW || (has_buttons && command_steering(key) == REQUEST_CONFIRM);
+    const bool has_buttons = scene->kind != SCENE_BOARD || scene_question(scene)->ask == ASK_CHOICE;
+    return scene_has_choice(scene, command) || command == REQUEST_NEW ||
+           (has_buttons && command_steering(key) == REQUEST_CONFIRM);
 }
 
 /* Closes the help page, and does what the key would do on the screen beneath. */
 static void run_from_help(App *app, const Frame *frame, int key) {
-    app_request(app, REQUEST_BACK);
+    dispatch_request(app, REQUEST_BACK);
     Scene *scene = app_scene(app);
     const Request command = find_command(scene, key);
     if (command != REQUEST_NONE) {
-        app_request(app, command);
+        dispatch_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, command_steering(key), key);
-    } else if (scene->item_count > 0) {
+    } else if (scene->list.count > 0) {
         steer_items(app, frame, command_steering(key), key);
     }
 }
@@ -133,12 +137,12 @@ static void run_from_help(App *app, const Frame *frame, int key) {
 static void confirm_page(App *app, const Frame *frame) {
     for (size_t i = 0; i < frame->hit_count; i++) {
         if (frame->hits[i].kind == HIT_HELP_KEY &&
-            frame->hits[i].index == app_scene(app)->selected) {
+            frame->hits[i].index == app_scene(app)->list.selected) {
             run_from_help(app, frame, frame->hits[i].key);
             return;
         }
     }
-    app_request(app, REQUEST_BACK);
+    dispatch_request(app, REQUEST_BACK);
 }
 
 /* Scrolls until the next command is within reach, so that no text is jumped over. */
@@ -147,12 +151,12 @@ static void step_through_page(Scene *scene, const Frame *frame, int step) {
     const bool in_reach =
         step < 0 ? stop.row >= frame->scroll - 1 : stop.row <= frame->scroll + frame->page;
     if (stop.index != 0 && in_reach) {
-        scene->selected = stop.index;
+        scene->list.selected = stop.index;
         scene->view.scrolled_away = false;
         return;
     }
     if (stop.index == 0 && step < 0) {
-        scene->selected = 0;
+        scene->list.selected = 0;
     }
     scroll_by(scene, frame, step);
 }
@@ -161,9 +165,9 @@ static void steer_page(App *app, const Frame *frame, Request request) {
     Scene *scene = app_scene(app);
     if (request == REQUEST_CONFIRM) {
         confirm_page(app, frame);
-    } else if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->runs_commands)) {
+    } else if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->kind == SCENE_HELP)) {
         step_through_page(scene, frame, -1);
-    } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->runs_commands)) {
+    } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->kind == SCENE_HELP)) {
         step_through_page(scene, frame, 1);
     } else {
         scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
@@ -190,37 +194,36 @@ static void steer_key(App *app, const Frame *frame, int key) {
         scene->view.typed[1] = '\0';
         steer_board(app, frame, REQUEST_RUB_OUT, key);
     } else if (command != REQUEST_NONE) {
-        app_request(app, command);
+        dispatch_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
-    } else if (scene->kind == SCENE_PAGE) {
+    } else if (scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP) {
         steer_page(app, frame, request);
-    } else if (scene->item_count > 0) {
+    } else if (scene->list.count > 0) {
         steer_items(app, frame, request, key);
     }
 }
 
 static void click_move(App *app, Move move) {
     Scene *scene = app_scene(app);
-    if (scene->ask != ASK_MOVE) {
+    if (scene_question(scene)->ask != ASK_MOVE) {
         return;
     }
-    if (move_equals(move, scene->mark)) {
+    if (move_equals(move, scene->board.question.cursor)) {
         play_mark(app);
         return;
     }
     text_clear(&scene->refusal);
-    scene->view.typed[0] = '\0';
-    scene->mark = move;
+    cursor_put(scene, move);
 }
 
 static void click_item(App *app, const Hit *hit) {
     Scene *scene = app_scene(app);
-    select_by(scene, scene->item_count, (int)hit->index - (int)scene->selected, false);
+    select_by(scene, scene->list.count, (int)hit->index - (int)scene->list.selected, false);
     if (hit->kind == HIT_CYCLE) {
-        app_act(app, &(Action){.request = REQUEST_CYCLE, .step = hit->step});
-    } else if (scene->items[hit->index].kind == ITEM_ENTRY) {
-        app_request(app, REQUEST_PICK);
+        dispatch(app, &(Action){.request = REQUEST_CYCLE, .step = hit->step});
+    } else if (scene->list.items[hit->index].kind == ITEM_ENTRY) {
+        dispatch_request(app, REQUEST_PICK);
     }
 }
 
@@ -236,7 +239,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         click_move(app, hit->move);
         break;
     case HIT_GO_TO:
-        app_act(app, &(Action){.request = REQUEST_GO_TO, .number = hit->index});
+        dispatch(app, &(Action){.request = REQUEST_GO_TO, .number = hit->index});
         break;
     default:
         click_item(app, hit);

@@ -1,7 +1,7 @@
 /* Keys, clicks and pastes as changes to the view, or as actions for the app. */
 #pragma once
 
-#include "flow/app.h"
+#include "flow/dispatch.h"
 #include "ui/terminal/events.h"
 #include "ui/widgets/frame.h"
 
@@ -16,7 +16,6 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key);
 
 /* Adds a digit to the view's typed number, or rubs one out. */
 void steer_type(Viewport *view, Request request, int key);
-uint64_t steer_typed_number(const Viewport *view);
 
 /* Edits the selected text field. False for a key that is not about text. */
 bool steer_edit(App *app, int key);

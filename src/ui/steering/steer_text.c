@@ -8,7 +8,7 @@
 enum { FIELD_MAX_BYTES = PASTE_MAX_BYTES };
 
 static const Text *field_of(const Scene *scene) {
-    return &scene->items[scene->selected].value;
+    return &scene_selected(scene)->value;
 }
 
 static size_t caret_of(const Scene *scene) {
@@ -25,7 +25,7 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
     if (edited.length <= FIELD_MAX_BYTES) {
         scene->view.caret_from_end = field_of(scene)->length - to;
         scene->view.scrolled_away = false;
-        app_act(app, &(Action){.request = REQUEST_EDIT, .text = text_str(&edited)});
+        dispatch(app, &(Action){.request = REQUEST_EDIT, .text = text_str(&edited)});
     } else {
         app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES));
     }
@@ -56,8 +56,8 @@ static bool add_as_board(Text *out, const char *text) {
 
 void steer_insert(App *app, const char *text) {
     const Scene *scene = app_scene(app);
-    const bool board_lines = scene->items[scene->selected].takes_board &&
-                             strpbrk(text, "\r\n") != NULL && strlen(text) <= PASTE_MAX_BYTES;
+    const bool board_lines = scene_selected(scene)->takes_board && strpbrk(text, "\r\n") != NULL &&
+                             strlen(text) <= PASTE_MAX_BYTES;
     Text clean = {0};
     if (!board_lines || !add_as_board(&clean, text)) {
         add_as_one_line(&clean, text, board_lines);

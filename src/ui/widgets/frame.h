@@ -2,6 +2,7 @@
  * Drawing never changes the scene, so the picture depends on the size but not on past sizes. */
 #pragma once
 
+#include "flow/board.h"
 #include "ui/terminal/paint.h"
 
 typedef enum {

@@ -30,9 +30,9 @@ static Seats measure_seats(const Match *match, int room) {
     return seats;
 }
 
-static void draw_seats(const Scene *scene, const Seats *seats, int x, int y) {
+static void draw_seats(const BoardScene *scene, const Seats *seats, int x, int y) {
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        const bool to_move = scene_is_turn(scene) && match_turn(scene->match) == seat;
+        const bool to_move = board_is_turn(scene) && match_turn(scene->match) == seat;
         const Style style = theme_seat(seat) | (to_move ? STYLE_INVERSE | STYLE_BOLD : 0U);
         const int width = seats->widths[seat] + PILL_PADDING;
         paint_fill((Rect){x, y, width, 1}, style, " ");
@@ -56,9 +56,9 @@ static int draw_rules(Rect row, const Rules *rules) {
 /* What does not fit beside the rules sits on the line below them. */
 static void draw_corner(const Scene *scene, Rect row, int room) {
     const int end = row.x + row.width;
-    if (scene->shows_seats) {
-        const Seats seats = measure_seats(scene->match, row.width);
-        draw_seats(scene, &seats, end - seats.width, row.y + (seats.width > room ? 1 : 0));
+    if (board_shows_seats(&scene->board)) {
+        const Seats seats = measure_seats(scene->board.match, row.width);
+        draw_seats(&scene->board, &seats, end - seats.width, row.y + (seats.width > room ? 1 : 0));
     } else if (paint_width(text_str(&scene->title)) <= room) {
         paint_right(end, row.y, ROLE_STRONG, text_str(&scene->title));
     } else {
@@ -70,15 +70,16 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     const Scene *scene = frame->scene;
     const Rect row = rect_cut_top(area, 1);
     /* On a low screen an open note needs the second row more. */
-    const bool ruled = frame_is_roomy(frame) || scene->note.body.length == 0;
+    const bool ruled =
+        frame_is_roomy(frame) || scene->kind != SCENE_BOARD || scene->board.note.body.length == 0;
     const Rect rule = rect_cut_top(area, ruled ? 1 : 0);
     const Rect clip = paint_clip((Rect){.y = row.y, .height = 1 + rule.height});
     paint_fill(rule, ROLE_FAINT, "─");
     if (unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
     }
-    if (scene->match != NULL) {
-        draw_corner(scene, row, draw_rules(row, match_rules(scene->match)));
+    if (scene->kind == SCENE_BOARD) {
+        draw_corner(scene, row, draw_rules(row, match_rules(scene->board.match)));
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));
     }

@@ -4,13 +4,13 @@
 enum { POINTER = 2, NUMBER = 4, TICK = 2, GAP = 3, DETAIL_WIDTH = 100, TALL = 36, FEW = 12 };
 
 static int lead_width(const Scene *scene) {
-    return POINTER + (scene->numbered ? NUMBER + TICK : 0);
+    return POINTER + (scene->list.numbered ? NUMBER + TICK : 0);
 }
 
 static int widest(const Scene *scene, bool values) {
     int width = 0;
-    for (size_t i = 0; i < scene->item_count; i++) {
-        const Item *item = &scene->items[i];
+    for (size_t i = 0; i < scene->list.count; i++) {
+        const Item *item = &scene->list.items[i];
         width = max_int(width, paint_width(text_str(values ? &item->value : &item->label)));
     }
     return width;
@@ -25,22 +25,22 @@ int list_width(const Scene *scene) {
 }
 
 static int row_pitch(const Frame *frame) {
-    return frame->screen.height >= TALL && frame->scene->item_count <= FEW ? 2 : 1;
+    return frame->screen.height >= TALL && frame->scene->list.count <= FEW ? 2 : 1;
 }
 
 int list_height(const Frame *frame) {
-    return ((int)frame->scene->item_count - 1) * row_pitch(frame) + 1;
+    return ((int)frame->scene->list.count - 1) * row_pitch(frame) + 1;
 }
 
 static void paint_entry(Frame *frame, Rect row, size_t index, int label_width, bool values) {
     const Scene *scene = frame->scene;
-    const Item *item = &scene->items[index];
-    const bool selected = index == scene->selected;
+    const Item *item = &scene->list.items[index];
+    const bool selected = index == scene->list.selected;
     const Style plain = item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN;
     const Style style = selected ? ROLE_SEAT_ONE | STYLE_BOLD : plain;
     const int x = row.x + lead_width(scene);
     paint_text(row.x, row.y, style, selected ? "❯" : "");
-    if (scene->numbered) {
+    if (scene->list.numbered) {
         paint_text(row.x + POINTER, row.y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
         paint_right(x - 2, row.y, selected ? style : ROLE_FAINT, digits(index + 1));
     }
@@ -62,22 +62,22 @@ int list_paint(Frame *frame, Rect area, Span *selected) {
     const int pitch = row_pitch(frame);
     const int label_width = widest(scene, false);
     const bool values = shows_values(scene, area.width);
-    for (size_t i = 0; i < scene->item_count; i++) {
+    for (size_t i = 0; i < scene->list.count; i++) {
         const Rect row = {area.x, area.y + (int)i * pitch, area.width, 1};
         if (paint_is_visible(row.y)) {
             paint_entry(frame, row, i, label_width, values);
         }
     }
-    selected->first = selected->last = (int)scene->selected * pitch;
+    selected->first = selected->last = (int)scene->list.selected * pitch;
     return list_height(frame);
 }
 
 /* More about the selected entry, including its value if the rows had no room for that. */
 static void draw_detail(const Frame *frame, Rect *area) {
     const Scene *scene = frame->scene;
-    const Item *item = &scene->items[scene->selected];
+    const Item *item = &scene->list.items[scene->list.selected];
     const bool values = shows_values(scene, area->width - 1);
-    if (values && item->about.length == 0 && item->problem.length == 0 && scene->numbered) {
+    if (values && item->about.length == 0 && item->problem.length == 0 && scene->list.numbered) {
         return;
     }
     Text detail = {0};
@@ -88,7 +88,8 @@ static void draw_detail(const Frame *frame, Rect *area) {
                   !values && item->about.length > 0 ? " · " : "", text_str(&item->about));
     }
     const int width = min_int(area->width, DETAIL_WIDTH);
-    const int lines = max_int(paint_count_lines(width, text_str(&detail)), scene->numbered ? 1 : 2);
+    const int lines =
+        max_int(paint_count_lines(width, text_str(&detail)), scene->list.numbered ? 1 : 2);
     Rect box = rect_cut_bottom(area, min_int(lines + 1, area->height - 2));
     paint_fill(rect_cut_top(&box, 1), ROLE_FAINT, "─");
     paint_wrapped(rect_centred(box, min_int(paint_width(text_str(&detail)), width), box.height), 0,
@@ -98,10 +99,11 @@ static void draw_detail(const Frame *frame, Rect *area) {
 
 void list_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
-    if (scene->item_count == 0) {
-        const int width = min_int(paint_width(text_str(&scene->prompt)), area.width);
-        paint_wrapped(rect_centred(area, width, paint_count_lines(width, text_str(&scene->prompt))),
-                      0, ROLE_PLAIN, text_str(&scene->prompt));
+    if (scene->list.count == 0) {
+        const char *notice = scene->list.if_empty != NULL ? scene->list.if_empty : "";
+        const int width = min_int(paint_width(notice), area.width);
+        paint_wrapped(rect_centred(area, width, paint_count_lines(width, notice)), 0, ROLE_PLAIN,
+                      notice);
         return;
     }
     draw_detail(frame, &area);

@@ -23,13 +23,13 @@ typedef struct {
 static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
     const bool still = (scene_steering(scene) == STEER_PAGE && frame->most_scroll == 0) ||
-                       (scene->kind == SCENE_LIST && scene->item_count == 0);
+                       (scene->kind == SCENE_LIST && scene->list.count == 0);
     for (const Guide *guide = command_guides(scene_steering(scene)); guide->help != NULL; guide++) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
-        const bool nothing_to_run =
-            guide->requests[0] == REQUEST_CONFIRM && scene->runs_commands && scene->selected == 0;
+        const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
+                                    scene->kind == SCENE_HELP && scene->list.selected == 0;
         if (guide->label == NULL || still || nothing_to_run ||
-            (sideways && (scene->choice_count == 1 || scene_is_typing(scene)))) {
+            (sideways && (scene_question(scene)->choice_count == 1 || scene_is_typing(scene)))) {
             continue;
         }
         BarEntry *entry = &bar->entries[bar->count++];

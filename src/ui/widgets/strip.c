@@ -12,8 +12,8 @@ static const char *marker(bool current, bool mistake, const char *pointer, int w
 
 /* Where there is no third row, the marker takes the row of the seat that did not hold the win. */
 static void draw_step(Frame *frame, Rect cell, size_t played) {
-    const Review *review = frame->scene->review;
-    const bool current = played == frame->scene->match->history.played;
+    const Review *review = frame->scene->board.review;
+    const bool current = played == frame->scene->board.match->history.played;
     const bool mistake = review_is_mistake(review, played);
     const int width = max_int(cell.width - 1, 1);
     const Seat holder = review->holders[played];
@@ -27,7 +27,7 @@ static void draw_step(Frame *frame, Rect cell, size_t played) {
 }
 
 void strip_draw(Frame *frame, Rect area) {
-    const Match *match = frame->scene->match;
+    const Match *match = frame->scene->board.match;
     const int indent = area.height > SEAT_COUNT ? 2 : 0;
     const char *suffix = area.width >= 60 ? " can win" : "";
     int names = 0;
@@ -37,7 +37,7 @@ void strip_draw(Frame *frame, Rect area) {
                                   say_name(&match->seating, seat));
         names = max_int(names, paint_text(end, y, ROLE_FAINT, suffix) + 2 - area.x);
     }
-    const int steps = (int)frame->scene->review->moves + 1;
+    const int steps = (int)frame->scene->board.review->moves + 1;
     const int pitch = clamp_int((area.width - names) / steps, 1, WIDEST_CELL);
     const int shown = min_int(steps, (area.width - names) / pitch);
     const int first = clamp_int((int)match->history.played - shown / 2, 0, steps - shown);

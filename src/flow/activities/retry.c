@@ -1,5 +1,5 @@
 /* A second try at the position of a mistake. */
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 #include "flow/puzzle.h"
 
 typedef struct {
@@ -10,10 +10,6 @@ typedef struct {
 
 static bool act(Activity *activity, const Action *action) {
     Puzzle *puzzle = &((Retry *)activity)->puzzle;
-    if (action->request == REQUEST_CONTINUE) {
-        activity->closed = true;
-        return true;
-    }
     const PuzzleEvent event = puzzle_act(puzzle, action);
     if (event == PUZZLE_MISSED) {
         puzzle_offer_retry(puzzle);
@@ -21,7 +17,7 @@ static bool act(Activity *activity, const Action *action) {
         puzzle_offer_play_on(puzzle, "Play on");
     }
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
-        scene_add_choice(&activity->scene, REQUEST_CONTINUE, "Back to the review");
+        board_add_choice(&activity->scene, REQUEST_CONTINUE, "Back to the review");
     }
     return event != PUZZLE_IGNORED;
 }

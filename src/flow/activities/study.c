@@ -1,6 +1,6 @@
 /* Taking one lesson, step by step. */
 #include "base/assets.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 #include "flow/puzzle.h"
 
 typedef struct {
@@ -28,26 +28,26 @@ static void step_done(Study *study) {
     if (is_last_step(study)) {
         app_record(study->activity.app, (ProgressChange){.kind = PROGRESS_LESSON_DONE,
                                                          .subject = lesson_id(study->index)});
-        text_set(&scene->prompt, phrase("Lesson %zu is done.", study->index + 1));
+        text_set(&scene->board.question.prompt, phrase("Lesson %zu is done.", study->index + 1));
         label = study->index + 1 < asset_lesson_count ? "Next lesson" : "Finish";
     }
-    scene_add_choice(scene, REQUEST_CONTINUE, phrase("%s", label));
+    board_add_choice(scene, REQUEST_CONTINUE, label);
 }
 
 static void present_exam(Study *study, Tone tone, const char *title, const char *text) {
     Scene *scene = &study->activity.scene;
     const uint64_t needed = step_of(study)->times;
-    text_add(scene_note(scene, tone, title), text);
-    scene_ask(scene, ASK_CHOICE, "");
-    scene->wins = study->exam.run;
-    scene->wins_needed = needed;
+    board_note(scene, tone, title, text);
+    board_ask(scene, ASK_CHOICE, "");
+    scene->board.run.wins = study->exam.run;
+    scene->board.run.needed = needed;
     if (study->exam.run == needed) {
         step_done(study);
         return;
     }
-    text_set(&scene->prompt,
+    text_set(&scene->board.question.prompt,
              phrase("Wins in a row: %s of %s.", digits(study->exam.run), digits(needed)));
-    scene_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1)));
+    board_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1)));
 }
 
 static void begin_step(Study *study) {
@@ -56,20 +56,20 @@ static void begin_step(Study *study) {
     const char *title = study->lesson.title.data;
     scene_set_title(scene, phrase("Lesson %zu", study->index + 1));
     if (step->task.kind != TASK_EXAM) {
-        scene->wins_needed = 0;
         puzzle_start(&study->puzzle, &study->activity, step,
                      phrase("%s · %zu of %zu", title, study->at + 1, study->lesson.count));
         return;
     }
     match_finish(&study->exam_board);
     match_init(&study->exam_board, &(Seating){.opponent = LEVEL_PERFECT}, &step->task.position);
-    scene->match = &study->exam_board;
-    scene->table = TABLE_CLOSED;
-    scene_new_board(scene);
-    scene_tell(scene, "");
+    scene->board.match = &study->exam_board;
+    scene->board.table = TABLE_CLOSED;
+    scene->board.stage = STAGE_RUN;
+    board_renew(scene, 0);
+    board_tell(scene, "");
     scene->fresh = FRESH_TITLE;
     study->exam.run = 0;
-    present_exam(study, TONE_PLAIN, phrase("%s", title), step->say.data);
+    present_exam(study, TONE_PLAIN, title, step->say.data);
 }
 
 static void go_on(Study *study) {

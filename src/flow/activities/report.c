@@ -1,7 +1,7 @@
 /* The progress page. */
 #include "base/assets.h"
 #include "course/lesson.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 typedef struct {
     Activity activity;
@@ -70,6 +70,7 @@ static void add_accuracy(Scene *scene, const Standing *standing) {
         return;
     }
     Item *chart = scene_add_item(scene, ITEM_CHART, "Oldest first (* with hints or undo):", "");
+    chart->standing = standing;
     for (size_t i = standing->recent_count; i-- > 0;) {
         text_addf(&chart->label, " %u%%%s", standing_percent(&standing->recent[i]),
                   standing->recent[i].assisted ? "*" : "");
@@ -83,7 +84,6 @@ void progress_open(App *app) {
     Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
-    scene->standing = &report->standing;
     scene_set_title(scene, "Progress");
     add_learning(scene, app_progress(app));
     add_results(scene, &report->standing);

@@ -1,6 +1,6 @@
 /* Endless drills, mixed with the positions that are due. */
 #include "course/drill.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 #include "flow/due.h"
 #include "flow/puzzle.h"
 
@@ -70,7 +70,7 @@ static bool act(Activity *activity, const Action *action) {
     const PuzzleEvent event = puzzle_act(&practice->puzzle, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         score(practice, event == PUZZLE_SOLVED);
-        scene_add_choice(&activity->scene, REQUEST_CONTINUE, "Next drill");
+        board_add_choice(&activity->scene, REQUEST_CONTINUE, "Next drill");
     }
     if (event == PUZZLE_MISSED && practice->step.task.kind == TASK_MOVE) {
         puzzle_offer_retry(&practice->puzzle);

@@ -1,7 +1,7 @@
 /* The list of lessons. None is locked. */
 #include "base/assets.h"
 #include "course/lesson.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
     Lesson lesson;
@@ -20,18 +20,18 @@ static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     scene_clear_items(scene);
     scene_set_title(scene, "Lessons");
-    scene->selected = 0;
+    scene->list.selected = 0;
     for (size_t i = 0; i < asset_lesson_count; i++) {
         add_lesson(scene, app_progress(activity->app), i);
-        if (scene->selected == i && scene->items[i].done) {
-            scene->selected = (i + 1) % asset_lesson_count;
+        if (scene->list.selected == i && scene->list.items[i].done) {
+            scene->list.selected = (i + 1) % asset_lesson_count;
         }
     }
 }
 
 static bool act(Activity *activity, const Action *action) {
     if (action->request == REQUEST_PICK) {
-        lesson_open(activity->app, activity->scene.selected);
+        lesson_open(activity->app, activity->scene.list.selected);
     }
     return action->request == REQUEST_PICK;
 }
@@ -39,6 +39,6 @@ static bool act(Activity *activity, const Action *action) {
 void course_open(App *app) {
     static const ActivityType type = {.act = act, .wake = wake};
     Activity *activity = app_push(app, &type, sizeof(Activity), SCENE_LIST);
-    activity->scene.numbered = true;
+    activity->scene.list.numbered = true;
     wake(activity);
 }

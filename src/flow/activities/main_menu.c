@@ -1,6 +1,5 @@
 /* The main menu. */
-#include "coach/sentences.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
 enum { SEARCH_SLICE = 100 };
@@ -41,7 +40,7 @@ static void list_games(Scene *scene, size_t from, size_t to) {
 /* Later games come last, so that line mode's numbers keep their meaning. */
 static void list_entries(Menu *menu) {
     Scene *scene = &menu->activity.scene;
-    const size_t chosen = scene->item_count > 0 ? scene->items[scene->selected].id : ID_FIRST_GAME;
+    const size_t chosen = scene->list.count > 0 ? scene_selected(scene)->id : ID_FIRST_GAME;
     scene_clear_items(scene);
     list_games(scene, 0, LEADING_GAMES);
     for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_FIRST_GAME; id++) {
@@ -49,9 +48,9 @@ static void list_entries(Menu *menu) {
         scene_add_item(scene, ITEM_ENTRY, entries[id].label, about)->id = id;
     }
     list_games(scene, LEADING_GAMES, registry_count);
-    scene->selected = 0;
-    for (size_t i = 0; i < scene->item_count; i++) {
-        scene->selected = scene->items[i].id == chosen ? i : scene->selected;
+    scene->list.selected = 0;
+    for (size_t i = 0; i < scene->list.count; i++) {
+        scene->list.selected = scene->list.items[i].id == chosen ? i : scene->list.selected;
     }
 }
 
@@ -84,7 +83,7 @@ static void wake(Activity *activity) {
 
 static bool act(Activity *activity, const Action *action) {
     Menu *menu = (Menu *)activity;
-    const size_t id = activity->scene.items[activity->scene.selected].id;
+    const size_t id = scene_selected(&activity->scene)->id;
     if (action->request == REQUEST_WORK) {
         search(menu);
     } else if (action->request != REQUEST_PICK) {

@@ -1,8 +1,8 @@
 /* The set-up form. */
-#include <ctype.h>
+#include <string.h>
+#include <strings.h>
 
-#include "coach/sentences.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 enum { ID_START = FIELD_COUNT };
 
@@ -13,44 +13,61 @@ typedef struct {
     bool changed;
 } SetupForm;
 
+typedef struct {
+    const char *label;
+    const char *about;
+} OptionWords;
+
+static const char generated[] = "new each game; or pick a preset";
+
+/* A typed field has one entry, which says what leaving it empty means. */
 static const struct {
     const char *label;
-    const char *about[BOARD_FIRST_PRESET + 3]; /* for each option; or what an empty field means */
+    OptionWords options[BOARD_FIRST_PRESET + 3];
 } fields[FIELD_COUNT] = {
     [FIELD_GAME] = {.label = "Game"},
-    [FIELD_LAST_STONE] = {"Last stone", {"the usual rule", "misère"}},
-    [FIELD_LIMIT] = {"Take at most", {"no limit"}},
+    [FIELD_LAST_STONE] = {"Last stone", {{"Wins", "the usual rule"}, {"Loses", "misère"}}},
+    [FIELD_LIMIT] = {"Take at most", {{"", "no limit"}}},
     [FIELD_OPPONENT] = {"Opponent",
-                        {"two at one keyboard", "sees a move or two ahead",
-                         "knows pairs and small positions", "never misses a win"}},
-    [FIELD_STARTER] = {"Who starts", {"", "", "after seeing the board"}},
-    [FIELD_NAME_ONE] = {"Name 1", {""}},
-    [FIELD_NAME_TWO] = {"Name 2", {""}},
+                        {{"Human", "two at one keyboard"},
+                         {"Easy", "sees a move or two ahead"},
+                         {"Medium", "knows pairs and small positions"},
+                         {"Perfect", "never misses a win"}}},
+    [FIELD_STARTER] = {"Who starts",
+                       {[STARTER_CHOSEN_LATER] = {"Let me choose", "after seeing the board"}}},
+    [FIELD_NAME_ONE] = {.label = "Name 1"},
+    [FIELD_NAME_TWO] = {.label = "Name 2"},
     [FIELD_BOARD] = {"Board",
-                     {"new each game; or pick a preset", "new each game; or pick a preset",
-                      "new each game; or pick a preset", "the numbers below", "the classic",
-                      "misère 1-3-5-7, from the film", "misère, take 1 to 3"}},
-    [FIELD_NUMBERS] = {"Numbers", {"such as 3 4 5"}},
+                     {{"Small", generated},
+                      {"Medium", generated},
+                      {"Large", generated},
+                      {"Typed", "the numbers below"},
+                      {"3-4-5", "the classic"},
+                      {"Marienbad", "misère 1-3-5-7, from the film"},
+                      {"Twenty-one", "misère, take 1 to 3"}}},
+    [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
 };
 
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const int choice = setup_choice(setup, field);
-    text_set(&item->about, field == FIELD_GAME ? registry_games[choice]->words->form_about
-                                               : fields[field].about[choice]);
-    if (field != FIELD_STARTER) {
-        text_set(&item->value, setup_spec(field).options[choice]);
-        item->value.data[0] = (char)toupper((unsigned char)item->value.data[0]);
+    OptionWords words;
+    if (field == FIELD_GAME) {
+        const Rules rules = {.game = registry_games[choice]};
+        words = (OptionWords){say_game(&rules), rules.game->words->form_about};
+    } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
+        words = (OptionWords){say_name(seating, (Seat)choice), ""};
     } else {
-        text_set(&item->value, choice == STARTER_CHOSEN_LATER ? "Let me choose"
-                                                              : say_name(seating, (Seat)choice));
+        words = fields[field].options[choice];
     }
+    text_set(&item->value, words.label);
+    text_set(&item->about, words.about);
 }
 
 static void fill_text(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const bool is_name = field == FIELD_NAME_ONE || field == FIELD_NAME_TWO;
     const Seat seat = field == FIELD_NAME_ONE ? SEAT_ONE : SEAT_TWO;
-    text_set(&item->about,
-             is_name ? seating_usual_name(seating->opponent, seat) : fields[field].about[0]);
+    text_set(&item->about, is_name ? seating_usual_name(seating->opponent, seat)
+                                   : fields[field].options[0].about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));
     }
@@ -87,17 +104,17 @@ static void remember(SetupForm *form) {
 }
 
 static void select_problem(Scene *scene) {
-    scene->selected = 0;
-    while (scene->items[scene->selected].problem.length == 0) {
-        scene->selected++;
+    scene->list.selected = 0;
+    while (scene_selected(scene)->problem.length == 0) {
+        scene->list.selected++;
     }
 }
 
 /* A field that is still empty is not wrong until the player tries to start. */
 static void forgive_blanks(Scene *scene) {
-    for (size_t i = 0; i < scene->item_count; i++) {
-        if (scene->items[i].value.length == 0) {
-            text_clear(&scene->items[i].problem);
+    for (size_t i = 0; i < scene->list.count; i++) {
+        if (scene->list.items[i].value.length == 0) {
+            text_clear(&scene->list.items[i].problem);
         }
     }
 }
@@ -118,11 +135,31 @@ static void refresh(SetupForm *form, bool start) {
     list_finish(&board);
 }
 
+/* Goes round the options until one begins with the text, as it is stored or as it is shown. */
+static void cycle_to(SetupForm *form, SetupField field, const char *text) {
+    Scene *scene = &form->activity.scene;
+    const FieldSpec spec = setup_spec(field);
+    const int before = setup_choice(&form->setup, field);
+    int choice = 0;
+    do {
+        setup_cycle(&form->setup, field, 1);
+        refresh(form, false);
+        choice = setup_choice(&form->setup, field);
+        if (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
+            strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0) {
+            return;
+        }
+    } while (choice != before);
+    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text));
+}
+
 static bool act(Activity *activity, const Action *action) {
     SetupForm *form = (SetupForm *)activity;
-    const SetupField field = (SetupField)activity->scene.items[activity->scene.selected].id;
+    const SetupField field = (SetupField)scene_selected(&activity->scene)->id;
     if (action->request == REQUEST_CYCLE) {
         setup_cycle(&form->setup, field, action->step);
+    } else if (action->request == REQUEST_EDIT && setup_spec(field).options != NULL) {
+        cycle_to(form, field, action->text);
     } else if (action->request == REQUEST_EDIT) {
         setup_edit(&form->setup, field, action->text);
     } else if (action->request != REQUEST_PICK) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ai/dealer.h"
-#include "ai/opponent.h"
 #include "coach/sentences.h"
 #include "flow/app.h"
 #include "games/registry.h"

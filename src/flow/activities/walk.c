@@ -1,40 +1,39 @@
 /* Stepping through a game. At each step the board stands before the marked move. */
-#include "coach/sentences.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 typedef struct {
     Activity activity;
     Match match;
     Review review;
-} Walk;
+} ReviewWalk;
 
-static void present_move(Walk *walk) {
+static void present_move(ReviewWalk *walk) {
     Scene *scene = &walk->activity.scene;
     const Match *match = &walk->match;
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&walk->review, played);
-    const char *title = phrase("Move %zu of %zu%s", played + 1, walk->review.moves,
-                               mistake ? ": a mistake (t to try again)" : "");
-    text_add(scene_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title),
-             review_comment(&walk->review, match));
-    scene_ask(scene, ASK_NOTHING, say_played(match, played));
-    scene_point(scene, &(Emphasis){0}, match->history.turns[played].move);
+    const char *title =
+        phrase(mistake ? "Move %zu of %zu: a mistake (t to try again)" : "Move %zu of %zu",
+               played + 1, walk->review.moves);
+    board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&walk->review, match));
+    board_ask(scene, ASK_LOOK, say_played(match, played));
+    scene->board.question.shown = match->history.turns[played].move;
 }
 
-static void present_end(Walk *walk) {
+static void present_end(ReviewWalk *walk) {
     Scene *scene = &walk->activity.scene;
     const Match *match = &walk->match;
     const char *title =
         match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : "Unfinished";
-    text_add(scene_note(scene, TONE_PLAIN, title), review_summary(&walk->review, match));
-    scene_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move")));
+    board_note(scene, TONE_PLAIN, title, review_summary(&walk->review, match));
+    board_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move")));
 }
 
-static void go_to(Walk *walk, size_t played) {
+static void go_to(ReviewWalk *walk, size_t played) {
     Scene *scene = &walk->activity.scene;
     history_seek(&walk->match.history, played);
     played = walk->match.history.played;
-    scene_new_board(scene);
+    board_renew(scene, played > 0 ? walk->match.history.turns[played - 1].move.place : 0);
     (played < walk->review.moves ? present_move : present_end)(walk);
     Request offers[MOST_OFFERS] = {REQUEST_PREVIOUS, REQUEST_NEXT};
     size_t count = 2;
@@ -51,13 +50,24 @@ static void go_to(Walk *walk, size_t played) {
 }
 
 /* Goes round to the first again. Only asked for when there is one. */
-static size_t next_mistake(const Walk *walk, size_t from) {
+static size_t next_mistake(const ReviewWalk *walk, size_t from) {
     const size_t next = review_next_mistake(&walk->review, from);
     return next != NO_INDEX ? next : review_next_mistake(&walk->review, 0);
 }
 
+static void try_move(ReviewWalk *walk, size_t played) {
+    Scene *scene = &walk->activity.scene;
+    if (!review_is_mistake(&walk->review, played)) {
+        text_fail(&scene->refusal, "Move %zu was not a mistake.", played + 1);
+        return;
+    }
+    go_to(walk, played);
+    scene->fresh = 0;
+    retry_open(walk->activity.app, &walk->match);
+}
+
 static bool act(Activity *activity, const Action *action) {
-    Walk *walk = (Walk *)activity;
+    ReviewWalk *walk = (ReviewWalk *)activity;
     const size_t played = walk->match.history.played;
     switch (action->request) {
     case REQUEST_PREVIOUS:
@@ -77,7 +87,8 @@ static bool act(Activity *activity, const Action *action) {
         go_to(walk, next_mistake(walk, played + 1));
         return true;
     case REQUEST_RETRY:
-        retry_open(activity->app, &walk->match);
+    case REQUEST_TRY_MOVE:
+        try_move(walk, action->request == REQUEST_RETRY ? played : (size_t)action->number);
         return true;
     default:
         return false;
@@ -85,20 +96,21 @@ static bool act(Activity *activity, const Action *action) {
 }
 
 static void finish(Activity *activity) {
-    Walk *walk = (Walk *)activity;
+    ReviewWalk *walk = (ReviewWalk *)activity;
     review_finish(&walk->review);
     match_finish(&walk->match);
 }
 
 void review_open(App *app, const Match *match) {
     static const ActivityType type = {.act = act, .finish = finish};
-    Walk *walk = app_push(app, &type, sizeof(Walk), SCENE_BOARD);
+    ReviewWalk *walk = app_push(app, &type, sizeof(ReviewWalk), SCENE_BOARD);
     match_copy(&walk->match, match, match->history.played);
     review_init(&walk->review, &walk->match);
     Scene *scene = &walk->activity.scene;
-    scene->match = &walk->match;
-    scene->review = &walk->review;
-    scene->table = TABLE_FULL;
+    scene->board.match = &walk->match;
+    scene->board.stage = STAGE_REVIEW;
+    scene->board.review = &walk->review;
+    scene->board.table = TABLE_FULL;
     scene_set_title(scene, "Review");
     const size_t mistake = review_next_mistake(&walk->review, 0);
     go_to(walk, mistake != NO_INDEX ? mistake : 0);

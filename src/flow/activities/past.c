@@ -1,6 +1,5 @@
 /* The list of stored games, a page at a time so that thousands cost no more than a few. */
-#include "coach/sentences.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 enum { PAGE = 50 };
 #define ID_OLDER SIZE_MAX
@@ -74,10 +73,8 @@ static void list_games(Past *past) {
                        phrase("%zu more", past->library.count - count))
             ->id = ID_OLDER;
     }
-    scene->selected = scene->selected < scene->item_count ? scene->selected : 0;
-    text_set(&scene->prompt, phrase("%s", count > 0 || !past->listed
-                                              ? ""
-                                              : "No games yet. Every game you play is kept here."));
+    scene->list.selected = scene->list.selected < scene->list.count ? scene->list.selected : 0;
+    scene->list.if_empty = past->listed ? "No games yet. Every game you play is kept here." : NULL;
     scene_offer(scene, (const Request[]){count > 0 ? REQUEST_REVIEW : REQUEST_NONE, REQUEST_NONE});
 }
 
@@ -94,7 +91,7 @@ static bool act(Activity *activity, const Action *action) {
     if (action->request != REQUEST_PICK && action->request != REQUEST_REVIEW) {
         return false;
     }
-    const size_t id = activity->scene.items[activity->scene.selected].id;
+    const size_t id = scene_selected(&activity->scene)->id;
     if (id == ID_OLDER) {
         past->shown *= 2;
         list_games(past);

@@ -1,7 +1,5 @@
 /* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
-#include "ai/analysis.h"
-#include "coach/words.h"
-#include "flow/activities.h"
+#include "flow/activities/activities.h"
 
 typedef struct {
     Activity activity;
@@ -28,16 +26,16 @@ static void offer_at_end(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool has_moves = play->match.history.played > 0;
     if (play->exam != NULL || !play->stored) {
-        scene_add_choice(scene, REQUEST_CONTINUE, "Continue");
+        board_add_choice(scene, REQUEST_CONTINUE, "Continue");
     } else {
-        scene_add_choice(scene, REQUEST_REMATCH, "Rematch");
-        scene_add_choice(scene, REQUEST_NEW, "New game");
+        board_add_choice(scene, REQUEST_REMATCH, "Rematch");
+        board_add_choice(scene, REQUEST_NEW, "New game");
     }
     if (has_moves && play->stored) {
-        scene_add_choice(scene, REQUEST_REVIEW, "Review");
+        board_add_choice(scene, REQUEST_REVIEW, "Review");
     }
     if (play->exam == NULL && play->stored) {
-        scene_add_choice(scene, REQUEST_MENU, "Menu");
+        board_add_choice(scene, REQUEST_MENU, "Menu");
     }
     const bool undoes = has_moves && play->exam == NULL;
     scene_offer(scene, (const Request[]){undoes ? REQUEST_UNDO : REQUEST_NONE, REQUEST_NONE});
@@ -48,14 +46,14 @@ static void present_result(Play *play) {
     const Match *match = &play->match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
+    const bool advises =
+        tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0;
     Emphasis emphasis = {0};
-    text_add(scene_note(scene, tone, say_wins(&match->seating, winner)),
-             words_of(match_position(match))->ending(match, &emphasis));
-    if (tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0) {
-        text_add(&scene->note.body, " Review shows why; Learn shows how to win.");
-    }
-    scene_point(scene, &emphasis, NO_MOVE);
-    scene_ask(scene, ASK_CHOICE, "");
+    const char *ending = words_of(match_position(match))->ending(match, &emphasis);
+    board_note(scene, tone, say_wins(&match->seating, winner),
+               PARAGRAPH(ending, advises ? "Review shows why; Learn shows how to win." : ""));
+    board_emphasise(scene, emphasis);
+    board_ask(scene, ASK_CHOICE, "");
     offer_at_end(play);
     if (play->exam != NULL) {
         play->exam->won = winner == SEAT_ONE;
@@ -86,24 +84,22 @@ static void offer_in_play(Play *play) {
 static void present(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->match;
-    scene->shows_result = match_is_over(match);
+    scene->board.stage = match_is_over(match) ? STAGE_RESULT : STAGE_PLAY;
     offer_in_play(play);
-    if (scene->shows_result) {
+    if (match_is_over(match)) {
         present_result(play);
     } else if (play->confirming) {
-        scene_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
-        scene_add_choice(scene, REQUEST_YES, "Yes, new game");
-        scene_add_choice(scene, REQUEST_NO, "No, play on");
+        board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
+        board_add_choice(scene, REQUEST_YES, "Yes, new game");
+        board_add_choice(scene, REQUEST_NO, "No, play on");
     } else if (play->choosing) {
-        scene_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
-        scene_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
-        scene_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
+        board_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
+        board_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
+        board_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
     } else if (match->history.played == PLAY_MAX_MOVES) {
-        scene_ask(scene, ASK_NOTHING, notation_refusal(&match->history, NO_MOVE));
-    } else if (match_is_computer(match, match_turn(match))) {
-        scene_ask_wait(scene, opponent_reply(match));
+        board_ask(scene, ASK_NOTHING, notation_refusal(&match->history, NO_MOVE));
     } else {
-        scene_ask_move(scene);
+        board_ask_turn(scene);
     }
 }
 
@@ -123,12 +119,10 @@ static const char *say_opening(const Play *play) {
 
 static void begin_game(Play *play) {
     Scene *scene = &play->activity.scene;
-    scene->match = &play->match;
-    scene->shows_seats = true;
+    scene->board.match = &play->match;
     scene->fresh |= FRESH_TITLE;
-    scene->mark.place = 0;
-    scene_new_board(scene);
-    scene_tell(scene, say_opening(play));
+    board_renew(scene, 0);
+    board_tell(scene, say_opening(play));
     begin_turn(play);
 }
 
@@ -164,7 +158,7 @@ static void next_game(Play *play, bool rematch) {
 }
 
 static void move(Play *play, Move chosen) {
-    if (scene_play(&play->activity.scene, &play->match, chosen)) {
+    if (board_play(&play->activity.scene, &play->match, chosen)) {
         save(play);
         begin_turn(play);
     }
@@ -180,9 +174,8 @@ static void travel(Play *play, bool back) {
     }
     const size_t to = match->history.played;
     save(play);
-    scene_new_board(scene);
-    scene->mark = match->history.turns[back ? to : to - 1].move;
-    scene_tell(scene, phrase("%s %s.", back ? "Took back" : "Replayed",
+    board_renew(scene, match->history.turns[back ? to : to - 1].move.place);
+    board_tell(scene, phrase(back ? "Took back %s." : "Replayed %s.",
                              counted(back ? from - to : to - from, "move")));
     begin_turn(play);
 }
@@ -190,7 +183,7 @@ static void travel(Play *play, bool back) {
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
 static void hint(Play *play) {
     Scene *scene = &play->activity.scene;
-    scene_hint(scene, &play->hint_step);
+    board_hint(scene, &play->hint_step);
     if (!play->hinted) {
         play->hinted = true;
         play->match.hints++;
@@ -203,15 +196,17 @@ static void choose_starter(Play *play, Seat first) {
     play->match.seating.first = first;
     if (play->exam != NULL) {
         play->exam->chose_badly =
-            analyse(match_position(&play->match)).verdict.won != (first == SEAT_ONE);
+            play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
     }
-    scene_tell(&play->activity.scene, say_opening(play));
+    board_tell(&play->activity.scene, say_opening(play));
     present(play);
 }
 
 static void confirm(Play *play, bool asking) {
-    scene_close_note(&play->activity.scene);
-    play->activity.scene.emphasis = (Emphasis){0};
+    Scene *scene = &play->activity.scene;
+    board_note(scene, TONE_PLAIN, "", "");
+    board_emphasise(scene, (Emphasis){0});
+    scene->board.last_place = board_focus(&scene->board);
     play->hint_step = 0;
     play->confirming = asking;
     present(play);
@@ -230,13 +225,14 @@ static bool act(Activity *activity, const Action *action) {
     switch (action->request) {
     case REQUEST_MOVE:
     case REQUEST_PROCEED:
-        move(play, action->request == REQUEST_MOVE ? action->move : activity->scene.mark);
+        move(play, action->request == REQUEST_MOVE ? action->move
+                                                   : activity->scene.board.question.coming);
         return true;
     case REQUEST_WORK:
         save(play);
         return true;
     case REQUEST_HINT:
-        if (activity->scene.ask == ASK_MOVE) {
+        if (scene_question(&activity->scene)->ask == ASK_MOVE) {
             hint(play);
         }
         return true;
@@ -261,12 +257,6 @@ static bool act(Activity *activity, const Action *action) {
             return false;
         }
         confirm(play, false);
-        return true;
-    case REQUEST_REVIEW:
-        review_open(activity->app, &play->match);
-        return true;
-    case REQUEST_CONTINUE:
-        activity->closed = true;
         return true;
     default:
         return false;

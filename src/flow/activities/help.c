@@ -1,7 +1,5 @@
 /* The help page for a scene, built from the table of commands. */
-#include "coach/words.h"
-#include "flow/activities.h"
-#include "state/notation.h"
+#include "flow/activities/activities.h"
 
 static void add_rules(Scene *page, const Rules *rules) {
     scene_add_item(page, ITEM_HEADING, say_game(rules), "");
@@ -18,9 +16,9 @@ static void add_key_names(Text *out, Request request, size_t rank) {
 static void add_guides(Scene *page, Steering steering) {
     for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
         Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
-        if (guide->requests[1] ==
-            REQUEST_NONE) { /* a row of several keys has no one thing to run */
-            item->id = (size_t)command_of(guide->requests[0])->keys[0];
+        /* A row of several keys has no one thing to run. */
+        if (guide->requests[1] == REQUEST_NONE) {
+            item->key = command_of(guide->requests[0])->keys[0];
         }
         for (size_t rank = 0; rank < COMMAND_KEYS; rank++) {
             for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
@@ -33,7 +31,7 @@ static void add_guides(Scene *page, Steering steering) {
 static void add_command(Scene *page, Request request, bool plain) {
     const Command *command = command_of(request);
     Item *item = scene_add_item(page, ITEM_KEY, plain ? command->word : "", command->help);
-    item->id = request == REQUEST_HELP ? 0 : (size_t)command->keys[0];
+    item->key = request == REQUEST_HELP ? 0 : command->keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
         add_key_names(&item->label, request, rank);
     }
@@ -43,19 +41,20 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
     if (!plain) {
         add_guides(page, scene_steering(about));
-    } else if (about->match != NULL && about->ask == ASK_MOVE) {
-        scene_add_item(page, ITEM_KEY, match_rules(about->match)->game->notation->syntax,
+    } else if (scene_question(about)->ask == ASK_MOVE) {
+        scene_add_item(page, ITEM_KEY, match_rules(about->board.match)->game->notation->syntax,
                        "play a move");
     }
-    for (size_t i = 0; i < about->choice_count; i++) {
-        add_command(page, about->choices[i].request, plain);
+    for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
+        add_command(page, scene_question(about)->choices[i].request, plain);
     }
     for (const Request *offer = about->offers; *offer != REQUEST_NONE; offer++) {
         add_command(page, *offer, plain);
     }
     if (!plain) {
         scene_add_item(page, ITEM_KEY, "mouse",
-                       about->ask == ASK_MOVE ? "click twice to play" : "click or scroll");
+                       scene_question(about)->ask == ASK_MOVE ? "click twice to play"
+                                                              : "click or scroll");
         scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
     }
 }
@@ -68,21 +67,20 @@ static bool act(Activity *activity, const Action *action) {
 
 void help_open(App *app, const Scene *about) {
     static const ActivityType type = {.act = act};
-    Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_PAGE))->scene;
+    Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_HELP))->scene;
     scene_set_title(page, "Help");
-    page->runs_commands = true;
-    if (about->match != NULL) {
-        add_rules(page, match_rules(about->match));
+    if (about->kind == SCENE_BOARD) {
+        add_rules(page, match_rules(about->board.match));
     }
-    for (size_t i = 0; about->match == NULL && i < registry_count; i++) {
+    for (size_t i = 0; about->kind != SCENE_BOARD && i < registry_count; i++) {
         add_rules(page, &(Rules){.game = registry_games[i]});
     }
     scene_add_item(page, ITEM_PARAGRAPH,
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
                    "");
     add_commands(page, about, app->plain);
-    if (about->match != NULL && about->wins_needed == 0) {
+    if (about->kind == SCENE_BOARD && about->board.stage != STAGE_RUN) {
         scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");
-        scene_add_item(page, ITEM_PARAGRAPH, say_command_line(about->match), "");
+        scene_add_item(page, ITEM_PARAGRAPH, say_command_line(about->board.match), "");
     }
 }

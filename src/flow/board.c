@@ -1,0 +1,125 @@
+#include "flow/board.h"
+
+#include "ai/opponent.h"
+#include "coach/hint.h"
+#include "coach/sentences.h"
+#include "flow/cursor.h"
+#include "state/notation.h"
+
+bool board_is_turn(const BoardScene *board) {
+    return board->question.ask == ASK_MOVE || board->question.ask == ASK_WAIT;
+}
+
+bool board_shows_seats(const BoardScene *board) {
+    return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT;
+}
+
+TableMode board_table(const BoardScene *board) {
+    return board->emphasis.table > board->table ? board->emphasis.table : board->table;
+}
+
+bool board_has_mark(const BoardScene *board) {
+    return board_is_turn(board) || board->question.ask == ASK_LOOK;
+}
+
+Move board_mark(const BoardScene *board) {
+    const Question *question = &board->question;
+    if (board_is_turn(board)) {
+        return question->ask == ASK_MOVE ? question->cursor : question->coming;
+    }
+    return question->ask == ASK_LOOK ? question->shown : NO_MOVE;
+}
+
+size_t board_focus(const BoardScene *board) {
+    return board_has_mark(board) ? board_mark(board).place : board->last_place;
+}
+
+void board_renew(Scene *scene, size_t last_place) {
+    board_note(scene, TONE_PLAIN, "", "");
+    scene->board.analysis = analyse(match_position(scene->board.match));
+    scene->board.emphasis = (Emphasis){0};
+    scene->board.last_place = last_place;
+    scene->view.scrolled_away = false;
+    scene->fresh |= FRESH_BOARD | FRESH_TABLE;
+}
+
+void board_tell(Scene *scene, const char *news) {
+    text_clear(&scene->board.earlier);
+    text_set(&scene->board.news, news);
+    scene->fresh |= FRESH_NEWS;
+}
+
+void board_note(Scene *scene, Tone tone, const char *title, const char *body) {
+    Note *note = &scene->board.note;
+    note->tone = tone;
+    text_set(&note->title, title);
+    text_set(&note->body, body);
+    scene->view.note_page = 0;
+    scene->fresh |= FRESH_NOTE;
+}
+
+void board_emphasise(Scene *scene, Emphasis emphasis) {
+    BoardScene *board = &scene->board;
+    if (emphasis.table > board_table(board) || (emphasis.outcomes && !board->emphasis.outcomes)) {
+        scene->fresh |= FRESH_TABLE;
+    }
+    board->emphasis = emphasis;
+}
+
+void board_toggle_table(Scene *scene) {
+    scene->board.table = board_table(&scene->board) == TABLE_CLOSED ? TABLE_FULL : TABLE_CLOSED;
+    scene->board.emphasis.table = TABLE_CLOSED;
+    scene->fresh |= FRESH_TABLE;
+}
+
+void board_ask(Scene *scene, Ask ask, const char *prompt) {
+    Question *question = &scene->board.question;
+
+    question->ask = ask;
+    question->choice_count = question->selected = 0;
+    text_set(&question->prompt, prompt);
+    scene->view.typed[0] = '\0';
+}
+
+void board_add_choice(Scene *scene, Request request, const char *label) {
+    Choice *choice = &scene->board.question.choices[scene->board.question.choice_count++];
+    choice->request = request;
+    text_set(&choice->label, label);
+}
+
+void board_ask_turn(Scene *scene) {
+    BoardScene *board = &scene->board;
+    if (match_is_computer(board->match, match_turn(board->match))) {
+        board_ask(scene, ASK_WAIT, "");
+        board->question.coming = opponent_reply(board->match);
+    } else {
+        board_ask(scene, ASK_MOVE, "");
+        board->question.cursor = position_nearest(board->analysis.board, board->last_place, 1);
+    }
+}
+
+bool board_play(Scene *scene, Match *match, Move move) {
+    const bool by_computer = match_is_computer(match, match_turn(match));
+    const char *earlier = by_computer ? phrase("%s", text_str(&scene->board.news)) : "";
+    if (!history_play(&match->history, move)) {
+        text_set(&scene->refusal, notation_refusal(&match->history, move));
+        return false;
+    }
+    board_renew(scene, move.place);
+    board_tell(scene, say_played(match, match->history.played - 1));
+    text_set(&scene->board.earlier, earlier);
+    return true;
+}
+
+/* Stays on the last step, so that one press too many does no harm. */
+void board_hint(Scene *scene, int *step) {
+    *step = min_int(*step + 1, HINT_STEPS);
+    Emphasis emphasis;
+    Move move;
+    const char *text = hint_give(scene->board.match, *step, &emphasis, &move);
+    board_note(scene, TONE_HINT, phrase("Hint %d of %d", *step, HINT_STEPS), text);
+    board_emphasise(scene, emphasis);
+    if (move_exists(move)) {
+        cursor_put(scene, move);
+    }
+}

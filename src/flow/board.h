@@ -1,0 +1,35 @@
+/* Writing and reading the scene of a board. */
+#pragma once
+
+#include "flow/scene.h"
+
+/* Whether a seat, a person's or the computer's, is about to move. */
+bool board_is_turn(const BoardScene *board);
+bool board_shows_seats(const BoardScene *board);
+TableMode board_table(const BoardScene *board);
+
+/* The move that the picture brings out, if it has one; and the place to keep in view. */
+bool board_has_mark(const BoardScene *board);
+Move board_mark(const BoardScene *board);
+size_t board_focus(const BoardScene *board);
+
+/* The board has changed: drops the note, and all that pointed at the old board. */
+void board_renew(Scene *scene, size_t last_place);
+void board_tell(Scene *scene, const char *news);
+
+/* An empty `body` closes the note. */
+void board_note(Scene *scene, Tone tone, const char *title, const char *body);
+void board_emphasise(Scene *scene, Emphasis emphasis);
+void board_toggle_table(Scene *scene);
+
+void board_ask(Scene *scene, Ask ask, const char *prompt);
+void board_add_choice(Scene *scene, Request request, const char *label);
+
+/* Asks the person for a move, or shows the computer's. */
+void board_ask_turn(Scene *scene);
+
+/* Plays a move of the scene's match and reports it, or says why it cannot be played. */
+bool board_play(Scene *scene, Match *match, Move move);
+
+/* The next step of the hint. `step` is 0 on a new turn. */
+void board_hint(Scene *scene, int *step);

@@ -1,0 +1,39 @@
+#include "flow/cursor.h"
+
+#include <stdlib.h>
+
+void cursor_put(Scene *scene, Move move) {
+    scene->board.question.cursor = move;
+    scene->view.typed[0] = '\0';
+    scene->view.scrolled_away = false;
+}
+
+static Move move_beside(const BoardScene *board, int places) {
+    const int from = move_exists(board->question.cursor) ? (int)board->question.cursor.place : 0;
+    return position_nearest(board->analysis.board, (size_t)max_int(from + places, 0),
+                            places < 0 ? -1 : 1);
+}
+
+void cursor_travel(Scene *scene, int places) {
+    const Move move = move_beside(&scene->board, places);
+    const Move cursor = scene->board.question.cursor;
+    cursor_put(scene, move.place != cursor.place ? move : cursor);
+}
+
+void cursor_nudge(Scene *scene, Nudge nudge) {
+    const Move cursor = scene->board.question.cursor;
+    if (move_exists(cursor)) {
+        cursor_put(scene, position_nudge(scene->board.analysis.board, cursor, nudge));
+    }
+}
+
+void cursor_follow_typed(Scene *scene) {
+    Move *cursor = &scene->board.question.cursor;
+    scene->view.scrolled_away = false;
+    if (scene->view.typed[0] == '\0') {
+        *cursor = move_beside(&scene->board, 0);
+        return;
+    }
+    cursor->amount = strtoull(scene->view.typed, NULL, 10);
+    position_aim(scene->board.analysis.board, cursor);
+}

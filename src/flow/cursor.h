@@ -1,0 +1,13 @@
+/* The move that a person is choosing. These are for a scene that asks for one. */
+#pragma once
+
+#include "flow/scene.h"
+
+void cursor_put(Scene *scene, Move move);
+
+/* Goes so many places, then on to the nearest playable one, and turns back at the edge. */
+void cursor_travel(Scene *scene, int places);
+void cursor_nudge(Scene *scene, Nudge nudge);
+
+/* Follows the digits that have been typed, of which there may be none. */
+void cursor_follow_typed(Scene *scene);

@@ -1,0 +1,53 @@
+#include "flow/dispatch.h"
+
+#include "flow/activities/activities.h"
+
+static void act_as_usual(Activity *activity, Request request) {
+    App *app = activity->app;
+    Scene *scene = &activity->scene;
+    if (request == REQUEST_HELP) {
+        help_open(app, scene);
+    } else if (request == REQUEST_REVIEW) {
+        review_open(app, scene->board.match);
+    } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
+        activity->closed = true;
+    } else if (request == REQUEST_TABLE) {
+        board_toggle_table(scene);
+        if (app->plain && board_table(&scene->board) == TABLE_CLOSED) {
+            board_tell(scene, "The binary table is now off.");
+        }
+    } else if (request == REQUEST_MENU || request == REQUEST_QUIT) {
+        app_quit(app);
+        app->has_menu = request == REQUEST_MENU;
+    }
+}
+
+void dispatch(App *app, const Action *action) {
+    Activity *activity = app->top;
+    if (app->unsaved) {
+        app_save(app);
+    }
+    if (action->request != REQUEST_WORK) {
+        text_clear(&activity->scene.refusal);
+    }
+    if (activity->type->act == NULL || !activity->type->act(activity, action)) {
+        act_as_usual(activity, action->request);
+    }
+    const bool uncovered = app_sweep(app);
+    if (app->top == NULL && app->has_menu) {
+        menu_open(app);
+    } else if (app->top != NULL && uncovered && app->top->type->wake != NULL) {
+        app->top->type->wake(app->top);
+    }
+}
+
+void dispatch_request(App *app, Request request) {
+    dispatch(app, &(Action){.request = request});
+}
+
+bool dispatch_is_spent(const App *app) {
+    const Scene *scene = app_scene(app);
+    return !app->has_menu && app->top->below == NULL &&
+           (scene_is_at(scene, STAGE_RESULT) ||
+            (scene_is_at(scene, STAGE_REVIEW) && !scene_accepts(scene, REQUEST_MISTAKE)));
+}
