@@ -29,16 +29,15 @@ int main(int argc, char **argv) {
         return (int)output_close(run_complete(argv + 2, (size_t)argc - 2));
     }
     Options options;
-    Text error = {0};
+    Error error = NULL;
     Status status = STATUS_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
         output_use_ascii(options_has(&options, OPTION_ASCII) ||
                          strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
         status = run(&options);
     } else {
-        output_error(status, error.data);
+        output_error(status, error);
     }
     options_finish(&options);
-    text_finish(&error);
     return (int)output_close(status);
 }

@@ -22,64 +22,60 @@ static size_t content_size(const char *line, size_t size) {
     return size;
 }
 
-static void set_unquoted(Text *value, const char *string) {
+static const char *unquoted(const char *string) {
     const size_t size = strlen(string);
     if (size < 2 || string[0] != '"' || string[size - 1] != '"') {
-        text_set(value, string);
-        return;
+        return string;
     }
-    text_clear(value);
+    Text value = {0};
     for (size_t i = 1; i + 1 < size; i++) {
         i += string[i] == '\\' && i + 2 < size ? 1 : 0;
-        text_add_bytes(value, string + i, 1);
+        text_add_bytes(&value, string + i, 1);
     }
+    return phrase_take(&value);
 }
 
 static void split_field(Field *field) {
-    const char *whole = text_str(&field->whole);
-    const char *colon = strchr(whole, ':');
-    text_clear(&field->key);
-    for (const char *at = whole; colon != NULL && at < colon; at++) {
-        const char lower = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-        text_add_bytes(&field->key, &lower, *at == ' ' && at + 1 == colon ? 0 : 1);
+    const char *colon = strchr(field->whole, ':');
+    field->has_key = colon != NULL && colon > field->whole;
+    field->key = field->whole;
+    field->value = unquoted(colon == NULL ? field->whole : colon + (colon[1] == ' ' ? 2 : 1));
+    if (field->has_key) {
+        char *key =
+            phrase_of(field->whole, (size_t)(colon - field->whole) - (colon[-1] == ' ' ? 1 : 0));
+        for (field->key = key; *key != '\0'; key++) {
+            *key = (char)(*key >= 'A' && *key <= 'Z' ? *key - 'A' + 'a' : *key);
+        }
     }
-    set_unquoted(&field->value, colon == NULL ? whole : colon + (colon[1] == ' ' ? 2 : 1));
 }
 
-static bool read_field(Field *field, const char *line, size_t size, Text *error) {
-    Text *scratch = &field->value;
-    text_clear(scratch);
-    text_add_bytes(scratch, line, content_size(line, size));
-    if (memchr(scratch->data, '\0', scratch->length) != NULL) {
-        return text_fail(error, "%s is binary data, not text", quoted_bytes(line, size));
-    }
-    text_clear(&field->whole);
-    text_add_squeezed(&field->whole, text_str(scratch));
-    if (!text_check_printable(text_str(&field->whole), error)) {
-        return false;
-    }
+static bool read_field(Field *field, const char *line, size_t size, Error *error) {
+    const size_t content = content_size(line, size);
+    field->whole = squeezed(phrase_of(line, content));
     field->indented = line[0] == ' ' || line[0] == '\t';
     split_field(field);
-    return true;
+    return memchr(line, '\0', content) != NULL
+               ? error_set(error, "%s is binary data, not text", quoted_bytes(line, size))
+               : error_unless_printable(field->whole, error);
 }
 
-static bool check_header(const FieldFormat *format, const char *line, Text *error) {
+static bool check_header(const FieldFormat *format, const char *line, Error *error) {
     const char *start = phrase("nimsum %s ", format->kind);
     const size_t size = strlen(start);
     uint64_t version = 0;
     if (strncasecmp(line, start, size) != 0 ||
         !number_read(line + size, UINT64_MAX, &version, error) || version == 0) {
-        return text_fail(error, "expected '%s%u' but found %s", start, format->version,
+        return error_set(error, "expected '%s%u' but found %s", start, format->version,
                          *line == '\0' ? "nothing" : quoted(line));
     }
     return version <= format->version ||
-           text_fail(error,
+           error_set(error,
                      "format version %s is newer than this nimsum reads (%u); upgrade nimsum",
                      digits(version), format->version);
 }
 
 static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Field *field,
-                        Text *error) {
+                        Error *error) {
     bool needs_header = format->kind != NULL;
     const size_t mark = phrase_mark();
     const char *end = text.at + text.size;
@@ -93,10 +89,10 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
             return false;
         }
         at += lexical_line_end(at);
-        if (field->whole.length == 0) {
+        if (*field->whole == '\0') {
             continue;
         }
-        if (needs_header ? !check_header(format, text_str(&field->whole), error)
+        if (needs_header ? !check_header(format, field->whole, error)
                          : !format->handle(context, field, error)) {
             return false;
         }
@@ -109,16 +105,10 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
     return format->complete == NULL || format->complete(context, error);
 }
 
-bool fields_parse(Bytes text, const FieldFormat *format, void *context, Text *error) {
+bool fields_parse(Bytes text, const FieldFormat *format, void *context, Error *error) {
     Field field = {0};
-    const bool parsed = parse_lines(text, format, context, &field, error);
-    if (!parsed) {
-        text_locate(error, phrase("line %zu", field.line > 0 ? field.line : 1));
-    }
-    text_finish(&field.key);
-    text_finish(&field.value);
-    text_finish(&field.whole);
-    return parsed;
+    return parse_lines(text, format, context, &field, error) ||
+           error_locate(error, phrase("line %zu", field.line > 0 ? field.line : 1));
 }
 
 void fields_add_header(Text *out, const FieldFormat *format) {
@@ -138,17 +128,13 @@ void fields_add(Text *out, const char *key, const char *value) {
     text_add(out, "\"\n");
 }
 
-const char *fields_key(const Field *field) {
-    return field->key.length > 0 ? field->key.data : text_str(&field->whole);
-}
-
 bool fields_choose(const char *value, const char *const *words, size_t count, int *index,
-                   Text *error) {
+                   Error *error) {
     const int found = word_index(value, words, count);
     if (found >= 0) {
         *index = found;
         return true;
     }
-    return text_fail(error, "%s is not known here; use %s", quoted(value),
+    return error_set(error, "%s is not known here; use %s", quoted(value),
                      joined(words, count, ", ", " or "));
 }

@@ -5,34 +5,33 @@
 #include "base/source.h"
 
 typedef struct {
-    Text key;      /* in lower case; empty on a line with no colon */
-    Text value;    /* without its quotes */
-    Text whole;    /* the line without its comment and extra spaces */
+    const char
+        *key; /* in lower case; the whole line if it has none, so that an error can name it */
+    const char *value; /* without its quotes */
+    const char *whole; /* the line without its comment and extra spaces */
+    bool has_key;
     bool indented; /* lessons continue a text this way */
     size_t line;
 } Field;
 
 /* Returns false, with the cause in `error`, to stop the reading. */
-typedef bool (*FieldHandler)(void *context, const Field *field, Text *error);
+typedef bool (*FieldHandler)(void *context, const Field *field, Error *error);
 
 typedef struct {
     const char *kind; /* the file begins "nimsum KIND VERSION"; NULL for no such line */
     unsigned version; /* the newest that can be read */
     FieldHandler handle;
-    bool (*complete)(void *context, Text *error); /* checks the whole at the end; may be NULL */
+    bool (*complete)(void *context, Error *error); /* checks the whole at the end; may be NULL */
 } FieldFormat;
 
 /* `text` must end with a NUL. An error begins "line N: ". */
-bool fields_parse(Bytes text, const FieldFormat *format, void *context, Text *error);
+bool fields_parse(Bytes text, const FieldFormat *format, void *context, Error *error);
 
 void fields_add_header(Text *out, const FieldFormat *format);
 
 /* Writes one line, with quotes where the value would not otherwise survive. */
 void fields_add(Text *out, const char *key, const char *value);
 
-/* The key, or the whole line if it has none, so that an error can name it. */
-const char *fields_key(const Field *field);
-
 /* Finds `value` among `words`, or leaves `index` alone and sets an error that lists them. */
 bool fields_choose(const char *value, const char *const *words, size_t count, int *index,
-                   Text *error);
+                   Error *error);

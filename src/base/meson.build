@@ -1,4 +1,5 @@
 core_sources += files(
+  'error.c',
   'fields.c',
   'memory.c',
   'number.c',

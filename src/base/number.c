@@ -115,7 +115,7 @@ NumberFault number_parse(const char *token, size_t size, uint64_t largest, uint6
     return fault == NUMBER_OK && *value > largest ? NUMBER_TOO_LARGE : fault;
 }
 
-bool number_explain(Text *error, NumberFault fault, const char *token, size_t size,
+bool number_explain(Error *error, NumberFault fault, const char *token, size_t size,
                     uint64_t largest) {
     static const char *const causes[] = {
         [NUMBER_WORD] = "is not a number; use whole numbers such as 3",
@@ -125,11 +125,11 @@ bool number_explain(Text *error, NumberFault fault, const char *token, size_t si
         [NUMBER_TOO_LONG] = "is too long to be a number",
         [NUMBER_DOTTED] = "may be a decimal or be grouped in thousands; write it without the point",
     };
-    return text_fail(error, "%s %s%s", quoted_bytes(token, size), causes[fault],
+    return error_set(error, "%s %s%s", quoted_bytes(token, size), causes[fault],
                      fault == NUMBER_TOO_LARGE ? digits(largest) : "");
 }
 
-bool number_read(const char *string, uint64_t largest, uint64_t *value, Text *error) {
+bool number_read(const char *string, uint64_t largest, uint64_t *value, Error *error) {
     const size_t size = strlen(string);
     const NumberFault fault = number_parse(string, size, largest, value);
     return fault == NUMBER_OK || number_explain(error, fault, string, size, largest);

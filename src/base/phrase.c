@@ -28,6 +28,14 @@ const char *phrase(const char *format, ...) {
     return phrase_take(&text);
 }
 
+char *phrase_of(const char *bytes, size_t size) {
+    Text text = {0};
+    text_add_bytes(&text, bytes, size);
+    char *copy = text.data;
+    phrase_take(&text);
+    return copy;
+}
+
 size_t phrase_mark(void) {
     return living_count;
 }
@@ -42,15 +50,37 @@ const char *digits(uint64_t number) {
     return phrase("%" PRIu64, number);
 }
 
+const char *dated(time_t when, bool for_file) {
+    char date[64];
+    struct tm local;
+    return phrase_of(date, localtime_r(&when, &local) != NULL
+                               ? strftime(date, sizeof date,
+                                          for_file ? "%Y-%m-%d-%H%M%S" : "%Y-%m-%d %H:%M", &local)
+                               : 0);
+}
+
 const char *counted(uint64_t count, const char *noun) {
     return phrase("%s %s%s", digits(count), noun, count == 1 ? "" : "s");
 }
 
+const char *escaped(const char *bytes, size_t size) {
+    Text text = {0};
+    for (size_t at = 0; at < size;) {
+        const Rune rune = utf8_decode(bytes + at);
+        if (utf8_is_control(rune.code) || at + rune.size > size) {
+            text_addf(&text, "\\x%02X", (unsigned)(unsigned char)bytes[at++]);
+        } else {
+            text_add_bytes(&text, bytes + at, rune.size);
+            at += rune.size;
+        }
+    }
+    return phrase_take(&text);
+}
+
 const char *quoted_bytes(const char *bytes, size_t size) {
-    const bool shortened = size > QUOTED_BYTES;
-    Text escaped = {0};
-    text_add_escaped(&escaped, bytes, shortened ? utf8_previous(bytes, QUOTED_BYTES + 1) : size);
-    return phrase("'%s%s'", phrase_take(&escaped), shortened ? "..." : "");
+    return size > QUOTED_BYTES
+               ? phrase("'%s...'", escaped(bytes, utf8_previous(bytes, QUOTED_BYTES + 1)))
+               : phrase("'%s'", escaped(bytes, size));
 }
 
 const char *quoted(const char *string) {
@@ -58,9 +88,36 @@ const char *quoted(const char *string) {
 }
 
 const char *squeezed(const char *string) {
-    Text text = {0};
-    text_add_squeezed(&text, string);
-    return phrase_take(&text);
+    char *const start = phrase_of(string, strlen(string));
+    char *out = start;
+    for (bool spaced = false; *string != '\0';) {
+        const Rune rune = utf8_decode(string);
+        if (spaced && !utf8_is_space(rune.code)) {
+            *out++ = ' ';
+        }
+        spaced = utf8_is_space(rune.code) && out > start;
+        for (size_t i = 0; i < rune.size && !utf8_is_space(rune.code); i++) {
+            *out++ = string[i];
+        }
+        string += rune.size;
+    }
+    *out = '\0';
+    return start;
+}
+
+static void respell(char *text, const char *from, const char *to) {
+    while ((text = strstr(text, from)) != NULL) {
+        memmove(text + strlen(to), text + strlen(from), strlen(text + strlen(from)) + 1);
+        text = (char *)memcpy(text, to, strlen(to)) + 1;
+    }
+}
+
+/* Matched with their context, so that the accents in a player's name are left alone. */
+const char *unadorned(const char *bytes, size_t size) {
+    char *text = phrase_of(bytes, size);
+    respell(text, "isère", "isere");
+    respell(text, " · ", " - ");
+    return text;
 }
 
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last) {

@@ -2,9 +2,12 @@
  * They last until the front end's next turn. What must last longer is copied into a Text. */
 #pragma once
 
+#include <time.h>
+
 #include "base/text.h"
 
 const char *phrase(const char *format, ...) PRINTF_LIKE(1);
+char *phrase_of(const char *bytes, size_t size);
 
 /* Takes over the text, and leaves it empty. */
 const char *phrase_take(Text *text);
@@ -15,16 +18,26 @@ void phrase_release(size_t mark);
 
 const char *digits(uint64_t number);
 
+/* Local time, to the minute; or for a file's name, to the second. */
+const char *dated(time_t when, bool for_file);
+
 /* "1 stone", "2 stones". */
 const char *counted(uint64_t count, const char *noun);
 
-/* Text from outside, for a message: in quotes, shortened and escaped. */
+/* Text from outside, with its control characters and stray bytes written as \xNN. */
+const char *escaped(const char *bytes, size_t size);
+
+/* The same for a message: in quotes, and shortened. */
 enum { QUOTED_BYTES = 32, QUOTED_MOST = 4 * QUOTED_BYTES + sizeof "'...'" };
 const char *quoted(const char *string);
 const char *quoted_bytes(const char *bytes, size_t size);
 
 /* Trimmed, with each run of spaces made one. */
 const char *squeezed(const char *string);
+
+/* With the program's own typography ("misère", " · ") spelled in ASCII. Not by iconv's //TRANSLIT,
+ * which under LANG=C gives '?', and would respell the players' names too. */
+const char *unadorned(const char *bytes, size_t size);
 
 /* "a, b and c", where `last` is " and ". Empty items are left out. */
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last);

@@ -1,5 +1,6 @@
 #include "base/random.h"
 
+#include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -22,9 +23,6 @@ uint64_t random_mix(uint64_t hash, uint64_t value) {
 }
 
 uint64_t random_fresh_seed(void) {
-    struct timespec now = {0};
-    if (clock_gettime(CLOCK_REALTIME, &now) != 0) {
-        now.tv_sec = time(NULL);
-    }
-    return random_mix(random_mix((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec), (uint64_t)getpid());
+    uint64_t seed = 0;
+    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)time(NULL);
 }

@@ -3,7 +3,7 @@
 
 #include <iconv.h>
 
-#include "base/phrase.h"
+#include "base/error.h"
 
 enum {
     SOURCE_LOOKAHEAD = 16384, /* the most that source_look can promise */

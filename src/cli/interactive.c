@@ -13,7 +13,7 @@
 #include "state/notation.h"
 #include "ui/screen.h"
 
-static Status open_game(App *app, const Options *options, Text *error) {
+static Status open_game(App *app, const Options *options, Error *error) {
     NumberList board = {0};
     const char *numbers = NULL;
     const bool valid =
@@ -29,7 +29,7 @@ static Status open_game(App *app, const Options *options, Text *error) {
 }
 
 /* Passes over records that cannot be opened, and tells of the newest of them. */
-static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *file, Text *error) {
+static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *file, Error *error) {
     Library library;
     if (!library_open(&library, error)) {
         library_finish(&library);
@@ -40,7 +40,7 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     for (size_t i = 0; !found && i < library.count; i++) {
         if (library_load(&library, i, match, file, error) != FILE_OK) {
             if (failures++ == 0) {
-                app_notify(app, error->data);
+                app_notify(app, *error);
             }
         } else if (unfinished && match_is_over(match)) {
             match_finish(match);
@@ -53,18 +53,18 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     if (found) {
         return STATUS_DONE;
     }
-    text_set(error, unfinished
-                        ? "there is no unfinished game to resume; start one with 'nimsum nim'"
-                        : "there is no game to review; start one with 'nimsum nim'");
+    error_set(error, unfinished
+                         ? "there is no unfinished game to resume; start one with 'nimsum nim'"
+                         : "there is no game to review; start one with 'nimsum nim'");
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
-static Status load_file(const char *path, Match *match, RecordFile *file, Text *error) {
+static Status load_file(const char *path, Match *match, RecordFile *file, Error *error) {
     const FileStatus status = library_load_file(path, match, file, error);
     return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
-static Status open_record(App *app, const Options *options, Text *error) {
+static Status open_record(App *app, const Options *options, Error *error) {
     const bool resumes = options->verb == VERB_RESUME;
     Match match;
     RecordFile file = {0};
@@ -81,7 +81,7 @@ static Status open_record(App *app, const Options *options, Text *error) {
     return status;
 }
 
-static Status open_lesson(App *app, const Options *options, Text *error) {
+static Status open_lesson(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
         course_open(app);
         return STATUS_DONE;
@@ -95,12 +95,12 @@ static Status open_lesson(App *app, const Options *options, Text *error) {
     for (size_t i = 1; i < asset_lesson_count; i++) {
         names = phrase(i + 1 < asset_lesson_count ? "%s, %s" : "%s or %s", names, lesson_id(i));
     }
-    text_fail(error, "there is no lesson %s; use a number from 1 to %zu, or %s",
+    error_set(error, "there is no lesson %s; use a number from 1 to %zu, or %s",
               quoted(options->operands[0]), asset_lesson_count, names);
     return STATUS_USAGE;
 }
 
-static Status open_first(App *app, const Options *options, Text *error) {
+static Status open_first(App *app, const Options *options, Error *error) {
     switch (options->verb) {
     case VERB_RESUME:
     case VERB_REVIEW:
@@ -158,20 +158,19 @@ Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
     app_init(&app, seeded ? options->seating.seed : random_fresh_seed() % SEED_RANGE);
-    Text error = {0};
+    Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
     if (status != STATUS_DONE) {
         line_report_notice(&app);
-        output_error(status, error.data);
+        output_error(status, error);
     } else if (options_has(options, OPTION_PLAIN) ||
                !screen_run(&app, choose_look(options), &end)) {
         status = run_line_mode(&app);
     }
     if (!app_close(&app, &error)) {
-        output_error(status, error.data);
+        output_error(status, error);
     }
-    text_finish(&error);
     app_finish(&app);
     end.signal = line_signal != 0 ? line_signal : end.signal;
     screen_exit_by_signal(&end);

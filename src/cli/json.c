@@ -1,15 +1,15 @@
 #include "cli/json.h"
 
 const char *json_string(const char *string) {
-    Text escaped = {0};
+    Text out = {0};
     for (; *string != '\0'; string++) {
         if ((unsigned char)*string < ' ') {
-            text_addf(&escaped, "\\u%04X", (unsigned)*string);
+            text_addf(&out, "\\u%04X", (unsigned)*string);
         } else {
-            text_addf(&escaped, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
+            text_addf(&out, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
         }
     }
-    return phrase("\"%s\"", phrase_take(&escaped));
+    return phrase("\"%s\"", phrase_take(&out));
 }
 
 const char *json_bool(bool value) {

@@ -58,11 +58,11 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
         return judge->token == TOKEN_END;
     }
     if (judge->until_end) {
-        return text_fail(&judge->reader->error,
+        return error_set(&judge->reader->error,
                          "%s follows the count of 0 that ends the cases; write an empty case as []",
                          say_token(judge));
     }
-    return text_fail(&judge->reader->error,
+    return error_set(&judge->reader->error,
                      "%s is left over, after the %s that the count promised; %s", say_token(judge),
                      counted(promised, noun), remedy(judge));
 }
@@ -73,7 +73,7 @@ static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const cha
     const char *rest =
         found == 0 ? "none follow"
                    : phrase(found == 1 ? "only %s follows" : "only %s follow", digits(found));
-    return text_fail(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
+    return error_set(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
                      digits(promised), counted(promised, noun), rest, remedy(judge));
 }
 
@@ -92,7 +92,7 @@ static bool read_case(Judge *judge, Tally *tally) {
         return judge->token != TOKEN_ERROR;
     }
     if (judge->token == TOKEN_OPEN) {
-        return text_fail(&judge->reader->error,
+        return error_set(&judge->reader->error,
                          "%s follows a count; give either counted numbers or bracketed lists",
                          say_token(judge));
     }
@@ -113,7 +113,7 @@ static bool judge_lists(Judge *judge) {
         advance(judge, 1);
     }
     return judge->token == TOKEN_NUMBERS
-               ? text_fail(&judge->reader->error,
+               ? error_set(&judge->reader->error,
                            "%s stands outside the brackets; put it in a list", say_token(judge))
                : judge->token != TOKEN_ERROR;
 }

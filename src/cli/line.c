@@ -8,10 +8,9 @@
 
 enum { LINE_MAX_BYTES = 16384 }; /* holds the largest board, typed into the set-up form */
 
-typedef enum { LINE_READ, LINE_REFUSED, LINE_NONE } LineResult;
-
-/* Runs of spaces are squeezed as they arrive, and a line past the limit is read and dropped. */
-static LineResult read_line(Text *line, Text *refusal) {
+/* Runs of spaces are squeezed as they arrive, and a line past the limit is read but not kept.
+ * NULL at the end of the input. */
+static const char *read_line(void) {
     Text raw = {0};
     int c = 0;
     for (int last = ' '; (c = getchar()) != EOF && c != '\n'; last = c) {
@@ -20,18 +19,18 @@ static LineResult read_line(Text *line, Text *refusal) {
             text_add_bytes(&raw, c == '\0' ? "\x7F" : &(char){(char)c}, 1);
         }
     }
-    LineResult result = c == EOF && raw.length == 0 ? LINE_NONE : LINE_READ;
-    text_clear(line);
-    text_add_squeezed(line, text_str(&raw));
-    if (raw.length > LINE_MAX_BYTES) {
-        text_fail(refusal, "That line is too long; the limit is %d bytes.", LINE_MAX_BYTES);
-        result = LINE_REFUSED;
-    } else if (!text_check_printable(text_str(line), refusal)) {
-        text_add(refusal, ".");
-        result = LINE_REFUSED;
+    return c == EOF && raw.length == 0 ? NULL : phrase_take(&raw);
+}
+
+static void obey(App *app, Scene *scene, const char *line) {
+    Error error = NULL;
+    if (strlen(line) > LINE_MAX_BYTES) {
+        text_set(&scene->refusal,
+                 phrase("That line is too long; the limit is %d bytes.", LINE_MAX_BYTES));
+    } else if (!error_unless_printable(squeezed(line), &error) ||
+               !line_obey(app, squeezed(line), &error)) {
+        text_set(&scene->refusal, phrase("%s.", error));
     }
-    text_finish(&raw);
-    return result;
 }
 
 void line_report_notice(App *app) {
@@ -44,8 +43,7 @@ void line_report_notice(App *app) {
 static void print_with(void (*add)(Text *, Scene *), Scene *scene) {
     Text out = {0};
     add(&out, scene);
-    output_print(text_str(&out));
-    text_finish(&out);
+    output_print(phrase_take(&out));
 }
 
 /* A game or review that was the whole command ends the program when nothing is left to do, so
@@ -76,31 +74,29 @@ static Scene *advance(App *app) {
     return NULL;
 }
 
-static bool converse(App *app, Scene *scene, Text *line) {
+static bool converse(App *app, Scene *scene) {
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
         print_with(line_add_prompt, scene);
     }
     output_write(at_keyboard ? "> " : "");
-    const LineResult result = output_flush() ? read_line(line, &scene->refusal) : LINE_NONE;
-    if (result == LINE_READ) {
-        line_obey(app, text_str(line));
-    } else if (result == LINE_NONE && at_keyboard) {
+    const char *line = output_flush() ? read_line() : NULL;
+    if (line != NULL) {
+        obey(app, scene, line);
+    } else if (at_keyboard) {
         output_write("\n");
     }
-    return result != LINE_NONE;
+    return line != NULL;
 }
 
 Status line_run(App *app) {
     app->plain = true;
-    Text line = {0};
     const size_t mark = phrase_mark();
-    for (Scene *scene = advance(app); scene != NULL && converse(app, scene, &line);) {
+    for (Scene *scene = advance(app); scene != NULL && converse(app, scene);) {
         phrase_release(mark);
         scene = advance(app);
     }
     const int code = errno;
-    text_finish(&line);
     line_report_notice(app);
     /* A closed input is no worse than an empty one. */
     if (ferror(stdin) && code != EBADF) {

@@ -15,5 +15,5 @@ void line_add_scene(Text *out, Scene *scene);
 /* Adds the line that says what can be typed now. */
 void line_add_prompt(Text *out, Scene *scene);
 
-/* Carries out one typed line, or leaves the reason why not in the scene's refusal. */
-void line_obey(App *app, const char *text);
+/* Carries out one typed line, if it makes sense here. */
+bool line_obey(App *app, const char *text, Error *error);

@@ -38,12 +38,12 @@ Status input_fail(NumberInput *input) {
     Reader *reader = &input->reader;
     const bool system = reader->source.error != 0;
     if (system) {
-        text_set(&reader->error, strerror(reader->source.error));
+        reader->error = strerror(reader->source.error);
     } else {
-        text_locate(&reader->error, phrase("line %s", digits(reader->line)));
+        error_locate(&reader->error, phrase("line %s", digits(reader->line)));
     }
-    text_locate(&reader->error, input->name);
-    return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error.data);
+    error_locate(&reader->error, input->name);
+    return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error);
 }
 
 void input_report_skipped(const SkippedTitles *skipped) {

@@ -100,20 +100,20 @@ Verb options_find_verb(const char *word) {
 
 /* getopt_long accepts abbreviations, which a later option could make ambiguous. So the option is
  * looked up again, by its whole name. */
-static bool take_option(Options *options, const char *argument, int code, Text *error) {
+static bool take_option(Options *options, const char *argument, int code, Error *error) {
     const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : options_find(argument);
     if (option < 0) {
-        return text_fail(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
+        return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
     const OptionSpec *spec = &option_specs[option];
     options->values[option] = optarg != NULL ? optarg : "";
     if (code == ':') {
-        return text_fail(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
+        return error_set(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
     }
-    return code != '?' || text_fail(error, "%s takes no value", spec->name);
+    return code != '?' || error_set(error, "%s takes no value", spec->name);
 }
 
-static bool split_arguments(Options *options, int argc, char *const *argv, Text *error) {
+static bool split_arguments(Options *options, int argc, char *const *argv, Error *error) {
     /* Operands come in order, and "-3" whole: it is a number, if a bad one. */
     static const char letters[] = "-:h0::1::2::3::4::5::6::7::8::9::.::";
     struct option longs[OPTION_COUNT + 1] = {0};
@@ -142,10 +142,10 @@ static const char *shift_operand(Options *options) {
     return first;
 }
 
-static bool read_game(Options *options, Text *error) {
+static bool read_game(Options *options, Error *error) {
     int game = 0;
     if (options->operand_count == 0) {
-        return text_fail(error, "%s needs a game: %s", verb_specs[options->verb].name,
+        return error_set(error, "%s needs a game: %s", verb_specs[options->verb].name,
                          joined(registry_names(), registry_count, ", ", " or "));
     }
     const bool known =
@@ -155,7 +155,7 @@ static bool read_game(Options *options, Text *error) {
     return known;
 }
 
-static bool read_verb(Options *options, Text *error) {
+static bool read_verb(Options *options, Error *error) {
     options->rules.game = &nim_game;
     options->verb =
         options->operand_count > 0 ? options_find_verb(options->operands[0]) : VERB_MENU;
@@ -165,7 +165,7 @@ static bool read_verb(Options *options, Text *error) {
             commands = phrase(i + 1 < options_command_count() ? "%s, %s" : "%s or %s", commands,
                               options_command(i).name);
         }
-        return text_fail(error, "%s is not known here; use %s", quoted(options->operands[0]),
+        return error_set(error, "%s is not known here; use %s", quoted(options->operands[0]),
                          commands);
     }
     if (options->verb != VERB_PLAY && options->verb != VERB_MENU) {
@@ -174,11 +174,11 @@ static bool read_verb(Options *options, Text *error) {
     return (options->verb != VERB_PLAY && !takes_game(options->verb)) || read_game(options, error);
 }
 
-static bool check_fit(const Options *options, Text *error) {
+static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = describe(options->verb);
     const Game *game = options->rules.game;
     if (options->operand_count > verb.most_operands) {
-        return text_fail(error, "%s is one argument too many; use 'nimsum %s'",
+        return error_set(error, "%s is one argument too many; use 'nimsum %s'",
                          quoted(options->operands[verb.most_operands]),
                          PARAGRAPH(verb.name, verb.operands));
     }
@@ -188,36 +188,36 @@ static bool check_fit(const Options *options, Text *error) {
         }
         if ((option_specs[i].verbs & FOR(options->verb)) == 0) {
             return options->verb == VERB_MENU
-                       ? text_fail(error, "%s needs a command; see 'nimsum --help'",
+                       ? error_set(error, "%s needs a command; see 'nimsum --help'",
                                    option_specs[i].name)
-                       : text_fail(error, "%s does not go with '%s'; see 'nimsum --help'",
+                       : error_set(error, "%s does not go with '%s'; see 'nimsum --help'",
                                    option_specs[i].name,
                                    options->verb == VERB_PLAY ? game->name : verb.name);
         }
         if (!options_go_together((Option)i, options->verb, game)) {
-            return text_fail(error, "%s is a rule of Nim; leave it out for %s",
+            return error_set(error, "%s is a rule of Nim; leave it out for %s",
                              option_specs[i].name, game->words->as_object);
         }
     }
     if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
-        return text_fail(error, "give either --cases or --until-end, not both");
+        return error_set(error, "give either --cases or --until-end, not both");
     }
     return !options_has(options, OPTION_FILE) || options->operand_count == 0 ||
-           text_fail(error, "give either --file or numbers, not both");
+           error_set(error, "give either --file or numbers, not both");
 }
 
 /* Splits "A,B". Neither half may be blank. */
-static bool split_pair(const char *value, const char *halves[2], Text *error) {
+static bool split_pair(const char *value, const char *halves[2], Error *error) {
     const size_t size = strcspn(value, ",");
-    halves[0] = phrase("%.*s", (int)size, value);
+    halves[0] = phrase_of(value, size);
     halves[1] = value[size] == ',' ? value + size + 1 : "";
     return (*squeezed(halves[0]) != '\0' && *squeezed(halves[1]) != '\0' &&
             strchr(halves[1], ',') == NULL) ||
-           text_fail(error, "%s needs two parts with one comma between, such as A,B",
+           error_set(error, "%s needs two parts with one comma between, such as A,B",
                      quoted(value));
 }
 
-static bool read_names(Seating *seating, const char *value, Text *error) {
+static bool read_names(Seating *seating, const char *value, Error *error) {
     const char *names[SEAT_COUNT];
     const bool only_player =
         seating->opponent != LEVEL_HUMAN && *value != '\0' && !strchr(value, ',');
@@ -227,7 +227,7 @@ static bool read_names(Seating *seating, const char *value, Text *error) {
            seating_check_names(seating, error);
 }
 
-static bool read_value(Options *options, Option option, Text *error) {
+static bool read_value(Options *options, Option option, Error *error) {
     Seating *seating = &options->seating;
     const char *value = options->values[option];
     int level = (int)seating->opponent;
@@ -244,24 +244,24 @@ static bool read_value(Options *options, Option option, Text *error) {
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:
-        return text_check_printable(value, error) && split_pair(value, options->answers, error);
+        return error_unless_printable(value, error) && split_pair(value, options->answers, error);
     default:
         return true;
     }
 }
 
-static bool read_values(Options *options, Text *error) {
+static bool read_values(Options *options, Error *error) {
     options->rules.misere = options_has(options, OPTION_MISERE);
     options->seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
-            return text_locate(error, option_specs[i].name);
+            return error_locate(error, option_specs[i].name);
         }
     }
     return true;
 }
 
-bool options_parse(Options *options, int argc, char *const *argv, Text *error) {
+bool options_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.operands = memory_new((size_t)argc, sizeof(const char *))};
     if (!split_arguments(options, argc, argv, error)) {
         return false;
@@ -274,10 +274,10 @@ void options_finish(Options *options) {
     free((void *)options->operands);
 }
 
-bool options_join_operands(const char **list, const Options *options, Text *error) {
+bool options_join_operands(const char **list, const Options *options, Error *error) {
     for (size_t i = 0; i + 1 < options->operand_count; i++) {
         if (strchr(options->operands[i], '#') != NULL) {
-            return text_fail(error, "%s begins a comment, but arguments follow; leave it out",
+            return error_set(error, "%s begins a comment, but arguments follow; leave it out",
                              quoted(options->operands[i]));
         }
     }

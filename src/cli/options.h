@@ -73,7 +73,7 @@ typedef struct {
 } Options;
 
 /* The options must be finished whether or not this succeeds. */
-bool options_parse(Options *options, int argc, char *const *argv, Text *error);
+bool options_parse(Options *options, int argc, char *const *argv, Error *error);
 void options_finish(Options *options);
 
 static inline bool options_has(const Options *options, Option option) {
@@ -81,6 +81,6 @@ static inline bool options_has(const Options *options, Option option) {
 }
 
 /* The operands as one list, for the reader. Refuses a comment that would hide later ones. */
-bool options_join_operands(const char **list, const Options *options, Text *error);
+bool options_join_operands(const char **list, const Options *options, Error *error);
 
 const char *options_usage(void);

@@ -18,10 +18,7 @@ void output_use_ascii(bool ascii) {
 }
 
 void output_print(const char *sentences) {
-    Text spelled = {0};
-    (ascii_only ? text_add_unadorned : text_add)(&spelled, sentences);
-    output_write(text_str(&spelled));
-    text_finish(&spelled);
+    output_write(ascii_only ? unadorned(sentences, strlen(sentences)) : sentences);
 }
 
 bool output_flush(void) {

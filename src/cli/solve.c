@@ -68,13 +68,12 @@ static void print_answer(const Analysis *analysis) {
 
 static Status read_arguments(const Options *options, NumberList *list) {
     const char *numbers = NULL;
-    Text error = {0};
+    Error error = NULL;
     if (options_join_operands(&numbers, options, &error) &&
         list_parse(list, numbers, SOLVE_MAX_COUNT, UINT64_MAX, &error)) {
-        text_finish(&error);
         return STATUS_DONE;
     }
-    return output_error(STATUS_USAGE, phrase_take(&error));
+    return output_error(STATUS_USAGE, error);
 }
 
 static Status read_input(const Options *options, NumberList *list) {

@@ -145,11 +145,11 @@ static const char *names_option(const Seating *seating) {
         (seating_has_usual_name(seating, SEAT_ONE) && seating_has_usual_name(seating, SEAT_TWO))) {
         return "";
     }
-    Text escaped = {0};
+    Text out = {0};
     for (; *names != '\0'; names++) {
-        text_add_bytes(&escaped, *names == '\'' ? "'\\''" : names, *names == '\'' ? 4 : 1);
+        text_add_bytes(&out, *names == '\'' ? "'\\''" : names, *names == '\'' ? 4 : 1);
     }
-    return phrase("--names '%s'", phrase_take(&escaped));
+    return phrase("--names '%s'", phrase_take(&out));
 }
 
 /* A finished game has no position to play from, so its start is given instead. */

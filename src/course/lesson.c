@@ -52,18 +52,18 @@ static const char *missing_key(const Step *step) {
     return NULL;
 }
 
-static bool check_last_step(const Lesson *lesson, Text *error) {
+static bool check_last_step(const Lesson *lesson, Error *error) {
     const Step *step = lesson->count > 0 ? &lesson->steps[lesson->count - 1] : NULL;
     const char *missing = step != NULL ? missing_key(step) : NULL;
     return missing == NULL ||
-           text_fail(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
+           error_set(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
 }
 
-static bool begin_step(LessonParser *parser, const Field *field, Text *error) {
+static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
     Lesson *lesson = parser->lesson;
     int kind = 0;
     if (!check_last_step(lesson, error) ||
-        !fields_choose(text_str(&field->value), task_kind_names, TASK_KIND_COUNT, &kind, error)) {
+        !fields_choose(field->value, task_kind_names, TASK_KIND_COUNT, &kind, error)) {
         return false;
     }
     lesson->steps =
@@ -83,7 +83,7 @@ static bool open_text(LessonParser *parser, Text *text, const char *value) {
     return true;
 }
 
-static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Text *error) {
+static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Error *error) {
     Step *step = &parser->lesson->steps[parser->lesson->count - 1];
     Text *const texts[] = {&step->say, &step->tip, &step->then, &step->answer};
     int table = 0;
@@ -99,14 +99,14 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
         return true;
     case KEY_TIMES:
         return number_read(value, STEP_MOST_TIMES, &step->times, error) &&
-               (step->times > 0 || text_fail(error, "'times:' must be 1 or more"));
+               (step->times > 0 || error_set(error, "'times:' must be 1 or more"));
     default:
         return open_text(parser, texts[key - KEY_SAY], value);
     }
 }
 
-static bool set_field(LessonParser *parser, LessonKey key, const Field *field, Text *error) {
-    const char *value = text_str(&field->value);
+static bool set_field(LessonParser *parser, LessonKey key, const Field *field, Error *error) {
+    const char *value = field->value;
     int vocabulary = 0;
     switch (key) {
     case KEY_TITLE:
@@ -126,31 +126,31 @@ static bool set_field(LessonParser *parser, LessonKey key, const Field *field, T
     default:
         return parser->lesson->count > 0
                    ? set_step_field(parser, key, value, error)
-                   : text_fail(error, "'%s:' comes before any 'step:'", keys[key]);
+                   : error_set(error, "'%s:' comes before any 'step:'", keys[key]);
     }
 }
 
-static bool handle_field(void *context, const Field *field, Text *error) {
+static bool handle_field(void *context, const Field *field, Error *error) {
     LessonParser *parser = context;
     if (field->indented && parser->open_text != NULL) {
-        text_addf(parser->open_text, " %s", text_str(&field->whole));
+        text_addf(parser->open_text, " %s", field->whole);
         return true;
     }
     parser->open_text = NULL;
     int key = 0;
-    return fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error) &&
+    return fields_choose(field->key, keys, COUNT_OF(keys), &key, error) &&
            set_field(parser, (LessonKey)key, field, error);
 }
 
-static bool check_lesson(void *context, Text *error) {
+static bool check_lesson(void *context, Error *error) {
     const Lesson *lesson = ((const LessonParser *)context)->lesson;
     if (lesson->title.length == 0 || lesson->about.length == 0 || lesson->count == 0) {
-        return text_fail(error, "a lesson needs a 'title:', an 'about:' and at least one 'step:'");
+        return error_set(error, "a lesson needs a 'title:', an 'about:' and at least one 'step:'");
     }
     return check_last_step(lesson, error);
 }
 
-bool lesson_parse(Lesson *lesson, const char *text, Text *error) {
+bool lesson_parse(Lesson *lesson, const char *text, Error *error) {
     static const FieldFormat format = {.handle = handle_field, .complete = check_lesson};
     *lesson = (Lesson){0};
     LessonParser parser = {.lesson = lesson, .rules = {.game = &nim_game}};

@@ -31,7 +31,7 @@ void step_from_task(Step *step, const Task *task, const char *origin);
 void step_finish(Step *step);
 
 /* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
-bool lesson_parse(Lesson *lesson, const char *text, Text *error);
+bool lesson_parse(Lesson *lesson, const char *text, Error *error);
 void lesson_finish(Lesson *lesson);
 
 /* A lesson's file name without its number: what `nimsum learn` takes and progress stores. */

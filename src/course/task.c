@@ -17,12 +17,12 @@ const char *task_text(TaskKind kind, const Position *position) {
 
 static const char *next_part(const char **string) {
     const size_t size = strcspn(*string, "/");
-    const char *part = squeezed(phrase("%.*s", (int)size, *string));
+    const char *part = squeezed(phrase_of(*string, size));
     *string += size + ((*string)[size] == '/' ? 1 : 0);
     return part;
 }
 
-bool task_parse(Task *task, const char *string, Text *error) {
+bool task_parse(Task *task, const char *string, Error *error) {
     int kind = 0;
     Rules rules;
     return fields_choose(next_part(&string), task_kind_names, TASK_SUM + 1, &kind, error) &&
@@ -30,21 +30,21 @@ bool task_parse(Task *task, const char *string, Text *error) {
            task_init(task, (TaskKind)kind, &rules, string, error);
 }
 
-static bool check_task(const Task *task, Text *error) {
+static bool check_task(const Task *task, Error *error) {
     const bool won = analyse(&task->position).verdict.won;
     if (position_is_over(&task->position)) {
-        return text_fail(error, "the game on this board is already over");
+        return error_set(error, "the game on this board is already over");
     }
     if (task->kind == TASK_MOVE && !won) {
-        return text_fail(error, "this board has no winning move to find");
+        return error_set(error, "this board has no winning move to find");
     }
     if (task->kind == TASK_EXPLORE && won) {
-        return text_fail(error, "this board has a winning move, so not every try can be answered");
+        return error_set(error, "this board has a winning move, so not every try can be answered");
     }
     return true;
 }
 
-bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Text *error) {
+bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error) {
     NumberList list = {0};
     const bool parsed = notation_parse_board(&list, board, error);
     task->kind = kind;

@@ -1,7 +1,7 @@
 /* Something to do on a board: a step of a lesson, a drill, or a second try at a mistake. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/error.h"
 #include "state/position.h"
 
 typedef enum {
@@ -23,8 +23,8 @@ typedef struct {
 
 /* One line, such as "move / nim, misere / 3 4 5". Only drills are written this way. */
 const char *task_text(TaskKind kind, const Position *position);
-bool task_parse(Task *task, const char *string, Text *error);
+bool task_parse(Task *task, const char *string, Error *error);
 
 /* Reads the board, and refuses one on which this kind of task makes no sense. */
-bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Text *error);
+bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error);
 void task_finish(Task *task);

@@ -34,7 +34,7 @@ void app_quit(App *app) {
     }
 }
 
-bool app_close(App *app, Text *loss) {
+bool app_close(App *app, Error *loss) {
     app_quit(app);
     app_sweep(app);
     return saver_close(&app->saver, loss);
@@ -70,35 +70,32 @@ uint64_t app_next_seed(App *app) {
 }
 
 void app_notify(App *app, const char *notice) {
-    text_addf(&app->notice, "%s%s", app->notice.length > 0 ? " " : "", notice);
+    text_set(&app->notice, PARAGRAPH(text_str(&app->notice), notice));
 }
 
 void app_save(App *app) {
-    Text outage = {0};
+    Error outage = NULL;
     app->unsaved = !saver_flush(&app->saver, &outage);
-    if (outage.length > 0) {
-        app_notify(app, phrase("Play goes on, but nimsum cannot save: %s.", outage.data));
+    if (outage != NULL) {
+        app_notify(app, phrase("Play goes on, but nimsum cannot save: %s.", outage));
     }
-    text_finish(&outage);
 }
 
 bool app_open_library(App *app, Library *library) {
-    Text error = {0};
-    const bool listed = library_open(library, &error);
-    if (!listed) {
-        app_notify(app, error.data);
+    Error error = NULL;
+    if (library_open(library, &error)) {
+        return true;
     }
-    text_finish(&error);
-    return listed;
+    app_notify(app, error);
+    return false;
 }
 
 const Progress *app_progress(App *app) {
-    Text error = {0};
+    Error error = NULL;
     if (!app->has_progress && !progress_load(&app->progress, &error)) {
-        app_notify(app, phrase("%s. The file is left as it is.", error.data));
+        app_notify(app, phrase("%s. The file is left as it is.", error));
     }
     app->has_progress = true;
-    text_finish(&error);
     return &app->progress;
 }
 

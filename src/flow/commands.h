@@ -72,8 +72,8 @@ typedef enum {
     REQUEST_PICK,     /* the selected item */
     REQUEST_CYCLE,    /* with a step */
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
-    REQUEST_TRY_MOVE, /* with the number of a move */
-    REQUEST_GO_TO,    /* with the number of a move */
+    REQUEST_TRY_MOVE, /* with the index of a move */
+    REQUEST_GO_TO,    /* with the index of a move */
     REQUEST_PROCEED,  /* the pause is over */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
 } Request;

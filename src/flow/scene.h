@@ -145,6 +145,7 @@ typedef struct {
     Request request;
     Move move;
     uint64_t number;
+    size_t index;
     int step;
     const char *text;
 } Action;

@@ -28,17 +28,17 @@ const char *const *registry_names(void) {
     return names;
 }
 
-bool registry_parse_max_take(const char *string, uint64_t *max_take, Text *error) {
+bool registry_parse_max_take(const char *string, uint64_t *max_take, Error *error) {
     return number_read(string, UINT64_MAX, max_take, error) &&
-           (*max_take > 0 || text_fail(error, "%s allows no move; use 1 or more", quoted(string)));
+           (*max_take > 0 || error_set(error, "%s allows no move; use 1 or more", quoted(string)));
 }
 
 static const char *next_word(const char **string) {
     const Bytes word = text_next_word(string);
-    return phrase("%.*s", (int)word.size, word.at);
+    return phrase_of(word.at, word.size);
 }
 
-static bool parse_variants(const char *string, Rules *rules, Text *error) {
+static bool parse_variants(const char *string, Rules *rules, Error *error) {
     for (const char *word; *(word = next_word(&string)) != '\0';) {
         if (strcasecmp(word, "misere") == 0 || strcasecmp(word, "misère") == 0) {
             rules->misere = true;
@@ -50,7 +50,7 @@ static bool parse_variants(const char *string, Rules *rules, Text *error) {
     return rules->game->has_variants || (!rules->misere && rules->max_take == 0);
 }
 
-bool registry_parse_rules(const char *string, Rules *rules, Text *error) {
+bool registry_parse_rules(const char *string, Rules *rules, Error *error) {
     const char *variants = string;
     *rules = (Rules){.game = registry_find(next_word(&variants))};
     if (rules->game != NULL && parse_variants(variants, rules, error)) {
@@ -62,7 +62,7 @@ bool registry_parse_rules(const char *string, Rules *rules, Text *error) {
             text_addf(&others, "'%s', ", registry_games[i]->name);
         }
     }
-    return text_fail(error,
+    return error_set(error,
                      "%s is not a set of rules; use %sor 'nim' with any of 'misere' and "
                      "'max-take K'",
                      quoted(string), phrase_take(&others));

@@ -22,7 +22,7 @@ static uint64_t slot_value(Move move, const char *slot) {
     return slot[1] == 'a' ? move.amount : (slot[1] == 'p' ? move.place : move.first) + 1;
 }
 
-static Fit fit_form(const char *form, const char *string, Move *move, Text *error) {
+static Fit fit_form(const char *form, const char *string, Move *move, Error *error) {
     Fit fit = FIT_WHOLE;
     *move = NO_MOVE;
     for (;;) {
@@ -50,7 +50,7 @@ static Fit fit_form(const char *form, const char *string, Move *move, Text *erro
     }
 }
 
-bool notation_parse_move(const Position *position, const char *string, Move *move, Text *error) {
+bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {
     const Notation *notation = position->rules.game->notation;
     for (size_t i = 0; i < NOTATION_FORMS && notation->forms[i] != NULL; i++) {
         const Fit fit = fit_form(notation->forms[i], string, move, error);
@@ -62,7 +62,7 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
             return true;
         }
     }
-    return text_fail(error, "%s is not a move; %s", quoted(string), notation->not_a_move);
+    return error_set(error, "%s is not a move; %s", quoted(string), notation->not_a_move);
 }
 
 void notation_add_move(Text *out, const char *form, Move move) {
@@ -88,24 +88,24 @@ const char *notation_refusal(const History *history, Move move) {
                : history->now.rules.game->notation->refusal(&history->now, move);
 }
 
-bool notation_parse_board(NumberList *board, const char *string, Text *error) {
+bool notation_parse_board(NumberList *board, const char *string, Error *error) {
     /* A game takes over the screen, where a note of the skipped digits would go unseen. */
     return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error) &&
            (board->skipped.count == 0 ||
-            text_fail(error, "%s may be a title or hold a number of the board; leave it out",
+            error_set(error, "%s may be a title or hold a number of the board; leave it out",
                       board->skipped.first));
 }
 
-bool notation_check_start(const NumberList *board, const Rules *rules, Text *error) {
+bool notation_check_start(const NumberList *board, const Rules *rules, Error *error) {
     if (board->count == 0) {
-        return text_fail(error, "the board is empty; give numbers such as 3 4 5");
+        return error_set(error, "the board is empty; give numbers such as 3 4 5");
     }
     const char *dead_start = rules->game->notation->dead_start;
     Position start;
     position_init(&start, rules, board->values, board->count);
     const bool dead = *dead_start != '\0' && position_is_over(&start);
     position_finish(&start);
-    return !dead || text_fail(error, "%s", dead_start);
+    return !dead || error_set(error, "%s", dead_start);
 }
 
 const char *notation_board(const Position *position) {

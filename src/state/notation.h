@@ -19,7 +19,7 @@ typedef struct Notation {
 } Notation;
 
 /* Whether the move is legal is left to the rules. */
-bool notation_parse_move(const Position *position, const char *string, Move *move, Text *error);
+bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error);
 
 /* A form with its slots filled. */
 void notation_add_move(Text *out, const char *form, Move move);
@@ -29,10 +29,10 @@ const char *notation_move(const char *form, Move move);
 const char *notation_refusal(const History *history, Move move);
 
 /* Reads a board within the limits of play. */
-bool notation_parse_board(NumberList *board, const char *string, Text *error);
+bool notation_parse_board(NumberList *board, const char *string, Error *error);
 
 /* Refuses a board on which there is nothing to play. */
-bool notation_check_start(const NumberList *board, const Rules *rules, Text *error);
+bool notation_check_start(const NumberList *board, const Rules *rules, Error *error);
 
 /* The piles, with spaces between. */
 const char *notation_board(const Position *position);

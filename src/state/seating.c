@@ -20,12 +20,12 @@ bool seating_has_usual_name(const Seating *seating, Seat seat) {
     return strcmp(seating_name(seating, seat), seating_usual_name(seating->opponent, seat)) == 0;
 }
 
-bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error) {
-    if (!text_check_printable(name, error)) {
+bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error) {
+    if (!error_unless_printable(name, error)) {
         return false;
     }
     if (strlen(name) > NAME_MAX_BYTES) {
-        return text_fail(error, "%s is too long; the limit is %d bytes", quoted(name),
+        return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
                          NAME_MAX_BYTES);
     }
     name = squeezed(name);
@@ -33,8 +33,8 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error
     return true;
 }
 
-bool seating_check_names(const Seating *seating, Text *error) {
+bool seating_check_names(const Seating *seating, Error *error) {
     const char *name = seating_name(seating, SEAT_TWO);
     return strcasecmp(seating_name(seating, SEAT_ONE), name) != 0 ||
-           text_fail(error, "both players are called %s; use different names", quoted(name));
+           error_set(error, "both players are called %s; use different names", quoted(name));
 }

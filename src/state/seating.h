@@ -1,7 +1,7 @@
 /* Who plays, and who starts. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/error.h"
 #include "state/game.h"
 
 /* A person always sits in seat one. */
@@ -26,5 +26,5 @@ bool seating_has_usual_name(const Seating *seating, Seat seat);
 const char *seating_usual_name(Level opponent, Seat seat);
 
 /* Stores the name without extra spaces, or refuses it. An empty name restores the usual one. */
-bool seating_set_name(Seating *seating, Seat seat, const char *name, Text *error);
-bool seating_check_names(const Seating *seating, Text *error);
+bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error);
+bool seating_check_names(const Seating *seating, Error *error);

@@ -7,23 +7,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool files_locate(Text *path, const char *name, Text *error) {
+const char *files_locate(const char *name, Error *error) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
-    text_clear(path);
     if (data != NULL && data[0] == '/') { /* the specification says to ignore a relative one */
-        text_addf(path, "%s/nimsum/%s", data, name);
-    } else if (home != NULL && home[0] != '\0') {
-        text_addf(path, "%s/.local/share/nimsum/%s", home, name);
-    } else {
-        return text_fail(error, "neither HOME nor XDG_DATA_HOME is set");
+        return phrase("%s/nimsum/%s", data, name);
     }
-    return true;
+    if (home != NULL && home[0] != '\0') {
+        return phrase("%s/.local/share/nimsum/%s", home, name);
+    }
+    error_set(error, "neither HOME nor XDG_DATA_HOME is set");
+    return NULL;
 }
 
-bool files_fail(Text *error, const char *path, int code) {
-    text_fail(error, "%s", strerror(code));
-    return text_locate(error, path);
+bool files_fail(Error *error, const char *path, int code) {
+    error_set(error, "%s", strerror(code));
+    return error_locate(error, path);
 }
 
 static size_t count_lines(const Text *text) {
@@ -34,7 +33,7 @@ static size_t count_lines(const Text *text) {
     return lines;
 }
 
-static FileStatus read_whole(int descriptor, const char *path, Text *content, Text *error) {
+static FileStatus read_whole(int descriptor, const char *path, Text *content, Error *error) {
     Source source;
     source_init(&source, source_read_descriptor, &descriptor);
     const bool fits = source_read_all(&source, FILE_MAX_BYTES, content);
@@ -45,26 +44,26 @@ static FileStatus read_whole(int descriptor, const char *path, Text *content, Te
         return FILE_UNREADABLE;
     }
     if (!fits) {
-        text_fail(error, "line %zu: the file is too large; the limit is %d MB",
+        error_set(error, "line %zu: the file is too large; the limit is %d MB",
                   count_lines(content), FILE_MAX_BYTES >> 20);
-        text_locate(error, path);
+        error_locate(error, path);
     }
     return fits ? FILE_OK : FILE_BAD;
 }
 
-static bool check_regular(int descriptor, const char *path, Text *error) {
+static bool check_regular(int descriptor, const char *path, Error *error) {
     struct stat status;
     if (fstat(descriptor, &status) != 0) {
         return files_fail(error, path, errno);
     }
     if (!S_ISREG(status.st_mode)) {
-        text_fail(error, "not a regular file");
-        text_locate(error, path);
+        error_set(error, "not a regular file");
+        error_locate(error, path);
     }
     return S_ISREG(status.st_mode);
 }
 
-FileStatus files_read(const char *path, FileKind kind, Text *content, Text *error) {
+FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error) {
     text_clear(content);
     const int descriptor =
         open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (kind == REGULAR_FILE ? O_NONBLOCK : 0));
@@ -80,28 +79,31 @@ FileStatus files_read(const char *path, FileKind kind, Text *content, Text *erro
     return status;
 }
 
-void files_set_folder(Text *folder, const char *path) {
-    const char *slash = strrchr(path, '/');
-    text_clear(folder);
-    text_add_bytes(folder, path, slash == path ? 1 : (size_t)(slash - path));
+FileStatus files_parse(const char *path, FileKind kind, Text *content, const FieldFormat *format,
+                       void *context, Error *error) {
+    const FileStatus status = files_read(path, kind, content, error);
+    if (status == FILE_OK &&
+        !fields_parse((Bytes){text_str(content), content->length}, format, context, error)) {
+        error_locate(error, path);
+        return FILE_BAD;
+    }
+    return status;
 }
 
-bool files_make_folder(Text *folder, const char *path, Text *error) {
-    files_set_folder(folder, path);
-    if (access(folder->data, F_OK) == 0) {
+const char *files_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return phrase_of(path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+bool files_make_folder(const char *path, Error *error) {
+    if (access(files_folder(path), F_OK) == 0) {
         return true;
     }
-    for (size_t end = 1; end <= folder->length; end++) {
-        const char kept = folder->data[end];
-        if (kept != '/' && kept != '\0') {
-            continue;
+    for (const char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+        const char *folder = phrase_of(path, (size_t)(slash - path));
+        if (access(folder, F_OK) != 0 && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) {
+            return files_fail(error, folder, errno);
         }
-        folder->data[end] = '\0';
-        if (access(folder->data, F_OK) != 0 && mkdir(folder->data, S_IRWXU) != 0 &&
-            errno != EEXIST) {
-            return files_fail(error, folder->data, errno);
-        }
-        folder->data[end] = kept;
     }
     return true;
 }

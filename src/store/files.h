@@ -19,15 +19,19 @@ typedef enum {
 
 #define GAMES_FOLDER_NAME "games"
 
-/* Sets `path` to `name` in the data folder. Fails where the environment names no such folder. */
-bool files_locate(Text *path, const char *name, Text *error);
+/* `name` in the data folder. NULL where the environment names no such folder. */
+const char *files_locate(const char *name, Error *error);
 
 /* Errors begin with the path. */
-FileStatus files_read(const char *path, FileKind kind, Text *content, Text *error);
+FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error);
 
-/* Set `folder` to the one that holds `path`, which has a slash. The second also makes it. */
-void files_set_folder(Text *folder, const char *path);
-bool files_make_folder(Text *folder, const char *path, Text *error);
+/* Reads the file into `content`, and parses that. */
+FileStatus files_parse(const char *path, FileKind kind, Text *content, const FieldFormat *format,
+                       void *context, Error *error);
+
+/* The folder that holds `path`, which has a slash; and making it. */
+const char *files_folder(const char *path);
+bool files_make_folder(const char *path, Error *error);
 
 /* Words an errno as "PATH: cause", and returns false. */
-bool files_fail(Text *error, const char *path, int code);
+bool files_fail(Error *error, const char *path, int code);

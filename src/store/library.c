@@ -57,25 +57,25 @@ static int add_entries(Library *library, DIR *folder) {
     }
 }
 
-static bool list_folder(Library *library, Text *error) {
-    DIR *folder = opendir(library->folder.data);
+static bool list_folder(Library *library, const char *path, Error *error) {
+    text_set(&library->folder, path);
+    DIR *folder = opendir(path);
     if (folder == NULL) {
-        return errno == ENOENT || files_fail(error, library->folder.data, errno);
+        return errno == ENOENT || files_fail(error, path, errno);
     }
     const int code = add_entries(library, folder);
     (void)closedir(folder);
     if (library->count > 1) {
         qsort(library->entries, library->count, sizeof(LibraryEntry), newest_first);
     }
-    return code == 0 || files_fail(error, library->folder.data, code);
+    return code == 0 || files_fail(error, path, code);
 }
 
-bool library_open(Library *library, Text *error) {
+bool library_open(Library *library, Error *error) {
     *library = (Library){0};
-    if (!files_locate(&library->folder, GAMES_FOLDER_NAME, error) || list_folder(library, error)) {
-        return true;
-    }
-    return text_locate(error, "cannot list the games");
+    const char *path = files_locate(GAMES_FOLDER_NAME, NULL);
+    return path == NULL || list_folder(library, path, error) ||
+           error_locate(error, "cannot list the games");
 }
 
 void library_finish(Library *library) {
@@ -87,67 +87,52 @@ void library_finish(Library *library) {
     *library = (Library){0};
 }
 
-/* Hands the file over if the load succeeded and it is wanted, and otherwise drops it. */
-static FileStatus load_slot(RecordFile *loaded, FileKind kind, Match *match, RecordFile *file,
-                            Text *error) {
-    const FileStatus status =
-        record_load(match, text_str(&loaded->path), kind, &loaded->content, error);
+static FileStatus load(const char *path, FileKind kind, Match *match, RecordFile *file,
+                       Error *error) {
+    Text content = {0};
+    const FileStatus status = record_load(match, path, kind, &content, error);
     if (status == FILE_OK && file != NULL) {
-        *file = *loaded;
+        *file = (RecordFile){.content = content};
+        text_set(&file->path, path);
     } else {
-        record_file_finish(loaded);
+        text_finish(&content);
     }
     return status;
 }
 
 FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
-                        Text *error) {
-    RecordFile loaded = {0};
-    text_addf(&loaded.path, "%s/%s", text_str(&library->folder), library->entries[index].name);
-    return load_slot(&loaded, REGULAR_FILE, match, file, error);
+                        Error *error) {
+    const char *path = phrase("%s/%s", library->folder.data, library->entries[index].name);
+    return load(path, REGULAR_FILE, match, file, error);
 }
 
 bool library_peek(const Library *library, size_t index, Match *match) {
+    const size_t mark = phrase_mark();
     const bool loaded = library_load(library, index, match, NULL, NULL) == FILE_OK;
+    phrase_release(mark);
     return loaded;
 }
 
-/* Sets `stored` to the library's own path for the file, if that is where the file is. */
-static bool find_in_library(Text *stored, const char *path) {
+FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Error *error) {
     const char *slash = strrchr(path, '/');
-    const char *name = phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path);
+    const char *stored =
+        files_locate(phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path), NULL);
     struct stat given;
     struct stat own;
-    const bool same = files_locate(stored, name, NULL) && stat(path, &given) == 0 &&
-                      stat(stored->data, &own) == 0 && given.st_dev == own.st_dev &&
-                      given.st_ino == own.st_ino;
-    return same;
-}
-
-FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Text *error) {
-    RecordFile loaded = {0};
-    if (find_in_library(&loaded.path, path)) {
-        return load_slot(&loaded, ANY_FILE, match, file, error);
-    }
-    text_set(&loaded.path, path);
-    return load_slot(&loaded, ANY_FILE, match, NULL, error);
+    const bool ours = stored != NULL && stat(path, &given) == 0 && stat(stored, &own) == 0 &&
+                      given.st_dev == own.st_dev && given.st_ino == own.st_ino;
+    return load(ours ? stored : path, ANY_FILE, match, ours ? file : NULL, error);
 }
 
 /* The date, for people who look in the folder, and enough chance to keep names apart. */
-static bool choose_new_path(Text *path, Text *error) {
-    char date[32] = "game";
-    const time_t now = time(NULL);
-    struct tm local;
-    if (localtime_r(&now, &local) != NULL) {
-        (void)strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &local);
-    }
+static const char *choose_new_path(Error *error) {
+    const char *path = NULL;
     do {
         const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
-        if (!files_locate(path, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, date, chance), error)) {
-            return false;
-        }
-    } while (access(path->data, F_OK) == 0);
-    return true;
+        path = files_locate(
+            phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance), error);
+    } while (path != NULL && access(path, F_OK) == 0);
+    return path;
 }
 
 static bool is_unchanged(const RecordFile *file) {
@@ -159,17 +144,16 @@ static bool is_unchanged(const RecordFile *file) {
     return same;
 }
 
-static bool save_in_new_file(RecordFile *file, const Text *record, Text *error) {
-    Text path = {0};
-    const bool saved = choose_new_path(&path, error) && replace_file(path.data, record, error);
+static bool save_in_new_file(RecordFile *file, const Text *record, Error *error) {
+    const char *path = choose_new_path(error);
+    const bool saved = path != NULL && replace_file(path, record, error);
     if (saved) {
-        text_set(&file->path, path.data);
+        text_set(&file->path, path);
     }
-    text_finish(&path);
     return saved;
 }
 
-static bool save_again(RecordFile *file, const Text *record, Lock *lock, Text *error) {
+static bool save_again(RecordFile *file, const Text *record, Lock *lock, Error *error) {
     if (!lock_take(lock, file->path.data, error)) {
         return false;
     }
@@ -180,7 +164,7 @@ static bool save_again(RecordFile *file, const Text *record, Lock *lock, Text *e
     return saved;
 }
 
-bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Text *error) {
+bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error) {
     const bool saved = file->path.length > 0 ? save_again(file, record, lock, error)
                                              : save_in_new_file(file, record, error);
     if (saved) {

@@ -26,20 +26,20 @@ typedef struct {
 
 /* Reads only the folder, not the records. One that does not exist yet is no error. The library
  * needs finishing either way. */
-bool library_open(Library *library, Text *error);
+bool library_open(Library *library, Error *error);
 void library_finish(Library *library);
 
 /* `file` may be NULL when the game is only to be looked at. */
 FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
-                        Text *error);
+                        Error *error);
 
 /* For those who go through many games, and pass over any that cannot be opened. */
 bool library_peek(const Library *library, size_t index, Match *match);
 
 /* A file from elsewhere leaves the file empty, so that play continues in a copy. */
-FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Text *error);
+FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Error *error);
 
 /* If the file is read-only, or anything else has changed it, the game moves to a new file.
  */
-bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Text *error);
+bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error);
 void record_file_finish(RecordFile *file);

@@ -18,7 +18,7 @@ static bool stays_busy(int descriptor, int pauses) {
     return false;
 }
 
-static bool lock_folder(Lock *lock, const char *folder, Text *error) {
+static bool lock_folder(Lock *lock, const char *folder, Error *error) {
     lock->descriptor = open(folder, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
     lock->was_busy =
         lock->descriptor >= 0 && stays_busy(lock->descriptor, lock->was_busy ? 0 : MOST_PAUSES);
@@ -26,16 +26,12 @@ static bool lock_folder(Lock *lock, const char *folder, Text *error) {
         return true;
     }
     lock_release(lock);
-    text_fail(error, "another program has locked the folder");
-    return text_locate(error, folder);
+    error_set(error, "another program has locked the folder");
+    return error_locate(error, folder);
 }
 
-bool lock_take(Lock *lock, const char *path, Text *error) {
-    Text folder = {0};
-    const bool taken =
-        files_make_folder(&folder, path, error) && lock_folder(lock, folder.data, error);
-    text_finish(&folder);
-    return taken;
+bool lock_take(Lock *lock, const char *path, Error *error) {
+    return files_make_folder(path, error) && lock_folder(lock, files_folder(path), error);
 }
 
 void lock_release(Lock *lock) {

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Locks the folder that holds `path`, making it if need be. Fails if someone else holds it for a
  * second. Where it cannot be locked at all, going on without is all that can be done. */
-bool lock_take(Lock *lock, const char *path, Text *error);
+bool lock_take(Lock *lock, const char *path, Error *error);
 
 /* Only after lock_take has succeeded. */
 void lock_release(Lock *lock);

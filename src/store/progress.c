@@ -11,7 +11,7 @@ typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } ProgressKey
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak"};
 
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
-static bool add_missed(Progress *progress, const char *value, Text *error) {
+static bool add_missed(Progress *progress, const char *value, Error *error) {
     Task task;
     if (!task_parse(&task, value, error)) {
         return false;
@@ -21,11 +21,11 @@ static bool add_missed(Progress *progress, const char *value, Text *error) {
     return true;
 }
 
-static bool handle_field(void *context, const Field *field, Text *error) {
+static bool handle_field(void *context, const Field *field, Error *error) {
     Progress *progress = context;
-    const char *value = text_str(&field->value);
+    const char *value = field->value;
     int key = 0;
-    if (!fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error)) {
+    if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
     }
     if (key == KEY_BEST_STREAK) {
@@ -40,7 +40,7 @@ static bool handle_field(void *context, const Field *field, Text *error) {
 
 static const FieldFormat format = {.kind = "progress", .version = 1, .handle = handle_field};
 
-bool progress_load(Progress *progress, Text *error) {
+bool progress_load(Progress *progress, Error *error) {
     return profile_load(&format, progress, error);
 }
 
@@ -100,7 +100,7 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
     text_set(&logged->subject, change->subject != NULL ? change->subject : "");
 }
 
-bool progress_save(const ProgressLog *log, Lock *lock, Text *error) {
+bool progress_save(const ProgressLog *log, Lock *lock, Error *error) {
     Progress stored = {0};
     const bool saved = profile_update(&format, &stored, write_changed, log, lock, error);
     progress_finish(&stored);

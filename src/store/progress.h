@@ -40,12 +40,12 @@ typedef struct {
 } ProgressLog;
 
 /* A file that does not exist yet is no error. */
-bool progress_load(Progress *progress, Text *error);
+bool progress_load(Progress *progress, Error *error);
 void progress_finish(Progress *progress);
 
 /* Changes `progress`, and notes the change in `log`. */
 void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change);
 
 /* Changes the file as it is now, since another copy may have written to it. */
-bool progress_save(const ProgressLog *log, Lock *lock, Text *error);
+bool progress_save(const ProgressLog *log, Lock *lock, Error *error);
 void progress_log_finish(ProgressLog *log);

@@ -34,10 +34,10 @@ static bool has_seen(const RecordParser *parser, RecordKey key) {
     return has_bit(parser->seen, (int)key);
 }
 
-static bool begin_moves(RecordParser *parser, Text *error) {
+static bool begin_moves(RecordParser *parser, Error *error) {
     Seating *seating = &parser->match.seating;
     if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
-        return text_fail(error, "'%s:' is missing; it must come before the moves",
+        return error_set(error, "'%s:' is missing; it must come before the moves",
                          keys[has_seen(parser, KEY_RULES) ? KEY_START : KEY_RULES]);
     }
     if (!has_seen(parser, KEY_OPPONENT)) {
@@ -54,7 +54,7 @@ static bool begin_moves(RecordParser *parser, Text *error) {
     return true;
 }
 
-static bool set_heading(RecordParser *parser, RecordKey key, const char *value, Text *error) {
+static bool set_heading(RecordParser *parser, RecordKey key, const char *value, Error *error) {
     Match *match = &parser->match;
     uint64_t *const numbers[] = {&match->seating.seed, &match->hints, &match->undos};
     int choice = 0;
@@ -81,7 +81,7 @@ static bool set_heading(RecordParser *parser, RecordKey key, const char *value, 
     }
 }
 
-static bool play_move(RecordParser *parser, const char *string, Text *error) {
+static bool play_move(RecordParser *parser, const char *string, Error *error) {
     History *history = &parser->match.history;
     Move move;
     if (!notation_parse_move(&history->now, string, &move, error)) {
@@ -91,27 +91,27 @@ static bool play_move(RecordParser *parser, const char *string, Text *error) {
     if (!has_seen(parser, KEY_UNDONE)) {
         parser->played = history->played;
     }
-    return legal || text_fail(error, "%s cannot be played. %s", quoted(string),
+    return legal || error_set(error, "%s cannot be played. %s", quoted(string),
                               notation_refusal(history, move));
 }
 
-static bool check_order(const RecordParser *parser, RecordKey key, Text *error) {
+static bool check_order(const RecordParser *parser, RecordKey key, Error *error) {
     if (has_seen(parser, key)) {
-        return text_fail(error, "'%s:' is given twice", keys[key]);
+        return error_set(error, "'%s:' is given twice", keys[key]);
     }
     return has_seen(parser, KEY_MOVES) == (key == KEY_UNDONE) ||
-           text_fail(error, "'%s:' must come %s 'moves:'", keys[key],
+           error_set(error, "'%s:' must come %s 'moves:'", keys[key],
                      key == KEY_UNDONE ? "after" : "before");
 }
 
-static bool handle_field(void *context, const Field *field, Text *error) {
+static bool handle_field(void *context, const Field *field, Error *error) {
     RecordParser *parser = context;
-    const char *value = text_str(&field->value);
-    if (field->key.length == 0 && has_seen(parser, KEY_MOVES)) {
+    const char *value = field->value;
+    if (!field->has_key && has_seen(parser, KEY_MOVES)) {
         return play_move(parser, value, error);
     }
     int key = 0;
-    if (!fields_choose(fields_key(field), keys, COUNT_OF(keys), &key, error) ||
+    if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error) ||
         !check_order(parser, (RecordKey)key, error)) {
         return false;
     }
@@ -124,33 +124,33 @@ static bool handle_field(void *context, const Field *field, Text *error) {
 }
 
 /* Insisting on `moves:` tells a record that was cut short from one with a smaller board. */
-static bool check_complete(void *context, Text *error) {
+static bool check_complete(void *context, Error *error) {
     return has_seen(context, KEY_MOVES) ||
-           text_fail(error, "the record ends before its 'moves:' line");
+           error_set(error, "the record ends before its 'moves:' line");
 }
 
 static const FieldFormat format = {"record", 1, handle_field, check_complete};
 
-bool record_parse(Match *match, Bytes text, Text *error) {
-    RecordParser parser = {0};
-    const bool parsed = fields_parse(text, &format, &parser, error);
-    list_finish(&parser.start);
+static bool end_parse(RecordParser *parser, bool parsed, Match *match) {
+    list_finish(&parser->start);
     if (parsed) {
-        history_seek(&parser.match.history, parser.played);
-        *match = parser.match;
+        history_seek(&parser->match.history, parser->played);
+        *match = parser->match;
     } else {
-        match_finish(&parser.match);
+        match_finish(&parser->match);
     }
     return parsed;
 }
 
-FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Text *error) {
-    const FileStatus status = files_read(path, kind, content, error);
-    if (status == FILE_OK &&
-        !record_parse(match, (Bytes){text_str(content), content->length}, error)) {
-        text_locate(error, path);
-        return FILE_BAD;
-    }
+bool record_parse(Match *match, Bytes text, Error *error) {
+    RecordParser parser = {0};
+    return end_parse(&parser, fields_parse(text, &format, &parser, error), match);
+}
+
+FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Error *error) {
+    RecordParser parser = {0};
+    const FileStatus status = files_parse(path, kind, content, &format, &parser, error);
+    end_parse(&parser, status == FILE_OK, match);
     return status;
 }
 

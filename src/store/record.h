@@ -7,7 +7,7 @@
 void record_add(Text *out, const Match *match);
 
 /* The moves are replayed through the rules. `match` is set only on success. */
-bool record_parse(Match *match, Bytes text, Text *error);
+bool record_parse(Match *match, Bytes text, Error *error);
 
 /* Also keeps the file's text, by which a later save can tell whether it has changed. */
-FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Text *error);
+FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Error *error);

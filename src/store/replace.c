@@ -20,29 +20,28 @@ enum {
 };
 
 /* Unlike realpath, this also finds a target that does not exist yet. */
-static bool follow_links(Text *target, const char *path, Text *error) {
-    text_set(target, path);
+static bool follow_links(const char **target, Error *error) {
+    const char *path = *target;
     for (int links = 0; links < MOST_LINKS; links++) {
         char next[PATH_MAX];
-        const ssize_t size = readlink(target->data, next, sizeof next);
+        const ssize_t size = readlink(*target, next, sizeof next);
         if (size <= 0) {
             return errno == EINVAL || errno == ENOENT || files_fail(error, path, errno);
         }
-        const char *name = strrchr(target->data, '/') + 1;
-        target->length = next[0] == '/' ? 0 : (size_t)(name - target->data);
-        text_add_bytes(target, next, (size_t)size);
+        const char *link = phrase_of(next, (size_t)size);
+        *target = *link == '/' ? link : phrase("%s/%s", files_folder(*target), link);
     }
     return files_fail(error, path, ELOOP);
 }
 
 /* A rename asks only the folder's leave, and access() lets root write to anything. */
-static bool check_writable(const char *path, Text *error) {
+static bool check_writable(const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
         return true;
     }
-    text_fail(error, "the file is read-only");
-    return text_locate(error, path);
+    error_set(error, "the file is read-only");
+    return error_locate(error, path);
 }
 
 /* Returns 0 or an errno. */
@@ -76,55 +75,35 @@ static void copy_mode(const char *path, int descriptor) {
     }
 }
 
-static bool write_then_rename(const char *folder, const char *path, const Text *content,
-                              Text *error) {
-    Text draft = {0};
-    text_addf(&draft, "%s/" DRAFT_PREFIX "XXXXXX", folder);
-    const int descriptor = mkstemp(draft.data);
+static bool write_then_rename(const char *path, const Text *content, Error *error) {
+    const char *folder = files_folder(path);
+    const char *pattern = phrase("%s/" DRAFT_PREFIX "XXXXXX", folder);
+    char *draft = phrase_of(pattern, strlen(pattern));
+    const int descriptor = mkstemp(draft);
     int code = errno;
     if (descriptor >= 0) {
         copy_mode(path, descriptor);
         code = write_synced(descriptor, content);
     }
-    if (code == 0 && rename(draft.data, path) != 0) {
+    if (code == 0 && rename(draft, path) != 0) {
         code = errno;
     }
     if (code == 0) {
         sync_folder(folder);
     } else if (descriptor >= 0) {
-        (void)unlink(draft.data);
+        (void)unlink(draft);
     }
-    text_finish(&draft);
     return code == 0 || files_fail(error, folder, code);
 }
 
-static bool find_target(Text *target, Text *folder, const char *path, Text *error) {
-    if (!follow_links(target, path, error) || !check_writable(path, error)) {
-        return false;
-    }
-    files_set_folder(folder, target->data);
-    return true;
-}
-
-bool replace_file(const char *path, const Text *content, Text *error) {
-    Text target = {0};
-    Text folder = {0};
-    const bool replaced = files_make_folder(&folder, path, error) &&
-                          find_target(&target, &folder, path, error) &&
-                          write_then_rename(folder.data, target.data, content, error);
-    text_finish(&target);
-    text_finish(&folder);
-    return replaced;
+bool replace_file(const char *path, const Text *content, Error *error) {
+    return files_make_folder(path, error) && check_writable(path, error) &&
+           follow_links(&path, error) && write_then_rename(path, content, error);
 }
 
 bool replace_is_allowed(const char *path) {
-    Text target = {0};
-    Text folder = {0};
-    const bool allowed =
-        find_target(&target, &folder, path, NULL) && access(folder.data, W_OK) == 0;
-    text_finish(&target);
-    text_finish(&folder);
-    return allowed;
+    return check_writable(path, NULL) && follow_links(&path, NULL) &&
+           access(files_folder(path), W_OK) == 0;
 }
 
 static bool is_stale_draft(int folder, const char *name) {
@@ -136,9 +115,8 @@ static bool is_stale_draft(int folder, const char *name) {
 
 /* A draft that cannot be removed harms nothing, so failures pass in silence. */
 static void remove_stale_drafts_in(const char *name) {
-    Text path = {0};
-    DIR *folder = files_locate(&path, name, NULL) ? opendir(path.data) : NULL;
-    text_finish(&path);
+    const char *path = files_locate(name, NULL);
+    DIR *folder = path != NULL ? opendir(path) : NULL;
     if (folder == NULL) {
         return;
     }

@@ -5,7 +5,7 @@
 
 /* Writes a synced draft and renames it into place. Makes the folders that are missing, writes
  * through symbolic links, and refuses a read-only file. */
-bool replace_file(const char *path, const Text *content, Text *error);
+bool replace_file(const char *path, const Text *content, Error *error);
 
 /* False if the file is read-only, or the folder that it really lies in is. */
 bool replace_is_allowed(const char *path);

@@ -56,7 +56,7 @@ void saver_keep_setup(Saver *saver, const Setup *setup) {
     saver->has_setup = true;
 }
 
-bool saver_load_setup(const Saver *saver, Setup *setup, Text *error) {
+bool saver_load_setup(const Saver *saver, Setup *setup, Error *error) {
     if (saver->has_setup) {
         setup_copy(setup, &saver->setup);
         return true;
@@ -64,7 +64,7 @@ bool saver_load_setup(const Saver *saver, Setup *setup, Text *error) {
     return setup_file_load(setup, error);
 }
 
-static bool flush_games(Saver *saver, Text *error) {
+static bool flush_games(Saver *saver, Error *error) {
     for (UnsavedGame **link = &saver->games; *link != NULL;) {
         if (record_file_save((*link)->file, &(*link)->record, &saver->lock, error)) {
             drop_game(link);
@@ -75,21 +75,21 @@ static bool flush_games(Saver *saver, Text *error) {
     return saver->games == NULL;
 }
 
-static bool flush_progress(Saver *saver, Text *error) {
+static bool flush_progress(Saver *saver, Error *error) {
     if (saver->progress.count > 0 && progress_save(&saver->progress, &saver->lock, error)) {
         progress_log_finish(&saver->progress);
     }
     return saver->progress.count == 0;
 }
 
-static bool flush_setup(Saver *saver, Text *error) {
+static bool flush_setup(Saver *saver, Error *error) {
     saver->has_setup = saver->has_setup && !setup_file_save(&saver->setup, &saver->lock, error);
     return !saver->has_setup;
 }
 
 static const struct {
     const char *name;
-    bool (*flush)(Saver *saver, Text *error);
+    bool (*flush)(Saver *saver, Error *error);
 } kinds[SAVE_KIND_COUNT] = {
     [SAVE_GAMES] = {"your latest moves", flush_games},
     [SAVE_PROGRESS] = {"your progress", flush_progress},
@@ -112,33 +112,32 @@ static bool shares_cause(const Saver *saver, size_t kind) {
     return false;
 }
 
-bool saver_flush(Saver *saver, Text *outage) {
+bool saver_flush(Saver *saver, Error *outage) {
     bool saved = true;
     for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
         Text *cause = &saver->causes[kind];
         const bool was_failing = cause->length > 0;
-        if (kinds[kind].flush(saver, cause)) {
-            text_clear(cause);
-            continue;
-        }
-        saved = false;
-        if (!was_failing && !shares_cause(saver, kind)) {
-            text_set(outage, text_str(cause));
+        Error error = "";
+        const bool flushed = kinds[kind].flush(saver, &error);
+        text_set(cause, flushed ? "" : error);
+        saved = saved && flushed;
+        if (!flushed && !was_failing && !shares_cause(saver, kind)) {
+            *outage = error;
         }
     }
     return saved;
 }
 
-bool saver_close(Saver *saver, Text *loss) {
+bool saver_close(Saver *saver, Error *loss) {
     saver->lock.optional = true;
     const bool saved = saver_flush(saver, loss);
-    text_clear(loss);
+    const char *losses[SAVE_KIND_COUNT];
     for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
-        if (saver->causes[kind].length > 0) {
-            text_addf(loss, "%scould not save %s: %s", loss->length > 0 ? "; " : "",
-                      kinds[kind].name, saver->causes[kind].data);
-        }
+        const Text *cause = &saver->causes[kind];
+        losses[kind] =
+            cause->length > 0 ? phrase("could not save %s: %s", kinds[kind].name, cause->data) : "";
     }
+    *loss = joined(losses, SAVE_KIND_COUNT, "; ", "; ");
     replace_remove_stale_drafts();
     return saved;
 }

@@ -28,12 +28,12 @@ void saver_leave_game(Saver *saver, RecordFile *file);
 void saver_keep_setup(Saver *saver, const Setup *setup);
 
 /* The last choices, whether or not they have reached the disk. */
-bool saver_load_setup(const Saver *saver, Setup *setup, Text *error);
+bool saver_load_setup(const Saver *saver, Setup *setup, Error *error);
 
 /* Tries to write all that is kept, and returns whether it did. `outage` is set only when a new one
  * begins, to its cause. */
-bool saver_flush(Saver *saver, Text *outage);
+bool saver_flush(Saver *saver, Error *outage);
 
 /* Tries one last time. If that fails, `loss` says what is lost and why. */
-bool saver_close(Saver *saver, Text *loss);
+bool saver_close(Saver *saver, Error *loss);
 void saver_finish(Saver *saver);

@@ -107,7 +107,7 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
     }
 }
 
-static void read_rules(const Setup *setup, Rules *rules, Text *problem) {
+static void read_rules(const Setup *setup, Rules *rules, Error *problem) {
     const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
     rules->misere = setup_choice(setup, FIELD_LAST_STONE) == 1;
     if (*limit != '\0') {
@@ -115,7 +115,7 @@ static void read_rules(const Setup *setup, Rules *rules, Text *problem) {
     }
 }
 
-static void read_seats(const Setup *setup, Seating *seating, Text problems[FIELD_COUNT]) {
+static void read_seats(const Setup *setup, Seating *seating, Error problems[FIELD_COUNT]) {
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
     bool named = true;
@@ -131,7 +131,7 @@ static void read_seats(const Setup *setup, Seating *seating, Text problems[FIELD
 }
 
 bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,
-                    Text problems[FIELD_COUNT]) {
+                    Error problems[FIELD_COUNT]) {
     const int kind = setup->choices[FIELD_BOARD];
     *settings = (GameSettings){
         .rules = {.game = registry_games[setup->choices[FIELD_GAME]]},
@@ -148,7 +148,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
     }
     bool valid = true;
     for (size_t i = 0; i < FIELD_COUNT; i++) {
-        valid = valid && problems[i].length == 0;
+        valid = valid && problems[i] == NULL;
     }
     return valid;
 }
@@ -162,13 +162,10 @@ static bool is_mistyped(const Setup *setup, SetupField field) {
     }
     GameSettings settings;
     NumberList board = {0};
-    Text problems[FIELD_COUNT] = {0};
+    Error problems[FIELD_COUNT] = {0};
     setup_settings(&shown, &settings, &board, problems);
-    const bool wrong = setup->texts[field].length > 0 && problems[field].length > 0;
+    const bool wrong = setup->texts[field].length > 0 && problems[field] != NULL;
     list_finish(&board);
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        text_finish(&problems[i]);
-    }
     return wrong;
 }
 

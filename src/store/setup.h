@@ -51,7 +51,7 @@ void setup_edit(Setup *setup, SetupField field, const char *text);
 
 /* Fills the settings and any typed board, and gives each wrong field its message. */
 bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,
-                    Text problems[FIELD_COUNT]);
+                    Error problems[FIELD_COUNT]);
 
 /* Puts each wrong field back as it was `before`, or empties it if that is wrong too. */
 void setup_undo_mistakes(Setup *setup, const Setup *before);

@@ -2,28 +2,27 @@
 
 #include "store/profile.h"
 
-static bool handle_field(void *context, const Field *field, Text *error) {
+static bool handle_field(void *context, const Field *field, Error *error) {
     Setup *setup = context;
     const char *keys[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++) {
         keys[i] = setup_spec((SetupField)i).key;
     }
     int index = 0;
-    if (!fields_choose(fields_key(field), keys, FIELD_COUNT, &index, error)) {
+    if (!fields_choose(field->key, keys, FIELD_COUNT, &index, error)) {
         return false;
     }
     const FieldSpec spec = setup_spec((SetupField)index);
     if (spec.options == NULL) {
-        text_set(&setup->texts[index], text_str(&field->value));
+        text_set(&setup->texts[index], field->value);
         return true;
     }
-    return fields_choose(text_str(&field->value), spec.options, spec.count, &setup->choices[index],
-                         error);
+    return fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
 }
 
 static const FieldFormat format = {.kind = "setup", .version = 1, .handle = handle_field};
 
-bool setup_file_load(Setup *setup, Text *error) {
+bool setup_file_load(Setup *setup, Error *error) {
     return profile_load(&format, setup, error);
 }
 
@@ -38,7 +37,7 @@ static void write_setup(Text *out, void *stored, const void *change) {
     }
 }
 
-bool setup_file_save(const Setup *setup, Lock *lock, Text *error) {
+bool setup_file_save(const Setup *setup, Lock *lock, Error *error) {
     Setup stored;
     setup_init(&stored);
     const bool saved = profile_update(&format, &stored, write_setup, setup, lock, error);

@@ -101,18 +101,10 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     }
 }
 
-static bool open_terminal(App *app) {
-    Text advice = {0};
-    const bool opened = terminal_open(&advice);
-    if (advice.length > 0) {
-        app_notify(app, advice.data);
-    }
-    text_finish(&advice);
-    return opened;
-}
-
 bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
-    if (app_scene(app) == NULL || !open_terminal(app)) {
+    Error advice = "";
+    if (app_scene(app) == NULL || !terminal_open(&advice)) {
+        app_notify(app, advice);
         return false;
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());

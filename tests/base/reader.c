@@ -26,7 +26,7 @@ static void read_as_text(Text *out, Bytes bytes, size_t most) {
             text_addf(out, "%s%s", i > 0 ? " " : "", digits(list.values[i]));
         }
     } else {
-        text_addf(out, "line %s: %s", digits(reader.line), text_str(&reader.error));
+        text_addf(out, "line %s: %s", digits(reader.line), reader.error);
     }
     list_finish(&list);
     reader_finish(&reader);

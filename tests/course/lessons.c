@@ -42,16 +42,15 @@ TEST(every_lesson_parses_and_tells_the_truth) {
     assert_in_range(asset_lesson_count, 11, 99);
     for (size_t i = 0; i < asset_lesson_count; i++) {
         Lesson lesson;
-        Text error = {0};
+        Error error = NULL;
         if (!lesson_parse(&lesson, asset_lessons[i].text, &error)) {
-            FAIL("%s: %s", asset_lessons[i].name, text_str(&error));
+            FAIL("%s: %s", asset_lessons[i].name, error);
         }
         for (size_t at = 0; at < lesson.count; at++) {
             check_step(asset_lessons[i].name, &lesson.steps[at]);
         }
         assert_int_equal(lesson_find(lesson_id(i)), i);
         lesson_finish(&lesson);
-        text_finish(&error);
     }
 }
 
@@ -73,11 +72,10 @@ TEST(a_malformed_lesson_names_its_line) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lesson lesson;
-        Text error = {0};
+        Error error = NULL;
         assert_false(lesson_parse(&lesson, cases[i][0], &error));
-        assert_has(text_str(&error), cases[i][1]);
+        assert_has(error, cases[i][1]);
         lesson_finish(&lesson);
-        text_finish(&error);
     }
 }
 

@@ -11,16 +11,13 @@
 /* The screen's words in reading order, without the note's frame. */
 static bool shows(Term *term, const char *sentences) {
     Text bare = {0};
-    Text words = {0};
     for (const char *at = term_screen(term); *at != '\0'; at++) {
         const bool frame = strncmp(at, "│", strlen("│")) == 0;
         text_add_bytes(&bare, frame || *at == '\n' ? " " : at, 1);
         at += frame ? strlen("│") - 1 : 0;
     }
-    text_add_squeezed(&words, bare.data);
-    const bool found = strstr(text_str(&words), sentences) != NULL;
+    const bool found = strstr(squeezed(bare.data), sentences) != NULL;
     text_finish(&bare);
-    text_finish(&words);
     return found;
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/phrase.h"
+#include "base/error.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -13,7 +13,6 @@ static inline void insist(bool holds) {
 }
 
 /* Every refusal has a message, and no message carries a control code. */
-static inline void insist_printable(const Text *message) {
-    Text ignored = {0};
-    insist(message->length > 0 && text_check_printable(message->data, &ignored));
+static inline void insist_printable(Error message) {
+    insist(message != NULL && *message != '\0' && error_unless_printable(message, NULL));
 }

@@ -22,8 +22,8 @@ static void transcribe(Text *out, Bytes bytes, SourceRead read) {
         text_add(out, token == TOKEN_OPEN ? "[" : token == TOKEN_CLOSE ? "]" : "");
     }
     if (token == TOKEN_ERROR) {
-        insist_printable(&reader.error);
-        text_addf(out, "line %s: %s", digits(reader.line), reader.error.data);
+        insist_printable(reader.error);
+        text_addf(out, "line %s: %s", digits(reader.line), reader.error);
     }
     reader_finish(&reader);
 }
@@ -36,5 +36,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     insist(strcmp(text_str(&whole), text_str(&dripped)) == 0);
     text_finish(&whole);
     text_finish(&dripped);
+    phrase_release(0);
     return 0;
 }

@@ -6,15 +6,14 @@
 
 static bool rewrite(const Text *record, Text *out) {
     Match match;
-    Text error = {0};
+    Error error = NULL;
     const bool parsed = record_parse(&match, (Bytes){text_str(record), record->length}, &error);
     if (parsed) {
         record_add(out, &match);
         match_finish(&match);
     } else {
-        insist_printable(&error);
+        insist_printable(error);
     }
-    text_finish(&error);
     return parsed;
 }
 
@@ -28,5 +27,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         text_finish(&texts[i]);
     }
+    phrase_release(0);
     return 0;
 }

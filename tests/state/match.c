@@ -45,11 +45,10 @@ TEST(review_marks_what_the_oracle_marks) {
 
 static Match parse(const char *text) {
     Match match;
-    Text error = {0};
+    Error error = NULL;
     if (!record_parse(&match, (Bytes){text, strlen(text)}, &error)) {
-        FAIL("%s", text_str(&error));
+        FAIL("%s", error);
     }
-    text_finish(&error);
     return match;
 }
 
@@ -59,7 +58,7 @@ TEST(a_record_keeps_the_whole_game) {
         Match match = random_game(seed);
         Text text = {0};
         assert_true(
-            seating_set_name(&match.seating, SEAT_TWO, names[seed % COUNT_OF(names)], &text));
+            seating_set_name(&match.seating, SEAT_TWO, names[seed % COUNT_OF(names)], NULL));
         history_seek(&match.history, (size_t)seed % (match.history.length + 1));
         match.hints = seed;
         record_add(&text, &match);
@@ -113,10 +112,9 @@ TEST(a_damaged_record_names_its_line_and_cause) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Match match;
-        Text error = {0};
+        Error error = NULL;
         assert_false(record_parse(&match, (Bytes){cases[i][0], strlen(cases[i][0])}, &error));
-        assert_has(text_str(&error), cases[i][1]);
-        text_finish(&error);
+        assert_has(error, cases[i][1]);
     }
 }
 

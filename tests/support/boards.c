@@ -4,12 +4,12 @@
 #include "support/check.h"
 
 Position board_from(const char *rules, const char *numbers) {
-    Text error = {0};
+    Error error = NULL;
     Rules parsed;
     NumberList list = {0};
     if (!registry_parse_rules(rules, &parsed, &error) ||
         !notation_parse_board(&list, numbers, &error)) {
-        FAIL("%s", text_str(&error));
+        FAIL("%s", error);
     }
     Position position;
     position_init(&position, &parsed, list.values, list.count);

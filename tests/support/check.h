@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/phrase.h"
+#include "base/error.h"
 
 /* cmocka's own failures do not return either, but only this one tells the analyser so. */
 #define FAIL(...)                                                                                  \

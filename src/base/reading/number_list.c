@@ -33,12 +33,12 @@ void list_finish(NumberList *list) {
 }
 
 static bool follow_shape(Shape *shape, Token token, uint64_t value, Reader *reader) {
-    Text *error = &reader->error;
+    Error *error = &reader->error;
     if (token == TOKEN_OPEN && *shape != SHAPE_NONE) {
-        return text_fail(error, "'%c' begins a second list; give one list", reader->opener);
+        return error_set(error, "'%c' begins a second list; give one list", reader->opener);
     }
     if (token == TOKEN_NUMBERS && *shape == SHAPE_CLOSED) {
-        return text_fail(error, "'%s' comes after the list's '%c'; give one list", digits(value),
+        return error_set(error, "'%s' comes after the list's '%c'; give one list", digits(value),
                          lexical_closer(reader->opener));
     }
     if (token != TOKEN_NUMBERS) {
@@ -60,7 +60,7 @@ static bool read_numbers(NumberList *list, ListShape *form, Reader *reader, size
             continue;
         }
         if (list->count == most) {
-            return text_fail(&reader->error, "'%s' is one number too many; the limit is %s",
+            return error_set(&reader->error, "'%s' is one number too many; the limit is %s",
                              digits(value), counted(most, "number"));
         }
         list_add(list, form, value, reader->line);
@@ -78,7 +78,7 @@ static bool check_layout(NumberList *list, const ListShape *form, Reader *reader
         return true;
     }
     reader->line = form->first_line;
-    return text_fail(&reader->error, "the first column seems only to count the rows; remove that "
+    return error_set(&reader->error, "the first column seems only to count the rows; remove that "
                                      "column, or remove the header if every number is meant");
 }
 
@@ -89,7 +89,7 @@ static bool check_one_example(Reader *reader) {
         return true;
     }
     return reader_next(reader, &value, 1, &count) != TOKEN_ERROR &&
-           text_fail(&reader->error,
+           error_set(&reader->error,
                      "a second example begins; give one, or use 'nimsum judge' to answer each");
 }
 
@@ -102,14 +102,12 @@ bool list_read(NumberList *list, Reader *reader, size_t most) {
     return read;
 }
 
-bool list_parse(NumberList *list, const char *string, size_t most, uint64_t largest, Text *error) {
+bool list_parse(NumberList *list, const char *string, size_t most, uint64_t largest, Error *error) {
     Bytes bytes = {string, strlen(string)};
     Reader reader;
     reader_init(&reader, source_read_bytes, &bytes, largest);
     const bool read = list_read(list, &reader, most);
-    if (!read) {
-        text_fail(error, "%s", text_str(&reader.error));
-    }
+    const Error cause = reader.error;
     reader_finish(&reader);
-    return read;
+    return read || error_set(error, "%s", cause);
 }

@@ -19,4 +19,4 @@ void list_finish(NumberList *list);
 bool list_read(NumberList *list, Reader *reader, size_t most);
 
 /* The same, from a string. */
-bool list_parse(NumberList *list, const char *string, size_t most, uint64_t largest, Text *error);
+bool list_parse(NumberList *list, const char *string, size_t most, uint64_t largest, Error *error);

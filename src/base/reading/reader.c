@@ -21,7 +21,6 @@ void reader_init(Reader *reader, SourceRead read, void *context, uint64_t larges
 
 void reader_finish(Reader *reader) {
     source_finish(&reader->source);
-    text_finish(&reader->error);
     text_finish(&reader->first_title);
 }
 
@@ -141,7 +140,7 @@ static bool check_text(Reader *reader, size_t token_size) {
     const char *at = reader->source.at;
     for (size_t i = 0; i <= token_size && at + i < reader->source.end; i++) {
         if (lexical_is_binary(at[i])) {
-            return text_fail(&reader->error, "%s is binary data; give the numbers as text",
+            return error_set(&reader->error, "%s is binary data; give the numbers as text",
                              quoted_bytes(at, i + 1));
         }
     }
@@ -150,7 +149,7 @@ static bool check_text(Reader *reader, size_t token_size) {
     }
     const size_t spaced = lexical_spaced_thousands(at);
     if (spaced > 0) {
-        return text_fail(&reader->error,
+        return error_set(&reader->error,
                          "%s has a no-break or narrow space, so it may be one number grouped in "
                          "thousands or several; write one number in digits alone, or separate "
                          "several with plain spaces",
@@ -158,7 +157,7 @@ static bool check_text(Reader *reader, size_t token_size) {
     }
     const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
     return ambiguous == 0 ||
-           text_fail(&reader->error,
+           error_set(&reader->error,
                      "%s may be one number or several; write one number in digits alone, "
                      "or put a list in [brackets]",
                      quoted_bytes(at, ambiguous));
@@ -172,7 +171,7 @@ static bool read_words(Reader *reader, NumberFault fault, size_t size) {
     const char *at = reader->source.at;
     number_explain(&reader->error, fault, at, size, reader->largest);
     if (fault == NUMBER_WORD && !reader->started && labels_begin(at)) {
-        text_fail(&reader->error,
+        error_set(&reader->error,
                   "%s is not a number, and its line may be a title or hold numbers; end a label "
                   "with ':' or '=', or begin a title with '#'",
                   quoted_bytes(at, size));
@@ -202,7 +201,7 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
 
 static Token open_list(Reader *reader, char opener) {
     if (reader->open_line > 0) {
-        text_fail(&reader->error, "'%c' comes inside another list; close that one with '%c'",
+        error_set(&reader->error, "'%c' comes inside another list; close that one with '%c'",
                   opener, lexical_closer(reader->opener));
         return TOKEN_ERROR;
     }
@@ -216,18 +215,18 @@ static Token open_list(Reader *reader, char opener) {
 
 static bool check_close(Reader *reader, char closer) {
     if (reader->open_line == 0) {
-        return text_fail(&reader->error, "'%c' closes nothing; begin the list with '%c'", closer,
+        return error_set(&reader->error, "'%c' closes nothing; begin the list with '%c'", closer,
                          closer == ']'   ? '['
                          : closer == '}' ? '{'
                                          : '(');
     }
     if (closer != lexical_closer(reader->opener)) {
-        return text_fail(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
+        return error_set(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
                          reader->opener, lexical_closer(reader->opener));
     }
     /* C would add zeros, which change who wins on the chalkboard. */
     return reader->declared_length == 0 || reader->declared_length == reader->length ||
-           text_fail(&reader->error, "the array is declared with %s, but lists %s; make them agree",
+           error_set(&reader->error, "the array is declared with %s, but lists %s; make them agree",
                      counted(reader->declared_length, "number"), digits(reader->length));
 }
 
@@ -255,20 +254,20 @@ static bool skip_bracketed_words(Reader *reader) {
 
 static Token read_end(Reader *reader) {
     if (reader->source.error != 0) {
-        text_set(&reader->error, strerror(reader->source.error));
+        reader->error = strerror(reader->source.error);
     } else if (reader->open_line > 0) {
         reader->line = reader->open_line;
-        text_fail(&reader->error, "'%c' is never closed; end the list with '%c'", reader->opener,
+        error_set(&reader->error, "'%c' is never closed; end the list with '%c'", reader->opener,
                   lexical_closer(reader->opener));
     } else if (reader->started) {
         return TOKEN_END;
     } else if (reader->titles > 0) {
         reader->line = reader->title_line;
-        text_fail(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
+        error_set(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
                   text_str(&reader->first_title));
     } else {
         reader->line = 1;
-        text_set(&reader->error, "the input is empty; give numbers such as 3 4 5");
+        reader->error = "the input is empty; give numbers such as 3 4 5";
     }
     return TOKEN_ERROR;
 }

@@ -30,7 +30,7 @@ typedef struct {
     size_t titles;
     Text first_title; /* named in the error when no number follows */
     uint64_t title_line;
-    Text error;
+    Error error;
 } Reader;
 
 void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest);

@@ -14,9 +14,9 @@ typedef struct {
 void past_open_game(App *app, const Library *library, size_t index, bool review) {
     Match match;
     RecordFile file = {0};
-    Text error = {0};
+    Error error = NULL;
     if (library_load(library, index, &match, &file, &error) != FILE_OK) {
-        app_notify(app, error.data);
+        app_notify(app, error);
     } else if (review || match_is_over(&match)) {
         review_open(app, &match);
         match_finish(&match);
@@ -24,16 +24,6 @@ void past_open_game(App *app, const Library *library, size_t index, bool review)
     } else {
         game_resume(app, &match, &file);
     }
-    text_finish(&error);
-}
-
-static const char *say_date(time_t when) {
-    char date[32] = "";
-    struct tm local;
-    if (localtime_r(&when, &local) != NULL) {
-        (void)strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
-    }
-    return phrase("%s", date);
 }
 
 static void describe(Item *item, const Match *match) {
@@ -49,15 +39,16 @@ static void describe(Item *item, const Match *match) {
 
 static void add_game(Past *past, size_t index) {
     Item *item = scene_add_item(&past->activity.scene, ITEM_ENTRY, "",
-                                say_date(past->library.entries[index].modified.tv_sec));
+                                dated(past->library.entries[index].modified.tv_sec, false));
     item->id = index;
     Match match;
-    if (library_load(&past->library, index, &match, NULL, &item->problem) == FILE_OK) {
-        text_clear(&item->problem);
+    Error error = NULL;
+    if (library_load(&past->library, index, &match, NULL, &error) == FILE_OK) {
         describe(item, &match);
         match_finish(&match);
     } else {
         text_add(&item->label, "Cannot be opened");
+        text_add(&item->problem, error);
     }
 }
 

@@ -76,7 +76,7 @@ static void fill_text(Item *item, const Setup *setup, const Seating *seating, Se
 /* Rebuilds the form, with each mistake beside its field. */
 static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *board) {
     Scene *scene = &form->activity.scene;
-    Text problems[FIELD_COUNT] = {0};
+    Error problems[FIELD_COUNT] = {0};
     const bool valid = setup_settings(&form->setup, settings, board, problems);
     scene_clear_items(scene);
     for (SetupField field = 0; field <= FIELD_NUMBERS; field++) {
@@ -87,7 +87,7 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
         Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, fields[field].label, "");
         item->id = field;
         item->takes_board = field == FIELD_NUMBERS;
-        item->problem = problems[field];
+        text_add(&item->problem, problems[field] != NULL ? problems[field] : "");
         (typed ? fill_text : fill_choice)(item, &form->setup, &settings->seating, field);
     }
     scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
@@ -150,7 +150,7 @@ static void cycle_to(SetupForm *form, SetupField field, const char *text) {
             return;
         }
     } while (choice != before);
-    text_fail(&scene->refusal, "%s is not one of that field's options.", quoted(text));
+    text_set(&scene->refusal, phrase("%s is not one of that field's options.", quoted(text)));
 }
 
 static bool act(Activity *activity, const Action *action) {
@@ -180,12 +180,11 @@ static void finish(Activity *activity) {
 void setup_open(App *app) {
     static const ActivityType type = {.act = act, .finish = finish};
     SetupForm *form = app_push(app, &type, sizeof(SetupForm), SCENE_FORM);
-    Text error = {0};
+    Error error = NULL;
     setup_init(&form->setup);
     if (!saver_load_setup(&app->saver, &form->setup, &error)) {
-        app_notify(app, error.data);
+        app_notify(app, error);
     }
-    text_finish(&error);
     setup_copy(&form->as_opened, &form->setup);
     scene_set_title(&form->activity.scene, "Set up a game");
     refresh(form, false);

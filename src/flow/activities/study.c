@@ -147,16 +147,15 @@ static void finish(Activity *activity) {
 void lesson_open(App *app, size_t index) {
     static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
     Lesson lesson;
-    Text error = {0};
+    Error error = NULL;
     if (lesson_parse(&lesson, asset_lessons[index].text, &error)) {
         Study *study = app_push(app, &type, sizeof(Study), SCENE_BOARD);
         study->index = index;
         study->lesson = lesson;
         begin_step(study);
     } else {
-        text_locate(&error, asset_lessons[index].name);
-        app_notify(app, error.data);
+        error_locate(&error, asset_lessons[index].name);
+        app_notify(app, error);
         lesson_finish(&lesson);
     }
-    text_finish(&error);
 }

@@ -5,14 +5,13 @@
 
 static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
     Lesson lesson;
-    Text error = {0};
+    Error error = NULL;
     const bool parsed = lesson_parse(&lesson, asset_lessons[index].text, &error);
     Item *item =
         scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,
-                       text_str(parsed ? &lesson.about : &error));
+                       parsed ? lesson.about.data : error);
     item->done = strings_has(&progress->lessons, lesson_id(index));
     lesson_finish(&lesson);
-    text_finish(&error);
 }
 
 /* Selects the first lesson that is not done. */

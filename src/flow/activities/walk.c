@@ -58,7 +58,7 @@ static size_t next_mistake(const ReviewWalk *walk, size_t from) {
 static void try_move(ReviewWalk *walk, size_t played) {
     Scene *scene = &walk->activity.scene;
     if (!review_is_mistake(&walk->review, played)) {
-        text_fail(&scene->refusal, "Move %zu was not a mistake.", played + 1);
+        text_set(&scene->refusal, phrase("Move %zu was not a mistake.", played + 1));
         return;
     }
     go_to(walk, played);
@@ -81,14 +81,14 @@ static bool act(Activity *activity, const Action *action) {
         go_to(walk, action->request == REQUEST_TO_START ? 0 : walk->review.moves);
         return true;
     case REQUEST_GO_TO:
-        go_to(walk, (size_t)action->number);
+        go_to(walk, action->index);
         return true;
     case REQUEST_MISTAKE:
         go_to(walk, next_mistake(walk, played + 1));
         return true;
     case REQUEST_RETRY:
     case REQUEST_TRY_MOVE:
-        try_move(walk, action->request == REQUEST_RETRY ? played : (size_t)action->number);
+        try_move(walk, action->request == REQUEST_RETRY ? played : action->index);
         return true;
     default:
         return false;

@@ -239,7 +239,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         click_move(app, hit->move);
         break;
     case HIT_GO_TO:
-        dispatch(app, &(Action){.request = REQUEST_GO_TO, .number = hit->index});
+        dispatch(app, &(Action){.request = REQUEST_GO_TO, .index = hit->index});
         break;
     default:
         click_item(app, hit);

@@ -18,18 +18,14 @@ static size_t caret_of(const Scene *scene) {
 static void replace(App *app, size_t from, size_t to, const char *insertion) {
     Scene *scene = app_scene(app);
     const char *text = text_str(field_of(scene));
-    Text edited = {0};
-    text_add_bytes(&edited, text, from);
-    text_add(&edited, insertion);
-    text_add(&edited, text + to);
-    if (edited.length <= FIELD_MAX_BYTES) {
+    const char *edited = phrase("%s%s%s", phrase_of(text, from), insertion, text + to);
+    if (strlen(edited) <= FIELD_MAX_BYTES) {
         scene->view.caret_from_end = field_of(scene)->length - to;
         scene->view.scrolled_away = false;
-        dispatch(app, &(Action){.request = REQUEST_EDIT, .text = text_str(&edited)});
+        dispatch(app, &(Action){.request = REQUEST_EDIT, .text = edited});
     } else {
         app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES));
     }
-    text_finish(&edited);
 }
 
 /* Line ends and other control characters become spaces. So does the '#' of a comment on a board,
@@ -62,8 +58,7 @@ void steer_insert(App *app, const char *text) {
     if (!board_lines || !add_as_board(&clean, text)) {
         add_as_one_line(&clean, text, board_lines);
     }
-    replace(app, caret_of(scene), caret_of(scene), text_str(&clean));
-    text_finish(&clean);
+    replace(app, caret_of(scene), caret_of(scene), phrase_take(&clean));
 }
 
 bool steer_edit(App *app, int key) {

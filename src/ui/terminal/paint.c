@@ -78,17 +78,8 @@ static int paint_bytes(int x, int y, Style style, const char *text, size_t size)
         return x + width;
     }
     theme_use(style);
-    if (theme_is_ascii()) { /* each respelling keeps its width */
-        Text cut = {0};
-        Text spelled = {0};
-        text_add_bytes(&cut, text, size);
-        text_add_unadorned(&spelled, text_str(&cut));
-        put_cells(text_str(&spelled), spelled.length);
-        text_finish(&cut);
-        text_finish(&spelled);
-    } else {
-        put_cells(text, size);
-    }
+    const char *spelled = theme_is_ascii() ? unadorned(text, size) : text; /* of the same width */
+    put_cells(spelled, theme_is_ascii() ? strlen(spelled) : size);
     return x + width;
 }
 

@@ -30,20 +30,16 @@ static bool has_capability(const char *name) {
     return value != NULL && (intptr_t)value != -1;
 }
 
-static bool blame_term(Text *advice, const char *fault) {
+static bool blame_term(Error *advice, const char *fault) {
     const char *name = getenv("TERM");
-    if (name == NULL || *name == '\0') {
-        text_add(advice, "TERM is not set");
-    } else {
-        text_addf(advice, "TERM is %s, which %s", quoted(name), fault);
-    }
-    text_add(advice,
-             ", so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.");
-    return false;
+    return error_set(
+        advice, "%s, so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.",
+        name == NULL || *name == '\0' ? "TERM is not set"
+                                      : phrase("TERM is %s, which %s", quoted(name), fault));
 }
 
 /* Asked before newterm, which accepts a dumb terminal and writes to it. */
-static bool can_address_cursor(Text *advice) {
+static bool can_address_cursor(Error *advice) {
     int problem = 0;
     if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
         return blame_term(advice, "this machine does not know");
@@ -85,7 +81,7 @@ static int escape_delay_ms(void) {
     return valid ? (int)delay : ESCAPE_DELAY_MS;
 }
 
-bool terminal_open(Text *advice) {
+bool terminal_open(Error *advice) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !can_address_cursor(advice)) {
         return false;
     }

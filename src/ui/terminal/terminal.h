@@ -1,11 +1,11 @@
 /* Taking the terminal over, and giving it back as it was. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/error.h"
 
 /* False, with nothing written, unless both ends are a terminal that can address its cursor.
  * Where TERM is to blame, `advice` says so. */
-bool terminal_open(Text *advice);
+bool terminal_open(Error *advice);
 void terminal_close(void);
 
 bool terminal_has_unicode(void);

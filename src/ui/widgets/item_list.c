@@ -80,21 +80,15 @@ static void draw_detail(const Frame *frame, Rect *area) {
     if (values && item->about.length == 0 && item->problem.length == 0 && scene->list.numbered) {
         return;
     }
-    Text detail = {0};
-    if (item->problem.length > 0) {
-        text_add(&detail, item->problem.data);
-    } else {
-        text_addf(&detail, "%s%s%s", values ? "" : text_str(&item->value),
-                  !values && item->about.length > 0 ? " · " : "", text_str(&item->about));
-    }
+    const char *parts[] = {values ? "" : text_str(&item->value), text_str(&item->about)};
+    const char *detail = item->problem.length > 0 ? item->problem.data
+                                                  : joined(parts, COUNT_OF(parts), " · ", " · ");
     const int width = min_int(area->width, DETAIL_WIDTH);
-    const int lines =
-        max_int(paint_count_lines(width, text_str(&detail)), scene->list.numbered ? 1 : 2);
+    const int lines = max_int(paint_count_lines(width, detail), scene->list.numbered ? 1 : 2);
     Rect box = rect_cut_bottom(area, min_int(lines + 1, area->height - 2));
     paint_fill(rect_cut_top(&box, 1), ROLE_FAINT, "─");
-    paint_wrapped(rect_centred(box, min_int(paint_width(text_str(&detail)), width), box.height), 0,
-                  item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN, text_str(&detail));
-    text_finish(&detail);
+    paint_wrapped(rect_centred(box, min_int(paint_width(detail), width), box.height), 0,
+                  item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN, detail);
 }
 
 void list_draw(Frame *frame, Rect area) {

@@ -1,0 +1,16 @@
+/* Why something failed, as a phrase. A function that takes an `Error *` sets it when it returns
+ * false. The pointer may be NULL where the cause is not wanted. */
+#pragma once
+
+#include "base/phrase.h"
+
+typedef const char *Error;
+
+/* These return false, so that a parser can `return error_set(error, ...)`. */
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+/* Puts "PLACE: " before the message. */
+bool error_locate(Error *error, const char *place);
+
+/* Refuses text with a control character, or that is not UTF-8. */
+bool error_unless_printable(const char *string, Error *error);
