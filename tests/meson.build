@@ -32,7 +32,7 @@ support = declare_dependency(
 )
 
 # A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
-foreach suite : ['base', 'state', 'ai', 'coach', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
+foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
   subdir(suite)
   foreach name : names
     program = executable(

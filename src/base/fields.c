@@ -79,7 +79,7 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
     bool needs_header = format->kind != NULL;
     const size_t mark = phrase_mark();
     const char *end = text.at + text.size;
-    for (const char *at = text.at; at < end;) {
+    for (const char *at = text.at; at < end; phrase_release(mark)) {
         const char *line = at;
         while (at < end && *at != '\n' && *at != '\r') {
             at++;
@@ -89,20 +89,15 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
             return false;
         }
         at += lexical_line_end(at);
-        if (*field->whole == '\0') {
-            continue;
-        }
-        if (needs_header ? !check_header(format, field->whole, error)
-                         : !format->handle(context, field, error)) {
+        const bool blank = *field->whole == '\0';
+        if (!blank && (needs_header ? !check_header(format, field->whole, error)
+                                    : !format->handle(context, field, error))) {
             return false;
         }
-        needs_header = false;
-        phrase_release(mark);
+        needs_header = needs_header && blank;
     }
-    if (needs_header) {
-        return check_header(format, "", error);
-    }
-    return format->complete == NULL || format->complete(context, error);
+    return needs_header ? check_header(format, "", error)
+                        : format->complete == NULL || format->complete(context, error);
 }
 
 bool fields_parse(Bytes text, const FieldFormat *format, void *context, Error *error) {
@@ -130,10 +125,11 @@ void fields_add(Text *out, const char *key, const char *value) {
 
 bool fields_choose(const char *value, const char *const *words, size_t count, int *index,
                    Error *error) {
-    const int found = word_index(value, words, count);
-    if (found >= 0) {
-        *index = found;
-        return true;
+    for (size_t i = 0; i < count; i++) {
+        if (strcasecmp(value, words[i]) == 0) {
+            *index = (int)i;
+            return true;
+        }
     }
     return error_set(error, "%s is not known here; use %s", quoted(value),
                      joined(words, count, ", ", " or "));

@@ -1,6 +1,7 @@
 core_sources += files(
   'error.c',
   'fields.c',
+  'json.c',
   'memory.c',
   'number.c',
   'phrase.c',

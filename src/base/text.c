@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 
@@ -66,13 +65,4 @@ Bytes text_next_word(const char **string) {
     const char *word = *string + strspn(*string, " ,");
     *string = word + strcspn(word, " ,");
     return (Bytes){word, (size_t)(*string - word)};
-}
-
-int word_index(const char *word, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        if (words[i] != NULL && strcasecmp(word, words[i]) == 0) {
-            return (int)i;
-        }
-    }
-    return -1;
 }

@@ -29,6 +29,3 @@ void text_set(Text *text, const char *string);
 
 /* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */
 Bytes text_next_word(const char **string);
-
-/* The index of `word` among `words`, ignoring case, or -1. */
-int word_index(const char *word, const char *const *words, size_t count);

@@ -49,9 +49,5 @@ static inline bool has_bit(uint64_t value, int bit) {
 
 /* The index of the highest set bit, or -1 for 0. */
 static inline int highest_bit(uint64_t value) {
-    int bit = -1;
-    for (; value != 0; value >>= 1) {
-        bit++;
-    }
-    return bit;
+    return value == 0 ? -1 : 63 - __builtin_clzll(value);
 }

@@ -12,17 +12,17 @@
 #include "flow/activities/activities.h"
 #include "state/notation.h"
 #include "ui/screen.h"
+#include "ui/terminal/signals.h"
 
 static Status open_game(App *app, const Options *options, Error *error) {
     NumberList board = {0};
     const char *numbers = NULL;
-    const bool valid =
-        options->operand_count == 0 || (options_join_operands(&numbers, options, error) &&
-                                        notation_parse_board(&board, numbers, error) &&
-                                        notation_check_start(&board, &options->rules, error));
+    const bool valid = options->operand_count == 0 ||
+                       (options_join_operands(&numbers, options, error) &&
+                        notation_parse_board(&board, numbers, error) &&
+                        notation_check_start(&board, &options->settings.rules, error));
     if (valid) {
-        game_open(app, &(GameSettings){.rules = options->rules, .seating = options->seating},
-                  &board);
+        game_open(app, &options->settings, &board);
     }
     list_finish(&board);
     return valid ? STATUS_DONE : STATUS_USAGE;
@@ -71,12 +71,8 @@ static Status open_record(App *app, const Options *options, Error *error) {
     const Status status = options->operand_count > 0
                               ? load_file(options->operands[0], &match, &file, error)
                               : load_latest(app, resumes, &match, &file, error);
-    if (status == STATUS_DONE && resumes) {
-        game_resume(app, &match, &file);
-    } else if (status == STATUS_DONE) {
-        review_open(app, &match);
-        match_finish(&match);
-        record_file_finish(&file);
+    if (status == STATUS_DONE) {
+        past_reopen(app, &match, &file, !resumes);
     }
     return status;
 }
@@ -143,21 +139,14 @@ static void cut_off_line_mode(int number) {
 /* A fatal signal waits for the last try at saving. A second one does not. */
 static Status run_line_mode(App *app) {
     static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
-    const struct sigaction action = {.sa_handler = cut_off_line_mode,
-                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
-    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
-        struct sigaction before;
-        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
-            (void)sigaction(fatal[i], &action, NULL);
-        }
-    }
+    signals_catch_these(fatal, COUNT_OF(fatal), cut_off_line_mode, (int)SA_RESETHAND);
     return line_run(app);
 }
 
 Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
-    app_init(&app, seeded ? options->seating.seed : random_fresh_seed() % SEED_RANGE);
+    app_init(&app, seeded ? options->settings.seating.seed : random_fresh_seed() % SEED_RANGE);
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
@@ -168,11 +157,12 @@ Status run_interactive(const Options *options) {
                !screen_run(&app, choose_look(options), &end)) {
         status = run_line_mode(&app);
     }
-    if (!app_close(&app, &error)) {
+    if (!app_finish(&app, &error)) {
         output_error(status, error);
     }
-    app_finish(&app);
-    end.signal = line_signal != 0 ? line_signal : end.signal;
-    screen_exit_by_signal(&end);
+    /* Dying of the signal lets the shell report the conventional status. */
+    if (end.signal != 0 || line_signal != 0) {
+        signals_raise_default(end.signal != 0 ? end.signal : line_signal);
+    }
     return end.hung_up ? STATUS_SYSTEM : status;
 }

@@ -187,8 +187,8 @@ Status run_judge(const Options *options) {
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     Judge judge = {
         .reader = &input.reader,
-        .rules = options->rules,
-        .valuation = options->rules.game->strategy->valuation(&options->rules),
+        .rules = options->settings.rules,
+        .valuation = options->settings.rules.game->strategy->valuation(&options->settings.rules),
         .has_cases = options_has(options, OPTION_CASES),
         .until_end = options_has(options, OPTION_UNTIL_END),
     };

@@ -40,12 +40,6 @@ void line_report_notice(App *app) {
     }
 }
 
-static void print_with(void (*add)(Text *, Scene *), Scene *scene) {
-    Text out = {0};
-    add(&out, scene);
-    output_print(phrase_take(&out));
-}
-
 /* A game or review that was the whole command ends the program when nothing is left to do, so
  * that "Winner: NAME" is the last line. A review piped into a pager must not wait either. */
 static bool is_finished(const App *app) {
@@ -61,11 +55,11 @@ static Scene *advance(App *app) {
             dispatch_request(app, REQUEST_WORK);
             continue;
         }
-        print_with(line_add_scene, scene);
+        output_print(line_news(scene));
         line_report_notice(app);
         if (scene_question(scene)->ask == ASK_WAIT) {
-            dispatch_request(app, REQUEST_PROCEED);
-        } else if (scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP) {
+            dispatch_proceed(app);
+        } else if (scene->kind >= SCENE_PAGE) {
             dispatch_request(app, REQUEST_BACK);
         } else {
             return is_finished(app) ? NULL : scene;
@@ -77,7 +71,7 @@ static Scene *advance(App *app) {
 static bool converse(App *app, Scene *scene) {
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
-        print_with(line_add_prompt, scene);
+        output_print(phrase("%s\n", line_prompt(scene)));
     }
     output_write(at_keyboard ? "> " : "");
     const char *line = output_flush() ? read_line() : NULL;

@@ -9,11 +9,11 @@ Status line_run(App *app);
 /* Prints the app's notice, if there is one, on standard error. */
 void line_report_notice(App *app);
 
-/* Adds the parts of the scene that have changed, and marks them as told. */
-void line_add_scene(Text *out, Scene *scene);
+/* The parts of the scene that have changed, which are then marked as told. */
+const char *line_news(Scene *scene);
 
-/* Adds the line that says what can be typed now. */
-void line_add_prompt(Text *out, Scene *scene);
+/* The line that says what can be typed now. */
+const char *line_prompt(const Scene *scene);
 
 /* Carries out one typed line, if it makes sense here. */
 bool line_obey(App *app, const char *text, Error *error);

@@ -21,26 +21,21 @@ static void add_title(Text *out, const Scene *scene) {
     }
 }
 
-static void add_board_scene(Text *out, const Scene *scene) {
-    const Position *position = match_position(scene->board.match);
-    if ((scene->fresh & FRESH_NEWS) != 0 && scene->board.news.length > 0) {
-        text_addf(out, "%s\n", text_str(&scene->board.news));
+static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh) {
+    const TableMode table = board->emphasis.outcomes ? TABLE_FULL : board_table(board);
+    if ((fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
+        text_addf(out, "%s\n", board->news.data);
     }
-    if ((scene->fresh & FRESH_BOARD) != 0) {
-        text_addf(out, "%s\n", notation_board_line(position));
+    if ((fresh & FRESH_BOARD) != 0) {
+        text_addf(out, "%s\n", notation_board_line(board->analysis.board));
     }
-    const bool table = board_table(&scene->board) != TABLE_CLOSED || scene->board.emphasis.outcomes;
-    if ((scene->fresh & FRESH_TABLE) != 0 && table && scene_question(scene)->ask != ASK_WAIT &&
-        scene->board.analysis.tally.filled > 0) {
-        table_add_text(out, &scene->board.analysis,
-                       scene->board.emphasis.outcomes ? TABLE_FULL : board_table(&scene->board),
-                       scene->board.emphasis.outcomes);
+    if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED && board->question.ask != ASK_WAIT &&
+        board->analysis.tally.filled > 0) {
+        table_add_text(out, &board->analysis, table, board->emphasis.outcomes);
     }
-    if ((scene->fresh & FRESH_NOTE) != 0 && scene->board.note.body.length > 0) {
-        text_addf(out, "%s: %s\n", text_str(&scene->board.note.title), scene->board.note.body.data);
-        if (scene_is_at(scene, STAGE_RESULT)) {
-            text_add(out, say_winner_line(scene->board.match));
-        }
+    if ((fresh & FRESH_NOTE) != 0 && board->note.body.length > 0) {
+        text_addf(out, "%s: %s\n%s", board->note.title.data, board->note.body.data,
+                  board->stage == STAGE_RESULT ? say_winner_line(board->match) : "");
     }
 }
 
@@ -64,70 +59,67 @@ static void add_item(Text *out, const Item *item, size_t number) {
               text_str(&item->problem));
 }
 
-void line_add_scene(Text *out, Scene *scene) {
+const char *line_news(Scene *scene) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
+    Text out = {0};
     if (titled) {
-        add_title(out, scene);
+        add_title(&out, scene);
     }
     if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
-        add_board_scene(out, scene);
+        add_board_scene(&out, &scene->board, scene->fresh);
     }
     for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->list.count; i++) {
-        add_item(out, &scene->list.items[i], i + 1);
+        add_item(&out, &scene->list.items[i], i + 1);
     }
     if (scene->refusal.length > 0) {
-        text_addf(out, "%s\n", scene->refusal.data);
+        text_addf(&out, "%s\n", scene->refusal.data);
     }
     text_clear(&scene->refusal);
     scene->fresh = 0;
+    return phrase_take(&out);
 }
 
-static void add_choices(Text *out, const Scene *scene) {
+static const char *say_choices(const Question *question) {
     const char *choices[MOST_CHOICES] = {0};
-    for (size_t i = 0; i < scene_question(scene)->choice_count; i++) {
-        const char *word = command_of(scene_question(scene)->choices[i].request)->word;
-        const char *label = text_str(&scene_question(scene)->choices[i].label);
-        choices[i] = strncasecmp(word, label, strlen(word)) == 0 ? phrase("'%s'", word)
-                                                                 : phrase("'%s' (%s)", word, label);
+    for (size_t i = 0; i < question->choice_count; i++) {
+        const char *word = command_of(question->choices[i].request)->word;
+        const char *label = text_str(&question->choices[i].label);
+        const bool obvious = strncasecmp(word, label, strlen(word)) == 0;
+        choices[i] = obvious ? phrase("'%s'", word) : phrase("'%s' (%s)", word, label);
     }
-    text_addf(out, "Type %s.", joined(choices, scene_question(scene)->choice_count, ", ", " or "));
+    return phrase("Type %s.", joined(choices, question->choice_count, ", ", " or "));
 }
 
-static const char *instruction(const Scene *scene) {
-    if (scene_is_at(scene, STAGE_REVIEW)) {
-        return "Type try and a move's number to try a mistake again, or back.";
+static const char *board_prompt(const BoardScene *board) {
+    const char *prompt = text_str(&board->question.prompt);
+    switch (board->question.ask) {
+    case ASK_MOVE:
+        return phrase("%s. Type %s, or help.",
+                      say_turn(&board->match->seating, match_turn(board->match)),
+                      match_rules(board->match)->game->notation->syntax);
+    case ASK_NUMBER:
+        return "Type a number.";
+    case ASK_CHOICE:
+        return PARAGRAPH(prompt, say_choices(&board->question));
+    default:
+        return PARAGRAPH(prompt,
+                         board->stage == STAGE_REVIEW
+                             ? "Type try and a move's number to try a mistake again, or back."
+                             : "Type help for the commands.");
+    }
+}
+
+const char *line_prompt(const Scene *scene) {
+    if (scene->kind == SCENE_BOARD) {
+        return board_prompt(&scene->board);
     }
     if (scene->kind == SCENE_FORM) {
         return "Type a field's number to change it, followed by the text if it takes any; or "
                "start.";
     }
-    if (scene_question(scene)->ask == ASK_NUMBER) {
-        return "Type a number.";
-    }
-    if (scene->kind == SCENE_BOARD || scene->list.count == 0) {
-        return "Type help for the commands.";
+    if (scene->list.count == 0) {
+        return PARAGRAPH(scene->list.if_empty, "Type help for the commands.");
     }
     return scene_accepts(scene, REQUEST_REVIEW) ? "Type an entry's number, or review and a number."
                                                 : "Type an entry's number, or help.";
-}
-
-void line_add_prompt(Text *out, Scene *scene) {
-    if (scene_question(scene)->ask == ASK_MOVE) {
-        text_addf(out, "%s. Type %s, or help.\n",
-                  say_turn(&scene->board.match->seating, match_turn(scene->board.match)),
-                  match_rules(scene->board.match)->game->notation->syntax);
-        return;
-    }
-    const bool is_empty =
-        scene->kind != SCENE_BOARD && scene->list.count == 0 && scene->list.if_empty != NULL;
-    const char *prompt = is_empty ? scene->list.if_empty : text_str(&scene_question(scene)->prompt);
-    if (*prompt != '\0' && scene_question(scene)->ask != ASK_NUMBER) {
-        text_addf(out, "%s ", prompt);
-    }
-    if (scene_question(scene)->ask == ASK_CHOICE) {
-        add_choices(out, scene);
-    } else {
-        text_add(out, instruction(scene));
-    }
-    text_add(out, "\n");
 }

@@ -1,7 +1,6 @@
 front_sources += files(
   'complete.c',
   'interactive.c',
-  'json.c',
   'judge.c',
   'line.c',
   'line_command.c',

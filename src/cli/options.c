@@ -150,13 +150,12 @@ static bool read_game(Options *options, Error *error) {
     }
     const bool known =
         fields_choose(shift_operand(options), registry_names(), registry_count, &game, error);
-    options->rules.game = registry_games[game];
-    options->seating.opponent = options->rules.game->usual_opponent;
+    options->settings = dealer_usual_settings(registry_games[game]);
     return known;
 }
 
 static bool read_verb(Options *options, Error *error) {
-    options->rules.game = &nim_game;
+    options->settings.rules.game = &nim_game;
     options->verb =
         options->operand_count > 0 ? options_find_verb(options->operands[0]) : VERB_MENU;
     if (options->verb == VERB_MENU && options->operand_count > 0) {
@@ -176,7 +175,7 @@ static bool read_verb(Options *options, Error *error) {
 
 static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = describe(options->verb);
-    const Game *game = options->rules.game;
+    const Game *game = options->settings.rules.game;
     if (options->operand_count > verb.most_operands) {
         return error_set(error, "%s is one argument too many; use 'nimsum %s'",
                          quoted(options->operands[verb.most_operands]),
@@ -228,13 +227,13 @@ static bool read_names(Seating *seating, const char *value, Error *error) {
 }
 
 static bool read_value(Options *options, Option option, Error *error) {
-    Seating *seating = &options->seating;
+    Seating *seating = &options->settings.seating;
     const char *value = options->values[option];
     int level = (int)seating->opponent;
     bool read = true;
     switch (option) {
     case OPTION_MAX_TAKE:
-        return registry_parse_max_take(value, &options->rules.max_take, error);
+        return registry_parse_max_take(value, &options->settings.rules.max_take, error);
     case OPTION_OPPONENT:
         read = fields_choose(value, level_names, LEVEL_COUNT, &level, error);
         seating->opponent = (Level)level;
@@ -251,8 +250,8 @@ static bool read_value(Options *options, Option option, Error *error) {
 }
 
 static bool read_values(Options *options, Error *error) {
-    options->rules.misere = options_has(options, OPTION_MISERE);
-    options->seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
+    options->settings.rules.misere = options_has(options, OPTION_MISERE);
+    options->settings.seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
             return error_locate(error, option_specs[i].name);
@@ -286,8 +285,7 @@ bool options_join_operands(const char **list, const Options *options, Error *err
 }
 
 const char *options_usage(void) {
-    Text usage = {0};
-    Text *out = &usage;
+    Text *out = &(Text){0};
     text_add(out, "Play Nim and the chalkboard XOR game, and learn to win them.\n\nUsage:\n");
     for (size_t i = 0; i <= options_command_count(); i++) {
         const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : options_command(i - 1);

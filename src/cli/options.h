@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "state/seating.h"
+#include "ai/dealer.h"
 
 typedef enum {
     VERB_PLAY, /* goes by the name of any game */
@@ -67,8 +67,7 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
-    Rules rules;
-    Seating seating;
+    GameSettings settings;
     const char *answers[2]; /* when the first player wins, and when not */
 } Options;
 

@@ -1,7 +1,7 @@
 /* `nimsum solve`: who wins, how and why. */
 #include "ai/analysis.h"
+#include "base/json.h"
 #include "base/reading/number_list.h"
-#include "cli/json.h"
 #include "cli/number_input.h"
 #include "cli/verbs.h"
 #include "coach/sentences.h"
@@ -108,7 +108,7 @@ Status run_solve(const Options *options) {
         input_report_skipped(&list.skipped);
         warn_of_counts(&list);
         Position position;
-        position_init(&position, &options->rules, list.values, list.count);
+        position_init(&position, &options->settings.rules, list.values, list.count);
         const Analysis analysis = analyse(&position);
         (options_has(options, OPTION_JSON) ? print_json : print_answer)(&analysis);
         position_finish(&position);

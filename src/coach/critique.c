@@ -13,7 +13,8 @@ typedef struct {
 } Consequence;
 
 static const char *recital(const Position *board) {
-    return board->count <= RECITED_PILES ? words_of(board)->recital(board) : "";
+    const Analysis analysis = analyse(board);
+    return board->count <= RECITED_PILES ? words_of(board)->recital(&analysis) : "";
 }
 
 static Consequence foresee(const Position *before, Move move, Vocabulary vocabulary) {

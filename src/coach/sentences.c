@@ -55,11 +55,11 @@ const char *say_turn(const Seating *seating, Seat seat) {
 }
 
 const char *say_game(const Rules *rules) {
-    return rules->game->words->title(rules);
+    return rules->game->words->rules(rules).title;
 }
 
 const char *say_goal(const Rules *rules) {
-    return rules->game->words->goal(rules);
+    return rules->game->words->rules(rules).goal;
 }
 
 const char *say_heading(const Rules *rules, const char *corner) {

@@ -34,10 +34,16 @@ typedef struct {
     Emphasis emphasis;        /* for the step to fill in */
 } Hint;
 
+typedef struct {
+    const char *title; /* "Misère Nim" */
+    const char *goal;  /* "last stone loses · take 1 to 3" */
+    const char *full;
+} RuleWords;
+
 typedef struct Words {
     const char *command;    /* what follows its name in --help */
     const char *help;       /* and what that does */
-    const char *as_object;  /* "the chalkboard game" */
+    const char *as_object;  /* its name after "for" */
     const char *menu_about; /* beside it in the menu */
     const char *form_about; /* and in the set-up form */
     const char *pile;       /* heads a row of the binary table; may be "" */
@@ -49,11 +55,9 @@ typedef struct Words {
     const char *past;
     const char *gerund;
     const char *object;
-    const char *(*title)(const Rules *rules);
-    const char *(*goal)(const Rules *rules);
-    const char *(*rules)(const Rules *rules);
+    RuleWords (*rules)(const Rules *rules);
     const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
-    const char *(*recital)(const Position *board);           /* "2-3-1", or "" */
+    const char *(*recital)(const Analysis *analysis);        /* "2-3-1", or "" */
     const char *(*ending)(const Match *match, Emphasis *emphasis);
     const char *(*caption)(const Analysis *analysis); /* under the table, or "" */
     const char *(*reason)(const Analysis *analysis);

@@ -34,18 +34,12 @@ void app_quit(App *app) {
     }
 }
 
-bool app_close(App *app, Error *loss) {
+bool app_finish(App *app, Error *loss) {
     app_quit(app);
     app_sweep(app);
-    return saver_close(&app->saver, loss);
-}
-
-void app_finish(App *app) {
-    app_quit(app);
-    app_sweep(app);
-    saver_finish(&app->saver);
     progress_finish(&app->progress);
     text_finish(&app->notice);
+    return saver_finish(&app->saver, loss);
 }
 
 Scene *app_scene(const App *app) {
@@ -58,7 +52,7 @@ void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind) 
     activity->app = app;
     activity->below = app->top;
     activity->scene.kind = kind;
-    scene_offer(&activity->scene, (const Request[]){REQUEST_NONE});
+    scene_offer(&activity->scene, (Offers){REQUEST_NONE});
     app->top = activity;
     return activity;
 }

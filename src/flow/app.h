@@ -39,10 +39,9 @@ struct App {
 };
 
 void app_init(App *app, uint64_t seed);
-void app_finish(App *app);
 
 /* Closes every activity and tries once more to save. If that fails, `loss` says so. */
-bool app_close(App *app, Error *loss);
+bool app_finish(App *app, Error *loss);
 
 /* NULL when the program should end. */
 Scene *app_scene(const App *app);

@@ -35,9 +35,8 @@ size_t board_focus(const BoardScene *board) {
 }
 
 void board_renew(Scene *scene, size_t last_place) {
-    board_note(scene, TONE_PLAIN, "", "");
+    board_close_note(scene);
     scene->board.analysis = analyse(match_position(scene->board.match));
-    scene->board.emphasis = (Emphasis){0};
     scene->board.last_place = last_place;
     scene->view.scrolled_away = false;
     scene->fresh |= FRESH_BOARD | FRESH_TABLE;
@@ -56,6 +55,12 @@ void board_note(Scene *scene, Tone tone, const char *title, const char *body) {
     text_set(&note->body, body);
     scene->view.note_page = 0;
     scene->fresh |= FRESH_NOTE;
+}
+
+void board_close_note(Scene *scene) {
+    board_note(scene, TONE_PLAIN, "", "");
+    scene->board.emphasis = (Emphasis){0};
+    scene->board.hint_step = 0;
 }
 
 void board_emphasise(Scene *scene, Emphasis emphasis) {
@@ -112,12 +117,12 @@ bool board_play(Scene *scene, Match *match, Move move) {
 }
 
 /* Stays on the last step, so that one press too many does no harm. */
-void board_hint(Scene *scene, int *step) {
-    *step = min_int(*step + 1, HINT_STEPS);
+void board_hint(Scene *scene) {
+    const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
     Emphasis emphasis;
     Move move;
-    const char *text = hint_give(scene->board.match, *step, &emphasis, &move);
-    board_note(scene, TONE_HINT, phrase("Hint %d of %d", *step, HINT_STEPS), text);
+    const char *text = hint_give(scene->board.match, step, &emphasis, &move);
+    board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS), text);
     board_emphasise(scene, emphasis);
     if (move_exists(move)) {
         cursor_put(scene, move);

@@ -17,8 +17,8 @@ size_t board_focus(const BoardScene *board);
 void board_renew(Scene *scene, size_t last_place);
 void board_tell(Scene *scene, const char *news);
 
-/* An empty `body` closes the note. */
 void board_note(Scene *scene, Tone tone, const char *title, const char *body);
+void board_close_note(Scene *scene);
 void board_emphasise(Scene *scene, Emphasis emphasis);
 void board_toggle_table(Scene *scene);
 
@@ -31,5 +31,5 @@ void board_ask_turn(Scene *scene);
 /* Plays a move of the scene's match and reports it, or says why it cannot be played. */
 bool board_play(Scene *scene, Match *match, Move move);
 
-/* The next step of the hint. `step` is 0 on a new turn. */
-void board_hint(Scene *scene, int *step);
+/* The next step of the hint. */
+void board_hint(Scene *scene);

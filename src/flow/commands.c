@@ -80,79 +80,48 @@ const char *command_key_name(int key) {
     return key == ' ' ? "Space" : key == '0' ? "0-9" : phrase("%c", key);
 }
 
-static const Guide heap_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-    {{REQUEST_MORE}, NULL, "one more"},
-    {{REQUEST_FEWER}, NULL, "one fewer"},
-    {{REQUEST_ALL}, NULL, "all that is allowed"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
-    {{REQUEST_CONFIRM}, "take", "take the marked stones"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
-    {.help = NULL},
+static const Guide guides[] = {
+    {STEER_HEAPS, {REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
+    {STEER_HEAPS, {REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
+    {STEER_HEAPS, {REQUEST_MORE}, NULL, "one more"},
+    {STEER_HEAPS, {REQUEST_FEWER}, NULL, "one fewer"},
+    {STEER_HEAPS, {REQUEST_ALL}, NULL, "all that is allowed"},
+    {STEER_HEAPS, {REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
+    {STEER_HEAPS, {REQUEST_CONFIRM}, "take", "take the marked stones"},
+    {STEER_HEAPS, {REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
+    {STEER_HEAPS, {REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+    {STEER_SLATE,
+     {REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+     "choose",
+     "choose a number"},
+    {STEER_SLATE, {REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
+    {STEER_SLATE, {REQUEST_CONFIRM}, "erase", "erase the marked number"},
+    {STEER_SLATE, {REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
+    {STEER_SLATE, {REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
+    {STEER_NUMBER, {REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
+    {STEER_NUMBER, {REQUEST_CONFIRM}, "answer", "give that answer"},
+    {STEER_CHOICE, {REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a button"},
+    {STEER_CHOICE, {REQUEST_CONFIRM}, "select", "press it"},
+    {STEER_LIST, {REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
+    {STEER_LIST, {REQUEST_CONFIRM}, "open", "open it"},
+    {STEER_FORM, {REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
+    {STEER_FORM, {REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
+    {STEER_FORM, {REQUEST_CONFIRM}, "start", "start the game"},
+    {STEER_PAGE, {REQUEST_UP, REQUEST_DOWN}, "scroll", "scroll the page"},
+    {STEER_HELP, {REQUEST_UP, REQUEST_DOWN}, "choose", ""},
+    {STEER_HELP, {REQUEST_CONFIRM}, "run", ""},
 };
 
-static const Guide slate_guides[] = {
-    {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a number"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
-    {{REQUEST_CONFIRM}, "erase", "erase the marked number"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
-    {.help = NULL},
-};
-
-static const Guide number_guides[] = {
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
-    {{REQUEST_CONFIRM}, "answer", "give that answer"},
-    {.help = NULL},
-};
-
-static const Guide choice_guides[] = {
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a button"},
-    {{REQUEST_CONFIRM}, "select", "press it"},
-    {.help = NULL},
-};
-
-static const Guide list_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
-    {{REQUEST_CONFIRM}, "open", "open it"},
-    {.help = NULL},
-};
-
-static const Guide form_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
-    {{REQUEST_CONFIRM}, "start", "start the game"},
-    {.help = NULL},
-};
-
-static const Guide page_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "scroll", "scroll the page"},
-    {.help = NULL},
-};
-
-/* There is no help on help. */
-static const Guide help_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "choose", ""},
-    {{REQUEST_CONFIRM}, "run", ""},
-    {.help = NULL},
-};
-
-const Guide *command_guides(Steering steering) {
-    static const Guide none[] = {{.help = NULL}};
-    static const Guide *const guides[] = {
-        [STEER_NOTHING] = none,         [STEER_HEAPS] = heap_guides,
-        [STEER_SLATE] = slate_guides,   [STEER_NUMBER] = number_guides,
-        [STEER_CHOICE] = choice_guides, [STEER_LIST] = list_guides,
-        [STEER_FORM] = form_guides,     [STEER_PAGE] = page_guides,
-        [STEER_HELP] = help_guides,
-    };
-    return guides[steering];
+const Guide *command_next_guide(Steering steering, const Guide *last) {
+    const Guide *guide = last != NULL ? last + 1 : guides;
+    while (guide < guides + COUNT_OF(guides) && guide->steering != steering) {
+        guide++;
+    }
+    return guide < guides + COUNT_OF(guides) ? guide : NULL;
 }
 
 bool command_is_guided(Steering steering, Request request) {
-    for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
+    for (const Guide *guide = NULL; (guide = command_next_guide(steering, guide)) != NULL;) {
         for (size_t i = 0; i < GUIDE_REQUESTS && guide->requests[i] != REQUEST_NONE; i++) {
             if (guide->requests[i] == request) {
                 return true;

@@ -74,7 +74,6 @@ typedef enum {
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
     REQUEST_TRY_MOVE, /* with the index of a move */
     REQUEST_GO_TO,    /* with the index of a move */
-    REQUEST_PROCEED,  /* the pause is over */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
 } Request;
 
@@ -109,11 +108,12 @@ typedef enum {
 } Steering;
 
 typedef struct {
+    Steering steering;
     Request requests[GUIDE_REQUESTS];
     const char *label; /* in the key bar; NULL to leave it out */
     const char *help;
 } Guide;
 
-/* Ends with an entry whose `help` is NULL. */
-const Guide *command_guides(Steering steering);
+/* The first follows NULL, and NULL follows the last. */
+const Guide *command_next_guide(Steering steering, const Guide *last);
 bool command_is_guided(Steering steering, Request request);

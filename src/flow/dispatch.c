@@ -45,6 +45,11 @@ void dispatch_request(App *app, Request request) {
     dispatch(app, &(Action){.request = request});
 }
 
+void dispatch_proceed(App *app) {
+    dispatch(app,
+             &(Action){.request = REQUEST_MOVE, .move = app_scene(app)->board.question.coming});
+}
+
 bool dispatch_is_spent(const App *app) {
     const Scene *scene = app_scene(app);
     return !app->has_menu && app->top->below == NULL &&

@@ -19,8 +19,7 @@ static void pose(const Puzzle *puzzle) {
 static void ask(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
-    puzzle->hint_step = 0;
-    scene_offer(scene, (const Request[]){REQUEST_HINT, REQUEST_NONE});
+    scene_offer(scene, (Offers){REQUEST_HINT});
     if (kind == TASK_VERDICT) {
         board_ask(scene, ASK_CHOICE, "");
         board_add_choice(scene, REQUEST_WON, "Won: I can win");
@@ -71,7 +70,7 @@ static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains
     Scene *scene = scene_of(puzzle);
     puzzle->helped = puzzle->helped || tone == TONE_BAD;
     board_ask(scene, ASK_CHOICE, "");
-    scene_offer(scene, (const Request[]){REQUEST_NONE});
+    scene_offer(scene, (Offers){REQUEST_NONE});
     board_emphasise(
         scene, (Emphasis){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
     board_note(scene, tone, title, body);
@@ -150,7 +149,7 @@ static PuzzleEvent after_move(Puzzle *puzzle) {
 
 static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Position *board = board_of(puzzle);
-    if (position_allows(board, move)) {
+    if (match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move)) {
         puzzle->retry_from = puzzle->match.history.played;
         puzzle->erred = !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
         text_set(&puzzle->effect, (puzzle->erred ? critique_try : critique_effect)(
@@ -193,8 +192,7 @@ static PuzzleEvent close_hint(Puzzle *puzzle) {
     if (scene->board.note.tone != TONE_HINT) {
         return PUZZLE_IGNORED;
     }
-    puzzle->hint_step = 0;
-    scene->board.emphasis = (Emphasis){0};
+    board_close_note(scene);
     pose(puzzle);
     return PUZZLE_BUSY;
 }
@@ -206,12 +204,12 @@ static void hint(Puzzle *puzzle) {
     const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
     const bool full = wants_move && step->vocabulary == VOCABULARY_BINARY;
     puzzle->helped = true;
-    if (puzzle->hint_step == 0 && step->tip.length > 0 &&
+    if (scene_of(puzzle)->board.hint_step == 0 && step->tip.length > 0 &&
         (!full || puzzle->match.history.played <= 1)) {
-        puzzle->hint_step = 1;
+        scene_of(puzzle)->board.hint_step = 1;
         give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
     } else if (full) {
-        board_hint(scene_of(puzzle), &puzzle->hint_step);
+        board_hint(scene_of(puzzle));
     } else if (wants_move) {
         give_move_away(puzzle);
     } else {
@@ -220,22 +218,16 @@ static void hint(Puzzle *puzzle) {
 }
 
 PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
-    Scene *scene = scene_of(puzzle);
     switch (action->request) {
     case REQUEST_MOVE:
         return try_move(puzzle, action->move);
-    case REQUEST_PROCEED:
-        return board_play(scene, &puzzle->match, scene->board.question.coming) ? after_move(puzzle)
-                                                                               : PUZZLE_BUSY;
     case REQUEST_WON:
     case REQUEST_LOST:
         return judge_verdict(puzzle, action->request == REQUEST_WON);
     case REQUEST_ANSWER:
         return judge_sum(puzzle, action->number);
     case REQUEST_HINT:
-        if (scene->board.question.ask != ASK_WAIT) {
-            hint(puzzle);
-        }
+        hint(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_RETRY:
         retry(puzzle);

@@ -17,7 +17,6 @@ typedef struct {
     Text effect;       /* of that try */
     Move tried[STEP_MOST_TIMES];
     size_t tried_count;
-    int hint_step;
     bool helped; /* by a hint, or by an earlier miss */
 } Puzzle;
 

@@ -31,10 +31,11 @@ void scene_set_title(Scene *scene, const char *title) {
     scene->fresh |= FRESH_TITLE;
 }
 
-void scene_offer(Scene *scene, const Request *requests) {
+void scene_offer(Scene *scene, const Offers requests) {
     size_t count = 0;
-    for (; requests[count] != REQUEST_NONE; count++) {
-        scene->offers[count] = requests[count];
+    for (size_t i = 0; i < sizeof(Offers) / sizeof(Request); i++) {
+        scene->offers[count] = requests[i];
+        count += requests[i] != REQUEST_NONE ? 1 : 0;
     }
     scene->offers[count++] = REQUEST_HELP;
     if (scene->kind != SCENE_MENU) {

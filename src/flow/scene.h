@@ -12,7 +12,7 @@ typedef enum {
     SCENE_MENU,
     SCENE_LIST,
     SCENE_FORM,
-    SCENE_PAGE,
+    SCENE_PAGE, /* from here on, pages to read */
     SCENE_HELP, /* a page whose commands can be selected; none is while `selected` is 0 */
 } SceneKind;
 
@@ -56,7 +56,7 @@ typedef struct {
     size_t capacity;
     size_t selected;
     bool numbered;
-    const char *if_empty; /* a constant, or NULL */
+    const char *if_empty; /* a constant; needed only by a list that can be empty */
 } ListScene;
 
 typedef enum { TONE_PLAIN, TONE_HINT, TONE_GOOD, TONE_BAD } Tone;
@@ -81,7 +81,7 @@ typedef struct {
     Text prompt; /* unless it is someone's turn */
     union {
         Move cursor; /* ASK_MOVE: what Enter would play */
-        Move coming; /* ASK_WAIT: the computer's; show it, then send REQUEST_PROCEED */
+        Move coming; /* ASK_WAIT: the computer's; show it, then call dispatch_proceed */
         Move shown;  /* ASK_LOOK: the one that is being talked about */
     };
     Choice choices[MOST_CHOICES];
@@ -114,6 +114,7 @@ typedef struct {
     Text earlier; /* the news before the latest */
     Text news;
     Note note;
+    int hint_step; /* 0 while no hint is open */
     Question question;
 } BoardScene;
 
@@ -153,8 +154,9 @@ typedef struct {
 void scene_finish(Scene *scene);
 void scene_set_title(Scene *scene, const char *title);
 
-/* Help, back and quit are always added. The list ends with REQUEST_NONE. */
-void scene_offer(Scene *scene, const Request *requests);
+/* Help, back and quit are always added. Any REQUEST_NONE is left out. */
+typedef Request Offers[MOST_OFFERS - 3];
+void scene_offer(Scene *scene, const Offers requests);
 bool scene_accepts(const Scene *scene, Request request);
 Steering scene_steering(const Scene *scene);
 

@@ -1,8 +1,5 @@
 #include "store/progress.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "base/number.h"
 #include "course/task.h"
 #include "store/profile.h"
@@ -71,33 +68,35 @@ static void apply(Progress *progress, const ProgressChange *change) {
     }
 }
 
-static void add_set(Text *out, ProgressKey key, const StringSet *set) {
-    for (size_t i = 0; i < set->count; i++) {
-        fields_add(out, keys[key], text_str(&set->items[i]));
+static void add_set(Text *out, ProgressKey key, StringSet *stored, const StringSet *gained) {
+    for (size_t i = 0; i < gained->count; i++) {
+        strings_add(stored, text_str(&gained->items[i]));
+    }
+    for (size_t i = 0; i < stored->count; i++) {
+        fields_add(out, keys[key], text_str(&stored->items[i]));
     }
 }
 
 static void write_changed(Text *out, void *stored, const void *changes) {
     Progress *progress = stored;
     const ProgressLog *log = changes;
-    for (size_t i = 0; i < log->count; i++) {
-        const LoggedChange *logged = &log->changes[i];
-        apply(progress,
-              &(ProgressChange){logged->kind, text_str(&logged->subject), logged->streak});
+    for (size_t i = 0; i < log->cleared.count; i++) {
+        strings_remove(&progress->missed, log->cleared.items[i].data);
     }
-    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
-    add_set(out, KEY_LESSON, &progress->lessons);
-    add_set(out, KEY_MISSED, &progress->missed);
-    add_set(out, KEY_SOLVED, &progress->solved);
+    fields_add(out, keys[KEY_BEST_STREAK],
+               digits(max_u64(progress->best_streak, log->gained.best_streak)));
+    add_set(out, KEY_LESSON, &progress->lessons, &log->gained.lessons);
+    add_set(out, KEY_MISSED, &progress->missed, &log->gained.missed);
+    add_set(out, KEY_SOLVED, &progress->solved, &log->gained.solved);
 }
 
 void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change) {
     apply(progress, change);
-    log->changes =
-        memory_reserve(log->changes, &log->capacity, log->count + 1, sizeof(LoggedChange));
-    LoggedChange *logged = &log->changes[log->count++];
-    *logged = (LoggedChange){.kind = change->kind, .streak = change->streak};
-    text_set(&logged->subject, change->subject != NULL ? change->subject : "");
+    apply(&log->gained, change);
+    if (change->kind == PROGRESS_DRILL_SOLVED) {
+        strings_add(&log->cleared, change->subject);
+    }
+    log->waiting = true;
 }
 
 bool progress_save(const ProgressLog *log, Lock *lock, Error *error) {
@@ -108,9 +107,7 @@ bool progress_save(const ProgressLog *log, Lock *lock, Error *error) {
 }
 
 void progress_log_finish(ProgressLog *log) {
-    for (size_t i = 0; i < log->count; i++) {
-        text_finish(&log->changes[i].subject);
-    }
-    free(log->changes);
+    progress_finish(&log->gained);
+    strings_finish(&log->cleared);
     *log = (ProgressLog){0};
 }

@@ -26,17 +26,11 @@ typedef struct {
     uint64_t streak;
 } ProgressChange;
 
+/* What the file does not have yet. Starts as {0}. */
 typedef struct {
-    ProgressKind kind;
-    Text subject;
-    uint64_t streak;
-} LoggedChange;
-
-/* Changes that the file does not have yet, oldest first. Starts as {0}. */
-typedef struct {
-    LoggedChange *changes;
-    size_t count;
-    size_t capacity;
+    Progress gained;
+    StringSet cleared; /* drills that are no longer missed */
+    bool waiting;
 } ProgressLog;
 
 /* A file that does not exist yet is no error. */

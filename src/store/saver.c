@@ -76,10 +76,10 @@ static bool flush_games(Saver *saver, Error *error) {
 }
 
 static bool flush_progress(Saver *saver, Error *error) {
-    if (saver->progress.count > 0 && progress_save(&saver->progress, &saver->lock, error)) {
+    if (saver->progress.waiting && progress_save(&saver->progress, &saver->lock, error)) {
         progress_log_finish(&saver->progress);
     }
-    return saver->progress.count == 0;
+    return !saver->progress.waiting;
 }
 
 static bool flush_setup(Saver *saver, Error *error) {
@@ -128,27 +128,22 @@ bool saver_flush(Saver *saver, Error *outage) {
     return saved;
 }
 
-bool saver_close(Saver *saver, Error *loss) {
+bool saver_finish(Saver *saver, Error *loss) {
     saver->lock.optional = true;
     const bool saved = saver_flush(saver, loss);
     const char *losses[SAVE_KIND_COUNT];
     for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
-        const Text *cause = &saver->causes[kind];
+        Text *cause = &saver->causes[kind];
         losses[kind] =
             cause->length > 0 ? phrase("could not save %s: %s", kinds[kind].name, cause->data) : "";
+        text_finish(cause);
     }
     *loss = joined(losses, SAVE_KIND_COUNT, "; ", "; ");
-    replace_remove_stale_drafts();
-    return saved;
-}
-
-void saver_finish(Saver *saver) {
     while (saver->games != NULL) {
         drop_game(&saver->games);
     }
     progress_log_finish(&saver->progress);
     setup_finish(&saver->setup);
-    for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
-        text_finish(&saver->causes[kind]);
-    }
+    replace_remove_stale_drafts();
+    return saved;
 }

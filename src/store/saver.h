@@ -35,5 +35,4 @@ bool saver_load_setup(const Saver *saver, Setup *setup, Error *error);
 bool saver_flush(Saver *saver, Error *outage);
 
 /* Tries one last time. If that fails, `loss` says what is lost and why. */
-bool saver_close(Saver *saver, Error *loss);
-void saver_finish(Saver *saver);
+bool saver_finish(Saver *saver, Error *loss);

@@ -107,14 +107,6 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
     }
 }
 
-static void read_rules(const Setup *setup, Rules *rules, Error *problem) {
-    const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
-    rules->misere = setup_choice(setup, FIELD_LAST_STONE) == 1;
-    if (*limit != '\0') {
-        registry_parse_max_take(limit, &rules->max_take, problem);
-    }
-}
-
 static void read_seats(const Setup *setup, Seating *seating, Error problems[FIELD_COUNT]) {
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
@@ -138,8 +130,10 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
         .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
         .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
     };
-    if (has_variants(setup)) {
-        read_rules(setup, &settings->rules, &problems[FIELD_LIMIT]);
+    const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
+    settings->rules.misere = has_variants(setup) && setup_choice(setup, FIELD_LAST_STONE) == 1;
+    if (has_variants(setup) && *limit != '\0') {
+        registry_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
     }
     read_seats(setup, &settings->seating, problems);
     if (kind >= BOARD_TYPED &&

@@ -19,7 +19,7 @@ typedef struct {
 
 static void end_pause(Loop *loop) {
     loop->pause_ends = 0;
-    dispatch_request(loop->app, REQUEST_PROCEED);
+    dispatch_proceed(loop->app);
 }
 
 static int patience(Loop *loop, const Scene *scene) {
@@ -55,11 +55,7 @@ static void interrupt_pause(Loop *loop, const Event *event) {
         return;
     }
     draw_frame(&loop->frame, loop->app);
-    if (event->kind == EVENT_KEY) {
-        steer_unless_held(loop, event);
-    } else {
-        steer_event(loop->app, &loop->frame, &meant);
-    }
+    steer_unless_held(loop, &meant);
 }
 
 static void handle_input(Loop *loop, const Event *event) {
@@ -126,10 +122,4 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     frame_finish(&loop.frame);
     events_finish(&loop.input);
     return true;
-}
-
-void screen_exit_by_signal(const ScreenEnd *end) {
-    if (end->signal != 0) {
-        signals_raise_default(end->signal);
-    }
 }

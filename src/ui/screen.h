@@ -16,6 +16,3 @@ typedef struct {
 
 /* Returns false, having written nothing, if the terminal cannot show a screen. */
 bool screen_run(App *app, ScreenOptions look, ScreenEnd *end);
-
-/* Dies of the signal, if there was one, so that the shell reports the conventional status. */
-void screen_exit_by_signal(const ScreenEnd *end);

@@ -1,1 +1,1 @@
-names = ['reader']
+names = ['phrases', 'reader']

@@ -118,7 +118,7 @@ TEST(practice_accepts_every_right_answer) {
     }
     assert_string_equal(text_str(&app_scene(&app)->title), "Level 7 · streak 18");
     assert_has(home_read(DATA_FOLDER "/progress.txt"), "best streak: 18");
-    app_finish(&app);
+    assert_true(app_finish(&app, &(Error){NULL}));
 }
 
 static void skip_until_owed(App *app) {
@@ -146,13 +146,13 @@ TEST(a_missed_drill_comes_back_until_it_is_solved) {
         skip_until_owed(&app);
         assert_int_equal(position_hash(match_position(scene->board.match)), missed);
     }
-    app_finish(&app);
+    assert_true(app_finish(&app, &(Error){NULL}));
     app_init(&app, 6);
     practice_open(&app);
     assert_int_equal(position_hash(match_position(app_scene(&app)->board.match)), missed);
     answer_rightly(&app);
     assert_lacks(home_read(DATA_FOLDER "/progress.txt"), "missed:");
-    app_finish(&app);
+    assert_true(app_finish(&app, &(Error){NULL}));
 }
 
 int main(void) {

@@ -114,15 +114,15 @@ TEST(a_lost_exam_game_starts_the_run_again) {
         while (!scene_is_at(scene, STAGE_RESULT)) {
             Move moves[ORACLE_MOST_MOVES];
             oracle_moves(match_position(scene->board.match), game == 0, moves);
-            dispatch(&app, scene_question(scene)->ask == ASK_WAIT
-                               ? &(Action){.request = REQUEST_PROCEED}
-                               : &(Action){.request = REQUEST_MOVE, .move = moves[0]});
+            const bool waits = scene_question(scene)->ask == ASK_WAIT;
+            dispatch(&app, &(Action){.request = REQUEST_MOVE,
+                                     .move = waits ? scene->board.question.coming : moves[0]});
         }
         dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
         assert_int_equal(app_scene(&app)->board.run.wins, game == 0 ? 1 : 0);
     }
     assert_has(app_scene(&app)->board.note.body.data, "when you chose who starts");
-    app_finish(&app);
+    assert_true(app_finish(&app, &(Error){NULL}));
 }
 
 int main(void) {

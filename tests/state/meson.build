@@ -1,1 +1,1 @@
-names = ['match']
+names = ['edits', 'match']

@@ -224,7 +224,7 @@ static bool check_close(Reader *reader, char closer) {
         return error_set(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
                          reader->opener, lexical_closer(reader->opener));
     }
-    /* C would add zeros, which change who wins on the chalkboard. */
+    /* C would add zeros, which can change who wins. */
     return reader->declared_length == 0 || reader->declared_length == reader->length ||
            error_set(&reader->error, "the array is declared with %s, but lists %s; make them agree",
                      counted(reader->declared_length, "number"), digits(reader->length));

@@ -25,6 +25,7 @@ void game_open(App *app, const GameSettings *settings, const NumberList *board);
 
 /* Takes over the match and the file. */
 void game_resume(App *app, Match *match, RecordFile *file);
+void past_reopen(App *app, Match *match, RecordFile *file, bool review);
 
 /* Play on against the perfect computer from the match's position. Nothing is stored. */
 void game_open_trial(App *app, const Match *match);

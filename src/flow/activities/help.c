@@ -3,7 +3,7 @@
 
 static void add_rules(Scene *page, const Rules *rules) {
     scene_add_item(page, ITEM_HEADING, say_game(rules), "");
-    scene_add_item(page, ITEM_PARAGRAPH, rules->game->words->rules(rules), "");
+    scene_add_item(page, ITEM_PARAGRAPH, rules->game->words->rules(rules).full, "");
 }
 
 static void add_key_names(Text *out, Request request, size_t rank) {
@@ -14,7 +14,7 @@ static void add_key_names(Text *out, Request request, size_t rank) {
 }
 
 static void add_guides(Scene *page, Steering steering) {
-    for (const Guide *guide = command_guides(steering); guide->help != NULL; guide++) {
+    for (const Guide *guide = NULL; (guide = command_next_guide(steering, guide)) != NULL;) {
         Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
         /* A row of several keys has no one thing to run. */
         if (guide->requests[1] == REQUEST_NONE) {

@@ -11,18 +11,24 @@ typedef struct {
     size_t shown;
 } Past;
 
+void past_reopen(App *app, Match *match, RecordFile *file, bool review) {
+    if (review) {
+        review_open(app, match);
+        match_finish(match);
+        record_file_finish(file);
+    } else {
+        game_resume(app, match, file);
+    }
+}
+
 void past_open_game(App *app, const Library *library, size_t index, bool review) {
     Match match;
     RecordFile file = {0};
     Error error = NULL;
-    if (library_load(library, index, &match, &file, &error) != FILE_OK) {
-        app_notify(app, error);
-    } else if (review || match_is_over(&match)) {
-        review_open(app, &match);
-        match_finish(&match);
-        record_file_finish(&file);
+    if (library_load(library, index, &match, &file, &error) == FILE_OK) {
+        past_reopen(app, &match, &file, review || match_is_over(&match));
     } else {
-        game_resume(app, &match, &file);
+        app_notify(app, error);
     }
 }
 
@@ -65,8 +71,8 @@ static void list_games(Past *past) {
             ->id = ID_OLDER;
     }
     scene->list.selected = scene->list.selected < scene->list.count ? scene->list.selected : 0;
-    scene->list.if_empty = past->listed ? "No games yet. Every game you play is kept here." : NULL;
-    scene_offer(scene, (const Request[]){count > 0 ? REQUEST_REVIEW : REQUEST_NONE, REQUEST_NONE});
+    scene->list.if_empty = past->listed ? "No games yet. Every game you play is kept here." : "";
+    scene_offer(scene, (Offers){count > 0 ? REQUEST_REVIEW : REQUEST_NONE});
 }
 
 static void wake(Activity *activity) {

@@ -10,7 +10,6 @@ typedef struct {
     ExamGame *exam; /* NULL outside the exam */
     bool choosing;  /* who starts */
     bool confirming;
-    int hint_step;
     bool hinted; /* on this turn */
 } Play;
 
@@ -38,7 +37,7 @@ static void offer_at_end(Play *play) {
         board_add_choice(scene, REQUEST_MENU, "Menu");
     }
     const bool undoes = has_moves && play->exam == NULL;
-    scene_offer(scene, (const Request[]){undoes ? REQUEST_UNDO : REQUEST_NONE, REQUEST_NONE});
+    scene_offer(scene, (Offers){undoes ? REQUEST_UNDO : REQUEST_NONE});
 }
 
 static void present_result(Play *play) {
@@ -61,24 +60,19 @@ static void present_result(Play *play) {
 }
 
 static void offer_in_play(Play *play) {
-    static const Request full[] = {REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO,
-                                   REQUEST_REDO, REQUEST_NEW,   REQUEST_NONE};
-    static const Request rewound[] = {REQUEST_HINT,  REQUEST_UNDO, REQUEST_REDO,
-                                      REQUEST_TABLE, REQUEST_NEW,  REQUEST_NONE};
-    static const Request trial[] = {REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
-                                    REQUEST_NONE};
-    static const Request choosing[] = {REQUEST_TABLE, REQUEST_NEW, REQUEST_NONE};
-    static const Request none[] = {REQUEST_NONE};
-    const History *history = &play->match.history;
-    const Request *offers = history->played < history->length ? rewound : full;
+    Scene *scene = &play->activity.scene;
+    const Request new_game = play->stored ? REQUEST_NEW : REQUEST_NONE;
     if (play->exam != NULL || play->confirming) {
-        offers = none;
+        scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (play->choosing) {
-        offers = choosing;
-    } else if (!play->stored) {
-        offers = trial;
+        scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
+    } else if (play->match.history.played < play->match.history.length) {
+        scene_offer(scene,
+                    (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE, new_game});
+    } else {
+        scene_offer(scene,
+                    (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO, new_game});
     }
-    scene_offer(&play->activity.scene, offers);
 }
 
 static void present(Play *play) {
@@ -104,7 +98,6 @@ static void present(Play *play) {
 }
 
 static void begin_turn(Play *play) {
-    play->hint_step = 0;
     play->hinted = false;
     present(play);
 }
@@ -183,7 +176,7 @@ static void travel(Play *play, bool back) {
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
 static void hint(Play *play) {
     Scene *scene = &play->activity.scene;
-    board_hint(scene, &play->hint_step);
+    board_hint(scene);
     if (!play->hinted) {
         play->hinted = true;
         play->match.hints++;
@@ -204,37 +197,23 @@ static void choose_starter(Play *play, Seat first) {
 
 static void confirm(Play *play, bool asking) {
     Scene *scene = &play->activity.scene;
-    board_note(scene, TONE_PLAIN, "", "");
-    board_emphasise(scene, (Emphasis){0});
+    board_close_note(scene);
     scene->board.last_place = board_focus(&scene->board);
-    play->hint_step = 0;
     play->confirming = asking;
     present(play);
-}
-
-static void ask_new_game(Play *play) {
-    if (match_is_over(&play->match) || play->choosing) {
-        next_game(play, false);
-    } else {
-        confirm(play, true);
-    }
 }
 
 static bool act(Activity *activity, const Action *action) {
     Play *play = (Play *)activity;
     switch (action->request) {
     case REQUEST_MOVE:
-    case REQUEST_PROCEED:
-        move(play, action->request == REQUEST_MOVE ? action->move
-                                                   : activity->scene.board.question.coming);
+        move(play, action->move);
         return true;
     case REQUEST_WORK:
         save(play);
         return true;
     case REQUEST_HINT:
-        if (scene_question(&activity->scene)->ask == ASK_MOVE) {
-            hint(play);
-        }
+        hint(play);
         return true;
     case REQUEST_UNDO:
     case REQUEST_REDO:
@@ -245,7 +224,11 @@ static bool act(Activity *activity, const Action *action) {
         choose_starter(play, action->request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
         return true;
     case REQUEST_NEW:
-        ask_new_game(play);
+        if (match_is_over(&play->match) || play->choosing) {
+            next_game(play, false);
+        } else {
+            confirm(play, true);
+        }
         return true;
     case REQUEST_YES:
     case REQUEST_REMATCH:
@@ -253,7 +236,7 @@ static bool act(Activity *activity, const Action *action) {
         return true;
     case REQUEST_NO:
     case REQUEST_BACK:
-        if (!play->confirming && play->hint_step == 0) {
+        if (!play->confirming && activity->scene.board.hint_step == 0) {
             return false;
         }
         confirm(play, false);

@@ -35,18 +35,12 @@ static void go_to(ReviewWalk *walk, size_t played) {
     played = walk->match.history.played;
     board_renew(scene, played > 0 ? walk->match.history.turns[played - 1].move.place : 0);
     (played < walk->review.moves ? present_move : present_end)(walk);
-    Request offers[MOST_OFFERS] = {REQUEST_PREVIOUS, REQUEST_NEXT};
-    size_t count = 2;
-    if (review_is_mistake(&walk->review, played)) {
-        offers[count++] = REQUEST_RETRY;
-    }
-    if (review_next_mistake(&walk->review, 0) != NO_INDEX) {
-        offers[count++] = REQUEST_MISTAKE;
-    }
-    offers[count++] = REQUEST_TABLE;
-    offers[count++] = REQUEST_TO_START;
-    offers[count] = REQUEST_TO_END;
-    scene_offer(scene, offers);
+    const bool erred = review_next_mistake(&walk->review, 0) != NO_INDEX;
+    scene_offer(scene,
+                (Offers){REQUEST_PREVIOUS, REQUEST_NEXT,
+                         review_is_mistake(&walk->review, played) ? REQUEST_RETRY : REQUEST_NONE,
+                         erred ? REQUEST_MISTAKE : REQUEST_NONE, REQUEST_TABLE, REQUEST_TO_START,
+                         REQUEST_TO_END});
 }
 
 /* Goes round to the first again. Only asked for when there is one. */

@@ -6,29 +6,16 @@
 
 enum { LISTED_NUMBERS = 8, ERASURES_LENGTH = 87 };
 
-static const char *title(const Rules *rules) {
+static RuleWords say_rules(const Rules *rules) {
     (void)rules;
-    return "Chalkboard";
+    return (RuleWords){
+        "Chalkboard", "make the XOR 0 and you lose",
+        "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
+        "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
+        "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
 }
 
-static const char *goal(const Rules *rules) {
-    (void)rules;
-    return "make the XOR 0 and you lose";
-}
-
-static const char *say_rules(const Rules *rules) {
-    (void)rules;
-    return "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
-           "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
-           "carries: 5 XOR 3 = 6, and two equal numbers cancel.";
-}
-
-static const char *recital(const Position *board) {
-    (void)board;
-    return "";
-}
-
-static const char *caption(const Analysis *analysis) {
+static const char *nothing(const Analysis *analysis) {
     (void)analysis;
     return "";
 }
@@ -162,13 +149,11 @@ const Words chalkboard_words = {
     .past = "erased {amount}",
     .gerund = "erasing {amount}",
     .object = "{amount}",
-    .title = title,
-    .goal = goal,
     .rules = say_rules,
     .marked = say_order,
-    .recital = recital,
+    .recital = nothing,
     .ending = ending,
-    .caption = caption,
+    .caption = nothing,
     .reason = reason,
     .leaving = leaving,
     .hints = {hint_verdict, hint_fatal, hint_move},

@@ -2,30 +2,20 @@
 #include "coach/sentences.h"
 #include "games/nim/nim.h"
 
-static const char *title(const Rules *rules) {
-    return rules->misere ? "Misère Nim" : "Nim";
-}
-
-static const char *goal(const Rules *rules) {
-    const char *last = rules->misere ? "last stone loses" : "last stone wins";
-    if (rules->max_take == 0) {
-        return last;
-    }
-    return rules->max_take == 1 ? phrase("%s · take 1", last)
-                                : phrase("%s · take 1 to %s", last, digits(rules->max_take));
-}
-
-static const char *say_rules(const Rules *rules) {
+static RuleWords say_rules(const Rules *rules) {
+    const char *goal = rules->misere ? "last stone loses" : "last stone wins";
     const char *turn =
         "On yours, choose one heap and take as many of its stones as you like, at least one.";
     if (rules->max_take > 0) {
-        turn = phrase(rules->max_take == 1 ? "On yours, choose one heap and take %s from it."
-                                           : "On yours, choose one heap and take 1 to %s from it.",
+        const char *from = rules->max_take > 1 ? "1 to " : "";
+        goal = phrase("%s · take %s%s", goal, from, digits(rules->max_take));
+        turn = phrase("On yours, choose one heap and take %s%s from it.", from,
                       counted(rules->max_take, "stone"));
     }
-    return PARAGRAPH("Take turns.", turn,
-                     rules->misere ? "Whoever takes the last stone loses."
-                                   : "Whoever takes the last stone wins.");
+    return (RuleWords){rules->misere ? "Misère Nim" : "Nim", goal,
+                       PARAGRAPH("Take turns.", turn,
+                                 rules->misere ? "Whoever takes the last stone loses."
+                                               : "Whoever takes the last stone wins.")};
 }
 
 static const char *marked(const Position *board, Move move) {
@@ -33,7 +23,8 @@ static const char *marked(const Position *board, Move move) {
                   digits(board->piles[move.place] - move.amount));
 }
 
-static const char *recital(const Position *board) {
+static const char *recital(const Analysis *analysis) {
+    const Position *board = analysis->board;
     Text heaps = {0};
     for (size_t i = 0; i < board->count; i++) {
         text_add(&heaps, i == 0 ? "" : board->count == 2 ? " and " : "-");
@@ -151,7 +142,7 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     const uint64_t sum = after->tally.sum;
     const bool groups = vocabulary == VOCABULARY_GROUPS;
     if (after->verdict.reason == NIM_NO_STONES || vocabulary == VOCABULARY_PLAIN) {
-        return after->verdict.reason == NIM_NO_STONES ? "no stones" : recital(board);
+        return after->verdict.reason == NIM_NO_STONES ? "no stones" : recital(after);
     }
     switch (after->verdict.reason) {
     case NIM_UNBALANCED:
@@ -184,8 +175,6 @@ const Words nim_words = {
     .past = "took {amount} from heap {place}",
     .gerund = "taking {amount} from heap {place}",
     .object = "{amount} from heap {place}",
-    .title = title,
-    .goal = goal,
     .rules = say_rules,
     .marked = marked,
     .recital = recital,

@@ -1,4 +1,4 @@
-/* The chalkboard: a framed slate, with the binary table at its side. */
+/* A framed slate of numbers, with the binary table at its side. */
 #include <string.h>
 
 #include "coach/sentences.h"

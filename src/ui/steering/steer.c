@@ -119,30 +119,16 @@ bool steer_moves_on(const Scene *scene, int key) {
            (has_buttons && command_steering(key) == REQUEST_CONFIRM);
 }
 
-/* Closes the help page, and does what the key would do on the screen beneath. */
-static void run_from_help(App *app, const Frame *frame, int key) {
-    dispatch_request(app, REQUEST_BACK);
-    Scene *scene = app_scene(app);
-    const Request command = find_command(scene, key);
-    if (command != REQUEST_NONE) {
-        dispatch_request(app, command);
-    } else if (scene->kind == SCENE_BOARD) {
-        steer_board(app, frame, command_steering(key), key);
-    } else if (scene->list.count > 0) {
-        steer_items(app, frame, command_steering(key), key);
-    }
-}
-
-/* A command that has been scrolled out of sight is not run. */
-static void confirm_page(App *app, const Frame *frame) {
+/* Returns the key of the selected command, or 0. One that is scrolled out of sight is not run. */
+static int leave_page(App *app, const Frame *frame) {
+    int key = 0;
     for (size_t i = 0; i < frame->hit_count; i++) {
-        if (frame->hits[i].kind == HIT_HELP_KEY &&
-            frame->hits[i].index == app_scene(app)->list.selected) {
-            run_from_help(app, frame, frame->hits[i].key);
-            return;
-        }
+        const Hit *hit = &frame->hits[i];
+        key = hit->kind == HIT_HELP_KEY && hit->index == app_scene(app)->list.selected ? hit->key
+                                                                                       : key;
     }
     dispatch_request(app, REQUEST_BACK);
+    return key;
 }
 
 /* Scrolls until the next command is within reach, so that no text is jumped over. */
@@ -161,11 +147,8 @@ static void step_through_page(Scene *scene, const Frame *frame, int step) {
     scroll_by(scene, frame, step);
 }
 
-static void steer_page(App *app, const Frame *frame, Request request) {
-    Scene *scene = app_scene(app);
-    if (request == REQUEST_CONFIRM) {
-        confirm_page(app, frame);
-    } else if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->kind == SCENE_HELP)) {
+static void steer_page(Scene *scene, const Frame *frame, Request request) {
+    if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->kind == SCENE_HELP)) {
         step_through_page(scene, frame, -1);
     } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->kind == SCENE_HELP)) {
         step_through_page(scene, frame, 1);
@@ -183,13 +166,10 @@ static bool is_idle(const Scene *scene, int key) {
            !command_is_guided(scene_steering(scene), request);
 }
 
-static void steer_key(App *app, const Frame *frame, int key) {
+static void obey_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
     const Request command = find_command(scene, key);
     const Request request = command_steering(key);
-    if (scene_is_typing(scene) && steer_edit(app, key)) {
-        return;
-    }
     if (command == REQUEST_BACK && scene->view.typed[0] != '\0') { /* Esc first drops the digits */
         scene->view.typed[1] = '\0';
         steer_board(app, frame, REQUEST_RUB_OUT, key);
@@ -197,10 +177,22 @@ static void steer_key(App *app, const Frame *frame, int key) {
         dispatch_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
-    } else if (scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP) {
-        steer_page(app, frame, request);
+    } else if (scene->kind >= SCENE_PAGE) {
+        steer_page(scene, frame, request);
     } else if (scene->list.count > 0) {
         steer_items(app, frame, request, key);
+    }
+}
+
+static void steer_key(App *app, const Frame *frame, int key) {
+    const Scene *scene = app_scene(app);
+    if (scene->kind >= SCENE_PAGE && command_steering(key) == REQUEST_CONFIRM) {
+        key = leave_page(app, frame);
+    } else if (scene_is_typing(scene) && steer_edit(app, key)) {
+        return;
+    }
+    if (key != 0) {
+        obey_key(app, frame, key);
     }
 }
 
@@ -233,7 +225,8 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         steer_key(app, frame, hit->key);
         break;
     case HIT_HELP_KEY:
-        run_from_help(app, frame, hit->key);
+        dispatch_request(app, REQUEST_BACK);
+        obey_key(app, frame, hit->key);
         break;
     case HIT_MOVE:
         click_move(app, hit->move);

@@ -5,8 +5,6 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "base/util.h"
-
 static const int caught[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 
 static volatile sig_atomic_t fatal;
@@ -47,14 +45,18 @@ static void restore(const sigset_t *mask) {
     (void)sigprocmask(SIG_SETMASK, mask, NULL);
 }
 
-void signals_catch(void) {
-    const struct sigaction action = {.sa_handler = take_note, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+void signals_catch_these(const int *numbers, size_t count, void (*handler)(int), int flags) {
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | flags};
+    for (size_t i = 0; i < count; i++) {
         struct sigaction before;
-        if (sigaction(caught[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
-            (void)sigaction(caught[i], &action, NULL);
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            (void)sigaction(numbers[i], &action, NULL);
         }
     }
+}
+
+void signals_catch(void) {
+    signals_catch_these(caught, COUNT_OF(caught), take_note, 0);
 }
 
 bool signals_pending(void) {

@@ -1,7 +1,7 @@
 /* Signals as events of the input loop. The handlers only take note. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/util.h"
 
 typedef struct {
     int fatal; /* the signal that asks the program to end, or 0 */
@@ -15,6 +15,7 @@ typedef enum { WAIT_INPUT, WAIT_SIGNAL, WAIT_TIMEOUT, WAIT_FAILED } WaitResult;
 /* Must come before newterm, which otherwise installs handlers that call _exit. A signal that
  * the parent ignores stays ignored. */
 void signals_catch(void);
+void signals_catch_these(const int *numbers, size_t count, void (*handler)(int), int flags);
 
 bool signals_pending(void);
 Signals signals_take(void);

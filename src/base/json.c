@@ -1,4 +1,4 @@
-#include "cli/json.h"
+#include "base/json.h"
 
 const char *json_string(const char *string) {
     Text out = {0};

@@ -1,0 +1,89 @@
+/* What every game in the registry must do. A new game is tested by being there. */
+#include "games/registry.h"
+#include "ai/dealer.h"
+#include "ai/opponent.h"
+#include "coach/hint.h"
+#include "coach/sentences.h"
+#include "state/notation.h"
+#include "support/check.h"
+#include "support/home.h"
+#include "support/shell.h"
+
+/* A part is nothing but pointers, so a field added later is checked too. */
+static void assert_filled(const Game *game, const char *name, const void *part, size_t size) {
+    assert_non_null(part);
+    for (size_t i = 0; i < size / sizeof(void *); i++) {
+        if (memcmp((const char *)part + i * sizeof(void *), &(void *){NULL}, sizeof(void *)) == 0) {
+            FAIL("%s: field %zu of its %s is missing", game->name, i + 1, name);
+        }
+    }
+}
+
+TEST(no_part_is_missing) {
+    for (size_t i = 0; i < registry_count; i++) {
+        const Game *game = registry_games[i];
+        assert_non_null(game->notation);
+        Notation notation = *game->notation;
+        for (size_t form = 1; form < NOTATION_FORMS; form++) { /* one is enough */
+            notation.forms[form] = notation.forms[0];
+        }
+        assert_filled(game, "rules", game->rules, sizeof(GameRules));
+        assert_filled(game, "notation", &notation, sizeof notation);
+        assert_filled(game, "strategy", game->strategy, sizeof(Strategy));
+        assert_filled(game, "words", game->words, sizeof(Words));
+        assert_ptr_equal(registry_find(game->name), game);
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            assert_int_not_equal(registry_games[earlier]->id, game->id);
+        }
+    }
+}
+
+/* Plays the hint's moves against the perfect computer, and returns them as line mode takes them. */
+static const char *follow_hints(Match *match) {
+    Text typed = {0};
+    while (!match_is_over(match)) {
+        Move move = opponent_reply(match);
+        if (match_turn(match) == SEAT_ONE) {
+            assert_has(hint_give(match, HINT_STEPS, &(Emphasis){0}, &move),
+                       say_order(match_position(match), move));
+            text_addf(&typed, "hint\nhint\nhint\n%s\n",
+                      notation_move(match_rules(match)->game->notation->forms[0], move));
+        }
+        assert_true(history_play(&match->history, move));
+    }
+    return phrase_take(&typed);
+}
+
+static void check_game(const Game *game) {
+    const GameSettings settings = {
+        {.game = game}, {.opponent = LEVEL_PERFECT, .seed = 5}, 0, false};
+    Match match;
+    dealer_deal(&settings, NULL, &match);
+    const char *board = notation_board(&match.history.start);
+    const char *typed = follow_hints(&match);
+    assert_has(run(phrase("%s --seed 5 --opponent perfect", game->name), typed).out, "Winner: You");
+    assert_has(run("review", "").out, "You held the win at the start. Nobody made a mistake");
+    assert_has(run(phrase("solve %s --json", game->name), board).out, "_wins\": true");
+    assert_string_equal(run(phrase("judge %s", game->name), phrase("[%s]", board)).out,
+                        phrase("%s\n", game->notation->answers[0]));
+    assert_has(run("--help", "").out, phrase("nimsum %s ", game->name));
+    assert_has(run("", "help\n").out, game->words->rules(&settings.rules).full);
+    assert_int_equal(shell("rm -r " GAMES_FOLDER).status, 0);
+    history_seek(&match.history, 0);
+    assert_string_equal(notation_board(match_position(&match)), board);
+    match_finish(&match);
+}
+
+TEST(every_game_plays_hints_saves_and_solves) {
+    for (size_t i = 0; i < registry_count; i++) {
+        check_game(registry_games[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_part_is_missing),
+        HOME_TEST(every_game_plays_hints_saves_and_solves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
