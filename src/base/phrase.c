@@ -90,18 +90,16 @@ const char *quoted(const char *string) {
 const char *squeezed(const char *string) {
     char *const start = phrase_of(string, strlen(string));
     char *out = start;
-    for (bool spaced = false; *string != '\0';) {
-        const Rune rune = utf8_decode(string);
-        if (spaced && !utf8_is_space(rune.code)) {
-            *out++ = ' ';
-        }
-        spaced = utf8_is_space(rune.code) && out > start;
+    for (Rune rune; *string != '\0'; string += rune.size) {
+        rune = utf8_decode(string);
         for (size_t i = 0; i < rune.size && !utf8_is_space(rune.code); i++) {
             *out++ = string[i];
         }
-        string += rune.size;
+        if (utf8_is_space(rune.code) && out > start && out[-1] != ' ') {
+            *out++ = ' ';
+        }
     }
-    *out = '\0';
+    out[out > start && out[-1] == ' ' ? -1 : 0] = '\0';
     return start;
 }
 

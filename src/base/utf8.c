@@ -14,11 +14,8 @@ static size_t convert(iconv_t *converter, const char *to, const char *from, cons
     return (size_t)(unread - (const char *)in);
 }
 
-Rune utf8_decode(const char *text) {
+Rune utf8_decode_wide(const char *text) {
     static iconv_t decoder;
-    if ((unsigned char)*text < 0x80) {
-        return (Rune){(uint32_t)*text, 1};
-    }
     uint32_t code = 0;
     const size_t size = convert(&decoder, "UCS-4", "UTF-8", text, strnlen(text, UTF8_MAX_BYTES),
                                 &code, &(size_t){sizeof code});
@@ -37,14 +34,4 @@ size_t utf8_previous(const char *text, size_t offset) {
     while (offset > 0 && ((unsigned char)text[--offset] & 0xC0U) == 0x80U) {
     }
     return offset;
-}
-
-bool utf8_is_control(uint32_t code) {
-    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069) || code == UTF8_INVALID;
-}
-
-bool utf8_is_space(uint32_t code) {
-    return code == ' ' || code == '\t' || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
-           code == 0x202F || code == 0x3000 || code == 0xFEFF;
 }
