@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ai/analysis.h"
 #include "base/memory.h"
 
 static int compare_values(const void *left, const void *right) {
@@ -60,4 +61,22 @@ static size_t toggled(const Pairs *pairs, size_t unpaired, uint64_t value) {
 
 size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to) {
     return toggled(pairs, toggled(pairs, pairs->unpaired, from), to);
+}
+
+size_t *pairs_find_twins(const Position *board) {
+    size_t *twins = memory_new(board->count, sizeof *twins);
+    uint64_t *worths = memory_new(board->count, sizeof *worths);
+    for (size_t i = 0; i < board->count; i++) {
+        twins[i] = NO_INDEX;
+        worths[i] = analysis_worth(board, i, board->piles[i]);
+        for (size_t other = 0; other < i && worths[i] > 0; other++) {
+            if (worths[other] == worths[i]) {
+                twins[i] = other;
+                twins[other] = i;
+                worths[i] = worths[other] = 0;
+            }
+        }
+    }
+    free(worths);
+    return twins;
 }

@@ -15,11 +15,24 @@ typedef enum {
     TABLE_FULL,
 } TableMode;
 
+typedef enum {
+    PICTURE_STONES,
+    PICTURE_COUNT,      /* every move takes one stone, so the stones are counted */
+    PICTURE_PAIRS,      /* single stones, joined in pairs */
+    PICTURE_DIFFERENCE, /* what the larger of two heaps has beyond the smaller */
+    PICTURE_GROUPS,     /* 8s, 4s, 2s and 1s, with partners joined and lone groups standing out */
+} Picture;
+
 /* What an explanation brings out on the board. Starts as {0}. */
 typedef struct {
+    Picture picture;
+    bool rounds; /* whole groups of K + 1 stand apart, and the picture is of what is left over */
+    bool twins;  /* heaps of equal worth are joined and dimmed, and the picture is of the rest */
     TableMode table; /* opened at least this far */
-    uint64_t column; /* the one bit that is being talked about */
-    bool outcomes;   /* beside each pile, the sum that playing it would leave */
+    uint64_t column; /* the one size of group that is being talked about */
+    bool covers;     /* the heap at `covered` is to be thought away, and built afresh */
+    size_t covered;
+    bool outcomes; /* beside each pile, the sum that playing it would leave */
 } Emphasis;
 
 enum { HINT_STEPS = 3 };

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 static void finish_board(BoardScene *board) {
+    text_finish(&board->rule);
     text_finish(&board->earlier);
     text_finish(&board->news);
     text_finish(&board->note.title);

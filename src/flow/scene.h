@@ -111,6 +111,7 @@ typedef struct {
     size_t last_place; /* of the latest move, which a long board keeps in view */
     TableMode table;
     Emphasis emphasis;
+    Text rule;    /* how to move, in one line, until a person has moved; may be empty */
     Text earlier; /* the news before the latest */
     Text news;
     Note note;
