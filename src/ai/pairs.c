@@ -63,20 +63,28 @@ size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to) {
     return toggled(pairs, toggled(pairs, pairs->unpaired, from), to);
 }
 
+static uint64_t worth_at(const Position *board, size_t place) {
+    return analysis_worth(board, place, board->piles[place]);
+}
+
+/* `waiting` is a hash table of the places, counted from 1, that last had each worth. */
 size_t *pairs_find_twins(const Position *board) {
+    const size_t buckets = 2 * board->count + 1;
+    size_t *waiting = memory_new(buckets, sizeof *waiting);
     size_t *twins = memory_new(board->count, sizeof *twins);
-    uint64_t *worths = memory_new(board->count, sizeof *worths);
     for (size_t i = 0; i < board->count; i++) {
-        twins[i] = NO_INDEX;
-        worths[i] = analysis_worth(board, i, board->piles[i]);
-        for (size_t other = 0; other < i && worths[i] > 0; other++) {
-            if (worths[other] == worths[i]) {
-                twins[i] = other;
-                twins[other] = i;
-                worths[i] = worths[other] = 0;
-            }
+        const uint64_t worth = worth_at(board, i);
+        size_t at = (size_t)(random_mix(worth, 0) % buckets);
+        while (waiting[at] != 0 && worth_at(board, waiting[at] - 1) != worth) {
+            at = (at + 1) % buckets;
         }
+        twins[i] = NO_INDEX;
+        if (worth > 0 && waiting[at] != 0 && twins[waiting[at] - 1] == NO_INDEX) {
+            twins[i] = waiting[at] - 1;
+            twins[twins[i]] = i;
+        }
+        waiting[at] = i + 1;
     }
-    free(worths);
+    free(waiting);
     return twins;
 }

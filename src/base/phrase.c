@@ -106,7 +106,9 @@ const char *squeezed(const char *string) {
 static void respell(char *text, const char *from, const char *to) {
     while ((text = strstr(text, from)) != NULL) {
         memmove(text + strlen(to), text + strlen(from), strlen(text + strlen(from)) + 1);
-        text = (char *)memcpy(text, to, strlen(to)) + 1;
+        for (const char *letter = to; *letter != '\0'; letter++) {
+            *text++ = *letter;
+        }
     }
 }
 

@@ -28,7 +28,7 @@ const char *counted(uint64_t count, const char *noun);
 const char *escaped(const char *bytes, size_t size);
 
 /* The same for a message: in quotes, and shortened. */
-enum { QUOTED_BYTES = 32, QUOTED_MOST = 4 * QUOTED_BYTES + sizeof "'...'" };
+enum { QUOTED_BYTES = 32, QUOTED_MOST = 4 * QUOTED_BYTES + (int)sizeof "'...'" };
 const char *quoted(const char *string);
 const char *quoted_bytes(const char *bytes, size_t size);
 

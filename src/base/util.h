@@ -51,3 +51,7 @@ static inline bool has_bit(uint64_t value, int bit) {
 static inline int highest_bit(uint64_t value) {
     return value == 0 ? -1 : 63 - __builtin_clzll(value);
 }
+
+static inline size_t count_bits(uint64_t value) {
+    return (size_t)__builtin_popcountll(value);
+}

@@ -1,5 +1,6 @@
 #include "coach/critique.h"
 
+#include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 
@@ -24,7 +25,7 @@ static Consequence foresee(const Position *before, Move move, Vocabulary vocabul
     const Consequence consequence = {
         words_of(&board)->leaving(&after, vocabulary),
         after.tally.filled > 0 ? recital(&board) : "",
-        move_exists(after.move) ? say_gerund(&board, after.move) : NULL,
+        move_exists(after.move) ? say_gerund(&board, hint_move(&after)) : NULL,
     };
     position_finish(&board);
     return consequence;
@@ -34,18 +35,21 @@ const char *critique_effect(const Position *before, Move move, Vocabulary vocabu
     return phrase("That left %s.", foresee(before, move, vocabulary).leaving);
 }
 
-const char *critique_mistake(const Position *before, Move move) {
+const char *critique_mistake(const Position *before, Move move, Vocabulary vocabulary) {
     const Analysis analysis = analyse(before);
-    const Consequence after = foresee(before, move, VOCABULARY_BINARY);
+    const Move better = hint_move(&analysis);
+    const Consequence after = foresee(before, move, vocabulary);
     return PARAGRAPH(phrase("That left %s.", after.leaving),
                      after.reply != NULL ? phrase("The reply that punishes it is %s.", after.reply)
                                          : "It lost on the spot.",
-                     phrase("The way to win was %s.", say_winning_moves(&analysis)));
+                     phrase("The way to win was %s, leaving %s.", say_gerund(before, better),
+                            foresee(before, better, vocabulary).leaving),
+                     say_other_wins(&analysis));
 }
 
 const char *critique_try(const Position *before, Move move, Vocabulary vocabulary) {
     const Consequence after = foresee(before, move, vocabulary);
-    return vocabulary != VOCABULARY_PLAIN && *after.recital != '\0'
+    return *after.recital != '\0'
                ? phrase("Your move, to %s, left %s.", after.recital, after.leaving)
                : phrase("Your move left %s.", after.leaving);
 }
@@ -81,18 +85,16 @@ const char *critique_play_out(const Position *board) {
 }
 
 const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
-    const Position *board = analysis->board;
-    const Move move = analysis_best_move(analysis);
-    const char *reason = vocabulary == VOCABULARY_BINARY ? words_of(board)->reason(analysis) : "";
-    if (analysis->verdict.won) {
-        return PARAGRAPH("This position is won.", reason,
-                         phrase("The player to move wins by %s.", say_gerund(board, move)));
+    Hint hint = hint_about(analysis, vocabulary);
+    hint.keeps_verdict = true;
+    const char *look = hint_say(&hint, 1);
+    if (!analysis->verdict.won) {
+        return PARAGRAPH("This position is lost.", look, hint_say(&hint, 2));
     }
-    const char *reply = foresee(board, move, vocabulary).reply;
-    return PARAGRAPH("This position is lost.", reason,
-                     reply != NULL ? phrase("Every move has an answer: %s, say, is met by %s.",
-                                            say_gerund(board, move), reply)
-                                   : "Any move loses on the spot.");
+    const Move move = hint_move(analysis);
+    return PARAGRAPH("This position is won.", look,
+                     phrase("You win by %s, leaving %s.", say_gerund(analysis->board, move),
+                            foresee(analysis->board, move, vocabulary).leaving));
 }
 
 static const char *say_slip(const Analysis *analysis, uint64_t answer) {

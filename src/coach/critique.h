@@ -4,7 +4,7 @@
 #include "coach/words.h"
 
 /* For a review: what the move left, the reply that punishes it, and what would have won. */
-const char *critique_mistake(const Position *before, Move move);
+const char *critique_mistake(const Position *before, Move move, Vocabulary vocabulary);
 
 /* "That left every column even (nim-sum 0)." */
 const char *critique_effect(const Position *before, Move move, Vocabulary vocabulary);
@@ -18,7 +18,7 @@ const char *critique_reply(const Position *after, Move reply, Vocabulary vocabul
 /* Plays the rest of a lost game in words, if it is short. */
 const char *critique_play_out(const Position *board);
 
-/* The verdict on a position, shown by a move and its answer, and by the rule if that is known. */
+/* The verdict on a position, with the reason that the hints would give. */
 const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary);
 
 /* The nim-sum, worked column by column, and where `answer` went astray. */

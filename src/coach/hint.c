@@ -2,20 +2,27 @@
 
 #include "coach/sentences.h"
 
-const char *hint_give(const Match *match, int step, Emphasis *emphasis, Move *move) {
-    const Analysis analysis = analyse(match_position(match));
+Hint hint_about(const Analysis *analysis, Vocabulary vocabulary) {
+    return (Hint){.analysis = analysis, .vocabulary = vocabulary, .rival_within = "the computer"};
+}
+
+Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match *match) {
     const Seat rival = seat_other(match_turn(match));
-    const bool unnamed =
-        match_is_computer(match, rival) && seating_has_usual_name(&match->seating, rival);
-    Hint hint = {
-        .analysis = &analysis,
-        .move = step == HINT_STEPS ? analysis_best_move(&analysis) : NO_MOVE,
-        .mover = say_name(&match->seating, match_turn(match)),
-        .rival = say_name(&match->seating, rival),
-        .rival_within = unnamed ? "the computer" : say_name(&match->seating, rival),
-    };
-    const char *text = words_of(analysis.board)->hints[step - 1](&hint);
-    *emphasis = hint.emphasis;
-    *move = hint.move;
-    return text;
+    Hint hint = hint_about(analysis, vocabulary);
+    if (!match_is_computer(match, rival) || !seating_has_usual_name(&match->seating, rival)) {
+        hint.rival_within = say_name(&match->seating, rival);
+    }
+    return hint;
+}
+
+const char *hint_say(Hint *hint, int step) {
+    const Words *words = words_of(hint->analysis->board);
+    hint->move = step == HINT_STEPS ? hint_move(hint->analysis) : NO_MOVE;
+    hint->emphasis = words->picture(hint->analysis, hint->vocabulary);
+    return words->hints[step - 1](hint);
+}
+
+Move hint_move(const Analysis *analysis) {
+    return analysis->verdict.won ? words_of(analysis->board)->lead(analysis)
+                                 : analysis_best_move(analysis);
 }

@@ -1,7 +1,14 @@
-/* The hint key: three steps, each about the numbers on the board. */
+/* The hint key: three steps, each about the numbers on the board. The game must be open. */
 #pragma once
 
 #include "coach/words.h"
 
-/* `step` is from 1 to HINT_STEPS, and only the last gives a `move`. The game must be open. */
-const char *hint_give(const Match *match, int step, Emphasis *emphasis, Move *move);
+/* A hint to someone who plays the computer, or to the player to move in a match. */
+Hint hint_about(const Analysis *analysis, Vocabulary vocabulary);
+Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match *match);
+
+/* `step` is from 1 to HINT_STEPS. Sets the hint's emphasis, and at the last step its move. */
+const char *hint_say(Hint *hint, int step);
+
+/* The winning move that the hint's idea leads to or, if there is none, the best try. */
+Move hint_move(const Analysis *analysis);

@@ -9,7 +9,8 @@
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
-    *review = (Review){history->played, memory_new(history->played + 1, sizeof(Seat))};
+    *review =
+        (Review){history->played, VOCABULARY_GROUPS, memory_new(history->played + 1, sizeof(Seat))};
     Position board;
     position_copy(&board, &history->start);
     Analysis analysis = analyse(&board);
@@ -50,10 +51,10 @@ const char *review_comment(const Review *review, const Match *match) {
     const Position *before = match_position(match);
     const Move move = match->history.turns[played].move;
     if (review_is_mistake(review, played)) {
-        return critique_mistake(before, move);
+        return PARAGRAPH("A mistake.", critique_mistake(before, move, review->vocabulary));
     }
     return review->holders[played] == match_turn(match)
-               ? PARAGRAPH("A winning move.", critique_effect(before, move, VOCABULARY_BINARY))
+               ? PARAGRAPH("A winning move.", critique_effect(before, move, review->vocabulary))
                : "The position was already lost: no move would have won.";
 }
 
@@ -86,7 +87,8 @@ static void add_without_marks(Text *out, const char *text) {
 void review_add_transcript(Text *out, const Review *review, const Match *reviewed) {
     Match match;
     match_copy(&match, reviewed, review->moves);
-    add_without_marks(out, phrase("%s\n%s\n", say_heading(match_rules(&match), say_seats(&match)),
+    add_without_marks(out, phrase("%s\nThe board before move 1:\n%s\n",
+                                  say_heading(match_rules(&match), say_seats(&match)),
                                   notation_board_line(&match.history.start)));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);

@@ -1,11 +1,12 @@
 /* A game seen afterwards: who held the win, and where it changed hands. */
 #pragma once
 
-#include "state/match.h"
+#include "coach/words.h"
 
 typedef struct {
     size_t moves;
-    Seat *holders; /* who can force a win after 0, 1, ... `moves` moves */
+    Vocabulary vocabulary; /* of its comments; the reader's to set */
+    Seat *holders;         /* who can force a win after 0, 1, ... `moves` moves */
 } Review;
 
 /* Covers the moves that stand; undone ones are left out. */

@@ -7,7 +7,7 @@
 #include "state/notation.h"
 
 enum { NAME_LONGEST = 24, NAME_HEAD = 15, NAME_TAIL = 5, BOARD_LONGEST = 26 };
-enum { LISTED_COLUMNS = 5, LISTED_MOVES = 3 };
+enum { LISTED_BITS = 5 };
 
 static size_t skip_characters(const char *text, int count) {
     size_t size = 0;
@@ -95,16 +95,44 @@ const char *say_column(int bit) {
     return bit <= 10 ? phrase("%ss", digits(bit_value(bit))) : phrase("2^%d", bit);
 }
 
-const char *say_columns(uint64_t bits) {
+/* Highest first. Of a great many, only the first is named. */
+static const char *say_bits(uint64_t bits, const char *(*name)(int bit), const char *gap,
+                            const char *last) {
     const char *names[64] = {0};
     size_t count = 0;
     for (int bit = highest_bit(bits); bit >= 0; bit--) {
         if (has_bit(bits, bit)) {
-            names[count++] = say_column(bit);
+            names[count++] = name(bit);
         }
     }
-    return count > LISTED_COLUMNS ? phrase("%s column and %zu lower", names[0], count - 1)
-                                  : joined(names, count, ", ", " and ");
+    return count > LISTED_BITS ? phrase("%s%s%zu smaller", names[0], last, count - 1)
+                               : joined(names, count, gap, last);
+}
+
+static const char *say_size(int bit) {
+    return digits(bit_value(bit));
+}
+
+static const char *say_group(int bit) {
+    return phrase(*say_size(bit) == '8' ? "an %s" : "a %s", say_size(bit));
+}
+
+const char *say_columns(uint64_t bits) {
+    return say_bits(bits, say_column, ", ", " and ");
+}
+
+const char *say_groups(uint64_t bits) {
+    return say_bits(bits, say_group, ", ", " and ");
+}
+
+const char *say_split(uint64_t bits) {
+    return say_bits(bits, say_size, " + ", " + ");
+}
+
+const char *say_count(size_t count) {
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    return count < COUNT_OF(words) ? words[count] : digits(count);
 }
 
 const char *say_board(const Position *board) {
@@ -119,22 +147,17 @@ const char *say_board(const Position *board) {
     return phrase("%.*s ...", size, whole);
 }
 
-/* Moves that are typed alike, such as erasing one 6 or another, are said once. */
-const char *say_winning_moves(const Analysis *analysis) {
-    const Words *words = words_of(analysis->board);
-    const char *moves[LISTED_MOVES + 1];
+/* Moves that are typed alike, such as erasing one 6 or another, count once. */
+const char *say_other_wins(const Analysis *analysis) {
     size_t count = 0;
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
         Move typed = move;
-        if (position_aim(analysis->board, &typed) && move_equals(typed, move) &&
-            count++ < COUNT_OF(moves)) {
-            moves[count - 1] = notation_move(count == 1 ? words->gerund : words->object, move);
-        }
+        count += position_aim(analysis->board, &typed) && move_equals(typed, move) ? 1 : 0;
     }
-    if (count > COUNT_OF(moves)) {
-        moves[LISTED_MOVES] = phrase("one of %zu others", count - LISTED_MOVES);
+    if (count <= 2) {
+        return count == 2 ? "There is one other winning move." : "";
     }
-    return joined(moves, min_size(count, COUNT_OF(moves)), ", ", " or ");
+    return phrase("There are %s other winning moves.", say_count(count - 1));
 }
 
 /* A name with a comma cannot be given on the command line. */

@@ -36,11 +36,18 @@ const char *say_column(int bit);
 /* "4s, 2s and 1s", or their number if they are many. */
 const char *say_columns(uint64_t bits);
 
+/* "an 8, a 4 and a 2", and "8 + 4 + 2". */
+const char *say_groups(uint64_t bits);
+const char *say_split(uint64_t bits);
+
+/* "three", or "12". */
+const char *say_count(size_t count);
+
 /* The game and its first few numbers, for a list: "Nim 3 4 5". */
 const char *say_board(const Position *board);
 
-/* "taking 1 from heap 2 or 3 from heap 4": the first few, and how many more. */
-const char *say_winning_moves(const Analysis *analysis);
+/* "Another two moves win too.", or "" if there is one winning move at most. */
+const char *say_other_wins(const Analysis *analysis);
 
 /* The shell command that starts a game from this position. */
 const char *say_command_line(const Match *match);

@@ -5,7 +5,8 @@
 #include "base/phrase.h"
 #include "state/match.h"
 
-/* The ideas that the listener has met. Early lessons explain without binary. */
+/* The ideas that the listener has met. A new player gets groups; the first lessons, not even those.
+ */
 typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
 
 typedef enum {
@@ -40,16 +41,17 @@ enum { HINT_STEPS = 3 };
 /* A hint speaks to the player to move as "you". */
 typedef struct {
     const Analysis *analysis;
-    Move move; /* the best; known only at the last step */
-    const char *mover;
-    const char *rival;
+    Vocabulary vocabulary;
+    bool keeps_verdict;       /* who wins is the question, so the first step must not say */
+    Move move;                /* known only at the last step */
     const char *rival_within; /* in mid-sentence: "the computer" */
-    Emphasis emphasis;        /* for the step to fill in */
+    Emphasis emphasis;        /* the picture, which a step may add to */
 } Hint;
 
 typedef struct {
     const char *title; /* "Misère Nim" */
     const char *goal;  /* "last stone loses · take 1 to 3" */
+    const char *brief; /* how to move, in one line */
     const char *full;
 } RuleWords;
 
@@ -62,19 +64,21 @@ typedef struct Words {
     const char *pile;       /* heads a row of the binary table; may be "" */
     const char *sum_name;
     const char *task; /* of a drill that asks for a move */
-    /* A move as forms of the notation: "take 2 from heap 1", "took...", "taking...", "2 from...".
+    /* A move as forms of the notation: "take 2 from heap 1", "took..." and "taking...".
      */
     const char *order;
     const char *past;
     const char *gerund;
-    const char *object;
     RuleWords (*rules)(const Rules *rules);
     const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
     const char *(*recital)(const Analysis *analysis);        /* "2-3-1", or "" */
     const char *(*ending)(const Match *match, Emphasis *emphasis);
     const char *(*caption)(const Analysis *analysis); /* under the table, or "" */
-    const char *(*reason)(const Analysis *analysis);
+    const char *(*reason)(const Analysis *analysis);  /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That left ..." */
+    const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
+    Emphasis (*picture)(const Analysis *analysis, Vocabulary vocabulary);
+    Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */
     const char *(*hints[HINT_STEPS])(Hint *hint);
 } Words;
 

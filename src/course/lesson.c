@@ -8,6 +8,7 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "coach/review.h"
 #include "games/registry.h"
 
 typedef enum {
@@ -157,14 +158,13 @@ bool lesson_parse(Lesson *lesson, const char *text, Error *error) {
     return fields_parse((Bytes){text, strlen(text)}, &format, &parser, error);
 }
 
-void step_from_task(Step *step, const Task *task, const char *origin) {
-    *step = (Step){.task = *task, .vocabulary = VOCABULARY_BINARY};
+void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
+    *step = (Step){.task = *task,
+                   .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
     const char *question = words_of(&task->position)->task;
     if (task->kind == TASK_VERDICT) {
         question =
             "It is your move, and both sides will play their best. Is the position won or lost?";
-        text_add(&step->tip, "Count the 1s in each column of the table. If every count is even, "
-                             "the position is lost; otherwise it is won. Lesson 5 explains why.");
     } else if (task->kind == TASK_SUM) {
         question = "What is the nim-sum of these heaps?";
         text_add(&step->tip, "Find the columns of the table with an odd number of 1s, and add up "
@@ -207,4 +207,28 @@ size_t lesson_find(const char *name) {
         }
     }
     return NO_INDEX;
+}
+
+size_t lesson_for_loss(const Match *match) {
+    Review review;
+    review_init(&review, match);
+    size_t last = 0;
+    for (size_t played = 0; played < review.moves; played++) {
+        last = review_is_mistake(&review, played) ? played : last;
+    }
+    review_finish(&review);
+    Match then;
+    match_copy(&then, match, last);
+    const Analysis analysis = analyse(match_position(&then));
+    const size_t index = lesson_find(words_of(analysis.board)->lesson(&analysis));
+    match_finish(&then);
+    return index;
+}
+
+const char *lesson_title(size_t index) {
+    Lesson lesson;
+    lesson_parse(&lesson, asset_lessons[index].text, NULL);
+    const char *title = phrase_take(&lesson.title);
+    lesson_finish(&lesson);
+    return title;
 }

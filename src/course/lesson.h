@@ -27,7 +27,7 @@ typedef struct {
 } Lesson;
 
 /* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
-void step_from_task(Step *step, const Task *task, const char *origin);
+void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary);
 void step_finish(Step *step);
 
 /* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
@@ -36,6 +36,10 @@ void lesson_finish(Lesson *lesson);
 
 /* A lesson's file name without its number: what `nimsum learn` takes and progress stores. */
 const char *lesson_id(size_t index);
+
+/* The lesson for the board on which seat one last threw the win away, or else for the start. */
+size_t lesson_for_loss(const Match *match);
+const char *lesson_title(size_t index);
 
 /* By number or by id; NO_INDEX if there is none. */
 size_t lesson_find(const char *name);

@@ -93,6 +93,11 @@ const Progress *app_progress(App *app) {
     return &app->progress;
 }
 
+Vocabulary app_vocabulary(App *app) {
+    const bool knows = app->opened_table || strings_has(&app_progress(app)->lessons, "binary");
+    return knows ? VOCABULARY_BINARY : VOCABULARY_GROUPS;
+}
+
 void app_record(App *app, ProgressChange change) {
     app_progress(app);
     progress_record(&app->progress, &app->saver.progress, &change);

@@ -34,6 +34,7 @@ struct App {
     Text notice; /* for the front end to show once */
     bool unsaved;
     Saver saver;
+    bool opened_table; /* by hand, and so wants to hear of columns */
     bool has_progress;
     Progress progress;
 };
@@ -63,6 +64,9 @@ void app_save(App *app);
 
 /* Tells the player if the games cannot be listed. */
 bool app_open_library(App *app, Library *library);
+
+/* How a hint should speak to this player. */
+Vocabulary app_vocabulary(App *app);
 
 const Progress *app_progress(App *app);
 void app_record(App *app, ProgressChange change);

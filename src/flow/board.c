@@ -113,18 +113,23 @@ bool board_play(Scene *scene, Match *match, Move move) {
     board_renew(scene, move.place);
     board_tell(scene, say_played(match, match->history.played - 1));
     text_set(&scene->board.earlier, earlier);
+    if (!by_computer) {
+        text_clear(&scene->board.rule);
+    }
     return true;
 }
 
 /* Stays on the last step, so that one press too many does no harm. */
-void board_hint(Scene *scene) {
+void board_hint(Scene *scene, Vocabulary vocabulary) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
-    Emphasis emphasis;
-    Move move;
-    const char *text = hint_give(scene->board.match, step, &emphasis, &move);
-    board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS), text);
-    board_emphasise(scene, emphasis);
-    if (move_exists(move)) {
-        cursor_put(scene, move);
+    Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
+    board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS), hint_say(&hint, step));
+    board_emphasise(scene, hint.emphasis);
+    if (move_exists(hint.move)) {
+        cursor_put(scene, hint.move);
     }
+}
+
+Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
+    return words_of(scene->board.analysis.board)->picture(&scene->board.analysis, vocabulary);
 }

@@ -32,4 +32,7 @@ void board_ask_turn(Scene *scene);
 bool board_play(Scene *scene, Match *match, Move move);
 
 /* The next step of the hint. */
-void board_hint(Scene *scene);
+void board_hint(Scene *scene, Vocabulary vocabulary);
+
+/* The picture that the hints would draw of this board. */
+Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);

@@ -23,6 +23,7 @@ static const Command commands[REQUEST_WORK + 1] = {
     [REQUEST_NEW] = {{'n'}, "new", "new game"},
     [REQUEST_REMATCH] = {{'a'}, "rematch", "the same board again"},
     [REQUEST_REVIEW] = {{'v'}, "review", "go through the game"},
+    [REQUEST_LESSON] = {{'l'}, "lesson", "learn what was missing"},
     [REQUEST_MENU] = {{'m'}, "menu", "go to the menu"},
     [REQUEST_YES] = {{'y'}, "yes", "yes"},
     [REQUEST_NO] = {{'n'}, "no", "no"},

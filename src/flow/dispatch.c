@@ -1,5 +1,6 @@
 #include "flow/dispatch.h"
 
+#include "course/lesson.h"
 #include "flow/activities/activities.h"
 
 static void act_as_usual(Activity *activity, Request request) {
@@ -9,10 +10,13 @@ static void act_as_usual(Activity *activity, Request request) {
         help_open(app, scene);
     } else if (request == REQUEST_REVIEW) {
         review_open(app, scene->board.match);
+    } else if (request == REQUEST_LESSON) {
+        lesson_open(app, lesson_for_loss(scene->board.match));
     } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
         activity->closed = true;
     } else if (request == REQUEST_TABLE) {
         board_toggle_table(scene);
+        app->opened_table = app->opened_table || board_table(&scene->board) != TABLE_CLOSED;
         if (app->plain && board_table(&scene->board) == TABLE_CLOSED) {
             board_tell(scene, "The binary table is now off.");
         }

@@ -1,8 +1,8 @@
 #include "flow/puzzle.h"
 
 #include "coach/critique.h"
+#include "coach/hint.h"
 #include "flow/activities/activities.h"
-#include "flow/cursor.h"
 
 static Scene *scene_of(const Puzzle *puzzle) {
     return &puzzle->owner->scene;
@@ -66,13 +66,15 @@ void puzzle_finish(Puzzle *puzzle) {
 /* Opens the closing note, with as much of the table as the player has been taught. */
 static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
                      const char *body) {
-    static const TableMode tables[] = {TABLE_CLOSED, TABLE_GROUPS, TABLE_FULL};
     Scene *scene = scene_of(puzzle);
     puzzle->helped = puzzle->helped || tone == TONE_BAD;
     board_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (Offers){REQUEST_NONE});
-    board_emphasise(
-        scene, (Emphasis){.table = explains ? tables[puzzle->step->vocabulary] : TABLE_CLOSED});
+    Emphasis picture = board_picture(scene, puzzle->step->vocabulary);
+    if (puzzle->step->task.kind == TASK_SUM) {
+        picture = (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL};
+    }
+    board_emphasise(scene, explains ? picture : (Emphasis){0});
     board_note(scene, tone, title, body);
 }
 
@@ -168,15 +170,6 @@ static void retry(Puzzle *puzzle) {
     ask(puzzle);
 }
 
-static void give_move_away(const Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
-    const Move move = analysis_best_move(&scene->board.analysis);
-    board_note(scene, TONE_HINT, "Hint",
-               phrase("Try this: %s. Can you see why it works?",
-                      words_of(board_of(puzzle))->marked(board_of(puzzle), move)));
-    cursor_put(scene, move);
-}
-
 static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
@@ -197,23 +190,33 @@ static PuzzleEvent close_hint(Puzzle *puzzle) {
     return PUZZLE_BUSY;
 }
 
+/* Who wins is the question, so only the first step is given, and without the verdict. */
+static void give_look(const Puzzle *puzzle) {
+    Scene *scene = scene_of(puzzle);
+    Hint hint = hint_about(&scene->board.analysis, puzzle->step->vocabulary);
+    hint.keeps_verdict = true;
+    board_note(scene, TONE_HINT, "Hint", hint_say(&hint, 1));
+    board_emphasise(scene, hint.emphasis);
+}
+
 /* The step's tip stands in for the first hint, until the game's own can do better. Each further
  * press gives more away or, where there is no more, brings the question back. */
 static void hint(Puzzle *puzzle) {
     const Step *step = puzzle->step;
+    BoardScene *board = &scene_of(puzzle)->board;
     const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
-    const bool full = wants_move && step->vocabulary == VOCABULARY_BINARY;
+    const bool tips = step->tip.length > 0 && puzzle->match.history.played <= 1;
     puzzle->helped = true;
-    if (scene_of(puzzle)->board.hint_step == 0 && step->tip.length > 0 &&
-        (!full || puzzle->match.history.played <= 1)) {
-        scene_of(puzzle)->board.hint_step = 1;
-        give_tip(puzzle, full ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
-    } else if (full) {
-        board_hint(scene_of(puzzle));
-    } else if (wants_move) {
-        give_move_away(puzzle);
-    } else {
+    if (wants_move && (board->hint_step > 0 || !tips)) {
+        board_hint(scene_of(puzzle), step->vocabulary);
+    } else if (board->hint_step > 0) {
         close_hint(puzzle);
+    } else if (tips) {
+        board->hint_step = 1;
+        give_tip(puzzle, wants_move ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
+    } else {
+        board->hint_step = 1;
+        give_look(puzzle);
     }
 }
 

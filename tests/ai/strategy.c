@@ -1,33 +1,11 @@
-/* Verdicts, moves and hints against the oracle, on every small position. */
+/* Verdicts and moves against the oracle, on every small position. */
 #include "ai/analysis.h"
 #include "ai/opponent.h"
-#include "coach/hint.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
-static const char *order_of(const Position *position, Move move) {
-    return position->rules.game == &nim_game
-               ? phrase("take %s from heap %zu", digits(move.amount), move.place + 1)
-               : phrase("erase %s", digits(move.amount));
-}
-
-static void check_hints(const Position *position, Move expected) {
-    Match match = match_on(position, LEVEL_PERFECT);
-    const size_t mark = phrase_mark();
-    const char *text = NULL;
-    Move move = NO_MOVE;
-    for (int step = 1; step <= HINT_STEPS; step++) {
-        assert_false(move_exists(move));
-        text = hint_give(&match, step, &(Emphasis){0}, &move);
-    }
-    assert_true(move_equals(move, expected));
-    assert_has(text, order_of(position, expected));
-    phrase_release(mark);
-    match_finish(&match);
-}
-
-static void check_position(const Position *position, bool with_hints) {
+static void check_position(const Position *position) {
     Move expected[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(position, true, expected);
     const Analysis analysis = analyse(position);
@@ -45,28 +23,15 @@ static void check_position(const Position *position, bool with_hints) {
     move = opponent_move(position, LEVEL_PERFECT, 0);
     assert_true(position_allows(position, move));
     assert_int_equal(oracle_move_wins(position, move), count > 0);
-    if (with_hints) {
-        check_hints(position, move);
-    }
 }
 
-static bool is_sorted(const uint64_t *values, size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        if (values[i - 1] > values[i]) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Past five numbers, each board's hints are read in one order only. */
 static void check_all(Rules rules, size_t most, uint64_t largest) {
     for (size_t count = 0; count <= most; count++) {
         uint64_t values[ORACLE_MOST] = {0};
         do {
             Position position;
             position_init(&position, &rules, values, count);
-            check_position(&position, count <= 5 || is_sorted(values, count));
+            check_position(&position);
             position_finish(&position);
         } while (oracle_next_board(values, count, largest));
     }

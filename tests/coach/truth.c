@@ -15,19 +15,85 @@ static void check(const char *text, const Position *board, Move move) {
     position_finish(&after);
 }
 
-static void check_hints(const Position *board) {
-    Match match = match_on(board, LEVEL_PERFECT);
-    for (int step = 1; step <= HINT_STEPS; step++) {
-        Move move;
-        const char *text = hint_give(&match, step, &(Emphasis){0}, &move);
-        check(text, board, move);
+static size_t count_words(const char *text) {
+    size_t words = 1;
+    for (; *text != '\0'; text++) {
+        words += *text == ' ' ? 1 : 0;
     }
-    match_finish(&match);
+    return words;
+}
+
+/* Groups are needed only where three or more heaps are left after equal ones cancel. */
+static bool needs_groups(const Position *board) {
+    uint64_t unpaired = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        unpaired ^= UINT64_C(1) << oracle_worth(board, i);
+    }
+    return __builtin_popcountll(unpaired >> 1) > 2;
+}
+
+static void check_plainness(const char *text, const Position *board, Vocabulary vocabulary,
+                            int step) {
+    static const char *const jargon[] = {"-position", "binary", "column", "nim-sum", "XOR"};
+    size_t banned = COUNT_OF(jargon);
+    if (board->rules.game != &nim_game ||
+        (needs_groups(board) && vocabulary == VOCABULARY_BINARY)) {
+        banned = 1;
+    } else if (needs_groups(board) && step == HINT_STEPS) {
+        banned = 3;
+    }
+    for (size_t i = 0; i < banned; i++) {
+        assert_lacks(text, jargon[i]);
+    }
+    if (count_words(text) > 40) {
+        FAIL("more than 40 words: %s", text);
+    }
+}
+
+static void check_move(const char *text, const Position *board, Move move) {
+    assert_true(position_allows(board, move));
+    assert_int_equal(oracle_move_wins(board, move), oracle_mover_wins(board));
+    assert_has(text, board->rules.game == &nim_game
+                         ? phrase("take %s from heap %zu", digits(move.amount), move.place + 1)
+                         : phrase("erase %s", digits(move.amount)));
+    if (strstr(text, "comes to the same") == NULL) {
+        assert_int_equal(strstr(text, "other winning") != NULL, oracle_count_wins(board) > 1);
+    }
+}
+
+static void check_hints(const Position *board, Vocabulary vocabulary) {
+    const Analysis analysis = analyse(board);
+    Hint hint = hint_about(&analysis, vocabulary);
+    const char *texts[HINT_STEPS];
+    for (int step = 1; step <= HINT_STEPS; step++) {
+        assert_false(step > 1 && move_exists(hint.move));
+        texts[step - 1] = hint_say(&hint, step);
+        check(texts[step - 1], board, hint.move);
+        check_plainness(texts[step - 1], board, vocabulary, step);
+    }
+    check_move(texts[2], board, hint.move);
+    if (board->rules.game == &nim_game) {
+        assert_int_equal(strstr(texts[0], "result is fixed") != NULL,
+                         !oracle_can_slip(board, true) && !oracle_can_slip(board, false));
+        const char *pointed = strstr(texts[1], "eap ");
+        if (pointed != NULL && is_digit(pointed[4])) {
+            assert_int_equal(pointed[4] - '1', hint.move.place);
+        }
+    }
+}
+
+/* The text speaks of the mistake, and then of the better move. */
+static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabulary) {
+    const char *text = critique_mistake(analysis->board, move, vocabulary);
+    const char *better = strstr(text, "The way to win");
+    assert_non_null(better);
+    check(phrase("%.*s", (int)(better - text), text), analysis->board, move);
+    check(better, analysis->board, hint_move(analysis));
 }
 
 static void check_corrections(const Position *board, Vocabulary vocabulary) {
     const Analysis analysis = analyse(board);
-    check(critique_verdict(&analysis, vocabulary), board, NO_MOVE);
+    check(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
     for (uint64_t answer = 0; answer < 8; answer++) {
         check(critique_sum(&analysis, answer, vocabulary), board, NO_MOVE);
     }
@@ -35,21 +101,23 @@ static void check_corrections(const Position *board, Vocabulary vocabulary) {
     const size_t count = oracle_moves(board, false, moves);
     for (size_t i = 0; i < count; i++) {
         check(critique_effect(board, moves[i], vocabulary), board, moves[i]);
+        check(critique_effect(board, moves[i], VOCABULARY_PLAIN), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
-            check(critique_mistake(board, moves[i]), board, moves[i]);
+            check_mistake(&analysis, moves[i], vocabulary);
         }
     }
 }
 
-static void check_boards(Rules rules, size_t count, uint64_t largest) {
+/* Half the boards are explained in each vocabulary. */
+static void check_boards(void (*check_board)(const Position *, Vocabulary), Rules rules,
+                         size_t count, uint64_t largest) {
     uint64_t values[ORACLE_MOST] = {0};
     const size_t mark = phrase_mark();
     while (oracle_next_board(values, count, largest)) {
         Position board;
         position_init(&board, &rules, values, count);
         if (!position_is_over(&board)) {
-            check_hints(&board);
-            check_corrections(&board, values[0] % 2 == 0 ? VOCABULARY_GROUPS : VOCABULARY_BINARY);
+            check_board(&board, values[0] % 2 == 0 ? VOCABULARY_GROUPS : VOCABULARY_BINARY);
         }
         position_finish(&board);
         phrase_release(mark);
@@ -57,12 +125,19 @@ static void check_boards(Rules rules, size_t count, uint64_t largest) {
 }
 
 TEST(no_explanation_is_false) {
-    for (uint64_t limit = 0; limit <= 3; limit++) {
-        check_boards((Rules){&nim_game, false, limit}, 3, 7);
-        check_boards((Rules){&nim_game, true, limit}, 3, 7);
+    for (uint64_t rule_set = 0; rule_set < 12; rule_set++) {
+        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2};
+        check_boards(check_hints, rules, 1, 12);
+        check_boards(check_hints, rules, 4, 12);
+        check_boards(check_hints, rules, 6, 3);
+        check_boards(check_corrections, rules, 3, 7);
+        check_boards(check_corrections, rules, 4, 3);
     }
-    check_boards((Rules){.game = &chalkboard_game}, 3, 7);
-    check_boards((Rules){.game = &chalkboard_game}, 4, 5);
+    for (size_t count = 1; count <= 5; count++) {
+        check_boards(check_hints, (Rules){.game = &chalkboard_game}, count, 7);
+    }
+    check_boards(check_corrections, (Rules){.game = &chalkboard_game}, 3, 7);
+    check_boards(check_corrections, (Rules){.game = &chalkboard_game}, 4, 5);
     claims_assert_all_met();
 }
 

@@ -86,7 +86,7 @@ TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
     text_set(&before, home_read(home_only_game()));
     Result result = run("review", "");
     assert_int_equal(count_in(result.out, "??"), 2);
-    assert_has(result.out, "took 1 from heap 1. ?? That left the 4s and 2s columns odd");
+    assert_has(result.out, "took 1 from heap 1. ?? A mistake. That left two unequal heaps");
     assert_has(result.out,
                "punishes it is taking 2 from heap 3. The way to win was taking 1 from heap 3.\n");
     assert_has(result.out, "\n4. Ben took 1 from heap 3. ?? ");

@@ -44,8 +44,11 @@ static const char *follow_hints(Match *match) {
     while (!match_is_over(match)) {
         Move move = opponent_reply(match);
         if (match_turn(match) == SEAT_ONE) {
-            assert_has(hint_give(match, HINT_STEPS, &(Emphasis){0}, &move),
-                       say_order(match_position(match), move));
+            const Analysis analysis = analyse(match_position(match));
+            Hint hint = hint_about(&analysis, VOCABULARY_GROUPS);
+            const char *text = hint_say(&hint, HINT_STEPS);
+            move = hint.move;
+            assert_has(text, say_order(match_position(match), move));
             text_addf(&typed, "hint\nhint\nhint\n%s\n",
                       notation_move(match_rules(match)->game->notation->forms[0], move));
         }

@@ -27,7 +27,9 @@ static const char prompt[] = "> ";
 /* Without trailing spaces, which editors strip, and with the scratch HOME as "~". */
 static void add_lines(Text *out, const char *margin, const char *text, size_t size) {
     const char *home = getenv("HOME");
-    assert_non_null(home);
+    if (home == NULL) {
+        FAIL("HOME is not set");
+    }
     for (const char *end = text + size; text < end; text += strcspn(text, "\n") + 1) {
         size_t length = strcspn(text, "\r\n");
         while (length > 0 && text[length - 1] == ' ') {

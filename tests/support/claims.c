@@ -1,5 +1,6 @@
 #include "support/claims.h"
 
+#include "state/notation.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
@@ -58,40 +59,151 @@ static bool column_is_highest(const Said *said) {
     return oracle_nim_sum(said->board) / said->at[0] == 1;
 }
 
-/* The heaps named are exactly those on which a move wins by making the heap worth less. */
-static bool heaps_can_win(const Said *said) {
-    Move moves[ORACLE_MOST_MOVES];
-    const size_t count = oracle_moves(said->board, true, moves);
-    size_t named = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (moves[i].amount <= oracle_worth(said->board, moves[i].place) &&
-            (named == said->count || said->at[named++] != moves[i].place + 1)) {
-            return false;
-        }
+static bool lone_groups_number(const Said *said) {
+    return (uint64_t)__builtin_popcountll(oracle_nim_sum(said->board)) == said->at[0];
+}
+
+static uint64_t worth_of(const Said *said, size_t which) {
+    return oracle_worth(said->board, (size_t)said->at[which] - 1);
+}
+
+static bool heap_has_column(const Said *said) {
+    return column_is_highest(said) && (worth_of(said, 1) & said->at[0]) != 0;
+}
+
+static bool xor_is_right(const Said *said) {
+    return (said->at[0] ^ said->at[1]) == said->at[2];
+}
+
+static bool split_is_right(const Said *said) {
+    uint64_t rest = said->at[0];
+    for (size_t i = 1; i < said->count; i++) {
+        rest -= __builtin_popcountll(said->at[i]) == 1 ? said->at[i] : 0;
     }
-    return named == said->count;
+    return rest == 0 && position_find(said->board, said->at[0]) != NO_INDEX;
+}
+
+static uint64_t count_stones(const Said *said) {
+    uint64_t stones = 0;
+    for (size_t i = 0; i < said->board->count; i++) {
+        stones += said->board->piles[i];
+    }
+    return stones;
+}
+
+static bool no_stones(const Said *said) {
+    return count_stones(said) == 0;
+}
+
+static bool stones_number(const Said *said) {
+    return count_stones(said) == said->at[0];
+}
+
+static bool is_odd(const Said *said) {
+    return said->at[0] % 2 == 1;
+}
+
+static bool is_even(const Said *said) {
+    return !is_odd(said);
+}
+
+static bool is_misere(const Said *said) {
+    return said->board->rules.misere;
+}
+
+static bool is_normal(const Said *said) {
+    return !is_misere(said);
+}
+
+static bool last_stone_is_movers(const Said *said) {
+    return won(said) != is_misere(said);
+}
+
+static bool last_stone_is_rivals(const Said *said) {
+    return !last_stone_is_movers(said);
+}
+
+static bool can_go_wrong(const Said *said) {
+    return oracle_can_slip(said->board, true);
+}
+
+static bool is_fixed(const Said *said) {
+    return !oracle_can_slip(said->board, true) && !oracle_can_slip(said->board, false);
+}
+
+static bool one_heap(const Said *said) {
+    return count_stones(said) > 0 && count_stones(said) == position_largest(said->board);
+}
+
+static bool that_heap_only(const Said *said) {
+    return said->board->piles[said->at[0] - 1] == count_stones(said);
+}
+
+static bool is_round(const Said *said) {
+    return said->at[said->count - 1] == said->board->rules.max_take + 1;
+}
+
+static bool rounds_are_right(const Said *said) {
+    return stones_number(said) && said->at[1] == said->board->rules.max_take + 1 &&
+           said->at[0] % said->at[1] == said->at[2];
+}
+
+static bool is_multiple(const Said *said) {
+    return stones_number(said) && is_round(said) && said->at[0] % said->at[1] == 0;
+}
+
+static bool is_multiple_and_one(const Said *said) {
+    return stones_number(said) && is_round(said) && said->at[0] % said->at[1] == 1;
+}
+
+static bool nothing_over(const Said *said) {
+    return count_worths(said, 1, UINT64_MAX) == 0;
+}
+
+static bool only_that_is_over(const Said *said) {
+    return count_worths(said, 1, UINT64_MAX) == 1 && worth_of(said, 0) > 0;
+}
+
+static bool only_that_is_big(const Said *said) {
+    return count_worths(said, 2, UINT64_MAX) == 1 && worth_of(said, 0) > 1;
+}
+
+static bool singles_number(const Said *said) {
+    return count_worths(said, 2, UINT64_MAX) == 0 && count_worths(said, 1, 1) == said->at[0];
+}
+
+static bool two_equal(const Said *said) {
+    return count_worths(said, 1, UINT64_MAX) == 2 && balanced(said);
+}
+
+static bool two_unequal(const Said *said) {
+    return count_worths(said, 1, UINT64_MAX) == 2 && !balanced(said);
+}
+
+static bool leftovers_are_right(const Said *said) {
+    return worth_of(said, 1) == said->at[0] && worth_of(said, 3) == said->at[2];
+}
+
+static bool are_twins(const Said *said) {
+    return said->at[0] != said->at[1] && worth_of(said, 0) == worth_of(said, 1);
+}
+
+/* Every heap pairs off with an equal one, but for those named, which differ. */
+static bool rest_are_twins(const Said *said) {
+    bool all = said->count < 2 || !are_twins(said);
+    for (size_t i = 0; i < said->board->count; i++) {
+        const uint64_t worth = oracle_worth(said->board, i);
+        uint64_t alike = count_worths(said, worth, worth);
+        for (size_t named = 0; named < said->count; named++) {
+            alike -= worth_of(said, named) == worth ? 1 : 0;
+        }
+        all = all && (worth == 0 || alike % 2 == 0);
+    }
+    return all;
 }
 
 static bool one_is_big(const Said *said) {
     return count_worths(said, 2, UINT64_MAX) == 1 && won(said);
-}
-
-static bool several_are_big(const Said *said) {
-    return count_worths(said, 2, UINT64_MAX) >= 2 && won(said) == !balanced(said);
-}
-
-static bool singles_are_odd(const Said *said) {
-    return count_worths(said, 2, UINT64_MAX) == 0 && count_worths(said, 1, 1) % 2 == 1 &&
-           lost(said);
-}
-
-static bool singles_are_even(const Said *said) {
-    return count_worths(said, 2, UINT64_MAX) == 0 && count_worths(said, 1, 1) % 2 == 0 && won(said);
-}
-
-static bool even_singles_win(const Said *said) {
-    return count_worths(said, 1, 1) == said->at[0] &&
-           (said->at[0] % 2 == 0 ? singles_are_even : singles_are_odd)(said);
 }
 
 static bool count_is_even(const Said *said) {
@@ -106,6 +218,19 @@ static bool number_is_safe(const Said *said) {
     return !add_up_to_sum(said);
 }
 
+static bool none_is_fatal(const Said *said) {
+    return add_up_to_sum(said) && position_find(said->board, said->at[0]) == NO_INDEX;
+}
+
+static bool number_is_fatal(const Said *said) {
+    return add_up_to_sum(said) && !none_is_fatal(said);
+}
+
+static bool all_are_fatal(const Said *said) {
+    const uint64_t sum = oracle_nim_sum(said->board);
+    return count_worths(said, sum, sum) == count_worths(said, 0, UINT64_MAX);
+}
+
 /* The numbers are pairs of an amount and a heap, or numbers to erase. */
 static bool moves_win(const Said *said) {
     bool all = true;
@@ -118,8 +243,11 @@ static bool moves_win(const Said *said) {
 }
 
 static bool winning_moves_number(const Said *said) {
-    Move moves[ORACLE_MOST_MOVES];
-    return oracle_moves(said->board, true, moves) == (said->count > 0 ? said->at[0] : 1);
+    return oracle_count_wins(said->board) == said->at[0];
+}
+
+static bool other_wins_number(const Said *said) {
+    return oracle_count_wins(said->board) == said->at[0] + 1;
 }
 
 static bool game_is_lost(const Said *said) {
@@ -127,78 +255,155 @@ static bool game_is_lost(const Said *said) {
     return oracle_moves(said->board, false, moves) == 0 && won(said);
 }
 
-/* In a pattern, '#' is a number and '*' a list of numbers, columns or moves. */
+/* In a pattern, '#' is a number, '*' a list of numbers, columns or moves, and '~' any way to say
+ * that a move left something. */
 static const struct {
     const char *pattern;
     bool after_move;
     bool (*holds)(const Said *said);
 } claims[] = {
     {"You can win", false, won},
+    {"You will win", false, won},
     {"position is won", false, won},
-    {"N-position", false, won},
-    {"You should win", false, won},
     {"position is lost", false, lost},
-    {"P-position", false, lost},
-    {"Computer should win", false, lost},
-    {"No move helps", false, lost},
+    {"plays well, you lose", false, lost},
+    {"You cannot", false, lost},
     {"No move wins", false, lost},
-    {"Every move has an answer", false, lost},
-    {"The * column holds an odd number", false, add_up_to_sum},
-    {"The * columns hold an odd number", false, add_up_to_sum},
+    {"result is fixed", false, is_fixed},
+    {"comes to the same", false, is_fixed},
+    {"could still go wrong", false, can_go_wrong},
+    {"moves left: #", false, stones_number},
+    {"# is odd", false, is_odd},
+    {"# is even", false, is_even},
+    {"it loses", false, is_misere},
+    {"stone loses", false, is_misere},
+    {"until near the end", false, is_misere},
+    {"it wins", false, is_normal},
+    {"stone wins", false, is_normal},
+    {"down to the last stone", false, is_normal},
+    {", and take the last stone", false, is_normal},
+    {"falls to you", false, last_stone_is_movers},
+    {"will be yours", false, last_stone_is_movers},
+    {"falls to the computer", false, last_stone_is_rivals},
+    {"will be theirs", false, last_stone_is_rivals},
+    {"is only one heap", false, one_heap},
+    {"Only heap # has stones", false, that_heap_only},
+    {"The # stones make groups of #, with #", false, rounds_are_right},
+    {"Whole groups of #", false, is_round},
+    {"enough to make #", false, is_round},
+    {"a multiple of #", false, is_round},
+    {"# is a multiple of #", false, is_multiple},
+    {"# is one more than a multiple of #", false, is_multiple_and_one},
+    {"No heap has anything", false, nothing_over},
+    {"Only heap # has anything", false, only_that_is_over},
+    {"Only heap # has more", false, only_that_is_big},
+    {"those leftovers: #", false, singles_number},
+    {"Compare the two heaps", false, two_unequal},
+    {"were equal, you", false, two_unequal},
+    {"two heaps are equal", false, two_equal},
+    {"With equal ", false, two_equal},
+    {"leftovers: # in heap #, and # in heap #", false, leftovers_are_right},
+    {"Heaps # and # are twins", false, are_twins},
+    {"Compare heaps # and #", false, rest_are_twins},
+    {"heaps # and # were equal too", false, rest_are_twins},
+    {"Look at heap #", false, rest_are_twins},
+    {"# has no twin", false, rest_are_twins},
+    {"Every one has a twin", false, rest_are_twins},
+    {"nothing but twins", false, rest_are_twins},
+    {"every one has a partner", false, balanced},
+    {", and # has no partner", false, lone_groups_number},
+    {", and # have no partner", false, lone_groups_number},
+    {"largest lone group, the #. Cover heap #", false, heap_has_column},
+    {"highest odd column is the #s, and heap #", false, heap_has_column},
+    {"lone groups total #", false, add_up_to_sum},
+    {"The * column is odd", false, add_up_to_sum},
+    {"The * columns are odd", false, add_up_to_sum},
     {"the nim-sum is #", false, add_up_to_sum},
-    {"The XOR is #", false, add_up_to_sum},
     {"Odd columns: the *.", false, add_up_to_sum},
     {"That makes #", false, add_up_to_sum},
-    {"Every column holds an even number", false, balanced},
+    {"Every column is even", false, balanced},
     {"No column is odd", false, balanced},
     {"the #s column holds an odd number", false, column_is_odd},
     {"the #s column holds an even number", false, column_is_even},
-    {"highest odd column is the #", false, column_is_highest},
-    {"Only heap # has a 1", false, heaps_can_win},
-    {"Heaps * have a 1", false, heaps_can_win},
-    {"Only one ", false, one_is_big},
-    {"With two or more ", false, several_are_big},
-    {"is even, and lost when odd. Here it is #", false, even_singles_win},
-    {"are # numbers, an even count", false, count_is_even},
-    {"are # numbers, an odd count", false, count_is_odd},
-    {"so # is fatal", false, add_up_to_sum},
+    {"# XOR # = #,", false, xor_is_right},
+    {"# XOR # = #.", false, xor_is_right},
+    {"(# is *)", false, split_is_right},
+    {"pairs. That leaves *:", false, add_up_to_sum},
+    {"the XOR is #", false, add_up_to_sum},
+    {"face # numbers, and an even", false, count_is_even},
+    {"face # numbers, an odd", false, count_is_odd},
+    {"Erasing # would", false, number_is_fatal},
+    {"equals the XOR, #", false, none_is_fatal},
+    {"every number left is fatal", false, all_are_fatal},
     {"# is safe", false, number_is_safe},
-    {", so take *, leaving", false, moves_win},
+    {"So take *", false, moves_win},
     {"So erase #", false, moves_win},
-    {"wins by *.", false, moves_win},
-    {"The way to win was *.", false, moves_win},
+    {"You win by *,", false, moves_win},
+    {"The way to win was *,", false, moves_win},
+    {"There is # other", false, other_wins_number},
+    {"There are # other", false, other_wins_number},
+    {", and win", true, no_stones},
     {"Every column is then even", true, balanced},
-    {"left every column even", true, balanced},
-    {"left every group with a partner", true, balanced},
-    {"left the * column odd", true, add_up_to_sum},
-    {"left the * columns odd", true, add_up_to_sum},
-    {"left * without", true, add_up_to_sum},
-    {"(nim-sum #)", true, add_up_to_sum},
-    {"left XOR #", true, add_up_to_sum},
-    {"left just one ", true, one_is_big},
-    {"left an odd number", true, singles_are_odd},
-    {"For an odd number", true, singles_are_odd},
-    {"left an even number", true, singles_are_even},
-    {"faces an odd count", true, lost},
+    {"~no stones", true, no_stones},
+    {"~one heap, which", true, one_heap},
+    {"~#, which is a multiple of #", true, is_multiple},
+    {"~#, which is one more than a multiple of #", true, is_multiple_and_one},
+    {"~# single", true, singles_number},
+    {"~one heap that can be cut", true, one_is_big},
+    {"~every heap a multiple", true, nothing_over},
+    {"~only heap # with", true, only_that_is_over},
+    {"~two equal", true, two_equal},
+    {"~two unequal", true, two_unequal},
+    {"~every heap with a twin", true, rest_are_twins},
+    {"~every leftover with a twin", true, rest_are_twins},
+    {"~heap # without a twin", true, rest_are_twins},
+    {"~heaps # and # without a twin", true, rest_are_twins},
+    {"~every column even", true, balanced},
+    {"~every group with a partner", true, balanced},
+    {"~the * column odd", true, add_up_to_sum},
+    {"~the * columns odd", true, add_up_to_sum},
+    {"~* without", true, add_up_to_sum},
+    {"~XOR #", true, add_up_to_sum},
+    {"~a trap.", true, lost},
+    {"~no trap", true, won},
+    {"makes the # fatal", true, number_is_fatal},
     {"punishes it is *.", true, moves_win},
-    {"right reply: *.", true, moves_win},
-    {"the one right reply", true, winning_moves_number},
-    {"one of # replies", true, winning_moves_number},
+    {"then only # repl", true, winning_moves_number},
     {"lost on the spot", true, game_is_lost},
 };
 
 static bool met[COUNT_OF(claims)];
 
 static const char *read_number(const char *text, Said *said) {
-    char *end = NULL;
+    static const char *const words[] = {"one ", "two ", "three ", "four ", "five ", "six "};
     assert_in_range(said->count, 0, MOST_NUMBERS - 1);
-    said->at[said->count++] = strtoull(text, &end, 10);
-    return end;
+    if (is_digit(*text)) {
+        char *end = NULL;
+        said->at[said->count++] = strtoull(text, &end, 10);
+        return end;
+    }
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (*text == *words[i] && strncmp(text, words[i], strlen(words[i])) == 0) {
+            said->at[said->count++] = i + 1;
+            return text + strlen(words[i]) - 1;
+        }
+    }
+    return NULL;
+}
+
+static const char *read_leaving(const char *text) {
+    static const char *const ways[] = {"That left ", "That leaves ", ", leaving "};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (*text == *ways[i] && strncmp(text, ways[i], strlen(ways[i])) == 0) {
+            return text + strlen(ways[i]);
+        }
+    }
+    return NULL;
 }
 
 static const char *read_list(const char *text, Said *said) {
-    static const char *const joints[] = {"s",   ", ", " and ",   " or ",    " from heap ",
-                                         "an ", "a ", "taking ", "erasing "};
+    static const char *const joints[] = {"s",   ", ",  " and ", " or ",    " from heap ",
+                                         " + ", "an ", "a ",    "taking ", "erasing "};
     const char *end = NULL;
     for (size_t i = 0; i < COUNT_OF(joints) || is_digit(*text);) {
         if (is_digit(*text)) {
@@ -220,7 +425,9 @@ static bool matches(const char *text, const char *pattern, Said *said) {
         if (*pattern == '*') {
             text = read_list(text, said);
         } else if (*pattern == '#') {
-            text = is_digit(*text) ? read_number(text, said) : NULL;
+            text = read_number(text, said);
+        } else if (*pattern == '~') {
+            text = read_leaving(text);
         } else {
             text = *text == *pattern ? text + 1 : NULL;
         }
@@ -228,19 +435,34 @@ static bool matches(const char *text, const char *pattern, Said *said) {
     return text != NULL;
 }
 
+static void check_claim(size_t index, const char *text, const char *at, const Position *board) {
+    Said said;
+    said.board = board;
+    said.count = 0;
+    if (matches(at, claims[index].pattern, &said)) {
+        if (board == NULL || !claims[index].holds(&said)) {
+            FAIL("\"%s\" is false of %s in: %s", claims[index].pattern,
+                 board != NULL ? notation_board(board) : "no move", text);
+        }
+        met[index] = true;
+    }
+}
+
+/* A claim begins with a word or a comma. A million texts are read, so claims are found by their
+ * first letter. */
 void claims_check(const char *text, const Position *board, const Position *after) {
-    for (size_t i = 0; i < COUNT_OF(claims); i++) {
-        const char *pattern = claims[i].pattern;
-        const char *firsts = *pattern == '#' ? "0123456789" : (char[]){*pattern, '\0'};
-        for (const char *at = text; (at = strpbrk(at, firsts)) != NULL; at++) {
-            Said said = {.board = claims[i].after_move ? after : board};
-            if (!matches(at, pattern, &said)) {
-                continue;
-            }
-            if (said.board == NULL || !claims[i].holds(&said)) {
-                FAIL("\"%s\" is false in: %s", pattern, text);
-            }
-            met[i] = true;
+    static char firsts[COUNT_OF(claims) + 1];
+    for (size_t i = strlen(firsts); i < COUNT_OF(claims); i++) {
+        firsts[i] = claims[i].pattern[0];
+    }
+    for (const char *at = text; *at != '\0'; at++) {
+        if (at > text && at[-1] != ' ' && *at != ',') {
+            continue;
+        }
+        const char *first = is_digit(*at) ? "#" : read_leaving(at) != NULL ? "~" : at;
+        for (const char *found = firsts; (found = strchr(found, *first)) != NULL; found++) {
+            const size_t index = (size_t)(found - firsts);
+            check_claim(index, text, at, claims[index].after_move ? after : board);
         }
     }
 }

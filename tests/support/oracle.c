@@ -13,10 +13,16 @@ typedef struct {
     uint8_t values[ORACLE_MOST];
 } Board;
 
+typedef struct {
+    bool wins;
+    bool mover_can_slip;
+    bool rival_can_slip;
+} Solution;
+
 static struct {
     Board board;
     bool known;
-    bool wins;
+    Solution outcome;
 } memo[MEMO_SIZE];
 
 static void insert(Board *board, uint8_t value) {
@@ -58,27 +64,37 @@ static size_t memo_slot(const Board *board) {
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and as deep as a small game. */
-static bool wins(const Board *board) {
+static Solution solve(const Board *board) {
     if (is_over(board)) {
-        return board->chalkboard || board->misere;
+        return (Solution){.wins = board->chalkboard || board->misere};
     }
     const size_t slot = memo_slot(board);
     if (memo[slot].known && memcmp(&memo[slot].board, board, sizeof *board) == 0) {
-        return memo[slot].wins;
+        return memo[slot].outcome;
     }
-    bool found = false;
-    for (size_t i = 0; i < board->count && !found; i++) {
+    Solution outcome = {0};
+    bool can_lose = false;
+    for (size_t i = 0; i < board->count; i++) {
         const unsigned most = board->chalkboard ? 1 : board->values[i];
         for (unsigned take = 1; take <= most && (board->limit == 0 || take <= board->limit);
              take++) {
             const Board next = board_after(board, i, take);
-            found = found || !wins(&next);
+            const Solution theirs = solve(&next);
+            outcome.wins = outcome.wins || !theirs.wins;
+            can_lose = can_lose || theirs.wins;
+            outcome.mover_can_slip = outcome.mover_can_slip || theirs.rival_can_slip;
+            outcome.rival_can_slip = outcome.rival_can_slip || theirs.mover_can_slip;
         }
     }
+    outcome.mover_can_slip = outcome.mover_can_slip || (outcome.wins && can_lose);
     memo[slot].board = *board;
     memo[slot].known = true;
-    memo[slot].wins = found;
-    return found;
+    memo[slot].outcome = outcome;
+    return outcome;
+}
+
+static bool wins(const Board *board) {
+    return solve(board).wins;
 }
 
 static Board board_of(const Position *position, Move move) {
@@ -104,6 +120,21 @@ bool oracle_mover_wins(const Position *position) {
 bool oracle_move_wins(const Position *position, Move move) {
     const Board board = board_of(position, move);
     return !wins(&board);
+}
+
+bool oracle_can_slip(const Position *position, bool rival) {
+    const Board board = board_of(position, NO_MOVE);
+    return rival ? solve(&board).rival_can_slip : solve(&board).mover_can_slip;
+}
+
+size_t oracle_count_wins(const Position *position) {
+    Move moves[ORACLE_MOST_MOVES];
+    const size_t count = oracle_moves(position, true, moves);
+    size_t repeats = 0;
+    for (size_t i = 0; position->rules.game == &chalkboard_game && i < count; i++) {
+        repeats += position_find(position, moves[i].amount) != moves[i].place ? 1 : 0;
+    }
+    return count - repeats;
 }
 
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]) {
@@ -138,7 +169,13 @@ static uint8_t balancing_heap(const Board *board) {
 
 uint64_t oracle_worth(const Position *position, size_t index) {
     const uint8_t heap = (uint8_t)position->piles[index];
-    return balancing_heap(&(Board){0, 0, (uint8_t)position->rules.max_take, heap > 0, {heap}});
+    const uint8_t limit = (uint8_t)position->rules.max_take;
+    static uint8_t worth_and_one[UINT8_MAX + 1][UINT8_MAX + 1];
+    if (worth_and_one[limit][heap] == 0) {
+        worth_and_one[limit][heap] =
+            (uint8_t)(1 + balancing_heap(&(Board){0, 0, limit, heap > 0, {heap}}));
+    }
+    return worth_and_one[limit][heap] - 1U;
 }
 
 uint64_t oracle_nim_sum(const Position *position) {

@@ -15,6 +15,12 @@ bool oracle_move_wins(const Position *position, Move move);
 enum { ORACLE_MOST_MOVES = 256 };
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]);
 
+/* Winning moves that are typed alike, such as erasing one 6 or another, count once. */
+size_t oracle_count_wins(const Position *position);
+
+/* Whether some line of play lets the mover's rival, or the mover, throw a win away. */
+bool oracle_can_slip(const Position *position, bool rival);
+
 /* The size of the one plain Nim heap that cancels this heap, or all of them, in normal play. */
 uint64_t oracle_worth(const Position *position, size_t index);
 uint64_t oracle_nim_sum(const Position *position);

@@ -1,4 +1,5 @@
 /* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
+#include "course/lesson.h"
 #include "flow/activities/activities.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ static void save(Play *play) {
     }
 }
 
-static void offer_at_end(Play *play) {
+static void offer_at_end(Play *play, bool teaches) {
     Scene *scene = &play->activity.scene;
     const bool has_moves = play->match.history.played > 0;
     if (play->exam != NULL || !play->stored) {
@@ -34,10 +35,19 @@ static void offer_at_end(Play *play) {
         board_add_choice(scene, REQUEST_REVIEW, "Review");
     }
     if (play->exam == NULL && play->stored) {
-        board_add_choice(scene, REQUEST_MENU, "Menu");
+        board_add_choice(scene, teaches ? REQUEST_LESSON : REQUEST_MENU,
+                         teaches ? "Lesson" : "Menu");
     }
     const bool undoes = has_moves && play->exam == NULL;
-    scene_offer(scene, (Offers){undoes ? REQUEST_UNDO : REQUEST_NONE});
+    scene_offer(scene, (Offers){undoes ? REQUEST_UNDO : REQUEST_NONE,
+                                teaches ? REQUEST_MENU : REQUEST_NONE});
+}
+
+static const char *say_advice(const Match *match) {
+    const size_t lesson = lesson_for_loss(match);
+    return phrase(
+        "Review shows why. The lesson that would have helped is \"%s\" (nimsum learn %s).",
+        lesson_title(lesson), lesson_id(lesson));
 }
 
 static void present_result(Play *play) {
@@ -50,10 +60,10 @@ static void present_result(Play *play) {
     Emphasis emphasis = {0};
     const char *ending = words_of(match_position(match))->ending(match, &emphasis);
     board_note(scene, tone, say_wins(&match->seating, winner),
-               PARAGRAPH(ending, advises ? "Review shows why; Learn shows how to win." : ""));
+               PARAGRAPH(ending, advises ? say_advice(match) : ""));
     board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
-    offer_at_end(play);
+    offer_at_end(play, advises);
     if (play->exam != NULL) {
         play->exam->won = winner == SEAT_ONE;
     }
@@ -115,6 +125,12 @@ static void begin_game(Play *play) {
     scene->board.match = &play->match;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
+    const Rules *rules = match_rules(&play->match);
+    const bool is_first =
+        play->exam == NULL && play->stored && play->match.history.played == 0 &&
+        !match_is_over(&play->match) &&
+        match_score(&play->match, SEAT_ONE) + match_score(&play->match, SEAT_TWO) == 0;
+    text_set(&scene->board.rule, is_first ? rules->game->words->rules(rules).brief : "");
     board_tell(scene, say_opening(play));
     begin_turn(play);
 }
@@ -176,7 +192,7 @@ static void travel(Play *play, bool back) {
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
 static void hint(Play *play) {
     Scene *scene = &play->activity.scene;
-    board_hint(scene);
+    board_hint(scene, app_vocabulary(play->activity.app));
     if (!play->hinted) {
         play->hinted = true;
         play->match.hints++;

@@ -36,7 +36,7 @@ static void next_drill(Practice *practice) {
         practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
     }
     step_finish(&practice->step);
-    step_from_task(&practice->step, &task, origin);
+    step_from_task(&practice->step, &task, origin, app_vocabulary(practice->activity.app));
     practice->scored = false;
     show_form(practice);
     puzzle_start(&practice->puzzle, &practice->activity, &practice->step,

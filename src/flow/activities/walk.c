@@ -12,11 +12,11 @@ static void present_move(ReviewWalk *walk) {
     const Match *match = &walk->match;
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&walk->review, played);
-    const char *title =
-        phrase(mistake ? "Move %zu of %zu: a mistake (t to try again)" : "Move %zu of %zu",
-               played + 1, walk->review.moves);
+    const char *title = phrase("Move %zu of %zu", played + 1, walk->review.moves);
     board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&walk->review, match));
-    board_ask(scene, ASK_LOOK, say_played(match, played));
+    board_ask(scene, ASK_LOOK, phrase("Next on this board: %s", say_played(match, played)));
+    board_tell(scene, phrase("The board before move %zu:", played + 1));
+    board_emphasise(scene, board_picture(scene, walk->review.vocabulary));
     scene->board.question.shown = match->history.turns[played].move;
 }
 
@@ -26,7 +26,9 @@ static void present_end(ReviewWalk *walk) {
     const char *title =
         match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : "Unfinished";
     board_note(scene, TONE_PLAIN, title, review_summary(&walk->review, match));
-    board_ask(scene, ASK_NOTHING, phrase("After %s.", counted(walk->review.moves, "move")));
+    board_ask(scene, ASK_NOTHING,
+              phrase("This is the board after %s.", counted(walk->review.moves, "move")));
+    board_tell(scene, "");
 }
 
 static void go_to(ReviewWalk *walk, size_t played) {
@@ -104,7 +106,7 @@ void review_open(App *app, const Match *match) {
     scene->board.match = &walk->match;
     scene->board.stage = STAGE_REVIEW;
     scene->board.review = &walk->review;
-    scene->board.table = TABLE_FULL;
+    walk->review.vocabulary = app_vocabulary(app);
     scene_set_title(scene, "Review");
     const size_t mistake = review_next_mistake(&walk->review, 0);
     go_to(walk, mistake != NO_INDEX ? mistake : 0);

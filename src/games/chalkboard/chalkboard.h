@@ -7,3 +7,7 @@ typedef enum { CHALK_XOR_ZERO, CHALK_EVEN_COUNT, CHALK_ODD_COUNT } ChalkReason;
 
 extern const Strategy chalkboard_strategy;
 extern const Words chalkboard_words;
+
+const char *chalkboard_hint_xor(Hint *hint);
+const char *chalkboard_hint_fatal(Hint *hint);
+const char *chalkboard_hint_move(Hint *hint);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'hints.c',
   'rules.c',
   'strategy.c',
   'words.c',

@@ -1,15 +1,14 @@
-/* Everything that is said about the chalkboard game. */
-#include <string.h>
-
+/* The chalkboard's names, rules and endings, and its verdicts in textbook terms. */
 #include "coach/sentences.h"
 #include "games/chalkboard/chalkboard.h"
 
-enum { LISTED_NUMBERS = 8, ERASURES_LENGTH = 87 };
+enum { LISTED_NUMBERS = 8 };
 
 static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
         "Chalkboard", "make the XOR 0 and you lose",
+        "Erase one number. If the XOR of the rest is 0, you lose.",
         "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
         "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
         "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
@@ -72,68 +71,19 @@ static const char *reason(const Analysis *analysis) {
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
-    return after->tally.sum == 0 ? phrase("every column even: %s", say_zero_sum(after))
+    return after->tally.sum == 0 ? phrase("XOR 0 (%s)", say_zero_sum(after))
                                  : phrase("XOR %s and %s", digits(after->tally.sum),
                                           counted(after->tally.count, "number"));
 }
 
-static const char *hint_verdict(Hint *hint) {
-    return PARAGRAPH(
-        phrase("%s should win.", hint->analysis->verdict.won ? hint->mover : hint->rival),
-        reason(hint->analysis));
+static const char *lesson(const Analysis *analysis) {
+    (void)analysis;
+    return "chalkboard";
 }
 
-static const char *say_erasures(const Analysis *analysis) {
-    const Position *board = analysis->board;
-    const char *list = NULL;
-    for (size_t i = 0; i < board->count; i++) {
-        const uint64_t number = board->piles[i];
-        if (position_find(board, number) != i) {
-            continue;
-        }
-        if (list != NULL && strlen(list) > ERASURES_LENGTH) {
-            return phrase("%s, and so on.", list);
-        }
-        const char *left = digits(number ^ analysis->tally.sum);
-        list = list == NULL ? phrase("Erasing %s leaves XOR %s", digits(number), left)
-                            : phrase("%s, %s leaves %s", list, digits(number), left);
-    }
-    return phrase("%s.", list != NULL ? list : "");
-}
-
-static const char *hint_fatal(Hint *hint) {
-    const uint64_t sum = hint->analysis->tally.sum;
-    hint->emphasis.outcomes = true;
-    return PARAGRAPH(phrase(position_find(hint->analysis->board, sum) == NO_INDEX
-                                ? "A number is fatal when it equals the XOR. No %s is on the "
-                                  "board, so nothing is fatal now."
-                                : "A number is fatal when it equals the XOR, so %s is fatal.",
-                            digits(sum)),
-                     say_erasures(hint->analysis));
-}
-
-static const char *hint_move(Hint *hint) {
-    const uint64_t sum = hint->analysis->tally.sum;
-    const uint64_t left = sum ^ hint->move.amount;
-    const char *number = digits(hint->move.amount);
-    const char *working = phrase("%s XOR %s = %s", digits(sum), number, digits(left));
-    hint->emphasis.outcomes = true;
-    if (hint->analysis->verdict.won) {
-        return phrase("%s is safe: %s, not 0. So erase %s, and %s faces an odd count.", number,
-                      working, number, hint->rival_within);
-    }
-    if (left == 0) {
-        return phrase("No move helps: every number left is fatal. All you can do is erase %s.",
-                      number);
-    }
-    return PARAGRAPH(
-        "No move wins against best play.",
-        position_find(hint->analysis->board, left) == NO_INDEX
-            ? phrase("Your best try is to erase %s: %s, so you stay in, and %s may yet slip later.",
-                     number, working, hint->rival_within)
-            : phrase("Your best try is to erase %s: %s, so you stay in, and %s could slip by "
-                     "erasing %s.",
-                     number, working, hint->rival_within, digits(left)));
+static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
+    (void)analysis, (void)vocabulary;
+    return (Emphasis){.table = TABLE_FULL};
 }
 
 const Words chalkboard_words = {
@@ -148,7 +98,6 @@ const Words chalkboard_words = {
     .order = "erase {amount}",
     .past = "erased {amount}",
     .gerund = "erasing {amount}",
-    .object = "{amount}",
     .rules = say_rules,
     .marked = say_order,
     .recital = nothing,
@@ -156,5 +105,8 @@ const Words chalkboard_words = {
     .caption = nothing,
     .reason = reason,
     .leaving = leaving,
-    .hints = {hint_verdict, hint_fatal, hint_move},
+    .lesson = lesson,
+    .picture = picture,
+    .lead = analysis_best_move,
+    .hints = {chalkboard_hint_xor, chalkboard_hint_fatal, chalkboard_hint_move},
 };

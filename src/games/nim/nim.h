@@ -23,9 +23,10 @@ static inline uint64_t nim_most_take(const Rules *rules, uint64_t heap) {
 Move nim_best_try(const Analysis *lost);
 Move nim_learner_move(const Analysis *analysis, Level level, Random *random);
 
-const char *nim_hint_verdict(Hint *hint);
+Move nim_lead(const Analysis *won);
+Emphasis nim_picture(const Analysis *analysis, Vocabulary vocabulary);
+const char *nim_lesson(const Analysis *analysis);
+const char *nim_leaving(const Analysis *after, Vocabulary vocabulary);
+const char *nim_hint_look(Hint *hint);
 const char *nim_hint_idea(Hint *hint);
 const char *nim_hint_move(Hint *hint);
-
-/* What the misère endgame counts: "single stones", or "remainders of 1". */
-const char *nim_singles(const Position *board);

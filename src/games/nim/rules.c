@@ -32,8 +32,12 @@ static Move nudge(const Position *board, Move move, Nudge way) {
     return (Move){.place = move.place, .amount = min_u64(amounts[way], most)};
 }
 
+/* With one heap left, the amount says it all. */
 static bool aim(const Position *board, Move *move) {
-    move->place = board->count == 1 ? 0 : move->place;
+    const Move first = position_seek(board, 0, 1);
+    if (!move_exists(*move) && !move_exists(position_seek(board, first.place + 1, 1))) {
+        move->place = move_exists(first) ? first.place : 0;
+    }
     return move_exists(*move);
 }
 
