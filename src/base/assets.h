@@ -10,6 +10,7 @@ typedef struct {
 
 extern const char asset_title[];
 extern const char asset_digits[];
+extern const char asset_letters[];
 
 /* In the order of their file names. */
 extern const Asset asset_lessons[];
