@@ -22,6 +22,7 @@ front_sources += files(
   'widgets/header.c',
   'widgets/item_list.c',
   'widgets/key_bar.c',
+  'widgets/lettering.c',
   'widgets/pixels.c',
   'widgets/strip.c',
 )

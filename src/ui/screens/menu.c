@@ -6,11 +6,11 @@ enum { MOST_SCALE = 2, TAGLINE_ROWS = 3 };
 
 static const char tagline[] = "take the last stone, and know why";
 
-static int title_scale(Rect area, int entry_rows) {
+static int title_scale(Rect area, int rows_below) {
     int scale = MOST_SCALE;
     for (; scale > 0; scale--) {
         const Rect size = pixels_title_size(scale);
-        if (size.width <= area.width && size.height + TAGLINE_ROWS + entry_rows <= area.height) {
+        if (size.width <= area.width && size.height + rows_below <= area.height) {
             break;
         }
     }
@@ -20,9 +20,12 @@ static int title_scale(Rect area, int entry_rows) {
 void menu_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const int entry_rows = list_height(frame);
-    const int scale = title_scale(area, entry_rows);
+    /* Framed entries centre themselves, and their border sets them off from the tagline. */
+    const bool framed = entry_rows > (int)scene->list.count;
+    const int tagline_rows = TAGLINE_ROWS - (framed ? 1 : 0);
+    const int scale = title_scale(area, tagline_rows + entry_rows);
     const Rect title = pixels_title_size(scale);
-    const int heading = scale > 0 ? title.height + TAGLINE_ROWS : 2;
+    const int heading = scale > 0 ? title.height + tagline_rows : 2;
     Rect block = rect_centred(area, area.width, heading + entry_rows);
     const Rect top = rect_cut_top(&block, heading);
     if (scale > 0) {
@@ -32,5 +35,6 @@ void menu_draw(Frame *frame, Rect area) {
         paint_centred(top.x, top.y, top.width, ROLE_STONE | STYLE_BOLD, "● ● ○  nimsum  ○ ● ●");
     }
     const int width = list_width(scene) <= area.width ? list_width(scene) : list_label_width(scene);
-    frame_draw_scrolling(frame, rect_centred(block, width, block.height), list_paint);
+    frame_draw_scrolling(frame, framed ? block : rect_centred(block, width, block.height),
+                         list_paint);
 }

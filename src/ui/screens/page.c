@@ -1,8 +1,35 @@
 /* Pages to read: help and progress. */
+#include <string.h>
+
 #include "ui/screens/draw.h"
+#include "ui/widgets/lettering.h"
 
 enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
 enum { KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
+enum { TALL = 30, SPACED = 44, GUTTER_GAP = 6, MARGINS = 4, BAR_PITCH = 4, TALLEST_CHART = 30 };
+enum { ROWS_BESIDE_CHART = 22, SPACED_ROWS_BESIDE_CHART = 31 };
+
+static int row_pitch(const Frame *frame) {
+    return frame->screen.height >= SPACED ? 2 : 1;
+}
+
+static int page_width(const Frame *frame) {
+    const bool narrow = frame->scene->kind == SCENE_PAGE && frame->screen.height < TALL;
+    return narrow ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+}
+
+/* A heading up to its first aside, or "" if that cannot be lettered beside the page. */
+static const char *signpost(const Frame *frame, const Item *item) {
+    if (item->kind != ITEM_HEADING || lettering_scale(frame->screen) == 0) {
+        return "";
+    }
+    size_t length = strcspn(item->label.data, ",(");
+    length -= length > 0 && item->label.data[length - 1] == ' ' ? 1 : 0;
+    const char *words = phrase("%.*s", (int)length, item->label.data);
+    const int width = lettering_width(1, words);
+    const int room = frame->screen.width - page_width(frame) - GUTTER_GAP - MARGINS;
+    return width > paint_width(words) && width <= room ? words : "";
+}
 
 static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     size_t end = from;
@@ -44,14 +71,16 @@ static int paint_keys(Frame *frame, Rect area, HelpStop first, Span *selected) {
     const int columns = area.width >= 2 * KEY_COLUMN ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const int width = area.width / columns;
+    const int pitch = row_pitch(frame);
     for (int i = 0; i < count; i++) {
         const size_t index = first.index + (size_t)i;
-        paint_key(frame, (Rect){area.x + i / rows * width, area.y + i % rows, width, 1}, index);
+        const int row = i % rows * pitch;
+        paint_key(frame, (Rect){area.x + i / rows * width, area.y + row, width, pitch}, index);
         if (frame->scene->list.items[index].key != 0) {
-            note_stop(frame, (HelpStop){index, first.row + i % rows}, selected);
+            note_stop(frame, (HelpStop){index, first.row + row}, selected);
         }
     }
-    return rows;
+    return rows * pitch;
 }
 
 static void paint_bar(const Accuracy *accuracy, Rect column) {
@@ -65,8 +94,9 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
 }
 
 static int paint_chart(const Frame *frame, Rect area, const Standing *standing) {
-    const int height = clamp_int(frame->screen.height / 6, 4, 10);
-    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, 2);
+    const int others = row_pitch(frame) > 1 ? SPACED_ROWS_BESIDE_CHART : ROWS_BESIDE_CHART;
+    const int height = clamp_int(frame->screen.height - others, 4, TALLEST_CHART);
+    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, BAR_PITCH);
     paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
     paint_right(area.x + AXIS_WIDTH - 1, area.y + height - 1, ROLE_FAINT, "0%");
     paint_fill((Rect){area.x + AXIS_WIDTH - 1, area.y, 1, height}, ROLE_FAINT, "│");
@@ -91,12 +121,13 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
     case ITEM_ROW:
         paint_text(area.x, area.y, ROLE_FAINT, item->label.data);
         paint_fit(area.x + ROW_LABEL, area.y, area.width - ROW_LABEL, ROLE_PLAIN, item->value.data);
-        return 1;
+        return row_pitch(frame);
     case ITEM_CHART:
         return paint_chart(frame, area, item->standing);
+    case ITEM_HEADING:
+        return paint_wrapped(area, 0, ROLE_STRONG, item->label.data);
     default:
-        return paint_wrapped(area, 0, item->kind == ITEM_HEADING ? ROLE_STRONG : ROLE_PLAIN,
-                             item->label.data);
+        return paint_wrapped(area, 0, ROLE_PLAIN, item->label.data) + row_pitch(frame) - 1;
     }
 }
 
@@ -107,6 +138,10 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
         const Item *item = &scene->list.items[i];
         const size_t keys = count_run(scene, i, ITEM_KEY);
         area.y += item->kind == ITEM_HEADING && i > 0 ? 1 : 0;
+        const char *words = signpost(frame, item);
+        const int width = lettering_width(1, words);
+        lettering_paint((Rect){area.x - GUTTER_GAP - width, area.y, width, 1}, 1, ROLE_STONE,
+                        words);
         area.y += keys > 0 ? paint_keys(frame, area, (HelpStop){i, area.y - top}, selected)
                            : paint_item(frame, area, item);
         i += keys > 0 ? keys : 1;
@@ -115,6 +150,12 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
 }
 
 void page_draw(Frame *frame, Rect area) {
-    const int width = frame->scene->kind == SCENE_PAGE ? CHART_PAGE_WIDTH : PAGE_WIDTH;
-    frame_draw_scrolling(frame, rect_centred(area, width, area.height), paint_page);
+    int gutter = 0;
+    for (size_t i = 0; i < frame->scene->list.count; i++) {
+        gutter = max_int(gutter, lettering_width(1, signpost(frame, &frame->scene->list.items[i])));
+    }
+    gutter += gutter > 0 ? GUTTER_GAP : 0;
+    area.x += gutter;
+    area.width -= gutter;
+    frame_draw_scrolling(frame, rect_centred(area, page_width(frame), area.height), paint_page);
 }
