@@ -10,7 +10,7 @@ Status line_run(App *app);
 void line_report_notice(App *app);
 
 /* The parts of the scene that have changed, which are then marked as told. */
-const char *line_news(Scene *scene);
+const char *line_news(Scene *scene, bool as_sentences);
 
 /* The line that says what can be typed now. */
 const char *line_prompt(const Scene *scene);

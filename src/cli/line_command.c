@@ -40,19 +40,66 @@ static bool read_index(const char *text, size_t count, size_t *index, Error *err
     return true;
 }
 
+/* How much of `typed` spells whole words from the start of `name`. Spaces and hyphens may be left
+ * out, as in "setup". */
+static size_t spelled(const char *typed, const char *name) {
+    size_t longest = 0;
+    for (size_t at = 0; *name != '\0' && strncasecmp(typed + at, name, 1) == 0;) {
+        at++, name++;
+        if (strchr(" -,", *name) != NULL && strchr(" -,", typed[at]) != NULL) {
+            longest = at;
+        }
+        at += strspn(typed + at, " -,");
+        name += strspn(name, " -,");
+    }
+    return longest;
+}
+
+/* Selects the entry that is named best, and moves `text` past its name. */
+static bool read_name(ListScene *list, const char **text, Error *error) {
+    size_t longest = 0;
+    size_t ties = 0;
+    size_t best = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const Item *item = &list->items[i];
+        const size_t size = item->word != NULL && strcasecmp(*text, item->word) == 0
+                                ? strlen(*text)
+                                : spelled(*text, text_str(&item->label));
+        ties = size > longest ? 0 : ties + (size == longest ? 1 : 0);
+        best = size > longest ? i : best;
+        longest = size > longest ? size : longest;
+    }
+    if (longest == 0 || ties > 0) {
+        return error_set(error,
+                         longest == 0 ? "%s is not the name or number of an entry"
+                                      : "%s begins the name of more than one entry",
+                         quoted(*text));
+    }
+    list->selected = best;
+    *text += longest + strspn(*text + longest, " ,");
+    return true;
+}
+
 static bool read_list_action(Scene *scene, const Line *line, Action *action, Error *error) {
     ListScene *list = &scene->list;
+    const bool is_form = scene->kind == SCENE_FORM;
     *action = (Action){.request = REQUEST_PICK, .text = line->rest};
     if (scene_accepts(scene, REQUEST_REVIEW) && is_word_of(line->word, REQUEST_REVIEW)) {
         action->request = REQUEST_REVIEW;
         return read_index(line->rest, list->count, &list->selected, error);
     }
-    if (scene->kind == SCENE_FORM && is_word_of(line->whole, REQUEST_TO_START)) {
-        return true;
-    }
-    if (!read_index(scene->kind == SCENE_FORM ? line->word : line->whole, list->count,
-                    &list->selected, error)) {
-        return false;
+    if (is_digit(*line->whole) || list->count == 0) {
+        if (!read_index(is_form ? line->word : line->whole, list->count, &list->selected, error)) {
+            return false;
+        }
+    } else {
+        action->text = line->whole;
+        if (!read_name(list, &action->text, error)) {
+            return false;
+        }
+        if (!is_form && *action->text != '\0') {
+            return error_set(error, "%s is more than an entry's name", quoted(line->whole));
+        }
     }
     action->request = scene_selected(scene)->kind == ITEM_ENTRY ? REQUEST_PICK : REQUEST_EDIT;
     return true;
@@ -74,12 +121,6 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
                : error_set(error, "%s is not one of the choices", quoted(line->whole));
 }
 
-/* An empty line says "go on" where that is all there is to say, and never answers a question. */
-static Request request_of_nothing(const Question *question) {
-    const Request first = question->choice_count > 0 ? question->choices[0].request : REQUEST_NONE;
-    return first == REQUEST_CONTINUE || first == REQUEST_RETRY ? first : REQUEST_NONE;
-}
-
 bool line_obey(App *app, const char *text, Error *error) {
     Scene *scene = app_scene(app);
     const size_t size = strcspn(text, " ,");
@@ -88,18 +129,17 @@ bool line_obey(App *app, const char *text, Error *error) {
     Action action = {.request = *line.rest == '\0' ? find_request(scene, line.word, &known)
                                                    : REQUEST_NONE};
     if (*text == '\0') {
-        action.request = request_of_nothing(scene_question(scene));
-    } else if (action.request == REQUEST_NONE && known && scene->kind == SCENE_BOARD) {
+        return true; /* the prompt comes again, and that is all */
+    }
+    if (action.request == REQUEST_NONE && known && scene->kind == SCENE_BOARD) {
         return error_set(error, "%s is not on offer here; type help for what is",
                          quoted(line.word));
-    } else if (action.request == REQUEST_NONE &&
-               !(scene->kind == SCENE_BOARD
-                     ? read_board_action(&scene->board, &line, &action, error)
-                     : read_list_action(scene, &line, &action, error))) {
+    }
+    if (action.request == REQUEST_NONE &&
+        !(scene->kind == SCENE_BOARD ? read_board_action(&scene->board, &line, &action, error)
+                                     : read_list_action(scene, &line, &action, error))) {
         return false;
     }
-    if (action.request != REQUEST_NONE) {
-        dispatch(app, &action);
-    }
+    dispatch(app, &action);
     return true;
 }

@@ -21,21 +21,38 @@ static void add_title(Text *out, const Scene *scene) {
     }
 }
 
-static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh) {
+static void add_note(Text *out, const BoardScene *board) {
+    if (board->note.body.length > 0) {
+        text_addf(out, "%s: %s\n", board->note.title.data, board->note.body.data);
+    }
+}
+
+/* What was asked for comes first: a listener should not sit through a table to reach a hint. */
+static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, bool as_sentences) {
     const TableMode table = board->emphasis.outcomes ? TABLE_FULL : board_table(board);
+    const bool answers = board->note.tone != TONE_PLAIN && board->stage != STAGE_RESULT;
     if ((fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
         text_addf(out, "%s\n", board->news.data);
     }
     if ((fresh & FRESH_BOARD) != 0) {
         text_addf(out, "%s\n", notation_board_line(board->analysis.board));
     }
+    if ((fresh & FRESH_TITLE) != 0 && board->rule.length > 0) {
+        text_addf(out, "%s\n", board->rule.data);
+    }
+    if ((fresh & FRESH_NOTE) != 0 && answers) {
+        add_note(out, board);
+    }
     if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED && board->question.ask != ASK_WAIT &&
         board->analysis.tally.filled > 0) {
-        table_add_text(out, &board->analysis, table, board->emphasis.outcomes);
+        (as_sentences ? table_add_sentences : table_add_text)(out, &board->analysis, table,
+                                                              &board->emphasis);
     }
-    if ((fresh & FRESH_NOTE) != 0 && board->note.body.length > 0) {
-        text_addf(out, "%s: %s\n%s", board->note.title.data, board->note.body.data,
-                  board->stage == STAGE_RESULT ? say_winner_line(board->match) : "");
+    if ((fresh & FRESH_NOTE) != 0 && !answers) {
+        add_note(out, board);
+        text_add(out, board->stage == STAGE_RESULT && board->note.body.length > 0
+                          ? say_winner_line(board->match)
+                          : "");
     }
 }
 
@@ -59,14 +76,14 @@ static void add_item(Text *out, const Item *item, size_t number) {
               text_str(&item->problem));
 }
 
-const char *line_news(Scene *scene) {
+const char *line_news(Scene *scene, bool as_sentences) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     Text out = {0};
     if (titled) {
         add_title(&out, scene);
     }
     if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
-        add_board_scene(&out, &scene->board, scene->fresh);
+        add_board_scene(&out, &scene->board, scene->fresh, as_sentences);
     }
     for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->list.count; i++) {
         add_item(&out, &scene->list.items[i], i + 1);
@@ -114,12 +131,12 @@ const char *line_prompt(const Scene *scene) {
         return board_prompt(&scene->board);
     }
     if (scene->kind == SCENE_FORM) {
-        return "Type a field's number to change it, followed by the text if it takes any; or "
-               "start.";
+        return "Type a field's name or number to change it, followed by the text if it takes any; "
+               "or start.";
     }
     if (scene->list.count == 0) {
         return PARAGRAPH(scene->list.if_empty, "Type help for the commands.");
     }
     return scene_accepts(scene, REQUEST_REVIEW) ? "Type an entry's number, or review and a number."
-                                                : "Type an entry's number, or help.";
+                                                : "Type an entry's name or number, or help.";
 }

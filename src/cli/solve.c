@@ -58,7 +58,7 @@ static void print_answer(const Analysis *analysis) {
                   digits(position_largest(board)));
     }
     if (board->count > 0) {
-        table_add_text(&out, analysis, TABLE_FULL, false);
+        table_add_text(&out, analysis, TABLE_FULL, &(Emphasis){0});
         text_add(&out, "\n");
     }
     text_addf(&out, "%s\n\n", words_of(board)->reason(analysis));

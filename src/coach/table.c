@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "coach/sentences.h"
+
 enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
 
 typedef struct {
@@ -65,8 +67,19 @@ static void add_row(Text *out, const TableShape *shape, const Position *position
     add_bits(out, shape, worth);
 }
 
+static const char *say_outcome(const Analysis *analysis, size_t place) {
+    const uint64_t left = table_outcome(analysis, place);
+    return phrase(left == 0 ? "leaves %s: fatal" : "leaves %s", digits(left));
+}
+
+static void add_omission(Text *out, const Analysis *analysis) {
+    if (analysis->tally.count > MOST_ROWS) {
+        text_addf(out, "... and %s\n", counted(analysis->tally.count - MOST_ROWS, "more row"));
+    }
+}
+
 static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *analysis,
-                           bool outcomes) {
+                           const Emphasis *emphasis) {
     const Position *position = analysis->board;
     size_t rows = 0;
     add_heading(out, shape);
@@ -75,16 +88,15 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
             continue;
         }
         add_row(out, shape, position, i);
-        if (outcomes) {
-            const uint64_t left = table_outcome(analysis, i);
-            text_addf(out, "   leaves %s%s", digits(left), left == 0 ? ": fatal" : "");
+        if (emphasis->outcomes) {
+            text_addf(out, "   %s", say_outcome(analysis, i));
+        } else if (emphasis->picture == PICTURE_GROUPS && table_worth(position, i) > 0) {
+            text_addf(out, "   %s", say_split(table_worth(position, i)));
         }
         text_add(out, "\n");
         rows++;
     }
-    if (rows < analysis->tally.count) {
-        text_addf(out, "... and %s\n", counted(analysis->tally.count - rows, "more row"));
-    }
+    add_omission(out, analysis);
 }
 
 static void add_group_row(Text *out, const Position *position, size_t index) {
@@ -106,7 +118,7 @@ static void add_group_row(Text *out, const Position *position, size_t index) {
     text_add(out, "\n");
 }
 
-void table_add_text(Text *out, const Analysis *analysis, TableMode mode, bool outcomes) {
+void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
     const Position *position = analysis->board;
     if (mode == TABLE_GROUPS) {
         for (size_t i = 0; i < min_size(position->count, MOST_ROWS); i++) {
@@ -118,12 +130,53 @@ void table_add_text(Text *out, const Analysis *analysis, TableMode mode, bool ou
     const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
     const TableShape shape = {table_columns(position), width,
                               table_has_remainders(position) ? max_int(width, 9) + 2 : 0};
-    add_digit_rows(out, &shape, analysis, outcomes);
+    add_digit_rows(out, &shape, analysis, emphasis);
     if (mode == TABLE_FULL) {
         const char *caption = words_of(position)->caption(analysis);
         text_addf(out, "%-*s%*s", LABEL_WIDTH, words_of(position)->sum_name,
                   shape.value_width + shape.worth_width, digits(sum));
         add_bits(out, &shape, sum);
         text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);
+    }
+}
+
+static const char *say_row(const Position *board, size_t place) {
+    const uint64_t pile = board->piles[place];
+    const uint64_t worth = table_worth(board, place);
+    const char *groups = worth > 0 ? say_groups(worth) : "nothing";
+    const bool whole = worth == pile && count_bits(pile) == 1;
+    if (*words_of(board)->pile == '\0') {
+        return whole ? phrase("%s is one group.", digits(pile))
+                     : phrase("%s is made of %s.", digits(pile), groups);
+    }
+    if (whole) {
+        return phrase("%s %zu has %s, in one group.", words_of(board)->pile, place + 1,
+                      digits(pile));
+    }
+    return phrase(worth == pile ? "%s %zu has %s, made of %s."
+                                : "%s %zu has %s, with %s left over.",
+                  words_of(board)->pile, place + 1, digits(pile), groups);
+}
+
+void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
+                         const Emphasis *emphasis) {
+    const Position *board = analysis->board;
+    const uint64_t sum = analysis->tally.sum;
+    for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
+        if (!board->vacant[i]) {
+            text_addf(out, "%s\n",
+                      PARAGRAPH(say_row(board, i),
+                                emphasis->outcomes
+                                    ? phrase("Playing it %s.", say_outcome(analysis, i))
+                                    : ""));
+            rows++;
+        }
+    }
+    add_omission(out, analysis);
+    if (mode == TABLE_FULL) {
+        text_addf(out, "%s, so the %s is %s.\n",
+                  sum == 0 ? "Every group has a partner"
+                           : phrase("Pairing off leaves %s", say_groups(sum)),
+                  words_of(board)->sum_name, digits(sum));
     }
 }

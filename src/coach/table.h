@@ -24,4 +24,8 @@ TablePreview table_preview(const Analysis *analysis, Move move);
 uint64_t table_outcome(const Analysis *analysis, size_t place);
 
 /* Whole lines. A long board shows its first rows, with each one's outcome if that is asked for. */
-void table_add_text(Text *out, const Analysis *analysis, TableMode mode, bool outcomes);
+void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis);
+
+/* The same for the ear: a sentence a row. */
+void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
+                         const Emphasis *emphasis);

@@ -28,7 +28,8 @@ struct Activity {
 
 struct App {
     Activity *top;
-    bool plain;    /* line mode: help speaks of words rather than keys */
+    bool plain; /* line mode: help speaks of words rather than keys */
+    bool tables_as_sentences;
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
     Random seeds;
     Text notice; /* for the front end to show once */

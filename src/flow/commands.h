@@ -64,6 +64,8 @@ typedef enum {
     REQUEST_TO_START,
     REQUEST_TO_END,
     REQUEST_MISTAKE,
+    REQUEST_BOARD, /* these two have no key: they are for line mode, beside any board */
+    REQUEST_SENTENCES,
     REQUEST_HELP,
     REQUEST_BACK,
     REQUEST_QUIT,

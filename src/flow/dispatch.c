@@ -3,6 +3,17 @@
 #include "course/lesson.h"
 #include "flow/activities/activities.h"
 
+/* Where the table may be opened, asking for it as sentences opens it. */
+static void toggle_sentences(App *app, Scene *scene) {
+    app->tables_as_sentences = !app->tables_as_sentences;
+    board_tell(scene, app->tables_as_sentences ? "Tables now come as sentences."
+                                               : "Tables now come as columns.");
+    if (app->tables_as_sentences && scene_accepts(scene, REQUEST_TABLE)) {
+        scene->board.emphasis.table = TABLE_FULL;
+    }
+    scene->fresh |= FRESH_TABLE;
+}
+
 static void act_as_usual(Activity *activity, Request request) {
     App *app = activity->app;
     Scene *scene = &activity->scene;
@@ -20,6 +31,10 @@ static void act_as_usual(Activity *activity, Request request) {
         if (app->plain && board_table(&scene->board) == TABLE_CLOSED) {
             board_tell(scene, "The binary table is now off.");
         }
+    } else if (request == REQUEST_BOARD) {
+        scene->fresh |= FRESH_BOARD | FRESH_TABLE;
+    } else if (request == REQUEST_SENTENCES) {
+        toggle_sentences(app, scene);
     } else if (request == REQUEST_MENU || request == REQUEST_QUIT) {
         app_quit(app);
         app->has_menu = request == REQUEST_MENU;

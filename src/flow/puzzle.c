@@ -63,6 +63,13 @@ void puzzle_finish(Puzzle *puzzle) {
     text_finish(&puzzle->heading);
 }
 
+/* Until the digits have been taught, a step that opens the table says how far. */
+static void limit_table(const Puzzle *puzzle) {
+    if (puzzle->step->show != TABLE_CLOSED && puzzle->step->vocabulary != VOCABULARY_BINARY) {
+        scene_of(puzzle)->board.emphasis.table = TABLE_CLOSED;
+    }
+}
+
 /* Opens the closing note, with as much of the table as the player has been taught. */
 static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
                      const char *body) {
@@ -75,6 +82,7 @@ static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains
         picture = (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL};
     }
     board_emphasise(scene, explains ? picture : (Emphasis){0});
+    limit_table(puzzle);
     board_note(scene, tone, title, body);
 }
 
@@ -231,6 +239,7 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
         return judge_sum(puzzle, action->number);
     case REQUEST_HINT:
         hint(puzzle);
+        limit_table(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_RETRY:
         retry(puzzle);

@@ -52,6 +52,9 @@ bool scene_accepts(const Scene *scene, Request request) {
             return true;
         }
     }
+    if (request == REQUEST_BOARD || request == REQUEST_SENTENCES) {
+        return scene->kind == SCENE_BOARD;
+    }
     return scene_has_choice(scene, request);
 }
 

@@ -39,7 +39,8 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    size_t id; /* for the activity's own use */
+    size_t id;        /* for the activity's own use */
+    const char *word; /* a constant that line mode takes besides the label, or NULL */
     Text label;
     Text value;
     Text about;   /* shown while the item is selected; in an empty text field, in its place */

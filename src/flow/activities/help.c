@@ -48,6 +48,10 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
         add_command(page, scene_question(about)->choices[i].request, plain);
     }
+    if (plain && about->kind == SCENE_BOARD) {
+        add_command(page, REQUEST_BOARD, plain);
+        add_command(page, REQUEST_SENTENCES, plain);
+    }
     for (const Request *offer = about->offers; *offer != REQUEST_NONE; offer++) {
         add_command(page, *offer, plain);
     }

@@ -10,6 +10,7 @@ static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
     Item *item =
         scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,
                        parsed ? lesson.about.data : error);
+    item->word = lesson_id(index);
     item->done = strings_has(&progress->lessons, lesson_id(index));
     lesson_finish(&lesson);
 }

@@ -36,6 +36,9 @@ static const char *leaving_fixed(const Ladder *ladder, Vocabulary vocabulary) {
     const char *things = ladder->rung == RUNG_FIXED ? "stone"
                          : ladder->fixed            ? "single stone"
                                                     : "single leftover";
+    if (ladder->count == 1) {
+        return phrase("just one %s", ladder->fixed ? "stone" : "stone over");
+    }
     return phrase(is_odd(ladder->count) ? "%s, an odd number" : "%s, an even number",
                   counted(ladder->count, things));
 }
@@ -82,8 +85,8 @@ static const char *idea_one_heap(const Ladder *ladder, Hint *hint) {
 
 static const char *leaving_one_heap(const Ladder *ladder, Vocabulary vocabulary) {
     (void)vocabulary;
-    return ladder->misere ? "one heap, which can be cut down to a single stone"
-                          : "one heap, which can be taken whole";
+    return ladder->misere ? "one heap that can be cut down to a single stone"
+                          : "one heap that can be taken whole";
 }
 
 static const char *look_rounds(const Ladder *ladder, Hint *hint) {
@@ -115,8 +118,7 @@ static const char *idea_rounds(const Ladder *ladder, Hint *hint) {
 
 static const char *leaving_rounds(const Ladder *ladder, Vocabulary vocabulary) {
     (void)vocabulary;
-    return phrase(ladder->won ? "%s, which is not %s" : "%s, which is %s", stones(ladder),
-                  say_target(ladder));
+    return phrase(ladder->won ? "%s, not %s" : "%s, %s", stones(ladder), say_target(ladder));
 }
 
 static const char *look_endgame(const Ladder *ladder, Hint *hint) {
