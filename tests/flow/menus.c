@@ -80,7 +80,7 @@ TEST(a_past_game_is_reviewed_and_its_mistake_tried_again) {
     Term *term = term_start(80, 24, "--no-animation");
     term_click(term, "Past games", 0);
     term_expect(term, "Computer won");
-    term_press(term, "\r", "Move 1 of 6: a mistake");
+    term_press(term, "\r", "A mistake. ");
     term_expect(term, "You can win       ■■■  ·   · ");
     term_press(term, RIGHT RIGHT, "already lost");
     term_press(term, END, "You made 1 mistake.");
