@@ -1,1 +1,1 @@
-names = ['truth']
+names = ['picture', 'truth']

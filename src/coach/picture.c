@@ -1,0 +1,172 @@
+#include "coach/picture.h"
+
+#include <stdlib.h>
+
+#include "ai/pairs.h"
+#include "base/memory.h"
+#include "coach/table.h"
+
+/* Here the winner wants a lone stone, so pairing off would mislead. */
+static bool is_misere_endgame(const Analysis *analysis) {
+    return analysis->board->rules.misere && analysis->tally.big <= 1;
+}
+
+HeapFigure figure_split(const Figure *figure, uint64_t pile) {
+    return (HeapFigure){
+        .rounds = figure->round > 0 ? pile / figure->round : 0,
+        .rest = figure->round > 0 ? pile % figure->round : pile,
+    };
+}
+
+static void split_heaps(Figure *figure, const Position *now, const Position *after, bool twinned) {
+    size_t *twins = twinned ? pairs_find_twins(after) : NULL;
+    for (size_t i = 0; i < after->count; i++) {
+        HeapFigure *heap = &figure->heaps[i];
+        *heap = figure_split(figure, after->piles[i]);
+        heap->taken = now->piles[i] - after->piles[i];
+        heap->counted = figure->stones;
+        heap->twin = twins != NULL ? twins[i] : NO_INDEX;
+        figure->stones += after->piles[i];
+    }
+    free(twins);
+}
+
+static uint64_t groups_in_play(const Figure *figure, size_t place) {
+    const HeapFigure *heap = &figure->heaps[place];
+    const bool too_big = figure->picture == PICTURE_PAIRS && heap->rest > 1;
+    return heap->twin != NO_INDEX || heap->covered || too_big ? 0 : heap->rest;
+}
+
+/* Each group joins the next of its size. Of an odd number, the one in heap `favoured` is left
+ * alone if no join would have to cross it, and otherwise the last. */
+static void pair_off(Figure *figure, size_t count, size_t favoured) {
+    for (size_t i = 0; i < count; i++) {
+        figure->lone ^= groups_in_play(figure, i);
+    }
+    uint64_t unplaced = figure->lone;
+    uint64_t open = 0;
+    for (size_t i = 0; i < count; i++) {
+        HeapFigure *heap = &figure->heaps[i];
+        const uint64_t groups = groups_in_play(figure, i);
+        heap->lone = i == favoured ? groups & unplaced & ~open : 0;
+        unplaced &= ~heap->lone;
+        heap->paired = groups & ~heap->lone;
+        open ^= heap->paired;
+        heap->open = open;
+    }
+    for (size_t i = count; i-- > 0 && unplaced != 0;) {
+        HeapFigure *heap = &figure->heaps[i];
+        const uint64_t last = heap->paired & unplaced;
+        heap->open &= ~unplaced;
+        heap->paired &= ~last;
+        heap->lone |= last;
+        unplaced &= ~last;
+    }
+}
+
+/* The heaps are chosen before the move, so that one which it empties is still compared. */
+static void compare(Figure *figure, const Position *now, bool twinned) {
+    size_t *twins = pairs_find_twins(now);
+    size_t found = 0;
+    for (int pass = 0; pass < 2 && found < 2; pass++) {
+        found = 0;
+        for (size_t i = 0; i < now->count && found < 2; i++) {
+            const bool cancelled = twinned && pass == 0 && twins[i] != NO_INDEX;
+            if (table_worth(now, i) > 0 && !cancelled) {
+                figure->compared[found++] = i;
+            }
+        }
+    }
+    free(twins);
+    if (found < 2) {
+        figure->compared[0] = figure->compared[1] = NO_INDEX;
+        return;
+    }
+    HeapFigure *upper = &figure->heaps[figure->compared[0]];
+    HeapFigure *lower = &figure->heaps[figure->compared[1]];
+    const uint64_t shared = min_u64(upper->rest, lower->rest);
+    upper->excess = upper->rest - shared;
+    lower->excess = lower->rest - shared;
+}
+
+static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis emphasis,
+                           TableMode table) {
+    const Position *board = analysis->board;
+    const bool grouped = table >= TABLE_GROUPS;
+    const bool rounds = emphasis.rounds || (grouped && table_has_remainders(board));
+    const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
+    figure->picture = grouped ? PICTURE_GROUPS : emphasis.picture;
+    figure->round = rounds && board->rules.max_take > 0 ? board->rules.max_take + 1 : 0;
+    figure->pairs_off = figure->picture == PICTURE_PAIRS ||
+                        (figure->picture == PICTURE_GROUPS && told && !is_misere_endgame(analysis));
+}
+
+void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, TableMode table,
+                 Move tried) {
+    const Position *now = analysis->board;
+    *figure = (Figure){
+        .column = emphasis.column,
+        .tries_move = move_exists(tried) && position_allows(now, tried),
+        .compared = {NO_INDEX, NO_INDEX},
+        .heaps = memory_new(now->count, sizeof(HeapFigure)),
+    };
+    choose_picture(figure, analysis, emphasis, table);
+    Position after;
+    position_copy(&after, now);
+    if (figure->tries_move) {
+        position_play(&after, tried);
+    }
+    split_heaps(figure, now, &after, emphasis.twins);
+    position_finish(&after);
+    if (emphasis.covers && emphasis.covered < now->count && !figure->tries_move) {
+        figure->heaps[emphasis.covered].covered = true;
+    }
+    if (figure->picture == PICTURE_DIFFERENCE) {
+        compare(figure, now, emphasis.twins);
+    }
+    if (figure->pairs_off) {
+        pair_off(figure, now->count, analysis->move.place);
+    }
+    if (figure->pairs_off && figure->tries_move && figure->picture == PICTURE_GROUPS) {
+        figure->gained = analysis->tally.sum & ~figure->lone;
+        figure->lost = figure->lone & ~analysis->tally.sum;
+    }
+}
+
+void figure_finish(Figure *figure) {
+    free(figure->heaps);
+    *figure = (Figure){0};
+}
+
+bool figure_is_arranged(const Figure *figure) {
+    return figure->picture != PICTURE_STONES || figure->round > 0;
+}
+
+static const char *caption_of_groups(const Figure *figure, const Analysis *analysis) {
+    if (!figure->pairs_off) {
+        return is_misere_endgame(analysis) ? words_of(analysis->board)->caption(analysis) : "";
+    }
+    const int lone = __builtin_popcountll(figure->lone);
+    if (!figure->tries_move) {
+        return analysis->tally.sum == 0 ? "every group has a partner" : "";
+    }
+    return lone == 0 ? "leaves every group a partner"
+                     : phrase("leaves %s", counted((uint64_t)lone, "lone group"));
+}
+
+const char *figure_caption(const Figure *figure, const Analysis *analysis) {
+    const size_t *compared = figure->compared;
+    switch (figure->picture) {
+    case PICTURE_COUNT:
+        return phrase("%s to go", counted(figure->stones, "move"));
+    case PICTURE_DIFFERENCE:
+        return compared[0] != NO_INDEX &&
+                       figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
+                   ? "equal"
+                   : "";
+    case PICTURE_GROUPS:
+        return caption_of_groups(figure, analysis);
+    default:
+        return "";
+    }
+}
