@@ -81,6 +81,7 @@ void board_ask(Scene *scene, Ask ask, const char *prompt) {
     Question *question = &scene->board.question;
 
     question->ask = ask;
+    question->aimed = false;
     question->choice_count = question->selected = 0;
     text_set(&question->prompt, prompt);
     scene->view.typed[0] = '\0';
@@ -125,6 +126,7 @@ void board_hint(Scene *scene, Vocabulary vocabulary) {
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
     board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS), hint_say(&hint, step));
     board_emphasise(scene, hint.emphasis);
+    scene->board.question.aimed = false; /* the hint speaks of the board as it is */
     if (move_exists(hint.move)) {
         cursor_put(scene, hint.move);
     }

@@ -4,6 +4,7 @@
 
 void cursor_put(Scene *scene, Move move) {
     scene->board.question.cursor = move;
+    scene->board.question.aimed = true;
     scene->view.typed[0] = '\0';
     scene->view.scrolled_away = false;
 }
@@ -29,6 +30,7 @@ void cursor_nudge(Scene *scene, Nudge nudge) {
 
 void cursor_follow_typed(Scene *scene) {
     Move *cursor = &scene->board.question.cursor;
+    scene->board.question.aimed = scene->view.typed[0] != '\0';
     scene->view.scrolled_away = false;
     if (scene->view.typed[0] == '\0') {
         *cursor = move_beside(&scene->board, 0);

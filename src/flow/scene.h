@@ -85,6 +85,7 @@ typedef struct {
         Move coming; /* ASK_WAIT: the computer's; show it, then call dispatch_proceed */
         Move shown;  /* ASK_LOOK: the one that is being talked about */
     };
+    bool aimed; /* the cursor is where the player or a hint put it, and not where it began */
     Choice choices[MOST_CHOICES];
     size_t choice_count;
     size_t selected;

@@ -1,6 +1,8 @@
 front_sources += files(
   'boards/bits.c',
   'boards/heaps.c',
+  'boards/heaps_layout.c',
+  'boards/legend.c',
   'boards/score.c',
   'boards/slate.c',
   'boards/stones.c',
@@ -23,6 +25,8 @@ front_sources += files(
   'widgets/item_list.c',
   'widgets/key_bar.c',
   'widgets/lettering.c',
+  'widgets/motion.c',
   'widgets/pixels.c',
+  'widgets/stone.c',
   'widgets/strip.c',
 )

@@ -23,11 +23,15 @@ static void end_pause(Loop *loop) {
 }
 
 static int patience(Loop *loop, const Scene *scene) {
-    if (scene_question(scene)->ask != ASK_WAIT) {
-        return scene->working ? 0 : FOREVER;
-    }
-    if (loop->pause_ends == 0) {
+    const bool paused = scene_question(scene)->ask == ASK_WAIT;
+    if (paused && loop->pause_ends == 0) {
         loop->pause_ends = events_now_ms() + PAUSE_MS;
+    }
+    if (loop->frame.motion.running) {
+        return motion_wait_ms(&loop->frame.motion);
+    }
+    if (!paused) {
+        return scene->working ? 0 : FOREVER;
     }
     return clamp_int((int)(loop->pause_ends - events_now_ms()), 0, PAUSE_MS);
 }
@@ -55,6 +59,7 @@ static void interrupt_pause(Loop *loop, const Event *event) {
         return;
     }
     draw_frame(&loop->frame, loop->app);
+    motion_stop(&loop->frame.motion);
     steer_unless_held(loop, &meant);
 }
 
@@ -74,6 +79,10 @@ static void handle_input(Loop *loop, const Event *event) {
 }
 
 static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
+    if (event->kind == EVENT_TIMEOUT && loop->frame.motion.running) {
+        return; /* only its next frame is due */
+    }
+    motion_stop(&loop->frame.motion);
     switch (event->kind) {
     case EVENT_TIMEOUT:
         if (scene_question(app_scene(loop->app))->ask == ASK_WAIT) {
@@ -105,7 +114,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());
     app->has_menu = true;
-    Loop loop = {.app = app};
+    Loop loop = {.app = app, .frame.motion.enabled = look.animation};
     const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
         if (scene_question(scene)->ask == ASK_WAIT && !look.animation) {
@@ -113,6 +122,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
             continue;
         }
         phrase_release(mark);
+        motion_tick(&loop.frame.motion, events_now_ms());
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         const Event event = events_next(&loop.input, patience(&loop, scene));

@@ -5,6 +5,9 @@
 /* A terminal's reply follows each key, so that none waits to see if it is held, or begins more. */
 #define NOTHING "\033[0n"
 
+/* Ends an animation, as any key does, and changes nothing else. */
+#define REDRAW "\f"
+
 static const char *const keys[][2] = {
     {"Up", UP},      {"Down", DOWN}, {"Left", LEFT}, {"Right", RIGHT}, {"Home", HOME}, {"End", END},
     {"Enter", "\r"}, {"Tab", "\t"},  {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC},
@@ -32,5 +35,9 @@ void keys_press(Term *term, const char *names) {
         settle(term);
         names += word.length;
         text_finish(&word);
+    }
+    if (term->on_second_screen) {
+        term_send(term, REDRAW);
+        settle(term);
     }
 }

@@ -111,6 +111,15 @@ void term_resize(Term *term, int columns, int rows) {
     assert_true(pty_resize(&term->pty, columns, rows));
 }
 
+/* Text has no inverse video, so an inverted low block stands for the nearest to what it leaves. */
+static uint32_t as_seen(const VTermScreenCell *cell, size_t index) {
+    const uint32_t code = cell->chars[index];
+    if (!cell->attrs.reverse || code < L'▁' || code > L'▇') {
+        return code;
+    }
+    return code <= L'▂' ? L'█' : L'▀';
+}
+
 static void add_cell(const Term *term, Text *out, int row, int column) {
     VTermScreenCell cell;
     vterm_screen_get_cell(vterm_obtain_screen(term->vterm), (VTermPos){row, column}, &cell);
@@ -119,7 +128,7 @@ static void add_cell(const Term *term, Text *out, int row, int column) {
     }
     for (size_t i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i] - 1 < 0x10FFFF; i++) {
         char bytes[UTF8_MAX_BYTES];
-        text_add_bytes(out, bytes, utf8_encode(cell.chars[i], bytes));
+        text_add_bytes(out, bytes, utf8_encode(as_seen(&cell, i), bytes));
     }
 }
 

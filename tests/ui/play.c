@@ -32,15 +32,15 @@ TEST(following_the_hints_gives_the_result_of_best_play) {
 
 TEST(the_hint_has_three_steps_and_marks_its_move) {
     Term *term = term_start(80, 24, "nim 3 5 8");
-    term_expect(term, "Your move: take 1 from heap 1, leaving 2.");
+    term_expect(term, "Your move. Enter would take 1 from heap 1, leaving 2.");
     assert_lacks(term_screen(term), "nim-sum");
-    term_press(term, "h", "won (an N-position)");
-    term_expect(term, "odd─odd─odd");
-    term_press(term, "h", "column is the 8s. Only heap 3");
+    term_press(term, "h", "Hint 1 of 3");
+    term_expect(term, "nim-sum 14  1 1 1 ·");
+    term_press(term, "h", "Hint 2 of 3");
     term_press(term, "h", "8 XOR 14 = 6");
-    term_expect(term, "Your move: take 2 from heap 3, leaving 6.");
-    term_expect(term, "after your move  0");
-    term_press(term, RIGHT, "after your move  3");
+    term_expect(term, "Your move. Enter would take 2 from heap 3, leaving 6.");
+    term_expect(term, "nim-sum 14 → 0");
+    term_press(term, RIGHT, "nim-sum 14 → 3");
     term_quit(term);
 }
 
@@ -61,14 +61,14 @@ TEST(an_illegal_move_is_refused_and_the_turn_kept) {
     term_press(term, "7\r", "Heap 1 has only 3 stones.");
     term_press(term, "j5\r", "A move may take at most 4 stones.");
     term_press(term, "0\r", "at least 1 stone");
-    term_press(term, "a", "Your move: take 4 from heap 2, leaving 5.");
+    term_press(term, "a", "Enter would take 4 from heap 2, leaving 5.");
     term_press(term, "--+", "take 3 from heap 2");
     term_quit(term);
     term = term_start(80, 24, "chalkboard 1 2 4 8");
     term_press(term, DOWN RIGHT UP, "erase 2.");
     term_press(term, "9\r", "9 is not on the board.");
     term_press(term, "4\r", "Radha erased 4.");
-    term_expect(term, "Bob to move: erase 8.");
+    term_expect(term, "Bob to move. Enter would erase 8.");
     term_quit(term);
 }
 
@@ -119,9 +119,9 @@ TEST(the_largest_board_scrolls_and_the_hint_finds_its_heap) {
     term_press(term, END, "❯ Heap 1000");
     term_press(term, HOME "123456789", "take 123456789 from heap 1, leaving 376543211");
     term_expect_gone(term, "Heap 1000");
-    term_press(term, "\033[<65;9;9M\033[<65;9;9M", "Heap 23");
+    term_press(term, "\033[<65;9;9M\033[<65;9;9M", "Heap 17");
     term_press(term, "hhh", "❯ Heap 700");
-    term_expect(term, "1000000000  11 1·11 1··1 1·1· 11·· 1·1· ···· ····");
+    term_press(term, "b", "1 11·1 11·· 11·1 ·11· ·1·1 ···· ····");
     term_press(term, "\r", "You took 500000000 from heap 700");
     term_quit(term);
 }
@@ -159,7 +159,7 @@ TEST(a_small_screen_turns_pages_and_a_smaller_one_asks_for_room) {
     Term *term = term_start(40, 12, "nim 3 5 8");
     term_press(term, "hhh", "Tab: more");
     term_expect(term, "8 4 2 1");
-    term_press(term, "\t", "again.");
+    term_press(term, "\t", "= 6.");
     term_resize(term, 39, 12);
     term_expect(term, "Too small");
     term_resize(term, 80, 24);

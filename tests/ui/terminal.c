@@ -122,9 +122,9 @@ TEST(after_resizes_every_screen_equals_a_fresh_draw) {
         {"nim 3 4 5", "hhh", "Hint 3"},
         {"nim $(seq 500)", END, "Heap 500"},
         {"nim 3 4 5", "?", "Keys"},
-        {"chalkboard", "hhb", "after"},
+        {"chalkboard", "bhh", "after"},
         {"chalkboard 1 2 3", "", "Radha wins"},
-        {"review", "", "a mistake"},
+        {"review", "", "A mistake"},
         {"learn", "", "The exam"},
         {"learn 5", "", "Lesson 5"},
         {"learn 11", "", "Wins in a row"},
@@ -326,7 +326,7 @@ static void assert_escape_is_prompt(const char *setting) {
     term_press(term, "h", "Hint 1");
     term_send(term, ESC);
     assert_int_equal(poll(NULL, 0, 700), 0);
-    term_press(term, "OB", "after your move");
+    term_press(term, "OB", "nim-sum");
     term_expect_gone(term, "Hint 1");
     assert_has(term_screen(term), "❯ Heap 1");
     term_quit(term);

@@ -2,6 +2,7 @@
 
 #include "coach/sentences.h"
 #include "coach/table.h"
+#include "ui/widgets/pixels.h"
 
 enum { GROUP = 4, WIDE_PITCH = 4, WIDE_COLUMNS = 10, MARGIN = 2 };
 
@@ -12,16 +13,17 @@ static bool is_spelled(const BitsLayout *bits) {
 
 static int column_offset(const BitsLayout *bits, int bit) {
     const int gaps = is_spelled(bits) ? 0 : bits->top / GROUP - bit / GROUP;
-    const int lead = bits->pitch == 1 ? MARGIN : 1;
+    const int bare = bits->value_width + bits->worth_width == 0 ? -1 : 0;
+    const int lead = bits->pitch == 1 ? MARGIN : 1 + bare;
     return bits->value_width + bits->worth_width + lead + (bits->top - bit + 1) * bits->pitch - 1 +
            gaps;
 }
 
 static int measure(const BitsLayout *bits) {
-    return column_offset(bits, bits->low) + 2;
+    return column_offset(bits, bits->low) + 2 + bits->scale;
 }
 
-static void narrow_to(BitsLayout *bits, int room) {
+void bits_narrow_to(BitsLayout *bits, int room) {
     const int odd = highest_bit(bits->scene->analysis.tally.sum);
     while (measure(bits) > room && bits->top > bits->low) {
         if (odd >= 0 && bits->top > odd) {
@@ -30,6 +32,7 @@ static void narrow_to(BitsLayout *bits, int room) {
             bits->low++;
         }
     }
+    bits->width = measure(bits);
 }
 
 static void fit_rows(BitsLayout *bits, int spare_rows) {
@@ -56,9 +59,21 @@ BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows) {
     while (bits.pitch > 1 && measure(&bits) > room) {
         bits.pitch /= 2;
     }
-    narrow_to(&bits, room);
-    bits.width = measure(&bits);
+    bits_narrow_to(&bits, room);
     fit_rows(&bits, spare_rows);
+    return bits;
+}
+
+BitsLayout bits_layout_bare(const BoardScene *scene, int room, int scale) {
+    BitsLayout bits = bits_layout(scene, INT16_MAX, 0);
+    const int tightest = bits.columns <= GROUP ? 2 : 1;
+    bits.value_width = 0;
+    bits.scale = scale;
+    bits.pitch = scale > 0 ? pixels_text_size(1, scale).width + 2 : bits.pitch;
+    while (scale == 0 && bits.pitch > tightest && measure(&bits) > room) {
+        bits.pitch /= 2;
+    }
+    bits.width = measure(&bits);
     return bits;
 }
 
@@ -82,13 +97,26 @@ void bits_draw_heading(const BitsLayout *bits, int y) {
     }
 }
 
+static void draw_large_digit(const BitsLayout *bits, int x, int y, bool set, Style style) {
+    const Rect size = pixels_text_size(1, bits->scale);
+    if (set) {
+        pixels_text(x - size.width / 2, y, bits->scale, style & UINT8_MAX, "1");
+    } else {
+        paint_text(x, y + size.height / 2, ROLE_FAINT, "•");
+    }
+}
+
 static void draw_digits(const BitsLayout *bits, int y, uint64_t value, Style ones,
                         uint64_t inverted) {
     for (int bit = bits->top; bit >= bits->low; bit--) {
         const bool set = has_bit(value, bit);
         const Style style = has_bit(inverted, bit) ? ROLE_HINT | STYLE_INVERSE | STYLE_BOLD : ones;
-        paint_fill((Rect){bits->x + column_offset(bits, bit), y, 1, 1}, set ? style : ROLE_FAINT,
-                   set ? "1" : "·");
+        const int x = bits->x + column_offset(bits, bit);
+        if (bits->scale > 0) {
+            draw_large_digit(bits, x, y, set, style == ROLE_STRONG ? ROLE_PLAIN : style);
+        } else {
+            paint_fill((Rect){x, y, 1, 1}, set ? style : ROLE_FAINT, set ? "1" : "·");
+        }
     }
     if (bits->top + 1 < bits->columns) {
         paint_text(bits->x + column_offset(bits, bits->top) - 1, y, ROLE_FAINT, "…");
@@ -101,10 +129,10 @@ static void draw_digits(const BitsLayout *bits, int y, uint64_t value, Style one
 static void draw_value(const BitsLayout *bits, int y, uint64_t value, uint64_t worth, Style style,
                        uint64_t inverted) {
     const int end = bits->x + bits->value_width;
-    paint_right(end, y, style, digits(value));
+    paint_right(end, y, style, bits->value_width > 0 ? digits(value) : "");
     if (bits->worth_width > 0) {
-        paint_text(end + 1, y, ROLE_FAINT, "→");
-        paint_right(end + bits->worth_width, y, style, digits(worth));
+        paint_text(end + 1, y + bits->scale, ROLE_FAINT, "→");
+        paint_right(end + bits->worth_width, y + bits->scale, style, digits(worth));
     }
     draw_digits(bits, y, worth, style, inverted);
 }
@@ -124,7 +152,6 @@ void bits_draw_preview(const BitsLayout *bits, int y) {
     if (has_legal_mark(scene) && board_table(scene) == TABLE_FULL) {
         const TablePreview after = table_preview(&scene->analysis, board_mark(scene));
         const Role role = theme_seat(match_turn(scene->match));
-        paint_text(bits->x - 2, y, role, "→");
         draw_value(bits, y, after.pile, after.worth, role, 0);
     }
 }
@@ -167,9 +194,30 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y) {
     draw_sum(bits, y, room >= paint_width(name) ? name : "sum", scene->analysis.tally.sum,
              ROLE_HINT | STYLE_BOLD, !ruled);
     if (bits->footer_rows > 1 && has_legal_mark(scene)) {
-        const char *label = scene->question.ask == ASK_MOVE ? "after your move" : "after this move";
-        draw_sum(bits, y + 1, room >= paint_width(label) ? label : "after",
-                 table_preview(&scene->analysis, board_mark(scene)).sum,
+        draw_sum(bits, y + 1, "after", table_preview(&scene->analysis, board_mark(scene)).sum,
                  theme_seat(match_turn(scene->match)) | STYLE_BOLD, false);
     }
+}
+
+int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried) {
+    const BoardScene *scene = bits->scene;
+    const uint64_t sum = scene->analysis.tally.sum;
+    const uint64_t after = tried ? table_preview(&scene->analysis, board_mark(scene)).sum : sum;
+    const Style style = (tried ? theme_seat(match_turn(scene->match)) : ROLE_HINT) | STYLE_BOLD;
+    const char *name = words_of(scene->analysis.board)->sum_name;
+    const char *value = tried ? phrase("%s → %s", digits(sum), digits(after)) : digits(sum);
+    const int y = footer.y + (footer.height > 1 ? 1 : 0);
+    const int end = bits->x + bits->worth_width - 1;
+    const int x = end - paint_width(value);
+    if (footer.height > 1) {
+        paint_fill((Rect){bits->x + 1, footer.y, bits->width - 1, 1}, ROLE_FAINT, "─");
+    }
+    draw_digits(bits, y, after, style, 0);
+    if (x >= footer.x) {
+        paint_text(x, y + bits->scale, style, value);
+    }
+    if (x - 1 - paint_width(name) >= footer.x) {
+        paint_right(x - 1, y + bits->scale, ROLE_FAINT, name);
+    }
+    return x - 1 - paint_width(name);
 }

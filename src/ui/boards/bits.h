@@ -13,6 +13,7 @@ typedef struct {
     int low;
     int columns; /* of the whole table, shown or not */
     int pitch;
+    int scale; /* of large digits; 0 for plain text */
     bool has_heading;
     int footer_rows;
 } BitsLayout;
@@ -20,6 +21,11 @@ typedef struct {
 /* The widest table that fits. If even the tightest does not, it shows a window of columns round
  * the highest odd one. `spare_rows` is what the heading and the footer may take. */
 BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows);
+
+/* A table without the piles' sizes, for a board that shows them itself. It has every column,
+ * even if that takes more than `room`. */
+BitsLayout bits_layout_bare(const BoardScene *scene, int room, int scale);
+void bits_narrow_to(BitsLayout *bits, int room);
 
 bool bits_is_whole(const BitsLayout *bits);
 
@@ -31,3 +37,7 @@ void bits_draw_preview(const BitsLayout *bits, int y);
 
 /* Its labels and caption run leftward, as far as `left`. */
 void bits_draw_footer(const BitsLayout *bits, int left, int y);
+
+/* A bare table's rule and sum, before and after the marked move if that is `tried`. Returns the
+ * column at which the sum's label begins. */
+int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried);

@@ -1,216 +1,239 @@
 /* Nim's board: a row for each heap, with the binary table at its side. */
-#include "coach/sentences.h"
-#include "ui/boards/bits.h"
-#include "ui/boards/stones.h"
+#include "ui/boards/legend.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
-enum { SMALL_HEAP = 31, TINY_HEAP = 11, NARROW_TABLE = 13 };
-enum { NARROW = 60, WIDEST = 180, LEAST_BAR = 6, LEAST_HEAP_ROWS = 3, TABLE_GAP = 3 };
+static uint64_t pile_at(const HeapsLayout *heaps, size_t place) {
+    return match_position(heaps->scene->match)->piles[place];
+}
 
-typedef struct {
-    Frame *frame;
-    const Position *position;
-    bool narrow; /* "#1" stands for "Heap 1" */
-    bool tabled;
-    int label_width;
-    int count_width; /* 0 where the count stands under the label or in the table */
-    StoneLayout stones;
-    BitsLayout bits;
-    int x;
-    int stones_x;
-    int width;
-} HeapsLayout;
-
-static bool is_marked(const HeapsLayout *heaps, size_t index) {
-    return board_mark(&heaps->frame->scene->board).place == index;
+static bool is_marked(const HeapsLayout *heaps, size_t place) {
+    return board_mark(heaps->scene).place == place;
 }
 
 static Role mark_role(const HeapsLayout *heaps) {
-    return theme_seat(match_turn(heaps->frame->scene->board.match));
+    return theme_seat(match_turn(heaps->scene->match));
 }
 
-static uint64_t marked_amount(const HeapsLayout *heaps, size_t index) {
-    return is_marked(heaps, index) ? board_mark(&heaps->frame->scene->board).amount : 0;
+static uint64_t marked_amount(const HeapsLayout *heaps, size_t place) {
+    return is_marked(heaps, place) ? board_mark(heaps->scene).amount : 0;
 }
 
-static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t index, uint64_t amount) {
+static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t place, uint64_t amount) {
     frame_add_hit(
         heaps->frame,
-        (Hit){.area = area, .kind = HIT_MOVE, .move = {.place = index, .amount = amount}});
+        (Hit){.area = area, .kind = HIT_MOVE, .move = {.place = place, .amount = amount}});
 }
 
-static void draw_stones(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->piles[index];
-    for (uint64_t i = 0; i < heap; i++) {
-        Rect place = stones_place(&heaps->stones, heap, i);
-        const bool taken = i < marked_amount(heaps, index);
-        place.x += heaps->stones_x;
-        place.y += y;
-        pixels_stone(place.x, place.y, heaps->stones.rows, taken ? mark_role(heaps) : ROLE_STONE,
-                     taken);
-        place.width = heaps->stones.pitch;
-        add_move_hit(heaps, place, index, i + 1);
+static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *heap, int index) {
+    Rect area = stones_place(&heaps->stones, heap, index).area;
+    area.x += heaps->stones_x;
+    area.y += heaps_row(heaps, place);
+    area.width = heaps->stones.pitch;
+    return area;
+}
+
+static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedStone placed) {
+    const bool taken = placed.rank < 0;
+    placed.stone = (Stone){area.x, area.y, heaps->stones.size, taken ? mark_role(heaps) : role,
+                           taken                ? STONE_HOLLOW
+                           : role == ROLE_FAINT ? STONE_DIM
+                                                : STONE_SOLID};
+    motion_draw_stone(&heaps->frame->motion, placed);
+}
+
+static bool is_set_aside(const HeapFigure *heap) {
+    return heap->twin != NO_INDEX || heap->covered;
+}
+
+/* Stones are marked from the left, the way that the Right key goes. A dot is left where one was,
+ * so that a board in play keeps its shape. */
+static void draw_plain(const HeapsLayout *heaps, size_t place) {
+    const HeapFigure *heap = &heaps->figure.heaps[place];
+    const HeapFigure start = {.rest = heaps->scene->match->history.start.piles[place]};
+    const int pile = (int)pile_at(heaps, place);
+    const int taken =
+        heaps->frame->hides_mark ? 0 : (int)min_u64(marked_amount(heaps, place), (uint64_t)pile);
+    for (int i = (int)start.rest; i-- > 0;) {
+        const Rect area = area_of(heaps, place, &start, i);
+        if (i >= pile) {
+            paint_centred(area.x, area.y + area.height / 2, stone_width(heaps->stones.size),
+                          ROLE_FAINT, "·");
+            continue;
+        }
+        put_stone(heaps, area, is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE,
+                  (PlacedStone){.place = place, .index = i, .rank = i - taken});
+        add_move_hit(heaps, area, place, (uint64_t)i + 1);
     }
 }
 
-/* A dot is left where a stone was, so that a board in play keeps its shape. */
-static void draw_traces(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t start = heaps->frame->scene->board.match->history.start.piles[index];
-    if (heaps->stones.grouping != GROUPING_NONE || !stones_fit(&heaps->stones, start)) {
-        return;
+static Role role_of(const HeapsLayout *heaps, const HeapFigure *heap, int index) {
+    const Figure *figure = &heaps->figure;
+    const int in_rest = index - (int)(heap->rounds * figure->round);
+    const uint64_t group =
+        figure->picture == PICTURE_PAIRS ? 1 : stones_place(&heaps->stones, heap, index).group;
+    if (is_set_aside(heap) || (in_rest < 0 && figure->picture != PICTURE_STONES)) {
+        return ROLE_FAINT;
     }
-    for (uint64_t i = heaps->position->piles[index]; i < start; i++) {
-        const Rect place = stones_place(&heaps->stones, start, i);
-        paint_centred(heaps->stones_x + place.x, y + place.y + (place.height - 1) / 2, place.width,
-                      ROLE_FAINT, "·");
+    if (in_rest < 0) {
+        return ROLE_STONE;
+    }
+    if ((heap->lone & group) != 0) {
+        return (figure->lost & group) != 0 ? ROLE_BAD : ROLE_HINT;
+    }
+    if ((figure->gained & group) != 0) {
+        return ROLE_GOOD;
+    }
+    const bool beyond = (uint64_t)in_rest >= heap->rest - heap->excess;
+    return beyond || figure->picture == PICTURE_STONES ? ROLE_HINT : ROLE_STONE;
+}
+
+/* A click takes a stone and all to its right, where the odd ones are. The places of the heap as
+ * it is stay live beneath, so that a second click on the same spot plays the move. */
+static void draw_arranged(const HeapsLayout *heaps, size_t place) {
+    const HeapFigure *heap = &heaps->figure.heaps[place];
+    const uint64_t pile = pile_at(heaps, place);
+    const HeapFigure whole = figure_split(&heaps->figure, pile);
+    const int kept = (int)(pile - heap->taken);
+    for (int i = 0; heap->taken > 0 && i < (int)pile; i++) {
+        add_move_hit(heaps, area_of(heaps, place, &whole, i), place, pile - (uint64_t)i);
+    }
+    for (int i = 0; i < (int)pile; i++) {
+        const Rect area = area_of(heaps, place, heap, i);
+        put_stone(heaps, area, role_of(heaps, heap, i),
+                  (PlacedStone){.place = place, .index = i, .rank = i < kept ? i : -1});
+        add_move_hit(heaps, area, place, i < kept ? pile - (uint64_t)i : heap->taken);
     }
 }
 
-static void draw_bar(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->piles[index];
-    const uint64_t amount = min_u64(marked_amount(heaps, index), heap);
+static void draw_bar(const HeapsLayout *heaps, size_t place) {
+    const uint64_t heap = pile_at(heaps, place);
+    const int y = heaps_row(heaps, place);
+    const uint64_t amount = min_u64(marked_amount(heaps, place), heap);
     const uint64_t length =
         max_u64(heap * (uint64_t)heaps->stones.width / heaps->stones.largest, 1);
     const int taken = (int)((amount * length + heap - 1) / heap);
-    paint_fill((Rect){heaps->stones_x, y, (int)length, 1}, ROLE_STONE, "■");
+    paint_fill((Rect){heaps->stones_x, y, (int)length, 1},
+               is_set_aside(&heaps->figure.heaps[place]) ? ROLE_FAINT : ROLE_STONE, "■");
     paint_fill((Rect){heaps->stones_x, y, taken, 1}, mark_role(heaps), "░");
     for (int cell = 0; cell < (int)length; cell++) {
         /* The last marked cell stands for the marked move, so that a click there plays it. */
         const uint64_t share = max_u64(heap * (uint64_t)(cell + 1) / length, 1);
-        add_move_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1}, index,
+        add_move_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1}, place,
                      cell + 1 == taken ? amount : share);
     }
 }
 
-static void draw_label(const HeapsLayout *heaps, size_t index, int y) {
-    const uint64_t heap = heaps->position->piles[index];
-    const bool marked = is_marked(heaps, index);
-    const Style style = marked ? mark_role(heaps) : heap > 0 ? ROLE_PLAIN : ROLE_FAINT;
-    paint_text(heaps->x, y, style,
-               phrase("%s %s%zu", marked ? "❯" : " ", heaps->narrow ? "#" : "Heap ", index + 1));
-    if (heaps->count_width > 0) {
-        paint_right(heaps->stones_x - 2, y, heap > 0 ? ROLE_STRONG : ROLE_FAINT, digits(heap));
-    } else if (!heaps->tabled) {
-        paint_text(heaps->x + 2, y + 1, ROLE_FAINT, heap > 0 ? counted(heap, "stone") : "empty");
-    }
-    if (heap > 0) {
-        const Rect label = {heaps->x, y, heaps->stones_x - heaps->x,
-                            heaps->stones.rows > 1 ? 2 : 1};
-        add_move_hit(heaps, label, index, max_u64(marked_amount(heaps, index), 1));
-    }
-}
-
-static void draw_heap(const HeapsLayout *heaps, size_t index, int y) {
-    const StoneLayout *stones = &heaps->stones;
-    const int middle = y + (stones->rows - 1) / 2;
-    draw_label(heaps, index, middle);
-    if (stones_fit(stones, heaps->position->piles[index])) {
-        draw_stones(heaps, index, y);
-        draw_traces(heaps, index, y);
-    } else if (stones->width > 0) {
-        draw_bar(heaps, index, y);
-    }
-    if (heaps->tabled) {
-        bits_draw_row(&heaps->bits, middle, index, is_marked(heaps, index));
-    }
-    if (heaps->tabled && is_marked(heaps, index) && stones->rows > 1) {
-        bits_draw_preview(&heaps->bits, middle + 1);
+static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
+    const uint64_t pile = pile_at(heaps, place);
+    const uint64_t taken = heaps->figure.heaps[place].taken;
+    const char *change = phrase("%s → %s", digits(pile), digits(pile - taken));
+    const Style style = taken > 0 ? mark_role(heaps) : pile > 0 ? ROLE_STRONG : ROLE_FAINT;
+    if (heaps->digit_scale > 0) {
+        const char *count = digits(pile - taken);
+        const Rect size = pixels_text_size((size_t)paint_width(count), heaps->digit_scale);
+        pixels_text(heaps->stones_x - 4 - size.width, heaps_number_row(heaps, place),
+                    heaps->digit_scale, taken > 0 || pile == 0 ? style : ROLE_PLAIN, count);
+        paint_text(heaps->x + 2, y + 1, style, taken > 0 ? change : "");
+    } else if (stones_heap_rows(&heaps->stones) == 1) {
+        paint_right(heaps->stones_x - (heaps->narrow ? 2 : 3), y, style, digits(pile - taken));
+    } else if (taken > 0) {
+        paint_text(heaps->x + 2, y + 1, style, change);
+    } else {
+        paint_text(heaps->x + 2, y + 1, ROLE_FAINT,
+                   heaps->narrow ? digits(pile)
+                   : pile > 0    ? counted(pile, "stone")
+                                 : "empty");
     }
 }
 
-static void draw_group_names(const HeapsLayout *heaps, int y) {
-    const StoneLayout *stones = &heaps->stones;
-    for (int bit = highest_bit(stones->largest); stones->grouping == GROUPING_ALIGNED && bit >= 0;
-         bit--) {
-        const uint64_t size = bit_value(bit);
-        const Rect first = stones_place(stones, size, 0);
-        const Rect last = stones_place(stones, size, size - 1);
-        const bool pointed = has_bit(heaps->frame->scene->board.emphasis.column, bit);
-        paint_centred(heaps->stones_x + first.x, y, max_int(last.x + last.width - first.x, 2),
-                      pointed ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, say_column(bit));
-    }
-    if (stones->grouping == GROUPING_ROUNDS && stones_fit(stones, stones->largest)) {
-        const int x = heaps->stones_x + stones_place(stones, stones->round, 0).x;
-        paint_fit(heaps->stones_x, y, x - heaps->stones_x, ROLE_FAINT, "over");
-        const char *name = phrase("groups of %s", digits(stones->round));
-        const int room = heaps->stones_x + stones->width - x + TABLE_GAP;
-        paint_text(x, y, ROLE_FAINT,
-                   paint_width(name) <= room ? name : phrase("%ss", digits(stones->round)));
+/* Only the pointer takes the mover's colour: a cursor key has few bytes to spend. */
+static void draw_label(const HeapsLayout *heaps, size_t place) {
+    const uint64_t pile = pile_at(heaps, place);
+    const int y = heaps_number_row(heaps, place) + heaps->digit_scale;
+    paint_text(heaps->x, y, mark_role(heaps), is_marked(heaps, place) ? "❯" : "");
+    paint_text(heaps->x + 2, y, pile > 0 ? ROLE_PLAIN : ROLE_FAINT,
+               phrase("%s%zu", heaps->narrow ? "#" : "Heap ", place + 1));
+    draw_size(heaps, place, y);
+    if (pile > 0) {
+        const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
+                            stones_heap_rows(&heaps->stones)};
+        add_move_hit(heaps, label, place, max_u64(marked_amount(heaps, place), 1));
     }
 }
 
-/* The table gives up its wide columns to keep stones in view, and may squeeze a bar to nothing. */
-static void lay_out_table(HeapsLayout *heaps, Rect area) {
-    const BoardScene *scene = &heaps->frame->scene->board;
-    const bool stones = position_largest(&scene->match->history.start) <= SMALL_HEAP;
-    const int spare = area.height - min_int((int)heaps->position->count, LEAST_HEAP_ROWS);
-    const int room = area.width - heaps->label_width - 1;
-    const int share = heaps->narrow ? NARROW_TABLE : room / 2;
-    heaps->bits = bits_layout(scene, stones ? share : room - LEAST_BAR - TABLE_GAP, spare);
-    if (!bits_is_whole(&heaps->bits)) {
-        heaps->bits = bits_layout(scene, room, spare);
+static void draw_heap(const HeapsLayout *heaps, size_t place) {
+    draw_label(heaps, place);
+    if (!heaps->barred) {
+        (figure_is_arranged(&heaps->figure) ? draw_arranged : draw_plain)(heaps, place);
+    } else if (heaps->stones.width > 0 && pile_at(heaps, place) > 0) {
+        draw_bar(heaps, place);
     }
 }
 
-static void lay_out(HeapsLayout *heaps, Rect area, Rect *rows) {
-    const BoardScene *scene = &heaps->frame->scene->board;
-    const char *largest = digits(position_largest(&scene->match->history.start));
-    const int screen_rows = heaps->frame->screen.height;
-    heaps->label_width = (heaps->narrow ? 5 : 10) + paint_width(digits(heaps->position->count));
-    if (heaps->tabled) {
-        lay_out_table(heaps, area);
+/* Where a heap has two rows of text, the table shows it both before and after the move. */
+static void draw_table(const HeapsLayout *heaps) {
+    const bool tall = stones_heap_rows(&heaps->stones) > 1 && heaps->digit_scale == 0;
+    bits_draw_heading(&heaps->bits, heaps->block.y - 1);
+    for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
+        const int y = heaps_number_row(heaps, place);
+        const bool tried =
+            heaps->figure.heaps[place].taken > 0 && board_table(heaps->scene) == TABLE_FULL;
+        if (!tried || tall) {
+            bits_draw_row(&heaps->bits, y, place, is_marked(heaps, place));
+        }
+        if (tried) {
+            bits_draw_preview(&heaps->bits, y + (tall ? 1 : 0));
+        }
     }
-    const bool headed = heaps->tabled ? heaps->bits.has_heading
-                                      : board_table(scene) == TABLE_GROUPS && area.height > 3;
-    *rows = area;
-    rect_cut_top(rows, headed ? 1 : 0);
-    rect_cut_bottom(rows, heaps->bits.footer_rows);
-    heaps->count_width = heaps->tabled ? 0 : paint_width(largest) + 2;
-    const int beside = heaps->tabled ? heaps->bits.width + TABLE_GAP : 0;
-    const int room = area.width - heaps->label_width - heaps->count_width - beside - 1;
-    const int most_rows = heaps->narrow || theme_is_ascii() ? 2 : clamp_int(screen_rows / 7, 3, 7);
-    heaps->stones = stones_layout(scene, (Rect){.width = room, .height = rows->height}, most_rows);
-    heaps->stones.width = max_int(heaps->stones.width, min_int(room, LEAST_BAR));
-    const int before = heaps->label_width + heaps->count_width;
-    heaps->count_width = heaps->stones.rows > 1 && !heaps->narrow ? 0 : heaps->count_width;
-    heaps->width = before + heaps->stones.width + beside;
-    heaps->x = rect_centred(area, heaps->width, 1).x;
-    heaps->stones_x = heaps->x + before;
-    heaps->bits.x = heaps->x + heaps->width - heaps->bits.width;
+}
+
+/* Returns the column where the table's last line begins. */
+static int draw_total(const HeapsLayout *heaps) {
+    const Rect footer = {heaps->block.x, heaps->block.y + heaps->block.height, heaps->block.width,
+                         heaps->footer_rows};
+    return board_table(heaps->scene) == TABLE_FULL
+               ? bits_draw_total(&heaps->bits, footer, heaps->figure.tries_move)
+               : footer.x + footer.width;
+}
+
+/* A hint speaks of the board as it is, so a cursor that nobody has moved regroups nothing. */
+static bool is_idle(const BoardScene *scene) {
+    return scene->question.ask == ASK_MOVE && !scene->question.aimed;
+}
+
+static void make_figure(Figure *figure, const BoardScene *scene) {
+    const bool plain = board_table(scene) == TABLE_CLOSED && !scene->emphasis.rounds &&
+                       scene->emphasis.picture == PICTURE_STONES;
+    figure_init(figure, &scene->analysis, scene->emphasis, board_table(scene),
+                is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
 }
 
 void heaps_draw(Frame *frame, Rect area) {
-    const BoardScene *scene = &frame->scene->board;
-    if (scene->stage == STAGE_RESULT) { /* no stones are left to look at */
+    HeapsLayout heaps = {.frame = frame, .scene = &frame->scene->board};
+    if (heaps.scene->stage == STAGE_RESULT) { /* no stones are left to look at */
         score_draw(frame, area);
+        motion_draw_leavers(&frame->motion);
         return;
     }
-    HeapsLayout heaps = {
-        .frame = frame,
-        .position = match_position(scene->match),
-        .tabled = board_table(scene) >= TABLE_BITS,
-    };
-    heaps.narrow =
-        area.width < NARROW && (board_table(scene) != TABLE_CLOSED ||
-                                position_largest(&scene->match->history.start) > TINY_HEAP);
-    Rect rows;
-    lay_out(&heaps, rect_centred(area, WIDEST, area.height), &rows);
-    const int pitch = heaps.stones.heap_rows + heaps.stones.gap;
-    const int count = (int)heaps.position->count;
-    const int shown = clamp_int((rows.height + heaps.stones.gap) / pitch, 1, count);
-    const int mark = (int)min_size(board_focus(scene), heaps.position->count);
-    const int first = frame_scroll(frame, count, shown, mark, mark);
-    const Rect block = rect_centred(rows, rows.width, shown * pitch - heaps.stones.gap);
-    for (int i = 0; i < shown; i++) {
-        draw_heap(&heaps, (size_t)first + (size_t)i, block.y + i * pitch);
+    area.height = min_int(area.height, frame->steady_rows);
+    make_figure(&heaps.figure, heaps.scene);
+    heaps_lay_out(&heaps, area);
+    if (frame->most_scroll > 0) { /* rows come and go, so stones have nowhere to slide from */
+        motion_stop(&frame->motion);
     }
-    if (rows.y > area.y) {
-        draw_group_names(&heaps, block.y - 1);
+    frame->hides_mark = is_idle(heaps.scene) && !heaps.barred &&
+                        (figure_is_arranged(&heaps.figure) || heaps.scene->emphasis.twins);
+    for (size_t place = heaps.first; place < heaps.first + heaps.shown; place++) {
+        legend_draw_heap(&heaps, place);
+        draw_heap(&heaps, place);
     }
+    legend_draw_heading(&heaps);
     if (heaps.tabled) {
-        bits_draw_heading(&heaps.bits, block.y - 1);
-        bits_draw_footer(&heaps.bits, area.x, block.y + block.height);
+        draw_table(&heaps);
     }
-    frame_draw_scrollbar(frame, (Rect){heaps.x + heaps.width + 1, block.y, 1, block.height});
+    legend_draw_footer(&heaps, draw_total(&heaps) - 2);
+    motion_draw_leavers(&frame->motion);
+    frame_draw_scrollbar(frame, (Rect){heaps.end, heaps.block.y, 1, heaps.block.height});
+    figure_finish(&heaps.figure);
 }

@@ -5,7 +5,7 @@
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
-enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2 };
+enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2, CELLS_PER_SPARK = 24 };
 
 static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool crowned) {
     const char *score = digits(match_score(match, seat));
@@ -31,6 +31,22 @@ static bool fits(Rect area, int scale) {
     return size.width <= area.width && size.height + NAME_ROWS + crown_rows(scale) <= area.height;
 }
 
+/* Sparks fly out from the winner's crown, and stay where they land. */
+static void draw_sparks(const Frame *frame, Rect area, int x, int y) {
+    static const Role colours[] = {ROLE_HINT, ROLE_GOOD, ROLE_STONE, ROLE_SEAT_TWO, ROLE_SEAT_ONE};
+    static const char *const shapes[] = {"*", "•", "+", "·"};
+    const int left = MOTION_WHOLE - motion_progress(&frame->motion);
+    const int reach = MOTION_WHOLE - left * left / MOTION_WHOLE;
+    const int count = area.width * area.height / CELLS_PER_SPARK;
+    for (int i = 0; i < count; i++) {
+        /* Steps by the plastic number's powers scatter evenly, and the same way every time. */
+        const int to_x = area.x + i * 7549 % 10000 * area.width / 10000;
+        const int to_y = area.y + (i * 5698 + 5000) % 10000 * area.height / 10000;
+        paint_text(x + (to_x - x) * reach / MOTION_WHOLE, y + (to_y - y) * reach / MOTION_WHOLE,
+                   colours[(size_t)i % COUNT_OF(colours)], shapes[(size_t)i % COUNT_OF(shapes)]);
+    }
+}
+
 void score_draw(Frame *frame, Rect area) {
     const Match *match = frame->scene->board.match;
     int scale = MOST_SCALE;
@@ -42,6 +58,12 @@ void score_draw(Frame *frame, Rect area) {
     const Rect block = rect_centred(area, size.width, above + size.height + NAME_ROWS);
     const int side = pixels_text_size(SIDE_GLYPHS, scale).width;
     const int y = block.y + above;
+    const Seat winner = match_winner(match);
+    if (!match_is_computer(match, winner)) {
+        draw_sparks(frame, area, block.x + (winner == SEAT_ONE ? side / 2 : block.width - side / 2),
+                    block.y);
+        paint_fill(block, ROLE_PLAIN, " ");
+    }
     draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale, above > 0);
     pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
     draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale, above > 0);

@@ -1,131 +1,146 @@
 #include "ui/boards/stones.h"
 
-#include "coach/table.h"
-#include "ui/widgets/pixels.h"
+enum { MOST_DRAWN = 255, TEN = 10, LEAST_GAP = 2, WORD_GAP = 5 };
 
-enum { MOST_DRAWN = 255, MOST_LINES = 3, FEW_HEAPS = 2 };
-
-static int group_gap(const StoneLayout *stones) {
-    return max_int(min_int(stones->pitch, 3), stones->pitch / 2);
+static int line_pitch(const StoneLayout *stones) {
+    return stone_rows(stones->size) + (stones->size > STONE_PEBBLE ? 1 : 0);
 }
 
-static int binary_offset(const StoneLayout *stones, uint64_t heap, uint64_t index) {
-    int x = 0;
-    for (int bit = highest_bit(stones->largest); bit >= 0; bit--) {
-        const int size = 1 << bit;
-        if (has_bit(heap, bit) && index < (uint64_t)size) {
-            break;
-        }
-        index -= has_bit(heap, bit) ? (uint64_t)size : 0;
-        if (has_bit(heap, bit) || stones->grouping == GROUPING_ALIGNED) {
-            x += size * stones->pitch + group_gap(stones);
-        }
-    }
-    return x + (int)index * stones->pitch;
+static int run_width(const StoneLayout *stones, int count) {
+    return (count - 1) * stones->pitch + stone_width(stones->size);
 }
 
-/* The remainder comes first, since that is the end from which stones are marked. */
-static int rounds_offset(const StoneLayout *stones, uint64_t heap, uint64_t index, int *line) {
-    const int round = (int)min_u64(stones->round, MOST_DRAWN);
-    const int past = (int)index - (int)(heap % stones->round);
-    if (past < 0) {
-        return (int)index * stones->pitch;
-    }
-    const int per_line = max_int((stones->per_line + round - 2) / round, 1) * round;
-    *line = past / per_line;
-    return (round - 1 + past % per_line) * stones->pitch +
-           (past % per_line / round + 1) * group_gap(stones);
+static int run_rows(const StoneLayout *stones, int lines) {
+    return (lines - 1) * line_pitch(stones) + stone_rows(stones->size);
 }
 
-Rect stones_place(const StoneLayout *stones, uint64_t heap, uint64_t index) {
-    Rect place = {.width = pixels_stone_width(stones->rows), .height = stones->rows};
-    int line = 0;
-    if (stones->grouping == GROUPING_NONE) {
-        place.x = (int)index % stones->per_line * stones->pitch;
-        line = (int)index / stones->per_line;
-    } else if (stones->grouping == GROUPING_ROUNDS) {
-        place.x = rounds_offset(stones, heap, index, &line);
-    } else {
-        place.x = binary_offset(stones, heap, index);
+int stones_heap_rows(const StoneLayout *stones) {
+    return run_rows(stones, stones->lines);
+}
+
+static int most_rest(const StoneLayout *stones) {
+    return (int)(stones->round > 0 ? min_u64(stones->round - 1, stones->largest) : stones->largest);
+}
+
+int stones_top_bit(const StoneLayout *stones) {
+    return highest_bit((uint64_t)most_rest(stones));
+}
+
+static int rounds_per_line(const StoneLayout *stones) {
+    const int rounds = stones->round > 0 ? (int)(stones->largest / stones->round) : 0;
+    return (rounds + stones->lines - 1) / stones->lines;
+}
+
+Rect stones_round(const StoneLayout *stones, int index) {
+    const int width = run_width(stones, (int)stones->round);
+    const int across = max_int(rounds_per_line(stones), 1);
+    return (Rect){index % across * (width + stones->group_gap), index / across * line_pitch(stones),
+                  width, stone_rows(stones->size)};
+}
+
+int stones_rest_x(const StoneLayout *stones) {
+    const int across = rounds_per_line(stones);
+    return across > 0 ? across * (stones_round(stones, 0).width + stones->group_gap) + 1 : 0;
+}
+
+/* Where a heap has several lines, its groups are stacked into blocks no taller than wide. */
+static int group_columns(const StoneLayout *stones, int bit) {
+    const int stacked = min_int(highest_bit((uint64_t)stones->lines), bit / 2);
+    return max_int((int)bit_value(bit - stacked), 1);
+}
+
+Rect stones_group(const StoneLayout *stones, int bit) {
+    int x = stones_rest_x(stones);
+    for (int higher = stones_top_bit(stones); stones->grouped && higher > bit; higher--) {
+        x += run_width(stones, group_columns(stones, higher)) + stones->group_gap;
     }
-    place.y = line * (stones->rows + 1);
+    const int columns = group_columns(stones, bit);
+    return (Rect){x, 0, run_width(stones, columns),
+                  run_rows(stones, (int)bit_value(bit) / columns)};
+}
+
+static Rect within(const StoneLayout *stones, Rect block, int columns, int index) {
+    return (Rect){block.x + index % columns * stones->pitch,
+                  block.y + index / columns * line_pitch(stones), stone_width(stones->size),
+                  stone_rows(stones->size)};
+}
+
+/* A long line is counted in tens, and a line of ten in fives. */
+static Rect in_line(const StoneLayout *stones, int index) {
+    Rect place = within(stones, (Rect){.x = stones_rest_x(stones)}, stones->per_line, index);
+    const int bunch = stones->per_line == TEN ? TEN / 2 : TEN;
+    if (stones->largest > TEN) {
+        place.x += index % stones->per_line / bunch * LEAST_GAP;
+    }
     return place;
 }
 
-/* To the end of the last stone. A heap on several lines is wider than that, but so is the smaller
- * heap that just fills one line. */
-static int span(const StoneLayout *stones, uint64_t heap) {
-    const Rect place = stones_place(stones, heap, heap - 1);
-    return place.x + place.width;
-}
-
-bool stones_fit(const StoneLayout *stones, uint64_t heap) {
-    return heap == 0 || (heap <= MOST_DRAWN && span(stones, heap) <= stones->width);
-}
-
-/* A smaller heap can be the wider one: 7 has more groups than 8. */
-static int widest_span(const StoneLayout *stones) {
-    int widest = 1;
-    for (uint64_t heap = 1; heap <= stones->largest; heap++) {
-        widest = max_int(widest, span(stones, heap));
+static StonePlace in_groups(const StoneLayout *stones, uint64_t groups, int index) {
+    int bit = highest_bit(groups);
+    for (; bit > 0 && (!has_bit(groups, bit) || index >= (int)bit_value(bit)); bit--) {
+        index -= has_bit(groups, bit) ? (int)bit_value(bit) : 0;
     }
-    return widest;
+    bit = max_int(bit, 0);
+    return (StonePlace){
+        within(stones, stones_group(stones, bit), group_columns(stones, bit), index),
+        bit_value(bit)};
 }
 
-static void set_size(StoneLayout *stones, int rows, int lines) {
-    stones->rows = rows;
-    stones->pitch = pixels_stone_width(rows) + (rows >= 3 ? 2 : 1);
-    stones->per_line = lines == 1 ? MOST_DRAWN : ((int)stones->largest + lines - 1) / lines;
-    stones->heap_rows =
-        lines == 1 ? rows : stones_place(stones, stones->largest, stones->largest - 1).y + rows;
-    stones->gap = lines > 1 ? 2 : 1;
-}
-
-static bool fits_across(StoneLayout *stones, int room) {
-    stones->width = stones->largest <= MOST_DRAWN ? widest_span(stones) : room + 1;
-    return stones->width <= room;
-}
-
-static bool fits_down(const StoneLayout *stones, int heaps, int room) {
-    return heaps * (stones->heap_rows + stones->gap) - stones->gap <= room;
-}
-
-static Grouping choose_grouping(const BoardScene *scene) {
-    const Position *start = &scene->match->history.start;
-    if (board_table(scene) == TABLE_CLOSED) {
-        return GROUPING_NONE;
+/* The places that the rest leaves free, from that of the largest group which the move breaks. */
+static uint64_t vacancies(const HeapFigure *heap) {
+    int bit = highest_bit(heap->rest + heap->taken);
+    while (bit > 0 && has_bit(heap->rest + heap->taken, bit) == has_bit(heap->rest, bit)) {
+        bit--;
     }
-    return table_has_remainders(start) ? GROUPING_ROUNDS : GROUPING_ALIGNED;
+    return (2 * bit_value(bit) - 1) & ~heap->rest;
 }
 
-StoneLayout stones_layout(const BoardScene *scene, Rect room, int most_rows) {
-    const Position *start = &scene->match->history.start;
-    const int heaps = (int)start->count;
-    StoneLayout stones = {
-        .grouping = choose_grouping(scene),
-        .round = start->rules.max_take + 1,
-        .largest = position_largest(start),
-    };
-    const bool wraps =
-        stones.grouping != GROUPING_ALIGNED && heaps <= FEW_HEAPS && stones.largest <= MOST_DRAWN;
-    for (int rows = most_rows; rows >= 1; rows--) {
-        for (int lines = 1; lines <= (wraps ? MOST_LINES : 1); lines++) {
-            set_size(&stones, rows, lines);
-            if (fits_down(&stones, heaps, room.height) && fits_across(&stones, room.width)) {
-                return stones;
+StonePlace stones_place(const StoneLayout *stones, const HeapFigure *heap, int index) {
+    const int round = (int)stones->round;
+    const int past_rounds = index - (int)heap->rounds * round;
+    const int past_rest = past_rounds - (int)heap->rest;
+    if (round > 0 && past_rounds < 0) {
+        return (StonePlace){
+            within(stones, stones_round(stones, index / round), round, index % round), 0};
+    }
+    if (round > 0 && past_rest >= 0 && heap->rest + heap->taken >= stones->round) {
+        return (StonePlace){
+            within(stones, stones_round(stones, (int)heap->rounds), round, past_rest), 0};
+    }
+    if (!stones->grouped) {
+        return (StonePlace){in_line(stones, past_rounds), 0};
+    }
+    return past_rest < 0 ? in_groups(stones, heap->rest, past_rounds)
+                         : (StonePlace){in_groups(stones, vacancies(heap), past_rest).area, 0};
+}
+
+static int measure(const StoneLayout *stones) {
+    const Rect last = stones->grouped
+                          ? stones_group(stones, 0)
+                          : in_line(stones, min_int(most_rest(stones), stones->per_line) - 1);
+    return last.x + last.width;
+}
+
+bool stones_arrange(StoneLayout *stones, bool grouped, uint64_t round, int room) {
+    const int width = stone_width(stones->size);
+    /* Only the shapes with their corners cut deep can be counted shoulder to shoulder. */
+    const int least_space = stones->size <= STONE_PEBBLE ? 0 : 1;
+    stones->grouped = grouped;
+    stones->round = round > 0 ? min_u64(round, stones->largest + 1) : 0;
+    if (stones->largest == 0 || stones->largest > MOST_DRAWN) {
+        return false;
+    }
+    for (int space = stones->size > 3 && !grouped && round == 0 ? 2 : 1; space >= least_space;
+         space--) {
+        stones->pitch = width + space;
+        for (int gap = max_int(WORD_GAP, width * 3 / 4);
+             gap >= min_int(LEAST_GAP, stones->pitch) + space; gap--) {
+            stones->group_gap = gap;
+            stones->width = measure(stones);
+            if (stones->width <= room) {
+                return true;
             }
         }
     }
-    set_size(&stones, 1, 1);
-    stones.gap = fits_down(&stones, heaps, room.height) ? 1 : 0;
-    if (!fits_across(&stones, room.width) && stones.grouping == GROUPING_ALIGNED) {
-        stones.grouping = GROUPING_PACKED;
-    }
-    if (!fits_across(&stones, room.width) && stones.grouping != GROUPING_NONE) {
-        stones.pitch = 1; /* shoulder to shoulder, which groups keep countable */
-    }
-    if (!fits_across(&stones, room.width)) {
-        stones.width = room.width;
-    }
-    return stones;
+    return false;
 }

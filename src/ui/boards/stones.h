@@ -1,31 +1,38 @@
-/* How large the stones can be, and where each one stands in its heap. */
+/* Where each stone stands in its heap, in every picture. */
 #pragma once
 
-#include "ui/widgets/frame.h"
-
-typedef enum {
-    GROUPING_NONE,
-    GROUPING_ALIGNED, /* in 8s, 4s, 2s and 1s, with like under like */
-    GROUPING_PACKED,  /* the same groups, where there is no room to line them up */
-    GROUPING_ROUNDS,  /* the remainder under a take limit, then whole rounds */
-} Grouping;
+#include "coach/picture.h"
+#include "ui/widgets/stone.h"
 
 typedef struct {
-    Grouping grouping;
-    uint64_t round;   /* K + 1 */
     uint64_t largest; /* heap at the start, so that sizes hold for the whole game */
-    int rows;         /* of one stone */
+    int size;         /* of a stone */
+    int per_line;     /* in a plain heap: all of it, or some tens */
+    int lines;        /* of stones in a heap */
+    int gap;          /* rows between heaps */
+    /* The rest is for the picture of the moment. */
+    bool grouped; /* in 8s, 4s, 2s and 1s, with like under like */
+    uint64_t round;
     int pitch;
-    int per_line; /* a long heap may go on several lines */
-    int heap_rows;
-    int gap; /* rows between heaps */
+    int group_gap;
     int width;
 } StoneLayout;
 
-StoneLayout stones_layout(const BoardScene *scene, Rect room, int most_rows);
+/* Spaces the stones for a picture, as loosely as `room` allows. False if they do not fit. */
+bool stones_arrange(StoneLayout *stones, bool grouped, uint64_t round, int room);
 
-/* False for a heap so long that it must be drawn as a bar. */
-bool stones_fit(const StoneLayout *stones, uint64_t heap);
+int stones_heap_rows(const StoneLayout *stones);
+int stones_top_bit(const StoneLayout *stones);
 
-/* The place of stone `index`, from the heap's top left. */
-Rect stones_place(const StoneLayout *stones, uint64_t heap, uint64_t index);
+/* All of these are from the heap's top left. */
+Rect stones_group(const StoneLayout *stones, int bit);
+Rect stones_round(const StoneLayout *stones, int index);
+int stones_rest_x(const StoneLayout *stones);
+
+typedef struct {
+    Rect area;
+    uint64_t group; /* the size of the one that it is in, or 0 */
+} StonePlace;
+
+/* Rounds come first, then the rest, and then what is taken, which stands where groups have gone. */
+StonePlace stones_place(const StoneLayout *stones, const HeapFigure *heap, int index);

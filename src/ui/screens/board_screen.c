@@ -6,6 +6,7 @@
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
 enum { TALL = 26, TURNER_WIDTH = 11 };
+enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
     const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
@@ -84,19 +85,31 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
                   note->body.data);
 }
 
-/* Says what Enter will do. As room runs out, what is left over goes first, then the name. */
+/* The computer announces its move. A person's is only where the cursor is, and must not read as
+ * advice. As room runs out, what is left over goes first. */
+static const char *describe_mark(const BoardScene *scene, int room) {
+    const Position *position = match_position(scene->match);
+    const char *lead = scene->question.ask == ASK_MOVE ? "Enter would " : "";
+    const char *order = say_order(position, board_mark(scene));
+    const char *const texts[] = {
+        phrase("%s%s.", lead, words_of(position)->marked(position, board_mark(scene))),
+        phrase("%s%s.", lead, order),
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (paint_width(texts[i]) <= room) {
+            return texts[i];
+        }
+    }
+    return phrase("%s%s.", *lead != '\0' ? "Enter: " : "", order);
+}
+
 static void draw_turn(const BoardScene *scene, Rect row) {
     const Match *match = scene->match;
-    const Position *position = match_position(match);
-    const bool legal = position_allows(position, board_mark(scene));
-    const char *turn = phrase("%s:", say_turn(&match->seating, match_turn(match)));
-    const char *order = say_order(position, board_mark(scene));
-    const char *text = legal
-                           ? phrase("%s.", words_of(position)->marked(position, board_mark(scene)))
-                           : notation_refusal(&match->history, board_mark(scene));
-    if (legal && paint_width(turn) + paint_width(text) >= row.width) {
-        text = phrase("%s.", order);
-    }
+    const bool legal = position_allows(match_position(match), board_mark(scene));
+    const char *turn = phrase("%s%s", say_turn(&match->seating, match_turn(match)),
+                              scene->question.ask == ASK_MOVE ? "." : ":");
+    const char *text = legal ? describe_mark(scene, row.width - paint_width(turn) - 1)
+                             : notation_refusal(&match->history, board_mark(scene));
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     const Style style =
         theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
@@ -135,6 +148,17 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
     paint_wrapped(rows, 0, refusal->length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
 }
 
+/* It gives way to the board, and is never cut short. */
+static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
+    const int width = area->width - indent;
+    const int lines = paint_count_lines(width, text_str(&scene->rule));
+    if (area->height - lines >= BOARD_LEAST_ROWS) {
+        const Rect rows = rect_cut_bottom(area, lines);
+        paint_wrapped((Rect){rows.x + indent, rows.y, width, lines}, 0, ROLE_HINT,
+                      text_str(&scene->rule));
+    }
+}
+
 static int prompt_rows(const BoardScene *scene, int width) {
     return board_is_turn(scene) ? 1 : paint_count_lines(width, text_str(&scene->question.prompt));
 }
@@ -153,7 +177,10 @@ static void draw_panel(Frame *frame, Rect *area) {
     const bool noted = scene->note.body.length > 0;
     const int indent = roomy ? 2 : 0;
     const int prompt = prompt_rows(scene, area->width - indent);
-    const bool news = scene->stage != STAGE_REVIEW && (roomy || !noted) &&
+    const bool long_hint =
+        scene->hint_step > 0 && area->height <= TALL &&
+        paint_count_lines(area->width - 2 * indent, scene->note.body.data) > NOTE_LEAST_LINES;
+    const bool news = scene->stage != STAGE_REVIEW && (roomy || !noted) && !long_hint &&
                       (board_shows_seats(scene) || scene->news.length > 0);
     rect_cut_bottom(
         area, roomy && (!noted || scene->stage == STAGE_RESULT || area->height > TALL) ? 1 : 0);
@@ -171,6 +198,9 @@ static void draw_panel(Frame *frame, Rect *area) {
     const Rect row = rect_cut_bottom(area, prompt);
     draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
     draw_news(scene, &frame->scene->refusal, area, indent, news);
+    if (!noted) {
+        draw_rule(scene, area, indent);
+    }
     if (scene->stage == STAGE_REVIEW) {
         strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
     }
@@ -182,6 +212,8 @@ void board_draw(Frame *frame, Rect area) {
         [BOARD_SLATE] = slate_draw,
     };
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
+    const int reserved = HINT_ROWS + strip_rows(frame) + (area.height > TALL ? 2 : 0);
+    frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved : 0);
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);

@@ -196,12 +196,12 @@ static void steer_key(App *app, const Frame *frame, int key) {
     }
 }
 
-static void click_move(App *app, Move move) {
+static void click_move(App *app, const Frame *frame, Move move) {
     Scene *scene = app_scene(app);
     if (scene_question(scene)->ask != ASK_MOVE) {
         return;
     }
-    if (move_equals(move, scene->board.question.cursor)) {
+    if (move_equals(move, scene->board.question.cursor) && !frame->hides_mark) {
         play_mark(app);
         return;
     }
@@ -229,7 +229,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         obey_key(app, frame, hit->key);
         break;
     case HIT_MOVE:
-        click_move(app, hit->move);
+        click_move(app, frame, hit->move);
         break;
     case HIT_GO_TO:
         dispatch(app, &(Action){.request = REQUEST_GO_TO, .index = hit->index});

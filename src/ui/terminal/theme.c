@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 
 enum { ROLE_COUNT = ROLE_CHALK_FATAL + 1, OWN = -1, SLATE = 23 };
+enum { SHADES = 4, SHADE_PAIRS = SHADES * (SHADES - 1), SHADE_SHIFT = 11 };
 enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, DIRECT_COLORS = 1 << 24 };
 
 #if NCURSES_VERSION_PATCH < 20170401 /* macOS's, which cannot load a direct-colour terminal */
@@ -37,6 +38,13 @@ static const struct {
     [ROLE_CHALK_FATAL] = {217, COLOR_RED, true, A_BOLD},
 };
 
+/* The lit and the shadowed side of a stone. */
+static const short sides[ROLE_COUNT][2] = {
+    [ROLE_FAINT] = {248, 241},   [ROLE_STONE] = {75, 25}, [ROLE_SEAT_ONE] = {209, 130},
+    [ROLE_SEAT_TWO] = {177, 97}, [ROLE_HINT] = {179, 94}, [ROLE_GOOD] = {77, 28},
+    [ROLE_BAD] = {210, 131},
+};
+
 static const struct {
     wchar_t shape;
     char ascii;
@@ -45,11 +53,12 @@ static const struct {
     {L'║', '|'}, {L'╔', '+'}, {L'╗', '+'}, {L'╚', '+'}, {L'╝', '+'}, {L'█', '#'}, {L'▀', '"'},
     {L'▄', 'o'}, {L'░', ':'}, {L'●', 'O'}, {L'○', 'x'}, {L'·', '.'}, {L'❯', '>'}, {L'←', '<'},
     {L'→', '>'}, {L'↑', '^'}, {L'↓', 'v'}, {L'▲', '^'}, {L'▼', 'v'}, {L'‹', '<'}, {L'›', '>'},
-    {L'…', '~'}, {L'✓', '*'}, {L'■', '#'},
+    {L'…', '~'}, {L'✓', '*'}, {L'■', '#'}, {L'┃', '|'}, {L'•', ':'}, {L'✗', '!'},
 };
 
 static attr_t attributes[2 * ROLE_COUNT]; /* each role, then each role solid */
 static bool pales[ROLE_COUNT];            /* bold would brighten its colour past reading on white */
+static short first_shades[ROLE_COUNT];    /* the pair at which its shades begin, or 0 */
 static bool ascii_only;
 
 static int cube_level(int step) {
@@ -69,6 +78,20 @@ static int shade(int index) {
            cube_level(place / CUBE_SIDE % CUBE_SIDE) << 8 | cube_level(place % CUBE_SIDE);
 }
 
+static void init_shades(void) {
+    int pair = 2 * ROLE_COUNT;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const int inks[SHADES] = {OWN, shade(sides[role][0]), shade(roles[role].rich),
+                                  shade(sides[role][1])};
+        bool made = sides[role][0] != 0;
+        for (int i = 0; made && i < SHADE_PAIRS; i++) {
+            made = init_extended_pair(pair + i, inks[1 + i / SHADES], inks[i % SHADES]) == OK;
+        }
+        first_shades[role] = (short)(made ? pair : 0);
+        pair += made ? SHADE_PAIRS : 0;
+    }
+}
+
 void theme_init(bool color, bool ascii) {
     ascii_only = ascii;
     /* Without the terminal's own colours, curses would force white on black. */
@@ -84,10 +107,29 @@ void theme_init(bool color, bool ascii) {
         attributes[role] = paired ? (attr_t)COLOR_PAIR(role) : roles[role].mono;
         attributes[solid] = paired ? (attr_t)COLOR_PAIR(solid) : roles[role].mono;
     }
+    if (rich && !ascii) {
+        init_shades();
+    }
+}
+
+bool theme_has_shades(Style style) {
+    return first_shades[style & UINT8_MAX] != 0;
+}
+
+Style theme_shaded(Style style, Shade ink, Shade paper) {
+    /* The role's own pair is the same colours, and curses would pay to change to another. */
+    if (!theme_has_shades(style) || (ink == SHADE_BODY && paper == SHADE_NONE)) {
+        return style;
+    }
+    return style | (Style)(ink * SHADES + paper) << SHADE_SHIFT;
 }
 
 void theme_use(Style style) {
     attr_t chosen = attributes[(style & UINT8_MAX) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
+    if (style >> SHADE_SHIFT != 0) {
+        chosen = (attr_t)COLOR_PAIR(first_shades[style & UINT8_MAX] + (int)(style >> SHADE_SHIFT) -
+                                    SHADES);
+    }
     if ((style & STYLE_BOLD) != 0) {
         chosen = pales[style & UINT8_MAX] ? A_BOLD : chosen | A_BOLD;
     }

@@ -28,9 +28,15 @@ enum {
     STYLE_SOLID = 1 << 10, /* paper the colour of the ink: many fonts leave seams round a block */
 };
 
+typedef enum { SHADE_NONE, SHADE_LIGHT, SHADE_BODY, SHADE_DARK } Shade;
+
 void theme_init(bool color, bool ascii);
 void theme_use(Style style);
 bool theme_is_ascii(void);
+
+/* Ink and paper in shades of a role's colour. A role that has none stays as it is. */
+bool theme_has_shades(Style style);
+Style theme_shaded(Style style, Shade ink, Shade paper);
 
 /* What to draw for a character: itself, its ASCII stand-in, or '?' if it cannot be shown. */
 uint32_t theme_glyph(uint32_t code);

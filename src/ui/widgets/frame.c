@@ -15,11 +15,14 @@ void frame_begin(Frame *frame, const Scene *scene) {
         .caret_x = -1,
         .hits = frame->hits,
         .hit_capacity = frame->hit_capacity,
+        .motion = frame->motion,
     };
+    motion_follow(&frame->motion, scene);
 }
 
 void frame_finish(Frame *frame) {
     free(frame->hits);
+    motion_finish(&frame->motion);
     *frame = (Frame){0};
 }
 

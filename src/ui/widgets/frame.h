@@ -3,7 +3,7 @@
 #pragma once
 
 #include "flow/board.h"
-#include "ui/terminal/paint.h"
+#include "ui/widgets/motion.h"
 
 typedef enum {
     HIT_KEY,      /* acts as that key */
@@ -39,6 +39,8 @@ typedef struct {
     int page;    /* rows that scroll at once */
     int columns; /* places in a row of the board */
     int note_pages;
+    bool hides_mark;   /* the picture shows no move, so a first click must not play one */
+    int steady_rows;   /* that the board keeps when a hint opens */
     HelpStop previous; /* the neighbours of the selected command */
     HelpStop next;
     int caret_x; /* negative while no text is being typed */
@@ -46,6 +48,7 @@ typedef struct {
     Hit *hits;
     size_t hit_count;
     size_t hit_capacity;
+    Motion motion;
 } Frame;
 
 void frame_begin(Frame *frame, const Scene *scene);

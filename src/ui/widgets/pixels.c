@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "ui/widgets/stone.h"
 
 enum { GLYPH_WIDTH = 3, GLYPH_HEIGHT = 5, GLYPH_PITCH = 4, COLON_GLYPH = 10, CROWN_GLYPH = 11 };
 
@@ -46,42 +47,9 @@ int pixels_stone_width(int rows) {
     return rows == 1 ? 1 : 2 * rows;
 }
 
-static bool in_stone(int x, int y, int size, bool hollow) {
-    const int dx = 2 * x + 1 - size;
-    const int dy = 2 * y + 1 - size;
-    const int distance = dx * dx + dy * dy;
-    const int hole = size - (size > 8 ? 3 : 2);
-    return distance <= size * size && !(hollow && distance <= hole * hole);
-}
-
-static const char *stone_cell(int column, int row, int size, bool hollow) {
-    return half_blocks(in_stone(column, 2 * row, size, hollow),
-                       in_stone(column, 2 * row + 1, size, hollow));
-}
-
 void pixels_stone(int x, int y, int rows, Style style, bool hollow) {
-    if (rows == 1) {
-        paint_text(x, y, style, hollow ? "○" : "●");
-        return;
-    }
-    if (theme_is_ascii() && rows == 2) {
-        paint_text(x, y, style, hollow ? ".--." : "/##\\");
-        paint_text(x, y + 1, style, hollow ? "'--'" : "\\##/");
-        return;
-    }
-    /* A ring has no seams to speak of, and each change of colour costs bytes on every key. */
-    style |= hollow ? 0U : STYLE_SOLID;
-    const int size = 2 * rows;
-    for (int row = 0; row < rows; row++) {
-        for (int column = 0, end = 0; column < size; column = end) {
-            const char *block = stone_cell(column, row, size, hollow);
-            while (end < size && stone_cell(end, row, size, hollow) == block) {
-                end++;
-            }
-            paint_fill((Rect){x + column, y + row, *block == ' ' ? 0 : end - column, 1}, style,
-                       block);
-        }
-    }
+    stone_draw(
+        (Stone){x, y, rows == 1 ? STONE_DOT : rows, style, hollow ? STONE_HOLLOW : STONE_SOLID});
 }
 
 Rect pixels_title_size(int scale) {

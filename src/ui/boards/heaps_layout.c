@@ -1,0 +1,176 @@
+#include "ui/boards/heaps_layout.h"
+
+#include "coach/table.h"
+#include "ui/widgets/pixels.h"
+
+enum { NARROW = 60, LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
+enum { TEN = 10, LONGEST_LINE = 50, LARGEST_STONE = 7, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
+
+static const Position *start_of(const HeapsLayout *heaps) {
+    return &heaps->scene->match->history.start;
+}
+
+/* The count stands under the name where a heap has two rows, and otherwise beside it. */
+static int label_width(const HeapsLayout *heaps) {
+    const int name = (heaps->narrow ? 3 : 7) + paint_width(digits(start_of(heaps)->count));
+    const int count = paint_width(digits(heaps->stones.largest));
+    if (heaps->digit_scale > 0) {
+        return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 7;
+    }
+    if (stones_heap_rows(&heaps->stones) == 1) {
+        return name + count + (heaps->narrow ? 3 : 5);
+    }
+    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 9) + 3;
+}
+
+static int footer_rows(const HeapsLayout *heaps) {
+    return FOOTER_ROWS +
+           (heaps->digit_scale > 0 ? pixels_text_size(1, heaps->digit_scale).height : 0);
+}
+
+static int block_rows(const StoneLayout *stones, int count) {
+    return count * (stones_heap_rows(stones) + stones->gap) - stones->gap;
+}
+
+static bool arrange_figure(HeapsLayout *heaps, int room) {
+    return stones_arrange(&heaps->stones, heaps->figure.picture == PICTURE_GROUPS,
+                          heaps->figure.round, room);
+}
+
+/* Room for the stones beside the tightest table, if there is to be one. */
+static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
+    const int table = bits_layout_bare(heaps->scene, 0, heaps->digit_scale).width;
+    return area.width - label_width(heaps) - (tabled ? table + TABLE_GAP - 1 : 1);
+}
+
+static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
+    const Position *start = start_of(heaps);
+    const uint64_t round = table_has_remainders(start) ? start->rules.max_take + 1 : 0;
+    StoneLayout stones = heaps->stones;
+    return block_rows(&stones, (int)start->count) + 1 + footer_rows(heaps) <= area.height &&
+           stones_arrange(&stones, true, round, stones_room(heaps, area, true)) &&
+           stones_arrange(&stones, false, round, stones_room(heaps, area, false)) &&
+           stones_arrange(&stones, false, 0, stones_room(heaps, area, false));
+}
+
+static void set_size(HeapsLayout *heaps, int size, int per_line) {
+    const Rect screen = heaps->frame->screen;
+    StoneLayout *stones = &heaps->stones;
+    stones->size = size;
+    stones->per_line = per_line;
+    stones->lines = (int)((stones->largest + (uint64_t)per_line - 1) / (uint64_t)per_line);
+    stones->gap = stones->lines > 1 && size > STONE_PEBBLE ? 2 : 1;
+    const bool projected =
+        screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
+    heaps->digit_scale = projected ? min_int((stones_heap_rows(stones) + 1) / 3, 2) : 0;
+    heaps->digit_scale = stones_heap_rows(stones) < 3 ? 0 : heaps->digit_scale;
+}
+
+static int whole_line(const HeapsLayout *heaps) {
+    return (int)max_u64(heaps->stones.largest, 1);
+}
+
+static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
+    const int most =
+        theme_is_ascii() ? 2 : clamp_int(heaps->frame->screen.height / 7, 3, LARGEST_STONE);
+    const int whole = whole_line(heaps);
+    for (int size = most; size >= STONE_DOT; size--) {
+        for (int tens = whole > LONGEST_LINE ? TEN : 0; tens < min_int(whole, LONGEST_LINE + 1);
+             tens += TEN) {
+            set_size(heaps, size, tens > 0 ? tens : whole);
+            if (fits_every_picture(heaps, area)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* With no room to spare, a plain board may still have better than dots. */
+static void choose_passing_size(HeapsLayout *heaps, Rect area) {
+    const int count = (int)start_of(heaps)->count;
+    const int spare = area.height - min_int(count, LEAST_HEAP_ROWS);
+    const bool full = board_table(heaps->scene) == TABLE_FULL;
+    const bool arranged = figure_is_arranged(&heaps->figure);
+    heaps->footer_rows = clamp_int(spare - 1, full ? 1 : 0, arranged ? FOOTER_ROWS : 0);
+    heaps->heading_rows = arranged && spare > heaps->footer_rows ? 1 : 0;
+    const int rows = area.height - heaps->heading_rows - heaps->footer_rows;
+    if (frame_is_roomy(heaps->frame)) {
+        heaps->heading_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 1 : heaps->heading_rows;
+        heaps->footer_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 2 : heaps->footer_rows;
+    } else if (!arranged) {
+        set_size(heaps, 2, whole_line(heaps));
+        if (block_rows(&heaps->stones, count) <= rows &&
+            arrange_figure(heaps, stones_room(heaps, area, false))) {
+            return;
+        }
+    }
+    set_size(heaps, STONE_DOT, whole_line(heaps));
+    const int left = area.height - heaps->heading_rows - heaps->footer_rows;
+    heaps->stones.gap = block_rows(&heaps->stones, count) <= left ? 1 : 0;
+}
+
+/* The stones come first, and the table widens into what they leave. A bar gives way to it. */
+static void place_across(HeapsLayout *heaps, Rect area) {
+    const int label = label_width(heaps);
+    const int room = area.width - label;
+    heaps->barred = !arrange_figure(heaps, stones_room(heaps, area, heaps->tabled));
+    int beside = 0;
+    if (heaps->tabled) {
+        const int used = heaps->barred ? LEAST_BAR : heaps->stones.width;
+        heaps->bits = bits_layout_bare(heaps->scene, room - used - TABLE_GAP, heaps->digit_scale);
+        bits_narrow_to(&heaps->bits, room);
+        beside = heaps->bits.width + TABLE_GAP - 1;
+    }
+    if (heaps->barred) {
+        heaps->stones.width = max_int(room - beside - 1, 0);
+    }
+    const int width = min_int(label + heaps->stones.width + beside, area.width);
+    heaps->x = rect_centred(area, width, 1).x;
+    heaps->stones_x = heaps->x + label;
+    heaps->end = heaps->x + width;
+    heaps->bits.x = heaps->end - heaps->bits.width;
+    heaps->bits.has_heading = heaps->heading_rows > 0;
+}
+
+static void place_down(HeapsLayout *heaps, Rect area) {
+    StoneLayout *stones = &heaps->stones;
+    const int count = (int)start_of(heaps)->count;
+    rect_cut_top(&area, heaps->heading_rows);
+    rect_cut_bottom(&area, heaps->footer_rows);
+    /* Longer joins are easier to see. */
+    const int spare = (area.height - block_rows(stones, count)) / count;
+    stones->gap += clamp_int(spare, 0, stones->size > 3 ? 2 : 1);
+    heaps->pitch = stones_heap_rows(stones) + stones->gap;
+    const int shown = clamp_int((area.height + stones->gap) / heaps->pitch, 1, count);
+    const int mark = (int)min_size(board_focus(heaps->scene), (size_t)count);
+    heaps->shown = (size_t)shown;
+    heaps->first = (size_t)frame_scroll(heaps->frame, count, shown, mark, mark);
+    const int rows = block_rows(stones, shown);
+    heaps->block =
+        (Rect){area.x, area.y + max_int(area.height - rows + 1, 0) / 2, area.width, rows};
+}
+
+void heaps_lay_out(HeapsLayout *heaps, Rect area) {
+    heaps->stones.largest = position_largest(start_of(heaps));
+    heaps->tabled = board_table(heaps->scene) >= TABLE_BITS;
+    heaps->narrow = area.width < NARROW;
+    if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
+        heaps->heading_rows = 1;
+        heaps->footer_rows = footer_rows(heaps);
+    } else {
+        heaps->narrow = heaps->narrow && (heaps->tabled || heaps->stones.largest > TEN);
+        choose_passing_size(heaps, area);
+    }
+    place_across(heaps, area);
+    place_down(heaps, area);
+}
+
+int heaps_row(const HeapsLayout *heaps, size_t place) {
+    return heaps->block.y + (int)(place - heaps->first) * heaps->pitch;
+}
+
+int heaps_number_row(const HeapsLayout *heaps, size_t place) {
+    const int rows = heaps->digit_scale > 0 ? pixels_text_size(1, heaps->digit_scale).height : 1;
+    return heaps_row(heaps, place) + max_int(stone_rows(heaps->stones.size) - rows, 0) / 2;
+}

@@ -1,0 +1,36 @@
+/* How the board of heaps shares out its room: labels, stones and the table, side by side. */
+#pragma once
+
+#include "ui/boards/bits.h"
+#include "ui/boards/stones.h"
+
+typedef struct {
+    Frame *frame;
+    const BoardScene *scene;
+    Figure figure;
+    StoneLayout stones;
+    BitsLayout bits;
+    bool tabled;
+    bool barred;     /* too many stones to draw: each heap is a bar */
+    bool narrow;     /* "#1" stands for "Heap 1" */
+    int digit_scale; /* of large numbers; 0 for plain text */
+    int x;
+    int stones_x;
+    int end;
+    int heading_rows;
+    int footer_rows;
+    Rect block; /* the rows of the heaps in view */
+    int pitch;  /* from one heap to the next */
+    size_t first;
+    size_t shown;
+} HeapsLayout;
+
+/* Needs the frame, the scene and the figure. Sizes come from the start position and its widest
+ * picture, so that nothing jumps when a hint opens or a move is made. */
+void heaps_lay_out(HeapsLayout *heaps, Rect area);
+
+/* The top row of a heap that is in view. */
+int heaps_row(const HeapsLayout *heaps, size_t place);
+
+/* And the top row of its numbers, in the label and the table. */
+int heaps_number_row(const HeapsLayout *heaps, size_t place);

@@ -1,0 +1,220 @@
+#include "ui/boards/legend.h"
+
+#include "coach/sentences.h"
+
+enum { HEAVY_JOIN_ROWS = 4 };
+
+static Rect on_screen(const HeapsLayout *heaps, size_t place, Rect area) {
+    area.x += heaps->stones_x;
+    area.y += heaps_row(heaps, place);
+    return area;
+}
+
+/* Centred on `over`, even where it is the wider. */
+static void draw_word(Rect over, int y, Style style, const char *word) {
+    paint_text(over.x + (over.width - paint_width(word)) / 2, y, style, word);
+}
+
+static bool has_row_below(const HeapsLayout *heaps, size_t place) {
+    const bool last = place + 1 == heaps->first + heaps->shown;
+    return last ? heaps->footer_rows > 1 : heaps->stones.gap > 0;
+}
+
+/* A brace under some stones, with a word in it. */
+static void draw_brace(const HeapsLayout *heaps, Rect over, Style style, const char *word) {
+    const int y = over.y + over.height;
+    if (over.width >= paint_width(word) + 4) {
+        paint_fill((Rect){over.x, y, over.width, 1}, style, "─");
+        paint_text(over.x, y, style, "╰");
+        paint_text(over.x + over.width - 1, y, style, "╯");
+        word = *word != '\0' ? phrase(" %s ", word) : word;
+    }
+    const bool fits = paint_width(word) < over.width + heaps->stones.group_gap;
+    draw_word(over, y, style, fits ? word : "▲");
+}
+
+/* Across two cells under an even width, so that it is in the middle. */
+static void draw_join(const HeapsLayout *heaps, Rect under, int from, int to, Style style) {
+    const int x = under.x + (under.width - 1) / 2;
+    const bool doubled = under.width % 2 == 0 && !theme_is_ascii();
+    const bool heavy = heaps->stones.size >= HEAVY_JOIN_ROWS && !theme_is_ascii();
+    const char *left = heavy ? "▐" : "▕";
+    const char *single = heavy ? "█" : "┃";
+    paint_fill((Rect){x, from, 1, to - from}, style | STYLE_SOLID, doubled ? left : single);
+    paint_fill((Rect){x + 1, from, doubled ? 1 : 0, to - from}, style, heavy ? "▌" : "▏");
+}
+
+static void draw_partners(const HeapsLayout *heaps, size_t place) {
+    const Figure *figure = &heaps->figure;
+    const HeapFigure *heap = &figure->heaps[place];
+    const int top = heaps_row(heaps, place);
+    const int end = min_int(top + heaps->pitch, heaps->block.y + heaps->block.height);
+    for (int bit = stones_top_bit(&heaps->stones); bit >= 0; bit--) {
+        const Rect group = on_screen(heaps, place, stones_group(&heaps->stones, bit));
+        if (has_bit(heap->open, bit)) {
+            draw_join(heaps, group, has_bit(heap->paired, bit) ? top + group.height : top, end,
+                      has_bit(figure->gained, bit) ? ROLE_GOOD : ROLE_STONE);
+        }
+        if (has_bit(heap->lone, bit) && has_row_below(heaps, place)) {
+            draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT, "alone");
+        }
+        if (heap->covered && has_bit(figure->lone, bit) && !has_bit(heap->rest, bit)) {
+            draw_word(group, top + group.height / 2, ROLE_HINT | STYLE_INVERSE | STYLE_BOLD, " ? ");
+        }
+    }
+}
+
+/* Stones `from` to `to` of the rest, or those of them that are on the last one's line. */
+static Rect run_of(const HeapsLayout *heaps, size_t place, uint64_t from, uint64_t to) {
+    const HeapFigure *heap = &heaps->figure.heaps[place];
+    const int skipped = (int)(heap->rounds * heaps->stones.round);
+    Rect run = stones_place(&heaps->stones, heap, skipped + (int)to - 1).area;
+    const Rect first = stones_place(&heaps->stones, heap, skipped + (int)from).area;
+    const int left = first.y == run.y ? first.x : stones_rest_x(&heaps->stones);
+    run.width += run.x - left;
+    run.x = left;
+    return on_screen(heaps, place, run);
+}
+
+static void draw_difference(const HeapsLayout *heaps, size_t place) {
+    const Figure *figure = &heaps->figure;
+    const HeapFigure *heap = &figure->heaps[place];
+    if (heap->excess > 0 && has_row_below(heaps, place)) {
+        draw_brace(heaps, run_of(heaps, place, heap->rest - heap->excess, heap->rest), ROLE_HINT,
+                   phrase("%s more", digits(heap->excess)));
+    }
+    if (place != figure->compared[0] || heaps->stones.lines > 1) {
+        return;
+    }
+    size_t next = place + 1;
+    while (next < figure->compared[1] && figure->heaps[next].rest == 0) {
+        next++;
+    }
+    for (uint64_t i = 0; next == figure->compared[1] && i < heap->rest - heap->excess; i++) {
+        const Rect stone = run_of(heaps, place, i, i + 1);
+        draw_join(heaps, stone, stone.y + stone.height,
+                  min_int(heaps_row(heaps, next), heaps->block.y + heaps->block.height),
+                  ROLE_STONE);
+    }
+}
+
+static void draw_count(const HeapsLayout *heaps, size_t place) {
+    const HeapFigure *heap = &heaps->figure.heaps[place];
+    const StoneLayout *stones = &heaps->stones;
+    const bool roomy = paint_width(digits(heaps->figure.stones)) < stones->pitch &&
+                       (stones->lines == 1 || stones->size > STONE_PEBBLE);
+    for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
+        const Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
+        draw_word(stone, stone.y + stone.height, ROLE_HINT | STYLE_BOLD,
+                  digits(heap->counted + i + 1));
+    }
+}
+
+/* A bracket in the margin, from the upper twin down to the lower. */
+static void draw_twins(const HeapsLayout *heaps, size_t place) {
+    const size_t twin = heaps->figure.heaps[place].twin;
+    const int middle = stone_rows(heaps->stones.size) / 2;
+    const int y = heaps_row(heaps, place) + middle;
+    const int x = heaps->stones_x - 2;
+    if (twin > place) {
+        const int end =
+            min_int(heaps_row(heaps, twin) + middle, heaps->block.y + heaps->block.height);
+        paint_fill((Rect){x, y + 1, 1, end - y - 1}, ROLE_FAINT, "│");
+    }
+    paint_text(x, y, ROLE_FAINT, twin > place ? "╭" : "╰");
+    if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
+        paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
+                   heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
+                   phrase("twin of heap %zu", twin + 1));
+    }
+}
+
+static void draw_rounds(const HeapsLayout *heaps, size_t place) {
+    const bool roomy = heaps->stones.lines == 1 || heaps->stones.size > STONE_PEBBLE;
+    for (int i = 0; roomy && i < (int)heaps->figure.heaps[place].rounds; i++) {
+        draw_brace(heaps, on_screen(heaps, place, stones_round(&heaps->stones, i)), ROLE_FAINT,
+                   digits(heaps->figure.round));
+    }
+}
+
+void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
+    const Figure *figure = &heaps->figure;
+    if (figure->heaps[place].twin != NO_INDEX) {
+        draw_twins(heaps, place);
+    }
+    if (heaps->barred) {
+        return;
+    }
+    if (has_row_below(heaps, place)) {
+        draw_rounds(heaps, place);
+    }
+    if (figure->pairs_off) {
+        draw_partners(heaps, place);
+    } else if (figure->picture == PICTURE_DIFFERENCE) {
+        draw_difference(heaps, place);
+    } else if (figure->picture == PICTURE_COUNT && has_row_below(heaps, place)) {
+        draw_count(heaps, place);
+    }
+}
+
+/* What the tried move does to a size is said over its column, where there is room. */
+static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
+    const Figure *figure = &heaps->figure;
+    const Rect group = on_screen(heaps, heaps->first, stones_group(&heaps->stones, bit));
+    const int room = group.width + heaps->stones.group_gap;
+    const char *name = say_column(bit);
+    const bool gained = has_bit(figure->gained, bit);
+    if (gained || has_bit(figure->lost, bit)) {
+        const char *marked = phrase("%s %s", name, gained ? "✓" : "✗");
+        draw_word(group, y, (gained ? ROLE_GOOD : ROLE_BAD) | STYLE_BOLD,
+                  paint_width(marked) < room ? marked : name);
+    } else {
+        const bool pointed = has_bit(figure->column, bit);
+        draw_word(group, y, pointed ? ROLE_HINT | STYLE_BOLD | STYLE_INVERSE : ROLE_FAINT,
+                  pointed && room > 4 ? phrase(" %s ", name) : name);
+    }
+}
+
+/* Over columns that have names of their own, "left over" comes before them. */
+static void draw_round_names(const HeapsLayout *heaps, int y) {
+    const StoneLayout *stones = &heaps->stones;
+    const int rest_x = heaps->stones_x + stones_rest_x(stones);
+    const char *name = phrase("groups of %s", digits(stones->round));
+    const char *rest = stones->grouped ? "left over:" : "left over";
+    const int rest_start = rest_x - (stones->grouped ? paint_width(rest) + 1 : 0);
+    int end = heaps->stones_x - 1;
+    if (rest_x > heaps->stones_x) {
+        const bool fits = heaps->stones_x + paint_width(name) < rest_start;
+        end = paint_text(heaps->stones_x, y, ROLE_FAINT,
+                         fits ? name : phrase("%ss", digits(stones->round)));
+    }
+    if (end < rest_start) {
+        paint_text(rest_start, y, ROLE_HINT, rest);
+    }
+}
+
+void legend_draw_heading(const HeapsLayout *heaps) {
+    const StoneLayout *stones = &heaps->stones;
+    const int y = heaps->block.y - 1;
+    if (heaps->heading_rows == 0 || heaps->barred) {
+        return;
+    }
+    for (int bit = stones_top_bit(stones); stones->grouped && bit >= 0; bit--) {
+        draw_group_name(heaps, bit, y);
+    }
+    if (stones->round > 0) {
+        draw_round_names(heaps, y);
+    }
+}
+
+void legend_draw_footer(const HeapsLayout *heaps, int end) {
+    const Figure *figure = &heaps->figure;
+    const char *caption = figure_caption(figure, &heaps->scene->analysis);
+    const int width = paint_width(caption);
+    const int y = heaps->block.y + heaps->block.height + 1 + heaps->digit_scale;
+    const int x = min_int(heaps->stones_x + (heaps->stones.width - width) / 2, end - width);
+    const bool settled = figure->pairs_off && figure->lone == 0;
+    if (heaps->footer_rows > 1 && x >= heaps->block.x) {
+        paint_text(x, y, settled ? ROLE_GOOD : ROLE_HINT, caption);
+    }
+}

@@ -1,0 +1,25 @@
+/* One stone, at any size. */
+#pragma once
+
+#include "ui/terminal/paint.h"
+
+typedef enum {
+    STONE_SOLID,
+    STONE_HOLLOW, /* marked to be taken */
+    STONE_DIM,    /* set aside; told from a solid one without colour too */
+} StoneLook;
+
+/* Sizes go up from 0: a dot, a pebble of 3 by 2 cells, then discs of that many rows. */
+enum { STONE_DOT, STONE_PEBBLE };
+
+typedef struct {
+    int x;
+    int y;
+    int size;
+    Style style;
+    StoneLook look;
+} Stone;
+
+int stone_width(int size);
+int stone_rows(int size);
+void stone_draw(Stone stone);
