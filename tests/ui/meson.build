@@ -1,1 +1,1 @@
-names = ['keys', 'monkey', 'play', 'terminal']
+names = ['board', 'keys', 'monkey', 'play', 'terminal']
