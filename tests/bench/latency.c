@@ -213,6 +213,7 @@ static void measure_long_progress(char *nimsum) {
     const double short_ms = open_practice_with(nimsum, 3000);
     report("30,000 lines of progress, against 3,000", open_practice_with(nimsum, 30000), "ms",
            short_ms, 15);
+    home_write(DATA_FOLDER "/progress.txt", "nimsum progress 1\n");
 }
 
 int main(void) {

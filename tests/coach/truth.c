@@ -94,6 +94,7 @@ static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabu
 static void check_corrections(const Position *board, Vocabulary vocabulary) {
     const Analysis analysis = analyse(board);
     check(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
+    check(critique_verdict(&analysis, VOCABULARY_PLAIN), board, hint_move(&analysis));
     for (uint64_t answer = 0; answer < 8; answer++) {
         check(critique_sum(&analysis, answer, vocabulary), board, NO_MOVE);
     }

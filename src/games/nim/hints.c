@@ -19,7 +19,7 @@ const char *nim_hint_look(Hint *hint) {
     return PARAGRAPH(
         hint->keeps_verdict ? "" : say_verdict(&ladder, hint),
         sets_aside
-            ? phrase("Whole groups of %s cancel: one player starts a group, the other finishes it.",
+            ? phrase("Set aside groups of %s: if one player starts one, the other finishes it.",
                      digits(ladder.round))
             : "",
         words_for(&ladder)->look(&ladder, hint));

@@ -113,9 +113,11 @@ const char *groups_say_move(const Ladder *ladder, Hint *hint) {
                                         : "%s, so %s. Every column is then even.",
                       working, nim_words.marked(board, hint->move));
     }
-    return PARAGRAPH(target == 0 ? phrase("The others need no partners, so %s.", order)
-                                 : phrase("The others need %s, so %s.", say_groups(target), order),
-                     phrase("The lone groups total %s, the nim-sum, and this move is written %s.",
+    return PARAGRAPH(target == 0
+                         ? phrase("The others need no partners, so %s.", order)
+                         : phrase("The others need %s, so %s.", say_groups(target),
+                                  ladder->round > 0 ? order : nim_words.marked(board, hint->move)),
+                     phrase("The lone groups total %s, the nim-sum. In short: %s.",
                             digits(sum_of(ladder)), working));
 }
 

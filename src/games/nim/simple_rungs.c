@@ -106,13 +106,13 @@ static const char *idea_rounds(const Ladder *ladder, Hint *hint) {
         return PARAGRAPH(phrase("Leave %s.", say_target(ladder)),
                          phrase("Then, whatever %s takes, take enough to make %s between you.",
                                 hint->rival_within, round),
-                         ladder->misere ? "The stone that is over will be theirs."
+                         ladder->misere ? "They will be left with the last stone."
                                         : "The last stone will be yours.");
     }
     return PARAGRAPH(phrase("%s is %s.", stones(ladder), say_target(ladder)),
                      phrase("Whatever you take, %s can take enough to make %s between you.",
                             hint->rival_within, round),
-                     ladder->misere ? "The stone that is over will be yours."
+                     ladder->misere ? "You will be left with the last stone."
                                     : "The last stone will be theirs.");
 }
 
