@@ -57,7 +57,8 @@ static int hold_lock(const char *folder) {
 TEST(a_lesson_finished_in_an_outage_is_saved_on_the_way_out) {
     forbid_writing();
     Term *term = start_plain("learn 1");
-    term_press(term, "1 3\nc\n1 1\nt\n1 2\nt\n1 3\nc\n1 2\n1 3\nc\nlost\nc\n1 2\n1 3\n1 3\n1 3\nc\n",
+    term_press(term,
+               "1 3\nc\n1 1\nt\n1 2\nt\n1 3\nc\n1 2\n1 3\nc\nlost\nc\n1 2\n1 3\n1 3\n1 3\nc\n",
                "cannot save");
     allow_writing();
     end_input(term);
