@@ -21,6 +21,7 @@ support = declare_dependency(
     'support/home.c',
     'support/keys.c',
     'support/oracle.c',
+    'support/pupil.c',
     'support/pty.c',
     'support/shell.c',
     'support/term.c',

@@ -3,14 +3,14 @@
 #include "ai/analysis.h"
 
 /* A tiny shape may hold no good start; after this many draws any board with the verdict will do. */
-enum { FUSSY_DRAWS = 4000, GENERATED_MAX_COUNT = 20 };
+enum { FUSSY_DRAWS = 4000 };
 
 GameSettings dealer_usual_settings(const Game *game) {
     return (GameSettings){.rules = {.game = game}, .seating = {.opponent = game->usual_opponent}};
 }
 
 static void draw_board(Position *position, const Rules *rules, BoardShape shape, Random *random) {
-    uint64_t piles[GENERATED_MAX_COUNT];
+    uint64_t piles[DEALER_MOST_PILES];
     const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
     for (size_t i = 0; i < count; i++) {
         piles[i] = random_between(random, 1, shape.largest);

@@ -5,6 +5,8 @@
 #include "base/reading/number_list.h"
 #include "state/match.h"
 
+enum { DEALER_MOST_PILES = 20 };
+
 /* What the player asked for, on the command line or in the set-up form. */
 typedef struct {
     Rules rules;

@@ -1,4 +1,6 @@
 core_sources += files(
+  'clock.c',
+  'counters.c',
   'error.c',
   'fields.c',
   'json.c',

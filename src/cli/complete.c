@@ -4,7 +4,8 @@
 
 #include "base/assets.h"
 #include "cli/verbs.h"
-#include "course/lesson.h"
+#include "course/outline.h"
+#include "course/skill.h"
 #include "games/registry.h"
 
 typedef struct {
@@ -63,6 +64,9 @@ static void offer_operands(const Completion *line) {
     for (size_t i = 0; line->verb == VERB_LEARN && line->others == 0 && i < asset_lesson_count;
          i++) {
         offer(line, lesson_id(i), "");
+    }
+    for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i <= SKILL_COUNT; i++) {
+        offer(line, i < SKILL_COUNT ? skills[i].name : "sprint", "");
     }
     for (size_t i = 0; line->verb == VERB_MENU && i < options_command_count(); i++) {
         offer(line, options_command(i).name, options_command(i).help);

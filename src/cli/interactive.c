@@ -3,12 +3,13 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "base/assets.h"
 #include "cli/line.h"
 #include "cli/verbs.h"
-#include "course/lesson.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "state/notation.h"
 #include "ui/screen.h"
@@ -96,6 +97,25 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
     return STATUS_USAGE;
 }
 
+static Status open_practice(App *app, const Options *options, Error *error) {
+    const char *name = options->operand_count > 0 ? options->operands[0] : NULL;
+    if (name != NULL && strcasecmp(name, "sprint") == 0) {
+        sprint_open(app);
+        return STATUS_DONE;
+    }
+    if (name == NULL || skill_find(name) != SKILL_COUNT) {
+        practice_open(app, name != NULL ? skill_find(name) : SKILL_COUNT);
+        return STATUS_DONE;
+    }
+    const char *names[SKILL_COUNT];
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        names[skill] = skills[skill].name;
+    }
+    error_set(error, "there is no skill %s; use %s, or sprint", quoted(name),
+              joined(names, SKILL_COUNT, ", ", " or "));
+    return STATUS_USAGE;
+}
+
 static Status open_first(App *app, const Options *options, Error *error) {
     switch (options->verb) {
     case VERB_RESUME:
@@ -104,8 +124,7 @@ static Status open_first(App *app, const Options *options, Error *error) {
     case VERB_LEARN:
         return open_lesson(app, options, error);
     case VERB_PRACTICE:
-        practice_open(app);
-        return STATUS_DONE;
+        return open_practice(app, options, error);
     case VERB_MENU:
         menu_open(app);
         return STATUS_DONE;

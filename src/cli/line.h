@@ -12,6 +12,9 @@ void line_report_notice(App *app);
 /* The parts of the scene that have changed, which are then marked as told. */
 const char *line_news(Scene *scene, bool as_sentences);
 
+/* The number by which an item is chosen; 0 for a heading. */
+size_t line_number_of(const ListScene *list, size_t index);
+
 /* The line that says what can be typed now. */
 const char *line_prompt(const Scene *scene);
 

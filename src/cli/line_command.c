@@ -40,6 +40,21 @@ static bool read_index(const char *text, size_t count, size_t *index, Error *err
     return true;
 }
 
+static bool read_entry_number(ListScene *list, const char *text, Error *error) {
+    size_t last = 0;
+    size_t index = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        last = line_number_of(list, i) > last ? line_number_of(list, i) : last;
+    }
+    if (!read_index(text, last, &index, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        list->selected = line_number_of(list, i) == index + 1 ? i : list->selected;
+    }
+    return true;
+}
+
 /* How much of `typed` spells whole words from the start of `name`. Spaces and hyphens may be left
  * out, as in "setup". */
 static size_t spelled(const char *typed, const char *name) {
@@ -65,6 +80,9 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
         const size_t size = item->word != NULL && strcasecmp(*text, item->word) == 0
                                 ? strlen(*text)
                                 : spelled(*text, text_str(&item->label));
+        if (item->kind == ITEM_HEADING) {
+            continue;
+        }
         ties = size > longest ? 0 : ties + (size == longest ? 1 : 0);
         best = size > longest ? i : best;
         longest = size > longest ? size : longest;
@@ -89,7 +107,7 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
         return read_index(line->rest, list->count, &list->selected, error);
     }
     if (is_digit(*line->whole) || list->count == 0) {
-        if (!read_index(is_form ? line->word : line->whole, list->count, &list->selected, error)) {
+        if (!read_entry_number(list, is_form ? line->word : line->whole, error)) {
             return false;
         }
     } else {
@@ -105,6 +123,15 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
     return true;
 }
 
+/* Groups go on as the screen sends them: their digits alone. */
+static const char *without_joints(const char *groups) {
+    Text out = {0};
+    for (; *groups != '\0'; groups++) {
+        text_add_bytes(&out, groups, strchr(" ,+", *groups) == NULL ? 1 : 0);
+    }
+    return phrase_take(&out);
+}
+
 static bool read_board_action(const BoardScene *board, const Line *line, Action *action,
                               Error *error) {
     if (board->stage == STAGE_REVIEW && is_word_of(line->word, REQUEST_RETRY)) {
@@ -117,7 +144,9 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
     }
     action->request = REQUEST_ANSWER;
     return board->question.ask == ASK_NUMBER
-               ? number_read(line->whole, UINT64_MAX, &action->number, error)
+               ? number_read(board->question.wants_groups ? without_joints(line->whole)
+                                                          : line->whole,
+                             UINT64_MAX, &action->number, error)
                : error_set(error, "%s is not one of the choices", quoted(line->whole));
 }
 

@@ -22,7 +22,9 @@ static void add_title(Text *out, const Scene *scene) {
 }
 
 static void add_note(Text *out, const BoardScene *board) {
-    if (board->note.body.length > 0) {
+    if (board->note.closes) {
+        text_addf(out, "%s\n%s\n", board->note.body.data, board->note.title.data);
+    } else if (board->note.body.length > 0) {
         text_addf(out, "%s: %s\n", board->note.title.data, board->note.body.data);
     }
 }
@@ -76,6 +78,11 @@ static void add_item(Text *out, const Item *item, size_t number) {
               text_str(&item->problem));
 }
 
+size_t line_number_of(const ListScene *list, size_t index) {
+    const Item *item = &list->items[index];
+    return item->number > 0 || item->kind == ITEM_HEADING ? item->number : index + 1;
+}
+
 const char *line_news(Scene *scene, bool as_sentences) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     Text out = {0};
@@ -86,7 +93,7 @@ const char *line_news(Scene *scene, bool as_sentences) {
         add_board_scene(&out, &scene->board, scene->fresh, as_sentences);
     }
     for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->list.count; i++) {
-        add_item(&out, &scene->list.items[i], i + 1);
+        add_item(&out, &scene->list.items[i], line_number_of(&scene->list, i));
     }
     if (scene->refusal.length > 0) {
         text_addf(&out, "%s\n", scene->refusal.data);
@@ -115,7 +122,8 @@ static const char *board_prompt(const BoardScene *board) {
                       say_turn(&board->match->seating, match_turn(board->match)),
                       match_rules(board->match)->game->notation->syntax);
     case ASK_NUMBER:
-        return "Type a number.";
+        return board->question.wants_groups ? "Type the sizes, with spaces between."
+                                            : "Type a number.";
     case ASK_CHOICE:
         return PARAGRAPH(prompt, say_choices(&board->question));
     default:

@@ -71,11 +71,12 @@ typedef struct Words {
     const char *gerund;
     RuleWords (*rules)(const Rules *rules);
     const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
-    const char *(*recital)(const Analysis *analysis);        /* "2-3-1", or "" */
     const char *(*ending)(const Match *match, Emphasis *emphasis);
     const char *(*caption)(const Analysis *analysis); /* under the table, or "" */
     const char *(*reason)(const Analysis *analysis);  /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That left ..." */
+    /* Names each false rule that the move follows, whether or not it happens to win; or "". */
+    const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     Emphasis (*picture)(const Analysis *analysis, Vocabulary vocabulary);
     Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */

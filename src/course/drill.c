@@ -1,51 +1,68 @@
 #include "course/drill.h"
 
 #include "ai/dealer.h"
-#include "games/registry.h"
+#include "coach/sentences.h"
 
-enum { ANSWERS_PER_LEVEL = 3, FIRST_VARIANT_LEVEL = 5 };
+/* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
+ */
+enum { TRICKY_DRAWS = 1000, MOST_DRAWS = 1050 };
 
-static const BoardShape heap_shapes[DRILL_LEVELS] = {
-    {2, 3, 3}, {3, 3, 5}, {3, 3, 7}, {3, 4, 9}, {4, 4, 15}, {4, 5, 15}, {4, 5, 27}, {5, 6, 31},
-};
-
-/* Counts are even, so that a safe number is also a winning one. */
-static const BoardShape slate_shapes[DRILL_LEVELS] = {
-    {4, 4, 3}, {4, 4, 5}, {4, 4, 7}, {6, 6, 7}, {6, 6, 15}, {8, 8, 15}, {8, 8, 31}, {10, 10, 31},
-};
-
-void drill_score(DrillLevel *level, bool right) {
-    level->streak = right ? level->streak + 1 : 0;
-    if (right && level->streak % ANSWERS_PER_LEVEL == 0 && level->rank + 1 < DRILL_LEVELS) {
-        level->rank++;
-    } else if (!right && level->rank > 0) {
-        level->rank--;
+static bool wants_won(TaskKind kind, Random *random) {
+    if (kind == TASK_SUM || kind == TASK_LONE) {
+        return random_between(random, 1, 6) > 1;
     }
+    return kind != TASK_VERDICT || random_between(random, 0, 1) == 1;
 }
 
-static Rules draw_nim_rules(const DrillLevel *level, TaskKind kind, Random *random) {
-    Rules rules = {.game = &nim_game};
-    if (level->rank >= FIRST_VARIANT_LEVEL && kind != TASK_SUM) {
-        const uint64_t variant = random_between(random, 0, 3);
-        rules.misere = variant == 0;
-        rules.max_take = variant == 1 ? random_between(random, 3, 5) : 0;
+static void draw_endgame(Position *board, const Recipe *recipe, Random *random) {
+    uint64_t piles[DEALER_MOST_PILES];
+    const size_t count =
+        (size_t)random_between(random, recipe->shape.fewest, recipe->shape.most + 1);
+    const size_t big = (size_t)random_between(random, 1, count) - 1;
+    for (size_t i = 0; i < count; i++) {
+        piles[i] = i == big ? random_between(random, 2, recipe->shape.largest) : 1;
     }
-    return rules;
+    position_init(board, &recipe->rules, piles, count);
 }
 
-/* The four kinds come in turn, so that none is ever missed out. */
-void drill_generate(Task *task, DrillLevel *level, Random *random) {
-    static const TaskKind nim_kinds[] = {TASK_VERDICT, TASK_SUM, TASK_MOVE};
-    const size_t turn = (size_t)(level->generated++ % (COUNT_OF(nim_kinds) + 1));
-    if (turn == COUNT_OF(nim_kinds)) {
-        task->kind = TASK_MOVE;
-        dealer_generate(&task->position, &(Rules){.game = &chalkboard_game},
-                        slate_shapes[level->rank], true, random);
-        return;
+static bool false_rule_wins(const Analysis *analysis) {
+    const size_t mark = phrase_mark();
+    bool wins = false;
+    for (Move move = NO_MOVE; !wins && move_exists(move = analysis_next_win(analysis, move));) {
+        wins = *words_of(analysis->board)->false_rules(analysis, move, VOCABULARY_BINARY) != '\0';
     }
-    task->kind = nim_kinds[turn];
-    const Rules rules = draw_nim_rules(level, task->kind, random);
-    const uint64_t lost_one_in = task->kind == TASK_SUM ? 6 : 2;
-    const bool won = task->kind == TASK_MOVE || random_between(random, 1, lost_one_in) > 1;
-    dealer_generate(&task->position, &rules, heap_shapes[level->rank], won, random);
+    phrase_release(mark);
+    return wins;
+}
+
+/* On a slate most numbers are safe, so a cursor that always began on a fatal one would tell. */
+static bool suits(const Position *board, const Recipe *recipe, bool tricky) {
+    const Analysis analysis = analyse(board);
+    if (recipe->kind == TASK_SPLIT) {
+        return count_bits(analysis.tally.sum) > 1 &&
+               3 * analysis.tally.sum >= recipe->shape.largest;
+    }
+    const bool preselected = recipe->kind == TASK_MOVE && board->rules.game->style != BOARD_SLATE &&
+                             analysis_move_wins(&analysis, position_nearest(board, 0, 1));
+    const bool limit_matters = board->rules.max_take < position_largest(board);
+    return !preselected && limit_matters && !(tricky && false_rule_wins(&analysis));
+}
+
+void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *random) {
+    const bool won = wants_won(recipe->kind, random);
+    task->kind = recipe->kind;
+    for (size_t draws = 0;; draws++) {
+        if (recipe->endgame) {
+            draw_endgame(&task->position, recipe, random);
+        } else {
+            dealer_generate(&task->position, &recipe->rules, recipe->shape, won, random);
+        }
+        const bool repeats =
+            last->count > 0 && position_hash(last) == position_hash(&task->position);
+        if (draws == MOST_DRAWS ||
+            (!repeats && suits(&task->position, recipe, recipe->tricky && draws < TRICKY_DRAWS))) {
+            return;
+        }
+        task_finish(task);
+    }
 }

@@ -1,19 +1,17 @@
-/* Endless drills that follow the player's form. */
+/* Tasks on generated boards. */
 #pragma once
 
+#include "ai/strategy.h"
 #include "base/random.h"
 #include "course/task.h"
 
-enum { DRILL_LEVELS = 8 };
-
-/* Starts as {0}. */
 typedef struct {
-    unsigned rank; /* from 0 */
-    uint64_t streak;
-    uint64_t generated;
-} DrillLevel;
+    TaskKind kind;
+    Rules rules;
+    BoardShape shape;
+    bool tricky;  /* no false rule finds a winning move */
+    bool endgame; /* all heaps but one are single stones */
+} Recipe;
 
-/* Up a level at every third right answer in a row, down one at each miss. */
-void drill_score(DrillLevel *level, bool right);
-
-void drill_generate(Task *task, DrillLevel *level, Random *random);
+/* Never the board of `last`, which may be empty, if the shape holds another. */
+void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *random);

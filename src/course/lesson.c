@@ -2,13 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/assets.h"
+#include "ai/dealer.h"
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "coach/review.h"
+#include "course/quiz.h"
 #include "games/registry.h"
 
 typedef enum {
@@ -19,15 +18,19 @@ typedef enum {
     KEY_STEP,
     KEY_BOARD, /* from here on, keys belong to a step */
     KEY_SHOW,
+    KEY_HEAPS,
+    KEY_LARGEST,
     KEY_TIMES,
     KEY_SAY,
     KEY_TIP,
+    KEY_MISS,
     KEY_THEN,
     KEY_ANSWER,
 } LessonKey;
 
-static const char *const keys[] = {"title", "about", "rules", "words", "step", "board",
-                                   "show",  "times", "say",   "tip",   "then", "answer"};
+static const char *const keys[] = {"title", "about", "rules", "words",   "step",
+                                   "board", "show",  "heaps", "largest", "times",
+                                   "say",   "tip",   "miss",  "then",    "answer"};
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
 
@@ -43,6 +46,9 @@ static const char *missing_key(const Step *step) {
     const bool exam = step->task.kind == TASK_EXAM;
     if (step->say.length == 0 || step->then.length == 0) {
         return step->say.length == 0 ? "say" : "then";
+    }
+    if (step_is_dealt(step)) {
+        return step->largest.count == 0 ? "largest" : NULL;
     }
     if (!exam && step->task.position.count == 0) {
         return "board";
@@ -72,6 +78,8 @@ static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
     lesson->steps[lesson->count++] = (Step){
         .task = {.kind = (TaskKind)kind, .position = {.rules = parser->rules}},
         .vocabulary = parser->vocabulary,
+        .in_lesson = true,
+        .is_retried = true,
         .times = 1,
         .line = field->line,
     };
@@ -84,20 +92,60 @@ static bool open_text(LessonParser *parser, Text *text, const char *value) {
     return true;
 }
 
+/* A list of numbers up to `most` or, if that is 0, of ways to show the table. */
+static bool read_stages(Stages *stages, const char *list, uint64_t most, Error *error) {
+    stages->count = 0;
+    do {
+        const char *word = phrase_of(list, strcspn(list, ", "));
+        int table = 0;
+        uint64_t value = 0;
+        if (stages->count == STEP_MOST_TIMES) {
+            return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
+        }
+        if (most > 0 ? !number_read(word, most, &value, error)
+                     : !fields_choose(word, tables, COUNT_OF(tables), &table, error)) {
+            return false;
+        }
+        stages->values[stages->count++] = most > 0 ? value : (uint64_t)table;
+        list += strlen(word);
+        list += strspn(list, ", ");
+    } while (*list != '\0');
+    return true;
+}
+
+static bool reaches(const Stages *stages, uint64_t least, Error *error) {
+    for (size_t i = 0; i < stages->count; i++) {
+        if (stages->values[i] < least) {
+            return error_set(error, "each number here must be %s or more", digits(least));
+        }
+    }
+    return true;
+}
+
+/* Within these bounds the dealer can always find both a won board and a lost one. */
+static bool read_heaps(Step *step, const char *list, Error *error) {
+    const bool splits = step->task.kind == TASK_SPLIT;
+    if (step->task.kind >= TASK_PLAY || !task_is_plain_nim(&step->task)) {
+        return error_set(error, "boards are dealt only for a single question about plain Nim");
+    }
+    return read_stages(&step->heaps, list, splits ? 1 : DEALER_MOST_PILES, error) &&
+           reaches(&step->heaps, splits ? 1 : 2, error);
+}
+
 static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Error *error) {
     Step *step = &parser->lesson->steps[parser->lesson->count - 1];
-    Text *const texts[] = {&step->say, &step->tip, &step->then, &step->answer};
-    int table = 0;
+    Text *const texts[] = {&step->say, &step->tip, &step->miss, &step->then, &step->answer};
     switch (key) {
     case KEY_BOARD:
         task_finish(&step->task);
         return task_init(&step->task, step->task.kind, &parser->rules, value, error);
     case KEY_SHOW:
-        if (!fields_choose(value, tables, COUNT_OF(tables), &table, error)) {
-            return false;
-        }
-        step->show = (TableMode)table;
-        return true;
+        return read_stages(&step->shows, value, 0, error);
+    case KEY_HEAPS:
+        return read_heaps(step, value, error);
+    case KEY_LARGEST:
+        return read_stages(&step->largest, value, QUIZ_LARGEST_HEAP, error) &&
+               reaches(&step->largest, 3, error);
     case KEY_TIMES:
         return number_read(value, STEP_MOST_TIMES, &step->times, error) &&
                (step->times > 0 || error_set(error, "'times:' must be 1 or more"));
@@ -158,29 +206,6 @@ bool lesson_parse(Lesson *lesson, const char *text, Error *error) {
     return fields_parse((Bytes){text, strlen(text)}, &format, &parser, error);
 }
 
-void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
-    *step = (Step){.task = *task,
-                   .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
-    const char *question = words_of(&task->position)->task;
-    if (task->kind == TASK_VERDICT) {
-        question =
-            "It is your move, and both sides will play their best. Is the position won or lost?";
-    } else if (task->kind == TASK_SUM) {
-        question = "What is the nim-sum of these heaps?";
-        text_add(&step->tip, "Find the columns of the table with an odd number of 1s, and add up "
-                             "the sizes that stand over them. Lesson 5 explains why.");
-    }
-    text_add(&step->say, PARAGRAPH(origin, question));
-}
-
-void step_finish(Step *step) {
-    task_finish(&step->task);
-    text_finish(&step->say);
-    text_finish(&step->tip);
-    text_finish(&step->then);
-    text_finish(&step->answer);
-}
-
 void lesson_finish(Lesson *lesson) {
     for (size_t i = 0; i < lesson->count; i++) {
         step_finish(&lesson->steps[i]);
@@ -189,46 +214,4 @@ void lesson_finish(Lesson *lesson) {
     text_finish(&lesson->title);
     text_finish(&lesson->about);
     *lesson = (Lesson){0};
-}
-
-const char *lesson_id(size_t index) {
-    const char *name = asset_lessons[index].name;
-    return name + strspn(name, "0123456789-");
-}
-
-size_t lesson_find(const char *name) {
-    uint64_t number = 0;
-    if (number_parse(name, strlen(name), asset_lesson_count, &number) == NUMBER_OK) {
-        return number > 0 ? (size_t)number - 1 : NO_INDEX;
-    }
-    for (size_t i = 0; i < asset_lesson_count; i++) {
-        if (strcasecmp(name, lesson_id(i)) == 0) {
-            return i;
-        }
-    }
-    return NO_INDEX;
-}
-
-size_t lesson_for_loss(const Match *match) {
-    Review review;
-    review_init(&review, match);
-    size_t last = 0;
-    for (size_t played = 0; played < review.moves; played++) {
-        last = review_is_mistake(&review, played) ? played : last;
-    }
-    review_finish(&review);
-    Match then;
-    match_copy(&then, match, last);
-    const Analysis analysis = analyse(match_position(&then));
-    const size_t index = lesson_find(words_of(analysis.board)->lesson(&analysis));
-    match_finish(&then);
-    return index;
-}
-
-const char *lesson_title(size_t index) {
-    Lesson lesson;
-    lesson_parse(&lesson, asset_lessons[index].text, NULL);
-    const char *title = phrase_take(&lesson.title);
-    lesson_finish(&lesson);
-    return title;
 }

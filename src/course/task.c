@@ -4,11 +4,12 @@
 
 #include "ai/analysis.h"
 #include "base/fields.h"
+#include "course/quiz.h"
 #include "games/registry.h"
 #include "state/notation.h"
 
-const char *const task_kind_names[TASK_KIND_COUNT] = {"move", "verdict", "sum",
-                                                      "play", "explore", "exam"};
+const char *const task_kind_names[TASK_KIND_COUNT] = {"move", "verdict", "sum",  "split",   "lone",
+                                                      "heap", "size",    "play", "explore", "exam"};
 
 const char *task_text(TaskKind kind, const Position *position) {
     return phrase("%s / %s / %s", task_kind_names[kind], registry_rules_text(&position->rules),
@@ -25,9 +26,14 @@ static const char *next_part(const char **string) {
 bool task_parse(Task *task, const char *string, Error *error) {
     int kind = 0;
     Rules rules;
-    return fields_choose(next_part(&string), task_kind_names, TASK_SUM + 1, &kind, error) &&
+    return fields_choose(next_part(&string), task_kind_names, TASK_SPLIT + 1, &kind, error) &&
            registry_parse_rules(next_part(&string), &rules, error) &&
            task_init(task, (TaskKind)kind, &rules, string, error);
+}
+
+bool task_is_plain_nim(const Task *task) {
+    const Rules *rules = &task->position.rules;
+    return rules->game == &nim_game && !rules->misere && rules->max_take == 0;
 }
 
 static bool check_task(const Task *task, Error *error) {
@@ -35,7 +41,15 @@ static bool check_task(const Task *task, Error *error) {
     if (position_is_over(&task->position)) {
         return error_set(error, "the game on this board is already over");
     }
-    if (task->kind == TASK_MOVE && !won) {
+    if (task->kind >= TASK_SPLIT && task->kind <= TASK_SIZE &&
+        (!task_is_plain_nim(task) || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
+        return error_set(error, "this question needs plain Nim, with heaps of %d at most",
+                         QUIZ_LARGEST_HEAP);
+    }
+    if (task->kind == TASK_SPLIT && task->position.count != 1) {
+        return error_set(error, "only one heap can be split at a time");
+    }
+    if ((task->kind == TASK_MOVE || task->kind == TASK_HEAP || task->kind == TASK_SIZE) && !won) {
         return error_set(error, "this board has no winning move to find");
     }
     if (task->kind == TASK_EXPLORE && won) {

@@ -8,11 +8,15 @@ typedef enum {
     TASK_MOVE,    /* find any winning move */
     TASK_VERDICT, /* won or lost? */
     TASK_SUM,     /* what is the nim-sum? */
+    TASK_SPLIT,   /* which groups make this heap? */
+    TASK_LONE,    /* which groups have no partner? */
+    TASK_HEAP,    /* which heap has the largest lone group? */
+    TASK_SIZE,    /* what must the first such heap become? */
     TASK_PLAY,    /* beat the perfect computer from here */
     TASK_EXPLORE, /* try moves in a lost position, and see each one answered */
     TASK_EXAM,    /* whole games on generated boards */
 } TaskKind;
-enum { TASK_KIND_COUNT = 6 };
+enum { TASK_KIND_COUNT = TASK_EXAM + 1 };
 
 extern const char *const task_kind_names[TASK_KIND_COUNT];
 
@@ -27,4 +31,5 @@ bool task_parse(Task *task, const char *string, Error *error);
 
 /* Reads the board, and refuses one on which this kind of task makes no sense. */
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error);
+bool task_is_plain_nim(const Task *task);
 void task_finish(Task *task);

@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 void app_init(App *app, uint64_t seed) {
-    *app = (App){.seeds = {seed}};
+    *app = (App){.clock = clock_now_ms, .seeds = {seed}};
 }
 
 bool app_sweep(App *app) {
@@ -93,8 +94,12 @@ const Progress *app_progress(App *app) {
     return &app->progress;
 }
 
+bool app_has_done(App *app, const char *lesson) {
+    return strings_has(&app_progress(app)->lessons, lesson);
+}
+
 Vocabulary app_vocabulary(App *app) {
-    const bool knows = app->opened_table || strings_has(&app_progress(app)->lessons, "binary");
+    const bool knows = app->opened_table || app_has_done(app, "binary");
     return knows ? VOCABULARY_BINARY : VOCABULARY_GROUPS;
 }
 

@@ -31,6 +31,7 @@ struct App {
     bool plain; /* line mode: help speaks of words rather than keys */
     bool tables_as_sentences;
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
+    int64_t (*clock)(void); /* in milliseconds */
     Random seeds;
     Text notice; /* for the front end to show once */
     bool unsaved;
@@ -70,4 +71,5 @@ bool app_open_library(App *app, Library *library);
 Vocabulary app_vocabulary(App *app);
 
 const Progress *app_progress(App *app);
+bool app_has_done(App *app, const char *lesson);
 void app_record(App *app, ProgressChange change);

@@ -51,6 +51,7 @@ void board_tell(Scene *scene, const char *news) {
 void board_note(Scene *scene, Tone tone, const char *title, const char *body) {
     Note *note = &scene->board.note;
     note->tone = tone;
+    note->closes = false;
     text_set(&note->title, title);
     text_set(&note->body, body);
     scene->view.note_page = 0;
@@ -81,10 +82,22 @@ void board_ask(Scene *scene, Ask ask, const char *prompt) {
     Question *question = &scene->board.question;
 
     question->ask = ask;
-    question->aimed = false;
+    question->aimed = question->wants_groups = false;
     question->choice_count = question->selected = 0;
     text_set(&question->prompt, prompt);
     scene->view.typed[0] = '\0';
+}
+
+void board_show_run(Scene *scene, uint64_t wins, uint64_t needed) {
+    scene->board.stage = STAGE_RUN;
+    scene->board.run.wins = wins;
+    scene->board.run.needed = needed;
+    scene->board.table = TABLE_CLOSED;
+    board_close_note(scene);
+    board_tell(scene, "");
+    board_ask(scene, ASK_CHOICE, "");
+    scene_offer(scene, (Offers){REQUEST_NONE});
+    scene->fresh &= FRESH_TITLE;
 }
 
 void board_add_choice(Scene *scene, Request request, const char *label) {

@@ -25,6 +25,9 @@ void board_toggle_table(Scene *scene);
 void board_ask(Scene *scene, Ask ask, const char *prompt);
 void board_add_choice(Scene *scene, Request request, const char *label);
 
+/* Puts the board away, and asks for a choice. */
+void board_show_run(Scene *scene, uint64_t wins, uint64_t needed);
+
 /* Asks the person for a move, or shows the computer's. */
 void board_ask_turn(Scene *scene);
 

@@ -1,6 +1,6 @@
 #include "flow/dispatch.h"
 
-#include "course/lesson.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
 
 /* Where the table may be opened, asking for it as sentences opens it. */
@@ -23,6 +23,12 @@ static void act_as_usual(Activity *activity, Request request) {
         review_open(app, scene->board.match);
     } else if (request == REQUEST_LESSON) {
         lesson_open(app, lesson_for_loss(scene->board.match));
+    } else if (request == REQUEST_SKILLS) {
+        activity->closed = true;
+        skills_open(app);
+    } else if (request == REQUEST_NEXT_UP) {
+        activity->closed = scene->kind != SCENE_MENU;
+        next_up_open(app);
     } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
         activity->closed = true;
     } else if (request == REQUEST_TABLE) {

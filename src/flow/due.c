@@ -70,15 +70,21 @@ static bool is_from_game(const DueDrills *due, const char *drill) {
     return found;
 }
 
-bool due_next(DueDrills *due, Task *task, bool *from_game) {
-    if (due->drills.count == 0) {
-        return false;
+bool due_next(DueDrills *due, Skill skill, Task *task, bool *from_game) {
+    for (size_t i = 0; i < due->drills.count; i++) {
+        const char *drill = phrase("%s", due->drills.items[i].data);
+        if (!task_parse(task, drill, NULL)) {
+            continue;
+        }
+        if (skill == SKILL_COUNT || skill_of(task) == skill) {
+            strings_remove(&due->drills, drill);
+            strings_add(&due->drills, drill);
+            *from_game = is_from_game(due, drill);
+            return true;
+        }
+        task_finish(task);
     }
-    const char *drill = phrase("%s", due->drills.items[0].data);
-    strings_remove(&due->drills, drill);
-    strings_add(&due->drills, drill);
-    *from_game = is_from_game(due, drill);
-    return task_parse(task, drill, NULL);
+    return false;
 }
 
 void due_missed(DueDrills *due, App *app, const Task *task) {

@@ -1,7 +1,7 @@
 /* The positions that the player got wrong, in drills or in games, and has yet to solve. */
 #pragma once
 
-#include "course/task.h"
+#include "course/skill.h"
 #include "flow/app.h"
 
 enum { DUE_MOST_MISTAKES = 50 }; /* in one sitting; older ones come up as these are solved */
@@ -21,8 +21,9 @@ typedef struct {
 void due_load(DueDrills *due, App *app);
 void due_finish(DueDrills *due);
 
-/* Takes the next in turn, which then goes to the back. Returns false if nothing is due. */
-bool due_next(DueDrills *due, Task *task, bool *from_game);
+/* Takes the next of that skill, or of any for SKILL_COUNT, which then goes to the back. Returns
+ * false if none is due. */
+bool due_next(DueDrills *due, Skill skill, Task *task, bool *from_game);
 
 void due_missed(DueDrills *due, App *app, const Task *task);
 void due_solved(DueDrills *due, App *app, const Task *task);

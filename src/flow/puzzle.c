@@ -2,6 +2,7 @@
 
 #include "coach/critique.h"
 #include "coach/hint.h"
+#include "course/quiz.h"
 #include "flow/activities/activities.h"
 
 static Scene *scene_of(const Puzzle *puzzle) {
@@ -19,13 +20,16 @@ static void pose(const Puzzle *puzzle) {
 static void ask(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
-    scene_offer(scene, (Offers){REQUEST_HINT});
+    scene_offer(scene,
+                (Offers){puzzle->unaided ? REQUEST_NONE : REQUEST_HINT, puzzle->also_offers});
     if (kind == TASK_VERDICT) {
         board_ask(scene, ASK_CHOICE, "");
         board_add_choice(scene, REQUEST_WON, "Won: I can win");
         board_add_choice(scene, REQUEST_LOST, "Lost");
-    } else if (kind == TASK_SUM) {
+        scene->board.question.selected = NO_INDEX;
+    } else if (quiz_of(kind) != NULL) {
         board_ask(scene, ASK_NUMBER, "Your answer");
+        scene->board.question.wants_groups = quiz_of(kind)->wants_groups;
     } else {
         board_ask_turn(scene);
     }
@@ -43,13 +47,16 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     const Seating seating = {.opponent = LEVEL_PERFECT,
                              .first = computer_starts ? SEAT_TWO : SEAT_ONE};
     puzzle_finish(puzzle);
-    *puzzle = (Puzzle){.owner = owner, .step = step};
+    *puzzle = (Puzzle){.also_offers = puzzle->also_offers,
+                       .unaided = puzzle->unaided,
+                       .owner = owner,
+                       .step = step};
     text_set(&puzzle->heading, heading);
     match_init(&puzzle->match, &seating, start);
     Scene *scene = &owner->scene;
     scene->board.stage = STAGE_TASK;
     scene->board.match = &puzzle->match;
-    scene->board.table = step->show;
+    scene->board.table = step_table(step);
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     board_tell(scene, "");
@@ -59,53 +66,76 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
 
 void puzzle_finish(Puzzle *puzzle) {
     match_finish(&puzzle->match);
-    text_finish(&puzzle->effect);
     text_finish(&puzzle->heading);
 }
 
-/* Until the digits have been taught, a step that opens the table says how far. */
+/* A lesson shows no digits before it has taught them. */
 static void limit_table(const Puzzle *puzzle) {
-    if (puzzle->step->show != TABLE_CLOSED && puzzle->step->vocabulary != VOCABULARY_BINARY) {
-        scene_of(puzzle)->board.emphasis.table = TABLE_CLOSED;
+    Emphasis *emphasis = &scene_of(puzzle)->board.emphasis;
+    if (puzzle->step->in_lesson && puzzle->step->vocabulary != VOCABULARY_BINARY &&
+        emphasis->table > TABLE_GROUPS) {
+        emphasis->table = TABLE_GROUPS;
     }
 }
 
-/* Opens the closing note, with as much of the table as the player has been taught. */
+static Emphasis explanation_of(const Puzzle *puzzle) {
+    const TaskKind kind = puzzle->step->task.kind;
+    if (kind == TASK_SPLIT) {
+        return (Emphasis){.table = TABLE_GROUPS};
+    }
+    return quiz_of(kind) != NULL ? (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL}
+                                 : board_picture(scene_of(puzzle), puzzle->step->vocabulary);
+}
+
+/* Opens the closing note, with its picture if it `explains`. */
 static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
                      const char *body) {
     Scene *scene = scene_of(puzzle);
     puzzle->helped = puzzle->helped || tone == TONE_BAD;
     board_ask(scene, ASK_CHOICE, "");
-    scene_offer(scene, (Offers){REQUEST_NONE});
-    Emphasis picture = board_picture(scene, puzzle->step->vocabulary);
-    if (puzzle->step->task.kind == TASK_SUM) {
-        picture = (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL};
-    }
-    board_emphasise(scene, explains ? picture : (Emphasis){0});
+    scene_offer(scene, (Offers){puzzle->also_offers});
+    board_emphasise(scene, explains ? explanation_of(puzzle) : (Emphasis){0});
     limit_table(puzzle);
     board_note(scene, tone, title, body);
 }
 
 /* A lesson has its own closing words; anything else gets the explanation. */
-static PuzzleEvent judge(Puzzle *puzzle, bool right, const char *explanation) {
+static PuzzleEvent approve(Puzzle *puzzle, const char *explanation) {
     const Step *step = puzzle->step;
-    const bool scripted = right && step->then.length > 0;
-    const char *title = step->task.kind == TASK_PLAY ? "You win" : "Right";
-    conclude(puzzle, right ? TONE_GOOD : TONE_BAD, right ? title : "Not quite",
-             !scripted || step->task.kind == TASK_SUM, scripted ? step->then.data : explanation);
-    return right ? PUZZLE_SOLVED : PUZZLE_MISSED;
+    const bool scripted = step->then.length > 0;
+    conclude(puzzle, TONE_GOOD, step->task.kind == TASK_PLAY ? "You win" : "Right",
+             !scripted || quiz_of(step->task.kind) != NULL,
+             scripted ? step->then.data : explanation);
+    return PUZZLE_SOLVED;
+}
+
+static PuzzleEvent correct(Puzzle *puzzle, bool explains, const char *correction) {
+    conclude(puzzle, TONE_BAD, "Not quite", explains, correction);
+    return PUZZLE_MISSED;
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
+    const Step *step = puzzle->step;
     const Analysis *analysis = &scene_of(puzzle)->board.analysis;
-    return judge(puzzle, says_won == analysis->verdict.won,
-                 critique_verdict(analysis, puzzle->step->vocabulary));
+    const char *explanation = critique_verdict(analysis, step->vocabulary);
+    if (says_won == analysis->verdict.won) {
+        return approve(puzzle, explanation);
+    }
+    return step->is_retried
+               ? correct(puzzle, false, PARAGRAPH(text_str(&step->miss), text_str(&step->tip)))
+               : correct(puzzle, true, explanation);
 }
 
-static PuzzleEvent judge_sum(Puzzle *puzzle, uint64_t answer) {
+static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
     const Analysis *analysis = &scene_of(puzzle)->board.analysis;
-    return judge(puzzle, answer == analysis->tally.sum,
-                 critique_sum(analysis, answer, puzzle->step->vocabulary));
+    const Quiz *quiz = quiz_of(puzzle->step->task.kind);
+    const char *slip = quiz->slip(analysis, answer);
+    if (slip == NULL) {
+        return approve(puzzle, quiz->working(analysis));
+    }
+    return puzzle->step->is_retried
+               ? correct(puzzle, false, slip)
+               : correct(puzzle, true, PARAGRAPH(slip, quiz->working(analysis)));
 }
 
 static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
@@ -129,49 +159,41 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     return PUZZLE_MISSED;
 }
 
-static PuzzleEvent finish_refutation(Puzzle *puzzle) {
-    const Position *board = board_of(puzzle);
-    const History *history = &puzzle->match.history;
-    const char *refutation = PARAGRAPH(
-        puzzle->effect.data, history->played == puzzle->retry_from + 1
-                                 ? "That loses on the spot."
-                                 : critique_reply(board, history->turns[history->played - 1].move,
-                                                  puzzle->step->vocabulary));
-    if (puzzle->step->task.kind == TASK_EXPLORE) {
-        return count_try(puzzle, refutation);
+/* Each try is answered on the board, and the note speaks of the board that the answer leaves. */
+static PuzzleEvent after_exploring(Puzzle *puzzle, Move move) {
+    if (puzzle->match.history.played == puzzle->retry_from + 1) {
+        return count_try(puzzle, "That loses on the spot.");
     }
-    return judge(puzzle, false,
-                 PARAGRAPH(refutation, position_is_over(board) ? "" : critique_play_out(board)));
+    return count_try(puzzle, critique_reply(board_of(puzzle), move, puzzle->step->vocabulary));
 }
 
-static PuzzleEvent after_move(Puzzle *puzzle) {
-    const bool over = match_is_over(&puzzle->match);
-    if (puzzle->erred && (over || match_turn(&puzzle->match) == SEAT_ONE)) {
-        return finish_refutation(puzzle);
+/* A wrong move gets no reply, so that its correction stands beside the board that it left. */
+static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
+    const Step *step = puzzle->step;
+    const Position *board = board_of(puzzle);
+    const bool is_players = match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move);
+    const bool errs = is_players && !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
+    const char *effect =
+        is_players ? (errs ? critique_try : critique_effect)(board, move, step->vocabulary) : "";
+    puzzle->retry_from = is_players ? puzzle->match.history.played : puzzle->retry_from;
+    if (!board_play(scene_of(puzzle), &puzzle->match, move)) {
+        return PUZZLE_BUSY;
     }
-    if (!puzzle->erred && (over || puzzle->step->task.kind == TASK_MOVE)) {
-        return judge(puzzle, true, puzzle->effect.data);
+    const bool over = match_is_over(&puzzle->match);
+    if (step->task.kind == TASK_EXPLORE && (over || !is_players)) {
+        return after_exploring(puzzle, move);
+    }
+    if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind == TASK_MOVE)) {
+        return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
     }
     keep_posed(puzzle);
     ask(puzzle);
     return PUZZLE_BUSY;
 }
 
-static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
-    const Position *board = board_of(puzzle);
-    if (match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move)) {
-        puzzle->retry_from = puzzle->match.history.played;
-        puzzle->erred = !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
-        text_set(&puzzle->effect, (puzzle->erred ? critique_try : critique_effect)(
-                                      board, move, puzzle->step->vocabulary));
-    }
-    return board_play(scene_of(puzzle), &puzzle->match, move) ? after_move(puzzle) : PUZZLE_BUSY;
-}
-
 static void retry(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
-    puzzle->erred = false;
     board_renew(scene, 0);
     board_tell(scene, "Another go.");
     pose(puzzle);
@@ -182,7 +204,7 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
     board_note(scene, TONE_HINT, title, step->tip.data);
-    if (step->vocabulary == VOCABULARY_BINARY) {
+    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT) {
         board_emphasise(scene, (Emphasis){.table = TABLE_BITS});
     }
 }
@@ -236,7 +258,7 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
     case REQUEST_LOST:
         return judge_verdict(puzzle, action->request == REQUEST_WON);
     case REQUEST_ANSWER:
-        return judge_sum(puzzle, action->number);
+        return judge_typed(puzzle, action->number);
     case REQUEST_HINT:
         hint(puzzle);
         limit_table(puzzle);

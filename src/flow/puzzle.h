@@ -1,20 +1,20 @@
 /* Working on one task. Lessons, drills and a review's "try again" all run on this. */
 #pragma once
 
-#include "course/lesson.h"
+#include "course/step.h"
 #include "flow/app.h"
 
 typedef enum { PUZZLE_IGNORED, PUZZLE_BUSY, PUZZLE_MISSED, PUZZLE_SOLVED } PuzzleEvent;
 
 /* Starts as {0}. */
 typedef struct {
+    Request also_offers; /* these two are the owner's to set, and outlast a task */
+    bool unaided;
     Activity *owner;
     const Step *step; /* its `tip` and `then` may be empty */
     Text heading;
     Match match;
     size_t retry_from; /* the moves that stood before the last try */
-    bool erred;        /* the last try is being answered */
-    Text effect;       /* of that try */
     Move tried[STEP_MOST_TIMES];
     size_t tried_count;
     bool helped; /* by a hint, or by an earlier miss */

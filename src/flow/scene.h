@@ -41,6 +41,7 @@ typedef struct {
     ItemKind kind;
     size_t id;        /* for the activity's own use */
     const char *word; /* a constant that line mode takes besides the label, or NULL */
+    size_t number;    /* in line mode alone, if it is not the item's place */
     Text label;
     Text value;
     Text about;   /* shown while the item is selected; in an empty text field, in its place */
@@ -66,6 +67,7 @@ typedef struct {
     Tone tone;
     Text title;
     Text body;
+    bool closes; /* line mode ends with the title, as a line of its own */
 } Note;
 
 typedef struct {
@@ -88,7 +90,8 @@ typedef struct {
     bool aimed; /* the cursor is where the player or a hint put it, and not where it began */
     Choice choices[MOST_CHOICES];
     size_t choice_count;
-    size_t selected;
+    size_t selected;   /* NO_INDEX until the player chooses, where Enter must not answer */
+    bool wants_groups; /* ASK_NUMBER: several sizes, typed one after another */
 } Question;
 
 typedef enum {
@@ -96,7 +99,7 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
-    STAGE_RUN, /* between the exam's games, its wins stand in for the board */
+    STAGE_RUN, /* between games or rounds, a row of successes stands in for the board */
 } Stage;
 
 typedef struct {
@@ -134,7 +137,8 @@ typedef struct {
 typedef struct {
     SceneKind kind;
     unsigned fresh;
-    bool working; /* wants REQUEST_WORK */
+    bool working;     /* wants REQUEST_WORK */
+    int64_t wakes_at; /* or wants it then, by the app's clock; 0 for never */
     Text title;
     Request offers[MOST_OFFERS + 1]; /* in the key bar's order, ending with REQUEST_NONE */
     Text refusal;                    /* why the last action did nothing */

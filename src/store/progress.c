@@ -1,11 +1,24 @@
 #include "store/progress.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "course/task.h"
 #include "store/profile.h"
 
-typedef enum { KEY_LESSON, KEY_MISSED, KEY_SOLVED, KEY_BEST_STREAK } ProgressKey;
-static const char *const keys[] = {"lesson", "missed", "solved", "best streak"};
+typedef enum {
+    KEY_LESSON,
+    KEY_MISSED,
+    KEY_SOLVED,
+    KEY_BEST_STREAK,
+    KEY_BEST_SPRINT,
+    KEY_STEP,
+    KEY_SKILL
+} ProgressKey;
+static const char *const keys[] = {"lesson",      "missed", "solved", "best streak",
+                                   "best sprint", "steps",  "skill"};
+
+enum { MOST_COUNTERS = 1000 };
 
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
 static bool add_missed(Progress *progress, const char *value, Error *error) {
@@ -18,6 +31,22 @@ static bool add_missed(Progress *progress, const char *value, Error *error) {
     return true;
 }
 
+static bool add_counter(Counters *counters, const char *value, Error *error) {
+    const char *space = strrchr(value, ' ');
+    uint64_t number = 0;
+    if (space == NULL) {
+        return error_set(error, "%s should be a name and a number", quoted(value));
+    }
+    if (counters->count == MOST_COUNTERS) {
+        return error_set(error, "there can be %d lines of this kind at most", MOST_COUNTERS);
+    }
+    if (!number_read(space + 1, UINT64_MAX, &number, error)) {
+        return false;
+    }
+    counters_set(counters, phrase_of(value, (size_t)(space - value)), number);
+    return true;
+}
+
 static bool handle_field(void *context, const Field *field, Error *error) {
     Progress *progress = context;
     const char *value = field->value;
@@ -25,8 +54,13 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
     }
-    if (key == KEY_BEST_STREAK) {
-        return number_read(value, UINT64_MAX, &progress->best_streak, error);
+    if (key == KEY_BEST_STREAK || key == KEY_BEST_SPRINT) {
+        return number_read(value, UINT64_MAX,
+                           key == KEY_BEST_STREAK ? &progress->best_streak : &progress->best_sprint,
+                           error);
+    }
+    if (key == KEY_STEP || key == KEY_SKILL) {
+        return add_counter(key == KEY_STEP ? &progress->steps : &progress->skills, value, error);
     }
     if (key == KEY_MISSED) {
         return add_missed(progress, value, error);
@@ -35,7 +69,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     return true;
 }
 
-static const FieldFormat format = {.kind = "progress", .version = 1, .handle = handle_field};
+static const FieldFormat format = {.kind = "progress", .version = 2, .handle = handle_field};
 
 bool progress_load(Progress *progress, Error *error) {
     return profile_load(&format, progress, error);
@@ -45,13 +79,16 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->lessons);
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
-    progress->best_streak = 0;
+    counters_finish(&progress->steps);
+    counters_finish(&progress->skills);
+    *progress = (Progress){0};
 }
 
 static void apply(Progress *progress, const ProgressChange *change) {
     switch (change->kind) {
     case PROGRESS_LESSON_DONE:
         strings_add(&progress->lessons, change->subject);
+        counters_set(&progress->steps, change->subject, 0);
         break;
     case PROGRESS_DRILL_MISSED:
         strings_add(&progress->missed, change->subject);
@@ -63,7 +100,16 @@ static void apply(Progress *progress, const ProgressChange *change) {
         strings_add(&progress->solved, change->subject);
         break;
     case PROGRESS_STREAK:
-        progress->best_streak = max_u64(progress->best_streak, change->streak);
+        progress->best_streak = max_u64(progress->best_streak, change->number);
+        break;
+    case PROGRESS_SPRINT:
+        progress->best_sprint = max_u64(progress->best_sprint, change->number);
+        break;
+    case PROGRESS_STEP:
+        counters_set(&progress->steps, change->subject, change->number);
+        break;
+    case PROGRESS_SKILL:
+        counters_set(&progress->skills, change->subject, change->number);
         break;
     }
 }
@@ -77,6 +123,19 @@ static void add_set(Text *out, ProgressKey key, StringSet *stored, const StringS
     }
 }
 
+static void add_counters(Text *out, ProgressKey key, Counters *stored, const Counters *changed) {
+    for (size_t i = 0; i < changed->count; i++) {
+        counters_set(stored, text_str(&changed->items[i].name), changed->items[i].value);
+    }
+    for (size_t i = 0; i < stored->count; i++) {
+        if (stored->items[i].value > 0) {
+            fields_add(
+                out, keys[key],
+                phrase("%s %s", text_str(&stored->items[i].name), digits(stored->items[i].value)));
+        }
+    }
+}
+
 static void write_changed(Text *out, void *stored, const void *changes) {
     Progress *progress = stored;
     const ProgressLog *log = changes;
@@ -85,6 +144,10 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     }
     fields_add(out, keys[KEY_BEST_STREAK],
                digits(max_u64(progress->best_streak, log->gained.best_streak)));
+    fields_add(out, keys[KEY_BEST_SPRINT],
+               digits(max_u64(progress->best_sprint, log->gained.best_sprint)));
+    add_counters(out, KEY_SKILL, &progress->skills, &log->gained.skills);
+    add_counters(out, KEY_STEP, &progress->steps, &log->gained.steps);
     add_set(out, KEY_LESSON, &progress->lessons, &log->gained.lessons);
     add_set(out, KEY_MISSED, &progress->missed, &log->gained.missed);
     add_set(out, KEY_SOLVED, &progress->solved, &log->gained.solved);

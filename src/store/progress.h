@@ -1,6 +1,7 @@
 /* What has been learned, as far as the records cannot tell it. */
 #pragma once
 
+#include "base/counters.h"
 #include "base/string_set.h"
 #include "store/lock.h"
 
@@ -9,7 +10,10 @@ typedef struct {
     StringSet lessons; /* the ids of those done */
     StringSet missed;  /* drills that wait to be solved */
     StringSet solved;  /* keys of mistakes in games that have since been put right */
+    Counters steps;    /* done, in each lesson that was left half way */
+    Counters skills;   /* the points in each */
     uint64_t best_streak;
+    uint64_t best_sprint;
 } Progress;
 
 typedef enum {
@@ -18,12 +22,15 @@ typedef enum {
     PROGRESS_DRILL_SOLVED,
     PROGRESS_MISTAKE_SOLVED,
     PROGRESS_STREAK,
+    PROGRESS_SPRINT,
+    PROGRESS_STEP,
+    PROGRESS_SKILL,
 } ProgressKind;
 
 typedef struct {
     ProgressKind kind;
     const char *subject;
-    uint64_t streak;
+    uint64_t number;
 } ProgressChange;
 
 /* What the file does not have yet. Starts as {0}. */

@@ -1,6 +1,7 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
+#include "base/clock.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/events.h"
@@ -25,15 +26,18 @@ static void end_pause(Loop *loop) {
 static int patience(Loop *loop, const Scene *scene) {
     const bool paused = scene_question(scene)->ask == ASK_WAIT;
     if (paused && loop->pause_ends == 0) {
-        loop->pause_ends = events_now_ms() + PAUSE_MS;
+        loop->pause_ends = clock_now_ms() + PAUSE_MS;
     }
     if (loop->frame.motion.running) {
         return motion_wait_ms(&loop->frame.motion);
     }
+    if (!paused && scene->wakes_at != 0) {
+        return max_int((int)(scene->wakes_at - clock_now_ms()), 0);
+    }
     if (!paused) {
         return scene->working ? 0 : FOREVER;
     }
-    return clamp_int((int)(loop->pause_ends - events_now_ms()), 0, PAUSE_MS);
+    return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, PAUSE_MS);
 }
 
 /* A held key may steer and play moves, but stops at whatever would start something new. */
@@ -122,7 +126,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
             continue;
         }
         phrase_release(mark);
-        motion_tick(&loop.frame.motion, events_now_ms());
+        motion_tick(&loop.frame.motion, clock_now_ms());
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         const Event event = events_next(&loop.input, patience(&loop, scene));

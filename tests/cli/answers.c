@@ -116,7 +116,9 @@ TEST(bad_usage_gets_one_clear_line) {
         {"chalkboard --names Ann", "needs two parts"},
         {"chalkboard --names \"$(printf 'A\\033[2J,B')\"", "control character"},
         {"learn 99", "there is no lesson '99'"},
-        {"practice 3", "one argument too many"},
+        {"practice sum move", "one argument too many"},
+        {"practice 3", "there is no skill '3'; use split, verdict, sum, move, misere, limit or "
+                       "chalkboard, or sprint"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(run(cases[i][0], ""), 2, cases[i][1]);

@@ -1,6 +1,7 @@
 /* All that the coach can say of each small board, against the oracle. */
 #include "coach/critique.h"
 #include "coach/hint.h"
+#include "course/quiz.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/claims.h"
@@ -91,13 +92,42 @@ static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabu
     check(better, analysis->board, hint_move(analysis));
 }
 
+static bool is_right(TaskKind kind, const Position *board, uint64_t answer) {
+    static const uint64_t groups[] = {0, 1, 2, 21, 4, 41, 42, 421};
+    Move moves[ORACLE_MOST_MOVES];
+    const size_t count = oracle_moves(board, true, moves);
+    for (size_t i = 0; kind == TASK_HEAP && i < count; i++) {
+        if (moves[i].place + 1 == answer) {
+            return true;
+        }
+    }
+    if (kind == TASK_SIZE) {
+        return count > 0 && answer == board->piles[moves[0].place] - moves[0].amount;
+    }
+    return kind != TASK_HEAP &&
+           answer == (kind == TASK_LONE ? groups[oracle_nim_sum(board)] : oracle_nim_sum(board));
+}
+
+static void check_quizzes(const Analysis *analysis) {
+    static const uint64_t answers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 21, 22, 41, 42, 421};
+    static const TaskKind kinds[] = {TASK_SUM, TASK_LONE, TASK_HEAP, TASK_SIZE};
+    const Position *board = analysis->board;
+    const bool is_plain = task_is_plain_nim(&(Task){.position = *board});
+    const size_t asked = !is_plain ? 1 : oracle_mover_wins(board) ? COUNT_OF(kinds) : 2;
+    for (size_t i = 0; i < asked * COUNT_OF(answers); i++) {
+        const TaskKind kind = kinds[i / COUNT_OF(answers)];
+        const uint64_t answer = answers[i % COUNT_OF(answers)];
+        const char *slip = quiz_of(kind)->slip(analysis, answer);
+        assert_int_equal(slip == NULL, is_right(kind, board, answer));
+        check(slip != NULL ? slip : quiz_of(kind)->working(analysis), board, NO_MOVE);
+    }
+}
+
 static void check_corrections(const Position *board, Vocabulary vocabulary) {
     const Analysis analysis = analyse(board);
     check(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
     check(critique_verdict(&analysis, VOCABULARY_PLAIN), board, hint_move(&analysis));
-    for (uint64_t answer = 0; answer < 8; answer++) {
-        check(critique_sum(&analysis, answer, vocabulary), board, NO_MOVE);
-    }
+    check_quizzes(&analysis);
     Move moves[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(board, false, moves);
     for (size_t i = 0; i < count; i++) {
@@ -105,6 +135,7 @@ static void check_corrections(const Position *board, Vocabulary vocabulary) {
         check(critique_effect(board, moves[i], VOCABULARY_PLAIN), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
             check_mistake(&analysis, moves[i], vocabulary);
+            check(critique_try(board, moves[i], vocabulary), board, moves[i]);
         }
     }
 }

@@ -1,1 +1,1 @@
-names = ['lessons']
+names = ['lessons', 'practice', 'pupils']

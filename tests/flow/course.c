@@ -35,7 +35,11 @@ static const char *note_in(const char *line) {
 /* A typed line as keys: a heap and an amount, a number, or a command's word. */
 static void press_for(Term *term, const char *typed) {
     const char *space = strchr(typed, ' ');
-    if (space != NULL) {
+    if (strstr(term_screen(term), "Your answer") != NULL && space != NULL) {
+        term_send(term, typed);
+        typed = "";
+        keys_press(term, "Enter");
+    } else if (space != NULL) {
         const char *pointer = phrase("❯ Heap %.*s ", (int)(space - typed), typed);
         keys_press(term, "Home");
         for (int downs = 0; strstr(term_screen(term), pointer) == NULL; downs++) {
@@ -97,6 +101,7 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
     Term *term = term_start(80, 24, "");
     term_click(term, "Progress", 0);
     term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
+    keys_press(term, "End");
     term_expect(term, "perfect       3 : 2");
     term_quit(term);
 }

@@ -102,7 +102,7 @@ TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
 TEST(a_mistake_in_a_game_comes_back_in_practice_until_solved) {
     run("nim 1 2 4", "1 1\n");
     assert_has(run("practice", "hint\n3 1\n").out,
-               "Heaps: 1 2 4\nDrill 1: This came up in one of your games.");
+               "Heaps: 1 2 4\nDrill 1 of 10: This came up in one of your games.");
     assert_has(run("practice", "3 1\n").out, "one of your games");
     assert_lacks(run("practice", "").out, "one of your games");
 }

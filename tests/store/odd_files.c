@@ -35,7 +35,7 @@ TEST(linked_progress_and_set_up_are_written_through_even_if_new) {
           "; ln -s ../../../setup " SETUP);
     answer_a_drill();
     edit_setup("6 Ann\n");
-    assert_has(home_read("progress"), "best streak: 1\nlesson: copy\n");
+    assert_has(home_read("progress"), "skill: verdict 1\nlesson: copy\n");
     assert_has(home_read("setup"), "seat 1: Ann\n");
 }
 

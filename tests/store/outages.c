@@ -87,7 +87,7 @@ TEST(kept_progress_joins_what_another_copy_wrote) {
     allow_writing();
     home_write(PROGRESS, "nimsum progress 1\nlesson: copy\n");
     end_input(term);
-    assert_has(home_read(PROGRESS), "best streak: 1\nlesson: copy\n");
+    assert_has(home_read(PROGRESS), "skill: verdict 1\nlesson: copy\n");
 }
 
 TEST(each_outage_is_reported_and_the_last_move_is_saved_on_quitting) {

@@ -202,6 +202,14 @@ static bool rest_are_twins(const Said *said) {
     return all;
 }
 
+static bool twins_do_not_settle_it(const Said *said) {
+    return !rest_are_twins(said);
+}
+
+static bool a_whole_heap_wins(const Said *said) {
+    return position_find(said->board, oracle_nim_sum(said->board)) != NO_INDEX;
+}
+
 static bool one_is_big(const Said *said) {
     return count_worths(said, 2, UINT64_MAX) == 1 && won(said);
 }
@@ -269,6 +277,8 @@ static const struct {
     {"plays well, you lose", false, lost},
     {"You cannot", false, lost},
     {"No move wins", false, lost},
+    {"Twins do not settle this board, so think ahead.", false, twins_do_not_settle_it},
+    {"The others need no partners, so the whole heap goes.", false, a_whole_heap_wins},
     {"has an answer that leaves you trapped again.", false, lost},
     {"result is fixed", false, is_fixed},
     {"comes to the same", false, is_fixed},
@@ -374,6 +384,14 @@ static const struct {
     {"punishes it is *.", true, moves_win},
     {"then only # repl", true, winning_moves_number},
     {"lost on the spot", true, game_is_lost},
+    {"loses on the spot", true, game_is_lost},
+    {"would answer by *.", true, moves_win},
+    {"From here the computer can win", true, won},
+    {"Count the #s again: none", false, column_is_even},
+    {"Count the #s again: they do not", false, column_is_odd},
+    {"Pairing off leaves *.", false, add_up_to_sum},
+    {"Every group has a partner.", false, balanced},
+    {"largest lone group is the #, and heap #", false, heap_has_column},
 };
 
 static bool met[COUNT_OF(claims)];

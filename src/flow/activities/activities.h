@@ -3,6 +3,7 @@
 
 #include "ai/dealer.h"
 #include "coach/sentences.h"
+#include "course/skill.h"
 #include "flow/app.h"
 #include "games/registry.h"
 #include "state/notation.h"
@@ -15,7 +16,15 @@ void past_open(App *app);
 void progress_open(App *app);
 void course_open(App *app);
 void lesson_open(App *app, size_t index);
-void practice_open(App *app);
+void skills_open(App *app);
+void sprint_open(App *app);
+
+/* SKILL_COUNT stands for all that the player has been taught. */
+void practice_open(App *app, Skill skill);
+
+/* The lesson or the skill that would help most, and its name. */
+void next_up_open(App *app);
+const char *next_up_say(App *app);
 
 /* Resumes a stored game, or reviews it if it is over or if `review` says so. */
 void past_open_game(App *app, const Library *library, size_t index, bool review);

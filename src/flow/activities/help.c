@@ -48,7 +48,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
         add_command(page, scene_question(about)->choices[i].request, plain);
     }
-    if (plain && about->kind == SCENE_BOARD) {
+    if (plain && scene_accepts(about, REQUEST_BOARD)) {
         add_command(page, REQUEST_BOARD, plain);
         add_command(page, REQUEST_SENTENCES, plain);
     }

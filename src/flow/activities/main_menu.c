@@ -13,7 +13,11 @@ typedef struct {
 } Menu;
 
 /* An entry's id is its place in this table, or after the table the place of a game. */
-enum { ID_CONTINUE, ID_QUIT = 6, ID_FIRST_GAME, LEADING_GAMES = 2 };
+enum { ID_CONTINUE, ID_QUIT = 6, ID_NEXT_UP, ID_FIRST_GAME, LEADING_GAMES = 2 };
+
+static void open_mixed_practice(App *app) {
+    practice_open(app, SKILL_COUNT);
+}
 
 static const struct {
     const char *label;
@@ -22,11 +26,12 @@ static const struct {
 } entries[ID_FIRST_GAME] = {
     [ID_CONTINUE] = {"Continue", "", NULL},
     {"Learn", "how to win, step by step", course_open},
-    {"Practice", "drills at your own level", practice_open},
+    {"Practice", "drills at your own level", open_mixed_practice},
     {"Set up a game", "rules, opponent and board", setup_open},
     {"Past games", "resume or review", past_open},
-    {"Progress", "lessons, results, accuracy", progress_open},
+    {"Progress", "skills, lessons, results", progress_open},
     [ID_QUIT] = {"Quit", "", app_quit},
+    [ID_NEXT_UP] = {"Next up", "", next_up_open},
 };
 
 static void list_games(Scene *scene, size_t from, size_t to) {
@@ -37,16 +42,24 @@ static void list_games(Scene *scene, size_t from, size_t to) {
     }
 }
 
-/* Later games come last, so that line mode's numbers keep their meaning. */
+static void list_entry(Menu *menu, size_t id) {
+    const char *about = id == ID_CONTINUE  ? menu->summary.data
+                        : id == ID_NEXT_UP ? next_up_say(menu->activity.app)
+                                           : entries[id].about;
+    scene_add_item(&menu->activity.scene, ITEM_ENTRY, entries[id].label, about)->id = id;
+}
+
+/* In line mode later entries come last, so that its numbers keep their meaning. */
 static void list_entries(Menu *menu) {
     Scene *scene = &menu->activity.scene;
     const size_t chosen = scene->list.count > 0 ? scene_selected(scene)->id : ID_FIRST_GAME;
     scene_clear_items(scene);
     list_games(scene, 0, LEADING_GAMES);
-    for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_FIRST_GAME; id++) {
-        const char *about = id == ID_CONTINUE ? menu->summary.data : entries[id].about;
-        scene_add_item(scene, ITEM_ENTRY, entries[id].label, about)->id = id;
+    for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_QUIT; id++) {
+        list_entry(menu, id);
     }
+    list_entry(menu, menu->activity.app->plain ? ID_QUIT : ID_NEXT_UP);
+    list_entry(menu, menu->activity.app->plain ? ID_NEXT_UP : ID_QUIT);
     list_games(scene, LEADING_GAMES, registry_count);
     scene->list.selected = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
@@ -78,6 +91,7 @@ static void wake(Activity *activity) {
     menu->searched = 0;
     menu->found = false;
     scene_set_title(&activity->scene, "nimsum");
+    scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP});
     search(menu);
 }
 

@@ -1,5 +1,5 @@
 /* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
-#include "course/lesson.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
 
 typedef struct {

@@ -1,76 +1,152 @@
-/* Endless drills, mixed with the positions that are due. */
-#include "course/drill.h"
+/* Rounds of ten drills, mixed with the positions that are due. */
 #include "flow/activities/activities.h"
 #include "flow/due.h"
 #include "flow/puzzle.h"
+#include "flow/strength.h"
 
-enum { FRESH_BETWEEN_OWED = 2 };
+enum { ROUND_DRILLS = 10, FRESH_BETWEEN_OWED = 2 };
+
+typedef struct {
+    unsigned asked;
+    unsigned right;
+} Marks;
 
 typedef struct {
     Activity activity;
+    Skill chosen; /* SKILL_COUNT for all that have been taught */
+    Skill last_fresh;
     Random random;
-    DrillLevel form;
     DueDrills due;
     unsigned fresh_left; /* generated drills before the next due one */
-    uint64_t number;
+    uint64_t streak;
+    Marks round;
+    Marks by_skill[SKILL_COUNT];
     bool scored; /* only the first answer to a drill counts */
     Step step;
     Puzzle puzzle;
 } Practice;
 
 static void show_form(Practice *practice) {
-    text_set(
-        &practice->activity.scene.title,
-        phrase("Level %u · streak %s", practice->form.rank + 1, digits(practice->form.streak)));
+    const uint64_t points = strength_points(practice->activity.app, skill_of(&practice->step.task));
+    text_set(&practice->activity.scene.title,
+             phrase("Level %u · streak %s", skill_level(points), digits(practice->streak)));
+}
+
+/* Skills come in turn, so that none is ever missed out. */
+static Skill next_skill(Practice *practice) {
+    if (practice->chosen != SKILL_COUNT) {
+        return practice->chosen;
+    }
+    do {
+        practice->last_fresh = (Skill)((practice->last_fresh + 1) % SKILL_COUNT);
+    } while (!strength_is_taught(practice->activity.app, practice->last_fresh));
+    return practice->last_fresh;
+}
+
+static void deal(Practice *practice, Task *task) {
+    const Skill skill = next_skill(practice);
+    const unsigned level = skill_level(strength_points(practice->activity.app, skill));
+    const Recipe recipe = skill_recipe(skill, level, &practice->random);
+    drill_deal(task, &recipe, &practice->step.task.position, &practice->random);
+    practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
 }
 
 static void next_drill(Practice *practice) {
     Task task;
     bool from_game = false;
     const char *origin = "";
-    if (practice->fresh_left == 0 && due_next(&practice->due, &task, &from_game)) {
+    if (practice->fresh_left == 0 &&
+        due_next(&practice->due, practice->chosen, &task, &from_game)) {
         origin = from_game ? "This came up in one of your games." : "You missed this one before.";
         practice->fresh_left = FRESH_BETWEEN_OWED;
     } else {
-        drill_generate(&task, &practice->form, &practice->random);
-        practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
+        deal(practice, &task);
     }
     step_finish(&practice->step);
     step_from_task(&practice->step, &task, origin, app_vocabulary(practice->activity.app));
     practice->scored = false;
+    practice->by_skill[skill_of(&task)].asked++;
     show_form(practice);
     puzzle_start(&practice->puzzle, &practice->activity, &practice->step,
-                 phrase("Drill %s", digits(++practice->number)));
+                 phrase("Drill %u of %d", ++practice->round.asked, ROUND_DRILLS));
+}
+
+/* Past the first level boards need groups, so the mixture waits there until those are taught. */
+static void award_points(const Practice *practice, Skill skill, bool right) {
+    App *app = practice->activity.app;
+    const uint64_t before = strength_points(app, skill);
+    const uint64_t after = skill_points_after(before, right);
+    const bool waits = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT) &&
+                       skill_level(before) == 1 && skill_level(after) > 1;
+    if (!waits && after != before) {
+        app_record(app, (ProgressChange){PROGRESS_SKILL, skills[skill].name, after});
+    }
 }
 
 /* A right answer after a hint neither builds the streak nor breaks it. */
 static void score(Practice *practice, bool right) {
     App *app = practice->activity.app;
+    const Skill skill = skill_of(&practice->step.task);
     if (practice->scored || (right && practice->puzzle.helped)) {
         return;
     }
     practice->scored = true;
-    drill_score(&practice->form, right);
+    practice->streak = right ? practice->streak + 1 : 0;
+    practice->round.right += right ? 1 : 0;
+    practice->by_skill[skill].right += right ? 1 : 0;
+    award_points(practice, skill, right);
     (right ? due_solved : due_missed)(&practice->due, app, &practice->step.task);
     if (!right) {
         practice->fresh_left = FRESH_BETWEEN_OWED;
     }
-    if (practice->form.streak > app_progress(app)->best_streak) {
-        app_record(app, (ProgressChange){.kind = PROGRESS_STREAK, .streak = practice->form.streak});
+    if (practice->streak > app_progress(app)->best_streak) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_STREAK, .number = practice->streak});
     }
     show_form(practice);
+}
+
+static const char *say_summary(const Practice *practice) {
+    App *app = practice->activity.app;
+    const char *summary = "";
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        const Marks *marks = &practice->by_skill[skill];
+        if (marks->asked > 0) {
+            summary = PARAGRAPH(summary,
+                                phrase("%s: %u of %u, level %u.", skills[skill].title, marks->right,
+                                       marks->asked, skill_level(strength_points(app, skill))));
+        }
+    }
+    const bool limited = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT);
+    return PARAGRAPH(summary,
+                     limited ? "For harder boards, take the lessons or choose a skill." : "");
+}
+
+static void end_round(Practice *practice) {
+    Scene *scene = &practice->activity.scene;
+    const unsigned right = practice->round.right;
+    board_show_run(scene, right, ROUND_DRILLS);
+    board_note(scene, 2 * right > ROUND_DRILLS ? TONE_GOOD : TONE_PLAIN,
+               phrase("Round: %u of %d", right, ROUND_DRILLS), say_summary(practice));
+    scene->board.note.closes = true;
+    board_add_choice(scene, REQUEST_CONTINUE, "Next round");
+    board_add_choice(scene, REQUEST_SKILLS, "Skills");
+    practice->round = (Marks){0};
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        practice->by_skill[skill] = (Marks){0};
+    }
 }
 
 static bool act(Activity *activity, const Action *action) {
     Practice *practice = (Practice *)activity;
     if (action->request == REQUEST_CONTINUE) {
-        next_drill(practice);
+        (practice->round.asked == ROUND_DRILLS ? end_round : next_drill)(practice);
         return true;
     }
     const PuzzleEvent event = puzzle_act(&practice->puzzle, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         score(practice, event == PUZZLE_SOLVED);
-        board_add_choice(&activity->scene, REQUEST_CONTINUE, "Next drill");
+        board_add_choice(&activity->scene, REQUEST_CONTINUE,
+                         practice->round.asked == ROUND_DRILLS ? "Summary" : "Next drill");
     }
     if (event == PUZZLE_MISSED && practice->step.task.kind == TASK_MOVE) {
         puzzle_offer_retry(&practice->puzzle);
@@ -85,10 +161,12 @@ static void finish(Activity *activity) {
     due_finish(&practice->due);
 }
 
-void practice_open(App *app) {
+void practice_open(App *app, Skill skill) {
     static const ActivityType type = {.act = act, .finish = finish};
     Practice *practice = app_push(app, &type, sizeof(Practice), SCENE_BOARD);
+    practice->chosen = skill;
     practice->random.state = app_next_seed(app);
+    practice->puzzle.also_offers = REQUEST_SKILLS;
     due_load(&practice->due, app);
     next_drill(practice);
 }

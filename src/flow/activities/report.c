@@ -1,7 +1,8 @@
 /* The progress page. */
 #include "base/assets.h"
-#include "course/lesson.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/strength.h"
 
 typedef struct {
     Activity activity;
@@ -21,6 +22,21 @@ static void gather(App *app, Standing *standing) {
     library_finish(&library);
 }
 
+static void add_skills(Scene *scene, App *app) {
+    const Command *command = command_of(REQUEST_NEXT_UP);
+    scene_add_item(scene, ITEM_HEADING, "Next up", "");
+    scene_add_item(scene, ITEM_KEY,
+                   app->plain ? command->word
+                              : phrase("Press %s", command_key_name(command->keys[0])),
+                   next_up_say(app))
+        ->key = command->keys[0];
+    scene_offer(scene, (Offers){REQUEST_NEXT_UP});
+    scene_add_item(scene, ITEM_HEADING, "Skills", "");
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        scene_add_item(scene, ITEM_ROW, skills[skill].title, strength_say(app, skill));
+    }
+}
+
 static void add_learning(Scene *scene, const Progress *progress) {
     size_t done = 0;
     for (size_t i = 0; i < asset_lesson_count; i++) {
@@ -29,6 +45,7 @@ static void add_learning(Scene *scene, const Progress *progress) {
     scene_add_item(scene, ITEM_HEADING, "Learning", "");
     scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
     scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill"));
+    scene_add_item(scene, ITEM_ROW, "Best sprint", counted(progress->best_sprint, "point"));
 }
 
 static const char *say_results(const Results *results) {
@@ -85,6 +102,7 @@ void progress_open(App *app) {
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
     scene_set_title(scene, "Progress");
+    add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_results(scene, &report->standing);
     add_accuracy(scene, &report->standing);

@@ -1,6 +1,7 @@
 /* Taking one lesson, step by step. */
 #include "base/assets.h"
-#include "flow/activities/activities.h"
+#include "course/outline.h"
+#include "flow/exam.h"
 #include "flow/puzzle.h"
 
 typedef struct {
@@ -8,10 +9,12 @@ typedef struct {
     size_t index;
     Lesson lesson;
     size_t at; /* the step */
+    bool done; /* that step is */
     Puzzle puzzle;
-    Match exam_board; /* a backdrop between the exam's games */
-    bool exam_running;
-    ExamGame exam;
+    Exam exam;
+    Random random;
+    Step dealt;   /* the present board of a step that generates them */
+    uint64_t run; /* right answers in a row there */
 } Study;
 
 static const Step *step_of(const Study *study) {
@@ -22,77 +25,84 @@ static bool is_last_step(const Study *study) {
     return study->at + 1 == study->lesson.count;
 }
 
+/* The exam comes eighth, so only line mode, which takes numbers, calls it by its own. */
+static const char *say_lesson(const Study *study) {
+    return step_of(study)->task.kind == TASK_EXAM && !study->activity.app->plain
+               ? study->lesson.title.data
+               : phrase("Lesson %zu", study->index + 1);
+}
+
+static void record(const Study *study, ProgressKind kind, uint64_t number) {
+    app_record(study->activity.app, (ProgressChange){kind, lesson_id(study->index), number});
+}
+
 static void step_done(Study *study) {
     Scene *scene = &study->activity.scene;
     const char *label = "Continue";
+    study->done = true;
     if (is_last_step(study)) {
-        app_record(study->activity.app, (ProgressChange){.kind = PROGRESS_LESSON_DONE,
-                                                         .subject = lesson_id(study->index)});
-        text_set(&scene->board.question.prompt, phrase("Lesson %zu is done.", study->index + 1));
-        label = study->index + 1 < asset_lesson_count ? "Next lesson" : "Finish";
+        record(study, PROGRESS_LESSON_DONE, 0);
+        text_set(&scene->board.question.prompt, phrase("%s is done.", say_lesson(study)));
+        label = outline_next(study->index) != NO_INDEX ? "Next lesson" : "Finish";
+    } else {
+        record(study, PROGRESS_STEP, study->at + 1);
     }
     board_add_choice(scene, REQUEST_CONTINUE, label);
 }
 
-static void present_exam(Study *study, Tone tone, const char *title, const char *text) {
-    Scene *scene = &study->activity.scene;
-    const uint64_t needed = step_of(study)->times;
-    board_note(scene, tone, title, text);
-    board_ask(scene, ASK_CHOICE, "");
-    scene->board.run.wins = study->exam.run;
-    scene->board.run.needed = needed;
-    if (study->exam.run == needed) {
-        step_done(study);
-        return;
-    }
-    text_set(&scene->board.question.prompt,
-             phrase("Wins in a row: %s of %s.", digits(study->exam.run), digits(needed)));
-    board_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(study->exam.run + 1)));
+static void pose(Study *study, const Step *step) {
+    puzzle_start(
+        &study->puzzle, &study->activity, step,
+        phrase("%s · %zu of %zu", study->lesson.title.data, study->at + 1, study->lesson.count));
 }
 
-static void begin_step(Study *study) {
-    Scene *scene = &study->activity.scene;
-    const Step *step = step_of(study);
-    const char *title = study->lesson.title.data;
-    scene_set_title(scene, phrase("Lesson %zu", study->index + 1));
-    if (step->task.kind != TASK_EXAM) {
-        puzzle_start(&study->puzzle, &study->activity, step,
-                     phrase("%s · %zu of %zu", title, study->at + 1, study->lesson.count));
-        return;
+static void deal(Study *study) {
+    step_deal(&study->dealt, step_of(study), study->run, &study->random);
+    pose(study, &study->dealt);
+    board_tell(&study->activity.scene, phrase("Right in a row: %s of %s.", digits(study->run),
+                                              digits(step_of(study)->times)));
+}
+
+static void begin_step(Study *study, size_t at) {
+    study->at = at;
+    study->done = false;
+    study->run = 0;
+    step_finish(&study->dealt);
+    scene_set_title(&study->activity.scene, say_lesson(study));
+    if (step_of(study)->task.kind == TASK_EXAM) {
+        exam_start(&study->exam, &study->activity, step_of(study), study->lesson.title.data);
+    } else if (step_is_dealt(step_of(study))) {
+        deal(study);
+    } else {
+        pose(study, step_of(study));
     }
-    match_finish(&study->exam_board);
-    match_init(&study->exam_board, &(Seating){.opponent = LEVEL_PERFECT}, &step->task.position);
-    scene->board.match = &study->exam_board;
-    scene->board.table = TABLE_CLOSED;
-    scene->board.stage = STAGE_RUN;
-    board_renew(scene, 0);
-    board_tell(scene, "");
-    scene->fresh = FRESH_TITLE;
-    study->exam.run = 0;
-    present_exam(study, TONE_PLAIN, title, step->say.data);
 }
 
 static void go_on(Study *study) {
-    if (!is_last_step(study)) {
-        study->at++;
-        begin_step(study);
-        return;
-    }
-    study->activity.closed = true;
-    if (study->index + 1 < asset_lesson_count) {
-        lesson_open(study->activity.app, study->index + 1);
+    if (!study->done) {
+        deal(study);
+    } else if (!is_last_step(study)) {
+        begin_step(study, study->at + 1);
+    } else {
+        study->activity.closed = true;
+        if (outline_next(study->index) != NO_INDEX) {
+            lesson_open(study->activity.app, outline_next(study->index));
+        }
     }
 }
 
-static bool act_in_exam(Study *study, Request request) {
-    if (request != REQUEST_PLAY_ON) {
-        return false;
+/* A miss starts the run again, and so brings the help back. */
+static void follow_answer(Study *study, bool right) {
+    const Step *step = step_of(study);
+    study->run = right ? study->run + 1 : 0;
+    if (right && (!step_is_dealt(step) || study->run == step->times)) {
+        step_done(study);
+    } else if (step_is_dealt(step)) {
+        board_add_choice(&study->activity.scene, REQUEST_CONTINUE, "Another");
+    } else {
+        puzzle_offer_retry(&study->puzzle);
+        puzzle_offer_play_on(&study->puzzle, "Play it out");
     }
-    const bool deciding = study->exam.run + 1 == step_of(study)->times;
-    study->exam_running = true;
-    game_open_exam(study->activity.app, &step_of(study)->task.position.rules,
-                   deciding ? SIZE_MEDIUM : SIZE_SMALL, &study->exam);
-    return true;
 }
 
 static bool act(Activity *activity, const Action *action) {
@@ -101,47 +111,50 @@ static bool act(Activity *activity, const Action *action) {
         go_on(study);
         return true;
     }
+    if (action->request == REQUEST_RESTART) {
+        record(study, PROGRESS_STEP, 0);
+        study->puzzle.also_offers = REQUEST_NONE;
+        begin_step(study, 0);
+        return true;
+    }
     if (step_of(study)->task.kind == TASK_EXAM) {
-        return act_in_exam(study, action->request);
+        if (action->request == REQUEST_PLAY_ON) {
+            exam_play(&study->exam);
+        }
+        return action->request == REQUEST_PLAY_ON;
     }
     const PuzzleEvent event = puzzle_act(&study->puzzle, action);
-    if (event == PUZZLE_MISSED) {
-        puzzle_offer_retry(&study->puzzle);
-        puzzle_offer_play_on(&study->puzzle, "Play it out");
-    } else if (event == PUZZLE_SOLVED) {
-        step_done(study);
+    if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
+        follow_answer(study, event == PUZZLE_SOLVED);
     }
     return event != PUZZLE_IGNORED;
 }
 
-/* Leaving an exam game counts as losing it. */
 static void wake(Activity *activity) {
     Study *study = (Study *)activity;
-    if (!study->exam_running) {
-        return;
-    }
-    study->exam_running = false;
-    study->exam.run = study->exam.won ? study->exam.run + 1 : 0;
-    if (study->exam.run == step_of(study)->times) {
-        present_exam(study, TONE_GOOD, "Passed", step_of(study)->then.data);
-    } else if (study->exam.won) {
-        present_exam(study, TONE_GOOD, "Well played", "That one counts. Keep going.");
-    } else if (study->exam.chose_badly) {
-        present_exam(study, TONE_BAD, "The run starts again",
-                     "That game was lost when you chose who starts. If the nim-sum is 0, let the "
-                     "computer start; if not, start yourself.");
-    } else {
-        present_exam(study, TONE_BAD, "The run starts again",
-                     "Work out the nim-sum before you choose who starts, and again before each "
-                     "move. The game is under Past games, where Review shows what happened.");
+    if (exam_wake(&study->exam)) {
+        step_done(study);
     }
 }
 
 static void finish(Activity *activity) {
     Study *study = (Study *)activity;
     puzzle_finish(&study->puzzle);
-    match_finish(&study->exam_board);
+    exam_finish(&study->exam);
+    step_finish(&study->dealt);
     lesson_finish(&study->lesson);
+}
+
+static void begin_where_left(Study *study) {
+    App *app = study->activity.app;
+    const uint64_t reached = counters_get(&app_progress(app)->steps, lesson_id(study->index));
+    const bool resumes = reached > 0 && reached < study->lesson.count;
+    study->random.state = random_mix(app->seeds.state, study->index); /* uses up no game's seed */
+    study->puzzle.also_offers = resumes ? REQUEST_RESTART : REQUEST_NONE;
+    begin_step(study, resumes ? (size_t)reached : 0);
+    if (resumes) {
+        board_tell(&study->activity.scene, "This is where you left off.");
+    }
 }
 
 void lesson_open(App *app, size_t index) {
@@ -152,7 +165,7 @@ void lesson_open(App *app, size_t index) {
         Study *study = app_push(app, &type, sizeof(Study), SCENE_BOARD);
         study->index = index;
         study->lesson = lesson;
-        begin_step(study);
+        begin_where_left(study);
     } else {
         error_locate(&error, asset_lessons[index].name);
         app_notify(app, error);

@@ -1,37 +1,48 @@
 /* The list of lessons. None is locked. */
 #include "base/assets.h"
-#include "course/lesson.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
 
-static void add_lesson(Scene *scene, const Progress *progress, size_t index) {
+static const Item *add_lesson(Scene *scene, const Progress *progress, size_t index) {
     Lesson lesson;
     Error error = NULL;
     const bool parsed = lesson_parse(&lesson, asset_lessons[index].text, &error);
+    const uint64_t reached = counters_get(&progress->steps, lesson_id(index));
     Item *item =
         scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,
                        parsed ? lesson.about.data : error);
+    if (reached > 0 && reached < lesson.count) {
+        text_set(&item->value,
+                 phrase("go on at step %s of %zu", digits(reached + 1), lesson.count));
+    }
+    item->number = index + 1;
     item->word = lesson_id(index);
     item->done = strings_has(&progress->lessons, lesson_id(index));
     lesson_finish(&lesson);
+    return item;
 }
 
-/* Selects the first lesson that is not done. */
+/* Selects the first lesson that is not done, or else the first of all. */
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
+    size_t first_open = 0;
     scene_clear_items(scene);
     scene_set_title(scene, "Lessons");
-    scene->list.selected = 0;
-    for (size_t i = 0; i < asset_lesson_count; i++) {
-        add_lesson(scene, app_progress(activity->app), i);
-        if (scene->list.selected == i && scene->list.items[i].done) {
-            scene->list.selected = (i + 1) % asset_lesson_count;
+    for (size_t row = 0; row < outline_count; row++) {
+        if (outline[row].part != NULL) {
+            scene_add_item(scene, ITEM_HEADING, outline[row].part, "");
+        }
+        if (!add_lesson(scene, app_progress(activity->app), outline[row].index)->done &&
+            first_open == 0) {
+            first_open = scene->list.count - 1;
         }
     }
+    scene->list.selected = first_open > 0 ? first_open : 1;
 }
 
 static bool act(Activity *activity, const Action *action) {
     if (action->request == REQUEST_PICK) {
-        lesson_open(activity->app, activity->scene.list.selected);
+        lesson_open(activity->app, scene_selected(&activity->scene)->number - 1);
     }
     return action->request == REQUEST_PICK;
 }

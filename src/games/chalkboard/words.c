@@ -76,6 +76,11 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
                                           counted(after->tally.count, "number"));
 }
 
+static const char *no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
+    (void)before, (void)move, (void)vocabulary;
+    return "";
+}
+
 static const char *lesson(const Analysis *analysis) {
     (void)analysis;
     return "chalkboard";
@@ -100,7 +105,7 @@ const Words chalkboard_words = {
     .gerund = "erasing {amount}",
     .rules = say_rules,
     .marked = say_order,
-    .recital = nothing,
+    .false_rules = no_false_rules,
     .ending = ending,
     .caption = nothing,
     .reason = reason,

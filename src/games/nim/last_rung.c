@@ -36,7 +36,7 @@ static const char *say_odd_columns(uint64_t sum) {
 static const char *look(const Ladder *ladder, Hint *hint) {
     const size_t lone = count_bits(sum_of(ladder));
     if (hint->vocabulary == VOCABULARY_PLAIN) {
-        return "No two heaps cancel out here, so think ahead.";
+        return "Twins do not settle this board, so think ahead.";
     }
     if (hint->vocabulary == VOCABULARY_BINARY) {
         return PARAGRAPH(ladder->round > 0 ? "The table shows the leftovers."

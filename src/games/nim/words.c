@@ -27,17 +27,6 @@ static const char *marked(const Position *board, Move move) {
                   digits(board->piles[move.place] - move.amount));
 }
 
-static const char *recital(const Analysis *analysis) {
-    const Position *board = analysis->board;
-    Text heaps = {0};
-    for (size_t i = 0; i < board->count; i++) {
-        text_add(&heaps, i == 0 ? "" : board->count == 2 ? " and " : "-");
-        text_add(&heaps,
-                 board->count == 1 ? counted(board->piles[i], "stone") : digits(board->piles[i]));
-    }
-    return phrase_take(&heaps);
-}
-
 static const char *ending(const Match *match, Emphasis *emphasis) {
     (void)emphasis;
     return phrase(match_rules(match)->misere ? "%s took the last stone, and in misère that loses."
@@ -139,7 +128,7 @@ const Words nim_words = {
     .gerund = "taking {amount} from heap {place}",
     .rules = say_rules,
     .marked = marked,
-    .recital = recital,
+    .false_rules = nim_false_rules,
     .ending = ending,
     .caption = caption,
     .reason = reason,

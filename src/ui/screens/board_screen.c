@@ -1,6 +1,7 @@
 /* The board screen, laid out from the bottom up: buttons, note, status, and the board in the rest.
  */
 #include "coach/sentences.h"
+#include "course/quiz.h"
 #include "state/notation.h"
 #include "ui/screens/draw.h"
 
@@ -125,7 +126,10 @@ static void draw_prompt(Frame *frame, Rect row) {
     } else if (scene->question.ask == ASK_NUMBER) {
         const int x = paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD,
                                  phrase("%s:", text_str(&scene->question.prompt)));
-        frame->caret_x = paint_text(x + 1, row.y, ROLE_STRONG, frame->scene->view.typed);
+        const char *typed = frame->scene->view.typed;
+        frame->caret_x =
+            paint_text(x + 1, row.y, ROLE_STRONG,
+                       scene->question.wants_groups ? quiz_spell_groups(typed) : typed);
         frame->caret_y = row.y;
     } else {
         paint_wrapped(row, 0, ROLE_STRONG, text_str(&scene->question.prompt));

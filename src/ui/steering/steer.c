@@ -25,9 +25,13 @@ static int travel_of(Request request, int page, int count) {
 static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
     size_t *selected =
         scene->kind == SCENE_BOARD ? &scene->board.question.selected : &scene->list.selected;
-    const int next = (int)*selected + travel;
+    const int next = *selected == NO_INDEX ? max_int(travel, 0) : (int)*selected + travel;
     *selected =
         (size_t)(wraps ? (next + (int)count) % (int)count : clamp_int(next, 0, (int)count - 1));
+    if (scene->kind != SCENE_BOARD && scene_selected(scene)->kind == ITEM_HEADING) {
+        const bool backward = travel < 0 && (wraps || *selected > 0);
+        *selected = (*selected + (backward ? count - 1 : 1)) % count;
+    }
     scene->view.scrolled_away = false;
     scene->view.caret_from_end = 0;
 }
@@ -50,7 +54,10 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
 
 static void steer_choices(App *app, Request request) {
     Scene *scene = app_scene(app);
-    if (request == REQUEST_CONFIRM) {
+    text_clear(&scene->refusal);
+    if (request == REQUEST_CONFIRM && scene->board.question.selected == NO_INDEX) {
+        text_add(&scene->refusal, "Choose one first.");
+    } else if (request == REQUEST_CONFIRM) {
         dispatch_request(app,
                          scene_question(scene)->choices[scene->board.question.selected].request);
     } else if (request == REQUEST_LEFT || request == REQUEST_UP) {
@@ -69,7 +76,7 @@ static void play_mark(App *app) {
 static void steer_number(App *app, Request request, int key) {
     Scene *scene = app_scene(app);
     text_clear(&scene->refusal);
-    if (request != REQUEST_CONFIRM) {
+    if (request != REQUEST_CONFIRM || (key == ' ' && scene->board.question.wants_groups)) {
         steer_type(&scene->view, request, key);
     } else if (scene->view.typed[0] == '\0') {
         text_add(&scene->refusal, "Type a number first.");
@@ -160,7 +167,8 @@ static void steer_page(Scene *scene, const Frame *frame, Request request) {
 /* Whether a character has no use on this screen, as most have on a foreign keyboard layout. */
 static bool is_idle(const Scene *scene, int key) {
     const Request request = command_steering(key);
-    return key >= ' ' && key < PRESS_UP && !scene_is_typing(scene) &&
+    const bool separates = scene_question(scene)->wants_groups && (key == '+' || key == ',');
+    return key >= ' ' && key < PRESS_UP && !separates && !scene_is_typing(scene) &&
            find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
            request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
            !command_is_guided(scene_steering(scene), request);

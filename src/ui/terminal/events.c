@@ -5,8 +5,8 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/utf8.h"
 #include "ui/terminal/signals.h"
 
@@ -223,14 +223,8 @@ static Event decode(EventReader *input, int code) {
     return code <= UINT8_MAX ? read_character(code) : (Event){0};
 }
 
-int64_t events_now_ms(void) {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void note_arrival(EventReader *input, int code) {
-    const int64_t now = events_now_ms();
+    const int64_t now = clock_now_ms();
     input->may_repeat =
         code == input->last_code && (input->held || now - input->last_ms < FIRST_REPEAT_MS);
     input->held = input->held && input->may_repeat;

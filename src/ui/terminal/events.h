@@ -49,6 +49,4 @@ Event events_next(EventReader *input, int timeout_ms);
 /* Whether the latest key is a repeat of one held down. May wait a moment to find out. */
 bool events_key_is_held(EventReader *input);
 
-/* On the clock that timeouts run by. */
-int64_t events_now_ms(void);
 void events_finish(EventReader *input);

@@ -84,11 +84,7 @@ static Style entry_style(const Scene *scene, size_t index) {
 }
 
 static const char *entry_number(const Scene *scene, size_t index) {
-    size_t number = 0;
-    for (size_t i = 0; i <= index; i++) {
-        number += scene->list.items[i].kind == ITEM_HEADING ? 0 : 1;
-    }
-    return digits(number);
+    return scene->list.items[index].number == 0 ? digits(index + 1) : "";
 }
 
 static void paint_entry(const Scene *scene, Rect row, size_t index, bool values) {

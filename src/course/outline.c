@@ -1,0 +1,74 @@
+#include "course/outline.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/assets.h"
+#include "base/number.h"
+#include "coach/review.h"
+
+const OutlineRow outline[] = {
+    {0, "Beat the perfect computer"},
+    {1, NULL},
+    {2, NULL},
+    {3, NULL},
+    {4, NULL},
+    {5, NULL},
+    {6, NULL},
+    {10, NULL},
+    {7, "Other rules"},
+    {8, NULL},
+    {9, NULL},
+};
+const size_t outline_count = COUNT_OF(outline);
+
+size_t outline_next(size_t index) {
+    for (size_t row = 0; row + 1 < outline_count; row++) {
+        if (outline[row].index == index) {
+            return outline[row + 1].index;
+        }
+    }
+    return NO_INDEX;
+}
+
+const char *lesson_id(size_t index) {
+    const char *name = asset_lessons[index].name;
+    return name + strspn(name, "0123456789-");
+}
+
+size_t lesson_find(const char *name) {
+    uint64_t number = 0;
+    if (number_parse(name, strlen(name), asset_lesson_count, &number) == NUMBER_OK) {
+        return number > 0 ? (size_t)number - 1 : NO_INDEX;
+    }
+    for (size_t i = 0; i < asset_lesson_count; i++) {
+        if (strcasecmp(name, lesson_id(i)) == 0) {
+            return i;
+        }
+    }
+    return NO_INDEX;
+}
+
+size_t lesson_for_loss(const Match *match) {
+    Review review;
+    review_init(&review, match);
+    size_t last = 0;
+    for (size_t played = 0; played < review.moves; played++) {
+        last = review_is_mistake(&review, played) ? played : last;
+    }
+    review_finish(&review);
+    Match then;
+    match_copy(&then, match, last);
+    const Analysis analysis = analyse(match_position(&then));
+    const size_t index = lesson_find(words_of(analysis.board)->lesson(&analysis));
+    match_finish(&then);
+    return index;
+}
+
+const char *lesson_title(size_t index) {
+    Lesson lesson;
+    lesson_parse(&lesson, asset_lessons[index].text, NULL);
+    const char *title = phrase_take(&lesson.title);
+    lesson_finish(&lesson);
+    return title;
+}

@@ -1,0 +1,26 @@
+/* The built-in lessons: their numbers, names and order. A lesson's index is its number less one. */
+#pragma once
+
+#include "course/lesson.h"
+
+/* A lesson's file name without its number: what `nimsum learn` takes and progress stores. */
+const char *lesson_id(size_t index);
+const char *lesson_title(size_t index);
+
+/* By number or by id; NO_INDEX if there is none. */
+size_t lesson_find(const char *name);
+
+/* The lesson for the board on which seat one last threw the win away, or else for the start. */
+size_t lesson_for_loss(const Match *match);
+
+/* The order of teaching, which is not that of the numbers. */
+typedef struct {
+    size_t index;
+    const char *part; /* the heading, where one begins; else NULL */
+} OutlineRow;
+
+extern const OutlineRow outline[];
+extern const size_t outline_count;
+
+/* NO_INDEX after the last. */
+size_t outline_next(size_t index);

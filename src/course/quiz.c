@@ -1,0 +1,198 @@
+#include "course/quiz.h"
+
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "coach/table.h"
+
+/* Takes one group off the front of the digits. No size of two digits can be read as two sizes. */
+static uint64_t next_group(const char **typed) {
+    const char *at = *typed;
+    const uint64_t first = (uint64_t)(at[0] - '0');
+    const bool is_long =
+        strncmp(at, "16", 2) == 0 || strncmp(at, "32", 2) == 0 || strncmp(at, "64", 2) == 0;
+    *typed += is_long ? 2 : 1;
+    return is_long ? 10 * first + (uint64_t)(at[1] - '0') : first;
+}
+
+const char *quiz_spell_groups(const char *typed) {
+    Text out = {0};
+    while (*typed != '\0') {
+        text_addf(&out, out.length > 0 ? " + %s" : "%s", digits(next_group(&typed)));
+    }
+    return phrase_take(&out);
+}
+
+/* Returns what keeps the answer from being a set of groups, or NULL. */
+static const char *read_groups(uint64_t answer, uint64_t *groups) {
+    *groups = 0;
+    for (const char *typed = answer > 0 ? digits(answer) : ""; *typed != '\0';) {
+        const uint64_t group = next_group(&typed);
+        if (count_bits(group) != 1) {
+            return "Give the groups one by one. Their sizes are 1, 2, 4, 8 and so on, each twice "
+                   "the last.";
+        }
+        if ((*groups & group) != 0) {
+            return phrase("You gave %s twice, and no size is needed twice.", digits(group));
+        }
+        *groups |= group;
+    }
+    return NULL;
+}
+
+static uint64_t count_stones(const Position *board) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        total += table_worth(board, i);
+    }
+    return total;
+}
+
+static const char *ask_split(const Analysis *analysis) {
+    return phrase("Split %s into groups, and type their sizes.", digits(analysis->tally.sum));
+}
+
+static const char *slip_split(const Analysis *analysis, uint64_t answer) {
+    uint64_t groups = 0;
+    const char *fault = read_groups(answer, &groups);
+    return fault != NULL || groups == analysis->tally.sum
+               ? fault
+               : phrase("That makes %s, not %s.", digits(groups), digits(analysis->tally.sum));
+}
+
+static const char *work_split(const Analysis *analysis) {
+    return phrase("%s is %s.", digits(analysis->tally.sum), say_split(analysis->tally.sum));
+}
+
+static const char *ask_lone(const Analysis *analysis) {
+    (void)analysis;
+    return "Which groups have no partner? Type their sizes, or 0 for none.";
+}
+
+static const char *slip_lone(const Analysis *analysis, uint64_t answer) {
+    uint64_t groups = 0;
+    const char *fault = read_groups(answer, &groups);
+    if (fault != NULL || groups == analysis->tally.sum) {
+        return fault;
+    }
+    const int bit = highest_bit(groups ^ analysis->tally.sum);
+    return phrase(has_bit(groups, bit) ? "Count the %s again: none is left alone."
+                                       : "Count the %s again: they do not all pair off.",
+                  say_column(bit));
+}
+
+static const char *work_lone(const Analysis *analysis) {
+    return analysis->tally.sum == 0
+               ? "Every group has a partner."
+               : phrase("Pairing off leaves %s.", say_groups(analysis->tally.sum));
+}
+
+static const char *ask_sum(const Analysis *analysis) {
+    (void)analysis;
+    return "What is the nim-sum of these heaps?";
+}
+
+static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
+    if (answer == analysis->tally.sum) {
+        return NULL;
+    }
+    const int bit = highest_bit(analysis->tally.sum ^ answer);
+    if (answer == count_stones(analysis->board)) {
+        return phrase("%s is the ordinary sum, but here two 1s in a column cancel.",
+                      digits(answer));
+    }
+    if (bit >= table_columns(analysis->board)) {
+        return phrase("Not %s: that is more than all the columns together.", digits(answer));
+    }
+    return phrase(has_bit(analysis->tally.sum, bit)
+                      ? "Not %s: the %s column holds an odd number of 1s, so it counts."
+                      : "Not %s: the %s column holds an even number of 1s, so it cancels.",
+                  digits(answer), say_column(bit));
+}
+
+static const char *work_sum(const Analysis *analysis) {
+    const uint64_t sum = analysis->tally.sum;
+    return sum == 0 ? "No column is odd, so the answer is 0."
+                    : phrase("Odd columns: the %s. That makes %s.", say_columns(sum), digits(sum));
+}
+
+static const char *ask_heap(const Analysis *analysis) {
+    (void)analysis;
+    return "Which heap do you cover? Type its number.";
+}
+
+static const char *slip_heap(const Analysis *analysis, uint64_t answer) {
+    const Position *board = analysis->board;
+    if (answer == 0 || answer > board->count) {
+        return phrase("The heaps are numbered 1 to %zu.", board->count);
+    }
+    const uint64_t heap = board->piles[answer - 1];
+    if (has_bit(heap, highest_bit(analysis->tally.sum))) {
+        return NULL;
+    }
+    return PARAGRAPH(
+        heap == position_largest(board) ? "The biggest heap is not always the one to change." : "",
+        phrase("Heap %s does not have the largest lone group.", digits(answer)));
+}
+
+static const char *work_heap(const Analysis *analysis) {
+    return phrase("The largest lone group is the %s, and heap %zu has one.",
+                  digits(bit_value(highest_bit(analysis->tally.sum))), analysis->move.place + 1);
+}
+
+static uint64_t covered_heap(const Analysis *analysis) {
+    return analysis->board->piles[analysis->move.place];
+}
+
+static const char *ask_size(const Analysis *analysis) {
+    return phrase("Cover heap %zu. How many stones do the others need there?",
+                  analysis->move.place + 1);
+}
+
+static const char *slip_size(const Analysis *analysis, uint64_t answer) {
+    const uint64_t heap = covered_heap(analysis);
+    const uint64_t lone = analysis->tally.sum ^ heap ^ answer;
+    if (lone == 0) {
+        return NULL;
+    }
+    if (answer == count_stones(analysis->board) - heap) {
+        return "Making one heap the sum of the others is not the rule: groups that pair off "
+               "already need nothing more.";
+    }
+    return PARAGRAPH(answer + analysis->tally.sum == heap ? "Taking the nim-sum is not the rule."
+                                                          : "",
+                     phrase("With %s there, the %s would not all pair off.", digits(answer),
+                            say_column(highest_bit(lone))));
+}
+
+static const char *work_size(const Analysis *analysis) {
+    const uint64_t size = analysis->tally.sum ^ covered_heap(analysis);
+    return size == 0 ? "The others need no partners, so the whole heap goes."
+                     : phrase("The others need %s, so the heap must become %s.", say_groups(size),
+                              digits(size));
+}
+
+const Quiz *quiz_of(TaskKind kind) {
+    static const Quiz quizzes[TASK_KIND_COUNT] = {
+        [TASK_SUM] = {false,
+                      "Split each heap into groups, pair off those of one size, and add up the "
+                      "groups that are left alone.",
+                      ask_sum, slip_sum, work_sum},
+        [TASK_SPLIT] = {true,
+                        "Take out the largest of 1, 2, 4, 8, 16 and so on that fits, and do the "
+                        "same with the rest.",
+                        ask_split, slip_split, work_split},
+        [TASK_LONE] = {true,
+                       "Take one size at a time, and count the heaps that have it. An odd count "
+                       "leaves one alone.",
+                       ask_lone, slip_lone, work_lone},
+        [TASK_HEAP] = {false,
+                       "Find the largest size that does not pair off. Any heap with a group of "
+                       "that size will do.",
+                       ask_heap, slip_heap, work_heap},
+        [TASK_SIZE] =
+            {false, "Pair off the groups in the other heaps, and add up those that are left alone.",
+             ask_size, slip_size, work_size},
+    };
+    return quizzes[kind].question != NULL ? &quizzes[kind] : NULL;
+}

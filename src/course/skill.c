@@ -1,0 +1,99 @@
+#include "course/skill.h"
+
+#include <strings.h>
+
+#include "games/registry.h"
+
+enum { POINTS_PER_LEVEL = 5, MISS_COST = 2, MOST_POINTS = SKILL_LEVELS * POINTS_PER_LEVEL };
+enum { FIRST_TRICKY_LEVEL = 4, LAST_ENDGAME_LEVEL = 2 };
+
+const SkillFacts skills[SKILL_COUNT] = {
+    [SKILL_SPLIT] = {"split", "Split a heap", "groups"},
+    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL},
+    [SKILL_SUM] = {"sum", "The nim-sum", "binary"},
+    [SKILL_MOVE] = {"move", "Find the move", NULL},
+    [SKILL_MISERE] = {"misere", "Misère", "misere"},
+    [SKILL_LIMIT] = {"limit", "Take limits", "remainders"},
+    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard"},
+};
+
+static const BoardShape heap_shapes[SKILL_LEVELS] = {
+    {2, 2, 7},  {3, 3, 7},  {3, 3, 11}, {3, 3, 15}, {4, 4, 15},
+    {4, 5, 15}, {3, 4, 31}, {4, 5, 31}, {5, 6, 31}, {4, 6, 63},
+};
+
+/* Counts are even, so that a safe number is also a winning one. */
+static const BoardShape slate_shapes[SKILL_LEVELS] = {
+    {4, 4, 3},  {4, 4, 5},  {4, 4, 7},  {6, 6, 7},    {6, 6, 15},
+    {8, 8, 15}, {6, 6, 31}, {8, 8, 31}, {10, 10, 31}, {10, 10, 63},
+};
+
+Skill skill_find(const char *name) {
+    Skill skill = SKILL_SPLIT;
+    while (skill < SKILL_COUNT && strcasecmp(name, skills[skill].name) != 0) {
+        skill++;
+    }
+    return skill;
+}
+
+Skill skill_of(const Task *task) {
+    const Rules *rules = &task->position.rules;
+    if (rules->game == &chalkboard_game) {
+        return SKILL_CHALKBOARD;
+    }
+    if (rules->misere || rules->max_take > 0) {
+        return rules->misere ? SKILL_MISERE : SKILL_LIMIT;
+    }
+    static const Skill by_kind[] = {[TASK_MOVE] = SKILL_MOVE,
+                                    [TASK_VERDICT] = SKILL_VERDICT,
+                                    [TASK_SUM] = SKILL_SUM,
+                                    [TASK_SPLIT] = SKILL_SPLIT};
+    return by_kind[task->kind];
+}
+
+unsigned skill_level(uint64_t points) {
+    return (unsigned)min_u64(points / POINTS_PER_LEVEL + 1, SKILL_LEVELS);
+}
+
+uint64_t skill_points_after(uint64_t points, bool right) {
+    points = min_u64(points, MOST_POINTS);
+    return right ? min_u64(points + 1, MOST_POINTS) : points - min_u64(points, MISS_COST);
+}
+
+/* A level has one heap fewer than usual, and heaps that reach well past the limit. */
+static void add_limit(Recipe *recipe, unsigned level, Random *random) {
+    recipe->rules.max_take = level <= 2 ? 3 : random_between(random, 2, level);
+    recipe->shape.fewest--;
+    recipe->shape.most--;
+    recipe->shape.largest += 3 * recipe->rules.max_take;
+}
+
+Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
+    const bool heads = random_between(random, 0, 1) == 1;
+    Recipe recipe = {
+        .kind = TASK_MOVE, .rules = {.game = &nim_game}, .shape = heap_shapes[level - 1]};
+    switch (skill) {
+    case SKILL_SPLIT:
+        recipe.kind = TASK_SPLIT;
+        recipe.shape = (BoardShape){1, 1, max_u64(6 * level + 3, 15)};
+        break;
+    case SKILL_VERDICT:
+    case SKILL_SUM:
+        recipe.kind = skill == SKILL_SUM ? TASK_SUM : TASK_VERDICT;
+        break;
+    case SKILL_MOVE:
+        recipe.tricky = heads && level >= FIRST_TRICKY_LEVEL;
+        break;
+    case SKILL_MISERE:
+        recipe.rules.misere = true;
+        recipe.endgame = heads || level <= LAST_ENDGAME_LEVEL;
+        break;
+    case SKILL_LIMIT:
+        add_limit(&recipe, level, random);
+        break;
+    default:
+        recipe.rules.game = &chalkboard_game;
+        recipe.shape = slate_shapes[level - 1];
+    }
+    return recipe;
+}

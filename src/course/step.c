@@ -1,0 +1,60 @@
+#include "course/step.h"
+
+#include "course/drill.h"
+#include "course/quiz.h"
+
+static uint64_t stage_at(const Stages *stages, uint64_t run) {
+    return stages->count > 0 ? stages->values[min_u64(run, stages->count - 1)] : 0;
+}
+
+bool step_is_dealt(const Step *step) {
+    return step->heaps.count > 0;
+}
+
+TableMode step_table(const Step *step) {
+    return (TableMode)stage_at(&step->shows, 0);
+}
+
+void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
+    const Quiz *quiz = quiz_of(task->kind);
+    const Analysis analysis = analyse(&task->position);
+    const char *question =
+        quiz != NULL ? quiz->question(&analysis) : words_of(&task->position)->task;
+    *step = (Step){.task = *task,
+                   .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
+    if (task->kind == TASK_VERDICT) {
+        question =
+            "It is your move, and both sides will play their best. Is the position won or lost?";
+    }
+    text_add(&step->tip, quiz != NULL ? quiz->tip : "");
+    text_add(&step->say, PARAGRAPH(origin, question));
+}
+
+/* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */
+void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random) {
+    const TaskKind kind = step->task.kind;
+    const size_t heaps = (size_t)stage_at(&step->heaps, run);
+    const Recipe recipe = {
+        .kind = kind,
+        .rules = step->task.position.rules,
+        .shape = {heaps, heaps, stage_at(&step->largest, run)},
+        .tricky = run % 2 == 0 && (kind == TASK_MOVE || kind == TASK_HEAP || kind == TASK_SIZE),
+    };
+    const bool is_first = dealt->task.position.count == 0;
+    Task task;
+    drill_deal(&task, &recipe, &dealt->task.position, random);
+    step_finish(dealt);
+    step_from_task(dealt, &task, is_first ? step->say.data : "", step->vocabulary);
+    dealt->in_lesson = true;
+    dealt->shows = (Stages){{stage_at(&step->shows, run)}, 1};
+    text_set(&dealt->then, run + 1 == step->times ? step->then.data : "");
+}
+
+void step_finish(Step *step) {
+    task_finish(&step->task);
+    text_finish(&step->say);
+    text_finish(&step->tip);
+    text_finish(&step->miss);
+    text_finish(&step->then);
+    text_finish(&step->answer);
+}

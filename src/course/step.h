@@ -1,0 +1,41 @@
+/* One step of a lesson, or a drill in the same shape. */
+#pragma once
+
+#include "base/random.h"
+#include "coach/words.h"
+#include "course/task.h"
+
+enum { STEP_MOST_TIMES = 9 };
+
+/* A setting that may change as right answers mount up. Its last value then holds. */
+typedef struct {
+    uint64_t values[STEP_MOST_TIMES];
+    size_t count;
+} Stages;
+
+typedef struct {
+    Task task; /* with an empty board, if the step deals its own */
+    Vocabulary vocabulary;
+    bool in_lesson;  /* so it shows no more of the table than has been taught */
+    bool is_retried; /* so a correction must not give the answer */
+    Stages shows;    /* as TableMode */
+    Stages heaps;
+    Stages largest;
+    uint64_t times; /* different moves to try, or right answers or exam games in a row */
+    Text say;       /* before the task */
+    Text tip;       /* on request */
+    Text miss;      /* after a wrong verdict, before the tip */
+    Text then;      /* once it is done */
+    Text answer;    /* the author's claim, which the tests hold against the oracle */
+    size_t line;
+} Step;
+
+bool step_is_dealt(const Step *step);
+TableMode step_table(const Step *step);
+
+/* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
+void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary);
+
+/* Replaces `dealt`, which starts as {0}, by the board that follows `run` right answers. */
+void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random);
+void step_finish(Step *step);

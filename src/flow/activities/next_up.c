@@ -1,0 +1,57 @@
+/* The most useful thing to do next. */
+#include "course/outline.h"
+#include "flow/activities/activities.h"
+#include "flow/strength.h"
+
+/* Below this level, a skill wants practice before another lesson adds to the load. */
+enum { SOUND_LEVEL = 3 };
+
+typedef struct {
+    size_t lesson; /* or NO_INDEX, for the skill */
+    Skill skill;
+} NextUp;
+
+static Skill weakest_skill(App *app) {
+    Skill weakest = SKILL_MOVE;
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        if (strength_is_taught(app, skill) &&
+            strength_points(app, skill) < strength_points(app, weakest)) {
+            weakest = skill;
+        }
+    }
+    return weakest;
+}
+
+/* A lesson left half way; else the way to the exam; else weak skills and other rules in turn. */
+static NextUp choose(App *app) {
+    const Skill weakest = weakest_skill(app);
+    const bool passed = app_has_done(app, "exam");
+    const char *lesson = NULL;
+    bool skips = passed;
+    for (size_t row = 0; row < outline_count; row++) {
+        const char *id = lesson_id(outline[row].index);
+        skips = skips && (row == 0 || outline[row].part == NULL);
+        if (!app_has_done(app, id) && counters_get(&app_progress(app)->steps, id) > 0) {
+            return (NextUp){lesson_find(id), weakest};
+        }
+        lesson = lesson == NULL && !skips && !app_has_done(app, id) ? id : lesson;
+    }
+    const bool practises =
+        lesson == NULL || (passed && skill_level(strength_points(app, weakest)) < SOUND_LEVEL);
+    return (NextUp){practises ? NO_INDEX : lesson_find(lesson), weakest};
+}
+
+const char *next_up_say(App *app) {
+    const NextUp next = choose(app);
+    return next.lesson != NO_INDEX ? phrase("lesson: %s", lesson_title(next.lesson))
+                                   : phrase("practice: %s", skills[next.skill].title);
+}
+
+void next_up_open(App *app) {
+    const NextUp next = choose(app);
+    if (next.lesson != NO_INDEX) {
+        lesson_open(app, next.lesson);
+    } else {
+        practice_open(app, next.skill);
+    }
+}

@@ -1,0 +1,46 @@
+/* Choosing what to practise. */
+#include "flow/activities/activities.h"
+#include "flow/strength.h"
+
+enum { ID_MIXED = SKILL_COUNT, ID_SPRINT };
+
+static void add_entry(Scene *scene, size_t id, const char *word, const char *label,
+                      const char *value) {
+    Item *item = scene_add_item(scene, ITEM_ENTRY, label, value);
+    item->id = id;
+    item->word = word;
+    text_set(&item->about, PARAGRAPH("nimsum practice", word));
+}
+
+static void wake(Activity *activity) {
+    Scene *scene = &activity->scene;
+    scene_clear_items(scene);
+    scene_set_title(scene, "Practice");
+    add_entry(scene, ID_MIXED, "", "Mixed", "all that you have been taught");
+    add_entry(
+        scene, ID_SPRINT, "sprint", "Sprint",
+        phrase("one minute; your best is %s", digits(app_progress(activity->app)->best_sprint)));
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        add_entry(scene, skill, skills[skill].name, skills[skill].title,
+                  strength_say(activity->app, skill));
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    const size_t id = scene_selected(&activity->scene)->id;
+    if (action->request != REQUEST_PICK) {
+        return false;
+    }
+    activity->closed = true;
+    if (id == ID_SPRINT) {
+        sprint_open(activity->app);
+    } else {
+        practice_open(activity->app, (Skill)id);
+    }
+    return true;
+}
+
+void skills_open(App *app) {
+    static const ActivityType type = {.act = act, .wake = wake};
+    wake(app_push(app, &type, sizeof(Activity), SCENE_LIST));
+}

@@ -1,0 +1,56 @@
+#include "flow/exam.h"
+
+static void present(const Exam *exam, Tone tone, const char *title, const char *text) {
+    Scene *scene = &exam->owner->scene;
+    const uint64_t run = exam->game.run;
+    board_show_run(scene, run, exam->step->times);
+    board_note(scene, tone, title, text);
+    if (run < exam->step->times) {
+        text_set(&scene->board.question.prompt,
+                 phrase("Wins in a row: %s of %s.", digits(run), digits(exam->step->times)));
+        board_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(run + 1)));
+    }
+}
+
+void exam_start(Exam *exam, Activity *owner, const Step *step, const char *title) {
+    exam_finish(exam);
+    *exam = (Exam){.owner = owner, .step = step};
+    match_init(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT}, &step->task.position);
+    owner->scene.board.match = &exam->backdrop;
+    board_renew(&owner->scene, 0);
+    present(exam, TONE_PLAIN, title, step->say.data);
+}
+
+void exam_finish(Exam *exam) {
+    match_finish(&exam->backdrop);
+}
+
+void exam_play(Exam *exam) {
+    const bool deciding = exam->game.run + 1 == exam->step->times;
+    exam->running = true;
+    game_open_exam(exam->owner->app, &exam->step->task.position.rules,
+                   deciding ? SIZE_MEDIUM : SIZE_SMALL, &exam->game);
+}
+
+/* Leaving a game counts as losing it. */
+bool exam_wake(Exam *exam) {
+    if (!exam->running) {
+        return false;
+    }
+    exam->running = false;
+    exam->game.run = exam->game.won ? exam->game.run + 1 : 0;
+    if (exam->game.run == exam->step->times) {
+        present(exam, TONE_GOOD, "Passed", exam->step->then.data);
+    } else if (exam->game.won) {
+        present(exam, TONE_GOOD, "Well played", "That one counts. Keep going.");
+    } else if (exam->game.chose_badly) {
+        present(exam, TONE_BAD, "The run starts again",
+                "That game was lost when you chose who starts. If the nim-sum is 0, let the "
+                "computer start; if not, start yourself.");
+    } else {
+        present(exam, TONE_BAD, "The run starts again",
+                "Work out the nim-sum before you choose who starts, and again before each "
+                "move. The game is under Past games, where Review shows what happened.");
+    }
+    return exam->game.run == exam->step->times;
+}

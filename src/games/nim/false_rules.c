@@ -1,0 +1,46 @@
+/* The rules that beginners make up for themselves. Each works often enough to be believed. */
+#include "games/nim/nim.h"
+
+typedef struct {
+    uint64_t others; /* the stones in the heaps that the move leaves alone */
+    uint64_t largest_other;
+    uint64_t left;
+    bool makes_twin;
+} Aftermath;
+
+static Aftermath foresee(const Position *board, Move move) {
+    Aftermath after = {.left = board->piles[move.place] - move.amount};
+    for (size_t i = 0; i < board->count; i++) {
+        if (i != move.place) {
+            after.others += board->piles[i];
+            after.largest_other = max_u64(after.largest_other, board->piles[i]);
+            after.makes_twin =
+                after.makes_twin || (after.left > 0 && board->piles[i] == after.left);
+        }
+    }
+    return after;
+}
+
+/* A wrong amount from the right heap is another fault. */
+static bool trusts_biggest(const Analysis *before, Move move, const Aftermath *after) {
+    const uint64_t heap = before->board->piles[move.place];
+    const uint64_t target = heap ^ before->tally.sum;
+    return heap >= after->largest_other && (target > heap || target == after->left);
+}
+
+const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
+    const Position *board = before->board;
+    if (before->tally.filled < 3 || board->rules.misere || table_has_remainders(board)) {
+        return "";
+    }
+    const Aftermath after = foresee(board, move);
+    const bool adds_up = 2 * max_u64(after.left, after.largest_other) == after.left + after.others;
+    return PARAGRAPH(
+        move.amount == before->tally.sum && vocabulary != VOCABULARY_PLAIN
+            ? "Taking the nim-sum is not the rule."
+            : "",
+        trusts_biggest(before, move, &after) ? "The biggest heap is not always the one to change."
+                                             : "",
+        adds_up && after.left > 0 ? "Making one heap the sum of the others is not the rule." : "",
+        after.makes_twin ? "Making two heaps equal is not enough while other heaps remain." : "");
+}

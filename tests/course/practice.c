@@ -1,0 +1,243 @@
+/* Rounds, levels, drills that come back, the sprint, and what is kept of them. */
+#include "course/outline.h"
+#include "flow/activities/activities.h"
+#include "support/check.h"
+#include "support/home.h"
+#include "support/oracle.h"
+#include "support/pupil.h"
+
+#define PROGRESS DATA_FOLDER "/progress.txt"
+
+static void start(App *app, Skill skill, uint64_t seed) {
+    app_init(app, seed);
+    practice_open(app, skill);
+}
+
+static void leave(App *app) {
+    assert_true(app_finish(app, &(Error){NULL}));
+}
+
+static void drill(App *app, bool rightly) {
+    pupil_answer(app, rightly);
+    assert_string_equal(pupil_note_title(app), rightly ? "Right" : "Not quite");
+    dispatch_request(app, REQUEST_CONTINUE);
+}
+
+static uint64_t board_hash(const App *app) {
+    return position_hash(match_position(app_scene(app)->board.match));
+}
+
+/* As far as boards that the oracle can search. */
+TEST(each_skill_has_its_own_level_and_rounds_of_ten) {
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        App app;
+        start(&app, skill, 5);
+        assert_string_equal(text_str(&app_scene(&app)->title), "Level 1 · streak 0");
+        for (int number = 1; number <= 20; number++) {
+            drill(&app, true);
+            if (number % 10 == 0) {
+                assert_string_equal(pupil_note_title(&app), "Round: 10 of 10");
+                dispatch_request(&app, REQUEST_CONTINUE);
+            }
+        }
+        leave(&app);
+        assert_has(home_read(PROGRESS), phrase("skill: %s 20\n", skills[skill].name));
+        start(&app, skill, 6);
+        assert_string_equal(text_str(&app_scene(&app)->title), "Level 5 · streak 0");
+        leave(&app);
+    }
+}
+
+TEST(a_level_takes_five_answers_and_the_top_forty_five) {
+    uint64_t points = 0;
+    for (unsigned answers = 0; answers < 60; answers++) {
+        assert_int_equal(skill_level(points), answers < 45 ? answers / 5 + 1 : 10);
+        points = skill_points_after(points, true);
+    }
+    assert_int_equal(skill_points_after(points, false), 48);
+    assert_int_equal(skill_points_after(1, false), 0);
+    assert_int_equal(skill_points_after(UINT64_MAX, true), 50);
+}
+
+TEST(every_level_deals_a_task_of_its_skill_that_can_be_stored) {
+    Random random = {1};
+    for (unsigned draw = 0; draw < 10 * SKILL_COUNT * SKILL_LEVELS; draw++) {
+        const Skill skill = (Skill)(draw % SKILL_COUNT);
+        const Recipe recipe = skill_recipe(skill, draw % SKILL_LEVELS + 1, &random);
+        Task task;
+        Task read;
+        drill_deal(&task, &recipe, &(Position){0}, &random);
+        assert_true(task_parse(&read, task_text(task.kind, &task.position), NULL));
+        assert_int_equal(skill_of(&read), skill);
+        task_finish(&read);
+        task_finish(&task);
+    }
+}
+
+TEST(the_mixture_holds_only_what_has_been_taught) {
+    App app;
+    start(&app, SKILL_COUNT, 1);
+    for (int number = 0; number < 10; number++) {
+        assert_int_equal(app_scene(&app)->board.analysis.board->count, 2);
+        drill(&app, true);
+    }
+    assert_string_equal(pupil_note(&app),
+                        "Won or lost: 5 of 5, level 1. Find the move: 5 of 5, level 1. For harder "
+                        "boards, take the lessons or choose a skill.");
+    leave(&app);
+    home_write(PROGRESS, "nimsum progress 1\nlesson: groups\nlesson: misere\n");
+    start(&app, SKILL_COUNT, 1);
+    for (int number = 0; number < 10; number++) {
+        drill(&app, true);
+    }
+    assert_string_equal(pupil_note(&app),
+                        "Split a heap: 2 of 2, level 1. Won or lost: 3 of 3, level 1. Find the "
+                        "move: 3 of 3, level 1. Misère: 2 of 2, level 1.");
+    leave(&app);
+}
+
+TEST(a_missed_drill_comes_back_until_it_is_solved) {
+    App app;
+    start(&app, SKILL_COUNT, 5);
+    const uint64_t missed = board_hash(&app);
+    for (int round = 0; round < 2; round++) {
+        drill(&app, false);
+        drill(&app, true);
+        drill(&app, true);
+        assert_has(pupil_note(&app), "You missed this");
+        assert_int_equal(board_hash(&app), missed);
+    }
+    leave(&app);
+    start(&app, SKILL_SPLIT, 6);
+    assert_lacks(pupil_note(&app), "You missed this");
+    leave(&app);
+    start(&app, SKILL_COUNT, 6);
+    assert_int_equal(board_hash(&app), missed);
+    drill(&app, true);
+    assert_lacks(home_read(PROGRESS), "missed:");
+    leave(&app);
+}
+
+static int64_t now_ms;
+
+static int64_t read_clock(void) {
+    return now_ms;
+}
+
+/* The last answer comes too late to count. */
+static void sprint(App *app, int right, int wrong) {
+    dispatch_request(app, REQUEST_PLAY_ON);
+    assert_false(scene_accepts(app_scene(app), REQUEST_HINT));
+    assert_int_equal(app_scene(app)->wakes_at, now_ms + 1000);
+    now_ms += 59999;
+    for (int i = 0; i < right + wrong; i++) {
+        pupil_answer(app, i < right);
+    }
+    assert_has(text_str(&app_scene(app)->board.news),
+               wrong > 0 ? "Wrong. Your score is" : "Right. Your score is");
+    assert_has(text_str(&app_scene(app)->title), " · 1 s left");
+    now_ms++;
+    pupil_answer(app, true);
+    assert_int_equal(app_scene(app)->wakes_at, 0);
+}
+
+TEST(a_sprint_lasts_a_minute_and_its_best_score_is_kept) {
+    App app;
+    app_init(&app, 2);
+    app.clock = read_clock;
+    sprint_open(&app);
+    sprint(&app, 7, 0);
+    assert_string_equal(pupil_note(&app), "You scored 7, your best so far.");
+    sprint(&app, 1, 3);
+    assert_string_equal(pupil_note_title(&app), "Time is up");
+    assert_string_equal(pupil_note(&app), "You scored 0. Your best is 7.");
+    leave(&app);
+    assert_has(home_read(PROGRESS), "best sprint: 7\n");
+}
+
+TEST(a_lesson_reopens_where_it_was_left_until_it_is_done) {
+    App app;
+    for (int step = 1; step <= 5; step++) {
+        app_init(&app, 1);
+        lesson_open(&app, lesson_find("copy"));
+        assert_has(pupil_note_title(&app), phrase("%d of 5", step));
+        while (!scene_has_choice(app_scene(&app), REQUEST_CONTINUE)) {
+            if (!pupil_goes_on(&app)) {
+                pupil_answer(&app, true);
+            }
+        }
+        leave(&app);
+    }
+    assert_lacks(home_read(PROGRESS), "steps:");
+    assert_has(home_read(PROGRESS), "lesson: copy\n");
+}
+
+TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest) {
+    static const char *const cases[][2] = {
+        {"", "lesson: Take 1 to 3"},
+        {"lesson: backward\nlesson: one-two-three\n", "lesson: One heap, then two"},
+        {"steps: binary 2\n", "lesson: Binary and the nim-sum"},
+        {"lesson: exam\n", "practice: Find the move"},
+        {"lesson: exam\nskill: move 10\nskill: sum 9\nskill: split 10\nskill: verdict 30\n",
+         "practice: The nim-sum"},
+        {"lesson: exam\nskill: move 10\nskill: sum 10\nskill: split 10\nskill: verdict 30\n",
+         "lesson: Misère"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        App app;
+        home_write(PROGRESS, phrase("nimsum progress 2\n%s", cases[i][0]));
+        app_init(&app, 1);
+        assert_string_equal(next_up_say(&app), cases[i][1]);
+        leave(&app);
+    }
+}
+
+TEST(a_faulty_count_in_the_progress_file_names_its_line) {
+    Text many = {0};
+    for (int i = 0; i <= 1000; i++) {
+        text_addf(&many, "skill: s%d 1\n", i);
+    }
+    const char *const cases[][2] = {
+        {"skill: move\n", "line 2: 'move' should be a name and a number"},
+        {"steps: copy two\n", "line 2: 'two' is not a number"},
+        {phrase_take(&many), "line 1002: there can be 1000 lines of this kind at most"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Progress progress = {0};
+        Error error = NULL;
+        home_write(PROGRESS, phrase("nimsum progress 2\n%s", cases[i][0]));
+        assert_false(progress_load(&progress, &error));
+        assert_has(error, cases[i][1]);
+        progress_finish(&progress);
+    }
+}
+
+TEST(every_line_of_a_version_1_file_survives_the_first_save) {
+    const char *old = phrase(
+        "%s", home_read(phrase("%s/tests/data/version-1/progress.txt", getenv("NIMSUM_SOURCE"))));
+    App app;
+    home_write(PROGRESS, old);
+    app_init(&app, 1);
+    app_record(&app, (ProgressChange){PROGRESS_SKILL, "sum", 3});
+    leave(&app);
+    assert_has(home_read(PROGRESS), "nimsum progress 2\n");
+    for (const char *line = strchr(old, '\n') + 1; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        assert_has(home_read(PROGRESS), phrase_of(line, strcspn(line, "\n") + 1));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(each_skill_has_its_own_level_and_rounds_of_ten),
+        cmocka_unit_test(a_level_takes_five_answers_and_the_top_forty_five),
+        cmocka_unit_test(every_level_deals_a_task_of_its_skill_that_can_be_stored),
+        HOME_TEST(the_mixture_holds_only_what_has_been_taught),
+        HOME_TEST(a_missed_drill_comes_back_until_it_is_solved),
+        HOME_TEST(a_sprint_lasts_a_minute_and_its_best_score_is_kept),
+        HOME_TEST(a_lesson_reopens_where_it_was_left_until_it_is_done),
+        HOME_TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest),
+        HOME_TEST(a_faulty_count_in_the_progress_file_names_its_line),
+        HOME_TEST(every_line_of_a_version_1_file_survives_the_first_save),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
