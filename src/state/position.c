@@ -20,7 +20,9 @@ void position_init(Position *position, const Rules *rules, const uint64_t *piles
 
 void position_copy(Position *copy, const Position *position) {
     position_init(copy, &position->rules, position->piles, position->count);
-    memcpy(copy->vacant, position->vacant, position->count * sizeof(bool));
+    for (size_t i = 0; i < position->count; i++) {
+        copy->vacant[i] = position->vacant[i];
+    }
 }
 
 void position_copy_after(Position *copy, const Position *position, Move move) {

@@ -29,7 +29,8 @@ static int footer_rows(const HeapsLayout *heaps) {
 }
 
 static int block_rows(const StoneLayout *stones, int count) {
-    return count * (stones_heap_rows(stones) + stones->gap) - stones->gap;
+    const int heap_rows = min_int(stones_heap_rows(stones), INT16_MAX); /* past any screen */
+    return count * (heap_rows + stones->gap) - stones->gap;
 }
 
 static bool arrange_figure(HeapsLayout *heaps, int room) {
