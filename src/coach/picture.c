@@ -95,7 +95,9 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
     const bool grouped = table >= TABLE_GROUPS;
     const bool rounds = emphasis.rounds || (grouped && table_has_remainders(board));
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
-    figure->picture = grouped ? PICTURE_GROUPS : emphasis.picture;
+    const bool splits =
+        grouped && !(rounds && table == TABLE_GROUPS); /* groups of K + 1 are enough */
+    figure->picture = splits ? PICTURE_GROUPS : emphasis.picture;
     figure->round = rounds && board->rules.max_take > 0 ? board->rules.max_take + 1 : 0;
     figure->pairs_off = figure->picture == PICTURE_PAIRS ||
                         (figure->picture == PICTURE_GROUPS && told && !is_misere_endgame(analysis));

@@ -92,11 +92,23 @@ static const char *ask_sum(const Analysis *analysis) {
     return "What is the nim-sum of these heaps?";
 }
 
+static uint64_t as_binary_digits(uint64_t number) {
+    uint64_t written = 0;
+    for (int bit = highest_bit(number); bit >= 0; bit--) {
+        written = 10 * written + (has_bit(number, bit) ? 1 : 0);
+    }
+    return written;
+}
+
 static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
     if (answer == analysis->tally.sum) {
         return NULL;
     }
     const int bit = highest_bit(analysis->tally.sum ^ answer);
+    if (analysis->tally.sum <= QUIZ_LARGEST_HEAP &&
+        answer == as_binary_digits(analysis->tally.sum)) {
+        return "That is right in binary. Add up those columns' sizes, and give an ordinary number.";
+    }
     if (answer == count_stones(analysis->board)) {
         return phrase("%s is the ordinary sum, but here two 1s in a column cancel.",
                       digits(answer));
@@ -112,6 +124,10 @@ static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
 
 static const char *work_sum(const Analysis *analysis) {
     const uint64_t sum = analysis->tally.sum;
+    if (count_bits(sum) == 1) {
+        return phrase("Only the %s column is odd, so the answer is %s.", say_columns(sum),
+                      digits(sum));
+    }
     return sum == 0 ? "No column is odd, so the answer is 0."
                     : phrase("Odd columns: the %s. That makes %s.", say_columns(sum), digits(sum));
 }

@@ -159,12 +159,26 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     return PUZZLE_MISSED;
 }
 
+/* A step that shows the sum is about what a try does to it, and the answer has put it back. */
+static const char *say_vanished_sum(const Puzzle *puzzle) {
+    if (step_table(puzzle->step) != TABLE_FULL) {
+        return "";
+    }
+    Match tried;
+    match_copy(&tried, &puzzle->match, puzzle->retry_from + 1);
+    const uint64_t sum = analyse(match_position(&tried)).tally.sum;
+    match_finish(&tried);
+    return phrase("Your move made the %s %s.", words_of(board_of(puzzle))->sum_name, digits(sum));
+}
+
 /* Each try is answered on the board, and the note speaks of the board that the answer leaves. */
 static PuzzleEvent after_exploring(Puzzle *puzzle, Move move) {
     if (puzzle->match.history.played == puzzle->retry_from + 1) {
         return count_try(puzzle, "That loses on the spot.");
     }
-    return count_try(puzzle, critique_reply(board_of(puzzle), move, puzzle->step->vocabulary));
+    return count_try(puzzle,
+                     PARAGRAPH(say_vanished_sum(puzzle),
+                               critique_reply(board_of(puzzle), move, puzzle->step->vocabulary)));
 }
 
 /* A wrong move gets no reply, so that its correction stands beside the board that it left. */

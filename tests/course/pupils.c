@@ -161,6 +161,14 @@ static Move follow(FalseRule rule, const Position *board) {
     return chosen;
 }
 
+static bool has_three_unlike_heaps(const Position *board) {
+    uint64_t unpaired = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        unpaired ^= UINT64_C(1) << board->piles[i];
+    }
+    return __builtin_popcountll(unpaired >> 1) > 2;
+}
+
 /* A board that already fits the rule is called lost, and where the rule offers no move the pupil
  * errs. All else is answered rightly. */
 static void check_is_cured(const char *lesson, FalseRule rule, const char *naming, uint64_t seed) {
@@ -172,7 +180,8 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
             assert_false(is_done(&app));
         }
         const BoardScene *scene = &app_scene(&app)->board;
-        const bool applies = scene->question.ask == ASK_MOVE && scene->analysis.tally.filled > 2 &&
+        const bool applies = scene->question.ask == ASK_MOVE &&
+                             has_three_unlike_heaps(scene->analysis.board) &&
                              oracle_mover_wins(scene->analysis.board);
         const Move move = applies ? follow(rule, scene->analysis.board) : NO_MOVE;
         if (move_exists(move)) {
@@ -196,7 +205,8 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
 
 TEST(each_false_rule_is_stopped_and_named) {
     for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
-        check_is_cured("the-move", takes_nim_sum, "Taking the nim-sum is not", seed);
+        check_is_cured("the-move", takes_nim_sum,
+                       "Taking the nim-sum, the lone groups' total, is not the rule.", seed);
         check_is_cured("the-move", takes_from_biggest, "The biggest heap is not", seed);
         check_is_cured("the-move", makes_a_sum,
                        "Making one heap the sum of the others is not the rule.", seed);

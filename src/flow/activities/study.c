@@ -56,11 +56,15 @@ static void pose(Study *study, const Step *step) {
         phrase("%s · %zu of %zu", study->lesson.title.data, study->at + 1, study->lesson.count));
 }
 
+static void tell_run(Study *study) {
+    board_tell(&study->activity.scene, phrase("Right in a row: %s of %s.", digits(study->run),
+                                              digits(step_of(study)->times)));
+}
+
 static void deal(Study *study) {
     step_deal(&study->dealt, step_of(study), study->run, &study->random);
     pose(study, &study->dealt);
-    board_tell(&study->activity.scene, phrase("Right in a row: %s of %s.", digits(study->run),
-                                              digits(step_of(study)->times)));
+    tell_run(study);
 }
 
 static void begin_step(Study *study, size_t at) {
@@ -95,6 +99,9 @@ static void go_on(Study *study) {
 static void follow_answer(Study *study, bool right) {
     const Step *step = step_of(study);
     study->run = right ? study->run + 1 : 0;
+    if (step_is_dealt(step)) {
+        tell_run(study);
+    }
     if (right && (!step_is_dealt(step) || study->run == step->times)) {
         step_done(study);
     } else if (step_is_dealt(step)) {

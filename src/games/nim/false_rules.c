@@ -1,5 +1,5 @@
 /* The rules that beginners make up for themselves. Each works often enough to be believed. */
-#include "games/nim/nim.h"
+#include "games/nim/ladder.h"
 
 typedef struct {
     uint64_t others; /* the stones in the heaps that the move leaves alone */
@@ -30,17 +30,21 @@ static bool trusts_biggest(const Analysis *before, Move move, const Aftermath *a
 
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
     const Position *board = before->board;
-    if (before->tally.filled < 3 || board->rules.misere || table_has_remainders(board)) {
+    if (ladder_of(before).rung != RUNG_GROUPS || board->rules.misere ||
+        table_has_remainders(board)) {
         return "";
     }
     const Aftermath after = foresee(board, move);
     const bool adds_up = 2 * max_u64(after.left, after.largest_other) == after.left + after.others;
     return PARAGRAPH(
         move.amount == before->tally.sum && vocabulary != VOCABULARY_PLAIN
-            ? "Taking the nim-sum is not the rule."
+            ? "Taking the nim-sum, the lone groups' total, is not the rule."
             : "",
-        trusts_biggest(before, move, &after) ? "The biggest heap is not always the one to change."
-                                             : "",
-        adds_up && after.left > 0 ? "Making one heap the sum of the others is not the rule." : "",
+        trusts_biggest(before, move, &after) && vocabulary != VOCABULARY_PLAIN
+            ? "The biggest heap is not always the one to change."
+            : "",
+        adds_up && after.left > 0 && !(after.makes_twin && vocabulary == VOCABULARY_PLAIN)
+            ? "Making one heap the sum of the others is not the rule."
+            : "",
         after.makes_twin ? "Making two heaps equal is not enough while other heaps remain." : "");
 }

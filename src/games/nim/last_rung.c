@@ -124,7 +124,7 @@ const char *groups_say_move(const Ladder *ladder, Hint *hint) {
 static const char *leaving(const Ladder *ladder, Vocabulary vocabulary) {
     const uint64_t sum = sum_of(ladder);
     if (vocabulary == VOCABULARY_PLAIN) {
-        return ladder->won ? "no trap" : "a trap";
+        return ladder->won ? "the computer a way out" : "a trap";
     }
     if (sum == 0) {
         return vocabulary == VOCABULARY_GROUPS ? "every group with a partner"

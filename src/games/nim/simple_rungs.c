@@ -36,6 +36,9 @@ static const char *leaving_fixed(const Ladder *ladder, Vocabulary vocabulary) {
     const char *things = ladder->rung == RUNG_FIXED ? "stone"
                          : ladder->fixed            ? "single stone"
                                                     : "single leftover";
+    if (ladder->count == 2 && ladder->rung == RUNG_SINGLES && ladder->fixed && !ladder->misere) {
+        return "two equal heaps";
+    }
     if (ladder->count == 1) {
         return phrase("just one %s", ladder->fixed ? "stone" : "stone over");
     }
@@ -117,7 +120,9 @@ static const char *idea_rounds(const Ladder *ladder, Hint *hint) {
 }
 
 static const char *leaving_rounds(const Ladder *ladder, Vocabulary vocabulary) {
-    (void)vocabulary;
+    if (vocabulary == VOCABULARY_PLAIN) { /* the first lesson has yet to find the rule */
+        return phrase("%s stones", stones(ladder));
+    }
     return phrase(ladder->won ? "%s, not %s" : "%s, %s", stones(ladder), say_target(ladder));
 }
 
