@@ -20,11 +20,17 @@ static void draw_board(Position *position, const Rules *rules, BoardShape shape,
 
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
                      Random *random) {
+    dealer_generate_where(position, rules, shape, mover_wins, rules->game->strategy->is_good_start,
+                          random);
+}
+
+void dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
+                           bool mover_wins, bool (*is_good)(const Analysis *), Random *random) {
     for (size_t draws = 0;; draws++) {
         draw_board(position, rules, shape, random);
         const Analysis analysis = analyse(position);
         if (!position_is_over(position) && analysis.verdict.won == mover_wins &&
-            (draws >= FUSSY_DRAWS || rules->game->strategy->is_good_start(&analysis))) {
+            (draws >= FUSSY_DRAWS || is_good(&analysis))) {
             return;
         }
         position_finish(position);

@@ -22,5 +22,9 @@ GameSettings dealer_usual_settings(const Game *game);
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
                      Random *random);
 
+/* The same, for another idea of a good start than the game's usual one. */
+void dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
+                           bool mover_wins, bool (*is_good)(const Analysis *), Random *random);
+
 /* Starts a match on `board`, or on a generated one if that is NULL or empty. */
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match);

@@ -3,5 +3,6 @@ core_sources += files(
   'dealer.c',
   'opponent.c',
   'pairs.c',
+  'rounds.c',
   'xor.c',
 )

@@ -27,6 +27,11 @@ typedef struct {
     uint64_t largest;
 } BoardShape;
 
+typedef struct {
+    BoardShape shape; /* of one count */
+    bool starter_wins;
+} RoundPlan;
+
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
     Valuation (*valuation)(const Rules *rules);
@@ -37,5 +42,7 @@ typedef struct Strategy {
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
     bool (*is_good_start)(const Analysis *analysis);
-    const BoardShape *shapes; /* of generated boards, one for each BoardSize */
+    const BoardShape *shapes;                /* of generated boards, one for each BoardSize */
+    RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */
+    bool (*is_good_round)(const Analysis *analysis);
 } Strategy;

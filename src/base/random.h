@@ -17,3 +17,6 @@ uint64_t random_mix(uint64_t hash, uint64_t value);
 
 /* A seed that differs from run to run. */
 uint64_t random_fresh_seed(void);
+
+/* Seeds that the program picks are short enough to type. */
+enum { SEED_RANGE = 1000000000 };

@@ -43,7 +43,8 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
             if (failures++ == 0) {
                 app_notify(app, *error);
             }
-        } else if (unfinished && match_is_over(match)) {
+        } else if (unfinished ? match_is_over(match)
+                              : match->earlier_games > 0 && match->history.length == 0) {
             match_finish(match);
             record_file_finish(file);
         } else {
@@ -155,10 +156,19 @@ static void cut_off_line_mode(int number) {
     errno = code;
 }
 
+static void suspend_line_mode(int number) {
+    const int code = errno;
+    const int64_t before = clock_now_ms();
+    signals_raise_default(number);
+    clock_forget_since(before);
+    errno = code;
+}
+
 /* A fatal signal waits for the last try at saving. A second one does not. */
 static Status run_line_mode(App *app) {
     static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
     signals_catch_these(fatal, COUNT_OF(fatal), cut_off_line_mode, (int)SA_RESETHAND);
+    signals_catch_these((const int[]){SIGTSTP}, 1, suspend_line_mode, SA_NODEFER);
     return line_run(app);
 }
 
@@ -166,6 +176,8 @@ Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
     app_init(&app, seeded ? options->settings.seating.seed : random_fresh_seed() % SEED_RANGE);
+    app.plain =
+        options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};

@@ -59,6 +59,8 @@ static Scene *advance(App *app) {
         line_report_notice(app);
         if (scene_question(scene)->ask == ASK_WAIT) {
             dispatch_proceed(app);
+        } else if (scene_question(scene)->only_paces) {
+            dispatch_request(app, scene_question(scene)->choices[0].request);
         } else if (scene->kind >= SCENE_PAGE) {
             dispatch_request(app, REQUEST_BACK);
         } else {
@@ -68,6 +70,15 @@ static Scene *advance(App *app) {
     return NULL;
 }
 
+/* A line that was meant for a game whose clock has run out must not go to the next. */
+static bool comes_too_late(App *app, const Scene *scene) {
+    if (scene->wakes_at == 0) {
+        return false;
+    }
+    dispatch_request(app, REQUEST_WORK);
+    return scene->wakes_at == 0;
+}
+
 static bool converse(App *app, Scene *scene) {
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
@@ -75,15 +86,19 @@ static bool converse(App *app, Scene *scene) {
     }
     output_write(at_keyboard ? "> " : "");
     const char *line = output_flush() ? read_line() : NULL;
-    if (line != NULL) {
+    if (line != NULL && !comes_too_late(app, scene)) {
         obey(app, scene, line);
-    } else if (at_keyboard) {
+    } else if (line == NULL && at_keyboard) {
         output_write("\n");
     }
     return line != NULL;
 }
 
 Status line_run(App *app) {
+    if (!app->plain && app->top != NULL && app->top->scene.kind == SCENE_MENU) {
+        app->plain = true; /* the screen failed to open, and its menu has another order */
+        app->top->type->wake(app->top);
+    }
     app->plain = true;
     const size_t mark = phrase_mark();
     for (Scene *scene = advance(app); scene != NULL && converse(app, scene);) {

@@ -114,12 +114,19 @@ static const char *say_choices(const Question *question) {
     return phrase("Type %s.", joined(choices, question->choice_count, ", ", " or "));
 }
 
+static const char *say_mover(const Match *match) {
+    const Seat seat = match_turn(match);
+    const char *turn = say_turn(&match->seating, seat);
+    return match_is_timed(match, seat)
+               ? phrase("%s, with %s left", turn, say_time_left(match, seat))
+               : turn;
+}
+
 static const char *board_prompt(const BoardScene *board) {
     const char *prompt = text_str(&board->question.prompt);
     switch (board->question.ask) {
     case ASK_MOVE:
-        return phrase("%s. Type %s, or help.",
-                      say_turn(&board->match->seating, match_turn(board->match)),
+        return phrase("%s. Type %s, or help.", say_mover(board->match),
                       match_rules(board->match)->game->notation->syntax);
     case ASK_NUMBER:
         return board->question.wants_groups ? "Type the sizes, with spaces between."

@@ -33,12 +33,14 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
     [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, "let the other seat start"},
     [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES, "name the two seats"},
+    [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, "play a match of N rounds, two games each"},
+    [OPTION_CLOCK] = {"--clock", "SECONDS", FOR_GAMES, "each person's time for a game"},
     [OPTION_SEED] = {"--seed", "N", FOR_ALL, "get the same boards and computer moves again"},
     [OPTION_PLAIN] = {"--plain", NULL, FOR_ALL, "line mode: no cursor movement or escape codes"},
     [OPTION_ASCII] = {"--ascii", NULL, FOR_ALL, "draw with ASCII only"},
     [OPTION_NO_COLOR] = {"--no-color", NULL, FOR_ALL, "draw without colour"},
     [OPTION_NO_ANIMATION] = {"--no-animation", NULL, FOR_ALL,
-                             "do not pause on the computer's move"},
+                             "no motion, and no pause on the computer's move"},
     [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE), "solve: print one JSON object"},
     [OPTION_FILE] = {"--file", "FILE", FOR(VERB_SOLVE), "solve: read the numbers from FILE"},
     [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
@@ -240,6 +242,10 @@ static bool read_value(Options *options, Option option, Error *error) {
         return read;
     case OPTION_NAMES:
         return read_names(seating, value, error);
+    case OPTION_ROUNDS:
+        return seating_set_rounds(seating, value, error);
+    case OPTION_CLOCK:
+        return seating_set_clock(seating, value, error);
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:

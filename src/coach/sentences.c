@@ -18,8 +18,7 @@ static size_t skip_characters(const char *text, int count) {
 }
 
 /* The middle goes, since long names often differ only at the end. */
-const char *say_name(const Seating *seating, Seat seat) {
-    const char *name = seating_name(seating, seat);
+const char *say_short_name(const char *name) {
     size_t tail = strlen(name);
     if (skip_characters(name, NAME_LONGEST) == tail) {
         return phrase("%s", name);
@@ -28,6 +27,15 @@ const char *say_name(const Seating *seating, Seat seat) {
         tail = utf8_previous(name, tail);
     }
     return phrase("%.*s...%s", (int)skip_characters(name, NAME_HEAD), name, name + tail);
+}
+
+const char *say_name(const Seating *seating, Seat seat) {
+    return say_short_name(seating_name(seating, seat));
+}
+
+const char *say_time_left(const Match *match, Seat seat) {
+    const unsigned seconds = (unsigned)((match_ms_left(match, seat) + SECOND_MS - 1) / SECOND_MS);
+    return match_is_timed(match, seat) ? phrase("%u:%02u", seconds / 60, seconds % 60) : "";
 }
 
 const char *say_seat(const Seating *seating, Seat seat) {

@@ -4,6 +4,7 @@
 #include "coach/words.h"
 
 /* A seat's name, short enough for a sentence. */
+const char *say_short_name(const char *name);
 const char *say_name(const Seating *seating, Seat seat);
 
 /* The name, and a computer's level: "Computer (easy)". */
@@ -20,6 +21,7 @@ const char *say_goal(const Rules *rules);
 
 /* Line mode's first line, which ends with `corner`, and its last, which is "" until the end. */
 const char *say_heading(const Rules *rules, const char *corner);
+const char *say_time_left(const Match *match, Seat seat); /* "" if that seat has no clock */
 const char *say_seats(const Match *match);
 const char *say_winner_line(const Match *match);
 

@@ -1,5 +1,8 @@
 #include "course/standing.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "coach/review.h"
 
 static Accuracy measure(const Match *match, bool assisted) {
@@ -16,12 +19,29 @@ static Accuracy measure(const Match *match, bool assisted) {
     return accuracy;
 }
 
+static void add_named(Standing *standing, const char *name, bool won) {
+    size_t at = 0;
+    while (at < standing->named_count && strcasecmp(standing->named[at].name, name) != 0) {
+        at++;
+    }
+    if (at == STANDING_NAMES) {
+        return;
+    }
+    if (at == standing->named_count) {
+        memcpy(standing->named[standing->named_count++].name, name, strlen(name) + 1);
+    }
+    *(won ? &standing->named[at].results.won : &standing->named[at].results.lost) += 1;
+}
+
 void standing_add(Standing *standing, const Match *match) {
     if (!match_is_over(match)) {
         return;
     }
     if (match->seating.opponent == LEVEL_HUMAN) {
-        standing->hot_seat_games++; /* nothing tells which seat was this player's */
+        standing->hot_seat_games++;
+        for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+            add_named(standing, seating_name(&match->seating, seat), match_winner(match) == seat);
+        }
         return;
     }
     const bool assisted = match->hints > 0 || match->undos > 0;

@@ -3,7 +3,7 @@
 
 #include "state/match.h"
 
-enum { STANDING_RECENT = 20 };
+enum { STANDING_RECENT = 20, STANDING_NAMES = 40 };
 
 typedef struct {
     uint64_t won;
@@ -17,10 +17,17 @@ typedef struct {
     bool assisted; /* by a hint or an undo */
 } Accuracy;
 
+typedef struct {
+    char name[NAME_MAX_BYTES + 1];
+    Results results;
+} NamedResults;
+
 /* Starts as {0}. */
 typedef struct {
     Results results[LEVEL_COUNT][2]; /* unaided, then assisted */
     uint64_t hot_seat_games;
+    NamedResults named[STANDING_NAMES]; /* of those games; the latest players first */
+    size_t named_count;
     Accuracy recent[STANDING_RECENT]; /* newest first */
     size_t recent_count;
 } Standing;

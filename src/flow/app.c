@@ -94,6 +94,18 @@ const Progress *app_progress(App *app) {
     return &app->progress;
 }
 
+void app_recall_names(App *app, Seating *seating) {
+    if (seating->opponent != LEVEL_HUMAN || *seating->names[SEAT_ONE] != '\0' ||
+        *seating->names[SEAT_TWO] != '\0') {
+        return;
+    }
+    Seating named = *seating;
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
+    }
+    *seating = seating_check_names(&named, NULL) ? named : *seating;
+}
+
 bool app_has_done(App *app, const char *lesson) {
     return strings_has(&app_progress(app)->lessons, lesson);
 }

@@ -4,9 +4,6 @@
 #include "flow/board.h"
 #include "store/saver.h"
 
-/* Seeds that the program picks are short enough to type. */
-enum { SEED_RANGE = 1000000000 };
-
 typedef struct App App;
 typedef struct Activity Activity;
 
@@ -71,5 +68,8 @@ bool app_open_library(App *app, Library *library);
 Vocabulary app_vocabulary(App *app);
 
 const Progress *app_progress(App *app);
+/* Gives a hot-seat game with no names those that were last given in one. */
+void app_recall_names(App *app, Seating *seating);
+
 bool app_has_done(App *app, const char *lesson);
 void app_record(App *app, ProgressChange change);

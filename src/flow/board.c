@@ -11,7 +11,8 @@ bool board_is_turn(const BoardScene *board) {
 }
 
 bool board_shows_seats(const BoardScene *board) {
-    return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT;
+    return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT ||
+           board->stage == STAGE_SCORE;
 }
 
 TableMode board_table(const BoardScene *board) {
@@ -32,6 +33,15 @@ Move board_mark(const BoardScene *board) {
 
 size_t board_focus(const BoardScene *board) {
     return board_has_mark(board) ? board_mark(board).place : board->last_place;
+}
+
+int board_rank_of_focus(const BoardScene *board) {
+    const Position *position = board->analysis.board;
+    int rank = 0;
+    for (size_t i = 0; i < board_focus(board) && board_focus(board) < position->count; i++) {
+        rank += position->vacant[i] ? 0 : 1;
+    }
+    return rank;
 }
 
 void board_renew(Scene *scene, size_t last_place) {
@@ -82,17 +92,22 @@ void board_ask(Scene *scene, Ask ask, const char *prompt) {
     Question *question = &scene->board.question;
 
     question->ask = ask;
-    question->aimed = question->wants_groups = false;
+    question->aimed = question->wants_groups = question->only_paces = false;
     question->choice_count = question->selected = 0;
     text_set(&question->prompt, prompt);
     scene->view.typed[0] = '\0';
 }
 
 void board_show_run(Scene *scene, uint64_t wins, uint64_t needed) {
-    scene->board.stage = STAGE_RUN;
+    board_put_away(scene, STAGE_RUN);
     scene->board.run.wins = wins;
     scene->board.run.needed = needed;
     scene->board.table = TABLE_CLOSED;
+}
+
+void board_put_away(Scene *scene, Stage stage) {
+    scene->board.stage = stage;
+    text_clear(&scene->board.rule);
     board_close_note(scene);
     board_tell(scene, "");
     board_ask(scene, ASK_CHOICE, "");

@@ -12,6 +12,7 @@ TableMode board_table(const BoardScene *board);
 bool board_has_mark(const BoardScene *board);
 Move board_mark(const BoardScene *board);
 size_t board_focus(const BoardScene *board);
+int board_rank_of_focus(const BoardScene *board); /* among the places that are not vacant */
 
 /* The board has changed: drops the note, and all that pointed at the old board. */
 void board_renew(Scene *scene, size_t last_place);
@@ -26,6 +27,7 @@ void board_ask(Scene *scene, Ask ask, const char *prompt);
 void board_add_choice(Scene *scene, Request request, const char *label);
 
 /* Puts the board away, and asks for a choice. */
+void board_put_away(Scene *scene, Stage stage);
 void board_show_run(Scene *scene, uint64_t wins, uint64_t needed);
 
 /* Asks the person for a move, or shows the computer's. */

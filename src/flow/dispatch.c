@@ -78,6 +78,6 @@ void dispatch_proceed(App *app) {
 bool dispatch_is_spent(const App *app) {
     const Scene *scene = app_scene(app);
     return !app->has_menu && app->top->below == NULL &&
-           (scene_is_at(scene, STAGE_RESULT) ||
+           (scene_is_at(scene, STAGE_RESULT) || scene_has_choice(scene, REQUEST_MATCH) ||
             (scene_is_at(scene, STAGE_REVIEW) && !scene_accepts(scene, REQUEST_MISTAKE)));
 }

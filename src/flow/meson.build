@@ -1,6 +1,7 @@
 core_sources += files(
   'activities/help.c',
   'activities/main_menu.c',
+  'activities/naming.c',
   'activities/next_up.c',
   'activities/past.c',
   'activities/play.c',
@@ -20,7 +21,9 @@ core_sources += files(
   'dispatch.c',
   'due.c',
   'exam.c',
+  'game_clock.c',
   'puzzle.c',
+  'result.c',
   'scene.c',
   'strength.c',
 )

@@ -53,7 +53,7 @@ bool scene_accepts(const Scene *scene, Request request) {
         }
     }
     if (request == REQUEST_BOARD || request == REQUEST_SENTENCES) {
-        return scene->kind == SCENE_BOARD && scene->board.stage != STAGE_RUN;
+        return scene->kind == SCENE_BOARD && scene->board.stage < STAGE_SCORE;
     }
     return scene_has_choice(scene, request);
 }

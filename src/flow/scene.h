@@ -87,7 +87,8 @@ typedef struct {
         Move coming; /* ASK_WAIT: the computer's; show it, then call dispatch_proceed */
         Move shown;  /* ASK_LOOK: the one that is being talked about */
     };
-    bool aimed; /* the cursor is where the player or a hint put it, and not where it began */
+    bool only_paces; /* line mode takes the first choice without asking */
+    bool aimed;      /* the cursor is where the player or a hint put it, and not where it began */
     Choice choices[MOST_CHOICES];
     size_t choice_count;
     size_t selected;   /* NO_INDEX until the player chooses, where Enter must not answer */
@@ -99,7 +100,8 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
-    STAGE_RUN, /* between games or rounds, a row of successes stands in for the board */
+    STAGE_SCORE, /* from here on the board is put away: for a scoreboard or a pause */
+    STAGE_RUN,   /* between games or rounds, a row of successes stands in for the board */
 } Stage;
 
 typedef struct {

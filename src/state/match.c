@@ -36,8 +36,26 @@ bool match_is_computer(const Match *match, Seat seat) {
     return seat == SEAT_TWO && match->seating.opponent != LEVEL_HUMAN;
 }
 
+bool match_is_timed(const Match *match, Seat seat) {
+    return match->seating.clock_seconds > 0 && !match_is_computer(match, seat);
+}
+
+uint64_t match_ms_left(const Match *match, Seat seat) {
+    const uint64_t allowed = match->seating.clock_seconds * SECOND_MS;
+    return allowed - min_u64(match->used_ms[seat], allowed);
+}
+
+bool match_ran_out(const Match *match) {
+    return match_is_timed(match, match_turn(match)) &&
+           match_ms_left(match, match_turn(match)) == 0 && !position_is_over(match_position(match));
+}
+
 bool match_is_over(const Match *match) {
-    return position_is_over(match_position(match));
+    return position_is_over(match_position(match)) || match_ran_out(match);
+}
+
+bool match_has_sequel(const Match *match) {
+    return match->earlier_games + 1 < 2 * match->seating.rounds && match_is_over(match);
 }
 
 Seat match_winner(const Match *match) {

@@ -1,6 +1,7 @@
 /* A game between two seats: whose turn it is, undo, and who has won. */
 #pragma once
 
+#include "base/clock.h"
 #include "state/history.h"
 #include "state/seating.h"
 
@@ -10,6 +11,11 @@ typedef struct {
     uint64_t hints; /* turns on which a hint was asked for */
     uint64_t undos;
     uint64_t earlier_wins[SEAT_COUNT];
+    uint64_t used_ms[SEAT_COUNT]; /* of the clock */
+    /* Where the seating has rounds: */
+    uint64_t earlier_games;
+    uint64_t hints_by[SEAT_COUNT]; /* in all its games so far */
+    bool keeps_board;              /* the players supplied it */
 } Match;
 
 void match_init(Match *match, const Seating *seating, const Position *start);
@@ -26,8 +32,16 @@ Seat match_seat_at(const Match *match, size_t played);
 Seat match_turn(const Match *match);
 bool match_is_computer(const Match *match, Seat seat);
 
+bool match_is_timed(const Match *match, Seat seat);
+uint64_t match_ms_left(const Match *match, Seat seat);
+
+/* The seat to move has no time left, and so has lost. */
+bool match_ran_out(const Match *match);
 bool match_is_over(const Match *match);
 Seat match_winner(const Match *match);
+
+/* It is over, and its rounds have another game to come. */
+bool match_has_sequel(const Match *match);
 
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);

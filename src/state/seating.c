@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/number.h"
+
 const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
 
 const char *seating_usual_name(Level opponent, Seat seat) {
@@ -37,4 +39,19 @@ bool seating_check_names(const Seating *seating, Error *error) {
     const char *name = seating_name(seating, SEAT_TWO);
     return strcasecmp(seating_name(seating, SEAT_ONE), name) != 0 ||
            error_set(error, "both players are called %s; use different names", quoted(name));
+}
+
+static bool read_count(const char *text, int most, const char *unit, uint64_t *count,
+                       Error *error) {
+    return (number_read(text, (uint64_t)most, count, NULL) && *count > 0) ||
+           error_set(error, "%s is not a whole number of %s from 1 to %d", quoted(text), unit,
+                     most);
+}
+
+bool seating_set_rounds(Seating *seating, const char *text, Error *error) {
+    return read_count(text, MOST_ROUNDS, "rounds", &seating->rounds, error);
+}
+
+bool seating_set_clock(Seating *seating, const char *text, Error *error) {
+    return read_count(text, MOST_CLOCK_SECONDS, "seconds", &seating->clock_seconds, error);
 }

@@ -1,4 +1,4 @@
-/* Who plays, and who starts. */
+/* Who plays, who starts, and on what terms. */
 #pragma once
 
 #include "base/error.h"
@@ -6,12 +6,14 @@
 
 /* A person always sits in seat one. */
 typedef enum { SEAT_ONE, SEAT_TWO } Seat;
-enum { SEAT_COUNT = 2, NAME_MAX_BYTES = 1000 };
+enum { SEAT_COUNT = 2, NAME_MAX_BYTES = 1000, MOST_ROUNDS = 99, MOST_CLOCK_SECONDS = 86400 };
 
 typedef struct {
     Level opponent;
     Seat first;
     uint64_t seed;
+    uint64_t rounds;                            /* of two games each; 0 outside a match */
+    uint64_t clock_seconds;                     /* each person's, for a game; 0 for no clock */
     char names[SEAT_COUNT][NAME_MAX_BYTES + 1]; /* empty for the usual name */
 } Seating;
 
@@ -28,3 +30,6 @@ const char *seating_usual_name(Level opponent, Seat seat);
 /* Stores the name without extra spaces, or refuses it. An empty name restores the usual one. */
 bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error);
 bool seating_check_names(const Seating *seating, Error *error);
+
+bool seating_set_rounds(Seating *seating, const char *text, Error *error);
+bool seating_set_clock(Seating *seating, const char *text, Error *error);

@@ -13,10 +13,12 @@ typedef enum {
     KEY_BEST_STREAK,
     KEY_BEST_SPRINT,
     KEY_STEP,
-    KEY_SKILL
+    KEY_SKILL,
+    KEY_SEAT_ONE,
+    KEY_SEAT_TWO
 } ProgressKey;
-static const char *const keys[] = {"lesson",      "missed", "solved", "best streak",
-                                   "best sprint", "steps",  "skill"};
+static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
+                                   "steps",  "skill",  "seat 1", "seat 2"};
 
 enum { MOST_COUNTERS = 1000 };
 
@@ -62,6 +64,10 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_STEP || key == KEY_SKILL) {
         return add_counter(key == KEY_STEP ? &progress->steps : &progress->skills, value, error);
     }
+    if (key >= KEY_SEAT_ONE) {
+        text_set(&progress->names[key - KEY_SEAT_ONE], value);
+        return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
+    }
     if (key == KEY_MISSED) {
         return add_missed(progress, value, error);
     }
@@ -79,6 +85,8 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->lessons);
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
+    text_finish(&progress->names[SEAT_ONE]);
+    text_finish(&progress->names[SEAT_TWO]);
     counters_finish(&progress->steps);
     counters_finish(&progress->skills);
     *progress = (Progress){0};
@@ -107,6 +115,10 @@ static void apply(Progress *progress, const ProgressChange *change) {
         break;
     case PROGRESS_STEP:
         counters_set(&progress->steps, change->subject, change->number);
+        break;
+    case PROGRESS_NAME:
+        text_set(&progress->names[change->number], change->subject);
+        progress->renamed[change->number] = true;
         break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject, change->number);
@@ -146,6 +158,12 @@ static void write_changed(Text *out, void *stored, const void *changes) {
                digits(max_u64(progress->best_streak, log->gained.best_streak)));
     fields_add(out, keys[KEY_BEST_SPRINT],
                digits(max_u64(progress->best_sprint, log->gained.best_sprint)));
+    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
+        const Text *name = &(log->gained.renamed[seat] ? &log->gained : progress)->names[seat];
+        if (name->length > 0) {
+            fields_add(out, keys[KEY_SEAT_ONE + seat], name->data);
+        }
+    }
     add_counters(out, KEY_SKILL, &progress->skills, &log->gained.skills);
     add_counters(out, KEY_STEP, &progress->steps, &log->gained.steps);
     add_set(out, KEY_LESSON, &progress->lessons, &log->gained.lessons);

@@ -3,15 +3,18 @@
 
 #include "base/counters.h"
 #include "base/string_set.h"
+#include "state/seating.h"
 #include "store/lock.h"
 
 /* Starts as {0}. */
 typedef struct {
-    StringSet lessons; /* the ids of those done */
-    StringSet missed;  /* drills that wait to be solved */
-    StringSet solved;  /* keys of mistakes in games that have since been put right */
-    Counters steps;    /* done, in each lesson that was left half way */
-    Counters skills;   /* the points in each */
+    StringSet lessons;      /* the ids of those done */
+    StringSet missed;       /* drills that wait to be solved */
+    StringSet solved;       /* keys of mistakes in games that have since been put right */
+    Counters steps;         /* done, in each lesson that was left half way */
+    Counters skills;        /* the points in each */
+    Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
+    bool renamed[SEAT_COUNT];
     uint64_t best_streak;
     uint64_t best_sprint;
 } Progress;
@@ -25,6 +28,7 @@ typedef enum {
     PROGRESS_SPRINT,
     PROGRESS_STEP,
     PROGRESS_SKILL,
+    PROGRESS_NAME, /* of the seat in `number` */
 } ProgressKind;
 
 typedef struct {

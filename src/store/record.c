@@ -1,5 +1,7 @@
 #include "store/record.h"
 
+#include <string.h>
+
 #include "base/number.h"
 #include "games/registry.h"
 #include "state/notation.h"
@@ -14,12 +16,20 @@ typedef enum {
     KEY_HINTS,
     KEY_UNDOS,
     KEY_START,
+    KEY_CLOCK, /* these are new in version 2 */
+    KEY_TIME_USED,
+    KEY_ROUNDS,
+    KEY_BOARDS,
+    KEY_SCORE,
+    KEY_HINTS_USED,
     KEY_MOVES,
     KEY_UNDONE,
 } RecordKey;
 
-static const char *const keys[] = {"rules", "opponent", "seat 1", "seat 2", "first", "seed",
-                                   "hints", "undos",    "start",  "moves",  "undone"};
+static const char *const keys[] = {
+    "rules", "opponent",  "seat 1", "seat 2", "first", "seed",       "hints", "undos", "start",
+    "clock", "time used", "rounds", "boards", "score", "hints used", "moves", "undone"};
+static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
 
 typedef struct {
@@ -34,6 +44,15 @@ static bool has_seen(const RecordParser *parser, RecordKey key) {
     return has_bit(parser->seen, (int)key);
 }
 
+/* Each earlier game had a winner, so the score tells which game this is. */
+static bool check_score(Match *match, Error *error) {
+    const uint64_t games = 2 * match->seating.rounds;
+    match->earlier_games = match->earlier_wins[SEAT_ONE] + match->earlier_wins[SEAT_TWO];
+    return match->earlier_games == 0 || match->earlier_games < games ||
+           error_set(error, "'score:' must add up to less than the %s of the match",
+                     counted(games, "game"));
+}
+
 static bool begin_moves(RecordParser *parser, Error *error) {
     Seating *seating = &parser->match.seating;
     if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
@@ -43,7 +62,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     if (!has_seen(parser, KEY_OPPONENT)) {
         seating->opponent = parser->rules.game->usual_opponent;
     }
-    if (!seating_check_names(seating, error) ||
+    if (!check_score(&parser->match, error) || !seating_check_names(seating, error) ||
         !notation_check_start(&parser->start, &parser->rules, error)) {
         return false;
     }
@@ -52,6 +71,37 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     history_init(&parser->match.history, &start);
     position_finish(&start);
     return true;
+}
+
+static bool read_pair(const char *value, uint64_t pair[SEAT_COUNT], Error *error) {
+    const size_t size = strcspn(value, " ");
+    if (value[size] == '\0') {
+        return error_set(error, "%s should be two numbers, one for each seat", quoted(value));
+    }
+    return number_read(phrase_of(value, size), UINT32_MAX, &pair[SEAT_ONE], error) &&
+           number_read(value + size + 1, UINT32_MAX, &pair[SEAT_TWO], error);
+}
+
+static bool set_terms(Match *match, RecordKey key, const char *value, Error *error) {
+    int choice = 0;
+    switch (key) {
+    case KEY_CLOCK:
+        return seating_set_clock(&match->seating, value, error);
+    case KEY_ROUNDS:
+        return seating_set_rounds(&match->seating, value, error);
+    case KEY_BOARDS:
+        if (!fields_choose(value, boards, COUNT_OF(boards), &choice, error)) {
+            return false;
+        }
+        match->keeps_board = choice == 1;
+        return true;
+    default:
+        return read_pair(value,
+                         key == KEY_TIME_USED ? match->used_ms
+                         : key == KEY_SCORE   ? match->earlier_wins
+                                              : match->hints_by,
+                         error);
+    }
 }
 
 static bool set_heading(RecordParser *parser, RecordKey key, const char *value, Error *error) {
@@ -117,7 +167,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     }
     parser->seen |= 1U << key;
     if (key < KEY_MOVES) {
-        return set_heading(parser, (RecordKey)key, value, error);
+        return key >= KEY_CLOCK ? set_terms(&parser->match, (RecordKey)key, value, error)
+                                : set_heading(parser, (RecordKey)key, value, error);
     }
     return (key == KEY_UNDONE || begin_moves(parser, error)) &&
            (*value == '\0' || play_move(parser, value, error));
@@ -129,7 +180,7 @@ static bool check_complete(void *context, Error *error) {
            error_set(error, "the record ends before its 'moves:' line");
 }
 
-static const FieldFormat format = {"record", 1, handle_field, check_complete};
+static const FieldFormat format = {"record", 2, handle_field, check_complete};
 
 static bool end_parse(RecordParser *parser, bool parsed, Match *match) {
     list_finish(&parser->start);
@@ -154,10 +205,28 @@ FileStatus record_load(Match *match, const char *path, FileKind kind, Text *cont
     return status;
 }
 
+static void add_pair(Text *out, RecordKey key, const uint64_t pair[SEAT_COUNT]) {
+    fields_add(out, keys[key], phrase("%s %s", digits(pair[SEAT_ONE]), digits(pair[SEAT_TWO])));
+}
+
+static void add_terms(Text *out, const Match *match) {
+    if (match->seating.clock_seconds > 0) {
+        fields_add(out, keys[KEY_CLOCK], digits(match->seating.clock_seconds));
+        add_pair(out, KEY_TIME_USED, match->used_ms);
+    }
+    if (match->seating.rounds > 0) {
+        fields_add(out, keys[KEY_ROUNDS], digits(match->seating.rounds));
+        fields_add(out, keys[KEY_BOARDS], boards[match->keeps_board]);
+        add_pair(out, KEY_SCORE, match->earlier_wins);
+        add_pair(out, KEY_HINTS_USED, match->hints_by);
+    }
+}
+
 void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
-    fields_add_header(out, &format);
+    const bool has_terms = seating->rounds > 0 || seating->clock_seconds > 0;
+    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = has_terms ? 2 : 1});
     fields_add(out, keys[KEY_RULES], registry_rules_text(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
@@ -166,6 +235,7 @@ void record_add(Text *out, const Match *match) {
     fields_add(out, keys[KEY_SEED], digits(seating->seed));
     fields_add(out, keys[KEY_HINTS], digits(match->hints));
     fields_add(out, keys[KEY_UNDOS], digits(match->undos));
+    add_terms(out, match);
     fields_add(out, keys[KEY_START], notation_board(&history->start));
     fields_add(out, keys[KEY_MOVES], "");
     for (size_t i = 0; i < history->length; i++) {

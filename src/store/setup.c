@@ -26,6 +26,8 @@ static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_NAME_TWO] = {.key = "seat 2"},
     [FIELD_BOARD] = {"board", boards, COUNT_OF(boards)},
     [FIELD_NUMBERS] = {.key = "numbers"},
+    [FIELD_ROUNDS] = {.key = "rounds"},
+    [FIELD_CLOCK] = {.key = "clock"},
 };
 
 FieldSpec setup_spec(SetupField field) {
@@ -122,6 +124,17 @@ static void read_seats(const Setup *setup, Seating *seating, Error problems[FIEL
     }
 }
 
+static void read_terms(const Setup *setup, Seating *seating, Error problems[FIELD_COUNT]) {
+    const char *rounds = squeezed(setup_text(setup, FIELD_ROUNDS));
+    const char *clock = squeezed(setup_text(setup, FIELD_CLOCK));
+    if (*rounds != '\0') {
+        seating_set_rounds(seating, rounds, &problems[FIELD_ROUNDS]);
+    }
+    if (*clock != '\0') {
+        seating_set_clock(seating, clock, &problems[FIELD_CLOCK]);
+    }
+}
+
 bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,
                     Error problems[FIELD_COUNT]) {
     const int kind = setup->choices[FIELD_BOARD];
@@ -136,6 +149,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
         registry_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
     }
     read_seats(setup, &settings->seating, problems);
+    read_terms(setup, &settings->seating, problems);
     if (kind >= BOARD_TYPED &&
         notation_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
         notation_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);
@@ -179,8 +193,8 @@ void setup_undo_mistakes(Setup *setup, const Setup *before) {
         setup->choices[FIELD_BOARD] = before->choices[FIELD_BOARD];
     }
     /* The names are judged together, so mending one can show a clash in the other. */
-    static const SetupField order[] = {FIELD_LIMIT, FIELD_NUMBERS, FIELD_NAME_ONE, FIELD_NAME_TWO,
-                                       FIELD_NAME_ONE};
+    static const SetupField order[] = {FIELD_LIMIT,    FIELD_ROUNDS,   FIELD_CLOCK,   FIELD_NUMBERS,
+                                       FIELD_NAME_ONE, FIELD_NAME_TWO, FIELD_NAME_ONE};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         undo_mistake(setup, before, order[i]);
     }

@@ -13,8 +13,10 @@ typedef enum {
     FIELD_NAME_TWO,
     FIELD_BOARD,
     FIELD_NUMBERS,
+    FIELD_ROUNDS,
+    FIELD_CLOCK,
 } SetupField;
-enum { FIELD_COUNT = FIELD_NUMBERS + 1 };
+enum { FIELD_COUNT = FIELD_CLOCK + 1 };
 
 typedef struct {
     const char *key;            /* in the stored file */

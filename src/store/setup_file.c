@@ -20,7 +20,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     return fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
 }
 
-static const FieldFormat format = {.kind = "setup", .version = 1, .handle = handle_field};
+static const FieldFormat format = {.kind = "setup", .version = 2, .handle = handle_field};
 
 bool setup_file_load(Setup *setup, Error *error) {
     return profile_load(&format, setup, error);

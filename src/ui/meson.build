@@ -2,6 +2,7 @@ front_sources += files(
   'boards/bits.c',
   'boards/heaps.c',
   'boards/heaps_layout.c',
+  'boards/lamps.c',
   'boards/legend.c',
   'boards/score.c',
   'boards/slate.c',

@@ -31,7 +31,7 @@ static int patience(Loop *loop, const Scene *scene) {
     if (loop->frame.motion.running) {
         return motion_wait_ms(&loop->frame.motion);
     }
-    if (!paused && scene->wakes_at != 0) {
+    if (!paused && !scene->working && scene->wakes_at != 0) {
         return max_int((int)(scene->wakes_at - clock_now_ms()), 0);
     }
     if (!paused) {
@@ -95,9 +95,12 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
             dispatch_request(loop->app, REQUEST_WORK);
         }
         break;
-    case EVENT_SIGNAL:
+    case EVENT_SIGNAL: {
+        const int64_t before = clock_now_ms();
         end->signal = terminal_handle_signals();
+        clock_forget_since(before);
         break;
+    }
     case EVENT_HANG_UP:
         end->signal = signals_take().fatal;
         end->hung_up = true;

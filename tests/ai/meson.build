@@ -1,1 +1,1 @@
-names = ['opponents', 'strategy']
+names = ['fairness', 'opponents', 'strategy']

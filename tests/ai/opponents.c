@@ -156,7 +156,7 @@ static void check_generated_nim(const Position *start) {
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
         const Rules rules = {&nim_game, seed % 4 >= 2, seed / 4 % 6};
-        const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, {""}};
+        const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, 0, 0, {""}};
         Match match;
         dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);
         assert_int_equal(oracle_mover_wins(&match.history.start), seating.first == SEAT_ONE);

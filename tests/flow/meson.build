@@ -1,1 +1,1 @@
-names = ['course', 'line', 'menus']
+names = ['contest', 'course', 'line', 'menus']

@@ -48,6 +48,9 @@ typedef struct {
 /* One game with no help, which keeps `exam` up to date. */
 void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam);
 
+/* Changes the names in `seating`, which must outlive it. */
+void naming_open(App *app, Seating *seating);
+
 /* These copy what they need of the match. */
 void review_open(App *app, const Match *match);
 void retry_open(App *app, const Match *match);

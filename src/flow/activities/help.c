@@ -83,7 +83,7 @@ void help_open(App *app, const Scene *about) {
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
                    "");
     add_commands(page, about, app->plain);
-    if (about->kind == SCENE_BOARD && about->board.stage != STAGE_RUN) {
+    if (about->kind == SCENE_BOARD && about->board.stage < STAGE_SCORE) {
         scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");
         scene_add_item(page, ITEM_PARAGRAPH, say_command_line(about->board.match), "");
     }

@@ -1,102 +1,92 @@
-/* Playing a game: turns, hints, undo, saving, and what is offered at the end. */
-#include "course/outline.h"
+/* Playing games, one after another: turns, hints, undo, the clock and saving. */
+#include "ai/rounds.h"
 #include "flow/activities/activities.h"
+#include "flow/game_clock.h"
+#include "flow/result.h"
+
+enum { USUAL_ROUNDS = 3 };
+
+typedef enum {
+    PHASE_PLAYING,
+    PHASE_CHOOSING,
+    PHASE_CONFIRMING,
+    PHASE_PAUSED,
+    PHASE_SCOREBOARD
+} Phase;
 
 typedef struct {
     Activity activity;
     GameSettings settings; /* for the next new game */
     Match match;
-    RecordFile file;
+    RecordFile files[2]; /* this game's and, once it is over, that of the next in its match */
+    size_t file;
     bool stored;
     ExamGame *exam; /* NULL outside the exam */
-    bool choosing;  /* who starts */
-    bool confirming;
+    Phase phase;
+    GameClock clock;
     bool hinted; /* on this turn */
+    bool naming;
 } Play;
 
+static void keep(Play *play, size_t file, const Match *match) {
+    saver_keep_game(&play->activity.app->saver, &play->files[file], match);
+    app_save(play->activity.app);
+}
+
+/* A match's next game is stored before it begins, so that it is there to be resumed. */
 static void save(Play *play) {
-    play->activity.scene.working = false;
-    if (play->stored && play->match.history.length > 0) {
-        saver_keep_game(&play->activity.app->saver, &play->file, &play->match);
-        app_save(play->activity.app);
-    }
-}
-
-static void offer_at_end(Play *play, bool teaches) {
-    Scene *scene = &play->activity.scene;
-    const bool has_moves = play->match.history.played > 0;
-    if (play->exam != NULL || !play->stored) {
-        board_add_choice(scene, REQUEST_CONTINUE, "Continue");
-    } else {
-        board_add_choice(scene, REQUEST_REMATCH, "Rematch");
-        board_add_choice(scene, REQUEST_NEW, "New game");
-    }
-    if (has_moves && play->stored) {
-        board_add_choice(scene, REQUEST_REVIEW, "Review");
-    }
-    if (play->exam == NULL && play->stored) {
-        board_add_choice(scene, teaches ? REQUEST_LESSON : REQUEST_MENU,
-                         teaches ? "Lesson" : "Menu");
-    }
-    const bool undoes = has_moves && play->exam == NULL;
-    scene_offer(scene, (Offers){undoes ? REQUEST_UNDO : REQUEST_NONE,
-                                teaches ? REQUEST_MENU : REQUEST_NONE});
-}
-
-static const char *say_advice(const Match *match) {
-    const size_t lesson = lesson_for_loss(match);
-    return phrase(
-        "Review shows why. The lesson that would have helped is \"%s\" (nimsum learn %s).",
-        lesson_title(lesson), lesson_id(lesson));
-}
-
-static void present_result(Play *play) {
-    Scene *scene = &play->activity.scene;
     const Match *match = &play->match;
-    const Seat winner = match_winner(match);
-    const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
-    const bool advises =
-        tone == TONE_BAD && play->stored && play->exam == NULL && match->history.played > 0;
-    Emphasis emphasis = {0};
-    const char *ending = words_of(match_position(match))->ending(match, &emphasis);
-    board_note(scene, tone, say_wins(&match->seating, winner),
-               PARAGRAPH(ending, advises ? say_advice(match) : ""));
-    board_emphasise(scene, emphasis);
-    board_ask(scene, ASK_CHOICE, "");
-    offer_at_end(play, advises);
-    if (play->exam != NULL) {
-        play->exam->won = winner == SEAT_ONE;
+    play->activity.scene.working = false;
+    if (play->stored &&
+        (match->history.length > 0 || match->earlier_games > 0 || match_ran_out(match))) {
+        keep(play, play->file, match);
     }
+    if (match_has_sequel(match)) {
+        Match next;
+        rounds_deal_next(&next, match);
+        keep(play, 1 - play->file, &next);
+        match_finish(&next);
+    }
+}
+
+/* Where something is at stake, a move stands. */
+static bool can_undo(const Play *play) {
+    return play->exam == NULL && play->match.seating.rounds == 0 &&
+           play->match.seating.clock_seconds == 0;
 }
 
 static void offer_in_play(Play *play) {
     Scene *scene = &play->activity.scene;
-    const Request new_game = play->stored ? REQUEST_NEW : REQUEST_NONE;
-    if (play->exam != NULL || play->confirming) {
+    const Seating *seating = &play->match.seating;
+    const Request new_game = play->stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
+    const Request names = seating->opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE;
+    if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
         scene_offer(scene, (Offers){REQUEST_NONE});
-    } else if (play->choosing) {
+    } else if (play->phase == PHASE_CHOOSING) {
         scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
+    } else if (!can_undo(play)) {
+        scene_offer(scene, (Offers){REQUEST_HINT,
+                                    seating->clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
+                                    REQUEST_TABLE, new_game, names});
     } else if (play->match.history.played < play->match.history.length) {
-        scene_offer(scene,
-                    (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE, new_game});
+        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE,
+                                    new_game, names});
     } else {
-        scene_offer(scene,
-                    (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO, new_game});
+        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
+                                    new_game, names});
     }
 }
 
-static void present(Play *play) {
+static void present_turn(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->match;
-    scene->board.stage = match_is_over(match) ? STAGE_RESULT : STAGE_PLAY;
+    scene->board.stage = STAGE_PLAY;
     offer_in_play(play);
-    if (match_is_over(match)) {
-        present_result(play);
-    } else if (play->confirming) {
+    if (play->phase == PHASE_CONFIRMING) {
         board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
         board_add_choice(scene, REQUEST_YES, "Yes, new game");
         board_add_choice(scene, REQUEST_NO, "No, play on");
-    } else if (play->choosing) {
+    } else if (play->phase == PHASE_CHOOSING) {
         board_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
         board_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
         board_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
@@ -107,54 +97,114 @@ static void present(Play *play) {
     }
 }
 
-static void begin_turn(Play *play) {
-    play->hinted = false;
-    present(play);
+static void set_clock(Play *play) {
+    const bool thinks = play->phase == PHASE_PLAYING || play->phase == PHASE_CONFIRMING;
+    game_clock_set(&play->clock, &play->match, &play->activity, thinks && !play->naming);
 }
 
-static const char *say_opening(const Play *play) {
-    const Match *match = &play->match;
+static void present(Play *play, Phase phase) {
+    Scene *scene = &play->activity.scene;
+    play->phase = phase;
+    if (phase == PHASE_SCOREBOARD) {
+        result_present_scoreboard(scene);
+    } else if (phase == PHASE_PAUSED) {
+        board_put_away(scene, STAGE_SCORE);
+        board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
+        board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
+    } else if (match_is_over(&play->match)) {
+        result_present(scene, play->exam != NULL || !play->stored, play->stored, can_undo(play));
+    } else {
+        present_turn(play);
+    }
+    if (play->exam != NULL && match_is_over(&play->match)) {
+        play->exam->won = match_winner(&play->match) == SEAT_ONE;
+    }
+    set_clock(play);
+}
+
+static void begin_turn(Play *play) {
+    play->hinted = false;
+    present(play, PHASE_PLAYING);
+}
+
+static const char *say_opening(const Match *match) {
     if (match->history.played > 0) {
         return say_played(match, match->history.played - 1);
     }
-    return play->choosing ? "" : phrase("%s.", say_starts(&match->seating, match->seating.first));
+    return PARAGRAPH(match->seating.rounds > 0
+                         ? phrase("Round %s of %s.", digits(match->earlier_games / 2 + 1),
+                                  digits(match->seating.rounds))
+                         : "",
+                     phrase("%s.", say_starts(&match->seating, match->seating.first)));
 }
 
-static void begin_game(Play *play) {
+/* Only a first game needs telling how to play, and who the players are. */
+static const char *say_rule(const Play *play) {
+    const Match *match = &play->match;
+    const Seating *seating = &match->seating;
+    if (play->exam != NULL || !play->stored || match->history.played > 0 || match_is_over(match) ||
+        match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) > 0) {
+        return "";
+    }
+    const bool unnamed = seating->opponent == LEVEL_HUMAN &&
+                         seating_has_usual_name(seating, SEAT_ONE) &&
+                         seating_has_usual_name(seating, SEAT_TWO);
+    const char *renaming = play->activity.app->plain ? "Type names to use your own."
+                                                     : "Press e to use your own names.";
+    return PARAGRAPH(words_of(match_position(match))->rules(match_rules(match)).brief,
+                     unnamed ? phrase("You two are %s and %s. %s", say_name(seating, SEAT_ONE),
+                                      say_name(seating, SEAT_TWO), renaming)
+                             : "");
+}
+
+static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
     scene->board.match = &play->match;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
-    const Rules *rules = match_rules(&play->match);
-    const bool is_first =
-        play->exam == NULL && play->stored && play->match.history.played == 0 &&
-        !match_is_over(&play->match) &&
-        match_score(&play->match, SEAT_ONE) + match_score(&play->match, SEAT_TWO) == 0;
-    text_set(&scene->board.rule, is_first ? rules->game->words->rules(rules).brief : "");
-    board_tell(scene, say_opening(play));
-    begin_turn(play);
+    text_set(&scene->board.rule, say_rule(play));
+    board_tell(scene, phase == PHASE_CHOOSING ? "" : say_opening(&play->match));
+    present(play, phase);
+}
+
+static void begin_game(Play *play) {
+    const bool chooses = play->settings.choose_starter && play->match.seating.rounds == 0;
+    play->hinted = false;
+    show_board(play, chooses ? PHASE_CHOOSING : PHASE_PLAYING);
 }
 
 static void deal(Play *play, const NumberList *board) {
     play->settings.seating.seed = app_next_seed(play->activity.app);
-    play->choosing = play->settings.choose_starter;
-    dealer_deal(&play->settings, board, &play->match);
+    if (play->settings.seating.rounds > 0 && (board == NULL || board->count == 0)) {
+        rounds_deal_first(&play->match, &play->settings.rules, &play->settings.seating);
+    } else {
+        dealer_deal(&play->settings, board, &play->match);
+        play->match.keeps_board = play->settings.seating.rounds > 0;
+    }
 }
 
-/* A rematch has the same board, and in a hot-seat game the other starter. */
-static void next_game(Play *play, bool rematch) {
-    if (play->activity.scene.working) {
+/* Returns the game that is left, for the caller to finish. */
+static Match leave_game(Play *play) {
+    if (play->activity.scene.working || play->clock.running) {
         save(play);
     }
-    Match last = play->match;
-    play->confirming = false;
+    saver_leave_game(&play->activity.app->saver, &play->files[play->file]);
+    play->file = 1 - play->file;
+    return play->match;
+}
+
+/* A rematch has the same board. After a finished hot-seat game, the other seat starts. */
+static void next_game(Play *play, bool rematch) {
+    Match last = leave_game(play);
+    Seating *seating = &play->settings.seating;
+    if (last.seating.opponent == LEVEL_HUMAN && match_is_over(&last)) {
+        seating->first = seat_other(last.seating.first);
+    }
     if (rematch) {
         match_init(&play->match, &last.seating, &last.history.start);
-        if (last.seating.opponent == LEVEL_HUMAN) {
-            play->match.seating.first = seat_other(last.seating.first);
-        }
+        play->match.seating.first =
+            last.seating.opponent == LEVEL_HUMAN ? seating->first : last.seating.first;
         play->match.seating.seed = app_next_seed(play->activity.app);
-        play->choosing = play->settings.choose_starter;
     } else {
         deal(play, NULL);
     }
@@ -162,7 +212,27 @@ static void next_game(Play *play, bool rematch) {
         play->match.earlier_wins[seat] = match_score(&last, seat);
     }
     match_finish(&last);
-    saver_leave_game(&play->activity.app->saver, &play->file);
+    begin_game(play);
+}
+
+static void next_match(Play *play) {
+    Match last = leave_game(play);
+    const NumberList board = {.values = last.history.start.piles,
+                              .count = last.history.start.count};
+    play->settings.seating.rounds = last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
+    deal(play, last.keeps_board ? &board : NULL);
+    match_finish(&last);
+    begin_game(play);
+}
+
+static void go_on_with_match(Play *play) {
+    if (play->phase != PHASE_SCOREBOARD) {
+        present(play, PHASE_SCOREBOARD);
+        return;
+    }
+    Match last = leave_game(play);
+    rounds_deal_next(&play->match, &last);
+    match_finish(&last);
     begin_game(play);
 }
 
@@ -196,37 +266,56 @@ static void hint(Play *play) {
     if (!play->hinted) {
         play->hinted = true;
         play->match.hints++;
+        play->match.hints_by[match_turn(&play->match)]++;
         scene->working = true;
     }
 }
 
 static void choose_starter(Play *play, Seat first) {
-    play->choosing = false;
     play->match.seating.first = first;
     if (play->exam != NULL) {
         play->exam->chose_badly =
             play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
     }
-    board_tell(&play->activity.scene, say_opening(play));
-    present(play);
+    board_tell(&play->activity.scene, say_opening(&play->match));
+    present(play, PHASE_PLAYING);
 }
 
 static void confirm(Play *play, bool asking) {
     Scene *scene = &play->activity.scene;
     board_close_note(scene);
     scene->board.last_place = board_focus(&scene->board);
-    play->confirming = asking;
-    present(play);
+    present(play, asking ? PHASE_CONFIRMING : PHASE_PLAYING);
 }
 
-static bool act(Activity *activity, const Action *action) {
-    Play *play = (Play *)activity;
+/* The requests that end one game or begin another. */
+static bool act_between_games(Play *play, Request request) {
+    if (request == REQUEST_NEW && !match_is_over(&play->match) && play->phase != PHASE_CHOOSING) {
+        confirm(play, true);
+    } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH) {
+        next_game(play, request == REQUEST_REMATCH);
+    } else if (request == REQUEST_MATCH) {
+        next_match(play);
+    } else if (request == REQUEST_CONTINUE && play->match.seating.rounds > 0) {
+        go_on_with_match(play);
+    } else if (request == REQUEST_FIRST || request == REQUEST_SECOND) {
+        choose_starter(play, request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool act_in_time(Play *play, const Action *action) {
+    const Scene *scene = &play->activity.scene;
     switch (action->request) {
     case REQUEST_MOVE:
         move(play, action->move);
         return true;
     case REQUEST_WORK:
-        save(play);
+        if (scene->working) {
+            save(play);
+        }
         return true;
     case REQUEST_HINT:
         hint(play);
@@ -235,44 +324,67 @@ static bool act(Activity *activity, const Action *action) {
     case REQUEST_REDO:
         travel(play, action->request == REQUEST_UNDO);
         return true;
-    case REQUEST_FIRST:
-    case REQUEST_SECOND:
-        choose_starter(play, action->request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
+    case REQUEST_PAUSE:
+        present(play, PHASE_PAUSED);
+        save(play);
         return true;
-    case REQUEST_NEW:
-        if (match_is_over(&play->match) || play->choosing) {
-            next_game(play, false);
-        } else {
-            confirm(play, true);
-        }
+    case REQUEST_PLAY_ON:
+        show_board(play, PHASE_PLAYING);
         return true;
-    case REQUEST_YES:
-    case REQUEST_REMATCH:
-        next_game(play, action->request == REQUEST_REMATCH);
+    case REQUEST_NAMES:
+        play->naming = true;
+        naming_open(play->activity.app, &play->match.seating);
         return true;
     case REQUEST_NO:
     case REQUEST_BACK:
-        if (!play->confirming && activity->scene.board.hint_step == 0) {
+        if (play->phase != PHASE_CONFIRMING && scene->board.hint_step == 0) {
             return false;
         }
         confirm(play, false);
         return true;
     default:
-        return false;
+        return act_between_games(play, action->request);
     }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Play *play = (Play *)activity;
+    game_clock_charge(&play->clock, &play->match, activity->app);
+    if (play->clock.running && match_ran_out(&play->match)) {
+        board_close_note(&activity->scene);
+        text_clear(&activity->scene.board.rule);
+        save(play);
+        begin_turn(play);
+        return action->request != REQUEST_QUIT;
+    }
+    const bool handled = act_in_time(play, action);
+    set_clock(play);
+    return handled;
+}
+
+static void wake(Activity *activity) {
+    Play *play = (Play *)activity;
+    if (!play->naming) {
+        return;
+    }
+    play->naming = false;
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        seating_set_name(&play->settings.seating, seat, play->match.seating.names[seat], NULL);
+    }
+    save(play);
+    show_board(play, play->phase);
 }
 
 static void finish(Activity *activity) {
     Play *play = (Play *)activity;
-    if (activity->scene.working) {
-        save(play);
-    }
-    match_finish(&play->match);
-    saver_leave_game(&play->activity.app->saver, &play->file);
+    game_clock_charge(&play->clock, &play->match, activity->app);
+    Match last = leave_game(play);
+    match_finish(&last);
+    saver_leave_game(&activity->app->saver, &play->files[play->file]);
 }
 
 static Play *push(App *app, const GameSettings *settings) {
-    static const ActivityType type = {.act = act, .finish = finish};
+    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
     Play *play = app_push(app, &type, sizeof(Play), SCENE_BOARD);
     play->settings = *settings;
     play->stored = true;
@@ -281,6 +393,7 @@ static Play *push(App *app, const GameSettings *settings) {
 
 void game_open(App *app, const GameSettings *settings, const NumberList *board) {
     Play *play = push(app, settings);
+    app_recall_names(app, &play->settings.seating);
     deal(play, board);
     begin_game(play);
 }
@@ -289,7 +402,7 @@ void game_resume(App *app, Match *match, RecordFile *file) {
     Play *play =
         push(app, &(GameSettings){.rules = *match_rules(match), .seating = match->seating});
     play->match = *match;
-    play->file = *file;
+    play->files[0] = *file;
     begin_game(play);
 }
 

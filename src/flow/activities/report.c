@@ -62,6 +62,10 @@ static void add_results(Scene *scene, const Standing *standing) {
     }
     scene_add_item(scene, ITEM_ROW, "Hot-seat",
                    phrase("%s played", counted(standing->hot_seat_games, "game")));
+    for (size_t i = 0; i < standing->named_count; i++) {
+        scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(standing->named[i].name)),
+                       say_results(&standing->named[i].results));
+    }
 }
 
 static const char *say_accuracy(const Standing *standing, bool assisted) {

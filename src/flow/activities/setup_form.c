@@ -46,6 +46,8 @@ static const struct {
                       {"Marienbad", "misère 1-3-5-7, from the film"},
                       {"Twenty-one", "misère, take 1 to 3"}}},
     [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
+    [FIELD_ROUNDS] = {"Rounds", {{"", "no match"}}},
+    [FIELD_CLOCK] = {"Clock", {{"", "none; or seconds each"}}},
 };
 
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
@@ -66,7 +68,9 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
 static void fill_text(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const bool is_name = field == FIELD_NAME_ONE || field == FIELD_NAME_TWO;
     const Seat seat = field == FIELD_NAME_ONE ? SEAT_ONE : SEAT_TWO;
-    text_set(&item->about, is_name ? seating_usual_name(seating->opponent, seat)
+    text_set(&item->about, is_name ? (setup->texts[field].length == 0
+                                          ? say_name(seating, seat)
+                                          : seating_usual_name(seating->opponent, seat))
                                    : fields[field].options[0].about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));
@@ -78,8 +82,14 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
     Scene *scene = &form->activity.scene;
     Error problems[FIELD_COUNT] = {0};
     const bool valid = setup_settings(&form->setup, settings, board, problems);
+    const bool plain = form->activity.app->plain;
+    app_recall_names(form->activity.app, &settings->seating);
     scene_clear_items(scene);
-    for (SetupField field = 0; field <= FIELD_NUMBERS; field++) {
+    for (SetupField field = 0; field <= FIELD_CLOCK; field++) {
+        if (field == FIELD_ROUNDS &&
+            plain) { /* where it has always been, so that it keeps its number */
+            scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
+        }
         if (!setup_applies(&form->setup, field)) {
             continue;
         }
@@ -90,7 +100,9 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
         text_add(&item->problem, problems[field] != NULL ? problems[field] : "");
         (typed ? fill_text : fill_choice)(item, &form->setup, &settings->seating, field);
     }
-    scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
+    if (!plain) {
+        scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
+    }
     return valid;
 }
 

@@ -2,7 +2,7 @@
 #include "flow/activities/activities.h"
 #include "flow/puzzle.h"
 
-enum { SPRINT_MS = 60000, SECOND_MS = 1000, SPRINT_LEVEL = 2 };
+enum { SPRINT_MS = 60000, SPRINT_LEVEL = 2 };
 enum { FEWEST_STONES = 10, MOST_STONES = 20 }; /* in the row that a score fills */
 
 typedef struct {

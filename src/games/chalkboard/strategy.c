@@ -57,9 +57,9 @@ static Move learner_move(const Analysis *analysis, Level level, Random *random) 
     return sees_xor ? analysis_best_move(analysis) : opponent_guess(analysis->board, random);
 }
 
-/* Two fatal numbers at once, at least half of all first moves leave another, and yet the board
- * is more than a few numbers over and over. */
-static bool is_good_start(const Analysis *analysis) {
+/* At least half of all first moves leave a fatal number, and yet the board is more than a few
+ * numbers over and over. Sets `fatal` to how many are fatal at once. */
+static bool has_traps(const Analysis *analysis, size_t *fatal) {
     const Position *board = analysis->board;
     const uint64_t sum = analysis->tally.sum;
     Pairs pairs;
@@ -70,10 +70,27 @@ static bool is_good_start(const Analysis *analysis) {
         traps += pairs_copies(&pairs, sum ^ board->piles[i]) > 0 ? 1 : 0;
         different += position_find(board, board->piles[i]) == i ? 1 : 0;
     }
-    const bool good =
-        pairs_copies(&pairs, sum) >= 2 && 2 * traps >= board->count && 2 * different > board->count;
+    *fatal = pairs_copies(&pairs, sum);
     pairs_finish(&pairs);
-    return good;
+    return 2 * traps >= board->count && 2 * different > board->count;
+}
+
+static bool is_good_start(const Analysis *analysis) {
+    size_t fatal = 0;
+    return has_traps(analysis, &fatal) && fatal >= 2;
+}
+
+/* No game of a match ends on its first move. */
+static bool is_good_round(const Analysis *analysis) {
+    size_t fatal = 0;
+    return has_traps(analysis, &fatal) && fatal == 0;
+}
+
+/* From four numbers with none fatal the winner cannot go wrong, so a match begins with five. */
+static RoundPlan plan_round(uint64_t round) {
+    const size_t count = 5 + (size_t)(round < 8 ? round : 8 + round % 2);
+    const uint64_t largest = count <= 7 ? 7 : count <= 12 ? 15 : 31;
+    return (RoundPlan){{count, count, largest}, count % 2 == 0};
 }
 
 const Strategy chalkboard_strategy = {
@@ -84,5 +101,7 @@ const Strategy chalkboard_strategy = {
     .best_try = best_try,
     .learner_move = learner_move,
     .is_good_start = is_good_start,
+    .plan_round = plan_round,
+    .is_good_round = is_good_round,
     .shapes = (const BoardShape[SIZE_COUNT]){{6, 8, 7}, {10, 12, 15}, {16, 20, 15}},
 };

@@ -8,7 +8,8 @@ static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
         "Chalkboard", "make the XOR 0 and you lose",
-        "Erase one number. If the XOR of the rest is 0, you lose.",
+        "Erase one number. If the XOR of the rest is 0, you lose. XOR cancels equal parts: 1, 2 "
+        "and 3 make 0, since 3 is 2 + 1. Try b to see it.",
         "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
         "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
         "carries: 5 XOR 3 = 6, and two equal numbers cancel."};

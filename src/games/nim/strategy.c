@@ -70,6 +70,12 @@ static bool is_good_start(const Analysis *analysis) {
     return good;
 }
 
+static RoundPlan plan_round(uint64_t round) {
+    static const BoardShape shapes[] = {{3, 3, 7},  {3, 3, 9},  {4, 4, 9}, {4, 4, 15},
+                                        {5, 5, 15}, {5, 5, 23}, {6, 6, 27}};
+    return (RoundPlan){shapes[min_u64(round, COUNT_OF(shapes) - 1)], round % 2 == 0};
+}
+
 const Strategy nim_strategy = {
     .valuation = valuation,
     .verdict = verdict,
@@ -78,5 +84,7 @@ const Strategy nim_strategy = {
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,
     .is_good_start = is_good_start,
+    .plan_round = plan_round,
+    .is_good_round = is_good_start,
     .shapes = (const BoardShape[SIZE_COUNT]){{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
 };

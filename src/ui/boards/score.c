@@ -11,7 +11,7 @@ static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool 
     const char *score = digits(match_score(match, seat));
     const Rect size = pixels_text_size(strlen(score), scale);
     const Role role = theme_seat(seat);
-    if (crowned && match_winner(match) == seat) {
+    if (crowned) {
         const int crown_scale = (scale + 1) / 2;
         const Rect crown = pixels_text_size(2, crown_scale);
         pixels_crown(rect_centred(side, crown.width, 1).x, side.y - crown.height, crown_scale,
@@ -47,6 +47,19 @@ static void draw_sparks(const Frame *frame, Rect area, int x, int y) {
     }
 }
 
+/* Of a game just ended or, on the scoreboard, of the whole match. */
+static bool find_winner(const BoardScene *scene, Seat *winner) {
+    const Match *match = scene->match;
+    const uint64_t one = match_score(match, SEAT_ONE);
+    const uint64_t two = match_score(match, SEAT_TWO);
+    if (scene->stage == STAGE_RESULT) {
+        *winner = match_winner(match);
+        return true;
+    }
+    *winner = one > two ? SEAT_ONE : SEAT_TWO;
+    return one != two && match_is_over(match) && !match_has_sequel(match);
+}
+
 void score_draw(Frame *frame, Rect area) {
     const Match *match = frame->scene->board.match;
     int scale = MOST_SCALE;
@@ -58,15 +71,18 @@ void score_draw(Frame *frame, Rect area) {
     const Rect block = rect_centred(area, size.width, above + size.height + NAME_ROWS);
     const int side = pixels_text_size(SIDE_GLYPHS, scale).width;
     const int y = block.y + above;
-    const Seat winner = match_winner(match);
-    if (!match_is_computer(match, winner)) {
+    Seat winner = SEAT_ONE;
+    const bool decided = find_winner(&frame->scene->board, &winner);
+    if (decided && !match_is_computer(match, winner)) {
         draw_sparks(frame, area, block.x + (winner == SEAT_ONE ? side / 2 : block.width - side / 2),
                     block.y);
         paint_fill(block, ROLE_PLAIN, " ");
     }
-    draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale, above > 0);
+    draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale,
+              above > 0 && decided && winner == SEAT_ONE);
     pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
-    draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale, above > 0);
+    draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale,
+              above > 0 && decided && winner == SEAT_TWO);
 }
 
 void run_draw(Frame *frame, Rect area) {

@@ -1,9 +1,11 @@
-/* A framed slate of numbers, with the binary table at its side. */
+/* A framed slate of numbers, with their lamps at its side, or the binary table if those do not fit.
+ */
 #include <string.h>
 
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "ui/boards/bits.h"
+#include "ui/boards/lamps.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
@@ -151,15 +153,6 @@ static void draw_board(Frame *frame, Rect area) {
         frame, (Rect){board.x + board.width - 1, board.y + border, 1, board.height - 2 * border});
 }
 
-static int rank_of_mark(const BoardScene *scene) {
-    const Position *position = match_position(scene->match);
-    int rank = 0;
-    for (size_t i = 0; i < board_focus(scene) && board_focus(scene) < position->count; i++) {
-        rank += position->vacant[i] ? 0 : 1;
-    }
-    return rank;
-}
-
 /* A table too long for its room keeps the marked number in the middle. */
 static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
     const BoardScene *scene = &frame->scene->board;
@@ -167,7 +160,7 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
     const int heading = bits->has_heading ? 1 : 0;
     const int count = (int)scene->analysis.tally.count;
     const int shown = min_int(count, area.height - heading - bits->footer_rows);
-    const int first = clamp_int(rank_of_mark(scene) - shown / 2, 0, count - shown);
+    const int first = clamp_int(board_rank_of_focus(scene) - shown / 2, 0, count - shown);
     const int top = rect_centred(area, area.width, heading + shown + bits->footer_rows).y + heading;
     bits_draw_heading(bits, top - 1);
     int row = -first;
@@ -195,6 +188,15 @@ void slate_draw(Frame *frame, Rect area) {
         draw_board(frame, area);
         return;
     }
+    const int margin = area.width > 120 ? area.width / 12 : 0;
+    const int lamps = lamps_width(
+        scene, (Rect){0, 0, min_int(area.width / 2, area.width - LEAST_SLATE), area.height});
+    if (lamps > 0) {
+        const Rect side = {area.x + area.width - lamps - margin, area.y, lamps, area.height};
+        draw_board(frame, (Rect){area.x + margin, area.y, side.x - area.x - margin, area.height});
+        lamps_draw(frame, side);
+        return;
+    }
     const int spare = area.height - min_int((int)scene->analysis.tally.count, LEAST_ROWS);
     BitsLayout bits = bits_layout(scene, area.width - TABLE_LABELS - LEAST_SLATE, spare);
     const bool alone = !bits_is_whole(&bits);
@@ -202,7 +204,6 @@ void slate_draw(Frame *frame, Rect area) {
         bits = bits_layout(scene, area.width - TABLE_LABELS, spare);
     }
     const int width = bits.width + TABLE_LABELS;
-    const int margin = area.width > 120 ? area.width / 12 : 0;
     const Rect table =
         alone ? rect_centred(area, width, area.height)
               : (Rect){area.x + area.width - width - margin, area.y, width, area.height};

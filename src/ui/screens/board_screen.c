@@ -221,8 +221,10 @@ void board_draw(Frame *frame, Rect area) {
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    (frame->scene->board.stage == STAGE_RUN
-         ? run_draw
-         : boards[match_rules(frame->scene->board.match)->game->style])(frame, area);
+    if (frame->scene->board.stage >= STAGE_SCORE) {
+        (frame->scene->board.stage == STAGE_RUN ? run_draw : score_draw)(frame, area);
+    } else {
+        boards[match_rules(frame->scene->board.match)->game->style](frame, area);
+    }
     paint_clip(clip);
 }

@@ -154,7 +154,8 @@ static void paint_large_field(Frame *frame, Rect row, size_t index) {
     }
 }
 
-/* Returns false, having drawn nothing, unless the whole form fits and no mistake is cut short. */
+/* Returns false, having drawn nothing, if more than the last row is out of sight or a mistake is
+ * cut short. */
 static bool draw_large_form(Frame *frame, Rect area) {
     const ListScene *list = &frame->scene->list;
     int label_width = 0;
@@ -165,18 +166,24 @@ static bool draw_large_form(Frame *frame, Rect area) {
                                paint_count_lines(LARGE_REMARK, text_str(&list->items[i].problem)));
     }
     const int width = label_width + ARROW + LARGE_VALUE + LARGE_REMARK + 2 * PADDING;
-    const int height = (int)list->count * LARGE_PITCH + 1;
-    if (lettering_scale(frame->screen) == 0 || width > area.width || height > area.height ||
+    const int shown = min_int((int)list->count, (area.height - 1) / LARGE_PITCH);
+    if (lettering_scale(frame->screen) == 0 || width > area.width || shown + 1 < (int)list->count ||
         remark_lines >= LARGE_PITCH) {
         return false;
     }
-    area = rect_centred(area, width, height);
-    const int top = area.y + (int)list->selected * LARGE_PITCH;
-    paint_box((Rect){area.x, top, width, LARGE_PITCH + 1}, ROLE_SEAT_ONE, false);
-    for (size_t i = 0; i < list->count; i++) {
-        const int y = area.y + (int)i * LARGE_PITCH + 1;
-        paint_large_field(frame, (Rect){area.x + PADDING, y, width - 2 * PADDING, LARGE_PITCH}, i);
+    area = rect_centred(area, width, shown * LARGE_PITCH + 1);
+    const int selected = (int)list->selected;
+    const int first = frame_scroll(frame, (int)list->count, shown, selected, selected);
+    if (selected >= first && selected < first + shown) {
+        paint_box((Rect){area.x, area.y + (selected - first) * LARGE_PITCH, width, LARGE_PITCH + 1},
+                  ROLE_SEAT_ONE, false);
     }
+    for (int i = first; i < first + shown; i++) {
+        const int y = area.y + (i - first) * LARGE_PITCH + 1;
+        paint_large_field(frame, (Rect){area.x + PADDING, y, width - 2 * PADDING, LARGE_PITCH},
+                          (size_t)i);
+    }
+    frame_draw_scrollbar(frame, (Rect){area.x + width, area.y, 1, area.height});
     return true;
 }
 

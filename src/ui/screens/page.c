@@ -119,7 +119,7 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
     area.height = INT16_MAX;
     switch (item->kind) {
     case ITEM_ROW:
-        paint_text(area.x, area.y, ROLE_FAINT, item->label.data);
+        paint_fit(area.x, area.y, ROW_LABEL - 1, ROLE_FAINT, item->label.data);
         paint_fit(area.x + ROW_LABEL, area.y, area.width - ROW_LABEL, ROLE_PLAIN, item->value.data);
         return row_pitch(frame);
     case ITEM_CHART:

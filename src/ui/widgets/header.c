@@ -7,6 +7,7 @@ enum { GAP = 3, PILL_PADDING = 2 };
 typedef struct {
     const char *names[SEAT_COUNT];
     int widths[SEAT_COUNT];
+    const char *times[SEAT_COUNT]; /* with a space before, or "" */
     const char *score;
     int width;
 } Seats;
@@ -18,10 +19,13 @@ static Seats measure_seats(const Match *match, int room) {
     Seats seats = {
         .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two)) : " vs ",
     };
-    const int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
+    int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         seats.names[seat] = say_seat(&match->seating, seat);
         seats.widths[seat] = paint_width(seats.names[seat]);
+        seats.times[seat] =
+            match_is_timed(match, seat) ? phrase(" %s", say_time_left(match, seat)) : "";
+        fixed += paint_width(seats.times[seat]);
     }
     while (fixed + seats.widths[0] + seats.widths[1] > room) {
         seats.widths[seats.widths[0] > seats.widths[1] ? 0 : 1]--;
@@ -34,9 +38,10 @@ static void draw_seats(const BoardScene *scene, const Seats *seats, int x, int y
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         const bool to_move = board_is_turn(scene) && match_turn(scene->match) == seat;
         const Style style = theme_seat(seat) | (to_move ? STYLE_INVERSE | STYLE_BOLD : 0U);
-        const int width = seats->widths[seat] + PILL_PADDING;
+        const int width = seats->widths[seat] + paint_width(seats->times[seat]) + PILL_PADDING;
         paint_fill((Rect){x, y, width, 1}, style, " ");
         paint_fit(x + 1, y, seats->widths[seat], style, seats->names[seat]);
+        paint_right(x + width - 1, y, style, seats->times[seat]);
         x = paint_text(x + width, y, ROLE_PLAIN, seat == SEAT_ONE ? seats->score : "");
     }
 }

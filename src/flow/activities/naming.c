@@ -1,0 +1,69 @@
+/* Renaming the two people of a hot-seat game, for this game and for later ones. */
+#include "flow/activities/activities.h"
+
+typedef struct {
+    Activity activity;
+    Seating *seating;
+    Text typed[SEAT_COUNT];
+} Naming;
+
+/* Rebuilds the form, and returns whether its names, which go into `seating`, will do. */
+static bool list_names(Naming *naming, Seating *seating) {
+    Scene *scene = &naming->activity.scene;
+    bool valid = true;
+    scene_clear_items(scene);
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        const char *name = text_str(&naming->typed[seat]);
+        Item *item = scene_add_item(scene, ITEM_TEXT, phrase("Name %d", (int)seat + 1), name);
+        Error error = NULL;
+        text_set(&item->about, seating_usual_name(seating->opponent, seat));
+        if (!seating_set_name(seating, seat, name, &error) ||
+            (seat == SEAT_TWO && valid && !seating_check_names(seating, &error))) {
+            text_set(&item->problem, error);
+            valid = false;
+        }
+    }
+    scene_add_item(scene, ITEM_ENTRY, "Done", "")->word = "start";
+    return valid;
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Naming *naming = (Naming *)activity;
+    const size_t selected = activity->scene.list.selected;
+    Seating seating = *naming->seating;
+    if (action->request == REQUEST_EDIT) {
+        text_set(&naming->typed[selected], action->text);
+    } else if (action->request != REQUEST_PICK) {
+        return false;
+    }
+    const bool valid = list_names(naming, &seating);
+    if (action->request == REQUEST_PICK && selected == SEAT_ONE) {
+        activity->scene.list.selected = SEAT_TWO;
+    } else if (action->request == REQUEST_PICK && valid) {
+        *naming->seating = seating;
+        activity->closed = true;
+        for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+            app_record(activity->app, (ProgressChange){PROGRESS_NAME, seating.names[seat], seat});
+        }
+    }
+    return true;
+}
+
+static void finish(Activity *activity) {
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        text_finish(&((Naming *)activity)->typed[seat]);
+    }
+}
+
+void naming_open(App *app, Seating *seating) {
+    static const ActivityType type = {.act = act, .finish = finish};
+    Naming *naming = app_push(app, &type, sizeof(Naming), SCENE_FORM);
+    naming->seating = seating;
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        text_set(&naming->typed[seat],
+                 seating_has_usual_name(seating, seat) ? "" : seating->names[seat]);
+    }
+    scene_set_title(&naming->activity.scene, "Who is playing?");
+    Seating scratch = *seating;
+    list_names(naming, &scratch);
+}

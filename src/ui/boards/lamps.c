@@ -1,0 +1,156 @@
+#include "ui/boards/lamps.h"
+
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "coach/table.h"
+#include "flow/board.h"
+#include "ui/terminal/theme.h"
+
+enum { MOST_COLUMNS = 7, LARGEST_LAMP = 4, LABEL_WIDTH = 10, DOT_PITCH = 3 };
+enum { FIXED_ROWS = 3, LEAST_ROWS = 2 }; /* the heading, the rule and the preview; the numbers */
+
+typedef struct {
+    Frame *frame;
+    const BoardScene *scene;
+    int size;
+    int columns;
+    int pitch;
+    int row_height;
+    int x; /* of the first lamp */
+} Lamps;
+
+static Lamps lay_out(const BoardScene *scene, Rect room, int size) {
+    return (Lamps){.scene = scene,
+                   .size = size,
+                   .columns = table_columns(&scene->match->history.start),
+                   .pitch = size == STONE_DOT ? DOT_PITCH : stone_width(size) + 2,
+                   .row_height = stone_rows(size),
+                   .x = room.x + LABEL_WIDTH};
+}
+
+static int width_of(const Lamps *lamps) {
+    return LABEL_WIDTH + lamps->columns * lamps->pitch;
+}
+
+/* Sized for the board as it began, so that the lamps hold still. */
+static Lamps choose_layout(const BoardScene *scene, Rect room) {
+    const int rows = (int)scene->match->history.start.count + 1;
+    for (int size = theme_is_ascii() ? STONE_DOT : LARGEST_LAMP; size > STONE_PEBBLE; size--) {
+        const Lamps lamps = lay_out(scene, room, size);
+        if (width_of(&lamps) <= room.width && rows * lamps.row_height + FIXED_ROWS <= room.height) {
+            return lamps;
+        }
+    }
+    return lay_out(scene, room, STONE_DOT);
+}
+
+int lamps_width(const BoardScene *scene, Rect room) {
+    const Lamps lamps = choose_layout(scene, room);
+    const bool fits = lamps.columns <= MOST_COLUMNS && width_of(&lamps) <= room.width &&
+                      room.height > FIXED_ROWS + LEAST_ROWS;
+    return fits ? width_of(&lamps) : 0;
+}
+
+static int lamp_x(const Lamps *lamps, int bit) {
+    return lamps->x + (lamps->columns - 1 - bit) * lamps->pitch;
+}
+
+/* `spent` are lamps of `lit` that have cancelled. */
+static void draw_row(const Lamps *lamps, int y, const char *label, uint64_t lit, uint64_t spent,
+                     Style style) {
+    const int middle = y + (lamps->row_height - 1) / 2;
+    paint_right(lamps->x - 1, middle, style, label);
+    for (int bit = 0; bit < lamps->columns; bit++) {
+        if (has_bit(lit, bit)) {
+            const bool out = has_bit(spent, bit);
+            stone_draw((Stone){lamp_x(lamps, bit), y, lamps->size, out ? ROLE_FAINT : ROLE_HINT,
+                               out ? STONE_HOLLOW : STONE_SOLID});
+        } else {
+            paint_text(lamp_x(lamps, bit) + stone_width(lamps->size) / 2, middle, ROLE_FAINT, "·");
+        }
+    }
+}
+
+/* After a fatal erasure the lamps go out two by two, from the top of each column. */
+static uint64_t spent_lamps(const Lamps *lamps, uint64_t number, int passed[MOST_COLUMNS]) {
+    const BoardScene *scene = lamps->scene;
+    const int pairs = (int)scene->analysis.tally.count / 2 *
+                      motion_progress(&lamps->frame->motion) / MOTION_WHOLE;
+    uint64_t spent = 0;
+    for (int bit = 0;
+         scene->stage == STAGE_RESULT && scene->analysis.tally.sum == 0 && bit < lamps->columns;
+         bit++) {
+        spent |= has_bit(number, bit) && passed[bit]++ / 2 < pairs ? bit_value(bit) : 0;
+    }
+    return spent;
+}
+
+/* Returns the lamps that some number still shows lit. */
+static uint64_t draw_numbers(const Lamps *lamps, Rect area, int first) {
+    const BoardScene *scene = lamps->scene;
+    const Position *board = scene->analysis.board;
+    const int shown = area.height / lamps->row_height;
+    int passed[MOST_COLUMNS] = {0};
+    int row = -first;
+    uint64_t burning = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        const uint64_t spent = spent_lamps(lamps, board->piles[i], passed);
+        burning |= board->piles[i] & ~spent;
+        if (board->vacant[i] || row++ < 0 || row > shown) {
+            continue;
+        }
+        const Rect line = {area.x, area.y + (row - 1) * lamps->row_height, area.width,
+                           lamps->row_height};
+        const bool marked = board_mark(scene).place == i;
+        const bool cut = (row == 1 && first > 0) ||
+                         (row == shown && first + shown < (int)scene->analysis.tally.count);
+        paint_text(line.x + 2, line.y, ROLE_FAINT, !cut ? "" : row == 1 ? "↑" : "↓");
+        draw_row(lamps, line.y, phrase(marked ? "❯ %s" : "%s", digits(board->piles[i])),
+                 board->piles[i], spent,
+                 marked ? theme_seat(match_turn(scene->match)) | STYLE_BOLD : ROLE_PLAIN);
+        frame_add_hit(
+            lamps->frame,
+            (Hit){.area = line, .kind = HIT_MOVE, .move = {.place = i, .amount = board->piles[i]}});
+    }
+    return burning;
+}
+
+static void draw_total(const Lamps *lamps, int y, uint64_t burning) {
+    const BoardScene *scene = lamps->scene;
+    const uint64_t sum = scene->analysis.tally.sum;
+    paint_fill(
+        (Rect){lamps->x, y, (lamps->columns - 1) * lamps->pitch + stone_width(lamps->size), 1},
+        ROLE_FAINT, "─");
+    draw_row(lamps, y + 1, phrase("XOR %s", digits(sum)),
+             scene->stage == STAGE_RESULT && sum == 0 ? burning : sum, 0, ROLE_STRONG);
+    if (board_has_mark(scene) && position_allows(scene->analysis.board, board_mark(scene))) {
+        const uint64_t left = table_preview(&scene->analysis, board_mark(scene)).sum;
+        Lamps small = *lamps;
+        small.size = STONE_DOT;
+        small.row_height = 1;
+        small.x += stone_width(lamps->size) / 2;
+        draw_row(&small, y + 1 + lamps->row_height, phrase("after %s", digits(left)), left, 0,
+                 left == 0 ? ROLE_BAD | STYLE_BOLD : ROLE_FAINT);
+    }
+}
+
+void lamps_draw(Frame *frame, Rect area) {
+    const BoardScene *scene = &frame->scene->board;
+    Lamps lamps = choose_layout(scene, area);
+    lamps.frame = frame;
+    const int count = (int)scene->analysis.tally.count;
+    const int shown = min_int(count, (area.height - FIXED_ROWS) / lamps.row_height - 1);
+    Rect block = rect_centred(area, area.width, (shown + 1) * lamps.row_height + FIXED_ROWS);
+    for (int bit = 0; bit < lamps.columns; bit++) {
+        paint_right(lamp_x(&lamps, bit) + stone_width(lamps.size) / 2 + 1, block.y, ROLE_FAINT,
+                    digits(bit_value(bit)));
+    }
+    rect_cut_top(&block, 1);
+    const int first = clamp_int(board_rank_of_focus(scene) - shown / 2, 0, count - shown);
+    const uint64_t burning =
+        draw_numbers(&lamps, rect_cut_top(&block, shown * lamps.row_height), first);
+    if (board_table(scene) == TABLE_FULL) {
+        draw_total(&lamps, block.y, burning);
+    }
+}
