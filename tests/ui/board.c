@@ -76,14 +76,17 @@ static long wakes_after(Term *term, const char *keys) {
 }
 
 TEST(an_animation_ends_where_no_animation_would_and_nothing_wakes_afterwards) {
-    static const char *const steps[] = {"h", "hh", "\r", "a\r", "a\r", "a\r"};
+    static const char *const steps[][2] = {{"h", "Hint 1"},       {"hh", "Hint 3"},
+                                           {"\r", "Radha took"},  {"a\r", "Bob took"},
+                                           {"a\r", "Radha took"}, {"a\r", "Bob wins"}};
     Term *still = term_start(80, 24, "nim 3 5 8 --opponent human --no-animation");
     Term *moving = term_start(80, 24, "nim 3 5 8 --opponent human");
     term_expect(still, "q quit");
     term_expect(moving, "q quit");
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        term_send(moving, steps[i]);
-        wakes_after(still, steps[i]);
+        term_send(moving, steps[i][0]);
+        term_press(still, steps[i][0], steps[i][1]);
+        wakes_after(still, "");
         term_expect(moving, term_screen(still));
     }
     term_expect(moving, "Bob wins");
