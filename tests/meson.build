@@ -59,7 +59,7 @@ endforeach
 
 # See docs/architecture.md for how to build and run these.
 if get_option('fuzzers')
-  foreach name : ['reader', 'record']
+  foreach name : ['lesson', 'reader', 'record']
     executable(
       'fuzz-' + name,
       'fuzz' / name + '.c',

@@ -39,17 +39,30 @@ Move analysis_best_move(const Analysis *analysis) {
                                        : strategy_of(analysis->board)->best_try(analysis);
 }
 
-Tally analysis_tally_after(const Analysis *analysis, Move move) {
-    const Position *board = analysis->board;
-    const Edit edit = position_edit(board, move);
+static Tally tally_edited(const Position *board, Tally tally, const Edit *edit) {
     Tally gone = {0};
-    Tally tally = analysis->tally;
-    xor_reduce(&gone, &board->rules, valuation_of(board), edit.place, edit.before,
-               edit.before_count);
-    xor_reduce(&tally, &board->rules, valuation_of(board), edit.place, edit.after,
-               edit.after_count);
+    xor_reduce(&gone, &board->rules, valuation_of(board), edit->place, edit->before,
+               edit->before_count);
+    xor_reduce(&tally, &board->rules, valuation_of(board), edit->place, edit->after,
+               edit->after_count);
     return (Tally){tally.count - gone.count, tally.filled - gone.filled, tally.big - gone.big,
                    tally.sum ^ gone.sum};
+}
+
+Tally analysis_tally_after(const Analysis *analysis, Move move) {
+    const Edit edit = position_edit(analysis->board, move);
+    return tally_edited(analysis->board, analysis->tally, &edit);
+}
+
+bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
+                        size_t count) {
+    const Position *board = analysis->board;
+    Tally tally = analysis->tally;
+    for (size_t i = 0; i < count; i++) {
+        tally = tally_edited(board, tally,
+                             &(Edit){places[i], 1, 1, {board->piles[places[i]]}, {piles[i]}});
+    }
+    return board->rules.game->strategy->verdict(&tally, &board->rules).won;
 }
 
 bool analysis_move_wins(const Analysis *analysis, Move move) {

@@ -3,7 +3,7 @@
 #include "ai/analysis.h"
 
 /* A tiny shape may hold no good start; after this many draws any board with the verdict will do. */
-enum { FUSSY_DRAWS = 4000 };
+enum { FUSSY_DRAWS = 4000, LIKE_DRAWS = 200, LEAST_SPREAD = 3 };
 
 GameSettings dealer_usual_settings(const Game *game) {
     return (GameSettings){.rules = {.game = game}, .seating = {.opponent = game->usual_opponent}};
@@ -55,6 +55,29 @@ void dealer_deal(const GameSettings *settings, const NumberList *board, Match *m
         const bool starter_wins = starter_should_win(settings, &random);
         dealer_generate(&start, rules, rules->game->strategy->shapes[settings->size], starter_wins,
                         &random);
+    }
+    match_init(match, &settings->seating, &start);
+    position_finish(&start);
+}
+
+/* A huge board is almost never lost by chance, so the verdict is only tried for. */
+void dealer_deal_like(const GameSettings *settings, const Position *like, Match *match) {
+    Random random = {settings->seating.seed};
+    const bool starter_wins = starter_should_win(settings, &random);
+    Position start;
+    position_copy(&start, like);
+    for (size_t draws = 0;; draws++) {
+        for (size_t i = 0; i < start.count; i++) {
+            const uint64_t pile = like->piles[i];
+            const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
+            start.piles[i] = random_between(&random, pile > spread ? pile - spread : 1,
+                                            min_u64(pile + spread, PLAY_MAX_VALUE));
+        }
+        const bool suits = analyse(&start).verdict.won == starter_wins &&
+                           position_hash(&start) != position_hash(like);
+        if (!position_is_over(&start) && (suits || draws >= LIKE_DRAWS)) {
+            break;
+        }
     }
     match_init(match, &settings->seating, &start);
     position_finish(&start);

@@ -28,3 +28,6 @@ void dealer_generate_where(Position *position, const Rules *rules, BoardShape sh
 
 /* Starts a match on `board`, or on a generated one if that is NULL or empty. */
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match);
+
+/* Starts a match on as many piles as `like` has, each of about the same size. */
+void dealer_deal_like(const GameSettings *settings, const Position *like, Match *match);

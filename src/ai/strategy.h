@@ -32,6 +32,13 @@ typedef struct {
     bool starter_wins;
 } RoundPlan;
 
+/* A number of moves, which on a huge board can pass 2^64. */
+typedef struct {
+    bool known;
+    uint64_t quintillions;
+    uint64_t rest;
+} Length;
+
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
     Valuation (*valuation)(const Rules *rules);
@@ -41,6 +48,7 @@ typedef struct Strategy {
     Move (*next_win)(const Analysis *won, Move last);
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
+    Length (*length)(const Analysis *analysis); /* not known, where no formula is proved */
     bool (*is_good_start)(const Analysis *analysis);
     const BoardShape *shapes;                /* of generated boards, one for each BoardSize */
     RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */

@@ -35,11 +35,12 @@ static const char *unquoted(const char *string) {
     return phrase_take(&value);
 }
 
-static void split_field(Field *field) {
+static void split_field(Field *field, bool is_prose) {
     const char *colon = strchr(field->whole, ':');
     field->has_key = colon != NULL && colon > field->whole;
     field->key = field->whole;
-    field->value = unquoted(colon == NULL ? field->whole : colon + (colon[1] == ' ' ? 2 : 1));
+    field->value = colon == NULL ? field->whole : colon + (colon[1] == ' ' ? 2 : 1);
+    field->value = is_prose ? field->value : unquoted(field->value);
     if (field->has_key) {
         char *key =
             phrase_of(field->whole, (size_t)(colon - field->whole) - (colon[-1] == ' ' ? 1 : 0));
@@ -49,11 +50,11 @@ static void split_field(Field *field) {
     }
 }
 
-static bool read_field(Field *field, const char *line, size_t size, Error *error) {
-    const size_t content = content_size(line, size);
+static bool read_field(Field *field, const char *line, size_t size, bool is_prose, Error *error) {
+    const size_t content = !is_prose ? content_size(line, size) : line[0] == '#' ? 0 : size;
     field->whole = squeezed(phrase_of(line, content));
     field->indented = line[0] == ' ' || line[0] == '\t';
-    split_field(field);
+    split_field(field, is_prose);
     return memchr(line, '\0', content) != NULL
                ? error_set(error, "%s is binary data, not text", quoted_bytes(line, size))
                : error_unless_printable(field->whole, error);
@@ -85,7 +86,7 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
             at++;
         }
         field->line++;
-        if (!read_field(field, line, (size_t)(at - line), error)) {
+        if (!read_field(field, line, (size_t)(at - line), format->is_prose, error)) {
             return false;
         }
         at += lexical_line_end(at);

@@ -22,6 +22,7 @@ typedef struct {
     unsigned version; /* the newest that can be read */
     FieldHandler handle;
     bool (*complete)(void *context, Error *error); /* checks the whole at the end; may be NULL */
+    bool is_prose; /* # starts a comment only at the start of a line, and quotes are text */
 } FieldFormat;
 
 /* `text` must end with a NUL. An error begins "line N: ". */

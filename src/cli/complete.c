@@ -31,7 +31,8 @@ static void offer_all(const Completion *line, const char *const *words, size_t c
 }
 
 static bool asks_for_game(const Completion *line) {
-    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE) && line->game == NULL;
+    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE || line->verb == VERB_EXPLORE) &&
+           line->game == NULL;
 }
 
 static void pass_operand(Completion *line, const char *word) {

@@ -15,12 +15,33 @@
 #include "ui/screen.h"
 #include "ui/terminal/signals.h"
 
+static bool read_board(NumberList *board, const Options *options, Error *error) {
+    const char *numbers = NULL;
+    return options_join_operands(&numbers, options, error) &&
+           notation_parse_board(board, numbers, error);
+}
+
+static Status open_explore(App *app, const Options *options, Error *error) {
+    if (options->operand_count == 0) {
+        explore_open_dealt(app, &options->settings.rules);
+        return STATUS_DONE;
+    }
+    NumberList piles = {0};
+    const bool valid = read_board(&piles, options, error);
+    if (valid) {
+        Position board;
+        position_init(&board, &options->settings.rules, piles.values, piles.count);
+        explore_open(app, &board);
+        position_finish(&board);
+    }
+    list_finish(&piles);
+    return valid ? STATUS_DONE : STATUS_USAGE;
+}
+
 static Status open_game(App *app, const Options *options, Error *error) {
     NumberList board = {0};
-    const char *numbers = NULL;
     const bool valid = options->operand_count == 0 ||
-                       (options_join_operands(&numbers, options, error) &&
-                        notation_parse_board(&board, numbers, error) &&
+                       (read_board(&board, options, error) &&
                         notation_check_start(&board, &options->settings.rules, error));
     if (valid) {
         game_open(app, &options->settings, &board);
@@ -79,6 +100,27 @@ static Status open_record(App *app, const Options *options, Error *error) {
     return status;
 }
 
+/* Progress knows the lesson by its content, so that a changed one starts afresh. */
+static FileStatus open_lesson_file(App *app, const char *path, Error *error) {
+    Text content = {0};
+    Lesson lesson = {0};
+    FileStatus status = files_read(path, ANY_FILE, &content, error);
+    if (status == FILE_OK &&
+        lesson_parse(&lesson, (Bytes){text_str(&content), content.length}, error)) {
+        uint64_t hash = 0;
+        for (size_t i = 0; i < content.length; i++) {
+            hash = random_mix(hash, (unsigned char)content.data[i]);
+        }
+        lesson_open_own(app, &lesson, phrase("file-%s", digits(hash)));
+    } else if (status == FILE_OK) {
+        status = FILE_BAD;
+        error_locate(error, path);
+        lesson_finish(&lesson);
+    }
+    text_finish(&content);
+    return status;
+}
+
 static Status open_lesson(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
         course_open(app);
@@ -89,11 +131,15 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
         lesson_open(app, index);
         return STATUS_DONE;
     }
+    const FileStatus status = open_lesson_file(app, options->operands[0], error);
+    if (status != FILE_MISSING) {
+        return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
+    }
     const char *names = lesson_id(0);
     for (size_t i = 1; i < asset_lesson_count; i++) {
         names = phrase(i + 1 < asset_lesson_count ? "%s, %s" : "%s or %s", names, lesson_id(i));
     }
-    error_set(error, "there is no lesson %s; use a number from 1 to %zu, or %s",
+    error_set(error, "there is no lesson %s, and no such file; use a number from 1 to %zu, or %s",
               quoted(options->operands[0]), asset_lesson_count, names);
     return STATUS_USAGE;
 }
@@ -126,6 +172,8 @@ static Status open_first(App *app, const Options *options, Error *error) {
         return open_lesson(app, options, error);
     case VERB_PRACTICE:
         return open_practice(app, options, error);
+    case VERB_EXPLORE:
+        return open_explore(app, options, error);
     case VERB_MENU:
         menu_open(app);
         return STATUS_DONE;

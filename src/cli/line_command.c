@@ -4,6 +4,7 @@
 
 #include "base/number.h"
 #include "cli/line.h"
+#include "course/quiz.h"
 #include "state/notation.h"
 
 /* A line as its first word and the rest. */
@@ -123,20 +124,18 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
     return true;
 }
 
-/* Groups go on as the screen sends them: their digits alone. */
-static const char *without_joints(const char *groups) {
-    Text out = {0};
-    for (; *groups != '\0'; groups++) {
-        text_add_bytes(&out, groups, strchr(" ,+", *groups) == NULL ? 1 : 0);
-    }
-    return phrase_take(&out);
-}
-
 static bool read_board_action(const BoardScene *board, const Line *line, Action *action,
                               Error *error) {
     if (board->stage == STAGE_REVIEW && is_word_of(line->word, REQUEST_RETRY)) {
         action->request = REQUEST_TRY_MOVE;
         return read_index(line->rest, board->review->moves, &action->index, error);
+    }
+    if (board->question.ask == ASK_CELL) {
+        action->request = REQUEST_CELL;
+        return board->axes.down == NO_INDEX
+                   ? number_read(line->whole, PLAY_MAX_VALUE, &action->cell[0], error)
+                   : number_read(line->word, PLAY_MAX_VALUE, &action->cell[0], error) &&
+                         number_read(line->rest, PLAY_MAX_VALUE, &action->cell[1], error);
     }
     if (board->question.ask == ASK_MOVE) {
         action->request = REQUEST_MOVE;
@@ -144,7 +143,7 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
     }
     action->request = REQUEST_ANSWER;
     return board->question.ask == ASK_NUMBER
-               ? number_read(board->question.wants_groups ? without_joints(line->whole)
+               ? number_read(board->question.wants_groups ? quiz_run_together(line->whole)
                                                           : line->whole,
                              UINT64_MAX, &action->number, error)
                : error_set(error, "%s is not one of the choices", quoted(line->whole));
@@ -155,8 +154,11 @@ bool line_obey(App *app, const char *text, Error *error) {
     const size_t size = strcspn(text, " ,");
     const Line line = {text, phrase_of(text, size), text + size + strspn(text + size, " ,")};
     bool known = false;
-    Action action = {.request = *line.rest == '\0' ? find_request(scene, line.word, &known)
-                                                   : REQUEST_NONE};
+    Action action = {.request = find_request(scene, line.word, &known), .text = line.rest};
+    if (*line.rest != '\0' && (action.request < REQUEST_GROW || action.request > REQUEST_MARK)) {
+        action.request = REQUEST_NONE;
+        known = false;
+    }
     if (*text == '\0') {
         return true; /* the prompt comes again, and that is all */
     }

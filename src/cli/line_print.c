@@ -18,6 +18,8 @@ static void add_title(Text *out, const Scene *scene) {
                                                                    : title));
     } else {
         text_addf(out, "%s\n", title);
+        text_addf(out, scene->list.caption.length > 0 ? "%s.\n" : "%s",
+                  text_str(&scene->list.caption));
     }
 }
 
@@ -45,8 +47,10 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     if ((fresh & FRESH_NOTE) != 0 && answers) {
         add_note(out, board);
     }
-    if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED && board->question.ask != ASK_WAIT &&
-        board->analysis.tally.filled > 0) {
+    if ((fresh & FRESH_TABLE) != 0 && board->stage == STAGE_MAP) {
+        survey_add_map(out, &board->analysis, board->axes);
+    } else if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED &&
+               board->question.ask != ASK_WAIT && board->analysis.tally.filled > 0) {
         (as_sentences ? table_add_sentences : table_add_text)(out, &board->analysis, table,
                                                               &board->emphasis);
     }
@@ -128,6 +132,10 @@ static const char *board_prompt(const BoardScene *board) {
     case ASK_MOVE:
         return phrase("%s. Type %s, or help.", say_mover(board->match),
                       match_rules(board->match)->game->notation->syntax);
+    case ASK_CELL:
+        return board->axes.down == NO_INDEX
+                   ? "Type a size to choose it, or help."
+                   : "Type two sizes, across and down, to choose a cell; or help.";
     case ASK_NUMBER:
         return board->question.wants_groups ? "Type the sizes, with spaces between."
                                             : "Type a number.";

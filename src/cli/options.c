@@ -10,18 +10,21 @@
 #include "base/number.h"
 #include "coach/words.h"
 #include "games/registry.h"
+#include "store/players.h"
 
 #define FOR(verb) (1U << (verb))
 #define FOR_GAMES FOR(VERB_PLAY)
-#define FOR_RULES (FOR_GAMES | FOR(VERB_SOLVE) | FOR(VERB_JUDGE))
+#define FOR_RULES (FOR_GAMES | FOR(VERB_EXPLORE) | FOR(VERB_SOLVE) | FOR(VERB_JUDGE))
 #define FOR_ALL (FOR(VERB_MENU + 1) - 1)
 
 static const VerbSpec verb_specs[] = {
     [VERB_PLAY] = {"", "", SIZE_MAX, ""},
     [VERB_RESUME] = {"resume", "[FILE]", 1, "continue the latest unfinished game"},
     [VERB_REVIEW] = {"review", "[FILE]", 1, "go through the latest game"},
-    [VERB_LEARN] = {"learn", "[LESSON]", 1, "take the lessons"},
+    [VERB_LEARN] = {"learn", "[LESSON|FILE]", 1, "take the lessons, or one from a file"},
     [VERB_PRACTICE] = {"practice", "[SKILL]", 1, "do drills, or a sprint"},
+    [VERB_EXPLORE] = {"explore", "[GAME [NUMBER...]]", SIZE_MAX,
+                      "edit a board, and see every move's value"},
     [VERB_SOLVE] = {"solve", "[NUMBER...]", SIZE_MAX, "say who wins, how and why"},
     [VERB_JUDGE] = {"judge", "[FILE]", 1, "answer contest input"},
     [VERB_MENU] = {"", "", 0, "open the menu"},
@@ -36,6 +39,7 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, "play a match of N rounds, two games each"},
     [OPTION_CLOCK] = {"--clock", "SECONDS", FOR_GAMES, "each person's time for a game"},
     [OPTION_SEED] = {"--seed", "N", FOR_ALL, "get the same boards and computer moves again"},
+    [OPTION_PLAYER] = {"--player", "NAME", FOR_ALL, "this player's own games, progress and set-up"},
     [OPTION_PLAIN] = {"--plain", NULL, FOR_ALL, "line mode: no cursor movement or escape codes"},
     [OPTION_ASCII] = {"--ascii", NULL, FOR_ALL, "draw with ASCII only"},
     [OPTION_NO_COLOR] = {"--no-color", NULL, FOR_ALL, "draw without colour"},
@@ -172,7 +176,9 @@ static bool read_verb(Options *options, Error *error) {
     if (options->verb != VERB_PLAY && options->verb != VERB_MENU) {
         shift_operand(options);
     }
-    return (options->verb != VERB_PLAY && !takes_game(options->verb)) || read_game(options, error);
+    const bool names_game = options->verb == VERB_EXPLORE && options->operand_count > 0;
+    return (options->verb != VERB_PLAY && !takes_game(options->verb) && !names_game) ||
+           read_game(options, error);
 }
 
 static bool check_fit(const Options *options, Error *error) {
@@ -246,6 +252,9 @@ static bool read_value(Options *options, Option option, Error *error) {
         return seating_set_rounds(seating, value, error);
     case OPTION_CLOCK:
         return seating_set_clock(seating, value, error);
+    case OPTION_PLAYER:
+        return *squeezed(value) != '\0' ? players_choose(value, error)
+                                        : error_set(error, "the name is empty");
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:

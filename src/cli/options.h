@@ -9,6 +9,7 @@ typedef enum {
     VERB_REVIEW,
     VERB_LEARN,
     VERB_PRACTICE,
+    VERB_EXPLORE,
     VERB_SOLVE,
     VERB_JUDGE,
     VERB_MENU, /* no command was given */
@@ -23,6 +24,7 @@ typedef enum {
     OPTION_ROUNDS,
     OPTION_CLOCK,
     OPTION_SEED,
+    OPTION_PLAYER,
     OPTION_PLAIN,
     OPTION_ASCII,
     OPTION_NO_COLOR,

@@ -1,23 +1,27 @@
 /* `nimsum solve`: who wins, how and why. */
-#include "ai/analysis.h"
+#include "ai/length.h"
 #include "base/json.h"
 #include "base/reading/number_list.h"
 #include "cli/number_input.h"
 #include "cli/verbs.h"
 #include "coach/sentences.h"
+#include "coach/survey.h"
 #include "coach/table.h"
 #include "state/notation.h"
 
-enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10 };
+enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
 
 static void print_json(const Analysis *analysis) {
     const Rules *rules = &analysis->board->rules;
+    const Length length = length_of(analysis, LENGTH_BUDGET);
     output_print(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, \"misere\": %s, "
-                        "\"max_take\": %s, \"count\": %zu, \"reason\": %s, \"winning_moves\": [",
+                        "\"max_take\": %s, \"count\": %zu, \"moves_to_end\": %s, \"reason\": %s, "
+                        "\"winning_moves\": [",
                         json_string(rules->game->name), json_bool(analysis->verdict.won),
                         digits(analysis->tally.sum), json_bool(rules->misere),
                         rules->max_take > 0 ? digits(rules->max_take) : "null",
-                        analysis->board->count, json_string(rules->game->words->reason(analysis))));
+                        analysis->board->count, length.known ? length_digits(length) : "null",
+                        json_string(rules->game->words->reason(analysis))));
     const size_t mark = phrase_mark();
     const char *gap = "";
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move)); gap = ", ") {
@@ -62,6 +66,12 @@ static void print_answer(const Analysis *analysis) {
         text_add(&out, "\n");
     }
     text_addf(&out, "%s\n\n", words_of(board)->reason(analysis));
+    bool uncounted = false;
+    const char *verdict = survey_verdict(analysis, "the first player", "the second player",
+                                         LENGTH_BUDGET, &uncounted);
+    text_add(&out, uncounted || position_is_over(board)
+                       ? ""
+                       : phrase("With best play, %s.\n\n", verdict));
     output_print(phrase_take(&out));
     print_moves(analysis);
 }

@@ -4,5 +4,6 @@ core_sources += files(
   'picture.c',
   'review.c',
   'sentences.c',
+  'survey.c',
   'table.c',
 )

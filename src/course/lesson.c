@@ -7,6 +7,7 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/answer_key.h"
 #include "course/quiz.h"
 #include "games/registry.h"
 
@@ -34,11 +35,14 @@ static const char *const keys[] = {"title", "about", "rules", "words",   "step",
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
 
+enum { MOST_STEPS = 200, TEXT_MAX_BYTES = 2000 };
+
 /* `rules` and `words` hold for the steps that follow them. */
 typedef struct {
     Lesson *lesson;
     Rules rules;
     Vocabulary vocabulary;
+    unsigned seen;   /* a bit for each key of this step */
     Text *open_text; /* what an indented line continues */
 } LessonParser;
 
@@ -50,13 +54,7 @@ static const char *missing_key(const Step *step) {
     if (step_is_dealt(step)) {
         return step->largest.count == 0 ? "largest" : NULL;
     }
-    if (!exam && step->task.position.count == 0) {
-        return "board";
-    }
-    if (!exam && (step->answer.length == 0 || step->tip.length == 0)) {
-        return step->answer.length == 0 ? "answer" : "tip";
-    }
-    return NULL;
+    return !exam && step->task.position.count == 0 ? "board" : NULL;
 }
 
 static bool check_last_step(const Lesson *lesson, Error *error) {
@@ -73,6 +71,10 @@ static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
         !fields_choose(field->value, task_kind_names, TASK_KIND_COUNT, &kind, error)) {
         return false;
     }
+    if (lesson->count == MOST_STEPS) {
+        return error_set(error, "a lesson can have %d steps at most", MOST_STEPS);
+    }
+    parser->seen = 0;
     lesson->steps =
         memory_reserve(lesson->steps, &lesson->capacity, lesson->count + 1, sizeof(Step));
     lesson->steps[lesson->count++] = (Step){
@@ -83,6 +85,8 @@ static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
         .times = 1,
         .line = field->line,
     };
+    const Quiz *quiz = quiz_of((TaskKind)kind);
+    text_set(&lesson->steps[lesson->count - 1].tip, quiz != NULL ? quiz->tip : "");
     return true;
 }
 
@@ -154,6 +158,21 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
     }
 }
 
+static bool check_place(LessonParser *parser, LessonKey key, Error *error) {
+    const unsigned fixed = 1U << KEY_BOARD | 1U << KEY_ANSWER;
+    const unsigned dealt = 1U << KEY_HEAPS | 1U << KEY_LARGEST;
+    if (parser->lesson->count == 0) {
+        return error_set(error, "'%s:' comes before any 'step:'", keys[key]);
+    }
+    if (has_bit(parser->seen, (int)key)) {
+        return error_set(error, "'%s:' is given twice in one step", keys[key]);
+    }
+    parser->seen |= 1U << key;
+    const bool is_exam = parser->lesson->steps[parser->lesson->count - 1].task.kind == TASK_EXAM;
+    return (parser->seen & fixed) == 0 || ((parser->seen & dealt) == 0 && !is_exam) ||
+           error_set(error, "a step that deals its own boards takes no 'board:' or 'answer:'");
+}
+
 static bool set_field(LessonParser *parser, LessonKey key, const Field *field, Error *error) {
     const char *value = field->value;
     int vocabulary = 0;
@@ -173,37 +192,47 @@ static bool set_field(LessonParser *parser, LessonKey key, const Field *field, E
     case KEY_STEP:
         return begin_step(parser, field, error);
     default:
-        return parser->lesson->count > 0
-                   ? set_step_field(parser, key, value, error)
-                   : error_set(error, "'%s:' comes before any 'step:'", keys[key]);
+        return check_place(parser, key, error) && set_step_field(parser, key, value, error) &&
+               answer_key_check(&parser->lesson->steps[parser->lesson->count - 1], error);
     }
 }
 
+/* An indented line continues a text, unless it begins with a key. */
 static bool handle_field(void *context, const Field *field, Error *error) {
     LessonParser *parser = context;
-    if (field->indented && parser->open_text != NULL) {
-        text_addf(parser->open_text, " %s", field->whole);
-        return true;
-    }
-    parser->open_text = NULL;
     int key = 0;
-    return fields_choose(field->key, keys, COUNT_OF(keys), &key, error) &&
-           set_field(parser, (LessonKey)key, field, error);
+    const bool keyed =
+        field->has_key && fields_choose(field->key, keys, COUNT_OF(keys), &key, NULL);
+    if (field->indented && !keyed && parser->open_text != NULL) {
+        text_addf(parser->open_text, parser->open_text->length > 0 ? " %s" : "%s", field->whole);
+        if (parser->lesson->count > 0 &&
+            !answer_key_check(&parser->lesson->steps[parser->lesson->count - 1], error)) {
+            return false;
+        }
+    } else {
+        parser->open_text = NULL;
+        if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error) ||
+            !set_field(parser, (LessonKey)key, field, error)) {
+            return false;
+        }
+    }
+    return parser->open_text == NULL || parser->open_text->length <= TEXT_MAX_BYTES ||
+           error_set(error, "a text can have %d bytes at most", TEXT_MAX_BYTES);
 }
 
 static bool check_lesson(void *context, Error *error) {
     const Lesson *lesson = ((const LessonParser *)context)->lesson;
-    if (lesson->title.length == 0 || lesson->about.length == 0 || lesson->count == 0) {
-        return error_set(error, "a lesson needs a 'title:', an 'about:' and at least one 'step:'");
+    if (lesson->title.length == 0 || lesson->count == 0) {
+        return error_set(error, "a lesson needs a 'title:' and at least one 'step:'");
     }
     return check_last_step(lesson, error);
 }
 
-bool lesson_parse(Lesson *lesson, const char *text, Error *error) {
-    static const FieldFormat format = {.handle = handle_field, .complete = check_lesson};
+bool lesson_parse(Lesson *lesson, Bytes text, Error *error) {
+    static const FieldFormat format = {"lesson", 1, handle_field, check_lesson, true};
     *lesson = (Lesson){0};
     LessonParser parser = {.lesson = lesson, .rules = {.game = &nim_game}};
-    return fields_parse((Bytes){text, strlen(text)}, &format, &parser, error);
+    return fields_parse(text, &format, &parser, error);
 }
 
 void lesson_finish(Lesson *lesson) {

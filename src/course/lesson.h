@@ -1,4 +1,4 @@
-/* Lessons, read from the text files in assets/lessons. docs/architecture.md has the format. */
+/* Lessons, built in or a teacher's own. docs/lessons.md has the format. */
 #pragma once
 
 #include "course/step.h"
@@ -12,5 +12,5 @@ typedef struct {
 } Lesson;
 
 /* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
-bool lesson_parse(Lesson *lesson, const char *text, Error *error);
+bool lesson_parse(Lesson *lesson, Bytes text, Error *error);
 void lesson_finish(Lesson *lesson);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'answer_key.c',
   'drill.c',
   'lesson.c',
   'outline.c',

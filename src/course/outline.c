@@ -65,9 +65,14 @@ size_t lesson_for_loss(const Match *match) {
     return index;
 }
 
+bool lesson_load(Lesson *lesson, size_t index, Error *error) {
+    const char *text = asset_lessons[index].text;
+    return lesson_parse(lesson, (Bytes){text, strlen(text)}, error);
+}
+
 const char *lesson_title(size_t index) {
     Lesson lesson;
-    lesson_parse(&lesson, asset_lessons[index].text, NULL);
+    lesson_load(&lesson, index, NULL);
     const char *title = phrase_take(&lesson.title);
     lesson_finish(&lesson);
     return title;

@@ -5,6 +5,7 @@
 
 /* A lesson's file name without its number: what `nimsum learn` takes and progress stores. */
 const char *lesson_id(size_t index);
+bool lesson_load(Lesson *lesson, size_t index, Error *error);
 const char *lesson_title(size_t index);
 
 /* By number or by id; NO_INDEX if there is none. */

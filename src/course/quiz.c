@@ -15,6 +15,14 @@ static uint64_t next_group(const char **typed) {
     return is_long ? 10 * first + (uint64_t)(at[1] - '0') : first;
 }
 
+const char *quiz_run_together(const char *groups) {
+    Text out = {0};
+    for (; *groups != '\0'; groups++) {
+        text_add_bytes(&out, groups, strchr(" ,+", *groups) == NULL ? 1 : 0);
+    }
+    return phrase_take(&out);
+}
+
 const char *quiz_spell_groups(const char *typed) {
     Text out = {0};
     while (*typed != '\0') {

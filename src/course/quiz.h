@@ -19,5 +19,8 @@ typedef struct {
 /* NULL for a task that is answered in another way. */
 const Quiz *quiz_of(TaskKind kind);
 
+/* "8 + 4, 1" as "841". */
+const char *quiz_run_together(const char *groups);
+
 /* "841" as "8 + 4 + 1". */
 const char *quiz_spell_groups(const char *typed);

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "store/players.h"
 
 void app_init(App *app, uint64_t seed) {
     *app = (App){.clock = clock_now_ms, .seeds = {seed}};
@@ -104,6 +105,23 @@ void app_recall_names(App *app, Seating *seating) {
         seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
     }
     *seating = seating_check_names(&named, NULL) ? named : *seating;
+}
+
+bool app_switch_player(App *app, const char *name, Error *error) {
+    app_save(app);
+    if (app->unsaved) {
+        return error_set(error, "not while this player's work is unsaved");
+    }
+    if (!players_choose(name, error)) {
+        return false;
+    }
+    Error outage = NULL;
+    if (*name != '\0' && !players_enrol(&outage)) {
+        app_notify(app, outage);
+    }
+    progress_finish(&app->progress);
+    app->has_progress = app->opened_table = false;
+    return true;
 }
 
 bool app_has_done(App *app, const char *lesson) {

@@ -71,5 +71,8 @@ const Progress *app_progress(App *app);
 /* Gives a hot-seat game with no names those that were last given in one. */
 void app_recall_names(App *app, Seating *seating);
 
+/* Refuses while something of the present player's is unsaved. */
+bool app_switch_player(App *app, const char *name, Error *error);
+
 bool app_has_done(App *app, const char *lesson);
 void app_record(App *app, ProgressChange change);

@@ -24,6 +24,20 @@ static const Command commands[REQUEST_WORK + 1] = {
     [REQUEST_REMATCH] = {{'a'}, "rematch", "the same board again"},
     [REQUEST_REVIEW] = {{'v'}, "review", "go through the game"},
     [REQUEST_LESSON] = {{'l'}, "lesson", "learn what was missing"},
+    [REQUEST_SIMILAR] = {{'s'}, "similar", "a board like this one"},
+    [REQUEST_EXPLORE] = {{'x'}, "explore", "see every move's value"},
+    [REQUEST_PLAYER] = {{'p'}, "player", "change who is playing"},
+    [REQUEST_GROW] = {{'+', '='}, "grow", "one stone more here"},
+    [REQUEST_SHRINK] = {{'-'}, "shrink", "one stone fewer here"},
+    [REQUEST_ADD] = {{'i'}, "add", "add a heap"},
+    [REQUEST_REMOVE] = {{'d'}, "remove", "remove this heap"},
+    [REQUEST_MISERE] = {{'w'}, "misere", "last stone wins or loses"},
+    [REQUEST_LIMIT] = {{'l'}, "limit", "the next take limit"},
+    [REQUEST_GAME] = {{'g'}, "game", "the next game"},
+    [REQUEST_SET] = {{0}, "set", "followed by a whole board"},
+    [REQUEST_MARK] = {{0}, "mark", "followed by a move: its reply"},
+    [REQUEST_MAP] = {{'m'}, "map", "map of lost positions"},
+    [REQUEST_AXES] = {{'a'}, "axes", "map two other heaps"},
     [REQUEST_MATCH] = {{'p'}, "match", "play a match of rounds"},
     [REQUEST_PAUSE] = {{'p'}, "pause", "stop the clock"},
     [REQUEST_NAMES] = {{'e'}, "names", "rename the players"},
@@ -76,7 +90,13 @@ Request command_steering(int key) {
 }
 
 bool command_key_is_bound(int key) {
-    return find_key(key, REQUEST_QUIT) != REQUEST_NONE;
+    for (Request request = REQUEST_UP; request <= REQUEST_QUIT; request++) {
+        if (command_has_key(request, key) &&
+            (request < REQUEST_SIMILAR || request > REQUEST_NEXT_UP)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *command_key_name(int key) {
@@ -111,6 +131,8 @@ static const Guide guides[] = {
     {STEER_NUMBER, {REQUEST_CONFIRM}, "answer", "give that answer"},
     {STEER_CHOICE, {REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a button"},
     {STEER_CHOICE, {REQUEST_CONFIRM}, "select", "press it"},
+    {STEER_MAP, {REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a cell"},
+    {STEER_MAP, {REQUEST_CONFIRM}, "board", "see that board"},
     {STEER_LIST, {REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
     {STEER_LIST, {REQUEST_CONFIRM}, "open", "open it"},
     {STEER_FORM, {REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},

@@ -49,6 +49,20 @@ typedef enum {
     REQUEST_REMATCH,
     REQUEST_REVIEW,
     REQUEST_LESSON,
+    REQUEST_SIMILAR,
+    REQUEST_EXPLORE,
+    REQUEST_PLAYER,
+    REQUEST_GROW, /* from here to REQUEST_MARK, line mode passes on any text that follows */
+    REQUEST_SHRINK,
+    REQUEST_ADD,
+    REQUEST_REMOVE,
+    REQUEST_MISERE,
+    REQUEST_LIMIT,
+    REQUEST_GAME,
+    REQUEST_SET,
+    REQUEST_MARK,
+    REQUEST_MAP,
+    REQUEST_AXES,
     REQUEST_MATCH,
     REQUEST_PAUSE,
     REQUEST_NAMES,
@@ -83,6 +97,8 @@ typedef enum {
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
     REQUEST_TRY_MOVE, /* with the index of a move */
     REQUEST_GO_TO,    /* with the index of a move */
+    REQUEST_CELL,     /* with a cell of the map */
+    REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
 } Request;
 
@@ -99,6 +115,9 @@ bool command_has_key(Request request, int key);
 
 /* The steering request of a key, or REQUEST_NONE. */
 Request command_steering(int key);
+
+/* By the commands of ordinary play. With the rest, too few letters would be left to tell pasted
+ * words by. */
 bool command_key_is_bound(int key);
 
 const char *command_key_name(int key);
@@ -110,6 +129,7 @@ typedef enum {
     STEER_SLATE,
     STEER_NUMBER,
     STEER_CHOICE,
+    STEER_MAP,
     STEER_LIST,
     STEER_FORM,
     STEER_PAGE,

@@ -9,10 +9,18 @@ void cursor_put(Scene *scene, Move move) {
     scene->view.scrolled_away = false;
 }
 
+/* In Explore it may rest where there is no move, since an empty heap can be grown. */
+Move cursor_at(const BoardScene *board, size_t place, int step) {
+    const Position *position = board->analysis.board;
+    const size_t within = min_size(place, position->count - 1);
+    return board->stage == STAGE_EXPLORE && !position->vacant[within]
+               ? position_nudge(position, (Move){.place = within}, NUDGE_LEAST)
+               : position_nearest(position, place, step);
+}
+
 static Move move_beside(const BoardScene *board, int places) {
     const int from = move_exists(board->question.cursor) ? (int)board->question.cursor.place : 0;
-    return position_nearest(board->analysis.board, (size_t)max_int(from + places, 0),
-                            places < 0 ? -1 : 1);
+    return cursor_at(board, (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
 }
 
 void cursor_travel(Scene *scene, int places) {

@@ -11,3 +11,6 @@ void cursor_nudge(Scene *scene, Nudge nudge);
 
 /* Follows the digits that have been typed, of which there may be none. */
 void cursor_follow_typed(Scene *scene);
+
+/* The least move at this place, or the nearest in direction `step`. */
+Move cursor_at(const BoardScene *board, size_t place, int step);

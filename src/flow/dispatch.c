@@ -23,6 +23,10 @@ static void act_as_usual(Activity *activity, Request request) {
         review_open(app, scene->board.match);
     } else if (request == REQUEST_LESSON) {
         lesson_open(app, lesson_for_loss(scene->board.match));
+    } else if (request == REQUEST_EXPLORE) {
+        explore_open(app, match_position(scene->board.match));
+    } else if (request == REQUEST_PLAYER) {
+        roster_open(app);
     } else if (request == REQUEST_SKILLS) {
         activity->closed = true;
         skills_open(app);
@@ -52,7 +56,7 @@ void dispatch(App *app, const Action *action) {
     if (app->unsaved) {
         app_save(app);
     }
-    if (action->request != REQUEST_WORK) {
+    if (action->request != REQUEST_WORK && action->request != REQUEST_AIMED) {
         text_clear(&activity->scene.refusal);
     }
     if (activity->type->act == NULL || !activity->type->act(activity, action)) {

@@ -1,4 +1,5 @@
 core_sources += files(
+  'activities/explore.c',
   'activities/help.c',
   'activities/main_menu.c',
   'activities/naming.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'activities/practice.c',
   'activities/report.c',
   'activities/retry.c',
+  'activities/roster.c',
   'activities/setup_form.c',
   'activities/skill_list.c',
   'activities/sprint.c',
@@ -20,6 +22,7 @@ core_sources += files(
   'cursor.c',
   'dispatch.c',
   'due.c',
+  'editor.c',
   'exam.c',
   'game_clock.c',
   'puzzle.c',

@@ -122,7 +122,9 @@ static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
         return approve(puzzle, explanation);
     }
     return step->is_retried
-               ? correct(puzzle, false, PARAGRAPH(text_str(&step->miss), text_str(&step->tip)))
+               ? correct(puzzle, false,
+                         PARAGRAPH(text_str(&step->miss),
+                                   step->tip.length > 0 ? step->tip.data : "Look again."))
                : correct(puzzle, true, explanation);
 }
 

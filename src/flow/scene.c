@@ -22,6 +22,7 @@ void scene_finish(Scene *scene) {
     } else {
         scene_clear_items(scene);
         free(scene->list.items);
+        text_finish(&scene->list.caption);
     }
     text_finish(&scene->title);
     text_finish(&scene->refusal);
@@ -71,6 +72,8 @@ Steering scene_steering(const Scene *scene) {
         return styles[match_rules(scene->board.match)->game->style];
     case ASK_NUMBER:
         return STEER_NUMBER;
+    case ASK_CELL:
+        return STEER_MAP;
     case ASK_CHOICE:
         return STEER_CHOICE;
     default:

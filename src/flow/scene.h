@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/review.h"
-#include "coach/words.h"
+#include "coach/survey.h"
 #include "course/standing.h"
 #include "flow/commands.h"
 
@@ -58,6 +58,7 @@ typedef struct {
     size_t capacity;
     size_t selected;
     bool numbered;
+    Text caption;         /* under the title; may be empty */
     const char *if_empty; /* a constant; needed only by a list that can be empty */
 } ListScene;
 
@@ -75,9 +76,9 @@ typedef struct {
     Text label;
 } Choice;
 
-enum { MOST_CHOICES = 4, MOST_OFFERS = 12 };
+enum { MOST_CHOICES = 8, MOST_OFFERS = 13 };
 
-typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_LOOK, ASK_NUMBER, ASK_CHOICE } Ask;
+typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_LOOK, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
 
 typedef struct {
     Ask ask;
@@ -100,6 +101,8 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
+    STAGE_EXPLORE, /* every move is labelled, and the choices are tools for editing */
+    STAGE_MAP,
     STAGE_SCORE, /* from here on the board is put away: for a scoreboard or a pause */
     STAGE_RUN,   /* between games or rounds, a row of successes stands in for the board */
 } Stage;
@@ -108,6 +111,7 @@ typedef struct {
     Stage stage;
     union {
         const Review *review;
+        Axes axes; /* of the map, in either stage of Explore */
         struct {
             uint64_t wins;
             uint64_t needed;
@@ -155,6 +159,7 @@ typedef struct {
     Request request;
     Move move;
     uint64_t number;
+    uint64_t cell[2]; /* across and down */
     size_t index;
     int step;
     const char *text;

@@ -19,6 +19,10 @@ typedef enum {
 
 #define GAMES_FOLDER_NAME "games"
 
+/* Has files_locate look in this part of the data folder: "", or a path that ends with a slash. */
+enum { SUBFOLDER_MAX_BYTES = 500 };
+void files_choose_subfolder(const char *path);
+
 /* `name` in the data folder. NULL where the environment names no such folder. */
 const char *files_locate(const char *name, Error *error);
 

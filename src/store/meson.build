@@ -2,6 +2,7 @@ core_sources += files(
   'files.c',
   'library.c',
   'lock.c',
+  'players.c',
   'profile.c',
   'progress.c',
   'record.c',

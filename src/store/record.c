@@ -180,7 +180,8 @@ static bool check_complete(void *context, Error *error) {
            error_set(error, "the record ends before its 'moves:' line");
 }
 
-static const FieldFormat format = {"record", 2, handle_field, check_complete};
+static const FieldFormat format = {
+    .kind = "record", .version = 2, .handle = handle_field, .complete = check_complete};
 
 static bool end_parse(RecordParser *parser, bool parsed, Match *match) {
     list_finish(&parser->start);

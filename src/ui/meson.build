@@ -4,6 +4,7 @@ front_sources += files(
   'boards/heaps_layout.c',
   'boards/lamps.c',
   'boards/legend.c',
+  'boards/map.c',
   'boards/score.c',
   'boards/slate.c',
   'boards/stones.c',

@@ -1,1 +1,1 @@
-names = ['fairness', 'opponents', 'strategy']
+names = ['fairness', 'lengths', 'opponents', 'strategy']

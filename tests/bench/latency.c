@@ -108,6 +108,13 @@ static double compare_with_nudoku(char *nimsum) {
     report("nim 3 4 5: cursor key, against 400 bytes", ours.key.bytes, "bytes", 400, 1);
     report("nim 3 4 5: Up and Down alone", ours.vertical_key.bytes, "bytes", 400, 1);
     report("nim 3 4 5: wake-ups in 2 idle seconds", ours.wake_ups, "", 1, 0.5);
+    Pty pty;
+    start(&pty, (char *[]){nimsum, "explore", "nim", "3", "4", "5", NULL});
+    report("explore: cursor key, against a game's", press_round(&pty, arrows, COUNT_OF(arrows)).ms,
+           "ms", ours.key.ms, 2);
+    report("explore: + and -, against the same",
+           press_round(&pty, (const char *[]){"+", "-"}, 2).ms, "ms", ours.key.ms, 2);
+    pty_close(&pty);
     return ours.key.ms;
 }
 

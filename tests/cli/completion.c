@@ -6,7 +6,7 @@
 
 TEST(only_what_the_command_takes_is_offered) {
     static const char *const cases[][2] = {
-        {"--seed 7 ''", "nim chalkboard resume review learn practice solve judge"},
+        {"--seed 7 ''", "nim chalkboard resume review learn practice explore solve judge"},
         {"solve --json ''", "nim chalkboard"},
         {"--cases judge c", "chalkboard"},
         {"judge --cases nim ''", ":files"},
@@ -15,7 +15,7 @@ TEST(only_what_the_command_takes_is_offered) {
         {"nim --opponent=",
          "--opponent=human --opponent=easy --opponent=medium --opponent=perfect"},
         {"--opponent easy nim --m", "--misere --max-take"},
-        {"--names nim ''", "nim chalkboard resume review learn practice solve judge"},
+        {"--names nim ''", "nim chalkboard resume review learn practice explore solve judge"},
         {"nim --seed ''", ""},
         {"nim --seed=", ""},
         {"chalkboard --m", ""},

@@ -45,7 +45,7 @@ TEST(every_lesson_parses_and_tells_the_truth) {
     for (size_t i = 0; i < asset_lesson_count; i++) {
         Lesson lesson;
         Error error = NULL;
-        if (!lesson_parse(&lesson, asset_lessons[i].text, &error)) {
+        if (!lesson_load(&lesson, i, &error)) {
             FAIL("%s: %s", asset_lessons[i].name, error);
         }
         for (size_t at = 0; at < lesson.count; at++) {
@@ -60,11 +60,11 @@ TEST(every_lesson_parses_and_tells_the_truth) {
     assert_int_equal(listed + 1, UINT64_C(1) << asset_lesson_count);
 }
 
-#define HEAD "title: T\nabout: a\n"
+#define HEAD "nimsum lesson 1\ntitle: T\n"
 
 TEST(a_malformed_lesson_names_its_line) {
     static const char *const cases[][2] = {
-        {HEAD, "line 2: a lesson needs a 'title:', an 'about:' and at least one 'step:'"},
+        {HEAD, "line 2: a lesson needs a 'title:' and at least one 'step:'"},
         {HEAD "say: hello\n", "line 3: 'say:' comes before any 'step:'"},
         {HEAD "step: dance\n", "line 3: 'dance' is not known"},
         {HEAD "step: move\nboard: 2 2\n", "line 4: this board has no winning move to find"},
@@ -87,7 +87,7 @@ TEST(a_malformed_lesson_names_its_line) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Lesson lesson;
         Error error = NULL;
-        assert_false(lesson_parse(&lesson, cases[i][0], &error));
+        assert_false(lesson_parse(&lesson, (Bytes){cases[i][0], strlen(cases[i][0])}, &error));
         assert_has(error, cases[i][1]);
         lesson_finish(&lesson);
     }

@@ -1,1 +1,1 @@
-names = ['contest', 'course', 'line', 'menus']
+names = ['classroom', 'contest', 'course', 'line', 'menus']

@@ -17,6 +17,7 @@ typedef struct {
     bool wins;
     bool mover_can_slip;
     bool rival_can_slip;
+    unsigned length;
 } Solution;
 
 static struct {
@@ -74,6 +75,8 @@ static Solution solve(const Board *board) {
     }
     Solution outcome = {0};
     bool can_lose = false;
+    unsigned quickest_win = UINT8_MAX;
+    unsigned longest = 0;
     for (size_t i = 0; i < board->count; i++) {
         const unsigned most = board->chalkboard ? 1 : board->values[i];
         for (unsigned take = 1; take <= most && (board->limit == 0 || take <= board->limit);
@@ -81,12 +84,16 @@ static Solution solve(const Board *board) {
             const Board next = board_after(board, i, take);
             const Solution theirs = solve(&next);
             outcome.wins = outcome.wins || !theirs.wins;
+            quickest_win =
+                !theirs.wins && theirs.length < quickest_win ? theirs.length : quickest_win;
+            longest = theirs.length > longest ? theirs.length : longest;
             can_lose = can_lose || theirs.wins;
             outcome.mover_can_slip = outcome.mover_can_slip || theirs.rival_can_slip;
             outcome.rival_can_slip = outcome.rival_can_slip || theirs.mover_can_slip;
         }
     }
     outcome.mover_can_slip = outcome.mover_can_slip || (outcome.wins && can_lose);
+    outcome.length = 1 + (outcome.wins ? quickest_win : longest);
     memo[slot].board = *board;
     memo[slot].known = true;
     memo[slot].outcome = outcome;
@@ -120,6 +127,11 @@ bool oracle_mover_wins(const Position *position) {
 bool oracle_move_wins(const Position *position, Move move) {
     const Board board = board_of(position, move);
     return !wins(&board);
+}
+
+unsigned oracle_length(const Position *position) {
+    const Board board = board_of(position, NO_MOVE);
+    return solve(&board).length;
 }
 
 bool oracle_can_slip(const Position *position, bool rival) {

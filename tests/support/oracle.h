@@ -18,6 +18,9 @@ size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORAC
 /* Winning moves that are typed alike, such as erasing one 6 or another, count once. */
 size_t oracle_count_wins(const Position *position);
 
+/* Moves to the end, when the winner hurries and the loser delays. */
+unsigned oracle_length(const Position *position);
+
 /* Whether some line of play lets the mover's rival, or the mover, throw a win away. */
 bool oracle_can_slip(const Position *position, bool rival);
 

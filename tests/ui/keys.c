@@ -81,7 +81,7 @@ TEST(an_idle_key_says_so_and_moves_nothing) {
     assert_lacks(term_screen(term), "does nothing");
     term_press(term, "+привет", "take 3 from");
     assert_lacks(term_screen(term), "does nothing");
-    term_press(term, ESC, "Quit");
+    term_press(term, ESC, "Past games");
     term_press(term, "h", "'h' does nothing");
     term_quit(term);
     text_finish(&board);

@@ -17,14 +17,18 @@ typedef struct {
     uint64_t last_line;
 } ListShape;
 
-static void list_add(NumberList *list, ListShape *form, uint64_t value, uint64_t line) {
+void list_push(NumberList *list, uint64_t value) {
     list->values = memory_reserve(list->values, &list->capacity, list->count + 1, sizeof value);
+    list->values[list->count++] = value;
+}
+
+static void list_add(NumberList *list, ListShape *form, uint64_t value, uint64_t line) {
     form->begins_line =
         memory_reserve(form->begins_line, &form->capacity, list->count + 1, sizeof(bool));
     form->begins_line[list->count] = line != form->last_line;
     form->first_line = list->count == 0 ? line : form->first_line;
     form->last_line = line;
-    list->values[list->count++] = value;
+    list_push(list, value);
 }
 
 void list_finish(NumberList *list) {

@@ -13,6 +13,7 @@ typedef struct {
     SkippedTitles skipped;
 } NumberList;
 
+void list_push(NumberList *list, uint64_t value);
 void list_finish(NumberList *list);
 
 /* Reads a bare or bracketed list of at most `most` numbers. The error is left in the reader. */

@@ -3,6 +3,7 @@
 
 #include "ai/dealer.h"
 #include "coach/sentences.h"
+#include "course/lesson.h"
 #include "course/skill.h"
 #include "flow/app.h"
 #include "games/registry.h"
@@ -16,6 +17,12 @@ void past_open(App *app);
 void progress_open(App *app);
 void course_open(App *app);
 void lesson_open(App *app, size_t index);
+void roster_open(App *app);
+void explore_open(App *app, const Position *board);
+void explore_open_dealt(App *app, const Rules *rules);
+
+/* Takes over a lesson from a file. Progress knows it by `id`. */
+void lesson_open_own(App *app, Lesson *lesson, const char *id);
 void skills_open(App *app);
 void sprint_open(App *app);
 

@@ -13,8 +13,18 @@ static void add_key_names(Text *out, Request request, size_t rank) {
     }
 }
 
-static void add_guides(Scene *page, Steering steering) {
+/* A command's key is no longer a steering key. */
+static bool is_overridden(const Scene *about, const Guide *guide) {
+    return scene_accepts(about, REQUEST_GROW) &&
+           (guide->requests[0] == REQUEST_MORE || guide->requests[0] == REQUEST_FEWER);
+}
+
+static void add_guides(Scene *page, const Scene *about) {
+    const Steering steering = scene_steering(about);
     for (const Guide *guide = NULL; (guide = command_next_guide(steering, guide)) != NULL;) {
+        if (is_overridden(about, guide)) {
+            continue;
+        }
         Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
         /* A row of several keys has no one thing to run. */
         if (guide->requests[1] == REQUEST_NONE) {
@@ -30,6 +40,9 @@ static void add_guides(Scene *page, Steering steering) {
 
 static void add_command(Scene *page, Request request, bool plain) {
     const Command *command = command_of(request);
+    if (!plain && command->keys[0] == 0) {
+        return;
+    }
     Item *item = scene_add_item(page, ITEM_KEY, plain ? command->word : "", command->help);
     item->key = request == REQUEST_HELP ? 0 : command->keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
@@ -40,7 +53,7 @@ static void add_command(Scene *page, Request request, bool plain) {
 static void add_commands(Scene *page, const Scene *about, bool plain) {
     scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
     if (!plain) {
-        add_guides(page, scene_steering(about));
+        add_guides(page, about);
     } else if (scene_question(about)->ask == ASK_MOVE) {
         scene_add_item(page, ITEM_KEY, match_rules(about->board.match)->game->notation->syntax,
                        "play a move");

@@ -1,5 +1,6 @@
 /* The main menu. */
 #include "flow/activities/activities.h"
+#include "store/players.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
 enum { SEARCH_SLICE = 100 };
@@ -13,10 +14,14 @@ typedef struct {
 } Menu;
 
 /* An entry's id is its place in this table, or after the table the place of a game. */
-enum { ID_CONTINUE, ID_QUIT = 6, ID_NEXT_UP, ID_FIRST_GAME, LEADING_GAMES = 2 };
+enum { ID_CONTINUE, ID_QUIT = 6, ID_NEXT_UP, ID_EXPLORE, ID_FIRST_GAME, LEADING_GAMES = 2 };
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
+}
+
+static void open_explore(App *app) {
+    explore_open_dealt(app, &(Rules){.game = &nim_game});
 }
 
 static const struct {
@@ -32,6 +37,7 @@ static const struct {
     {"Progress", "skills, lessons, results", progress_open},
     [ID_QUIT] = {"Quit", "", app_quit},
     [ID_NEXT_UP] = {"Next up", "", next_up_open},
+    [ID_EXPLORE] = {"Explore", "edit a board, and see who wins", open_explore},
 };
 
 static void list_games(Scene *scene, size_t from, size_t to) {
@@ -58,8 +64,9 @@ static void list_entries(Menu *menu) {
     for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_QUIT; id++) {
         list_entry(menu, id);
     }
-    list_entry(menu, menu->activity.app->plain ? ID_QUIT : ID_NEXT_UP);
-    list_entry(menu, menu->activity.app->plain ? ID_NEXT_UP : ID_QUIT);
+    for (size_t later = 0; later < ID_FIRST_GAME - ID_QUIT; later++) {
+        list_entry(menu, menu->activity.app->plain ? ID_QUIT + later : ID_FIRST_GAME - 1 - later);
+    }
     list_games(scene, LEADING_GAMES, registry_count);
     scene->list.selected = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
@@ -90,8 +97,10 @@ static void wake(Activity *activity) {
     app_open_library(activity->app, &menu->library);
     menu->searched = 0;
     menu->found = false;
+    const char *player = players_current();
+    text_set(&activity->scene.list.caption, *player != '\0' ? phrase("%s is playing", player) : "");
     scene_set_title(&activity->scene, "nimsum");
-    scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP});
+    scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP, REQUEST_PLAYER});
     search(menu);
 }
 

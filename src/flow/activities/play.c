@@ -26,6 +26,7 @@ typedef struct {
     GameClock clock;
     bool hinted; /* on this turn */
     bool naming;
+    bool given; /* the board was the player's, or like one that was */
 } Play;
 
 static void keep(Play *play, size_t file, const Match *match) {
@@ -60,6 +61,7 @@ static void offer_in_play(Play *play) {
     const Seating *seating = &play->match.seating;
     const Request new_game = play->stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
     const Request names = seating->opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE;
+    const Request explore = new_game == REQUEST_NEW ? REQUEST_EXPLORE : REQUEST_NONE;
     if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (play->phase == PHASE_CHOOSING) {
@@ -67,13 +69,13 @@ static void offer_in_play(Play *play) {
     } else if (!can_undo(play)) {
         scene_offer(scene, (Offers){REQUEST_HINT,
                                     seating->clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
-                                    REQUEST_TABLE, new_game, names});
+                                    REQUEST_TABLE, new_game, explore, names});
     } else if (play->match.history.played < play->match.history.length) {
         scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE,
-                                    new_game, names});
+                                    new_game, explore, names});
     } else {
         scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
-                                    new_game, names});
+                                    new_game, explore, names});
     }
 }
 
@@ -113,6 +115,9 @@ static void present(Play *play, Phase phase) {
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(&play->match)) {
         result_present(scene, play->exam != NULL || !play->stored, play->stored, can_undo(play));
+        if (play->given && scene_has_choice(scene, REQUEST_NEW)) {
+            board_add_choice(scene, REQUEST_SIMILAR, "Similar");
+        }
     } else {
         present_turn(play);
     }
@@ -194,17 +199,21 @@ static Match leave_game(Play *play) {
 }
 
 /* A rematch has the same board. After a finished hot-seat game, the other seat starts. */
-static void next_game(Play *play, bool rematch) {
+static void next_game(Play *play, Request request) {
     Match last = leave_game(play);
     Seating *seating = &play->settings.seating;
     if (last.seating.opponent == LEVEL_HUMAN && match_is_over(&last)) {
         seating->first = seat_other(last.seating.first);
     }
-    if (rematch) {
+    play->given = play->given && (request == REQUEST_REMATCH || request == REQUEST_SIMILAR);
+    if (request == REQUEST_REMATCH) {
         match_init(&play->match, &last.seating, &last.history.start);
         play->match.seating.first =
             last.seating.opponent == LEVEL_HUMAN ? seating->first : last.seating.first;
         play->match.seating.seed = app_next_seed(play->activity.app);
+    } else if (request == REQUEST_SIMILAR) {
+        seating->seed = app_next_seed(play->activity.app);
+        dealer_deal_like(&play->settings, &last.history.start, &play->match);
     } else {
         deal(play, NULL);
     }
@@ -260,9 +269,8 @@ static void travel(Play *play, bool back) {
 }
 
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
-static void hint(Play *play) {
+static void count_hint(Play *play) {
     Scene *scene = &play->activity.scene;
-    board_hint(scene, app_vocabulary(play->activity.app));
     if (!play->hinted) {
         play->hinted = true;
         play->match.hints++;
@@ -292,8 +300,9 @@ static void confirm(Play *play, bool asking) {
 static bool act_between_games(Play *play, Request request) {
     if (request == REQUEST_NEW && !match_is_over(&play->match) && play->phase != PHASE_CHOOSING) {
         confirm(play, true);
-    } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH) {
-        next_game(play, request == REQUEST_REMATCH);
+    } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH ||
+               request == REQUEST_SIMILAR) {
+        next_game(play, request);
     } else if (request == REQUEST_MATCH) {
         next_match(play);
     } else if (request == REQUEST_CONTINUE && play->match.seating.rounds > 0) {
@@ -318,8 +327,12 @@ static bool act_in_time(Play *play, const Action *action) {
         }
         return true;
     case REQUEST_HINT:
-        hint(play);
+        board_hint(&play->activity.scene, app_vocabulary(play->activity.app));
+        count_hint(play);
         return true;
+    case REQUEST_EXPLORE:
+        count_hint(play);
+        return false;
     case REQUEST_UNDO:
     case REQUEST_REDO:
         travel(play, action->request == REQUEST_UNDO);
@@ -393,6 +406,7 @@ static Play *push(App *app, const GameSettings *settings) {
 
 void game_open(App *app, const GameSettings *settings, const NumberList *board) {
     Play *play = push(app, settings);
+    play->given = board != NULL && board->count > 0;
     app_recall_names(app, &play->settings.seating);
     deal(play, board);
     begin_game(play);
@@ -403,6 +417,7 @@ void game_resume(App *app, Match *match, RecordFile *file) {
         push(app, &(GameSettings){.rules = *match_rules(match), .seating = match->seating});
     play->match = *match;
     play->files[0] = *file;
+    play->given = true; /* for all that its record tells */
     begin_game(play);
 }
 

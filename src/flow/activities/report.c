@@ -3,6 +3,7 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/strength.h"
+#include "store/players.h"
 
 typedef struct {
     Activity activity;
@@ -37,11 +38,43 @@ static void add_skills(Scene *scene, App *app) {
     }
 }
 
-static void add_learning(Scene *scene, const Progress *progress) {
+static size_t count_lessons(const Progress *progress) {
     size_t done = 0;
     for (size_t i = 0; i < asset_lesson_count; i++) {
         done += strings_has(&progress->lessons, lesson_id(i)) ? 1 : 0;
     }
+    return done;
+}
+
+static const char *say_player(const char *name) {
+    Progress progress = {0};
+    const bool loaded = players_load_progress(name, &progress, NULL);
+    uint64_t points = 0;
+    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+        points += counters_get(&progress.skills, skills[skill].name);
+    }
+    const char *row = phrase("%-9zu%-8s%-8s%s", count_lessons(&progress), digits(points),
+                             digits(progress.best_sprint),
+                             strings_has(&progress.lessons, "exam") ? "passed" : "-");
+    progress_finish(&progress);
+    return loaded ? row : "cannot be read";
+}
+
+static void add_players(Scene *scene) {
+    StringSet names = {0};
+    players_list(&names);
+    if (names.count > 0) {
+        scene_add_item(scene, ITEM_HEADING, "All players", "");
+        scene_add_item(scene, ITEM_ROW, "", "lessons  points  sprint  exam");
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        scene_add_item(scene, ITEM_ROW, names.items[i].data, say_player(names.items[i].data));
+    }
+    strings_finish(&names);
+}
+
+static void add_learning(Scene *scene, const Progress *progress) {
+    const size_t done = count_lessons(progress);
     scene_add_item(scene, ITEM_HEADING, "Learning", "");
     scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
     scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill"));
@@ -105,9 +138,11 @@ void progress_open(App *app) {
     Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
-    scene_set_title(scene, "Progress");
+    scene_set_title(scene, *players_current() != '\0' ? phrase("Progress · %s", players_current())
+                                                      : "Progress");
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
+    add_players(scene);
     add_results(scene, &report->standing);
     add_accuracy(scene, &report->standing);
 }

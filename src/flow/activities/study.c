@@ -6,7 +6,8 @@
 
 typedef struct {
     Activity activity;
-    size_t index;
+    size_t index; /* NO_INDEX for a lesson from a file */
+    Text id;
     Lesson lesson;
     size_t at; /* the step */
     bool done; /* that step is */
@@ -27,13 +28,16 @@ static bool is_last_step(const Study *study) {
 
 /* The exam comes eighth, so only line mode, which takes numbers, calls it by its own. */
 static const char *say_lesson(const Study *study) {
+    if (study->index == NO_INDEX) {
+        return "The lesson";
+    }
     return step_of(study)->task.kind == TASK_EXAM && !study->activity.app->plain
                ? study->lesson.title.data
                : phrase("Lesson %zu", study->index + 1);
 }
 
 static void record(const Study *study, ProgressKind kind, uint64_t number) {
-    app_record(study->activity.app, (ProgressChange){kind, lesson_id(study->index), number});
+    app_record(study->activity.app, (ProgressChange){kind, study->id.data, number});
 }
 
 static void step_done(Study *study) {
@@ -148,13 +152,14 @@ static void finish(Activity *activity) {
     Study *study = (Study *)activity;
     puzzle_finish(&study->puzzle);
     exam_finish(&study->exam);
+    text_finish(&study->id);
     step_finish(&study->dealt);
     lesson_finish(&study->lesson);
 }
 
 static void begin_where_left(Study *study) {
     App *app = study->activity.app;
-    const uint64_t reached = counters_get(&app_progress(app)->steps, lesson_id(study->index));
+    const uint64_t reached = counters_get(&app_progress(app)->steps, study->id.data);
     const bool resumes = reached > 0 && reached < study->lesson.count;
     study->random.state = random_mix(app->seeds.state, study->index); /* uses up no game's seed */
     study->puzzle.also_offers = resumes ? REQUEST_RESTART : REQUEST_NONE;
@@ -164,15 +169,24 @@ static void begin_where_left(Study *study) {
     }
 }
 
-void lesson_open(App *app, size_t index) {
+static void take(App *app, const Lesson *lesson, size_t index, const char *id) {
     static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    Study *study = app_push(app, &type, sizeof(Study), SCENE_BOARD);
+    study->index = index;
+    study->lesson = *lesson;
+    text_set(&study->id, id);
+    begin_where_left(study);
+}
+
+void lesson_open_own(App *app, Lesson *lesson, const char *id) {
+    take(app, lesson, NO_INDEX, id);
+}
+
+void lesson_open(App *app, size_t index) {
     Lesson lesson;
     Error error = NULL;
-    if (lesson_parse(&lesson, asset_lessons[index].text, &error)) {
-        Study *study = app_push(app, &type, sizeof(Study), SCENE_BOARD);
-        study->index = index;
-        study->lesson = lesson;
-        begin_where_left(study);
+    if (lesson_load(&lesson, index, &error)) {
+        take(app, &lesson, index, lesson_id(index));
     } else {
         error_locate(&error, asset_lessons[index].name);
         app_notify(app, error);

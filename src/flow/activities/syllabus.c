@@ -6,7 +6,7 @@
 static const Item *add_lesson(Scene *scene, const Progress *progress, size_t index) {
     Lesson lesson;
     Error error = NULL;
-    const bool parsed = lesson_parse(&lesson, asset_lessons[index].text, &error);
+    const bool parsed = lesson_load(&lesson, index, &error);
     const uint64_t reached = counters_get(&progress->steps, lesson_id(index));
     Item *item =
         scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,

@@ -5,6 +5,7 @@ typedef struct {
     Activity activity;
     Match match;
     Review review;
+    bool in_match; /* that goes on, so that Explore could give its next game away */
 } ReviewWalk;
 
 static void present_move(ReviewWalk *walk) {
@@ -41,7 +42,8 @@ static void go_to(ReviewWalk *walk, size_t played) {
     scene_offer(scene,
                 (Offers){REQUEST_PREVIOUS, REQUEST_NEXT,
                          review_is_mistake(&walk->review, played) ? REQUEST_RETRY : REQUEST_NONE,
-                         erred ? REQUEST_MISTAKE : REQUEST_NONE, REQUEST_TABLE, REQUEST_TO_START,
+                         erred ? REQUEST_MISTAKE : REQUEST_NONE, REQUEST_TABLE,
+                         walk->in_match ? REQUEST_NONE : REQUEST_EXPLORE, REQUEST_TO_START,
                          REQUEST_TO_END});
 }
 
@@ -101,6 +103,8 @@ void review_open(App *app, const Match *match) {
     static const ActivityType type = {.act = act, .finish = finish};
     ReviewWalk *walk = app_push(app, &type, sizeof(ReviewWalk), SCENE_BOARD);
     match_copy(&walk->match, match, match->history.played);
+    walk->in_match =
+        match_has_sequel(match) || (match->seating.rounds > 0 && !match_is_over(match));
     review_init(&walk->review, &walk->match);
     Scene *scene = &walk->activity.scene;
     scene->board.match = &walk->match;

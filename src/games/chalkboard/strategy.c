@@ -93,6 +93,11 @@ static RoundPlan plan_round(uint64_t round) {
     return (RoundPlan){{count, count, largest}, count % 2 == 0};
 }
 
+static Length length(const Analysis *analysis) {
+    (void)analysis;
+    return (Length){.known = false};
+}
+
 const Strategy chalkboard_strategy = {
     .valuation = valuation,
     .verdict = verdict,
@@ -100,6 +105,7 @@ const Strategy chalkboard_strategy = {
     .next_win = next_win,
     .best_try = best_try,
     .learner_move = learner_move,
+    .length = length,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_round,

@@ -1,5 +1,6 @@
 core_sources += files(
   'best_try.c',
+  'duration.c',
   'false_rules.c',
   'hints.c',
   'ladder.c',

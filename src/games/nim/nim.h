@@ -25,6 +25,8 @@ Move nim_learner_move(const Analysis *analysis, Level level, Random *random);
 
 Move nim_lead(const Analysis *won);
 Emphasis nim_picture(const Analysis *analysis, Vocabulary vocabulary);
+Length nim_length(const Analysis *analysis);
+
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
 const char *nim_lesson(const Analysis *analysis);
 const char *nim_leaving(const Analysis *after, Vocabulary vocabulary);

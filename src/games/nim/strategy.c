@@ -83,6 +83,7 @@ const Strategy nim_strategy = {
     .next_win = next_win,
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,
+    .length = nim_length,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_start,

@@ -42,6 +42,25 @@ static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedSton
     motion_draw_stone(&heaps->frame->motion, placed);
 }
 
+/* In Explore each stone says what becomes of the move that a click on it would mark. A dot that
+ * loses stays a dot. */
+static void label_stone(const HeapsLayout *heaps, Rect area, Move move) {
+    const Analysis *analysis = &heaps->scene->analysis;
+    if (heaps->scene->stage != STAGE_EXPLORE || !position_allows(analysis->board, move)) {
+        return;
+    }
+    const int width = heaps->barred ? 1 : stone_width(heaps->stones.size);
+    const int y = area.y + area.height / 2;
+    if (survey_move_wins(analysis, move)) {
+        paint_centred(area.x, y, width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
+                      width >= 5  ? " WIN "
+                      : width > 1 ? " ✓ "
+                                  : "✓");
+    } else if (width > 1) {
+        paint_centred(area.x, y, width, ROLE_BAD | STYLE_BOLD, width > 8 ? " lose " : "✗");
+    }
+}
+
 static bool is_set_aside(const HeapFigure *heap) {
     return heap->twin != NO_INDEX || heap->covered;
 }
@@ -64,6 +83,7 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
         put_stone(heaps, area, is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE,
                   (PlacedStone){.place = place, .index = i, .rank = i - taken});
         add_move_hit(heaps, area, place, (uint64_t)i + 1);
+        label_stone(heaps, area, (Move){.place = place, .amount = (uint64_t)i + 1});
     }
 }
 
@@ -103,6 +123,7 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
         put_stone(heaps, area, role_of(heaps, heap, i),
                   (PlacedStone){.place = place, .index = i, .rank = i < kept ? i : -1});
         add_move_hit(heaps, area, place, i < kept ? pile - (uint64_t)i : heap->taken);
+        label_stone(heaps, area, (Move){.place = place, .amount = pile - (uint64_t)i});
     }
 }
 
@@ -121,6 +142,14 @@ static void draw_bar(const HeapsLayout *heaps, size_t place) {
         const uint64_t share = max_u64(heap * (uint64_t)(cell + 1) / length, 1);
         add_move_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1}, place,
                      cell + 1 == taken ? amount : share);
+    }
+    const Move win = heaps->scene->stage == STAGE_EXPLORE
+                         ? survey_win_at(&heaps->scene->analysis, place)
+                         : NO_MOVE;
+    if (move_exists(win)) {
+        const Rect cell = {heaps->stones_x + (int)((win.amount * length - 1) / heap), y, 1, 1};
+        label_stone(heaps, cell, win);
+        add_move_hit(heaps, cell, place, win.amount);
     }
 }
 
@@ -155,7 +184,7 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
     paint_text(heaps->x + 2, y, pile > 0 ? ROLE_PLAIN : ROLE_FAINT,
                phrase("%s%zu", heaps->narrow ? "#" : "Heap ", place + 1));
     draw_size(heaps, place, y);
-    if (pile > 0) {
+    if (pile > 0 || heaps->scene->stage == STAGE_EXPLORE) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
                             stones_heap_rows(&heaps->stones)};
         add_move_hit(heaps, label, place, max_u64(marked_amount(heaps, place), 1));

@@ -58,7 +58,10 @@ static Grid choose_grid(const BoardScene *scene, Rect room) {
     }
     Grid grid = grid_at_scale(scene, room, 0);
     const bool cramped = grid.rows * grid.cell.height > room.height;
-    grid.cell.height = (cramped && !scene->emphasis.outcomes) || room.height < 2 ? 1 : 2;
+    grid.cell.height =
+        (cramped && !scene->emphasis.outcomes && scene->stage != STAGE_EXPLORE) || room.height < 2
+            ? 1
+            : 2;
     return grid;
 }
 
@@ -102,12 +105,16 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     if (marked) {
         draw_brackets(grid, number);
     }
-    if (scene->emphasis.outcomes && grid->cell.height > 1) {
+    const Move move = {.place = index, .amount = value};
+    if (scene->stage == STAGE_EXPLORE && grid->cell.height > 1 && position_allows(position, move)) {
+        const bool wins = survey_move_wins(&scene->analysis, move);
+        paint_centred(cell.x, number.y + number.height, cell.width,
+                      wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL, wins ? "wins" : "loses");
+    } else if (scene->emphasis.outcomes && grid->cell.height > 1) {
         paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
                       fatal ? "fatal" : phrase("→%s", digits(left)));
     }
-    frame_add_hit(frame,
-                  (Hit){.area = cell, .kind = HIT_MOVE, .move = {.place = index, .amount = value}});
+    frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
 }
 
 static void draw_name_plate(const BoardScene *scene, Rect board) {

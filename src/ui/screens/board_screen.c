@@ -6,7 +6,7 @@
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
-enum { TALL = 26, TURNER_WIDTH = 11 };
+enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
@@ -36,6 +36,26 @@ static void draw_choices(Frame *frame, Rect row) {
         x = width > row.width ? row.x + (int)i * row.width / count : x; /* long names overlap */
         x = draw_button(frame, x, row.y, label, selected, command_of(choice->request)->keys[0]) +
             (padded ? 2 : 1);
+    }
+}
+
+/* Where their words do not fit, the tools show only their keys. */
+static void draw_tools(Frame *frame, Rect row) {
+    const Question *question = &frame->scene->board.question;
+    int width = 0;
+    for (size_t i = 0; i < question->choice_count; i++) {
+        width += paint_width(text_str(&question->choices[i].label)) + 2;
+    }
+    const bool terse = width > row.width;
+    int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
+    for (size_t i = 0; i < question->choice_count; i++) {
+        const int key = command_of(question->choices[i].request)->keys[0];
+        const char *name = command_key_name(key);
+        const int end = draw_button(
+            frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
+            false, key);
+        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, name);
+        x = end + (terse ? 1 : 0);
     }
 }
 
@@ -193,6 +213,9 @@ static void draw_panel(Frame *frame, Rect *area) {
                                            : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
         rect_cut_bottom(area, roomy && !noted ? 1 : 0);
     }
+    if (scene->question.ask != ASK_CHOICE && scene->question.choice_count > 0) {
+        draw_tools(frame, rect_cut_bottom(area, 1));
+    }
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
         const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
@@ -216,13 +239,17 @@ void board_draw(Frame *frame, Rect area) {
         [BOARD_SLATE] = slate_draw,
     };
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
-    const int reserved = HINT_ROWS + strip_rows(frame) + (area.height > TALL ? 2 : 0);
+    const int reserved = HINT_ROWS + strip_rows(frame) +
+                         (frame->scene->board.stage == STAGE_EXPLORE ? TOOL_ROWS : 0) +
+                         (area.height > TALL ? 2 : 0);
     frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved : 0);
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
     if (frame->scene->board.stage >= STAGE_SCORE) {
         (frame->scene->board.stage == STAGE_RUN ? run_draw : score_draw)(frame, area);
+    } else if (frame->scene->board.stage == STAGE_MAP) {
+        map_draw(frame, area);
     } else {
         boards[match_rules(frame->scene->board.match)->game->style](frame, area);
     }

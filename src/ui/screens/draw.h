@@ -18,6 +18,7 @@ void page_draw(Frame *frame, Rect area);
 
 void heaps_draw(Frame *frame, Rect area);
 void slate_draw(Frame *frame, Rect area);
+void map_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);
 void strip_draw(Frame *frame, Rect area);

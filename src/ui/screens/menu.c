@@ -28,11 +28,15 @@ void menu_draw(Frame *frame, Rect area) {
     const int heading = scale > 0 ? title.height + tagline_rows : 2;
     Rect block = rect_centred(area, area.width, heading + entry_rows);
     const Rect top = rect_cut_top(&block, heading);
+    const bool named = scene->list.caption.length > 0;
     if (scale > 0) {
         pixels_title(rect_centred(top, title.width, 1).x, top.y, scale, ROLE_STONE, ROLE_SEAT_ONE);
-        paint_centred(top.x, top.y + title.height + 1, top.width, ROLE_FAINT, tagline);
+        paint_centred(top.x, top.y + title.height + 1, top.width,
+                      named ? ROLE_SEAT_ONE : ROLE_FAINT,
+                      named ? scene->list.caption.data : tagline);
     } else {
         paint_centred(top.x, top.y, top.width, ROLE_STONE | STYLE_BOLD, "● ● ○  nimsum  ○ ● ●");
+        paint_centred(top.x, top.y + 1, top.width, ROLE_SEAT_ONE, text_str(&scene->list.caption));
     }
     const int width = list_width(scene) <= area.width ? list_width(scene) : list_label_width(scene);
     frame_draw_scrolling(frame, framed ? block : rect_centred(block, width, block.height),

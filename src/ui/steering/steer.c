@@ -86,6 +86,29 @@ static void steer_number(App *app, Request request, int key) {
     }
 }
 
+static void steer_map(App *app, Request request) {
+    const BoardScene *board = &app_scene(app)->board;
+    const bool vertical = request == REQUEST_UP || request == REQUEST_DOWN;
+    const uint64_t *piles = board->analysis.board->piles;
+    Action action = {.request = REQUEST_CELL,
+                     .cell = {piles[board->axes.across],
+                              board->axes.down != NO_INDEX ? piles[board->axes.down] : 0}};
+    uint64_t *size = &action.cell[vertical ? 1 : 0];
+    if (request == REQUEST_CONFIRM) {
+        dispatch_request(app, REQUEST_MAP);
+    } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN ||
+               (*size > 0 && (vertical || request == REQUEST_LEFT))) {
+        *size = request == REQUEST_RIGHT || request == REQUEST_DOWN ? *size + 1 : *size - 1;
+        dispatch(app, &action);
+    }
+}
+
+static void follow_cursor(App *app) {
+    if (scene_is_at(app_scene(app), STAGE_EXPLORE)) {
+        dispatch_request(app, REQUEST_AIMED);
+    }
+}
+
 static void steer_board(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
@@ -96,6 +119,9 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
     } else if (scene_question(scene)->ask == ASK_MOVE) {
         text_clear(&scene->refusal);
         steer_mark(scene, frame, request, key);
+        follow_cursor(app);
+    } else if (scene_question(scene)->ask == ASK_CELL) {
+        steer_map(app, request);
     } else if (pages) {
         scroll_by(scene, frame, travel_of(request, frame->page, 0));
     } else if (scene_question(scene)->ask == ASK_CHOICE) {
@@ -122,7 +148,7 @@ bool steer_moves_on(const Scene *scene, int key) {
     }
     const Request command = find_command(scene, key);
     const bool has_buttons = scene->kind != SCENE_BOARD || scene_question(scene)->ask == ASK_CHOICE;
-    return scene_has_choice(scene, command) || command == REQUEST_NEW ||
+    return (has_buttons && scene_has_choice(scene, command)) || command == REQUEST_NEW ||
            (has_buttons && command_steering(key) == REQUEST_CONFIRM);
 }
 
@@ -215,6 +241,7 @@ static void click_move(App *app, const Frame *frame, Move move) {
     }
     text_clear(&scene->refusal);
     cursor_put(scene, move);
+    follow_cursor(app);
 }
 
 static void click_item(App *app, const Hit *hit) {
@@ -238,6 +265,9 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         break;
     case HIT_MOVE:
         click_move(app, frame, hit->move);
+        break;
+    case HIT_CELL:
+        dispatch(app, &(Action){.request = REQUEST_CELL, .cell = {hit->cell[0], hit->cell[1]}});
         break;
     case HIT_GO_TO:
         dispatch(app, &(Action){.request = REQUEST_GO_TO, .index = hit->index});

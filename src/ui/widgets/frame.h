@@ -12,6 +12,7 @@ typedef enum {
     HIT_ITEM,
     HIT_CYCLE,
     HIT_GO_TO,
+    HIT_CELL,
 } HitKind;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     int step;
     size_t index;
     Move move;
+    uint64_t cell[2];
 } Hit;
 
 /* A command on the help page. Index 0 is none. */

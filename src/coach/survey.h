@@ -1,0 +1,32 @@
+/* What Explore says of a position, of its moves, and of the positions around it. */
+#pragma once
+
+#include "coach/words.h"
+
+/* Each sets `*guessed` if the budget did not reach to the game's length. */
+const char *survey_verdict(const Analysis *analysis, const char *mover, const char *rival,
+                           uint64_t budget, bool *guessed);
+const char *survey_move(const Analysis *analysis, Move move, uint64_t budget, bool *guessed);
+
+/* The winning moves: the first `most`, and how many more. */
+const char *survey_wins(const Analysis *analysis, size_t most);
+
+/* For the labels on the board. The move must be legal. */
+bool survey_move_wins(const Analysis *analysis, Move move);
+
+/* NO_MOVE if none at that place wins. */
+Move survey_win_at(const Analysis *analysis, size_t place);
+
+/* A map varies the piles at these places, and holds the others fixed. */
+typedef struct {
+    size_t across;
+    size_t down; /* NO_INDEX for a strip */
+} Axes;
+
+bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down);
+
+/* The first size in view, where `span` sizes are shown round this one. */
+uint64_t survey_first_size(uint64_t size, int span);
+
+/* Whole lines. */
+void survey_add_map(Text *out, const Analysis *analysis, Axes axes);

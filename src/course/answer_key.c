@@ -1,0 +1,72 @@
+#include "course/answer_key.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/number.h"
+#include "course/quiz.h"
+#include "state/notation.h"
+
+enum { LISTED_MOVES = 5 };
+
+static bool moves_win(const Analysis *analysis, const char *list) {
+    for (; *list != '\0'; list += strcspn(list, ";"), list += strspn(list, "; ")) {
+        Move move;
+        if (!notation_parse_move(analysis->board, squeezed(phrase_of(list, strcspn(list, ";"))),
+                                 &move, NULL) ||
+            !position_allows(analysis->board, move) || !analysis_move_wins(analysis, move)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *say_wins(const Analysis *analysis) {
+    const char *moves[LISTED_MOVES];
+    size_t count = 0;
+    for (Move move = NO_MOVE;
+         count < LISTED_MOVES && move_exists(move = analysis_next_win(analysis, move));) {
+        moves[count++] = notation_move(analysis->board->rules.game->notation->forms[0], move);
+    }
+    return joined(moves, count, "; ", "; ");
+}
+
+/* NULL if the claim holds. */
+static const char *correct(const Task *task, const char *claim) {
+    const Analysis analysis = analyse(&task->position);
+    const Quiz *quiz = quiz_of(task->kind);
+    if (task->kind == TASK_MOVE) {
+        return moves_win(&analysis, claim) ? NULL : phrase("It is: %s", say_wins(&analysis));
+    }
+    if (quiz != NULL) {
+        uint64_t number = 0;
+        const bool read = number_read(quiz->wants_groups ? quiz_run_together(claim) : claim,
+                                      UINT64_MAX, &number, NULL);
+        return read && quiz->slip(&analysis, number) == NULL ? NULL : quiz->working(&analysis);
+    }
+    const char *verdict = analysis.verdict.won ? "won" : "lost";
+    return strcasecmp(claim, verdict) == 0 ? NULL : phrase("It is: %s", verdict);
+}
+
+static uint64_t count_moves(const Position *board, uint64_t most) {
+    uint64_t count = 0;
+    for (Move move = position_seek(board, 0, 1); move_exists(move) && count < most; count++) {
+        const Move more = position_nudge(board, move, NUDGE_MORE);
+        move = move_equals(more, move) ? position_seek(board, move.place + 1, 1) : more;
+    }
+    return count;
+}
+
+bool answer_key_check(const Step *step, Error *error) {
+    if (step->task.position.count == 0) {
+        return true;
+    }
+    const uint64_t most =
+        step->task.kind == TASK_EXPLORE ? count_moves(&step->task.position, STEP_MOST_TIMES) : 1;
+    if (step->times > most) {
+        return error_set(error, "'times:' can be %s at most on this board", digits(most));
+    }
+    const char *right = step->answer.length > 0 ? correct(&step->task, step->answer.data) : NULL;
+    return right == NULL ||
+           error_set(error, "%s is not the answer. %s", quoted(step->answer.data), right);
+}

@@ -1,0 +1,295 @@
+/* Explore: a board to edit and play on, with every move's value, and its map of lost positions. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "coach/hint.h"
+#include "flow/activities/activities.h"
+#include "flow/cursor.h"
+#include "flow/editor.h"
+
+/* Piles that a search for the game's length may look at: within a key, and after it. */
+enum { QUICK_BUDGET = 1500, IDLE_BUDGET = 150000 };
+enum { MOST_EDITS = 200, WINS_ON_SCREEN = 3, WINS_IN_LINES = 20 };
+
+typedef struct {
+    Activity activity;
+    Match match;    /* from the latest edit on */
+    Match *earlier; /* what each edit replaced, oldest first */
+    size_t edits;
+} Explorer;
+
+static bool is_mapping(const Explorer *explorer) {
+    return explorer->activity.scene.board.stage == STAGE_MAP;
+}
+
+static const char *say_reason(const Explorer *explorer) {
+    const Analysis *analysis = &explorer->activity.scene.board.analysis;
+    if (position_is_over(analysis->board)) {
+        return words_of(analysis->board)->reason(analysis);
+    }
+    Hint hint = hint_about(analysis, app_vocabulary(explorer->activity.app));
+    hint.keeps_verdict = true;
+    return PARAGRAPH(
+        hint_say(&hint, 1),
+        survey_wins(analysis, explorer->activity.app->plain ? WINS_IN_LINES : WINS_ON_SCREEN));
+}
+
+/* The place that + and - change while the map has two others. */
+static size_t third_place(const BoardScene *board) {
+    size_t place = 0;
+    while (place == board->axes.across || place == board->axes.down) {
+        place++;
+    }
+    return place;
+}
+
+static const char *say_map(const BoardScene *board) {
+    const Position *position = board->analysis.board;
+    const char *pile = *words_of(position)->pile != '\0' ? words_of(position)->pile : "Number";
+    const size_t third = third_place(board);
+    return PARAGRAPH(
+        "Filled cells are lost for the player to move.",
+        phrase("%s %zu goes across.", pile, board->axes.across + 1),
+        board->axes.down != NO_INDEX ? phrase("%s %zu goes down.", pile, board->axes.down + 1) : "",
+        third < position->count ? phrase("%s %zu is %s: grow it, and watch.", pile, third + 1,
+                                         digits(position->piles[third]))
+                                : "Grow another, and watch.");
+}
+
+/* What a quick search cannot count is counted once no key is waiting. */
+static void describe(Explorer *explorer, uint64_t budget) {
+    Scene *scene = &explorer->activity.scene;
+    const BoardScene *board = &scene->board;
+    const Seat turn = match_turn(&explorer->match);
+    const Seating *seating = &explorer->match.seating;
+    const Move mark = board_mark(board);
+    const bool tells_move = position_allows(board->analysis.board, mark) &&
+                            (board->question.aimed || !explorer->activity.app->plain);
+    bool guessed = false;
+    const char *verdict = survey_verdict(&board->analysis, seating_name(seating, turn),
+                                         seating_name(seating, seat_other(turn)), budget, &guessed);
+    const char *news = tells_move ? survey_move(&board->analysis, mark, budget, &guessed) : "";
+    board_note(scene, TONE_PLAIN, verdict,
+               is_mapping(explorer) ? say_map(board) : say_reason(explorer));
+    board_tell(scene, news);
+    scene->working = guessed && budget < IDLE_BUDGET;
+}
+
+static void offer_tools(Scene *scene, bool mapping) {
+    static const Request tools[] = {REQUEST_GROW,   REQUEST_SHRINK, REQUEST_ADD,  REQUEST_REMOVE,
+                                    REQUEST_MISERE, REQUEST_LIMIT,  REQUEST_GAME, REQUEST_MAP};
+    const bool has_variants = scene->board.analysis.board->rules.game->has_variants;
+    for (size_t i = 0; i < COUNT_OF(tools); i++) {
+        const Command *command = command_of(tools[i]);
+        if (has_variants || (tools[i] != REQUEST_MISERE && tools[i] != REQUEST_LIMIT)) {
+            board_add_choice(scene, tools[i],
+                             phrase("%s %s", command_key_name(command->keys[0]), command->word));
+        }
+    }
+    scene->board.question.selected = NO_INDEX;
+    scene_offer(scene,
+                (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? REQUEST_AXES : REQUEST_TABLE,
+                         REQUEST_SET, mapping ? REQUEST_NONE : REQUEST_MARK});
+}
+
+static void present(Explorer *explorer, size_t place) {
+    Scene *scene = &explorer->activity.scene;
+    BoardScene *board = &scene->board;
+    const Position *position = match_position(&explorer->match);
+    board_renew(scene, place);
+    if (board->axes.across >= position->count || board->axes.down >= position->count) {
+        board->axes = (Axes){0, position->count > 1 ? 1 : NO_INDEX};
+    }
+    board_ask(scene, is_mapping(explorer) ? ASK_CELL : ASK_MOVE, "");
+    board->question.cursor = cursor_at(board, place, 1);
+    if (!is_mapping(explorer) && !position_is_over(position)) {
+        Emphasis picture = board_picture(scene, VOCABULARY_GROUPS);
+        picture.table = TABLE_CLOSED;
+        board_emphasise(scene, picture);
+    }
+    offer_tools(scene, is_mapping(explorer));
+    describe(explorer, QUICK_BUDGET);
+}
+
+static void begin(Explorer *explorer, const Rules *rules, const NumberList *piles) {
+    static const Seating sides = {.names = {"First player", "Second player"}};
+    Position start;
+    position_init(&start, rules, piles->values, piles->count);
+    match_init(&explorer->match, &sides, &start);
+    position_finish(&start);
+}
+
+static void adopt(Explorer *explorer, const Draft *draft) {
+    const Rules *before = match_rules(&explorer->match);
+    if (before->game != draft->rules.game || before->misere != draft->rules.misere ||
+        before->max_take != draft->rules.max_take) {
+        explorer->activity.scene.fresh |= FRESH_TITLE;
+    }
+    if (explorer->edits == MOST_EDITS) {
+        match_finish(&explorer->earlier[0]);
+        memmove(explorer->earlier, explorer->earlier + 1, --explorer->edits * sizeof(Match));
+    }
+    explorer->earlier[explorer->edits++] = explorer->match;
+    begin(explorer, &draft->rules, &draft->piles);
+    present(explorer, draft->place);
+}
+
+static void edit(Explorer *explorer, const Action *action) {
+    Scene *scene = &explorer->activity.scene;
+    const Position *board = match_position(&explorer->match);
+    const size_t place =
+        is_mapping(explorer) ? third_place(&scene->board) : board_focus(&scene->board);
+    const char *text = action->text != NULL ? action->text : "";
+    const bool lacks_third = is_mapping(explorer) && place >= board->count && *text == '\0';
+    Error error = NULL;
+    Draft draft;
+    draft_init(&draft, board, lacks_third ? board->count - 1 : place);
+    if (draft_edit(&draft,
+                   lacks_third && action->request == REQUEST_GROW ? REQUEST_ADD : action->request,
+                   text, &error)) {
+        adopt(explorer, &draft);
+    } else {
+        text_set(&scene->refusal, phrase("%s.", error));
+    }
+    draft_finish(&draft);
+}
+
+/* With no cell, the board is only cleared of vacant places, as a map needs. */
+static void choose_cell(Explorer *explorer, const uint64_t *cell) {
+    const Axes axes = explorer->activity.scene.board.axes;
+    Draft draft;
+    draft_init(&draft, match_position(&explorer->match), axes.across);
+    if (cell != NULL) {
+        draft.piles.values[axes.across] = min_u64(cell[0], PLAY_MAX_VALUE);
+    }
+    if (cell != NULL && axes.down != NO_INDEX) {
+        draft.piles.values[axes.down] = min_u64(cell[1], PLAY_MAX_VALUE);
+    }
+    adopt(explorer, &draft);
+    draft_finish(&draft);
+}
+
+static void show_stage(Explorer *explorer, Stage stage) {
+    BoardScene *board = &explorer->activity.scene.board;
+    board->stage = stage;
+    if (stage == STAGE_MAP && board->analysis.tally.count < board->analysis.board->count) {
+        choose_cell(explorer, NULL);
+    } else {
+        present(explorer, board->axes.across);
+    }
+}
+
+static void step_back(Explorer *explorer) {
+    Scene *scene = &explorer->activity.scene;
+    if (match_undo(&explorer->match)) {
+        scene->board.stage = STAGE_EXPLORE;
+    } else if (explorer->edits > 0) {
+        match_finish(&explorer->match);
+        explorer->match = explorer->earlier[--explorer->edits];
+        scene->board.stage =
+            explorer->match.history.played > 0 ? STAGE_EXPLORE : scene->board.stage;
+        scene->fresh |= FRESH_TITLE;
+    } else {
+        text_set(&scene->refusal, "There is nothing to undo.");
+        return;
+    }
+    present(explorer, scene->board.last_place);
+}
+
+static void start_game(Explorer *explorer) {
+    const Position *board = match_position(&explorer->match);
+    GameSettings settings = dealer_usual_settings(board->rules.game);
+    settings.rules = board->rules;
+    Draft draft;
+    draft_init(&draft, board, 0);
+    if (position_is_over(board)) {
+        text_set(&explorer->activity.scene.refusal, "The game on this board is over.");
+    } else {
+        game_open(explorer->activity.app, &settings, &draft.piles);
+    }
+    draft_finish(&draft);
+}
+
+static void mark(Explorer *explorer, const char *text) {
+    Scene *scene = &explorer->activity.scene;
+    Error error = NULL;
+    Move move;
+    if (!notation_parse_move(scene->board.analysis.board, text, &move, &error)) {
+        text_set(&scene->refusal, phrase("%s.", error));
+    } else if (!position_allows(scene->board.analysis.board, move)) {
+        text_set(&scene->refusal, notation_refusal(&explorer->match.history, move));
+    } else {
+        cursor_put(scene, move);
+        describe(explorer, IDLE_BUDGET);
+        scene->fresh &= ~(unsigned)FRESH_NOTE;
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Explorer *explorer = (Explorer *)activity;
+    BoardScene *board = &activity->scene.board;
+    const Request request = action->request;
+    if (request >= REQUEST_GROW && request <= REQUEST_SET) {
+        edit(explorer, action);
+    } else if (request == REQUEST_MOVE) {
+        if (board_play(&activity->scene, &explorer->match, action->move)) {
+            present(explorer, action->move.place);
+        }
+    } else if (request == REQUEST_MAP || (request == REQUEST_BACK && is_mapping(explorer))) {
+        show_stage(explorer, is_mapping(explorer) ? STAGE_EXPLORE : STAGE_MAP);
+    } else if (request == REQUEST_AXES && board->axes.down != NO_INDEX) {
+        board->axes =
+            (Axes){board->axes.down, (board->axes.down + 1) % board->analysis.board->count};
+        present(explorer, board->axes.across);
+    } else if (request == REQUEST_CELL) {
+        choose_cell(explorer, action->cell);
+    } else if (request == REQUEST_AIMED || request == REQUEST_WORK) {
+        describe(explorer, request == REQUEST_WORK ? IDLE_BUDGET : QUICK_BUDGET);
+    } else if (request == REQUEST_MARK) {
+        mark(explorer, action->text);
+    } else if (request == REQUEST_UNDO || request == REQUEST_PLAY_ON) {
+        (request == REQUEST_UNDO ? step_back : start_game)(explorer);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void wake(Activity *activity) {
+    activity->scene.fresh |= FRESH_TITLE | FRESH_BOARD | FRESH_TABLE | FRESH_NOTE;
+}
+
+static void finish(Activity *activity) {
+    Explorer *explorer = (Explorer *)activity;
+    match_finish(&explorer->match);
+    for (size_t i = 0; i < explorer->edits; i++) {
+        match_finish(&explorer->earlier[i]);
+    }
+    free(explorer->earlier);
+}
+
+void explore_open(App *app, const Position *board) {
+    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    Explorer *explorer = app_push(app, &type, sizeof(Explorer), SCENE_BOARD);
+    Scene *scene = &explorer->activity.scene;
+    Draft draft;
+    draft_init(&draft, board, 0);
+    begin(explorer, &draft.rules, &draft.piles);
+    draft_finish(&draft);
+    explorer->earlier = memory_new(MOST_EDITS, sizeof(Match));
+    scene->board.match = &explorer->match;
+    scene->board.stage = STAGE_EXPLORE;
+    scene->board.axes.down = NO_INDEX;
+    scene_set_title(scene, "Explore");
+    present(explorer, 0);
+}
+
+void explore_open_dealt(App *app, const Rules *rules) {
+    Position board;
+    Random random = {app->seeds.state};
+    dealer_generate(&board, rules, rules->game->strategy->plan_round(0).shape, true, &random);
+    explore_open(app, &board);
+    position_finish(&board);
+}

@@ -1,0 +1,45 @@
+/* Choosing who is playing. */
+#include "flow/activities/activities.h"
+#include "store/players.h"
+
+enum { NEW_PLAYER, NOBODY };
+
+static void switch_to(Activity *activity, const char *name) {
+    Error error = NULL;
+    activity->closed = app_switch_player(activity->app, name, &error);
+    text_set(&activity->scene.list.items[activity->scene.list.selected].problem,
+             activity->closed ? "" : error);
+    activity->scene.fresh |= FRESH_ITEMS;
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Item *item = scene_selected(&activity->scene);
+    const size_t selected = activity->scene.list.selected;
+    if (action->request == REQUEST_EDIT) {
+        text_set(&item->value, action->text);
+        text_clear(&item->problem);
+    } else if (action->request != REQUEST_PICK) {
+        return false;
+    }
+    const bool confirms = action->request == REQUEST_PICK || activity->app->plain;
+    if (confirms && (selected != NEW_PLAYER || item->value.length > 0)) {
+        switch_to(activity, selected == NOBODY
+                                ? ""
+                                : text_str(selected == NEW_PLAYER ? &item->value : &item->label));
+    }
+    return true;
+}
+
+void roster_open(App *app) {
+    static const ActivityType type = {.act = act};
+    Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_FORM))->scene;
+    StringSet names = {0};
+    players_list(&names);
+    scene_set_title(scene, "Players");
+    text_set(&scene_add_item(scene, ITEM_TEXT, "New player", "")->about, "type a name");
+    scene_add_item(scene, ITEM_ENTRY, "Nobody in particular", "");
+    for (size_t i = 0; i < names.count; i++) {
+        scene_add_item(scene, ITEM_ENTRY, names.items[i].data, "");
+    }
+    strings_finish(&names);
+}

@@ -1,0 +1,109 @@
+#include "flow/editor.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "games/registry.h"
+#include "state/notation.h"
+
+enum { LAST_CYCLED_LIMIT = 5 };
+
+void draft_init(Draft *draft, const Position *board, size_t place) {
+    *draft = (Draft){.rules = board->rules};
+    for (size_t i = 0; i < board->count; i++) {
+        draft->place = i == place ? draft->piles.count : draft->place;
+        if (!board->vacant[i]) {
+            list_push(&draft->piles, board->piles[i]);
+        }
+    }
+    if (draft->piles.count == 0) {
+        list_push(&draft->piles, 0);
+    }
+    draft->place = min_size(draft->place, draft->piles.count - 1);
+}
+
+void draft_finish(Draft *draft) {
+    list_finish(&draft->piles);
+}
+
+static bool aim(Draft *draft, const char *text, Error *error) {
+    uint64_t number = 0;
+    if (*text != '\0' && (!number_read(text, draft->piles.count, &number, NULL) || number == 0)) {
+        return error_set(error, "%s is not a place from 1 to %zu", quoted(text),
+                         draft->piles.count);
+    }
+    draft->place = *text != '\0' ? (size_t)number - 1 : draft->place;
+    return true;
+}
+
+static bool resize(Draft *draft, bool grows, Error *error) {
+    uint64_t *pile = &draft->piles.values[draft->place];
+    if (*pile == (grows ? PLAY_MAX_VALUE : 0)) {
+        return error_set(error, "Sizes go from 0 to %d", PLAY_MAX_VALUE);
+    }
+    *pile = grows ? *pile + 1 : *pile - 1;
+    return true;
+}
+
+static bool add(Draft *draft, const char *text, Error *error) {
+    uint64_t size = 1;
+    if (draft->piles.count == PLAY_MAX_COUNT) {
+        return error_set(error, "A board holds %d numbers at most", PLAY_MAX_COUNT);
+    }
+    if (*text != '\0' && !number_read(text, PLAY_MAX_VALUE, &size, error)) {
+        return false;
+    }
+    draft->place = draft->piles.count;
+    list_push(&draft->piles, size);
+    return true;
+}
+
+static bool drop(Draft *draft, Error *error) {
+    NumberList *piles = &draft->piles;
+    if (piles->count == 1) {
+        return error_set(error, "The last one has to stay");
+    }
+    memmove(piles->values + draft->place, piles->values + draft->place + 1,
+            (--piles->count - draft->place) * sizeof(uint64_t));
+    draft->place = min_size(draft->place, piles->count - 1);
+    return true;
+}
+
+static bool limit(Rules *rules, const char *text, Error *error) {
+    if (*text != '\0') {
+        return number_read(text, UINT64_MAX, &rules->max_take, error);
+    }
+    rules->max_take = rules->max_take >= LAST_CYCLED_LIMIT ? 0 : max_u64(rules->max_take + 1, 2);
+    return true;
+}
+
+static Rules next_game(const Game *game) {
+    size_t index = 0;
+    while (registry_games[index] != game) {
+        index++;
+    }
+    return (Rules){.game = registry_games[(index + 1) % registry_count]};
+}
+
+bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
+    switch (request) {
+    case REQUEST_GROW:
+    case REQUEST_SHRINK:
+        return aim(draft, text, error) && resize(draft, request == REQUEST_GROW, error);
+    case REQUEST_ADD:
+        return add(draft, text, error);
+    case REQUEST_REMOVE:
+        return aim(draft, text, error) && drop(draft, error);
+    case REQUEST_LIMIT:
+        return limit(&draft->rules, text, error);
+    case REQUEST_SET:
+        list_finish(&draft->piles);
+        *draft = (Draft){.rules = draft->rules};
+        return notation_parse_board(&draft->piles, text, error);
+    default:
+        draft->rules.misere = !draft->rules.misere;
+        draft->rules = request == REQUEST_GAME ? next_game(draft->rules.game) : draft->rules;
+        return *text == '\0' ||
+               error_set(error, "Nothing should follow '%s'", command_of(request)->word);
+    }
+}

@@ -1,0 +1,162 @@
+/* Explore on the screen, lessons from files, several players, and similar boards. */
+#include "support/keys.h"
+#include "support/shell.h"
+
+/* The example is taken from the manual, so that what a teacher copies is known to work. */
+#define EXAMPLE "sed -n '/^nimsum lesson 1/,/^```/{/^```/q;p;}' \"$NIMSUM_SOURCE\"/docs/lessons.md"
+#define ANSWERS "printf '2 3\\nc\\nlost\\nc\\n'"
+
+TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
+    Term *term = term_start(80, 24, "explore nim 3 5 7 --no-animation");
+    term_expect(term, "wins in 15 moves");
+    assert_int_equal(count_in(term_screen(term), "✓"), 3);
+    term_press(term, "---", "empty");
+    term_press(term, DOWN UP "++", "Second player wins in 14 moves");
+    term_click(term, "remove", 0);
+    term_expect(term, "First player wins in 11 moves");
+    term_click(term, "m map", 2);
+    term_expect(term, "goes across");
+    term_click(term, "███", 1);
+    term_expect(term, "Second player has won");
+    term_press(term, RIGHT RIGHT DOWN DOWN "w", "Second player wins in 3 moves");
+    term_press(term, "\r", "That move loses in 3 moves");
+    term_press(term, "p", "You start");
+    term_quit(term);
+}
+
+TEST(a_length_that_needs_a_long_search_follows_the_key) {
+    Term *term = term_start(80, 24, "explore nim 20 21 22 --misere");
+    term_expect(term, "First player wins in ");
+    term_quit(term);
+    assert_has(run("solve nim 1000000000 1000000000 --misere --json", "").out,
+               "\"moves_to_end\": null,");
+    assert_has(run("solve nim 3 4 5 --json", "").out, "\"moves_to_end\": 11,");
+}
+
+TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests) {
+    assert_has(run("nim 3 5 7", "1 1\nexplore\nback\n").out, "· Explore");
+    assert_has(home_read(home_only_game()), "hints: 1\n");
+    assert_has(run("", "past\nreview 1\nexplore\n").out, "· Explore");
+    assert_has(run("nim --rounds 1", "explore\n").out, "not on offer");
+    assert_has(run("practice", "explore\n").out, "not on offer");
+    assert_has(run("learn exam", "play\nfirst\nexplore\n").out, "not on offer");
+}
+
+TEST(a_lesson_file_is_the_same_however_it_was_saved) {
+    static const char *const savings[] = {
+        "sed 's/$/\\r/'",
+        "{ printf '\\357\\273\\277'; cat; }",
+        "iconv -t UTF-16",
+        "sed 's/^/  /; /#/d'",
+        "sed 's/^step: move/STEP : Move/; s/^nimsum/NIMSUM/; s/lost$/Lost/'",
+        "sed '/^answer/d'",
+    };
+    const char *clean = phrase("%s", shell(EXAMPLE " >l; " ANSWERS " | nimsum learn l").out);
+    assert_has(clean, "The lesson is done");
+    for (size_t i = 0; i < COUNT_OF(savings); i++) {
+        assert_string_equal(
+            shell(phrase("%s | %s >m; %s | nimsum learn m", EXAMPLE, savings[i], ANSWERS)).out,
+            clean);
+    }
+    assert_has(shell("cp l copy; cp l 2; nimsum learn copy; nimsum learn 2").out, "Lesson 2");
+    assert_has(shell("sed 's/^say: /say: \"Heap #1\" is %s%n. /' l >m; nimsum learn m").out,
+               "\"Heap #1\" is %s%n. ");
+}
+
+TEST(a_faulty_lesson_file_gets_its_line_and_the_right_value) {
+    static const char *const cases[][2] = {
+        {"step: move\\nboard: 4 7\\nanswer: take 1 from heap 1",
+         "line 5: 'take 1 from heap 1' is not the answer. It is: take 3 from heap 2"},
+        {"step: verdict\\nanswer: won\\nboard: 2 2",
+         "line 5: 'won' is not the answer. It is: lost"},
+        {"step: sum\\nboard: 3 5\\nanswer: 8", "That makes 6."},
+        {"step: explore\\nboard: 1 1\\ntimes: 3",
+         "line 5: 'times:' can be 2 at most on this board"},
+        {"step: sum\\nsay: a\\nsay: b", "line 5: 'say:' is given twice in one step"},
+        {"step: sum\\nheaps: 3\\nboard: 1",
+         "a step that deals its own boards takes no 'board:' or 'answer:'"},
+        {"step: sum\\nsay: \\033[2J", "line 4: "},
+        {"step: sum\\nsay: %02001d", "line 4: a text can have 2000 bytes at most"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(
+            shell(phrase("printf 'nimsum lesson 1\\ntitle: T\\n%s\\n' >l; nimsum learn l",
+                         cases[i][0])),
+            2, cases[i][1]);
+    }
+    assert_refused(shell("{ echo nimsum lesson 1; for i in $(seq 201); do printf 'step: "
+                         "exam\\nsay: a\\nthen: b\\n'; done; } >l; nimsum learn l"),
+                   2, "a lesson can have 200 steps at most");
+    assert_refused(run("learn /dev/zero", ""), 2, "too large");
+    assert_refused(run("learn absent.txt", ""), 2, "and no such file");
+}
+
+TEST(each_player_has_their_own_files_whatever_the_name) {
+    run("nim 5 --player Élise", "1\n");
+    run("practice --seed 1 --player ../../..", "won\n");
+    assert_refused(run("resume", ""), 1, "no unfinished game");
+    assert_refused(run("review --player Ann", ""), 1, "no game to review");
+    assert_has(run("review --player ' éLISE'", "").out, "You took 1");
+    assert_string_equal(shell("find ./.local -type f | sed 's|/20.*||' | LC_ALL=C sort").out,
+                        "./" DATA_FOLDER
+                        "/players/%2E%2E%2F%2E%2E%2F%2E%2E/progress.txt\n./" DATA_FOLDER
+                        "/players/élise/games\n");
+    assert_refused(run("--player ' '", ""), 2, "the name is empty");
+    assert_refused(run("--player $(seq -s x 99)", ""), 2, "the limit is 64 bytes");
+    home_write(DATA_FOLDER "/players/élise/progress.txt", "rubbish\n");
+    assert_has(run("", "progress\n").out, "cannot be read");
+}
+
+TEST(a_player_with_unsaved_work_is_not_switched) {
+    shell("mkdir -p " DATA_FOLDER "/setup.txt");
+    assert_has(run("", "setup\nrounds 2\nback\nplayer\n1 Ann\n").out,
+               "not while this player's work is unsaved");
+}
+
+TEST(a_given_board_is_followed_by_a_similar_one) {
+    Term *term = term_start(80, 24, "nim 3 --max-take 3 --seed 1 --no-animation");
+    term_expect(term, "Your move");
+    keys_press(term, "a Enter");
+    term_click(term, "Similar", 0);
+    term_expect(term, "You start");
+    assert_has(term_screen(term), "take 1 to 3");
+    assert_has(term_screen(term), "Heap 1");
+    assert_lacks(term_screen(term), "Heap 2");
+    assert_lacks(term_screen(term), "3 stones\n");
+    term_quit(term);
+}
+
+/* Two pupils take the manual's lesson in turn on a projector, and the teacher compares them. */
+TEST(a_class_can_be_taught_on_a_projector) {
+    shell(EXAMPLE " >l");
+    for (int pupil = 0; pupil < 2; pupil++) {
+        Term *term = term_start(
+            200, 50, phrase("learn l --no-animation --player %s", pupil == 0 ? "ann" : "ben"));
+        term_expect(term, "1 of 2");
+        keys_press(term, "Down 3 Enter c l");
+        term_expect(term, "The lesson is done");
+        keys_press(term, "c");
+        term_expect(term, pupil == 0 ? "Ann is playing" : "Ben is playing");
+        keys_press(term, "p");
+        term_click(term, "Ann", 0);
+        term_expect(term, "Ann is playing");
+        term_click(term, "skills, lessons, results", 0);
+        term_expect(term, "All players");
+        term_quit(term);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
+        HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
+        HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),
+        HOME_TEST(a_lesson_file_is_the_same_however_it_was_saved),
+        HOME_TEST(a_faulty_lesson_file_gets_its_line_and_the_right_value),
+        HOME_TEST(each_player_has_their_own_files_whatever_the_name),
+        HOME_TEST(a_player_with_unsaved_work_is_not_switched),
+        HOME_TEST(a_given_board_is_followed_by_a_similar_one),
+        HOME_TEST(a_class_can_be_taught_on_a_projector),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
