@@ -28,5 +28,6 @@ core_sources += files(
   'puzzle.c',
   'result.c',
   'scene.c',
+  'series.c',
   'strength.c',
 )

@@ -1,10 +1,8 @@
-/* Playing games, one after another: turns, hints, undo, the clock and saving. */
-#include "ai/rounds.h"
+/* Playing a game: turns, hints, undo, the clock, and what is offered when. */
 #include "flow/activities/activities.h"
 #include "flow/game_clock.h"
 #include "flow/result.h"
-
-enum { USUAL_ROUNDS = 3 };
+#include "flow/series.h"
 
 typedef enum {
     PHASE_PLAYING,
@@ -16,50 +14,30 @@ typedef enum {
 
 typedef struct {
     Activity activity;
-    GameSettings settings; /* for the next new game */
-    Match match;
-    RecordFile files[2]; /* this game's and, once it is over, that of the next in its match */
-    size_t file;
-    bool stored;
+    Series series;
     ExamGame *exam; /* NULL outside the exam */
     Phase phase;
     GameClock clock;
     bool hinted; /* on this turn */
     bool naming;
-    bool given; /* the board was the player's, or like one that was */
 } Play;
 
-static void keep(Play *play, size_t file, const Match *match) {
-    saver_keep_game(&play->activity.app->saver, &play->files[file], match);
-    app_save(play->activity.app);
-}
-
-/* A match's next game is stored before it begins, so that it is there to be resumed. */
 static void save(Play *play) {
-    const Match *match = &play->match;
     play->activity.scene.working = false;
-    if (play->stored &&
-        (match->history.length > 0 || match->earlier_games > 0 || match_ran_out(match))) {
-        keep(play, play->file, match);
-    }
-    if (match_has_sequel(match)) {
-        Match next;
-        rounds_deal_next(&next, match);
-        keep(play, 1 - play->file, &next);
-        match_finish(&next);
-    }
+    series_save(&play->series);
 }
 
 /* Where something is at stake, a move stands. */
 static bool can_undo(const Play *play) {
-    return play->exam == NULL && play->match.seating.rounds == 0 &&
-           play->match.seating.clock_seconds == 0;
+    return play->exam == NULL && play->series.match.seating.rounds == 0 &&
+           play->series.match.seating.clock_seconds == 0;
 }
 
 static void offer_in_play(Play *play) {
     Scene *scene = &play->activity.scene;
-    const Seating *seating = &play->match.seating;
-    const Request new_game = play->stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
+    const Seating *seating = &play->series.match.seating;
+    const Request new_game =
+        play->series.stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
     const Request names = seating->opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE;
     const Request explore = new_game == REQUEST_NEW ? REQUEST_EXPLORE : REQUEST_NONE;
     if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
@@ -70,7 +48,7 @@ static void offer_in_play(Play *play) {
         scene_offer(scene, (Offers){REQUEST_HINT,
                                     seating->clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
                                     REQUEST_TABLE, new_game, explore, names});
-    } else if (play->match.history.played < play->match.history.length) {
+    } else if (play->series.match.history.played < play->series.match.history.length) {
         scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE,
                                     new_game, explore, names});
     } else {
@@ -81,7 +59,7 @@ static void offer_in_play(Play *play) {
 
 static void present_turn(Play *play) {
     Scene *scene = &play->activity.scene;
-    const Match *match = &play->match;
+    const Match *match = &play->series.match;
     scene->board.stage = STAGE_PLAY;
     offer_in_play(play);
     if (play->phase == PHASE_CONFIRMING) {
@@ -101,7 +79,7 @@ static void present_turn(Play *play) {
 
 static void set_clock(Play *play) {
     const bool thinks = play->phase == PHASE_PLAYING || play->phase == PHASE_CONFIRMING;
-    game_clock_set(&play->clock, &play->match, &play->activity, thinks && !play->naming);
+    game_clock_set(&play->clock, &play->series.match, &play->activity, thinks && !play->naming);
 }
 
 static void present(Play *play, Phase phase) {
@@ -113,16 +91,17 @@ static void present(Play *play, Phase phase) {
         board_put_away(scene, STAGE_SCORE);
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
-    } else if (match_is_over(&play->match)) {
-        result_present(scene, play->exam != NULL || !play->stored, play->stored, can_undo(play));
-        if (play->given && scene_has_choice(scene, REQUEST_NEW)) {
+    } else if (match_is_over(&play->series.match)) {
+        result_present(scene, play->exam != NULL || !play->series.stored, play->series.stored,
+                       can_undo(play));
+        if (play->series.given && scene_has_choice(scene, REQUEST_NEW)) {
             board_add_choice(scene, REQUEST_SIMILAR, "Similar");
         }
     } else {
         present_turn(play);
     }
-    if (play->exam != NULL && match_is_over(&play->match)) {
-        play->exam->won = match_winner(&play->match) == SEAT_ONE;
+    if (play->exam != NULL && match_is_over(&play->series.match)) {
+        play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
     }
     set_clock(play);
 }
@@ -145,10 +124,10 @@ static const char *say_opening(const Match *match) {
 
 /* Only a first game needs telling how to play, and who the players are. */
 static const char *say_rule(const Play *play) {
-    const Match *match = &play->match;
+    const Match *match = &play->series.match;
     const Seating *seating = &match->seating;
-    if (play->exam != NULL || !play->stored || match->history.played > 0 || match_is_over(match) ||
-        match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) > 0) {
+    if (play->exam != NULL || !play->series.stored || match->history.played > 0 ||
+        match_is_over(match) || match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) > 0) {
         return "";
     }
     const bool unnamed = seating->opponent == LEVEL_HUMAN &&
@@ -164,89 +143,36 @@ static const char *say_rule(const Play *play) {
 
 static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
-    scene->board.match = &play->match;
+    scene->board.match = &play->series.match;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     text_set(&scene->board.rule, say_rule(play));
-    board_tell(scene, phase == PHASE_CHOOSING ? "" : say_opening(&play->match));
+    board_tell(scene, phase == PHASE_CHOOSING ? "" : say_opening(&play->series.match));
     present(play, phase);
 }
 
 static void begin_game(Play *play) {
-    const bool chooses = play->settings.choose_starter && play->match.seating.rounds == 0;
+    const bool chooses =
+        play->series.settings.choose_starter && play->series.match.seating.rounds == 0;
     play->hinted = false;
     show_board(play, chooses ? PHASE_CHOOSING : PHASE_PLAYING);
 }
 
-static void deal(Play *play, const NumberList *board) {
-    play->settings.seating.seed = app_next_seed(play->activity.app);
-    if (play->settings.seating.rounds > 0 && (board == NULL || board->count == 0)) {
-        rounds_deal_first(&play->match, &play->settings.rules, &play->settings.seating);
-    } else {
-        dealer_deal(&play->settings, board, &play->match);
-        play->match.keeps_board = play->settings.seating.rounds > 0;
-    }
-}
-
-/* Returns the game that is left, for the caller to finish. */
-static Match leave_game(Play *play) {
+/* A hint's count and the time used may be newer than the record. */
+static void save_if_behind(Play *play) {
     if (play->activity.scene.working || play->clock.running) {
         save(play);
     }
-    saver_leave_game(&play->activity.app->saver, &play->files[play->file]);
-    play->file = 1 - play->file;
-    return play->match;
 }
 
-/* A rematch has the same board. After a finished hot-seat game, the other seat starts. */
 static void next_game(Play *play, Request request) {
-    Match last = leave_game(play);
-    Seating *seating = &play->settings.seating;
-    if (last.seating.opponent == LEVEL_HUMAN && match_is_over(&last)) {
-        seating->first = seat_other(last.seating.first);
-    }
-    play->given = play->given && (request == REQUEST_REMATCH || request == REQUEST_SIMILAR);
-    if (request == REQUEST_REMATCH) {
-        match_init(&play->match, &last.seating, &last.history.start);
-        play->match.seating.first =
-            last.seating.opponent == LEVEL_HUMAN ? seating->first : last.seating.first;
-        play->match.seating.seed = app_next_seed(play->activity.app);
-    } else if (request == REQUEST_SIMILAR) {
-        seating->seed = app_next_seed(play->activity.app);
-        dealer_deal_like(&play->settings, &last.history.start, &play->match);
-    } else {
-        deal(play, NULL);
-    }
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        play->match.earlier_wins[seat] = match_score(&last, seat);
-    }
-    match_finish(&last);
-    begin_game(play);
-}
-
-static void next_match(Play *play) {
-    Match last = leave_game(play);
-    const NumberList board = {.values = last.history.start.piles,
-                              .count = last.history.start.count};
-    play->settings.seating.rounds = last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
-    deal(play, last.keeps_board ? &board : NULL);
-    match_finish(&last);
-    begin_game(play);
-}
-
-static void go_on_with_match(Play *play) {
-    if (play->phase != PHASE_SCOREBOARD) {
-        present(play, PHASE_SCOREBOARD);
-        return;
-    }
-    Match last = leave_game(play);
-    rounds_deal_next(&play->match, &last);
-    match_finish(&last);
+    save_if_behind(play);
+    series_go_on(&play->series, request);
     begin_game(play);
 }
 
 static void move(Play *play, Move chosen) {
-    if (board_play(&play->activity.scene, &play->match, chosen)) {
+    if (board_play(&play->activity.scene, &play->series.match, chosen)) {
         save(play);
         begin_turn(play);
     }
@@ -254,7 +180,7 @@ static void move(Play *play, Move chosen) {
 
 static void travel(Play *play, bool back) {
     Scene *scene = &play->activity.scene;
-    Match *match = &play->match;
+    Match *match = &play->series.match;
     const size_t from = match->history.played;
     if (!(back ? match_undo(match) : match_redo(match))) {
         text_set(&scene->refusal, back ? "There is nothing to undo." : "There is nothing to redo.");
@@ -273,19 +199,19 @@ static void count_hint(Play *play) {
     Scene *scene = &play->activity.scene;
     if (!play->hinted) {
         play->hinted = true;
-        play->match.hints++;
-        play->match.hints_by[match_turn(&play->match)]++;
+        play->series.match.hints++;
+        play->series.match.hints_by[match_turn(&play->series.match)]++;
         scene->working = true;
     }
 }
 
 static void choose_starter(Play *play, Seat first) {
-    play->match.seating.first = first;
+    play->series.match.seating.first = first;
     if (play->exam != NULL) {
         play->exam->chose_badly =
             play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
     }
-    board_tell(&play->activity.scene, say_opening(&play->match));
+    board_tell(&play->activity.scene, say_opening(&play->series.match));
     present(play, PHASE_PLAYING);
 }
 
@@ -298,15 +224,16 @@ static void confirm(Play *play, bool asking) {
 
 /* The requests that end one game or begin another. */
 static bool act_between_games(Play *play, Request request) {
-    if (request == REQUEST_NEW && !match_is_over(&play->match) && play->phase != PHASE_CHOOSING) {
+    const bool in_match = play->series.match.seating.rounds > 0;
+    if (request == REQUEST_NEW && !match_is_over(&play->series.match) &&
+        play->phase != PHASE_CHOOSING) {
         confirm(play, true);
+    } else if (request == REQUEST_CONTINUE && in_match && play->phase != PHASE_SCOREBOARD) {
+        present(play, PHASE_SCOREBOARD);
     } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH ||
-               request == REQUEST_SIMILAR) {
+               request == REQUEST_SIMILAR || request == REQUEST_MATCH ||
+               (request == REQUEST_CONTINUE && in_match)) {
         next_game(play, request);
-    } else if (request == REQUEST_MATCH) {
-        next_match(play);
-    } else if (request == REQUEST_CONTINUE && play->match.seating.rounds > 0) {
-        go_on_with_match(play);
     } else if (request == REQUEST_FIRST || request == REQUEST_SECOND) {
         choose_starter(play, request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
     } else {
@@ -346,7 +273,7 @@ static bool act_in_time(Play *play, const Action *action) {
         return true;
     case REQUEST_NAMES:
         play->naming = true;
-        naming_open(play->activity.app, &play->match.seating);
+        naming_open(play->activity.app, &play->series.match.seating);
         return true;
     case REQUEST_NO:
     case REQUEST_BACK:
@@ -362,8 +289,8 @@ static bool act_in_time(Play *play, const Action *action) {
 
 static bool act(Activity *activity, const Action *action) {
     Play *play = (Play *)activity;
-    game_clock_charge(&play->clock, &play->match, activity->app);
-    if (play->clock.running && match_ran_out(&play->match)) {
+    game_clock_charge(&play->clock, &play->series.match, activity->app);
+    if (play->clock.running && match_ran_out(&play->series.match)) {
         board_close_note(&activity->scene);
         text_clear(&activity->scene.board.rule);
         save(play);
@@ -382,7 +309,8 @@ static void wake(Activity *activity) {
     }
     play->naming = false;
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        seating_set_name(&play->settings.seating, seat, play->match.seating.names[seat], NULL);
+        seating_set_name(&play->series.settings.seating, seat,
+                         play->series.match.seating.names[seat], NULL);
     }
     save(play);
     show_board(play, play->phase);
@@ -390,42 +318,39 @@ static void wake(Activity *activity) {
 
 static void finish(Activity *activity) {
     Play *play = (Play *)activity;
-    game_clock_charge(&play->clock, &play->match, activity->app);
-    Match last = leave_game(play);
-    match_finish(&last);
-    saver_leave_game(&activity->app->saver, &play->files[play->file]);
+    game_clock_charge(&play->clock, &play->series.match, activity->app);
+    save_if_behind(play);
+    series_finish(&play->series);
 }
 
 static Play *push(App *app, const GameSettings *settings) {
     static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
     Play *play = app_push(app, &type, sizeof(Play), SCENE_BOARD);
-    play->settings = *settings;
-    play->stored = true;
+    play->series = (Series){.app = app, .settings = *settings, .stored = true};
     return play;
 }
 
 void game_open(App *app, const GameSettings *settings, const NumberList *board) {
     Play *play = push(app, settings);
-    play->given = board != NULL && board->count > 0;
-    app_recall_names(app, &play->settings.seating);
-    deal(play, board);
+    app_recall_names(app, &play->series.settings.seating);
+    series_deal(&play->series, board);
     begin_game(play);
 }
 
 void game_resume(App *app, Match *match, RecordFile *file) {
     Play *play =
         push(app, &(GameSettings){.rules = *match_rules(match), .seating = match->seating});
-    play->match = *match;
-    play->files[0] = *file;
-    play->given = true; /* for all that its record tells */
+    play->series.match = *match;
+    play->series.files[0] = *file;
+    play->series.given = true; /* for all that its record tells */
     begin_game(play);
 }
 
 void game_open_trial(App *app, const Match *match) {
     const Seating seating = {.opponent = LEVEL_PERFECT, .first = match_turn(match)};
     Play *play = push(app, &(GameSettings){.seating = seating});
-    play->stored = false;
-    match_init(&play->match, &seating, match_position(match));
+    play->series.stored = false;
+    match_init(&play->series.match, &seating, match_position(match));
     begin_game(play);
 }
 
@@ -436,7 +361,7 @@ void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam
         &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});
     play->exam = exam;
     *exam = (ExamGame){.run = exam->run};
-    deal(play, NULL);
-    play->match.earlier_wins[SEAT_ONE] = exam->run;
+    series_deal(&play->series, NULL);
+    play->series.match.earlier_wins[SEAT_ONE] = exam->run;
     begin_game(play);
 }

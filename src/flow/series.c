@@ -1,0 +1,84 @@
+#include "flow/series.h"
+
+#include "ai/rounds.h"
+
+enum { USUAL_ROUNDS = 3 };
+
+static void keep(Series *series, size_t file, const Match *match) {
+    saver_keep_game(&series->app->saver, &series->files[file], match);
+    app_save(series->app);
+}
+
+/* A match's next game is stored before it begins, so that it is there to be resumed. */
+void series_save(Series *series) {
+    const Match *match = &series->match;
+    if (series->stored &&
+        (match->history.length > 0 || match->earlier_games > 0 || match_ran_out(match))) {
+        keep(series, series->file, match);
+    }
+    if (match_has_sequel(match)) {
+        Match next;
+        rounds_deal_next(&next, match);
+        keep(series, 1 - series->file, &next);
+        match_finish(&next);
+    }
+}
+
+void series_deal(Series *series, const NumberList *board) {
+    GameSettings *settings = &series->settings;
+    settings->seating.seed = app_next_seed(series->app);
+    series->given = board != NULL && board->count > 0;
+    if (settings->seating.rounds > 0 && !series->given) {
+        rounds_deal_first(&series->match, &settings->rules, &settings->seating);
+    } else {
+        dealer_deal(settings, board, &series->match);
+        series->match.keeps_board = settings->seating.rounds > 0;
+    }
+}
+
+/* After a finished hot-seat game, the other seat starts. */
+static void deal_after(Series *series, const Match *last, Request request) {
+    Seating *seating = &series->settings.seating;
+    const bool hot_seat = last->seating.opponent == LEVEL_HUMAN;
+    if (hot_seat && match_is_over(last)) {
+        seating->first = seat_other(last->seating.first);
+    }
+    if (request == REQUEST_REMATCH) {
+        match_init(&series->match, &last->seating, &last->history.start);
+        series->match.seating.first = hot_seat ? seating->first : last->seating.first;
+        series->match.seating.seed = app_next_seed(series->app);
+    } else if (request == REQUEST_SIMILAR) {
+        seating->seed = app_next_seed(series->app);
+        dealer_deal_like(&series->settings, &last->history.start, &series->match);
+    } else {
+        series_deal(series, NULL);
+    }
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        series->match.earlier_wins[seat] = match_score(last, seat);
+    }
+}
+
+void series_go_on(Series *series, Request request) {
+    Match last = series->match;
+    const NumberList board = {.values = last.history.start.piles,
+                              .count = last.history.start.count};
+    saver_leave_game(&series->app->saver, &series->files[series->file]);
+    series->file = 1 - series->file;
+    if (request == REQUEST_CONTINUE) {
+        rounds_deal_next(&series->match, &last);
+    } else if (request == REQUEST_MATCH) {
+        series->settings.seating.rounds =
+            last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
+        series_deal(series, last.keeps_board ? &board : NULL);
+    } else {
+        deal_after(series, &last, request);
+    }
+    match_finish(&last);
+}
+
+void series_finish(Series *series) {
+    for (size_t i = 0; i < COUNT_OF(series->files); i++) {
+        saver_leave_game(&series->app->saver, &series->files[i]);
+    }
+    match_finish(&series->match);
+}

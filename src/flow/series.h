@@ -1,0 +1,25 @@
+/* Games one after another: dealing each, keeping its record, and carrying the score on. */
+#pragma once
+
+#include "ai/dealer.h"
+#include "flow/app.h"
+
+/* It must stay where it is, since the saver points at its files. */
+typedef struct {
+    App *app;
+    GameSettings settings; /* for the next new game */
+    Match match;
+    RecordFile files[2]; /* this game's and, once it is over, that of the next in its match */
+    size_t file;
+    bool stored;
+    bool given; /* the board was the player's, or like one that was */
+} Series;
+
+/* The first game, on `board` unless that is NULL or empty. */
+void series_deal(Series *series, const NumberList *board);
+void series_save(Series *series);
+
+/* Leaves this game for a rematch, a similar board, a new match or a match's next game
+ * (REQUEST_CONTINUE); for any other request, a new game. */
+void series_go_on(Series *series, Request request);
+void series_finish(Series *series);
