@@ -194,6 +194,19 @@ static int strip_rows(const Frame *frame) {
     return frame_is_roomy(frame) ? 3 : 2;
 }
 
+/* Takes their row off the bottom of `area`, and `gap` more. */
+static void draw_buttons(Frame *frame, Rect *area, int gap) {
+    const Question *question = &frame->scene->board.question;
+    if (question->ask == ASK_NUMBER) {
+        draw_digit_pad(frame, rect_cut_bottom(area, 1));
+    } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
+        (question->ask == ASK_CHOICE ? draw_choices : draw_tools)(frame, rect_cut_bottom(area, 1));
+    } else {
+        return;
+    }
+    rect_cut_bottom(area, gap);
+}
+
 /* Takes its rows off the bottom of `area`. */
 static void draw_panel(Frame *frame, Rect *area) {
     const BoardScene *scene = &frame->scene->board;
@@ -208,14 +221,7 @@ static void draw_panel(Frame *frame, Rect *area) {
                       (board_shows_seats(scene) || scene->news.length > 0);
     rect_cut_bottom(
         area, roomy && (!noted || scene->stage == STAGE_RESULT || area->height > TALL) ? 1 : 0);
-    if (scene->question.ask == ASK_CHOICE || scene->question.ask == ASK_NUMBER) {
-        (scene->question.ask == ASK_CHOICE ? draw_choices
-                                           : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
-        rect_cut_bottom(area, roomy && !noted ? 1 : 0);
-    }
-    if (scene->question.ask != ASK_CHOICE && scene->question.choice_count > 0) {
-        draw_tools(frame, rect_cut_bottom(area, 1));
-    }
+    draw_buttons(frame, area, roomy && !noted ? 1 : 0);
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
         const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
