@@ -47,7 +47,7 @@ static const struct {
                       {"Twenty-one", "misère, take 1 to 3"}}},
     [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
     [FIELD_ROUNDS] = {"Rounds", {{"", "no match"}}},
-    [FIELD_CLOCK] = {"Clock", {{"", "none; or seconds each"}}},
+    [FIELD_CLOCK] = {"Clock seconds", {{"", "no clock"}}},
 };
 
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {

@@ -6,7 +6,7 @@
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
-enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2 };
+enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
@@ -16,24 +16,29 @@ static int draw_button(Frame *frame, int x, int y, const char *label, bool selec
     return end;
 }
 
-/* A narrow screen loses the padding. */
+/* A narrow screen loses the padding, and shows only the four buttons round the selected one. */
 static void draw_choices(Frame *frame, Rect row) {
     const BoardScene *scene = &frame->scene->board;
-    const int count = (int)scene->question.choice_count;
+    const size_t selection = scene->question.selected != NO_INDEX ? scene->question.selected : 0;
+    const size_t shown = min_size(scene->question.choice_count,
+                                  row.width < WIDE_ROW ? NARROW_BUTTONS : MOST_CHOICES);
+    const size_t first = selection >= shown ? selection + 1 - shown : 0;
+    const int count = (int)shown;
     int labels = 0;
-    for (size_t i = 0; i < scene->question.choice_count; i++) {
+    for (size_t i = first; i < first + shown; i++) {
         labels += paint_width(text_str(&scene->question.choices[i].label));
     }
     const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
     const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
     int x = rect_centred(row, width, 1).x;
-    for (size_t i = 0; i < scene->question.choice_count; i++) {
+    for (size_t i = first; i < first + shown; i++) {
         const Choice *choice = &scene->question.choices[i];
         const bool selected = i == scene->question.selected;
         const char *pad = padded ? " " : "";
         const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
                                    text_str(&choice->label), pad, selected ? "]" : " ");
-        x = width > row.width ? row.x + (int)i * row.width / count : x; /* long names overlap */
+        x = width > row.width ? row.x + (int)(i - first) * row.width / count
+                              : x; /* long names overlap */
         x = draw_button(frame, x, row.y, label, selected, command_of(choice->request)->keys[0]) +
             (padded ? 2 : 1);
     }
