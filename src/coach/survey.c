@@ -43,6 +43,9 @@ const char *survey_move(const Analysis *analysis, Move move, uint64_t budget, bo
 
 const char *survey_wins(const Analysis *analysis, size_t most) {
     const size_t total = analysis_count_wins(analysis);
+    if (total == 0) {
+        return "Every move loses.";
+    }
     Text out = {0};
     Move move = NO_MOVE;
     for (size_t i = 0; i < min_size(total, most); i++) {
@@ -50,8 +53,7 @@ const char *survey_wins(const Analysis *analysis, size_t most) {
         text_addf(&out, "%s%s", i > 0 ? ", " : "", say_order(analysis->board, move));
     }
     text_add(&out, total > most ? phrase(" and %zu more", total - most) : "");
-    return total == 0 ? "Every move loses."
-                      : phrase("%s: %s.", counted(total, "winning move"), phrase_take(&out));
+    return phrase("%s: %s.", counted(total, "winning move"), phrase_take(&out));
 }
 
 bool survey_move_wins(const Analysis *analysis, Move move) {
