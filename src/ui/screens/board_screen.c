@@ -37,7 +37,7 @@ static void draw_choices(Frame *frame, Rect row) {
         const char *pad = padded ? " " : "";
         const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
                                    text_str(&choice->label), pad, selected ? "]" : " ");
-        x = width > row.width ? row.x + (int)(i - first) * row.width / count
+        x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
                               : x; /* long names overlap */
         x = draw_button(frame, x, row.y, label, selected, command_of(choice->request)->keys[0]) +
             (padded ? 2 : 1);
