@@ -24,6 +24,14 @@ TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
     term_quit(term);
 }
 
+TEST(dots_are_labelled_as_stones_are) {
+    Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
+    term_expect(term, "3 winning moves");
+    assert_int_equal(count_in(term_screen(term), "✓"), 3);
+    assert_int_equal(count_in(term_screen(term), "✗"), 20);
+    term_quit(term);
+}
+
 TEST(a_length_that_needs_a_long_search_follows_the_key) {
     Term *term = term_start(80, 24, "explore nim 20 21 22 --misere");
     term_expect(term, "First player wins in ");
@@ -149,6 +157,7 @@ TEST(a_class_can_be_taught_on_a_projector) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
+        HOME_TEST(dots_are_labelled_as_stones_are),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),
         HOME_TEST(a_lesson_file_is_the_same_however_it_was_saved),

@@ -42,8 +42,8 @@ static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedSton
     motion_draw_stone(&heaps->frame->motion, placed);
 }
 
-/* In Explore each stone says what becomes of the move that a click on it would mark. A dot that
- * loses stays a dot. */
+/* In Explore each stone says what becomes of the move that a click on it would mark. A marked dot
+ * that loses stays hollow, so that the mark can be seen. */
 static void label_stone(const HeapsLayout *heaps, Rect area, Move move) {
     const Analysis *analysis = &heaps->scene->analysis;
     if (heaps->scene->stage != STAGE_EXPLORE || !position_allows(analysis->board, move)) {
@@ -56,7 +56,8 @@ static void label_stone(const HeapsLayout *heaps, Rect area, Move move) {
                       width >= 5  ? " WIN "
                       : width > 1 ? " ✓ "
                                   : "✓");
-    } else if (width > 1) {
+    } else if (width > 1 || heaps->frame->hides_mark ||
+               move.amount > marked_amount(heaps, move.place)) {
         paint_centred(area.x, y, width, ROLE_BAD | STYLE_BOLD, width > 8 ? " lose " : "✗");
     }
 }
