@@ -33,26 +33,18 @@ const char *length_digits(Length length) {
                : digits(length.rest);
 }
 
-/* The order of the piles makes no difference to the length. */
-static Finding *look_up(const Search *search, uint64_t *key) {
-    *key = 0;
-    for (size_t i = 0; i < search->board.count; i++) {
-        *key += search->board.vacant[i] ? 0 : random_mix(1, search->board.piles[i]);
-    }
-    *key |= 1;
-    size_t slot = (size_t)(*key >> 1) % search->slots;
-    while (search->findings[slot].key != 0 && search->findings[slot].key != *key) {
+/* The finding with this key, or else the free slot for it. */
+static Finding *look_up(const Search *search, uint64_t key) {
+    size_t slot = (size_t)(key >> 1) % search->slots;
+    while (search->findings[slot].key != 0 && search->findings[slot].key != key) {
         slot = (slot + 1) % search->slots;
     }
     return &search->findings[slot];
 }
 
 static Move next_move(const Analysis *analysis, Move last) {
-    if (analysis->verdict.won) {
-        return analysis_next_win(analysis, last);
-    }
-    const Move more = move_exists(last) ? position_nudge(analysis->board, last, NUDGE_MORE) : last;
-    return move_equals(more, last) ? position_seek(analysis->board, last.place + 1, 1) : more;
+    return analysis->verdict.won ? analysis_next_win(analysis, last)
+                                 : position_next_move(analysis->board, last);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
@@ -62,8 +54,9 @@ static int count_moves(Search *search, int depth) {
         return UNKNOWN;
     }
     search->budget -= cost;
-    uint64_t key = 0;
-    const Finding *known = look_up(search, &key);
+    /* The order of the piles makes no difference to the length. */
+    const uint64_t key = position_fingerprint(&search->board) | 1;
+    const Finding *known = look_up(search, key);
     if (known->key != 0 || position_is_over(&search->board)) {
         return known->moves;
     }
@@ -78,8 +71,7 @@ static int count_moves(Search *search, int depth) {
         }
         best = analysis.verdict.won ? min_int(best, after + 1) : max_int(best, after + 1);
     }
-    Finding *free_slot = look_up(search, &key);
-    *free_slot = (Finding){key, best};
+    *look_up(search, key) = (Finding){key, best};
     return best;
 }
 

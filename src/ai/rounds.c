@@ -5,15 +5,6 @@
 /* After this many draws the round's two boards may be alike: its shape holds no other. */
 enum { FRESH_DRAWS = 50 };
 
-/* The same for the same piles in any order. */
-static uint64_t fingerprint(const Position *board) {
-    uint64_t total = 0;
-    for (size_t i = 0; i < board->count; i++) {
-        total += random_mix(1, board->piles[i]);
-    }
-    return total;
-}
-
 static void deal(Match *match, const Rules *rules, const Seating *seating, uint64_t game,
                  const Position *last) {
     const Strategy *strategy = rules->game->strategy;
@@ -23,7 +14,8 @@ static void deal(Match *match, const Rules *rules, const Seating *seating, uint6
     for (size_t draws = 1;; draws++) {
         dealer_generate_where(&start, rules, plan.shape, plan.starter_wins, strategy->is_good_round,
                               &random);
-        if (last == NULL || fingerprint(&start) != fingerprint(last) || draws == FRESH_DRAWS) {
+        if (last == NULL || position_fingerprint(&start) != position_fingerprint(last) ||
+            draws == FRESH_DRAWS) {
             break;
         }
         position_finish(&start);

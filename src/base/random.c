@@ -26,3 +26,10 @@ uint64_t random_fresh_seed(void) {
     uint64_t seed = 0;
     return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)time(NULL);
 }
+
+uint64_t random_mix_text(uint64_t hash, const char *text) {
+    for (; *text != '\0'; text++) {
+        hash = random_mix(hash, (unsigned char)*text);
+    }
+    return hash;
+}

@@ -20,3 +20,6 @@ uint64_t random_fresh_seed(void);
 
 /* Seeds that the program picks are short enough to type. */
 enum { SEED_RANGE = 1000000000 };
+
+/* Mixes in each byte of the text. */
+uint64_t random_mix_text(uint64_t hash, const char *text);

@@ -8,11 +8,7 @@
 
 /* The bucket that holds `string`, or the empty one where it belongs. */
 static size_t *find_bucket(const StringSet *set, const char *string) {
-    uint64_t hash = 0;
-    for (const char *at = string; *at != '\0'; at++) {
-        hash = random_mix(hash, (unsigned char)*at);
-    }
-    size_t at = (size_t)(hash % set->bucket_count);
+    size_t at = (size_t)(random_mix_text(0, string) % set->bucket_count);
     while (set->buckets[at] != 0 &&
            strcmp(text_str(&set->items[set->buckets[at] - 1]), string) != 0) {
         at = (at + 1) % set->bucket_count;

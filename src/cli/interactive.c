@@ -107,10 +107,7 @@ static FileStatus open_lesson_file(App *app, const char *path, Error *error) {
     FileStatus status = files_read(path, ANY_FILE, &content, error);
     if (status == FILE_OK &&
         lesson_parse(&lesson, (Bytes){text_str(&content), content.length}, error)) {
-        uint64_t hash = 0;
-        for (size_t i = 0; i < content.length; i++) {
-            hash = random_mix(hash, (unsigned char)content.data[i]);
-        }
+        const uint64_t hash = random_mix_text(0, content.data);
         lesson_open_own(app, &lesson, phrase("file-%s", digits(hash)));
     } else if (status == FILE_OK) {
         status = FILE_BAD;

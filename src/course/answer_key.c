@@ -50,9 +50,9 @@ static const char *correct(const Task *task, const char *claim) {
 
 static uint64_t count_moves(const Position *board, uint64_t most) {
     uint64_t count = 0;
-    for (Move move = position_seek(board, 0, 1); move_exists(move) && count < most; count++) {
-        const Move more = position_nudge(board, move, NUDGE_MORE);
-        move = move_equals(more, move) ? position_seek(board, move.place + 1, 1) : more;
+    for (Move move = NO_MOVE;
+         count < most && move_exists(move = position_next_move(board, move));) {
+        count++;
     }
     return count;
 }

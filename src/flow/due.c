@@ -8,11 +8,7 @@ enum { LARGEST_BOARD = 20 }; /* anything longer is no drill */
 
 /* The file is part of the key, so that the same mistake in a later game comes back afresh. */
 static uint64_t mistake_key(const char *file, const Position *position) {
-    uint64_t hash = position_hash(position);
-    for (; *file != '\0'; file++) {
-        hash = random_mix(hash, (unsigned char)*file);
-    }
-    return hash;
+    return random_mix_text(position_hash(position), file);
 }
 
 static void add_game(DueDrills *due, const Progress *progress, const char *file, Match *match) {

@@ -117,6 +117,11 @@ Move position_nearest(const Position *position, size_t place, int step) {
     return move_exists(ahead) ? ahead : position_seek(position, place, -step);
 }
 
+Move position_next_move(const Position *position, Move last) {
+    const Move more = move_exists(last) ? position_nudge(position, last, NUDGE_MORE) : last;
+    return move_equals(more, last) ? position_seek(position, last.place + 1, 1) : more;
+}
+
 size_t position_find(const Position *position, uint64_t size) {
     for (size_t i = 0; i < position->count; i++) {
         if (!position->vacant[i] && position->piles[i] == size) {
@@ -143,4 +148,12 @@ uint64_t position_hash(const Position *position) {
         }
     }
     return hash;
+}
+
+uint64_t position_fingerprint(const Position *position) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        total += position->vacant[i] ? 0 : random_mix(1, position->piles[i]);
+    }
+    return total;
 }

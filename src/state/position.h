@@ -51,9 +51,15 @@ Move position_seek(const Position *position, size_t place, int step);
 /* The same, turning back at the edge. */
 Move position_nearest(const Position *position, size_t place, int step);
 
+/* Every legal move in turn: the first follows NO_MOVE, and NO_MOVE follows the last. */
+Move position_next_move(const Position *position, Move last);
+
 /* The first place that holds a pile of this size, or NO_INDEX. */
 size_t position_find(const Position *position, uint64_t size);
 uint64_t position_largest(const Position *position);
 
 /* Equal for boards that hold the same piles in the same order under the same rules. */
 uint64_t position_hash(const Position *position);
+
+/* Equal for boards that hold the same piles in any order. */
+uint64_t position_fingerprint(const Position *position);
