@@ -14,10 +14,16 @@ static Status run(const Options *options) {
         output_write("nimsum " NIMSUM_VERSION "\n");
         return STATUS_DONE;
     }
-    if (options->verb == VERB_SOLVE || options->verb == VERB_JUDGE) {
-        return (options->verb == VERB_SOLVE ? run_solve : run_judge)(options);
+    switch (options->verb) {
+    case VERB_SOLVE:
+        return run_solve(options);
+    case VERB_JUDGE:
+        return run_judge(options);
+    case VERB_TABLE:
+        return run_table(options);
+    default:
+        return run_interactive(options);
     }
-    return run_interactive(options);
 }
 
 int main(int argc, char **argv) {

@@ -5,7 +5,7 @@ static const Strategy *strategy_of(const Position *board) {
 }
 
 static Valuation valuation_of(const Position *board) {
-    return strategy_of(board)->valuation(&board->rules);
+    return strategy_of(board)->valuation(&board->rules, false);
 }
 
 Analysis analyse(const Position *board) {
@@ -26,12 +26,22 @@ Move analysis_next_win(const Analysis *analysis, Move last) {
                                        : NO_MOVE;
 }
 
-size_t analysis_count_wins(const Analysis *analysis) {
-    size_t count = 0;
-    for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
-        count++;
+WinCount analysis_count_wins(const Analysis *analysis) {
+    const size_t most = (size_t)max_u64(WINS_COUNTED, analysis->board->count);
+    WinCount wins = {0};
+    for (Move move = NO_MOVE;
+         !wins.more && move_exists(move = analysis_next_win(analysis, move));) {
+        wins.more = wins.count == most;
+        wins.count += wins.more ? 0 : 1;
     }
-    return count;
+    return wins;
+}
+
+Move analysis_win_at(const Analysis *won, size_t place) {
+    const Move before =
+        place > 0 ? position_nudge(won->board, (Move){.place = place - 1}, NUDGE_MOST) : NO_MOVE;
+    const Move move = strategy_of(won->board)->next_win(won, before);
+    return move.place == place ? move : NO_MOVE;
 }
 
 Move analysis_best_move(const Analysis *analysis) {

@@ -7,7 +7,18 @@ Analysis analyse(const Position *board);
 
 /* The winning move that follows `last`; the first follows NO_MOVE, and NO_MOVE follows the last. */
 Move analysis_next_win(const Analysis *analysis, Move last);
-size_t analysis_count_wins(const Analysis *analysis);
+
+/* The first winning move at that place, or NO_MOVE. The game must be open. */
+Move analysis_win_at(const Analysis *won, size_t place);
+
+/* Counting stops at this many, or on a longer board at one for each pile. */
+enum { WINS_COUNTED = 1000 };
+typedef struct {
+    size_t count;
+    bool more;
+} WinCount;
+
+WinCount analysis_count_wins(const Analysis *analysis);
 
 /* The winning move or, if there is none, the hardest one to answer. The game must be open. */
 Move analysis_best_move(const Analysis *analysis);

@@ -6,14 +6,20 @@
 enum { FUSSY_DRAWS = 4000, LIKE_DRAWS = 200, LEAST_SPREAD = 3 };
 
 GameSettings dealer_usual_settings(const Game *game) {
-    return (GameSettings){.rules = {.game = game}, .seating = {.opponent = game->usual_opponent}};
+    return (GameSettings){.rules = game_usual_rules(game),
+                          .seating = {.opponent = game->usual_opponent}};
+}
+
+uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random) {
+    (void)rules, (void)place;
+    return random_between(random, 1, largest);
 }
 
 static void draw_board(Position *position, const Rules *rules, BoardShape shape, Random *random) {
     uint64_t piles[DEALER_MOST_PILES];
     const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
     for (size_t i = 0; i < count; i++) {
-        piles[i] = random_between(random, 1, shape.largest);
+        piles[i] = rules->game->strategy->deal_pile(rules, i, shape.largest, random);
     }
     position_init(position, rules, piles, count);
 }
@@ -72,6 +78,9 @@ void dealer_deal_like(const GameSettings *settings, const Position *like, Match 
             const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
             start.piles[i] = random_between(&random, pile > spread ? pile - spread : 1,
                                             min_u64(pile + spread, PLAY_MAX_VALUE));
+            if (!like->rules.game->rules->admits(&like->rules, &start.piles[i], 1, NULL)) {
+                start.piles[i] = pile;
+            }
         }
         const bool suits = analyse(&start).verdict.won == starter_wins &&
                            position_hash(&start) != position_hash(like);

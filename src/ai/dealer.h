@@ -18,6 +18,9 @@ typedef struct {
 /* The game in its plain form, against its usual opponent. */
 GameSettings dealer_usual_settings(const Game *game);
 
+/* From 1 to `largest`. */
+uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random);
+
 /* An open position that the player to move wins or loses, as asked. */
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
                      Random *random);

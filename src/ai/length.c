@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/phrase.h"
 
-enum { MOST_DEPTH = 2000, PILES_PER_SLOT = 2, LEAST_SLOTS = 64, UNKNOWN = -1 };
+enum { MOST_DEPTH = 2000, VISIT_COST = 2, LEAST_SLOTS = 64, UNKNOWN = -1 };
 static const uint64_t quintillion = UINT64_C(1000000000000000000);
 
 typedef struct {
@@ -17,9 +17,15 @@ typedef struct {
 typedef struct {
     Position board;
     uint64_t budget;
-    Finding *findings; /* never full: each one costs more than PILES_PER_SLOT of the budget */
-    size_t slots;
+    Finding *findings; /* at most half full */
+    size_t slots;      /* a power of two */
+    size_t found;
 } Search;
+
+Length length_unknown(const Analysis *analysis) {
+    (void)analysis;
+    return (Length){.known = false};
+}
 
 void length_add(Length *length, uint64_t moves) {
     length->rest += moves % quintillion;
@@ -35,11 +41,26 @@ const char *length_digits(Length length) {
 
 /* The finding with this key, or else the free slot for it. */
 static Finding *look_up(const Search *search, uint64_t key) {
-    size_t slot = (size_t)(key >> 1) % search->slots;
+    size_t slot = (size_t)(key >> 1) & (search->slots - 1);
     while (search->findings[slot].key != 0 && search->findings[slot].key != key) {
-        slot = (slot + 1) % search->slots;
+        slot = (slot + 1) & (search->slots - 1);
     }
     return &search->findings[slot];
+}
+
+static void remember(Search *search, Finding finding) {
+    if (2 * ++search->found > search->slots) {
+        Finding *old = search->findings;
+        search->slots *= 2;
+        search->findings = memory_new(search->slots, sizeof(Finding));
+        for (size_t i = 0; i < search->slots / 2; i++) {
+            if (old[i].key != 0) {
+                *look_up(search, old[i].key) = old[i];
+            }
+        }
+        free(old);
+    }
+    *look_up(search, finding.key) = finding;
 }
 
 static Move next_move(const Analysis *analysis, Move last) {
@@ -49,12 +70,12 @@ static Move next_move(const Analysis *analysis, Move last) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
-    const uint64_t cost = search->board.count + PILES_PER_SLOT;
+    const TakeSet *takes = search->board.rules.takes;
+    const uint64_t cost = search->board.count + VISIT_COST + (takes != NULL ? takes->count : 0);
     if (search->budget < cost || depth == MOST_DEPTH) {
         return UNKNOWN;
     }
     search->budget -= cost;
-    /* The order of the piles makes no difference to the length. */
     const uint64_t key = position_fingerprint(&search->board) | 1;
     const Finding *known = look_up(search, key);
     if (known->key != 0 || position_is_over(&search->board)) {
@@ -71,7 +92,7 @@ static int count_moves(Search *search, int depth) {
         }
         best = analysis.verdict.won ? min_int(best, after + 1) : max_int(best, after + 1);
     }
-    *look_up(search, key) = (Finding){key, best};
+    remember(search, (Finding){key, best});
     return best;
 }
 
@@ -82,8 +103,7 @@ Length length_of(const Analysis *analysis, uint64_t budget) {
     if (length.known) {
         return length;
     }
-    Search search = {.budget = budget,
-                     .slots = LEAST_SLOTS + (size_t)(budget / (board->count + 1))};
+    Search search = {.budget = budget, .slots = LEAST_SLOTS};
     search.findings = memory_new(search.slots, sizeof(Finding));
     position_copy(&search.board, board);
     const int moves = count_moves(&search, 0);

@@ -1,6 +1,7 @@
 core_sources += files(
   'analysis.c',
   'dealer.c',
+  'grundy.c',
   'length.c',
   'opponent.c',
   'pairs.c',

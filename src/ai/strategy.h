@@ -39,9 +39,25 @@ typedef struct {
     uint64_t rest;
 } Length;
 
+/* The values of sizes repeat every `length` from size `from` on. Both are the least that hold. */
+typedef struct {
+    uint64_t length; /* 0 where none is proved */
+    uint64_t from;
+} Period;
+
+/* The least size that the period makes worth the same. */
+static inline uint64_t period_reduce(Period period, uint64_t size) {
+    return size < period.from || period.length == 0
+               ? size
+               : period.from + (size - period.from) % period.length;
+}
+
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
-    Valuation (*valuation)(const Rules *rules);
+    /* For a pile that is `alone`, a game may give any worth that leads to the right verdict. */
+    Valuation (*valuation)(const Rules *rules, bool alone);
+    /* False, with the reason, where sizes have no values of their own to list. */
+    bool (*find_period)(const Rules *rules, Period *period, Error *error);
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
     Move (*choose_win)(const Analysis *won);
     /* The winning move that follows `last`, in order; the first follows NO_MOVE. */
@@ -49,6 +65,7 @@ typedef struct Strategy {
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
     Length (*length)(const Analysis *analysis); /* not known, where no formula is proved */
+    uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
     bool (*is_good_start)(const Analysis *analysis);
     const BoardShape *shapes;                /* of generated boards, one for each BoardSize */
     RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */

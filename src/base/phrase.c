@@ -122,6 +122,9 @@ const char *unadorned(const char *bytes, size_t size) {
 
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last) {
     Text text = {0};
+    while (count > 0 && *items[count - 1] == '\0') {
+        count--;
+    }
     for (size_t i = 0; i < count; i++) {
         if (*items[i] != '\0' && text.length > 0) {
             text_add(&text, i + 1 == count ? last : gap);

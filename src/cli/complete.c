@@ -31,8 +31,7 @@ static void offer_all(const Completion *line, const char *const *words, size_t c
 }
 
 static bool asks_for_game(const Completion *line) {
-    return (line->verb == VERB_SOLVE || line->verb == VERB_JUDGE || line->verb == VERB_EXPLORE) &&
-           line->game == NULL;
+    return options_names_game(line->verb) && line->game == NULL;
 }
 
 static void pass_operand(Completion *line, const char *word) {
@@ -57,7 +56,7 @@ static void pass_word(Completion *line, const char *word) {
 
 static void offer_operands(const Completion *line) {
     if (asks_for_game(line)) {
-        offer_all(line, registry_names(), registry_count);
+        offer_all(line, registry_commands().names, registry_commands().count);
     } else if (line->others == 0 && (line->verb == VERB_RESUME || line->verb == VERB_REVIEW ||
                                      line->verb == VERB_JUDGE)) {
         output_write(":files\n");

@@ -27,10 +27,12 @@ static Status open_explore(App *app, const Options *options, Error *error) {
         return STATUS_DONE;
     }
     NumberList piles = {0};
-    const bool valid = read_board(&piles, options, error);
+    const Rules *rules = &options->settings.rules;
+    const bool valid = read_board(&piles, options, error) &&
+                       rules->game->rules->admits(rules, piles.values, piles.count, error);
     if (valid) {
         Position board;
-        position_init(&board, &options->settings.rules, piles.values, piles.count);
+        position_init(&board, rules, piles.values, piles.count);
         explore_open(app, &board);
         position_finish(&board);
     }

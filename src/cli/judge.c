@@ -9,7 +9,6 @@ enum { BATCH = 1024 };
 typedef struct {
     Reader *reader;
     Rules rules;
-    Valuation valuation;
     bool has_cases;
     bool until_end;
     const char *answers[2];
@@ -45,11 +44,23 @@ static const char *remedy(const Judge *judge) {
                               "of cases comes first, or --until-end if cases run to the end";
 }
 
+/* Of a case that has `total` numbers, or an unknown count of them. */
+static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
+                      uint64_t total) {
+    const Rules *rules = &judge->rules;
+    if (!rules->game->rules->admits(rules, piles, count, &judge->reader->error)) {
+        judge->token = TOKEN_ERROR;
+        return false;
+    }
+    xor_reduce(tally, rules, rules->game->strategy->valuation(rules, total == 1), tally->count,
+               piles, count);
+    return true;
+}
+
 /* Stops at `most` numbers, or at the first token that is none. */
 static void add_numbers(Judge *judge, Tally *tally, uint64_t most) {
-    while (tally->count < most && advance(judge, most - tally->count) == TOKEN_NUMBERS) {
-        xor_reduce(tally, &judge->rules, judge->valuation, tally->count, judge->values,
-                   judge->count);
+    while (tally->count < most && advance(judge, most - tally->count) == TOKEN_NUMBERS &&
+           add_piles(judge, tally, judge->values, judge->count, most)) {
     }
 }
 
@@ -97,8 +108,7 @@ static bool read_case(Judge *judge, Tally *tally) {
                          say_token(judge));
     }
     if (tally->count == 0 && is_lone_value(judge->reader)) {
-        xor_reduce(tally, &judge->rules, judge->valuation, 0, &promised, 1);
-        return true;
+        return add_piles(judge, tally, &promised, 1, 1);
     }
     return fall_short(judge, line, promised, "number", tally->count);
 }
@@ -188,7 +198,6 @@ Status run_judge(const Options *options) {
     Judge judge = {
         .reader = &input.reader,
         .rules = options->settings.rules,
-        .valuation = options->settings.rules.game->strategy->valuation(&options->settings.rules),
         .has_cases = options_has(options, OPTION_CASES),
         .until_end = options_has(options, OPTION_UNTIL_END),
     };

@@ -95,10 +95,6 @@ static bool converse(App *app, Scene *scene) {
 }
 
 Status line_run(App *app) {
-    if (!app->plain && app->top != NULL && app->top->scene.kind == SCENE_MENU) {
-        app->plain = true; /* the screen failed to open, and its menu has another order */
-        app->top->type->wake(app->top);
-    }
     app->plain = true;
     const size_t mark = phrase_mark();
     for (Scene *scene = advance(app); scene != NULL && converse(app, scene);) {

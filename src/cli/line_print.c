@@ -87,6 +87,18 @@ size_t line_number_of(const ListScene *list, size_t index) {
     return item->number > 0 || item->kind == ITEM_HEADING ? item->number : index + 1;
 }
 
+/* In the order of their numbers, unless headings hold them in place. */
+static void add_items(Text *out, const ListScene *list) {
+    const bool sorts = list->count > 0 && list->items[0].number > 0;
+    for (size_t line = 0; line < list->count; line++) {
+        size_t index = sorts ? 0 : line;
+        while (sorts && list->items[index].number != line + 1) {
+            index++;
+        }
+        add_item(out, &list->items[index], line_number_of(list, index));
+    }
+}
+
 const char *line_news(Scene *scene, bool as_sentences) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     Text out = {0};
@@ -96,8 +108,8 @@ const char *line_news(Scene *scene, bool as_sentences) {
     if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
         add_board_scene(&out, &scene->board, scene->fresh, as_sentences);
     }
-    for (size_t i = 0; (scene->fresh & FRESH_ITEMS) != 0 && i < scene->list.count; i++) {
-        add_item(&out, &scene->list.items[i], line_number_of(&scene->list, i));
+    if ((scene->fresh & FRESH_ITEMS) != 0) {
+        add_items(&out, &scene->list);
     }
     if (scene->refusal.length > 0) {
         text_addf(&out, "%s\n", scene->refusal.data);

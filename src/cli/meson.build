@@ -9,4 +9,5 @@ front_sources += files(
   'options.c',
   'output.c',
   'solve.c',
+  'tabulate.c',
 )

@@ -14,8 +14,11 @@
 
 #define FOR(verb) (1U << (verb))
 #define FOR_GAMES FOR(VERB_PLAY)
-#define FOR_RULES (FOR_GAMES | FOR(VERB_EXPLORE) | FOR(VERB_SOLVE) | FOR(VERB_JUDGE))
+#define FOR_RULES                                                                                  \
+    (FOR_GAMES | FOR(VERB_EXPLORE) | FOR(VERB_SOLVE) | FOR(VERB_JUDGE) | FOR(VERB_TABLE))
 #define FOR_ALL (FOR(VERB_MENU + 1) - 1)
+
+enum { TABLE_MOST = 10000000 };
 
 static const VerbSpec verb_specs[] = {
     [VERB_PLAY] = {"", "", SIZE_MAX, ""},
@@ -25,14 +28,16 @@ static const VerbSpec verb_specs[] = {
     [VERB_PRACTICE] = {"practice", "[SKILL]", 1, "do drills, or a sprint"},
     [VERB_EXPLORE] = {"explore", "[GAME [NUMBER...]]", SIZE_MAX,
                       "edit a board, and see every move's value"},
-    [VERB_SOLVE] = {"solve", "[NUMBER...]", SIZE_MAX, "say who wins, how and why"},
-    [VERB_JUDGE] = {"judge", "[FILE]", 1, "answer contest input"},
+    [VERB_SOLVE] = {"solve", "GAME [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
+    [VERB_JUDGE] = {"judge", "GAME [FILE]", 1, "answer contest input"},
+    [VERB_TABLE] = {"table", "GAME", 0, "list the Nim heap that each size plays as"},
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
 const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_MISERE] = {"--misere", NULL, FOR_RULES, "Nim: whoever takes the last stone loses"},
     [OPTION_MAX_TAKE] = {"--max-take", "K", FOR_RULES, "Nim: take at most K stones a move"},
+    [OPTION_TAKE] = {"--take", "A,B,C", FOR_RULES, "Nim: only these amounts may be taken"},
     [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
     [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, "let the other seat start"},
     [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES, "name the two seats"},
@@ -45,7 +50,9 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_NO_COLOR] = {"--no-color", NULL, FOR_ALL, "draw without colour"},
     [OPTION_NO_ANIMATION] = {"--no-animation", NULL, FOR_ALL,
                              "no motion, and no pause on the computer's move"},
-    [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE), "solve: print one JSON object"},
+    [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE) | FOR(VERB_TABLE),
+                     "solve, table: print one JSON object"},
+    [OPTION_UPTO] = {"--upto", "N", FOR(VERB_TABLE), "table: list the sizes from 0 to N"},
     [OPTION_FILE] = {"--file", "FILE", FOR(VERB_SOLVE), "solve: read the numbers from FILE"},
     [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
     [OPTION_UNTIL_END] = {"--until-end", NULL, FOR(VERB_JUDGE),
@@ -71,28 +78,20 @@ bool options_go_together(Option option, Verb verb, const Game *game) {
     return (verbs & FOR(verb)) != 0 && (verbs != FOR_RULES || game->has_variants);
 }
 
-static bool takes_game(Verb verb) {
-    return verb == VERB_SOLVE || verb == VERB_JUDGE;
-}
-
-static VerbSpec describe(Verb verb) {
-    VerbSpec spec = verb_specs[verb];
-    if (takes_game(verb)) {
-        spec.operands =
-            PARAGRAPH(joined(registry_names(), registry_count, "|", "|"), spec.operands);
-    }
-    return spec;
+bool options_names_game(Verb verb) {
+    return verb >= VERB_EXPLORE && verb <= VERB_TABLE;
 }
 
 size_t options_command_count(void) {
-    return registry_count + VERB_MENU - VERB_RESUME;
+    return registry_commands().count + VERB_MENU - VERB_RESUME;
 }
 
 VerbSpec options_command(size_t index) {
-    if (index >= registry_count) {
-        return describe((Verb)(VERB_RESUME + index - registry_count));
+    const Commands games = registry_commands();
+    if (index >= games.count) {
+        return verb_specs[VERB_RESUME + index - games.count];
     }
-    const Game *game = registry_games[index];
+    const Game *game = registry_find(games.names[index]);
     return (VerbSpec){game->name, game->words->command, SIZE_MAX, game->words->help};
 }
 
@@ -149,14 +148,15 @@ static const char *shift_operand(Options *options) {
 }
 
 static bool read_game(Options *options, Error *error) {
+    const Commands games = registry_commands();
     int game = 0;
     if (options->operand_count == 0) {
         return error_set(error, "%s needs a game: %s", verb_specs[options->verb].name,
-                         joined(registry_names(), registry_count, ", ", " or "));
+                         joined(games.names, games.count, ", ", " or "));
     }
     const bool known =
-        fields_choose(shift_operand(options), registry_names(), registry_count, &game, error);
-    options->settings = dealer_usual_settings(registry_games[game]);
+        fields_choose(shift_operand(options), games.names, games.count, &game, error);
+    options->settings = dealer_usual_settings(registry_find(games.names[game]));
     return known;
 }
 
@@ -176,13 +176,33 @@ static bool read_verb(Options *options, Error *error) {
     if (options->verb != VERB_PLAY && options->verb != VERB_MENU) {
         shift_operand(options);
     }
-    const bool names_game = options->verb == VERB_EXPLORE && options->operand_count > 0;
-    return (options->verb != VERB_PLAY && !takes_game(options->verb) && !names_game) ||
-           read_game(options, error);
+    const bool names_game = options->verb == VERB_EXPLORE
+                                ? options->operand_count > 0
+                                : options->verb == VERB_PLAY || options_names_game(options->verb);
+    return !names_game || read_game(options, error);
+}
+
+/* Nim's options, for another game or for one another. */
+static bool check_rules(const Options *options, Error *error) {
+    const Game *game = options->settings.rules.game;
+    const bool has_takes = game->has_variants && options_has(options, OPTION_TAKE);
+    if (options_has(options, OPTION_MISERE) && (has_takes || game->plays_as != NULL)) {
+        return error_set(
+            error, "--misere does not go with %s: the XOR rule does not hold for its misere play",
+            has_takes ? "--take" : game->words->as_object);
+    }
+    for (Option option = OPTION_MISERE; option <= OPTION_TAKE; option++) {
+        if (options_has(options, option) && !game->has_variants) {
+            return error_set(error, "%s is a rule of Nim; leave it out for %s",
+                             option_specs[option].name, game->words->as_object);
+        }
+    }
+    return !has_takes || !options_has(options, OPTION_MAX_TAKE) ||
+           error_set(error, "give either --take or --max-take, not both");
 }
 
 static bool check_fit(const Options *options, Error *error) {
-    const VerbSpec verb = describe(options->verb);
+    const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
     if (options->operand_count > verb.most_operands) {
         return error_set(error, "%s is one argument too many; use 'nimsum %s'",
@@ -200,10 +220,6 @@ static bool check_fit(const Options *options, Error *error) {
                        : error_set(error, "%s does not go with '%s'; see 'nimsum --help'",
                                    option_specs[i].name,
                                    options->verb == VERB_PLAY ? game->name : verb.name);
-        }
-        if (!options_go_together((Option)i, options->verb, game)) {
-            return error_set(error, "%s is a rule of Nim; leave it out for %s",
-                             option_specs[i].name, game->words->as_object);
         }
     }
     if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
@@ -242,6 +258,10 @@ static bool read_value(Options *options, Option option, Error *error) {
     switch (option) {
     case OPTION_MAX_TAKE:
         return registry_parse_max_take(value, &options->settings.rules.max_take, error);
+    case OPTION_TAKE:
+        return registry_parse_takes(value, &options->settings.rules, error);
+    case OPTION_UPTO:
+        return number_read(value, TABLE_MOST, &options->upto, error);
     case OPTION_OPPONENT:
         read = fields_choose(value, level_names, LEVEL_COUNT, &level, error);
         seating->opponent = (Level)level;
@@ -281,7 +301,8 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
         return false;
     }
     return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
-           (read_verb(options, error) && check_fit(options, error) && read_values(options, error));
+           (read_verb(options, error) && check_fit(options, error) && check_rules(options, error) &&
+            read_values(options, error));
 }
 
 void options_finish(Options *options) {
@@ -301,10 +322,11 @@ bool options_join_operands(const char **list, const Options *options, Error *err
 
 const char *options_usage(void) {
     Text *out = &(Text){0};
-    text_add(out, "Play Nim and the chalkboard XOR game, and learn to win them.\n\nUsage:\n");
+    text_add(out, "Play Nim, the chalkboard XOR game and Nim in disguise, and learn to win "
+                  "them.\n\nUsage:\n");
     for (size_t i = 0; i <= options_command_count(); i++) {
         const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : options_command(i - 1);
-        text_addf(out, "  nimsum %-33s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
+        text_addf(out, "  nimsum %-27s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
     }
     text_add(out, "\nOptions:\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
@@ -314,6 +336,8 @@ const char *options_usage(void) {
                             spec->value != NULL ? spec->value : ""),
                   spec->help);
     }
+    const Commands games = registry_commands();
+    text_addf(out, "\nGAME is %s.\n", joined(games.names, games.count, ", ", " or "));
     text_add(out,
              "\njudge reads a count and then that many numbers, in any layout, or lists such as\n"
              "[3,2,3]. For each case it prints A if the first player wins and B if not; for\n"
@@ -321,6 +345,7 @@ const char *options_usage(void) {
              "\nExamples:\n"
              "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
              "  nimsum solve nim 3 4 5\n"
+             "  nimsum table nim --take 1,3,4\n"
              "  echo '[3,2,3]' | nimsum judge chalkboard\n"
              "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
     return phrase_take(out);

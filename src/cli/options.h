@@ -12,12 +12,14 @@ typedef enum {
     VERB_EXPLORE,
     VERB_SOLVE,
     VERB_JUDGE,
+    VERB_TABLE,
     VERB_MENU, /* no command was given */
 } Verb;
 
 typedef enum {
     OPTION_MISERE,
     OPTION_MAX_TAKE,
+    OPTION_TAKE,
     OPTION_OPPONENT,
     OPTION_SECOND,
     OPTION_NAMES,
@@ -30,6 +32,7 @@ typedef enum {
     OPTION_NO_COLOR,
     OPTION_NO_ANIMATION,
     OPTION_JSON,
+    OPTION_UPTO,
     OPTION_FILE,
     OPTION_CASES,
     OPTION_UNTIL_END,
@@ -57,6 +60,9 @@ typedef struct {
 size_t options_command_count(void);
 VerbSpec options_command(size_t index);
 
+/* Whether a game's name follows the verb. */
+bool options_names_game(Verb verb);
+
 /* VERB_MENU if the word is none. */
 Verb options_find_verb(const char *word);
 
@@ -72,6 +78,7 @@ typedef struct {
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
     GameSettings settings;
+    uint64_t upto;
     const char *answers[2]; /* when the first player wins, and when not */
 } Options;
 

@@ -14,40 +14,49 @@ enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDG
 static void print_json(const Analysis *analysis) {
     const Rules *rules = &analysis->board->rules;
     const Length length = length_of(analysis, LENGTH_BUDGET);
-    output_print(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, \"misere\": %s, "
-                        "\"max_take\": %s, \"count\": %zu, \"moves_to_end\": %s, \"reason\": %s, "
-                        "\"winning_moves\": [",
-                        json_string(rules->game->name), json_bool(analysis->verdict.won),
-                        digits(analysis->tally.sum), json_bool(rules->misere),
-                        rules->max_take > 0 ? digits(rules->max_take) : "null",
-                        analysis->board->count, length.known ? length_digits(length) : "null",
-                        json_string(rules->game->words->reason(analysis))));
+    const WinCount wins = analysis_count_wins(analysis);
+    output_print(phrase(
+        "{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, \"misere\": %s, "
+        "\"max_take\": %s, \"take\": %s, \"count\": %zu, \"moves_to_end\": %s, \"reason\": %s, "
+        "\"more_winning_moves\": %s, \"winning_moves\": [",
+        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
+        digits(analysis->tally.sum), json_bool(rules->misere),
+        rules->max_take > 0 ? digits(rules->max_take) : "null",
+        rules->takes != NULL ? phrase("[%s]", takes_joined(rules->takes, ", ", ", ")) : "null",
+        analysis->board->count, length.known ? length_digits(length) : "null",
+        json_string(rules->game->words->reason(analysis)), json_bool(wins.more)));
     const size_t mark = phrase_mark();
-    const char *gap = "";
-    for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move)); gap = ", ") {
-        output_write(phrase("%s{%s}", gap, notation_move(rules->game->notation->json, move)));
+    Move move = NO_MOVE;
+    for (size_t i = 0; i < wins.count; i++) {
+        move = analysis_next_win(analysis, move);
+        output_write(
+            phrase("%s{%s}", i > 0 ? ", " : "", notation_move(rules->game->notation->json, move)));
         phrase_release(mark);
     }
     output_write("]}\n");
 }
 
 static void print_moves(const Analysis *analysis) {
-    const size_t total = analysis_count_wins(analysis);
-    const size_t most = analysis->board->count <= SHORT_LIST ? total : min_size(total, FIRST_MOVES);
-    if (total == 0) {
+    const WinCount wins = analysis_count_wins(analysis);
+    const bool is_short = analysis->board->count <= SHORT_LIST;
+    const size_t most = is_short ? wins.count : min_size(wins.count, FIRST_MOVES);
+    if (wins.count == 0) {
         output_write(analysis->verdict.won ? "No move is needed.\n"
                                            : "There is no winning move.\n");
         return;
     }
-    output_write(phrase("%s:\n", counted(total, "winning move")));
+    output_write(
+        phrase(wins.more ? "More than %s:\n" : "%s:\n", counted(wins.count, "winning move")));
     Move move = NO_MOVE;
     for (size_t i = 0; i < most; i++) {
         move = analysis_next_win(analysis, move);
         output_write(
             phrase("  %s\n", notation_move(analysis->board->rules.game->notation->forms[0], move)));
     }
-    if (total > most) {
-        output_write(phrase("  ... and %zu more; --json lists them all\n", total - most));
+    if (wins.more) {
+        output_write(phrase("  ... and there are more; the list stops at %zu\n", most));
+    } else if (wins.count > most) {
+        output_write(phrase("  ... and %zu more; --json lists them all\n", wins.count - most));
     }
 }
 
@@ -112,13 +121,18 @@ static void warn_of_counts(const NumberList *list) {
 
 Status run_solve(const Options *options) {
     NumberList list = {0};
-    const Status status =
-        (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
+    const Rules *rules = &options->settings.rules;
+    Error error = NULL;
+    Status status = (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
+    if (status == STATUS_DONE &&
+        !rules->game->rules->admits(rules, list.values, list.count, &error)) {
+        status = output_error(STATUS_USAGE, error);
+    }
     if (status == STATUS_DONE) {
         input_report_skipped(&list.skipped);
         warn_of_counts(&list);
         Position position;
-        position_init(&position, &options->settings.rules, list.values, list.count);
+        position_init(&position, rules, list.values, list.count);
         const Analysis analysis = analyse(&position);
         (options_has(options, OPTION_JSON) ? print_json : print_answer)(&analysis);
         position_finish(&position);

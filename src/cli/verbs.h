@@ -6,6 +6,7 @@
 
 Status run_solve(const Options *options);
 Status run_judge(const Options *options);
+Status run_table(const Options *options);
 Status run_complete(char *const *words, size_t count);
 
 /* Everything else: opens the first activity, on the screen or in line mode. */

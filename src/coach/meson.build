@@ -1,9 +1,11 @@
 core_sources += files(
   'critique.c',
+  'disguise.c',
   'hint.c',
   'picture.c',
   'review.c',
   'sentences.c',
   'survey.c',
   'table.c',
+  'unmasked.c',
 )

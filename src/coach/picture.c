@@ -140,6 +140,10 @@ void figure_finish(Figure *figure) {
     *figure = (Figure){0};
 }
 
+uint64_t figure_worth(const Position *board, uint64_t size) {
+    return analysis_worth(board, 0, size);
+}
+
 bool figure_is_arranged(const Figure *figure) {
     return figure->picture != PICTURE_STONES || figure->round > 0;
 }
@@ -166,6 +170,10 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
                        figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
                    ? "equal"
                    : "";
+    case PICTURE_TRAPS:
+        return "a heap that ends at a trap is lost for whoever must move";
+    case PICTURE_VALUES:
+        return "what the heap up to each stone plays as";
     case PICTURE_GROUPS:
         return caption_of_groups(figure, analysis);
     default:

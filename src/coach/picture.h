@@ -39,6 +39,9 @@ void figure_finish(Figure *figure);
 /* A heap of this size in the picture's rounds, with nothing paired. */
 HeapFigure figure_split(const Figure *figure, uint64_t pile);
 
+/* What a heap of this size would play as. */
+uint64_t figure_worth(const Position *board, uint64_t size);
+
 /* Whether the stones leave their plain rows. */
 bool figure_is_arranged(const Figure *figure);
 

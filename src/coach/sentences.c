@@ -93,6 +93,30 @@ const char *say_gerund(const Position *board, Move move) {
     return notation_move(words_of(board)->gerund, move);
 }
 
+const char *say_order_and_rest(const Position *board, Move move) {
+    return phrase("%s, leaving %s", say_order(board, move),
+                  digits(position_edit(board, move).after[0]));
+}
+
+const char *say_no_caption(const Analysis *analysis) {
+    (void)analysis;
+    return "";
+}
+
+const char *say_no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
+    (void)before, (void)move, (void)vocabulary;
+    return "";
+}
+
+const char *say_hope(const Hint *hint, size_t right_replies) {
+    const char *order = say_order(hint->analysis->board, hint->move);
+    return PARAGRAPH(phrase("No move wins, but %s could still go wrong.", hint->rival_within),
+                     right_replies == 1
+                         ? phrase("Your best try is to %s: then only one reply is right.", order)
+                         : phrase("Your best try is to %s: then only %s replies are right.", order,
+                                  say_count(right_replies)));
+}
+
 const char *say_played(const Match *match, size_t played) {
     const char *form = words_of(match_position(match))->past;
     return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)),
@@ -157,6 +181,9 @@ const char *say_board(const Position *board) {
 
 /* Moves that are typed alike, such as erasing one 6 or another, count once. */
 const char *say_other_wins(const Analysis *analysis) {
+    if (analysis_count_wins(analysis).more) {
+        return "There are very many other winning moves.";
+    }
     size_t count = 0;
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
         Move typed = move;
@@ -183,18 +210,20 @@ static const char *names_option(const Seating *seating) {
     return phrase("--names '%s'", phrase_take(&out));
 }
 
-/* A finished game has no position to play from, so its start is given instead. */
+/* Where the game is over, or has outgrown the limits of a board, its start is given instead. */
 const char *say_command_line(const Match *match) {
     const Seating *seating = &match->seating;
     const Rules *rules = match_rules(match);
     const Level level = seating->opponent;
-    const bool over = match_is_over(match);
+    const bool over = match_is_over(match) || match_position(match)->count > PLAY_MAX_COUNT ||
+                      position_largest(match_position(match)) > PLAY_MAX_VALUE;
     const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM;
     return PARAGRAPH(
-        "nimsum", rules->game->name,
+        "nimsum", game_command(rules->game),
         notation_board(over ? &match->history.start : match_position(match)),
         rules->misere ? "--misere" : "",
         rules->max_take > 0 ? phrase("--max-take %s", digits(rules->max_take)) : "",
+        rules->takes != NULL ? phrase("--take %s", takes_joined(rules->takes, ",", ",")) : "",
         level != rules->game->usual_opponent ? phrase("--opponent %s", level_names[level]) : "",
         guesses ? phrase("--seed %s", digits(seating->seed)) : "",
         (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",

@@ -29,6 +29,16 @@ const char *say_winner_line(const Match *match);
 const char *say_order(const Position *board, Move move);
 const char *say_gerund(const Position *board, Move move);
 
+/* "take 2 from heap 1, leaving 3". */
+const char *say_order_and_rest(const Position *board, Move move);
+
+/* For the Words of a game that has none of these. */
+const char *say_no_caption(const Analysis *analysis);
+const char *say_no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
+
+/* The hint's move in a lost position, of whose replies so many win and some do not. */
+const char *say_hope(const Hint *hint, size_t right_replies);
+
 /* "Bob erased 9.", for the move that follows `played` moves. */
 const char *say_played(const Match *match, size_t played);
 

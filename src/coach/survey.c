@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/length.h"
+#include "coach/disguise.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 
@@ -42,7 +43,8 @@ const char *survey_move(const Analysis *analysis, Move move, uint64_t budget, bo
 }
 
 const char *survey_wins(const Analysis *analysis, size_t most) {
-    const size_t total = analysis_count_wins(analysis);
+    const WinCount wins = analysis_count_wins(analysis);
+    const size_t total = wins.count;
     if (total == 0) {
         return "Every move loses.";
     }
@@ -52,8 +54,12 @@ const char *survey_wins(const Analysis *analysis, size_t most) {
         move = analysis_next_win(analysis, move);
         text_addf(&out, "%s%s", i > 0 ? ", " : "", say_order(analysis->board, move));
     }
+    if (wins.more) {
+        return phrase("Very many moves win: %s and more.", phrase_take(&out));
+    }
     text_add(&out, total > most ? phrase(" and %zu more", total - most) : "");
-    return phrase("%s: %s.", counted(total, "winning move"), phrase_take(&out));
+    return total == 1 ? phrase("One move wins: %s.", phrase_take(&out))
+                      : phrase("The %zu winning moves: %s.", total, phrase_take(&out));
 }
 
 bool survey_move_wins(const Analysis *analysis, Move move) {
@@ -61,11 +67,17 @@ bool survey_move_wins(const Analysis *analysis, Move move) {
 }
 
 Move survey_win_at(const Analysis *analysis, size_t place) {
-    const Move move = analysis_next_win(
-        analysis, place > 0
-                      ? position_nudge(analysis->board, (Move){.place = place - 1}, NUDGE_MOST)
-                      : NO_MOVE);
-    return move.place == place ? move : NO_MOVE;
+    return move_exists(analysis->move) ? analysis_win_at(analysis, place) : NO_MOVE;
+}
+
+Axes survey_usual_axes(const Position *board) {
+    size_t found[2] = {NO_INDEX, NO_INDEX};
+    for (size_t i = 0, count = 0; i < board->count && count < COUNT_OF(found); i++) {
+        if (!board->rules.game->places_matter || disguise_counts(board, i)) {
+            found[count++] = i;
+        }
+    }
+    return (Axes){found[0] != NO_INDEX ? found[0] : 0, found[1]};
 }
 
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down) {

@@ -23,6 +23,9 @@ typedef struct {
     size_t down; /* NO_INDEX for a strip */
 } Axes;
 
+/* The first two places, or the only one; where places matter, those that count. */
+Axes survey_usual_axes(const Position *board);
+
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down);
 
 /* The first size in view, where `span` sizes are shown round this one. */

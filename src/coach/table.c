@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "coach/disguise.h"
 #include "coach/sentences.h"
 
 enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
@@ -9,7 +10,8 @@ enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
 typedef struct {
     int columns;
     int value_width;
-    int worth_width; /* 0 when there are no remainders */
+    int worth_width; /* 0 where each pile is worth its size */
+    const char *worth_name;
 } TableShape;
 
 bool table_has_remainders(const Position *position) {
@@ -17,8 +19,10 @@ bool table_has_remainders(const Position *position) {
 }
 
 int table_columns(const Position *position) {
-    const uint64_t largest =
-        table_has_remainders(position) ? position->rules.max_take : position_largest(position);
+    uint64_t largest = table_has_remainders(position) ? position->rules.max_take : 0;
+    for (size_t i = 0; i < position->count; i++) {
+        largest = max_u64(largest, table_worth(position, i));
+    }
     return max_int(highest_bit(largest) + 1, 1);
 }
 
@@ -47,7 +51,7 @@ static void add_bits(Text *out, const TableShape *shape, uint64_t value) {
 
 static void add_heading(Text *out, const TableShape *shape) {
     text_addf(out, "%*s%*s", LABEL_WIDTH + shape->value_width, "", shape->worth_width,
-              shape->worth_width > 0 ? "remainder" : "");
+              shape->worth_width > 0 ? shape->worth_name : "");
     if (shape->columns > SPELLED_COLUMNS) {
         text_addf(out, "  columns from 2^%d down to 1", shape->columns - 1);
     }
@@ -103,6 +107,11 @@ static void add_group_row(Text *out, const Position *position, size_t index) {
     const uint64_t heap = position->piles[index];
     const uint64_t worth = table_worth(position, index);
     const char *joint = " = ";
+    if (is_disguised(position)) {
+        text_addf(out, "%s %zu: %s plays as %s\n", words_of(position)->pile, index + 1,
+                  digits(heap), digits(worth));
+        return;
+    }
     text_addf(out, "Heap %zu: %s", index + 1, digits(heap));
     if (worth != heap) {
         const uint64_t round = position->rules.max_take + 1;
@@ -128,8 +137,10 @@ void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const E
     }
     const uint64_t sum = analysis->tally.sum;
     const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
-    const TableShape shape = {table_columns(position), width,
-                              table_has_remainders(position) ? max_int(width, 9) + 2 : 0};
+    const TableShape shape = {
+        table_columns(position), width,
+        table_has_remainders(position) || is_disguised(position) ? max_int(width, 9) + 2 : 0,
+        is_disguised(position) ? "plays as" : "remainder"};
     add_digit_rows(out, &shape, analysis, emphasis);
     if (mode == TABLE_FULL) {
         const char *caption = words_of(position)->caption(analysis);
@@ -148,6 +159,10 @@ static const char *say_row(const Position *board, size_t place) {
     if (*words_of(board)->pile == '\0') {
         return whole ? phrase("%s is one group.", digits(pile))
                      : phrase("%s is made of %s.", digits(pile), groups);
+    }
+    if (is_disguised(board)) {
+        return phrase("%s %zu has %s, and plays as %s.", words_of(board)->pile, place + 1,
+                      digits(pile), digits(worth));
     }
     if (whole) {
         return phrase("%s %zu has %s, in one group.", words_of(board)->pile, place + 1,

@@ -3,7 +3,7 @@
 
 #include "coach/words.h"
 
-/* How many binary columns the worths of this board, and of any later one, can need. */
+/* How many binary columns the worths of this board need; in Nim, those of any later one too. */
 int table_columns(const Position *position);
 
 /* Whether some heap is worth less than it holds, so that remainders need a column. */

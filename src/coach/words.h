@@ -22,6 +22,9 @@ typedef enum {
     PICTURE_PAIRS,      /* single stones, joined in pairs */
     PICTURE_DIFFERENCE, /* what the larger of two heaps has beyond the smaller */
     PICTURE_GROUPS,     /* 8s, 4s, 2s and 1s, with partners joined and lone groups standing out */
+    PICTURE_TRAPS,      /* the lost sizes of one heap */
+    PICTURE_VALUES,     /* what each smaller heap plays as */
+    PICTURE_MIRROR,     /* equal rows, and the middle of one that has no twin */
 } Picture;
 
 /* What an explanation brings out on the board. Starts as {0}. */
@@ -33,6 +36,9 @@ typedef struct {
     uint64_t column; /* the one size of group that is being talked about */
     bool covers;     /* the heap at `covered` is to be thought away, and built afresh */
     size_t covered;
+    bool unmasks;  /* beside each pile stands the Nim heap that it plays as; the picture is of those
+                    */
+    bool cuts;     /* and says what their winning move would change */
     bool outcomes; /* beside each pile, the sum that playing it would leave */
 } Emphasis;
 
@@ -82,6 +88,12 @@ typedef struct Words {
     Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */
     const char *(*hints[HINT_STEPS])(Hint *hint);
 } Words;
+
+/* The fields that every game which takes stones from heaps shares. */
+#define WORDS_OF_HEAPS                                                                             \
+    .pile = "Heap", .order = "take {amount} from heap {place}",                                    \
+    .past = "took {amount} from heap {place}", .gerund = "taking {amount} from heap {place}",      \
+    .marked = say_order_and_rest
 
 static inline const Words *words_of(const Position *board) {
     return board->rules.game->words;

@@ -25,6 +25,14 @@ static void draw_endgame(Position *board, const Recipe *recipe, Random *random) 
     position_init(board, &recipe->rules, piles, count);
 }
 
+/* Past the sizes that need no thought, and never one that has no move. */
+static void draw_one_pile(Position *board, const Recipe *recipe, Random *random) {
+    const uint64_t least = recipe->rules.takes != NULL ? recipe->rules.takes->amounts[0] : 1;
+    const uint64_t largest = max_u64(recipe->shape.largest, least);
+    const uint64_t pile = random_between(random, max_u64(largest / 2, least), largest);
+    position_init(board, &recipe->rules, &pile, 1);
+}
+
 static bool false_rule_wins(const Analysis *analysis) {
     const size_t mark = phrase_mark();
     bool wins = false;
@@ -52,7 +60,9 @@ void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *
     const bool won = wants_won(recipe->kind, random);
     task->kind = recipe->kind;
     for (size_t draws = 0;; draws++) {
-        if (recipe->endgame) {
+        if (recipe->kind == TASK_VALUE) {
+            draw_one_pile(&task->position, recipe, random);
+        } else if (recipe->endgame) {
             draw_endgame(&task->position, recipe, random);
         } else {
             dealer_generate(&task->position, &recipe->rules, recipe->shape, won, random);

@@ -22,6 +22,7 @@ typedef enum {
     KEY_HEAPS,
     KEY_LARGEST,
     KEY_TIMES,
+    KEY_GAMES,
     KEY_SAY,
     KEY_TIP,
     KEY_MISS,
@@ -29,9 +30,9 @@ typedef enum {
     KEY_ANSWER,
 } LessonKey;
 
-static const char *const keys[] = {"title", "about", "rules", "words",   "step",
-                                   "board", "show",  "heaps", "largest", "times",
-                                   "say",   "tip",   "miss",  "then",    "answer"};
+static const char *const keys[] = {"title", "about", "rules",   "words", "step",  "board",
+                                   "show",  "heaps", "largest", "times", "games", "say",
+                                   "tip",   "miss",  "then",    "answer"};
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
 
@@ -128,12 +129,41 @@ static bool reaches(const Stages *stages, uint64_t least, Error *error) {
 
 /* Within these bounds the dealer can always find both a won board and a lost one. */
 static bool read_heaps(Step *step, const char *list, Error *error) {
-    const bool splits = step->task.kind == TASK_SPLIT;
-    if (step->task.kind >= TASK_PLAY || !task_is_plain_nim(&step->task)) {
-        return error_set(error, "boards are dealt only for a single question about plain Nim");
+    const TaskKind kind = step->task.kind;
+    const Game *game = step->task.position.rules.game;
+    const bool single = kind == TASK_SPLIT || kind == TASK_VALUE;
+    const bool dealt = kind == TASK_VALUE ? task_has_values(&step->task)
+                       : game->plays_as != NULL
+                           ? kind == TASK_MOVE || kind == TASK_VERDICT
+                           : kind < TASK_PLAY && task_is_plain_nim(&step->task);
+    if (!dealt) {
+        return error_set(error, "boards are dealt only for a single question about plain Nim, or "
+                                "for a move, verdict or value in a game that is Nim in disguise");
     }
-    return read_stages(&step->heaps, list, splits ? 1 : DEALER_MOST_PILES, error) &&
-           reaches(&step->heaps, splits ? 1 : 2, error);
+    return read_stages(&step->heaps, list, single ? 1 : DEALER_MOST_PILES, error) &&
+           reaches(&step->heaps,
+                   single                ? 1
+                   : game->places_matter ? 4
+                                         : 2,
+                   error);
+}
+
+static bool read_games(Step *step, const char *list, Error *error) {
+    if (step->task.kind != TASK_EXAM) {
+        return error_set(error, "only an exam takes 'games:'");
+    }
+    do {
+        if (step->game_count == STEP_MOST_TIMES) {
+            return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
+        }
+        const char *rules = phrase_of(list, strcspn(list, ";"));
+        if (!registry_parse_rules(squeezed(rules), &step->games[step->game_count++], error)) {
+            return false;
+        }
+        list += strlen(rules);
+        list += strspn(list, "; ");
+    } while (*list != '\0');
+    return true;
 }
 
 static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Error *error) {
@@ -147,6 +177,8 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
         return read_stages(&step->shows, value, 0, error);
     case KEY_HEAPS:
         return read_heaps(step, value, error);
+    case KEY_GAMES:
+        return read_games(step, value, error);
     case KEY_LARGEST:
         return read_stages(&step->largest, value, QUIZ_LARGEST_HEAP, error) &&
                reaches(&step->largest, 3, error);

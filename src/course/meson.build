@@ -8,4 +8,5 @@ core_sources += files(
   'standing.c',
   'step.c',
   'task.c',
+  'value_quiz.c',
 )

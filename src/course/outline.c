@@ -19,6 +19,12 @@ const OutlineRow outline[] = {
     {7, "Other rules"},
     {8, NULL},
     {9, NULL},
+    {11, "Nim in disguise"},
+    {12, NULL},
+    {13, NULL},
+    {14, NULL},
+    {15, NULL},
+    {16, NULL},
 };
 const size_t outline_count = COUNT_OF(outline);
 

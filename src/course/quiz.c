@@ -218,5 +218,8 @@ const Quiz *quiz_of(TaskKind kind) {
             {false, "Pair off the groups in the other heaps, and add up those that are left alone.",
              ask_size, slip_size, work_size},
     };
+    if (kind == TASK_VALUE) {
+        return &value_quiz;
+    }
     return quizzes[kind].question != NULL ? &quizzes[kind] : NULL;
 }

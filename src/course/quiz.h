@@ -16,6 +16,8 @@ typedef struct {
     const char *(*working)(const Analysis *analysis);
 } Quiz;
 
+extern const Quiz value_quiz;
+
 /* NULL for a task that is answered in another way. */
 const Quiz *quiz_of(TaskKind kind);
 

@@ -15,6 +15,7 @@ const SkillFacts skills[SKILL_COUNT] = {
     [SKILL_MISERE] = {"misere", "Misère", "misere"},
     [SKILL_LIMIT] = {"limit", "Take limits", "remainders"},
     [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard"},
+    [SKILL_VALUE] = {"value", "Hidden values", "values"},
 };
 
 static const BoardShape heap_shapes[SKILL_LEVELS] = {
@@ -40,6 +41,9 @@ Skill skill_of(const Task *task) {
     const Rules *rules = &task->position.rules;
     if (rules->game == &chalkboard_game) {
         return SKILL_CHALKBOARD;
+    }
+    if (rules->game->plays_as != NULL) {
+        return SKILL_VALUE;
     }
     if (rules->misere || rules->max_take > 0) {
         return rules->misere ? SKILL_MISERE : SKILL_LIMIT;
@@ -68,6 +72,26 @@ static void add_limit(Recipe *recipe, unsigned level, Random *random) {
     recipe->shape.largest += 3 * recipe->rules.max_take;
 }
 
+/* First one heap's value, in more and more games; then, half the time, a move that needs several.
+ */
+static Recipe disguise_recipe(unsigned level, bool heads, Random *random) {
+    static const TakeSet sets[] = {
+        {3, {1, 3, 4}}, {2, {2, 3}}, {2, {1, 4}}, {3, {2, 4, 7}}, {4, {1, 3, 4, 7}}};
+    const uint64_t choice = random_between(random, 0, min_u64(level - 1, COUNT_OF(sets)));
+    Recipe recipe = {.kind = heads && level >= FIRST_TRICKY_LEVEL ? TASK_MOVE : TASK_VALUE,
+                     .rules = {.game = &kayles_game},
+                     .shape = {2, level / 4 + 1, level + 2}};
+    if (choice < COUNT_OF(sets)) {
+        recipe.rules = (Rules){.game = &take_set_game, .takes = &sets[choice]};
+        recipe.shape.largest += 4;
+    }
+    if (recipe.kind == TASK_MOVE && random_between(random, 1, 3) == 1) {
+        recipe.rules = (Rules){.game = &stairs_game};
+        recipe.shape = (BoardShape){4, level < 7 ? 5 : 6, level / 2 + 1};
+    }
+    return recipe;
+}
+
 Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
     const bool heads = random_between(random, 0, 1) == 1;
     Recipe recipe = {
@@ -91,6 +115,8 @@ Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
     case SKILL_LIMIT:
         add_limit(&recipe, level, random);
         break;
+    case SKILL_VALUE:
+        return disguise_recipe(level, heads, random);
     default:
         recipe.rules.game = &chalkboard_game;
         recipe.shape = slate_shapes[level - 1];

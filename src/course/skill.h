@@ -11,6 +11,7 @@ typedef enum {
     SKILL_MISERE,
     SKILL_LIMIT,
     SKILL_CHALKBOARD,
+    SKILL_VALUE,
     SKILL_COUNT,
 } Skill;
 

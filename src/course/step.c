@@ -1,5 +1,6 @@
 #include "course/step.h"
 
+#include "coach/disguise.h"
 #include "course/drill.h"
 #include "course/quiz.h"
 
@@ -9,6 +10,10 @@ static uint64_t stage_at(const Stages *stages, uint64_t run) {
 
 bool step_is_dealt(const Step *step) {
     return step->heaps.count > 0;
+}
+
+const Rules *step_exam_rules(const Step *step, uint64_t run) {
+    return step->game_count > 0 ? &step->games[run % step->game_count] : &step->task.position.rules;
 }
 
 TableMode step_table(const Step *step) {
@@ -27,7 +32,12 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
             "It is your move, and both sides will play their best. Is the position won or lost?";
     }
     text_add(&step->tip, quiz != NULL ? quiz->tip : "");
-    text_add(&step->say, PARAGRAPH(origin, question));
+    const Position *board = &task->position;
+    text_add(
+        &step->say,
+        PARAGRAPH(origin,
+                  quiz == NULL ? disguise_say_values(&board->rules, position_largest(board)) : "",
+                  question));
 }
 
 /* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */

@@ -22,15 +22,20 @@ typedef struct {
     Stages heaps;
     Stages largest;
     uint64_t times; /* different moves to try, or right answers or exam games in a row */
-    Text say;       /* before the task */
-    Text tip;       /* on request */
-    Text miss;      /* after a wrong verdict, before the tip */
-    Text then;      /* once it is done */
-    Text answer;    /* the author's claim, which the tests hold against the oracle */
+    Rules games[STEP_MOST_TIMES]; /* that an exam plays in turn, if not the task's alone */
+    size_t game_count;
+    Text say;    /* before the task */
+    Text tip;    /* on request */
+    Text miss;   /* after a wrong verdict, before the tip */
+    Text then;   /* once it is done */
+    Text answer; /* the author's claim, which the tests hold against the oracle */
     size_t line;
 } Step;
 
 bool step_is_dealt(const Step *step);
+
+/* Of the exam game that follows `run` wins. */
+const Rules *step_exam_rules(const Step *step, uint64_t run);
 TableMode step_table(const Step *step);
 
 /* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */

@@ -8,8 +8,8 @@
 #include "games/registry.h"
 #include "state/notation.h"
 
-const char *const task_kind_names[TASK_KIND_COUNT] = {"move", "verdict", "sum",  "split",   "lone",
-                                                      "heap", "size",    "play", "explore", "exam"};
+const char *const task_kind_names[TASK_KIND_COUNT] = {
+    "move", "verdict", "sum", "value", "split", "lone", "heap", "size", "play", "explore", "exam"};
 
 const char *task_text(TaskKind kind, const Position *position) {
     return phrase("%s / %s / %s", task_kind_names[kind], registry_rules_text(&position->rules),
@@ -36,6 +36,11 @@ bool task_is_plain_nim(const Task *task) {
     return rules->game == &nim_game && !rules->misere && rules->max_take == 0;
 }
 
+bool task_has_values(const Task *task) {
+    const Game *game = task->position.rules.game;
+    return game->plays_as != NULL && !game->places_matter;
+}
+
 static bool check_task(const Task *task, Error *error) {
     const bool won = analyse(&task->position).verdict.won;
     if (position_is_over(&task->position)) {
@@ -45,6 +50,12 @@ static bool check_task(const Task *task, Error *error) {
         (!task_is_plain_nim(task) || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(error, "this question needs plain Nim, with heaps of %d at most",
                          QUIZ_LARGEST_HEAP);
+    }
+    if (task->kind == TASK_VALUE && (!task_has_values(task) || task->position.count != 1 ||
+                                     position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
+        return error_set(
+            error, "this question needs one heap of a take set or one row of pins, of %d at most",
+            QUIZ_LARGEST_HEAP);
     }
     if (task->kind == TASK_SPLIT && task->position.count != 1) {
         return error_set(error, "only one heap can be split at a time");
@@ -60,7 +71,8 @@ static bool check_task(const Task *task, Error *error) {
 
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error) {
     NumberList list = {0};
-    const bool parsed = notation_parse_board(&list, board, error);
+    const bool parsed = notation_parse_board(&list, board, error) &&
+                        rules->game->rules->admits(rules, list.values, list.count, error);
     task->kind = kind;
     position_init(&task->position, rules, list.values, list.count);
     list_finish(&list);

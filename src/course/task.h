@@ -8,6 +8,7 @@ typedef enum {
     TASK_MOVE,    /* find any winning move */
     TASK_VERDICT, /* won or lost? */
     TASK_SUM,     /* what is the nim-sum? */
+    TASK_VALUE,   /* what does this one pile play as? */
     TASK_SPLIT,   /* which groups make this heap? */
     TASK_LONE,    /* which groups have no partner? */
     TASK_HEAP,    /* which heap has the largest lone group? */
@@ -32,4 +33,7 @@ bool task_parse(Task *task, const char *string, Error *error);
 /* Reads the board, and refuses one on which this kind of task makes no sense. */
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error);
 bool task_is_plain_nim(const Task *task);
+
+/* Whether each size of pile has a value that has to be worked out. */
+bool task_has_values(const Task *task);
 void task_finish(Task *task);

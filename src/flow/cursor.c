@@ -44,6 +44,8 @@ void cursor_follow_typed(Scene *scene) {
         *cursor = move_beside(&scene->board, 0);
         return;
     }
-    cursor->amount = strtoull(scene->view.typed, NULL, 10);
+    const uint64_t number = strtoull(scene->view.typed, NULL, 10);
+    *cursor = scene_steering(scene) == STEER_PINS ? (Move){cursor->place, 1, number - 1}
+                                                  : move_taking(cursor->place, number);
     position_aim(scene->board.analysis.board, cursor);
 }

@@ -38,7 +38,7 @@ static bool aim(Draft *draft, const char *text, Error *error) {
 
 static bool resize(Draft *draft, bool grows, Error *error) {
     uint64_t *pile = &draft->piles.values[draft->place];
-    if (*pile == (grows ? PLAY_MAX_VALUE : 0)) {
+    if (grows ? *pile >= PLAY_MAX_VALUE : *pile == 0) {
         return error_set(error, "Sizes go from 0 to %d", PLAY_MAX_VALUE);
     }
     *pile = grows ? *pile + 1 : *pile - 1;
@@ -47,7 +47,7 @@ static bool resize(Draft *draft, bool grows, Error *error) {
 
 static bool add(Draft *draft, const char *text, Error *error) {
     uint64_t size = 1;
-    if (draft->piles.count == PLAY_MAX_COUNT) {
+    if (draft->piles.count >= PLAY_MAX_COUNT) {
         return error_set(error, "A board holds %d numbers at most", PLAY_MAX_COUNT);
     }
     if (*text != '\0' && !number_read(text, PLAY_MAX_VALUE, &size, error)) {
@@ -69,7 +69,20 @@ static bool drop(Draft *draft, Error *error) {
     return true;
 }
 
+static const char *next_takes(const TakeSet *takes) {
+    static const char *const sets[] = {"1,3,4", "1,4", "2,3", "2,4,7", "1,4,9,16,25"};
+    for (size_t i = 0; i + 1 < COUNT_OF(sets); i++) {
+        if (strcmp(takes_joined(takes, ",", ","), sets[i]) == 0) {
+            return sets[i + 1];
+        }
+    }
+    return sets[0];
+}
+
 static bool limit(Rules *rules, const char *text, Error *error) {
+    if (rules->takes != NULL) {
+        return takes_parse(*text != '\0' ? text : next_takes(rules->takes), &rules->takes, error);
+    }
     if (*text != '\0') {
         return number_read(text, UINT64_MAX, &rules->max_take, error);
     }
@@ -82,7 +95,7 @@ static Rules next_game(const Game *game) {
     while (registry_games[index] != game) {
         index++;
     }
-    return (Rules){.game = registry_games[(index + 1) % registry_count]};
+    return game_usual_rules(registry_games[(index + 1) % registry_count]);
 }
 
 bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {

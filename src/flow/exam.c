@@ -1,8 +1,16 @@
 #include "flow/exam.h"
 
-static void present(const Exam *exam, Tone tone, const char *title, const char *text) {
+static void present(Exam *exam, Tone tone, const char *title, const char *text) {
     Scene *scene = &exam->owner->scene;
     const uint64_t run = exam->game.run;
+    Position backdrop;
+    position_init(&backdrop, step_exam_rules(exam->step, min_u64(run, exam->step->times - 1)), NULL,
+                  0);
+    match_finish(&exam->backdrop);
+    match_init(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT}, &backdrop);
+    position_finish(&backdrop);
+    scene->board.match = &exam->backdrop;
+    board_renew(scene, 0);
     board_show_run(scene, run, exam->step->times);
     board_note(scene, tone, title, text);
     if (run < exam->step->times) {
@@ -15,9 +23,6 @@ static void present(const Exam *exam, Tone tone, const char *title, const char *
 void exam_start(Exam *exam, Activity *owner, const Step *step, const char *title) {
     exam_finish(exam);
     *exam = (Exam){.owner = owner, .step = step};
-    match_init(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT}, &step->task.position);
-    owner->scene.board.match = &exam->backdrop;
-    board_renew(&owner->scene, 0);
     present(exam, TONE_PLAIN, title, step->say.data);
 }
 
@@ -28,7 +33,7 @@ void exam_finish(Exam *exam) {
 void exam_play(Exam *exam) {
     const bool deciding = exam->game.run + 1 == exam->step->times;
     exam->running = true;
-    game_open_exam(exam->owner->app, &exam->step->task.position.rules,
+    game_open_exam(exam->owner->app, step_exam_rules(exam->step, exam->game.run),
                    deciding ? SIZE_MEDIUM : SIZE_SMALL, &exam->game);
 }
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'activities/disguises.c',
   'activities/explore.c',
   'activities/help.c',
   'activities/main_menu.c',

@@ -15,6 +15,9 @@ static const Position *board_of(const Puzzle *puzzle) {
 
 static void pose(const Puzzle *puzzle) {
     board_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data, puzzle->step->say.data);
+    if (puzzle->step->task.kind == TASK_VALUE) {
+        board_emphasise(scene_of(puzzle), (Emphasis){.picture = PICTURE_VALUES});
+    }
 }
 
 static void ask(Puzzle *puzzle) {
@@ -80,8 +83,8 @@ static void limit_table(const Puzzle *puzzle) {
 
 static Emphasis explanation_of(const Puzzle *puzzle) {
     const TaskKind kind = puzzle->step->task.kind;
-    if (kind == TASK_SPLIT) {
-        return (Emphasis){.table = TABLE_GROUPS};
+    if (kind == TASK_SPLIT || kind == TASK_VALUE) {
+        return kind == TASK_SPLIT ? (Emphasis){.table = TABLE_GROUPS} : (Emphasis){.unmasks = true};
     }
     return quiz_of(kind) != NULL ? (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL}
                                  : board_picture(scene_of(puzzle), puzzle->step->vocabulary);
@@ -220,7 +223,8 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
     board_note(scene, TONE_HINT, title, step->tip.data);
-    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT) {
+    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT &&
+        board_of(puzzle)->rules.game->plays_as == NULL) {
         board_emphasise(scene, (Emphasis){.table = TABLE_BITS});
     }
 }

@@ -60,7 +60,10 @@ bool scene_accepts(const Scene *scene, Request request) {
 }
 
 Steering scene_steering(const Scene *scene) {
-    static const Steering styles[] = {[BOARD_HEAPS] = STEER_HEAPS, [BOARD_SLATE] = STEER_SLATE};
+    static const Steering styles[] = {[BOARD_HEAPS] = STEER_HEAPS,
+                                      [BOARD_SLATE] = STEER_SLATE,
+                                      [BOARD_PINS] = STEER_PINS,
+                                      [BOARD_STAIRCASE] = STEER_STAIRCASE};
     static const Steering kinds[] = {[SCENE_MENU] = STEER_LIST,
                                      [SCENE_LIST] = STEER_LIST,
                                      [SCENE_FORM] = STEER_FORM,

@@ -41,7 +41,7 @@ typedef struct {
     ItemKind kind;
     size_t id;        /* for the activity's own use */
     const char *word; /* a constant that line mode takes besides the label, or NULL */
-    size_t number;    /* in line mode alone, if it is not the item's place */
+    size_t number;    /* in line mode alone, if that is not simply its place */
     Text label;
     Text value;
     Text about;   /* shown while the item is selected; in an empty text field, in its place */

@@ -11,9 +11,9 @@ const Game *const registry_games[] = {
 };
 const size_t registry_count = COUNT_OF(registry_games);
 
-const Game *registry_find(const char *name) {
+const Game *registry_find(const char *command) {
     for (size_t i = 0; i < registry_count; i++) {
-        if (strcasecmp(name, registry_games[i]->name) == 0) {
+        if (strcasecmp(command, game_command(registry_games[i])) == 0) {
             return registry_games[i];
         }
     }
@@ -26,6 +26,24 @@ const char *const *registry_names(void) {
         names[i] = registry_games[i]->name;
     }
     return names;
+}
+
+Commands registry_commands(void) {
+    static const char *names[COUNT_OF(registry_games)];
+    size_t count = 0;
+    for (size_t i = 0; i < registry_count; i++) {
+        if (registry_games[i]->usual_takes == NULL) {
+            names[count++] = registry_games[i]->name;
+        }
+    }
+    return (Commands){names, count};
+}
+
+bool registry_parse_takes(const char *string, Rules *rules, Error *error) {
+    for (size_t i = 0; i < registry_count; i++) {
+        rules->game = registry_games[i]->usual_takes != NULL ? registry_games[i] : rules->game;
+    }
+    return takes_parse(string, &rules->takes, error);
 }
 
 bool registry_parse_max_take(const char *string, uint64_t *max_take, Error *error) {
@@ -53,22 +71,25 @@ static bool parse_variants(const char *string, Rules *rules, Error *error) {
 bool registry_parse_rules(const char *string, Rules *rules, Error *error) {
     const char *variants = string;
     *rules = (Rules){.game = registry_find(next_word(&variants))};
+    const char *amounts = variants;
+    if (rules->game != NULL && rules->game->has_variants &&
+        strcasecmp(next_word(&amounts), "take") == 0) {
+        return registry_parse_takes(amounts, rules, error);
+    }
     if (rules->game != NULL && parse_variants(variants, rules, error)) {
         return true;
     }
-    Text others = {0};
-    for (size_t i = 0; i < registry_count; i++) {
-        if (!registry_games[i]->has_variants) {
-            text_addf(&others, "'%s', ", registry_games[i]->name);
-        }
-    }
+    const Commands games = registry_commands();
     return error_set(error,
-                     "%s is not a set of rules; use %sor 'nim' with any of 'misere' and "
-                     "'max-take K'",
-                     quoted(string), phrase_take(&others));
+                     "%s is not a set of rules; use %s. 'nim' may have 'misere' and 'max-take K', "
+                     "or else 'take' and its amounts",
+                     quoted(string), joined(games.names, games.count, ", ", " or "));
 }
 
 const char *registry_rules_text(const Rules *rules) {
-    return phrase("%s%s%s", rules->game->name, rules->misere ? ", misere" : "",
-                  rules->max_take > 0 ? phrase(", max-take %s", digits(rules->max_take)) : "");
+    const char *parts[] = {
+        game_command(rules->game), rules->misere ? "misere" : "",
+        rules->max_take > 0 ? phrase("max-take %s", digits(rules->max_take)) : "",
+        rules->takes != NULL ? phrase("take %s", takes_joined(rules->takes, " ", " ")) : ""};
+    return joined(parts, COUNT_OF(parts), ", ", ", ");
 }

@@ -2,21 +2,24 @@
  * that calls it, and every field of every part must be filled. */
 #pragma once
 
-#include "base/util.h"
+#include "state/takes.h"
 
 /* Who sits in the second seat. */
 typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT } Level;
 enum { LEVEL_COUNT = 4 };
 
 /* The pictures that ui/boards/ can draw. */
-typedef enum { BOARD_HEAPS, BOARD_SLATE } BoardStyle;
+typedef enum { BOARD_HEAPS, BOARD_SLATE, BOARD_PINS, BOARD_STAIRCASE } BoardStyle;
 
-typedef struct {
+typedef struct Game {
     uint64_t id;      /* goes into hashes, and so into seeds and files: never change one */
-    const char *name; /* on the command line and in files */
+    const char *name; /* in files, and mostly on the command line */
     BoardStyle style;
     Level usual_opponent;
-    bool has_variants;               /* misère and take limits apply */
+    bool has_variants;           /* misère and take limits apply */
+    const TakeSet *usual_takes;  /* if its rules need a set; it is then chosen by giving Nim one */
+    const struct Game *plays_as; /* Nim, if it is Nim in disguise */
+    bool places_matter;          /* the same piles in another order are another position */
     const struct GameRules *rules;   /* state/position.h */
     const struct Notation *notation; /* state/notation.h */
     const struct Strategy *strategy; /* ai/strategy.h */
@@ -27,5 +30,15 @@ typedef struct {
 typedef struct {
     const Game *game;
     bool misere;
-    uint64_t max_take; /* 0 for no limit */
+    uint64_t max_take;    /* 0 for no limit */
+    const TakeSet *takes; /* NULL unless the game needs one */
 } Rules;
+
+static inline Rules game_usual_rules(const Game *game) {
+    return (Rules){.game = game, .takes = game->usual_takes};
+}
+
+/* The word that names it on the command line, and in a file's rules. */
+static inline const char *game_command(const Game *game) {
+    return (game->usual_takes != NULL ? game->plays_as : game)->name;
+}

@@ -1,7 +1,9 @@
 core_sources += files(
+  'common_rules.c',
   'history.c',
   'match.c',
   'notation.c',
   'position.c',
   'seating.c',
+  'takes.c',
 )

@@ -26,6 +26,10 @@ typedef struct {
     uint64_t after[EDIT_MOST_PILES];
 } Edit;
 
+static inline Move move_taking(size_t place, uint64_t amount) {
+    return (Move){.place = place, .amount = amount};
+}
+
 static inline bool move_equals(Move a, Move b) {
     return a.place == b.place && a.amount == b.amount && a.first == b.first;
 }

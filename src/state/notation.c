@@ -9,22 +9,37 @@
 
 typedef enum { FIT_NONE, FIT_BAD_NUMBER, FIT_WHOLE } Fit;
 
+static const char alternative[] = " | ";
+
 /* Slots are told apart by their first letters. */
 static void fill_slot(Move *move, const char *slot, uint64_t number) {
     if (slot[1] == 'p') {
         move->place = (size_t)number - 1;
+    } else if (slot[1] == 'f') {
+        move->first = number - 1;
     } else {
-        *(slot[1] == 'a' ? &move->amount : &move->first) = number - (slot[1] == 'f' ? 1 : 0);
+        move->amount = number - (slot[1] == 'l' ? move->first : 0);
     }
 }
 
 static uint64_t slot_value(Move move, const char *slot) {
-    return slot[1] == 'a' ? move.amount : (slot[1] == 'p' ? move.place : move.first) + 1;
+    if (slot[1] == 'p' || slot[1] == 'f') {
+        return (slot[1] == 'p' ? move.place : move.first) + 1;
+    }
+    return move.amount + (slot[1] == 'l' ? move.first : 0);
+}
+
+static const char *form_for(const char *form, bool one) {
+    const char *bar = strstr(form, alternative);
+    if (bar == NULL) {
+        return form;
+    }
+    return one ? phrase_of(form, (size_t)(bar - form)) : bar + strlen(alternative);
 }
 
 static Fit fit_form(const char *form, const char *string, Move *move, Error *error) {
     Fit fit = FIT_WHOLE;
-    *move = NO_MOVE;
+    *move = move_taking(NO_INDEX, 1);
     for (;;) {
         const Bytes wanted = text_next_word(&form);
         const Bytes word = text_next_word(&string);
@@ -53,7 +68,10 @@ static Fit fit_form(const char *form, const char *string, Move *move, Error *err
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {
     const Notation *notation = position->rules.game->notation;
     for (size_t i = 0; i < NOTATION_FORMS && notation->forms[i] != NULL; i++) {
-        const Fit fit = fit_form(notation->forms[i], string, move, error);
+        Fit fit = fit_form(form_for(notation->forms[i], true), string, move, error);
+        if (fit == FIT_NONE) {
+            fit = fit_form(form_for(notation->forms[i], false), string, move, error);
+        }
         if (fit == FIT_BAD_NUMBER) {
             return false;
         }
@@ -66,6 +84,7 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
 }
 
 void notation_add_move(Text *out, const char *form, Move move) {
+    form = form_for(form, move.amount == 1);
     for (const char *slot; (slot = strchr(form, '{')) != NULL; form = strchr(slot, '}') + 1) {
         text_add_bytes(out, form, (size_t)(slot - form));
         text_addf(out, "%" PRIu64, slot_value(move, slot));
@@ -77,6 +96,13 @@ const char *notation_move(const char *form, Move move) {
     Text text = {0};
     notation_add_move(&text, form, move);
     return phrase_take(&text);
+}
+
+const char *notation_no_such_place(const Position *position, const char *pile, Move move) {
+    return position->count == 1
+               ? phrase("There is no %s %zu: %s 1 is the only one.", pile, move.place + 1, pile)
+               : phrase("There is no %s %zu: choose from 1 to %zu.", pile, move.place + 1,
+                        position->count);
 }
 
 const char *notation_refusal(const History *history, Move move) {
@@ -105,7 +131,8 @@ bool notation_check_start(const NumberList *board, const Rules *rules, Error *er
     position_init(&start, rules, board->values, board->count);
     const bool dead = *dead_start != '\0' && position_is_over(&start);
     position_finish(&start);
-    return !dead || error_set(error, "%s", dead_start);
+    return dead ? error_set(error, "%s", dead_start)
+                : rules->game->rules->admits(rules, board->values, board->count, error);
 }
 
 const char *notation_board(const Position *position) {

@@ -142,6 +142,9 @@ uint64_t position_largest(const Position *position) {
 uint64_t position_hash(const Position *position) {
     const Rules *rules = &position->rules;
     uint64_t hash = random_mix(random_mix(rules->game->id, rules->misere), rules->max_take);
+    for (size_t i = 0; rules->takes != NULL && i < rules->takes->count; i++) {
+        hash = random_mix(hash, rules->takes->amounts[i]);
+    }
     for (size_t i = 0; i < position->count; i++) {
         if (!position->vacant[i]) {
             hash = random_mix(hash, position->piles[i]);
@@ -151,9 +154,13 @@ uint64_t position_hash(const Position *position) {
 }
 
 uint64_t position_fingerprint(const Position *position) {
+    const Game *game = position->rules.game;
     uint64_t total = 0;
     for (size_t i = 0; i < position->count; i++) {
-        total += position->vacant[i] ? 0 : random_mix(1, position->piles[i]);
+        const bool gone =
+            position->vacant[i] || (game->plays_as != NULL && position->piles[i] == 0);
+        total +=
+            gone ? 0 : random_mix(game->places_matter ? random_mix(1, i) : 1, position->piles[i]);
     }
     return total;
 }

@@ -26,7 +26,16 @@ typedef struct GameRules {
     /* Settles the place of a move of which only the amount was typed. It comes with the place of
      * the cursor, or with none. False if more must be said. */
     bool (*aim)(const Position *position, Move *move);
+    /* False where piles of these sizes are beyond what can be solved. */
+    bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 } GameRules;
+
+/* Parts that several games' rules share. */
+Outcome position_last_move_wins(const Position *position);
+Edit position_edit_heap(const Position *position, Move move);
+Move position_nudge_amount(Move move, Nudge nudge, uint64_t most);
+bool position_aim_at_only_pile(const Position *position, Move *move);
+bool position_admits_any(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count);
 void position_copy(Position *copy, const Position *position);
@@ -61,5 +70,5 @@ uint64_t position_largest(const Position *position);
 /* Equal for boards that hold the same piles in the same order under the same rules. */
 uint64_t position_hash(const Position *position);
 
-/* Equal for boards that hold the same piles in any order. */
+/* Equal for boards that hold the same piles, in any order that makes no difference. */
 uint64_t position_fingerprint(const Position *position);

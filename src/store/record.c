@@ -226,8 +226,9 @@ static void add_terms(Text *out, const Match *match) {
 void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
-    const bool has_terms = seating->rounds > 0 || seating->clock_seconds > 0;
-    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = has_terms ? 2 : 1});
+    const bool is_newer = seating->rounds > 0 || seating->clock_seconds > 0 ||
+                          match_rules(match)->game->plays_as != NULL;
+    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = is_newer ? 2 : 1});
     fields_add(out, keys[KEY_RULES], registry_rules_text(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));

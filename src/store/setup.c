@@ -20,6 +20,7 @@ static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_GAME] = {.key = "game"},
     [FIELD_LAST_STONE] = {"last stone", last_stones, COUNT_OF(last_stones)},
     [FIELD_LIMIT] = {.key = "max-take"},
+    [FIELD_TAKES] = {.key = "take"},
     [FIELD_OPPONENT] = {"opponent", level_names, LEVEL_COUNT},
     [FIELD_STARTER] = {"first", starters, COUNT_OF(starters)},
     [FIELD_NAME_ONE] = {.key = "seat 1"},
@@ -57,6 +58,9 @@ static bool has_variants(const Setup *setup) {
 }
 
 bool setup_applies(const Setup *setup, SetupField field) {
+    if (field == FIELD_TAKES) {
+        return registry_games[setup->choices[FIELD_GAME]]->usual_takes != NULL;
+    }
     return has_variants(setup) || (field != FIELD_LAST_STONE && field != FIELD_LIMIT);
 }
 
@@ -139,7 +143,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
                     Error problems[FIELD_COUNT]) {
     const int kind = setup->choices[FIELD_BOARD];
     *settings = (GameSettings){
-        .rules = {.game = registry_games[setup->choices[FIELD_GAME]]},
+        .rules = game_usual_rules(registry_games[setup->choices[FIELD_GAME]]),
         .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
         .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
     };
@@ -147,6 +151,10 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
     settings->rules.misere = has_variants(setup) && setup_choice(setup, FIELD_LAST_STONE) == 1;
     if (has_variants(setup) && *limit != '\0') {
         registry_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
+    }
+    const char *takes = squeezed(setup_text(setup, FIELD_TAKES));
+    if (setup_applies(setup, FIELD_TAKES) && *takes != '\0') {
+        takes_parse(takes, &settings->rules.takes, &problems[FIELD_TAKES]);
     }
     read_seats(setup, &settings->seating, problems);
     read_terms(setup, &settings->seating, problems);
@@ -165,8 +173,8 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
 static bool is_mistyped(const Setup *setup, SetupField field) {
     Setup shown = *setup;
     shown.choices[FIELD_BOARD] = field == FIELD_NUMBERS ? BOARD_TYPED : SIZE_SMALL;
-    if (field == FIELD_LIMIT) {
-        shown.choices[FIELD_GAME] = 0; /* Nim */
+    while (!setup_applies(&shown, field)) {
+        shown.choices[FIELD_GAME] = (shown.choices[FIELD_GAME] + 1) % (int)registry_count;
     }
     GameSettings settings;
     NumberList board = {0};
@@ -193,8 +201,9 @@ void setup_undo_mistakes(Setup *setup, const Setup *before) {
         setup->choices[FIELD_BOARD] = before->choices[FIELD_BOARD];
     }
     /* The names are judged together, so mending one can show a clash in the other. */
-    static const SetupField order[] = {FIELD_LIMIT,    FIELD_ROUNDS,   FIELD_CLOCK,   FIELD_NUMBERS,
-                                       FIELD_NAME_ONE, FIELD_NAME_TWO, FIELD_NAME_ONE};
+    static const SetupField order[] = {FIELD_LIMIT,    FIELD_TAKES,   FIELD_ROUNDS,
+                                       FIELD_CLOCK,    FIELD_NUMBERS, FIELD_NAME_ONE,
+                                       FIELD_NAME_TWO, FIELD_NAME_ONE};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         undo_mistake(setup, before, order[i]);
     }

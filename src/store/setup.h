@@ -7,6 +7,7 @@ typedef enum {
     FIELD_GAME,
     FIELD_LAST_STONE,
     FIELD_LIMIT,
+    FIELD_TAKES,
     FIELD_OPPONENT,
     FIELD_STARTER,
     FIELD_NAME_ONE,
@@ -40,7 +41,7 @@ void setup_finish(Setup *setup);
 /* `to` must have been initialised, or be {0}. */
 void setup_copy(Setup *to, const Setup *from);
 
-/* False for Nim's rule fields in a game that has no such variants. */
+/* False for a rule that the chosen game does not have. */
 bool setup_applies(const Setup *setup, SetupField field);
 
 /* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */

@@ -32,7 +32,8 @@ static Move choose(const Position *board, unsigned slip_percent, Random *random)
 static int play_match(const Game *game, uint64_t seed, unsigned slip_one, unsigned slip_two) {
     Random random = {~seed};
     Match match;
-    rounds_deal_first(&match, &(Rules){.game = game}, &(Seating){.seed = seed, .rounds = ROUNDS});
+    rounds_deal_first(&match, &(Rules){.game = game, .takes = game->usual_takes},
+                      &(Seating){.seed = seed, .rounds = ROUNDS});
     for (;;) {
         while (!match_is_over(&match)) {
             const unsigned slip = match_turn(&match) == SEAT_ONE ? slip_one : slip_two;
@@ -79,6 +80,11 @@ TEST(perfect_players_draw_equals_share_and_care_pays) {
         assert_in_range(share(games[i], 10, 30), 65, 100);
         assert_in_range(share(games[i], 30, 10), 0, 35);
     }
+    for (uint64_t seed = 0; seed < PERFECT_MATCHES / 10; seed++) {
+        assert_int_equal(play_match(&take_set_game, seed, 0, 0), 0);
+        assert_int_equal(play_match(&kayles_game, seed, 0, 0), 0);
+        assert_int_equal(play_match(&stairs_game, seed, 0, 0), 0);
+    }
 }
 
 /* Each game is given up at once: only the boards matter here. */
@@ -86,12 +92,13 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
     for (size_t i = 0; i < 8 * registry_count; i++) {
         const Game *game = registry_games[i / 8];
         const Rules rules = {game, game->has_variants && i % 2 == 1,
-                             game->has_variants ? i % 8 / 2 : 0};
+                             game->has_variants ? i % 8 / 2 : 0, game->usual_takes};
         Match match;
         rounds_deal_first(&match, &rules,
                           &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
         const size_t first_count = match.history.start.count;
-        assert_in_range(position_largest(&match.history.start), 1, 7);
+        assert_in_range(position_largest(&match.history.start), 1,
+                        game->usual_takes != NULL ? 9 : 7);
         for (int played = 1; played < 24; played++) {
             Match last = match;
             last.used_ms[last.seating.first] = SECOND_MS;

@@ -28,7 +28,8 @@ static void check_moves(const Analysis *analysis) {
             survey_move(analysis, moves[i], AMPLE, &guessed),
             phrase("That move %s in %u move", wins ? "wins" : "loses", oracle_length(&after) + 1));
         assert_int_equal(survey_move_wins(analysis, moves[i]), wins);
-        assert_true(!wins || move_equals(survey_win_at(analysis, moves[i].place), moves[i]));
+        const Move first = survey_win_at(analysis, moves[i].place);
+        assert_true(move_exists(first) ? oracle_move_wins(analysis->board, first) : !wins);
         position_finish(&after);
     }
 }
@@ -54,13 +55,17 @@ static void check_all(Rules rules, size_t count, uint64_t largest) {
 
 TEST(every_small_board_lasts_as_long_as_the_oracle_says) {
     for (uint64_t rule_set = 0; rule_set < 10; rule_set++) {
-        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2};
+        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2, NULL};
         check_all(rules, 1, 40);
         check_all(rules, 3, 7);
         check_all(rules, 4, 5);
     }
     check_all((Rules){.game = &chalkboard_game}, 3, 7);
     check_all((Rules){.game = &chalkboard_game}, 5, 5);
+    check_all(game_usual_rules(&take_set_game), 3, 9);
+    check_all((Rules){.game = &kayles_game}, 3, 5);
+    check_all((Rules){.game = &stairs_game}, 3, 7);
+    check_all((Rules){.game = &stairs_game}, 5, 2);
 }
 
 TEST(huge_boards_are_counted_exactly_or_not_at_all) {
@@ -79,7 +84,7 @@ TEST(huge_boards_are_counted_exactly_or_not_at_all) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Position board;
-        position_init(&board, &(Rules){&nim_game, cases[i].misere, cases[i].limit},
+        position_init(&board, &(Rules){&nim_game, cases[i].misere, cases[i].limit, NULL},
                       (uint64_t[]){cases[i].heap, cases[i].heap}, 2);
         const Analysis analysis = analyse(&board);
         const Length length = length_of(&analysis, AMPLE);

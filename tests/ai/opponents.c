@@ -36,14 +36,16 @@ static int percent_won(Rules rules, Level upper) {
 }
 
 TEST(each_level_beats_the_one_below) {
-    static const Rules sets[] = {
-        {&nim_game, false, 0}, {&nim_game, true, 0}, {&nim_game, false, 3}, {&nim_game, true, 3}};
+    static const char *const sets[] = {
+        "nim",    "nim, misere", "nim, max-take 3", "nim, misere, max-take 3", "nim, take 1 3 4",
+        "kayles", "stairs"};
     int least = 100;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
-            const int percent = percent_won(sets[i], level);
-            print_message("misere %d, max-take %d: %s wins %d%%\n", sets[i].misere,
-                          (int)sets[i].max_take, level_names[level], percent);
+            Rules rules;
+            assert_true(registry_parse_rules(sets[i], &rules, NULL));
+            const int percent = percent_won(rules, level);
+            print_message("%s: %s wins %d%%\n", sets[i], level_names[level], percent);
             least = min_int(least, percent);
         }
     }
@@ -155,7 +157,7 @@ static void check_generated_nim(const Position *start) {
 
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
-        const Rules rules = {&nim_game, seed % 4 >= 2, seed / 4 % 6};
+        const Rules rules = {&nim_game, seed % 4 >= 2, seed / 4 % 6, NULL};
         const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, 0, 0, {""}};
         Match match;
         dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);

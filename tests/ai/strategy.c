@@ -5,11 +5,27 @@
 #include "support/check.h"
 #include "support/oracle.h"
 
+/* The cursor goes through the same moves, and back again. */
+static void check_legal_moves(const Position *position) {
+    Move expected[ORACLE_MOST_MOVES];
+    const size_t count = oracle_moves(position, false, expected);
+    Move move = NO_MOVE;
+    for (size_t i = 0; i < count; i++) {
+        const Move last = move;
+        move = position_next_move(position, move);
+        assert_true(move_equals(move, expected[i]));
+        assert_true(move_equals(position_nudge(position, move, NUDGE_FEWER),
+                                last.place == move.place ? last : move));
+    }
+    assert_true(count == 0 || !move_exists(position_next_move(position, move)));
+}
+
 static void check_position(const Position *position) {
     Move expected[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(position, true, expected);
     const Analysis analysis = analyse(position);
     assert_int_equal(analysis.verdict.won, oracle_mover_wins(position));
+    check_legal_moves(position);
     Move move = NO_MOVE;
     for (size_t i = 0; i < count; i++) {
         move = analysis_next_win(&analysis, move);
@@ -19,6 +35,10 @@ static void check_position(const Position *position) {
     if (position_is_over(position)) {
         assert_int_equal(oracle_moves(position, false, expected), 0);
         return;
+    }
+    if (position->rules.game->plays_as != NULL) {
+        assert_true(position_allows(position, opponent_move(position, LEVEL_EASY, count)));
+        assert_true(position_allows(position, opponent_move(position, LEVEL_MEDIUM, count)));
     }
     move = opponent_move(position, LEVEL_PERFECT, 0);
     assert_true(position_allows(position, move));
@@ -39,13 +59,37 @@ static void check_all(Rules rules, size_t most, uint64_t largest) {
 
 TEST(nim_agrees_with_the_oracle_in_every_rule_set) {
     for (uint64_t limit = 0; limit <= 5; limit++) {
-        check_all((Rules){&nim_game, false, limit}, 4, 12);
-        check_all((Rules){&nim_game, true, limit}, 4, 12);
+        check_all((Rules){&nim_game, false, limit, NULL}, 4, 12);
+        check_all((Rules){&nim_game, true, limit, NULL}, 4, 12);
     }
 }
 
 TEST(chalkboard_agrees_with_the_oracle) {
     check_all((Rules){.game = &chalkboard_game}, 7, 7);
+}
+
+TEST(take_sets_agree_with_the_oracle) {
+    for (unsigned amounts = 1; amounts < 1 << 7; amounts++) {
+        Rules rules = {0};
+        Text list = {0};
+        for (int bit = 0; bit < 7; bit++) {
+            text_addf(&list, has_bit(amounts, bit) ? "%d," : ",", bit + 1);
+        }
+        assert_true(registry_parse_takes(phrase_take(&list), &rules, NULL));
+        check_all(rules, 1, 200);
+        check_all(rules, 3, 11);
+    }
+}
+
+TEST(kayles_agrees_with_the_oracle) {
+    check_all((Rules){.game = &kayles_game}, 1, 30);
+    check_all((Rules){.game = &kayles_game}, 2, 15);
+    check_all((Rules){.game = &kayles_game}, 4, 7);
+}
+
+TEST(stairs_agree_with_the_oracle) {
+    check_all((Rules){.game = &stairs_game}, 5, 6);
+    check_all((Rules){.game = &stairs_game}, 7, 3);
 }
 
 TEST(known_positions_have_their_known_answers) {
@@ -76,6 +120,9 @@ int main(void) {
         cmocka_unit_test(known_positions_have_their_known_answers),
         cmocka_unit_test(nim_agrees_with_the_oracle_in_every_rule_set),
         cmocka_unit_test(chalkboard_agrees_with_the_oracle),
+        cmocka_unit_test(take_sets_agree_with_the_oracle),
+        cmocka_unit_test(kayles_agrees_with_the_oracle),
+        cmocka_unit_test(stairs_agree_with_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,9 @@ TEST(judge_answers_contest_input) {
         {"nim --cases --answers first,second", "3\n1 5\n2 4 4\n0\n", "first\nsecond\nsecond\n"},
         {"nim --cases", "2 [1] [1,1]", "A\nB\n"},
         {"nim --cases", "0", ""},
+        {"stairs --cases", "2\n3\n0 2 1\n3\n5 0 3\n", "A\nB\n"},
+        {"kayles", "[1,4] [2,4]", "B\nA\n"},
+        {"nim --take $(seq -s, 100),7", "[101] [100]", "B\nA\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Result result = run(phrase("judge %s", cases[i][0]), cases[i][1]);
@@ -107,6 +110,24 @@ TEST(bad_usage_gets_one_clear_line) {
         {"dance", "'dance' is not known"},
         {"solve", "solve needs a game"},
         {"nim --max-take 0", "--max-take: '0' allows no move"},
+        {"nim --take ''", "--take: the set is empty; give amounts such as 1,3,4"},
+        {"nim --take 1,0", "--take: '0' takes nothing; use amounts of 1 or more"},
+        {"nim --take 1,x", "--take: 'x' is not a number"},
+        {"nim --take 1000001", "too large; the limit is 1000000"},
+        {"nim --take $(seq -s, 101)", "a set can have 100 amounts at most"},
+        {"nim --take 2 --max-take 3", "give either --take or --max-take, not both"},
+        {"nim --take 2 --misere",
+         "--misere does not go with --take: the XOR rule does not hold for its misere play"},
+        {"judge kayles --misere", "--misere does not go with Kayles"},
+        {"solve stairs --misere", "--misere does not go with stairs"},
+        {"kayles --take 1", "--take is a rule of Nim; leave it out for Kayles"},
+        {"nim --take 3,4 2 1",
+         "no heap is large enough for any amount in the set, so there is no move"},
+        {"kayles 0", "there are no pins at all; give a row of 1 or more"},
+        {"stairs 5 0", "stair 1 is the floor, and no stone is above it; give stairs such as 0 2 1"},
+        {"table", "table needs a game"},
+        {"table nim 3", "'3' is one argument too many"},
+        {"table nim --upto 10000001", "too large; the limit is 10000000"},
         {"nim --max-take", "--max-take needs a value"},
         {"chalkboard --misere", "--misere is a rule of Nim"},
         {"judge chalkboard --max-take=2", "--max-take is a rule of Nim"},
@@ -117,8 +138,8 @@ TEST(bad_usage_gets_one_clear_line) {
         {"chalkboard --names \"$(printf 'A\\033[2J,B')\"", "control character"},
         {"learn 99", "there is no lesson '99'"},
         {"practice sum move", "one argument too many"},
-        {"practice 3", "there is no skill '3'; use split, verdict, sum, move, misere, limit or "
-                       "chalkboard, or sprint"},
+        {"practice 3", "there is no skill '3'; use split, verdict, sum, move, misere, limit, "
+                       "chalkboard or value, or sprint"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(run(cases[i][0], ""), 2, cases[i][1]);

@@ -6,8 +6,9 @@
 
 TEST(only_what_the_command_takes_is_offered) {
     static const char *const cases[][2] = {
-        {"--seed 7 ''", "nim chalkboard resume review learn practice explore solve judge"},
-        {"solve --json ''", "nim chalkboard"},
+        {"--seed 7 ''",
+         "nim chalkboard kayles stairs resume review learn practice explore solve judge table"},
+        {"solve --json ''", "nim chalkboard kayles stairs"},
         {"--cases judge c", "chalkboard"},
         {"judge --cases nim ''", ":files"},
         {"judge nim in.txt ''", ""},
@@ -15,12 +16,16 @@ TEST(only_what_the_command_takes_is_offered) {
         {"nim --opponent=",
          "--opponent=human --opponent=easy --opponent=medium --opponent=perfect"},
         {"--opponent easy nim --m", "--misere --max-take"},
-        {"--names nim ''", "nim chalkboard resume review learn practice explore solve judge"},
+        {"--names nim ''",
+         "nim chalkboard kayles stairs resume review learn practice explore solve judge table"},
         {"nim --seed ''", ""},
         {"nim --seed=", ""},
         {"chalkboard --m", ""},
         {"solve chalkboard --m", ""},
         {"review --j", ""},
+        {"table ''", "nim chalkboard kayles stairs"},
+        {"table nim --u", "--upto"},
+        {"kayles --t", ""},
         {"learn b", "backward binary"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

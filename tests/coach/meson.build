@@ -1,1 +1,1 @@
-names = ['picture', 'truth']
+names = ['disguises', 'picture', 'truth']

@@ -158,7 +158,7 @@ static void check_boards(void (*check_board)(const Position *, Vocabulary), Rule
 
 TEST(no_explanation_is_false) {
     for (uint64_t rule_set = 0; rule_set < 12; rule_set++) {
-        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2};
+        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2, NULL};
         check_boards(check_hints, rules, 1, 12);
         check_boards(check_hints, rules, 4, 12);
         check_boards(check_hints, rules, 6, 3);

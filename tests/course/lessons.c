@@ -18,7 +18,7 @@ static void add_true_answer(Text *out, const Task *task) {
         text_add(out, digits(task->kind == TASK_HEAP
                                  ? moves[0].place + 1
                                  : position->piles[moves[0].place] - moves[0].amount));
-    } else if (task->kind == TASK_SUM) {
+    } else if (task->kind == TASK_SUM || task->kind == TASK_VALUE) {
         text_add(out, digits(oracle_nim_sum(position)));
     } else if (task->kind != TASK_MOVE && task->kind != TASK_EXAM) {
         text_add(out, oracle_mover_wins(position) ? "won" : "lost");
@@ -78,6 +78,14 @@ TEST(a_malformed_lesson_names_its_line) {
         {HEAD "step: sum\nlargest: 3 3 3 3 3 3 3 3 3 3\n", "a list can have 9 entries at most"},
         {HEAD "step: play\nheaps: 3\n",
          "boards are dealt only for a single question about plain Nim"},
+        {HEAD "rules: chalkboard\nstep: value\nheaps: 1\n",
+         "boards are dealt only for a single question about plain Nim, or for a move, verdict or "
+         "value in a game that is Nim in disguise"},
+        {HEAD "rules: stairs\nstep: move\nheaps: 3\n", "each number here must be 4 or more"},
+        {HEAD "rules: stairs\nstep: value\nboard: 0 2\n",
+         "this question needs one heap of a take set or one row of pins, of 127 at most"},
+        {HEAD "step: move\ngames: kayles\n", "only an exam takes 'games:'"},
+        {HEAD "step: exam\ngames: kayles; chess\n", "line 4: 'chess' is not a set of rules"},
         {HEAD "step: lone\nboard: 128 1\n",
          "this question needs plain Nim, with heaps of 127 at most"},
         {HEAD "step: split\nboard: 3 4\n", "only one heap can be split at a time"},

@@ -24,6 +24,10 @@ static bool is_done(const App *app) {
     return strstr(text_str(&scene_question(app_scene(app))->prompt), " is done") != NULL;
 }
 
+static bool is_examination(size_t row) {
+    return strstr(lesson_title(outline[row].index), "exam") != NULL;
+}
+
 static bool was_corrected(const App *app) {
     return strcmp(pupil_note_title(app), "Not quite") == 0;
 }
@@ -60,7 +64,7 @@ TEST(the_oracle_passes_every_step_on_every_seed) {
     int to_exam = 0;
     bool before_exam = true;
     for (size_t row = 0; row < outline_count; row++) {
-        const bool is_exam = strcmp(lesson_id(outline[row].index), "exam") == 0;
+        const bool is_exam = is_examination(row);
         before_exam = before_exam && !is_exam;
         for (uint64_t seed = 0; !is_exam && seed < SEEDS; seed++) {
             const int answers = take_carefully(lesson_id(outline[row].index), seed);
@@ -94,8 +98,7 @@ static void err_and_check(App *app) {
 
 TEST(every_wrong_answer_is_caught_and_leaves_something_to_find) {
     for (size_t row = 0; row < outline_count; row++) {
-        for (uint64_t seed = 0; strcmp(lesson_id(outline[row].index), "exam") != 0 && seed < SEEDS;
-             seed++) {
+        for (uint64_t seed = 0; !is_examination(row) && seed < SEEDS; seed++) {
             App app;
             Random random = {seed};
             open_lesson(&app, lesson_id(outline[row].index), seed);

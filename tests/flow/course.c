@@ -3,6 +3,7 @@
 #include <glob.h>
 
 #include "base/assets.h"
+#include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/dispatch.h"
 #include "support/keys.h"
@@ -32,23 +33,30 @@ static const char *note_in(const char *line) {
     return sentences && strstr(line, "Type ") == NULL ? colon + 2 : NULL;
 }
 
-/* A typed line as keys: a heap and an amount, a number, or a command's word. */
-static void press_for(Term *term, const char *typed) {
-    const char *space = strchr(typed, ' ');
-    if (strstr(term_screen(term), "Your answer") != NULL && space != NULL) {
-        term_send(term, typed);
-        typed = "";
-        keys_press(term, "Enter");
-    } else if (space != NULL) {
-        const char *pointer = phrase("❯ Heap %.*s ", (int)(space - typed), typed);
-        keys_press(term, "Home");
-        for (int downs = 0; strstr(term_screen(term), pointer) == NULL; downs++) {
-            assert_in_range(downs, 0, ORACLE_MOST);
-            keys_press(term, "Down");
-        }
+static void go_to_pile(Term *term, const char *number) {
+    const bool climbs = strstr(term_screen(term), "Stairs ·") != NULL;
+    const bool bowls = strstr(term_screen(term), "Kayles ·") != NULL;
+    const char *pointer = phrase("❯ %s %s ", climbs ? "Stair" : bowls ? "Row" : "Heap", number);
+    keys_press(term, "Home");
+    for (int steps = 0; strstr(term_screen(term), pointer) == NULL; steps++) {
+        assert_in_range(steps, 0, ORACLE_MOST);
+        keys_press(term, climbs ? "Up" : "Down");
     }
-    if (is_digit(*typed)) {
-        keys_press(term, phrase("%s Enter", space != NULL ? space : typed));
+}
+
+/* A typed line as keys: a move, a number, or a command's word. */
+static void press_for(Term *term, const char *typed) {
+    const char *rest = typed;
+    const Bytes words[] = {text_next_word(&rest), text_next_word(&rest), text_next_word(&rest)};
+    if (strstr(term_screen(term), "Your answer") != NULL && words[1].size > 0) {
+        term_send(term, typed);
+        keys_press(term, "Enter");
+    } else if (words[1].size > 0) {
+        go_to_pile(term, phrase_of(words[0].at, words[0].size));
+        keys_press(term, phrase("%s %s Enter", phrase_of(words[1].at, words[1].size),
+                                *words[2].at == '2' ? "Right" : ""));
+    } else if (is_digit(*typed)) {
+        keys_press(term, phrase("%s Enter", typed));
     }
     for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
         if (strcmp(typed, command_of(request)->word) == 0) {
@@ -95,21 +103,21 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
         0);
     assert_int_equal(lessons.gl_pathc, asset_lesson_count);
     for (size_t i = 0; i < lessons.gl_pathc; i++) {
-        assert_in_range(follow(lessons.gl_pathv[i]), 10, 200);
+        assert_in_range(follow(lessons.gl_pathv[i]), 6, 200);
     }
     globfree(&lessons);
     Term *term = term_start(80, 24, "");
     term_click(term, "Progress", 0);
     term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
     keys_press(term, "End");
-    term_expect(term, "perfect       3 : 2");
+    term_expect(term, "perfect       6 : 2");
     term_quit(term);
 }
 
 TEST(a_lost_exam_game_starts_the_run_again) {
     App app;
     app_init(&app, 3);
-    lesson_open(&app, asset_lesson_count - 1);
+    lesson_open(&app, lesson_find("exam"));
     for (int game = 0; game < 2; game++) {
         dispatch(&app, &(Action){.request = REQUEST_PLAY_ON});
         const Scene *scene = app_scene(&app);

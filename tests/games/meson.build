@@ -1,1 +1,1 @@
-names = ['registry']
+names = ['registry', 'values']

@@ -31,7 +31,9 @@ TEST(no_part_is_missing) {
         assert_filled(game, "notation", &notation, sizeof notation);
         assert_filled(game, "strategy", game->strategy, sizeof(Strategy));
         assert_filled(game, "words", game->words, sizeof(Words));
-        assert_ptr_equal(registry_find(game->name), game);
+        Rules rules = game_usual_rules(game);
+        assert_true(registry_parse_rules(registry_rules_text(&rules), &rules, NULL));
+        assert_ptr_equal(rules.game, game);
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_int_not_equal(registry_games[earlier]->id, game->id);
         }
@@ -59,18 +61,21 @@ static const char *follow_hints(Match *match) {
 
 static void check_game(const Game *game) {
     const GameSettings settings = {
-        {.game = game}, {.opponent = LEVEL_PERFECT, .seed = 5}, 0, false};
+        game_usual_rules(game), {.opponent = LEVEL_PERFECT, .seed = 5}, 0, false};
+    const char *name = game->usual_takes != NULL
+                           ? phrase("nim --take %s", takes_joined(game->usual_takes, ",", ","))
+                           : game->name;
     Match match;
     dealer_deal(&settings, NULL, &match);
     const char *board = notation_board(&match.history.start);
     const char *typed = follow_hints(&match);
-    assert_has(run(phrase("%s --seed 5 --opponent perfect", game->name), typed).out, "Winner: You");
+    assert_has(run(phrase("%s --seed 5 --opponent perfect", name), typed).out, "Winner: You");
     assert_has(run("review", "").out, "You held the win at the start. Nobody made a mistake");
-    assert_has(run(phrase("solve %s --json", game->name), board).out, "_wins\": true");
-    assert_string_equal(run(phrase("judge %s", game->name), phrase("[%s]", board)).out,
+    assert_has(run(phrase("solve %s --json", name), board).out, "_wins\": true");
+    assert_string_equal(run(phrase("judge %s", name), phrase("[%s]", board)).out,
                         phrase("%s\n", game->notation->answers[0]));
-    assert_has(run("--help", "").out, phrase("nimsum %s ", game->name));
-    assert_has(run("", "help\n").out, game->words->rules(&settings.rules).full);
+    assert_has(run("--help", "").out, phrase("nimsum %s ", game_command(game)));
+    assert_has(run(name, "help\n").out, game->words->rules(&settings.rules).full);
     assert_int_equal(shell("rm -r " GAMES_FOLDER).status, 0);
     history_seek(&match.history, 0);
     assert_string_equal(notation_board(match_position(&match)), board);

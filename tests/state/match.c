@@ -8,7 +8,7 @@
 
 static Match random_game(uint64_t seed) {
     Random random = {seed};
-    const Rules nim = {&nim_game, seed % 2 == 1, seed / 2 % 4};
+    const Rules nim = {&nim_game, seed % 2 == 1, seed / 2 % 4, NULL};
     const Rules rules = seed % 5 == 0 ? (Rules){.game = &chalkboard_game} : nim;
     Match match;
     dealer_deal(

@@ -476,6 +476,10 @@ static void check_claim(size_t index, const char *text, const char *at, const Po
  * first letter. */
 void claims_check(const char *text, const Position *board, const Position *after) {
     static char firsts[COUNT_OF(claims) + 1];
+    if (board->rules.game->plays_as != NULL) {
+        claims_check_disguised(text, board, after);
+        return;
+    }
     for (size_t i = strlen(firsts); i < COUNT_OF(claims); i++) {
         firsts[i] = claims[i].pattern[0];
     }

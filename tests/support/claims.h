@@ -1,11 +1,14 @@
 /* What a sentence claims about a board, held against the oracle. */
 #pragma once
 
-#include "state/position.h"
+#include "coach/sentences.h"
 
 /* Fails the test if `text` says anything false of `board`. Claims about what a move left, and
  * about the reply to it, are held against `after`, which may be NULL if no move is spoken of. */
 void claims_check(const char *text, const Position *board, const Position *after);
+
+/* The part of that for games that are Nim in disguise. */
+void claims_check_disguised(const char *text, const Position *board, const Position *after);
 
 /* Fails the test if some kind of claim was never met, as it would be after a change of wording. */
 void claims_assert_all_met(void);

@@ -4,11 +4,16 @@
 
 enum { MEMO_SIZE = 1 << 19 };
 
-/* Order never matters, so boards are kept sorted. No padding: they are compared as bytes. */
+typedef enum { HEAPS, CHALKBOARD, PINS, STAIRS } Kind;
+
+/* Only on stairs does order matter, so other boards are kept sorted. No padding: they are compared
+ * as bytes. */
 typedef struct {
-    uint8_t chalkboard;
+    uint8_t kind;
     uint8_t misere;
     uint8_t limit;
+    uint8_t amounts[2]; /* a bit for each one in the take set, if there is a set */
+    uint8_t spare;      /* a heap of plain Nim that is played beside the rest */
     uint8_t count;
     uint8_t values[ORACLE_MOST];
 } Board;
@@ -26,33 +31,93 @@ static struct {
     Solution outcome;
 } memo[MEMO_SIZE];
 
-static void insert(Board *board, uint8_t value) {
+static void insert(Board *board, unsigned value) {
+    if (value == 0 && board->kind != CHALKBOARD && board->kind != STAIRS) {
+        return;
+    }
+    assert_true(board->count < ORACLE_MOST && value <= UINT8_MAX);
     size_t at = board->count++;
-    for (; at > 0 && board->values[at - 1] > value; at--) {
+    for (; board->kind != STAIRS && at > 0 && board->values[at - 1] > value; at--) {
         board->values[at] = board->values[at - 1];
     }
-    board->values[at] = value;
+    board->values[at] = (uint8_t)value;
 }
 
-static Board board_after(const Board *board, size_t index, unsigned take) {
-    Board next = {board->chalkboard, board->misere, board->limit, 0, {0}};
-    for (size_t i = 0; i < board->count; i++) {
-        if (i != index) {
-            insert(&next, board->values[i]);
-        } else if (!board->chalkboard && take < board->values[i]) {
-            insert(&next, (uint8_t)(board->values[i] - take));
+static Board emptied(Board board) {
+    memset(board.values, 0, sizeof board.values);
+    board.count = 0;
+    return board;
+}
+
+/* Adds what the move leaves of the pile at this place. Stones on the floor are forgotten. */
+static void insert_after(Board *board, size_t place, unsigned pile, Move move) {
+    const unsigned take = (unsigned)move.amount;
+    if (board->kind == STAIRS) {
+        pile += move.place == place + 1 ? take : 0;
+        insert(board, place == 0 ? 0 : pile - (move.place == place ? take : 0));
+    } else if (move.place != place) {
+        insert(board, pile);
+    } else if (board->kind != CHALKBOARD) {
+        insert(board, (unsigned)move.first);
+        insert(board, pile - take - (unsigned)move.first);
+    }
+}
+
+static bool is_legal(const Board *board, unsigned pile, Move move) {
+    const unsigned set = board->amounts[0] | (unsigned)board->amounts[1] << 8;
+    switch (board->kind) {
+    case CHALKBOARD:
+        return move.amount == pile;
+    case PINS:
+        return move.amount > 0 && move.first + move.amount <= pile;
+    case STAIRS:
+        return move.amount > 0 && move.place > 0;
+    default:
+        return move.amount > 0 && (board->limit == 0 || move.amount <= board->limit) &&
+               (set == 0 || (move.amount < 16 && (set >> move.amount & 1) != 0));
+    }
+}
+
+static size_t add_moves(const Board *board, size_t place, unsigned pile, Move *moves,
+                        size_t count) {
+    for (unsigned first = 0; first < (board->kind == PINS ? pile : 1); first++) {
+        for (unsigned take = 0; take <= (board->kind == PINS ? 2 : pile); take++) {
+            if (is_legal(board, pile, (Move){place, take, first})) {
+                assert_true(count < ORACLE_MOST_MOVES);
+                moves[count++] = (Move){place, take, first};
+            }
         }
     }
-    return next;
+    return count;
 }
 
 /* The chalkboard's XOR here is its rule of winning, not a strategy. */
-static bool is_over(const Board *board) {
+static bool is_won_at_once(const Board *board) {
     unsigned sum = 0;
     for (size_t i = 0; i < board->count; i++) {
         sum ^= board->values[i];
     }
-    return board->chalkboard ? sum == 0 : board->count == 0;
+    return board->kind == CHALKBOARD && sum == 0;
+}
+
+static size_t list_options(const Board *board, Board options[ORACLE_MOST_MOVES]) {
+    Move moves[ORACLE_MOST_MOVES];
+    size_t count = 0;
+    for (size_t i = 0; i < board->count && !is_won_at_once(board); i++) {
+        count = add_moves(board, i, board->values[i], moves, count);
+    }
+    for (size_t option = 0; option < count; option++) {
+        options[option] = emptied(*board);
+        for (size_t i = 0; i < board->count; i++) {
+            insert_after(&options[option], i, board->values[i], moves[option]);
+        }
+    }
+    for (uint8_t spare = 0; spare < board->spare; spare++) {
+        assert_true(count < ORACLE_MOST_MOVES);
+        options[count] = *board;
+        options[count++].spare = spare;
+    }
+    return count;
 }
 
 static size_t memo_slot(const Board *board) {
@@ -66,34 +131,27 @@ static size_t memo_slot(const Board *board) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and as deep as a small game. */
 static Solution solve(const Board *board) {
-    if (is_over(board)) {
-        return (Solution){.wins = board->chalkboard || board->misere};
-    }
     const size_t slot = memo_slot(board);
     if (memo[slot].known && memcmp(&memo[slot].board, board, sizeof *board) == 0) {
         return memo[slot].outcome;
     }
-    Solution outcome = {0};
+    Board options[ORACLE_MOST_MOVES];
+    const size_t count = list_options(board, options);
+    Solution outcome = {.wins = count == 0 && (board->kind == CHALKBOARD || board->misere)};
     bool can_lose = false;
     unsigned quickest_win = UINT8_MAX;
     unsigned longest = 0;
-    for (size_t i = 0; i < board->count; i++) {
-        const unsigned most = board->chalkboard ? 1 : board->values[i];
-        for (unsigned take = 1; take <= most && (board->limit == 0 || take <= board->limit);
-             take++) {
-            const Board next = board_after(board, i, take);
-            const Solution theirs = solve(&next);
-            outcome.wins = outcome.wins || !theirs.wins;
-            quickest_win =
-                !theirs.wins && theirs.length < quickest_win ? theirs.length : quickest_win;
-            longest = theirs.length > longest ? theirs.length : longest;
-            can_lose = can_lose || theirs.wins;
-            outcome.mover_can_slip = outcome.mover_can_slip || theirs.rival_can_slip;
-            outcome.rival_can_slip = outcome.rival_can_slip || theirs.mover_can_slip;
-        }
+    for (size_t i = 0; i < count; i++) {
+        const Solution theirs = solve(&options[i]);
+        outcome.wins = outcome.wins || !theirs.wins;
+        quickest_win = !theirs.wins && theirs.length < quickest_win ? theirs.length : quickest_win;
+        longest = theirs.length > longest ? theirs.length : longest;
+        can_lose = can_lose || theirs.wins;
+        outcome.mover_can_slip = outcome.mover_can_slip || theirs.rival_can_slip;
+        outcome.rival_can_slip = outcome.rival_can_slip || theirs.mover_can_slip;
     }
     outcome.mover_can_slip = outcome.mover_can_slip || (outcome.wins && can_lose);
-    outcome.length = 1 + (outcome.wins ? quickest_win : longest);
+    outcome.length = count == 0 ? 0 : 1 + (outcome.wins ? quickest_win : longest);
     memo[slot].board = *board;
     memo[slot].known = true;
     memo[slot].outcome = outcome;
@@ -104,16 +162,28 @@ static bool wins(const Board *board) {
     return solve(board).wins;
 }
 
-static Board board_of(const Position *position, Move move) {
-    const Rules *rules = &position->rules;
+static Board empty_board(const Rules *rules) {
+    const Kind kind = rules->game == &chalkboard_game ? CHALKBOARD
+                      : rules->game == &kayles_game   ? PINS
+                      : rules->game == &stairs_game   ? STAIRS
+                                                      : HEAPS;
     Board board = {
-        rules->game == &chalkboard_game, rules->misere, (uint8_t)rules->max_take, 0, {0}};
-    assert_true(position->count <= ORACLE_MOST && rules->max_take <= UINT8_MAX);
+        .kind = (uint8_t)kind, .misere = rules->misere, .limit = (uint8_t)rules->max_take};
+    assert_true(rules->max_take <= UINT8_MAX);
+    for (size_t i = 0; rules->takes != NULL && i < rules->takes->count; i++) {
+        const uint32_t amount = rules->takes->amounts[i];
+        assert_true(amount < 16);
+        board.amounts[amount / 8 % 2] |= (uint8_t)(1U << amount % 8);
+    }
+    return board;
+}
+
+static Board board_of(const Position *position, Move move) {
+    Board board = empty_board(&position->rules);
     for (size_t i = 0; i < position->count; i++) {
-        const uint64_t value = position->piles[i] - (i == move.place ? move.amount : 0);
-        assert_true(value <= UINT8_MAX);
-        if (board.chalkboard ? !position->vacant[i] && i != move.place : value > 0) {
-            insert(&board, (uint8_t)value);
+        assert_true(position->piles[i] <= UINT8_MAX);
+        if (!position->vacant[i]) {
+            insert_after(&board, i, (unsigned)position->piles[i], move);
         }
     }
     return board;
@@ -152,52 +222,44 @@ size_t oracle_count_wins(const Position *position) {
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]) {
     const Board board = board_of(position, NO_MOVE);
     size_t count = 0;
-    for (size_t i = 0; i < position->count && !is_over(&board); i++) {
-        const uint64_t value = position->piles[i];
-        const uint64_t most = board.limit > 0 && board.limit < value ? board.limit : value;
-        for (uint64_t take = board.chalkboard ? value : 1; take <= most && !position->vacant[i];
-             take++) {
-            if (!winning_only || oracle_move_wins(position, (Move){.place = i, .amount = take})) {
-                assert_true(count < ORACLE_MOST_MOVES);
-                moves[count++] = (Move){.place = i, .amount = take};
-            }
+    size_t kept = 0;
+    for (size_t i = 0; i < position->count && !is_won_at_once(&board); i++) {
+        if (!position->vacant[i]) {
+            count = add_moves(&board, i, (unsigned)position->piles[i], moves, count);
         }
     }
-    return count;
+    for (size_t i = 0; i < count; i++) {
+        if (!winning_only || oracle_move_wins(position, moves[i])) {
+            moves[kept++] = moves[i];
+        }
+    }
+    return kept;
 }
 
-/* The heap that, beside `board`, makes a lost position. */
-static uint8_t balancing_heap(const Board *board) {
-    for (uint8_t heap = 0;; heap++) {
-        Board extended = *board;
-        if (heap > 0) {
-            insert(&extended, heap);
-        }
-        if (!wins(&extended)) {
-            return heap;
-        }
+/* The heap of plain Nim that, beside `board`, makes a lost position. */
+static uint8_t balancing_heap(Board board) {
+    while (wins(&board)) {
+        board.spare++;
     }
+    return board.spare;
 }
 
 uint64_t oracle_worth(const Position *position, size_t index) {
-    const uint8_t heap = (uint8_t)position->piles[index];
-    const uint8_t limit = (uint8_t)position->rules.max_take;
-    static uint8_t worth_and_one[UINT8_MAX + 1][UINT8_MAX + 1];
-    if (worth_and_one[limit][heap] == 0) {
-        worth_and_one[limit][heap] =
-            (uint8_t)(1 + balancing_heap(&(Board){0, 0, limit, heap > 0, {heap}}));
+    Board board = empty_board(&position->rules);
+    board.misere = 0;
+    board.kind = board.kind == CHALKBOARD ? HEAPS : board.kind;
+    for (size_t i = 0; i <= index; i++) {
+        insert_after(&board, i, i == index ? (unsigned)position->piles[i] : 0, NO_MOVE);
     }
-    return worth_and_one[limit][heap] - 1U;
+    return balancing_heap(board);
 }
 
 uint64_t oracle_nim_sum(const Position *position) {
     Board worths = {0};
     for (size_t i = 0; i < position->count; i++) {
-        if (oracle_worth(position, i) > 0) {
-            insert(&worths, (uint8_t)oracle_worth(position, i));
-        }
+        insert(&worths, (unsigned)oracle_worth(position, i));
     }
-    return balancing_heap(&worths);
+    return balancing_heap(worths);
 }
 
 bool oracle_next_board(uint64_t *values, size_t count, uint64_t largest) {

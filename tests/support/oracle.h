@@ -5,13 +5,14 @@
 #include "games/registry.h"
 #include "state/position.h"
 
-enum { ORACLE_MOST = 12 };
+enum { ORACLE_MOST = 17 };
 
 /* Reads only the position's rules and numbers. */
 bool oracle_mover_wins(const Position *position);
 bool oracle_move_wins(const Position *position, Move move);
 
-/* Every legal move, in order of place and amount; or only those that win. Returns the count. */
+/* Every legal move, in order of place, pin and amount; or only those that win. Returns the count.
+ */
 enum { ORACLE_MOST_MOVES = 256 };
 size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORACLE_MOST_MOVES]);
 

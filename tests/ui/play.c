@@ -20,6 +20,9 @@ TEST(following_the_hints_gives_the_result_of_best_play) {
         {"chalkboard 1 2 3", "1 XOR 2 XOR 3 = 0"},
         {"nim 3 4 5 --misere --max-take 2", "You win"},
         {"nim --seed 9 --second", "You win"},
+        {"nim --take 1,3,4 --seed 9", "You win"},
+        {"kayles --seed 9", "You win"},
+        {"stairs --seed 9", "You win"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start(80, 24, cases[i][0]);
@@ -81,6 +84,31 @@ TEST(a_rematch_swaps_the_starter_and_keeps_the_score) {
     term_press(term, "n", "start a new one?");
     term_press(term, "n", "Bob to move");
     term_press(term, "ny", "Heap 3");
+    term_quit(term);
+}
+
+TEST(the_games_in_disguise_can_be_played_by_mouse) {
+    Term *term = term_start(80, 24, "kayles 4 --no-animation --ascii --opponent human");
+    term_click(term, "/#\\", 3);
+    term_expect(term, "pins 2 and 3 of row 1");
+    term_click(term, "/#\\", 0);
+    term_expect(term, "pin 1 of row 1, leaving 3.");
+    term_click(term, "/#\\", 0);
+    term_expect(term, "pins 1 and 2 of row 1");
+    term_click(term, "/x\\", 0);
+    term_expect(term, "Radha knocked down pins 1 and 2 of row 1.");
+    term_quit(term);
+    term = term_start(80, 24, "stairs 0 2 --no-animation --ascii");
+    term_click(term, "/##\\", 0);
+    term_expect(term, "move 2 down from stair 2");
+    term_click(term, ".--.", 0);
+    term_expect(term, "You moved the last stone to the floor.");
+    term_quit(term);
+    term = term_start(80, 24, "nim 4 --take 2,3 --no-animation --ascii");
+    term_click(term, "/##\\", 0);
+    term_expect(term, "take 3 from heap 1");
+    term_click(term, "Heap 1", 0);
+    term_expect(term, "You win");
     term_quit(term);
 }
 
@@ -176,6 +204,7 @@ int main(void) {
         HOME_TEST(an_illegal_move_is_refused_and_the_turn_kept),
         HOME_TEST(a_rematch_swaps_the_starter_and_keeps_the_score),
         HOME_TEST(a_whole_game_can_be_played_by_mouse),
+        HOME_TEST(the_games_in_disguise_can_be_played_by_mouse),
         HOME_TEST(the_largest_board_scrolls_and_the_hint_finds_its_heap),
         HOME_TEST(the_screen_and_line_mode_play_the_same_game),
         HOME_TEST(names_take_their_true_width_and_are_shortened),

@@ -12,6 +12,7 @@
 
 void menu_open(App *app);
 void help_open(App *app, const Scene *about);
+void disguises_open(App *app);
 void setup_open(App *app);
 void past_open(App *app);
 void progress_open(App *app);

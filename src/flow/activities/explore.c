@@ -80,10 +80,12 @@ static void describe(Explorer *explorer, uint64_t budget) {
 static void offer_tools(Scene *scene, bool mapping) {
     static const Request tools[] = {REQUEST_GROW,   REQUEST_SHRINK, REQUEST_ADD,  REQUEST_REMOVE,
                                     REQUEST_MISERE, REQUEST_LIMIT,  REQUEST_GAME, REQUEST_MAP};
-    const bool has_variants = scene->board.analysis.board->rules.game->has_variants;
+    const Rules *rules = &scene->board.analysis.board->rules;
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
         const Command *command = command_of(tools[i]);
-        if (has_variants || (tools[i] != REQUEST_MISERE && tools[i] != REQUEST_LIMIT)) {
+        const bool is_rule =
+            tools[i] == REQUEST_MISERE || (tools[i] == REQUEST_LIMIT && rules->takes == NULL);
+        if (rules->game->has_variants || !is_rule) {
             board_add_choice(scene, tools[i],
                              phrase("%s %s", command_key_name(command->keys[0]), command->word));
         }
@@ -100,7 +102,7 @@ static void present(Explorer *explorer, size_t place) {
     const Position *position = match_position(&explorer->match);
     board_renew(scene, place);
     if (board->axes.across >= position->count || board->axes.down >= position->count) {
-        board->axes = (Axes){0, position->count > 1 ? 1 : NO_INDEX};
+        board->axes = survey_usual_axes(position);
     }
     board_ask(scene, is_mapping(explorer) ? ASK_CELL : ASK_MOVE, "");
     board->question.cursor = cursor_at(board, place, 1);
@@ -123,8 +125,13 @@ static void begin(Explorer *explorer, const Rules *rules, const NumberList *pile
 
 static void adopt(Explorer *explorer, const Draft *draft) {
     const Rules *before = match_rules(&explorer->match);
-    if (before->game != draft->rules.game || before->misere != draft->rules.misere ||
-        before->max_take != draft->rules.max_take) {
+    Error error = NULL;
+    if (!draft->rules.game->rules->admits(&draft->rules, draft->piles.values, draft->piles.count,
+                                          &error)) {
+        text_set(&explorer->activity.scene.refusal, phrase("%s.", error));
+        return;
+    }
+    if (strcmp(registry_rules_text(before), registry_rules_text(&draft->rules)) != 0) {
         explorer->activity.scene.fresh |= FRESH_TITLE;
     }
     if (explorer->edits == MOST_EDITS) {
@@ -206,6 +213,9 @@ static void start_game(Explorer *explorer) {
     draft_init(&draft, board, 0);
     if (position_is_over(board)) {
         text_set(&explorer->activity.scene.refusal, "The game on this board is over.");
+    } else if (board->count > PLAY_MAX_COUNT || position_largest(board) > PLAY_MAX_VALUE) {
+        text_set(&explorer->activity.scene.refusal,
+                 "This board has grown too large to start a game from.");
     } else {
         game_open(explorer->activity.app, &settings, &draft.piles);
     }
@@ -283,7 +293,8 @@ void explore_open(App *app, const Position *board) {
     scene->board.stage = STAGE_EXPLORE;
     scene->board.axes.down = NO_INDEX;
     scene_set_title(scene, "Explore");
-    present(explorer, 0);
+    const Move first = position_seek(match_position(&explorer->match), 0, 1);
+    present(explorer, move_exists(first) ? first.place : 0);
 }
 
 void explore_open_dealt(App *app, const Rules *rules) {

@@ -90,7 +90,10 @@ void help_open(App *app, const Scene *about) {
         add_rules(page, match_rules(about->board.match));
     }
     for (size_t i = 0; about->kind != SCENE_BOARD && i < registry_count; i++) {
-        add_rules(page, &(Rules){.game = registry_games[i]});
+        const Rules rules = game_usual_rules(registry_games[i]);
+        if (rules.game->plays_as == NULL) {
+            add_rules(page, &rules);
+        }
     }
     scene_add_item(page, ITEM_PARAGRAPH,
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",

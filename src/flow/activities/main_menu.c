@@ -13,8 +13,20 @@ typedef struct {
     Text summary;
 } Menu;
 
-/* An entry's id is its place in this table, or after the table the place of a game. */
-enum { ID_CONTINUE, ID_QUIT = 6, ID_NEXT_UP, ID_EXPLORE, ID_FIRST_GAME, LEADING_GAMES = 2 };
+/* In line mode's order, which a new entry must not disturb. The games have the ids that follow. */
+enum {
+    ID_CONTINUE,
+    ID_LEARN,
+    ID_PRACTICE,
+    ID_SET_UP,
+    ID_PAST,
+    ID_PROGRESS,
+    ID_QUIT,
+    ID_NEXT_UP,
+    ID_EXPLORE,
+    ID_DISGUISES,
+    ID_FIRST_GAME
+};
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
@@ -38,36 +50,38 @@ static const struct {
     [ID_QUIT] = {"Quit", "", app_quit},
     [ID_NEXT_UP] = {"Next up", "", next_up_open},
     [ID_EXPLORE] = {"Explore", "edit a board, and see who wins", open_explore},
+    [ID_DISGUISES] = {"More games", "all of them Nim in disguise", disguises_open},
 };
 
-static void list_games(Scene *scene, size_t from, size_t to) {
-    for (size_t i = from; i < to; i++) {
-        const Rules rules = {.game = registry_games[i]};
-        scene_add_item(scene, ITEM_ENTRY, say_game(&rules), rules.game->words->menu_about)->id =
-            ID_FIRST_GAME + i;
+static void list_games(Scene *scene) {
+    for (size_t i = 0; i < registry_count; i++) {
+        const Rules rules = game_usual_rules(registry_games[i]);
+        if (rules.game->plays_as == NULL) {
+            Item *item =
+                scene_add_item(scene, ITEM_ENTRY, say_game(&rules), rules.game->words->menu_about);
+            item->id = ID_FIRST_GAME + i;
+            item->number = scene->list.count;
+        }
     }
 }
 
-static void list_entry(Menu *menu, size_t id) {
-    const char *about = id == ID_CONTINUE  ? menu->summary.data
-                        : id == ID_NEXT_UP ? next_up_say(menu->activity.app)
-                                           : entries[id].about;
-    scene_add_item(&menu->activity.scene, ITEM_ENTRY, entries[id].label, about)->id = id;
-}
-
-/* In line mode later entries come last, so that its numbers keep their meaning. */
 static void list_entries(Menu *menu) {
+    static const size_t order[] = {ID_CONTINUE, ID_LEARN,   ID_PRACTICE,  ID_SET_UP,  ID_PAST,
+                                   ID_PROGRESS, ID_EXPLORE, ID_DISGUISES, ID_NEXT_UP, ID_QUIT};
     Scene *scene = &menu->activity.scene;
     const size_t chosen = scene->list.count > 0 ? scene_selected(scene)->id : ID_FIRST_GAME;
     scene_clear_items(scene);
-    list_games(scene, 0, LEADING_GAMES);
-    for (size_t id = menu->found ? ID_CONTINUE : ID_CONTINUE + 1; id < ID_QUIT; id++) {
-        list_entry(menu, id);
+    list_games(scene);
+    const size_t numbered = scene->list.count + (menu->found ? 1 : 0);
+    for (size_t i = menu->found ? 0 : 1; i < COUNT_OF(order); i++) {
+        const size_t id = order[i];
+        const char *about = id == ID_CONTINUE  ? menu->summary.data
+                            : id == ID_NEXT_UP ? next_up_say(menu->activity.app)
+                                               : entries[id].about;
+        Item *item = scene_add_item(scene, ITEM_ENTRY, entries[id].label, about);
+        item->id = id;
+        item->number = numbered + id;
     }
-    for (size_t later = 0; later < ID_FIRST_GAME - ID_QUIT; later++) {
-        list_entry(menu, menu->activity.app->plain ? ID_QUIT + later : ID_FIRST_GAME - 1 - later);
-    }
-    list_games(scene, LEADING_GAMES, registry_count);
     scene->list.selected = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
         scene->list.selected = scene->list.items[i].id == chosen ? i : scene->list.selected;

@@ -1,4 +1,5 @@
 /* Playing a game: turns, hints, undo, the clock, and what is offered when. */
+#include "coach/disguise.h"
 #include "flow/activities/activities.h"
 #include "flow/game_clock.h"
 #include "flow/result.h"
@@ -62,6 +63,10 @@ static void present_turn(Play *play) {
     const Match *match = &play->series.match;
     scene->board.stage = STAGE_PLAY;
     offer_in_play(play);
+    if (play->exam != NULL) { /* it tests the strategy, not the memory */
+        text_set(&scene->board.rule,
+                 disguise_say_values(match_rules(match), position_largest(&match->history.start)));
+    }
     if (play->phase == PHASE_CONFIRMING) {
         board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
         board_add_choice(scene, REQUEST_YES, "Yes, new game");

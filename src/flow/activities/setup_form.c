@@ -28,6 +28,7 @@ static const struct {
     [FIELD_GAME] = {.label = "Game"},
     [FIELD_LAST_STONE] = {"Last stone", {{"Wins", "the usual rule"}, {"Loses", "misère"}}},
     [FIELD_LIMIT] = {"Take at most", {{"", "no limit"}}},
+    [FIELD_TAKES] = {"Amounts", {{"", "1, 3, 4"}}},
     [FIELD_OPPONENT] = {"Opponent",
                         {{"Human", "two at one keyboard"},
                          {"Easy", "sees a move or two ahead"},
@@ -54,7 +55,7 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
     const int choice = setup_choice(setup, field);
     OptionWords words;
     if (field == FIELD_GAME) {
-        const Rules rules = {.game = registry_games[choice]};
+        const Rules rules = game_usual_rules(registry_games[choice]);
         words = (OptionWords){say_game(&rules), rules.game->words->form_about};
     } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
         words = (OptionWords){say_name(seating, (Seat)choice), ""};
@@ -82,27 +83,25 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
     Scene *scene = &form->activity.scene;
     Error problems[FIELD_COUNT] = {0};
     const bool valid = setup_settings(&form->setup, settings, board, problems);
-    const bool plain = form->activity.app->plain;
+    size_t start_number = 0; /* in line mode it comes before Rounds, which was added after it */
     app_recall_names(form->activity.app, &settings->seating);
     scene_clear_items(scene);
     for (SetupField field = 0; field <= FIELD_CLOCK; field++) {
-        if (field == FIELD_ROUNDS &&
-            plain) { /* where it has always been, so that it keeps its number */
-            scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
-        }
+        start_number = field == FIELD_ROUNDS ? scene->list.count + 1 : start_number;
         if (!setup_applies(&form->setup, field)) {
             continue;
         }
         const bool typed = setup_spec(field).options == NULL;
         Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, fields[field].label, "");
         item->id = field;
+        item->number = scene->list.count + (start_number > 0 ? 1 : 0);
         item->takes_board = field == FIELD_NUMBERS;
         text_add(&item->problem, problems[field] != NULL ? problems[field] : "");
         (typed ? fill_text : fill_choice)(item, &form->setup, &settings->seating, field);
     }
-    if (!plain) {
-        scene_add_item(scene, ITEM_ENTRY, "Start", "")->id = ID_START;
-    }
+    Item *start = scene_add_item(scene, ITEM_ENTRY, "Start", "");
+    start->id = ID_START;
+    start->number = start_number;
     return valid;
 }
 
@@ -147,7 +146,8 @@ static void refresh(SetupForm *form, bool start) {
     list_finish(&board);
 }
 
-/* Goes round the options until one begins with the text, as it is stored or as it is shown. */
+/* Goes round the options until one begins with the text, as it is stored or as it is shown.
+ * Scripts count on no text swapping the first two games, so the others have to be named. */
 static void cycle_to(SetupForm *form, SetupField field, const char *text) {
     Scene *scene = &form->activity.scene;
     const FieldSpec spec = setup_spec(field);
@@ -157,12 +157,15 @@ static void cycle_to(SetupForm *form, SetupField field, const char *text) {
         setup_cycle(&form->setup, field, 1);
         refresh(form, false);
         choice = setup_choice(&form->setup, field);
-        if (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
-            strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0) {
+        const bool skipped =
+            *text == '\0' && field == FIELD_GAME && registry_games[choice]->plays_as != NULL;
+        if (!skipped && (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
+                         strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
             return;
         }
     } while (choice != before);
-    text_set(&scene->refusal, phrase("%s is not one of that field's options.", quoted(text)));
+    text_set(&scene->refusal, phrase("%s is not one of that field's options: %s.", quoted(text),
+                                     joined(spec.options, spec.count, ", ", " or ")));
 }
 
 static bool act(Activity *activity, const Action *action) {

@@ -34,7 +34,7 @@ static const char *refusal(const Position *board, Move move) {
                   digits(move.amount));
 }
 
-static const GameRules rules = {outcome, allows, edit, nudge, aim};
+static const GameRules rules = {outcome, allows, edit, nudge, aim, position_admits_any};
 
 static const Notation notation = {
     .board_label = "Board:",

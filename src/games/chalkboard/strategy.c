@@ -1,4 +1,6 @@
 /* Chalkboard strategy. A number is fatal when it equals the XOR of the board. */
+#include "ai/dealer.h"
+#include "ai/length.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
 #include "games/chalkboard/chalkboard.h"
@@ -6,9 +8,15 @@
 /* The most numbers that a learner can XOR in its head. Medium first cancels pairs. */
 enum { LEARNER_SPAN = 3 };
 
-static Valuation valuation(const Rules *rules) {
-    (void)rules;
+static Valuation valuation(const Rules *rules, bool alone) {
+    (void)rules, (void)alone;
     return NULL;
+}
+
+static bool find_period(const Rules *rules, Period *period, Error *error) {
+    (void)rules, (void)period;
+    return error_set(error, "the chalkboard has no table: its numbers are not separate games, "
+                            "since the whole board decides when it ends");
 }
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
@@ -93,19 +101,16 @@ static RoundPlan plan_round(uint64_t round) {
     return (RoundPlan){{count, count, largest}, count % 2 == 0};
 }
 
-static Length length(const Analysis *analysis) {
-    (void)analysis;
-    return (Length){.known = false};
-}
-
 const Strategy chalkboard_strategy = {
     .valuation = valuation,
+    .find_period = find_period,
     .verdict = verdict,
     .choose_win = choose_win,
     .next_win = next_win,
     .best_try = best_try,
     .learner_move = learner_move,
-    .length = length,
+    .length = length_unknown,
+    .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_round,

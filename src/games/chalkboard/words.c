@@ -15,11 +15,6 @@ static RuleWords say_rules(const Rules *rules) {
         "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
 }
 
-static const char *nothing(const Analysis *analysis) {
-    (void)analysis;
-    return "";
-}
-
 static const char *say_zero_sum(const Analysis *analysis) {
     const Position *board = analysis->board;
     const char *numbers[LISTED_NUMBERS];
@@ -77,11 +72,6 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
                                           counted(after->tally.count, "number"));
 }
 
-static const char *no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
-    (void)before, (void)move, (void)vocabulary;
-    return "";
-}
-
 static const char *lesson(const Analysis *analysis) {
     (void)analysis;
     return "chalkboard";
@@ -106,9 +96,9 @@ const Words chalkboard_words = {
     .gerund = "erasing {amount}",
     .rules = say_rules,
     .marked = say_order,
-    .false_rules = no_false_rules,
+    .false_rules = say_no_false_rules,
     .ending = ending,
-    .caption = nothing,
+    .caption = say_no_caption,
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,

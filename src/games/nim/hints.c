@@ -38,17 +38,6 @@ const char *nim_leaving(const Analysis *after, Vocabulary vocabulary) {
     return words_for(&ladder)->leaving(&ladder, vocabulary);
 }
 
-/* The result is not fixed, so some heap still offers two amounts, and one of them is wrong. */
-static const char *say_best_try(const Hint *hint, const Analysis *after) {
-    const char *order = say_order(hint->analysis->board, hint->move);
-    const size_t replies = analysis_count_wins(after);
-    return PARAGRAPH(phrase("No move wins, but %s could still go wrong.", hint->rival_within),
-                     replies == 1
-                         ? phrase("Your best try is to %s: then only one reply is right.", order)
-                         : phrase("Your best try is to %s: then only %s replies are right.", order,
-                                  say_count(replies)));
-}
-
 static const char *say_winning_move(const Ladder *ladder, Hint *hint, const Analysis *after) {
     const char *order = say_order(hint->analysis->board, hint->move);
     if (ladder->rung == RUNG_GROUPS && hint->vocabulary != VOCABULARY_PLAIN) {
@@ -66,12 +55,13 @@ const char *nim_hint_move(Hint *hint) {
                                                         : "Every move comes to the same, so %s.",
                       say_order(hint->analysis->board, hint->move));
     }
+    /* The result is not fixed, so some heap still offers two amounts, and one of them is wrong. */
     Position next;
     position_copy_after(&next, hint->analysis->board, hint->move);
     const Analysis after = analyse(&next);
     const char *text = ladder.won ? PARAGRAPH(say_winning_move(&ladder, hint, &after),
                                               say_other_wins(hint->analysis))
-                                  : say_best_try(hint, &after);
+                                  : say_hope(hint, analysis_count_wins(&after).count);
     position_finish(&next);
     return text;
 }

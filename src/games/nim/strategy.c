@@ -1,4 +1,5 @@
 /* Perfect Nim, in all four rule sets. */
+#include "ai/dealer.h"
 #include "ai/pairs.h"
 #include "games/nim/nim.h"
 
@@ -7,8 +8,17 @@ static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) 
     return heap <= rules->max_take ? heap : heap % (rules->max_take + 1);
 }
 
-static Valuation valuation(const Rules *rules) {
+static Valuation valuation(const Rules *rules, bool alone) {
+    (void)alone;
     return rules->max_take > 0 ? remainder_of : NULL;
+}
+
+/* A limit that no heap can pass wraps to a length of 0. */
+static bool find_period(const Rules *rules, Period *period, Error *error) {
+    *period = (Period){.length = rules->max_take > 0 ? rules->max_take + 1 : 0};
+    return !rules->misere ||
+           error_set(error, "a game in which the last stone loses has no such table: values add by "
+                            "XOR only where the last move wins");
 }
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
@@ -53,7 +63,7 @@ static Move next_win(const Analysis *won, Move last) {
  * remainder 0, is there none. */
 static Move choose_win(const Analysis *won) {
     const uint64_t excess = won->verdict.reason == NIM_EVEN_SINGLES ? 1 : won->tally.sum;
-    const size_t place = xor_choose(won->board, valuation(&won->board->rules), excess);
+    const size_t place = xor_choose(won->board, valuation(&won->board->rules, false), excess);
     return place != NO_INDEX ? win_at(won, place) : next_win(won, NO_MOVE);
 }
 
@@ -78,12 +88,14 @@ static RoundPlan plan_round(uint64_t round) {
 
 const Strategy nim_strategy = {
     .valuation = valuation,
+    .find_period = find_period,
     .verdict = verdict,
     .choose_win = choose_win,
     .next_win = next_win,
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,
     .length = nim_length,
+    .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_start,

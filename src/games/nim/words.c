@@ -22,11 +22,6 @@ static RuleWords say_rules(const Rules *rules) {
                                 : "Whoever takes the last stone wins.")};
 }
 
-static const char *marked(const Position *board, Move move) {
-    return phrase("%s, leaving %s", say_order(board, move),
-                  digits(board->piles[move.place] - move.amount));
-}
-
 static const char *ending(const Match *match, Emphasis *emphasis) {
     (void)emphasis;
     return phrase(match_rules(match)->misere ? "%s took the last stone, and in misère that loses."
@@ -115,19 +110,15 @@ static const char *reason(const Analysis *analysis) {
 }
 
 const Words nim_words = {
+    WORDS_OF_HEAPS,
     .command = "[HEAP...]",
     .help = "play Nim against the computer",
     .as_object = "Nim",
     .menu_about = "against the computer",
     .form_about = "take stones from heaps",
-    .pile = "Heap",
     .sum_name = "nim-sum",
     .task = "Find a winning move.",
-    .order = "take {amount} from heap {place}",
-    .past = "took {amount} from heap {place}",
-    .gerund = "taking {amount} from heap {place}",
     .rules = say_rules,
-    .marked = marked,
     .false_rules = nim_false_rules,
     .ending = ending,
     .caption = caption,

@@ -20,9 +20,10 @@ static uint64_t marked_amount(const HeapsLayout *heaps, size_t place) {
 }
 
 static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t place, uint64_t amount) {
-    frame_add_hit(
-        heaps->frame,
-        (Hit){.area = area, .kind = HIT_MOVE, .move = {.place = place, .amount = amount}});
+    if (heaps->margin == 0) {
+        frame_add_hit(heaps->frame,
+                      (Hit){.area = area, .kind = HIT_MOVE, .move = move_taking(place, amount)});
+    }
 }
 
 static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *heap, int index) {
@@ -35,10 +36,17 @@ static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *he
 
 static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedStone placed) {
     const bool taken = placed.rank < 0;
-    placed.stone = (Stone){area.x, area.y, heaps->stones.size, taken ? mark_role(heaps) : role,
+    placed.stone = (Stone){area.x,
+                           area.y,
+                           heaps->stones.size,
+                           taken ? mark_role(heaps) : role,
                            taken                ? STONE_HOLLOW
                            : role == ROLE_FAINT ? STONE_DIM
-                                                : STONE_SOLID};
+                                                : STONE_SOLID,
+                           false};
+    if (heaps->margin > 0) { /* so that motion tells these from the real ones */
+        placed.place = ~placed.place;
+    }
     motion_draw_stone(&heaps->frame->motion, placed);
 }
 
@@ -98,6 +106,10 @@ static Role role_of(const HeapsLayout *heaps, const HeapFigure *heap, int index)
     }
     if (in_rest < 0) {
         return ROLE_STONE;
+    }
+    if (figure->picture == PICTURE_TRAPS) {
+        return figure_worth(heaps->scene->analysis.board, (uint64_t)index + 1) == 0 ? ROLE_BAD
+                                                                                    : ROLE_STONE;
     }
     if ((heap->lone & group) != 0) {
         return (figure->lost & group) != 0 ? ROLE_BAD : ROLE_HINT;
@@ -188,12 +200,18 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
     if (pile > 0 || heaps->scene->stage == STAGE_EXPLORE) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
                             stones_heap_rows(&heaps->stones)};
-        add_move_hit(heaps, label, place, max_u64(marked_amount(heaps, place), 1));
+        add_move_hit(heaps, label, place,
+                     is_marked(heaps, place) ? marked_amount(heaps, place)
+                                             : position_nudge(heaps->scene->analysis.board,
+                                                              (Move){.place = place}, NUDGE_LEAST)
+                                                   .amount);
     }
 }
 
 static void draw_heap(const HeapsLayout *heaps, size_t place) {
-    draw_label(heaps, place);
+    if (heaps->margin == 0) {
+        draw_label(heaps, place);
+    }
     if (!heaps->barred) {
         (figure_is_arranged(&heaps->figure) ? draw_arranged : draw_plain)(heaps, place);
     } else if (heaps->stones.width > 0 && pile_at(heaps, place) > 0) {
@@ -239,31 +257,30 @@ static void make_figure(Figure *figure, const BoardScene *scene) {
                 is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
 }
 
-void heaps_draw(Frame *frame, Rect area) {
-    HeapsLayout heaps = {.frame = frame, .scene = &frame->scene->board};
-    if (heaps.scene->stage == STAGE_RESULT) { /* no stones are left to look at */
-        score_draw(frame, area);
-        motion_draw_leavers(&frame->motion);
-        return;
-    }
+void heaps_paint(HeapsLayout *heaps, Rect area) {
+    Frame *frame = heaps->frame;
     area.height = min_int(area.height, frame->steady_rows);
-    make_figure(&heaps.figure, heaps.scene);
-    heaps_lay_out(&heaps, area);
+    make_figure(&heaps->figure, heaps->scene);
+    heaps_lay_out(heaps, area);
     if (frame->most_scroll > 0) { /* rows come and go, so stones have nowhere to slide from */
         motion_stop(&frame->motion);
     }
-    frame->hides_mark = is_idle(heaps.scene) && !heaps.barred &&
-                        (figure_is_arranged(&heaps.figure) || heaps.scene->emphasis.twins);
-    for (size_t place = heaps.first; place < heaps.first + heaps.shown; place++) {
-        legend_draw_heap(&heaps, place);
-        draw_heap(&heaps, place);
+    frame->hides_mark = is_idle(heaps->scene) && !heaps->barred &&
+                        (figure_is_arranged(&heaps->figure) || heaps->scene->emphasis.twins);
+    for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
+        legend_draw_heap(heaps, place);
+        draw_heap(heaps, place);
     }
-    legend_draw_heading(&heaps);
-    if (heaps.tabled) {
-        draw_table(&heaps);
+    legend_draw_heading(heaps);
+    if (heaps->tabled) {
+        draw_table(heaps);
     }
-    legend_draw_footer(&heaps, draw_total(&heaps) - 2);
+    legend_draw_footer(heaps, draw_total(heaps) - 2);
+    frame_draw_scrollbar(frame, (Rect){heaps->end, heaps->block.y, 1, heaps->block.height});
+    figure_finish(&heaps->figure);
+}
+
+void heaps_draw(Frame *frame, Rect area) {
+    heaps_paint(&(HeapsLayout){.frame = frame, .scene = &frame->scene->board}, area);
     motion_draw_leavers(&frame->motion);
-    frame_draw_scrollbar(frame, (Rect){heaps.end, heaps.block.y, 1, heaps.block.height});
-    figure_finish(&heaps.figure);
 }

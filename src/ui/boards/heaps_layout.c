@@ -12,6 +12,9 @@ static const Position *start_of(const HeapsLayout *heaps) {
 
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
 static int label_width(const HeapsLayout *heaps) {
+    if (heaps->margin > 0) {
+        return heaps->margin;
+    }
     const int name = (heaps->narrow ? 3 : 7) + paint_width(digits(start_of(heaps)->count));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
@@ -153,7 +156,7 @@ static void place_down(HeapsLayout *heaps, Rect area) {
 }
 
 void heaps_lay_out(HeapsLayout *heaps, Rect area) {
-    heaps->stones.largest = position_largest(start_of(heaps));
+    heaps->stones.largest = max_u64(heaps->stones.largest, position_largest(start_of(heaps)));
     heaps->tabled = board_table(heaps->scene) >= TABLE_BITS;
     heaps->narrow = area.width < NARROW;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {

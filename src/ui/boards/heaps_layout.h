@@ -7,6 +7,8 @@
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
+    int margin; /* if not 0, the width that the caller labels; the heaps are then only to look at */
+    const size_t *places; /* with a margin: what each heap is called, less one */
     Figure figure;
     StoneLayout stones;
     BitsLayout bits;
@@ -28,6 +30,9 @@ typedef struct {
 /* Needs the frame, the scene and the figure. Sizes come from the start position and its widest
  * picture, so that nothing jumps when a hint opens or a move is made. */
 void heaps_lay_out(HeapsLayout *heaps, Rect area);
+
+/* Lays out and draws. Needs the frame and the scene. */
+void heaps_paint(HeapsLayout *heaps, Rect area);
 
 /* The top row of a heap that is in view. */
 int heaps_row(const HeapsLayout *heaps, size_t place);

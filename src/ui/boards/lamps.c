@@ -65,7 +65,7 @@ static void draw_row(const Lamps *lamps, int y, const char *label, uint64_t lit,
         if (has_bit(lit, bit)) {
             const bool out = has_bit(spent, bit);
             stone_draw((Stone){lamp_x(lamps, bit), y, lamps->size, out ? ROLE_FAINT : ROLE_HINT,
-                               out ? STONE_HOLLOW : STONE_SOLID});
+                               out ? STONE_HOLLOW : STONE_SOLID, false});
         } else {
             paint_text(lamp_x(lamps, bit) + stone_width(lamps->size) / 2, middle, ROLE_FAINT, "·");
         }

@@ -98,15 +98,32 @@ static void draw_difference(const HeapsLayout *heaps, size_t place) {
     }
 }
 
-static void draw_count(const HeapsLayout *heaps, size_t place) {
+/* What stands under the stone that makes a heap this size, or "". */
+static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t size) {
+    const Position *board = heaps->scene->analysis.board;
+    switch (heaps->figure.picture) {
+    case PICTURE_COUNT:
+        return digits(heaps->figure.heaps[place].counted + size);
+    case PICTURE_TRAPS:
+        return figure_worth(board, size) > 0 ? "" : heaps->stones.pitch > 4 ? "trap" : "▲";
+    case PICTURE_VALUES:
+        return size < board->piles[place] ? digits(figure_worth(board, size)) : "?";
+    default: /* the amounts of a take set */
+        return position_allows(board, move_taking(place, size)) ? digits(size) : "";
+    }
+}
+
+static void draw_stone_words(const HeapsLayout *heaps, size_t place, Style style) {
     const HeapFigure *heap = &heaps->figure.heaps[place];
     const StoneLayout *stones = &heaps->stones;
-    const bool roomy = paint_width(digits(heaps->figure.stones)) < stones->pitch &&
-                       (stones->lines == 1 || stones->size > STONE_PEBBLE);
+    const bool fits = heaps->figure.picture != PICTURE_COUNT ||
+                      paint_width(digits(heaps->figure.stones)) < stones->pitch;
+    const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_PEBBLE);
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
         const Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
-        draw_word(stone, stone.y + stone.height, ROLE_HINT | STYLE_BOLD,
-                  digits(heap->counted + i + 1));
+        const char *word = stone_word(heaps, place, i + 1);
+        draw_word(stone, stone.y + stone.height, style,
+                  paint_width(word) <= stones->pitch ? word : "▲");
     }
 }
 
@@ -123,9 +140,10 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
     }
     paint_text(x, y, ROLE_FAINT, twin > place ? "╭" : "╰");
     if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
-        paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
-                   heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
-                   phrase("twin of heap %zu", twin + 1));
+        paint_text(
+            heaps->stones_x + stones_rest_x(&heaps->stones),
+            heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
+            phrase("twin of heap %zu", (heaps->places != NULL ? heaps->places[twin] : twin) + 1));
     }
 }
 
@@ -152,8 +170,10 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
         draw_partners(heaps, place);
     } else if (figure->picture == PICTURE_DIFFERENCE) {
         draw_difference(heaps, place);
-    } else if (figure->picture == PICTURE_COUNT && has_row_below(heaps, place)) {
-        draw_count(heaps, place);
+    } else if (has_row_below(heaps, place) && (figure->picture == PICTURE_COUNT ||
+                                               heaps->scene->analysis.board->rules.takes != NULL)) {
+        draw_stone_words(heaps, place,
+                         figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
     }
 }
 

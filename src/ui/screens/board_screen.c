@@ -113,20 +113,21 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
 
 /* The computer announces its move. A person's is only where the cursor is, and must not read as
  * advice. As room runs out, what is left over goes first. */
-static const char *describe_mark(const BoardScene *scene, int room) {
+static const char *describe_mark(const BoardScene *scene, int room, int width) {
     const Position *position = match_position(scene->match);
     const char *lead = scene->question.ask == ASK_MOVE ? "Enter would " : "";
     const char *order = say_order(position, board_mark(scene));
     const char *const texts[] = {
         phrase("%s%s.", lead, words_of(position)->marked(position, board_mark(scene))),
         phrase("%s%s.", lead, order),
+        phrase("%s%s.", *lead != '\0' ? "Enter: " : "", order),
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        if (paint_width(texts[i]) <= room) {
+        if (paint_width(texts[i]) <= (i + 1 < COUNT_OF(texts) ? room : width)) {
             return texts[i];
         }
     }
-    return phrase("%s%s.", *lead != '\0' ? "Enter: " : "", order);
+    return order;
 }
 
 static void draw_turn(const BoardScene *scene, Rect row) {
@@ -134,7 +135,7 @@ static void draw_turn(const BoardScene *scene, Rect row) {
     const bool legal = position_allows(match_position(match), board_mark(scene));
     const char *turn = phrase("%s%s", say_turn(&match->seating, match_turn(match)),
                               scene->question.ask == ASK_MOVE ? "." : ":");
-    const char *text = legal ? describe_mark(scene, row.width - paint_width(turn) - 1)
+    const char *text = legal ? describe_mark(scene, row.width - paint_width(turn) - 1, row.width)
                              : notation_refusal(&match->history, board_mark(scene));
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     const Style style =
@@ -244,11 +245,27 @@ static void draw_panel(Frame *frame, Rect *area) {
     }
 }
 
-void board_draw(Frame *frame, Rect area) {
-    static void (*const boards[])(Frame *, Rect) = {
+static void draw_position(Frame *frame, Rect area) {
+    static void (*const styles[])(Frame *, Rect) = {
         [BOARD_HEAPS] = heaps_draw,
         [BOARD_SLATE] = slate_draw,
+        [BOARD_PINS] = alley_draw,
+        [BOARD_STAIRCASE] = staircase_draw,
     };
+    const BoardScene *scene = &frame->scene->board;
+    const Game *game = match_rules(scene->match)->game;
+    if (scene->stage == STAGE_RESULT && game->style != BOARD_SLATE) { /* nothing is left to play */
+        score_draw(frame, area);
+        motion_draw_leavers(&frame->motion);
+    } else if (game->plays_as != NULL &&
+               (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED)) {
+        side_by_side_draw(frame, area);
+    } else {
+        styles[game->style](frame, area);
+    }
+}
+
+void board_draw(Frame *frame, Rect area) {
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
     const int reserved = HINT_ROWS + strip_rows(frame) +
                          (frame->scene->board.stage == STAGE_EXPLORE ? TOOL_ROWS : 0) +
@@ -262,7 +279,7 @@ void board_draw(Frame *frame, Rect area) {
     } else if (frame->scene->board.stage == STAGE_MAP) {
         map_draw(frame, area);
     } else {
-        boards[match_rules(frame->scene->board.match)->game->style](frame, area);
+        draw_position(frame, area);
     }
     paint_clip(clip);
 }

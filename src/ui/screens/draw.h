@@ -18,6 +18,9 @@ void page_draw(Frame *frame, Rect area);
 
 void heaps_draw(Frame *frame, Rect area);
 void slate_draw(Frame *frame, Rect area);
+void alley_draw(Frame *frame, Rect area);
+void staircase_draw(Frame *frame, Rect area);
+void side_by_side_draw(Frame *frame, Rect area);
 void map_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);

@@ -32,6 +32,17 @@ static int places_of(const BoardScene *board, const Frame *frame, Request reques
     return places[request];
 }
 
+/* A staircase counts from the bottom. */
+static Request upside_down(Request request) {
+    static const Request opposites[REQUEST_READ_ON + 1] = {
+        [REQUEST_UP] = REQUEST_DOWN,
+        [REQUEST_DOWN] = REQUEST_UP,
+        [REQUEST_PAGE_UP] = REQUEST_PAGE_DOWN,
+        [REQUEST_PAGE_DOWN] = REQUEST_PAGE_UP,
+    };
+    return opposites[request] != REQUEST_NONE ? opposites[request] : request;
+}
+
 void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
     const bool in_rows = scene_steering(scene) != STEER_SLATE;
     if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
@@ -44,6 +55,9 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
     } else if (request == REQUEST_ALL) {
         cursor_nudge(scene, NUDGE_MOST);
     } else if (request != REQUEST_NONE) {
-        cursor_travel(scene, places_of(&scene->board, frame, request));
+        cursor_travel(
+            scene,
+            places_of(&scene->board, frame,
+                      scene_steering(scene) == STEER_STAIRCASE ? upside_down(request) : request));
     }
 }

@@ -54,9 +54,9 @@ static Layout choose_layout(const Frame *frame) {
                              caption_width(scene);
         const int width =
             max_int((scale > 0 ? lettered : list_width(scene)) + 2 * PADDING, LEAST_FRAME);
-        /* A list may scroll, but the menu shows all that it offers. */
+        /* A list may scroll, but the menu shows all that it offers, except perhaps Quit. */
         const int rows =
-            scene->kind == SCENE_MENU ? (int)scene->list.count * pitch + MENU_MARGIN : 0;
+            scene->kind == SCENE_MENU ? ((int)scene->list.count - 1) * pitch + MENU_MARGIN : 0;
         if (width + PADDING <= frame->screen.width && max_int(rows, TALL) <= frame->screen.height) {
             return (Layout){true, scale, pitch, width};
         }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "flow/board.h"
+#include "ui/widgets/pin.h"
 
 void motion_finish(Motion *motion) {
     free(motion->from.items);
@@ -65,27 +66,37 @@ void motion_draw_stone(Motion *motion, PlacedStone placed) {
     to->items[to->count++] = placed;
     for (size_t i = 0; motion->running && i < motion->from.count; i++) {
         const PlacedStone *was = &motion->from.items[i];
-        if (was->place == placed.place &&
+        if (was->place + (motion->after_move ? (size_t)was->shift : 0) == placed.place &&
             (motion->after_move ? was->rank : was->index) == placed.index) {
             placed.stone.x = eased(motion, was->stone.x, placed.stone.x);
             placed.stone.y = eased(motion, was->stone.y, placed.stone.y);
             break;
         }
     }
-    stone_draw(placed.stone);
+    if (placed.stone.is_pin) {
+        pin_draw(placed.stone, 0);
+    } else {
+        stone_draw(placed.stone);
+    }
+}
+
+static void draw_leaver(Stone stone, int progress) {
+    const int width = stone_width(stone.size);
+    stone.look = STONE_SOLID;
+    if (stone.is_pin) {
+        pin_draw(stone, progress * PIN_FALLEN / MOTION_WHOLE);
+        return;
+    }
+    stone.size -= (stone.size + 1) * progress / MOTION_WHOLE;
+    stone.x += (width - stone_width(stone.size)) / 2;
+    stone.y -= 2 * progress / MOTION_WHOLE;
+    stone_draw(stone);
 }
 
 void motion_draw_leavers(const Motion *motion) {
-    const int progress = motion_progress(motion);
     for (size_t i = 0; motion->running && motion->after_move && i < motion->from.count; i++) {
-        const Stone was = motion->from.items[i].stone;
-        Stone stone = was;
-        stone.size -= (was.size + 1) * progress / MOTION_WHOLE;
-        stone.look = STONE_SOLID;
-        stone.x += (stone_width(was.size) - stone_width(stone.size)) / 2;
-        stone.y -= 2 * progress / MOTION_WHOLE;
         if (motion->from.items[i].rank < 0) {
-            stone_draw(stone);
+            draw_leaver(motion->from.items[i].stone, motion_progress(motion));
         }
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     size_t place;
     int index; /* in its heap */
     int rank;  /* the index that it keeps if the marked move is played; negative if it is taken */
+    int shift; /* and how many places on it then is */
 } PlacedStone;
 
 typedef struct {
@@ -54,5 +55,5 @@ int motion_progress(const Motion *motion);
 
 void motion_draw_stone(Motion *motion, PlacedStone placed);
 
-/* Those that the latest move took, which rise and dwindle. */
+/* Those that the latest move took. Stones rise and dwindle, and pins fall. */
 void motion_draw_leavers(const Motion *motion);

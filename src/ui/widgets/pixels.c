@@ -48,8 +48,8 @@ int pixels_stone_width(int rows) {
 }
 
 void pixels_stone(int x, int y, int rows, Style style, bool hollow) {
-    stone_draw(
-        (Stone){x, y, rows == 1 ? STONE_DOT : rows, style, hollow ? STONE_HOLLOW : STONE_SOLID});
+    stone_draw((Stone){x, y, rows == 1 ? STONE_DOT : rows, style,
+                       hollow ? STONE_HOLLOW : STONE_SOLID, false});
 }
 
 Rect pixels_title_size(int scale) {

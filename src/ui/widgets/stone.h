@@ -18,6 +18,7 @@ typedef struct {
     int size;
     Style style;
     StoneLook look;
+    bool is_pin; /* drawn by pin_draw instead */
 } Stone;
 
 int stone_width(int size);

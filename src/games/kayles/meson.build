@@ -1,0 +1,7 @@
+core_sources += files(
+  'mirror.c',
+  'rules.c',
+  'strategy.c',
+  'values.c',
+  'words.c',
+)

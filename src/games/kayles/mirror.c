@@ -1,0 +1,102 @@
+/* The reason that needs no values: a move in one row can be mirrored in another of its length. */
+#include <stdlib.h>
+
+#include "coach/sentences.h"
+#include "games/kayles/kayles.h"
+
+/* The rows that have no twin. */
+typedef struct {
+    size_t count;
+    size_t places[2];
+    bool beside_twins;
+} Loners;
+
+static Loners find_loners(const Position *board) {
+    size_t *twins = disguise_find_twins(board);
+    Loners loners = {0};
+    for (size_t i = 0; i < board->count; i++) {
+        loners.beside_twins = loners.beside_twins || twins[i] != NO_INDEX;
+        if (board->piles[i] > 0 && twins[i] == NO_INDEX && loners.count++ < 2) {
+            loners.places[loners.count - 1] = i;
+        }
+    }
+    free(twins);
+    return loners;
+}
+
+bool kayles_is_mirrored(const Analysis *analysis, Move *move) {
+    const Loners loners = find_loners(analysis->board);
+    const uint64_t first = analysis->board->piles[loners.places[0]];
+    *move = NO_MOVE;
+    if (loners.count == 1) {
+        *move = (Move){loners.places[0], 2 - first % 2, (first - 1) / 2};
+    } else if (loners.count == 2) {
+        const uint64_t second = analysis->board->piles[loners.places[1]];
+        const uint64_t shorter = min_u64(first, second);
+        const Move trim = {loners.places[first < second], max_u64(first, second) - shorter,
+                           shorter};
+        *move = trim.amount <= 2 ? trim : NO_MOVE;
+    }
+    return loners.count == 0 || move_exists(*move);
+}
+
+static const char *say_loners(const Loners *loners, const Position *board) {
+    if (loners->count == 2) {
+        return loners->beside_twins ? phrase("Compare rows %zu and %zu.", loners->places[0] + 1,
+                                             loners->places[1] + 1)
+                                    : "Compare the two rows.";
+    }
+    return loners->count == 0
+               ? "Every row has a twin."
+               : phrase(board->piles[loners->places[0]] > 2 ? "Look at the middle of row %zu."
+                                                            : "Look at row %zu.",
+                        loners->places[0] + 1);
+}
+
+const char *kayles_hint_look(Hint *hint) {
+    Move move;
+    if (!kayles_is_mirrored(hint->analysis, &move)) {
+        return disguise_hint_look(hint);
+    }
+    const Loners loners = find_loners(hint->analysis->board);
+    return PARAGRAPH(
+        disguise_say_verdict(hint),
+        loners.beside_twins
+            ? "Equal rows are twins, and cancel: a move in one can be mirrored in the other."
+            : "",
+        say_loners(&loners, hint->analysis->board));
+}
+
+const char *kayles_hint_idea(Hint *hint) {
+    Move move;
+    if (!kayles_is_mirrored(hint->analysis, &move)) {
+        return disguise_hint_idea(hint);
+    }
+    if (!move_exists(move)) {
+        return phrase("With nothing but twins, %s can mirror every move of yours, and knock down "
+                      "the last pin.",
+                      hint->rival_within);
+    }
+    const Loners loners = find_loners(hint->analysis->board);
+    const bool clears = hint->analysis->board->piles[move.place] == move.amount;
+    if (clears && !loners.beside_twins) {
+        return "The last pin wins, and one move can clear that row.";
+    }
+    return phrase(
+        loners.count == 2 ? "If those two were equal, you could %s."
+        : clears          ? "Without that row, you could %s."
+                          : "Knock out the middle, and two equal rows remain. Then you can %s.",
+        phrase("mirror every move that %s makes, and knock down the last pin", hint->rival_within));
+}
+
+const char *kayles_leaving(const Analysis *after, Vocabulary vocabulary) {
+    Move move;
+    if (position_is_over(after->board) || !kayles_is_mirrored(after, &move)) {
+        return disguise_leaving(after, vocabulary);
+    }
+    if (find_loners(after->board).count == 2) {
+        return "two rows that one move can make twins";
+    }
+    return move_exists(move) ? phrase("row %zu without a twin", move.place + 1)
+                             : "every row with a twin";
+}

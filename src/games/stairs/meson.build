@@ -1,0 +1,5 @@
+core_sources += files(
+  'rules.c',
+  'strategy.c',
+  'words.c',
+)

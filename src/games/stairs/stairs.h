@@ -1,0 +1,12 @@
+/* What the files of staircase Nim share. */
+#pragma once
+
+#include "coach/disguise.h"
+
+extern const Strategy stairs_strategy;
+extern const Words stairs_words;
+
+/* Players count stairs from 1, which is the floor. */
+static inline bool stairs_is_even(uint64_t place) {
+    return place % 2 == 1;
+}

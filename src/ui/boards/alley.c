@@ -1,0 +1,98 @@
+/* A board of pins: a line for each row that still stands, each in the middle like a bowler's. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "coach/disguise.h"
+#include "ui/boards/lineup.h"
+#include "ui/screens/draw.h"
+#include "ui/widgets/pin.h"
+
+enum { NARROW = 60, SPARE_LINES = 1 };
+
+typedef struct {
+    Lineup lineup;
+    size_t *places;
+    size_t *twins; /* NULL outside the picture of a mirror */
+    int count;
+    int label_width;
+    int gap; /* between lines */
+    bool narrow;
+} Alley;
+
+static void list_rows(Alley *alley) {
+    const BoardScene *scene = alley->lineup.scene;
+    const Position *board = scene->analysis.board;
+    alley->places = memory_new(board->count, sizeof(size_t));
+    for (size_t i = 0; i < board->count; i++) {
+        if (board->piles[i] > 0 || scene->stage == STAGE_EXPLORE) {
+            alley->places[alley->count++] = i;
+        }
+    }
+    alley->twins = scene->emphasis.picture == PICTURE_MIRROR ? disguise_find_twins(board) : NULL;
+}
+
+/* Room is kept for one split, and pins do not grow again as rows go. */
+static void choose_size(Alley *alley, Rect area) {
+    const int start = (int)alley->lineup.scene->match->history.start.count;
+    const int lines = max_int(alley->count, start + SPARE_LINES);
+    for (int size = LARGEST_PIN; size >= STONE_DOT; size--) {
+        const int rows = lines * pin_rows(size);
+        alley->gap = rows + lines - 1 <= area.height || size == STONE_PEBBLE ? 1 : 0;
+        if (lineup_fit(&alley->lineup, size, area.width - alley->label_width - 1) &&
+            rows + (lines - 1) * alley->gap <= area.height) {
+            return;
+        }
+    }
+}
+
+static void draw_twin(const Alley *alley, size_t place, Rect label) {
+    const size_t twin = alley->twins[place];
+    paint_fit(label.x + 2, label.y + 1, label.width - 3, twin != NO_INDEX ? ROLE_FAINT : ROLE_HINT,
+              twin != NO_INDEX ? phrase(alley->narrow ? "=#%zu" : "twin of %zu", twin + 1)
+              : alley->narrow  ? ""
+                               : "no twin");
+}
+
+static void draw_row(const Alley *alley, size_t place, Rect line) {
+    const Lineup *lineup = &alley->lineup;
+    const uint64_t pins = lineup->scene->analysis.board->piles[place];
+    const Rect label = {line.x, line.y + (line.height - 1) / 2, alley->label_width, 1};
+    lineup_draw_name(lineup, place, label, alley->narrow);
+    paint_right(line.x + alley->label_width - 2, label.y, pins > 0 ? ROLE_STRONG : ROLE_FAINT,
+                digits(pins));
+    line.x += alley->label_width;
+    lineup_draw(lineup, place, line.x, line.y,
+                alley->twins != NULL && alley->twins[place] != NO_INDEX);
+    if (alley->twins != NULL && pins > 0 && line.height + alley->gap > 1) {
+        draw_twin(alley, place, label);
+    }
+}
+
+void alley_draw(Frame *frame, Rect area) {
+    Alley alley = {lineup_of(frame), .narrow = area.width < NARROW};
+    const BoardScene *scene = alley.lineup.scene;
+    list_rows(&alley);
+    area.height = min_int(area.height, frame->steady_rows);
+    alley.label_width = (alley.narrow ? 6 : 11) +
+                        paint_width(digits(scene->analysis.board->count)) +
+                        paint_width(digits(alley.lineup.largest));
+    choose_size(&alley, area);
+    const int rows = lineup_rows(&alley.lineup);
+    const int pitch = rows + alley.gap;
+    const int shown = clamp_int((area.height + alley.gap) / pitch, 1, max_int(alley.count, 1));
+    int focus = 0;
+    while (focus + 1 < alley.count && alley.places[focus] < board_focus(scene)) {
+        focus++;
+    }
+    const int first = frame_scroll(frame, alley.count, shown, focus, focus);
+    const Rect block =
+        rect_centred(area, alley.label_width + alley.lineup.width, shown * pitch - alley.gap);
+    for (int line = first; line < min_int(first + shown, alley.count); line++) {
+        draw_row(&alley, alley.places[line],
+                 (Rect){block.x, block.y + (line - first) * pitch, block.width, rows});
+    }
+    motion_draw_leavers(&frame->motion);
+    frame_draw_scrollbar(frame, (Rect){block.x + block.width + 1, block.y, 1, block.height});
+    free(alley.places);
+    free(alley.twins);
+}

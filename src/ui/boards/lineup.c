@@ -1,0 +1,183 @@
+#include "ui/boards/lineup.h"
+
+#include "ui/widgets/pin.h"
+
+enum { MOST_DRAWN = 255, LONGEST_BAR = 60 };
+
+static const Position *board_of(const Lineup *lineup) {
+    return lineup->scene->analysis.board;
+}
+
+static bool has_pins(const Lineup *lineup) {
+    return board_of(lineup)->rules.game->style == BOARD_PINS;
+}
+
+static int item_width(const Lineup *lineup) {
+    return has_pins(lineup) ? pin_width(lineup->size) : stone_width(lineup->size);
+}
+
+int lineup_rows(const Lineup *lineup) {
+    return has_pins(lineup) ? pin_rows(lineup->size) : stone_rows(lineup->size);
+}
+
+Lineup lineup_of(Frame *frame) {
+    const BoardScene *scene = &frame->scene->board;
+    return (Lineup){frame, scene,
+                    .largest = max_u64(max_u64(position_largest(&scene->match->history.start), 1),
+                                       position_largest(scene->analysis.board))};
+}
+
+bool lineup_fit(Lineup *lineup, int size, int room) {
+    lineup->size = size;
+    /* Pins need a gap, where a click marks the two beside it. An even pitch keeps rows centred. */
+    const int least = has_pins(lineup) || size > STONE_PEBBLE ? 1 : 0;
+    for (int gap = has_pins(lineup) && size > 0 ? 2 : 1;
+         gap >= least && lineup->largest <= MOST_DRAWN; gap--) {
+        lineup->pitch = item_width(lineup) + gap;
+        lineup->width = (int)lineup->largest * lineup->pitch - gap;
+        if (lineup->width <= room) {
+            return true;
+        }
+    }
+    *lineup = (Lineup){lineup->frame, lineup->scene, lineup->largest,
+                       .width = clamp_int(room, 0, LONGEST_BAR)};
+    return false;
+}
+
+/* Follows the marked move's edit: a split pile pushes the later ones on, and what leaves one pile
+ * for another lands on top of it. */
+static PlacedStone destiny(const BoardScene *scene, size_t place, int index) {
+    const Move mark = board_mark(scene);
+    PlacedStone placed = {.place = place, .index = index, .rank = index};
+    if (!move_exists(mark) || !position_allows(scene->analysis.board, mark)) {
+        return placed;
+    }
+    const Edit edit = position_edit(scene->analysis.board, mark);
+    const bool splits = edit.after_count > edit.before_count;
+    const bool by_pin = scene->analysis.board->rules.game->style == BOARD_PINS;
+    const uint64_t first =
+        by_pin ? mark.first : scene->analysis.board->piles[mark.place] - mark.amount;
+    if (place != mark.place || (uint64_t)index < first) {
+        placed.shift = splits && place > mark.place ? 1 : 0;
+    } else if ((uint64_t)index - first >= mark.amount) {
+        placed.shift = splits ? 1 : 0;
+        placed.rank = index - (int)(first + mark.amount);
+    } else if (edit.before_count > 1) {
+        placed.shift = -1;
+        placed.rank = (int)min_u64(edit.before[0] + (uint64_t)index - first, INT16_MAX);
+    } else {
+        placed.rank = -1;
+    }
+    return placed;
+}
+
+void lineup_put(Frame *frame, Stone stone, size_t place, int index) {
+    const BoardScene *scene = &frame->scene->board;
+    PlacedStone placed = destiny(scene, place, index);
+    if ((placed.rank < 0 || placed.shift < 0) && !frame->hides_mark) {
+        stone.look = STONE_HOLLOW;
+        stone.style = theme_seat(match_turn(scene->match));
+    }
+    placed.stone = stone;
+    motion_draw_stone(&frame->motion, placed);
+}
+
+void lineup_offer(Frame *frame, Rect area, Move move) {
+    const BoardScene *scene = &frame->scene->board;
+    frame_add_hit(frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
+    if (scene->stage != STAGE_EXPLORE || !position_allows(scene->analysis.board, move)) {
+        return;
+    }
+    const int y = area.y + area.height / 2;
+    if (survey_move_wins(&scene->analysis, move)) {
+        paint_centred(area.x, y, area.width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
+                      area.width >= 3 ? " ✓ " : "✓");
+    } else if (area.width >= 3 && area.height > 1 && move.amount == 1) {
+        paint_centred(area.x, y, area.width, ROLE_BAD | STYLE_BOLD, "✗");
+    }
+}
+
+/* A click on a marked pin plays the mark, and one beside a single marked pin marks both. */
+static Move click_on_pin(const Lineup *lineup, size_t place, uint64_t pin) {
+    const Move mark = board_mark(lineup->scene);
+    const bool chosen = mark.place == place && !lineup->frame->hides_mark;
+    if (chosen && pin >= mark.first && pin - mark.first < mark.amount) {
+        return mark;
+    }
+    if (chosen && lineup->scene->question.aimed && mark.amount == 1 &&
+        (pin + 1 == mark.first || pin == mark.first + 1)) {
+        return (Move){place, 2, min_u64(pin, mark.first)};
+    }
+    return (Move){place, 1, pin};
+}
+
+static void offer_pin(const Lineup *lineup, size_t place, uint64_t pin, Rect area) {
+    const Rect gap = {area.x + area.width, area.y, lineup->pitch - area.width, area.height};
+    lineup_offer(lineup->frame, area, (Move){place, 1, pin});
+    frame_add_hit(lineup->frame,
+                  (Hit){.area = area, .kind = HIT_MOVE, .move = click_on_pin(lineup, place, pin)});
+    if (pin + 1 < board_of(lineup)->piles[place]) {
+        lineup_offer(lineup->frame, gap, (Move){place, 2, pin});
+    }
+}
+
+/* The marked cell stands for the marked move, so that a click there plays it. */
+static void draw_bar(const Lineup *lineup, size_t place, Rect bar, Role role) {
+    const uint64_t pile = board_of(lineup)->piles[place];
+    const uint64_t length = max_u64(pile * (uint64_t)lineup->width / lineup->largest, 1);
+    const Move mark = board_mark(lineup->scene);
+    const bool marked = mark.place == place && position_allows(board_of(lineup), mark);
+    const uint64_t first = has_pins(lineup) ? mark.first : pile - mark.amount;
+    bar.x += has_pins(lineup) ? (lineup->width - (int)length) / 2 : 0;
+    for (uint64_t cell = 0; cell < length; cell++, bar.x++) {
+        const bool taken = marked && cell >= first * length / pile &&
+                           cell <= (first + mark.amount - 1) * length / pile;
+        const uint64_t at = pile * cell / length;
+        const Move move = has_pins(lineup) ? (Move){place, 1, at} : move_taking(place, pile - at);
+        paint_fill(bar, taken ? theme_seat(match_turn(lineup->scene->match)) : role,
+                   taken ? "░" : "■");
+        frame_add_hit(lineup->frame,
+                      (Hit){.area = bar, .kind = HIT_MOVE, .move = taken ? mark : move});
+    }
+}
+
+void lineup_draw(const Lineup *lineup, size_t place, int x, int y, bool dim) {
+    const uint64_t pile = board_of(lineup)->piles[place];
+    const Role role = dim ? ROLE_FAINT : has_pins(lineup) ? ROLE_PLAIN : ROLE_STONE;
+    if (lineup->pitch == 0) {
+        if (pile > 0 && lineup->width > 0) {
+            draw_bar(lineup, place, (Rect){x, y, 1, 1}, role);
+        }
+        return;
+    }
+    x += has_pins(lineup) ? (int)(lineup->largest - pile) * lineup->pitch / 2 : 0;
+    for (int i = 0; i < (int)pile; i++, x += lineup->pitch) {
+        const Rect area = {x, y, item_width(lineup), lineup_rows(lineup)};
+        lineup_put(
+            lineup->frame,
+            (Stone){x, y, lineup->size, role, dim ? STONE_DIM : STONE_SOLID, has_pins(lineup)},
+            place, i);
+        if (has_pins(lineup)) {
+            offer_pin(lineup, place, (uint64_t)i, area);
+        } else {
+            lineup_offer(lineup->frame, area, move_taking(place, pile - (uint64_t)i));
+        }
+    }
+}
+
+int lineup_draw_name(const Lineup *lineup, size_t place, Rect label, bool narrow) {
+    const BoardScene *scene = lineup->scene;
+    const Move mark = board_mark(scene);
+    const Move least = position_nudge(board_of(lineup), (Move){.place = place}, NUDGE_LEAST);
+    const bool playable = position_allows(board_of(lineup), least);
+    if (playable || scene->stage == STAGE_EXPLORE) {
+        frame_add_hit(
+            lineup->frame,
+            (Hit){.area = label, .kind = HIT_MOVE, .move = mark.place == place ? mark : least});
+    }
+    paint_text(label.x, label.y, theme_seat(match_turn(scene->match)),
+               mark.place == place ? "❯" : "");
+    return paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
+                      narrow ? phrase("#%zu", place + 1)
+                             : phrase("%s %zu", words_of(board_of(lineup))->pile, place + 1));
+}

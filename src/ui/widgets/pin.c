@@ -1,0 +1,75 @@
+#include "ui/widgets/pin.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum { MOST_ROWS = 7 };
+
+typedef struct {
+    int width;
+    int rows;
+    int neck; /* the row with the stripe, or -1 */
+    const char *lines[MOST_ROWS];
+} Shape;
+
+static const Shape shapes[LARGEST_PIN + 1] = {
+    {1, 1, -1, {"i"}},
+    {4, 2, -1, {" ▐▌ ", "▝██▘"}},
+    {4, 3, -1, {" ▗▖ ", " ▟▙ ", "▝██▘"}},
+    {4, 4, 1, {" ▗▖ ", " ▐▌ ", "▗██▖", "▝██▘"}},
+    {6, 7, 2, {"  ▄▄  ", " ▐██▌ ", "  ██  ", " ▟██▙ ", "▐████▌", "▐████▌", " ▜██▛ "}},
+};
+
+static const Shape ascii_shapes[] = {
+    {1, 1, -1, {"i"}},
+    {3, 2, -1, {" o ", "(#)"}},
+    {3, 3, 1, {" o ", "/#\\", "\\#/"}},
+};
+
+static const Shape *shape_of(int size) {
+    return theme_is_ascii() ? &ascii_shapes[min_int(size, (int)COUNT_OF(ascii_shapes) - 1)]
+                            : &shapes[size];
+}
+
+int pin_width(int size) {
+    return shape_of(size)->width;
+}
+
+int pin_rows(int size) {
+    return shape_of(size)->rows;
+}
+
+/* A marked pin is told from the rest without colour too. */
+static const char *veil(const Stone *pin, const char *glyph) {
+    if (pin->look != STONE_HOLLOW) {
+        return glyph;
+    }
+    return strcmp(glyph, "█") == 0                           ? "░"
+           : *glyph == 'i' || *glyph == '#' || *glyph == 'o' ? "x"
+                                                             : glyph;
+}
+
+static void draw_line(const Stone *pin, int x, int y, Style style, const char *line) {
+    for (; *line != '\0'; x++) {
+        const char *glyph = phrase_of(line, utf8_decode(line).size);
+        line += utf8_decode(line).size;
+        if (*glyph != ' ') {
+            paint_fill((Rect){x, y, 1, 1}, style | STYLE_SOLID, veil(pin, glyph));
+        }
+    }
+}
+
+/* It tips about its foot: the higher a row, the further it swings out and down. */
+void pin_draw(Stone pin, int fall) {
+    const Shape *shape = shape_of(pin.size);
+    for (int row = shape->rows; row-- > 0;) {
+        const int height = shape->rows - 1 - row;
+        const bool striped = row == shape->neck && pin.style == ROLE_PLAIN;
+        draw_line(&pin, pin.x + 2 * height * fall / PIN_FALLEN,
+                  pin.y + row +
+                      (height * fall * fall + PIN_FALLEN * PIN_FALLEN / 2) /
+                          (PIN_FALLEN * PIN_FALLEN),
+                  striped ? ROLE_BAD : pin.style, shape->lines[row]);
+    }
+}
