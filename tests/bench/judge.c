@@ -12,6 +12,7 @@
 #include "base/random.h"
 #include "report.h"
 #include "support/home.h"
+#include "support/mex.h"
 #include "support/pty.h"
 
 enum { NUMBERS = 10000000, RUNS = 11 };
@@ -107,6 +108,37 @@ static void compare_on(const char *title, char *self, bool every_baseline, doubl
     report("judge's peak memory, against 4 MB", (double)peaks[1] / 1024, "MB", 4, 1);
 }
 
+/* The whole process, against the loop alone. Two heaps need their values, and one only a verdict.
+ */
+static void compare_with_mex(const char *title, uint64_t largest_amount) {
+    Random random = {1};
+    Text list = {0};
+    const TakeSet *takes = NULL;
+    for (uint64_t i = 0; i < TAKES_MOST; i++) {
+        text_addf(&list, "%s,",
+                  digits(random_between(&random, i * largest_amount / TAKES_MOST + 1,
+                                        (i + 1) * largest_amount / TAKES_MOST)));
+    }
+    require(takes_parse(list.data, &takes, NULL), "a take set");
+    char *const argv[] = {getenv("NIMSUM"), "judge", "nim", "--take", list.data, NULL};
+    double times[3][RUNS];
+    long peak = 0;
+    for (size_t i = 0; i < RUNS; i++) {
+        const double start = clock_ms();
+        free(mex_table(takes, TAKES_LARGEST + 1));
+        times[0][i] = clock_ms() - start;
+        home_write("input", "2 1000000 999999");
+        times[1][i] = time_run(argv, &peak);
+        home_write("input", "1 1000000");
+        times[2][i] = time_run(argv, &peak);
+    }
+    require(printf("\n%s\n", title) > 0, "to print");
+    report("plain mex loop", fastest(times[0]), "ms", fastest(times[0]), 0);
+    report("judge, two heaps", fastest(times[1]), "ms", fastest(times[0]), 1);
+    report("judge, one heap", fastest(times[2]), "ms", fastest(times[0]), 1);
+    text_finish(&list);
+}
+
 int main(int argc, char **argv) {
     if (argc > 1) {
         return strcmp(argv[1], "--bare") == 0 ? bare_loop() : scanf_loop();
@@ -123,6 +155,9 @@ int main(int argc, char **argv) {
     compare_on("Up to 1,000, with spaces", self, false, 1.5);
     write_input(999, ",");
     compare_on("Up to 999, with commas, each of which might group thousands", self, false, 0.0);
+    compare_with_mex("Heaps of 10^6, under 100 amounts up to 10^6", TAKES_LARGEST);
+    compare_with_mex("The same, with amounts up to 10^4", 10000);
+    compare_with_mex("The same, with amounts up to 300", 300);
     free(self);
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();
