@@ -156,8 +156,8 @@ bool line_obey(App *app, const char *text, Error *error) {
     bool known = false;
     Action action = {.request = find_request(scene, line.word, &known), .text = line.rest};
     if (*line.rest != '\0' && (action.request < REQUEST_GROW || action.request > REQUEST_MARK)) {
+        known = known && action.request == REQUEST_NONE && scene_is_at(scene, STAGE_MAP);
         action.request = REQUEST_NONE;
-        known = false;
     }
     if (*text == '\0') {
         return true; /* the prompt comes again, and that is all */

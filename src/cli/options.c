@@ -27,7 +27,7 @@ static const VerbSpec verb_specs[] = {
     [VERB_LEARN] = {"learn", "[LESSON|FILE]", 1, "take the lessons, or one from a file"},
     [VERB_PRACTICE] = {"practice", "[SKILL]", 1, "do drills, or a sprint"},
     [VERB_EXPLORE] = {"explore", "[GAME [NUMBER...]]", SIZE_MAX,
-                      "edit a board, and see every move's value"},
+                      "edit a board, and see which moves win"},
     [VERB_SOLVE] = {"solve", "GAME [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
     [VERB_JUDGE] = {"judge", "GAME [FILE]", 1, "answer contest input"},
     [VERB_TABLE] = {"table", "GAME", 0, "list the Nim heap that each size plays as"},
@@ -204,6 +204,13 @@ static bool check_rules(const Options *options, Error *error) {
 static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
+    const char *takes = options->values[OPTION_TAKE];
+    if (takes != NULL && *takes != '\0' &&
+        takes[strlen(takes) - 1] == ',') { /* the rest would be heaps */
+        return error_set(
+            error, "--take: %s ends with a comma; write the set with no spaces, such as 1,3,4",
+            quoted(takes));
+    }
     if (options->operand_count > verb.most_operands) {
         return error_set(error, "%s is one argument too many; use 'nimsum %s'",
                          quoted(options->operands[verb.most_operands]),

@@ -7,7 +7,7 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 
-enum { LISTED_PILES = 6 };
+enum { LISTED_PILES = 5 };
 
 static void copy_as_nim(Position *nim, const Position *board) {
     position_init(nim, &(Rules){.game = board->rules.game->plays_as}, board->piles, board->count);
@@ -116,55 +116,49 @@ Emphasis disguise_bare(const Position *board) {
 const char *disguise_hint_look(Hint *hint) {
     hint->emphasis = disguise_bare(hint->analysis->board);
     return PARAGRAPH(disguise_say_verdict(hint), say_worths(hint->analysis->board),
-                     "As in Nim, a move can bring one down to any smaller size.");
+                     "Each move in that hidden Nim has a real one to match.");
 }
 
-/* Nim's own first hint, but where that would speak of a result that is fixed. */
-static const char *say_nim_look(const Analysis *plain, const Hint *hint) {
-    if (plain->tally.big == 0) {
-        return plain->tally.filled == 1
-                   ? "It has just one stone."
-                   : phrase("It has nothing but single stones. Count them: %s.",
-                            digits(plain->tally.filled));
-    }
-    Hint inner = *hint;
-    inner.analysis = plain;
-    inner.vocabulary = at_least_groups(hint->vocabulary);
-    inner.keeps_verdict = true;
-    return words_of(plain->board)->hints[0](&inner);
+/* In Nim's own words, which give the simplest reason that fits. */
+static const char *say_nim(const Position *nim, Vocabulary vocabulary) {
+    const Analysis plain = analyse(nim);
+    return words_of(nim)->leaving(&plain, at_least_groups(vocabulary));
 }
 
-static const char *say_nim_move(const Analysis *plain, Move move, Vocabulary vocabulary) {
-    Position next;
-    position_copy_after(&next, plain->board, move);
-    const Analysis after = analyse(&next);
-    const char *text =
-        phrase("Cut Nim heap %zu from %s to %s, leaving %s.", move.place + 1,
-               digits(plain->board->piles[move.place]), digits(next.piles[move.place]),
-               words_of(&next)->leaving(&after, at_least_groups(vocabulary)));
-    position_finish(&next);
-    return text;
+static const char *say_cut(Position *nim, const Hint *hint) {
+    const Move move = disguise_nim_move(hint->analysis);
+    const Edit edit = position_play(nim, move);
+    return phrase("Cut %s %zu's Nim heap from %s to %s, leaving %s.",
+                  pile_name(hint->analysis->board), move.place + 1, digits(edit.before[0]),
+                  digits(edit.after[0]), say_nim(nim, hint->vocabulary));
+}
+
+static bool has_no_stones(const Analysis *analysis) {
+    Position nim;
+    disguise_remove(&nim, analysis->board);
+    const bool empty = position_is_over(&nim);
+    position_finish(&nim);
+    return empty;
 }
 
 const char *disguise_hint_idea(Hint *hint) {
-    Position nim;
-    disguise_remove(&nim, hint->analysis->board);
-    const Analysis plain = analyse(&nim);
-    const char *text = phrase("Every Nim heap is empty. Any move makes one grow, and %s can cut it "
-                              "back to nothing.",
-                              hint->rival_within);
-    if (plain.tally.filled > 0) {
-        text = PARAGRAPH(
-            "Play that Nim.", say_nim_look(&plain, hint),
-            plain.verdict.won
-                ? say_nim_move(&plain, disguise_nim_move(hint->analysis), hint->vocabulary)
-                : phrase("Any move upsets that balance, and %s can restore it.",
-                         hint->rival_within));
+    const Analysis *analysis = hint->analysis;
+    if (has_no_stones(analysis)) {
+        return phrase(
+            "Every Nim heap is empty. Any move makes one grow, and %s can cut it back to nothing.",
+            hint->rival_within);
     }
-    hint->emphasis.cuts = plain.verdict.won;
-    hint->emphasis.column = bit_value(highest_bit(plain.tally.sum));
+    Position nim;
+    disguise_remove(&nim, analysis->board);
+    const char *now = phrase("The hidden Nim has %s.", say_nim(&nim, hint->vocabulary));
+    const char *then =
+        analysis->verdict.won
+            ? say_cut(&nim, hint)
+            : phrase("Any move upsets that balance, and %s can restore it.", hint->rival_within);
+    hint->emphasis.cuts = analysis->verdict.won;
+    hint->emphasis.column = bit_value(highest_bit(analysis->tally.sum));
     position_finish(&nim);
-    return text;
+    return PARAGRAPH(now, then);
 }
 
 static const char *say_best_try(const Hint *hint) {
@@ -234,13 +228,13 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
 }
 
 const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary) {
-    if (position_is_over(after->board)) {
-        return "no move to make";
+    if (has_no_stones(after)) {
+        return position_is_over(after->board) ? "no move to make"
+                                              : "a board where everything plays as 0";
     }
     Position nim;
     disguise_remove(&nim, after->board);
-    const Analysis plain = analyse(&nim);
-    const char *left = words_of(&nim)->leaving(&plain, at_least_groups(vocabulary));
+    const char *left = say_nim(&nim, vocabulary);
     const char *worths = disguise_list(after->board, true);
     position_finish(&nim);
     return worths != NULL ? phrase("a board that plays as %s (in Nim, %s)", worths, left)

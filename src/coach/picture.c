@@ -170,8 +170,10 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
                        figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
                    ? "equal"
                    : "";
+    case PICTURE_STONES:
+        return analysis->board->rules.takes != NULL ? "the numbers are how many you may take" : "";
     case PICTURE_TRAPS:
-        return "a heap that ends at a trap is lost for whoever must move";
+        return "the numbered sizes are traps";
     case PICTURE_VALUES:
         return "what the heap up to each stone plays as";
     case PICTURE_GROUPS:

@@ -74,6 +74,11 @@ const char *say_heading(const Rules *rules, const char *corner) {
     return phrase("%s · %s · %s", say_game(rules), say_goal(rules), corner);
 }
 
+const char *say_round(const Match *match) {
+    return phrase("Round %s of %s", digits(match->earlier_games / 2 + 1),
+                  digits(match->seating.rounds));
+}
+
 const char *say_seats(const Match *match) {
     return phrase("%s vs %s", say_name(&match->seating, SEAT_ONE),
                   say_seat(&match->seating, SEAT_TWO));
@@ -210,22 +215,25 @@ static const char *names_option(const Seating *seating) {
     return phrase("--names '%s'", phrase_take(&out));
 }
 
-/* Where the game is over, or has outgrown the limits of a board, its start is given instead. */
+const char *say_arguments(const Position *board) {
+    const Rules *rules = &board->rules;
+    return PARAGRAPH(
+        game_command(rules->game), notation_board(board), rules->misere ? "--misere" : "",
+        rules->max_take > 0 ? phrase("--max-take %s", digits(rules->max_take)) : "",
+        rules->takes != NULL ? phrase("--take %s", takes_joined(rules->takes, ",", ",")) : "");
+}
+
+/* A finished game has no position to play from, so its start is given instead. */
 const char *say_command_line(const Match *match) {
     const Seating *seating = &match->seating;
-    const Rules *rules = match_rules(match);
     const Level level = seating->opponent;
-    const bool over = match_is_over(match) || match_position(match)->count > PLAY_MAX_COUNT ||
-                      position_largest(match_position(match)) > PLAY_MAX_VALUE;
+    const bool over = match_is_over(match);
     const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM;
-    return PARAGRAPH(
-        "nimsum", game_command(rules->game),
-        notation_board(over ? &match->history.start : match_position(match)),
-        rules->misere ? "--misere" : "",
-        rules->max_take > 0 ? phrase("--max-take %s", digits(rules->max_take)) : "",
-        rules->takes != NULL ? phrase("--take %s", takes_joined(rules->takes, ",", ",")) : "",
-        level != rules->game->usual_opponent ? phrase("--opponent %s", level_names[level]) : "",
-        guesses ? phrase("--seed %s", digits(seating->seed)) : "",
-        (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",
-        names_option(seating));
+    return PARAGRAPH("nimsum", say_arguments(over ? &match->history.start : match_position(match)),
+                     level != match_rules(match)->game->usual_opponent
+                         ? phrase("--opponent %s", level_names[level])
+                         : "",
+                     guesses ? phrase("--seed %s", digits(seating->seed)) : "",
+                     (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",
+                     names_option(seating));
 }

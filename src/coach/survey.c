@@ -70,14 +70,20 @@ Move survey_win_at(const Analysis *analysis, size_t place) {
     return move_exists(analysis->move) ? analysis_win_at(analysis, place) : NO_MOVE;
 }
 
-Axes survey_usual_axes(const Position *board) {
-    size_t found[2] = {NO_INDEX, NO_INDEX};
-    for (size_t i = 0, count = 0; i < board->count && count < COUNT_OF(found); i++) {
-        if (!board->rules.game->places_matter || disguise_counts(board, i)) {
-            found[count++] = i;
-        }
+size_t survey_third_place(const Position *board, Axes axes) {
+    size_t place = 0;
+    while (place < board->count &&
+           (place == axes.across || place == axes.down ||
+            (board->rules.game->places_matter && !disguise_counts(board, place)))) {
+        place++;
     }
-    return (Axes){found[0] != NO_INDEX ? found[0] : 0, found[1]};
+    return place;
+}
+
+Axes survey_usual_axes(const Position *board) {
+    const size_t across = survey_third_place(board, (Axes){NO_INDEX, NO_INDEX});
+    const size_t down = survey_third_place(board, (Axes){across, NO_INDEX});
+    return (Axes){across < board->count ? across : 0, down < board->count ? down : NO_INDEX};
 }
 
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down) {

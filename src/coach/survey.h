@@ -26,6 +26,10 @@ typedef struct {
 /* The first two places, or the only one; where places matter, those that count. */
 Axes survey_usual_axes(const Position *board);
 
+/* The next such place, which + and - change while the map is open; past the last if there is none.
+ */
+size_t survey_third_place(const Position *board, Axes axes);
+
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down);
 
 /* The first size in view, where `span` sizes are shown round this one. */

@@ -29,7 +29,7 @@ static void draw_endgame(Position *board, const Recipe *recipe, Random *random) 
 static void draw_one_pile(Position *board, const Recipe *recipe, Random *random) {
     const uint64_t least = recipe->rules.takes != NULL ? recipe->rules.takes->amounts[0] : 1;
     const uint64_t largest = max_u64(recipe->shape.largest, least);
-    const uint64_t pile = random_between(random, max_u64(largest / 2, least), largest);
+    const uint64_t pile = random_between(random, max_u64(largest - largest / 3, least), largest);
     position_init(board, &recipe->rules, &pile, 1);
 }
 

@@ -42,7 +42,8 @@ static const char *working(const Analysis *analysis) {
     for (size_t value = 0; value < COUNT_OF(values); value++) {
         values[value] = reach.has[value] ? digits(value) : "";
     }
-    return phrase("Its moves reach %s. The least value that is missing is %s.",
+    return phrase("From %s, the values in reach are %s. The least that is missing is %s.",
+                  digits(analysis->board->piles[0]),
                   joined(values, COUNT_OF(values), ", ", " and "), digits(analysis->tally.sum));
 }
 

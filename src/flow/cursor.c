@@ -12,7 +12,9 @@ void cursor_put(Scene *scene, Move move) {
 /* In Explore it may rest where there is no move, since an empty heap can be grown. */
 Move cursor_at(const BoardScene *board, size_t place, int step) {
     const Position *position = board->analysis.board;
-    const size_t within = min_size(place, position->count - 1);
+    const size_t lowest =
+        position->rules.game->style == BOARD_STAIRCASE ? 1 : 0; /* off the floor */
+    const size_t within = min_size(place > lowest ? place : lowest, position->count - 1);
     return board->stage == STAGE_EXPLORE && !position->vacant[within]
                ? position_nudge(position, (Move){.place = within}, NUDGE_LEAST)
                : position_nearest(position, place, step);

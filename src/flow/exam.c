@@ -48,6 +48,9 @@ bool exam_wake(Exam *exam) {
         present(exam, TONE_GOOD, "Passed", exam->step->then.data);
     } else if (exam->game.won) {
         present(exam, TONE_GOOD, "Well played", "That one counts. Keep going.");
+    } else if (!exam->game.ended) {
+        present(exam, TONE_BAD, "The run starts again",
+                "You left that game, which counts as losing it.");
     } else if (exam->game.chose_badly) {
         present(exam, TONE_BAD, "The run starts again",
                 "That game was lost when you chose who starts. If the nim-sum is 0, let the "

@@ -6,6 +6,11 @@
 /* The limits of play. `solve` and `judge` go further. */
 enum { PLAY_MAX_COUNT = 1000, PLAY_MAX_VALUE = 1000000000, PLAY_MAX_MOVES = 100000 };
 
+/* Piles can split or merge, so a board can pass them in play. */
+static inline bool history_can_start(const Position *board) {
+    return board->count <= PLAY_MAX_COUNT && position_largest(board) <= PLAY_MAX_VALUE;
+}
+
 typedef struct {
     Move move;
     Edit edit;

@@ -115,7 +115,7 @@ static void compare_with_mex(const char *title, uint64_t largest_amount) {
     Text list = {0};
     const TakeSet *takes = NULL;
     for (uint64_t i = 0; i < TAKES_MOST; i++) {
-        text_addf(&list, "%s,",
+        text_addf(&list, i > 0 ? ",%s" : "%s",
                   digits(random_between(&random, i * largest_amount / TAKES_MOST + 1,
                                         (i + 1) * largest_amount / TAKES_MOST)));
     }

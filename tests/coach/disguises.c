@@ -41,8 +41,8 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
     for (int step = 1; step <= HINT_STEPS; step++) {
         texts[step - 1] = hint_say(&hint, step);
         check(texts[step - 1], board, hint.move);
-        if (count_in(texts[step - 1], " ") >= 42) {
-            FAIL("more than 42 words: %s", texts[step - 1]);
+        if (count_in(texts[step - 1], " ") >= 40) {
+            FAIL("more than 40 words: %s", texts[step - 1]);
         }
     }
     assert_true(position_allows(board, hint.move));
@@ -53,8 +53,8 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
     if (oracle_count_wins(board) > 2) {
         assert_has(texts[2], phrase("There are %s other", say_count(oracle_count_wins(board) - 1)));
     }
-    if (strstr(texts[1], "Cut Nim heap") != NULL) {
-        assert_has(texts[1], phrase("Cut Nim heap %zu ", hint.move.place + 1));
+    if (strstr(texts[1], "Cut ") != NULL) {
+        assert_has(texts[1], phrase(" %zu's Nim heap", hint.move.place + 1));
         check_carrying(texts[2], board, hint.move);
     }
 }
@@ -116,9 +116,11 @@ static void check_value_quiz(const Analysis *analysis) {
         assert_has(slip != NULL ? slip : "smaller",
                    *values[answer] != '\0' ? "a move reaches that" : "smaller");
     }
-    assert_string_equal(value_quiz.working(analysis),
-                        phrase("Its moves reach %s. The least value that is missing is %s.",
-                               joined(values, COUNT_OF(values), ", ", " and "), digits(value)));
+    assert_string_equal(
+        value_quiz.working(analysis),
+        phrase("From %s, the values in reach are %s. The least that is missing is %s.",
+               digits(board->piles[0]), joined(values, COUNT_OF(values), ", ", " and "),
+               digits(value)));
 }
 
 static void check_boards(const char *rules, size_t count, uint64_t largest) {

@@ -135,6 +135,10 @@ TEST(a_lost_exam_game_starts_the_run_again) {
         assert_int_equal(app_scene(&app)->board.run.wins, game == 0 ? 1 : 0);
     }
     assert_has(app_scene(&app)->board.note.body.data, "when you chose who starts");
+    dispatch_request(&app, REQUEST_PLAY_ON);
+    dispatch_request(&app, REQUEST_BACK);
+    assert_has(app_scene(&app)->board.note.body.data,
+               "You left that game, which counts as losing it.");
     assert_true(app_finish(&app, &(Error){NULL}));
 }
 

@@ -57,8 +57,9 @@ TEST(a_period_and_its_start_are_the_least_that_hold) {
         for (uint64_t shorter = 1; shorter < period.length; shorter++) {
             assert_false(repeats(values, LOOKED_AT / 2, shorter));
         }
-        assert_int_equal(analysis_worth(&(Position){.rules = rules}, 0, UINT64_MAX),
-                         values[period.from + (UINT64_MAX - period.from) % period.length]);
+        assert_int_equal(
+            analysis_worth(&(Position){.rules = rules}, 0, UINT64_MAX),
+            values[period.from + (UINT64_MAX - period.from) % max_u64(period.length, 1)]);
         free(values);
     }
 }

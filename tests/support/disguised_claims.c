@@ -78,20 +78,18 @@ static void check_traps(const Claim *claim) {
 static void check_hidden_nim(const Claim *claim) {
     Position nim = nim_of(claim->board);
     Position cut = nim_of(claim->board);
-    if (says(claim, "Cut Nim heap ")) {
-        const size_t heap = (size_t)number_after(claim, "Cut Nim heap ") - 1;
+    if (says(claim, "Cut ")) {
+        const char *named = strstr(claim->text, "Cut ");
+        const size_t heap = (size_t)strtoull(named + strcspn(named, "123456789"), NULL, 10) - 1;
         const char *order =
-            phrase("Cut Nim heap %zu from %s to ", heap + 1, digits(nim.piles[heap]));
+            phrase(" %zu's Nim heap from %s to ", heap + 1, digits(nim.piles[heap]));
         assert_has(claim->text, order);
         cut.piles[heap] = number_after(claim, order);
         assert_true(cut.piles[heap] < nim.piles[heap] && !oracle_mover_wins(&cut));
     }
-    hold(claim, "It has just one stone",
-         analyse(&nim).tally.filled == 1 && position_largest(&nim) == 1);
-    hold(claim, "nothing but single stones", position_largest(&nim) == 1);
-    hold(claim, "Count them: ",
-         says(claim, phrase("Count them: %s.", digits(analyse(&nim).tally.filled))));
-    claims_check(strstr(claim->text, "Play that Nim."), &nim, &cut);
+    const char *now = strstr(claim->text, "The hidden Nim has ") + strlen("The hidden Nim has ");
+    claims_check(phrase("That left %.*s.", (int)strcspn(now, "."), now), &nim, &nim);
+    claims_check(now + strcspn(now, "."), &nim, &cut);
     position_finish(&nim);
     position_finish(&cut);
 }
@@ -126,7 +124,7 @@ static void check_board(const Claim *claim) {
     if (says(claim, "The traps are")) {
         check_traps(claim);
     }
-    if (says(claim, "Play that Nim.")) {
+    if (says(claim, "The hidden Nim has ")) {
         check_hidden_nim(claim);
     }
 }
@@ -145,6 +143,8 @@ static void check_result(const Claim *claim) {
     const size_t legal = oracle_moves(after, false, moves);
     const size_t wins = oracle_moves(after, true, moves);
     hold(claim, ", and win.", legal == 0);
+    hold(claim, "a board where everything plays as 0",
+         strspn(list(after, true), "0, and") == strlen(list(after, true)));
     hold(claim, "no move to make", legal == 0);
     hold(claim, ", a trap", wins == 0);
     hold(claim, ", which is not a trap", wins > 0);

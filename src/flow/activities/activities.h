@@ -49,6 +49,7 @@ void game_open_trial(App *app, const Match *match);
 
 typedef struct {
     uint64_t run; /* wins before this game */
+    bool ended;   /* and was not left */
     bool won;
     bool chose_badly; /* who starts */
 } ExamGame;

@@ -14,7 +14,7 @@ static bool act(Activity *activity, const Action *action) {
 void disguises_open(App *app) {
     static const ActivityType type = {.act = act};
     Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_LIST))->scene;
-    scene_set_title(scene, "Nim in disguise");
+    scene_set_title(scene, "More games");
     for (size_t i = 0; i < registry_count; i++) {
         const Rules rules = game_usual_rules(registry_games[i]);
         if (rules.game->plays_as != NULL) {

@@ -36,19 +36,10 @@ static const char *say_reason(const Explorer *explorer) {
         survey_wins(analysis, explorer->activity.app->plain ? WINS_IN_LINES : WINS_ON_SCREEN));
 }
 
-/* The place that + and - change while the map has two others. */
-static size_t third_place(const BoardScene *board) {
-    size_t place = 0;
-    while (place == board->axes.across || place == board->axes.down) {
-        place++;
-    }
-    return place;
-}
-
 static const char *say_map(const BoardScene *board) {
     const Position *position = board->analysis.board;
     const char *pile = *words_of(position)->pile != '\0' ? words_of(position)->pile : "Number";
-    const size_t third = third_place(board);
+    const size_t third = survey_third_place(position, board->axes);
     return PARAGRAPH(
         "Filled cells are lost for the player to move.",
         phrase("%s %zu goes across.", pile, board->axes.across + 1),
@@ -146,8 +137,8 @@ static void adopt(Explorer *explorer, const Draft *draft) {
 static void edit(Explorer *explorer, const Action *action) {
     Scene *scene = &explorer->activity.scene;
     const Position *board = match_position(&explorer->match);
-    const size_t place =
-        is_mapping(explorer) ? third_place(&scene->board) : board_focus(&scene->board);
+    const size_t place = is_mapping(explorer) ? survey_third_place(board, scene->board.axes)
+                                              : board_focus(&scene->board);
     const char *text = action->text != NULL ? action->text : "";
     const bool lacks_third = is_mapping(explorer) && place >= board->count && *text == '\0';
     Error error = NULL;
@@ -213,7 +204,7 @@ static void start_game(Explorer *explorer) {
     draft_init(&draft, board, 0);
     if (position_is_over(board)) {
         text_set(&explorer->activity.scene.refusal, "The game on this board is over.");
-    } else if (board->count > PLAY_MAX_COUNT || position_largest(board) > PLAY_MAX_VALUE) {
+    } else if (!history_can_start(board)) {
         text_set(&explorer->activity.scene.refusal,
                  "This board has grown too large to start a game from.");
     } else {

@@ -99,8 +99,14 @@ void help_open(App *app, const Scene *about) {
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
                    "");
     add_commands(page, about, app->plain);
-    if (about->kind == SCENE_BOARD && about->board.stage < STAGE_SCORE) {
-        scene_add_item(page, ITEM_HEADING, "To play this position again, or share it", "");
-        scene_add_item(page, ITEM_PARAGRAPH, say_command_line(about->board.match), "");
+    if (about->kind == SCENE_BOARD && about->board.stage < STAGE_SCORE &&
+        history_can_start(about->board.analysis.board)) {
+        const bool explores = about->board.stage >= STAGE_EXPLORE;
+        scene_add_item(page, ITEM_HEADING, "To open this position again, or share it", "");
+        scene_add_item(page, ITEM_PARAGRAPH,
+                       explores
+                           ? phrase("nimsum explore %s", say_arguments(about->board.analysis.board))
+                           : say_command_line(about->board.match),
+                       "");
     }
 }

@@ -106,6 +106,7 @@ static void present(Play *play, Phase phase) {
         present_turn(play);
     }
     if (play->exam != NULL && match_is_over(&play->series.match)) {
+        play->exam->ended = true;
         play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
     }
     set_clock(play);
@@ -117,14 +118,10 @@ static void begin_turn(Play *play) {
 }
 
 static const char *say_opening(const Match *match) {
-    if (match->history.played > 0) {
-        return say_played(match, match->history.played - 1);
-    }
-    return PARAGRAPH(match->seating.rounds > 0
-                         ? phrase("Round %s of %s.", digits(match->earlier_games / 2 + 1),
-                                  digits(match->seating.rounds))
-                         : "",
-                     phrase("%s.", say_starts(&match->seating, match->seating.first)));
+    const size_t played = match->history.played;
+    return PARAGRAPH(match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "",
+                     played > 0 ? say_played(match, played - 1)
+                                : phrase("%s.", say_starts(&match->seating, match->seating.first)));
 }
 
 /* Only a first game needs telling how to play, and who the players are. */

@@ -38,7 +38,7 @@ static const char *hint_look(Hint *hint) {
 
 static const char *reason(const Analysis *analysis) {
     return PARAGRAPH(position_is_over(analysis->board)
-                         ? ""
+                         ? "Stair 1 is the floor, and no stone is above it."
                          : "Each even stair plays as a Nim heap of its stones, and each odd one "
                            "has the value 0, since what comes down from it can be passed on.",
                      disguise_reason(analysis));
@@ -52,7 +52,7 @@ static const char *lesson(const Analysis *analysis) {
 const Words stairs_words = {
     DISGUISE_WORDS,
     .command = "[STONES...]",
-    .help = "play staircase Nim",
+    .help = "play staircase Nim, floor first",
     .as_object = "stairs",
     .menu_about = "move stones down to the floor",
     .form_about = "move stones down to the floor",

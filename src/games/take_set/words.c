@@ -15,7 +15,7 @@ const char *take_set_say(const TakeSet *takes) {
 static RuleWords say_rules(const Rules *rules) {
     const char *amounts = take_set_say(rules->takes);
     return (RuleWords){
-        "Take-set Nim", phrase("last move wins · take %s", amounts),
+        "Take set", phrase("last move wins · take %s", amounts),
         phrase("Take exactly %s from any one heap. Whoever cannot move loses.", amounts),
         phrase("Take turns. On yours, choose one heap and take exactly %s from it. Whoever cannot "
                "move loses, even if stones are left.",

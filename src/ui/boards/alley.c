@@ -28,6 +28,7 @@ static void list_rows(Alley *alley) {
             alley->places[alley->count++] = i;
         }
     }
+    alley->count = max_int(alley->count, 1); /* a cleared board shows its first row */
     alley->twins = scene->emphasis.picture == PICTURE_MIRROR ? disguise_find_twins(board) : NULL;
 }
 

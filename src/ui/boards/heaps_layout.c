@@ -78,7 +78,8 @@ static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
     const int most =
         theme_is_ascii() ? 2 : clamp_int(heaps->frame->screen.height / 7, 3, LARGEST_STONE);
     const int whole = whole_line(heaps);
-    for (int size = most; size >= STONE_DOT; size--) {
+    for (int size = heaps->margin > 0 ? min_int(most, heaps->most_size) : most; size >= STONE_DOT;
+         size--) {
         for (int tens = whole > LONGEST_LINE ? TEN : 0; tens < min_int(whole, LONGEST_LINE + 1);
              tens += TEN) {
             set_size(heaps, size, tens > 0 ? tens : whole);

@@ -8,7 +8,7 @@ typedef struct {
     Frame *frame;
     const BoardScene *scene;
     int margin; /* if not 0, the width that the caller labels; the heaps are then only to look at */
-    const size_t *places; /* with a margin: what each heap is called, less one */
+    int most_size; /* with a margin, of a stone */
     Figure figure;
     StoneLayout stones;
     BitsLayout bits;

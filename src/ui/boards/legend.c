@@ -105,7 +105,7 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
     case PICTURE_COUNT:
         return digits(heaps->figure.heaps[place].counted + size);
     case PICTURE_TRAPS:
-        return figure_worth(board, size) > 0 ? "" : heaps->stones.pitch > 4 ? "trap" : "▲";
+        return figure_worth(board, size) > 0 ? "" : digits(size);
     case PICTURE_VALUES:
         return size < board->piles[place] ? digits(figure_worth(board, size)) : "?";
     default: /* the amounts of a take set */
@@ -140,10 +140,9 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
     }
     paint_text(x, y, ROLE_FAINT, twin > place ? "╭" : "╰");
     if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
-        paint_text(
-            heaps->stones_x + stones_rest_x(&heaps->stones),
-            heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
-            phrase("twin of heap %zu", (heaps->places != NULL ? heaps->places[twin] : twin) + 1));
+        paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
+                   heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
+                   heaps->margin > 0 ? "has a twin" : phrase("twin of heap %zu", twin + 1));
     }
 }
 
@@ -235,6 +234,10 @@ void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const int x = min_int(heaps->stones_x + (heaps->stones.width - width) / 2, end - width);
     const bool settled = figure->pairs_off && figure->lone == 0;
     if (heaps->footer_rows > 1 && x >= heaps->block.x) {
-        paint_text(x, y, settled ? ROLE_GOOD : ROLE_HINT, caption);
+        paint_text(x, y,
+                   settled                             ? ROLE_GOOD
+                   : figure->picture == PICTURE_STONES ? ROLE_FAINT
+                                                       : ROLE_HINT,
+                   caption);
     }
 }

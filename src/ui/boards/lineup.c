@@ -88,11 +88,12 @@ void lineup_offer(Frame *frame, Rect area, Move move) {
     if (scene->stage != STAGE_EXPLORE || !position_allows(scene->analysis.board, move)) {
         return;
     }
-    const int y = area.y + area.height / 2;
+    const bool pins = scene->analysis.board->rules.game->style == BOARD_PINS;
+    const int y = pins ? area.y : area.y + area.height / 2; /* a pin keeps its body */
     if (survey_move_wins(&scene->analysis, move)) {
         paint_centred(area.x, y, area.width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
                       area.width >= 3 ? " ✓ " : "✓");
-    } else if (area.width >= 3 && area.height > 1 && move.amount == 1) {
+    } else if (area.height > 1 || (!pins && !move_equals(move, board_mark(scene)))) {
         paint_centred(area.x, y, area.width, ROLE_BAD | STYLE_BOLD, "✗");
     }
 }
@@ -143,7 +144,7 @@ static void draw_bar(const Lineup *lineup, size_t place, Rect bar, Role role) {
 
 void lineup_draw(const Lineup *lineup, size_t place, int x, int y, bool dim) {
     const uint64_t pile = board_of(lineup)->piles[place];
-    const Role role = dim ? ROLE_FAINT : has_pins(lineup) ? ROLE_PLAIN : ROLE_STONE;
+    const Role role = dim ? ROLE_FAINT : ROLE_STONE;
     if (lineup->pitch == 0) {
         if (pile > 0 && lineup->width > 0) {
             draw_bar(lineup, place, (Rect){x, y, 1, 1}, role);

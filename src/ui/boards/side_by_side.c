@@ -4,7 +4,7 @@
 #include "ui/boards/lineup.h"
 #include "ui/screens/draw.h"
 
-enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 2 };
+enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 3 };
 
 typedef struct {
     Lineup lineup;
@@ -27,8 +27,8 @@ static void measure(Margin *margin, Rect area) {
                          paint_width(digits(board->count)) +
                          paint_width(digits(margin->lineup.largest));
     margin->worth_width = 2 * paint_width(digits(2 * position_largest(nim))) + 4;
-    int size = area.width >= WIDE ? LARGEST_REAL : STONE_DOT;
-    while (!lineup_fit(&margin->lineup, size, margin->narrow ? 0 : area.width * 3 / 10) &&
+    int size = area.width >= WIDE ? LARGEST_REAL : STONE_PEBBLE;
+    while (!lineup_fit(&margin->lineup, size, margin->narrow ? 0 : area.width / 3) &&
            size > STONE_DOT) {
         size--;
     }
@@ -47,7 +47,7 @@ static void draw_line(const Margin *margin, const HeapsLayout *heaps, size_t lin
     paint_right(heaps->x + margin->name_width - (margin->narrow ? 1 : 2), y,
                 counts ? ROLE_STRONG : ROLE_FAINT, digits(board->piles[place]));
     lineup_draw(lineup, place, heaps->x + margin->name_width,
-                heaps_row(heaps, line) + (spare + 1) / 2, !counts);
+                heaps_row(heaps, line) + (spare + 1) / 2 - (spare < 0 ? 1 : 0), !counts);
     const int x = heaps->stones_x - margin->worth_width;
     if (counts) {
         paint_text(x - 2, y, ROLE_FAINT, "=");
@@ -61,14 +61,15 @@ static void draw_line(const Margin *margin, const HeapsLayout *heaps, size_t lin
 static void draw_margin(Margin *margin, const HeapsLayout *heaps) {
     const int room = margin->lineup.width;
     while (margin->lineup.size > STONE_DOT &&
-           lineup_rows(&margin->lineup) > stone_rows(heaps->stones.size) + heaps->stones.gap / 2) {
+           lineup_rows(&margin->lineup) >
+               stone_rows(heaps->stones.size) + max_int(heaps->stones.gap - 1, 0)) {
         lineup_fit(&margin->lineup, margin->lineup.size - 1, room);
     }
     for (size_t line = heaps->first; line < heaps->first + heaps->shown; line++) {
         draw_line(margin, heaps, line);
     }
     if (heaps->heading_rows > 0) {
-        paint_right(heaps->stones_x - 2, heaps->block.y - 1, ROLE_HINT, "plays as");
+        paint_right(heaps->stones_x - 1, heaps->block.y - 1, ROLE_HINT, "plays as");
     }
 }
 
@@ -90,7 +91,7 @@ void side_by_side_draw(Frame *frame, Rect area) {
                          .scene = &nim,
                          .stones.largest = LEAST_LARGEST,
                          .margin = margin_width(&margin),
-                         .places = margin.view.places};
+                         .most_size = max_int(margin.lineup.size, STONE_PEBBLE)};
     heaps_paint(&heaps, area);
     frame->hides_mark = idle && scene->hint_step > 0;
     draw_margin(&margin, &heaps);

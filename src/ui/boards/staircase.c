@@ -2,7 +2,14 @@
 #include "ui/boards/lineup.h"
 #include "ui/screens/draw.h"
 
-enum { LEAST_TREAD = 6, WIDEST_TREAD = 34, LARGEST_STONE = 4, SPARE_STONES = 4, TALL = 30 };
+enum {
+    LEAST_TREAD = 6,
+    WIDEST_TREAD = 34,
+    LARGEST_STONE = 5,
+    SPARE_STONES = 4,
+    TALL = 30,
+    LOW_FLIGHT = 6
+};
 
 typedef struct {
     Frame *frame;
@@ -56,7 +63,7 @@ static Flight lay_out(Frame *frame, Rect area) {
         max_int(paint_width(digits(position_largest(scene->analysis.board))) + 2, LEAST_TREAD);
     const int focus = (int)min_size(board_focus(scene), (size_t)count - 1);
     Flight flight = {frame, scene, .base = area.height > 6 ? 2 : 1,
-                     .rise = area.height > TALL ? 2 : 1};
+                     .rise = area.height > TALL && count <= LOW_FLIGHT ? 4 : 1};
     flight.shown =
         clamp_int(min_int((area.width - 2) / least, area.height - flight.base), 1, count);
     flight.first = clamp_int(focus - flight.shown / 2, 0, count - flight.shown);
@@ -112,9 +119,7 @@ static void draw_step(const Flight *flight, int step) {
     const int y = tread_y(flight, step);
     const Rect riser = {flight->area.x + step * flight->tread, y, flight->tread,
                         flight->area.y + flight->area.height - y};
-    const char *name = place == 0           ? "Floor"
-                       : flight->tread > 10 ? phrase("Stair %zu", place + 1)
-                                            : phrase("#%zu", place + 1);
+    const char *name = phrase(flight->tread > 10 ? "Stair %zu" : "#%zu", place + 1);
     const Style face = ROLE_WOOD | STYLE_INVERSE;
     const Style style = mark.place == place
                             ? theme_seat(match_turn(scene->match)) | STYLE_INVERSE | STYLE_BOLD
@@ -125,7 +130,8 @@ static void draw_step(const Flight *flight, int step) {
                   flight->base > 1 ? phrase(mark.place == place ? "❯ %s " : "%s", name)
                                    : phrase(mark.place == place ? "❯%s" : "%s", count));
     if (flight->base > 1) {
-        paint_centred(riser.x, y + 1, riser.width, face, count);
+        paint_centred(riser.x, y + 1, riser.width, face,
+                      place == 0 && flight->tread > 16 ? phrase("%s on the floor", count) : count);
     }
     if (stones_on(flight, step) > 0 ? place > 0 : scene->stage == STAGE_EXPLORE) {
         frame_add_hit(flight->frame,

@@ -1,5 +1,7 @@
 /* The board screen, laid out from the bottom up: buttons, note, status, and the board in the rest.
  */
+#include <string.h>
+
 #include "coach/sentences.h"
 #include "course/quiz.h"
 #include "state/notation.h"
@@ -165,17 +167,22 @@ static void draw_prompt(Frame *frame, Rect row) {
 static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, int indent,
                       bool has_row) {
     const int width = area->width - indent;
-    const char *text = refusal->length > 0 ? refusal->data : text_str(&scene->news);
-    if (refusal->length == 0 && !has_row) {
+    const bool said_below =
+        refusal->length > 0 && board_is_turn(scene) &&
+        !position_allows(scene->analysis.board, board_mark(scene)) &&
+        strcmp(text_str(refusal), notation_refusal(&scene->match->history, board_mark(scene))) == 0;
+    const bool refuses = refusal->length > 0 && !said_below;
+    const char *text = refuses ? refusal->data : text_str(&scene->news);
+    if (!refuses && !has_row) {
         return;
     }
     Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, 2));
     rows = (Rect){rows.x + indent, rows.y, width, rows.height};
-    if (refusal->length == 0 && scene->earlier.length > 0 &&
+    if (!refuses && scene->earlier.length > 0 &&
         paint_width(text_str(&scene->earlier)) + paint_width(text) < width) {
         rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, text_str(&scene->earlier)) + 1;
     }
-    paint_wrapped(rows, 0, refusal->length > 0 ? ROLE_BAD : ROLE_PLAIN, text);
+    paint_wrapped(rows, 0, refuses ? ROLE_BAD : ROLE_PLAIN, text);
 }
 
 /* It gives way to the board, and is never cut short. */

@@ -2,7 +2,7 @@
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
 
-enum { GAP = 3, PILL_PADDING = 2 };
+enum { GAP = 3, NARROW = 60, PILL_PADDING = 2 };
 
 typedef struct {
     const char *names[SEAT_COUNT];
@@ -82,6 +82,9 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     paint_fill(rule, ROLE_FAINT, "─");
     if (unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
+    } else if (scene->kind == SCENE_BOARD && board_shows_seats(&scene->board) &&
+               scene->board.match->seating.rounds > 0 && rule.width > NARROW) {
+        paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_round(scene->board.match)));
     }
     if (scene->kind == SCENE_BOARD) {
         draw_corner(scene, row, draw_rules(row, match_rules(scene->board.match)));

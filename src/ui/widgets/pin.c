@@ -15,7 +15,7 @@ typedef struct {
 
 static const Shape shapes[LARGEST_PIN + 1] = {
     {1, 1, -1, {"i"}},
-    {4, 2, -1, {" ▐▌ ", "▝██▘"}},
+    {1, 2, -1, {"•", "█"}},
     {4, 3, -1, {" ▗▖ ", " ▟▙ ", "▝██▘"}},
     {4, 4, 1, {" ▗▖ ", " ▐▌ ", "▗██▖", "▝██▘"}},
     {6, 7, 2, {"  ▄▄  ", " ▐██▌ ", "  ██  ", " ▟██▙ ", "▐████▌", "▐████▌", " ▜██▛ "}},
@@ -65,7 +65,7 @@ void pin_draw(Stone pin, int fall) {
     const Shape *shape = shape_of(pin.size);
     for (int row = shape->rows; row-- > 0;) {
         const int height = shape->rows - 1 - row;
-        const bool striped = row == shape->neck && pin.style == ROLE_PLAIN;
+        const bool striped = row == shape->neck && pin.style == ROLE_STONE;
         draw_line(&pin, pin.x + 2 * height * fall / PIN_FALLEN,
                   pin.y + row +
                       (height * fall * fall + PIN_FALLEN * PIN_FALLEN / 2) /
