@@ -8,7 +8,6 @@ static inline void add_pile(Tally *tally, uint64_t pile, uint64_t worth) {
 
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count) {
-    /* `judge` sends every number through here: hence a local copy, and a loop with no call. */
     Tally totals = *tally;
     for (size_t i = 0; valuation == NULL && i < count; i++) {
         add_pile(&totals, piles[i], piles[i]);
@@ -18,6 +17,21 @@ void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t 
     }
     totals.count += count;
     *tally = totals;
+}
+
+void xor_stream(Tally *tally, const Rules *rules, Valuation valuation, const uint64_t *piles,
+                size_t count) {
+    if (valuation != NULL || tally->big < 2) {
+        xor_reduce(tally, rules, valuation, tally->count, piles, count);
+        return;
+    }
+    uint64_t sum = tally->sum;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
+        sum ^= piles[i];
+    }
+    tally->sum = sum;
+    tally->count += count;
 }
 
 size_t xor_choose(const Position *board, Valuation valuation, uint64_t excess) {

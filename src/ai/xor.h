@@ -19,6 +19,10 @@ typedef struct {
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count);
 
+/* The same for a verdict alone, to which `filled` and `big` make no difference past 2. */
+void xor_stream(Tally *tally, const Rules *rules, Valuation valuation, const uint64_t *piles,
+                size_t count);
+
 /* The first pile that has the highest set bit of `excess`, or NO_INDEX. Flipping all those bits
  * makes it worth less, so there is a move that does it. */
 size_t xor_choose(const Position *board, Valuation valuation, uint64_t excess);

@@ -52,8 +52,7 @@ static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t 
         judge->token = TOKEN_ERROR;
         return false;
     }
-    xor_reduce(tally, rules, rules->game->strategy->valuation(rules, total == 1), tally->count,
-               piles, count);
+    xor_stream(tally, rules, rules->game->strategy->valuation(rules, total == 1), piles, count);
     return true;
 }
 

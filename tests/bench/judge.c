@@ -15,7 +15,7 @@
 #include "support/mex.h"
 #include "support/pty.h"
 
-enum { NUMBERS = 10000000, RUNS = 11 };
+enum { NUMBERS = 10000000, RUNS = 21 };
 
 static int bare_loop(void) {
     static char buffer[1 << 16];
@@ -146,13 +146,13 @@ int main(int argc, char **argv) {
     char *self = realpath(argv[0], NULL);
     require(self != NULL && home_set_up(NULL) == 0, "a scratch folder");
     write_input(1000000000, " ");
-    compare_on("10 million numbers up to 10^9, with spaces", self, true, 1.5);
+    compare_on("10 million numbers up to 10^9, with spaces", self, true, 1.1);
     write_input(1000000000, "\r\n");
-    compare_on("The same, one a line with CRLF", self, false, 1.5);
+    compare_on("The same, one a line with CRLF", self, false, 1.1);
     write_input(UINT64_MAX, "\n");
-    compare_on("Up to 2^64 - 1, one a line", self, false, 1.5);
+    compare_on("Up to 2^64 - 1, one a line", self, false, 1.1);
     write_input(1000, " ");
-    compare_on("Up to 1,000, with spaces", self, false, 1.5);
+    compare_on("Up to 1,000, with spaces", self, false, 1.1);
     write_input(999, ",");
     compare_on("Up to 999, with commas, each of which might group thousands", self, false, 0.0);
     compare_with_mex("Heaps of 10^6, under 100 amounts up to 10^6", TAKES_LARGEST);

@@ -41,6 +41,18 @@ TEST(judge_gives_no_answer_for_a_miscounted_case) {
     assert_has(run("judge nim --cases", "3\n1 1").err, "promises 3 cases, but only 1 follows");
 }
 
+TEST(judge_counts_every_number_of_a_long_case) {
+    assert_string_equal(
+        shell("{ echo 5003 2 3; seq 5000; echo 5001; } | nimsum judge nim --misere").out, "B\n");
+    assert_string_equal(shell("{ echo 5002 2 3; seq 5000; } | nimsum judge nim --misere").out,
+                        "A\n");
+    assert_string_equal(
+        shell("{ echo 4001; yes 1 | head -4000; echo 2; } | nimsum judge nim --misere").out, "A\n");
+    assert_string_equal(
+        shell("{ echo 5001; seq 5001 | sed 's/^1$/9/'; } | nimsum judge chalkboard").out,
+        "false\n");
+}
+
 TEST(judge_reads_cases_until_the_end) {
     assert_string_equal(run("judge nim --until-end", "1 1\n2 4 4\n").out, "A\nB\n");
     assert_string_equal(run("judge nim --until-end", "1\n1\n0\n").out, "A\n");
@@ -152,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(judge_answers_contest_input),
         HOME_TEST(judge_gives_no_answer_for_a_miscounted_case),
+        HOME_TEST(judge_counts_every_number_of_a_long_case),
         HOME_TEST(judge_reads_cases_until_the_end),
         HOME_TEST(solve_explains_and_lists_every_move),
         HOME_TEST(solve_summarises_long_lists_up_to_its_limit),

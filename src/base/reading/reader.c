@@ -45,11 +45,15 @@ static const unsigned char *read_short(const unsigned char *at, uint64_t **next,
             break;
         }
         const unsigned char *end = scan_rest(at + 1, &value);
-        if (end - at > SHORT_DIGITS ||
-            (*end != ' ' && *end != '\n' && !is_plain_comma(at, end, listed))) {
+        if (end - at > SHORT_DIGITS) {
             break;
         }
-        *line += *end == '\n' ? 1 : 0;
+        if (__builtin_expect(*end != ' ', false)) {
+            if (*end != '\n' && !is_plain_comma(at, end, listed)) {
+                break;
+            }
+            *line += *end == '\n' ? 1 : 0;
+        }
         *(*next)++ = value;
         at = end + 1;
     }
@@ -90,6 +94,9 @@ static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
         at = end;
         if (*at == ' ') {
             at++;
+        } else if (next < last && *at == '\r' && at[1] == '\n') {
+            at += 2;
+            line++;
         }
     }
     reader->source.at = (const char *)at;

@@ -46,6 +46,7 @@ static inline const unsigned char *scan_blocks(const unsigned char *at, uint64_t
 
 /* Reads on, digit by digit, and returns the first byte that is none. */
 static inline const unsigned char *scan_rest(const unsigned char *at, uint64_t *value) {
+#pragma GCC unroll 4
     for (uint64_t digit = 0; (digit = *at - (uint64_t)'0') <= 9; at++) {
         *value = *value * 10 + digit;
     }
