@@ -1,6 +1,5 @@
 #include "base/phrase.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +46,13 @@ void phrase_release(size_t mark) {
 }
 
 const char *digits(uint64_t number) {
-    return phrase("%" PRIu64, number);
+    char written[20];
+    size_t start = sizeof written;
+    do {
+        written[--start] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return phrase_of(written + start, sizeof written - start);
 }
 
 const char *dated(time_t when, bool for_file) {

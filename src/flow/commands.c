@@ -104,9 +104,9 @@ const char *command_key_name(int key) {
                                         "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc", "F1"};
     _Static_assert(COUNT_OF(names) == PRESS_F1 - PRESS_UP + 1, "a name for every key");
     if (key >= PRESS_UP) {
-        return phrase("%s", names[key - PRESS_UP]);
+        return names[key - PRESS_UP];
     }
-    return key == ' ' ? "Space" : key == '0' ? "0-9" : phrase("%c", key);
+    return key == ' ' ? "Space" : key == '0' ? "0-9" : phrase_of(&(char){(char)key}, 1);
 }
 
 static const Guide guides[] = {

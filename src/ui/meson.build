@@ -21,6 +21,7 @@ front_sources += files(
   'steering/steer.c',
   'steering/steer_mark.c',
   'steering/steer_text.c',
+  'terminal/canvas.c',
   'terminal/events.c',
   'terminal/paint.c',
   'terminal/signals.c',

@@ -128,10 +128,10 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
             end_pause(&loop);
             continue;
         }
-        phrase_release(mark);
         motion_tick(&loop.frame.motion, clock_now_ms());
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
+        phrase_release(mark); /* once the frame is out, so that no key waits for it */
         const Event event = events_next(&loop.input, patience(&loop, scene));
         handle_event(&loop, &event, end);
     }

@@ -2,16 +2,13 @@
 
 #include <curses.h>
 #include <string.h>
-#include <wchar.h>
 
-#include "base/utf8.h"
-
-enum { RUN = 128 };
+#include "ui/terminal/canvas.h"
 
 static Rect clip;
 
 Rect paint_begin(void) {
-    erase();
+    canvas_begin();
     clip = (Rect){0, 0, COLS, LINES};
     return clip;
 }
@@ -26,23 +23,11 @@ bool paint_is_visible(int y) {
     return y >= clip.y && y < clip.y + clip.height;
 }
 
-typedef struct {
-    wchar_t glyph;
-    int width;
-    size_t size;
-} Cell;
-
-static Cell next_cell(const char *text) {
-    const Rune rune = utf8_decode(text);
-    const wchar_t glyph = (wchar_t)theme_glyph(rune.code);
-    return (Cell){glyph, glyph < 0x7F ? 1 : wcwidth(glyph), rune.size};
-}
-
 /* The bytes of `text` that fit in `room` columns, and their width. */
 static size_t fitting(const char *text, size_t size, int room, int *width) {
     size_t at = 0;
     for (*width = 0; at < size;) {
-        const Cell cell = next_cell(text + at);
+        const Cell cell = canvas_cell(text + at);
         if (*width + cell.width > room) {
             break;
         }
@@ -58,28 +43,14 @@ int paint_width(const char *text) {
     return width;
 }
 
-static void put_cells(const char *text, size_t size) {
-    for (size_t at = 0; at < size;) {
-        wchar_t run[RUN];
-        int count = 0;
-        for (; at < size && count < RUN; count++) {
-            const Cell cell = next_cell(text + at);
-            run[count] = cell.glyph;
-            at += cell.size;
-        }
-        addnwstr(run, count); /* ERR only for the lower-right cell, which is still drawn */
-    }
-}
-
 static int paint_bytes(int x, int y, Style style, const char *text, size_t size) {
     int width = 0;
     size = fitting(text, size, COLS - x, &width);
-    if (!paint_is_visible(y) || move(y, x) == ERR) {
-        return x + width;
+    if (paint_is_visible(y) && size > 0) {
+        const char *spelled =
+            theme_is_ascii() ? unadorned(text, size) : text; /* of the same width */
+        canvas_text(x, y, style, (Bytes){spelled, theme_is_ascii() ? strlen(spelled) : size});
     }
-    theme_use(style);
-    const char *spelled = theme_is_ascii() ? unadorned(text, size) : text; /* of the same width */
-    put_cells(spelled, theme_is_ascii() ? strlen(spelled) : size);
     return x + width;
 }
 
@@ -106,18 +77,11 @@ void paint_centred(int x, int y, int room, Style style, const char *text) {
 }
 
 void paint_fill(Rect area, Style style, const char *glyph) {
-    const wchar_t wide[] = {next_cell(glyph).glyph, L'\0'};
-    attr_t attributes = A_NORMAL;
-    short pair = 0;
-    cchar_t cell;
-    theme_use(wide[0] == L'█' ? style : style & ~(Style)STYLE_SOLID);
-    if (attr_get(&attributes, &pair, NULL) == ERR ||
-        setcchar(&cell, wide, attributes, pair, NULL) == ERR) {
-        return;
-    }
+    const uint32_t code = canvas_cell(glyph).glyph;
     for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
         if (paint_is_visible(y)) {
-            mvhline_set(y, area.x, &cell, area.width);
+            canvas_run(area.x, y, code == L'█' ? style : style & ~(Style)STYLE_SOLID, code,
+                       area.width);
         }
     }
 }
@@ -133,7 +97,7 @@ static size_t line_size(const char *text, size_t left, int room) {
     if (size > 0) {
         return size;
     }
-    return most > 0 ? most : next_cell(text).size;
+    return most > 0 ? most : canvas_cell(text).size;
 }
 
 int paint_wrapped(Rect area, int skip, Style style, const char *text) {
@@ -144,7 +108,9 @@ int paint_wrapped(Rect area, int skip, Style style, const char *text) {
         if (lines >= skip && lines - skip < area.height) {
             paint_bytes(area.x, area.y + lines - skip, style, text, size);
         }
-        text += size + strspn(text + size, " ");
+        for (text += size; *text == ' ';) {
+            text++;
+        }
     }
     return lines;
 }

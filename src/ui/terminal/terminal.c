@@ -13,13 +13,14 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/terminal/canvas.h"
 #include "ui/terminal/events.h"
 #include "ui/terminal/signals.h"
 
 /* Long enough for an arrow key that a slow link splits, and too short to notice. */
 enum { ESCAPE_DELAY_MS = 50 };
 
-/* Mouse clicks, SGR coordinates and bracketed paste. See input.c for why ncurses is not asked. */
+/* Mouse clicks, SGR coordinates and bracketed paste. See events.c for why ncurses is not asked. */
 static const char reports_on[] = "\033[?1000h\033[?1006h\033[?2004h";
 static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1000l";
 
@@ -97,6 +98,10 @@ bool terminal_open(Error *advice) {
         return false;
     }
     memory_on_failure(terminal_close);
+    /* Until it has once left and come back, curses writes at every move of the cursor, and a frame
+     * would reach the terminal in a dozen pieces. */
+    endwin();
+    refresh();
     cbreak();
     noecho();
     nonl();
@@ -130,6 +135,7 @@ void terminal_close(void) {
         leave();
     }
     delscreen(curses_screen);
+    canvas_finish();
 }
 
 /* The Linux console's font lacks some of the shapes, and a VT has none of them. */
@@ -140,6 +146,7 @@ bool terminal_has_unicode(void) {
 }
 
 void terminal_show(int caret_x, int caret_y) {
+    canvas_show();
     const bool hidden = caret_x < 0;
     const bool cannot_hide = curs_set(hidden ? 0 : 1) == ERR;
     leaveok(stdscr, hidden && !cannot_hide);
@@ -152,6 +159,7 @@ void terminal_repaint(void) {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
+    canvas_forget();
     clearok(curscr, TRUE);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     int keys[GUIDE_REQUESTS];
     const char *label;
     int rank;
+    int width;
     bool shown;
 } BarEntry;
 
@@ -86,12 +87,15 @@ static int choose_entries(Bar *bar, int room) {
     const int gap = room < NARROW ? 1 : 2;
     int gaps = -1;
     room += gap;
+    for (size_t i = 0; i < bar->count; i++) {
+        bar->entries[i].width = entry_width(&bar->entries[i]);
+    }
     for (int rank = 0; rank <= RANK_LAST; rank++) {
         for (size_t i = 0; i < bar->count; i++) {
             BarEntry *entry = &bar->entries[i];
-            if (entry->rank == rank && entry_width(entry) + gap <= room) {
+            if (entry->rank == rank && entry->width + gap <= room) {
                 entry->shown = true;
-                room -= entry_width(entry) + gap;
+                room -= entry->width + gap;
                 gaps++;
             }
         }
@@ -135,7 +139,7 @@ void key_bar_draw(Frame *frame, Rect row) {
     const int gap = choose_entries(&bar, row.width);
     int width = -gap;
     for (size_t i = 0; i < bar.count; i++) {
-        width += bar.entries[i].shown ? entry_width(&bar.entries[i]) + gap : 0;
+        width += bar.entries[i].shown ? bar.entries[i].width + gap : 0;
     }
     int x = row.width > WIDE ? rect_centred(row, width, 1).x : row.x;
     for (size_t i = 0; i < bar.count; i++) {

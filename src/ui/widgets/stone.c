@@ -1,5 +1,7 @@
 #include "ui/widgets/stone.h"
 
+#include "ui/terminal/canvas.h"
+
 int stone_width(int size) {
     return size <= STONE_PEBBLE ? 2 * size + 1 : 2 * size;
 }
@@ -49,6 +51,25 @@ static void draw_cell(const Stone *stone, int column, int row) {
         paint_fill(cell, theme_shaded(stone->style, bottom, SHADE_NONE), block);
     } else {
         paint_fill(cell, theme_shaded(stone->style, top, bottom), block);
+    }
+}
+
+/* The bytes of `shape` are the size, the look and the row. */
+static void brush_disc(int x, int y, Style style, uint32_t shape) {
+    const int row = (int)(shape & UINT8_MAX);
+    const Stone stone = {
+        x, y - row, (int)(shape >> 16), style, (StoneLook)(shape >> 8 & UINT8_MAX), false};
+    for (int column = 0; column < 2 * stone.size; column++) {
+        draw_cell(&stone, column, row);
+    }
+}
+
+static void draw_disc(const Stone *stone) {
+    for (int row = 0; row < stone->size; row++) {
+        if (paint_is_visible(stone->y + row)) {
+            canvas_brush(stone->x, stone->y + row, stone->style, brush_disc,
+                         (uint32_t)stone->size << 16 | (uint32_t)stone->look << 8 | (uint32_t)row);
+        }
     }
 }
 
@@ -115,10 +136,6 @@ void stone_draw(Stone stone) {
             trim_pebble(&stone);
         }
     } else {
-        for (int row = 0; row < stone.size; row++) {
-            for (int column = 0; column < 2 * stone.size; column++) {
-                draw_cell(&stone, column, row);
-            }
-        }
+        draw_disc(&stone);
     }
 }
