@@ -4,7 +4,7 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=3', 'optimization=s', 'debug=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -23,9 +23,19 @@ add_project_arguments(
     '-Wmissing-prototypes',
     '-Wvla',
     '-Wundef',
+    '-fno-asynchronous-unwind-tables',
   ),
   language: 'c',
 )
+
+# The program's own pages are most of the memory that it adds to curses', so it is built for size.
+# Packed relocations save a tenth of them, but only a recent glibc can load them.
+if cc.compiles('#include <features.h>\n_Static_assert(__GLIBC_PREREQ(2, 36), "");')
+  add_project_link_arguments(
+    cc.get_supported_link_arguments('-Wl,-z,pack-relative-relocs'),
+    language: 'c',
+  )
+endif
 
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')

@@ -1,4 +1,4 @@
-core_sources += files(
+quick_sources += files(
   'clock.c',
   'counters.c',
   'error.c',

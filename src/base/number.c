@@ -1,7 +1,5 @@
 #include "base/number.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { EXPONENT_CAP = 1000 };
@@ -13,20 +11,20 @@ typedef struct {
     int exponent;
 } Decimal;
 
-/* strtoull alone would let spaces, signs and a second prefix through. */
-static NumberFault parse_digits(const char *at, const char *end, int base, uint64_t *value) {
-    char copy[NUMBER_MAX_LENGTH + 1];
-    const size_t size = (size_t)(end - at);
-    memcpy(copy, at, size);
-    copy[size] = '\0';
-    if (strspn(copy, base == 2    ? "01"
-                     : base == 10 ? "0123456789"
-                                  : "0123456789abcdefABCDEF") < size) {
-        return NUMBER_WORD;
+static NumberFault parse_digits(const char *at, const char *end, unsigned base, uint64_t *value) {
+    bool too_large = false;
+    for (*value = 0; at < end; at++) {
+        const int letter = *at | ' '; /* in lower case */
+        const unsigned digit = is_digit(*at)   ? (unsigned)(*at - '0')
+                               : letter >= 'a' ? (unsigned)(letter - 'a' + 10)
+                                               : base;
+        if (digit >= base) {
+            return NUMBER_WORD;
+        }
+        too_large = too_large || __builtin_mul_overflow(*value, base, value) ||
+                    __builtin_add_overflow(*value, digit, value);
     }
-    errno = 0;
-    *value = strtoull(copy, NULL, base);
-    return errno == ERANGE ? NUMBER_TOO_LARGE : NUMBER_OK;
+    return too_large ? NUMBER_TOO_LARGE : NUMBER_OK;
 }
 
 static bool parse_exponent(const char *at, const char *end, int *exponent) {

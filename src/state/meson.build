@@ -1,4 +1,4 @@
-core_sources += files(
+quick_sources += files(
   'common_rules.c',
   'history.c',
   'match.c',

@@ -1,6 +1,6 @@
 core_sources += files(
   'rules.c',
-  'sieve.c',
   'strategy.c',
   'words.c',
 )
+quick_sources += files('sieve.c')
