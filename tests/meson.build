@@ -48,10 +48,11 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'fl
   endforeach
 endforeach
 
-foreach name : ['judge', 'latency']
+foreach name : ['judge', 'latency', 'scale']
   program = executable(
     'bench-' + name,
     'bench' / name + '.c',
+    'bench/frames.c',
     'bench/report.c',
     dependencies: support,
     build_by_default: false,

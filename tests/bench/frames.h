@@ -1,0 +1,16 @@
+/* Times a program's frames on a pty at 80x24. A frame is done when its last byte has arrived. */
+#pragma once
+
+#include "support/pty.h"
+
+typedef struct {
+    double ms;
+    double bytes;
+} Cost;
+
+/* Makes a scratch HOME, in memory, and returns the binary under test. */
+char *frames_set_up(void);
+
+Cost frames_start(Pty *pty, char *const *argv);
+Cost frames_press(const Pty *pty, const char *key);
+double frames_peak_megabytes(const Pty *pty);

@@ -1,0 +1,208 @@
+/* Each kind of input at a large usual size and at ten times that, then the largest board. */
+#include "ai/opponent.h"
+#include "frames.h"
+#include "games/registry.h"
+#include "report.h"
+#include "state/history.h"
+#include "support/home.h"
+
+enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000 };
+#define FRAME_MS (1000.0 / 60)
+#define PROGRESS_KEYS "jjjjjj\r" /* from the menu */
+
+static char *nimsum;
+
+/* Heaps near 10^9. In the lost board they come in pairs, where choosing a move is the most work. */
+static void fill_large(uint64_t *heaps, bool lost) {
+    Random random = {1};
+    for (size_t i = 0; i < PLAY_MAX_COUNT; i++) {
+        heaps[i] =
+            lost && i % 2 == 1 ? heaps[i - 1] : random_between(&random, 900000000, 1000000000);
+    }
+}
+
+static void write_record(const char *rules, bool lost, int count, int moves) {
+    uint64_t heaps[PLAY_MAX_COUNT];
+    fill_large(heaps, lost);
+    Text record = {0};
+    text_addf(&record, "nimsum record 2\nrules: %s\nopponent: human\nstart:", rules);
+    for (int i = 0; i < count; i++) {
+        text_addf(&record, " %s", digits(heaps[i]));
+    }
+    text_add(&record, "\nmoves:\n");
+    for (int i = 0; i < moves; i++) {
+        text_addf(&record, "take 12345 from heap %d\n", 1 + i % count);
+    }
+    home_write(GAMES_FOLDER "/game.txt", record.data);
+    text_finish(&record);
+}
+
+static void write_heaps(int count) {
+    write_record("nim", false, count, 0);
+}
+
+static void write_pairs(int count) {
+    write_record("nim", true, count, 0);
+}
+
+static void write_take_set(int count) {
+    write_record("nim, take 1 3 4", false, count, 0);
+}
+
+static void write_rows(int count) {
+    write_record("kayles", false, count, 0);
+}
+
+static void write_stairs(int count) {
+    write_record("stairs", false, count, 0);
+}
+
+static void write_moves(int count) {
+    write_record("nim", false, PLAY_MAX_COUNT, count - 1);
+}
+
+static void write_games(int count) {
+    for (int i = 0; i < count; i++) {
+        home_write(phrase(GAMES_FOLDER "/%d.txt", i),
+                   "nimsum record 1\nrules: nim\nstart: 2 2\nmoves:\n1 2\n2 2\n");
+    }
+}
+
+static void write_players(int count) {
+    for (int i = 0; i < count; i++) {
+        home_write(phrase(DATA_FOLDER "/players/pupil%d/progress.txt", i),
+                   "nimsum progress 2\nlesson: backward\nlesson: copy\nskill: sum 12\n");
+    }
+}
+
+static void write_progress(int lines) {
+    Text progress = {0};
+    Random random = {1};
+    text_add(&progress, "nimsum progress 1\n");
+    for (int i = 0; i < lines; i++) {
+        text_addf(&progress, "solved: %s\n", digits(random_next(&random)));
+    }
+    home_write(DATA_FOLDER "/progress.txt", progress.data);
+    text_finish(&progress);
+}
+
+static void write_lesson(int steps) {
+    Text lesson = {0};
+    text_add(&lesson, "nimsum lesson 1\ntitle: Long\n");
+    for (int i = 0; i < steps; i++) {
+        text_addf(&lesson, "step: move\nboard: 4 7 %d\nsay: Find the move.\nthen: Yes.\n", 8 + i);
+    }
+    home_write("lesson.txt", lesson.data);
+    text_finish(&lesson);
+}
+
+typedef struct {
+    const char *what;
+    int usual;
+    void (*write)(int count);
+    char *arguments[2];
+    const char *keys; /* each is pressed and timed after the first frame */
+    double most_ms;   /* at the larger size, if that has a target of its own */
+} Load;
+
+static const Load loads[] = {
+    {"heaps, three hints", 100, write_heaps, {"resume"}, "hhh", 0},
+    {"heaps in pairs, three hints", 100, write_pairs, {"resume"}, "hhh", 0},
+    {"take-set heaps, three hints", 100, write_take_set, {"resume"}, "hhh", 0},
+    {"Kayles rows, three hints", 100, write_rows, {"resume"}, "hhh", 0},
+    {"stairs, three hints", 100, write_stairs, {"resume"}, "hhh", 0},
+    {"moves, resumed", LONG_GAME / GROWTH, write_moves, {"resume"}, "", FRAME_MS},
+    {"games, the menu", 1000, write_games, {NULL}, "", 100},
+    {"games, Progress", 1000, write_games, {NULL}, PROGRESS_KEYS, 0},
+    {"players, Progress", 20, write_players, {NULL}, PROGRESS_KEYS, 0},
+    {"lines of progress, Practice", 3000, write_progress, {"practice"}, "", 0},
+    {"steps in a lesson file", 20, write_lesson, {"learn", "lesson.txt"}, "", 0},
+};
+
+typedef struct {
+    double ms;
+    double megabytes;
+} Usage;
+
+static void empty_home(void) {
+    require(home_tear_down(NULL) == 0 && home_set_up(NULL) == 0, "a scratch folder");
+}
+
+static Usage measure(const Load *load, int count) {
+    empty_home();
+    load->write(count);
+    double times[RUNS];
+    double peaks[RUNS];
+    for (size_t i = 0; i < RUNS; i++) {
+        Pty pty;
+        times[i] =
+            frames_start(&pty, (char *[]){nimsum, load->arguments[0], load->arguments[1], NULL}).ms;
+        for (const char *key = load->keys; *key != '\0'; key++) {
+            times[i] += frames_press(&pty, phrase_of(key, 1)).ms;
+        }
+        peaks[i] = frames_peak_megabytes(&pty);
+        pty_close(&pty);
+    }
+    return (Usage){median(times, RUNS), median(peaks, RUNS)};
+}
+
+static void compare_sizes(const Load *load) {
+    const Usage usual = measure(load, load->usual);
+    const Usage large = measure(load, GROWTH * load->usual);
+    const char *name = phrase("%d %s", GROWTH * load->usual, load->what);
+    report(name, large.ms, "ms", usual.ms, 1.5 * GROWTH);
+    report("  its memory", large.megabytes, "MB", usual.megabytes, GROWTH);
+    if (load->most_ms > 0) {
+        report(phrase("  against %.1f ms", load->most_ms), large.ms, "ms", load->most_ms, 1);
+    }
+}
+
+static double press_often(char *const *argv, const char *key) {
+    double times[RUNS];
+    Pty pty;
+    frames_start(&pty, argv);
+    for (size_t i = 0; i < RUNS; i++) {
+        times[i] = frames_press(&pty, key).ms;
+    }
+    pty_close(&pty);
+    return median(times, RUNS);
+}
+
+static double slowest_choice(bool lost) {
+    uint64_t heaps[PLAY_MAX_COUNT];
+    fill_large(heaps, lost);
+    Position position;
+    position_init(&position, &(Rules){.game = &nim_game}, heaps, PLAY_MAX_COUNT);
+    double slowest = 0;
+    for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
+        double times[RUNS];
+        for (size_t i = 0; i < RUNS; i++) {
+            const double since = clock_ms();
+            require(opponent_move(&position, level, i).amount > 0, "a move");
+            times[i] = clock_ms() - since;
+        }
+        slowest = median(times, RUNS) > slowest ? median(times, RUNS) : slowest;
+    }
+    position_finish(&position);
+    return slowest;
+}
+
+static void measure_largest_board(void) {
+    char *const resume[] = {nimsum, "resume", NULL};
+    empty_home();
+    write_moves(LONG_GAME);
+    report("1,000 heaps: Down, against a 60 Hz frame", press_often(resume, "j"), "ms", FRAME_MS, 1);
+    report("  move 10,000, with its save", press_often(resume, "\r"), "ms", FRAME_MS, 1);
+    report("  the slowest level's choice, won", slowest_choice(false), "ms", FRAME_MS, 1);
+    report("  the slowest level's choice, lost", slowest_choice(true), "ms", FRAME_MS, 1);
+}
+
+int main(void) {
+    nimsum = frames_set_up();
+    for (size_t i = 0; i < COUNT_OF(loads); i++) {
+        compare_sizes(&loads[i]);
+    }
+    measure_largest_board();
+    require(home_tear_down(NULL) == 0, "to clean up");
+    return report_status();
+}
