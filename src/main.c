@@ -7,7 +7,7 @@
 
 static Status run(const Options *options) {
     if (options_has(options, OPTION_HELP)) {
-        output_write(options_usage());
+        output_write(usage_text());
         return STATUS_DONE;
     }
     if (options_has(options, OPTION_VERSION)) {

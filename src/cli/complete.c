@@ -31,7 +31,7 @@ static void offer_all(const Completion *line, const char *const *words, size_t c
 }
 
 static bool asks_for_game(const Completion *line) {
-    return options_names_game(line->verb) && line->game == NULL;
+    return usage_names_game(line->verb) && line->game == NULL;
 }
 
 static void pass_operand(Completion *line, const char *word) {
@@ -40,13 +40,13 @@ static void pass_operand(Completion *line, const char *word) {
     } else if (line->verb != VERB_MENU) {
         line->others++;
     } else {
-        line->verb = options_find_verb(word);
+        line->verb = usage_find_verb(word);
         line->game = registry_find(word);
     }
 }
 
 static void pass_word(Completion *line, const char *word) {
-    const int option = options_find(word);
+    const int option = usage_find_option(word);
     if (line->awaited < 0 && *word != '-') {
         pass_operand(line, word);
     }
@@ -68,15 +68,15 @@ static void offer_operands(const Completion *line) {
     for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i <= SKILL_COUNT; i++) {
         offer(line, i < SKILL_COUNT ? skills[i].name : "sprint", "");
     }
-    for (size_t i = 0; line->verb == VERB_MENU && i < options_command_count(); i++) {
-        offer(line, options_command(i).name, options_command(i).help);
+    for (size_t i = 0; line->verb == VERB_MENU && i < usage_command_count(); i++) {
+        offer(line, usage_command(i).name, usage_command(i).help);
     }
 }
 
 static void offer_options(const Completion *line) {
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (options_go_together((Option)i, line->verb,
-                                line->game != NULL ? line->game : &nim_game)) {
+        if (usage_allows((Option)i, line->verb) &&
+            (line->game == NULL || usage_suits_game((Option)i, line->game))) {
             offer(line, option_specs[i].name, option_specs[i].help);
         }
     }
@@ -88,7 +88,7 @@ Status run_complete(char *const *words, size_t count) {
         pass_word(&line, words[i]);
     }
     if (line.awaited < 0 && strchr(line.word, '=') != NULL) {
-        line.awaited = options_find(line.word);
+        line.awaited = usage_find_option(line.word);
         line.kept = (int)strcspn(line.word, "=") + 1;
     }
     if (line.awaited == OPTION_OPPONENT) {

@@ -10,4 +10,5 @@ front_sources += files(
   'output.c',
   'solve.c',
   'tabulate.c',
+  'usage.c',
 )

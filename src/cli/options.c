@@ -12,101 +12,12 @@
 #include "games/registry.h"
 #include "store/players.h"
 
-#define FOR(verb) (1U << (verb))
-#define FOR_GAMES FOR(VERB_PLAY)
-#define FOR_RULES                                                                                  \
-    (FOR_GAMES | FOR(VERB_EXPLORE) | FOR(VERB_SOLVE) | FOR(VERB_JUDGE) | FOR(VERB_TABLE))
-#define FOR_ALL (FOR(VERB_MENU + 1) - 1)
-
 enum { TABLE_MOST = 10000000 };
-
-static const VerbSpec verb_specs[] = {
-    [VERB_PLAY] = {"", "", SIZE_MAX, ""},
-    [VERB_RESUME] = {"resume", "[FILE]", 1, "continue the latest unfinished game"},
-    [VERB_REVIEW] = {"review", "[FILE]", 1, "go through the latest game"},
-    [VERB_LEARN] = {"learn", "[LESSON|FILE]", 1, "take the lessons, or one from a file"},
-    [VERB_PRACTICE] = {"practice", "[SKILL]", 1, "do drills, or a sprint"},
-    [VERB_EXPLORE] = {"explore", "[GAME [NUMBER...]]", SIZE_MAX,
-                      "edit a board, and see which moves win"},
-    [VERB_SOLVE] = {"solve", "GAME [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
-    [VERB_JUDGE] = {"judge", "GAME [FILE]", 1, "answer contest input"},
-    [VERB_TABLE] = {"table", "GAME", 0, "list the Nim heap that each size plays as"},
-    [VERB_MENU] = {"", "", 0, "open the menu"},
-};
-
-const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_MISERE] = {"--misere", NULL, FOR_RULES, "Nim: whoever takes the last stone loses"},
-    [OPTION_MAX_TAKE] = {"--max-take", "K", FOR_RULES, "Nim: take at most K stones a move"},
-    [OPTION_TAKE] = {"--take", "A,B,C", FOR_RULES, "Nim: only these amounts may be taken"},
-    [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
-    [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, "let the other seat start"},
-    [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES, "name the two seats"},
-    [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, "play a match of N rounds, two games each"},
-    [OPTION_CLOCK] = {"--clock", "SECONDS", FOR_GAMES, "each person's time for a game"},
-    [OPTION_SEED] = {"--seed", "N", FOR_ALL, "get the same boards and computer moves again"},
-    [OPTION_PLAYER] = {"--player", "NAME", FOR_ALL, "this player's own games, progress and set-up"},
-    [OPTION_PLAIN] = {"--plain", NULL, FOR_ALL, "line mode: no cursor movement or escape codes"},
-    [OPTION_ASCII] = {"--ascii", NULL, FOR_ALL, "draw with ASCII only"},
-    [OPTION_NO_COLOR] = {"--no-color", NULL, FOR_ALL, "draw without colour"},
-    [OPTION_NO_ANIMATION] = {"--no-animation", NULL, FOR_ALL,
-                             "no motion, and no pause on the computer's move"},
-    [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE) | FOR(VERB_TABLE),
-                     "solve, table: print one JSON object"},
-    [OPTION_UPTO] = {"--upto", "N", FOR(VERB_TABLE), "table: list the sizes from 0 to N"},
-    [OPTION_FILE] = {"--file", "FILE", FOR(VERB_SOLVE), "solve: read the numbers from FILE"},
-    [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
-    [OPTION_UNTIL_END] = {"--until-end", NULL, FOR(VERB_JUDGE),
-                          "judge: read cases until the end or a count of 0"},
-    [OPTION_ANSWERS] = {"--answers", "WIN,LOSE", FOR(VERB_JUDGE), "judge: the two words to print"},
-    [OPTION_HELP] = {"--help", NULL, FOR_ALL, "show this help"},
-    [OPTION_VERSION] = {"--version", NULL, FOR_ALL, "show the version"},
-};
-
-int options_find(const char *argument) {
-    const size_t size = strcspn(argument, "=");
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        if (strlen(option_specs[i].name) == size &&
-            strncmp(argument, option_specs[i].name, size) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-bool options_go_together(Option option, Verb verb, const Game *game) {
-    const unsigned verbs = option_specs[option].verbs;
-    return (verbs & FOR(verb)) != 0 && (verbs != FOR_RULES || game->has_variants);
-}
-
-bool options_names_game(Verb verb) {
-    return verb >= VERB_EXPLORE && verb <= VERB_TABLE;
-}
-
-size_t options_command_count(void) {
-    return registry_commands().count + VERB_MENU - VERB_RESUME;
-}
-
-VerbSpec options_command(size_t index) {
-    const Commands games = registry_commands();
-    if (index >= games.count) {
-        return verb_specs[VERB_RESUME + index - games.count];
-    }
-    const Game *game = registry_find(games.names[index]);
-    return (VerbSpec){game->name, game->words->command, SIZE_MAX, game->words->help};
-}
-
-Verb options_find_verb(const char *word) {
-    Verb verb = registry_find(word) != NULL ? VERB_PLAY : VERB_RESUME;
-    while (verb != VERB_PLAY && verb != VERB_MENU && strcasecmp(word, verb_specs[verb].name) != 0) {
-        verb++;
-    }
-    return verb;
-}
 
 /* getopt_long accepts abbreviations, which a later option could make ambiguous. So the option is
  * looked up again, by its whole name. */
 static bool take_option(Options *options, const char *argument, int code, Error *error) {
-    const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : options_find(argument);
+    const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : usage_find_option(argument);
     if (option < 0) {
         return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
@@ -162,13 +73,12 @@ static bool read_game(Options *options, Error *error) {
 
 static bool read_verb(Options *options, Error *error) {
     options->settings.rules.game = &nim_game;
-    options->verb =
-        options->operand_count > 0 ? options_find_verb(options->operands[0]) : VERB_MENU;
+    options->verb = options->operand_count > 0 ? usage_find_verb(options->operands[0]) : VERB_MENU;
     if (options->verb == VERB_MENU && options->operand_count > 0) {
-        const char *commands = options_command(0).name;
-        for (size_t i = 1; i < options_command_count(); i++) {
-            commands = phrase(i + 1 < options_command_count() ? "%s, %s" : "%s or %s", commands,
-                              options_command(i).name);
+        const char *commands = usage_command(0).name;
+        for (size_t i = 1; i < usage_command_count(); i++) {
+            commands = phrase(i + 1 < usage_command_count() ? "%s, %s" : "%s or %s", commands,
+                              usage_command(i).name);
         }
         return error_set(error, "%s is not known here; use %s", quoted(options->operands[0]),
                          commands);
@@ -178,7 +88,7 @@ static bool read_verb(Options *options, Error *error) {
     }
     const bool names_game = options->verb == VERB_EXPLORE
                                 ? options->operand_count > 0
-                                : options->verb == VERB_PLAY || options_names_game(options->verb);
+                                : options->verb == VERB_PLAY || usage_names_game(options->verb);
     return !names_game || read_game(options, error);
 }
 
@@ -220,7 +130,7 @@ static bool check_fit(const Options *options, Error *error) {
         if (options->values[i] == NULL) {
             continue;
         }
-        if ((option_specs[i].verbs & FOR(options->verb)) == 0) {
+        if (!usage_allows((Option)i, options->verb)) {
             return options->verb == VERB_MENU
                        ? error_set(error, "%s needs a command; see 'nimsum --help'",
                                    option_specs[i].name)
@@ -325,35 +235,4 @@ bool options_join_operands(const char **list, const Options *options, Error *err
     }
     *list = joined(options->operands, options->operand_count, " ", " ");
     return true;
-}
-
-const char *options_usage(void) {
-    Text *out = &(Text){0};
-    text_add(out, "Play Nim, the chalkboard XOR game and Nim in disguise, and learn to win "
-                  "them.\n\nUsage:\n");
-    for (size_t i = 0; i <= options_command_count(); i++) {
-        const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : options_command(i - 1);
-        text_addf(out, "  nimsum %-27s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
-    }
-    text_add(out, "\nOptions:\n");
-    for (size_t i = 0; i < OPTION_COUNT; i++) {
-        const OptionSpec *spec = &option_specs[i];
-        text_addf(out, "  %-20s %s\n",
-                  PARAGRAPH(i == OPTION_HELP ? "-h," : "", spec->name,
-                            spec->value != NULL ? spec->value : ""),
-                  spec->help);
-    }
-    const Commands games = registry_commands();
-    text_addf(out, "\nGAME is %s.\n", joined(games.names, games.count, ", ", " or "));
-    text_add(out,
-             "\njudge reads a count and then that many numbers, in any layout, or lists such as\n"
-             "[3,2,3]. For each case it prints A if the first player wins and B if not; for\n"
-             "the chalkboard, true or false.\n"
-             "\nExamples:\n"
-             "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
-             "  nimsum solve nim 3 4 5\n"
-             "  nimsum table nim --take 1,3,4\n"
-             "  echo '[3,2,3]' | nimsum judge chalkboard\n"
-             "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
-    return phrase_take(out);
 }

@@ -35,6 +35,34 @@ TEST(only_what_the_command_takes_is_offered) {
     }
 }
 
+/* `offers` prints what a shell's script offers after the words in $LINE. */
+static void offers_all_that_help_lists(const char *offers) {
+    home_write(
+        "check",
+        phrase("offers() { LINE=$1 %s | cut -f 1 | cut -d : -f 1; }\n"
+               "mkdir -p bin; ln -sf \"$NIMSUM\" bin; PATH=$HOME/bin:$PATH\n"
+               "nimsum --help | sed -n '/^Usage/,/^$/s/^  nimsum \\([a-z][a-z]*\\).*/\\1/p' "
+               ">commands\n"
+               "{ cat commands; nimsum --help | grep -oE -- '--[a-z-]+'; } | sort -u >listed\n"
+               "{ offers ''; for c in $(cat commands); do offers \"$c --\"; done; } | sort -u "
+               ">offered\n"
+               "diff listed offered && grep -c -x -e table -e --upto offered\n",
+               offers));
+    assert_string_equal(shell("sh check 2>&1").out, "2\n");
+}
+
+TEST(each_shell_offers_every_command_and_option) {
+    offers_all_that_help_lists(
+        "bash -c '. " SCRIPTS "/nimsum.bash; COMP_WORDS=(nimsum ${LINE:-\"\"}); "
+        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _nimsum; printf \"%s\\n\" \"${COMPREPLY[@]}\"'");
+    offers_all_that_help_lists(
+        "zsh -fc '_describe() { print -l -- ${(P)2} }; words=(nimsum \"${(@s: :)LINE}\"); "
+        "CURRENT=$#words; . " SCRIPTS "/_nimsum'");
+    home_write(".local/share/fish/generated_completions/none", "");
+    offers_all_that_help_lists("XDG_CONFIG_HOME=$HOME XDG_CACHE_HOME=$HOME fish -c 'source " SCRIPTS
+                               "/nimsum.fish; complete -C \"nimsum $LINE\"'");
+}
+
 static void complete_in(const char *start) {
     static const char *const cases[][2] = {
         {"nim --opponent=pe\t", "nim --opponent=perfect"},
@@ -81,6 +109,7 @@ TEST(fish_completes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(only_what_the_command_takes_is_offered),
+        HOME_TEST(each_shell_offers_every_command_and_option),
         HOME_TEST(bash_completes),
         HOME_TEST(zsh_completes),
         HOME_TEST(fish_completes),
