@@ -7,6 +7,7 @@ core_sources += files(
   'activities/next_up.c',
   'activities/past.c',
   'activities/play.c',
+  'activities/play_scene.c',
   'activities/practice.c',
   'activities/report.c',
   'activities/retry.c',

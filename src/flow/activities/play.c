@@ -1,85 +1,9 @@
-/* Playing a game: turns, hints, undo, the clock, and what is offered when. */
-#include "coach/disguise.h"
-#include "flow/activities/activities.h"
-#include "flow/game_clock.h"
-#include "flow/result.h"
-#include "flow/series.h"
-
-typedef enum {
-    PHASE_PLAYING,
-    PHASE_CHOOSING,
-    PHASE_CONFIRMING,
-    PHASE_PAUSED,
-    PHASE_SCOREBOARD
-} Phase;
-
-typedef struct {
-    Activity activity;
-    Series series;
-    ExamGame *exam; /* NULL outside the exam */
-    Phase phase;
-    GameClock clock;
-    bool hinted; /* on this turn */
-    bool naming;
-} Play;
+/* Playing a game: turns, hints, undo and the clock. */
+#include "flow/activities/play.h"
 
 static void save(Play *play) {
     play->activity.scene.working = false;
     series_save(&play->series);
-}
-
-/* Where something is at stake, a move stands. */
-static bool can_undo(const Play *play) {
-    return play->exam == NULL && play->series.match.seating.rounds == 0 &&
-           play->series.match.seating.clock_seconds == 0;
-}
-
-static void offer_in_play(Play *play) {
-    Scene *scene = &play->activity.scene;
-    const Seating *seating = &play->series.match.seating;
-    const Request new_game =
-        play->series.stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
-    const Request names = seating->opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE;
-    const Request explore = new_game == REQUEST_NEW ? REQUEST_EXPLORE : REQUEST_NONE;
-    if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
-        scene_offer(scene, (Offers){REQUEST_NONE});
-    } else if (play->phase == PHASE_CHOOSING) {
-        scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
-    } else if (!can_undo(play)) {
-        scene_offer(scene, (Offers){REQUEST_HINT,
-                                    seating->clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
-                                    REQUEST_TABLE, new_game, explore, names});
-    } else if (play->series.match.history.played < play->series.match.history.length) {
-        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE,
-                                    new_game, explore, names});
-    } else {
-        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
-                                    new_game, explore, names});
-    }
-}
-
-static void present_turn(Play *play) {
-    Scene *scene = &play->activity.scene;
-    const Match *match = &play->series.match;
-    scene->board.stage = STAGE_PLAY;
-    offer_in_play(play);
-    if (play->exam != NULL) { /* it tests the strategy, not the memory */
-        text_set(&scene->board.rule,
-                 disguise_say_values(match_rules(match), position_largest(&match->history.start)));
-    }
-    if (play->phase == PHASE_CONFIRMING) {
-        board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
-        board_add_choice(scene, REQUEST_YES, "Yes, new game");
-        board_add_choice(scene, REQUEST_NO, "No, play on");
-    } else if (play->phase == PHASE_CHOOSING) {
-        board_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
-        board_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
-        board_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
-    } else if (match->history.played == PLAY_MAX_MOVES) {
-        board_ask(scene, ASK_NOTHING, notation_refusal(&match->history, NO_MOVE));
-    } else {
-        board_ask_turn(scene);
-    }
 }
 
 static void set_clock(Play *play) {
@@ -88,23 +12,8 @@ static void set_clock(Play *play) {
 }
 
 static void present(Play *play, Phase phase) {
-    Scene *scene = &play->activity.scene;
     play->phase = phase;
-    if (phase == PHASE_SCOREBOARD) {
-        result_present_scoreboard(scene);
-    } else if (phase == PHASE_PAUSED) {
-        board_put_away(scene, STAGE_SCORE);
-        board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
-        board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
-    } else if (match_is_over(&play->series.match)) {
-        result_present(scene, play->exam != NULL || !play->series.stored, play->series.stored,
-                       can_undo(play));
-        if (play->series.given && scene_has_choice(scene, REQUEST_NEW)) {
-            board_add_choice(scene, REQUEST_SIMILAR, "Similar");
-        }
-    } else {
-        present_turn(play);
-    }
+    play_present(play);
     if (play->exam != NULL && match_is_over(&play->series.match)) {
         play->exam->ended = true;
         play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
@@ -117,39 +26,13 @@ static void begin_turn(Play *play) {
     present(play, PHASE_PLAYING);
 }
 
-static const char *say_opening(const Match *match) {
-    const size_t played = match->history.played;
-    return PARAGRAPH(match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "",
-                     played > 0 ? say_played(match, played - 1)
-                                : phrase("%s.", say_starts(&match->seating, match->seating.first)));
-}
-
-/* Only a first game needs telling how to play, and who the players are. */
-static const char *say_rule(const Play *play) {
-    const Match *match = &play->series.match;
-    const Seating *seating = &match->seating;
-    if (play->exam != NULL || !play->series.stored || match->history.played > 0 ||
-        match_is_over(match) || match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) > 0) {
-        return "";
-    }
-    const bool unnamed = seating->opponent == LEVEL_HUMAN &&
-                         seating_has_usual_name(seating, SEAT_ONE) &&
-                         seating_has_usual_name(seating, SEAT_TWO);
-    const char *renaming = play->activity.app->plain ? "Type names to use your own."
-                                                     : "Press e to use your own names.";
-    return PARAGRAPH(words_of(match_position(match))->rules(match_rules(match)).brief,
-                     unnamed ? phrase("You two are %s and %s. %s", say_name(seating, SEAT_ONE),
-                                      say_name(seating, SEAT_TWO), renaming)
-                             : "");
-}
-
 static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
     scene->board.match = &play->series.match;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
-    text_set(&scene->board.rule, say_rule(play));
-    board_tell(scene, phase == PHASE_CHOOSING ? "" : say_opening(&play->series.match));
+    text_set(&scene->board.rule, play_say_rule(play));
+    board_tell(scene, phase == PHASE_CHOOSING ? "" : play_say_opening(&play->series.match));
     present(play, phase);
 }
 
@@ -213,7 +96,7 @@ static void choose_starter(Play *play, Seat first) {
         play->exam->chose_badly =
             play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
     }
-    board_tell(&play->activity.scene, say_opening(&play->series.match));
+    board_tell(&play->activity.scene, play_say_opening(&play->series.match));
     present(play, PHASE_PLAYING);
 }
 
