@@ -8,15 +8,6 @@
 #include "support/claims.h"
 #include "support/oracle.h"
 
-static void check(const char *text, const Position *board, Move move) {
-    Position after = {0};
-    if (move_exists(move)) {
-        position_copy_after(&after, board, move);
-    }
-    claims_check(text, board, move_exists(move) ? &after : NULL);
-    position_finish(&after);
-}
-
 /* The pile must come to cancel all the others. */
 static void check_carrying(const char *text, const Position *board, Move move) {
     const Edit edit = position_edit(board, move);
@@ -40,7 +31,7 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
     const char *texts[HINT_STEPS];
     for (int step = 1; step <= HINT_STEPS; step++) {
         texts[step - 1] = hint_say(&hint, step);
-        check(texts[step - 1], board, hint.move);
+        claims_check_move(texts[step - 1], board, hint.move);
         if (count_in(texts[step - 1], " ") >= 40) {
             FAIL("more than 40 words: %s", texts[step - 1]);
         }
@@ -82,17 +73,17 @@ static void check_picture(const Analysis *analysis, Move move) {
 static void check_corrections(const Analysis *analysis, Vocabulary vocabulary) {
     const Position *board = analysis->board;
     Move moves[ORACLE_MOST_MOVES];
-    check(critique_verdict(analysis, vocabulary), board, hint_move(analysis));
+    claims_check_move(critique_verdict(analysis, vocabulary), board, hint_move(analysis));
     for (size_t i = oracle_moves(board, false, moves); i-- > 0;) {
         check_picture(analysis, moves[i]);
-        check(critique_effect(board, moves[i], vocabulary), board, moves[i]);
+        claims_check_move(critique_effect(board, moves[i], vocabulary), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
             const char *text = critique_mistake(board, moves[i], vocabulary);
             const char *better = strstr(text, "The way to win");
             assert_non_null(better);
-            check(phrase_of(text, (size_t)(better - text)), board, moves[i]);
-            check(better, board, hint_move(analysis));
-            check(critique_try(board, moves[i], vocabulary), board, moves[i]);
+            claims_check_move(phrase_of(text, (size_t)(better - text)), board, moves[i]);
+            claims_check_move(better, board, hint_move(analysis));
+            claims_check_move(critique_try(board, moves[i], vocabulary), board, moves[i]);
         }
     }
 }

@@ -7,15 +7,6 @@
 #include "support/claims.h"
 #include "support/oracle.h"
 
-static void check(const char *text, const Position *board, Move move) {
-    Position after = {0};
-    if (move_exists(move)) {
-        position_copy_after(&after, board, move);
-    }
-    claims_check(text, board, move_exists(move) ? &after : NULL);
-    position_finish(&after);
-}
-
 static size_t count_words(const char *text) {
     size_t words = 1;
     for (; *text != '\0'; text++) {
@@ -69,7 +60,7 @@ static void check_hints(const Position *board, Vocabulary vocabulary) {
     for (int step = 1; step <= HINT_STEPS; step++) {
         assert_false(step > 1 && move_exists(hint.move));
         texts[step - 1] = hint_say(&hint, step);
-        check(texts[step - 1], board, hint.move);
+        claims_check_move(texts[step - 1], board, hint.move);
         check_plainness(texts[step - 1], board, vocabulary, step);
     }
     check_move(texts[2], board, hint.move);
@@ -88,8 +79,8 @@ static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabu
     const char *text = critique_mistake(analysis->board, move, vocabulary);
     const char *better = strstr(text, "The way to win");
     assert_non_null(better);
-    check(phrase("%.*s", (int)(better - text), text), analysis->board, move);
-    check(better, analysis->board, hint_move(analysis));
+    claims_check_move(phrase("%.*s", (int)(better - text), text), analysis->board, move);
+    claims_check_move(better, analysis->board, hint_move(analysis));
 }
 
 static bool is_right(TaskKind kind, const Position *board, uint64_t answer) {
@@ -119,23 +110,23 @@ static void check_quizzes(const Analysis *analysis) {
         const uint64_t answer = answers[i % COUNT_OF(answers)];
         const char *slip = quiz_of(kind)->slip(analysis, answer);
         assert_int_equal(slip == NULL, is_right(kind, board, answer));
-        check(slip != NULL ? slip : quiz_of(kind)->working(analysis), board, NO_MOVE);
+        claims_check_move(slip != NULL ? slip : quiz_of(kind)->working(analysis), board, NO_MOVE);
     }
 }
 
 static void check_corrections(const Position *board, Vocabulary vocabulary) {
     const Analysis analysis = analyse(board);
-    check(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
-    check(critique_verdict(&analysis, VOCABULARY_PLAIN), board, hint_move(&analysis));
+    claims_check_move(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
+    claims_check_move(critique_verdict(&analysis, VOCABULARY_PLAIN), board, hint_move(&analysis));
     check_quizzes(&analysis);
     Move moves[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(board, false, moves);
     for (size_t i = 0; i < count; i++) {
-        check(critique_effect(board, moves[i], vocabulary), board, moves[i]);
-        check(critique_effect(board, moves[i], VOCABULARY_PLAIN), board, moves[i]);
+        claims_check_move(critique_effect(board, moves[i], vocabulary), board, moves[i]);
+        claims_check_move(critique_effect(board, moves[i], VOCABULARY_PLAIN), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
             check_mistake(&analysis, moves[i], vocabulary);
-            check(critique_try(board, moves[i], vocabulary), board, moves[i]);
+            claims_check_move(critique_try(board, moves[i], vocabulary), board, moves[i]);
         }
     }
 }

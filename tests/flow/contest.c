@@ -46,16 +46,6 @@ TEST(only_a_match_or_a_clock_needs_version_2) {
     assert_has(home_read(home_only_game()), "clock: 60\ntime used: ");
 }
 
-TEST(stored_files_of_version_2_open_whole) {
-    shell("mkdir -p " DATA_FOLDER "; cp " STORED "/* " DATA_FOLDER);
-    const Result result = run("resume " DATA_FOLDER "/match.txt", "4\n");
-    assert_has(result.out, "Ben to move, with 0:57 left");
-    assert_has(result.out, "After game 3 of 4: Games won: Ann 3, Ben 0. Hints used: Ann 1, Ben 3.");
-    assert_has(home_read(DATA_FOLDER "/match.txt"), "score: 2 0\nhints used: 1 3\n");
-    assert_has(run("", "setup\nstart\n").out, "Round 1 of 5. Ann starts.");
-    assert_has(run("", "progress\n").out, "The nim-sum    level 3 of 10");
-}
-
 TEST(bad_terms_are_refused) {
     static const char *const values[] = {"0", "100000", "-1", "1.5", "x", "''"};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -179,7 +169,6 @@ int main(void) {
         HOME_TEST(a_match_needs_only_its_moves_and_ends_with_its_result),
         HOME_TEST(a_match_that_is_left_between_games_goes_on_as_it_would_have),
         HOME_TEST(only_a_match_or_a_clock_needs_version_2),
-        HOME_TEST(stored_files_of_version_2_open_whole),
         HOME_TEST(bad_terms_are_refused),
         HOME_TEST(the_other_seat_starts_after_a_finished_game_only),
         HOME_TEST(names_given_in_a_game_are_remembered_and_keep_their_results),

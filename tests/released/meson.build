@@ -1,1 +1,1 @@
-names = ['seeds']
+names = ['files', 'seeds']

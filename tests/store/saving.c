@@ -3,8 +3,6 @@
 #include "support/home.h"
 #include "support/shell.h"
 
-#define OLD "\"$NIMSUM_SOURCE\"/tests/data/version-1"
-
 TEST(resume_brings_back_everything) {
     run("nim 5 6 7 --misere --max-take 3 --opponent human --names Ann,Ben --second",
         "hint\n1 1\n2 2\n3 3\nundo\n");
@@ -26,23 +24,6 @@ TEST(each_game_has_its_own_file_once_it_has_a_move) {
     assert_has(run("resume", "").out, "Heaps: 1 4 5\n");
     shell("echo 1 1 | XDG_DATA_HOME=\"$HOME/data\" \"$NIMSUM\" nim 4");
     assert_int_equal(home_count_files("data/nimsum/games"), 1);
-}
-
-/* These files were written by the first release, and must never be changed. */
-TEST(files_of_version_1_still_open_whole) {
-    Result result = shell("echo redo | nimsum resume " OLD "/nim.txt");
-    assert_has(result.out, "last stone loses · take 1 to 3 · Zoë #1 vs Computer (medium)\n");
-    assert_has(result.out, "Heaps: 0 6 6\n");
-    assert_has(result.out, "Heaps: 0 2 6\n");
-    assert_has(home_read(home_only_game()), "first: seat 2\nseed: 42\nhints: 1\nundos: 1\n");
-    assert_has(shell("nimsum review " OLD "/chalkboard.txt").out, "3. Radha erased 3. ?? ");
-    result = shell("cp " OLD "/progress.txt " OLD "/setup.txt " DATA_FOLDER
-                   "; printf '6\\nback\\n8\\n5\\n' | nimsum");
-    assert_string_equal(result.err, "");
-    assert_has(result.out, "Board: Twenty-one");
-    assert_has(result.out, "Lessons done   1 of");
-    assert_has(result.out, "Best streak    2 drills\n");
-    assert_has(result.out, "You missed this one before");
 }
 
 TEST(a_file_from_elsewhere_is_only_read_and_one_of_ours_is_continued) {
@@ -126,7 +107,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(resume_brings_back_everything),
         HOME_TEST(each_game_has_its_own_file_once_it_has_a_move),
-        HOME_TEST(files_of_version_1_still_open_whole),
         HOME_TEST(a_file_from_elsewhere_is_only_read_and_one_of_ours_is_continued),
         HOME_TEST(a_damaged_record_is_reported_and_harms_nothing),
         HOME_TEST(newer_progress_is_never_overwritten),

@@ -502,3 +502,12 @@ void claims_assert_all_met(void) {
         }
     }
 }
+
+void claims_check_move(const char *text, const Position *board, Move move) {
+    Position after = {0};
+    if (move_exists(move)) {
+        position_copy_after(&after, board, move);
+    }
+    claims_check(text, board, move_exists(move) ? &after : NULL);
+    position_finish(&after);
+}

@@ -12,3 +12,6 @@ void claims_check_disguised(const char *text, const Position *board, const Posit
 
 /* Fails the test if some kind of claim was never met, as it would be after a change of wording. */
 void claims_assert_all_met(void);
+
+/* The same, for a text about `move`, which may be NO_MOVE. */
+void claims_check_move(const char *text, const Position *board, Move move);

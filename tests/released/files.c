@@ -1,0 +1,67 @@
+/* The files in tests/data are as releases wrote or read them. Never change one. */
+#include "support/check.h"
+#include "support/home.h"
+#include "support/shell.h"
+
+#define VERSION_1 "\"$NIMSUM_SOURCE\"/tests/data/version-1"
+#define VERSION_2 "\"$NIMSUM_SOURCE\"/tests/data/version-2"
+
+TEST(files_of_version_1_still_open_whole) {
+    Result result = shell("echo redo | nimsum resume " VERSION_1 "/nim.txt");
+    assert_has(result.out, "last stone loses · take 1 to 3 · Zoë #1 vs Computer (medium)\n");
+    assert_has(result.out, "Heaps: 0 6 6\n");
+    assert_has(result.out, "Heaps: 0 2 6\n");
+    assert_has(home_read(home_only_game()), "first: seat 2\nseed: 42\nhints: 1\nundos: 1\n");
+    assert_has(shell("nimsum review " VERSION_1 "/chalkboard.txt").out, "3. Radha erased 3. ?? ");
+    result = shell("cp " VERSION_1 "/progress.txt " VERSION_1 "/setup.txt " DATA_FOLDER
+                   "; printf '6\\nback\\n8\\n5\\n' | nimsum");
+    assert_string_equal(result.err, "");
+    assert_has(result.out, "Board: Twenty-one");
+    assert_has(result.out, "Lessons done   1 of");
+    assert_has(result.out, "Best streak    2 drills\n");
+    assert_has(result.out, "You missed this one before");
+}
+
+TEST(a_match_and_its_files_of_version_2_open_whole) {
+    shell("mkdir -p " DATA_FOLDER "; cp " VERSION_2 "/* " DATA_FOLDER);
+    const Result result = run("resume " DATA_FOLDER "/match.txt", "4\n");
+    assert_has(result.out, "Ben to move, with 0:57 left");
+    assert_has(result.out, "After game 3 of 4: Games won: Ann 3, Ben 0. Hints used: Ann 1, Ben 3.");
+    assert_has(home_read(DATA_FOLDER "/match.txt"), "score: 2 0\nhints used: 1 3\n");
+    assert_has(run("", "setup\nstart\n").out, "Round 1 of 5. Ann starts.");
+    assert_has(run("", "progress\n").out, "The nim-sum    level 3 of 10");
+}
+
+TEST(games_in_disguise_of_version_2_open_whole) {
+    Result result = shell("echo redo | nimsum resume " VERSION_2 "/take-set.txt");
+    assert_has(result.out, "take 1, 3 or 4 · You vs Computer (perfect)\n");
+    assert_has(result.out, "Heaps: 4 12\n");
+    assert_has(result.out, "Heaps: 0 11\n");
+    result = shell("echo redo | nimsum resume " VERSION_2 "/kayles.txt");
+    assert_has(result.out, "Rows: 0 4 5\nRadha to move");
+    assert_has(result.out, "Rows: 0 4 2 2\nBob to move");
+    result = shell("nimsum resume " VERSION_2 "/stairs.txt");
+    assert_has(result.out, "You vs Computer (medium)\n");
+    assert_has(result.out, "Stairs: 0 4 4 1\n");
+    shell("cp " VERSION_2 "/setup-take-set.txt " DATA_FOLDER "/setup.txt");
+    assert_has(run("", "setup\nstart\n").out, "take 2, 5 or 6 · You vs Computer (easy)\n");
+}
+
+TEST(a_lesson_of_version_1_can_be_taken) {
+    const Result result =
+        run("learn " VERSION_1 "/lesson.txt",
+            "2 3\nc\nlost\nc\n1 2\nc\n1 1\nc\n6\nc\n8 4 1\nc\n4 2\nc\n3\nc\n6\nc\n2\nc\n");
+    assert_has(result.out, "An indented line continues the text.");
+    assert_has(result.out, "The value was right.");
+    assert_has(result.out, "11 of 12: These boards are dealt.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(files_of_version_1_still_open_whole),
+        HOME_TEST(a_match_and_its_files_of_version_2_open_whole),
+        HOME_TEST(games_in_disguise_of_version_2_open_whole),
+        HOME_TEST(a_lesson_of_version_1_can_be_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
