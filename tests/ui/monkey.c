@@ -78,61 +78,72 @@ static void leave(Term *term) {
 }
 
 TEST(nothing_a_monkey_does_breaks_it) {
-    static const char *const starts[][2] = {
-        {"", ""},
-        {"", "kkkkk\r"},
-        {"", "kkkk\r"},
-        {"", "kkk\r"},
-        {"", "kkkkkk\r"},
-        {"nim", ""},
-        {"nim 21 --misere --max-take 3 --opponent easy", ""},
-        {"nim 0 255 256 1000000000 --max-take 999999 --names 山田太郎,e\xCC\x81 --ascii", ""},
-        {"nim $(seq 1000) --opponent medium", ""},
-        {"chalkboard", ""},
-        {"chalkboard 0 $(seq 999999002 1000000000) --opponent easy", ""},
-        {"review", ""},
-        {"learn", ""},
-        {"learn 5", ""},
-        {"learn 9", ""},
-        {"learn 10", ""},
-        {"learn 11", ""},
-        {"practice", ""},
-        {"practice split", ""},
-        {"practice sprint", "\r"},
-        {"learn 6", ""},
-        {"explore", ""},
-        {"explore nim 0 999999999 --max-take 3", "m"},
-        {"explore chalkboard 1 2 3 7", ""},
-        {"", "p"},
-        {"", "kkkkkkk\r"},
-        {"", "kkkkkkkk\r"},
-        {"", "kkkkkkkkk\r"},
-        {"kayles", ""},
-        {"kayles 0 1000000000 255 $(seq 900) --opponent medium --ascii", ""},
-        {"stairs --rounds 1", ""},
-        {"stairs $(seq 999999002 1000000000) --opponent easy", "b"},
-        {"nim --take 2,5,6", ""},
-        {"nim --take 7,1000000 999999999 30 --opponent human", "h"},
-        {"explore kayles 0 9 4", ""},
-        {"explore stairs 1 2 3", ""},
-        {"explore nim --take 2,3 9", ""},
-        {"learn 13", ""},
-        {"learn 15", ""},
-        {"learn 17", "\r"},
-        {"practice value", ""},
-        {"chalkboard --rounds 2 --clock 60", "b"},
-        {"nim 1 --rounds 1 --opponent human", ""},
+    /* The arguments, the keys, and what shows that they led to the screen that was meant. */
+    static const char *const starts[][3] = {
+        {"", "", "Past games"},
+        {"", "g", "Lesson"},
+        {"", "kkk\r", "Take set"},
+        {"", "kkkk\r", "grow"},
+        {"", "kkkkk\r", "Best streak"},
+        {"", "kkkkkk\r", "unfinished"},
+        {"", "kkkkkkk\r", "Who starts"},
+        {"", "p", "New player"},
+        {"nim", "", "Heap 1"},
+        {"nim", "?", "select text"},
+        {"nim 21 --misere --max-take 3 --opponent easy", "", "take 1 to 3"},
+        {"nim 0 255 256 1000000000 --max-take 999999 --names 山田太郎,e\xCC\x81 --ascii", "",
+         "Heap 4"},
+        {"nim $(seq 1000) --opponent medium", "", "Heap 4"},
+        {"nim 1 --rounds 1 --opponent human", "\r", "Scoreboard"},
+        {"nim 1 --rounds 2 --opponent human", "\rc", "Next game"},
+        {"nim --opponent human", "e", "Name 2"},
+        {"nim --clock 600", "p", "Paused"},
+        {"nim --take 2,5,6", "hh", "Hint 2"},
+        {"nim --take 7,1000000 999999999 30 --opponent human", "h", "Hint 1"},
+        {"chalkboard", "", "to move"},
+        {"chalkboard 0 $(seq 999999002 1000000000) --opponent easy", "", "Chalkboard"},
+        {"chalkboard --rounds 2 --clock 60", "b", "XOR"},
+        {"kayles", "", "Row 1"},
+        {"kayles 8 6 3", "h", "plays as"},
+        {"kayles 0 1000000000 255 $(seq 900) --opponent medium --ascii", "", "Row 4"},
+        {"stairs --rounds 1", "", "on the floor"},
+        {"stairs $(seq 999999002 1000000000) --opponent easy", "b", "Stair 2"},
+        {"review mistake.txt", "", "A mistake"},
+        {"review mistake.txt", "t", "Your move"},
+        {"learn", "", "Nim in disguise"},
+        {"learn 5", "", "Lesson"},
+        {"learn 6", "", "Lesson"},
+        {"learn 9", "", "Lesson"},
+        {"learn 10", "", "Chalkboard"},
+        {"learn 11", "", "exam"},
+        {"learn 13", "", "Take set"},
+        {"learn 15", "", "Kayles"},
+        {"learn 16", "", "Stairs"},
+        {"learn 17", "\r", "Who should start"},
+        {"learn \"$NIMSUM_SOURCE\"/tests/data/version-1/lesson.txt", "", "Every kind of step"},
+        {"practice", "", "Drill 1"},
+        {"practice", "s", "Mixed"},
+        {"practice split", "", "Drill 1"},
+        {"practice value", "", "Drill 1"},
+        {"practice sprint", "\r", "s left"},
+        {"explore", "", "grow"},
+        {"explore nim 0 999999999 --max-take 3", "m", "goes across"},
+        {"explore chalkboard 1 2 3 7", "", "grow"},
+        {"explore kayles 0 9 4", "", "Row 2"},
+        {"explore stairs 1 2 3", "", "Stair 2"},
+        {"explore nim --take 2,3 9", "", "take 2 or 3"},
     };
     const char *asked = getenv("MONKEY_ROUNDS");
     const uint64_t rounds = asked != NULL ? strtoull(asked, NULL, 10) : 1;
-    run("nim 1 2 4", "1 1\n");
+    home_write("mistake.txt", "nimsum record 1\nrules: nim\nstart: 1 2 4\nmoves:\n1 1\n3 2\n");
     for (uint64_t seed = 0; seed < rounds * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
         Random random = {seed};
+        shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
         Term *term = term_start(250, 70, phrase("%s --seed %s", start[0], digits(seed)));
         term_expect(term, "q quit");
         term_send(term, start[1]);
-        wait_until_read(term);
+        term_expect(term, start[2]);
         rampage(term, &random);
         leave(term);
         term_close(term);
