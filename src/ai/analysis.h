@@ -30,6 +30,10 @@ bool analysis_move_wins(const Analysis *analysis, Move move);
 /* What a pile of this size would be worth at this place. */
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile);
 
+static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
+    return analysis_worth(board, place, board->piles[place]);
+}
+
 /* Whether the mover would win if the piles at these different places had these sizes. */
 bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
                         size_t count);

@@ -63,19 +63,15 @@ size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to) {
     return toggled(pairs, toggled(pairs, pairs->unpaired, from), to);
 }
 
-static uint64_t worth_at(const Position *board, size_t place) {
-    return analysis_worth(board, place, board->piles[place]);
-}
-
 /* `waiting` is a hash table of the places, counted from 1, that last had each worth. */
 size_t *pairs_find_twins(const Position *board) {
     const size_t buckets = 2 * board->count + 1;
     size_t *waiting = memory_new(buckets, sizeof *waiting);
     size_t *twins = memory_new(board->count, sizeof *twins);
     for (size_t i = 0; i < board->count; i++) {
-        const uint64_t worth = worth_at(board, i);
+        const uint64_t worth = analysis_worth_at(board, i);
         size_t at = (size_t)(random_mix(worth, 0) % buckets);
-        while (waiting[at] != 0 && worth_at(board, waiting[at] - 1) != worth) {
+        while (waiting[at] != 0 && analysis_worth_at(board, waiting[at] - 1) != worth) {
             at = (at + 1) % buckets;
         }
         twins[i] = NO_INDEX;

@@ -1,7 +1,4 @@
 /* Opens the activity that the command asks for, and hands it to a front end. */
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -84,8 +81,7 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
-static Status load_file(const char *path, Match *match, RecordFile *file, Error *error) {
-    const FileStatus status = library_load_file(path, match, file, error);
+static Status status_of(FileStatus status) {
     return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
@@ -93,9 +89,10 @@ static Status open_record(App *app, const Options *options, Error *error) {
     const bool resumes = options->verb == VERB_RESUME;
     Match match;
     RecordFile file = {0};
-    const Status status = options->operand_count > 0
-                              ? load_file(options->operands[0], &match, &file, error)
-                              : load_latest(app, resumes, &match, &file, error);
+    const Status status =
+        options->operand_count > 0
+            ? status_of(library_load_file(options->operands[0], &match, &file, error))
+            : load_latest(app, resumes, &match, &file, error);
     if (status == STATUS_DONE) {
         past_reopen(app, &match, &file, !resumes);
     }
@@ -132,7 +129,7 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
     }
     const FileStatus status = open_lesson_file(app, options->operands[0], error);
     if (status != FILE_MISSING) {
-        return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
+        return status_of(status);
     }
     const char *names = lesson_id(0);
     for (size_t i = 1; i < asset_lesson_count; i++) {
@@ -190,35 +187,6 @@ static ScreenOptions choose_look(const Options *options) {
     };
 }
 
-static volatile sig_atomic_t line_signal;
-
-/* The input ends and the output fails, so line mode returns even if it is blocked on either. */
-static void cut_off_line_mode(int number) {
-    const int code = errno;
-    const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    line_signal = number;
-    if (nothing < 0 || dup2(nothing, STDIN_FILENO) < 0 || dup2(nothing, STDOUT_FILENO) < 0) {
-        (void)raise(number);
-    }
-    errno = code;
-}
-
-static void suspend_line_mode(int number) {
-    const int code = errno;
-    const int64_t before = clock_now_ms();
-    signals_raise_default(number);
-    clock_forget_since(before);
-    errno = code;
-}
-
-/* A fatal signal waits for the last try at saving. A second one does not. */
-static Status run_line_mode(App *app) {
-    static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
-    signals_catch_these(fatal, COUNT_OF(fatal), cut_off_line_mode, (int)SA_RESETHAND);
-    signals_catch_these((const int[]){SIGTSTP}, 1, suspend_line_mode, SA_NODEFER);
-    return line_run(app);
-}
-
 Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
@@ -233,14 +201,15 @@ Status run_interactive(const Options *options) {
         output_error(status, error);
     } else if (options_has(options, OPTION_PLAIN) ||
                !screen_run(&app, choose_look(options), &end)) {
-        status = run_line_mode(&app);
+        line_catch_signals();
+        status = line_run(&app);
     }
     if (!app_finish(&app, &error)) {
         output_error(status, error);
     }
     /* Dying of the signal lets the shell report the conventional status. */
-    if (end.signal != 0 || line_signal != 0) {
-        signals_raise_default(end.signal != 0 ? end.signal : line_signal);
+    if (end.signal != 0 || line_signal() != 0) {
+        signals_raise_default(end.signal != 0 ? end.signal : line_signal());
     }
     return end.hung_up ? STATUS_SYSTEM : status;
 }

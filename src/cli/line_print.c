@@ -140,7 +140,8 @@ static const char *say_mover(const Match *match) {
 
 static const char *board_prompt(const BoardScene *board) {
     const char *prompt = text_str(&board->question.prompt);
-    switch (board->question.ask) {
+    const bool nothing_to_move = board->question.ask == ASK_MOVE && match_is_over(board->match);
+    switch (nothing_to_move ? ASK_NOTHING : board->question.ask) {
     case ASK_MOVE:
         return phrase("%s. Type %s, or help.", say_mover(board->match),
                       match_rules(board->match)->game->notation->syntax);
@@ -166,8 +167,12 @@ const char *line_prompt(const Scene *scene) {
         return board_prompt(&scene->board);
     }
     if (scene->kind == SCENE_FORM) {
-        return "Type a field's name or number to change it, followed by the text if it takes any; "
-               "or start.";
+        return scene->list.submits == NULL
+                   ? "Type an entry's number, followed by the text if it takes any."
+                   : phrase("Type a field's name or number to change it, followed by the text if "
+                            "it takes any; "
+                            "or %s.",
+                            scene->list.submits);
     }
     if (scene->list.count == 0) {
         return PARAGRAPH(scene->list.if_empty, "Type help for the commands.");

@@ -16,7 +16,7 @@ static void copy_as_nim(Position *nim, const Position *board) {
 void disguise_remove(Position *nim, const Position *board) {
     copy_as_nim(nim, board);
     for (size_t i = 0; i < board->count; i++) {
-        nim->piles[i] = table_worth(board, i);
+        nim->piles[i] = analysis_worth_at(board, i);
     }
 }
 
@@ -78,7 +78,7 @@ const char *disguise_list(const Position *board, bool as_worths) {
     size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
         if (disguise_counts(board, i) && count++ < LISTED_PILES) {
-            items[count - 1] = digits(as_worths ? table_worth(board, i) : board->piles[i]);
+            items[count - 1] = digits(as_worths ? analysis_worth_at(board, i) : board->piles[i]);
         }
     }
     return count <= LISTED_PILES ? joined(items, count, ", ", " and ") : NULL;
@@ -210,7 +210,7 @@ const char *disguise_hint_move(Hint *hint) {
     if (!hint->emphasis.unmasks) {
         return PARAGRAPH(say_simple_move(hint), say_other_wins(analysis));
     }
-    const uint64_t target = table_worth(board, hint->move.place) ^ analysis->tally.sum;
+    const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
     return PARAGRAPH(phrase("%s %zu must play as %s.", words_of(board)->pile, hint->move.place + 1,
                             digits(target)),
                      phrase("So %s.", order), say_working(board, hint->move, target),

@@ -1,4 +1,5 @@
 core_sources += files(
+  'command_line.c',
   'critique.c',
   'disguise.c',
   'hint.c',

@@ -72,7 +72,7 @@ static void compare(Figure *figure, const Position *now, bool twinned) {
         found = 0;
         for (size_t i = 0; i < now->count && found < 2; i++) {
             const bool cancelled = twinned && pass == 0 && twins[i] != NO_INDEX;
-            if (table_worth(now, i) > 0 && !cancelled) {
+            if (analysis_worth_at(now, i) > 0 && !cancelled) {
                 figure->compared[found++] = i;
             }
         }
@@ -152,12 +152,12 @@ static const char *caption_of_groups(const Figure *figure, const Analysis *analy
     if (!figure->pairs_off) {
         return is_misere_endgame(analysis) ? words_of(analysis->board)->caption(analysis) : "";
     }
-    const int lone = __builtin_popcountll(figure->lone);
+    const size_t lone = count_bits(figure->lone);
     if (!figure->tries_move) {
         return analysis->tally.sum == 0 ? "every group has a partner" : "";
     }
     return lone == 0 ? "leaves every group a partner"
-                     : phrase("leaves %s", counted((uint64_t)lone, "lone group"));
+                     : phrase("leaves %s", counted(lone, "lone group"));
 }
 
 const char *figure_caption(const Figure *figure, const Analysis *analysis) {

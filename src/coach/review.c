@@ -9,8 +9,10 @@
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
-    *review =
-        (Review){history->played, VOCABULARY_GROUPS, memory_new(history->played + 1, sizeof(Seat))};
+    *review = (Review){history->played,
+                       VOCABULARY_GROUPS,
+                       memory_new(history->played + 1, sizeof(Seat)),
+                       {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]}};
     Position board;
     position_copy(&board, &history->start);
     Analysis analysis = analyse(&board);
@@ -31,6 +33,13 @@ void review_init(Review *review, const Match *match) {
 void review_finish(Review *review) {
     free(review->holders);
     *review = (Review){0};
+}
+
+void review_seek(const Review *review, Match *match, size_t played) {
+    history_seek(&match->history, played);
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        match->used_ms[seat] = played >= review->moves ? review->used_ms[seat] : 0;
+    }
 }
 
 bool review_is_mistake(const Review *review, size_t played) {
@@ -73,7 +82,8 @@ const char *review_summary(const Review *review, const Match *match) {
         review_next_mistake(review, 0) == NO_INDEX
             ? "Nobody made a mistake, so it never changed hands."
             : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
-                        say_mistakes(review, match, SEAT_TWO)));
+                        say_mistakes(review, match, SEAT_TWO)),
+        match_ran_out(match) ? say_ran_out(match) : "");
 }
 
 /* "??" must mean a mistake and nothing else, even if someone has it in their name. */
@@ -97,7 +107,7 @@ void review_add_transcript(Text *out, const Review *review, const Match *reviewe
                   review_comment(review, &match));
         phrase_release(mark);
     }
-    history_seek(&match.history, review->moves);
+    review_seek(review, &match, review->moves);
     add_without_marks(out,
                       phrase("%s\n%s", review_summary(review, &match), say_winner_line(&match)));
     match_finish(&match);

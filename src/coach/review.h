@@ -5,13 +5,17 @@
 
 typedef struct {
     size_t moves;
-    Vocabulary vocabulary; /* of its comments; the reader's to set */
-    Seat *holders;         /* who can force a win after 0, 1, ... `moves` moves */
+    Vocabulary vocabulary;        /* of its comments; the reader's to set */
+    Seat *holders;                /* who can force a win after 0, 1, ... `moves` moves */
+    uint64_t used_ms[SEAT_COUNT]; /* of the clock, at the end */
 } Review;
 
 /* Covers the moves that stand; undone ones are left out. */
 void review_init(Review *review, const Match *match);
 void review_finish(Review *review);
+
+/* Moves a copy of the match to that point. Only at the end can a clock have run out. */
+void review_seek(const Review *review, Match *match, size_t played);
 
 /* The win changes hands only when its holder throws it away, and that is what a mistake is. */
 bool review_is_mistake(const Review *review, size_t played);

@@ -23,6 +23,7 @@ const char *say_goal(const Rules *rules);
 const char *say_heading(const Rules *rules, const char *corner);
 const char *say_time_left(const Match *match, Seat seat); /* "" if that seat has no clock */
 const char *say_round(const Match *match);                /* "Round 1 of 3" */
+const char *say_ran_out(const Match *match);
 const char *say_seats(const Match *match);
 const char *say_winner_line(const Match *match);
 
@@ -61,9 +62,3 @@ const char *say_board(const Position *board);
 
 /* "Another two moves win too.", or "" if there is one winning move at most. */
 const char *say_other_wins(const Analysis *analysis);
-
-/* The game, its numbers and its rules, as a command takes them: "nim 3 4 --misere". */
-const char *say_arguments(const Position *board);
-
-/* The shell command that starts a game from this position. */
-const char *say_command_line(const Match *match);

@@ -31,8 +31,9 @@ const char *survey_move(const Analysis *analysis, Move move, uint64_t budget, bo
     const Analysis after = analyse(&board);
     Length length = length_of(&after, budget);
     length_add(&length, 1);
-    const char *text = phrase(after.verdict.won ? "That move loses%s." : "That move wins%s.",
-                              say_length(length, guessed));
+    const char *text =
+        phrase(after.verdict.won ? "The marked move loses%s." : "The marked move wins%s.",
+               say_length(length, guessed));
     if (!position_is_over(&board)) {
         text = PARAGRAPH(text,
                          phrase(after.verdict.won ? "The reply is %s." : "The best try then is %s.",

@@ -21,7 +21,7 @@ bool table_has_remainders(const Position *position) {
 int table_columns(const Position *position) {
     uint64_t largest = table_has_remainders(position) ? position->rules.max_take : 0;
     for (size_t i = 0; i < position->count; i++) {
-        largest = max_u64(largest, table_worth(position, i));
+        largest = max_u64(largest, analysis_worth_at(position, i));
     }
     return max_int(highest_bit(largest) + 1, 1);
 }
@@ -30,10 +30,6 @@ TablePreview table_preview(const Analysis *analysis, Move move) {
     const Edit edit = position_edit(analysis->board, move);
     return (TablePreview){edit.after[0], analysis_worth(analysis->board, edit.place, edit.after[0]),
                           analysis_tally_after(analysis, move).sum};
-}
-
-uint64_t table_worth(const Position *board, size_t place) {
-    return analysis_worth(board, place, board->piles[place]);
 }
 
 uint64_t table_outcome(const Analysis *analysis, size_t place) {
@@ -62,7 +58,7 @@ static void add_heading(Text *out, const TableShape *shape) {
 }
 
 static void add_row(Text *out, const TableShape *shape, const Position *position, size_t index) {
-    const uint64_t worth = table_worth(position, index);
+    const uint64_t worth = analysis_worth_at(position, index);
     const char *place = words_of(position)->pile;
     const char *label = *place != '\0' ? phrase("%s %zu", place, index + 1) : "";
     text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label, shape->value_width,
@@ -94,8 +90,8 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
         add_row(out, shape, position, i);
         if (emphasis->outcomes) {
             text_addf(out, "   %s", say_outcome(analysis, i));
-        } else if (emphasis->picture == PICTURE_GROUPS && table_worth(position, i) > 0) {
-            text_addf(out, "   %s", say_split(table_worth(position, i)));
+        } else if (emphasis->picture == PICTURE_GROUPS && analysis_worth_at(position, i) > 0) {
+            text_addf(out, "   %s", say_split(analysis_worth_at(position, i)));
         }
         text_add(out, "\n");
         rows++;
@@ -105,7 +101,7 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
 
 static void add_group_row(Text *out, const Position *position, size_t index) {
     const uint64_t heap = position->piles[index];
-    const uint64_t worth = table_worth(position, index);
+    const uint64_t worth = analysis_worth_at(position, index);
     const char *joint = " = ";
     if (is_disguised(position)) {
         text_addf(out, "%s %zu: %s plays as %s\n", words_of(position)->pile, index + 1,
@@ -153,7 +149,7 @@ void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const E
 
 static const char *say_row(const Position *board, size_t place) {
     const uint64_t pile = board->piles[place];
-    const uint64_t worth = table_worth(board, place);
+    const uint64_t worth = analysis_worth_at(board, place);
     const char *groups = worth > 0 ? say_groups(worth) : "nothing";
     const bool whole = worth == pile && count_bits(pile) == 1;
     if (*words_of(board)->pile == '\0') {

@@ -9,8 +9,6 @@ int table_columns(const Position *position);
 /* Whether some heap is worth less than it holds, so that remainders need a column. */
 bool table_has_remainders(const Position *position);
 
-uint64_t table_worth(const Position *board, size_t place);
-
 /* What a legal move would make of its pile's row, and of the sum. */
 typedef struct {
     uint64_t pile;

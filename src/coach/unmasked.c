@@ -35,7 +35,7 @@ static size_t find_line(const size_t *places, size_t count, size_t place) {
 static size_t find_changed(const Position *board, Move move) {
     const Edit edit = position_edit(board, move);
     return edit.before_count > 1 && analysis_worth(board, edit.place, edit.after[0]) ==
-                                        table_worth(board, edit.place)
+                                        analysis_worth_at(board, edit.place)
                ? edit.place + 1
                : edit.place;
 }
@@ -52,7 +52,7 @@ static void try_move(Unmasked *view, Position *nim, const Analysis *analysis, Mo
         legal ? find_changed(analysis->board, tried) : disguise_nim_move(analysis).place;
     const uint64_t sum = legal ? analysis_tally_after(analysis, tried).sum : 0;
     view->changed = find_line(view->places, nim->count, place);
-    view->worths[0] = table_worth(analysis->board, place);
+    view->worths[0] = analysis_worth_at(analysis->board, place);
     view->worths[1] = view->worths[0] ^ analysis->tally.sum ^ sum;
     if (legal && view->worths[1] < view->worths[0]) {
         view->cut = move_taking(view->changed, view->worths[0] - view->worths[1]);
@@ -70,7 +70,7 @@ void unmasked_init(Unmasked *view, const Analysis *analysis, Seat turn, Move tri
     disguise_remove(&nim, board);
     nim.count = list_places(view->places, board, focus);
     for (size_t line = 0; line < nim.count; line++) {
-        nim.piles[line] = table_worth(board, view->places[line]);
+        nim.piles[line] = analysis_worth_at(board, view->places[line]);
         view->counts[line] = disguise_counts(board, view->places[line]);
     }
     try_move(view, &nim, analysis, tried, cuts);

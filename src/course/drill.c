@@ -1,7 +1,7 @@
 #include "course/drill.h"
 
 #include "ai/dealer.h"
-#include "coach/sentences.h"
+#include "coach/words.h"
 
 /* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
  */

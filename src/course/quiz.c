@@ -51,7 +51,7 @@ static const char *read_groups(uint64_t answer, uint64_t *groups) {
 static uint64_t count_stones(const Position *board) {
     uint64_t total = 0;
     for (size_t i = 0; i < board->count; i++) {
-        total += table_worth(board, i);
+        total += analysis_worth_at(board, i);
     }
     return total;
 }

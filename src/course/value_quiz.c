@@ -1,6 +1,5 @@
 /* The question of what one pile plays as: the least value that no move reaches. */
 #include "coach/disguise.h"
-#include "coach/sentences.h"
 #include "course/quiz.h"
 
 /* The values that moves reach, as far as a value can be. */

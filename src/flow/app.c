@@ -104,6 +104,9 @@ void app_recall_names(App *app, Seating *seating) {
     for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
     }
+    if (*named.names[SEAT_ONE] == '\0') {
+        seating_set_name(&named, SEAT_ONE, players_current(), NULL);
+    }
     *seating = seating_check_names(&named, NULL) ? named : *seating;
 }
 

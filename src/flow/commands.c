@@ -70,6 +70,12 @@ const Command *command_of(Request request) {
     return &commands[request];
 }
 
+const char *command_label(Request request) {
+    return request == REQUEST_NEXT_UP  ? "next up"
+           : request == REQUEST_MISERE ? "misère"
+                                       : commands[request].word;
+}
+
 bool command_has_key(Request request, int key) {
     const int lower = key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key;
     const int wanted = request == REQUEST_DIGIT && is_digit(key) ? '0' : lower;
@@ -152,7 +158,7 @@ static const Guide guides[] = {
     {STEER_LIST, {REQUEST_CONFIRM}, "open", "open it"},
     {STEER_FORM, {REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
     {STEER_FORM, {REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
-    {STEER_FORM, {REQUEST_CONFIRM}, "start", "start the game"},
+    {STEER_FORM, {REQUEST_CONFIRM}, "select", "accept the form"},
     {STEER_PAGE, {REQUEST_UP, REQUEST_DOWN}, "scroll", "scroll the page"},
     {STEER_HELP, {REQUEST_UP, REQUEST_DOWN}, "choose", ""},
     {STEER_HELP, {REQUEST_CONFIRM}, "run", ""},

@@ -84,7 +84,7 @@ typedef enum {
     REQUEST_TO_START,
     REQUEST_TO_END,
     REQUEST_MISTAKE,
-    REQUEST_BOARD, /* these two have no key: they are for line mode, beside any board */
+    REQUEST_BOARD, /* this and the next are for line mode, beside any board */
     REQUEST_SENTENCES,
     REQUEST_HELP,
     REQUEST_BACK,
@@ -106,11 +106,15 @@ enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4 };
 
 typedef struct {
     int keys[COMMAND_KEYS];
-    const char *word; /* typed in line mode; also the label in the key bar */
+    const char *word; /* typed in line mode */
     const char *help;
 } Command;
 
 const Command *command_of(Request request);
+
+/* What stands beside its key on the screen: its word, unless that was cut short for typing. */
+const char *command_label(Request request);
+
 bool command_has_key(Request request, int key);
 
 /* The steering request of a key, or REQUEST_NONE. */

@@ -157,10 +157,10 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
         conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
         return PUZZLE_SOLVED;
     }
-    conclude(puzzle, TONE_PLAIN, "No luck", false,
-             PARAGRAPH(refutation,
-                       repeated ? "You have tried that one." : "Is there a better move?",
-                       left == 1 ? "Try one more." : phrase("Try %s more.", digits(left))));
+    conclude(
+        puzzle, TONE_PLAIN, "No luck", false,
+        PARAGRAPH(refutation, repeated ? "You have tried that one." : "Is there a better move?",
+                  left == 1 ? "Try one more move." : phrase("Try %s more moves.", digits(left))));
     return PUZZLE_MISSED;
 }
 

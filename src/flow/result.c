@@ -38,8 +38,7 @@ void result_present(Scene *scene, bool leads_back, bool can_review, bool can_und
     const Request undo = can_undo && has_moves ? REQUEST_UNDO : REQUEST_NONE;
     Emphasis emphasis = {0};
     const char *ending =
-        timed_out ? phrase("%s ran out of time.", say_name(&match->seating, seat_other(winner)))
-                  : words_of(match_position(match))->ending(match, &emphasis);
+        timed_out ? say_ran_out(match) : words_of(match_position(match))->ending(match, &emphasis);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
                PARAGRAPH(ending, teaches ? say_advice(match) : ""));

@@ -57,7 +57,8 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t selected;
-    bool numbered;
+    bool has_ticks;       /* for the entries that are done */
+    const char *submits;  /* a form's word for being done with it, or NULL if it has none */
     Text caption;         /* under the title; may be empty */
     const char *if_empty; /* a constant; needed only by a list that can be empty */
 } ListScene;

@@ -1,5 +1,5 @@
 /* A game is one constant value, made in its folder under games/. Each part is declared by the layer
- * that calls it, and every field of every part must be filled. */
+ * that calls it, and tests/games names any field that is missing. */
 #pragma once
 
 #include "state/takes.h"

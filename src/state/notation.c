@@ -119,13 +119,11 @@ bool notation_parse_board(NumberList *board, const char *string, Error *error) {
     return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error) &&
            (board->skipped.count == 0 ||
             error_set(error, "%s may be a title or hold a number of the board; leave it out",
-                      board->skipped.first));
+                      board->skipped.first)) &&
+           (board->count > 0 || error_set(error, "the board is empty; give numbers such as 3 4 5"));
 }
 
 bool notation_check_start(const NumberList *board, const Rules *rules, Error *error) {
-    if (board->count == 0) {
-        return error_set(error, "the board is empty; give numbers such as 3 4 5");
-    }
     const char *dead_start = rules->game->notation->dead_start;
     Position start;
     position_init(&start, rules, board->values, board->count);

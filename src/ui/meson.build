@@ -24,6 +24,7 @@ front_sources += files(
   'terminal/canvas.c',
   'terminal/events.c',
   'terminal/paint.c',
+  'terminal/rect.c',
   'terminal/signals.c',
   'terminal/terminal.c',
   'terminal/theme.c',

@@ -24,9 +24,9 @@ static void check_moves(const Analysis *analysis) {
         bool guessed = false;
         const bool wins = oracle_move_wins(analysis->board, moves[i]);
         position_copy_after(&after, analysis->board, moves[i]);
-        assert_has(
-            survey_move(analysis, moves[i], AMPLE, &guessed),
-            phrase("That move %s in %u move", wins ? "wins" : "loses", oracle_length(&after) + 1));
+        assert_has(survey_move(analysis, moves[i], AMPLE, &guessed),
+                   phrase("The marked move %s in %u move", wins ? "wins" : "loses",
+                          oracle_length(&after) + 1));
         assert_int_equal(survey_move_wins(analysis, moves[i]), wins);
         const Move first = survey_win_at(analysis, moves[i].place);
         assert_true(move_exists(first) ? oracle_move_wins(analysis->board, first) : !wins);

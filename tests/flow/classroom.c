@@ -19,7 +19,7 @@ TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
     term_click(term, "███", 1);
     term_expect(term, "Second player has won");
     term_press(term, RIGHT RIGHT DOWN DOWN "w", "Second player wins in 3 moves");
-    term_press(term, "\r", "That move loses in 3 moves");
+    term_press(term, "\r", "The marked move loses in 3 moves");
     term_press(term, "p", "You start");
     term_quit(term);
 }
@@ -39,6 +39,21 @@ TEST(a_length_that_needs_a_long_search_follows_the_key) {
     assert_has(run("solve nim 1000000000 1000000000 --misere --json", "").out,
                "\"moves_to_end\": null,");
     assert_has(run("solve nim 3 4 5 --json", "").out, "\"moves_to_end\": 11,");
+}
+
+TEST(an_empty_board_is_refused_wherever_one_is_given) {
+    assert_has(run("explore stairs 3 4", "set []\nboard\n").out,
+               "empty; give numbers such as 3 4 5.");
+    assert_refused(run("explore kayles []", ""), 2, "the board is empty");
+    home_write("l", "nimsum lesson 1\ntitle: T\nstep: verdict\nboard: []\nsay: a\nthen: b\n");
+    assert_refused(run("learn l", ""), 2, "the board is empty");
+    assert_lacks(run("explore nim 0", "").out, "to move");
+}
+
+TEST(a_player_takes_the_first_seat_unless_that_would_clash) {
+    assert_has(run("chalkboard 1 2 --player ann", "").out, "Ann vs Bob");
+    assert_has(run("chalkboard 1 2 --player bob", "").out, "Radha vs Bob");
+    assert_has(run("chalkboard 1 2 --player ann --names Cy,Di", "").out, "Cy vs Di");
 }
 
 TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests) {
@@ -157,6 +172,8 @@ TEST(a_class_can_be_taught_on_a_projector) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
+        HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
+        HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
         HOME_TEST(dots_are_labelled_as_stones_are),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),

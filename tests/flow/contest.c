@@ -46,6 +46,17 @@ TEST(only_a_match_or_a_clock_needs_version_2) {
     assert_has(home_read(home_only_game()), "clock: 60\ntime used: ");
 }
 
+TEST(a_review_ends_with_the_loss_on_time) {
+    home_write("late.txt", "nimsum record 2\nrules: nim\nopponent: human\nclock: 5\n"
+                           "time used: 1000 5000\nstart: 3 4\nmoves:\n1 1\n2 1\n2 1\n");
+    assert_ends_with(run("review late.txt", "").out, "Bob ran out of time.\nWinner: Radha\n");
+    Term *term = term_start(80, 24, "review late.txt");
+    term_expect(term, "of 3");
+    term_press(term, END, "Radha wins");
+    term_press(term, HOME RIGHT, "Move 2 of 3");
+    term_quit(term);
+}
+
 TEST(bad_terms_are_refused) {
     static const char *const values[] = {"0", "100000", "-1", "1.5", "x", "''"};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -169,6 +180,7 @@ int main(void) {
         HOME_TEST(a_match_needs_only_its_moves_and_ends_with_its_result),
         HOME_TEST(a_match_that_is_left_between_games_goes_on_as_it_would_have),
         HOME_TEST(only_a_match_or_a_clock_needs_version_2),
+        HOME_TEST(a_review_ends_with_the_loss_on_time),
         HOME_TEST(bad_terms_are_refused),
         HOME_TEST(the_other_seat_starts_after_a_finished_game_only),
         HOME_TEST(names_given_in_a_game_are_remembered_and_keep_their_results),

@@ -1,4 +1,5 @@
-/* Each of these puts an activity on top of the stack. */
+/* Each of these puts an activity on top of the stack. Most have a file of their name; the others:
+ * game_ is play.c, review_ walk.c, course_ syllabus.c, lesson_ study.c and progress_ report.c. */
 #pragma once
 
 #include "ai/dealer.h"

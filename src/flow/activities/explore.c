@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "coach/hint.h"
 #include "flow/activities/activities.h"
 #include "flow/cursor.h"
@@ -77,8 +76,9 @@ static void offer_tools(Scene *scene, bool mapping) {
         const bool is_rule =
             tools[i] == REQUEST_MISERE || (tools[i] == REQUEST_LIMIT && rules->takes == NULL);
         if (rules->game->has_variants || !is_rule) {
-            board_add_choice(scene, tools[i],
-                             phrase("%s %s", command_key_name(command->keys[0]), command->word));
+            board_add_choice(
+                scene, tools[i],
+                phrase("%s %s", command_key_name(command->keys[0]), command_label(tools[i])));
         }
     }
     scene->board.question.selected = NO_INDEX;

@@ -1,4 +1,5 @@
 /* The help page for a scene, built from the table of commands. */
+#include "coach/command_line.h"
 #include "flow/activities/activities.h"
 
 static void add_rules(Scene *page, const Rules *rules) {

@@ -63,7 +63,8 @@ void naming_open(App *app, Seating *seating) {
         text_set(&naming->typed[seat],
                  seating_has_usual_name(seating, seat) ? "" : seating->names[seat]);
     }
-    scene_set_title(&naming->activity.scene, "Who is playing?");
+    scene_set_title(&naming->activity.scene, "Names");
+    naming->activity.scene.list.submits = "done";
     Seating scratch = *seating;
     list_names(naming, &scratch);
 }

@@ -93,7 +93,7 @@ static void add_results(Scene *scene, const Standing *standing) {
         scene_add_item(scene, ITEM_ROW, level_names[level],
                        phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
     }
-    scene_add_item(scene, ITEM_ROW, "Hot-seat",
+    scene_add_item(scene, ITEM_ROW, level_names[LEVEL_HUMAN],
                    phrase("%s played", counted(standing->hot_seat_games, "game")));
     for (size_t i = 0; i < standing->named_count; i++) {
         scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(standing->named[i].name)),
@@ -130,7 +130,7 @@ static void add_accuracy(Scene *scene, const Standing *standing) {
                   standing->recent[i].assisted ? "*" : "");
     }
     scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false));
-    scene_add_item(scene, ITEM_ROW, "With help", say_accuracy(standing, true));
+    scene_add_item(scene, ITEM_ROW, "Hints or undo", say_accuracy(standing, true));
 }
 
 void progress_open(App *app) {

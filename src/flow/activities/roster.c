@@ -36,6 +36,7 @@ void roster_open(App *app) {
     StringSet names = {0};
     players_list(&names);
     scene_set_title(scene, "Players");
+    text_set(&scene->list.caption, "Each has their own games and progress");
     text_set(&scene_add_item(scene, ITEM_TEXT, "New player", "")->about, "type a name");
     scene_add_item(scene, ITEM_ENTRY, "Nobody in particular", "");
     for (size_t i = 0; i < names.count; i++) {

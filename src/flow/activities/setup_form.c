@@ -47,7 +47,7 @@ static const struct {
                       {"Marienbad", "misère 1-3-5-7, from the film"},
                       {"Twenty-one", "misère, take 1 to 3"}}},
     [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
-    [FIELD_ROUNDS] = {"Rounds", {{"", "no match"}}},
+    [FIELD_ROUNDS] = {"Rounds", {{"", "one game"}}},
     [FIELD_CLOCK] = {"Clock seconds", {{"", "no clock"}}},
 };
 
@@ -83,7 +83,7 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
     Scene *scene = &form->activity.scene;
     Error problems[FIELD_COUNT] = {0};
     const bool valid = setup_settings(&form->setup, settings, board, problems);
-    size_t start_number = 0; /* in line mode it comes before Rounds, which was added after it */
+    size_t start_number = 0; /* line mode's numbers are fixed, and put Start before Rounds */
     app_recall_names(form->activity.app, &settings->seating);
     scene_clear_items(scene);
     for (SetupField field = 0; field <= FIELD_CLOCK; field++) {
@@ -202,5 +202,6 @@ void setup_open(App *app) {
     }
     setup_copy(&form->as_opened, &form->setup);
     scene_set_title(&form->activity.scene, "Set up a game");
+    form->activity.scene.list.submits = "start";
     refresh(form, false);
 }

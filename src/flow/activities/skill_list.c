@@ -15,7 +15,7 @@ static void add_entry(Scene *scene, size_t id, const char *word, const char *lab
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     scene_clear_items(scene);
-    scene_set_title(scene, "Practice");
+    scene_set_title(scene, "Skills");
     add_entry(scene, ID_MIXED, "", "Mixed", "all that you have been taught");
     add_entry(
         scene, ID_SPRINT, "sprint", "Sprint",

@@ -27,7 +27,7 @@ static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     size_t first_open = 0;
     scene_clear_items(scene);
-    scene_set_title(scene, "Lessons");
+    scene_set_title(scene, "Learn");
     for (size_t row = 0; row < outline_count; row++) {
         if (outline[row].part != NULL) {
             scene_add_item(scene, ITEM_HEADING, outline[row].part, "");
@@ -50,6 +50,6 @@ static bool act(Activity *activity, const Action *action) {
 void course_open(App *app) {
     static const ActivityType type = {.act = act, .wake = wake};
     Activity *activity = app_push(app, &type, sizeof(Activity), SCENE_LIST);
-    activity->scene.list.numbered = true;
+    activity->scene.list.has_ticks = true;
     wake(activity);
 }

@@ -34,7 +34,7 @@ static void present_end(ReviewWalk *walk) {
 
 static void go_to(ReviewWalk *walk, size_t played) {
     Scene *scene = &walk->activity.scene;
-    history_seek(&walk->match.history, played);
+    review_seek(&walk->review, &walk->match, played);
     played = walk->match.history.played;
     board_renew(scene, played > 0 ? walk->match.history.turns[played - 1].move.place : 0);
     (played < walk->review.moves ? present_move : present_end)(walk);
@@ -105,7 +105,7 @@ void review_open(App *app, const Match *match) {
     match_copy(&walk->match, match, match->history.played);
     walk->in_match =
         match_has_sequel(match) || (match->seating.rounds > 0 && !match_is_over(match));
-    review_init(&walk->review, &walk->match);
+    review_init(&walk->review, match);
     Scene *scene = &walk->activity.scene;
     scene->board.match = &walk->match;
     scene->board.stage = STAGE_REVIEW;

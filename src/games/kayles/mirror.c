@@ -1,7 +1,6 @@
 /* The reason that needs no values: a move in one row can be mirrored in another of its length. */
 #include <stdlib.h>
 
-#include "coach/sentences.h"
 #include "games/kayles/kayles.h"
 
 /* The rows that have no twin. */

@@ -14,7 +14,7 @@ static void find_heaps(Ladder *ladder, uint64_t least, const size_t *twins) {
                 ladder->twins[0] = i;
                 ladder->twins[1] = twins[i];
             }
-        } else if (board->piles[i] > 0 && table_worth(board, i) >= least &&
+        } else if (board->piles[i] > 0 && analysis_worth_at(board, i) >= least &&
                    ladder->heap_count++ < COUNT_OF(ladder->heaps)) {
             ladder->heaps[ladder->heap_count - 1] = i;
         }
@@ -71,8 +71,9 @@ Move nim_lead(const Analysis *won) {
     if (ladder.rung != RUNG_TWINS) {
         return won->move;
     }
-    const uint64_t first = table_worth(won->board, ladder.heaps[0]);
-    const uint64_t second = ladder.heap_count == 2 ? table_worth(won->board, ladder.heaps[1]) : 0;
+    const uint64_t first = analysis_worth_at(won->board, ladder.heaps[0]);
+    const uint64_t second =
+        ladder.heap_count == 2 ? analysis_worth_at(won->board, ladder.heaps[1]) : 0;
     return first > second ? (Move){.place = ladder.heaps[0], .amount = first - second}
                           : (Move){.place = ladder.heaps[1], .amount = second - first};
 }

@@ -15,7 +15,7 @@ static const char *say_sizes(const Ladder *ladder) {
     const char *sizes[NAMED_SIZES] = {0};
     uint64_t all = 0;
     for (size_t i = 0; i < board->count; i++) {
-        all |= table_worth(board, i);
+        all |= analysis_worth_at(board, i);
     }
     const int top = highest_bit(all);
     for (int bit = top; top < NAMED_SIZES && bit >= 0; bit--) {
@@ -103,7 +103,7 @@ static const char *idea(const Ladder *ladder, Hint *hint) {
 
 const char *groups_say_move(const Ladder *ladder, Hint *hint) {
     const Position *board = ladder->analysis->board;
-    const uint64_t worth = table_worth(board, hint->move.place);
+    const uint64_t worth = analysis_worth_at(board, hint->move.place);
     const uint64_t target = worth - hint->move.amount;
     const char *order = say_order(board, hint->move);
     const char *working =

@@ -6,7 +6,7 @@ static bool is_odd(uint64_t count) {
 }
 
 static uint64_t worth(const Ladder *ladder, size_t which) {
-    return table_worth(ladder->analysis->board, ladder->heaps[which]);
+    return analysis_worth_at(ladder->analysis->board, ladder->heaps[which]);
 }
 
 static const char *stones(const Ladder *ladder) {

@@ -38,7 +38,7 @@ static Verdict verdict(const Tally *tally, const Rules *rules) {
 /* The heap must come to be worth what the others are, or in the misère endgame 1 off that. */
 static Move win_at(const Analysis *won, size_t place) {
     const Rules *rules = &won->board->rules;
-    const uint64_t worth = table_worth(won->board, place);
+    const uint64_t worth = analysis_worth_at(won->board, place);
     const bool others_small = won->tally.big == (worth > 1 ? 1U : 0U);
     const uint64_t target = worth ^ won->tally.sum ^ (rules->misere && others_small ? 1U : 0U);
     if (target < worth) {

@@ -60,7 +60,7 @@ static const char *say_odd_columns(uint64_t sum) {
 static const char *say_singles(const Position *board) {
     uint64_t singles = 0;
     for (size_t i = 0; i < board->count; i++) {
-        singles += table_worth(board, i);
+        singles += analysis_worth_at(board, i);
     }
     return phrase("No %s is above 1. This is the misère endgame, where the rule flips: it is won "
                   "when the number of %s is even, and lost when odd. Here it is %s.",

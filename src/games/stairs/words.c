@@ -6,7 +6,7 @@ static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
         "Stairs", "last move wins",
-        "Move stones from one stair down to the next. The last move wins.",
+        "Move stones down one stair. On the floor they stay. The last move wins.",
         "Take turns. On yours, choose one stair and move as many of its stones as you like, at "
         "least one, down to the next. Stair 1 is the floor, where stones stay. Whoever moves the "
         "last stone there wins."};

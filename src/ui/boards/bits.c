@@ -139,7 +139,7 @@ static void draw_value(const BitsLayout *bits, int y, uint64_t value, uint64_t w
 
 void bits_draw_row(const BitsLayout *bits, int y, size_t index, bool marked) {
     const Position *board = match_position(bits->scene->match);
-    draw_value(bits, y, board->piles[index], table_worth(board, index),
+    draw_value(bits, y, board->piles[index], analysis_worth_at(board, index),
                marked ? ROLE_STRONG : ROLE_PLAIN, bits->scene->emphasis.column);
 }
 

@@ -1,4 +1,4 @@
-/* The binary table, which stands beside either game's board. */
+/* The binary table, which stands beside any game's board. */
 #pragma once
 
 #include "ui/widgets/frame.h"

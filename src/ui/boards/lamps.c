@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "coach/sentences.h"
 #include "coach/table.h"
 #include "flow/board.h"
 #include "ui/terminal/theme.h"

@@ -215,7 +215,7 @@ static void draw_round_names(const HeapsLayout *heaps, int y) {
 void legend_draw_heading(const HeapsLayout *heaps) {
     const StoneLayout *stones = &heaps->stones;
     const int y = heaps->block.y - 1;
-    if (heaps->heading_rows == 0 || heaps->barred) {
+    if (heaps->heading_rows == 0 || heaps->barred || heaps->scene->analysis.tally.filled == 0) {
         return;
     }
     for (int bit = stones_top_bit(stones); stones->grouped && bit >= 0; bit--) {

@@ -1,4 +1,4 @@
-/* What stands in for the board when there is none: the score, or the exam's run of wins. */
+/* What stands in for the board when there is none: the score, or a run of answers or wins. */
 #include <string.h>
 
 #include "coach/sentences.h"

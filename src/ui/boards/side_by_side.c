@@ -4,7 +4,7 @@
 #include "ui/boards/lineup.h"
 #include "ui/screens/draw.h"
 
-enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 3 };
+enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 5 };
 
 typedef struct {
     Lineup lineup;
@@ -18,7 +18,8 @@ static int margin_width(const Margin *margin) {
     return margin->name_width + margin->lineup.width + ARROW_WIDTH + margin->worth_width;
 }
 
-/* The real piles get a third of the width, and on a narrow screen only their sizes. */
+/* The real piles get a third of the width, or half on a wide screen, and on a narrow one only their
+ * sizes. */
 static void measure(Margin *margin, Rect area) {
     const Position *board = margin->lineup.scene->analysis.board;
     const Position *nim = margin->view.analysis.board;
@@ -28,8 +29,8 @@ static void measure(Margin *margin, Rect area) {
                          paint_width(digits(margin->lineup.largest));
     margin->worth_width = 2 * paint_width(digits(2 * position_largest(nim))) + 4;
     int size = area.width >= WIDE ? LARGEST_REAL : STONE_PEBBLE;
-    while (!lineup_fit(&margin->lineup, size, margin->narrow ? 0 : area.width / 3) &&
-           size > STONE_DOT) {
+    const int room = margin->narrow ? 0 : area.width / (area.width >= WIDE ? 2 : 3);
+    while (!lineup_fit(&margin->lineup, size, room) && size > STONE_DOT) {
         size--;
     }
 }

@@ -111,8 +111,10 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
         paint_centred(cell.x, number.y + number.height, cell.width,
                       wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL, wins ? "wins" : "loses");
     } else if (scene->emphasis.outcomes && grid->cell.height > 1) {
+        const bool roomy = cell.width > paint_width("[ XOR ]") +
+                                            paint_width(digits(2 * position_largest(position)));
         paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
-                      fatal ? "fatal" : phrase("→%s", digits(left)));
+                      fatal ? "fatal" : phrase(roomy ? "XOR %s" : "→%s", digits(left)));
     }
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
 }

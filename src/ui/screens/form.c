@@ -1,10 +1,10 @@
-/* The set-up form. */
+/* Forms: the set-up, names and players. */
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/lettering.h"
 
 enum { FORM_WIDTH = 78, LABEL_WIDTH = 16, VALUE_WIDTH = 22, GAP = 2, AIRY_HEIGHT = 24 };
-enum { FRAMED_HEIGHT = 30 };
+enum { FRAMED_HEIGHT = 30, CHROME = 2 };
 enum { LARGE_VALUE = 72, LARGE_REMARK = 36, LARGE_PITCH = 4, ARROW = 7, PADDING = 3 };
 
 static void paint_cycle(Frame *frame, Rect box, size_t index, Style style) {
@@ -92,7 +92,9 @@ static int paint_field(Frame *frame, Rect row, size_t index) {
 
 static int paint_form(Frame *frame, Rect area, Span *selected) {
     const Scene *scene = frame->scene;
-    const int gap = frame->screen.height >= AIRY_HEIGHT ? 1 : 0;
+    /* Blank rows only where they push no field out of sight. */
+    const int gap =
+        frame->screen.height >= max_int(AIRY_HEIGHT, 2 * (int)scene->list.count + CHROME) ? 1 : 0;
     const bool framed = frame->screen.height >= FRAMED_HEIGHT && area.x >= GAP;
     int y = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
@@ -188,6 +190,9 @@ static bool draw_large_form(Frame *frame, Rect area) {
 }
 
 void form_draw(Frame *frame, Rect area) {
+    const Text *caption = &frame->scene->list.caption;
+    const Rect top = rect_cut_top(&area, caption->length > 0 ? 1 : 0);
+    paint_centred(top.x, top.y, top.width, ROLE_FAINT, text_str(caption));
     if (draw_large_form(frame, area)) {
         return;
     }

@@ -1,14 +1,8 @@
 /* Putting text on the screen: measured by its true width, clipped, and never as control codes. */
 #pragma once
 
+#include "ui/terminal/rect.h"
 #include "ui/terminal/theme.h"
-
-typedef struct {
-    int x;
-    int y;
-    int width;
-    int height;
-} Rect;
 
 /* Blanks the screen, and returns it. */
 Rect paint_begin(void);
@@ -33,11 +27,3 @@ int paint_wrapped(Rect area, int skip, Style style, const char *text);
 int paint_count_lines(int width, const char *text);
 
 void paint_box(Rect area, Style style, bool doubled);
-
-/* These cut a strip off `area`, as far as it has rows to give, and return the strip. */
-Rect rect_cut_top(Rect *area, int height);
-Rect rect_cut_bottom(Rect *area, int height);
-
-/* No larger than `area`. */
-Rect rect_centred(Rect area, int width, int height);
-bool rect_contains(Rect area, int x, int y);

@@ -84,7 +84,7 @@ WaitResult signals_wait(int timeout_ms) {
         if (ready >= 0) {
             result = ready > 0 ? WAIT_INPUT : WAIT_TIMEOUT;
         } else if (errno != EINTR) {
-            result = WAIT_FAILED;
+            result = WAIT_INPUT; /* and the read will fail too */
         }
     }
     restore(&before);

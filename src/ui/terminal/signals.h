@@ -10,7 +10,7 @@ typedef struct {
     bool resized;
 } Signals;
 
-typedef enum { WAIT_INPUT, WAIT_SIGNAL, WAIT_TIMEOUT, WAIT_FAILED } WaitResult;
+typedef enum { WAIT_INPUT, WAIT_SIGNAL, WAIT_TIMEOUT } WaitResult;
 
 /* Must come before newterm, which otherwise installs handlers that call _exit. A signal that
  * the parent ignores stays ignored. */

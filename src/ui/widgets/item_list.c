@@ -2,7 +2,7 @@
 #include "ui/screens/draw.h"
 #include "ui/widgets/lettering.h"
 
-enum { POINTER = 2, NUMBER = 4, TICK = 2, GAP = 3, DETAIL_WIDTH = 100, TALL = 30 };
+enum { POINTER = 2, TICK = 2, GAP = 3, DETAIL_WIDTH = 100, TALL = 30 };
 enum { PADDING = 3, LEAST_FRAME = 64, MENU_MARGIN = 4, LETTER_PITCH = 4 };
 
 /* On a tall screen the entries are framed, and where there is room they are lettered too. */
@@ -14,7 +14,7 @@ typedef struct {
 } Layout;
 
 static int lead_width(const Scene *scene) {
-    return POINTER + (scene->list.numbered ? NUMBER + TICK : 0);
+    return POINTER + (scene->list.has_ticks ? TICK : 0);
 }
 
 static int widest(const Scene *scene, bool values, int scale) {
@@ -37,9 +37,9 @@ int list_width(const Scene *scene) {
     return list_label_width(scene) + GAP + widest(scene, true, 0);
 }
 
-/* Room for the pointer, and for a number of two digits with its tick. */
-static int lettered_lead(const Scene *scene, int scale) {
-    return (scene->list.numbered ? 4 : 1) * LETTER_PITCH * scale + POINTER;
+/* Room for the pointer. */
+static int lettered_lead(int scale) {
+    return LETTER_PITCH * scale + POINTER;
 }
 
 static int caption_width(const Scene *scene) {
@@ -50,8 +50,8 @@ static Layout choose_layout(const Frame *frame) {
     const Scene *scene = frame->scene;
     for (int scale = lettering_scale(frame->screen); scale >= 0; scale--) {
         const int pitch = lettering_height(scale) + 1;
-        const int lettered = lettered_lead(scene, scale) + widest(scene, false, scale) + 2 * GAP +
-                             caption_width(scene);
+        const int lettered =
+            lettered_lead(scale) + widest(scene, false, scale) + 2 * GAP + caption_width(scene);
         const int width =
             max_int((scale > 0 ? lettered : list_width(scene)) + 2 * PADDING, LEAST_FRAME);
         /* A list may scroll, but the menu shows all that it offers, except perhaps Quit. */
@@ -83,20 +83,13 @@ static Style entry_style(const Scene *scene, size_t index) {
     return index == scene->list.selected ? ROLE_SEAT_ONE | STYLE_BOLD : plain;
 }
 
-static const char *entry_number(const Scene *scene, size_t index) {
-    return scene->list.items[index].number == 0 ? digits(index + 1) : "";
-}
-
 static void paint_entry(const Scene *scene, Rect row, size_t index, bool values) {
     const Item *item = &scene->list.items[index];
     const bool selected = index == scene->list.selected;
     const Style style = entry_style(scene, index);
     const int x = row.x + lead_width(scene);
     paint_text(row.x, row.y, style, selected ? "❯" : "");
-    if (scene->list.numbered) {
-        paint_text(row.x + POINTER, row.y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
-        paint_right(x - 2, row.y, selected ? style : ROLE_FAINT, entry_number(scene, index));
-    }
+    paint_text(row.x + POINTER, row.y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
     paint_fit(x, row.y, row.x + row.width - x, style, text_str(&item->label));
     if (values) {
         const int value_x = x + widest(scene, false, 0) + GAP;
@@ -113,14 +106,8 @@ static void paint_lettered_entry(const Scene *scene, Rect row, size_t index, int
     const int caption_x = row.x + row.width - caption_width(scene);
     const int caption_y = row.y + scale - 1;
     lettering_paint(row, scale, style, selected ? ">" : "");
-    row.x += lettered_lead(scene, scale);
-    if (scene->list.numbered) {
-        const char *number = entry_number(scene, index);
-        const int width = lettering_width(scale, number);
-        lettering_paint((Rect){row.x - LETTER_PITCH * scale - width, row.y, width, 1}, scale,
-                        item->done ? ROLE_GOOD : ROLE_FAINT, number);
-        paint_text(caption_x - TICK, caption_y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
-    }
+    row.x += lettered_lead(scale);
+    paint_text(caption_x - TICK, caption_y, ROLE_GOOD | STYLE_BOLD, item->done ? "✓" : "");
     lettering_paint(row, scale, style, text_str(&item->label));
     paint_text(caption_x, caption_y, style, text_str(&item->label));
     paint_text(caption_x, caption_y + 1, selected ? ROLE_PLAIN : ROLE_FAINT,
@@ -187,14 +174,14 @@ static void draw_detail(const Frame *frame, Rect *area) {
     const Scene *scene = frame->scene;
     const Item *item = &scene->list.items[scene->list.selected];
     const bool values = shows_values(scene, area->width - 1);
-    if (values && item->about.length == 0 && item->problem.length == 0 && scene->list.numbered) {
+    if (values && item->about.length == 0 && item->problem.length == 0 && scene->list.has_ticks) {
         return;
     }
     const char *parts[] = {values ? "" : text_str(&item->value), text_str(&item->about)};
     const char *detail = item->problem.length > 0 ? item->problem.data
                                                   : joined(parts, COUNT_OF(parts), " · ", " · ");
     const int width = min_int(area->width, DETAIL_WIDTH);
-    const int lines = max_int(paint_count_lines(width, detail), scene->list.numbered ? 1 : 2);
+    const int lines = max_int(paint_count_lines(width, detail), scene->list.has_ticks ? 1 : 2);
     Rect box = rect_cut_bottom(area, min_int(lines + 1, area->height - 2));
     paint_fill(rect_cut_top(&box, 1), ROLE_FAINT, "─");
     paint_wrapped(rect_centred(box, min_int(paint_width(detail), width), box.height), 0,

@@ -38,7 +38,9 @@ static void add_guides(Bar *bar, const Frame *frame) {
         entry->rank = guide->requests[0] == REQUEST_CONFIRM ? RANK_CONFIRM : RANK_ARROWS;
         const bool terse = entry->rank == RANK_ARROWS && frame->screen.width < NARROW &&
                            scene->kind == SCENE_BOARD;
-        entry->label = terse ? "" : guide->label;
+        const bool submits =
+            entry->rank == RANK_CONFIRM && scene->kind == SCENE_FORM && scene->list.submits != NULL;
+        entry->label = terse ? "" : submits ? scene->list.submits : guide->label;
         for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
             entry->keys[i] = command_of(guide->requests[i])->keys[0];
         }
@@ -52,7 +54,10 @@ static int rank_offer(const Scene *scene, int place) {
     case REQUEST_QUIT:
         return RANK_QUIT;
     case REQUEST_BACK:
-        return scene->kind == SCENE_BOARD ? RANK_OFFERS + 4 : RANK_BACK;
+        /* Before the first move, the way out matters more than undo. */
+        return scene->kind != SCENE_BOARD
+                   ? RANK_BACK
+                   : RANK_OFFERS + (scene->board.match->history.length == 0 ? 1 : 2);
     default:
         return place == 0 && scene->kind == SCENE_BOARD ? RANK_FIRST_OFFER : RANK_OFFERS + place;
     }
@@ -64,8 +69,9 @@ static void add_offers(Bar *bar, const Scene *scene) {
         const bool is_text = scene_is_typing(scene) && command->keys[0] < PRESS_UP;
         const int key = command->keys[is_text ? 1 : 0];
         if (key != 0) {
-            bar->entries[bar->count++] =
-                (BarEntry){.keys = {key}, .label = command->word, .rank = rank_offer(scene, i)};
+            bar->entries[bar->count++] = (BarEntry){.keys = {key},
+                                                    .label = command_label(scene->offers[i]),
+                                                    .rank = rank_offer(scene, i)};
         }
     }
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "base/utf8.h"
 
 enum { GLYPH_HEIGHT = 5, MOST_SCALE = 2, ROWS_PER_SCALE = 40 };
 

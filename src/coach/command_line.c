@@ -1,0 +1,44 @@
+#include "coach/command_line.h"
+
+#include <string.h>
+
+#include "base/phrase.h"
+#include "state/notation.h"
+
+/* A name with a comma cannot be given on the command line. */
+static const char *names_option(const Seating *seating) {
+    const char *names =
+        phrase("%s,%s", seating_name(seating, SEAT_ONE), seating_name(seating, SEAT_TWO));
+    if (strchr(names, ',') != strrchr(names, ',') ||
+        (seating_has_usual_name(seating, SEAT_ONE) && seating_has_usual_name(seating, SEAT_TWO))) {
+        return "";
+    }
+    Text out = {0};
+    for (; *names != '\0'; names++) {
+        text_add_bytes(&out, *names == '\'' ? "'\\''" : names, *names == '\'' ? 4 : 1);
+    }
+    return phrase("--names '%s'", phrase_take(&out));
+}
+
+const char *say_arguments(const Position *board) {
+    const Rules *rules = &board->rules;
+    return PARAGRAPH(
+        game_command(rules->game), notation_board(board), rules->misere ? "--misere" : "",
+        rules->max_take > 0 ? phrase("--max-take %s", digits(rules->max_take)) : "",
+        rules->takes != NULL ? phrase("--take %s", takes_joined(rules->takes, ",", ",")) : "");
+}
+
+/* A finished game has no position to play from, so its start is given instead. */
+const char *say_command_line(const Match *match) {
+    const Seating *seating = &match->seating;
+    const Level level = seating->opponent;
+    const bool over = match_is_over(match);
+    const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM;
+    return PARAGRAPH("nimsum", say_arguments(over ? &match->history.start : match_position(match)),
+                     level != match_rules(match)->game->usual_opponent
+                         ? phrase("--opponent %s", level_names[level])
+                         : "",
+                     guesses ? phrase("--seed %s", digits(seating->seed)) : "",
+                     (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",
+                     names_option(seating));
+}
