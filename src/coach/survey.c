@@ -58,7 +58,7 @@ const char *survey_wins(const Analysis *analysis, size_t most) {
     if (wins.more) {
         return phrase("Very many moves win: %s and more.", phrase_take(&out));
     }
-    text_add(&out, total > most ? phrase(" and %zu more", total - most) : "");
+    text_add(&out, total > most ? phrase(", and %zu more", total - most) : "");
     return total == 1 ? phrase("One move wins: %s.", phrase_take(&out))
                       : phrase("The %zu winning moves: %s.", total, phrase_take(&out));
 }

@@ -17,5 +17,5 @@ const char *strength_say(App *app, Skill skill) {
         text_add(&bar, i < level ? "■" : "·");
     }
     return PARAGRAPH(phrase_take(&bar),
-                     level > 0 ? phrase("level %u of %d", level, SKILL_LEVELS) : "no points yet");
+                     level > 0 ? phrase("level %u of %d", level, SKILL_LEVELS) : "no points");
 }

@@ -38,7 +38,7 @@ void roster_open(App *app) {
     scene_set_title(scene, "Players");
     text_set(&scene->list.caption, "Each has their own games and progress");
     text_set(&scene_add_item(scene, ITEM_TEXT, "New player", "")->about, "type a name");
-    scene_add_item(scene, ITEM_ENTRY, "Nobody in particular", "");
+    scene_add_item(scene, ITEM_ENTRY, "No player", "");
     for (size_t i = 0; i < names.count; i++) {
         scene_add_item(scene, ITEM_ENTRY, names.items[i].data, "");
     }

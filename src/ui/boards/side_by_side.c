@@ -4,7 +4,7 @@
 #include "ui/boards/lineup.h"
 #include "ui/screens/draw.h"
 
-enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 5 };
+enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3, LARGEST_REAL = 4 };
 
 typedef struct {
     Lineup lineup;

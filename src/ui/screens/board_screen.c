@@ -143,7 +143,11 @@ static void draw_turn(const BoardScene *scene, Rect row) {
     const Style style =
         theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
     const int room = row.width - paint_width(text) - 1;
-    const int x = room > 3 ? paint_fit(row.x, row.y, room, style, turn) + 1 : row.x;
+    /* Where the whole does not fit, only two people at one keyboard still need a name. */
+    const bool whole = paint_width(turn) <= room;
+    const char *lead = whole ? turn : say_name(&match->seating, match_turn(match));
+    const int x =
+        whole || (hot_seat && room > 3) ? paint_fit(row.x, row.y, room, style, lead) + 1 : row.x;
     paint_fit(x, row.y, row.x + row.width - x, legal ? ROLE_PLAIN : ROLE_BAD, text);
 }
 

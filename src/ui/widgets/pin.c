@@ -29,7 +29,7 @@ static const Shape ascii_shapes[] = {
 
 static const Shape *shape_of(int size) {
     return theme_is_ascii() ? &ascii_shapes[min_int(size, (int)COUNT_OF(ascii_shapes) - 1)]
-                            : &shapes[size];
+                            : &shapes[min_int(size, LARGEST_PIN)];
 }
 
 int pin_width(int size) {
