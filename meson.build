@@ -58,6 +58,7 @@ nimsum = executable(
   'nimsum',
   'src/main.c',
   front_sources,
+  link_whole: libraries, # so that they keep their order
   dependencies: [core, curses],
   install: true,
 )

@@ -54,6 +54,8 @@ foreach name : ['judge', 'latency', 'scale']
     'bench' / name + '.c',
     'bench/frames.c',
     'bench/report.c',
+    'support/mex.c',
+    override_options: ['optimization=2'], # a slow baseline would flatter the program
     dependencies: support,
     build_by_default: false,
   )

@@ -22,6 +22,10 @@ bool error_locate(Error *error, const char *place) {
 
 bool error_unless_printable(const char *string, Error *error) {
     for (const char *at = string; *at != '\0';) {
+        if (*at >= ' ' && *at <= '~') { /* nearly all of a long record */
+            at++;
+            continue;
+        }
         const Rune rune = utf8_decode(at);
         if (utf8_is_control(rune.code)) {
             return error_set(error,

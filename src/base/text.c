@@ -62,7 +62,14 @@ void text_addf(Text *text, const char *format, ...) {
 }
 
 Bytes text_next_word(const char **string) {
-    const char *word = *string + strspn(*string, " ,");
-    *string = word + strcspn(word, " ,");
-    return (Bytes){word, (size_t)(*string - word)};
+    const char *word = *string;
+    while (*word == ' ' || *word == ',') {
+        word++;
+    }
+    size_t size = 0;
+    while (word[size] != '\0' && word[size] != ' ' && word[size] != ',') {
+        size++;
+    }
+    *string = word + size;
+    return (Bytes){word, size};
 }

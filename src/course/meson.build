@@ -1,4 +1,4 @@
-core_sources += files(
+later_sources += files(
   'answer_key.c',
   'drill.c',
   'lesson.c',

@@ -5,11 +5,16 @@
 #include "report.h"
 #include "support/home.h"
 
-enum { STARTS = 41, KEYS = 240 };
+enum { STARTS = 41, KEYS = 240, ROUND = 8 };
 typedef enum { NUDOKU, GAME, EXPLORE, MENU, PROGRAMS } Program;
 
-static const char *const arrows[] = {"\033OB", "\033OC", "\033OD", "\033OB",
-                                     "\033OC", "\033OD", "\033OA", "\033OA"};
+#define UP "\033OA"
+#define DOWN "\033OB"
+#define RIGHT "\033OC"
+#define LEFT "\033OD"
+static const char *const arrows[ROUND] = {DOWN, RIGHT, LEFT, DOWN, RIGHT, LEFT, UP, UP};
+static const char *const up_and_down[ROUND] = {DOWN, UP, DOWN, UP, DOWN, UP, DOWN, UP};
+static const char *const edits[ROUND] = {"+", "-", "+", "-", "+", "-", "+", "-"};
 
 static void compare_starts(char *const *const *commands) {
     double times[PROGRAMS][STARTS];
@@ -33,14 +38,14 @@ static void compare_starts(char *const *const *commands) {
     report("menu: memory", median(peaks[MENU], STARTS), "MB", base_peak, 0);
 }
 
-/* Gives each terminal's median time and mean size, going round the keys. */
-static void press_round(const Pty *ptys, size_t count, const char *const *keys, size_t key_count,
+/* Gives each terminal's median time and mean size, going round its own keys. */
+static void press_round(const Pty *ptys, size_t count, const char *const *const *keys,
                         Cost *costs) {
     double times[PROGRAMS][KEYS];
     double bytes[PROGRAMS] = {0};
     for (size_t key = 0; key < KEYS; key++) {
         for (size_t i = 0; i < count; i++) {
-            const Cost cost = frames_press(&ptys[i], keys[key % key_count]);
+            const Cost cost = frames_press(&ptys[i], keys[i][key % ROUND]);
             times[i][key] = cost.ms;
             bytes[i] += cost.bytes;
         }
@@ -63,10 +68,10 @@ static void compare_keys(char *const *const *commands) {
     }
     Cost keys[MENU];
     Cost vertical; /* the dearest: it moves the mark as well as the stones */
-    Cost edit;
-    press_round(ptys, MENU, arrows, COUNT_OF(arrows), keys);
-    press_round(&ptys[GAME], 1, (const char *[]){"\033OB", "\033OA"}, 2, &vertical);
-    press_round(&ptys[EXPLORE], 1, (const char *[]){"+", "-"}, 2, &edit);
+    Cost editing[MENU];
+    press_round(ptys, MENU, (const char *const *[]){arrows, arrows, arrows}, keys);
+    press_round(&ptys[GAME], 1, (const char *const *[]){up_and_down}, &vertical);
+    press_round(ptys, MENU, (const char *const *[]){arrows, arrows, edits}, editing);
     report("nudoku: cursor key", keys[NUDOKU].ms, "ms", keys[NUDOKU].ms, 0);
     report("nim 3 4 5: cursor key", keys[GAME].ms, "ms", keys[NUDOKU].ms, 1.25);
     report("nudoku: cursor key, against 400 bytes", keys[NUDOKU].bytes, "bytes", 400, 0);
@@ -74,7 +79,7 @@ static void compare_keys(char *const *const *commands) {
     report("nim 3 4 5: Up and Down alone", vertical.bytes, "bytes", 400, 1);
     report("nim 3 4 5: wake-ups in 2 idle seconds", count_idle_wake_ups(&ptys[GAME]), "", 1, 0.5);
     report("explore: cursor key, against a game's", keys[EXPLORE].ms, "ms", keys[GAME].ms, 2);
-    report("explore: + and -, against the same", edit.ms, "ms", keys[GAME].ms, 2);
+    report("explore: + and -, against the same", editing[EXPLORE].ms, "ms", editing[GAME].ms, 2);
     for (Program program = NUDOKU; program < MENU; program++) {
         pty_close(&ptys[program]);
     }

@@ -1,4 +1,4 @@
-core_sources += files(
+later_sources += files(
   'hints.c',
   'rules.c',
   'strategy.c',

@@ -1,4 +1,4 @@
-core_sources += files(
+later_sources += files(
   'rules.c',
   'strategy.c',
   'words.c',

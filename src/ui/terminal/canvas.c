@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "ui/terminal/theme.h"
 
-enum { RUN = 128, SHAPE_SLOTS = 251, FOUR_BYTE_LEAD = 0xF0 };
+enum { RUN = 128, SHAPE_SLOTS = 127, FOUR_BYTE_LEAD = 0xF0 };
 
 /* Text, a run of one glyph, or a row of a shape. */
 typedef struct {
