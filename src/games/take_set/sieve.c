@@ -19,6 +19,7 @@ typedef struct {
     uint8_t *planes[MOST_PLANES];
     uint8_t *values;
     size_t count;
+    size_t capacity;
     size_t next_check;
     Period period;
 } Sieve;
@@ -140,7 +141,7 @@ static void extend(Sieve *sieve, const TakeSet *takes, uint64_t heap) {
         begin(sieve, takes);
     }
     while (sieve->count <= heap && sieve->count < LAST_CHECK && sieve->period.length == 0) {
-        sieve->values = memory_resize(sieve->values, sieve->next_check, 1);
+        sieve->values = memory_reserve(sieve->values, &sieve->capacity, sieve->next_check, 1);
         while (sieve->count <= heap && sieve->count < sieve->next_check) {
             add_block(sieve);
         }
