@@ -10,6 +10,7 @@
 #include "base/number.h"
 #include "coach/words.h"
 #include "games/registry.h"
+#include "games/rule_text.h"
 #include "store/players.h"
 
 enum { TABLE_MOST = 10000000 };
@@ -174,9 +175,9 @@ static bool read_value(Options *options, Option option, Error *error) {
     bool read = true;
     switch (option) {
     case OPTION_MAX_TAKE:
-        return registry_parse_max_take(value, &options->settings.rules.max_take, error);
+        return rule_text_parse_max_take(value, &options->settings.rules.max_take, error);
     case OPTION_TAKE:
-        return registry_parse_takes(value, &options->settings.rules, error);
+        return rule_text_parse_takes(value, &options->settings.rules, error);
     case OPTION_UPTO:
         return number_read(value, TABLE_MOST, &options->upto, error);
     case OPTION_OPPONENT:

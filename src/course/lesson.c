@@ -10,6 +10,7 @@
 #include "course/answer_key.h"
 #include "course/quiz.h"
 #include "games/registry.h"
+#include "games/rule_text.h"
 
 typedef enum {
     KEY_TITLE,
@@ -157,7 +158,7 @@ static bool read_games(Step *step, const char *list, Error *error) {
             return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
         }
         const char *rules = phrase_of(list, strcspn(list, ";"));
-        if (!registry_parse_rules(squeezed(rules), &step->games[step->game_count++], error)) {
+        if (!rule_text_parse(squeezed(rules), &step->games[step->game_count++], error)) {
             return false;
         }
         list += strlen(rules);
@@ -214,7 +215,7 @@ static bool set_field(LessonParser *parser, LessonKey key, const Field *field, E
     case KEY_ABOUT:
         return open_text(parser, &parser->lesson->about, value);
     case KEY_RULES:
-        return registry_parse_rules(value, &parser->rules, error);
+        return rule_text_parse(value, &parser->rules, error);
     case KEY_WORDS:
         if (!fields_choose(value, vocabularies, COUNT_OF(vocabularies), &vocabulary, error)) {
             return false;

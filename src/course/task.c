@@ -6,13 +6,14 @@
 #include "base/fields.h"
 #include "course/quiz.h"
 #include "games/registry.h"
+#include "games/rule_text.h"
 #include "state/notation.h"
 
 const char *const task_kind_names[TASK_KIND_COUNT] = {
     "move", "verdict", "sum", "value", "split", "lone", "heap", "size", "play", "explore", "exam"};
 
 const char *task_text(TaskKind kind, const Position *position) {
-    return phrase("%s / %s / %s", task_kind_names[kind], registry_rules_text(&position->rules),
+    return phrase("%s / %s / %s", task_kind_names[kind], rule_text_of(&position->rules),
                   notation_board(position));
 }
 
@@ -27,7 +28,7 @@ bool task_parse(Task *task, const char *string, Error *error) {
     int kind = 0;
     Rules rules;
     return fields_choose(next_part(&string), task_kind_names, TASK_SPLIT + 1, &kind, error) &&
-           registry_parse_rules(next_part(&string), &rules, error) &&
+           rule_text_parse(next_part(&string), &rules, error) &&
            task_init(task, (TaskKind)kind, &rules, string, error);
 }
 

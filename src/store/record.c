@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "games/registry.h"
+#include "games/rule_text.h"
 #include "state/notation.h"
 
 typedef enum {
@@ -111,7 +111,7 @@ static bool set_heading(RecordParser *parser, RecordKey key, const char *value, 
     bool known = false;
     switch (key) {
     case KEY_RULES:
-        return registry_parse_rules(value, &parser->rules, error);
+        return rule_text_parse(value, &parser->rules, error);
     case KEY_OPPONENT:
         known = fields_choose(value, level_names, LEVEL_COUNT, &choice, error);
         match->seating.opponent = (Level)choice;
@@ -229,7 +229,7 @@ void record_add(Text *out, const Match *match) {
     const bool is_newer = seating->rounds > 0 || seating->clock_seconds > 0 ||
                           match_rules(match)->game->plays_as != NULL;
     fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = is_newer ? 2 : 1});
-    fields_add(out, keys[KEY_RULES], registry_rules_text(match_rules(match)));
+    fields_add(out, keys[KEY_RULES], rule_text_of(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
     fields_add(out, keys[KEY_SEAT_TWO], seating_name(seating, SEAT_TWO));

@@ -1,6 +1,7 @@
 #include "store/setup.h"
 
 #include "games/registry.h"
+#include "games/rule_text.h"
 #include "state/notation.h"
 
 static const char *const last_stones[] = {"wins", "loses"};
@@ -150,7 +151,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
     const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
     settings->rules.misere = has_variants(setup) && setup_choice(setup, FIELD_LAST_STONE) == 1;
     if (has_variants(setup) && *limit != '\0') {
-        registry_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
+        rule_text_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
     }
     const char *takes = squeezed(setup_text(setup, FIELD_TAKES));
     if (setup_applies(setup, FIELD_TAKES) && *takes != '\0') {

@@ -1,6 +1,7 @@
 /* The computer's levels, its play when lost, and generated boards. */
 #include "ai/analysis.h"
 #include "ai/dealer.h"
+#include "games/rule_text.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -43,7 +44,7 @@ TEST(each_level_beats_the_one_below) {
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
             Rules rules;
-            assert_true(registry_parse_rules(sets[i], &rules, NULL));
+            assert_true(rule_text_parse(sets[i], &rules, NULL));
             const int percent = percent_won(rules, level);
             print_message("%s: %s wins %d%%\n", sets[i], level_names[level], percent);
             least = min_int(least, percent);

@@ -1,6 +1,7 @@
 /* Verdicts and moves against the oracle, on every small position. */
 #include "ai/analysis.h"
 #include "ai/opponent.h"
+#include "games/rule_text.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -75,7 +76,7 @@ TEST(take_sets_agree_with_the_oracle) {
         for (int bit = 0; bit < 7; bit++) {
             text_addf(&list, has_bit(amounts, bit) ? "%d," : ",", bit + 1);
         }
-        assert_true(registry_parse_takes(phrase_take(&list), &rules, NULL));
+        assert_true(rule_text_parse_takes(phrase_take(&list), &rules, NULL));
         check_all(rules, 1, 200);
         check_all(rules, 3, 11);
     }

@@ -3,6 +3,7 @@
 #include "coach/hint.h"
 #include "coach/unmasked.h"
 #include "course/quiz.h"
+#include "games/rule_text.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/claims.h"
@@ -117,7 +118,7 @@ static void check_value_quiz(const Analysis *analysis) {
 static void check_boards(const char *rules, size_t count, uint64_t largest) {
     uint64_t values[ORACLE_MOST] = {0};
     Rules parsed;
-    assert_true(registry_parse_rules(rules, &parsed, NULL));
+    assert_true(rule_text_parse(rules, &parsed, NULL));
     for (const size_t mark = phrase_mark(); oracle_next_board(values, count, largest);) {
         Position board;
         position_init(&board, &parsed, values, count);

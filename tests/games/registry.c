@@ -4,6 +4,7 @@
 #include "ai/opponent.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
+#include "games/rule_text.h"
 #include "state/notation.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -32,7 +33,7 @@ TEST(no_part_is_missing) {
         assert_filled(game, "strategy", game->strategy, sizeof(Strategy));
         assert_filled(game, "words", game->words, sizeof(Words));
         Rules rules = game_usual_rules(game);
-        assert_true(registry_parse_rules(registry_rules_text(&rules), &rules, NULL));
+        assert_true(rule_text_parse(rule_text_of(&rules), &rules, NULL));
         assert_ptr_equal(rules.game, game);
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_int_not_equal(registry_games[earlier]->id, game->id);

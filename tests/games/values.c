@@ -1,6 +1,7 @@
 /* Values past the oracle's reach, against the plain loop that their definition gives. */
 #include "ai/analysis.h"
 #include "base/memory.h"
+#include "games/rule_text.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -13,7 +14,7 @@ static Rules random_set(Random *random, uint64_t amounts, uint64_t largest) {
     for (uint64_t i = 0; i < amounts; i++) {
         text_addf(&list, "%s,", digits(random_between(random, 1, largest)));
     }
-    assert_true(registry_parse_takes(phrase_take(&list), &rules, NULL));
+    assert_true(rule_text_parse_takes(phrase_take(&list), &rules, NULL));
     return rules;
 }
 
@@ -31,7 +32,7 @@ TEST(the_sieve_agrees_with_a_plain_loop) {
         for (uint64_t heap = 0; heap < shape[2]; heap++) {
             if (exact(&rules, 0, heap) != values[heap] ||
                 (rough(&rules, 0, heap) == 0) != (values[heap] == 0)) {
-                FAIL("%s: wrong at %s", registry_rules_text(&rules), digits(heap));
+                FAIL("%s: wrong at %s", rule_text_of(&rules), digits(heap));
             }
         }
         free(values);

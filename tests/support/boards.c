@@ -1,5 +1,6 @@
 #include "support/boards.h"
 
+#include "games/rule_text.h"
 #include "state/notation.h"
 #include "support/check.h"
 
@@ -7,8 +8,7 @@ Position board_from(const char *rules, const char *numbers) {
     Error error = NULL;
     Rules parsed;
     NumberList list = {0};
-    if (!registry_parse_rules(rules, &parsed, &error) ||
-        !notation_parse_board(&list, numbers, &error)) {
+    if (!rule_text_parse(rules, &parsed, &error) || !notation_parse_board(&list, numbers, &error)) {
         FAIL("%s", error);
     }
     Position position;

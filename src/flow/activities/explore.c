@@ -7,6 +7,7 @@
 #include "flow/activities/activities.h"
 #include "flow/cursor.h"
 #include "flow/editor.h"
+#include "games/rule_text.h"
 
 /* Piles that a search for the game's length may look at: within a key, and after it. */
 enum { QUICK_BUDGET = 1500, IDLE_BUDGET = 150000 };
@@ -122,7 +123,7 @@ static void adopt(Explorer *explorer, const Draft *draft) {
         text_set(&explorer->activity.scene.refusal, phrase("%s.", error));
         return;
     }
-    if (strcmp(registry_rules_text(before), registry_rules_text(&draft->rules)) != 0) {
+    if (strcmp(rule_text_of(before), rule_text_of(&draft->rules)) != 0) {
         explorer->activity.scene.fresh |= FRESH_TITLE;
     }
     if (explorer->edits == MOST_EDITS) {
