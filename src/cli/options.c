@@ -22,6 +22,10 @@ static bool take_option(Options *options, const char *argument, int code, Error 
     if (option < 0) {
         return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
+    /* The last of a repeated option counts, but two sets may well be meant as one. */
+    if (option == OPTION_TAKE && options_has(options, OPTION_TAKE)) {
+        return error_set(error, "--take is given twice; write one set, such as 1,3,4");
+    }
     const OptionSpec *spec = &option_specs[option];
     options->values[option] = optarg != NULL ? optarg : "";
     if (code == ':') {

@@ -126,6 +126,7 @@ TEST(bad_usage_gets_one_clear_line) {
         {"nim --take 1,0", "--take: '0' takes nothing; use amounts of 1 or more"},
         {"solve nim --take 1, 3, 4",
          "'1,' ends with a comma; write the set with no spaces, such as 1,3,4"},
+        {"solve nim --take 1 --take 3 7", "--take is given twice; write one set, such as 1,3,4"},
         {"nim --take 1,x", "--take: 'x' is not a number"},
         {"nim --take 1000001", "too large; the limit is 1000000"},
         {"nim --take $(seq -s, 101)", "a set can have 100 amounts at most"},
