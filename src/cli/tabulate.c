@@ -96,10 +96,14 @@ static const char *say_lost(const Listing *listing) {
     return phrase("* Lost for the player to move: %s", joined(sizes, count, ", ", ", "));
 }
 
-static const char *say_period(Period period) {
-    return period.length == 0 ? "No period is proved."
-                              : phrase("Period %s, from size %s on (proved).",
-                                       digits(period.length), digits(period.from));
+static const char *say_period(const Rules *rules, Period period) {
+    if (period.length > 0) {
+        return phrase("Period %s, from size %s on (proved).", digits(period.length),
+                      digits(period.from));
+    }
+    return rules->game->strategy->valuation(rules, false) == NULL
+               ? "Each size plays as itself, so there is no period."
+               : "No period is proved.";
 }
 
 static uint64_t usual_upto(Period period) {
@@ -125,7 +129,7 @@ Status run_table(const Options *options) {
         output_print(phrase("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n",
                             say_game(rules), say_goal(rules)));
         add_rows(&listing);
-        text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(listing.period));
+        text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
     }
     output_write(text_str(&listing.out));
     text_finish(&listing.out);

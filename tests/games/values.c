@@ -108,6 +108,7 @@ TEST(huge_piles_are_answered_by_a_period_or_refused) {
                         "A\nB\n");
     assert_has(run("table nim --take 1000000 --json --upto 1", "").out,
                "\"period\": 2000000, \"preperiod\": 0, \"values\": [0, 0]}");
+    assert_has(run("table nim " WILD " --upto 1", "").out, "\nNo period is proved.\n");
     assert_has(run("table nim " WILD " --json --upto 1", "").out,
                "\"period\": null, \"preperiod\": null");
     assert_int_equal(run("judge nim " WILD, "1 10000000").status, 0);
