@@ -244,6 +244,7 @@ void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam
     Play *play = push(
         app,
         &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});
+    scene_set_title(&play->activity.scene, phrase("Exam game %s", digits(exam->run + 1)));
     play->exam = exam;
     *exam = (ExamGame){.run = exam->run};
     series_deal(&play->series, NULL);

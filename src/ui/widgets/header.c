@@ -71,6 +71,15 @@ static void draw_corner(const Scene *scene, Rect row, int room) {
     }
 }
 
+/* What a game is part of. The players' names have taken the title's corner. */
+static const char *say_occasion(const Scene *scene) {
+    if (scene->kind != SCENE_BOARD || !board_shows_seats(&scene->board)) {
+        return "";
+    }
+    return scene->board.match->seating.rounds > 0 ? say_round(scene->board.match)
+                                                  : text_str(&scene->title);
+}
+
 void header_draw(Frame *frame, Rect *area, bool unsaved) {
     const Scene *scene = frame->scene;
     const Rect row = rect_cut_top(area, 1);
@@ -82,9 +91,8 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     paint_fill(rule, ROLE_FAINT, "─");
     if (unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
-    } else if (scene->kind == SCENE_BOARD && board_shows_seats(&scene->board) &&
-               scene->board.match->seating.rounds > 0 && rule.width > NARROW) {
-        paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_round(scene->board.match)));
+    } else if (*say_occasion(scene) != '\0' && rule.width > NARROW) {
+        paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_occasion(scene)));
     }
     if (scene->kind == SCENE_BOARD) {
         draw_corner(scene, row, draw_rules(row, match_rules(scene->board.match)));
