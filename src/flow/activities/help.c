@@ -51,6 +51,12 @@ static void add_command(Scene *page, Request request, bool plain) {
     }
 }
 
+/* The slate says the same in words. */
+static bool shows_ticks(const Scene *scene) {
+    return scene_is_at(scene, STAGE_EXPLORE) &&
+           match_rules(scene->board.match)->game->style != BOARD_SLATE;
+}
+
 static void add_commands(Scene *page, const Scene *about, bool plain) {
     scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
     if (!plain) {
@@ -74,6 +80,9 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
                        scene_question(about)->ask == ASK_MOVE ? "click twice to play"
                                                               : "click or scroll");
         scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
+    }
+    if (!plain && shows_ticks(about)) {
+        scene_add_item(page, ITEM_KEY, "✓ ✗", "that move wins, or loses");
     }
 }
 
