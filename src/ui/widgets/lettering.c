@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "ui/widgets/pixels.h"
 
 enum { GLYPH_HEIGHT = 5, MOST_SCALE = 2, ROWS_PER_SCALE = 40 };
 
@@ -43,7 +44,6 @@ int lettering_width(int scale, const char *text) {
 }
 
 static void paint_glyph(int x, int y, int scale, Style style, const char *glyph) {
-    static const char *const blocks[] = {" ", "▄", "▀", "█"};
     const int stride = (int)strcspn(asset_letters, "\n") + 1;
     for (int row = 0; row < lettering_height(scale); row++) {
         const int upper = 2 * row / scale;
@@ -52,7 +52,7 @@ static void paint_glyph(int x, int y, int scale, Style style, const char *glyph)
             const bool top = glyph[(upper + 1) * stride + column] == '#';
             const bool bottom = lower < GLYPH_HEIGHT && glyph[(lower + 1) * stride + column] == '#';
             paint_fill((Rect){x + column * scale, y + row, scale, 1}, style | STYLE_SOLID,
-                       blocks[(top ? 2 : 0) + (bottom ? 1 : 0)]);
+                       pixels_cell(top, bottom));
         }
     }
 }

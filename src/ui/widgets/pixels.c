@@ -15,7 +15,7 @@ typedef struct {
     int height;
 } Sprite;
 
-static const char *half_blocks(bool upper, bool lower) {
+const char *pixels_cell(bool upper, bool lower) {
     static const char *const blocks[] = {" ", "▄", "▀", "█"};
     return blocks[(upper ? 2 : 0) + (lower ? 1 : 0)];
 }
@@ -32,7 +32,7 @@ static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, S
             if (upper != '.' || lower != '.') {
                 paint_fill((Rect){at.x + x * scale, at.y + row, scale, 1},
                            (upper == 'o' || lower == 'o' ? accent : style) | STYLE_SOLID,
-                           half_blocks(upper != '.', lower != '.'));
+                           pixels_cell(upper != '.', lower != '.'));
             }
         }
     }

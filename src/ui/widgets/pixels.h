@@ -3,6 +3,9 @@
 
 #include "ui/terminal/paint.h"
 
+/* The character that shows these two pixels. */
+const char *pixels_cell(bool upper, bool lower);
+
 /* A stone `rows` high, and its width. A marked one is hollow. */
 void pixels_stone(int x, int y, int rows, Style style, bool hollow);
 int pixels_stone_width(int rows);
