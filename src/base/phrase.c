@@ -45,14 +45,17 @@ void phrase_release(size_t mark) {
     }
 }
 
+char *digits_before(char *end, uint64_t number) {
+    do {
+        *--end = (char)('0' + number % 10);
+    } while ((number /= 10) > 0);
+    return end;
+}
+
 const char *digits(uint64_t number) {
     char written[20];
-    size_t start = sizeof written;
-    do {
-        written[--start] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    return phrase_of(written + start, sizeof written - start);
+    const char *start = digits_before(written + sizeof written, number);
+    return phrase_of(start, (size_t)(written + sizeof written - start));
 }
 
 const char *dated(time_t when, bool for_file) {

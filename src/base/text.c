@@ -61,6 +61,7 @@ void text_addf(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
+/* Not strspn, whose pages in libc would add to the memory of every start. */
 Bytes text_next_word(const char **string) {
     const char *word = *string;
     while (*word == ' ' || *word == ',') {

@@ -23,10 +23,7 @@ static uint64_t value_at(const Listing *listing, uint64_t size) {
 /* Right-aligned in `width`. There can be ten million of these, which is too many for printf. */
 static void add_number(Listing *listing, uint64_t number, int width, const char *after) {
     char cell[32];
-    char *at = cell + sizeof cell;
-    do {
-        *--at = (char)('0' + number % 10);
-    } while ((number /= 10) > 0);
+    char *at = digits_before(cell + sizeof cell, number);
     while (cell + sizeof cell - at < width) {
         *--at = ' ';
     }

@@ -108,7 +108,7 @@ int paint_wrapped(Rect area, int skip, Style style, const char *text) {
         if (lines >= skip && lines - skip < area.height) {
             paint_bytes(area.x, area.y + lines - skip, style, text, size);
         }
-        for (text += size; *text == ' ';) {
+        for (text += size; *text == ' ';) { /* not strspn: see text_next_word */
             text++;
         }
     }
