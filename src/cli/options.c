@@ -1,6 +1,5 @@
 #include "cli/options.h"
 
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -15,9 +14,10 @@
 
 enum { TABLE_MOST = 10000000 };
 
-/* getopt_long accepts abbreviations, which a later option could make ambiguous. So the option is
- * looked up again, by its whole name. */
-static bool take_option(Options *options, const char *argument, int code, Error *error) {
+/* Takes the option at `*at`, and moves on to its value if that is the next argument. */
+static bool take_option(Options *options, char *const **at, Error *error) {
+    const char *argument = **at;
+    const char *equals = strchr(argument, '=');
     const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : usage_find_option(argument);
     if (option < 0) {
         return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
@@ -27,31 +27,32 @@ static bool take_option(Options *options, const char *argument, int code, Error 
         return error_set(error, "--take is given twice; write one set, such as 1,3,4");
     }
     const OptionSpec *spec = &option_specs[option];
-    options->values[option] = optarg != NULL ? optarg : "";
-    if (code == ':') {
-        return error_set(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
+    if (spec->value == NULL) {
+        options->values[option] = "";
+        return equals == NULL || error_set(error, "%s takes no value", spec->name);
     }
-    return code != '?' || error_set(error, "%s takes no value", spec->name);
+    options->values[option] = equals != NULL ? equals + 1 : *++*at;
+    return options->values[option] != NULL ||
+           error_set(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
 }
 
-static bool split_arguments(Options *options, int argc, char *const *argv, Error *error) {
-    /* Operands come in order, and "-3" whole: it is a number, if a bad one. */
-    static const char letters[] = "-:h0::1::2::3::4::5::6::7::8::9::.::";
-    struct option longs[OPTION_COUNT + 1] = {0};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        longs[i].name = option_specs[i].name + strlen("--");
-        longs[i].has_arg = option_specs[i].value != NULL ? required_argument : no_argument;
-    }
-    for (int at = 1, code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;
-         at = optind) {
-        if (code == 1 || code == '.' || is_digit(code)) {
-            options->operands[options->operand_count++] = argv[at];
-        } else if (!take_option(options, argv[at], code, error)) {
+/* A lone "-" is standard input, and "-3" is a number, if a bad one. */
+static bool is_option(const char *argument) {
+    return argument[0] == '-' && argument[1] != '\0' && argument[1] != '.' &&
+           !is_digit(argument[1]);
+}
+
+/* Not by getopt_long, which accepts abbreviations, and on musl stops at a lone "-". */
+static bool split_arguments(Options *options, char *const *arguments, Error *error) {
+    bool only_operands = false;
+    for (char *const *at = arguments; *at != NULL; at++) {
+        if (only_operands || !is_option(*at)) {
+            options->operands[options->operand_count++] = *at;
+        } else if (strcmp(*at, "--") == 0) {
+            only_operands = true;
+        } else if (!take_option(options, &at, error)) {
             return false;
         }
-    }
-    while (optind < argc) {
-        options->operands[options->operand_count++] = argv[optind++];
     }
     return true;
 }
@@ -219,7 +220,7 @@ static bool read_values(Options *options, Error *error) {
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.operands = memory_new((size_t)argc, sizeof(const char *))};
-    if (!split_arguments(options, argc, argv, error)) {
+    if (!split_arguments(options, argv + min_int(argc, 1), error)) {
         return false;
     }
     return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
