@@ -161,6 +161,14 @@ static void skip_control_string(void) {
     }
 }
 
+/* What follows ESC O: any parameters, as in Shift-F1's "1;2", and then one letter. */
+static void skip_function_key(void) {
+    int code = 0;
+    do {
+        code = read_within(' ', '~');
+    } while (is_digit(code) || code == ';');
+}
+
 /* Curses has already waited for the rest of any sequence that it knows. */
 static Event read_escape(EventReader *input) {
     const int next = read_code(0);
@@ -168,8 +176,7 @@ static Event read_escape(EventReader *input) {
         return read_control_sequence(input);
     }
     if (next == 'O') {
-        while (is_digit(read_within(' ', '~'))) {
-        }
+        skip_function_key();
     } else if (next == ']' || next == 'P' || next == '_' || next == '^') {
         skip_control_string();
     } else if (next == ERR || next == ESCAPE || next > UINT8_MAX ||
