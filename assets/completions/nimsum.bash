@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 _nimsum() {
-    local word words=()
-    # Bash makes three words of --option=value.
+    local word words=() files=
+    # Bash 4 and later make three words of --option=value.
     for word in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
         [[ $word == = ]] || words+=("$word")
     done
@@ -9,7 +9,15 @@ _nimsum() {
 
     COMPREPLY=()
     while IFS=$'\t' read -r word _; do
-        if [[ $word == :files ]]; then compopt -o default; else COMPREPLY+=("$word"); fi
+        if [[ $word == :files ]]; then files=yes; else COMPREPLY+=("${word#--*=}"); fi
     done < <("${COMP_WORDS[0]/#\~/$HOME}" --complete "${words[@]}" 2>/dev/null)
+
+    # With no other offer, bash offers files by itself. Bash 3.2 has no compopt to stop that.
+    if [[ -z $files ]]; then
+        compopt +o default 2>/dev/null
+    elif ((${#COMPREPLY[@]} > 0)); then
+        while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "${COMP_WORDS[COMP_CWORD]}")
+    fi
+    return 0
 }
-complete -F _nimsum nimsum
+complete -o default -F _nimsum nimsum

@@ -4,13 +4,12 @@ function __nimsum_complete
     set -l program $words[1]
     set -e words[1]
     set -l offers ($program --complete $words "$word" 2>/dev/null)
-    if test "$offers" = :files
+    if contains -- :files $offers
         set -l option (string match -r -- '^--[^=]*=' "$word")
         for path in (__fish_complete_path (string replace -r -- '^--[^=]*=' '' "$word"))
             echo "$option$path"
         end
-    else
-        string join \n -- $offers
     end
+    string match -v -- :files $offers
 end
 complete -c nimsum -f -a '(__nimsum_complete)'

@@ -1,5 +1,6 @@
-/* `nimsum --complete WORD...`: what the last word may become, as "WORD<tab>MEANING" lines, or the
- * line ":files". The three shells' scripts only pass this on, so they cannot drift. */
+/* `nimsum --complete WORD...`: what the last word may become, as "WORD<tab>MEANING" lines, and the
+ * line ":files" if it may be a file. The three shells' scripts only pass this on, so they cannot
+ * drift. */
 #include <string.h>
 
 #include "base/assets.h"
@@ -57,8 +58,7 @@ static void pass_word(Completion *line, const char *word) {
 static void offer_operands(const Completion *line) {
     if (asks_for_game(line)) {
         offer_all(line, registry_commands().names, registry_commands().count);
-    } else if (line->others == 0 && (line->verb == VERB_RESUME || line->verb == VERB_REVIEW ||
-                                     line->verb == VERB_JUDGE)) {
+    } else if (line->others == 0 && strstr(verb_specs[line->verb].operands, "FILE") != NULL) {
         output_write(":files\n");
     }
     for (size_t i = 0; line->verb == VERB_LEARN && line->others == 0 && i < asset_lesson_count;

@@ -26,7 +26,7 @@ TEST(only_what_the_command_takes_is_offered) {
         {"table ''", "nim chalkboard kayles stairs"},
         {"table nim --u", "--upto"},
         {"kayles --t", ""},
-        {"learn b", "backward binary"},
+        {"learn b", ":files backward binary"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Result result =
@@ -73,6 +73,7 @@ static void complete_in(const char *start) {
         {"learn gr\t", "learn groups"},
         {"solve nim --file=he\t", "solve nim --file=heaps.csv"},
         {"review he\t", "review heaps.csv"},
+        {"learn he\t", "learn heaps.csv"},
         {"judge nim --ca\t", "judge nim --cases"},
     };
     home_write("heaps.csv", "3\n");
@@ -83,12 +84,19 @@ static void complete_in(const char *start) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         term_press(term, phrase("\025nimsum %s", cases[i][0]), cases[i][1]);
     }
+    assert_lacks(term_screen(term), "not found");
     term_close(term);
     text_finish(&script);
 }
 
 TEST(bash_completes) {
     complete_in("{ cat " SCRIPTS "/nimsum.bash; echo PS1=ready:; } >rc; exec bash --rcfile rc -i");
+}
+
+/* As the bash 3.2 of macOS is. */
+TEST(bash_completes_without_compopt) {
+    complete_in("{ cat " SCRIPTS "/nimsum.bash; echo 'enable -n compopt; PS1=ready:'; } >rc;"
+                "exec bash --rcfile rc -i");
 }
 
 TEST(zsh_completes) {
@@ -111,6 +119,7 @@ int main(void) {
         HOME_TEST(only_what_the_command_takes_is_offered),
         HOME_TEST(each_shell_offers_every_command_and_option),
         HOME_TEST(bash_completes),
+        HOME_TEST(bash_completes_without_compopt),
         HOME_TEST(zsh_completes),
         HOME_TEST(fish_completes),
     };
