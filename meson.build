@@ -37,6 +37,11 @@ if cc.compiles('#include <features.h>\n_Static_assert(__GLIBC_PREREQ(2, 36), "")
   )
 endif
 
+# The curses that macOS ships is too old to know NCURSES_WIDECHAR.
+if host_machine.system() == 'darwin'
+  add_project_arguments('-D_XOPEN_SOURCE_EXTENDED', language: 'c')
+endif
+
 if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
@@ -44,11 +49,20 @@ endif
 # Asked for by name, because dependency('curses') may pick a narrow library. Where there is no
 # ncursesw, as on macOS, the plain one must have the wide functions.
 curses = dependency('ncursesw', required: false)
-if not curses.found()
-  curses = cc.find_library('ncurses', required: false)
-  if not curses.found() or not cc.has_function('waddnwstr', dependencies: curses)
-    error('wide ncurses is needed; on Debian, install libncurses-dev and pkg-config')
+foreach name : ['ncursesw', 'ncurses']
+  if not curses.found()
+    # With no .pc file, nothing says whether terminfo is a library of its own.
+    parts = [cc.find_library(name, required: false)]
+    if parts[0].found() and not cc.has_function('tigetstr', dependencies: parts)
+      parts += cc.find_library('tinfo', required: false)
+    endif
+    if parts[0].found() and cc.has_function('waddnwstr', dependencies: parts)
+      curses = declare_dependency(dependencies: parts)
+    endif
   endif
+endforeach
+if not curses.found()
+  error('wide ncurses is needed; on Debian, install libncurses-dev and pkg-config')
 endif
 
 subdir('assets')

@@ -20,7 +20,7 @@ can_compile() {
 }
 
 has_curses() {
-    pkg-config --exists ncursesw || { [ "$(uname)" = Darwin ] && can_compile; }
+    pkg-config --exists ncursesw || echo '#include <curses.h>' | "${CC:-cc}" -E -
 }
 
 need_build_tools() {

@@ -31,8 +31,10 @@ support = declare_dependency(
     build_by_default: false,
   ),
   include_directories: '.',
-  dependencies: [core, cmocka, vterm],
+  dependencies: [core, cmocka, vterm, cc.find_library('dl', required: false)],
 )
+
+programs = []
 
 # A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
 foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
@@ -45,6 +47,7 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'fl
       build_by_default: false,
     )
     test(name, program, suite: suite, env: test_environment, depends: nimsum, timeout: 180)
+    programs += program
   endforeach
 endforeach
 
@@ -60,7 +63,11 @@ foreach name : ['judge', 'latency', 'scale']
     build_by_default: false,
   )
   benchmark(name, program, env: test_environment, depends: nimsum, timeout: 600)
+  programs += program
 endforeach
+
+# Meson has such a target of its own only from 0.63.
+alias_target('test-programs', programs)
 
 # See docs/architecture.md for how to build and run these.
 if get_option('fuzzers')

@@ -6,15 +6,19 @@
 
 static void (*failure_cleanup)(void);
 
-static void *checked(void *block) {
-    if (block != NULL) {
-        return block;
-    }
+void memory_give_up(const char *message) {
     if (failure_cleanup != NULL) {
         failure_cleanup();
     }
-    (void)fputs("nimsum: out of memory\n", stderr);
+    (void)fprintf(stderr, "nimsum: %s\n", message);
     exit(EXIT_FAILURE);
+}
+
+static void *checked(void *block) {
+    if (block == NULL) {
+        memory_give_up("out of memory");
+    }
+    return block;
 }
 
 void *memory_new(size_t count, size_t size) {

@@ -10,5 +10,8 @@ void *memory_resize(void *block, size_t count, size_t size);
 /* Grows an array, if it must, to hold `needed` items. */
 void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size);
 
+/* Ends the program with status 1, for want of something that nothing can go on without. */
+_Noreturn void memory_give_up(const char *message);
+
 /* `cleanup` runs before the message, so that the terminal can be restored first. */
 void memory_on_failure(void (*cleanup)(void));

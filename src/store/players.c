@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "base/utf8.h"
 #include "store/files.h"

@@ -110,7 +110,7 @@ static bool is_stale_draft(int folder, const char *name) {
     struct stat status;
     return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
            fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(status.st_mode) &&
-           difftime(time(NULL), status.st_mtime) > STALE_SECONDS;
+           status.st_mtime < time(NULL) - STALE_SECONDS;
 }
 
 /* A draft that cannot be removed harms nothing, so failures pass in silence. */

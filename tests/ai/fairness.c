@@ -75,10 +75,10 @@ TEST(perfect_players_draw_equals_share_and_care_pays) {
         for (uint64_t seed = 0; seed < PERFECT_MATCHES; seed++) {
             assert_int_equal(play_match(games[i], seed, 0, 0), 0);
         }
-        assert_in_range(share(games[i], 30, 30), 45, 55);
-        assert_in_range(share(games[i], 100, 100), 45, 55);
-        assert_in_range(share(games[i], 10, 30), 65, 100);
-        assert_in_range(share(games[i], 30, 10), 0, 35);
+        assert_between(share(games[i], 30, 30), 45, 55);
+        assert_between(share(games[i], 100, 100), 45, 55);
+        assert_between(share(games[i], 10, 30), 65, 100);
+        assert_between(share(games[i], 30, 10), 0, 35);
     }
     for (uint64_t seed = 0; seed < PERFECT_MATCHES / 10; seed++) {
         assert_int_equal(play_match(&take_set_game, seed, 0, 0), 0);
@@ -97,8 +97,8 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
         rounds_deal_first(&match, &rules,
                           &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
         const size_t first_count = match.history.start.count;
-        assert_in_range(position_largest(&match.history.start), 1,
-                        game->usual_takes != NULL ? 9 : 7);
+        assert_between(position_largest(&match.history.start), 1,
+                       game->usual_takes != NULL ? 9 : 7);
         for (int played = 1; played < 24; played++) {
             Match last = match;
             last.used_ms[last.seating.first] = SECOND_MS;

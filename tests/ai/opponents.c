@@ -50,7 +50,7 @@ TEST(each_level_beats_the_one_below) {
             least = min_int(least, percent);
         }
     }
-    assert_in_range(least, 65, 100);
+    assert_between(least, 65, 100);
 }
 
 static int count_wins_found(const char *rules, const char *numbers, Level level) {
@@ -66,12 +66,12 @@ static int count_wins_found(const char *rules, const char *numbers, Level level)
 TEST(levels_know_what_they_should_and_no_more) {
     assert_int_equal(count_wins_found("nim", "9", LEVEL_EASY), 100);
     assert_int_equal(count_wins_found("nim", "1 9", LEVEL_EASY), 100);
-    assert_in_range(count_wins_found("nim", "6 9", LEVEL_EASY), 0, 50);
+    assert_between(count_wins_found("nim", "6 9", LEVEL_EASY), 0, 50);
     assert_int_equal(count_wins_found("nim", "6 9", LEVEL_MEDIUM), 100);
     assert_int_equal(count_wins_found("nim", "1 2 9", LEVEL_MEDIUM), 100);
-    assert_in_range(count_wins_found("nim", "5 9 14", LEVEL_MEDIUM), 0, 50);
-    assert_in_range(count_wins_found("chalkboard", "6 6 1 2 8 13", LEVEL_EASY), 1, 99);
-    assert_in_range(count_wins_found("chalkboard", "6 6 1 2 8 13", LEVEL_MEDIUM), 1, 99);
+    assert_between(count_wins_found("nim", "5 9 14", LEVEL_MEDIUM), 0, 50);
+    assert_between(count_wins_found("chalkboard", "6 6 1 2 8 13", LEVEL_EASY), 1, 99);
+    assert_between(count_wins_found("chalkboard", "6 6 1 2 8 13", LEVEL_MEDIUM), 1, 99);
     assert_int_equal(count_wins_found("chalkboard", "6 6 1 2 8 13", LEVEL_PERFECT), 100);
 }
 
@@ -144,7 +144,7 @@ TEST(it_never_drags_a_lost_game_out) {
         position_play(&board, moves % 2 == 0 ? equalise : opponent_move(&board, LEVEL_PERFECT, 0));
     }
     assert_int_equal(moves % 2, 1);
-    assert_in_range(moves, 1, 100);
+    assert_between(moves, 1, 100);
     position_finish(&board);
 }
 
@@ -181,7 +181,7 @@ TEST(generated_chalkboards_are_open_and_rich_in_fatal_numbers) {
         for (size_t i = 0; i < start->count; i++) {
             sum ^= start->piles[i];
         }
-        assert_in_range(copies_of(start, sum), 2, start->count - 1);
+        assert_between(copies_of(start, sum), 2, start->count - 1);
         match_finish(&match);
     }
 }

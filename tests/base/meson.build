@@ -1,1 +1,1 @@
-names = ['phrases', 'reader']
+names = ['iconv', 'phrases', 'reader']

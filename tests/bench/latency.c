@@ -51,7 +51,7 @@ static void press_round(const Pty *ptys, size_t count, const char *const *const 
         }
     }
     for (size_t i = 0; i < count; i++) {
-        costs[i] = (Cost){median(times[i], KEYS), bytes[i] / KEYS};
+        costs[i] = (Cost){median(times[i], KEYS), bytes[i] / (double)KEYS};
     }
 }
 

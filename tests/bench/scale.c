@@ -150,7 +150,7 @@ static void compare_sizes(const Load *load) {
     const Usage usual = measure(load, load->usual);
     const Usage large = measure(load, GROWTH * load->usual);
     const char *name = phrase("%d %s", GROWTH * load->usual, load->what);
-    report(name, large.ms, "ms", usual.ms, 1.5 * GROWTH);
+    report(name, large.ms, "ms", usual.ms, 1.5 * (double)GROWTH);
     report("  its memory", large.megabytes, "MB", usual.megabytes, GROWTH);
     if (load->most_ms > 0) {
         report(phrase("  against %.1f ms", load->most_ms), large.ms, "ms", load->most_ms, 1);

@@ -53,7 +53,7 @@ static int take_carefully(const char *id, uint64_t seed) {
             check_nothing_is_preselected(&app);
             pupil_answer(&app, true);
             assert_false(was_corrected(&app));
-            assert_in_range(++answers, 1, PATIENCE);
+            assert_between(++answers, 1, PATIENCE);
         }
     }
     leave(&app);

@@ -158,7 +158,7 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
             term_expect(term, phrase("Round %d of 3", (game + 1) / 2));
             for (int moves = 0; term_expect_either(term, "Scoreboard", "Enter would erase") == 1;
                  moves++) {
-                assert_in_range(moves, 0, 7);
+                assert_between(moves, 0, 7);
                 if (i % 2 == 0) {
                     keys_press(term, "Enter");
                 } else {

@@ -39,7 +39,7 @@ static void go_to_pile(Term *term, const char *number) {
     const char *pointer = phrase("❯ %s %s ", climbs ? "Stair" : bowls ? "Row" : "Heap", number);
     keys_press(term, "Home");
     for (int steps = 0; strstr(term_screen(term), pointer) == NULL; steps++) {
-        assert_in_range(steps, 0, ORACLE_MOST);
+        assert_between(steps, 0, ORACLE_MOST);
         keys_press(term, climbs ? "Up" : "Down");
     }
 }
@@ -103,7 +103,7 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
         0);
     assert_int_equal(lessons.gl_pathc, asset_lesson_count);
     for (size_t i = 0; i < lessons.gl_pathc; i++) {
-        assert_in_range(follow(lessons.gl_pathv[i]), 6, 200);
+        assert_between(follow(lessons.gl_pathv[i]), 6, 200);
     }
     globfree(&lessons);
     Term *term = term_start(80, 24, "");

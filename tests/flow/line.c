@@ -4,7 +4,7 @@
 #include "support/shell.h"
 
 static void assert_ends_with(const char *text, const char *end) {
-    assert_in_range(strlen(end), 0, strlen(text));
+    assert_between(strlen(end), 0, strlen(text));
     assert_string_equal(text + strlen(text) - strlen(end), end);
 }
 

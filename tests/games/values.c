@@ -52,7 +52,7 @@ TEST(a_period_and_its_start_are_the_least_that_hold) {
         uint8_t *values = mex_table(rules.takes, LOOKED_AT);
         Period period;
         assert_true(rules.game->strategy->find_period(&rules, &period, NULL));
-        assert_in_range(period.length, 1, LOOKED_AT / 4);
+        assert_between(period.length, 1, LOOKED_AT / 4);
         assert_true(repeats(values, period.from, period.length));
         assert_true(period.from == 0 || !repeats(values, period.from - 1, period.length));
         for (uint64_t shorter = 1; shorter < period.length; shorter++) {

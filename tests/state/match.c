@@ -40,7 +40,7 @@ TEST(review_marks_what_the_oracle_marks) {
         review_finish(&review);
         match_finish(&match);
     }
-    assert_in_range(mistakes, 500, 5000);
+    assert_between(mistakes, 500, 5000);
 }
 
 static Match parse(const char *text) {

@@ -21,6 +21,17 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+/* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks what replaces it. */
+#define assert_between(value, low, high)                                                           \
+    check_between((intmax_t)(value), (intmax_t)(low), (intmax_t)(high), __FILE__, __LINE__)
+
+static inline void check_between(intmax_t value, intmax_t low, intmax_t high, const char *file,
+                                 int line) {
+    if (value < low || value > high) {
+        FAIL("%s:%d: %jd is not from %jd to %jd", file, line, value, low, high);
+    }
+}
+
 static inline void assert_has(const char *text, const char *part) {
     if (strstr(text, part) == NULL) {
         FAIL("expected \"%s\" in:\n%s", part, text);

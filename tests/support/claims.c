@@ -400,7 +400,7 @@ static bool met[COUNT_OF(claims)];
 
 static const char *read_number(const char *text, Said *said) {
     static const char *const words[] = {"one ", "two ", "three ", "four ", "five ", "six "};
-    assert_in_range(said->count, 0, MOST_NUMBERS - 1);
+    assert_between(said->count, 0, MOST_NUMBERS - 1);
     if (is_digit(*text)) {
         char *end = NULL;
         said->at[said->count++] = strtoull(text, &end, 10);

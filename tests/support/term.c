@@ -10,7 +10,8 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { PATIENCE_MS = 20000, PUMP_MS = 5 };
+enum { PUMP_MS = 5 };
+#define PATIENCE_MS 20000.0
 
 static int note_property(VTermProp property, VTermValue *value, void *user) {
     Term *term = user;

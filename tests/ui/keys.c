@@ -134,7 +134,7 @@ TEST(the_arrows_reach_every_line_of_help_on_the_smallest_screen) {
     term_press(term, "?", "Help");
     size_t seen = 0;
     for (int presses = 0; seen < COUNT_OF(lines); presses++) {
-        assert_in_range(presses, 0, 60);
+        assert_between(presses, 0, 60);
         const char *idle = presses % 2 == 0 ? "x" : "z";
         term_press(term, phrase(DOWN "%s", idle), phrase("'%s' does nothing", idle));
         while (seen < COUNT_OF(lines) && strstr(term_screen(term), lines[seen]) != NULL) {

@@ -301,6 +301,8 @@ TEST(noise_neither_swallows_keys_nor_plays_a_move) {
         "\033[99;5 z",
         "\033[1;5C",
         "\033OZ",
+        "\033O1;2P",
+        "\033O1;5Q",
         "\033z",
         "\033\r",
         "\033[<66;1;1M",

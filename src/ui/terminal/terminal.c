@@ -51,7 +51,7 @@ static bool can_address_cursor(Error *advice) {
 }
 
 /* A failure here means that the terminal has gone, which the input loop finds out. */
-static void send(const char *sequence) {
+static void write_sequence(const char *sequence) {
     if (fputs(sequence, stdout) != EOF) {
         (void)fflush(stdout);
     }
@@ -59,7 +59,7 @@ static void send(const char *sequence) {
 }
 
 static void send_reports(const char *sequence) {
-    send(has_capability("kmous") ? sequence : "");
+    write_sequence(has_capability("kmous") ? sequence : "");
 }
 
 /* Ctrl-S would freeze the picture, with nothing to tell a newcomer why. */
@@ -124,7 +124,7 @@ static void leave(void) {
     endwin();
     /* Some terminals bring back a hidden cursor along with the main screen. */
     if (has_capability("rmcup") && has_capability("cnorm")) {
-        send(tigetstr("cnorm"));
+        write_sequence(tigetstr("cnorm"));
     }
 }
 
