@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/reading/full_width.h"
+
 enum { EXPONENT_CAP = 1000 };
 
 /* A decimal as its digits and a power of ten, so that nothing is ever rounded. */
@@ -129,6 +131,7 @@ bool number_explain(Error *error, NumberFault fault, const char *token, size_t s
 }
 
 bool number_read(const char *string, uint64_t largest, uint64_t *value, Error *error) {
+    string = narrowed(string);
     const size_t size = strlen(string);
     const NumberFault fault = number_parse(string, size, largest, value);
     return fault == NUMBER_OK || number_explain(error, fault, string, size, largest);

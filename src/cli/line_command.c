@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/number.h"
+#include "base/reading/full_width.h"
 #include "cli/line.h"
 #include "course/quiz.h"
 #include "state/notation.h"
@@ -151,6 +152,7 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
 
 bool line_obey(App *app, const char *text, Error *error) {
     Scene *scene = app_scene(app);
+    text = scene->kind == SCENE_FORM ? text : narrowed(text); /* a form may be taking a name */
     const size_t size = strcspn(text, " ,");
     const Line line = {text, phrase_of(text, size), text + size + strspn(text + size, " ,")};
     bool known = false;

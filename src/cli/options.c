@@ -7,6 +7,8 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/reading/full_width.h"
+#include "base/utf8.h"
 #include "coach/words.h"
 #include "games/registry.h"
 #include "games/rule_text.h"
@@ -120,9 +122,9 @@ static bool check_rules(const Options *options, Error *error) {
 static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
-    const char *takes = options->values[OPTION_TAKE];
-    if (takes != NULL && *takes != '\0' &&
-        takes[strlen(takes) - 1] == ',') { /* the rest would be heaps */
+    const char *takes =
+        options_has(options, OPTION_TAKE) ? narrowed(options->values[OPTION_TAKE]) : "";
+    if (*takes != '\0' && takes[strlen(takes) - 1] == ',') { /* the rest would be heaps */
         return error_set(
             error, "--take: %s ends with a comma; write the set with no spaces, such as 1,3,4",
             quoted(takes));
@@ -150,6 +152,20 @@ static bool check_fit(const Options *options, Error *error) {
     }
     return !options_has(options, OPTION_FILE) || options->operand_count == 0 ||
            error_set(error, "give either --file or numbers, not both");
+}
+
+/* Full-width commas part a pair too, unless an ASCII one shows that they belong to its text. */
+static const char *with_plain_commas(const char *value) {
+    if (strchr(value, ',') != NULL) {
+        return value;
+    }
+    Text plain = {0};
+    for (size_t size = 0; *value != '\0'; value += size) {
+        size = utf8_decode(value).size;
+        const char *character = phrase_of(value, size);
+        text_add(&plain, *narrowed(character) == ',' ? "," : character);
+    }
+    return phrase_take(&plain);
 }
 
 /* Splits "A,B". Neither half may be blank. */
@@ -190,7 +206,7 @@ static bool read_value(Options *options, Option option, Error *error) {
         seating->opponent = (Level)level;
         return read;
     case OPTION_NAMES:
-        return read_names(seating, value, error);
+        return read_names(seating, with_plain_commas(value), error);
     case OPTION_ROUNDS:
         return seating_set_rounds(seating, value, error);
     case OPTION_CLOCK:
@@ -201,7 +217,8 @@ static bool read_value(Options *options, Option option, Error *error) {
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:
-        return error_unless_printable(value, error) && split_pair(value, options->answers, error);
+        return error_unless_printable(value, error) &&
+               split_pair(with_plain_commas(value), options->answers, error);
     default:
         return true;
     }

@@ -111,6 +111,9 @@ static void warn_of_counts(const NumberList *list) {
                      phrase("warning: the first line, %s, equals the count of the rest but is "
                             "solved as one of them; for a count, use 'nimsum judge'",
                             digits(list->values[0])));
+    } else if (list->layout == LAYOUT_NUMBERED) {
+        output_error(STATUS_DONE, "warning: the first column seems only to count the rows, but is "
+                                  "solved with the rest; remove it if it is not meant");
     } else if (list->layout != LAYOUT_LIST) {
         output_error(STATUS_DONE,
                      phrase("warning: the lines look like cases with counts but are solved as one "

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/reading/full_width.h"
 
 static const char separators[] = " ,{}[]";
 
@@ -42,6 +43,7 @@ static bool insert(TakeSet *takes, uint32_t amount, Error *error) {
 
 bool takes_parse(const char *string, const TakeSet **takes, Error *error) {
     TakeSet read = {0};
+    string = squeezed(narrowed(string));
     while (*(string += strspn(string, separators)) != '\0') {
         const char *word = phrase_of(string, strcspn(string, separators));
         uint64_t amount = 0;

@@ -45,6 +45,12 @@ TEST(solve_reads_what_a_plain_list_would_give) {
         {"1，2", "1 2", NULL},
         {"3、4、5", "3 4 5", NULL},
         {"Homework\n3 4 5", "3 4 5", NULL},
+        {"```text\r\n3 4 5\r\n```  \r\n", "3 4 5", NULL},
+        {"~~~\n1 3 4\n~~~", "1 3 4", NULL},
+        {"1 3\n2 5\n3 9\n4 12\n5 17\n6 20\n", "1 3 2 5 3 9 4 12 5 17 6 20",
+         "warning: the first column seems only to count the rows, but is solved with the rest; "
+         "remove it if "
+         "it is not meant"},
     };
     Text plain = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -67,6 +73,9 @@ TEST(solve_refuses_what_it_could_misread) {
         {"2" NARROW "500\n7\n", "no-break or narrow space"},
         {"Heaps 3 4 5\n6 7\n", "may be a title or hold numbers"},
         {"heap,size\n1,3\n2,4\n3,5\n", "line 2: the first column seems only to count the rows"},
+        {"```\n3 4\n```\n```\n1\n```\n",
+         "line 5: '1' comes after the code block has ended; give one block"},
+        {"```3\n4\n", "'```3' is not a number"},
         {leetcode_page, "line 16: a second example begins"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -90,6 +99,12 @@ TEST(judge_answers_each_declaration_and_example) {
         {"nim", "Input: [1]\nOutput: 1\nExample 2:\nnums = [2,2]\nOutput: 0", "A\nB\n"},
         {"nim --max-take 3", "Input: n = 4\nOutput: false\n1. Take 1.\nInput: n = 1\n", "B\nA\n"},
         {"nim", "Input: n = 2\n4 4\n", "B\n"},
+        {"nim --cases", "```\n2\n2\n4 4\n3\n1 2 4\n```\n", "B\nA\n"},
+        {"nim", "Input\n```\n1 3\n```\nOutput\n```\n1\n```\nInput\n```\n2 3 3\n```\n", "A\nB\n"},
+        {"nim", "Sample 1 Input\n3\n2 5 7\nSample 1 Output\nB\nSample 2 Input\n1 4\n", "B\nA\n"},
+        {"nim --cases", "输入 #1复制\n2\n2\n5 5\n2\n5 0\n输出 #1复制\nNo\nYes\n", "B\nA\n"},
+        {"nim", "inputCopy\n1\n3\noutputCopy\n1\nInput\nCopy\n2 3 3\nOutput\nCopy\n2\n", "A\nB\n"},
+        {"nim", "Sample Input 1 Copy\nCopy\n1\n3\nSample Output 1 Copy\nCopy\n1\n", "A\n"},
         {"nim --cases",
          "Input\nThe first line has t.\nOutput\nPrint 1 word.\nExample\n"
          "Input:\n2\n2\n5 7\n2\n4 4\n\nOutput:\nfirst\nsecond\n",
@@ -129,6 +144,16 @@ TEST(solve_warns_of_several_cases) {
     assert_string_equal(run("solve nim", "2 1 5 2 4 4\n").err, "");
 }
 
+TEST(options_and_moves_may_be_typed_full_width) {
+    assert_string_equal(run("judge nim --take 1，3，4", "1 7\n").out, "B\n");
+    assert_string_equal(run("judge nim --take ｛１、３、４｝", "1 7\n").out, "B\n");
+    assert_string_equal(run("judge nim --max-take ３ --answers 先手，后手", "1 8\n").out, "后手\n");
+    assert_has(run("nim 3 --opponent human --names 小明，小红", "１，３\n").out, "Winner: 小明\n");
+    assert_has(run("nim 3 --names 甲，乙,Ｂ", "").out, "甲，乙 vs Ｂ");
+    assert_refused(run("solve nim --take 1， 3 4", ""), 2, "ends with a comma");
+    assert_string_equal(run("judge nim - --cases", "1 2 4 4").out, "B\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(solve_reads_what_a_plain_list_would_give),
@@ -137,6 +162,7 @@ int main(void) {
         HOME_TEST(judge_refuses_a_broken_example),
         HOME_TEST(no_command_skips_a_digit_in_silence),
         HOME_TEST(solve_warns_of_several_cases),
+        HOME_TEST(options_and_moves_may_be_typed_full_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/phrase.h"
 #include "base/utf8.h"
 
 enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E, WIDE_LEAD = 0xEF, PUNCTUATION_LEAD = 0xE3 };
@@ -44,4 +45,10 @@ char *width_narrow(char *at, const char *end) {
         }
     }
     return out;
+}
+
+const char *narrowed(const char *string) {
+    char *copy = phrase_of(string, strlen(string));
+    *width_narrow(copy, copy + strlen(copy)) = '\0';
+    return copy;
 }

@@ -9,3 +9,6 @@ bool width_may_narrow(const char *at, const char *end);
 /* Rewrites full-width digits, letters and punctuation as ASCII, in place, and returns the new end.
  * A NUL must stand at `end`. */
 char *width_narrow(char *at, const char *end);
+
+/* The same, as a phrase. */
+const char *narrowed(const char *string);

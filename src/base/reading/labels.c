@@ -164,6 +164,17 @@ static const char *after_heading_word(const char *at, HeadingKind *kind) {
     return at;
 }
 
+/* A page's copy button comes along with the heading that it stands beside. */
+static const char *after_copy_button(const char *at) {
+    static const char *const buttons[] = {"copy", "复制", "複製", "コピー"};
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        if (strncasecmp(at, buttons[i], strlen(buttons[i])) == 0) {
+            return after_spaces(at + strlen(buttons[i]));
+        }
+    }
+    return at;
+}
+
 /* Markdown may quote a heading, or set it in bold. */
 Heading labels_heading(const char *at) {
     Heading heading = {0};
@@ -174,7 +185,8 @@ Heading labels_heading(const char *at) {
     end = after_heading_word(end, &heading.kind);
     end += *end == '#' && is_digit(end[1]) ? 1 : 0;
     heading.has_digit = is_digit(*end);
-    end += strspn(end, decimal_digits);
+    end = after_spaces(end + strspn(end, decimal_digits));
+    end = after_copy_button(after_heading_word(end, &heading.kind));
     end = after_spaces(end + strspn(end, "*"));
     heading.has_colon = *end == ':';
     if (!heading.has_colon && !lexical_ends_line(end)) {

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef enum { HEADING_NONE, HEADING_EXAMPLE, HEADING_INPUT, HEADING_OUTPUT } HeadingKind;
 
-/* "Example 1:", "Sample Input 2", "Output:": a known word, perhaps numbered, that ends with a colon
+/* "Example 1:", "Sample 2 Input", "Output:": a known word, perhaps numbered, that ends with a colon
  * or with its line. */
 typedef struct {
     HeadingKind kind;

@@ -32,7 +32,10 @@ ListLayout layout_of(const Rows *rows) {
     }
     /* A plain column of small numbers fits this too often by chance. */
     const bool until_end = count_cases(rows, 0) > 1 && count_lines(rows) < rows->count;
-    return until_end ? LAYOUT_UNTIL_END : LAYOUT_LIST;
+    if (until_end) {
+        return LAYOUT_UNTIL_END;
+    }
+    return layout_numbers_its_rows(rows) ? LAYOUT_NUMBERED : LAYOUT_LIST;
 }
 
 bool layout_numbers_its_rows(const Rows *rows) {

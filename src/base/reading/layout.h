@@ -14,6 +14,7 @@ typedef enum {
     LAYOUT_ONE_CASE,  /* the first line is one number, equal to the count of the rest */
     LAYOUT_CASES,     /* it is the number of counted cases that follow */
     LAYOUT_UNTIL_END, /* several counted cases */
+    LAYOUT_NUMBERED,  /* a table whose first column counts its rows */
 } ListLayout;
 
 ListLayout layout_of(const Rows *rows);

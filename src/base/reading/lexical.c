@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
+enum { LONGEST_FENCE = 32 };
 enum { MOST_GROUPS = 7 }; /* 2^64 has seven groups of thousands */
 
 size_t lexical_line_end(const char *at) {
@@ -34,6 +35,16 @@ bool lexical_is_binary(char byte) {
 
 bool lexical_ends_line(const char *at) {
     return *at == '\0' || *at == '#' || lexical_line_end(at) > 0;
+}
+
+size_t lexical_fence(const char *at) {
+    size_t size = strspn(at, *at == '~' ? "~" : "`");
+    if (size < 3 || is_digit(at[size])) {
+        return 0;
+    }
+    size += strspn(at + size, "abcdefghijklmnopqrstuvwxyz0123456789+-");
+    return size <= LONGEST_FENCE && lexical_ends_line(at + size + strspn(at + size, " \t")) ? size
+                                                                                            : 0;
 }
 
 size_t lexical_token(const char *at) {

@@ -21,6 +21,9 @@ static inline bool lexical_is_bracket(char c) {
     return c == '[' || c == ']' || c == '{' || c == '}' || c == '(' || c == ')';
 }
 
+/* The size of a Markdown code fence, such as ``` or ```text, that ends its line; else 0. */
+size_t lexical_fence(const char *at);
+
 /* True for a byte that no text file holds. */
 bool lexical_is_binary(char byte);
 

@@ -130,7 +130,9 @@ static void skip_blanks(Reader *reader) {
     for (;;) {
         source_look(source, TOKEN_LOOKAHEAD);
         const size_t line_end = lexical_line_end(source->at);
-        const size_t blank = line_end + lexical_separator(source->at);
+        const size_t fence = lexical_fence(source->at);
+        const size_t blank = line_end + fence + lexical_separator(source->at);
+        reader->fenced_off |= fence > 0 && reader->started && !reader->after_list;
         if (at_comment(reader)) {
             /* In "#,size" the sign heads a column. */
             reader->headed |= !reader->started && strspn(source->at + 1, ",;\t") > 0;
@@ -195,6 +197,10 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
     }
     const Bytes inner = lexical_unquote(source->at, size);
     const NumberFault fault = number_parse(inner.at, inner.size, reader->largest, value);
+    if (fault == NUMBER_OK && reader->fenced_off) { /* it may well be the expected output */
+        return error_set(&reader->error, "%s comes after the code block has ended; give one block",
+                         quoted_bytes(source->at, size));
+    }
     if (inner.size == 0 || fault == NUMBER_OK) {
         *count = inner.size > 0 ? 1 : 0;
         source->at += size;
@@ -318,6 +324,7 @@ bool reader_next_example(Reader *reader) {
     }
     reader->titles = reader->started ? 0 : reader->titles;
     reader->example_ended = reader->started = reader->after_list = reader->assigned = false;
+    reader->fenced_off = false;
     reader->length = reader->declared_length = 0;
     return true;
 }

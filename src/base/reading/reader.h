@@ -26,6 +26,7 @@ typedef struct {
     bool headed;              /* a table's header stands above the numbers */
     bool in_page; /* an "Input" heading was seen, so an "Output" heading ends an example */
     bool example_ended;
+    bool fenced_off; /* a code fence has closed after bare numbers */
     SkippedTitles skipped;
     size_t titles;
     Text first_title; /* named in the error when no number follows */
