@@ -1,1 +1,1 @@
-names = ['answers', 'completion', 'inputs']
+names = ['answers', 'commands', 'completion', 'inputs']

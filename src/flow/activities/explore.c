@@ -292,7 +292,8 @@ void explore_open(App *app, const Position *board) {
 void explore_open_dealt(App *app, const Rules *rules) {
     Position board;
     Random random = {app->seeds.state};
-    dealer_generate(&board, rules, rules->game->strategy->plan_round(0).shape, true, &random);
+    const RoundPlan plan = rules->game->strategy->plan_round(0);
+    dealer_generate(&board, rules, plan.shape, plan.starter_wins, &random);
     explore_open(app, &board);
     position_finish(&board);
 }
