@@ -2,8 +2,9 @@
 
 #include "ai/analysis.h"
 
-/* A tiny shape may hold no good start; after this many draws any board with the verdict will do. */
-enum { FUSSY_DRAWS = 4000, LIKE_DRAWS = 200, LEAST_SPREAD = 3 };
+/* A shape may hold no good start, or no board with the verdict, so each is given up in turn. */
+enum { FUSSY_DRAWS = 4000, VERDICT_DRAWS = 200000 };
+enum { LIKE_DRAWS = 200, LEAST_SPREAD = 3 };
 
 GameSettings dealer_usual_settings(const Game *game) {
     return (GameSettings){.rules = game_usual_rules(game),
@@ -15,7 +16,7 @@ uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Ran
     return random_between(random, 1, largest);
 }
 
-static void draw_board(Position *position, const Rules *rules, BoardShape shape, Random *random) {
+void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random) {
     uint64_t piles[DEALER_MOST_PILES];
     const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
     for (size_t i = 0; i < count; i++) {
@@ -30,14 +31,15 @@ void dealer_generate(Position *position, const Rules *rules, BoardShape shape, b
                           random);
 }
 
-void dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
-                           bool mover_wins, bool (*is_good)(const Analysis *), Random *random) {
+size_t dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
+                             bool mover_wins, bool (*is_good)(const Analysis *), Random *random) {
     for (size_t draws = 0;; draws++) {
-        draw_board(position, rules, shape, random);
+        dealer_draw(position, rules, shape, random);
         const Analysis analysis = analyse(position);
-        if (!position_is_over(position) && analysis.verdict.won == mover_wins &&
-            (draws >= FUSSY_DRAWS || is_good(&analysis))) {
-            return;
+        if (!position_is_over(position) &&
+            (analysis.verdict.won == mover_wins || draws >= VERDICT_DRAWS) &&
+            (draws >= FUSSY_DRAWS || is_good == NULL || is_good(&analysis))) {
+            return draws + 1;
         }
         position_finish(position);
     }

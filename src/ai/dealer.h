@@ -21,13 +21,17 @@ GameSettings dealer_usual_settings(const Game *game);
 /* From 1 to `largest`. */
 uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random);
 
-/* An open position that the player to move wins or loses, as asked. */
+/* Any board of the shape. */
+void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random);
+
+/* An open position that the player to move wins or loses as asked, unless the shape holds none. */
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
                      Random *random);
 
-/* The same, for another idea of a good start than the game's usual one. */
-void dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
-                           bool mover_wins, bool (*is_good)(const Analysis *), Random *random);
+/* The same, for another idea of a good start than the game's usual one, or for none. Returns how
+ * many boards it drew. */
+size_t dealer_generate_where(Position *position, const Rules *rules, BoardShape shape,
+                             bool mover_wins, bool (*is_good)(const Analysis *), Random *random);
 
 /* Starts a match on `board`, or on a generated one if that is NULL or empty. */
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match);

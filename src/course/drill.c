@@ -5,7 +5,9 @@
 
 /* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
  */
-enum { TRICKY_DRAWS = 1000, MOST_DRAWS = 1050 };
+enum { TRICKY_DRAWS = 1000, FRESH_DRAWS = 1025, MOST_DRAWS = 1050 };
+enum { FUSSY_PILES = 100000 }; /* drawn in search of good starts, for one task */
+enum { SAMPLE_DRAWS = 4096, ENOUGH_FOUND = 3 };
 
 static bool wants_won(TaskKind kind, Random *random) {
     if (kind == TASK_SUM || kind == TASK_LONE) {
@@ -25,9 +27,13 @@ static void draw_endgame(Position *board, const Recipe *recipe, Random *random) 
     position_init(board, &recipe->rules, piles, count);
 }
 
+static uint64_t least_playable(const Rules *rules) {
+    return rules->takes != NULL ? rules->takes->amounts[0] : 1;
+}
+
 /* Past the sizes that need no thought, and never one that has no move. */
 static void draw_one_pile(Position *board, const Recipe *recipe, Random *random) {
-    const uint64_t least = recipe->rules.takes != NULL ? recipe->rules.takes->amounts[0] : 1;
+    const uint64_t least = least_playable(&recipe->rules);
     const uint64_t largest = max_u64(recipe->shape.largest, least);
     const uint64_t pile = random_between(random, max_u64(largest - largest / 3, least), largest);
     position_init(board, &recipe->rules, &pile, 1);
@@ -56,7 +62,33 @@ static bool suits(const Position *board, const Recipe *recipe, bool tricky) {
     return !preselected && limit_matters && !(tricky && false_rule_wins(&analysis));
 }
 
+static bool is_worth_asking(const Position *board, const Recipe *recipe, bool won) {
+    const Analysis analysis = analyse(board);
+    return !position_is_over(board) && analysis.verdict.won == won &&
+           (suits(board, recipe, false) || board->rules.game->strategy->is_good_start(&analysis));
+}
+
+static bool has_enough(const Recipe *recipe, bool won) {
+    Random random = {0};
+    size_t found = 0;
+    for (size_t draws = 0; draws < SAMPLE_DRAWS && found < ENOUGH_FOUND; draws++) {
+        Position board;
+        dealer_draw(&board, &recipe->rules, recipe->shape, &random);
+        found += is_worth_asking(&board, recipe, won) ? 1 : 0;
+        position_finish(&board);
+    }
+    return found == ENOUGH_FOUND;
+}
+
+bool drill_can_deal(const Recipe *recipe) {
+    if (recipe->kind == TASK_VALUE) {
+        return least_playable(&recipe->rules) <= recipe->shape.largest;
+    }
+    return has_enough(recipe, true) && (recipe->kind != TASK_VERDICT || has_enough(recipe, false));
+}
+
 void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *random) {
+    size_t piles_drawn = 0;
     const bool won = wants_won(recipe->kind, random);
     task->kind = recipe->kind;
     for (size_t draws = 0;; draws++) {
@@ -65,10 +97,14 @@ void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *
         } else if (recipe->endgame) {
             draw_endgame(&task->position, recipe, random);
         } else {
-            dealer_generate(&task->position, &recipe->rules, recipe->shape, won, random);
+            const Strategy *strategy = recipe->rules.game->strategy;
+            piles_drawn += recipe->shape.most *
+                           dealer_generate_where(
+                               &task->position, &recipe->rules, recipe->shape, won,
+                               piles_drawn < FUSSY_PILES ? strategy->is_good_start : NULL, random);
         }
-        const bool repeats =
-            last->count > 0 && position_hash(last) == position_hash(&task->position);
+        const bool repeats = draws < FRESH_DRAWS && last->count > 0 &&
+                             position_hash(last) == position_hash(&task->position);
         if (draws == MOST_DRAWS ||
             (!repeats && suits(&task->position, recipe, recipe->tricky && draws < TRICKY_DRAWS))) {
             return;

@@ -41,15 +41,33 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
 }
 
 /* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */
-void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random) {
+static Recipe recipe_at(const Step *step, uint64_t run) {
     const TaskKind kind = step->task.kind;
     const size_t heaps = (size_t)stage_at(&step->heaps, run);
-    const Recipe recipe = {
+    return (Recipe){
         .kind = kind,
         .rules = step->task.position.rules,
         .shape = {heaps, heaps, stage_at(&step->largest, run)},
         .tricky = run % 2 == 0 && (kind == TASK_MOVE || kind == TASK_HEAP || kind == TASK_SIZE),
     };
+}
+
+bool step_can_deal(const Step *step, Error *error) {
+    for (uint64_t run = 0; run < step->times; run++) {
+        const Recipe recipe = recipe_at(step, run);
+        if (!drill_can_deal(&recipe)) {
+            return error_set(
+                error,
+                "too few boards suit this question with 'heaps: %zu' and 'largest: %s'; "
+                "change those or the rules, or give a 'board:'",
+                recipe.shape.most, digits(recipe.shape.largest));
+        }
+    }
+    return true;
+}
+
+void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random) {
+    const Recipe recipe = recipe_at(step, run);
     const bool is_first = dealt->task.position.count == 0;
     Task task;
     drill_deal(&task, &recipe, &dealt->task.position, random);

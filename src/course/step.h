@@ -41,6 +41,9 @@ TableMode step_table(const Step *step);
 /* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
 void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary);
 
+/* Whether there are boards to deal at each stage of a step that deals its own. */
+bool step_can_deal(const Step *step, Error *error);
+
 /* Replaces `dealt`, which starts as {0}, by the board that follows `run` right answers. */
 void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random);
 void step_finish(Step *step);
