@@ -20,6 +20,10 @@ bool error_locate(Error *error, const char *place) {
     return error != NULL && error_set(error, "%s: %s", escaped(place, strlen(place)), *error);
 }
 
+bool error_at_line(Error *error, size_t line) {
+    return error_locate(error, phrase("line %zu", line));
+}
+
 bool error_unless_printable(const char *string, Error *error) {
     for (const char *at = string; *at != '\0';) {
         if (*at >= ' ' && *at <= '~') { /* nearly all of a long record */

@@ -11,6 +11,7 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts "PLACE: " before the message. */
 bool error_locate(Error *error, const char *place);
+bool error_at_line(Error *error, size_t line);
 
 /* Refuses text with a control character, or that is not UTF-8. */
 bool error_unless_printable(const char *string, Error *error);

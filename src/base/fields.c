@@ -5,6 +5,11 @@
 
 #include "base/number.h"
 #include "base/reading/lexical.h"
+#include "base/utf8.h"
+
+enum { TAB_STOP = 8, END_OF_DOS_FILE = 0x1A };
+
+static const char how_to_save[] = "save the file as plain text, with the encoding UTF-8";
 
 /* The size of the line up to its comment. A # inside quotes is text. */
 static size_t content_size(const char *line, size_t size) {
@@ -35,11 +40,18 @@ static const char *unquoted(const char *string) {
     return phrase_take(&value);
 }
 
+/* A Chinese or Japanese keyboard types the colon full-width. */
+static const char *find_colon(const char *line) {
+    const char *plain = strchr(line, ':');
+    const char *wide = strstr(line, "：");
+    return wide != NULL && (plain == NULL || wide < plain) ? wide : plain;
+}
+
 static void split_field(Field *field, bool is_prose) {
-    const char *colon = strchr(field->whole, ':');
+    const char *colon = find_colon(field->whole);
     field->has_key = colon != NULL && colon > field->whole;
     field->key = field->whole;
-    field->value = colon == NULL ? field->whole : colon + (colon[1] == ' ' ? 2 : 1);
+    field->value = colon == NULL ? field->whole : squeezed(colon + utf8_decode(colon).size);
     field->value = is_prose ? field->value : unquoted(field->value);
     if (field->has_key) {
         char *key =
@@ -50,14 +62,35 @@ static void split_field(Field *field, bool is_prose) {
     }
 }
 
+/* Returns what follows the indent. */
+static const char *measure_indent(const char *line, size_t *columns) {
+    *columns = 0;
+    for (Rune rune; utf8_is_space((rune = utf8_decode(line)).code); line += rune.size) {
+        const bool unseen = rune.code == 0x200B || rune.code == 0xFEFF;
+        *columns += rune.code == '\t' ? TAB_STOP - *columns % TAB_STOP : unseen ? 0 : 1;
+    }
+    return line;
+}
+
+/* An indented "#1" may be the text going on, which only the handler can tell. */
+static bool is_remark(const char *start, size_t indent) {
+    return lexical_fence(start) > 0 || (*start == '#' && (indent == 0 || !is_digit(start[1])));
+}
+
 static bool read_field(Field *field, const char *line, size_t size, bool is_prose, Error *error) {
-    const size_t content = !is_prose ? content_size(line, size) : line[0] == '#' ? 0 : size;
+    const char *start = measure_indent(line, &field->indent);
+    const size_t content = !is_prose                         ? content_size(line, size)
+                           : is_remark(start, field->indent) ? 0
+                                                             : size;
     field->whole = squeezed(phrase_of(line, content));
-    field->indented = line[0] == ' ' || line[0] == '\t';
     split_field(field, is_prose);
-    return memchr(line, '\0', content) != NULL
-               ? error_set(error, "%s is binary data, not text", quoted_bytes(line, size))
-               : error_unless_printable(field->whole, error);
+    if (memchr(line, '\0', content) != NULL) {
+        return error_set(error, "%s is binary data, not text; %s", quoted_bytes(line, size),
+                         how_to_save);
+    }
+    return error_unless_printable(field->whole, NULL) ||
+           error_set(error, "%s has a character that cannot be read; %s", quoted(field->whole),
+                     how_to_save);
 }
 
 static bool check_header(const FieldFormat *format, const char *line, Error *error) {
@@ -66,8 +99,8 @@ static bool check_header(const FieldFormat *format, const char *line, Error *err
     uint64_t version = 0;
     if (strncasecmp(line, start, size) != 0 ||
         !number_read(line + size, UINT64_MAX, &version, error) || version == 0) {
-        return error_set(error, "expected '%s%u' but found %s", start, format->version,
-                         *line == '\0' ? "nothing" : quoted(line));
+        return error_set(error, "expected '%s%u' but found %s; begin with that line, and %s", start,
+                         format->version, *line == '\0' ? "nothing" : quoted(line), how_to_save);
     }
     return version <= format->version ||
            error_set(error,
@@ -80,9 +113,10 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
     bool needs_header = format->kind != NULL;
     const size_t mark = phrase_mark();
     const char *end = text.at + text.size;
+    end -= text.size > 0 && end[-1] == END_OF_DOS_FILE ? 1 : 0;
     for (const char *at = text.at; at < end; phrase_release(mark)) {
         const char *line = at;
-        while (at < end && *at != '\n' && *at != '\r') {
+        while (at < end && ((*at >= ' ' && *at <= '~') || lexical_line_end(at) == 0)) {
             at++;
         }
         field->line++;
@@ -104,7 +138,7 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
 bool fields_parse(Bytes text, const FieldFormat *format, void *context, Error *error) {
     Field field = {0};
     return parse_lines(text, format, context, &field, error) ||
-           error_locate(error, phrase("line %zu", field.line > 0 ? field.line : 1));
+           error_at_line(error, field.line > 0 ? field.line : 1);
 }
 
 void fields_add_header(Text *out, const FieldFormat *format) {

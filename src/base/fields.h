@@ -10,7 +10,7 @@ typedef struct {
     const char *value; /* without its quotes */
     const char *whole; /* the line without its comment and extra spaces */
     bool has_key;
-    bool indented; /* lessons continue a text this way */
+    size_t indent; /* in columns; lessons continue a text this way */
     size_t line;
 } Field;
 

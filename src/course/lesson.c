@@ -8,44 +8,21 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/answer_key.h"
+#include "course/lesson_text.h"
 #include "course/quiz.h"
 #include "games/registry.h"
 #include "games/rule_text.h"
 
-typedef enum {
-    KEY_TITLE,
-    KEY_ABOUT,
-    KEY_RULES,
-    KEY_WORDS,
-    KEY_STEP,
-    KEY_BOARD, /* from here on, keys belong to a step */
-    KEY_SHOW,
-    KEY_HEAPS,
-    KEY_LARGEST,
-    KEY_TIMES,
-    KEY_GAMES,
-    KEY_SAY,
-    KEY_TIP,
-    KEY_MISS,
-    KEY_THEN,
-    KEY_ANSWER,
-} LessonKey;
-
-static const char *const keys[] = {"title", "about", "rules",   "words", "step",  "board",
-                                   "show",  "heaps", "largest", "times", "games", "say",
-                                   "tip",   "miss",  "then",    "answer"};
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
 
-enum { MOST_STEPS = 200, TEXT_MAX_BYTES = 2000 };
+enum { MOST_STEPS = 200 };
 
-/* `rules` and `words` hold for the steps that follow them. */
 typedef struct {
     Lesson *lesson;
-    Rules rules;
+    Rules rules; /* these two hold until they are given again */
     Vocabulary vocabulary;
-    unsigned seen;   /* a bit for each key of this step */
-    Text *open_text; /* what an indented line continues */
+    size_t lines[LESSON_KEY_COUNT]; /* where this step has each key, or 0 */
 } LessonParser;
 
 static const char *missing_key(const Step *step) {
@@ -59,24 +36,19 @@ static const char *missing_key(const Step *step) {
     return !exam && step->task.position.count == 0 ? "board" : NULL;
 }
 
-static bool check_last_step(const Lesson *lesson, Error *error) {
-    const Step *step = lesson->count > 0 ? &lesson->steps[lesson->count - 1] : NULL;
-    const char *missing = step != NULL ? missing_key(step) : NULL;
-    return missing == NULL ||
-           error_set(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
+static Step *last_step(const LessonParser *parser) {
+    return &parser->lesson->steps[parser->lesson->count - 1];
 }
 
-static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
+static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *error) {
     Lesson *lesson = parser->lesson;
     int kind = 0;
-    if (!check_last_step(lesson, error) ||
-        !fields_choose(field->value, task_kind_names, TASK_KIND_COUNT, &kind, error)) {
+    if (!fields_choose(text_str(&entry->value), task_kind_names, TASK_KIND_COUNT, &kind, error)) {
         return false;
     }
     if (lesson->count == MOST_STEPS) {
         return error_set(error, "a lesson can have %d steps at most", MOST_STEPS);
     }
-    parser->seen = 0;
     lesson->steps =
         memory_reserve(lesson->steps, &lesson->capacity, lesson->count + 1, sizeof(Step));
     lesson->steps[lesson->count++] = (Step){
@@ -85,16 +57,10 @@ static bool begin_step(LessonParser *parser, const Field *field, Error *error) {
         .in_lesson = true,
         .is_retried = true,
         .times = 1,
-        .line = field->line,
+        .line = entry->line,
     };
     const Quiz *quiz = quiz_of((TaskKind)kind);
-    text_set(&lesson->steps[lesson->count - 1].tip, quiz != NULL ? quiz->tip : "");
-    return true;
-}
-
-static bool open_text(LessonParser *parser, Text *text, const char *value) {
-    parser->open_text = text;
-    text_set(text, value);
+    text_set(&last_step(parser)->tip, quiz != NULL ? quiz->tip : "");
     return true;
 }
 
@@ -128,7 +94,6 @@ static bool reaches(const Stages *stages, uint64_t least, Error *error) {
     return true;
 }
 
-/* Within these bounds the dealer can always find both a won board and a lost one. */
 static bool read_heaps(Step *step, const char *list, Error *error) {
     const TaskKind kind = step->task.kind;
     const Game *game = step->task.position.rules.game;
@@ -168,104 +133,146 @@ static bool read_games(Step *step, const char *list, Error *error) {
 }
 
 static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Error *error) {
-    Step *step = &parser->lesson->steps[parser->lesson->count - 1];
+    Step *step = last_step(parser);
     Text *const texts[] = {&step->say, &step->tip, &step->miss, &step->then, &step->answer};
     switch (key) {
-    case KEY_BOARD:
+    case LESSON_BOARD:
         task_finish(&step->task);
         return task_init(&step->task, step->task.kind, &parser->rules, value, error);
-    case KEY_SHOW:
+    case LESSON_SHOW:
         return read_stages(&step->shows, value, 0, error);
-    case KEY_HEAPS:
+    case LESSON_HEAPS:
         return read_heaps(step, value, error);
-    case KEY_GAMES:
+    case LESSON_GAMES:
         return read_games(step, value, error);
-    case KEY_LARGEST:
+    case LESSON_LARGEST:
         return read_stages(&step->largest, value, QUIZ_LARGEST_HEAP, error) &&
                reaches(&step->largest, 3, error);
-    case KEY_TIMES:
+    case LESSON_TIMES:
         return number_read(value, STEP_MOST_TIMES, &step->times, error) &&
                (step->times > 0 || error_set(error, "'times:' must be 1 or more"));
     default:
-        return open_text(parser, texts[key - KEY_SAY], value);
+        text_set(texts[key - LESSON_SAY], value);
+        return true;
     }
 }
 
-static bool check_place(LessonParser *parser, LessonKey key, Error *error) {
-    const unsigned fixed = 1U << KEY_BOARD | 1U << KEY_ANSWER;
-    const unsigned dealt = 1U << KEY_HEAPS | 1U << KEY_LARGEST;
+static bool note_once(LessonParser *parser, const LessonEntry *entry, Error *error) {
+    const bool is_first = parser->lines[entry->key] == 0;
+    parser->lines[entry->key] = entry->line;
+    return is_first ||
+           error_set(error, "'%s:' is given twice in one step", lesson_keys[entry->key]);
+}
+
+static bool check_place(LessonParser *parser, const LessonEntry *entry, Error *error) {
     if (parser->lesson->count == 0) {
-        return error_set(error, "'%s:' comes before any 'step:'", keys[key]);
+        return error_set(error, "'%s:' comes before any 'step:'", lesson_keys[entry->key]);
     }
-    if (has_bit(parser->seen, (int)key)) {
-        return error_set(error, "'%s:' is given twice in one step", keys[key]);
+    if (!note_once(parser, entry, error)) {
+        return false;
     }
-    parser->seen |= 1U << key;
-    const bool is_exam = parser->lesson->steps[parser->lesson->count - 1].task.kind == TASK_EXAM;
-    return (parser->seen & fixed) == 0 || ((parser->seen & dealt) == 0 && !is_exam) ||
+    const size_t *lines = parser->lines;
+    const bool fixed = lines[LESSON_BOARD] > 0 || lines[LESSON_ANSWER] > 0;
+    const bool dealt = lines[LESSON_HEAPS] > 0 || lines[LESSON_LARGEST] > 0 ||
+                       last_step(parser)->task.kind == TASK_EXAM;
+    return !fixed || !dealt ||
            error_set(error, "a step that deals its own boards takes no 'board:' or 'answer:'");
 }
 
-static bool set_field(LessonParser *parser, LessonKey key, const Field *field, Error *error) {
-    const char *value = field->value;
+static bool set_field(LessonParser *parser, const LessonEntry *entry, Error *error) {
+    const char *value = text_str(&entry->value);
     int vocabulary = 0;
-    switch (key) {
-    case KEY_TITLE:
-        return open_text(parser, &parser->lesson->title, value);
-    case KEY_ABOUT:
-        return open_text(parser, &parser->lesson->about, value);
-    case KEY_RULES:
+    switch (entry->key) {
+    case LESSON_TITLE:
+    case LESSON_ABOUT:
+        text_set(entry->key == LESSON_TITLE ? &parser->lesson->title : &parser->lesson->about,
+                 value);
+        return true;
+    case LESSON_RULES:
         return rule_text_parse(value, &parser->rules, error);
-    case KEY_WORDS:
+    case LESSON_WORDS:
         if (!fields_choose(value, vocabularies, COUNT_OF(vocabularies), &vocabulary, error)) {
             return false;
         }
         parser->vocabulary = (Vocabulary)vocabulary;
         return true;
-    case KEY_STEP:
-        return begin_step(parser, field, error);
+    case LESSON_STEP:
+        return begin_step(parser, entry, error);
     default:
-        return check_place(parser, key, error) && set_step_field(parser, key, value, error) &&
-               answer_key_check(&parser->lesson->steps[parser->lesson->count - 1], error);
+        return check_place(parser, entry, error) &&
+               set_step_field(parser, entry->key, value, error) &&
+               answer_key_check(last_step(parser), error);
     }
 }
 
-/* An indented line continues a text, unless it begins with a key. */
-static bool handle_field(void *context, const Field *field, Error *error) {
-    LessonParser *parser = context;
-    int key = 0;
-    const bool keyed =
-        field->has_key && fields_choose(field->key, keys, COUNT_OF(keys), &key, NULL);
-    if (field->indented && !keyed && parser->open_text != NULL) {
-        text_addf(parser->open_text, parser->open_text->length > 0 ? " %s" : "%s", field->whole);
-        if (parser->lesson->count > 0 &&
-            !answer_key_check(&parser->lesson->steps[parser->lesson->count - 1], error)) {
-            return false;
+static bool check_step(const LessonParser *parser, Error *error) {
+    const Step *step = last_step(parser);
+    const char *missing = missing_key(step);
+    if (missing != NULL) {
+        error_set(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
+        return error_at_line(error, step->line);
+    }
+    return !step_is_dealt(step) || step_can_deal(step, error) ||
+           error_at_line(error, parser->lines[LESSON_LARGEST]);
+}
+
+static bool is_setting(const LessonEntry *entry) {
+    return entry->key == LESSON_RULES || entry->key == LESSON_WORDS;
+}
+
+/* The settings among a step's keys hold for all of it, so they are read first. */
+static bool read_step(LessonParser *parser, const LessonEntry *entries, size_t count,
+                      Error *error) {
+    memset(parser->lines, 0, sizeof parser->lines);
+    for (const LessonEntry *entry = entries; entry < entries + count; entry++) {
+        if (is_setting(entry) &&
+            !(note_once(parser, entry, error) && set_field(parser, entry, error))) {
+            return error_at_line(error, entry->line);
         }
-    } else {
-        parser->open_text = NULL;
-        if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error) ||
-            !set_field(parser, (LessonKey)key, field, error)) {
-            return false;
+    }
+    for (const LessonEntry *entry = entries; entry < entries + count; entry++) {
+        if (!is_setting(entry) && !set_field(parser, entry, error)) {
+            return error_at_line(error, entry->line);
         }
     }
-    return parser->open_text == NULL || parser->open_text->length <= TEXT_MAX_BYTES ||
-           error_set(error, "a text can have %d bytes at most", TEXT_MAX_BYTES);
+    return check_step(parser, error);
 }
 
-static bool check_lesson(void *context, Error *error) {
-    const Lesson *lesson = ((const LessonParser *)context)->lesson;
-    if (lesson->title.length == 0 || lesson->count == 0) {
-        return error_set(error, "a lesson needs a 'title:' and at least one 'step:'");
+/* From `step:` to the last of that step's own keys. */
+static size_t step_size(const LessonText *text, size_t first) {
+    size_t last = first;
+    for (size_t i = first + 1; i < text->count && text->entries[i].key != LESSON_STEP; i++) {
+        last = text->entries[i].key > LESSON_STEP ? i : last;
     }
-    return check_last_step(lesson, error);
+    return last - first + 1;
 }
 
-bool lesson_parse(Lesson *lesson, Bytes text, Error *error) {
-    static const FieldFormat format = {"lesson", 1, handle_field, check_lesson, true};
-    *lesson = (Lesson){0};
+static bool read_entries(Lesson *lesson, const LessonText *text, Error *error) {
     LessonParser parser = {.lesson = lesson, .rules = {.game = &nim_game}};
-    return fields_parse(text, &format, &parser, error);
+    for (size_t at = 0, size = 0; at < text->count; at += size) {
+        const LessonEntry *entry = &text->entries[at];
+        size = entry->key == LESSON_STEP ? step_size(text, at) : 1;
+        if (entry->key == LESSON_STEP) {
+            if (!read_step(&parser, entry, size, error)) {
+                return false;
+            }
+        } else if (!set_field(&parser, entry, error)) {
+            return error_at_line(error, entry->line);
+        }
+    }
+    if (lesson->title.length == 0 || lesson->count == 0) {
+        error_set(error, "a lesson needs a 'title:' and at least one 'step:'");
+        return error_at_line(error, text->count > 0 ? text->entries[text->count - 1].line : 1);
+    }
+    return true;
+}
+
+bool lesson_parse(Lesson *lesson, Bytes file, Error *error) {
+    LessonText text;
+    *lesson = (Lesson){0};
+    const bool parsed = lesson_text_read(&text, file, error) && read_entries(lesson, &text, error);
+    lesson_text_finish(&text);
+    return parsed;
 }
 
 void lesson_finish(Lesson *lesson) {

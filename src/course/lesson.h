@@ -12,5 +12,5 @@ typedef struct {
 } Lesson;
 
 /* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
-bool lesson_parse(Lesson *lesson, Bytes text, Error *error);
+bool lesson_parse(Lesson *lesson, Bytes file, Error *error);
 void lesson_finish(Lesson *lesson);

@@ -2,6 +2,7 @@ later_sources += files(
   'answer_key.c',
   'drill.c',
   'lesson.c',
+  'lesson_text.c',
   'outline.c',
   'quiz.c',
   'skill.c',

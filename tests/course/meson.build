@@ -1,1 +1,1 @@
-names = ['lessons', 'practice', 'pupils']
+names = ['lesson_files', 'lessons', 'practice', 'pupils']
