@@ -1,17 +1,12 @@
-/* A few named numbers, in the order of their first setting. */
+/* Named numbers, in the order of their first setting. */
 #pragma once
 
-#include "base/phrase.h"
-
-typedef struct {
-    Text name;
-    uint64_t value;
-} Counter;
+#include "base/string_set.h"
 
 /* Starts as {0}. */
 typedef struct {
-    Counter *items;
-    size_t count;
+    StringSet names;
+    uint64_t *values; /* one for each name */
     size_t capacity;
 } Counters;
 

@@ -25,8 +25,13 @@ static void rebuild_buckets(StringSet *set) {
     }
 }
 
+size_t strings_find(const StringSet *set, const char *string) {
+    const size_t place = set->count > 0 ? *find_bucket(set, string) : 0;
+    return place > 0 ? place - 1 : set->count;
+}
+
 bool strings_has(const StringSet *set, const char *string) {
-    return set->count > 0 && *find_bucket(set, string) != 0;
+    return strings_find(set, string) < set->count;
 }
 
 void strings_add(StringSet *set, const char *string) {
@@ -44,10 +49,10 @@ void strings_add(StringSet *set, const char *string) {
 }
 
 void strings_remove(StringSet *set, const char *string) {
-    if (!strings_has(set, string)) {
+    const size_t at = strings_find(set, string);
+    if (at == set->count) {
         return;
     }
-    const size_t at = *find_bucket(set, string) - 1;
     text_finish(&set->items[at]);
     set->count--;
     memmove(set->items + at, set->items + at + 1, (set->count - at) * sizeof(Text));

@@ -39,9 +39,10 @@ void app_quit(App *app) {
 bool app_finish(App *app, Error *loss) {
     app_quit(app);
     app_sweep(app);
+    const bool saved = saver_finish(&app->saver, loss);
     progress_finish(&app->progress);
     text_finish(&app->notice);
-    return saver_finish(&app->saver, loss);
+    return saved;
 }
 
 Scene *app_scene(const App *app) {

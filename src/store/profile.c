@@ -16,6 +16,13 @@ bool profile_load(const FieldFormat *format, void *context, Error *error) {
     return status == FILE_OK || status == FILE_MISSING;
 }
 
+/* A file that cannot be read is never overwritten, so writing one would end all saving. */
+static bool reads_back(const Text *content, const FieldFormat *format, void *stored,
+                       const char *path, Error *error) {
+    return fields_parse((Bytes){content->data, content->length}, format, stored, error) ||
+           error_locate(error, path);
+}
+
 bool profile_update(const FieldFormat *format, void *stored, ProfileWriter write,
                     const void *change, Lock *lock, Error *error) {
     const char *path = locate(format, error);
@@ -27,7 +34,8 @@ bool profile_update(const FieldFormat *format, void *stored, ProfileWriter write
     if (saved) {
         fields_add_header(&content, format);
         write(&content, stored, change);
-        saved = replace_file(path, &content, error);
+        saved = reads_back(&content, format, stored, path, error) &&
+                replace_file(path, &content, error);
     }
     lock_release(lock);
     text_finish(&content);

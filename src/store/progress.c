@@ -1,8 +1,11 @@
 #include "store/progress.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "course/skill.h"
 #include "course/task.h"
 #include "store/profile.h"
 
@@ -20,8 +23,6 @@ typedef enum {
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
                                    "steps",  "skill",  "seat 1", "seat 2"};
 
-enum { MOST_COUNTERS = 1000 };
-
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
 static bool add_missed(Progress *progress, const char *value, Error *error) {
     Task task;
@@ -38,9 +39,6 @@ static bool add_counter(Counters *counters, const char *value, Error *error) {
     uint64_t number = 0;
     if (space == NULL) {
         return error_set(error, "%s should be a name and a number", quoted(value));
-    }
-    if (counters->count == MOST_COUNTERS) {
-        return error_set(error, "there can be %d lines of this kind at most", MOST_COUNTERS);
     }
     if (!number_read(space + 1, UINT64_MAX, &number, error)) {
         return false;
@@ -92,6 +90,12 @@ void progress_finish(Progress *progress) {
     *progress = (Progress){0};
 }
 
+struct LoggedChange {
+    ProgressKind kind;
+    Text subject;
+    uint64_t number;
+};
+
 static void apply(Progress *progress, const ProgressChange *change) {
     switch (change->kind) {
     case PROGRESS_LESSON_DONE:
@@ -118,32 +122,27 @@ static void apply(Progress *progress, const ProgressChange *change) {
         break;
     case PROGRESS_NAME:
         text_set(&progress->names[change->number], change->subject);
-        progress->renamed[change->number] = true;
         break;
     case PROGRESS_SKILL:
-        counters_set(&progress->skills, change->subject, change->number);
+        counters_set(&progress->skills, change->subject,
+                     skill_points_after(counters_get(&progress->skills, change->subject),
+                                        change->number > 0));
         break;
     }
 }
 
-static void add_set(Text *out, ProgressKey key, StringSet *stored, const StringSet *gained) {
-    for (size_t i = 0; i < gained->count; i++) {
-        strings_add(stored, text_str(&gained->items[i]));
-    }
-    for (size_t i = 0; i < stored->count; i++) {
-        fields_add(out, keys[key], text_str(&stored->items[i]));
+static void add_set(Text *out, ProgressKey key, const StringSet *set) {
+    for (size_t i = 0; i < set->count; i++) {
+        fields_add(out, keys[key], text_str(&set->items[i]));
     }
 }
 
-static void add_counters(Text *out, ProgressKey key, Counters *stored, const Counters *changed) {
-    for (size_t i = 0; i < changed->count; i++) {
-        counters_set(stored, text_str(&changed->items[i].name), changed->items[i].value);
-    }
-    for (size_t i = 0; i < stored->count; i++) {
-        if (stored->items[i].value > 0) {
+static void add_counters(Text *out, ProgressKey key, const Counters *counters) {
+    for (size_t i = 0; i < counters->names.count; i++) {
+        if (counters->values[i] > 0) {
             fields_add(
                 out, keys[key],
-                phrase("%s %s", text_str(&stored->items[i].name), digits(stored->items[i].value)));
+                phrase("%s %s", text_str(&counters->names.items[i]), digits(counters->values[i])));
         }
     }
 }
@@ -151,44 +150,50 @@ static void add_counters(Text *out, ProgressKey key, Counters *stored, const Cou
 static void write_changed(Text *out, void *stored, const void *changes) {
     Progress *progress = stored;
     const ProgressLog *log = changes;
-    for (size_t i = 0; i < log->cleared.count; i++) {
-        strings_remove(&progress->missed, log->cleared.items[i].data);
+    for (size_t i = 0; i < log->count; i++) {
+        const LoggedChange *change = &log->changes[i];
+        apply(progress,
+              &(ProgressChange){change->kind, text_str(&change->subject), change->number});
     }
-    fields_add(out, keys[KEY_BEST_STREAK],
-               digits(max_u64(progress->best_streak, log->gained.best_streak)));
-    fields_add(out, keys[KEY_BEST_SPRINT],
-               digits(max_u64(progress->best_sprint, log->gained.best_sprint)));
+    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
+    fields_add(out, keys[KEY_BEST_SPRINT], digits(progress->best_sprint));
     for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
-        const Text *name = &(log->gained.renamed[seat] ? &log->gained : progress)->names[seat];
-        if (name->length > 0) {
-            fields_add(out, keys[KEY_SEAT_ONE + seat], name->data);
+        if (progress->names[seat].length > 0) {
+            fields_add(out, keys[KEY_SEAT_ONE + seat], progress->names[seat].data);
         }
     }
-    add_counters(out, KEY_SKILL, &progress->skills, &log->gained.skills);
-    add_counters(out, KEY_STEP, &progress->steps, &log->gained.steps);
-    add_set(out, KEY_LESSON, &progress->lessons, &log->gained.lessons);
-    add_set(out, KEY_MISSED, &progress->missed, &log->gained.missed);
-    add_set(out, KEY_SOLVED, &progress->solved, &log->gained.solved);
+    add_counters(out, KEY_SKILL, &progress->skills);
+    add_counters(out, KEY_STEP, &progress->steps);
+    add_set(out, KEY_LESSON, &progress->lessons);
+    add_set(out, KEY_MISSED, &progress->missed);
+    add_set(out, KEY_SOLVED, &progress->solved);
 }
 
 void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change) {
     apply(progress, change);
-    apply(&log->gained, change);
-    if (change->kind == PROGRESS_DRILL_SOLVED) {
-        strings_add(&log->cleared, change->subject);
-    }
-    log->waiting = true;
+    log->progress = progress;
+    log->changes =
+        memory_reserve(log->changes, &log->capacity, log->count + 1, sizeof(LoggedChange));
+    log->changes[log->count] = (LoggedChange){.kind = change->kind, .number = change->number};
+    text_add(&log->changes[log->count++].subject, change->subject != NULL ? change->subject : "");
 }
 
-bool progress_save(const ProgressLog *log, Lock *lock, Error *error) {
+bool progress_save(ProgressLog *log, Lock *lock, Error *error) {
     Progress stored = {0};
-    const bool saved = profile_update(&format, &stored, write_changed, log, lock, error);
-    progress_finish(&stored);
-    return saved;
+    if (!profile_update(&format, &stored, write_changed, log, lock, error)) {
+        progress_finish(&stored);
+        return false;
+    }
+    progress_finish(log->progress);
+    *log->progress = stored;
+    progress_log_finish(log);
+    return true;
 }
 
 void progress_log_finish(ProgressLog *log) {
-    progress_finish(&log->gained);
-    strings_finish(&log->cleared);
+    for (size_t i = 0; i < log->count; i++) {
+        text_finish(&log->changes[i].subject);
+    }
+    free(log->changes);
     *log = (ProgressLog){0};
 }

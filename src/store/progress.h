@@ -14,7 +14,6 @@ typedef struct {
     Counters steps;         /* done, in each lesson that was left half way */
     Counters skills;        /* the points in each */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
-    bool renamed[SEAT_COUNT];
     uint64_t best_streak;
     uint64_t best_sprint;
 } Progress;
@@ -27,8 +26,8 @@ typedef enum {
     PROGRESS_STREAK,
     PROGRESS_SPRINT,
     PROGRESS_STEP,
-    PROGRESS_SKILL,
-    PROGRESS_NAME, /* of the seat in `number` */
+    PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
+    PROGRESS_NAME,  /* of the seat in `number` */
 } ProgressKind;
 
 typedef struct {
@@ -37,11 +36,14 @@ typedef struct {
     uint64_t number;
 } ProgressChange;
 
-/* What the file does not have yet. Starts as {0}. */
+typedef struct LoggedChange LoggedChange;
+
+/* The changes that the file does not have yet, in order. Starts as {0}. */
 typedef struct {
-    Progress gained;
-    StringSet cleared; /* drills that are no longer missed */
-    bool waiting;
+    Progress *progress; /* that they were made to */
+    LoggedChange *changes;
+    size_t count;
+    size_t capacity;
 } ProgressLog;
 
 /* A file that does not exist yet is no error. */
@@ -51,6 +53,7 @@ void progress_finish(Progress *progress);
 /* Changes `progress`, and notes the change in `log`. */
 void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change);
 
-/* Changes the file as it is now, since another copy may have written to it. */
-bool progress_save(const ProgressLog *log, Lock *lock, Error *error);
+/* Makes the changes to the file as it is now, since another copy may have written to it. On success
+ * the log is empty, and its progress is what the file holds. */
+bool progress_save(ProgressLog *log, Lock *lock, Error *error);
 void progress_log_finish(ProgressLog *log);

@@ -206,8 +206,11 @@ FileStatus record_load(Match *match, const char *path, FileKind kind, Text *cont
     return status;
 }
 
+/* No larger than read_pair takes. */
 static void add_pair(Text *out, RecordKey key, const uint64_t pair[SEAT_COUNT]) {
-    fields_add(out, keys[key], phrase("%s %s", digits(pair[SEAT_ONE]), digits(pair[SEAT_TWO])));
+    fields_add(out, keys[key],
+               phrase("%s %s", digits(min_u64(pair[SEAT_ONE], UINT32_MAX)),
+                      digits(min_u64(pair[SEAT_TWO], UINT32_MAX))));
 }
 
 static void add_terms(Text *out, const Match *match) {

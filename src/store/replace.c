@@ -97,6 +97,11 @@ static bool write_then_rename(const char *path, const Text *content, Error *erro
 }
 
 bool replace_file(const char *path, const Text *content, Error *error) {
+    if (content->length > FILE_MAX_BYTES) {
+        error_set(error, "it would grow past %d MB, and could not be read again",
+                  FILE_MAX_BYTES >> 20);
+        return error_locate(error, path);
+    }
     return files_make_folder(path, error) && check_writable(path, error) &&
            follow_links(&path, error) && write_then_rename(path, content, error);
 }

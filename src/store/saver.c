@@ -76,10 +76,7 @@ static bool flush_games(Saver *saver, Error *error) {
 }
 
 static bool flush_progress(Saver *saver, Error *error) {
-    if (saver->progress.waiting && progress_save(&saver->progress, &saver->lock, error)) {
-        progress_log_finish(&saver->progress);
-    }
-    return !saver->progress.waiting;
+    return saver->progress.count == 0 || progress_save(&saver->progress, &saver->lock, error);
 }
 
 static bool flush_setup(Saver *saver, Error *error) {

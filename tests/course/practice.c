@@ -193,14 +193,9 @@ TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest) {
 }
 
 TEST(a_faulty_count_in_the_progress_file_names_its_line) {
-    Text many = {0};
-    for (int i = 0; i <= 1000; i++) {
-        text_addf(&many, "skill: s%d 1\n", i);
-    }
     const char *const cases[][2] = {
         {"skill: move\n", "line 2: 'move' should be a name and a number"},
         {"steps: copy two\n", "line 2: 'two' is not a number"},
-        {phrase_take(&many), "line 1002: there can be 1000 lines of this kind at most"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Progress progress = {0};
@@ -218,7 +213,7 @@ TEST(every_line_of_a_version_1_file_survives_the_first_save) {
     App app;
     home_write(PROGRESS, old);
     app_init(&app, 1);
-    app_record(&app, (ProgressChange){PROGRESS_SKILL, "sum", 3});
+    app_record(&app, (ProgressChange){PROGRESS_SKILL, "sum", 1});
     leave(&app);
     assert_has(home_read(PROGRESS), "nimsum progress 2\n");
     for (const char *line = strchr(old, '\n') + 1; *line != '\0'; line += strcspn(line, "\n") + 1) {

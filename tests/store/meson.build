@@ -1,1 +1,1 @@
-names = ['odd_files', 'outages', 'saving']
+names = ['odd_files', 'outages', 'progress_file', 'saving']

@@ -78,8 +78,8 @@ static void award_points(const Practice *practice, Skill skill, bool right) {
     const uint64_t after = skill_points_after(before, right);
     const bool waits = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT) &&
                        skill_level(before) == 1 && skill_level(after) > 1;
-    if (!waits && after != before) {
-        app_record(app, (ProgressChange){PROGRESS_SKILL, skills[skill].name, after});
+    if (!waits) {
+        app_record(app, (ProgressChange){PROGRESS_SKILL, skills[skill].name, right ? 1 : 0});
     }
 }
 
