@@ -2,24 +2,53 @@
 #include "cli/line.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/clock.h"
+#include "base/source.h"
+#include "ui/terminal/signals.h"
+
 enum { LINE_MAX_BYTES = 16384 }; /* holds the largest board, typed into the set-up form */
+
+enum { INPUT_CHUNK = 4096, INPUT_ENDED = -1 };
+
+/* Standard input, buffered here so that the wait for more can be broken off for a clock. */
+typedef struct {
+    App *app;
+    char bytes[INPUT_CHUNK];
+    size_t at;
+    size_t size;
+    bool ended;
+    int error; /* errno of a failed read */
+} Keyboard;
+
+static int next_byte(Keyboard *keyboard) {
+    if (keyboard->at == keyboard->size && !keyboard->ended) {
+        while (app_tick(keyboard->app) && signals_wait(SECOND_MS) != WAIT_INPUT) {
+        }
+        const ptrdiff_t got =
+            source_read_descriptor(&(int){STDIN_FILENO}, keyboard->bytes, INPUT_CHUNK);
+        keyboard->error = got < 0 ? errno : 0;
+        keyboard->ended = got <= 0;
+        keyboard->size = got > 0 ? (size_t)got : 0;
+        keyboard->at = 0;
+    }
+    return keyboard->ended ? INPUT_ENDED : (unsigned char)keyboard->bytes[keyboard->at++];
+}
 
 /* Runs of spaces are squeezed as they arrive, and a line past the limit is read but not kept.
  * NULL at the end of the input. */
-static const char *read_line(void) {
+static const char *read_line(Keyboard *keyboard) {
     Text raw = {0};
     int c = 0;
-    for (int last = ' '; (c = getchar()) != EOF && c != '\n'; last = c) {
+    for (int last = ' '; (c = next_byte(keyboard)) != INPUT_ENDED && c != '\n'; last = c) {
         c = c == '\t' || c == '\r' ? ' ' : c;
         if (raw.length <= LINE_MAX_BYTES && (c != ' ' || last != ' ')) {
             text_add_bytes(&raw, c == '\0' ? "\x7F" : &(char){(char)c}, 1);
         }
     }
-    return c == EOF && raw.length == 0 ? NULL : phrase_take(&raw);
+    return c == INPUT_ENDED && raw.length == 0 ? NULL : phrase_take(&raw);
 }
 
 static void obey(App *app, Scene *scene, const char *line) {
@@ -79,13 +108,14 @@ static bool comes_too_late(App *app, const Scene *scene) {
     return scene->wakes_at == 0;
 }
 
-static bool converse(App *app, Scene *scene) {
+static bool converse(Keyboard *keyboard, Scene *scene) {
+    App *app = keyboard->app;
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
         output_print(phrase("%s\n", line_prompt(scene)));
     }
     output_write(at_keyboard ? "> " : "");
-    const char *line = output_flush() ? read_line() : NULL;
+    const char *line = output_flush() ? read_line(keyboard) : NULL;
     if (line != NULL && !comes_too_late(app, scene)) {
         obey(app, scene, line);
     } else if (line == NULL && at_keyboard) {
@@ -95,16 +125,17 @@ static bool converse(App *app, Scene *scene) {
 }
 
 Status line_run(App *app) {
+    Keyboard keyboard = {.app = app};
     app->plain = true;
     const size_t mark = phrase_mark();
-    for (Scene *scene = advance(app); scene != NULL && converse(app, scene);) {
+    for (Scene *scene = advance(app); scene != NULL && converse(&keyboard, scene);) {
         phrase_release(mark);
         scene = advance(app);
     }
-    const int code = errno;
+    const int code = keyboard.error;
     line_report_notice(app);
     /* A closed input is no worse than an empty one. */
-    if (ferror(stdin) && code != EBADF) {
+    if (code != 0 && code != EBADF) {
         return output_error(STATUS_SYSTEM, phrase("cannot read the input: %s", strerror(code)));
     }
     return STATUS_DONE;

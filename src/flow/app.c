@@ -60,6 +60,14 @@ void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind) 
     return activity;
 }
 
+bool app_tick(App *app) {
+    bool ticking = false;
+    for (Activity *activity = app->top; activity != NULL; activity = activity->below) {
+        ticking = (activity->type->tick != NULL && activity->type->tick(activity)) || ticking;
+    }
+    return ticking;
+}
+
 uint64_t app_next_seed(App *app) {
     const uint64_t seed = app->seeds.state;
     app->seeds.state = random_next(&app->seeds) % SEED_RANGE;

@@ -11,6 +11,7 @@ typedef struct {
     /* Returns false to leave the request to the usual handling. May be NULL, as may the rest. */
     bool (*act)(Activity *activity, const Action *action);
     void (*wake)(Activity *activity); /* it is on top again */
+    bool (*tick)(Activity *activity); /* see app_tick; it need not be on top */
     void (*finish)(Activity *activity);
 } ActivityType;
 
@@ -52,6 +53,10 @@ void app_quit(App *app);
 
 /* Frees what is closed. Returns whether the top activity was uncovered, rather than just opened. */
 bool app_sweep(App *app);
+
+/* Lets each running clock store the time that it has used. Returns whether there is one, and so
+ * whether to call again within a second. */
+bool app_tick(App *app);
 
 /* The first is the seed that the program was given. */
 uint64_t app_next_seed(App *app);

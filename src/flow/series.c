@@ -4,24 +4,22 @@
 
 enum { USUAL_ROUNDS = 3 };
 
-static void keep(Series *series, size_t file, const Match *match) {
-    saver_keep_game(&series->app->saver, &series->files[file], match);
-    app_save(series->app);
-}
-
 /* A match's next game is stored before it begins, so that it is there to be resumed. */
 void series_save(Series *series) {
     const Match *match = &series->match;
+    Saver *saver = &series->app->saver;
     if (series->stored &&
         (match->history.length > 0 || match->earlier_games > 0 || match_ran_out(match))) {
-        keep(series, series->file, match);
+        saver_keep_game(saver, &series->files[series->file], match);
     }
     if (match_has_sequel(match)) {
         Match next;
         rounds_deal_next(&next, match);
-        keep(series, 1 - series->file, &next);
+        saver_keep_sequel(saver, &series->files[series->file], &series->files[1 - series->file],
+                          &next);
         match_finish(&next);
     }
+    app_save(series->app);
 }
 
 void series_deal(Series *series, const NumberList *board) {

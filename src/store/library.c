@@ -9,8 +9,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/random.h"
-#include "store/replace.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -40,6 +38,12 @@ static void add_entry(Library *library, int folder, const char *name) {
         (LibraryEntry){memcpy(memory_new(size, 1), name, size), status.st_mtim};
 }
 
+static void clear_entries(Library *library) {
+    while (library->count > 0) {
+        free(library->entries[--library->count].name);
+    }
+}
+
 /* Returns 0 or an errno. */
 static int add_entries(Library *library, DIR *folder) {
     /* A folder that may be read but not searched gives names, and nothing more. */
@@ -53,7 +57,12 @@ static int add_entries(Library *library, DIR *folder) {
         if (entry == NULL) {
             return errno;
         }
-        add_entry(library, dirfd(folder), entry->d_name);
+        if (record_file_recover(library->folder.data, entry->d_name)) {
+            clear_entries(library);
+            rewinddir(folder);
+        } else {
+            add_entry(library, dirfd(folder), entry->d_name);
+        }
     }
 }
 
@@ -79,9 +88,7 @@ bool library_open(Library *library, Error *error) {
 }
 
 void library_finish(Library *library) {
-    for (size_t i = 0; i < library->count; i++) {
-        free(library->entries[i].name);
-    }
+    clear_entries(library);
     free(library->entries);
     text_finish(&library->folder);
     *library = (Library){0};
@@ -122,58 +129,4 @@ FileStatus library_load_file(const char *path, Match *match, RecordFile *file, E
     const bool ours = stored != NULL && stat(path, &given) == 0 && stat(stored, &own) == 0 &&
                       given.st_dev == own.st_dev && given.st_ino == own.st_ino;
     return load(ours ? stored : path, ANY_FILE, match, ours ? file : NULL, error);
-}
-
-/* The date, for people who look in the folder, and enough chance to keep names apart. */
-static const char *choose_new_path(Error *error) {
-    const char *path = NULL;
-    do {
-        const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
-        path = files_locate(
-            phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance), error);
-    } while (path != NULL && access(path, F_OK) == 0);
-    return path;
-}
-
-static bool is_unchanged(const RecordFile *file) {
-    Text content = {0};
-    const bool same = files_read(file->path.data, REGULAR_FILE, &content, NULL) == FILE_OK &&
-                      content.length == file->content.length &&
-                      memcmp(text_str(&content), text_str(&file->content), content.length) == 0;
-    text_finish(&content);
-    return same;
-}
-
-static bool save_in_new_file(RecordFile *file, const Text *record, Error *error) {
-    const char *path = choose_new_path(error);
-    const bool saved = path != NULL && replace_file(path, record, error);
-    if (saved) {
-        text_set(&file->path, path);
-    }
-    return saved;
-}
-
-static bool save_again(RecordFile *file, const Text *record, Lock *lock, Error *error) {
-    if (!lock_take(lock, file->path.data, error)) {
-        return false;
-    }
-    const bool saved = is_unchanged(file) && replace_is_allowed(file->path.data)
-                           ? replace_file(file->path.data, record, error)
-                           : save_in_new_file(file, record, error);
-    lock_release(lock);
-    return saved;
-}
-
-bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error) {
-    const bool saved = file->path.length > 0 ? save_again(file, record, lock, error)
-                                             : save_in_new_file(file, record, error);
-    if (saved) {
-        text_set(&file->content, text_str(record));
-    }
-    return saved;
-}
-
-void record_file_finish(RecordFile *file) {
-    text_finish(&file->path);
-    text_finish(&file->content);
 }

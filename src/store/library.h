@@ -3,14 +3,8 @@
 
 #include <time.h>
 
-#include "store/lock.h"
 #include "store/record.h"
-
-/* Ties a game to its file. Starts as {0}, for a game that has none yet. */
-typedef struct {
-    Text path;
-    Text content; /* as last read or written */
-} RecordFile;
+#include "store/record_file.h"
 
 typedef struct {
     char *name;
@@ -38,8 +32,3 @@ bool library_peek(const Library *library, size_t index, Match *match);
 
 /* A file from elsewhere leaves the file empty, so that play continues in a copy. */
 FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Error *error);
-
-/* If the file is read-only, or anything else has changed it, the game moves to a new file.
- */
-bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error);
-void record_file_finish(RecordFile *file);

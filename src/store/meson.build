@@ -6,6 +6,7 @@ core_sources += files(
   'profile.c',
   'progress.c',
   'record.c',
+  'record_file.c',
   'replace.c',
   'saver.c',
   'setup.c',

@@ -10,6 +10,7 @@ struct UnsavedGame {
     RecordFile *file; /* the player's, or `left` once play has moved on */
     RecordFile left;
     Text record;
+    bool has_sequel; /* which is `next` */
     UnsavedGame *next;
 };
 
@@ -30,7 +31,7 @@ static void drop_game(UnsavedGame **link) {
     free(game);
 }
 
-void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
+static UnsavedGame *keep_game(Saver *saver, RecordFile *file, const Match *match) {
     UnsavedGame **link = find_game(saver, file);
     if (*link == NULL) {
         *link = memory_new(1, sizeof(UnsavedGame));
@@ -38,6 +39,20 @@ void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
     }
     text_clear(&(*link)->record);
     record_add(&(*link)->record, match);
+    return *link;
+}
+
+void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
+    keep_game(saver, file, match);
+}
+
+void saver_keep_sequel(Saver *saver, const RecordFile *ended, RecordFile *file,
+                       const Match *match) {
+    const UnsavedGame *sequel = keep_game(saver, file, match);
+    UnsavedGame *before = *find_game(saver, ended);
+    if (before != NULL) {
+        before->has_sequel = before->next == sequel;
+    }
 }
 
 void saver_leave_game(Saver *saver, RecordFile *file) {
@@ -64,9 +79,18 @@ bool saver_load_setup(const Saver *saver, Setup *setup, Error *error) {
     return setup_file_load(setup, error);
 }
 
+/* The sequel stays kept. Its own save then makes it the newest, or tries again. */
+static bool save_game(UnsavedGame *game, Lock *lock, Error *error) {
+    const UnsavedGame *sequel = game->has_sequel ? game->next : NULL;
+    game->has_sequel = false;
+    return sequel != NULL ? record_file_save_with_next(game->file, &game->record, sequel->file,
+                                                       &sequel->record, lock, error)
+                          : record_file_save(game->file, &game->record, lock, error);
+}
+
 static bool flush_games(Saver *saver, Error *error) {
     for (UnsavedGame **link = &saver->games; *link != NULL;) {
-        if (record_file_save((*link)->file, &(*link)->record, &saver->lock, error)) {
+        if (save_game(*link, &saver->lock, error)) {
             drop_game(link);
         } else {
             link = &(*link)->next;

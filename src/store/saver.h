@@ -22,6 +22,9 @@ typedef struct {
 /* `file` must stay where it is until saver_leave_game. */
 void saver_keep_game(Saver *saver, RecordFile *file, const Match *match);
 
+/* The next game of a match, which is saved in one step with the kept game that has just ended. */
+void saver_keep_sequel(Saver *saver, const RecordFile *ended, RecordFile *file, const Match *match);
+
 /* Empties the file. A game that is still unsaved stays kept. */
 void saver_leave_game(Saver *saver, RecordFile *file);
 

@@ -23,7 +23,7 @@ static void end_pause(Loop *loop) {
     dispatch_proceed(loop->app);
 }
 
-static int patience(Loop *loop, const Scene *scene) {
+static int patience(Loop *loop, const Scene *scene, bool ticking) {
     const bool paused = scene_question(scene)->ask == ASK_WAIT;
     if (paused && loop->pause_ends == 0) {
         loop->pause_ends = clock_now_ms() + PAUSE_MS;
@@ -35,7 +35,8 @@ static int patience(Loop *loop, const Scene *scene) {
         return max_int((int)(scene->wakes_at - clock_now_ms()), 0);
     }
     if (!paused) {
-        return scene->working ? 0 : FOREVER;
+        const int idle = ticking ? SECOND_MS : FOREVER;
+        return scene->working ? 0 : idle;
     }
     return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, PAUSE_MS);
 }
@@ -87,11 +88,12 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
         return; /* only its next frame is due */
     }
     motion_stop(&loop->frame.motion);
+    const Scene *scene = app_scene(loop->app);
     switch (event->kind) {
     case EVENT_TIMEOUT:
-        if (scene_question(app_scene(loop->app))->ask == ASK_WAIT) {
+        if (scene_question(scene)->ask == ASK_WAIT) {
             end_pause(loop);
-        } else {
+        } else if (scene->working || scene->wakes_at != 0) {
             dispatch_request(loop->app, REQUEST_WORK);
         }
         break;
@@ -132,7 +134,8 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         phrase_release(mark); /* once the frame is out, so that no key waits for it */
-        const Event event = events_next(&loop.input, patience(&loop, scene));
+        const bool ticking = app_tick(app);
+        const Event event = events_next(&loop.input, patience(&loop, scene, ticking));
         handle_event(&loop, &event, end);
     }
     terminal_close();

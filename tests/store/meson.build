@@ -1,1 +1,1 @@
-names = ['odd_files', 'outages', 'progress_file', 'saving']
+names = ['kills', 'odd_files', 'outages', 'progress_file', 'saving']

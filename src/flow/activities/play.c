@@ -1,7 +1,13 @@
 /* Playing a game: turns, hints, undo and the clock. */
 #include "flow/activities/play.h"
+#include "base/clock.h"
+
+static uint64_t seconds_used(const Match *match) {
+    return match->used_ms[match_turn(match)] / SECOND_MS;
+}
 
 static void save(Play *play) {
+    play->saved_seconds = seconds_used(&play->series.match);
     play->activity.scene.working = false;
     series_save(&play->series);
 }
@@ -201,6 +207,17 @@ static void wake(Activity *activity) {
     show_board(play, play->phase);
 }
 
+/* So that a kill gives back no more than the second that has begun. */
+static bool tick(Activity *activity) {
+    Play *play = (Play *)activity;
+    Match *match = &play->series.match;
+    game_clock_charge(&play->clock, match, activity->app);
+    if (play->clock.running && seconds_used(match) != play->saved_seconds) {
+        save(play);
+    }
+    return play->clock.running && !match_ran_out(match);
+}
+
 static void finish(Activity *activity) {
     Play *play = (Play *)activity;
     game_clock_charge(&play->clock, &play->series.match, activity->app);
@@ -209,7 +226,7 @@ static void finish(Activity *activity) {
 }
 
 static Play *push(App *app, const GameSettings *settings) {
-    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    static const ActivityType type = {.act = act, .wake = wake, .tick = tick, .finish = finish};
     Play *play = app_push(app, &type, sizeof(Play), SCENE_BOARD);
     play->series = (Series){.app = app, .settings = *settings, .stored = true};
     return play;

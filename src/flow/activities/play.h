@@ -19,7 +19,8 @@ typedef struct {
     ExamGame *exam; /* NULL outside the exam */
     Phase phase;
     GameClock clock;
-    bool hinted; /* on this turn */
+    uint64_t saved_seconds; /* that the mover had used at the last save */
+    bool hinted;            /* on this turn */
     bool naming;
 } Play;
 

@@ -1,0 +1,133 @@
+#include "store/record_file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "store/record.h"
+#include "store/replace.h"
+
+/* With the name of the game before it, this hides a match's next game until that one is over. */
+static const char waiting_prefix[] = ".after-";
+
+/* The date, for people who look in the folder, and enough chance to keep names apart. */
+static const char *choose_new_path(Error *error) {
+    const char *path = NULL;
+    do {
+        const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
+        path = files_locate(
+            phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance), error);
+    } while (path != NULL && access(path, F_OK) == 0);
+    return path;
+}
+
+static bool is_unchanged(const RecordFile *file) {
+    Text content = {0};
+    const bool same = files_read(file->path.data, REGULAR_FILE, &content, NULL) == FILE_OK &&
+                      content.length == file->content.length &&
+                      memcmp(text_str(&content), text_str(&file->content), content.length) == 0;
+    text_finish(&content);
+    return same;
+}
+
+static bool save_in_new_file(RecordFile *file, const Text *record, Error *error) {
+    const char *path = choose_new_path(error);
+    const bool saved = path != NULL && replace_file(path, record, error);
+    if (saved) {
+        text_set(&file->path, path);
+    }
+    return saved;
+}
+
+/* The folder must be locked. */
+static bool save_again(RecordFile *file, const Text *record, Error *error) {
+    return is_unchanged(file) && replace_is_allowed(file->path.data)
+               ? replace_file(file->path.data, record, error)
+               : save_in_new_file(file, record, error);
+}
+
+static bool note_saved(RecordFile *file, const Text *record) {
+    text_set(&file->content, text_str(record));
+    return true;
+}
+
+bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error) {
+    if (file->path.length == 0) {
+        return save_in_new_file(file, record, error) && note_saved(file, record);
+    }
+    if (!lock_take(lock, file->path.data, error)) {
+        return false;
+    }
+    const bool saved = save_again(file, record, error) && note_saved(file, record);
+    lock_release(lock);
+    return saved;
+}
+
+/* Returns its new path, or NULL. */
+static const char *let_in(const char *waiting, Error *error) {
+    const char *path = choose_new_path(error);
+    return path != NULL && (rename(waiting, path) == 0 || files_fail(error, waiting, errno)) ? path
+                                                                                             : NULL;
+}
+
+bool record_file_save_with_next(RecordFile *file, const Text *record, RecordFile *next,
+                                const Text *next_record, Lock *lock, Error *error) {
+    /* Unless an unfinished game is about to become a finished one, the order is enough. */
+    if (file->path.length == 0 || next->path.length > 0) {
+        return record_file_save(next, next_record, lock, error) &&
+               record_file_save(file, record, lock, error);
+    }
+    if (!lock_take(lock, file->path.data, error)) {
+        return false;
+    }
+    const char *waiting = phrase("%s/%s%s", files_folder(file->path.data), waiting_prefix,
+                                 strrchr(file->path.data, '/') + 1);
+    const bool ended = replace_file(waiting, next_record, error) &&
+                       save_again(file, record, error) && note_saved(file, record);
+    const char *path = ended ? let_in(waiting, error) : NULL;
+    if (path != NULL) {
+        text_set(&next->path, path);
+    } else {
+        (void)unlink(waiting); /* the caller still has that game, and will save it afresh */
+    }
+    lock_release(lock);
+    return path != NULL && note_saved(next, next_record);
+}
+
+static bool is_over(const char *path) {
+    Match match;
+    Text content = {0};
+    const bool loaded = record_load(&match, path, REGULAR_FILE, &content, NULL) == FILE_OK;
+    const bool over = loaded && match_is_over(&match);
+    if (loaded) {
+        match_finish(&match);
+    }
+    text_finish(&content);
+    return over;
+}
+
+bool record_file_recover(const char *folder, const char *name) {
+    if (strncmp(name, waiting_prefix, strlen(waiting_prefix)) != 0) {
+        return false;
+    }
+    const char *waiting = phrase("%s/%s", folder, name);
+    Lock lock = {0};
+    if (!lock_take(&lock, waiting, NULL)) {
+        return false;
+    }
+    const bool is_due = is_over(phrase("%s/%s", folder, name + strlen(waiting_prefix)));
+    const bool recovered = is_due && let_in(waiting, NULL) != NULL;
+    if (!is_due) {
+        (void)unlink(waiting); /* if it stays, it harms nothing */
+    }
+    lock_release(&lock);
+    return recovered;
+}
+
+void record_file_finish(RecordFile *file) {
+    text_finish(&file->path);
+    text_finish(&file->content);
+}
