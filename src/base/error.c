@@ -24,21 +24,17 @@ bool error_at_line(Error *error, size_t line) {
     return error_locate(error, phrase("line %zu", line));
 }
 
-bool error_unless_printable(const char *string, Error *error) {
-    for (const char *at = string; *at != '\0';) {
-        if (*at >= ' ' && *at <= '~') { /* nearly all of a long record */
-            at++;
-            continue;
-        }
-        const Rune rune = utf8_decode(at);
+const char *error_why_unprintable(const char *string) {
+    for (Rune rune; *string != '\0'; string += rune.size) {
+        rune = utf8_decode(string);
         if (utf8_is_control(rune.code)) {
-            return error_set(error,
-                             rune.code == UTF8_INVALID
-                                 ? "%s is not UTF-8; use printable text"
-                                 : "%s holds a control character; use printable text",
-                             quoted(string));
+            return rune.code == UTF8_INVALID ? "is not UTF-8" : "holds a control character";
         }
-        at += rune.size;
     }
-    return true;
+    return NULL;
+}
+
+bool error_unless_printable(const char *string, Error *error) {
+    const char *fault = error_why_unprintable(string);
+    return fault == NULL || error_set(error, "%s %s; use printable text", quoted(string), fault);
 }

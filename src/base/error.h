@@ -15,3 +15,5 @@ bool error_at_line(Error *error, size_t line);
 
 /* Refuses text with a control character, or that is not UTF-8. */
 bool error_unless_printable(const char *string, Error *error);
+/* Which of those it is, as the end of a sentence; or NULL. */
+const char *error_why_unprintable(const char *string);

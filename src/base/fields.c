@@ -88,9 +88,8 @@ static bool read_field(Field *field, const char *line, size_t size, bool is_pros
         return error_set(error, "%s is binary data, not text; %s", quoted_bytes(line, size),
                          how_to_save);
     }
-    return error_unless_printable(field->whole, NULL) ||
-           error_set(error, "%s has a character that cannot be read; %s", quoted(field->whole),
-                     how_to_save);
+    const char *fault = error_why_unprintable(field->whole);
+    return fault == NULL || error_set(error, "%s %s; %s", quoted(field->whole), fault, how_to_save);
 }
 
 static bool check_header(const FieldFormat *format, const char *line, Error *error) {
