@@ -6,13 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "games/take_set/subtraction.h"
 
 enum { BLOCK = 64, WORDS = BLOCK / 8, PLANE_VALUES = 8, MOST_PLANES = TAKES_MOST / 8 + 1 };
+enum { ROUGH_PLANES = 1 };
 enum { FIRST_CHECK = 4096, LAST_CHECK = SIEVE_LIMIT + BLOCK, SHORT_PERIOD = 12 };
 
-typedef struct {
+enum { KEPT_BYTES = 128 << 20 }; /* of tables beside the one in use */
+
+typedef struct Sieve {
     size_t most_planes; /* values beyond theirs are all given as the next */
     const TakeSet *takes;
     size_t ring; /* a plane's length, a power of two; its first block is repeated after it */
@@ -22,19 +26,60 @@ typedef struct {
     size_t capacity;
     size_t next_check;
     Period period;
+    struct Sieve *older; /* the one that was used before it */
 } Sieve;
 
-static Sieve exact = {.most_planes = MOST_PLANES};
-static Sieve rough = {.most_planes = 1};
+static Sieve *latest;
 
-static void begin(Sieve *sieve, const TakeSet *takes) {
+static void free_sieve(Sieve *sieve) {
     for (size_t plane = 0; plane < MOST_PLANES; plane++) {
         free(sieve->planes[plane]);
     }
     free(sieve->values);
-    *sieve = (Sieve){sieve->most_planes, takes,
-                     .ring = (size_t)bit_value(highest_bit(takes_largest(takes) + BLOCK) + 1),
-                     .next_check = FIRST_CHECK};
+    free(sieve);
+}
+
+static size_t bytes_of(const Sieve *sieve) {
+    size_t bytes = sizeof *sieve + sieve->capacity;
+    for (size_t plane = 0; plane < MOST_PLANES && sieve->planes[plane] != NULL; plane++) {
+        bytes += sieve->ring;
+    }
+    return bytes;
+}
+
+static void forget_oldest(void) {
+    size_t bytes = 0;
+    for (Sieve **link = &latest; *link != NULL;) {
+        Sieve *sieve = *link;
+        bytes += bytes_of(sieve);
+        if (bytes > KEPT_BYTES) {
+            *link = sieve->older;
+            free_sieve(sieve);
+        } else {
+            link = &sieve->older;
+        }
+    }
+}
+
+/* Good until the next call. */
+static Sieve *sieve_for(const TakeSet *takes, size_t most_planes) {
+    Sieve **link = &latest;
+    while (*link != NULL &&
+           ((*link)->most_planes != most_planes || !takes_equal((*link)->takes, takes))) {
+        link = &(*link)->older;
+    }
+    Sieve *sieve = *link;
+    if (sieve != NULL) {
+        *link = sieve->older;
+    } else {
+        forget_oldest();
+        sieve = memory_new(1, sizeof *sieve);
+        *sieve = (Sieve){most_planes, takes,
+                         .ring = (size_t)bit_value(highest_bit(takes_largest(takes) + BLOCK) + 1),
+                         .next_check = FIRST_CHECK};
+    }
+    sieve->older = latest;
+    return latest = sieve;
 }
 
 static void store_block(const Sieve *sieve, uint8_t *plane, const uint8_t bits[BLOCK]) {
@@ -136,13 +181,11 @@ static Period prove_period(const Sieve *sieve) {
 }
 
 /* A period is looked for each time that the table has grown fourfold, and at its limit. */
-static void extend(Sieve *sieve, const TakeSet *takes, uint64_t heap) {
-    if (!takes_equal(sieve->takes, takes)) {
-        begin(sieve, takes);
-    }
+static void extend(Sieve *sieve, uint64_t heap) {
     while (sieve->count <= heap && sieve->count < LAST_CHECK && sieve->period.length == 0) {
         sieve->values = memory_reserve(sieve->values, &sieve->capacity, sieve->next_check, 1);
         while (sieve->count <= heap && sieve->count < sieve->next_check) {
+            interrupt_check();
             add_block(sieve);
         }
         if (sieve->count == sieve->next_check) {
@@ -152,32 +195,39 @@ static void extend(Sieve *sieve, const TakeSet *takes, uint64_t heap) {
     }
 }
 
-static uint64_t look_up(Sieve *sieve, const TakeSet *takes, uint64_t heap) {
-    if (sieve->takes != takes || (heap >= sieve->count && sieve->period.length == 0)) {
-        extend(sieve, takes, heap);
+static uint64_t look_up(const TakeSet *takes, size_t most_planes, uint64_t heap) {
+    const bool is_latest =
+        latest != NULL && latest->takes == takes && latest->most_planes == most_planes;
+    Sieve *sieve = is_latest ? latest : sieve_for(takes, most_planes);
+    if (heap >= sieve->count && sieve->period.length == 0) {
+        extend(sieve, heap);
     }
     return sieve->values[heap < sieve->count ? heap : period_reduce(sieve->period, heap)];
 }
 
 uint64_t sieve_value(const TakeSet *takes, uint64_t heap) {
-    return look_up(&exact, takes, heap);
+    return look_up(takes, MOST_PLANES, heap);
 }
 
 uint64_t sieve_rough_value(const TakeSet *takes, uint64_t heap) {
-    return look_up(&rough, takes, heap);
+    return look_up(takes, ROUGH_PLANES, heap);
+}
+
+static Period period_up_to(const TakeSet *takes, size_t most_planes, uint64_t heap) {
+    Sieve *sieve = sieve_for(takes, most_planes);
+    extend(sieve, heap);
+    return sieve->period;
 }
 
 /* Where the values repeat the rough ones do too, so a set with no period is told quickly. */
 Period sieve_period(const TakeSet *takes) {
-    extend(&rough, takes, LAST_CHECK);
-    extend(&exact, takes, rough.period.length > 0 ? LAST_CHECK : 0);
-    return exact.period;
+    const bool may_repeat = period_up_to(takes, ROUGH_PLANES, LAST_CHECK).length > 0;
+    return may_repeat ? period_up_to(takes, MOST_PLANES, LAST_CHECK) : (Period){0};
 }
 
-static bool lost_sizes_repeat(uint64_t every) {
-    for (uint64_t size = 0; size < exact.period.from + exact.period.length; size++) {
-        if ((sieve_value(exact.takes, size) == 0) !=
-            (sieve_value(exact.takes, size + every) == 0)) {
+static bool lost_sizes_repeat(const TakeSet *takes, Period period, uint64_t every) {
+    for (uint64_t size = 0; size < period.from + period.length; size++) {
+        if ((sieve_value(takes, size) == 0) != (sieve_value(takes, size + every) == 0)) {
             return false;
         }
     }
@@ -186,13 +236,12 @@ static bool lost_sizes_repeat(uint64_t every) {
 
 /* It goes by the first check alone, so that a hint does not depend on what was asked before. */
 uint64_t sieve_short_pattern(const TakeSet *takes) {
-    extend(&exact, takes, FIRST_CHECK - 1);
-    const Period period = exact.period;
+    const Period period = period_up_to(takes, MOST_PLANES, FIRST_CHECK - 1);
     if (period.length == 0 || period.from + period.length + takes_largest(takes) > FIRST_CHECK) {
         return 0;
     }
     for (uint64_t every = 1; every <= SHORT_PERIOD; every++) {
-        if (lost_sizes_repeat(every)) {
+        if (lost_sizes_repeat(takes, period, every)) {
             return every;
         }
     }
