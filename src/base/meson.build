@@ -3,6 +3,7 @@ quick_sources += files(
   'counters.c',
   'error.c',
   'fields.c',
+  'interrupt.c',
   'json.c',
   'memory.c',
   'number.c',

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/assets.h"
+#include "base/interrupt.h"
 #include "cli/line.h"
 #include "cli/verbs.h"
 #include "course/outline.h"
@@ -11,6 +12,7 @@
 #include "state/notation.h"
 #include "ui/screen.h"
 #include "ui/terminal/signals.h"
+#include "ui/terminal/terminal.h"
 
 static bool read_board(NumberList *board, const Options *options, Error *error) {
     const char *numbers = NULL;
@@ -187,6 +189,19 @@ static ScreenOptions choose_look(const Options *options) {
     };
 }
 
+/* The activities are in mid-action and cannot be closed, but all that they have handed to the saver
+ * still gets its last try. */
+static void abandon(int number, void *context) {
+    App *app = context;
+    Error loss = NULL;
+    terminal_close();
+    if (!saver_finish(&app->saver, &loss)) {
+        output_error(STATUS_SYSTEM, loss);
+    }
+    signals_raise_default(number);
+    _exit(STATUS_SYSTEM);
+}
+
 Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
@@ -196,6 +211,7 @@ Status run_interactive(const Options *options) {
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
+    interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
         line_report_notice(&app);
         output_error(status, error);
@@ -204,6 +220,7 @@ Status run_interactive(const Options *options) {
         line_catch_signals();
         status = line_run(&app);
     }
+    interrupt_leave_by(NULL, NULL);
     if (!app_finish(&app, &error)) {
         output_error(status, error);
     }

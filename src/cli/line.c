@@ -84,7 +84,7 @@ static Scene *advance(App *app) {
             dispatch_request(app, REQUEST_WORK);
             continue;
         }
-        output_print(line_news(scene, app->tables_as_sentences));
+        line_print_news(scene, app->tables_as_sentences);
         line_report_notice(app);
         if (scene_question(scene)->ask == ASK_WAIT) {
             dispatch_proceed(app);

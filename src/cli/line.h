@@ -14,8 +14,8 @@ int line_signal(void); /* the fatal one that came, or 0 */
 /* Prints the app's notice, if there is one, on standard error. */
 void line_report_notice(App *app);
 
-/* The parts of the scene that have changed, which are then marked as told. */
-const char *line_news(Scene *scene, bool as_sentences);
+/* Prints the parts of the scene that have changed, and marks them as told. */
+void line_print_news(Scene *scene, bool as_sentences);
 
 /* The number by which an item is chosen; 0 for a heading. */
 size_t line_number_of(const ListScene *list, size_t index);

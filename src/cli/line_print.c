@@ -9,9 +9,7 @@
 
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
-    if (scene_is_at(scene, STAGE_REVIEW)) {
-        review_add_transcript(out, scene->board.review, scene->board.match);
-    } else if (scene->kind == SCENE_BOARD) {
+    if (scene->kind == SCENE_BOARD) {
         text_addf(out, "%s\n",
                   say_heading(match_rules(scene->board.match), board_shows_seats(&scene->board)
                                                                    ? say_seats(scene->board.match)
@@ -99,10 +97,12 @@ static void add_items(Text *out, const ListScene *list) {
     }
 }
 
-const char *line_news(Scene *scene, bool as_sentences) {
+void line_print_news(Scene *scene, bool as_sentences) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     Text out = {0};
-    if (titled) {
+    if (titled && scene_is_at(scene, STAGE_REVIEW)) {
+        review_tell(scene->board.review, scene->board.match, output_print);
+    } else if (titled) {
         add_title(&out, scene);
     }
     if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
@@ -116,7 +116,7 @@ const char *line_news(Scene *scene, bool as_sentences) {
     }
     text_clear(&scene->refusal);
     scene->fresh = 0;
-    return phrase_take(&out);
+    output_print(phrase_take(&out));
 }
 
 static const char *say_choices(const Question *question) {

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/interrupt.h"
 #include "cli/line.h"
 #include "ui/terminal/signals.h"
 
@@ -14,6 +15,7 @@ static void cut_off(int number) {
     const int code = errno;
     const int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     caught = number;
+    interrupt_note(number);
     if (nothing < 0 || dup2(nothing, STDIN_FILENO) < 0 || dup2(nothing, STDOUT_FILENO) < 0) {
         (void)raise(number);
     }

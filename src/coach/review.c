@@ -55,16 +55,28 @@ size_t review_next_mistake(const Review *review, size_t played) {
     return NO_INDEX;
 }
 
+static const char *say_judgement(const Review *review, const Match *match) {
+    const size_t played = match->history.played;
+    if (review_is_mistake(review, played)) {
+        return "A mistake.";
+    }
+    return review->holders[played] == match_turn(match)
+               ? "A winning move."
+               : "The position was already lost: no move would have won.";
+}
+
 const char *review_comment(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const Position *before = match_position(match);
     const Move move = match->history.turns[played].move;
     if (review_is_mistake(review, played)) {
-        return PARAGRAPH("A mistake.", critique_mistake(before, move, review->vocabulary));
+        return PARAGRAPH(say_judgement(review, match),
+                         critique_mistake(before, move, review->vocabulary));
     }
-    return review->holders[played] == match_turn(match)
-               ? PARAGRAPH("A winning move.", critique_effect(before, move, review->vocabulary))
-               : "The position was already lost: no move would have won.";
+    return PARAGRAPH(say_judgement(review, match),
+                     review->holders[played] == match_turn(match)
+                         ? critique_effect(before, move, review->vocabulary)
+                         : "");
 }
 
 static const char *say_mistakes(const Review *review, const Match *match, Seat seat) {
@@ -87,28 +99,36 @@ const char *review_summary(const Review *review, const Match *match) {
 }
 
 /* "??" must mean a mistake and nothing else, even if someone has it in their name. */
-static void add_without_marks(Text *out, const char *text) {
+static const char *without_marks(const char *text) {
+    Text out = {0};
     for (; *text != '\0'; text++) {
-        text_add_bytes(out, text, 1);
-        text_add(out, text[0] == '?' && text[1] == '?' ? " " : "");
+        text_add_bytes(&out, text, 1);
+        text_add(&out, text[0] == '?' && text[1] == '?' ? " " : "");
     }
+    return phrase_take(&out);
 }
 
-void review_add_transcript(Text *out, const Review *review, const Match *reviewed) {
+/* A reason takes as long as the board is wide, and splits can widen one with every move. */
+static const char *say_line(const Review *review, const Match *match) {
+    const size_t played = match->history.played;
+    const bool is_wide = match_position(match)->count > PLAY_MAX_COUNT;
+    return PARAGRAPH(without_marks(phrase("%zu. %s", played + 1, say_played(match, played))),
+                     review_is_mistake(review, played) ? "??" : "",
+                     (is_wide ? say_judgement : review_comment)(review, match));
+}
+
+void review_tell(const Review *review, const Match *reviewed, void (*print)(const char *lines)) {
     Match match;
-    match_copy(&match, reviewed, review->moves);
-    add_without_marks(out, phrase("%s\nThe board before move 1:\n%s\n",
-                                  say_heading(match_rules(&match), say_seats(&match)),
-                                  notation_board_line(&match.history.start)));
+    match_copy_rewound(&match, reviewed, review->moves);
+    print(without_marks(phrase("%s\nThe board before move 1:\n%s\n",
+                               say_heading(match_rules(&match), say_seats(&match)),
+                               notation_board_line(&match.history.start))));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);
-        add_without_marks(out, phrase("%zu. %s", played + 1, say_played(&match, played)));
-        text_addf(out, review_is_mistake(review, played) ? " ?? %s\n" : " %s\n",
-                  review_comment(review, &match));
+        print(phrase("%s\n", say_line(review, &match)));
         phrase_release(mark);
     }
     review_seek(review, &match, review->moves);
-    add_without_marks(out,
-                      phrase("%s\n%s", review_summary(review, &match), say_winner_line(&match)));
+    print(without_marks(phrase("%s\n%s", review_summary(review, &match), say_winner_line(&match))));
     match_finish(&match);
 }

@@ -27,5 +27,5 @@ size_t review_next_mistake(const Review *review, size_t played);
 const char *review_comment(const Review *review, const Match *match);
 const char *review_summary(const Review *review, const Match *match);
 
-/* The whole game in lines, with a comment on each move. */
-void review_add_transcript(Text *out, const Review *review, const Match *reviewed);
+/* The whole game, with a comment on each move. Each line is printed as soon as it is known. */
+void review_tell(const Review *review, const Match *reviewed, void (*print)(const char *lines));

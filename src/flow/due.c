@@ -4,11 +4,27 @@
 
 #include "base/random.h"
 
-enum { LARGEST_BOARD = 20 }; /* anything longer is no drill */
+/* Anything larger is no drill. */
+enum { MOST_NUMBERS = 20, LARGEST_NUMBER = 1000000 };
 
 /* The file is part of the key, so that the same mistake in a later game comes back afresh. */
 static uint64_t mistake_key(const char *file, const Position *position) {
     return random_mix_text(position_hash(position), file);
+}
+
+static bool may_hold_drills(const Match *match, Skill skill) {
+    const Task start = {TASK_MOVE, match->history.start};
+    return (skill == SKILL_COUNT || skill_of(&start) == skill) &&
+           position_largest(&start.position) <= LARGEST_NUMBER;
+}
+
+/* Stops at the first that is one too many. */
+static bool is_small(const Position *position) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < position->count && numbers <= MOST_NUMBERS; i++) {
+        numbers += position->vacant[i] ? 0 : 1;
+    }
+    return numbers <= MOST_NUMBERS;
 }
 
 static void add_game(DueDrills *due, const Progress *progress, const char *file, Match *match) {
@@ -19,8 +35,7 @@ static void add_game(DueDrills *due, const Progress *progress, const char *file,
          at = review_next_mistake(&review, at + 1)) {
         history_seek(&match->history, at);
         const Position *position = match_position(match);
-        if (match_is_computer(match, match_turn(match)) ||
-            analyse(position).tally.count > LARGEST_BOARD) {
+        if (match_is_computer(match, match_turn(match)) || !is_small(position)) {
             continue;
         }
         const uint64_t key = mistake_key(file, position);
@@ -34,7 +49,7 @@ static void add_game(DueDrills *due, const Progress *progress, const char *file,
     review_finish(&review);
 }
 
-void due_load(DueDrills *due, App *app) {
+void due_load(DueDrills *due, App *app, Skill skill) {
     const Progress *progress = app_progress(app);
     for (size_t i = 0; i < progress->missed.count; i++) {
         strings_add(&due->drills, progress->missed.items[i].data);
@@ -43,8 +58,10 @@ void due_load(DueDrills *due, App *app) {
     app_open_library(app, &library);
     for (size_t i = 0; i < library.count && due->mistake_count < DUE_MOST_MISTAKES; i++) {
         Match match;
-        if (library_peek(&library, i, &match)) {
-            add_game(due, progress, library.entries[i].name, &match);
+        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
+            if (may_hold_drills(&match, skill)) {
+                add_game(due, progress, library.entries[i].name, &match);
+            }
             match_finish(&match);
         }
     }

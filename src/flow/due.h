@@ -18,7 +18,8 @@ typedef struct {
     size_t mistake_count;
 } DueDrills;
 
-void due_load(DueDrills *due, App *app);
+/* Passes over long records, and games of another skill than this one unless it is SKILL_COUNT. */
+void due_load(DueDrills *due, App *app, Skill skill);
 void due_finish(DueDrills *due);
 
 /* Takes the next of that skill, or of any for SKILL_COUNT, which then goes to the back. Returns

@@ -1,10 +1,6 @@
 /* Parts that several games' rules share. */
 #include "state/position.h"
 
-Outcome position_last_move_wins(const Position *position) {
-    return move_exists(position_seek(position, 0, 1)) ? OUTCOME_OPEN : OUTCOME_MOVER_LOST;
-}
-
 Edit position_edit_heap(const Position *position, Move move) {
     const uint64_t heap = position->piles[move.place];
     return (Edit){move.place, 1, 1, {heap}, {heap - move.amount}};

@@ -1,15 +1,25 @@
 #include "state/match.h"
 
+#include "base/memory.h"
+
 void match_init(Match *match, const Seating *seating, const Position *start) {
     *match = (Match){.seating = *seating};
     history_init(&match->history, start);
 }
 
-void match_copy(Match *copy, const Match *match, size_t moves) {
+void match_copy_rewound(Match *copy, const Match *match, size_t moves) {
     match_init(copy, &match->seating, &match->history.start);
+    History *history = &copy->history;
+    history->turns = memory_new(moves, sizeof(Turn));
+    history->length = history->capacity = moves;
     for (size_t i = 0; i < moves; i++) {
-        history_play(&copy->history, match->history.turns[i].move);
+        history->turns[i] = match->history.turns[i];
     }
+}
+
+void match_copy(Match *copy, const Match *match, size_t moves) {
+    match_copy_rewound(copy, match, moves);
+    history_seek(&copy->history, moves);
 }
 
 void match_finish(Match *match) {

@@ -20,8 +20,9 @@ typedef struct {
 
 void match_init(Match *match, const Seating *seating, const Position *start);
 
-/* Copies the first `moves` moves, and plays them. */
+/* Each copies the first `moves` moves. One plays them, and the other leaves them to be redone. */
 void match_copy(Match *copy, const Match *match, size_t moves);
+void match_copy_rewound(Match *copy, const Match *match, size_t moves);
 void match_finish(Match *match);
 
 const Position *match_position(const Match *match);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/random.h"
 
@@ -44,13 +45,19 @@ bool position_is_over(const Position *position) {
     return position_outcome(position) != OUTCOME_OPEN;
 }
 
+Outcome position_last_move_wins(const Position *position) {
+    return move_exists(position_seek(position, 0, 1)) ? OUTCOME_OPEN : OUTCOME_MOVER_LOST;
+}
+
 static bool allows_while_open(const Position *position, Move move) {
     return move.place < position->count && !position->vacant[move.place] &&
            rules_of(position)->allows(position, move);
 }
 
+/* Where only the lack of a move ends the game, this one saves a look along the whole board. */
 bool position_allows(const Position *position, Move move) {
-    return allows_while_open(position, move) && !position_is_over(position);
+    return allows_while_open(position, move) &&
+           (rules_of(position)->outcome == position_last_move_wins || !position_is_over(position));
 }
 
 Move position_nudge(const Position *position, Move move, Nudge nudge) {
@@ -79,6 +86,7 @@ static void shift(Position *position, size_t from, size_t to) {
 
 static void replace(Position *position, size_t place, size_t old_count, const uint64_t *piles,
                     size_t count) {
+    interrupt_check(); /* every replay and every search passes through here */
     const size_t old_places = old_count > 0 ? old_count : 1;
     const size_t places = count > 0 ? count : 1;
     if (places != old_places) {

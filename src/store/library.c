@@ -14,6 +14,8 @@
 #define st_mtim st_mtimespec
 #endif
 
+enum { LONG_RECORD_BYTES = 64 * 1024 };
+
 static int newest_first(const void *left, const void *right) {
     const LibraryEntry *a = left;
     const LibraryEntry *b = right;
@@ -35,7 +37,8 @@ static void add_entry(Library *library, int folder, const char *name) {
     library->entries = memory_reserve(library->entries, &library->capacity, library->count + 1,
                                       sizeof(LibraryEntry));
     library->entries[library->count++] =
-        (LibraryEntry){memcpy(memory_new(size, 1), name, size), status.st_mtim};
+        (LibraryEntry){memcpy(memory_new(size, 1), name, size), status.st_mtim,
+                       status.st_size > LONG_RECORD_BYTES};
 }
 
 static void clear_entries(Library *library) {

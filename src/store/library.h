@@ -9,6 +9,7 @@
 typedef struct {
     char *name;
     struct timespec modified;
+    bool is_long; /* of thousands of moves, and so not to be read on the off chance */
 } LibraryEntry;
 
 typedef struct {

@@ -1,1 +1,1 @@
-names = ['classroom', 'contest', 'course', 'line', 'menus']
+names = ['classroom', 'contest', 'course', 'line', 'long_work', 'menus']

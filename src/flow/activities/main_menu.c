@@ -88,9 +88,11 @@ static void list_entries(Menu *menu) {
     }
 }
 
-static void search(Menu *menu) {
+/* A long record is read only once the menu is on show. */
+static void search(Menu *menu, bool is_shown) {
     const size_t end = min_size(menu->searched + SEARCH_SLICE, menu->library.count);
-    while (!menu->found && menu->searched < end) {
+    while (!menu->found && menu->searched < end &&
+           (is_shown || !menu->library.entries[menu->searched].is_long)) {
         Match match;
         if (library_peek(&menu->library, menu->searched, &match)) {
             menu->found = !match_is_over(&match);
@@ -115,14 +117,14 @@ static void wake(Activity *activity) {
     text_set(&activity->scene.list.caption, *player != '\0' ? phrase("%s is playing", player) : "");
     scene_set_title(&activity->scene, "nimsum");
     scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP, REQUEST_PLAYER});
-    search(menu);
+    search(menu, false);
 }
 
 static bool act(Activity *activity, const Action *action) {
     Menu *menu = (Menu *)activity;
     const size_t id = scene_selected(&activity->scene)->id;
     if (action->request == REQUEST_WORK) {
-        search(menu);
+        search(menu, true);
     } else if (action->request != REQUEST_PICK) {
         return false;
     } else if (id == ID_CONTINUE) {

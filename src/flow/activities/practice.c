@@ -167,6 +167,6 @@ void practice_open(App *app, Skill skill) {
     practice->chosen = skill;
     practice->random.state = app_next_seed(app);
     practice->puzzle.also_offers = REQUEST_SKILLS;
-    due_load(&practice->due, app);
+    due_load(&practice->due, app, skill);
     next_drill(practice);
 }

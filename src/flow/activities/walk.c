@@ -102,7 +102,7 @@ static void finish(Activity *activity) {
 void review_open(App *app, const Match *match) {
     static const ActivityType type = {.act = act, .finish = finish};
     ReviewWalk *walk = app_push(app, &type, sizeof(ReviewWalk), SCENE_BOARD);
-    match_copy(&walk->match, match, match->history.played);
+    match_copy_rewound(&walk->match, match, match->history.played);
     walk->in_match =
         match_has_sequel(match) || (match->seating.rounds > 0 && !match_is_over(match));
     review_init(&walk->review, match);

@@ -5,6 +5,8 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "base/interrupt.h"
+
 static const int caught[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 
 static volatile sig_atomic_t fatal;
@@ -21,6 +23,7 @@ static void take_note(int number) {
         resized = 1;
     } else {
         fatal = number;
+        interrupt_note(number);
     }
 }
 

@@ -130,11 +130,15 @@ static void leave(void) {
 
 /* A stopped job that is killed ends in the background, where SIGTTOU would stop it again. */
 void terminal_close(void) {
+    if (curses_screen == NULL) {
+        return;
+    }
     memory_on_failure(NULL);
     if (!isendwin() && signal(SIGTTOU, SIG_IGN) != SIG_ERR) {
         leave();
     }
     delscreen(curses_screen);
+    curses_screen = NULL;
     canvas_finish();
 }
 

@@ -6,7 +6,7 @@
 /* False, with nothing written, unless both ends are a terminal that can address its cursor.
  * Where TERM is to blame, `advice` says so. */
 bool terminal_open(Error *advice);
-void terminal_close(void);
+void terminal_close(void); /* if it is open */
 
 bool terminal_has_unicode(void);
 
