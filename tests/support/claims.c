@@ -202,6 +202,18 @@ static bool rest_are_twins(const Said *said) {
     return all;
 }
 
+static bool only_these_sizes_lack_twins(const Said *said) {
+    Said by_place = *said;
+    for (size_t i = 0; i < said->count; i++) {
+        const size_t place = position_find(said->board, said->at[i]);
+        if (place == NO_INDEX) {
+            return false;
+        }
+        by_place.at[i] = place + 1;
+    }
+    return rest_are_twins(&by_place);
+}
+
 static bool twins_do_not_settle_it(const Said *said) {
     return !rest_are_twins(said);
 }
@@ -372,8 +384,8 @@ static const struct {
     {"~two unequal", true, two_unequal},
     {"~every heap with a twin", true, rest_are_twins},
     {"~every leftover with a twin", true, rest_are_twins},
-    {"~heap # without a twin", true, rest_are_twins},
-    {"~heaps # and # without a twin", true, rest_are_twins},
+    {"~a heap of # without a twin", true, only_these_sizes_lack_twins},
+    {"~heaps of # and # without twins", true, only_these_sizes_lack_twins},
     {"~every column even", true, balanced},
     {"~every group with a partner", true, balanced},
     {"~the * column odd", true, add_up_to_sum},

@@ -167,8 +167,20 @@ static void check_result(const Claim *claim) {
     hold(claim, "would answer by", named);
 }
 
+/* They are listed without the empty ones, so a number would point at the wrong one. */
+static void assert_hidden_heaps_have_no_numbers(const char *text, const char *lead) {
+    for (const char *at = text; (at = strstr(at, lead)) != NULL; at++) {
+        const char *heap = strstr(phrase_of(at, strcspn(at, ".)")), "heap");
+        if (heap != NULL && is_digit(heap[strspn(heap, "heaps ")])) {
+            FAIL("a hidden heap is numbered in: %s", text);
+        }
+    }
+}
+
 void claims_check_disguised(const char *text, const Position *board, const Position *after) {
     const Claim claim = {text, board, after};
+    assert_hidden_heaps_have_no_numbers(text, "(in Nim, ");
+    assert_hidden_heaps_have_no_numbers(text, "The hidden Nim has ");
     check_board(&claim);
     if (after != NULL) {
         check_result(&claim);

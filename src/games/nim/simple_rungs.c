@@ -241,15 +241,23 @@ static const char *idea_twins(const Ladder *ladder, Hint *hint) {
                   heap, say_you_could(ladder, hint));
 }
 
+/* Whole heaps go by their sizes. This is also said of the Nim that hides in another game, whose
+ * heaps have no numbers that a player has seen. */
 static const char *leaving_twins(const Ladder *ladder, Vocabulary vocabulary) {
     (void)vocabulary;
+    if (!ladder->won) {
+        return phrase("every %s with a twin", ladder->round > 0 ? "leftover" : "heap");
+    }
+    if (ladder->round == 0) {
+        return ladder->heap_count == 2
+                   ? phrase("heaps of %s and %s without twins", digits(worth(ladder, 0)),
+                            digits(worth(ladder, 1)))
+                   : phrase("a heap of %s without a twin", digits(worth(ladder, 0)));
+    }
     const char *lone = ladder->heap_count == 2
                            ? phrase("heaps %zu and %zu", ladder->heaps[0] + 1, ladder->heaps[1] + 1)
                            : phrase("heap %zu", ladder->heaps[0] + 1);
-    return ladder->won ? phrase(ladder->round > 0 ? "what is over in %s without a twin"
-                                                  : "%s without a twin",
-                                lone)
-                       : phrase("every %s with a twin", ladder->round > 0 ? "leftover" : "heap");
+    return phrase("what is over in %s without a twin", lone);
 }
 
 const RungWords simple_rung_words[RUNG_GROUPS] = {
