@@ -241,6 +241,12 @@ const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary) {
                           : phrase("a board that plays as Nim (%s)", left);
 }
 
+const char *disguise_who_starts(const Rules *rules) {
+    return phrase("Work out the Nim heap that each %s plays as. If their nim-sum is 0, let the "
+                  "computer start; if not, start yourself.",
+                  pile_name(&(Position){.rules = *rules}));
+}
+
 const char *disguise_reason(const Analysis *analysis) {
     const Position *board = analysis->board;
     if (position_is_over(board)) {

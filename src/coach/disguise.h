@@ -43,8 +43,9 @@ const char *disguise_hint_move(Hint *hint);
 Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary);
 const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary);
 const char *disguise_reason(const Analysis *analysis);
+const char *disguise_who_starts(const Rules *rules);
 
 /* The fields of Words that every such game shares. */
 #define DISGUISE_WORDS                                                                             \
     .sum_name = "nim-sum", .task = "Find a winning move.", .caption = say_no_caption,              \
-    .false_rules = say_no_false_rules
+    .false_rules = say_no_false_rules, .who_starts = disguise_who_starts

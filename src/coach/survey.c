@@ -71,11 +71,14 @@ Move survey_win_at(const Analysis *analysis, size_t place) {
     return move_exists(analysis->move) ? analysis_win_at(analysis, place) : NO_MOVE;
 }
 
+static bool is_worth_mapping(const Position *board, size_t place) {
+    return !board->rules.game->places_matter || disguise_counts(board, place);
+}
+
 size_t survey_third_place(const Position *board, Axes axes) {
     size_t place = 0;
     while (place < board->count &&
-           (place == axes.across || place == axes.down ||
-            (board->rules.game->places_matter && !disguise_counts(board, place)))) {
+           (place == axes.across || place == axes.down || !is_worth_mapping(board, place))) {
         place++;
     }
     return place;
@@ -85,6 +88,14 @@ Axes survey_usual_axes(const Position *board) {
     const size_t across = survey_third_place(board, (Axes){NO_INDEX, NO_INDEX});
     const size_t down = survey_third_place(board, (Axes){across, NO_INDEX});
     return (Axes){across < board->count ? across : 0, down < board->count ? down : NO_INDEX};
+}
+
+Axes survey_next_axes(const Position *board, Axes axes) {
+    size_t next = (axes.down + 1) % board->count;
+    while (next != axes.across && !is_worth_mapping(board, next)) {
+        next = (next + 1) % board->count;
+    }
+    return (Axes){axes.down, next};
 }
 
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down) {

@@ -30,6 +30,8 @@ Axes survey_usual_axes(const Position *board);
  */
 size_t survey_third_place(const Position *board, Axes axes);
 
+/* The map that follows a grid: what went down goes across, and the next such place goes down. */
+Axes survey_next_axes(const Position *board, Axes axes);
 bool survey_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down);
 
 /* The first size in view, where `span` sizes are shown round this one. */

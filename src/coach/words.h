@@ -76,6 +76,7 @@ typedef struct Words {
     const char *past;
     const char *gerund;
     RuleWords (*rules)(const Rules *rules);
+    const char *(*who_starts)(const Rules *rules); /* how to choose, against the computer */
     const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
     const char *(*ending)(const Match *match, Emphasis *emphasis);
     const char *(*caption)(const Analysis *analysis); /* under the table, or "" */

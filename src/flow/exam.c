@@ -42,6 +42,7 @@ bool exam_wake(Exam *exam) {
     if (!exam->running) {
         return false;
     }
+    const Rules *played = step_exam_rules(exam->step, exam->game.run);
     exam->running = false;
     exam->game.run = exam->game.won ? exam->game.run + 1 : 0;
     if (exam->game.run == exam->step->times) {
@@ -53,12 +54,12 @@ bool exam_wake(Exam *exam) {
                 "You left that game, which counts as losing it.");
     } else if (exam->game.chose_badly) {
         present(exam, TONE_BAD, "The run starts again",
-                "That game was lost when you chose who starts. If the nim-sum is 0, let the "
-                "computer start; if not, start yourself.");
+                PARAGRAPH("That game was lost when you chose who starts.",
+                          played->game->words->who_starts(played)));
     } else {
         present(exam, TONE_BAD, "The run starts again",
-                "Work out the nim-sum before you choose who starts, and again before each "
-                "move. The game is under Past games, where Review shows what happened.");
+                "You were right about who should start, but one of your moves gave the win away. "
+                "The game is under Past games, where Review shows which.");
     }
     return exam->game.run == exam->step->times;
 }

@@ -143,6 +143,27 @@ static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
                : correct(puzzle, true, PARAGRAPH(slip, quiz->working(analysis)));
 }
 
+/* Moves that are typed alike, such as erasing one 6 or another, come to the same. */
+static Move as_typed(const Position *board, Move move) {
+    position_aim(board, &move);
+    return move;
+}
+
+/* Of moves that differ from all those tried, and from each other; up to `most`. */
+static uint64_t count_untried(const Puzzle *puzzle, uint64_t most) {
+    const Position *start = &puzzle->step->task.position;
+    uint64_t count = 0;
+    for (Move move = NO_MOVE;
+         count < most && move_exists(move = position_next_move(start, move));) {
+        bool is_new = move_equals(as_typed(start, move), move);
+        for (size_t i = 0; i < puzzle->tried_count; i++) {
+            is_new = is_new && !move_equals(as_typed(start, puzzle->tried[i]), move);
+        }
+        count += is_new ? 1 : 0;
+    }
+    return count;
+}
+
 static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     const Move move = puzzle->match.history.turns[puzzle->retry_from].move;
     bool repeated = false;
@@ -152,7 +173,7 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     if (!repeated) {
         puzzle->tried[puzzle->tried_count++] = move;
     }
-    const uint64_t left = puzzle->step->times - puzzle->tried_count;
+    const uint64_t left = count_untried(puzzle, puzzle->step->times - puzzle->tried_count);
     if (left == 0) {
         conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
         return PUZZLE_SOLVED;

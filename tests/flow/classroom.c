@@ -24,6 +24,20 @@ TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
     term_quit(term);
 }
 
+TEST(the_map_speaks_of_the_game_that_it_shows) {
+    assert_lacks(run("explore chalkboard 1 2 4", "map\nhelp\n").out, "heap");
+    const char *stairs = run("explore stairs 0 1 1 2 1 3", "map\naxes\naxes\nhelp\n").out;
+    assert_has(stairs, "Stair 4 goes across. Stair 6 goes down.");
+    assert_has(stairs, "Stair 6 goes across. Stair 2 goes down.");
+    assert_lacks(stairs, "other heaps");
+    assert_lacks(run("explore nim 5", "map\nhelp\n").out, "axes");
+}
+
+TEST(a_review_names_a_hidden_heap_by_its_size) {
+    run("kayles 1 3 1 4 --opponent human", "1 1 1\n");
+    assert_has(run("review", "").out, "plays as 3, 1 and 1 (in Nim, a heap of 3 without a twin)");
+}
+
 TEST(dots_are_labelled_as_stones_are) {
     Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
     term_expect(term, "3 winning moves");
@@ -174,6 +188,8 @@ int main(void) {
         HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
         HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
         HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
+        HOME_TEST(the_map_speaks_of_the_game_that_it_shows),
+        HOME_TEST(a_review_names_a_hidden_heap_by_its_size),
         HOME_TEST(dots_are_labelled_as_stones_are),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),

@@ -83,9 +83,9 @@ static void offer_tools(Scene *scene, bool mapping) {
         }
     }
     scene->board.question.selected = NO_INDEX;
-    scene_offer(scene,
-                (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? REQUEST_AXES : REQUEST_TABLE,
-                         REQUEST_SET, mapping ? REQUEST_NONE : REQUEST_MARK});
+    const Request axes = scene->board.axes.down != NO_INDEX ? REQUEST_AXES : REQUEST_NONE;
+    scene_offer(scene, (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? axes : REQUEST_TABLE,
+                                REQUEST_SET, mapping ? REQUEST_NONE : REQUEST_MARK});
 }
 
 static void present(Explorer *explorer, size_t place) {
@@ -241,9 +241,8 @@ static bool act(Activity *activity, const Action *action) {
         }
     } else if (request == REQUEST_MAP || (request == REQUEST_BACK && is_mapping(explorer))) {
         show_stage(explorer, is_mapping(explorer) ? STAGE_EXPLORE : STAGE_MAP);
-    } else if (request == REQUEST_AXES && board->axes.down != NO_INDEX) {
-        board->axes =
-            (Axes){board->axes.down, (board->axes.down + 1) % board->analysis.board->count};
+    } else if (request == REQUEST_AXES) {
+        board->axes = survey_next_axes(board->analysis.board, board->axes);
         present(explorer, board->axes.across);
     } else if (request == REQUEST_CELL) {
         choose_cell(explorer, action->cell);

@@ -15,6 +15,13 @@ static RuleWords say_rules(const Rules *rules) {
         "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
 }
 
+/* A board that begins at XOR 0 is over before anyone can choose. */
+static const char *who_starts(const Rules *rules) {
+    (void)rules;
+    return "Count the numbers. If their count is odd, let the computer start; if not, start "
+           "yourself.";
+}
+
 static const char *say_zero_sum(const Analysis *analysis) {
     const Position *board = analysis->board;
     const char *numbers[LISTED_NUMBERS];
@@ -95,6 +102,7 @@ const Words chalkboard_words = {
     .past = "erased {amount}",
     .gerund = "erasing {amount}",
     .rules = say_rules,
+    .who_starts = who_starts,
     .marked = say_order,
     .false_rules = say_no_false_rules,
     .ending = ending,

@@ -22,6 +22,23 @@ static RuleWords say_rules(const Rules *rules) {
                                 : "Whoever takes the last stone wins.")};
 }
 
+static const char *who_starts(const Rules *rules) {
+    if (rules->max_take == 1) {
+        return rules->misere ? "Count the stones. If their number is odd, let the computer start; "
+                               "if not, start yourself."
+                             : "Count the stones. If their number is even, let the computer start; "
+                               "if not, start yourself.";
+    }
+    if (rules->max_take == 0 || rules->max_take >= PLAY_MAX_VALUE) {
+        return PARAGRAPH("If the nim-sum is 0, let the computer start; if not, start yourself.",
+                         rules->misere ? "But if no heap is above 1, do the opposite." : "");
+    }
+    return PARAGRAPH(phrase("Divide each heap by %s, and keep the remainders. If their nim-sum is "
+                            "0, let the computer start; if not, start yourself.",
+                            digits(rules->max_take + 1)),
+                     rules->misere ? "But if no remainder is above 1, do the opposite." : "");
+}
+
 static const char *ending(const Match *match, Emphasis *emphasis) {
     (void)emphasis;
     return phrase(match_rules(match)->misere ? "%s took the last stone, and in misère that loses."
@@ -119,6 +136,7 @@ const Words nim_words = {
     .sum_name = "nim-sum",
     .task = "Find a winning move.",
     .rules = say_rules,
+    .who_starts = who_starts,
     .false_rules = nim_false_rules,
     .ending = ending,
     .caption = caption,
