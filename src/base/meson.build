@@ -5,6 +5,7 @@ quick_sources += files(
   'fields.c',
   'interrupt.c',
   'json.c',
+  'letters.c',
   'memory.c',
   'number.c',
   'phrase.c',

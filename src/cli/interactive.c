@@ -10,6 +10,7 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "state/notation.h"
+#include "store/players.h"
 #include "ui/screen.h"
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
@@ -80,6 +81,9 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     error_set(error, unfinished
                          ? "there is no unfinished game to resume; start one with 'nimsum nim'"
                          : "there is no game to review; start one with 'nimsum nim'");
+    if (*players_say_if_new() != '\0') { /* a slip in the name is the likely cause */
+        error_set(error, "%s. %s", *error, players_say_if_new());
+    }
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
@@ -211,6 +215,7 @@ Status run_interactive(const Options *options) {
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
+    app_mention(&app, status == STATUS_DONE ? players_say_if_new() : "");
     interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
         line_report_notice(&app);

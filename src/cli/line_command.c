@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/letters.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
 #include "cli/line.h"
@@ -72,6 +73,24 @@ static size_t spelled(const char *typed, const char *name) {
     return longest;
 }
 
+/* For a player's name, whose case `spelled` cannot see through outside ASCII. */
+static bool read_whole_name(ListScene *list, const char **text) {
+    size_t matches = 0;
+    size_t found = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].kind == ITEM_ENTRY &&
+            letters_match(*text, text_str(&list->items[i].label))) {
+            matches++;
+            found = i;
+        }
+    }
+    if (matches == 1) {
+        list->selected = found;
+        *text = "";
+    }
+    return matches == 1;
+}
+
 /* Selects the entry that is named best, and moves `text` past its name. */
 static bool read_name(ListScene *list, const char **text, Error *error) {
     size_t longest = 0;
@@ -114,7 +133,7 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
         }
     } else {
         action->text = line->whole;
-        if (!read_name(list, &action->text, error)) {
+        if (!read_name(list, &action->text, error) && !read_whole_name(list, &action->text)) {
             return false;
         }
         if (!is_form && *action->text != '\0') {

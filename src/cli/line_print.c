@@ -2,10 +2,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/letters.h"
 #include "cli/line.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "state/notation.h"
+
+enum { LABEL_WIDTH = 14 };
 
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
@@ -64,7 +67,8 @@ static void add_item(Text *out, const Item *item, size_t number) {
     const char *label = text_str(&item->label);
     const char *value = text_str(&item->value);
     if (item->kind == ITEM_KEY || item->kind == ITEM_ROW) {
-        text_addf(out, "  %-14s %s\n", label, value);
+        const int gap = max_int(item->label_width, LABEL_WIDTH) - (int)letters_width(label);
+        text_addf(out, "  %s%*s %s\n", label, max_int(gap, 0), "", value);
         return;
     }
     if (item->kind >= ITEM_HEADING) {

@@ -5,11 +5,11 @@
 #include "base/phrase.h"
 #include "state/notation.h"
 
-/* A name with a comma cannot be given on the command line. */
+/* A name with a comma, or an old record's two that match, cannot be given on the command line. */
 static const char *names_option(const Seating *seating) {
     const char *names =
         phrase("%s,%s", seating_name(seating, SEAT_ONE), seating_name(seating, SEAT_TWO));
-    if (strchr(names, ',') != strrchr(names, ',') ||
+    if (strchr(names, ',') != strrchr(names, ',') || !seating_check_names(seating, NULL) ||
         (seating_has_usual_name(seating, SEAT_ONE) && seating_has_usual_name(seating, SEAT_TWO))) {
         return "";
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/letters.h"
 #include "coach/review.h"
 
 static Accuracy measure(const Match *match, bool assisted) {
@@ -19,11 +20,23 @@ static Accuracy measure(const Match *match, bool assisted) {
     return accuracy;
 }
 
-static void add_named(Standing *standing, const char *name, bool won) {
-    size_t at = 0;
-    while (at < standing->named_count && strcasecmp(standing->named[at].name, name) != 0) {
-        at++;
+/* Releases let two people share a name in different cases. Such a pair keeps two rows. */
+static size_t find_named(const Standing *standing, const Seating *seating, Seat seat) {
+    const char *name = seating_name(seating, seat);
+    const bool is_shared = letters_match(name, seating_name(seating, seat_other(seat)));
+    size_t found = standing->named_count;
+    for (size_t at = standing->named_count; at-- > 0;) {
+        if (strcasecmp(standing->named[at].name, name) == 0) {
+            return at;
+        }
+        found = !is_shared && letters_match(standing->named[at].name, name) ? at : found;
     }
+    return found;
+}
+
+static void add_named(Standing *standing, const Seating *seating, Seat seat, bool won) {
+    const char *name = seating_name(seating, seat);
+    const size_t at = find_named(standing, seating, seat);
     if (at == STANDING_NAMES) {
         return;
     }
@@ -40,7 +53,7 @@ void standing_add(Standing *standing, const Match *match) {
     if (match->seating.opponent == LEVEL_HUMAN) {
         standing->hot_seat_games++;
         for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-            add_named(standing, seating_name(&match->seating, seat), match_winner(match) == seat);
+            add_named(standing, &match->seating, seat, match_winner(match) == seat);
         }
         return;
     }

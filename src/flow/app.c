@@ -74,8 +74,14 @@ uint64_t app_next_seed(App *app) {
     return seed;
 }
 
-void app_notify(App *app, const char *notice) {
+void app_mention(App *app, const char *notice) {
+    app->notice_is_trouble = app->notice_is_trouble && app->notice.length > 0;
     text_set(&app->notice, PARAGRAPH(text_str(&app->notice), notice));
+}
+
+void app_notify(App *app, const char *notice) {
+    app_mention(app, notice);
+    app->notice_is_trouble = true;
 }
 
 void app_save(App *app) {
@@ -128,6 +134,7 @@ bool app_switch_player(App *app, const char *name, Error *error) {
         return false;
     }
     Error outage = NULL;
+    app_mention(app, players_say_if_new());
     if (*name != '\0' && !players_enrol(&outage)) {
         app_notify(app, outage);
     }

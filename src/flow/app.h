@@ -32,6 +32,7 @@ struct App {
     int64_t (*clock)(void); /* in milliseconds */
     Random seeds;
     Text notice; /* for the front end to show once */
+    bool notice_is_trouble;
     bool unsaved;
     Saver saver;
     bool opened_table; /* by hand, and so wants to hear of columns */
@@ -61,7 +62,9 @@ bool app_tick(App *app);
 /* The first is the seed that the program was given. */
 uint64_t app_next_seed(App *app);
 
+/* Of something that went wrong, and of something that did not. */
 void app_notify(App *app, const char *notice);
+void app_mention(App *app, const char *notice);
 
 /* Writes what the saver keeps, and tells of each outage once. */
 void app_save(App *app);

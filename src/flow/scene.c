@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/letters.h"
 #include "base/memory.h"
 
 static void finish_board(BoardScene *board) {
@@ -123,6 +124,17 @@ void scene_clear_items(Scene *scene) {
     scene->fresh |= FRESH_ITEMS;
 }
 
+/* The last item is a row, which joins the table above it. */
+static void line_up_rows(ListScene *list) {
+    Item *row = &list->items[list->count - 1];
+    row->label_width = max_int((int)letters_width(text_str(&row->label)),
+                               row > list->items ? row[-1].label_width : 0);
+    for (; row > list->items && row[-1].kind == ITEM_ROW && row[-1].label_width < row->label_width;
+         row--) {
+        row[-1].label_width = row->label_width;
+    }
+}
+
 Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char *value) {
     ListScene *list = &scene->list;
     list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(Item));
@@ -130,6 +142,9 @@ Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char 
     *item = (Item){.kind = kind};
     text_add(&item->label, label);
     text_add(&item->value, value);
+    if (kind == ITEM_ROW) {
+        line_up_rows(list);
+    }
     scene->fresh |= FRESH_ITEMS;
     return item;
 }

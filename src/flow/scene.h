@@ -44,8 +44,9 @@ typedef struct {
     size_t number;    /* in line mode alone, if that is not simply its place */
     Text label;
     Text value;
-    Text about;   /* shown while the item is selected; in an empty text field, in its place */
-    Text problem; /* shown beside it */
+    Text about;      /* shown while the item is selected; in an empty text field, in its place */
+    Text problem;    /* shown beside it */
+    int label_width; /* of a row: the columns that the widest label in its table takes */
     bool done;
     bool takes_board;         /* a text field for a list of numbers */
     int key;                  /* that a row of help presses, or 0 */

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/letters.h"
 #include "base/number.h"
 
 const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
@@ -35,10 +36,19 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *erro
     return true;
 }
 
+static bool refuse_shared_name(const Seating *seating, Error *error) {
+    return error_set(error, "both players are called %s; use different names",
+                     quoted(seating_name(seating, SEAT_TWO)));
+}
+
 bool seating_check_names(const Seating *seating, Error *error) {
-    const char *name = seating_name(seating, SEAT_TWO);
-    return strcasecmp(seating_name(seating, SEAT_ONE), name) != 0 ||
-           error_set(error, "both players are called %s; use different names", quoted(name));
+    return !letters_match(seating_name(seating, SEAT_ONE), seating_name(seating, SEAT_TWO)) ||
+           refuse_shared_name(seating, error);
+}
+
+bool seating_check_stored_names(const Seating *seating, Error *error) {
+    return strcasecmp(seating_name(seating, SEAT_ONE), seating_name(seating, SEAT_TWO)) != 0 ||
+           refuse_shared_name(seating, error);
 }
 
 static bool read_count(const char *text, int most, const char *unit, uint64_t *count,

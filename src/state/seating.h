@@ -30,6 +30,8 @@ const char *seating_usual_name(Level opponent, Seat seat);
 /* Stores the name without extra spaces, or refuses it. An empty name restores the usual one. */
 bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error);
 bool seating_check_names(const Seating *seating, Error *error);
+/* Releases stored names that differ only in the case of a letter outside ASCII, so these pass. */
+bool seating_check_stored_names(const Seating *seating, Error *error);
 
 bool seating_set_rounds(Seating *seating, const char *text, Error *error);
 bool seating_set_clock(Seating *seating, const char *text, Error *error);

@@ -1,48 +1,23 @@
 #include "store/players.h"
 
 #include <dirent.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
+#include <unistd.h>
 
-#include "base/utf8.h"
+#include "base/letters.h"
 #include "store/files.h"
 
 #define PLAYERS_FOLDER "players/"
 
-static char current[2 * PLAYER_MAX_BYTES + 1]; /* a change of case can lengthen a letter */
+enum { MOST_NAMED = 40 }; /* in a sentence */
 
-/* In small letters, with a capital at the start of each word if `as_shown`. The user's own locale
- * must not decide which folder a name gets. */
-static const char *recased(const char *name, bool as_shown) {
-    const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    Text out = {0};
-    for (const char *at = name; *at != '\0'; at += utf8_decode(at).size) {
-        const wint_t code = (wint_t)utf8_decode(at).code;
-        const bool capital = as_shown && (at == name || at[-1] == ' ');
-        const wint_t small = unicode != (locale_t)0 ? towlower_l(code, unicode) : towlower(code);
-        const wint_t large = unicode != (locale_t)0 ? towupper_l(small, unicode) : towupper(small);
-        /* Some capitals, such as that of a final sigma, would come back as another letter. */
-        const bool returns =
-            (unicode != (locale_t)0 ? towlower_l(large, unicode) : towlower(large)) == small;
-        char bytes[UTF8_MAX_BYTES];
-        text_add_bytes(&out, bytes,
-                       utf8_encode((uint32_t)(capital && returns ? large : small), bytes));
-    }
-    if (unicode != (locale_t)0) {
-        freelocale(unicode);
-    }
-    return phrase_take(&out);
-}
+static char current[2 * PLAYER_MAX_BYTES + 1]; /* a change of case can lengthen a letter */
 
 /* Only letters and digits stand for themselves, so no name can be a path. */
 static const char *folder_of(const char *name) {
     Text out = {0};
-    for (const char *at = recased(name, false); *at != '\0'; at++) {
+    for (const char *at = letters_recased(name, false); *at != '\0'; at++) {
         const bool plain =
             (unsigned char)*at >= 0x80 || is_digit(*at) || (*at >= 'a' && *at <= 'z');
         text_addf(&out, plain ? "%c" : "%%%02X", *at);
@@ -64,22 +39,92 @@ static const char *name_of(const char *folder) {
     const char *name = squeezed(phrase_take(&out));
     return error_unless_printable(name, NULL) && strlen(name) <= PLAYER_MAX_BYTES &&
                    strcmp(folder_of(name), folder) == 0
-               ? recased(name, true)
+               ? letters_recased(name, true)
                : "";
+}
+
+static void enter(const char *name) {
+    memcpy(current, name, strlen(name) + 1);
+    files_choose_subfolder(*name != '\0' ? phrase(PLAYERS_FOLDER "%s/", folder_of(name)) : "");
+}
+
+static void list_up_to(StringSet *names, size_t most) {
+    const char *mine = players_current();
+    enter("");
+    const char *path = files_locate(PLAYERS_FOLDER, NULL);
+    enter(mine);
+    struct dirent **entries = NULL;
+    const int count = path != NULL ? scandir(path, &entries, NULL, alphasort) : 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = name_of(entries[i]->d_name);
+        if (*name != '\0' && names->count < most) {
+            strings_add(names, name);
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+}
+
+/* Changes the name to that of the player whom it means, if there is one. Releases made a folder
+ * for each way of writing some names, and those stay apart: each goes by its own spelling. */
+static bool find_player(const char **name, Error *error) {
+    StringSet names = {0};
+    list_up_to(&names, SIZE_MAX);
+    const char *matches[2] = {*name, NULL};
+    size_t count = 0;
+    for (size_t i = 0; !strings_has(&names, *name) && i < names.count && count < COUNT_OF(matches);
+         i++) {
+        if (letters_match(names.items[i].data, *name)) {
+            matches[count++] = phrase("%s", names.items[i].data);
+        }
+    }
+    strings_finish(&names);
+    if (count > 1) {
+        return error_set(error, "%s could be %s or %s, who are two players; type one of those",
+                         quoted(*name), matches[0], matches[1]);
+    }
+    *name = matches[0];
+    return true;
 }
 
 bool players_choose(const char *name, Error *error) {
     if (!error_unless_printable(name, error)) {
         return false;
     }
-    name = recased(squeezed(name), true);
+    name = letters_recased(squeezed(name), true);
     if (strlen(name) > PLAYER_MAX_BYTES) {
         return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
                          PLAYER_MAX_BYTES);
     }
-    memcpy(current, name, strlen(name) + 1);
-    files_choose_subfolder(*name != '\0' ? phrase(PLAYERS_FOLDER "%s/", folder_of(name)) : "");
+    if (!find_player(&name, error)) {
+        return false;
+    }
+    enter(name);
     return true;
+}
+
+const char *players_say_if_new(void) {
+    const char *path = files_locate("", NULL);
+    if (*current == '\0' || path == NULL || access(path, F_OK) == 0) {
+        return "";
+    }
+    StringSet names = {0};
+    const char *others[MOST_NAMED + 1] = {0};
+    list_up_to(&names, SIZE_MAX);
+    size_t count = 0;
+    for (; count < min_size(names.count, MOST_NAMED); count++) {
+        others[count] = names.items[count].data;
+    }
+    if (count < names.count) {
+        others[count++] = phrase("%zu more", names.count - MOST_NAMED);
+    }
+    const char *list = joined(others, count, ", ", " and ");
+    strings_finish(&names);
+    return PARAGRAPH(phrase("%s is a new player.", current),
+                     count == 0 ? ""
+                                : phrase(count == 1 ? "The other player here is %s."
+                                                    : "The other players here are %s.",
+                                         list));
 }
 
 const char *players_current(void) {
@@ -92,25 +137,13 @@ bool players_enrol(Error *error) {
 }
 
 void players_list(StringSet *names) {
-    const char *mine = players_current();
-    players_choose("", NULL);
-    const char *path = files_locate(PLAYERS_FOLDER, NULL);
-    players_choose(mine, NULL);
-    struct dirent **entries = NULL;
-    const int count = path != NULL ? scandir(path, &entries, NULL, alphasort) : 0;
-    for (int i = 0; i < count; i++) {
-        const char *name = name_of(entries[i]->d_name);
-        if (*name != '\0' && names->count < MOST_LISTED_PLAYERS) {
-            strings_add(names, name);
-        }
-        free(entries[i]);
-    }
-    free((void *)entries);
+    list_up_to(names, MOST_LISTED_PLAYERS);
 }
 
 bool players_load_progress(const char *name, Progress *progress, Error *error) {
     const char *mine = players_current();
-    const bool loaded = players_choose(name, error) && progress_load(progress, error);
-    players_choose(mine, NULL);
+    enter(name);
+    const bool loaded = progress_load(progress, error);
+    enter(mine);
     return loaded;
 }

@@ -62,7 +62,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     if (!has_seen(parser, KEY_OPPONENT)) {
         seating->opponent = parser->rules.game->usual_opponent;
     }
-    if (!check_score(&parser->match, error) || !seating_check_names(seating, error) ||
+    if (!check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
         !notation_check_start(&parser->start, &parser->rules, error)) {
         return false;
     }

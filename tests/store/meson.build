@@ -1,1 +1,1 @@
-names = ['kills', 'odd_files', 'outages', 'progress_file', 'saving']
+names = ['kills', 'odd_files', 'outages', 'players', 'progress_file', 'saving']

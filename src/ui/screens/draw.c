@@ -9,10 +9,12 @@ static void ask_for_room(const Frame *frame) {
     paint_wrapped(rect_centred(frame->screen, paint_width(message), lines), 0, ROLE_PLAIN, message);
 }
 
-static void draw_notice(Rect *area, const char *notice) {
+static void draw_notice(Rect *area, const App *app) {
+    const char *notice = text_str(&app->notice);
     const int width = min_int(area->width, NOTICE_WIDTH);
     const int lines = min_int(paint_count_lines(width, notice), area->height * 2 / 3);
-    paint_wrapped(rect_centred(rect_cut_bottom(area, lines), width, lines), 0, ROLE_BAD, notice);
+    paint_wrapped(rect_centred(rect_cut_bottom(area, lines), width, lines), 0,
+                  app->notice_is_trouble ? ROLE_BAD : ROLE_HINT, notice);
 }
 
 void draw_frame(Frame *frame, const App *app) {
@@ -33,7 +35,7 @@ void draw_frame(Frame *frame, const App *app) {
     if (frame->scene->kind != SCENE_MENU) {
         header_draw(frame, &area, app->unsaved);
     }
-    draw_notice(&area, text_str(&app->notice));
+    draw_notice(&area, app);
     screens[frame->scene->kind](frame, area);
     key_bar_draw(frame, key_bar);
 }

@@ -1,0 +1,13 @@
+/* The case and width of letters, which are the same whatever the user's locale. */
+#pragma once
+
+#include "base/phrase.h"
+
+/* In small letters; with `capitals`, each word begins with a large one. */
+const char *letters_recased(const char *text, bool capitals);
+
+/* Whether two names differ in case at most, as Νίκος and ΝΊΚΟΣ do. */
+bool letters_match(const char *a, const char *b);
+
+/* In a terminal's columns. */
+size_t letters_width(const char *text);
