@@ -61,6 +61,17 @@ static void write_moves(int count) {
     write_record("nim", false, PLAY_MAX_COUNT, count - 1);
 }
 
+/* Each move splits the last row, so the board grows as wide as the game is long. */
+static void write_splits(int count) {
+    Text record = {0};
+    text_add(&record, "nimsum record 2\nrules: kayles\nopponent: human\nstart: 1000000\nmoves:\n");
+    for (int row = 1; row <= count; row++) {
+        text_addf(&record, "knock down pin 2 of row %d\n", row);
+    }
+    home_write(GAMES_FOLDER "/game.txt", record.data);
+    text_finish(&record);
+}
+
 static void write_games(int count) {
     for (int i = 0; i < count; i++) {
         home_write(phrase(GAMES_FOLDER "/%d.txt", i),
@@ -112,6 +123,8 @@ static const Load loads[] = {
     {"Kayles rows, three hints", 100, write_rows, {"resume"}, "hhh", 0},
     {"stairs, three hints", 100, write_stairs, {"resume"}, "hhh", 0},
     {"moves, resumed", LONG_GAME / GROWTH, write_moves, {"resume"}, "", FRAME_MS},
+    {"Kayles splits, reviewed", 9000, write_splits, {"review"}, "", 0},
+    {"Kayles splits, Practice", 9000, write_splits, {"practice"}, "", 0},
     {"games, the menu", 1000, write_games, {NULL}, "", 100},
     {"games, Progress", 1000, write_games, {NULL}, PROGRESS_KEYS, 0},
     {"players, Progress", 20, write_players, {NULL}, PROGRESS_KEYS, 0},
