@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/typeset.h"
 #include "cli/verbs.h"
 
 static Status run(const Options *options) {
@@ -38,8 +39,9 @@ int main(int argc, char **argv) {
     Error error = NULL;
     Status status = STATUS_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
-        output_use_ascii(options_has(&options, OPTION_ASCII) ||
-                         strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
+        if (options_has(&options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+            typeset_in_ascii();
+        }
         status = run(&options);
     } else {
         output_error(status, error);

@@ -20,5 +20,6 @@ quick_sources += files(
   'source.c',
   'string_set.c',
   'text.c',
+  'typeset.c',
   'utf8.c',
 )

@@ -111,23 +111,6 @@ const char *squeezed(const char *string) {
     return start;
 }
 
-static void respell(char *text, const char *from, const char *to) {
-    while ((text = strstr(text, from)) != NULL) {
-        memmove(text + strlen(to), text + strlen(from), strlen(text + strlen(from)) + 1);
-        for (const char *letter = to; *letter != '\0'; letter++) {
-            *text++ = *letter;
-        }
-    }
-}
-
-/* Matched with their context, so that the accents in a player's name are left alone. */
-const char *unadorned(const char *bytes, size_t size) {
-    char *text = phrase_of(bytes, size);
-    respell(text, "isère", "isere");
-    respell(text, " · ", " - ");
-    return text;
-}
-
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last) {
     Text text = {0};
     while (count > 0 && *items[count - 1] == '\0') {

@@ -39,10 +39,6 @@ const char *quoted_bytes(const char *bytes, size_t size);
 /* Trimmed, with each run of spaces made one. */
 const char *squeezed(const char *string);
 
-/* With the program's own typography ("misère", " · ") spelled in ASCII. Not by iconv's //TRANSLIT,
- * which under LANG=C gives '?', and would respell the players' names too. */
-const char *unadorned(const char *bytes, size_t size);
-
 /* "a, b and c", where `last` is " and ". Empty items are left out. */
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last);
 

@@ -212,6 +212,9 @@ Status run_interactive(const Options *options) {
     app_init(&app, seeded ? options->settings.seating.seed : random_fresh_seed() % SEED_RANGE);
     app.plain =
         options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+    if (!app.plain) {
+        screen_prepare();
+    }
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};

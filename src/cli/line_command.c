@@ -5,6 +5,7 @@
 #include "base/letters.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
+#include "base/typeset.h"
 #include "cli/line.h"
 #include "course/quiz.h"
 #include "state/notation.h"
@@ -98,7 +99,7 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
     size_t best = 0;
     for (size_t i = 0; i < list->count; i++) {
         const Item *item = &list->items[i];
-        const size_t size = item->word != NULL && strcasecmp(*text, item->word) == 0
+        const size_t size = item->word != NULL && strcasecmp(typeset(*text), item->word) == 0
                                 ? strlen(*text)
                                 : spelled(*text, text_str(&item->label));
         if (item->kind == ITEM_HEADING) {

@@ -105,7 +105,7 @@ void line_print_news(Scene *scene, bool as_sentences) {
     const bool titled = (scene->fresh & FRESH_TITLE) != 0;
     Text out = {0};
     if (titled && scene_is_at(scene, STAGE_REVIEW)) {
-        review_tell(scene->board.review, scene->board.match, output_print);
+        review_tell(scene->board.review, scene->board.match, output_write);
     } else if (titled) {
         add_title(&out, scene);
     }
@@ -120,7 +120,7 @@ void line_print_news(Scene *scene, bool as_sentences) {
     }
     text_clear(&scene->refusal);
     scene->fresh = 0;
-    output_print(phrase_take(&out));
+    output_write(phrase_take(&out));
 }
 
 static const char *say_choices(const Question *question) {

@@ -5,20 +5,11 @@
 #include <string.h>
 
 static int first_error;
-static bool ascii_only;
 
 void output_write(const char *string) {
     if (first_error == 0 && fputs(string, stdout) == EOF) {
         first_error = errno;
     }
-}
-
-void output_use_ascii(bool ascii) {
-    ascii_only = ascii;
-}
-
-void output_print(const char *sentences) {
-    output_write(ascii_only ? unadorned(sentences, strlen(sentences)) : sentences);
 }
 
 bool output_flush(void) {

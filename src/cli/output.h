@@ -8,10 +8,6 @@ typedef enum { STATUS_DONE = 0, STATUS_SYSTEM = 1, STATUS_USAGE = 2 } Status;
 /* After one failure nothing more is written, and output_close reports it. */
 void output_write(const char *string);
 
-/* For the program's sentences, which lose their typography where only ASCII will do. */
-void output_use_ascii(bool ascii);
-void output_print(const char *sentences);
-
 bool output_flush(void);
 bool output_failed(void);
 Status output_close(Status status);

@@ -2,6 +2,7 @@
 #include "ai/length.h"
 #include "base/json.h"
 #include "base/reading/number_list.h"
+#include "base/typeset.h"
 #include "cli/number_input.h"
 #include "cli/verbs.h"
 #include "coach/sentences.h"
@@ -15,7 +16,7 @@ static void print_json(const Analysis *analysis) {
     const Rules *rules = &analysis->board->rules;
     const Length length = length_of(analysis, LENGTH_BUDGET);
     const WinCount wins = analysis_count_wins(analysis);
-    output_print(phrase(
+    output_write(phrase(
         "{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, \"misere\": %s, "
         "\"max_take\": %s, \"take\": %s, \"count\": %zu, \"moves_to_end\": %s, \"reason\": %s, "
         "\"more_winning_moves\": %s, \"winning_moves\": [",
@@ -63,7 +64,7 @@ static void print_moves(const Analysis *analysis) {
 static void print_answer(const Analysis *analysis) {
     const Position *board = analysis->board;
     Text out = {0};
-    text_addf(&out, "%s · %s\n%s\n\n", say_game(&board->rules), say_goal(&board->rules),
+    text_addf(&out, typeset("%s · %s\n%s\n\n"), say_game(&board->rules), say_goal(&board->rules),
               analysis->verdict.won ? "The first player wins (an N-position)."
                                     : "The second player wins (a P-position).");
     if (board->count > SHORT_LIST) {
@@ -81,7 +82,7 @@ static void print_answer(const Analysis *analysis) {
     text_add(&out, uncounted || position_is_over(board)
                        ? ""
                        : phrase("With best play, %s.\n\n", verdict));
-    output_print(phrase_take(&out));
+    output_write(phrase_take(&out));
     print_moves(analysis);
 }
 

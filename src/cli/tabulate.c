@@ -3,6 +3,7 @@
 
 #include "ai/analysis.h"
 #include "base/json.h"
+#include "base/typeset.h"
 #include "cli/verbs.h"
 #include "coach/sentences.h"
 
@@ -123,8 +124,9 @@ Status run_table(const Options *options) {
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {
-        output_print(phrase("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n",
-                            say_game(rules), say_goal(rules)));
+        output_write(
+            phrase(typeset("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n"),
+                   say_game(rules), say_goal(rules)));
         add_rows(&listing);
         text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
     }

@@ -3,11 +3,19 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/typeset.h"
 #include "base/utf8.h"
 #include "state/notation.h"
 
-enum { NAME_LONGEST = 24, NAME_HEAD = 15, NAME_TAIL = 5, BOARD_LONGEST = 26 };
-enum { LISTED_BITS = 5 };
+enum { LEAST_NAME_ROOM = 24, MOST_NAME_ROOM = 64, NAME_TAIL = 5, BESIDE_NAMES = 32 };
+enum { BOARD_LONGEST = 26, LISTED_BITS = 5 };
+
+static int name_room = MOST_NAME_ROOM;
+
+/* Two names must fit on one line. */
+void say_names_for_width(int columns) {
+    name_room = clamp_int((columns - BESIDE_NAMES) / SEAT_COUNT, LEAST_NAME_ROOM, MOST_NAME_ROOM);
+}
 
 static size_t skip_characters(const char *text, int count) {
     size_t size = 0;
@@ -20,13 +28,14 @@ static size_t skip_characters(const char *text, int count) {
 /* The middle goes, since long names often differ only at the end. */
 const char *say_short_name(const char *name) {
     size_t tail = strlen(name);
-    if (skip_characters(name, NAME_LONGEST) == tail) {
+    if (skip_characters(name, name_room) == tail) {
         return phrase("%s", name);
     }
     for (int i = 0; i < NAME_TAIL; i++) {
         tail = utf8_previous(name, tail);
     }
-    return phrase("%.*s...%s", (int)skip_characters(name, NAME_HEAD), name, name + tail);
+    const int head = name_room - NAME_TAIL - (int)sizeof "...";
+    return phrase("%.*s...%s", (int)skip_characters(name, head), name, name + tail);
 }
 
 const char *say_name(const Seating *seating, Seat seat) {
@@ -71,7 +80,7 @@ const char *say_goal(const Rules *rules) {
 }
 
 const char *say_heading(const Rules *rules, const char *corner) {
-    return phrase("%s · %s · %s", say_game(rules), say_goal(rules), corner);
+    return phrase(typeset("%s · %s · %s"), say_game(rules), say_goal(rules), corner);
 }
 
 const char *say_round(const Match *match) {

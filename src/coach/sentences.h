@@ -3,6 +3,10 @@
 
 #include "coach/words.h"
 
+/* From now on, names are shortened to suit a screen of this width. Until then, only past 64
+ * characters. */
+void say_names_for_width(int columns);
+
 /* A seat's name, short enough for a sentence. */
 const char *say_short_name(const char *name);
 const char *say_name(const Seating *seating, Seat seat);

@@ -5,6 +5,7 @@
 
 #include "base/assets.h"
 #include "base/number.h"
+#include "base/typeset.h"
 #include "coach/review.h"
 
 const OutlineRow outline[] = {
@@ -72,7 +73,7 @@ size_t lesson_for_loss(const Match *match) {
 }
 
 bool lesson_load(Lesson *lesson, size_t index, Error *error) {
-    const char *text = asset_lessons[index].text;
+    const char *text = typeset(asset_lessons[index].text);
     return lesson_parse(lesson, (Bytes){text, strlen(text)}, error);
 }
 

@@ -1,5 +1,7 @@
 #include "flow/commands.h"
 
+#include "base/typeset.h"
+
 static const Command commands[REQUEST_WORK + 1] = {
     [REQUEST_UP] = {.keys = {PRESS_UP, 'k'}},
     [REQUEST_DOWN] = {.keys = {PRESS_DOWN, 'j'}},
@@ -72,7 +74,7 @@ const Command *command_of(Request request) {
 
 const char *command_label(Request request) {
     return request == REQUEST_NEXT_UP  ? "next up"
-           : request == REQUEST_MISERE ? "misère"
+           : request == REQUEST_MISERE ? typeset("misère")
                                        : commands[request].word;
 }
 

@@ -1,5 +1,7 @@
 #include "flow/strength.h"
 
+#include "base/typeset.h"
+
 uint64_t strength_points(App *app, Skill skill) {
     return counters_get(&app_progress(app)->skills, skills[skill].name);
 }
@@ -14,7 +16,7 @@ const char *strength_say(App *app, Skill skill) {
     const unsigned level = points > 0 ? skill_level(points) : 0;
     Text bar = {0};
     for (unsigned i = 0; !app->plain && i < SKILL_LEVELS; i++) {
-        text_add(&bar, i < level ? "■" : "·");
+        text_add(&bar, i < level ? "■" : typeset("·"));
     }
     return PARAGRAPH(phrase_take(&bar),
                      level > 0 ? phrase("level %u of %d", level, SKILL_LEVELS) : "no points");

@@ -2,6 +2,8 @@
 #include "ui/screen.h"
 
 #include "base/clock.h"
+#include "base/typeset.h"
+#include "coach/sentences.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/events.h"
@@ -112,6 +114,13 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
         break;
     default:
         handle_input(loop, event);
+    }
+}
+
+void screen_prepare(void) {
+    say_names_for_width(terminal_columns());
+    if (!terminal_has_unicode()) {
+        typeset_in_ascii();
     }
 }
 

@@ -14,5 +14,8 @@ typedef struct {
     bool hung_up;
 } ScreenEnd;
 
+/* Suits the words to the terminal, before the first scene is written. */
+void screen_prepare(void);
+
 /* Returns false, having written nothing, if the terminal cannot show a screen. */
 bool screen_run(App *app, ScreenOptions look, ScreenEnd *end);

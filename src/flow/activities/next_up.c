@@ -1,4 +1,5 @@
 /* The most useful thing to do next. */
+#include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/strength.h"
@@ -44,7 +45,7 @@ static NextUp choose(App *app) {
 const char *next_up_say(App *app) {
     const NextUp next = choose(app);
     return next.lesson != NO_INDEX ? phrase("lesson: %s", lesson_title(next.lesson))
-                                   : phrase("practice: %s", skills[next.skill].title);
+                                   : phrase("practice: %s", typeset(skills[next.skill].title));
 }
 
 void next_up_open(App *app) {

@@ -1,4 +1,5 @@
 /* The list of stored games, a page at a time so that thousands cost no more than a few. */
+#include "base/typeset.h"
 #include "flow/activities/activities.h"
 
 enum { PAGE = 50 };
@@ -35,10 +36,10 @@ void past_open_game(App *app, const Library *library, size_t index, bool review)
 static void describe(Item *item, const Match *match) {
     const Seating *seating = &match->seating;
     text_add(&item->label, say_board(&match->history.start));
-    text_addf(&item->value, " · %s",
+    text_addf(&item->value, typeset(" · %s"),
               match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)))
                                    : "unfinished");
-    text_addf(&item->about, "%s · %s · %s · %s", say_seats(match),
+    text_addf(&item->about, typeset("%s · %s · %s · %s"), say_seats(match),
               counted(match->history.played, "move"), counted(match->hints, "hint"),
               match_is_over(match) ? "opens the review" : "resumes the game");
 }

@@ -1,4 +1,5 @@
 /* Rounds of ten drills, mixed with the positions that are due. */
+#include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/due.h"
 #include "flow/puzzle.h"
@@ -28,8 +29,9 @@ typedef struct {
 
 static void show_form(Practice *practice) {
     const uint64_t points = strength_points(practice->activity.app, skill_of(&practice->step.task));
-    text_set(&practice->activity.scene.title,
-             phrase("Level %u · streak %s", skill_level(points), digits(practice->streak)));
+    text_set(
+        &practice->activity.scene.title,
+        phrase(typeset("Level %u · streak %s"), skill_level(points), digits(practice->streak)));
 }
 
 /* Skills come in turn, so that none is ever missed out. */
@@ -111,9 +113,10 @@ static const char *say_summary(const Practice *practice) {
     for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
         const Marks *marks = &practice->by_skill[skill];
         if (marks->asked > 0) {
-            summary = PARAGRAPH(summary,
-                                phrase("%s: %u of %u, level %u.", skills[skill].title, marks->right,
-                                       marks->asked, skill_level(strength_points(app, skill))));
+            summary =
+                PARAGRAPH(summary, phrase("%s: %u of %u, level %u.", typeset(skills[skill].title),
+                                          marks->right, marks->asked,
+                                          skill_level(strength_points(app, skill))));
         }
     }
     const bool limited = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT);

@@ -1,5 +1,6 @@
 /* The progress page. */
 #include "base/assets.h"
+#include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/strength.h"
@@ -34,7 +35,7 @@ static void add_skills(Scene *scene, App *app) {
     scene_offer(scene, (Offers){REQUEST_NEXT_UP});
     scene_add_item(scene, ITEM_HEADING, "Skills", "");
     for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
-        scene_add_item(scene, ITEM_ROW, skills[skill].title, strength_say(app, skill));
+        scene_add_item(scene, ITEM_ROW, typeset(skills[skill].title), strength_say(app, skill));
     }
 }
 
@@ -138,8 +139,9 @@ void progress_open(App *app) {
     Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
-    scene_set_title(scene, *players_current() != '\0' ? phrase("Progress · %s", players_current())
-                                                      : "Progress");
+    scene_set_title(scene, *players_current() != '\0'
+                               ? phrase(typeset("Progress · %s"), players_current())
+                               : "Progress");
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_players(scene);

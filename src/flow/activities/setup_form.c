@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/typeset.h"
 #include "flow/activities/activities.h"
 
 enum { ID_START = FIELD_COUNT };
@@ -63,7 +64,7 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
         words = fields[field].options[choice];
     }
     text_set(&item->value, words.label);
-    text_set(&item->about, words.about);
+    text_set(&item->about, typeset(words.about));
 }
 
 static void fill_text(Item *item, const Setup *setup, const Seating *seating, SetupField field) {

@@ -1,4 +1,5 @@
 /* Choosing what to practise. */
+#include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/strength.h"
 
@@ -21,7 +22,7 @@ static void wake(Activity *activity) {
         scene, ID_SPRINT, "sprint", "Sprint",
         phrase("one minute; your best is %s", digits(app_progress(activity->app)->best_sprint)));
     for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
-        add_entry(scene, skill, skills[skill].name, skills[skill].title,
+        add_entry(scene, skill, skills[skill].name, typeset(skills[skill].title),
                   strength_say(activity->app, skill));
     }
 }

@@ -1,4 +1,5 @@
 /* As many drills as possible in a minute. They never grow harder, so that scores compare. */
+#include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/puzzle.h"
 
@@ -22,7 +23,8 @@ static int64_t time_left(const Sprint *sprint) {
 static void show_time(Sprint *sprint) {
     Scene *scene = &sprint->activity.scene;
     const int64_t seconds = (time_left(sprint) + SECOND_MS - 1) / SECOND_MS;
-    text_set(&scene->title, phrase("Score %s · %d s left", digits(sprint->score), (int)seconds));
+    text_set(&scene->title,
+             phrase(typeset("Score %s · %d s left"), digits(sprint->score), (int)seconds));
     scene->wakes_at = sprint->ends - (seconds - 1) * SECOND_MS;
 }
 

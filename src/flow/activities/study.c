@@ -1,5 +1,6 @@
 /* Taking one lesson, step by step. */
 #include "base/assets.h"
+#include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/exam.h"
 #include "flow/puzzle.h"
@@ -55,9 +56,9 @@ static void step_done(Study *study) {
 }
 
 static void pose(Study *study, const Step *step) {
-    puzzle_start(
-        &study->puzzle, &study->activity, step,
-        phrase("%s · %zu of %zu", study->lesson.title.data, study->at + 1, study->lesson.count));
+    puzzle_start(&study->puzzle, &study->activity, step,
+                 phrase(typeset("%s · %zu of %zu"), study->lesson.title.data, study->at + 1,
+                        study->lesson.count));
 }
 
 static void tell_run(Study *study) {

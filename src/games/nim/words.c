@@ -1,4 +1,5 @@
 /* Nim's names, rules and endings, and its verdicts in textbook terms. */
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "games/nim/nim.h"
 
@@ -9,13 +10,13 @@ static RuleWords say_rules(const Rules *rules) {
     const char *brief = "Take any number of stones, all from one heap.";
     if (rules->max_take > 0) {
         const char *from = rules->max_take > 1 ? "1 to " : "";
-        goal = phrase("%s · take %s%s", goal, from, digits(rules->max_take));
+        goal = phrase(typeset("%s · take %s%s"), goal, from, digits(rules->max_take));
         brief = phrase("Take %s%s from any one heap.", from, counted(rules->max_take, "stone"));
         turn = phrase("On yours, choose one heap and take %s%s from it.", from,
                       counted(rules->max_take, "stone"));
     }
     return (RuleWords){
-        rules->misere ? "Misère Nim" : "Nim", goal,
+        rules->misere ? typeset("Misère Nim") : "Nim", goal,
         PARAGRAPH(brief, rules->misere ? "The last stone loses." : "The last stone wins."),
         PARAGRAPH("Take turns.", turn,
                   rules->misere ? "Whoever takes the last stone loses."
@@ -41,8 +42,9 @@ static const char *who_starts(const Rules *rules) {
 
 static const char *ending(const Match *match, Emphasis *emphasis) {
     (void)emphasis;
-    return phrase(match_rules(match)->misere ? "%s took the last stone, and in misère that loses."
-                                             : "%s took the last stone.",
+    return phrase(match_rules(match)->misere
+                      ? typeset("%s took the last stone, and in misère that loses.")
+                      : "%s took the last stone.",
                   say_name(&match->seating, seat_other(match_turn(match))));
 }
 
@@ -57,7 +59,7 @@ static const char *counted_thing(const Position *board) {
 static const char *caption(const Analysis *analysis) {
     const Position *board = analysis->board;
     if (board->rules.misere && analysis->tally.big <= 1 && analysis->tally.filled > 0) {
-        return phrase("misère: leave an odd number of %s", singles_name(board));
+        return phrase(typeset("misère: leave an odd number of %s"), singles_name(board));
     }
     return table_has_remainders(board)
                ? phrase("remainders after dividing by %s", digits(board->rules.max_take + 1))
@@ -79,16 +81,17 @@ static const char *say_singles(const Position *board) {
     for (size_t i = 0; i < board->count; i++) {
         singles += analysis_worth_at(board, i);
     }
-    return phrase("No %s is above 1. This is the misère endgame, where the rule flips: it is won "
-                  "when the number of %s is even, and lost when odd. Here it is %s.",
-                  counted_thing(board), singles_name(board), digits(singles));
+    return phrase(
+        typeset("No %s is above 1. This is the misère endgame, where the rule flips: it is won "
+                "when the number of %s is even, and lost when odd. Here it is %s."),
+        counted_thing(board), singles_name(board), digits(singles));
 }
 
 static const char *say_balance(const Analysis *analysis) {
     const Position *board = analysis->board;
     const bool misere = board->rules.misere;
     return PARAGRAPH(
-        misere ? phrase("With two or more %ss above 1, misère follows the usual rule.",
+        misere ? phrase(typeset("With two or more %ss above 1, misère follows the usual rule."),
                         counted_thing(board))
                : "",
         phrase("The table splits %s into groups of 1, 2, 4 and so on, which is binary.",
@@ -101,13 +104,15 @@ static const char *say_verdict(const Analysis *analysis) {
     switch (analysis->verdict.reason) {
     case NIM_NO_STONES:
         return board->rules.misere
-                   ? "There are no stones, so the other player took the last one, which in misère "
-                     "loses."
+                   ? typeset("There are no stones, so the other player took the last one, which in "
+                             "misère "
+                             "loses.")
                    : "There are no stones, so the other player took the last one, which wins.";
     case NIM_LAST_BIG:
-        return phrase("Only one %s is above 1, which is when misère differs from ordinary Nim: "
-                      "cutting it down can leave an odd number of %s, and that wins.",
-                      counted_thing(board), singles_name(board));
+        return phrase(
+            typeset("Only one %s is above 1, which is when misère differs from ordinary Nim: "
+                    "cutting it down can leave an odd number of %s, and that wins."),
+            counted_thing(board), singles_name(board));
     case NIM_EVEN_SINGLES:
     case NIM_ODD_SINGLES:
         return say_singles(board);

@@ -1,5 +1,6 @@
 /* A take set's names and rules, and the pattern that explains one heap more simply than values do.
  */
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "games/take_set/subtraction.h"
 
@@ -15,7 +16,7 @@ const char *take_set_say(const TakeSet *takes) {
 static RuleWords say_rules(const Rules *rules) {
     const char *amounts = take_set_say(rules->takes);
     return (RuleWords){
-        "Take set", phrase("last move wins · take %s", amounts),
+        "Take set", phrase(typeset("last move wins · take %s"), amounts),
         phrase("Take exactly %s from any one heap. Whoever cannot move loses.", amounts),
         phrase("Take turns. On yours, choose one heap and take exactly %s from it. Whoever cannot "
                "move loses, even if stones are left.",

@@ -1,5 +1,6 @@
 #include "ui/boards/bits.h"
 
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "ui/widgets/pixels.h"
@@ -115,7 +116,7 @@ static void draw_digits(const BitsLayout *bits, int y, uint64_t value, Style one
         if (bits->scale > 0) {
             draw_large_digit(bits, x, y, set, style == ROLE_STRONG ? ROLE_PLAIN : style);
         } else {
-            paint_fill((Rect){x, y, 1, 1}, set ? style : ROLE_FAINT, set ? "1" : "·");
+            paint_fill((Rect){x, y, 1, 1}, set ? style : ROLE_FAINT, set ? "1" : typeset("·"));
         }
     }
     if (bits->top + 1 < bits->columns) {

@@ -1,4 +1,5 @@
 /* Nim's board: a row for each heap, with the binary table at its side. */
+#include "base/typeset.h"
 #include "ui/boards/legend.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
@@ -86,7 +87,7 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
         const Rect area = area_of(heaps, place, &start, i);
         if (i >= pile) {
             paint_centred(area.x, area.y + area.height / 2, stone_width(heaps->stones.size),
-                          ROLE_FAINT, "·");
+                          ROLE_FAINT, typeset("·"));
             continue;
         }
         put_stone(heaps, area, is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/typeset.h"
 #include "coach/table.h"
 #include "flow/board.h"
 #include "ui/terminal/theme.h"
@@ -66,7 +67,8 @@ static void draw_row(const Lamps *lamps, int y, const char *label, uint64_t lit,
             stone_draw((Stone){lamp_x(lamps, bit), y, lamps->size, out ? ROLE_FAINT : ROLE_HINT,
                                out ? STONE_HOLLOW : STONE_SOLID, false});
         } else {
-            paint_text(lamp_x(lamps, bit) + stone_width(lamps->size) / 2, middle, ROLE_FAINT, "·");
+            paint_text(lamp_x(lamps, bit) + stone_width(lamps->size) / 2, middle, ROLE_FAINT,
+                       typeset("·"));
         }
     }
 }

@@ -1,6 +1,7 @@
 /* The map of lost positions: a strip for one heap, or a grid for two. */
 #include <string.h>
 
+#include "base/typeset.h"
 #include "ui/screens/draw.h"
 
 enum { CELL_WIDTH = 3, LONGEST_STRIP = 32, STRIP_ROWS = 2, SPAN_STEP = 4, WIDEST_SPAN = 16 };
@@ -49,7 +50,7 @@ static void draw_cell(Frame *frame, const Chart *chart, int column, int row) {
     if (lost) {
         paint_fill(cell, ROLE_HINT | STYLE_SOLID, "█");
     } else {
-        paint_centred(cell.x, cell.y + (cell.height - 1) / 2, cell.width, ROLE_FAINT, "·");
+        paint_centred(cell.x, cell.y + (cell.height - 1) / 2, cell.width, ROLE_FAINT, typeset("·"));
     }
     if (across == chart->at[0] && down == chart->at[1]) {
         paint_fill((Rect){cell.x, cell.y, 1, cell.height}, ROLE_SEAT_ONE | STYLE_BOLD, "[");

@@ -1,6 +1,7 @@
 /* What stands in for the board when there is none: the score, or a run of answers or wins. */
 #include <string.h>
 
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
@@ -18,8 +19,15 @@ static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool 
                      ROLE_HINT);
     }
     pixels_text(rect_centred(side, size.width, 1).x, side.y, scale, role, score);
-    paint_centred(side.x, side.y + size.height + 1, side.width, role | STYLE_BOLD,
-                  say_name(&match->seating, seat));
+}
+
+/* Under its side's score. A long one reaches out towards the edge of the area. */
+static void draw_name(const Match *match, Seat seat, Rect side, Rect area) {
+    const char *name = say_name(&match->seating, seat);
+    const int room = seat == SEAT_ONE ? side.x + side.width - area.x : area.x + area.width - side.x;
+    const int width = clamp_int(paint_width(name), side.width, room);
+    paint_centred(seat == SEAT_ONE ? side.x + side.width - width : side.x, side.y, width,
+                  theme_seat(seat) | STYLE_BOLD, name);
 }
 
 static int crown_rows(int scale) {
@@ -43,7 +51,8 @@ static void draw_sparks(const Frame *frame, Rect area, int x, int y) {
         const int to_x = area.x + i * 7549 % 10000 * area.width / 10000;
         const int to_y = area.y + (i * 5698 + 5000) % 10000 * area.height / 10000;
         paint_text(x + (to_x - x) * reach / MOTION_WHOLE, y + (to_y - y) * reach / MOTION_WHOLE,
-                   colours[(size_t)i % COUNT_OF(colours)], shapes[(size_t)i % COUNT_OF(shapes)]);
+                   colours[(size_t)i % COUNT_OF(colours)],
+                   typeset(shapes[(size_t)i % COUNT_OF(shapes)]));
     }
 }
 
@@ -83,6 +92,10 @@ void score_draw(Frame *frame, Rect area) {
     pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
     draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale,
               above > 0 && decided && winner == SEAT_TWO);
+    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        const int x = seat == SEAT_ONE ? block.x : block.x + block.width - side;
+        draw_name(match, seat, (Rect){x, y + size.height + 1, side, 1}, area);
+    }
 }
 
 void run_draw(Frame *frame, Rect area) {

@@ -1,5 +1,7 @@
 #include "ui/screens/draw.h"
 
+#include "coach/sentences.h"
+
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
 
 static void ask_for_room(const Frame *frame) {
@@ -24,6 +26,7 @@ void draw_frame(Frame *frame, const App *app) {
     };
     frame_begin(frame, app_scene(app));
     Rect area = frame->screen;
+    say_names_for_width(area.width);
     frame->too_small = area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT;
     if (frame->too_small) {
         ask_for_room(frame);

@@ -5,7 +5,8 @@
 #include "ui/widgets/lettering.h"
 
 enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
-enum { KEY_COLUMN = 38, KEY_WIDTH = 13, ROW_LABEL = 14, AXIS_WIDTH = 5 };
+enum { KEY_COLUMN = 38, KEY_WIDTH = 13, AXIS_WIDTH = 5 };
+enum { LEAST_ROW_LABEL = 14, ROW_VALUE = 31, SCROLLBAR = 1 };
 enum { TALL = 30, SPACED = 44, GUTTER_GAP = 6, MARGINS = 4, BAR_PITCH = 4, TALLEST_CHART = 30 };
 enum { ROWS_BESIDE_CHART = 22, SPACED_ROWS_BESIDE_CHART = 31 };
 
@@ -14,8 +15,13 @@ static int row_pitch(const Frame *frame) {
 }
 
 static int page_width(const Frame *frame) {
+    const ListScene *list = &frame->scene->list;
     const bool narrow = frame->scene->kind == SCENE_PAGE && frame->screen.height < TALL;
-    return narrow ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+    int width = narrow ? CHART_PAGE_WIDTH : PAGE_WIDTH;
+    for (size_t i = 0; i < list->count; i++) {
+        width = max_int(width, list->items[i].label_width + 1 + ROW_VALUE + SCROLLBAR);
+    }
+    return width;
 }
 
 /* A heading up to its first aside, or "" if that cannot be lettered beside the page. */
@@ -115,12 +121,18 @@ static int paint_chart(const Frame *frame, Rect area, const Standing *standing) 
     return height + 2;
 }
 
+/* Labels take what they need, as long as the values keep their room. */
+static void paint_row(Rect area, const Item *item) {
+    const int column = clamp_int(item->label_width + 1, LEAST_ROW_LABEL, area.width - ROW_VALUE);
+    paint_fit(area.x, area.y, column - 1, ROLE_FAINT, item->label.data);
+    paint_fit(area.x + column, area.y, area.width - column, ROLE_PLAIN, item->value.data);
+}
+
 static int paint_item(Frame *frame, Rect area, const Item *item) {
     area.height = INT16_MAX;
     switch (item->kind) {
     case ITEM_ROW:
-        paint_fit(area.x, area.y, ROW_LABEL - 1, ROLE_FAINT, item->label.data);
-        paint_fit(area.x + ROW_LABEL, area.y, area.width - ROW_LABEL, ROLE_PLAIN, item->value.data);
+        paint_row(area, item);
         return row_pitch(frame);
     case ITEM_CHART:
         return paint_chart(frame, area, item->standing);

@@ -47,9 +47,7 @@ static int paint_bytes(int x, int y, Style style, const char *text, size_t size)
     int width = 0;
     size = fitting(text, size, COLS - x, &width);
     if (paint_is_visible(y) && size > 0) {
-        const char *spelled =
-            theme_is_ascii() ? unadorned(text, size) : text; /* of the same width */
-        canvas_text(x, y, style, (Bytes){spelled, theme_is_ascii() ? strlen(spelled) : size});
+        canvas_text(x, y, style, (Bytes){text, size});
     }
     return x + width;
 }

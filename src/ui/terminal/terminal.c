@@ -144,7 +144,8 @@ void terminal_close(void) {
 
 /* The Linux console's font lacks some of the shapes, and a VT has none of them. */
 bool terminal_has_unicode(void) {
-    const char *name = termname();
+    const char *name = getenv("TERM");
+    name = name != NULL ? name : "";
     const bool is_vt = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !is_vt && strncmp(name, "linux", 5) != 0;
 }
@@ -156,6 +157,11 @@ void terminal_show(int caret_x, int caret_y) {
     leaveok(stdscr, hidden && !cannot_hide);
     move(hidden ? LINES - 1 : caret_y, hidden ? 0 : caret_x);
     refresh();
+}
+
+int terminal_columns(void) {
+    struct winsize size;
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 void terminal_repaint(void) {

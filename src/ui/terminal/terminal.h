@@ -8,7 +8,9 @@
 bool terminal_open(Error *advice);
 void terminal_close(void); /* if it is open */
 
+/* These two may be asked before it is open. The width is 0 if it is not known. */
 bool terminal_has_unicode(void);
+int terminal_columns(void);
 
 /* Sends what has been drawn. The cursor shows at the caret, or is hidden if that is negative. */
 void terminal_show(int caret_x, int caret_y);

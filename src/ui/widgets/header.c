@@ -1,4 +1,5 @@
 /* The top two rows: the rules in force, and who is playing. */
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
 
@@ -52,7 +53,7 @@ static int draw_rules(Rect row, const Rules *rules) {
     int x = row.x;
     if (paint_width(say_game(rules)) + GAP + paint_width(goal) <= row.width) {
         x = paint_text(x, row.y, ROLE_STONE | STYLE_BOLD, say_game(rules));
-        x = paint_text(x, row.y, ROLE_FAINT, " · ");
+        x = paint_text(x, row.y, ROLE_FAINT, typeset(" · "));
     }
     return row.x + row.width - GAP -
            paint_fit(x, row.y, row.x + row.width + 1 - x, ROLE_PLAIN, goal);
@@ -80,12 +81,18 @@ static const char *say_occasion(const Scene *scene) {
                                                   : text_str(&scene->title);
 }
 
+/* A player's, or a sprint's. */
+static bool shows_clock(const Scene *scene) {
+    return scene->wakes_at != 0 ||
+           (board_shows_seats(&scene->board) && scene->board.match->seating.clock_seconds > 0);
+}
+
 void header_draw(Frame *frame, Rect *area, bool unsaved) {
     const Scene *scene = frame->scene;
     const Rect row = rect_cut_top(area, 1);
-    /* On a low screen an open note needs the second row more. */
-    const bool ruled =
-        frame_is_roomy(frame) || scene->kind != SCENE_BOARD || scene->board.note.body.length == 0;
+    /* On a low screen an open note needs the second row more, unless a clock is there. */
+    const bool ruled = frame_is_roomy(frame) || scene->kind != SCENE_BOARD ||
+                       scene->board.note.body.length == 0 || shows_clock(scene);
     const Rect rule = rect_cut_top(area, ruled ? 1 : 0);
     const Rect clip = paint_clip((Rect){.y = row.y, .height = 1 + rule.height});
     paint_fill(rule, ROLE_FAINT, "─");

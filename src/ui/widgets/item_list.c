@@ -1,4 +1,5 @@
 /* Lists: lessons, past games, and the entries of the menu. */
+#include "base/typeset.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/lettering.h"
 
@@ -178,8 +179,9 @@ static void draw_detail(const Frame *frame, Rect *area) {
         return;
     }
     const char *parts[] = {values ? "" : text_str(&item->value), text_str(&item->about)};
-    const char *detail = item->problem.length > 0 ? item->problem.data
-                                                  : joined(parts, COUNT_OF(parts), " · ", " · ");
+    const char *detail = item->problem.length > 0
+                             ? item->problem.data
+                             : joined(parts, COUNT_OF(parts), typeset(" · "), typeset(" · "));
     const int width = min_int(area->width, DETAIL_WIDTH);
     const int lines = max_int(paint_count_lines(width, detail), scene->list.has_ticks ? 1 : 2);
     Rect box = rect_cut_bottom(area, min_int(lines + 1, area->height - 2));

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/typeset.h"
 #include "ui/widgets/pixels.h"
 
 enum { GLYPH_HEIGHT = 5, MOST_SCALE = 2, ROWS_PER_SCALE = 40 };
@@ -28,7 +29,7 @@ static int glyph_width(const char *glyph) {
 /* 0 if the font cannot spell it. The capitals have no room for accents. */
 static int pixel_width(const char *text) {
     int width = 0;
-    for (const char *at = unadorned(text, strlen(text)); *at != '\0'; at++) {
+    for (const char *at = typeset_plainly(text); *at != '\0'; at++) {
         const char *glyph = find_glyph(*at);
         if (glyph == NULL) {
             return 0;
@@ -63,7 +64,7 @@ void lettering_paint(Rect area, int scale, Style style, const char *text) {
         paint_fit(area.x, area.y + lettering_height(scale) / 2, area.width, style, text);
         return;
     }
-    for (const char *at = unadorned(text, strlen(text)); *at != '\0'; at++) {
+    for (const char *at = typeset_plainly(text); *at != '\0'; at++) {
         const char *glyph = find_glyph(*at);
         paint_glyph(area.x, area.y, scale, style & ~(Style)STYLE_BOLD, glyph);
         area.x += (glyph_width(glyph) + 1) * scale;
