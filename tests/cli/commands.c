@@ -6,7 +6,8 @@
 
 /* The limit is there only to end a hang. */
 static Result run_briefly(const char *arguments) {
-    return shell(phrase("printf '[1,2,4,5]\\n' | timeout 60 \"$NIMSUM\" %s --seed 1", arguments));
+    return shell(
+        phrase("printf '[1,2,4,5]\\n' | timeout -s KILL 60 \"$NIMSUM\" %s --seed 1", arguments));
 }
 
 /* Each either does its work, or says in one line why not. */

@@ -10,7 +10,7 @@
 
 #define KAYLES                                                                                     \
     "printf 'nimsum record 2\\nrules: kayles\\nopponent: human\\nstart: 1000000\\nmoves:\\n'"
-#define PATIENTLY "timeout 60 \"$NIMSUM\" "
+#define PATIENTLY "timeout -s KILL 60 \"$NIMSUM\" "
 
 /* Every move splits the last row, so the board ends up 90,001 rows wide. */
 static void store_wide_game(void) {
