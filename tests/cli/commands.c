@@ -41,6 +41,7 @@ static void check_every_command(const char *game) {
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         check("", game, numbers[i]);
     }
+    assert_has(run_briefly(PARAGRAPH("explore", game)).out, "First player wins");
     check("", game, "--rounds 1");
     check("", game, "--second --opponent easy");
 }

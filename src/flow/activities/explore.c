@@ -291,8 +291,10 @@ void explore_open(App *app, const Position *board) {
 void explore_open_dealt(App *app, const Rules *rules) {
     Position board;
     Random random = {app->seeds.state};
-    const RoundPlan plan = rules->game->strategy->plan_round(0);
-    dealer_generate(&board, rules, plan.shape, plan.starter_wins, &random);
+    /* The smallest shape that can be won, so that there is a winning move to look at. */
+    const Strategy *strategy = rules->game->strategy;
+    const RoundPlan plan = strategy->plan_round(strategy->plan_round(0).starter_wins ? 0 : 1);
+    dealer_generate(&board, rules, plan.shape, true, &random);
     explore_open(app, &board);
     position_finish(&board);
 }
