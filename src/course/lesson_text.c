@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     const Lines *file;
     LessonText *text;
-    size_t key_indent;                     /* of the latest entry */
+    const LessonLine *key_line;            /* of the latest entry */
     size_t least_indent[LESSON_KEY_COUNT]; /* at which this step has each key */
 } Joiner;
 
@@ -114,16 +114,29 @@ static Text *open_text(const LessonText *text) {
                                                                                : NULL;
 }
 
+static bool is_capitalised(const Lines *file, const LessonLine *line) {
+    const char first = file->strings.data[line->whole];
+    return first >= 'A' && first <= 'Z';
+}
+
+/* Among keys in small letters, "Note:" begins a sentence. */
+static bool may_be_key(const Joiner *joiner, const LessonLine *line) {
+    return line->key != LESSON_KEY_COUNT ||
+           (line->seems_keyed && (!is_capitalised(joiner->file, line) ||
+                                  is_capitalised(joiner->file, joiner->key_line)));
+}
+
 /* An indented line that is no deeper than its key is taken too, as long as it cannot be a key that
  * is misspelt: released lessons wrap that way. */
 static bool continues_text(const Joiner *joiner, const LessonLine *line) {
     if (open_text(joiner->text) == NULL || line->begins_step || line->indent == 0) {
         return false;
     }
-    if (line->indent <= joiner->key_indent) {
-        return !line->seems_keyed && joiner->file->strings.data[line->whole] != '#';
+    if (line->indent <= joiner->key_line->indent) {
+        return !may_be_key(joiner, line) && joiner->file->strings.data[line->whole] != '#';
     }
-    return line->key == LESSON_KEY_COUNT || joiner->least_indent[line->key] <= joiner->key_indent;
+    return line->key == LESSON_KEY_COUNT ||
+           joiner->least_indent[line->key] <= joiner->key_line->indent;
 }
 
 /* Chinese and Japanese, with their punctuation. */
@@ -164,7 +177,7 @@ static bool take_line(Joiner *joiner, const LessonLine *line, Error *error) {
             memory_reserve(text->entries, &text->capacity, text->count + 1, sizeof(LessonEntry));
         text->entries[text->count] = (LessonEntry){.key = line->key, .line = line->number};
         text_add(&text->entries[text->count++].value, strings + line->value);
-        joiner->key_indent = line->indent;
+        joiner->key_line = line;
     } else if (strings[line->whole] != '#') {
         return refuse_line(joiner, line, error);
     }

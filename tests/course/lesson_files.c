@@ -66,6 +66,8 @@ TEST(what_a_release_read_rightly_reads_the_same) {
         {ASK "say: Won or lost?\n  answer: lost\n    then: Copy.\n", CLEAN},
         {"  step: verdict\n  board: 3 3\n  say: Won or\n  lost?\n  then: Copy.\n", CLEAN},
         {CLEAN "  step: verdict\n  board: 3 3\n  say: Won or lost?\n  then: Copy.\n", CLEAN CLEAN},
+        {ASK "  say: Won?\n  Note: they are twins.\n  then: Copy.\n",
+         ASK "say: Won? Note: they are twins.\nthen: Copy.\n"},
         {ASK "say: See heap\n  #1.\n  Note: it has a twin.\nthen: Copy.\n",
          ASK "say: See heap #1. Note: it has a twin.\nthen: Copy.\n"},
     };
@@ -98,6 +100,7 @@ TEST(what_cannot_be_read_is_refused_with_its_line_and_its_remedy) {
     static const char *const cases[][2] = {
         {HEAD "step: verdict\n  board: 3 3\n  say: Won or lost?\n  anwser: lost\n  then: Copy.\n",
          "line 7: 'anwser' is not known here"},
+        {HEAD ASK "  Say: Won?\n  Hint: Twins.\n", "line 7: 'hint' is not known here"},
         {HEAD ASK "say: Look at both\nheaps: are they twins?\n", "line 7: a step that deals"},
         {HEAD ASK "say: Look at both\nrows: are they twins?\n",
          ". To continue the text above, indent this line further than its key"},
