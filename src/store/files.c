@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/interrupt.h"
-
 static char subfolder[SUBFOLDER_MAX_BYTES + 1];
 
 void files_choose_subfolder(const char *path) {
@@ -73,7 +71,6 @@ static bool check_regular(int descriptor, const char *path, Error *error) {
 }
 
 FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error) {
-    interrupt_check();
     text_clear(content);
     const int descriptor =
         open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (kind == REGULAR_FILE ? O_NONBLOCK : 0));

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/interrupt.h"
 #include "base/memory.h"
 
 #ifdef __APPLE__
@@ -99,6 +100,7 @@ void library_finish(Library *library) {
 
 static FileStatus load(const char *path, FileKind kind, Match *match, RecordFile *file,
                        Error *error) {
+    interrupt_check();
     Text content = {0};
     const FileStatus status = record_load(match, path, kind, &content, error);
     if (status == FILE_OK && file != NULL) {

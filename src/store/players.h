@@ -12,8 +12,7 @@ bool players_choose(const char *name, Error *error);
 /* The chosen name, as it is listed. */
 const char *players_current(void);
 
-/* If the chosen player has no folder yet, sentences that say so and name those who have; else "".
- */
+/* Sentences that say so and name the others, if the chosen player has no folder yet; else "". */
 const char *players_say_if_new(void);
 
 /* Makes the chosen player's folder, so that they are listed before they have saved anything. */
