@@ -13,7 +13,7 @@ static const GameRules *rules_of(const Position *position) {
 
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count) {
     *position = (Position){*rules, count, memory_new(count, sizeof *piles),
-                           memory_new(count, sizeof(bool))};
+                           memory_new(count, sizeof(bool)), count};
     for (size_t i = 0; i < count; i++) {
         position->piles[i] = piles[i];
     }
@@ -75,9 +75,10 @@ Edit position_edit(const Position *position, Move move) {
 /* Moves the piles from `from` on, so that they begin at `to`. */
 static void shift(Position *position, size_t from, size_t to) {
     const size_t rest = position->count - from;
-    if (to > from) {
-        position->piles = memory_resize(position->piles, to + rest, sizeof(uint64_t));
-        position->vacant = memory_resize(position->vacant, to + rest, sizeof(bool));
+    if (to + rest > position->capacity) {
+        position->piles =
+            memory_reserve(position->piles, &position->capacity, to + rest, sizeof(uint64_t));
+        position->vacant = memory_resize(position->vacant, position->capacity, sizeof(bool));
     }
     memmove(position->piles + to, position->piles + from, rest * sizeof(uint64_t));
     memmove(position->vacant + to, position->vacant + from, rest * sizeof(bool));

@@ -9,6 +9,7 @@ typedef struct {
     size_t count; /* of places, vacant ones too */
     uint64_t *piles;
     bool *vacant;
+    size_t capacity; /* of those two */
 } Position;
 
 /* From the side of the player who would move next. */

@@ -85,7 +85,7 @@ TEST(a_long_row_has_exactly_the_wins_that_its_splits_give) {
     work_out_rows(values);
     for (uint64_t i = 0; i < LONGEST_ROW * COUNT_OF(others) * 2; i++) {
         uint64_t rows[] = {i % LONGEST_ROW, others[i / LONGEST_ROW / 2], i / LONGEST_ROW % 2 * 27};
-        const Position board = {{.game = &kayles_game}, 3, rows, (bool[3]){0}};
+        const Position board = {{.game = &kayles_game}, 3, rows, (bool[3]){0}, 3};
         const Analysis analysis = analyse(&board);
         Move found = NO_MOVE;
         for (Move move = {0, 1, 0}; move.first + move.amount <= rows[0];

@@ -46,7 +46,7 @@ static const char *list(const Position *board, bool worths) {
 }
 
 static uint64_t worth_alone(const Position *board, uint64_t size) {
-    return oracle_worth(&(Position){board->rules, 1, &size, &(bool){false}}, 0);
+    return oracle_worth(&(Position){board->rules, 1, &size, &(bool){false}, 1}, 0);
 }
 
 /* The rows that are left once equal ones cancel, as a bit for each length. */
