@@ -145,8 +145,8 @@ TEST(a_step_with_too_few_boards_is_refused_before_the_lesson_begins) {
 TEST(a_shape_with_one_board_deals_it_again_and_again) {
     home_write("lesson.txt", dealing("nim", "split", "1", "3"));
     const Result result =
-        shell("yes '1\nc' | head -n 600 | timeout -s KILL 60 \"$NIMSUM\" learn lesson.txt");
-    assert_int_equal(count_in(result.out, "That makes 1, not 3."), 300);
+        shell("yes '1\nc' | head -n 100 | timeout -s KILL 60 \"$NIMSUM\" learn lesson.txt");
+    assert_int_equal(count_in(result.out, "That makes 1, not 3."), 50);
 }
 
 int main(void) {

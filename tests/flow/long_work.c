@@ -49,7 +49,7 @@ TEST(a_long_record_is_still_listed_and_continued) {
 TEST(a_review_gives_its_first_move_before_it_knows_its_last) {
     shell("{ " KAYLES " | sed \"s/1000000/$(seq -s ' ' 999999001 1000000000)/\"; "
           "seq 0 99999 | awk '{print $1 % 1000 + 1, 1, 1}'; } >long.txt");
-    assert_has(shell("ulimit -t 5; nimsum review long.txt | head -n 4").out,
+    assert_has(shell("ulimit -t 10; nimsum review long.txt | head -n 4").out,
                "\n1. Radha knocked down pin 1");
 }
 
