@@ -81,8 +81,9 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     error_set(error, unfinished
                          ? "there is no unfinished game to resume; start one with 'nimsum nim'"
                          : "there is no game to review; start one with 'nimsum nim'");
-    if (*players_say_if_new() != '\0') { /* a slip in the name is the likely cause */
-        error_set(error, "%s. %s", *error, players_say_if_new());
+    const char *newcomer = players_say_if_new();
+    if (*newcomer != '\0') { /* a slip in the name is the likely cause */
+        error_set(error, "%s. %s", *error, newcomer);
     }
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }

@@ -70,11 +70,10 @@ static size_t keep(Text *strings, const char *string) {
 
 static bool gather_line(void *context, const Field *field, Error *error) {
     Lines *file = context;
-    int key = 0;
+    int key = LESSON_KEY_COUNT;
     (void)error;
-    while (key < LESSON_KEY_COUNT &&
-           !(field->has_key && strcmp(field->key, lesson_keys[key]) == 0)) {
-        key++;
+    if (field->has_key) {
+        fields_choose(field->key, lesson_keys, LESSON_KEY_COUNT, &key, NULL);
     }
     LessonLine line = {
         .key = (LessonKey)key,

@@ -48,11 +48,22 @@ static void enter(const char *name) {
     files_choose_subfolder(*name != '\0' ? phrase(PLAYERS_FOLDER "%s/", folder_of(name)) : "");
 }
 
-static void list_up_to(StringSet *names, size_t most) {
+/* Of the folder that holds every player's, with a slash at its end; or NULL. */
+static const char *locate_players(void) {
     const char *mine = players_current();
     enter("");
     const char *path = files_locate(PLAYERS_FOLDER, NULL);
     enter(mine);
+    return path;
+}
+
+static bool lacks_folder(const char *name) {
+    const char *path = *name != '\0' ? locate_players() : NULL;
+    return path != NULL && access(phrase("%s%s/", path, folder_of(name)), F_OK) != 0;
+}
+
+static void list_up_to(StringSet *names, size_t most) {
+    const char *path = locate_players();
     struct dirent **entries = NULL;
     const int count = path != NULL ? scandir(path, &entries, NULL, alphasort) : 0;
     for (int i = 0; i < count; i++) {
@@ -65,15 +76,14 @@ static void list_up_to(StringSet *names, size_t most) {
     free((void *)entries);
 }
 
-/* Changes the name to that of the player whom it means, if there is one. Releases made a folder
- * for each way of writing some names, and those stay apart: each goes by its own spelling. */
+/* Changes a name that has no folder to that of the player whom it means, if there is one. Releases
+ * made a folder for each way of writing some names, and those stay apart. */
 static bool find_player(const char **name, Error *error) {
     StringSet names = {0};
     list_up_to(&names, SIZE_MAX);
     const char *matches[2] = {*name, NULL};
     size_t count = 0;
-    for (size_t i = 0; !strings_has(&names, *name) && i < names.count && count < COUNT_OF(matches);
-         i++) {
+    for (size_t i = 0; i < names.count && count < COUNT_OF(matches); i++) {
         if (letters_match(names.items[i].data, *name)) {
             matches[count++] = phrase("%s", names.items[i].data);
         }
@@ -96,7 +106,7 @@ bool players_choose(const char *name, Error *error) {
         return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
                          PLAYER_MAX_BYTES);
     }
-    if (!find_player(&name, error)) {
+    if (lacks_folder(name) && !find_player(&name, error)) {
         return false;
     }
     enter(name);
@@ -104,8 +114,7 @@ bool players_choose(const char *name, Error *error) {
 }
 
 const char *players_say_if_new(void) {
-    const char *path = files_locate("", NULL);
-    if (*current == '\0' || path == NULL || access(path, F_OK) == 0) {
+    if (!lacks_folder(players_current())) {
         return "";
     }
     StringSet names = {0};

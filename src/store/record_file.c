@@ -33,35 +33,32 @@ static bool is_unchanged(const RecordFile *file) {
     return same;
 }
 
-static bool save_in_new_file(RecordFile *file, const Text *record, Error *error) {
-    const char *path = choose_new_path(error);
+/* `path` is not the file's own string. */
+static void note_saved(RecordFile *file, const char *path, const Text *record) {
+    text_set(&file->path, path);
+    text_set(&file->content, text_str(record));
+}
+
+/* A file that exists needs its folder locked. */
+static bool write_record(RecordFile *file, const Text *record, Error *error) {
+    const bool stays =
+        file->path.length > 0 && is_unchanged(file) && replace_is_allowed(file->path.data);
+    const char *path = stays ? phrase("%s", file->path.data) : choose_new_path(error);
     const bool saved = path != NULL && replace_file(path, record, error);
     if (saved) {
-        text_set(&file->path, path);
+        note_saved(file, path, record);
     }
     return saved;
 }
 
-/* The folder must be locked. */
-static bool save_again(RecordFile *file, const Text *record, Error *error) {
-    return is_unchanged(file) && replace_is_allowed(file->path.data)
-               ? replace_file(file->path.data, record, error)
-               : save_in_new_file(file, record, error);
-}
-
-static bool note_saved(RecordFile *file, const Text *record) {
-    text_set(&file->content, text_str(record));
-    return true;
-}
-
 bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error) {
     if (file->path.length == 0) {
-        return save_in_new_file(file, record, error) && note_saved(file, record);
+        return write_record(file, record, error);
     }
     if (!lock_take(lock, file->path.data, error)) {
         return false;
     }
-    const bool saved = save_again(file, record, error) && note_saved(file, record);
+    const bool saved = write_record(file, record, error);
     lock_release(lock);
     return saved;
 }
@@ -85,16 +82,16 @@ bool record_file_save_with_next(RecordFile *file, const Text *record, RecordFile
     }
     const char *waiting = phrase("%s/%s%s", files_folder(file->path.data), waiting_prefix,
                                  strrchr(file->path.data, '/') + 1);
-    const bool ended = replace_file(waiting, next_record, error) &&
-                       save_again(file, record, error) && note_saved(file, record);
+    const bool ended =
+        replace_file(waiting, next_record, error) && write_record(file, record, error);
     const char *path = ended ? let_in(waiting, error) : NULL;
     if (path != NULL) {
-        text_set(&next->path, path);
+        note_saved(next, path, next_record);
     } else {
         (void)unlink(waiting); /* the caller still has that game, and will save it afresh */
     }
     lock_release(lock);
-    return path != NULL && note_saved(next, next_record);
+    return path != NULL;
 }
 
 static bool is_over(const char *path) {

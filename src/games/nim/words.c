@@ -105,8 +105,7 @@ static const char *say_verdict(const Analysis *analysis) {
     case NIM_NO_STONES:
         return board->rules.misere
                    ? typeset("There are no stones, so the other player took the last one, which in "
-                             "misère "
-                             "loses.")
+                             "misère loses.")
                    : "There are no stones, so the other player took the last one, which wins.";
     case NIM_LAST_BIG:
         return phrase(
