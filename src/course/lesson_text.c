@@ -32,6 +32,7 @@ typedef struct {
     size_t count;
     size_t capacity;
     Text strings;
+    bool ends_in_stray; /* a line with neither key nor indent, which is sure to be refused */
 } Lines;
 
 typedef struct {
@@ -71,7 +72,6 @@ static size_t keep(Text *strings, const char *string) {
 static bool gather_line(void *context, const Field *field, Error *error) {
     Lines *file = context;
     int key = LESSON_KEY_COUNT;
-    (void)error;
     if (field->has_key) {
         fields_choose(field->key, lesson_keys, LESSON_KEY_COUNT, &key, NULL);
     }
@@ -88,7 +88,8 @@ static bool gather_line(void *context, const Field *field, Error *error) {
     line.value = keep(&file->strings, field->value);
     file->lines = memory_reserve(file->lines, &file->capacity, file->count + 1, sizeof line);
     file->lines[file->count++] = line;
-    return true;
+    file->ends_in_stray = line.key == LESSON_KEY_COUNT && line.indent == 0;
+    return !file->ends_in_stray || error_set(error, "%s", "");
 }
 
 /* Of the step, or the heading above the first, that begins at this line. */
@@ -209,8 +210,9 @@ bool lesson_text_read(LessonText *text, Bytes file, Error *error) {
     Lines lines = {0};
     Error cause = NULL;
     *text = (LessonText){0};
-    const bool read =
-        fields_parse(file, &format, &lines, &cause) && join_lines(text, &lines, &cause);
+    /* Only joining can word the refusal of a stray line, since that depends on what is above it. */
+    const bool gathered = fields_parse(file, &format, &lines, &cause) || lines.ends_in_stray;
+    const bool read = gathered && join_lines(text, &lines, &cause);
     free(lines.lines);
     text_finish(&lines.strings);
     return read || error_set(error, "%s", cause);

@@ -113,6 +113,7 @@ TEST(what_cannot_be_read_is_refused_with_its_line_and_its_remedy) {
          "as plain text, with the encoding UTF-8"},
         {"{\\rtf1\\ansi\\ansicpg1252\n\\f0\\fs24 nimsum lesson 1\\\n}",
          "save the file as plain text"},
+        {HEAD "stray\n\xFF is never read\n", "line 4: 'stray' begins with no key"},
         {"PK\003\004\024", "save the file as plain text"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
