@@ -38,6 +38,15 @@ TEST(a_review_names_a_hidden_heap_by_its_size) {
     assert_has(run("review", "").out, "plays as 3, 1 and 1 (in Nim, a heap of 3 without a twin)");
 }
 
+TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose) {
+    for (int seed = 1; seed <= 5; seed++) {
+        Term *term = term_start(80, 24, phrase("explore chalkboard --seed %d", seed));
+        term_expect(term, "First player wins");
+        assert_true(count_in(term_screen(term), "loses") >= 2);
+        term_quit(term);
+    }
+}
+
 TEST(dots_are_labelled_as_stones_are) {
     Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
     term_expect(term, "3 winning moves");
@@ -190,6 +199,7 @@ int main(void) {
         HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
         HOME_TEST(the_map_speaks_of_the_game_that_it_shows),
         HOME_TEST(a_review_names_a_hidden_heap_by_its_size),
+        HOME_TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose),
         HOME_TEST(dots_are_labelled_as_stones_are),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),

@@ -291,10 +291,11 @@ void explore_open(App *app, const Position *board) {
 void explore_open_dealt(App *app, const Rules *rules) {
     Position board;
     Random random = {app->seeds.state};
-    /* The smallest shape that can be won, so that there is a winning move to look at. */
+    /* A match's first boards are the smallest, but not in every game can those be won. */
     const Strategy *strategy = rules->game->strategy;
-    const RoundPlan plan = strategy->plan_round(strategy->plan_round(0).starter_wins ? 0 : 1);
-    dealer_generate(&board, rules, plan.shape, true, &random);
+    const RoundPlan plan = strategy->plan_round(0);
+    dealer_generate(&board, rules, plan.starter_wins ? plan.shape : strategy->shapes[SIZE_SMALL],
+                    true, &random);
     explore_open(app, &board);
     position_finish(&board);
 }
