@@ -4,7 +4,7 @@ project(
   version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'optimization=s', 'debug=true'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
 cc = meson.get_compiler('c')
@@ -23,19 +23,9 @@ add_project_arguments(
     '-Wmissing-prototypes',
     '-Wvla',
     '-Wundef',
-    '-fno-asynchronous-unwind-tables',
   ),
   language: 'c',
 )
-
-# The program's own pages are most of the memory that it adds to curses', so it is built for size.
-# Packed relocations save a tenth of them, but only a recent glibc can load them.
-if cc.compiles('#include <features.h>\n_Static_assert(__GLIBC_PREREQ(2, 36), "");')
-  add_project_link_arguments(
-    cc.get_supported_link_arguments('-Wl,-z,pack-relative-relocs'),
-    language: 'c',
-  )
-endif
 
 # The curses that macOS ships is too old to know NCURSES_WIDECHAR.
 if host_machine.system() == 'darwin'
@@ -68,13 +58,6 @@ endif
 subdir('assets')
 subdir('src')
 
-nimsum = executable(
-  'nimsum',
-  'src/main.c',
-  front_sources,
-  link_whole: libraries, # so that they keep their order
-  dependencies: [core, curses],
-  install: true,
-)
+nimsum = executable('nimsum', 'src/main.c', front_sources, dependencies: [core, curses], install: true)
 
 subdir('tests')

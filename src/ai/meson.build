@@ -1,4 +1,4 @@
-quick_sources += files(
+core_sources += files(
   'analysis.c',
   'dealer.c',
   'grundy.c',

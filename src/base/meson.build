@@ -1,4 +1,4 @@
-quick_sources += files(
+core_sources += files(
   'clock.c',
   'counters.c',
   'error.c',

@@ -13,7 +13,7 @@ typedef struct {
     int exponent;
 } Decimal;
 
-/* strtoull would let spaces, signs and a second prefix through, and slow a long record. */
+/* strtoull would let spaces, signs and a second prefix through. */
 static NumberFault parse_digits(const char *at, const char *end, unsigned base, uint64_t *value) {
     bool too_large = false;
     for (*value = 0; at < end; at++) {

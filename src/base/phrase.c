@@ -1,5 +1,6 @@
 #include "base/phrase.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,17 +46,8 @@ void phrase_release(size_t mark) {
     }
 }
 
-char *digits_before(char *end, uint64_t number) {
-    do {
-        *--end = (char)('0' + number % 10);
-    } while ((number /= 10) > 0);
-    return end;
-}
-
 const char *digits(uint64_t number) {
-    char written[20];
-    const char *start = digits_before(written + sizeof written, number);
-    return phrase_of(start, (size_t)(written + sizeof written - start));
+    return phrase("%" PRIu64, number);
 }
 
 const char *dated(time_t when, bool for_file) {

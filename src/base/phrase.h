@@ -18,10 +18,6 @@ void phrase_release(size_t mark);
 
 const char *digits(uint64_t number);
 
-/* Writes up to 20 digits that stop at `end`, and returns the first. A frame or a table has too many
- * numbers for printf. */
-char *digits_before(char *end, uint64_t number);
-
 /* Local time, to the minute; or for a file's name, to the second. */
 const char *dated(time_t when, bool for_file);
 

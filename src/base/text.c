@@ -6,8 +6,6 @@
 
 #include "base/memory.h"
 
-enum { USUAL_PHRASE = 40 }; /* a longer one is formatted twice */
-
 const char *text_str(const Text *text) {
     return text->length > 0 ? text->data : "";
 }
@@ -44,12 +42,10 @@ void text_set(Text *text, const char *string) {
 void text_add_formatted(Text *text, const char *format, va_list arguments) {
     va_list copy;
     va_copy(copy, arguments);
-    char *room = room_for(text, USUAL_PHRASE);
-    const int size = vsnprintf(room, USUAL_PHRASE + 1, format, copy);
+    const int size = vsnprintf(NULL, 0, format, copy);
     va_end(copy);
-    if (size > 0 &&
-        (size <= USUAL_PHRASE ||
-         vsnprintf(room_for(text, (size_t)size), (size_t)size + 1, format, arguments) == size)) {
+    if (size >= 0 &&
+        vsnprintf(room_for(text, (size_t)size), (size_t)size + 1, format, arguments) == size) {
         text->length += (size_t)size;
     }
 }
@@ -61,16 +57,9 @@ void text_addf(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
-/* Not strspn, whose pages in libc would add to the memory of every start. */
 Bytes text_next_word(const char **string) {
-    const char *word = *string;
-    while (*word == ' ' || *word == ',') {
-        word++;
-    }
-    size_t size = 0;
-    while (word[size] != '\0' && word[size] != ' ' && word[size] != ',') {
-        size++;
-    }
+    const char *word = *string + strspn(*string, " ,");
+    const size_t size = strcspn(word, " ,");
     *string = word + size;
     return (Bytes){word, size};
 }

@@ -21,10 +21,13 @@ static uint64_t value_at(const Listing *listing, uint64_t size) {
     return analysis_worth(&listing->board, 0, size);
 }
 
-/* Right-aligned in `width`. There can be ten million of these, which is too many for printf. */
+/* Right-aligned in `width`. Not by printf, which would keep ten million of these waiting. */
 static void add_number(Listing *listing, uint64_t number, int width, const char *after) {
     char cell[32];
-    char *at = digits_before(cell + sizeof cell, number);
+    char *at = cell + sizeof cell;
+    do {
+        *--at = (char)('0' + number % 10);
+    } while ((number /= 10) > 0);
     while (cell + sizeof cell - at < width) {
         *--at = ' ';
     }

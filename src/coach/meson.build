@@ -1,14 +1,12 @@
 core_sources += files(
-  'picture.c',
-  'sentences.c',
-  'table.c',
-)
-later_sources += files(
   'command_line.c',
   'critique.c',
   'disguise.c',
   'hint.c',
+  'picture.c',
   'review.c',
+  'sentences.c',
   'survey.c',
+  'table.c',
   'unmasked.c',
 )

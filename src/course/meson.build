@@ -1,4 +1,4 @@
-later_sources += files(
+core_sources += files(
   'answer_key.c',
   'drill.c',
   'lesson.c',

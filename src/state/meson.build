@@ -1,4 +1,4 @@
-quick_sources += files(
+core_sources += files(
   'common_rules.c',
   'history.c',
   'match.c',

@@ -142,7 +142,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         motion_tick(&loop.frame.motion, clock_now_ms());
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
-        phrase_release(mark); /* once the frame is out, so that no key waits for it */
+        phrase_release(mark);
         const bool ticking = app_tick(app);
         const Event event = events_next(&loop.input, patience(&loop, scene, ticking));
         handle_event(&loop, &event, end);

@@ -32,9 +32,13 @@ static Cost await_frame(const Pty *pty, double since) {
     return cost;
 }
 
-Cost frames_start(Pty *pty, char *const *argv) {
-    require(pty_open(pty, 80, 24) && pty_start(pty, argv), "a pty");
+Cost frames_start_sized(Pty *pty, char *const *argv, int columns, int rows) {
+    require(pty_open(pty, columns, rows) && pty_start(pty, argv), "a pty");
     return await_frame(pty, clock_ms());
+}
+
+Cost frames_start(Pty *pty, char *const *argv) {
+    return frames_start_sized(pty, argv, 80, 24);
 }
 
 Cost frames_press(const Pty *pty, const char *key) {

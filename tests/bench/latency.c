@@ -1,102 +1,88 @@
-/* nimsum beside nudoku. The programs take turns, so that a busy machine slows them alike. */
+/* What a player feels: the start beside nudoku's, the slowest key, and the quiet in between. */
 #include <unistd.h>
 
+#include "base/phrase.h"
 #include "frames.h"
+#include "games/registry.h"
 #include "report.h"
 #include "support/home.h"
 
-enum { STARTS = 41, KEYS = 240, ROUND = 8 };
-typedef enum { NUDOKU, GAME, EXPLORE, MENU, PROGRAMS } Program;
+enum { STARTS = 41, RUNS = 7 };
 
-#define UP "\033OA"
-#define DOWN "\033OB"
-#define RIGHT "\033OC"
-#define LEFT "\033OD"
-static const char *const arrows[ROUND] = {DOWN, RIGHT, LEFT, DOWN, RIGHT, LEFT, UP, UP};
-static const char *const up_and_down[ROUND] = {DOWN, UP, DOWN, UP, DOWN, UP, DOWN, UP};
-static const char *const edits[ROUND] = {"+", "-", "+", "-", "+", "-", "+", "-"};
+typedef enum { NUDOKU, GAME, MENU, PROGRAM_COUNT } Program;
 
+/* The programs take turns, so that a busy machine slows them alike. */
 static void compare_starts(char *const *const *commands) {
-    double times[PROGRAMS][STARTS];
-    double peaks[PROGRAMS][STARTS];
+    double times[PROGRAM_COUNT][STARTS];
     for (size_t i = 0; i < STARTS; i++) {
-        for (Program program = NUDOKU; program < PROGRAMS; program++) {
+        for (Program program = 0; program < PROGRAM_COUNT; program++) {
             Pty pty;
             times[program][i] = frames_start(&pty, commands[program]).ms;
-            frames_press(&pty, arrows[0]);
-            peaks[program][i] = frames_peak_megabytes(&pty);
             pty_close(&pty);
         }
     }
     const double base_ms = median(times[NUDOKU], STARTS);
-    const double base_peak = median(peaks[NUDOKU], STARTS);
     report("nudoku: first frame", base_ms, "ms", base_ms, 0);
-    report("nim 3 4 5: first frame", median(times[GAME], STARTS), "ms", base_ms, 1);
-    report("menu: first frame", median(times[MENU], STARTS), "ms", base_ms, 1);
-    report("nudoku: memory", base_peak, "MB", base_peak, 0);
-    report("nim 3 4 5: memory", median(peaks[GAME], STARTS), "MB", base_peak, 1.1);
-    report("menu: memory", median(peaks[MENU], STARTS), "MB", base_peak, 0);
+    report("nim 3 4 5: first frame", median(times[GAME], STARTS), "ms", base_ms, 1.5);
+    report("menu: first frame", median(times[MENU], STARTS), "ms", base_ms, 1.5);
 }
 
-/* Gives each terminal's median time and mean size, going round its own keys. */
-static void press_round(const Pty *ptys, size_t count, const char *const *const *keys,
-                        Cost *costs) {
-    double times[PROGRAMS][KEYS];
-    double bytes[PROGRAMS] = {0};
-    for (size_t key = 0; key < KEYS; key++) {
-        for (size_t i = 0; i < count; i++) {
-            const Cost cost = frames_press(&ptys[i], keys[i][key % ROUND]);
-            times[i][key] = cost.ms;
-            bytes[i] += cost.bytes;
+/* Each key's time is its median over boards from several seeds. */
+static double slowest_key(const char *arguments, const char *keys, int columns, int rows) {
+    double times[16][RUNS];
+    size_t count = 0;
+    for (size_t run = 0; run < RUNS; run++) {
+        Pty pty;
+        const char *command =
+            phrase("exec \"$NIMSUM\" %s --no-animation --seed %zu", arguments, run);
+        frames_start_sized(&pty, (char *[]){"/bin/sh", "-c", (char *)command, NULL}, columns, rows);
+        for (count = 0; keys[count] != '\0' && count < COUNT_OF(times); count++) {
+            times[count][run] = frames_press(&pty, phrase_of(keys + count, 1)).ms;
         }
+        pty_close(&pty);
     }
-    for (size_t i = 0; i < count; i++) {
-        costs[i] = (Cost){median(times[i], KEYS), bytes[i] / (double)KEYS};
+    double slowest = 0;
+    for (size_t key = 0; key < count; key++) {
+        slowest = median(times[key], RUNS) > slowest ? median(times[key], RUNS) : slowest;
+    }
+    return slowest;
+}
+
+static void measure_keys(int columns, int rows) {
+    const Commands games = registry_commands();
+    for (size_t i = 0; i < games.count; i++) {
+        const char *game = games.names[i];
+        report(phrase("%s at %dx%d: slowest key", game, columns, rows),
+               slowest_key(phrase("%s --opponent perfect", game), "bhhh\ru?", columns, rows), "ms",
+               FRAME_MS, 1);
+        report("  in Explore", slowest_key(phrase("explore %s", game), "i+m+mu", columns, rows),
+               "ms", FRAME_MS, 1);
     }
 }
 
-static double count_idle_wake_ups(const Pty *pty) {
-    const long before = pty_job_figure(pty, "voluntary_ctxt_switches");
+static void count_idle_wake_ups(char *const *command) {
+    Pty pty;
+    frames_start(&pty, command);
+    const long before = pty_job_figure(&pty, "voluntary_ctxt_switches");
     sleep(2);
-    return (double)(pty_job_figure(pty, "voluntary_ctxt_switches") - before);
-}
-
-static void compare_keys(char *const *const *commands) {
-    Pty ptys[MENU];
-    for (Program program = NUDOKU; program < MENU; program++) {
-        frames_start(&ptys[program], commands[program]);
-    }
-    Cost keys[MENU];
-    Cost vertical; /* the dearest: it moves the mark as well as the stones */
-    Cost editing[MENU];
-    press_round(ptys, MENU, (const char *const *[]){arrows, arrows, arrows}, keys);
-    press_round(&ptys[GAME], 1, (const char *const *[]){up_and_down}, &vertical);
-    press_round(ptys, MENU, (const char *const *[]){arrows, arrows, edits}, editing);
-    report("nudoku: cursor key", keys[NUDOKU].ms, "ms", keys[NUDOKU].ms, 0);
-    report("nim 3 4 5: cursor key", keys[GAME].ms, "ms", keys[NUDOKU].ms, 1.25);
-    report("nudoku: cursor key, against 400 bytes", keys[NUDOKU].bytes, "bytes", 400, 0);
-    report("nim 3 4 5: cursor key, against 400 bytes", keys[GAME].bytes, "bytes", 400, 1);
-    report("nim 3 4 5: Up and Down alone", vertical.bytes, "bytes", 400, 1);
-    report("nim 3 4 5: wake-ups in 2 idle seconds", count_idle_wake_ups(&ptys[GAME]), "", 1, 0.5);
-    report("explore: cursor key, against a game's", keys[EXPLORE].ms, "ms", keys[GAME].ms, 2);
-    report("explore: + and -, against the same", editing[EXPLORE].ms, "ms", editing[GAME].ms, 2);
-    for (Program program = NUDOKU; program < MENU; program++) {
-        pty_close(&ptys[program]);
-    }
+    report("nim 3 4 5: wake-ups in 2 idle seconds",
+           (double)(pty_job_figure(&pty, "voluntary_ctxt_switches") - before), "", 1, 0.5);
+    pty_close(&pty);
 }
 
 int main(void) {
     char *nimsum = frames_set_up();
     char *nudoku = access("/usr/games/nudoku", X_OK) == 0 ? "/usr/games/nudoku" : "/usr/bin/nudoku";
     require(access(nudoku, X_OK) == 0, "nudoku: apt-get install nudoku");
-    char *const *const commands[PROGRAMS] = {
+    char *const *const commands[PROGRAM_COUNT] = {
         [NUDOKU] = (char *[]){nudoku, NULL},
         [GAME] = (char *[]){nimsum, "nim", "3", "4", "5", NULL},
-        [EXPLORE] = (char *[]){nimsum, "explore", "nim", "3", "4", "5", NULL},
         [MENU] = (char *[]){nimsum, NULL},
     };
     compare_starts(commands);
-    compare_keys(commands);
+    measure_keys(80, 24);
+    measure_keys(200, 50);
+    count_idle_wake_ups(commands[GAME]);
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();
 }

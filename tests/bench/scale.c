@@ -7,7 +7,6 @@
 #include "support/home.h"
 
 enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000 };
-#define FRAME_MS (1000.0 / 60)
 #define PROGRESS_KEYS "jjjjjj\r" /* from the menu */
 
 static char *nimsum;

@@ -1,4 +1,4 @@
-later_sources += files(
+core_sources += files(
   'hints.c',
   'rules.c',
   'strategy.c',

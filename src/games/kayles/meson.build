@@ -1,4 +1,4 @@
-later_sources += files(
+core_sources += files(
   'mirror.c',
   'rules.c',
   'strategy.c',

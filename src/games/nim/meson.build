@@ -1,9 +1,4 @@
 core_sources += files(
-  'rules.c',
-  'strategy.c',
-  'words.c',
-)
-later_sources += files(
   'best_try.c',
   'duration.c',
   'false_rules.c',
@@ -11,5 +6,8 @@ later_sources += files(
   'ladder.c',
   'last_rung.c',
   'learner.c',
+  'rules.c',
   'simple_rungs.c',
+  'strategy.c',
+  'words.c',
 )

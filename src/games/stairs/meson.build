@@ -1,4 +1,4 @@
-later_sources += files(
+core_sources += files(
   'rules.c',
   'strategy.c',
   'words.c',

@@ -1,6 +1,6 @@
-later_sources += files(
+core_sources += files(
   'rules.c',
+  'sieve.c',
   'strategy.c',
   'words.c',
 )
-quick_sources += files('sieve.c')

@@ -190,7 +190,6 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
     }
 }
 
-/* Only the pointer takes the mover's colour: a cursor key has few bytes to spend. */
 static void draw_label(const HeapsLayout *heaps, size_t place) {
     const uint64_t pile = pile_at(heaps, place);
     const int y = heaps_number_row(heaps, place) + heaps->digit_scale;

@@ -2,13 +2,27 @@
 
 #include <curses.h>
 #include <string.h>
+#include <wchar.h>
 
-#include "ui/terminal/canvas.h"
+#include "base/utf8.h"
+
+/* A character as it will be shown. */
+typedef struct {
+    wchar_t glyph;
+    int width;
+    size_t size; /* in the text */
+} Cell;
 
 static Rect clip;
 
+static Cell cell_of(const char *text) {
+    const Rune rune = utf8_decode(text);
+    const wchar_t glyph = (wchar_t)theme_glyph(rune.code);
+    return (Cell){glyph, wcwidth(glyph), rune.size};
+}
+
 Rect paint_begin(void) {
-    canvas_begin();
+    erase();
     clip = (Rect){0, 0, COLS, LINES};
     return clip;
 }
@@ -27,7 +41,7 @@ bool paint_is_visible(int y) {
 static size_t fitting(const char *text, size_t size, int room, int *width) {
     size_t at = 0;
     for (*width = 0; at < size;) {
-        const Cell cell = canvas_cell(text + at);
+        const Cell cell = cell_of(text + at);
         if (*width + cell.width > room) {
             break;
         }
@@ -46,8 +60,13 @@ int paint_width(const char *text) {
 static int paint_bytes(int x, int y, Style style, const char *text, size_t size) {
     int width = 0;
     size = fitting(text, size, COLS - x, &width);
-    if (paint_is_visible(y) && size > 0) {
-        canvas_text(x, y, style, (Bytes){text, size});
+    if (paint_is_visible(y) && move(y, x) != ERR) {
+        theme_use(style);
+        for (const char *end = text + size; text < end;) {
+            const Cell cell = cell_of(text);
+            addnwstr(&cell.glyph, 1);
+            text += cell.size;
+        }
     }
     return x + width;
 }
@@ -75,11 +94,10 @@ void paint_centred(int x, int y, int room, Style style, const char *text) {
 }
 
 void paint_fill(Rect area, Style style, const char *glyph) {
-    const uint32_t code = canvas_cell(glyph).glyph;
-    for (int y = area.y; y < area.y + area.height && area.width > 0; y++) {
-        if (paint_is_visible(y)) {
-            canvas_run(area.x, y, code == L'█' ? style : style & ~(Style)STYLE_SOLID, code,
-                       area.width);
+    style &= cell_of(glyph).glyph == L'█' ? style : ~(Style)STYLE_SOLID;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; paint_is_visible(y) && x < area.x + area.width; x++) {
+            paint_text(x, y, style, glyph);
         }
     }
 }
@@ -95,7 +113,7 @@ static size_t line_size(const char *text, size_t left, int room) {
     if (size > 0) {
         return size;
     }
-    return most > 0 ? most : canvas_cell(text).size;
+    return most > 0 ? most : cell_of(text).size;
 }
 
 int paint_wrapped(Rect area, int skip, Style style, const char *text) {
@@ -106,9 +124,7 @@ int paint_wrapped(Rect area, int skip, Style style, const char *text) {
         if (lines >= skip && lines - skip < area.height) {
             paint_bytes(area.x, area.y + lines - skip, style, text, size);
         }
-        for (text += size; *text == ' ';) { /* not strspn: see text_next_word */
-            text++;
-        }
+        text += size + strspn(text + size, " ");
     }
     return lines;
 }

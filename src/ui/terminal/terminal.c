@@ -13,7 +13,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/terminal/canvas.h"
 #include "ui/terminal/events.h"
 #include "ui/terminal/signals.h"
 
@@ -139,7 +138,6 @@ void terminal_close(void) {
     }
     delscreen(curses_screen);
     curses_screen = NULL;
-    canvas_finish();
 }
 
 /* The Linux console's font lacks some of the shapes, and a VT has none of them. */
@@ -151,7 +149,6 @@ bool terminal_has_unicode(void) {
 }
 
 void terminal_show(int caret_x, int caret_y) {
-    canvas_show();
     const bool hidden = caret_x < 0;
     const bool cannot_hide = curs_set(hidden ? 0 : 1) == ERR;
     leaveok(stdscr, hidden && !cannot_hide);
@@ -169,7 +166,6 @@ void terminal_repaint(void) {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
-    canvas_forget();
     clearok(curscr, TRUE);
 }
 

@@ -117,11 +117,7 @@ bool theme_has_shades(Style style) {
 }
 
 Style theme_shaded(Style style, Shade ink, Shade paper) {
-    /* The role's own pair is the same colours, and curses would pay to change to another. */
-    if (!theme_has_shades(style) || (ink == SHADE_BODY && paper == SHADE_NONE)) {
-        return style;
-    }
-    return style | (Style)(ink * SHADES + paper) << SHADE_SHIFT;
+    return theme_has_shades(style) ? style | (Style)(ink * SHADES + paper) << SHADE_SHIFT : style;
 }
 
 void theme_use(Style style) {

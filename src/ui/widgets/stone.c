@@ -1,7 +1,5 @@
 #include "ui/widgets/stone.h"
 
-#include "ui/terminal/canvas.h"
-
 int stone_width(int size) {
     return size <= STONE_PEBBLE ? 2 * size + 1 : 2 * size;
 }
@@ -26,7 +24,7 @@ static Shade shade_at(const Stone *stone, int x, int y) {
     const int gx = 5 * dx + 2 * across;
     const int gy = 5 * dy + 2 * across;
     const int lit = (5 * dx + across) * (5 * dx + across) + (5 * dy + across) * (5 * dy + across);
-    /* The size that 80x24 uses keeps its glint to one row, since colours cost bytes. */
+    /* On a small stone a glint of two rows would take up too much of it. */
     if (gx * gx + gy * gy <= 3 * across * across && (stone->size > 3 || y < 2)) {
         return SHADE_LIGHT;
     }
@@ -42,7 +40,7 @@ static void draw_cell(const Stone *stone, int column, int row) {
     }
     const char *block = top == bottom ? "█" : top == SHADE_NONE ? "▄" : "▀";
     if (stone->look == STONE_HOLLOW) {
-        /* A ring has no seams to speak of, and each change of colour costs bytes on every key. */
+        /* A ring has no seams to speak of. */
         paint_fill(cell, stone->style, block);
     } else if (!theme_has_shades(stone->style)) {
         const char *veil = top == bottom ? "░" : " ";
@@ -54,21 +52,10 @@ static void draw_cell(const Stone *stone, int column, int row) {
     }
 }
 
-/* The bytes of `shape` are the size, the look and the row. */
-static void brush_disc(int x, int y, Style style, uint32_t shape) {
-    const int row = (int)(shape & UINT8_MAX);
-    const Stone stone = {
-        x, y - row, (int)(shape >> 16), style, (StoneLook)(shape >> 8 & UINT8_MAX), false};
-    for (int column = 0; column < 2 * stone.size; column++) {
-        draw_cell(&stone, column, row);
-    }
-}
-
 static void draw_disc(const Stone *stone) {
     for (int row = 0; row < stone->size; row++) {
-        if (paint_is_visible(stone->y + row)) {
-            canvas_brush(stone->x, stone->y + row, stone->style, brush_disc,
-                         (uint32_t)stone->size << 16 | (uint32_t)stone->look << 8 | (uint32_t)row);
+        for (int column = 0; column < 2 * stone->size; column++) {
+            draw_cell(stone, column, row);
         }
     }
 }
