@@ -1,25 +1,17 @@
 #include "ai/length.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/hash_map.h"
 #include "base/phrase.h"
 
-enum { MOST_DEPTH = 2000, VISIT_COST = 2, LEAST_SLOTS = 64, UNKNOWN = -1 };
+enum { MOST_DEPTH = 2000, VISIT_COST = 2, UNKNOWN = -1 };
 static const uint64_t quintillion = UINT64_C(1000000000000000000);
-
-typedef struct {
-    uint64_t key; /* 0 in a free slot */
-    int moves;
-} Finding;
 
 typedef struct {
     Position board;
     uint64_t budget;
-    Finding *findings; /* at most half full */
-    size_t slots;      /* a power of two */
-    size_t found;
+    HashMap lengths; /* by fingerprint */
 } Search;
 
 Length length_unknown(const Analysis *analysis) {
@@ -39,30 +31,6 @@ const char *length_digits(Length length) {
                : digits(length.rest);
 }
 
-/* The finding with this key, or else the free slot for it. */
-static Finding *look_up(const Search *search, uint64_t key) {
-    size_t slot = (size_t)(key >> 1) & (search->slots - 1);
-    while (search->findings[slot].key != 0 && search->findings[slot].key != key) {
-        slot = (slot + 1) & (search->slots - 1);
-    }
-    return &search->findings[slot];
-}
-
-static void remember(Search *search, Finding finding) {
-    if (2 * ++search->found > search->slots) {
-        Finding *old = search->findings;
-        search->slots *= 2;
-        search->findings = memory_new(search->slots, sizeof(Finding));
-        for (size_t i = 0; i < search->slots / 2; i++) {
-            if (old[i].key != 0) {
-                *look_up(search, old[i].key) = old[i];
-            }
-        }
-        free(old);
-    }
-    *look_up(search, finding.key) = finding;
-}
-
 static Move next_move(const Analysis *analysis, Move last) {
     return analysis->verdict.won ? analysis_next_win(analysis, last)
                                  : position_next_move(analysis->board, last);
@@ -76,10 +44,10 @@ static int count_moves(Search *search, int depth) {
         return UNKNOWN;
     }
     search->budget -= cost;
-    const uint64_t key = position_fingerprint(&search->board) | 1;
-    const Finding *known = look_up(search, key);
-    if (known->key != 0 || position_is_over(&search->board)) {
-        return known->moves;
+    const uint64_t key = position_fingerprint(&search->board);
+    size_t known = 0;
+    if (hash_map_get(&search->lengths, key, &known) || position_is_over(&search->board)) {
+        return (int)known;
     }
     const Analysis analysis = analyse(&search->board);
     int best = analysis.verdict.won ? MOST_DEPTH : 0;
@@ -92,7 +60,7 @@ static int count_moves(Search *search, int depth) {
         }
         best = analysis.verdict.won ? min_int(best, after + 1) : max_int(best, after + 1);
     }
-    remember(search, (Finding){key, best});
+    hash_map_set(&search->lengths, key, (size_t)best);
     return best;
 }
 
@@ -103,11 +71,10 @@ Length length_of(const Analysis *analysis, uint64_t budget) {
     if (length.known) {
         return length;
     }
-    Search search = {.budget = budget, .slots = LEAST_SLOTS};
-    search.findings = memory_new(search.slots, sizeof(Finding));
+    Search search = {.budget = budget};
     position_copy(&search.board, board);
     const int moves = count_moves(&search, 0);
     position_finish(&search.board);
-    free(search.findings);
+    hash_map_finish(&search.lengths);
     return (Length){.known = moves != UNKNOWN, .rest = (uint64_t)max_int(moves, 0)};
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/analysis.h"
+#include "base/hash_map.h"
 #include "base/memory.h"
 
 static int compare_values(const void *left, const void *right) {
@@ -63,24 +64,27 @@ size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to) {
     return toggled(pairs, toggled(pairs, pairs->unpaired, from), to);
 }
 
-/* `waiting` is a hash table of the places, counted from 1, that last had each worth. */
-size_t *pairs_find_twins(const Position *board) {
-    const size_t buckets = 2 * board->count + 1;
-    size_t *waiting = memory_new(buckets, sizeof *waiting);
+static size_t *find_equals(const Position *board, bool by_worth) {
+    HashMap latest = {0}; /* place with each value */
     size_t *twins = memory_new(board->count, sizeof *twins);
     for (size_t i = 0; i < board->count; i++) {
-        const uint64_t worth = analysis_worth_at(board, i);
-        size_t at = (size_t)(random_mix(worth, 0) % buckets);
-        while (waiting[at] != 0 && analysis_worth_at(board, waiting[at] - 1) != worth) {
-            at = (at + 1) % buckets;
-        }
+        const uint64_t value = by_worth ? analysis_worth_at(board, i) : board->piles[i];
+        size_t earlier = 0;
         twins[i] = NO_INDEX;
-        if (worth > 0 && waiting[at] != 0 && twins[waiting[at] - 1] == NO_INDEX) {
-            twins[i] = waiting[at] - 1;
-            twins[twins[i]] = i;
+        if (value > 0 && hash_map_get(&latest, value, &earlier) && twins[earlier] == NO_INDEX) {
+            twins[i] = earlier;
+            twins[earlier] = i;
         }
-        waiting[at] = i + 1;
+        hash_map_set(&latest, value, i);
     }
-    free(waiting);
+    hash_map_finish(&latest);
     return twins;
+}
+
+size_t *pairs_find_twins(const Position *board) {
+    return find_equals(board, true);
+}
+
+size_t *pairs_find_same_sizes(const Position *board) {
+    return find_equals(board, false);
 }

@@ -21,3 +21,4 @@ size_t pairs_unpaired_after(const Pairs *pairs, uint64_t from, uint64_t to);
 /* For each place, the other pile of the same worth that cancels it, or NO_INDEX. Each pairs with
  * the next of its worth, so of an odd number the last is alone. The caller frees the array. */
 size_t *pairs_find_twins(const Position *board);
+size_t *pairs_find_same_sizes(const Position *board); /* the same, by size and not by worth */

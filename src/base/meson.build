@@ -1,8 +1,8 @@
 core_sources += files(
   'clock.c',
-  'counters.c',
   'error.c',
   'fields.c',
+  'hash_map.c',
   'interrupt.c',
   'json.c',
   'letters.c',

@@ -6,28 +6,25 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-/* The bucket that holds `string`, or the empty one where it belongs. */
-static size_t *find_bucket(const StringSet *set, const char *string) {
-    size_t at = (size_t)(random_mix_text(0, string) % set->bucket_count);
-    while (set->buckets[at] != 0 &&
-           strcmp(text_str(&set->items[set->buckets[at] - 1]), string) != 0) {
-        at = (at + 1) % set->bucket_count;
+/* Its place in `items`, or `count`. Two strings may share a hash, so `key` goes on to the next. */
+static size_t look_up(const StringSet *set, const char *string, uint64_t *key) {
+    size_t place = 0;
+    for (*key = random_mix_text(0, string); hash_map_get(&set->places, *key, &place); ++*key) {
+        if (strcmp(text_str(&set->items[place]), string) == 0) {
+            return place;
+        }
     }
-    return &set->buckets[at];
+    return set->count;
 }
 
-static void rebuild_buckets(StringSet *set) {
-    free(set->buckets);
-    set->bucket_count = 4 * (set->count + 1);
-    set->buckets = memory_new(set->bucket_count, sizeof(size_t));
-    for (size_t i = 0; i < set->count; i++) {
-        *find_bucket(set, text_str(&set->items[i])) = i + 1;
-    }
+static void note_place(StringSet *set, size_t place) {
+    uint64_t key = 0;
+    look_up(set, text_str(&set->items[place]), &key);
+    hash_map_set(&set->places, key, place);
 }
 
-size_t strings_find(const StringSet *set, const char *string) {
-    const size_t place = set->count > 0 ? *find_bucket(set, string) : 0;
-    return place > 0 ? place - 1 : set->count;
+static size_t strings_find(const StringSet *set, const char *string) {
+    return look_up(set, string, &(uint64_t){0});
 }
 
 bool strings_has(const StringSet *set, const char *string) {
@@ -35,17 +32,13 @@ bool strings_has(const StringSet *set, const char *string) {
 }
 
 void strings_add(StringSet *set, const char *string) {
-    if (2 * set->count >= set->bucket_count) {
-        rebuild_buckets(set);
-    }
-    size_t *bucket = find_bucket(set, string);
-    if (*bucket != 0) {
+    if (strings_has(set, string)) {
         return;
     }
     set->items = memory_reserve(set->items, &set->capacity, set->count + 1, sizeof(Text));
     set->items[set->count] = (Text){0};
-    text_add(&set->items[set->count++], string);
-    *bucket = set->count;
+    text_add(&set->items[set->count], string);
+    note_place(set, set->count++);
 }
 
 void strings_remove(StringSet *set, const char *string) {
@@ -56,7 +49,10 @@ void strings_remove(StringSet *set, const char *string) {
     text_finish(&set->items[at]);
     set->count--;
     memmove(set->items + at, set->items + at + 1, (set->count - at) * sizeof(Text));
-    rebuild_buckets(set);
+    hash_map_finish(&set->places);
+    for (size_t place = 0; place < set->count; place++) {
+        note_place(set, place);
+    }
 }
 
 void strings_finish(StringSet *set) {
@@ -64,6 +60,24 @@ void strings_finish(StringSet *set) {
         text_finish(&set->items[i]);
     }
     free(set->items);
-    free(set->buckets);
+    hash_map_finish(&set->places);
     *set = (StringSet){0};
+}
+
+uint64_t counters_get(const Counters *counters, const char *name) {
+    const size_t at = strings_find(&counters->names, name);
+    return at < counters->names.count ? counters->values[at] : 0;
+}
+
+void counters_set(Counters *counters, const char *name, uint64_t value) {
+    strings_add(&counters->names, name);
+    counters->values =
+        memory_reserve(counters->values, &counters->capacity, counters->names.count, sizeof value);
+    counters->values[strings_find(&counters->names, name)] = value;
+}
+
+void counters_finish(Counters *counters) {
+    strings_finish(&counters->names);
+    free(counters->values);
+    *counters = (Counters){0};
 }

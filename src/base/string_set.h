@@ -1,6 +1,7 @@
 /* A set of strings, in the order of their adding. Only removal takes longer as it grows. */
 #pragma once
 
+#include "base/hash_map.h"
 #include "base/phrase.h"
 
 /* Starts as {0}. */
@@ -8,13 +9,22 @@ typedef struct {
     Text *items;
     size_t count;
     size_t capacity;
-    size_t *buckets; /* a hash table of places in `items`, counted from 1; 0 is empty */
-    size_t bucket_count;
+    HashMap places; /* in `items` */
 } StringSet;
 
-/* Its place in `items`, or `count` if it is not there. */
-size_t strings_find(const StringSet *set, const char *string);
 bool strings_has(const StringSet *set, const char *string);
 void strings_add(StringSet *set, const char *string);
 void strings_remove(StringSet *set, const char *string);
 void strings_finish(StringSet *set);
+
+/* A number for each of a set of names. Starts as {0}. */
+typedef struct {
+    StringSet names;
+    uint64_t *values; /* one for each name */
+    size_t capacity;
+} Counters;
+
+/* 0 for a name that was never set. */
+uint64_t counters_get(const Counters *counters, const char *name);
+void counters_set(Counters *counters, const char *name, uint64_t value);
+void counters_finish(Counters *counters);

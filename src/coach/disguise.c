@@ -20,14 +20,6 @@ void disguise_remove(Position *nim, const Position *board) {
     }
 }
 
-size_t *disguise_find_twins(const Position *board) {
-    Position sizes;
-    copy_as_nim(&sizes, board);
-    size_t *twins = pairs_find_twins(&sizes);
-    position_finish(&sizes);
-    return twins;
-}
-
 Move disguise_nim_move(const Analysis *won) {
     Position nim;
     disguise_remove(&nim, won->board);

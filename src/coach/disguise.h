@@ -13,10 +13,6 @@ static inline bool is_disguised(const Position *board) {
 /* A Nim heap for each place, of the size that its pile plays as. */
 void disguise_remove(Position *nim, const Position *board);
 
-/* For each place, the other pile of the same size that cancels it, or NO_INDEX. The caller frees
- * the array. */
-size_t *disguise_find_twins(const Position *board);
-
 /* The move in that Nim to which its own hints lead, and the real move that does the same. */
 Move disguise_nim_move(const Analysis *won);
 Move disguise_lead(const Analysis *won);

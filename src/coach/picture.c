@@ -182,3 +182,7 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
         return "";
     }
 }
+
+size_t *figure_find_mirrors(const Position *board) {
+    return pairs_find_same_sizes(board);
+}

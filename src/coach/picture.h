@@ -47,3 +47,6 @@ bool figure_is_arranged(const Figure *figure);
 
 /* What the picture comes to, in a few words, or "". */
 const char *figure_caption(const Figure *figure, const Analysis *analysis);
+
+/* For PICTURE_MIRROR: the twin of each row, or NO_INDEX. The caller frees the array. */
+size_t *figure_find_mirrors(const Position *board);

@@ -1,7 +1,6 @@
 /* What has been learned, as far as the records cannot tell it. */
 #pragma once
 
-#include "base/counters.h"
 #include "base/string_set.h"
 #include "state/seating.h"
 #include "store/lock.h"

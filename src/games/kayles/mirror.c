@@ -1,6 +1,7 @@
 /* The reason that needs no values: a move in one row can be mirrored in another of its length. */
 #include <stdlib.h>
 
+#include "ai/pairs.h"
 #include "games/kayles/kayles.h"
 
 /* The rows that have no twin. */
@@ -11,7 +12,7 @@ typedef struct {
 } Loners;
 
 static Loners find_loners(const Position *board) {
-    size_t *twins = disguise_find_twins(board);
+    size_t *twins = pairs_find_same_sizes(board);
     Loners loners = {0};
     for (size_t i = 0; i < board->count; i++) {
         loners.beside_twins = loners.beside_twins || twins[i] != NO_INDEX;

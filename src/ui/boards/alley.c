@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "coach/disguise.h"
+#include "coach/picture.h"
 #include "ui/boards/lineup.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pin.h"
@@ -29,7 +29,7 @@ static void list_rows(Alley *alley) {
         }
     }
     alley->count = max_int(alley->count, 1); /* a cleared board shows its first row */
-    alley->twins = scene->emphasis.picture == PICTURE_MIRROR ? disguise_find_twins(board) : NULL;
+    alley->twins = scene->emphasis.picture == PICTURE_MIRROR ? figure_find_mirrors(board) : NULL;
 }
 
 /* Room is kept for one split, and pins do not grow again as rows go. */
