@@ -55,7 +55,7 @@ static Status open_game(App *app, const Options *options, Error *error) {
 /* Passes over records that cannot be opened, and tells of the newest of them. */
 static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *file, Error *error) {
     Library library;
-    if (!library_open(&library, error)) {
+    if (!library_open(app_player(app), &library, error)) {
         library_finish(&library);
         return STATUS_SYSTEM;
     }
@@ -81,7 +81,7 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     error_set(error, unfinished
                          ? "there is no unfinished game to resume; start one with 'nimsum nim'"
                          : "there is no game to review; start one with 'nimsum nim'");
-    const char *newcomer = players_say_if_new();
+    const char *newcomer = players_say_if_new(app_player(app));
     if (*newcomer != '\0') { /* a slip in the name is the likely cause */
         error_set(error, "%s. %s", *error, newcomer);
     }
@@ -96,10 +96,10 @@ static Status open_record(App *app, const Options *options, Error *error) {
     const bool resumes = options->verb == VERB_RESUME;
     Match match;
     RecordFile file = {0};
-    const Status status =
-        options->operand_count > 0
-            ? status_of(library_load_file(options->operands[0], &match, &file, error))
-            : load_latest(app, resumes, &match, &file, error);
+    const Status status = options->operand_count > 0
+                              ? status_of(library_load_file(app_player(app), options->operands[0],
+                                                            &match, &file, error))
+                              : load_latest(app, resumes, &match, &file, error);
     if (status == STATUS_DONE) {
         past_reopen(app, &match, &file, !resumes);
     }
@@ -211,6 +211,7 @@ Status run_interactive(const Options *options) {
     const bool seeded = options_has(options, OPTION_SEED);
     App app;
     app_init(&app, seeded ? options->settings.seating.seed : random_fresh_seed() % SEED_RANGE);
+    app.saver.player = options->player;
     app.plain =
         options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
     if (!app.plain) {
@@ -219,7 +220,7 @@ Status run_interactive(const Options *options) {
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
-    app_mention(&app, status == STATUS_DONE ? players_say_if_new() : "");
+    app_mention(&app, status == STATUS_DONE ? players_say_if_new(&options->player) : "");
     interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
         line_report_notice(&app);

@@ -12,7 +12,6 @@
 #include "coach/words.h"
 #include "games/registry.h"
 #include "games/rule_text.h"
-#include "store/players.h"
 
 enum { TABLE_MOST = 10000000 };
 
@@ -212,7 +211,7 @@ static bool read_value(Options *options, Option option, Error *error) {
     case OPTION_CLOCK:
         return seating_set_clock(seating, value, error);
     case OPTION_PLAYER:
-        return *squeezed(value) != '\0' ? players_choose(value, error)
+        return *squeezed(value) != '\0' ? players_choose(&options->player, value, error)
                                         : error_set(error, "the name is empty");
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);

@@ -3,6 +3,7 @@
 
 #include "ai/dealer.h"
 #include "cli/usage.h"
+#include "store/players.h"
 
 typedef struct {
     Verb verb;
@@ -10,6 +11,7 @@ typedef struct {
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
     GameSettings settings;
+    Player player;
     uint64_t upto;
     const char *answers[2]; /* when the first player wins, and when not */
 } Options;

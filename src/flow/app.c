@@ -94,7 +94,7 @@ void app_save(App *app) {
 
 bool app_open_library(App *app, Library *library) {
     Error error = NULL;
-    if (library_open(library, &error)) {
+    if (library_open(app_player(app), library, &error)) {
         return true;
     }
     app_notify(app, error);
@@ -103,7 +103,7 @@ bool app_open_library(App *app, Library *library) {
 
 const Progress *app_progress(App *app) {
     Error error = NULL;
-    if (!app->has_progress && !progress_load(&app->progress, &error)) {
+    if (!app->has_progress && !progress_load(app_player(app), &app->progress, &error)) {
         app_notify(app, phrase("%s. The file is left as it is.", error));
     }
     app->has_progress = true;
@@ -120,7 +120,7 @@ void app_recall_names(App *app, Seating *seating) {
         seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
     }
     if (*named.names[SEAT_ONE] == '\0') {
-        seating_set_name(&named, SEAT_ONE, players_current(), NULL);
+        seating_set_name(&named, SEAT_ONE, app_player(app)->name, NULL);
     }
     *seating = seating_check_names(&named, NULL) ? named : *seating;
 }
@@ -130,12 +130,12 @@ bool app_switch_player(App *app, const char *name, Error *error) {
     if (app->unsaved) {
         return error_set(error, "not while this player's work is unsaved");
     }
-    if (!players_choose(name, error)) {
+    if (!players_choose(&app->saver.player, name, error)) {
         return false;
     }
     Error outage = NULL;
-    app_mention(app, players_say_if_new());
-    if (*name != '\0' && !players_enrol(&outage)) {
+    app_mention(app, players_say_if_new(app_player(app)));
+    if (*name != '\0' && !players_enrol(app_player(app), &outage)) {
         app_notify(app, outage);
     }
     progress_finish(&app->progress);

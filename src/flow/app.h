@@ -42,6 +42,10 @@ struct App {
 
 void app_init(App *app, uint64_t seed);
 
+static inline const Player *app_player(const App *app) {
+    return &app->saver.player;
+}
+
 /* Closes every activity and tries once more to save. If that fails, `loss` says so. */
 bool app_finish(App *app, Error *loss);
 

@@ -2,26 +2,19 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char subfolder[SUBFOLDER_MAX_BYTES + 1];
-
-void files_choose_subfolder(const char *path) {
-    (void)snprintf(subfolder, sizeof subfolder, "%s", path);
-}
-
-const char *files_locate(const char *name, Error *error) {
+const char *files_locate(const Player *player, const char *name, Error *error) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     if (data != NULL && data[0] == '/') { /* the specification says to ignore a relative one */
-        return phrase("%s/nimsum/%s%s", data, subfolder, name);
+        return phrase("%s/nimsum/%s%s", data, player->folder, name);
     }
     if (home != NULL && home[0] != '\0') {
-        return phrase("%s/.local/share/nimsum/%s%s", home, subfolder, name);
+        return phrase("%s/.local/share/nimsum/%s%s", home, player->folder, name);
     }
     error_set(error, "neither HOME nor XDG_DATA_HOME is set");
     return NULL;

@@ -19,12 +19,16 @@ typedef enum {
 
 #define GAMES_FOLDER_NAME "games"
 
-/* Has files_locate look in this part of the data folder: "", or a path that ends with a slash. */
-enum { SUBFOLDER_MAX_BYTES = 500 };
-void files_choose_subfolder(const char *path);
+enum { PLAYER_MAX_BYTES = 64 };
 
-/* `name` in the data folder. NULL where the environment names no such folder. */
-const char *files_locate(const char *name, Error *error);
+/* Whose files are meant. Starts as {0}: nobody in particular, whose files are at the top. */
+typedef struct {
+    char name[2 * PLAYER_MAX_BYTES + 1];   /* a change of case can lengthen a letter */
+    char folder[8 * PLAYER_MAX_BYTES + 1]; /* within the data folder, with a slash at its end */
+} Player;
+
+/* `name` in the player's folder. NULL where the environment names no data folder. */
+const char *files_locate(const Player *player, const char *name, Error *error);
 
 /* Errors begin with the path. */
 FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error);

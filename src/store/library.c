@@ -49,7 +49,7 @@ static void clear_entries(Library *library) {
 }
 
 /* Returns 0 or an errno. */
-static int add_entries(Library *library, DIR *folder) {
+static int add_entries(const Player *player, Library *library, DIR *folder) {
     /* A folder that may be read but not searched gives names, and nothing more. */
     struct stat status;
     if (fstatat(dirfd(folder), ".", &status, 0) != 0) {
@@ -61,7 +61,7 @@ static int add_entries(Library *library, DIR *folder) {
         if (entry == NULL) {
             return errno;
         }
-        if (record_file_recover(library->folder.data, entry->d_name)) {
+        if (record_file_recover(player, library->folder.data, entry->d_name)) {
             clear_entries(library);
             rewinddir(folder);
         } else {
@@ -70,13 +70,13 @@ static int add_entries(Library *library, DIR *folder) {
     }
 }
 
-static bool list_folder(Library *library, const char *path, Error *error) {
+static bool list_folder(const Player *player, Library *library, const char *path, Error *error) {
     text_set(&library->folder, path);
     DIR *folder = opendir(path);
     if (folder == NULL) {
         return errno == ENOENT || files_fail(error, path, errno);
     }
-    const int code = add_entries(library, folder);
+    const int code = add_entries(player, library, folder);
     (void)closedir(folder);
     if (library->count > 1) {
         qsort(library->entries, library->count, sizeof(LibraryEntry), newest_first);
@@ -84,10 +84,10 @@ static bool list_folder(Library *library, const char *path, Error *error) {
     return code == 0 || files_fail(error, path, code);
 }
 
-bool library_open(Library *library, Error *error) {
+bool library_open(const Player *player, Library *library, Error *error) {
     *library = (Library){0};
-    const char *path = files_locate(GAMES_FOLDER_NAME, NULL);
-    return path == NULL || list_folder(library, path, error) ||
+    const char *path = files_locate(player, GAMES_FOLDER_NAME, NULL);
+    return path == NULL || list_folder(player, library, path, error) ||
            error_locate(error, "cannot list the games");
 }
 
@@ -125,10 +125,11 @@ bool library_peek(const Library *library, size_t index, Match *match) {
     return loaded;
 }
 
-FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Error *error) {
+FileStatus library_load_file(const Player *player, const char *path, Match *match, RecordFile *file,
+                             Error *error) {
     const char *slash = strrchr(path, '/');
-    const char *stored =
-        files_locate(phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path), NULL);
+    const char *stored = files_locate(
+        player, phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path), NULL);
     struct stat given;
     struct stat own;
     const bool ours = stored != NULL && stat(path, &given) == 0 && stat(stored, &own) == 0 &&

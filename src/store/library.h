@@ -21,7 +21,7 @@ typedef struct {
 
 /* Reads only the folder, not the records. One that does not exist yet is no error. The library
  * needs finishing either way. */
-bool library_open(Library *library, Error *error);
+bool library_open(const Player *player, Library *library, Error *error);
 void library_finish(Library *library);
 
 /* `file` may be NULL when the game is only to be looked at. */
@@ -32,4 +32,5 @@ FileStatus library_load(const Library *library, size_t index, Match *match, Reco
 bool library_peek(const Library *library, size_t index, Match *match);
 
 /* A file from elsewhere leaves the file empty, so that play continues in a copy. */
-FileStatus library_load_file(const char *path, Match *match, RecordFile *file, Error *error);
+FileStatus library_load_file(const Player *player, const char *path, Match *match, RecordFile *file,
+                             Error *error);

@@ -1,18 +1,16 @@
 #include "store/players.h"
 
 #include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/letters.h"
-#include "store/files.h"
 
 #define PLAYERS_FOLDER "players/"
 
 enum { MOST_NAMED = 40 }; /* in a sentence */
-
-static char current[2 * PLAYER_MAX_BYTES + 1]; /* a change of case can lengthen a letter */
 
 /* Only letters and digits stand for themselves, so no name can be a path. */
 static const char *folder_of(const char *name) {
@@ -43,27 +41,22 @@ static const char *name_of(const char *folder) {
                : "";
 }
 
-static void enter(const char *name) {
-    memcpy(current, name, strlen(name) + 1);
-    files_choose_subfolder(*name != '\0' ? phrase(PLAYERS_FOLDER "%s/", folder_of(name)) : "");
+Player players_listed(const char *name) {
+    Player player = {0};
+    if (*name != '\0') {
+        (void)snprintf(player.name, sizeof player.name, "%s", name);
+        (void)snprintf(player.folder, sizeof player.folder, PLAYERS_FOLDER "%s/", folder_of(name));
+    }
+    return player;
 }
 
-/* Of the folder that holds every player's, with a slash at its end; or NULL. */
-static const char *locate_players(void) {
-    const char *mine = players_current();
-    enter("");
-    const char *path = files_locate(PLAYERS_FOLDER, NULL);
-    enter(mine);
-    return path;
-}
-
-static bool lacks_folder(const char *name) {
-    const char *path = *name != '\0' ? locate_players() : NULL;
-    return path != NULL && access(phrase("%s%s/", path, folder_of(name)), F_OK) != 0;
+static bool lacks_folder(const Player *player) {
+    const char *path = *player->name != '\0' ? files_locate(player, "", NULL) : NULL;
+    return path != NULL && access(path, F_OK) != 0;
 }
 
 static void list_up_to(StringSet *names, size_t most) {
-    const char *path = locate_players();
+    const char *path = files_locate(&(Player){0}, PLAYERS_FOLDER, NULL);
     struct dirent **entries = NULL;
     const int count = path != NULL ? scandir(path, &entries, NULL, alphasort) : 0;
     for (int i = 0; i < count; i++) {
@@ -97,7 +90,7 @@ static bool find_player(const char **name, Error *error) {
     return true;
 }
 
-bool players_choose(const char *name, Error *error) {
+bool players_choose(Player *player, const char *name, Error *error) {
     if (!error_unless_printable(name, error)) {
         return false;
     }
@@ -106,15 +99,16 @@ bool players_choose(const char *name, Error *error) {
         return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
                          PLAYER_MAX_BYTES);
     }
-    if (lacks_folder(name) && !find_player(&name, error)) {
+    const Player typed = players_listed(name);
+    if (lacks_folder(&typed) && !find_player(&name, error)) {
         return false;
     }
-    enter(name);
+    *player = players_listed(name);
     return true;
 }
 
-const char *players_say_if_new(void) {
-    if (!lacks_folder(players_current())) {
+const char *players_say_if_new(const Player *player) {
+    if (!lacks_folder(player)) {
         return "";
     }
     StringSet names = {0};
@@ -129,30 +123,18 @@ const char *players_say_if_new(void) {
     }
     const char *list = joined(others, count, ", ", " and ");
     strings_finish(&names);
-    return PARAGRAPH(phrase("%s is a new player.", current),
+    return PARAGRAPH(phrase("%s is a new player.", player->name),
                      count == 0 ? ""
                                 : phrase(count == 1 ? "The other player here is %s."
                                                     : "The other players here are %s.",
                                          list));
 }
 
-const char *players_current(void) {
-    return phrase("%s", current);
-}
-
-bool players_enrol(Error *error) {
-    const char *path = files_locate("", error);
+bool players_enrol(const Player *player, Error *error) {
+    const char *path = files_locate(player, "", error);
     return path != NULL && files_make_folder(path, error);
 }
 
 void players_list(StringSet *names) {
     list_up_to(names, MOST_LISTED_PLAYERS);
-}
-
-bool players_load_progress(const char *name, Progress *progress, Error *error) {
-    const char *mine = players_current();
-    enter(name);
-    const bool loaded = progress_load(progress, error);
-    enter(mine);
-    return loaded;
 }

@@ -2,24 +2,21 @@
 #pragma once
 
 #include "base/string_set.h"
-#include "store/progress.h"
+#include "store/files.h"
 
-enum { PLAYER_MAX_BYTES = 64, MOST_LISTED_PLAYERS = 200 };
+enum { MOST_LISTED_PLAYERS = 200 };
 
-/* From now on, files are this player's. "" is nobody in particular, whose files are at the top. */
-bool players_choose(const char *name, Error *error);
+/* The player whom a typed name means. "" is nobody in particular. */
+bool players_choose(Player *player, const char *name, Error *error);
 
-/* The chosen name, as it is listed. */
-const char *players_current(void);
+/* Sentences that say so and name the others, if the player has no folder yet; else "". */
+const char *players_say_if_new(const Player *player);
 
-/* Sentences that say so and name the others, if the chosen player has no folder yet; else "". */
-const char *players_say_if_new(void);
-
-/* Makes the chosen player's folder, so that they are listed before they have saved anything. */
-bool players_enrol(Error *error);
+/* Makes the player's folder, so that they are listed before they have saved anything. */
+bool players_enrol(const Player *player, Error *error);
 
 /* In alphabetical order. */
 void players_list(StringSet *names);
 
-/* Of a listed player. */
-bool players_load_progress(const char *name, Progress *progress, Error *error);
+/* The player of a name in that list. */
+Player players_listed(const char *name);

@@ -2,12 +2,12 @@
 
 #include "store/replace.h"
 
-static const char *locate(const FieldFormat *format, Error *error) {
-    return files_locate(phrase("%s.txt", format->kind), error);
+static const char *locate(const Player *player, const FieldFormat *format, Error *error) {
+    return files_locate(player, phrase("%s.txt", format->kind), error);
 }
 
-bool profile_load(const FieldFormat *format, void *context, Error *error) {
-    const char *path = locate(format, error);
+bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error) {
+    const char *path = locate(player, format, error);
     Text content = {0};
     const FileStatus status =
         path != NULL ? files_parse(path, REGULAR_FILE, &content, format, context, error)
@@ -23,14 +23,14 @@ static bool reads_back(const Text *content, const FieldFormat *format, void *sto
            error_locate(error, path);
 }
 
-bool profile_update(const FieldFormat *format, void *stored, ProfileWriter write,
-                    const void *change, Lock *lock, Error *error) {
-    const char *path = locate(format, error);
+bool profile_update(const Player *player, const FieldFormat *format, void *stored,
+                    ProfileWriter write, const void *change, Lock *lock, Error *error) {
+    const char *path = locate(player, format, error);
     if (path == NULL || !lock_take(lock, path, error)) {
         return false;
     }
     Text content = {0};
-    bool saved = profile_load(format, stored, error);
+    bool saved = profile_load(player, format, stored, error);
     if (saved) {
         fields_add_header(&content, format);
         write(&content, stored, change);

@@ -5,9 +5,9 @@
 #include "store/lock.h"
 
 /* A file that does not exist yet is no error. */
-bool profile_load(const FieldFormat *format, void *context, Error *error);
+bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error);
 
 /* Under a lock: loads the file into `stored`, and replaces it by what `write` then adds. */
 typedef void (*ProfileWriter)(Text *out, void *stored, const void *change);
-bool profile_update(const FieldFormat *format, void *stored, ProfileWriter write,
-                    const void *change, Lock *lock, Error *error);
+bool profile_update(const Player *player, const FieldFormat *format, void *stored,
+                    ProfileWriter write, const void *change, Lock *lock, Error *error);

@@ -75,8 +75,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
 
 static const FieldFormat format = {.kind = "progress", .version = 2, .handle = handle_field};
 
-bool progress_load(Progress *progress, Error *error) {
-    return profile_load(&format, progress, error);
+bool progress_load(const Player *player, Progress *progress, Error *error) {
+    return profile_load(player, &format, progress, error);
 }
 
 void progress_finish(Progress *progress) {
@@ -178,9 +178,9 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
     text_add(&log->changes[log->count++].subject, change->subject != NULL ? change->subject : "");
 }
 
-bool progress_save(ProgressLog *log, Lock *lock, Error *error) {
+bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *error) {
     Progress stored = {0};
-    if (!profile_update(&format, &stored, write_changed, log, lock, error)) {
+    if (!profile_update(player, &format, &stored, write_changed, log, lock, error)) {
         progress_finish(&stored);
         return false;
     }

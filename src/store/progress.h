@@ -46,7 +46,7 @@ typedef struct {
 } ProgressLog;
 
 /* A file that does not exist yet is no error. */
-bool progress_load(Progress *progress, Error *error);
+bool progress_load(const Player *player, Progress *progress, Error *error);
 void progress_finish(Progress *progress);
 
 /* Changes `progress`, and notes the change in `log`. */
@@ -54,5 +54,5 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
 
 /* Makes the changes to the file as it is now, since another copy may have written to it. On success
  * the log is empty, and its progress is what the file holds. */
-bool progress_save(ProgressLog *log, Lock *lock, Error *error);
+bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *error);
 void progress_log_finish(ProgressLog *log);

@@ -14,12 +14,13 @@
 static const char waiting_prefix[] = ".after-";
 
 /* The date, for people who look in the folder, and enough chance to keep names apart. */
-static const char *choose_new_path(Error *error) {
+static const char *choose_new_path(const Player *player, Error *error) {
     const char *path = NULL;
     do {
         const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
         path = files_locate(
-            phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance), error);
+            player, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance),
+            error);
     } while (path != NULL && access(path, F_OK) == 0);
     return path;
 }
@@ -40,10 +41,10 @@ static void note_saved(RecordFile *file, const char *path, const Text *record) {
 }
 
 /* A file that exists needs its folder locked. */
-static bool write_record(RecordFile *file, const Text *record, Error *error) {
+static bool write_record(const Player *player, RecordFile *file, const Text *record, Error *error) {
     const bool stays =
         file->path.length > 0 && is_unchanged(file) && replace_is_allowed(file->path.data);
-    const char *path = stays ? phrase("%s", file->path.data) : choose_new_path(error);
+    const char *path = stays ? phrase("%s", file->path.data) : choose_new_path(player, error);
     const bool saved = path != NULL && replace_file(path, record, error);
     if (saved) {
         note_saved(file, path, record);
@@ -51,31 +52,33 @@ static bool write_record(RecordFile *file, const Text *record, Error *error) {
     return saved;
 }
 
-bool record_file_save(RecordFile *file, const Text *record, Lock *lock, Error *error) {
+bool record_file_save(const Player *player, RecordFile *file, const Text *record, Lock *lock,
+                      Error *error) {
     if (file->path.length == 0) {
-        return write_record(file, record, error);
+        return write_record(player, file, record, error);
     }
     if (!lock_take(lock, file->path.data, error)) {
         return false;
     }
-    const bool saved = write_record(file, record, error);
+    const bool saved = write_record(player, file, record, error);
     lock_release(lock);
     return saved;
 }
 
 /* Returns its new path, or NULL. */
-static const char *let_in(const char *waiting, Error *error) {
-    const char *path = choose_new_path(error);
+static const char *let_in(const Player *player, const char *waiting, Error *error) {
+    const char *path = choose_new_path(player, error);
     return path != NULL && (rename(waiting, path) == 0 || files_fail(error, waiting, errno)) ? path
                                                                                              : NULL;
 }
 
-bool record_file_save_with_next(RecordFile *file, const Text *record, RecordFile *next,
-                                const Text *next_record, Lock *lock, Error *error) {
+bool record_file_save_with_next(const Player *player, RecordFile *file, const Text *record,
+                                RecordFile *next, const Text *next_record, Lock *lock,
+                                Error *error) {
     /* Unless an unfinished game is about to become a finished one, the order is enough. */
     if (file->path.length == 0 || next->path.length > 0) {
-        return record_file_save(next, next_record, lock, error) &&
-               record_file_save(file, record, lock, error);
+        return record_file_save(player, next, next_record, lock, error) &&
+               record_file_save(player, file, record, lock, error);
     }
     if (!lock_take(lock, file->path.data, error)) {
         return false;
@@ -83,8 +86,8 @@ bool record_file_save_with_next(RecordFile *file, const Text *record, RecordFile
     const char *waiting = phrase("%s/%s%s", files_folder(file->path.data), waiting_prefix,
                                  strrchr(file->path.data, '/') + 1);
     const bool ended =
-        replace_file(waiting, next_record, error) && write_record(file, record, error);
-    const char *path = ended ? let_in(waiting, error) : NULL;
+        replace_file(waiting, next_record, error) && write_record(player, file, record, error);
+    const char *path = ended ? let_in(player, waiting, error) : NULL;
     if (path != NULL) {
         note_saved(next, path, next_record);
     } else {
@@ -106,7 +109,7 @@ static bool is_over(const char *path) {
     return over;
 }
 
-bool record_file_recover(const char *folder, const char *name) {
+bool record_file_recover(const Player *player, const char *folder, const char *name) {
     if (strncmp(name, waiting_prefix, strlen(waiting_prefix)) != 0) {
         return false;
     }
@@ -116,7 +119,7 @@ bool record_file_recover(const char *folder, const char *name) {
         return false;
     }
     const bool is_due = is_over(phrase("%s/%s", folder, name + strlen(waiting_prefix)));
-    const bool recovered = is_due && let_in(waiting, NULL) != NULL;
+    const bool recovered = is_due && let_in(player, waiting, NULL) != NULL;
     if (!is_due) {
         (void)unlink(waiting); /* if it stays, it harms nothing */
     }

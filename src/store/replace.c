@@ -119,8 +119,8 @@ static bool is_stale_draft(int folder, const char *name) {
 }
 
 /* A draft that cannot be removed harms nothing, so failures pass in silence. */
-static void remove_stale_drafts_in(const char *name) {
-    const char *path = files_locate(name, NULL);
+static void remove_stale_drafts_in(const Player *player, const char *name) {
+    const char *path = files_locate(player, name, NULL);
     DIR *folder = path != NULL ? opendir(path) : NULL;
     if (folder == NULL) {
         return;
@@ -133,7 +133,7 @@ static void remove_stale_drafts_in(const char *name) {
     (void)closedir(folder);
 }
 
-void replace_remove_stale_drafts(void) {
-    remove_stale_drafts_in(".");
-    remove_stale_drafts_in(GAMES_FOLDER_NAME);
+void replace_remove_stale_drafts(const Player *player) {
+    remove_stale_drafts_in(player, ".");
+    remove_stale_drafts_in(player, GAMES_FOLDER_NAME);
 }

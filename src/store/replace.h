@@ -11,4 +11,4 @@ bool replace_file(const char *path, const Text *content, Error *error);
 bool replace_is_allowed(const char *path);
 
 /* Clears the data folder of the drafts that a crash left behind. */
-void replace_remove_stale_drafts(void);
+void replace_remove_stale_drafts(const Player *player);

@@ -76,21 +76,21 @@ bool saver_load_setup(const Saver *saver, Setup *setup, Error *error) {
         setup_copy(setup, &saver->setup);
         return true;
     }
-    return setup_file_load(setup, error);
+    return setup_file_load(&saver->player, setup, error);
 }
 
 /* The sequel stays kept. Its own save then makes it the newest, or tries again. */
-static bool save_game(UnsavedGame *game, Lock *lock, Error *error) {
+static bool save_game(const Player *player, UnsavedGame *game, Lock *lock, Error *error) {
     const UnsavedGame *sequel = game->has_sequel ? game->next : NULL;
     game->has_sequel = false;
-    return sequel != NULL ? record_file_save_with_next(game->file, &game->record, sequel->file,
-                                                       &sequel->record, lock, error)
-                          : record_file_save(game->file, &game->record, lock, error);
+    return sequel != NULL ? record_file_save_with_next(player, game->file, &game->record,
+                                                       sequel->file, &sequel->record, lock, error)
+                          : record_file_save(player, game->file, &game->record, lock, error);
 }
 
 static bool flush_games(Saver *saver, Error *error) {
     for (UnsavedGame **link = &saver->games; *link != NULL;) {
-        if (save_game(*link, &saver->lock, error)) {
+        if (save_game(&saver->player, *link, &saver->lock, error)) {
             drop_game(link);
         } else {
             link = &(*link)->next;
@@ -100,11 +100,13 @@ static bool flush_games(Saver *saver, Error *error) {
 }
 
 static bool flush_progress(Saver *saver, Error *error) {
-    return saver->progress.count == 0 || progress_save(&saver->progress, &saver->lock, error);
+    return saver->progress.count == 0 ||
+           progress_save(&saver->player, &saver->progress, &saver->lock, error);
 }
 
 static bool flush_setup(Saver *saver, Error *error) {
-    saver->has_setup = saver->has_setup && !setup_file_save(&saver->setup, &saver->lock, error);
+    saver->has_setup =
+        saver->has_setup && !setup_file_save(&saver->player, &saver->setup, &saver->lock, error);
     return !saver->has_setup;
 }
 
@@ -165,6 +167,6 @@ bool saver_finish(Saver *saver, Error *loss) {
     }
     progress_log_finish(&saver->progress);
     setup_finish(&saver->setup);
-    replace_remove_stale_drafts();
+    replace_remove_stale_drafts(&saver->player);
     return saved;
 }

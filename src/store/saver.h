@@ -11,6 +11,7 @@ typedef struct UnsavedGame UnsavedGame;
 
 /* Starts as {0}. */
 typedef struct {
+    Player player;      /* changed only while nothing is unsaved */
     UnsavedGame *games; /* oldest first */
     ProgressLog progress;
     bool has_setup;

@@ -22,8 +22,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
 
 static const FieldFormat format = {.kind = "setup", .version = 2, .handle = handle_field};
 
-bool setup_file_load(Setup *setup, Error *error) {
-    return profile_load(&format, setup, error);
+bool setup_file_load(const Player *player, Setup *setup, Error *error) {
+    return profile_load(player, &format, setup, error);
 }
 
 static void write_setup(Text *out, void *stored, const void *change) {
@@ -37,10 +37,10 @@ static void write_setup(Text *out, void *stored, const void *change) {
     }
 }
 
-bool setup_file_save(const Setup *setup, Lock *lock, Error *error) {
+bool setup_file_save(const Player *player, const Setup *setup, Lock *lock, Error *error) {
     Setup stored;
     setup_init(&stored);
-    const bool saved = profile_update(&format, &stored, write_setup, setup, lock, error);
+    const bool saved = profile_update(player, &format, &stored, write_setup, setup, lock, error);
     setup_finish(&stored);
     return saved;
 }

@@ -201,7 +201,7 @@ TEST(a_faulty_count_in_the_progress_file_names_its_line) {
         Progress progress = {0};
         Error error = NULL;
         home_write(PROGRESS, phrase("nimsum progress 2\n%s", cases[i][0]));
-        assert_false(progress_load(&progress, &error));
+        assert_false(progress_load(&(Player){0}, &progress, &error));
         assert_has(error, cases[i][1]);
         progress_finish(&progress);
     }

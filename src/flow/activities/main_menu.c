@@ -1,6 +1,5 @@
 /* The main menu. */
 #include "flow/activities/activities.h"
-#include "store/players.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
 enum { SEARCH_SLICE = 100 };
@@ -113,7 +112,7 @@ static void wake(Activity *activity) {
     app_open_library(activity->app, &menu->library);
     menu->searched = 0;
     menu->found = false;
-    const char *player = players_current();
+    const char *player = app_player(activity->app)->name;
     text_set(&activity->scene.list.caption, *player != '\0' ? phrase("%s is playing", player) : "");
     scene_set_title(&activity->scene, "nimsum");
     scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP, REQUEST_PLAYER});

@@ -49,7 +49,8 @@ static size_t count_lessons(const Progress *progress) {
 
 static const char *say_player(const char *name) {
     Progress progress = {0};
-    const bool loaded = players_load_progress(name, &progress, NULL);
+    const Player player = players_listed(name);
+    const bool loaded = progress_load(&player, &progress, NULL);
     uint64_t points = 0;
     for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
         points += counters_get(&progress.skills, skills[skill].name);
@@ -139,8 +140,8 @@ void progress_open(App *app) {
     Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
     Scene *scene = &report->activity.scene;
     gather(app, &report->standing);
-    scene_set_title(scene, *players_current() != '\0'
-                               ? phrase(typeset("Progress · %s"), players_current())
+    scene_set_title(scene, *app_player(app)->name != '\0'
+                               ? phrase(typeset("Progress · %s"), app_player(app)->name)
                                : "Progress");
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
