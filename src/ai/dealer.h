@@ -38,3 +38,10 @@ void dealer_deal(const GameSettings *settings, const NumberList *board, Match *m
 
 /* Starts a match on as many piles as `like` has, each of about the same size. */
 void dealer_deal_like(const GameSettings *settings, const Position *like, Match *match);
+
+/* In each round of a match either seat holds the winning side once. This is the first game, on a
+ * board that depends only on the rules and the seating's seed. */
+void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seating);
+
+/* The game that follows `last`, which must be over and not the end of its match. */
+void dealer_next_of_rounds(Match *next, const Match *last);

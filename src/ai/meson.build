@@ -5,6 +5,5 @@ core_sources += files(
   'length.c',
   'opponent.c',
   'pairs.c',
-  'rounds.c',
   'xor.c',
 )

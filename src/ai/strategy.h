@@ -18,8 +18,7 @@ typedef struct {
     Move move; /* the winning move that the reason leads to, or NO_MOVE */
 } Analysis;
 
-typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } BoardSize;
-enum { SIZE_COUNT = 3 };
+typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_COUNT } BoardSize;
 
 typedef struct {
     size_t fewest;

@@ -126,7 +126,7 @@ static FileStatus open_lesson_file(App *app, const char *path, Error *error) {
 
 static Status open_lesson(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
-        course_open(app);
+        lesson_list_open(app);
         return STATUS_DONE;
     }
     const size_t index = lesson_find(options->operands[0]);
@@ -158,7 +158,7 @@ static Status open_practice(App *app, const Options *options, Error *error) {
         return STATUS_DONE;
     }
     const char *names[SKILL_COUNT];
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         names[skill] = skills[skill].name;
     }
     error_set(error, "there is no skill %s; use %s, or sprint", quoted(name),

@@ -90,7 +90,7 @@ static Scene *advance(App *app) {
             dispatch_proceed(app);
         } else if (scene_question(scene)->only_paces) {
             dispatch_request(app, scene_question(scene)->choices[0].request);
-        } else if (scene->kind >= SCENE_PAGE) {
+        } else if (scene_is_page(scene)) {
             dispatch_request(app, REQUEST_BACK);
         } else {
             return is_finished(app) ? NULL : scene;

@@ -49,7 +49,7 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
         add_note(out, board);
     }
     if ((fresh & FRESH_TABLE) != 0 && board->stage == STAGE_MAP) {
-        survey_add_map(out, &board->analysis, board->axes);
+        map_add_text(out, &board->analysis, board->axes);
     } else if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED &&
                board->question.ask != ASK_WAIT && board->analysis.tally.filled > 0) {
         (as_sentences ? table_add_sentences : table_add_text)(out, &board->analysis, table,
@@ -71,7 +71,7 @@ static void add_item(Text *out, const Item *item, size_t number) {
         text_addf(out, "  %s%*s %s\n", label, max_int(gap, 0), "", value);
         return;
     }
-    if (item->kind >= ITEM_HEADING) {
+    if (item->kind == ITEM_HEADING || item->kind == ITEM_PARAGRAPH || item->kind == ITEM_CHART) {
         text_addf(out, item->kind == ITEM_HEADING ? "%s:\n" : "  %s\n", label);
         return;
     }

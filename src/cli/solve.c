@@ -6,8 +6,8 @@
 #include "cli/number_input.h"
 #include "cli/verbs.h"
 #include "coach/sentences.h"
-#include "coach/survey.h"
 #include "coach/table.h"
+#include "coach/who_wins.h"
 #include "state/notation.h"
 
 enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
@@ -77,8 +77,8 @@ static void print_answer(const Analysis *analysis) {
     }
     text_addf(&out, "%s\n\n", words_of(board)->reason(analysis));
     bool uncounted = false;
-    const char *verdict = survey_verdict(analysis, "the first player", "the second player",
-                                         LENGTH_BUDGET, &uncounted);
+    const char *verdict =
+        who_wins_say(analysis, "the first player", "the second player", LENGTH_BUDGET, &uncounted);
     text_add(&out, uncounted || position_is_over(board)
                        ? ""
                        : phrase("With best play, %s.\n\n", verdict));

@@ -74,7 +74,7 @@ bool usage_suits_game(Option option, const Game *game) {
 }
 
 bool usage_names_game(Verb verb) {
-    return verb >= VERB_EXPLORE && verb <= VERB_TABLE;
+    return verb != VERB_PLAY && (FOR_RULES & FOR(verb)) != 0;
 }
 
 size_t usage_command_count(void) {

@@ -39,8 +39,8 @@ typedef enum {
     OPTION_ANSWERS,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_COUNT
 } Option;
-enum { OPTION_COUNT = OPTION_VERSION + 1 };
 
 typedef struct {
     const char *name;

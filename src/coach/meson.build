@@ -3,10 +3,11 @@ core_sources += files(
   'critique.c',
   'disguise.c',
   'hint.c',
+  'lost_map.c',
   'picture.c',
   'review.c',
   'sentences.c',
-  'survey.c',
   'table.c',
   'unmasked.c',
+  'who_wins.c',
 )

@@ -92,7 +92,7 @@ static void compare(Figure *figure, const Position *now, bool twinned) {
 static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis emphasis,
                            TableMode table) {
     const Position *board = analysis->board;
-    const bool grouped = table >= TABLE_GROUPS;
+    const bool grouped = table != TABLE_CLOSED;
     const bool rounds = emphasis.rounds || (grouped && table_has_remainders(board));
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
     const bool splits =

@@ -37,7 +37,7 @@ void review_finish(Review *review) {
 
 void review_seek(const Review *review, Match *match, size_t played) {
     history_seek(&match->history, played);
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         match->used_ms[seat] = played >= review->moves ? review->used_ms[seat] : 0;
     }
 }

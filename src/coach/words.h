@@ -16,6 +16,10 @@ typedef enum {
     TABLE_FULL,
 } TableMode;
 
+static inline bool table_has_digits(TableMode mode) {
+    return mode == TABLE_BITS || mode == TABLE_FULL;
+}
+
 typedef enum {
     PICTURE_STONES,
     PICTURE_COUNT,      /* every move takes one stone, so the stones are counted */

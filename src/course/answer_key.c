@@ -1,5 +1,5 @@
-#include "course/answer_key.h"
-
+/* Holds what a lesson's author claims against the board. */
+#include "course/step.h"
 #include <string.h>
 #include <strings.h>
 

@@ -7,9 +7,9 @@
 #include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "course/answer_key.h"
 #include "course/lesson_text.h"
 #include "course/quiz.h"
+#include "course/step.h"
 #include "games/registry.h"
 #include "games/rule_text.h"
 
@@ -101,7 +101,8 @@ static bool read_heaps(Step *step, const char *list, Error *error) {
     const bool dealt = kind == TASK_VALUE ? task_has_values(&step->task)
                        : game->plays_as != NULL
                            ? kind == TASK_MOVE || kind == TASK_VERDICT
-                           : kind < TASK_PLAY && task_is_plain_nim(&step->task);
+                           : (kind == TASK_MOVE || kind == TASK_VERDICT || quiz_of(kind) != NULL) &&
+                                 task_is_plain_nim(&step->task);
     if (!dealt) {
         return error_set(error, "boards are dealt only for a single question about plain Nim, or "
                                 "for a move, verdict or value in a game that is Nim in disguise");
@@ -134,7 +135,11 @@ static bool read_games(Step *step, const char *list, Error *error) {
 
 static bool set_step_field(LessonParser *parser, LessonKey key, const char *value, Error *error) {
     Step *step = last_step(parser);
-    Text *const texts[] = {&step->say, &step->tip, &step->miss, &step->then, &step->answer};
+    Text *const texts[] = {[LESSON_SAY] = &step->say,
+                           [LESSON_TIP] = &step->tip,
+                           [LESSON_MISS] = &step->miss,
+                           [LESSON_THEN] = &step->then,
+                           [LESSON_ANSWER] = &step->answer};
     switch (key) {
     case LESSON_BOARD:
         task_finish(&step->task);
@@ -152,7 +157,7 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
         return number_read(value, STEP_MOST_TIMES, &step->times, error) &&
                (step->times > 0 || error_set(error, "'times:' must be 1 or more"));
     default:
-        text_set(texts[key - LESSON_SAY], value);
+        text_set(texts[key], value);
         return true;
     }
 }
@@ -238,11 +243,15 @@ static bool read_step(LessonParser *parser, const LessonEntry *entries, size_t c
     return check_step(parser, error);
 }
 
+static bool belongs_to_step(const LessonEntry *entry) {
+    return !is_setting(entry) && entry->key != LESSON_TITLE && entry->key != LESSON_ABOUT;
+}
+
 /* From `step:` to the last of that step's own keys. */
 static size_t step_size(const LessonText *text, size_t first) {
     size_t last = first;
     for (size_t i = first + 1; i < text->count && text->entries[i].key != LESSON_STEP; i++) {
-        last = text->entries[i].key > LESSON_STEP ? i : last;
+        last = belongs_to_step(&text->entries[i]) ? i : last;
     }
     return last - first + 1;
 }

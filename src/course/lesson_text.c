@@ -43,7 +43,8 @@ typedef struct {
 } Joiner;
 
 static bool is_prose(LessonKey key) {
-    return key == LESSON_TITLE || key == LESSON_ABOUT || (key >= LESSON_SAY && key <= LESSON_THEN);
+    return key == LESSON_TITLE || key == LESSON_ABOUT || key == LESSON_SAY || key == LESSON_TIP ||
+           key == LESSON_MISS || key == LESSON_THEN;
 }
 
 static const char *without_full_stop(const char *value) {

@@ -9,7 +9,7 @@ typedef enum {
     LESSON_RULES,
     LESSON_WORDS,
     LESSON_STEP,
-    LESSON_BOARD, /* from here on, keys belong to a step */
+    LESSON_BOARD,
     LESSON_SHOW,
     LESSON_HEAPS,
     LESSON_LARGEST,

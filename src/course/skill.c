@@ -8,14 +8,14 @@ enum { POINTS_PER_LEVEL = 5, MISS_COST = 2, MOST_POINTS = SKILL_LEVELS * POINTS_
 enum { FIRST_TRICKY_LEVEL = 4, LAST_ENDGAME_LEVEL = 2 };
 
 const SkillFacts skills[SKILL_COUNT] = {
-    [SKILL_SPLIT] = {"split", "Split a heap", "groups"},
-    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL},
-    [SKILL_SUM] = {"sum", "The nim-sum", "binary"},
-    [SKILL_MOVE] = {"move", "Find the move", NULL},
-    [SKILL_MISERE] = {"misere", "Misère", "misere"},
-    [SKILL_LIMIT] = {"limit", "Take limits", "remainders"},
-    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard"},
-    [SKILL_VALUE] = {"value", "Hidden values", "values"},
+    [SKILL_SPLIT] = {"split", "Split a heap", "groups", true},
+    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL, true},
+    [SKILL_SUM] = {"sum", "The nim-sum", "binary", true},
+    [SKILL_MOVE] = {"move", "Find the move", NULL, true},
+    [SKILL_MISERE] = {"misere", "Misère", "misere", false},
+    [SKILL_LIMIT] = {"limit", "Take limits", "remainders", false},
+    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard", false},
+    [SKILL_VALUE] = {"value", "Hidden values", "values", false},
 };
 
 static const BoardShape heap_shapes[SKILL_LEVELS] = {
@@ -30,7 +30,7 @@ static const BoardShape slate_shapes[SKILL_LEVELS] = {
 };
 
 Skill skill_find(const char *name) {
-    Skill skill = SKILL_SPLIT;
+    Skill skill = 0;
     while (skill < SKILL_COUNT && strcasecmp(name, skills[skill].name) != 0) {
         skill++;
     }

@@ -21,6 +21,7 @@ typedef struct {
     const char *name; /* on the command line, and in progress.txt */
     const char *title;
     const char *lesson; /* that teaches it; NULL if its first level needs none */
+    bool is_in_exam;
 } SkillFacts;
 
 extern const SkillFacts skills[SKILL_COUNT];

@@ -47,3 +47,6 @@ bool step_can_deal(const Step *step, Error *error);
 /* Replaces `dealt`, which starts as {0}, by the board that follows `run` right answers. */
 void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random);
 void step_finish(Step *step);
+
+/* Checks `answer` and `times`, as far as the step has been read. An error gives the right value. */
+bool answer_key_check(const Step *step, Error *error);

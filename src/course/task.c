@@ -25,11 +25,16 @@ static const char *next_part(const char **string) {
 }
 
 bool task_parse(Task *task, const char *string, Error *error) {
-    int kind = 0;
+    static const TaskKind drills[] = {TASK_MOVE, TASK_VERDICT, TASK_SUM, TASK_VALUE, TASK_SPLIT};
+    const char *names[COUNT_OF(drills)];
+    for (size_t i = 0; i < COUNT_OF(drills); i++) {
+        names[i] = task_kind_names[drills[i]];
+    }
+    int drill = 0;
     Rules rules;
-    return fields_choose(next_part(&string), task_kind_names, TASK_SPLIT + 1, &kind, error) &&
+    return fields_choose(next_part(&string), names, COUNT_OF(names), &drill, error) &&
            rule_text_parse(next_part(&string), &rules, error) &&
-           task_init(task, (TaskKind)kind, &rules, string, error);
+           task_init(task, drills[drill], &rules, string, error);
 }
 
 bool task_is_plain_nim(const Task *task) {
@@ -42,12 +47,16 @@ bool task_has_values(const Task *task) {
     return game->plays_as != NULL && !game->places_matter;
 }
 
+static bool is_about_groups(TaskKind kind) {
+    return kind == TASK_SPLIT || kind == TASK_LONE || kind == TASK_HEAP || kind == TASK_SIZE;
+}
+
 static bool check_task(const Task *task, Error *error) {
     const bool won = analyse(&task->position).verdict.won;
     if (position_is_over(&task->position)) {
         return error_set(error, "the game on this board is already over");
     }
-    if (task->kind >= TASK_SPLIT && task->kind <= TASK_SIZE &&
+    if (is_about_groups(task->kind) &&
         (!task_is_plain_nim(task) || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(error, "this question needs plain Nim, with heaps of %d at most",
                          QUIZ_LARGEST_HEAP);

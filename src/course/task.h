@@ -16,8 +16,8 @@ typedef enum {
     TASK_PLAY,    /* beat the perfect computer from here */
     TASK_EXPLORE, /* try moves in a lost position, and see each one answered */
     TASK_EXAM,    /* whole games on generated boards */
+    TASK_KIND_COUNT
 } TaskKind;
-enum { TASK_KIND_COUNT = TASK_EXAM + 1 };
 
 extern const char *const task_kind_names[TASK_KIND_COUNT];
 

@@ -116,7 +116,7 @@ void app_recall_names(App *app, Seating *seating) {
         return;
     }
     Seating named = *seating;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
     }
     if (*named.names[SEAT_ONE] == '\0') {

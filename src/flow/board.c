@@ -15,8 +15,12 @@ bool board_shows_seats(const BoardScene *board) {
            board->stage == STAGE_SCORE;
 }
 
+static TableMode fuller(TableMode a, TableMode b) {
+    return a == TABLE_FULL || b == TABLE_CLOSED || (a == TABLE_BITS && b == TABLE_GROUPS) ? a : b;
+}
+
 TableMode board_table(const BoardScene *board) {
-    return board->emphasis.table > board->table ? board->emphasis.table : board->table;
+    return fuller(board->table, board->emphasis.table);
 }
 
 bool board_has_mark(const BoardScene *board) {
@@ -76,7 +80,8 @@ void board_close_note(Scene *scene) {
 
 void board_emphasise(Scene *scene, Emphasis emphasis) {
     BoardScene *board = &scene->board;
-    if (emphasis.table > board_table(board) || (emphasis.outcomes && !board->emphasis.outcomes)) {
+    if (fuller(board_table(board), emphasis.table) != board_table(board) ||
+        (emphasis.outcomes && !board->emphasis.outcomes)) {
         scene->fresh |= FRESH_TABLE;
     }
     board->emphasis = emphasis;

@@ -26,7 +26,7 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_EXPLORE) {
         explore_open(app, match_position(scene->board.match));
     } else if (request == REQUEST_PLAYER) {
-        roster_open(app);
+        player_list_open(app);
     } else if (request == REQUEST_SKILLS) {
         activity->closed = true;
         skills_open(app);

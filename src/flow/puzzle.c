@@ -76,7 +76,7 @@ void puzzle_finish(Puzzle *puzzle) {
 static void limit_table(const Puzzle *puzzle) {
     Emphasis *emphasis = &scene_of(puzzle)->board.emphasis;
     if (puzzle->step->in_lesson && puzzle->step->vocabulary != VOCABULARY_BINARY &&
-        emphasis->table > TABLE_GROUPS) {
+        table_has_digits(emphasis->table)) {
         emphasis->table = TABLE_GROUPS;
     }
 }

@@ -55,7 +55,7 @@ bool scene_accepts(const Scene *scene, Request request) {
         }
     }
     if (request == REQUEST_BOARD || request == REQUEST_SENTENCES) {
-        return scene->kind == SCENE_BOARD && scene->board.stage < STAGE_SCORE;
+        return scene_shows_position(scene);
     }
     return scene_has_choice(scene, request);
 }
@@ -92,6 +92,15 @@ const Question *scene_question(const Scene *scene) {
 
 bool scene_is_at(const Scene *scene, Stage stage) {
     return scene->kind == SCENE_BOARD && scene->board.stage == stage;
+}
+
+bool scene_shows_position(const Scene *scene) {
+    return scene->kind == SCENE_BOARD && scene->board.stage != STAGE_SCORE &&
+           scene->board.stage != STAGE_RUN;
+}
+
+bool scene_is_page(const Scene *scene) {
+    return scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP;
 }
 
 bool scene_has_choice(const Scene *scene, Request request) {

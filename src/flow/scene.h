@@ -2,9 +2,9 @@
  * it in their own way and hand back actions. Neither front end decides anything. */
 #pragma once
 
+#include "coach/lost_map.h"
 #include "coach/review.h"
-#include "coach/survey.h"
-#include "course/standing.h"
+#include "course/game_stats.h"
 #include "flow/commands.h"
 
 typedef enum {
@@ -12,7 +12,7 @@ typedef enum {
     SCENE_MENU,
     SCENE_LIST,
     SCENE_FORM,
-    SCENE_PAGE, /* from here on, pages to read */
+    SCENE_PAGE, /* to read */
     SCENE_HELP, /* a page whose commands can be selected; none is while `selected` is 0 */
 } SceneKind;
 
@@ -30,7 +30,7 @@ typedef enum {
     ITEM_ENTRY, /* of a list; the button of a form */
     ITEM_CYCLE,
     ITEM_TEXT,
-    ITEM_HEADING, /* from here on, parts of a page */
+    ITEM_HEADING,
     ITEM_PARAGRAPH,
     ITEM_KEY,
     ITEM_ROW, /* of a table whose columns are already lined up */
@@ -48,9 +48,9 @@ typedef struct {
     Text problem;    /* shown beside it */
     int label_width; /* of a row: the columns that the widest label in its table takes */
     bool done;
-    bool takes_board;         /* a text field for a list of numbers */
-    int key;                  /* that a row of help presses, or 0 */
-    const Standing *standing; /* of a chart */
+    bool takes_board;       /* a text field for a list of numbers */
+    int key;                /* that a row of help presses, or 0 */
+    const GameStats *stats; /* of a chart */
 } Item;
 
 typedef struct {
@@ -105,7 +105,7 @@ typedef enum {
     STAGE_REVIEW,
     STAGE_EXPLORE, /* every move is labelled, and the choices are tools for editing */
     STAGE_MAP,
-    STAGE_SCORE, /* from here on the board is put away: for a scoreboard or a pause */
+    STAGE_SCORE, /* the board is put away, for a scoreboard or a pause */
     STAGE_RUN,   /* between games or rounds, a row of successes stands in for the board */
 } Stage;
 
@@ -179,6 +179,8 @@ Steering scene_steering(const Scene *scene);
 /* For any kind of scene: one with no board asks nothing, and is at no stage. */
 const Question *scene_question(const Scene *scene);
 bool scene_is_at(const Scene *scene, Stage stage);
+bool scene_shows_position(const Scene *scene);
+bool scene_is_page(const Scene *scene);
 bool scene_has_choice(const Scene *scene, Request request);
 
 /* Whether a text field is selected, so that letters are text and not commands. */

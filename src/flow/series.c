@@ -1,6 +1,6 @@
 #include "flow/series.h"
 
-#include "ai/rounds.h"
+#include "ai/dealer.h"
 
 enum { USUAL_ROUNDS = 3 };
 
@@ -14,7 +14,7 @@ void series_save(Series *series) {
     }
     if (match_has_sequel(match)) {
         Match next;
-        rounds_deal_next(&next, match);
+        dealer_next_of_rounds(&next, match);
         saver_keep_sequel(saver, &series->files[series->file], &series->files[1 - series->file],
                           &next);
         match_finish(&next);
@@ -27,7 +27,7 @@ void series_deal(Series *series, const NumberList *board) {
     settings->seating.seed = app_next_seed(series->app);
     series->given = board != NULL && board->count > 0;
     if (settings->seating.rounds > 0 && !series->given) {
-        rounds_deal_first(&series->match, &settings->rules, &settings->seating);
+        dealer_begin_rounds(&series->match, &settings->rules, &settings->seating);
     } else {
         dealer_deal(settings, board, &series->match);
         series->match.keeps_board = settings->seating.rounds > 0;
@@ -51,7 +51,7 @@ static void deal_after(Series *series, const Match *last, Request request) {
     } else {
         series_deal(series, NULL);
     }
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         series->match.earlier_wins[seat] = match_score(last, seat);
     }
 }
@@ -63,7 +63,7 @@ void series_go_on(Series *series, Request request) {
     saver_leave_game(&series->app->saver, &series->files[series->file]);
     series->file = 1 - series->file;
     if (request == REQUEST_CONTINUE) {
-        rounds_deal_next(&series->match, &last);
+        dealer_next_of_rounds(&series->match, &last);
     } else if (request == REQUEST_MATCH) {
         series->settings.seating.rounds =
             last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;

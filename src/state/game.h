@@ -5,8 +5,7 @@
 #include "state/takes.h"
 
 /* Who sits in the second seat. */
-typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT } Level;
-enum { LEVEL_COUNT = 4 };
+typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT, LEVEL_COUNT } Level;
 
 /* The pictures that ui/boards/ can draw. */
 typedef enum { BOARD_HEAPS, BOARD_SLATE, BOARD_PINS, BOARD_STAIRCASE } BoardStyle;

@@ -1,5 +1,4 @@
 core_sources += files(
-  'common_rules.c',
   'history.c',
   'match.c',
   'notation.c',

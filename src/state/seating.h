@@ -5,8 +5,8 @@
 #include "state/game.h"
 
 /* A person always sits in seat one. */
-typedef enum { SEAT_ONE, SEAT_TWO } Seat;
-enum { SEAT_COUNT = 2, NAME_MAX_BYTES = 1000, MOST_ROUNDS = 99, MOST_CLOCK_SECONDS = 86400 };
+typedef enum { SEAT_ONE, SEAT_TWO, SEAT_COUNT } Seat;
+enum { NAME_MAX_BYTES = 1000, MOST_ROUNDS = 99, MOST_CLOCK_SECONDS = 86400 };
 
 typedef struct {
     Level opponent;

@@ -62,8 +62,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_STEP || key == KEY_SKILL) {
         return add_counter(key == KEY_STEP ? &progress->steps : &progress->skills, value, error);
     }
-    if (key >= KEY_SEAT_ONE) {
-        text_set(&progress->names[key - KEY_SEAT_ONE], value);
+    if (key == KEY_SEAT_ONE || key == KEY_SEAT_TWO) {
+        text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
     }
     if (key == KEY_MISSED) {
@@ -159,7 +159,8 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     fields_add(out, keys[KEY_BEST_SPRINT], digits(progress->best_sprint));
     for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
         if (progress->names[seat].length > 0) {
-            fields_add(out, keys[KEY_SEAT_ONE + seat], progress->names[seat].data);
+            fields_add(out, keys[seat == SEAT_ONE ? KEY_SEAT_ONE : KEY_SEAT_TWO],
+                       progress->names[seat].data);
         }
     }
     add_counters(out, KEY_SKILL, &progress->skills);

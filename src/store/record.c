@@ -106,7 +106,6 @@ static bool set_terms(Match *match, RecordKey key, const char *value, Error *err
 
 static bool set_heading(RecordParser *parser, RecordKey key, const char *value, Error *error) {
     Match *match = &parser->match;
-    uint64_t *const numbers[] = {&match->seating.seed, &match->hints, &match->undos};
     int choice = 0;
     bool known = false;
     switch (key) {
@@ -126,8 +125,14 @@ static bool set_heading(RecordParser *parser, RecordKey key, const char *value, 
         return known;
     case KEY_START:
         return notation_parse_board(&parser->start, value, error);
+    case KEY_SEED:
+        return number_read(value, UINT64_MAX, &match->seating.seed, error);
+    case KEY_HINTS:
+    case KEY_UNDOS:
+        return number_read(value, UINT64_MAX, key == KEY_HINTS ? &match->hints : &match->undos,
+                           error);
     default:
-        return number_read(value, UINT64_MAX, numbers[key - KEY_SEED], error);
+        return set_terms(match, key, value, error);
     }
 }
 
@@ -166,9 +171,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         return false;
     }
     parser->seen |= 1U << key;
-    if (key < KEY_MOVES) {
-        return key >= KEY_CLOCK ? set_terms(&parser->match, (RecordKey)key, value, error)
-                                : set_heading(parser, (RecordKey)key, value, error);
+    if (key != KEY_MOVES && key != KEY_UNDONE) {
+        return set_heading(parser, (RecordKey)key, value, error);
     }
     return (key == KEY_UNDONE || begin_moves(parser, error)) &&
            (*value == '\0' || play_move(parser, value, error));

@@ -3,7 +3,7 @@
 
 #include "store/library.h"
 #include "store/progress.h"
-#include "store/setup_file.h"
+#include "store/setup.h"
 
 typedef enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT } SaveKind;
 

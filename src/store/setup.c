@@ -118,7 +118,7 @@ static void read_seats(const Setup *setup, Seating *seating, Error problems[FIEL
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
     bool named = true;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const size_t field = FIELD_NAME_ONE + (size_t)seat;
         named = seating_set_name(seating, seat, text_str(&setup->texts[field]), &problems[field]) &&
                 named;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/dealer.h"
+#include "store/lock.h"
 
 typedef enum {
     FIELD_GAME,
@@ -58,3 +59,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
 
 /* Puts each wrong field back as it was `before`, or empties it if that is wrong too. */
 void setup_undo_mistakes(Setup *setup, const Setup *before);
+
+/* Changes only the fields that the file gives. */
+bool setup_file_load(const Player *player, Setup *setup, Error *error);
+bool setup_file_save(const Player *player, const Setup *setup, Lock *lock, Error *error);

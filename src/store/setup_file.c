@@ -1,6 +1,6 @@
-#include "store/setup_file.h"
-
+/* The set-up screen's last choices, on disk. */
 #include "store/profile.h"
+#include "store/setup.h"
 
 static bool handle_field(void *context, const Field *field, Error *error) {
     Setup *setup = context;

@@ -1,6 +1,6 @@
 /* Simulated matches between players who know the oracle's moves, and sometimes slip. */
 #include "ai/analysis.h"
-#include "ai/rounds.h"
+#include "ai/dealer.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
@@ -32,8 +32,8 @@ static Move choose(const Position *board, unsigned slip_percent, Random *random)
 static int play_match(const Game *game, uint64_t seed, unsigned slip_one, unsigned slip_two) {
     Random random = {~seed};
     Match match;
-    rounds_deal_first(&match, &(Rules){.game = game, .takes = game->usual_takes},
-                      &(Seating){.seed = seed, .rounds = ROUNDS});
+    dealer_begin_rounds(&match, &(Rules){.game = game, .takes = game->usual_takes},
+                        &(Seating){.seed = seed, .rounds = ROUNDS});
     for (;;) {
         while (!match_is_over(&match)) {
             const unsigned slip = match_turn(&match) == SEAT_ONE ? slip_one : slip_two;
@@ -45,7 +45,7 @@ static int play_match(const Game *game, uint64_t seed, unsigned slip_one, unsign
             break;
         }
         Match last = match;
-        rounds_deal_next(&match, &last);
+        dealer_next_of_rounds(&match, &last);
         match_finish(&last);
     }
     assert_int_equal(match_score(&match, SEAT_ONE) + match_score(&match, SEAT_TWO), 2 * ROUNDS);
@@ -94,15 +94,15 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
         const Rules rules = {game, game->has_variants && i % 2 == 1,
                              game->has_variants ? i % 8 / 2 : 0, game->usual_takes};
         Match match;
-        rounds_deal_first(&match, &rules,
-                          &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
+        dealer_begin_rounds(&match, &rules,
+                            &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
         const size_t first_count = match.history.start.count;
         assert_between(position_largest(&match.history.start), 1,
                        game->usual_takes != NULL ? 9 : 7);
         for (int played = 1; played < 24; played++) {
             Match last = match;
             last.used_ms[last.seating.first] = SECOND_MS;
-            rounds_deal_next(&match, &last);
+            dealer_next_of_rounds(&match, &last);
             assert_int_not_equal(match.seating.first, last.seating.first);
             if (played % 2 == 1) {
                 assert_int_equal(match.history.start.count, last.history.start.count);

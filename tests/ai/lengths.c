@@ -1,6 +1,7 @@
 /* The length of a game, by formula and by search, against the oracle. */
 #include "ai/length.h"
-#include "coach/survey.h"
+#include "coach/lost_map.h"
+#include "coach/who_wins.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -12,7 +13,7 @@ static void check_map(const Analysis *analysis) {
     position_copy(&cell, analysis->board);
     cell.piles[0] = (cell.piles[0] + 3) % 8;
     cell.piles[1] = (cell.piles[1] * 3 + 1) % 8;
-    assert_int_equal(survey_cell_is_lost(analysis, (Axes){1, 0}, cell.piles[1], cell.piles[0]),
+    assert_int_equal(map_cell_is_lost(analysis, (Axes){1, 0}, cell.piles[1], cell.piles[0]),
                      !oracle_mover_wins(&cell));
     position_finish(&cell);
 }
@@ -24,11 +25,11 @@ static void check_moves(const Analysis *analysis) {
         bool guessed = false;
         const bool wins = oracle_move_wins(analysis->board, moves[i]);
         position_copy_after(&after, analysis->board, moves[i]);
-        assert_has(survey_move(analysis, moves[i], AMPLE, &guessed),
+        assert_has(who_wins_say_after(analysis, moves[i], AMPLE, &guessed),
                    phrase("The marked move %s in %u move", wins ? "wins" : "loses",
                           oracle_length(&after) + 1));
-        assert_int_equal(survey_move_wins(analysis, moves[i]), wins);
-        const Move first = survey_win_at(analysis, moves[i].place);
+        assert_int_equal(who_wins_by(analysis, moves[i]), wins);
+        const Move first = who_wins_at(analysis, moves[i].place);
         assert_true(move_exists(first) ? oracle_move_wins(analysis->board, first) : !wins);
         position_finish(&after);
     }

@@ -29,7 +29,7 @@ static uint64_t board_hash(const App *app) {
 
 /* As far as boards that the oracle can search. */
 TEST(each_skill_has_its_own_level_and_rounds_of_ten) {
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         App app;
         start(&app, skill, 5);
         assert_string_equal(text_str(&app_scene(&app)->title), "Level 1 · streak 0");

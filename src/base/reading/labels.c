@@ -157,7 +157,8 @@ static const char *after_heading_word(const char *at, HeadingKind *kind) {
     for (size_t i = 0; i < COUNT_OF(heading_words); i++) {
         const char *word = heading_words[i].word;
         if ((*at | 0x20) == (*word | 0x20) && strncasecmp(at, word, strlen(word)) == 0) {
-            *kind = *kind > HEADING_EXAMPLE ? *kind : heading_words[i].kind;
+            *kind =
+                *kind == HEADING_INPUT || *kind == HEADING_OUTPUT ? *kind : heading_words[i].kind;
             return after_spaces(at + strlen(word));
         }
     }

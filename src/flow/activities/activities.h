@@ -1,5 +1,5 @@
-/* Each of these puts an activity on top of the stack. Most have a file of their name; the others:
- * game_ is play.c, review_ walk.c, course_ syllabus.c, lesson_ study.c and progress_ report.c. */
+/* Each of these puts an activity on top of the stack. Its file's name begins as its own does,
+ * except that game_ is play.c. */
 #pragma once
 
 #include "ai/dealer.h"
@@ -17,9 +17,9 @@ void disguises_open(App *app);
 void setup_open(App *app);
 void past_open(App *app);
 void progress_open(App *app);
-void course_open(App *app);
+void lesson_list_open(App *app);
 void lesson_open(App *app, size_t index);
-void roster_open(App *app);
+void player_list_open(App *app);
 void explore_open(App *app, const Position *board);
 void explore_open_dealt(App *app, const Rules *rules);
 

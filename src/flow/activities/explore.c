@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "coach/hint.h"
+#include "coach/who_wins.h"
 #include "flow/activities/activities.h"
 #include "flow/cursor.h"
 #include "flow/editor.h"
@@ -31,15 +32,15 @@ static const char *say_reason(const Explorer *explorer) {
     }
     Hint hint = hint_about(analysis, app_vocabulary(explorer->activity.app));
     hint.keeps_verdict = true;
-    return PARAGRAPH(
-        hint_say(&hint, 1),
-        survey_wins(analysis, explorer->activity.app->plain ? WINS_IN_LINES : WINS_ON_SCREEN));
+    return PARAGRAPH(hint_say(&hint, 1),
+                     who_wins_say_moves(analysis, explorer->activity.app->plain ? WINS_IN_LINES
+                                                                                : WINS_ON_SCREEN));
 }
 
 static const char *say_map(const BoardScene *board) {
     const Position *position = board->analysis.board;
     const char *pile = *words_of(position)->pile != '\0' ? words_of(position)->pile : "Number";
-    const size_t third = survey_third_place(position, board->axes);
+    const size_t third = map_third_place(position, board->axes);
     return PARAGRAPH(
         "Filled cells are lost for the player to move.",
         phrase("%s %zu goes across.", pile, board->axes.across + 1),
@@ -59,9 +60,10 @@ static void describe(Explorer *explorer, uint64_t budget) {
     const bool tells_move = position_allows(board->analysis.board, mark) &&
                             (board->question.aimed || !explorer->activity.app->plain);
     bool guessed = false;
-    const char *verdict = survey_verdict(&board->analysis, seating_name(seating, turn),
-                                         seating_name(seating, seat_other(turn)), budget, &guessed);
-    const char *news = tells_move ? survey_move(&board->analysis, mark, budget, &guessed) : "";
+    const char *verdict = who_wins_say(&board->analysis, seating_name(seating, turn),
+                                       seating_name(seating, seat_other(turn)), budget, &guessed);
+    const char *news =
+        tells_move ? who_wins_say_after(&board->analysis, mark, budget, &guessed) : "";
     board_note(scene, TONE_PLAIN, verdict,
                is_mapping(explorer) ? say_map(board) : say_reason(explorer));
     board_tell(scene, news);
@@ -94,7 +96,7 @@ static void present(Explorer *explorer, size_t place) {
     const Position *position = match_position(&explorer->match);
     board_renew(scene, place);
     if (board->axes.across >= position->count || board->axes.down >= position->count) {
-        board->axes = survey_usual_axes(position);
+        board->axes = map_usual_axes(position);
     }
     board_ask(scene, is_mapping(explorer) ? ASK_CELL : ASK_MOVE, "");
     board->question.cursor = cursor_at(board, place, 1);
@@ -138,7 +140,7 @@ static void adopt(Explorer *explorer, const Draft *draft) {
 static void edit(Explorer *explorer, const Action *action) {
     Scene *scene = &explorer->activity.scene;
     const Position *board = match_position(&explorer->match);
-    const size_t place = is_mapping(explorer) ? survey_third_place(board, scene->board.axes)
+    const size_t place = is_mapping(explorer) ? map_third_place(board, scene->board.axes)
                                               : board_focus(&scene->board);
     const char *text = action->text != NULL ? action->text : "";
     const bool lacks_third = is_mapping(explorer) && place >= board->count && *text == '\0';
@@ -242,7 +244,7 @@ static bool act(Activity *activity, const Action *action) {
     } else if (request == REQUEST_MAP || (request == REQUEST_BACK && is_mapping(explorer))) {
         show_stage(explorer, is_mapping(explorer) ? STAGE_EXPLORE : STAGE_MAP);
     } else if (request == REQUEST_AXES) {
-        board->axes = survey_next_axes(board->analysis.board, board->axes);
+        board->axes = map_next_axes(board->analysis.board, board->axes);
         present(explorer, board->axes.across);
     } else if (request == REQUEST_CELL) {
         choose_cell(explorer, action->cell);

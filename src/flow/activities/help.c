@@ -109,9 +109,8 @@ void help_open(App *app, const Scene *about) {
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
                    "");
     add_commands(page, about, app->plain);
-    if (about->kind == SCENE_BOARD && about->board.stage < STAGE_SCORE &&
-        history_can_start(about->board.analysis.board)) {
-        const bool explores = about->board.stage >= STAGE_EXPLORE;
+    if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
+        const bool explores = scene_is_at(about, STAGE_EXPLORE) || scene_is_at(about, STAGE_MAP);
         scene_add_item(page, ITEM_HEADING, "To open this position again, or share it", "");
         scene_add_item(page, ITEM_PARAGRAPH,
                        explores

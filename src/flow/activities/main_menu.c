@@ -41,7 +41,7 @@ static const struct {
     void (*open)(App *app);
 } entries[ID_FIRST_GAME] = {
     [ID_CONTINUE] = {"Continue", "", NULL},
-    {"Learn", "how to win, step by step", course_open},
+    {"Learn", "how to win, step by step", lesson_list_open},
     {"Practice", "drills at your own level", open_mixed_practice},
     {"Set up a game", "rules, opponent and board", setup_open},
     {"Past games", "resume or review", past_open},

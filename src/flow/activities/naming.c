@@ -12,7 +12,7 @@ static bool list_names(Naming *naming, Seating *seating) {
     Scene *scene = &naming->activity.scene;
     bool valid = true;
     scene_clear_items(scene);
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const char *name = text_str(&naming->typed[seat]);
         Item *item = scene_add_item(scene, ITEM_TEXT, phrase("Name %d", (int)seat + 1), name);
         Error error = NULL;
@@ -42,7 +42,7 @@ static bool act(Activity *activity, const Action *action) {
     } else if (action->request == REQUEST_PICK && valid) {
         *naming->seating = seating;
         activity->closed = true;
-        for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
             app_record(activity->app, (ProgressChange){PROGRESS_NAME, seating.names[seat], seat});
         }
     }
@@ -50,7 +50,7 @@ static bool act(Activity *activity, const Action *action) {
 }
 
 static void finish(Activity *activity) {
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         text_finish(&((Naming *)activity)->typed[seat]);
     }
 }
@@ -59,7 +59,7 @@ void naming_open(App *app, Seating *seating) {
     static const ActivityType type = {.act = act, .finish = finish};
     Naming *naming = app_push(app, &type, sizeof(Naming), SCENE_FORM);
     naming->seating = seating;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         text_set(&naming->typed[seat],
                  seating_has_usual_name(seating, seat) ? "" : seating->names[seat]);
     }

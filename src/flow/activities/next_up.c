@@ -2,7 +2,7 @@
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
-#include "flow/strength.h"
+#include "flow/skill_levels.h"
 
 /* Below this level, a skill wants practice before another lesson adds to the load. */
 enum { SOUND_LEVEL = 3 };
@@ -14,9 +14,9 @@ typedef struct {
 
 static Skill weakest_skill(App *app) {
     Skill weakest = SKILL_MOVE;
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
-        if (strength_is_taught(app, skill) &&
-            strength_points(app, skill) < strength_points(app, weakest)) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (player_was_taught(app, skill) &&
+            player_points(app, skill) < player_points(app, weakest)) {
             weakest = skill;
         }
     }
@@ -38,7 +38,7 @@ static NextUp choose(App *app) {
         lesson = lesson == NULL && !skips && !app_has_done(app, id) ? id : lesson;
     }
     const bool practises =
-        lesson == NULL || (passed && skill_level(strength_points(app, weakest)) < SOUND_LEVEL);
+        lesson == NULL || (passed && skill_level(player_points(app, weakest)) < SOUND_LEVEL);
     return (NextUp){practises ? NO_INDEX : lesson_find(lesson), weakest};
 }
 

@@ -199,7 +199,7 @@ static void wake(Activity *activity) {
         return;
     }
     play->naming = false;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         seating_set_name(&play->series.settings.seating, seat,
                          play->series.match.seating.names[seat], NULL);
     }

@@ -1,7 +1,7 @@
 /* What a game in play shows, asks and offers in each phase. */
 #include "coach/disguise.h"
 #include "flow/activities/play.h"
-#include "flow/result.h"
+#include "flow/game_over.h"
 
 /* Where something is at stake, a move stands. */
 static bool can_undo(const Play *play) {
@@ -60,13 +60,13 @@ static void present_turn(Play *play) {
 void play_present(Play *play) {
     Scene *scene = &play->activity.scene;
     if (play->phase == PHASE_SCOREBOARD) {
-        result_present_scoreboard(scene);
+        game_over_show_scoreboard(scene);
     } else if (play->phase == PHASE_PAUSED) {
         board_put_away(scene, STAGE_SCORE);
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(&play->series.match)) {
-        result_present(scene, play->exam != NULL || !play->series.stored, play->series.stored,
+        game_over_show(scene, play->exam != NULL || !play->series.stored, play->series.stored,
                        can_undo(play));
         if (play->series.given && scene_has_choice(scene, REQUEST_NEW)) {
             board_add_choice(scene, REQUEST_SIMILAR, "Similar");

@@ -1,11 +1,11 @@
-/* Rounds of ten drills, mixed with the positions that are due. */
+/* Rounds of ten drills, mixed with the positions that were missed before. */
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
-#include "flow/due.h"
+#include "flow/missed_drills.h"
 #include "flow/puzzle.h"
-#include "flow/strength.h"
+#include "flow/skill_levels.h"
 
-enum { ROUND_DRILLS = 10, FRESH_BETWEEN_OWED = 2 };
+enum { ROUND_DRILLS = 10, FRESH_BETWEEN_MISSED = 2 };
 
 typedef struct {
     unsigned asked;
@@ -17,8 +17,8 @@ typedef struct {
     Skill chosen; /* SKILL_COUNT for all that have been taught */
     Skill last_fresh;
     Random random;
-    DueDrills due;
-    unsigned fresh_left; /* generated drills before the next due one */
+    MissedDrills missed;
+    unsigned fresh_left; /* generated drills before the next missed one */
     uint64_t streak;
     Marks round;
     Marks by_skill[SKILL_COUNT];
@@ -28,7 +28,7 @@ typedef struct {
 } Practice;
 
 static void show_form(Practice *practice) {
-    const uint64_t points = strength_points(practice->activity.app, skill_of(&practice->step.task));
+    const uint64_t points = player_points(practice->activity.app, skill_of(&practice->step.task));
     text_set(
         &practice->activity.scene.title,
         phrase(typeset("Level %u · streak %s"), skill_level(points), digits(practice->streak)));
@@ -41,13 +41,13 @@ static Skill next_skill(Practice *practice) {
     }
     do {
         practice->last_fresh = (Skill)((practice->last_fresh + 1) % SKILL_COUNT);
-    } while (!strength_is_taught(practice->activity.app, practice->last_fresh));
+    } while (!player_was_taught(practice->activity.app, practice->last_fresh));
     return practice->last_fresh;
 }
 
 static void deal(Practice *practice, Task *task) {
     const Skill skill = next_skill(practice);
-    const unsigned level = skill_level(strength_points(practice->activity.app, skill));
+    const unsigned level = skill_level(player_points(practice->activity.app, skill));
     const Recipe recipe = skill_recipe(skill, level, &practice->random);
     drill_deal(task, &recipe, &practice->step.task.position, &practice->random);
     practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
@@ -58,9 +58,9 @@ static void next_drill(Practice *practice) {
     bool from_game = false;
     const char *origin = "";
     if (practice->fresh_left == 0 &&
-        due_next(&practice->due, practice->chosen, &task, &from_game)) {
+        missed_next(&practice->missed, practice->chosen, &task, &from_game)) {
         origin = from_game ? "This came up in one of your games." : "You missed this one before.";
-        practice->fresh_left = FRESH_BETWEEN_OWED;
+        practice->fresh_left = FRESH_BETWEEN_MISSED;
     } else {
         deal(practice, &task);
     }
@@ -76,9 +76,9 @@ static void next_drill(Practice *practice) {
 /* Past the first level boards need groups, so the mixture waits there until those are taught. */
 static void award_points(const Practice *practice, Skill skill, bool right) {
     App *app = practice->activity.app;
-    const uint64_t before = strength_points(app, skill);
+    const uint64_t before = player_points(app, skill);
     const uint64_t after = skill_points_after(before, right);
-    const bool waits = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT) &&
+    const bool waits = practice->chosen == SKILL_COUNT && !player_was_taught(app, SKILL_SPLIT) &&
                        skill_level(before) == 1 && skill_level(after) > 1;
     if (!waits) {
         app_record(app, (ProgressChange){PROGRESS_SKILL, skills[skill].name, right ? 1 : 0});
@@ -97,9 +97,9 @@ static void score(Practice *practice, bool right) {
     practice->round.right += right ? 1 : 0;
     practice->by_skill[skill].right += right ? 1 : 0;
     award_points(practice, skill, right);
-    (right ? due_solved : due_missed)(&practice->due, app, &practice->step.task);
+    (right ? missed_remove : missed_add)(&practice->missed, app, &practice->step.task);
     if (!right) {
-        practice->fresh_left = FRESH_BETWEEN_OWED;
+        practice->fresh_left = FRESH_BETWEEN_MISSED;
     }
     if (practice->streak > app_progress(app)->best_streak) {
         app_record(app, (ProgressChange){.kind = PROGRESS_STREAK, .number = practice->streak});
@@ -110,16 +110,16 @@ static void score(Practice *practice, bool right) {
 static const char *say_summary(const Practice *practice) {
     App *app = practice->activity.app;
     const char *summary = "";
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const Marks *marks = &practice->by_skill[skill];
         if (marks->asked > 0) {
             summary =
                 PARAGRAPH(summary, phrase("%s: %u of %u, level %u.", typeset(skills[skill].title),
                                           marks->right, marks->asked,
-                                          skill_level(strength_points(app, skill))));
+                                          skill_level(player_points(app, skill))));
         }
     }
-    const bool limited = practice->chosen == SKILL_COUNT && !strength_is_taught(app, SKILL_SPLIT);
+    const bool limited = practice->chosen == SKILL_COUNT && !player_was_taught(app, SKILL_SPLIT);
     return PARAGRAPH(summary,
                      limited ? "For harder boards, take the lessons or choose a skill." : "");
 }
@@ -134,7 +134,7 @@ static void end_round(Practice *practice) {
     board_add_choice(scene, REQUEST_CONTINUE, "Next round");
     board_add_choice(scene, REQUEST_SKILLS, "Skills");
     practice->round = (Marks){0};
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         practice->by_skill[skill] = (Marks){0};
     }
 }
@@ -161,7 +161,7 @@ static void finish(Activity *activity) {
     Practice *practice = (Practice *)activity;
     puzzle_finish(&practice->puzzle);
     step_finish(&practice->step);
-    due_finish(&practice->due);
+    missed_finish(&practice->missed);
 }
 
 void practice_open(App *app, Skill skill) {
@@ -170,6 +170,6 @@ void practice_open(App *app, Skill skill) {
     practice->chosen = skill;
     practice->random.state = app_next_seed(app);
     practice->puzzle.also_offers = REQUEST_SKILLS;
-    due_load(&practice->due, app, skill);
+    missed_load(&practice->missed, app, skill);
     next_drill(practice);
 }

@@ -1,7 +1,7 @@
 /* Choosing what to practise. */
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
-#include "flow/strength.h"
+#include "flow/skill_levels.h"
 
 enum { ID_MIXED = SKILL_COUNT, ID_SPRINT };
 
@@ -21,9 +21,9 @@ static void wake(Activity *activity) {
     add_entry(
         scene, ID_SPRINT, "sprint", "Sprint",
         phrase("one minute; your best is %s", digits(app_progress(activity->app)->best_sprint)));
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         add_entry(scene, skill, skills[skill].name, typeset(skills[skill].title),
-                  strength_say(activity->app, skill));
+                  player_say_level(activity->app, skill));
     }
 }
 

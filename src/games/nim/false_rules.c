@@ -1,5 +1,5 @@
 /* The rules that beginners make up for themselves. Each works often enough to be believed. */
-#include "games/nim/ladder.h"
+#include "games/nim/reason.h"
 
 typedef struct {
     uint64_t others; /* the stones in the heaps that the move leaves alone */
@@ -30,7 +30,7 @@ static bool trusts_biggest(const Analysis *before, Move move, const Aftermath *a
 
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
     const Position *board = before->board;
-    if (ladder_of(before).rung != RUNG_GROUPS || board->rules.misere ||
+    if (simplest_reason(before).kind != REASON_GROUPS || board->rules.misere ||
         table_has_remainders(board)) {
         return "";
     }

@@ -10,7 +10,7 @@ typedef enum {
     NIM_LAST_BIG,     /* misère: one heap is worth more than 1 */
     NIM_EVEN_SINGLES, /* misère: none is, and an even number are worth 1 */
     NIM_ODD_SINGLES,
-} NimReason;
+} NimVerdict;
 
 extern const Strategy nim_strategy;
 extern const Words nim_words;

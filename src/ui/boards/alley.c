@@ -3,14 +3,14 @@
 
 #include "base/memory.h"
 #include "coach/picture.h"
-#include "ui/boards/lineup.h"
+#include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pin.h"
 
 enum { NARROW = 60, SPARE_LINES = 1 };
 
 typedef struct {
-    Lineup lineup;
+    PileLine pile_line;
     size_t *places;
     size_t *twins; /* NULL outside the picture of a mirror */
     int count;
@@ -20,7 +20,7 @@ typedef struct {
 } Alley;
 
 static void list_rows(Alley *alley) {
-    const BoardScene *scene = alley->lineup.scene;
+    const BoardScene *scene = alley->pile_line.scene;
     const Position *board = scene->analysis.board;
     alley->places = memory_new(board->count, sizeof(size_t));
     for (size_t i = 0; i < board->count; i++) {
@@ -34,12 +34,12 @@ static void list_rows(Alley *alley) {
 
 /* Room is kept for one split, and pins do not grow again as rows go. */
 static void choose_size(Alley *alley, Rect area) {
-    const int start = (int)alley->lineup.scene->match->history.start.count;
+    const int start = (int)alley->pile_line.scene->match->history.start.count;
     const int lines = max_int(alley->count, start + SPARE_LINES);
     for (int size = LARGEST_PIN; size >= STONE_DOT; size--) {
         const int rows = lines * pin_rows(size);
         alley->gap = rows + lines - 1 <= area.height || size == STONE_PEBBLE ? 1 : 0;
-        if (lineup_fit(&alley->lineup, size, area.width - alley->label_width - 1) &&
+        if (pile_line_fit(&alley->pile_line, size, area.width - alley->label_width - 1) &&
             rows + (lines - 1) * alley->gap <= area.height) {
             return;
         }
@@ -55,30 +55,30 @@ static void draw_twin(const Alley *alley, size_t place, Rect label) {
 }
 
 static void draw_row(const Alley *alley, size_t place, Rect line) {
-    const Lineup *lineup = &alley->lineup;
-    const uint64_t pins = lineup->scene->analysis.board->piles[place];
+    const PileLine *pile_line = &alley->pile_line;
+    const uint64_t pins = pile_line->scene->analysis.board->piles[place];
     const Rect label = {line.x, line.y + (line.height - 1) / 2, alley->label_width, 1};
-    lineup_draw_name(lineup, place, label, alley->narrow);
+    pile_line_draw_name(pile_line, place, label, alley->narrow);
     paint_right(line.x + alley->label_width - 2, label.y, pins > 0 ? ROLE_STRONG : ROLE_FAINT,
                 digits(pins));
     line.x += alley->label_width;
-    lineup_draw(lineup, place, line.x, line.y,
-                alley->twins != NULL && alley->twins[place] != NO_INDEX);
+    pile_line_draw(pile_line, place, line.x, line.y,
+                   alley->twins != NULL && alley->twins[place] != NO_INDEX);
     if (alley->twins != NULL && pins > 0 && line.height + alley->gap > 1) {
         draw_twin(alley, place, label);
     }
 }
 
 void alley_draw(Frame *frame, Rect area) {
-    Alley alley = {lineup_of(frame), .narrow = area.width < NARROW};
-    const BoardScene *scene = alley.lineup.scene;
+    Alley alley = {pile_line_of(frame), .narrow = area.width < NARROW};
+    const BoardScene *scene = alley.pile_line.scene;
     list_rows(&alley);
     area.height = min_int(area.height, frame->steady_rows);
     alley.label_width = (alley.narrow ? 6 : 11) +
                         paint_width(digits(scene->analysis.board->count)) +
-                        paint_width(digits(alley.lineup.largest));
+                        paint_width(digits(alley.pile_line.largest));
     choose_size(&alley, area);
-    const int rows = lineup_rows(&alley.lineup);
+    const int rows = pile_line_rows(&alley.pile_line);
     const int pitch = rows + alley.gap;
     const int shown = clamp_int((area.height + alley.gap) / pitch, 1, max_int(alley.count, 1));
     int focus = 0;
@@ -87,7 +87,7 @@ void alley_draw(Frame *frame, Rect area) {
     }
     const int first = frame_scroll(frame, alley.count, shown, focus, focus);
     const Rect block =
-        rect_centred(area, alley.label_width + alley.lineup.width, shown * pitch - alley.gap);
+        rect_centred(area, alley.label_width + alley.pile_line.width, shown * pitch - alley.gap);
     for (int line = first; line < min_int(first + shown, alley.count); line++) {
         draw_row(&alley, alley.places[line],
                  (Rect){block.x, block.y + (line - first) * pitch, block.width, rows});

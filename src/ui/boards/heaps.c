@@ -1,5 +1,6 @@
 /* Nim's board: a row for each heap, with the binary table at its side. */
 #include "base/typeset.h"
+#include "coach/who_wins.h"
 #include "ui/boards/legend.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
@@ -60,7 +61,7 @@ static void label_stone(const HeapsLayout *heaps, Rect area, Move move) {
     }
     const int width = heaps->barred ? 1 : stone_width(heaps->stones.size);
     const int y = area.y + area.height / 2;
-    if (survey_move_wins(analysis, move)) {
+    if (who_wins_by(analysis, move)) {
         paint_centred(area.x, y, width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
                       width >= 5  ? " WIN "
                       : width > 1 ? " ✓ "
@@ -158,7 +159,7 @@ static void draw_bar(const HeapsLayout *heaps, size_t place) {
                      cell + 1 == taken ? amount : share);
     }
     const Move win = heaps->scene->stage == STAGE_EXPLORE
-                         ? survey_win_at(&heaps->scene->analysis, place)
+                         ? who_wins_at(&heaps->scene->analysis, place)
                          : NO_MOVE;
     if (move_exists(win)) {
         const Rect cell = {heaps->stones_x + (int)((win.amount * length - 1) / heap), y, 1, 1};

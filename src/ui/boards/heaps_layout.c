@@ -158,7 +158,7 @@ static void place_down(HeapsLayout *heaps, Rect area) {
 
 void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     heaps->stones.largest = max_u64(heaps->stones.largest, position_largest(start_of(heaps)));
-    heaps->tabled = board_table(heaps->scene) >= TABLE_BITS;
+    heaps->tabled = table_has_digits(board_table(heaps->scene));
     heaps->narrow = area.width < NARROW;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
         heaps->heading_rows = 1;

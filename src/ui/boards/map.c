@@ -34,8 +34,8 @@ static Chart lay_out(const BoardScene *scene, Rect area) {
                                     1 + chart.rows * chart.cell.height);
     chart.cell.x = block.x + margin;
     chart.cell.y = block.y + 1;
-    chart.first[0] = survey_first_size(chart.at[0], chart.columns);
-    chart.first[1] = survey_first_size(chart.at[1], chart.rows);
+    chart.first[0] = map_first_size(chart.at[0], chart.columns);
+    chart.first[1] = map_first_size(chart.at[1], chart.rows);
     return chart;
 }
 
@@ -43,7 +43,7 @@ static void draw_cell(Frame *frame, const Chart *chart, int column, int row) {
     const BoardScene *scene = &frame->scene->board;
     const uint64_t across = chart->first[0] + (uint64_t)column;
     const uint64_t down = chart->first[1] + (uint64_t)row;
-    const bool lost = survey_cell_is_lost(&scene->analysis, scene->axes, across, down);
+    const bool lost = map_cell_is_lost(&scene->analysis, scene->axes, across, down);
     Rect cell = chart->cell;
     cell.x += column * cell.width;
     cell.y += row * cell.height;

@@ -92,7 +92,7 @@ void score_draw(Frame *frame, Rect area) {
     pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
     draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale,
               above > 0 && decided && winner == SEAT_TWO);
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const int x = seat == SEAT_ONE ? block.x : block.x + block.width - side;
         draw_name(match, seat, (Rect){x, y + size.height + 1, side, 1}, area);
     }

@@ -4,6 +4,7 @@
 
 #include "coach/sentences.h"
 #include "coach/table.h"
+#include "coach/who_wins.h"
 #include "ui/boards/bits.h"
 #include "ui/boards/lamps.h"
 #include "ui/screens/draw.h"
@@ -107,7 +108,7 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     }
     const Move move = {.place = index, .amount = value};
     if (scene->stage == STAGE_EXPLORE && grid->cell.height > 1 && position_allows(position, move)) {
-        const bool wins = survey_move_wins(&scene->analysis, move);
+        const bool wins = who_wins_by(&scene->analysis, move);
         paint_centred(cell.x, number.y + number.height, cell.width,
                       wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL, wins ? "wins" : "loses");
     } else if (scene->emphasis.outcomes && grid->cell.height > 1) {
@@ -193,7 +194,7 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
 
 void slate_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    if (board_table(scene) < TABLE_BITS) {
+    if (!table_has_digits(board_table(scene))) {
         draw_board(frame, area);
         return;
     }

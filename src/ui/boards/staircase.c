@@ -1,5 +1,5 @@
 /* A staircase that rises from the floor at the left, with each stair's stones stacked on it. */
-#include "ui/boards/lineup.h"
+#include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
 
 enum {
@@ -99,7 +99,7 @@ static void draw_stones(const Flight *flight, int step) {
                        place > 0 ? STONE_SOLID : STONE_DIM,
                        false};
         if (drawn == stones) {
-            lineup_put(flight->frame, stone, place, i);
+            pile_line_put(flight->frame, stone, place, i);
         } else if (mark.place == place && move.amount <= mark.amount) {
             stone_draw((Stone){area.x, area.y, flight->size,
                                theme_seat(match_turn(flight->scene->match)), STONE_HOLLOW, false});
@@ -107,7 +107,7 @@ static void draw_stones(const Flight *flight, int step) {
             stone_draw(stone);
         }
         if (place > 0) {
-            lineup_offer(flight->frame, area, move);
+            pile_line_offer(flight->frame, area, move);
         }
     }
 }

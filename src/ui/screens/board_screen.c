@@ -285,7 +285,7 @@ void board_draw(Frame *frame, Rect area) {
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    if (frame->scene->board.stage >= STAGE_SCORE) {
+    if (!scene_shows_position(frame->scene)) {
         (frame->scene->board.stage == STAGE_RUN ? run_draw : score_draw)(frame, area);
     } else if (frame->scene->board.stage == STAGE_MAP) {
         map_draw(frame, area);

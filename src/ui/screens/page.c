@@ -90,7 +90,7 @@ static int paint_keys(Frame *frame, Rect area, HelpStop first, Span *selected) {
 }
 
 static void paint_bar(const Accuracy *accuracy, Rect column) {
-    const int halves = ((int)standing_percent(accuracy) * 2 * column.height + 50) / 100;
+    const int halves = ((int)stats_percent(accuracy) * 2 * column.height + 50) / 100;
     const Role role = accuracy->assisted ? ROLE_HINT : ROLE_STONE;
     const int full = accuracy->assisted ? (halves + 1) / 2 : halves / 2;
     paint_fill(rect_cut_bottom(&column, full), role | STYLE_SOLID, accuracy->assisted ? "░" : "█");
@@ -99,20 +99,20 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
     }
 }
 
-static int paint_chart(const Frame *frame, Rect area, const Standing *standing) {
+static int paint_chart(const Frame *frame, Rect area, const GameStats *stats) {
     const int others = row_pitch(frame) > 1 ? SPACED_ROWS_BESIDE_CHART : ROWS_BESIDE_CHART;
     const int height = clamp_int(frame->screen.height - others, 4, TALLEST_CHART);
-    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STANDING_RECENT, 1, BAR_PITCH);
+    const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STATS_RECENT, 1, BAR_PITCH);
     paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
     paint_right(area.x + AXIS_WIDTH - 1, area.y + height - 1, ROLE_FAINT, "0%");
     paint_fill((Rect){area.x + AXIS_WIDTH - 1, area.y, 1, height}, ROLE_FAINT, "│");
-    for (size_t i = 0; i < standing->recent_count; i++) {
+    for (size_t i = 0; i < stats->recent_count; i++) {
         paint_bar(
-            &standing->recent[standing->recent_count - 1 - i],
+            &stats->recent[stats->recent_count - 1 - i],
             (Rect){area.x + AXIS_WIDTH + (int)i * pitch, area.y, max_int(pitch - 1, 1), height});
     }
     const int y = area.y + height;
-    paint_fill((Rect){area.x + AXIS_WIDTH, y, STANDING_RECENT * pitch, 1}, ROLE_FAINT, "─");
+    paint_fill((Rect){area.x + AXIS_WIDTH, y, STATS_RECENT * pitch, 1}, ROLE_FAINT, "─");
     paint_text(area.x + AXIS_WIDTH - 1, y, ROLE_FAINT, "╰");
     int x = paint_text(area.x + AXIS_WIDTH, y + 1, ROLE_STONE, "■");
     x = paint_text(x, y + 1, ROLE_FAINT, " unaided  ");
@@ -135,7 +135,7 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
         paint_row(area, item);
         return row_pitch(frame);
     case ITEM_CHART:
-        return paint_chart(frame, area, item->standing);
+        return paint_chart(frame, area, item->stats);
     case ITEM_HEADING:
         return paint_wrapped(area, 0, ROLE_STRONG, item->label.data);
     default:

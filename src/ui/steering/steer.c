@@ -211,7 +211,7 @@ static void obey_key(App *app, const Frame *frame, int key) {
         dispatch_request(app, command);
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
-    } else if (scene->kind >= SCENE_PAGE) {
+    } else if (scene_is_page(scene)) {
         steer_page(scene, frame, request);
     } else if (scene->list.count > 0) {
         steer_items(app, frame, request, key);
@@ -220,7 +220,7 @@ static void obey_key(App *app, const Frame *frame, int key) {
 
 static void steer_key(App *app, const Frame *frame, int key) {
     const Scene *scene = app_scene(app);
-    if (scene->kind >= SCENE_PAGE && command_steering(key) == REQUEST_CONFIRM) {
+    if (scene_is_page(scene) && command_steering(key) == REQUEST_CONFIRM) {
         key = leave_page(app, frame);
     } else if (scene_is_typing(scene) && steer_edit(app, key)) {
         return;

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 
-enum { ROLE_COUNT = ROLE_CHALK_FATAL + 1, OWN = -1, SLATE = 23 };
+enum { OWN = -1, SLATE = 23 };
 enum { SHADES = 4, SHADE_PAIRS = SHADES * (SHADES - 1), SHADE_SHIFT = 11 };
 enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, DIRECT_COLORS = 1 << 24 };
 

@@ -18,6 +18,7 @@ typedef enum {
     ROLE_CHALK_FAINT,
     ROLE_CHALK_MARK,
     ROLE_CHALK_FATAL,
+    ROLE_COUNT
 } Role;
 
 /* A role, with any of these added. */

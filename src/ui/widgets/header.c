@@ -21,7 +21,7 @@ static Seats measure_seats(const Match *match, int room) {
         .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two)) : " vs ",
     };
     int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         seats.names[seat] = say_seat(&match->seating, seat);
         seats.widths[seat] = paint_width(seats.names[seat]);
         seats.times[seat] =
@@ -36,7 +36,7 @@ static Seats measure_seats(const Match *match, int room) {
 }
 
 static void draw_seats(const BoardScene *scene, const Seats *seats, int x, int y) {
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const bool to_move = board_is_turn(scene) && match_turn(scene->match) == seat;
         const Style style = theme_seat(seat) | (to_move ? STYLE_INVERSE | STYLE_BOLD : 0U);
         const int width = seats->widths[seat] + paint_width(seats->times[seat]) + PILL_PADDING;

@@ -29,7 +29,7 @@ void motion_follow(Motion *motion, const Scene *scene) {
     const BoardScene *board = &scene->board;
     const Pose was = motion->pose;
     Pose pose = {0};
-    if (scene->kind == SCENE_BOARD && board->stage < STAGE_SCORE) {
+    if (scene_shows_position(scene)) {
         pose = (Pose){board->match, board->match->history.played, board_table(board),
                       board->hint_step};
     }

@@ -34,7 +34,7 @@ void strip_draw(Frame *frame, Rect area) {
     const int steps = (int)frame->scene->board.review->moves + 1;
     const int spare = area.width - indent - paint_width(suffix) - GAP - steps * WIDEST_CELL;
     int names = 0;
-    for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const int y = area.y + (int)seat;
         const int end = paint_fit(area.x + indent, y, max_int(spare, area.width / 4),
                                   theme_seat(seat), say_name(&match->seating, seat));

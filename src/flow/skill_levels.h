@@ -4,10 +4,10 @@
 #include "course/skill.h"
 #include "flow/app.h"
 
-uint64_t strength_points(App *app, Skill skill);
+uint64_t player_points(App *app, Skill skill);
 
 /* By its lesson, by the exam, or by choosing to practise it. */
-bool strength_is_taught(App *app, Skill skill);
+bool player_was_taught(App *app, Skill skill);
 
 /* "level 3", after a bar where there is a screen to draw it on. */
-const char *strength_say(App *app, Skill skill);
+const char *player_say_level(App *app, Skill skill);

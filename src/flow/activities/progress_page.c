@@ -3,21 +3,21 @@
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
-#include "flow/strength.h"
+#include "flow/skill_levels.h"
 #include "store/players.h"
 
 typedef struct {
     Activity activity;
-    Standing standing;
-} Report;
+    GameStats stats;
+} ProgressPage;
 
-static void gather(App *app, Standing *standing) {
+static void gather(App *app, GameStats *stats) {
     Library library;
     app_open_library(app, &library);
     for (size_t i = 0; i < library.count; i++) {
         Match match;
         if (library_peek(&library, i, &match)) {
-            standing_add(standing, &match);
+            stats_add(stats, &match);
             match_finish(&match);
         }
     }
@@ -34,8 +34,8 @@ static void add_skills(Scene *scene, App *app) {
         ->key = command->keys[0];
     scene_offer(scene, (Offers){REQUEST_NEXT_UP});
     scene_add_item(scene, ITEM_HEADING, "Skills", "");
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
-        scene_add_item(scene, ITEM_ROW, typeset(skills[skill].title), strength_say(app, skill));
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        scene_add_item(scene, ITEM_ROW, typeset(skills[skill].title), player_say_level(app, skill));
     }
 }
 
@@ -52,7 +52,7 @@ static const char *say_player(const char *name) {
     const Player player = players_listed(name);
     const bool loaded = progress_load(&player, &progress, NULL);
     uint64_t points = 0;
-    for (Skill skill = SKILL_SPLIT; skill < SKILL_COUNT; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         points += counters_get(&progress.skills, skills[skill].name);
     }
     const char *row = phrase("%-9zu%-8s%-8s%s", count_lessons(&progress), digits(points),
@@ -87,38 +87,38 @@ static const char *say_results(const Results *results) {
     return phrase("%s : %s", digits(results->won), digits(results->lost));
 }
 
-static void add_results(Scene *scene, const Standing *standing) {
+static void add_results(Scene *scene, const GameStats *stats) {
     scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
     scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo"));
     for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        const Results *results = standing->results[level];
+        const Results *results = stats->results[level];
         scene_add_item(scene, ITEM_ROW, level_names[level],
                        phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
     }
     scene_add_item(scene, ITEM_ROW, level_names[LEVEL_HUMAN],
-                   phrase("%s played", counted(standing->hot_seat_games, "game")));
-    for (size_t i = 0; i < standing->named_count; i++) {
-        scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(standing->named[i].name)),
-                       say_results(&standing->named[i].results));
+                   phrase("%s played", counted(stats->hot_seat_games, "game")));
+    for (size_t i = 0; i < stats->named_count; i++) {
+        scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(stats->named[i].name)),
+                       say_results(&stats->named[i].results));
     }
 }
 
-static const char *say_accuracy(const Standing *standing, bool assisted) {
+static const char *say_accuracy(const GameStats *stats, bool assisted) {
     Accuracy total = {0};
-    for (size_t i = 0; i < standing->recent_count; i++) {
-        if (standing->recent[i].assisted == assisted) {
-            total.chances += standing->recent[i].chances;
-            total.found += standing->recent[i].found;
+    for (size_t i = 0; i < stats->recent_count; i++) {
+        if (stats->recent[i].assisted == assisted) {
+            total.chances += stats->recent[i].chances;
+            total.found += stats->recent[i].found;
         }
     }
     return total.chances == 0 ? "no games yet"
-                              : phrase("%u%% (%s of %s)", standing_percent(&total),
+                              : phrase("%u%% (%s of %s)", stats_percent(&total),
                                        digits(total.found), digits(total.chances));
 }
 
-static void add_accuracy(Scene *scene, const Standing *standing) {
+static void add_accuracy(Scene *scene, const GameStats *stats) {
     scene_add_item(scene, ITEM_HEADING, "Winning moves found, game by game", "");
-    if (standing->recent_count == 0) {
+    if (stats->recent_count == 0) {
         scene_add_item(scene, ITEM_PARAGRAPH,
                        "Finish a game against the computer, and a chart here will show how often "
                        "you found a winning move when there was one.",
@@ -126,26 +126,26 @@ static void add_accuracy(Scene *scene, const Standing *standing) {
         return;
     }
     Item *chart = scene_add_item(scene, ITEM_CHART, "Oldest first (* with hints or undo):", "");
-    chart->standing = standing;
-    for (size_t i = standing->recent_count; i-- > 0;) {
-        text_addf(&chart->label, " %u%%%s", standing_percent(&standing->recent[i]),
-                  standing->recent[i].assisted ? "*" : "");
+    chart->stats = stats;
+    for (size_t i = stats->recent_count; i-- > 0;) {
+        text_addf(&chart->label, " %u%%%s", stats_percent(&stats->recent[i]),
+                  stats->recent[i].assisted ? "*" : "");
     }
-    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(standing, false));
-    scene_add_item(scene, ITEM_ROW, "Hints or undo", say_accuracy(standing, true));
+    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(stats, false));
+    scene_add_item(scene, ITEM_ROW, "Hints or undo", say_accuracy(stats, true));
 }
 
 void progress_open(App *app) {
     static const ActivityType type = {0};
-    Report *report = app_push(app, &type, sizeof(Report), SCENE_PAGE);
-    Scene *scene = &report->activity.scene;
-    gather(app, &report->standing);
+    ProgressPage *page = app_push(app, &type, sizeof(ProgressPage), SCENE_PAGE);
+    Scene *scene = &page->activity.scene;
+    gather(app, &page->stats);
     scene_set_title(scene, *app_player(app)->name != '\0'
                                ? phrase(typeset("Progress · %s"), app_player(app)->name)
                                : "Progress");
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_players(scene);
-    add_results(scene, &report->standing);
-    add_accuracy(scene, &report->standing);
+    add_results(scene, &page->stats);
+    add_accuracy(scene, &page->stats);
 }

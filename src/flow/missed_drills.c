@@ -1,4 +1,4 @@
-#include "flow/due.h"
+#include "flow/missed_drills.h"
 
 #include <string.h>
 
@@ -27,11 +27,12 @@ static bool is_small(const Position *position) {
     return numbers <= MOST_NUMBERS;
 }
 
-static void add_game(DueDrills *due, const Progress *progress, const char *file, Match *match) {
+static void add_game(MissedDrills *missed, const Progress *progress, const char *file,
+                     Match *match) {
     Review review;
     review_init(&review, match);
     for (size_t at = review_next_mistake(&review, 0);
-         at != NO_INDEX && due->mistake_count < DUE_MOST_MISTAKES;
+         at != NO_INDEX && missed->mistake_count < MISSED_MOST_MISTAKES;
          at = review_next_mistake(&review, at + 1)) {
         history_seek(&match->history, at);
         const Position *position = match_position(match);
@@ -40,27 +41,27 @@ static void add_game(DueDrills *due, const Progress *progress, const char *file,
         }
         const uint64_t key = mistake_key(file, position);
         if (!strings_has(&progress->solved, digits(key))) {
-            Mistake *mistake = &due->mistakes[due->mistake_count++];
+            Mistake *mistake = &missed->mistakes[missed->mistake_count++];
             mistake->key = key;
             text_set(&mistake->drill, task_text(TASK_MOVE, position));
-            strings_add(&due->drills, mistake->drill.data);
+            strings_add(&missed->drills, mistake->drill.data);
         }
     }
     review_finish(&review);
 }
 
-void due_load(DueDrills *due, App *app, Skill skill) {
+void missed_load(MissedDrills *missed, App *app, Skill skill) {
     const Progress *progress = app_progress(app);
     for (size_t i = 0; i < progress->missed.count; i++) {
-        strings_add(&due->drills, progress->missed.items[i].data);
+        strings_add(&missed->drills, progress->missed.items[i].data);
     }
     Library library;
     app_open_library(app, &library);
-    for (size_t i = 0; i < library.count && due->mistake_count < DUE_MOST_MISTAKES; i++) {
+    for (size_t i = 0; i < library.count && missed->mistake_count < MISSED_MOST_MISTAKES; i++) {
         Match match;
         if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
             if (may_hold_drills(&match, skill)) {
-                add_game(due, progress, library.entries[i].name, &match);
+                add_game(missed, progress, library.entries[i].name, &match);
             }
             match_finish(&match);
         }
@@ -68,31 +69,31 @@ void due_load(DueDrills *due, App *app, Skill skill) {
     library_finish(&library);
 }
 
-void due_finish(DueDrills *due) {
-    strings_finish(&due->drills);
-    for (size_t i = 0; i < due->mistake_count; i++) {
-        text_finish(&due->mistakes[i].drill);
+void missed_finish(MissedDrills *missed) {
+    strings_finish(&missed->drills);
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        text_finish(&missed->mistakes[i].drill);
     }
 }
 
-static bool is_from_game(const DueDrills *due, const char *drill) {
+static bool is_from_game(const MissedDrills *missed, const char *drill) {
     bool found = false;
-    for (size_t i = 0; i < due->mistake_count; i++) {
-        found = found || strcmp(due->mistakes[i].drill.data, drill) == 0;
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        found = found || strcmp(missed->mistakes[i].drill.data, drill) == 0;
     }
     return found;
 }
 
-bool due_next(DueDrills *due, Skill skill, Task *task, bool *from_game) {
-    for (size_t i = 0; i < due->drills.count; i++) {
-        const char *drill = phrase("%s", due->drills.items[i].data);
+bool missed_next(MissedDrills *missed, Skill skill, Task *task, bool *from_game) {
+    for (size_t i = 0; i < missed->drills.count; i++) {
+        const char *drill = phrase("%s", missed->drills.items[i].data);
         if (!task_parse(task, drill, NULL)) {
             continue;
         }
         if (skill == SKILL_COUNT || skill_of(task) == skill) {
-            strings_remove(&due->drills, drill);
-            strings_add(&due->drills, drill);
-            *from_game = is_from_game(due, drill);
+            strings_remove(&missed->drills, drill);
+            strings_add(&missed->drills, drill);
+            *from_game = is_from_game(missed, drill);
             return true;
         }
         task_finish(task);
@@ -100,24 +101,24 @@ bool due_next(DueDrills *due, Skill skill, Task *task, bool *from_game) {
     return false;
 }
 
-void due_missed(DueDrills *due, App *app, const Task *task) {
+void missed_add(MissedDrills *missed, App *app, const Task *task) {
     const char *drill = task_text(task->kind, &task->position);
-    strings_add(&due->drills, drill);
-    if (!is_from_game(due, drill)) {
+    strings_add(&missed->drills, drill);
+    if (!is_from_game(missed, drill)) {
         app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_MISSED, .subject = drill});
     }
 }
 
-void due_solved(DueDrills *due, App *app, const Task *task) {
+void missed_remove(MissedDrills *missed, App *app, const Task *task) {
     const char *drill = task_text(task->kind, &task->position);
-    strings_remove(&due->drills, drill);
+    strings_remove(&missed->drills, drill);
     if (strings_has(&app_progress(app)->missed, drill)) {
         app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_SOLVED, .subject = drill});
     }
-    for (size_t i = 0; i < due->mistake_count; i++) {
-        if (strcmp(due->mistakes[i].drill.data, drill) == 0) {
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        if (strcmp(missed->mistakes[i].drill.data, drill) == 0) {
             app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED,
-                                             .subject = digits(due->mistakes[i].key)});
+                                             .subject = digits(missed->mistakes[i].key)});
         }
     }
 }

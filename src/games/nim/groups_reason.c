@@ -1,17 +1,17 @@
 /* The reason that fits any board: groups and partners, or for those who know them, columns. A
  * lesson that has taught neither yet can only ask the player to think ahead. */
 #include "coach/sentences.h"
-#include "games/nim/ladder.h"
+#include "games/nim/reason.h"
 
 enum { NAMED_SIZES = 5 };
 
-static uint64_t sum_of(const Ladder *ladder) {
-    return ladder->analysis->tally.sum;
+static uint64_t sum_of(const Reason *reason) {
+    return reason->analysis->tally.sum;
 }
 
 /* "8, 4, 2 and 1" */
-static const char *say_sizes(const Ladder *ladder) {
-    const Position *board = ladder->analysis->board;
+static const char *say_sizes(const Reason *reason) {
+    const Position *board = reason->analysis->board;
     const char *sizes[NAMED_SIZES] = {0};
     uint64_t all = 0;
     for (size_t i = 0; i < board->count; i++) {
@@ -33,37 +33,37 @@ static const char *say_odd_columns(uint64_t sum) {
                   say_columns(sum), digits(sum));
 }
 
-static const char *look(const Ladder *ladder, Hint *hint) {
-    const size_t lone = count_bits(sum_of(ladder));
+static const char *look(const Reason *reason, Hint *hint) {
+    const size_t lone = count_bits(sum_of(reason));
     if (hint->vocabulary == VOCABULARY_PLAIN) {
         return "Twins do not settle this board, so think ahead.";
     }
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return PARAGRAPH(ladder->round > 0 ? "The table shows the leftovers."
+        return PARAGRAPH(reason->round > 0 ? "The table shows the leftovers."
                                            : "The table shows each heap in binary.",
-                         say_odd_columns(sum_of(ladder)));
+                         say_odd_columns(sum_of(reason)));
     }
     const char *alone =
         lone == 0 ? "every one has a partner"
                   : phrase(lone == 1 ? "%s has no partner" : "%s have no partner", say_count(lone));
-    return ladder->round > 0
-               ? phrase("Leftovers split into %s. Like sizes pair off, and %s.", say_sizes(ladder),
+    return reason->round > 0
+               ? phrase("Leftovers split into %s. Like sizes pair off, and %s.", say_sizes(reason),
                         alone)
                : phrase(
                      "Each heap is split into groups of %s. Groups of one size pair off, and %s.",
-                     say_sizes(ladder), alone);
+                     say_sizes(reason), alone);
 }
 
-static const char *idea_if_lost(const Ladder *ladder, const Hint *hint) {
+static const char *idea_if_lost(const Reason *reason, const Hint *hint) {
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase(ladder->misere
+        return phrase(reason->misere
                           ? "A move changes one heap only, so some column turns odd, and from "
                             "there %s can win."
                           : "A move changes one heap only, so some column turns odd. Then %s can "
                             "make them all even again, and so on down to the last stone.",
                       hint->rival_within);
     }
-    return phrase(ladder->misere
+    return phrase(reason->misere
                       ? "A move changes one heap only, so it leaves some group without a partner, "
                         "and from there %s can win."
                       : "A move changes one heap only, so it leaves some group without a partner. "
@@ -71,17 +71,17 @@ static const char *idea_if_lost(const Ladder *ladder, const Hint *hint) {
                   hint->rival_within);
 }
 
-static const char *idea(const Ladder *ladder, Hint *hint) {
-    const int bit = highest_bit(sum_of(ladder));
-    const size_t place = ladder->analysis->move.place;
+static const char *idea(const Reason *reason, Hint *hint) {
+    const int bit = highest_bit(sum_of(reason));
+    const size_t place = reason->analysis->move.place;
     if (hint->vocabulary == VOCABULARY_PLAIN) {
-        return ladder->won
+        return reason->won
                    ? "Look for a move that leaves a trap that you already know."
                    : phrase("Whatever you take, %s has an answer that leaves you trapped again.",
                             hint->rival_within);
     }
-    if (!ladder->won) {
-        return idea_if_lost(ladder, hint);
+    if (!reason->won) {
+        return idea_if_lost(reason, hint);
     }
     hint->emphasis.column = bit_value(bit);
     if (hint->vocabulary == VOCABULARY_BINARY) {
@@ -91,7 +91,7 @@ static const char *idea(const Ladder *ladder, Hint *hint) {
     }
     hint->emphasis.covers = true;
     hint->emphasis.covered = place;
-    return phrase(ladder->round > 0
+    return phrase(reason->round > 0
                       ? "You win by leaving every group a partner. Start with the largest lone "
                         "group, the %s. Cover heap %zu, which has it. What must be left over "
                         "there, to give the others their partners?"
@@ -101,30 +101,30 @@ static const char *idea(const Ladder *ladder, Hint *hint) {
                   digits(bit_value(bit)), place + 1);
 }
 
-const char *groups_say_move(const Ladder *ladder, Hint *hint) {
-    const Position *board = ladder->analysis->board;
+const char *groups_say_move(const Reason *reason, Hint *hint) {
+    const Position *board = reason->analysis->board;
     const uint64_t worth = analysis_worth_at(board, hint->move.place);
     const uint64_t target = worth - hint->move.amount;
     const char *order = say_order(board, hint->move);
     const char *working =
-        phrase("%s XOR %s = %s", digits(worth), digits(sum_of(ladder)), digits(target));
+        phrase("%s XOR %s = %s", digits(worth), digits(sum_of(reason)), digits(target));
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase(ladder->round > 0 ? "On the leftover, %s, so %s. Every column is then even."
+        return phrase(reason->round > 0 ? "On the leftover, %s, so %s. Every column is then even."
                                         : "%s, so %s. Every column is then even.",
                       working, nim_words.marked(board, hint->move));
     }
     return PARAGRAPH(target == 0
                          ? phrase("The others need no partners, so %s.", order)
                          : phrase("The others need %s, so %s.", say_groups(target),
-                                  ladder->round > 0 ? order : nim_words.marked(board, hint->move)),
+                                  reason->round > 0 ? order : nim_words.marked(board, hint->move)),
                      phrase("The lone groups total %s, the nim-sum. In short: %s.",
-                            digits(sum_of(ladder)), working));
+                            digits(sum_of(reason)), working));
 }
 
-static const char *leaving(const Ladder *ladder, Vocabulary vocabulary) {
-    const uint64_t sum = sum_of(ladder);
+static const char *leaving(const Reason *reason, Vocabulary vocabulary) {
+    const uint64_t sum = sum_of(reason);
     if (vocabulary == VOCABULARY_PLAIN) {
-        return ladder->won ? "the computer a way out" : "a trap";
+        return reason->won ? "the computer a way out" : "a trap";
     }
     if (sum == 0) {
         return vocabulary == VOCABULARY_GROUPS ? "every group with a partner"
@@ -139,4 +139,4 @@ static const char *leaving(const Ladder *ladder, Vocabulary vocabulary) {
                   say_columns(sum), digits(sum));
 }
 
-const RungWords groups_rung_words = {look, idea, leaving};
+const ReasonWords groups_reason_words = {look, idea, leaving};

@@ -3,7 +3,7 @@
 
 #include "state/match.h"
 
-enum { STANDING_RECENT = 20, STANDING_NAMES = 40 };
+enum { STATS_RECENT = 20, STATS_NAMES = 40 };
 
 typedef struct {
     uint64_t won;
@@ -26,12 +26,12 @@ typedef struct {
 typedef struct {
     Results results[LEVEL_COUNT][2]; /* unaided, then assisted */
     uint64_t hot_seat_games;
-    NamedResults named[STANDING_NAMES]; /* of those games; the latest players first */
+    NamedResults named[STATS_NAMES]; /* of those games; the latest players first */
     size_t named_count;
-    Accuracy recent[STANDING_RECENT]; /* newest first */
+    Accuracy recent[STATS_RECENT]; /* newest first */
     size_t recent_count;
-} Standing;
+} GameStats;
 
 /* Games are given newest first. Unfinished ones are passed over. */
-void standing_add(Standing *standing, const Match *match);
-unsigned standing_percent(const Accuracy *accuracy);
+void stats_add(GameStats *stats, const Match *match);
+unsigned stats_percent(const Accuracy *accuracy);

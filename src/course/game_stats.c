@@ -1,4 +1,4 @@
-#include "course/standing.h"
+#include "course/game_stats.h"
 
 #include <string.h>
 #include <strings.h>
@@ -21,53 +21,53 @@ static Accuracy measure(const Match *match, bool assisted) {
 }
 
 /* Releases let two people share a name in different cases. Such a pair keeps two rows. */
-static size_t find_named(const Standing *standing, const Seating *seating, Seat seat) {
+static size_t find_named(const GameStats *stats, const Seating *seating, Seat seat) {
     const char *name = seating_name(seating, seat);
     const bool is_shared = letters_match(name, seating_name(seating, seat_other(seat)));
-    size_t found = standing->named_count;
-    for (size_t at = standing->named_count; at-- > 0;) {
-        if (strcasecmp(standing->named[at].name, name) == 0) {
+    size_t found = stats->named_count;
+    for (size_t at = stats->named_count; at-- > 0;) {
+        if (strcasecmp(stats->named[at].name, name) == 0) {
             return at;
         }
-        found = !is_shared && letters_match(standing->named[at].name, name) ? at : found;
+        found = !is_shared && letters_match(stats->named[at].name, name) ? at : found;
     }
     return found;
 }
 
-static void add_named(Standing *standing, const Seating *seating, Seat seat, bool won) {
+static void add_named(GameStats *stats, const Seating *seating, Seat seat, bool won) {
     const char *name = seating_name(seating, seat);
-    const size_t at = find_named(standing, seating, seat);
-    if (at == STANDING_NAMES) {
+    const size_t at = find_named(stats, seating, seat);
+    if (at == STATS_NAMES) {
         return;
     }
-    if (at == standing->named_count) {
-        memcpy(standing->named[standing->named_count++].name, name, strlen(name) + 1);
+    if (at == stats->named_count) {
+        memcpy(stats->named[stats->named_count++].name, name, strlen(name) + 1);
     }
-    *(won ? &standing->named[at].results.won : &standing->named[at].results.lost) += 1;
+    *(won ? &stats->named[at].results.won : &stats->named[at].results.lost) += 1;
 }
 
-void standing_add(Standing *standing, const Match *match) {
+void stats_add(GameStats *stats, const Match *match) {
     if (!match_is_over(match)) {
         return;
     }
     if (match->seating.opponent == LEVEL_HUMAN) {
-        standing->hot_seat_games++;
-        for (Seat seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-            add_named(standing, &match->seating, seat, match_winner(match) == seat);
+        stats->hot_seat_games++;
+        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+            add_named(stats, &match->seating, seat, match_winner(match) == seat);
         }
         return;
     }
     const bool assisted = match->hints > 0 || match->undos > 0;
-    Results *results = &standing->results[match->seating.opponent][assisted];
+    Results *results = &stats->results[match->seating.opponent][assisted];
     *(match_winner(match) == SEAT_ONE ? &results->won : &results->lost) += 1;
-    if (standing->recent_count < STANDING_RECENT) {
+    if (stats->recent_count < STATS_RECENT) {
         const Accuracy accuracy = measure(match, assisted);
         if (accuracy.chances > 0) {
-            standing->recent[standing->recent_count++] = accuracy;
+            stats->recent[stats->recent_count++] = accuracy;
         }
     }
 }
 
-unsigned standing_percent(const Accuracy *accuracy) {
+unsigned stats_percent(const Accuracy *accuracy) {
     return (unsigned)(100 * accuracy->found / accuracy->chances);
 }

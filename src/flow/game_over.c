@@ -1,4 +1,4 @@
-#include "flow/result.h"
+#include "flow/game_over.h"
 
 #include "coach/sentences.h"
 #include "course/outline.h"
@@ -27,7 +27,7 @@ static void offer_more_play(Scene *scene, bool teaches, bool can_review, Request
                                 hot_seat ? REQUEST_NAMES : REQUEST_NONE});
 }
 
-void result_present(Scene *scene, bool leads_back, bool can_review, bool can_undo) {
+void game_over_show(Scene *scene, bool leads_back, bool can_review, bool can_undo) {
     const Match *match = scene->board.match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
@@ -73,7 +73,7 @@ static const char *say_match_result(const Match *match) {
                         seating_name(&match->seating, one > two ? SEAT_ONE : SEAT_TWO), score);
 }
 
-void result_present_scoreboard(Scene *scene) {
+void game_over_show_scoreboard(Scene *scene) {
     const Match *match = scene->board.match;
     const uint64_t played = match->earlier_games + 1;
     const char *tally =

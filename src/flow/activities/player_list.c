@@ -30,7 +30,7 @@ static bool act(Activity *activity, const Action *action) {
     return true;
 }
 
-void roster_open(App *app) {
+void player_list_open(App *app) {
     static const ActivityType type = {.act = act};
     Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_FORM))->scene;
     StringSet names = {0};

@@ -47,7 +47,7 @@ static bool act(Activity *activity, const Action *action) {
     return action->request == REQUEST_PICK;
 }
 
-void course_open(App *app) {
+void lesson_list_open(App *app) {
     static const ActivityType type = {.act = act, .wake = wake};
     Activity *activity = app_push(app, &type, sizeof(Activity), SCENE_LIST);
     activity->scene.list.has_ticks = true;

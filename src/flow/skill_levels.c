@@ -1,18 +1,18 @@
-#include "flow/strength.h"
+#include "flow/skill_levels.h"
 
 #include "base/typeset.h"
 
-uint64_t strength_points(App *app, Skill skill) {
+uint64_t player_points(App *app, Skill skill) {
     return counters_get(&app_progress(app)->skills, skills[skill].name);
 }
 
-bool strength_is_taught(App *app, Skill skill) {
+bool player_was_taught(App *app, Skill skill) {
     return skills[skill].lesson == NULL || app_has_done(app, skills[skill].lesson) ||
-           (skill <= SKILL_MOVE && app_has_done(app, "exam")) || strength_points(app, skill) > 0;
+           (skills[skill].is_in_exam && app_has_done(app, "exam")) || player_points(app, skill) > 0;
 }
 
-const char *strength_say(App *app, Skill skill) {
-    const uint64_t points = strength_points(app, skill);
+const char *player_say_level(App *app, Skill skill) {
+    const uint64_t points = player_points(app, skill);
     const unsigned level = points > 0 ? skill_level(points) : 0;
     Text bar = {0};
     for (unsigned i = 0; !app->plain && i < SKILL_LEVELS; i++) {

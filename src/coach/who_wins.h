@@ -1,0 +1,18 @@
+/* Who wins a position, how soon and by which moves, as Explore and `solve` say it. */
+#pragma once
+
+#include "coach/words.h"
+
+/* Each sets `*guessed` if the budget did not reach to the game's length. */
+const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,
+                         uint64_t budget, bool *guessed);
+const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget, bool *guessed);
+
+/* The winning moves: the first `most`, and how many more. */
+const char *who_wins_say_moves(const Analysis *analysis, size_t most);
+
+/* For the labels on the board. The move must be legal. */
+bool who_wins_by(const Analysis *analysis, Move move);
+
+/* NO_MOVE if none at that place wins. */
+Move who_wins_at(const Analysis *analysis, size_t place);

@@ -1,0 +1,196 @@
+/* Taking one lesson, step by step. */
+#include "base/assets.h"
+#include "base/typeset.h"
+#include "course/outline.h"
+#include "flow/exam.h"
+#include "flow/puzzle.h"
+
+typedef struct {
+    Activity activity;
+    size_t index; /* NO_INDEX for a lesson from a file */
+    Text id;
+    Lesson lesson;
+    size_t at; /* the step */
+    bool done; /* that step is */
+    Puzzle puzzle;
+    Exam exam;
+    Random random;
+    Step dealt;   /* the present board of a step that generates them */
+    uint64_t run; /* right answers in a row there */
+} LessonRun;
+
+static const Step *step_of(const LessonRun *self) {
+    return &self->lesson.steps[self->at];
+}
+
+static bool is_last_step(const LessonRun *self) {
+    return self->at + 1 == self->lesson.count;
+}
+
+/* The exam comes eighth, so only line mode, which takes numbers, calls it by its own. */
+static const char *say_lesson(const LessonRun *self) {
+    if (self->index == NO_INDEX) {
+        return "The lesson";
+    }
+    return step_of(self)->task.kind == TASK_EXAM && !self->activity.app->plain
+               ? self->lesson.title.data
+               : phrase("Lesson %zu", self->index + 1);
+}
+
+static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
+    app_record(self->activity.app, (ProgressChange){kind, self->id.data, number});
+}
+
+static void step_done(LessonRun *self) {
+    Scene *scene = &self->activity.scene;
+    const char *label = "Continue";
+    self->done = true;
+    if (is_last_step(self)) {
+        record(self, PROGRESS_LESSON_DONE, 0);
+        text_set(&scene->board.question.prompt, phrase("%s is done.", say_lesson(self)));
+        label = outline_next(self->index) != NO_INDEX ? "Next lesson" : "Finish";
+    } else {
+        record(self, PROGRESS_STEP, self->at + 1);
+    }
+    board_add_choice(scene, REQUEST_CONTINUE, label);
+}
+
+static void pose(LessonRun *self, const Step *step) {
+    puzzle_start(&self->puzzle, &self->activity, step,
+                 phrase(typeset("%s · %zu of %zu"), self->lesson.title.data, self->at + 1,
+                        self->lesson.count));
+}
+
+static void tell_run(LessonRun *self) {
+    board_tell(&self->activity.scene, phrase("Right in a row: %s of %s.", digits(self->run),
+                                             digits(step_of(self)->times)));
+}
+
+static void deal(LessonRun *self) {
+    step_deal(&self->dealt, step_of(self), self->run, &self->random);
+    pose(self, &self->dealt);
+    tell_run(self);
+}
+
+static void begin_step(LessonRun *self, size_t at) {
+    self->at = at;
+    self->done = false;
+    self->run = 0;
+    step_finish(&self->dealt);
+    scene_set_title(&self->activity.scene, say_lesson(self));
+    if (step_of(self)->task.kind == TASK_EXAM) {
+        exam_start(&self->exam, &self->activity, step_of(self), self->lesson.title.data);
+    } else if (step_is_dealt(step_of(self))) {
+        deal(self);
+    } else {
+        pose(self, step_of(self));
+    }
+}
+
+static void go_on(LessonRun *self) {
+    if (!self->done) {
+        deal(self);
+    } else if (!is_last_step(self)) {
+        begin_step(self, self->at + 1);
+    } else {
+        self->activity.closed = true;
+        if (outline_next(self->index) != NO_INDEX) {
+            lesson_open(self->activity.app, outline_next(self->index));
+        }
+    }
+}
+
+/* A miss starts the run again, and so brings the help back. */
+static void follow_answer(LessonRun *self, bool right) {
+    const Step *step = step_of(self);
+    self->run = right ? self->run + 1 : 0;
+    if (step_is_dealt(step)) {
+        tell_run(self);
+    }
+    if (right && (!step_is_dealt(step) || self->run == step->times)) {
+        step_done(self);
+    } else if (step_is_dealt(step)) {
+        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, "Another");
+    } else {
+        puzzle_offer_retry(&self->puzzle);
+        puzzle_offer_play_on(&self->puzzle, "Play it out");
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    LessonRun *self = (LessonRun *)activity;
+    if (action->request == REQUEST_CONTINUE) {
+        go_on(self);
+        return true;
+    }
+    if (action->request == REQUEST_RESTART) {
+        record(self, PROGRESS_STEP, 0);
+        self->puzzle.also_offers = REQUEST_NONE;
+        begin_step(self, 0);
+        return true;
+    }
+    if (step_of(self)->task.kind == TASK_EXAM) {
+        if (action->request == REQUEST_PLAY_ON) {
+            exam_play(&self->exam);
+        }
+        return action->request == REQUEST_PLAY_ON;
+    }
+    const PuzzleEvent event = puzzle_act(&self->puzzle, action);
+    if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
+        follow_answer(self, event == PUZZLE_SOLVED);
+    }
+    return event != PUZZLE_IGNORED;
+}
+
+static void wake(Activity *activity) {
+    LessonRun *self = (LessonRun *)activity;
+    if (exam_wake(&self->exam)) {
+        step_done(self);
+    }
+}
+
+static void finish(Activity *activity) {
+    LessonRun *self = (LessonRun *)activity;
+    puzzle_finish(&self->puzzle);
+    exam_finish(&self->exam);
+    text_finish(&self->id);
+    step_finish(&self->dealt);
+    lesson_finish(&self->lesson);
+}
+
+static void begin_where_left(LessonRun *self) {
+    App *app = self->activity.app;
+    const uint64_t reached = counters_get(&app_progress(app)->steps, self->id.data);
+    const bool resumes = reached > 0 && reached < self->lesson.count;
+    self->random.state = random_mix(app->seeds.state, self->index); /* uses up no game's seed */
+    self->puzzle.also_offers = resumes ? REQUEST_RESTART : REQUEST_NONE;
+    begin_step(self, resumes ? (size_t)reached : 0);
+    if (resumes) {
+        board_tell(&self->activity.scene, "This is where you left off.");
+    }
+}
+
+static void take(App *app, const Lesson *lesson, size_t index, const char *id) {
+    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    LessonRun *self = app_push(app, &type, sizeof(LessonRun), SCENE_BOARD);
+    self->index = index;
+    self->lesson = *lesson;
+    text_set(&self->id, id);
+    begin_where_left(self);
+}
+
+void lesson_open_own(App *app, Lesson *lesson, const char *id) {
+    take(app, lesson, NO_INDEX, id);
+}
+
+void lesson_open(App *app, size_t index) {
+    Lesson lesson;
+    Error error = NULL;
+    if (lesson_load(&lesson, index, &error)) {
+        take(app, &lesson, index, lesson_id(index));
+    } else {
+        error_locate(&error, asset_lessons[index].name);
+        app_notify(app, error);
+        lesson_finish(&lesson);
+    }
+}

@@ -1,0 +1,117 @@
+/* Stepping through a game. At each step the board stands before the marked move. */
+#include "flow/activities/activities.h"
+
+typedef struct {
+    Activity activity;
+    Match match;
+    Review review;
+    bool in_match; /* that goes on, so that Explore could give its next game away */
+} Reviewing;
+
+static void present_move(Reviewing *self) {
+    Scene *scene = &self->activity.scene;
+    const Match *match = &self->match;
+    const size_t played = match->history.played;
+    const bool mistake = review_is_mistake(&self->review, played);
+    const char *title = phrase("Move %zu of %zu", played + 1, self->review.moves);
+    board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&self->review, match));
+    board_ask(scene, ASK_LOOK, phrase("Next on this board: %s", say_played(match, played)));
+    board_tell(scene, phrase("The board before move %zu:", played + 1));
+    board_emphasise(scene, board_picture(scene, self->review.vocabulary));
+    scene->board.question.shown = match->history.turns[played].move;
+}
+
+static void present_end(Reviewing *self) {
+    Scene *scene = &self->activity.scene;
+    const Match *match = &self->match;
+    const char *title =
+        match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : "Unfinished";
+    board_note(scene, TONE_PLAIN, title, review_summary(&self->review, match));
+    board_ask(scene, ASK_NOTHING,
+              phrase("This is the board after %s.", counted(self->review.moves, "move")));
+    board_tell(scene, "");
+}
+
+static void go_to(Reviewing *self, size_t played) {
+    Scene *scene = &self->activity.scene;
+    review_seek(&self->review, &self->match, played);
+    played = self->match.history.played;
+    board_renew(scene, played > 0 ? self->match.history.turns[played - 1].move.place : 0);
+    (played < self->review.moves ? present_move : present_end)(self);
+    const bool erred = review_next_mistake(&self->review, 0) != NO_INDEX;
+    scene_offer(scene,
+                (Offers){REQUEST_PREVIOUS, REQUEST_NEXT,
+                         review_is_mistake(&self->review, played) ? REQUEST_RETRY : REQUEST_NONE,
+                         erred ? REQUEST_MISTAKE : REQUEST_NONE, REQUEST_TABLE,
+                         self->in_match ? REQUEST_NONE : REQUEST_EXPLORE, REQUEST_TO_START,
+                         REQUEST_TO_END});
+}
+
+/* Goes round to the first again. Only asked for when there is one. */
+static size_t next_mistake(const Reviewing *self, size_t from) {
+    const size_t next = review_next_mistake(&self->review, from);
+    return next != NO_INDEX ? next : review_next_mistake(&self->review, 0);
+}
+
+static void try_move(Reviewing *self, size_t played) {
+    Scene *scene = &self->activity.scene;
+    if (!review_is_mistake(&self->review, played)) {
+        text_set(&scene->refusal, phrase("Move %zu was not a mistake.", played + 1));
+        return;
+    }
+    go_to(self, played);
+    scene->fresh = 0;
+    retry_open(self->activity.app, &self->match);
+}
+
+static bool act(Activity *activity, const Action *action) {
+    Reviewing *self = (Reviewing *)activity;
+    const size_t played = self->match.history.played;
+    switch (action->request) {
+    case REQUEST_PREVIOUS:
+        go_to(self, played > 0 ? played - 1 : 0);
+        return true;
+    case REQUEST_NEXT:
+        go_to(self, played + 1);
+        return true;
+    case REQUEST_TO_START:
+    case REQUEST_TO_END:
+        go_to(self, action->request == REQUEST_TO_START ? 0 : self->review.moves);
+        return true;
+    case REQUEST_GO_TO:
+        go_to(self, action->index);
+        return true;
+    case REQUEST_MISTAKE:
+        go_to(self, next_mistake(self, played + 1));
+        return true;
+    case REQUEST_RETRY:
+    case REQUEST_TRY_MOVE:
+        try_move(self, action->request == REQUEST_RETRY ? played : action->index);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void finish(Activity *activity) {
+    Reviewing *self = (Reviewing *)activity;
+    review_finish(&self->review);
+    match_finish(&self->match);
+}
+
+void review_open(App *app, const Match *match) {
+    static const ActivityType type = {.act = act, .finish = finish};
+    Reviewing *self = app_push(app, &type, sizeof(Reviewing), SCENE_BOARD);
+    match_copy_rewound(&self->match, match, match->history.played);
+    self->in_match =
+        match_has_sequel(match) || (match->seating.rounds > 0 && !match_is_over(match));
+    review_init(&self->review, match);
+    Scene *scene = &self->activity.scene;
+    scene->board.match = &self->match;
+    scene->board.stage = STAGE_REVIEW;
+    scene->board.review = &self->review;
+    self->review.vocabulary = app_vocabulary(app);
+    scene_set_title(scene, "Review");
+    const size_t mistake = review_next_mistake(&self->review, 0);
+    go_to(self, mistake != NO_INDEX ? mistake : 0);
+}
