@@ -34,7 +34,23 @@ support = declare_dependency(
   dependencies: [core, cmocka, vterm, cc.find_library('dl', required: false)],
 )
 
-programs = []
+# The program again, with the games of trial/ at the end of its registry.
+trial_registry = static_library(
+  'trial',
+  'trial/games.c',
+  '../src/games/registry.c',
+  include_directories: ['trial', '../src'],
+  build_by_default: false,
+)
+trial = executable(
+  'nimsum-trial',
+  objects: nimsum.extract_all_objects(recursive: false),
+  link_whole: trial_registry,
+  dependencies: [core, curses],
+  build_by_default: false,
+)
+test_environment += {'NIMSUM_TRIAL': trial.full_path()}
+programs = [trial]
 
 # A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
 foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
@@ -46,9 +62,17 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'fl
       dependencies: support,
       build_by_default: false,
     )
-    test(name, program, suite: suite, env: test_environment, depends: nimsum, timeout: 180)
+    test(name, program, suite: suite, env: test_environment, depends: [nimsum, trial], timeout: 180)
     programs += program
   endforeach
+endforeach
+
+# The tests that go through the registry meet those games too.
+foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey']
+  name = 'trial-' + source.split('/')[1]
+  program = executable(name, source + '.c', link_whole: trial_registry, dependencies: support, build_by_default: false)
+  test(name, program, suite: 'trial', env: test_environment + {'NIMSUM': trial.full_path()}, depends: trial, timeout: 180)
+  programs += program
 endforeach
 
 foreach name : ['judge', 'latency', 'scale']

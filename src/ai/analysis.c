@@ -1,5 +1,7 @@
 #include "ai/analysis.h"
 
+#include "state/notation.h"
+
 static const Strategy *strategy_of(const Position *board) {
     return board->rules.game->strategy;
 }
@@ -38,8 +40,7 @@ WinCount analysis_count_wins(const Analysis *analysis) {
 }
 
 Move analysis_win_at(const Analysis *won, size_t place) {
-    const Move before =
-        place > 0 ? position_nudge(won->board, (Move){.place = place - 1}, NUDGE_MOST) : NO_MOVE;
+    const Move before = place > 0 ? move_past_all(place - 1) : NO_MOVE;
     const Move move = strategy_of(won->board)->next_win(won, before);
     return move.place == place ? move : NO_MOVE;
 }
@@ -83,4 +84,19 @@ bool analysis_move_wins(const Analysis *analysis, Move move) {
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {
     const Valuation valuation = valuation_of(board);
     return valuation != NULL ? valuation(&board->rules, place, pile) : pile;
+}
+
+bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
+    const Strategy *strategy = rules->game->strategy;
+    return strategy->admits == NULL || strategy->admits(rules, piles, count, error);
+}
+
+bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error) {
+    const char *dead_start = rules->game->notation->dead_start;
+    Position start;
+    position_init(&start, rules, board->values, board->count);
+    const bool dead = *dead_start != '\0' && position_is_over(&start);
+    position_finish(&start);
+    return dead ? error_set(error, "%s", dead_start)
+                : analysis_admits(rules, board->values, board->count, error);
 }

@@ -2,6 +2,13 @@
 #pragma once
 
 #include "ai/strategy.h"
+#include "base/reading/number_list.h"
+
+/* Every size that comes from outside must pass this before it is valued. */
+bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
+
+/* Also refuses a board on which there is nothing to play. */
+bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error);
 
 Analysis analyse(const Position *board);
 

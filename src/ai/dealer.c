@@ -4,11 +4,20 @@
 
 /* A shape may hold no good start, or no board with the verdict, so each is given up in turn. */
 enum { FUSSY_DRAWS = 4000, VERDICT_DRAWS = 200000 };
-enum { LIKE_DRAWS = 200, LEAST_SPREAD = 3 };
+enum { LIKE_DRAWS = 200, LEAST_SPREAD = 3, UNUSUAL_PILE = 256 };
 
 GameSettings dealer_usual_settings(const Game *game) {
-    return (GameSettings){.rules = game_usual_rules(game),
+    return (GameSettings){.rules = (Rules){.game = game},
                           .seating = {.opponent = game->usual_opponent}};
+}
+
+uint64_t dealer_least_pile(const Rules *rules) {
+    uint64_t pile = 1;
+    const Position board = {*rules, 1, &pile, &(bool){false}, 1};
+    while (pile < UNUSUAL_PILE && position_is_over(&board)) {
+        pile++;
+    }
+    return pile;
 }
 
 uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random) {
@@ -20,14 +29,14 @@ void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Rando
     uint64_t piles[DEALER_MOST_PILES];
     const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
     for (size_t i = 0; i < count; i++) {
-        piles[i] = rules->game->strategy->deal_pile(rules, i, shape.largest, random);
+        piles[i] = rules->game->dealing->deal_pile(rules, i, shape.largest, random);
     }
     position_init(position, rules, piles, count);
 }
 
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
                      Random *random) {
-    dealer_generate_where(position, rules, shape, mover_wins, rules->game->strategy->is_good_start,
+    dealer_generate_where(position, rules, shape, mover_wins, rules->game->dealing->is_good_start,
                           random);
 }
 
@@ -61,7 +70,7 @@ void dealer_deal(const GameSettings *settings, const NumberList *board, Match *m
     } else {
         Random random = {settings->seating.seed};
         const bool starter_wins = starter_should_win(settings, &random);
-        dealer_generate(&start, rules, rules->game->strategy->shapes[settings->size], starter_wins,
+        dealer_generate(&start, rules, rules->game->dealing->shapes[settings->size], starter_wins,
                         &random);
     }
     match_init(match, &settings->seating, &start);
@@ -80,7 +89,7 @@ void dealer_deal_like(const GameSettings *settings, const Position *like, Match 
             const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
             start.piles[i] = random_between(&random, pile > spread ? pile - spread : 1,
                                             min_u64(pile + spread, PLAY_MAX_VALUE));
-            if (!like->rules.game->rules->admits(&like->rules, &start.piles[i], 1, NULL)) {
+            if (!analysis_admits(&like->rules, &start.piles[i], 1, NULL)) {
                 start.piles[i] = pile;
             }
         }
@@ -99,12 +108,12 @@ enum { FRESH_DRAWS = 50 };
 
 static void deal_round(Match *match, const Rules *rules, const Seating *seating, uint64_t game,
                        const Position *last) {
-    const Strategy *strategy = rules->game->strategy;
-    const RoundPlan plan = strategy->plan_round(game / 2);
+    const Dealing *dealing = rules->game->dealing;
+    const RoundPlan plan = dealing->plan_round(game / 2);
     Random random = {seating->seed};
     Position start;
     for (size_t draws = 1;; draws++) {
-        dealer_generate_where(&start, rules, plan.shape, plan.starter_wins, strategy->is_good_round,
+        dealer_generate_where(&start, rules, plan.shape, plan.starter_wins, dealing->is_good_round,
                               &random);
         if (last == NULL || position_fingerprint(&start) != position_fingerprint(last) ||
             draws == FRESH_DRAWS) {

@@ -7,6 +7,28 @@
 
 enum { DEALER_MOST_PILES = 20 };
 
+typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_COUNT } BoardSize;
+
+typedef struct {
+    size_t fewest;
+    size_t most;
+    uint64_t largest;
+} BoardShape;
+
+typedef struct {
+    BoardShape shape; /* of one count */
+    bool starter_wins;
+} RoundPlan;
+
+/* How a game's boards are generated. */
+typedef struct Dealing {
+    BoardShape shapes[SIZE_COUNT];
+    uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
+    bool (*is_good_start)(const Analysis *analysis);
+    RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */
+    bool (*is_good_round)(const Analysis *analysis);
+} Dealing;
+
 /* What the player asked for, on the command line or in the set-up form. */
 typedef struct {
     Rules rules;
@@ -17,6 +39,10 @@ typedef struct {
 
 /* The game in its plain form, against its usual opponent. */
 GameSettings dealer_usual_settings(const Game *game);
+
+/* The least size that has a move when it stands alone, if that is a usual size; else a larger one.
+ */
+uint64_t dealer_least_pile(const Rules *rules);
 
 /* From 1 to `largest`. */
 uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random);

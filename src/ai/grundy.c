@@ -129,8 +129,7 @@ static bool leaves_pairs(const Position *board, Move move) {
     Pairs pairs;
     position_copy_after(&next, board, move);
     for (size_t i = 0; i < next.count; i++) {
-        const Move least = position_nudge(&next, (Move){.place = i}, NUDGE_LEAST);
-        next.piles[i] = next.rules.game->rules->allows(&next, least) ? next.piles[i] : 0;
+        next.piles[i] = move_exists(position_least_at(&next, i)) ? next.piles[i] : 0;
     }
     pairs_init(&pairs, &next);
     const bool paired = pairs.unpaired == 0;

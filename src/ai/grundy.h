@@ -21,4 +21,4 @@ Replies grundy_replies(const Position *board, Move move);
 /* A Strategy's fields that need nothing but the game's rules and values. */
 #define GRUNDY_STRATEGY                                                                            \
     .verdict = grundy_verdict, .choose_win = grundy_choose_win, .best_try = grundy_best_try,       \
-    .learner_move = grundy_learner_move, .length = length_unknown
+    .learner_move = grundy_learner_move

@@ -14,11 +14,6 @@ typedef struct {
     HashMap lengths; /* by fingerprint */
 } Search;
 
-Length length_unknown(const Analysis *analysis) {
-    (void)analysis;
-    return (Length){.known = false};
-}
-
 void length_add(Length *length, uint64_t moves) {
     length->rest += moves % quintillion;
     length->quintillions += moves / quintillion + length->rest / quintillion;
@@ -38,8 +33,7 @@ static Move next_move(const Analysis *analysis, Move last) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
-    const TakeSet *takes = search->board.rules.takes;
-    const uint64_t cost = search->board.count + VISIT_COST + (takes != NULL ? takes->count : 0);
+    const uint64_t cost = search->board.count + VISIT_COST;
     if (search->budget < cost || depth == MOST_DEPTH) {
         return UNKNOWN;
     }
@@ -66,8 +60,10 @@ static int count_moves(Search *search, int depth) {
 
 Length length_of(const Analysis *analysis, uint64_t budget) {
     const Position *board = analysis->board;
-    const Length length = position_is_over(board) ? (Length){.known = true}
-                                                  : board->rules.game->strategy->length(analysis);
+    const Strategy *strategy = board->rules.game->strategy;
+    const bool over = position_is_over(board);
+    const Length length =
+        over || strategy->length == NULL ? (Length){.known = over} : strategy->length(analysis);
     if (length.known) {
         return length;
     }

@@ -7,9 +7,6 @@
 /* By the game's formula, or else by a search that looks at no more than `budget` piles in all. */
 Length length_of(const Analysis *analysis, uint64_t budget);
 
-/* For a game with no formula. */
-Length length_unknown(const Analysis *analysis);
-
 void length_add(Length *length, uint64_t moves);
 
 /* Of a known length. */

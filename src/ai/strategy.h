@@ -18,19 +18,6 @@ typedef struct {
     Move move; /* the winning move that the reason leads to, or NO_MOVE */
 } Analysis;
 
-typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_COUNT } BoardSize;
-
-typedef struct {
-    size_t fewest;
-    size_t most;
-    uint64_t largest;
-} BoardShape;
-
-typedef struct {
-    BoardShape shape; /* of one count */
-    bool starter_wins;
-} RoundPlan;
-
 /* A number of moves, which on a huge board can pass 2^64. */
 typedef struct {
     bool known;
@@ -63,10 +50,9 @@ typedef struct Strategy {
     Move (*next_win)(const Analysis *won, Move last);
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
-    Length (*length)(const Analysis *analysis); /* not known, where no formula is proved */
-    uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
-    bool (*is_good_start)(const Analysis *analysis);
-    const BoardShape *shapes;                /* of generated boards, one for each BoardSize */
-    RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */
-    bool (*is_good_round)(const Analysis *analysis);
+
+    /* The rest may be left out. */
+    Length (*length)(const Analysis *analysis); /* by a formula, where one is proved */
+    bool (*ignores)(size_t place);              /* a pile there is always worth 0 */
+    bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 } Strategy;

@@ -51,7 +51,8 @@ static void pass_word(Completion *line, const char *word) {
     if (line->awaited < 0 && *word != '-') {
         pass_operand(line, word);
     }
-    const bool owes = line->awaited < 0 && option >= 0 && option_specs[option].value != NULL;
+    const bool owes =
+        line->awaited < 0 && option >= 0 && usage_option((Option)option).value != NULL;
     line->awaited = owes && strchr(word, '=') == NULL ? option : -1;
 }
 
@@ -77,7 +78,7 @@ static void offer_options(const Completion *line) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (usage_allows((Option)i, line->verb) &&
             (line->game == NULL || usage_suits_game((Option)i, line->game))) {
-            offer(line, option_specs[i].name, option_specs[i].help);
+            offer(line, usage_option((Option)i).name, usage_option((Option)i).help);
         }
     }
 }

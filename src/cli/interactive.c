@@ -29,7 +29,7 @@ static Status open_explore(App *app, const Options *options, Error *error) {
     NumberList piles = {0};
     const Rules *rules = &options->settings.rules;
     const bool valid = read_board(&piles, options, error) &&
-                       rules->game->rules->admits(rules, piles.values, piles.count, error);
+                       analysis_admits(rules, piles.values, piles.count, error);
     if (valid) {
         Position board;
         position_init(&board, rules, piles.values, piles.count);
@@ -44,7 +44,7 @@ static Status open_game(App *app, const Options *options, Error *error) {
     NumberList board = {0};
     const bool valid = options->operand_count == 0 ||
                        (read_board(&board, options, error) &&
-                        notation_check_start(&board, &options->settings.rules, error));
+                        analysis_check_start(&board, &options->settings.rules, error));
     if (valid) {
         game_open(app, &options->settings, &board);
     }

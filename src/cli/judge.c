@@ -1,4 +1,5 @@
 /* `nimsum judge`: one answer for each case of contest input, in constant memory. */
+#include "ai/analysis.h"
 #include "ai/strategy.h"
 #include "cli/number_input.h"
 #include "cli/verbs.h"
@@ -48,7 +49,7 @@ static const char *remedy(const Judge *judge) {
 static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
                       uint64_t total) {
     const Rules *rules = &judge->rules;
-    if (!rules->game->rules->admits(rules, piles, count, &judge->reader->error)) {
+    if (!analysis_admits(rules, piles, count, &judge->reader->error)) {
         judge->token = TOKEN_ERROR;
         return false;
     }

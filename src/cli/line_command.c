@@ -18,12 +18,13 @@ typedef struct {
 } Line;
 
 static bool is_word_of(const char *word, Request request) {
-    return strcasecmp(word, command_of(request)->word) == 0;
+    const char *own = command_of(request).word;
+    return own != NULL && strcasecmp(word, own) == 0;
 }
 
 /* A command is its word, or its key alone. */
 static Request find_request(const Scene *scene, const char *word, bool *known) {
-    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
+    for (Request request = 0; request < REQUEST_COUNT; request++) {
         const bool named = is_word_of(word, request);
         const bool keyed = word[0] != '\0' && word[1] == '\0' && command_has_key(request, word[0]);
         *known = *known || named;
@@ -177,7 +178,7 @@ bool line_obey(App *app, const char *text, Error *error) {
     const Line line = {text, phrase_of(text, size), text + size + strspn(text + size, " ,")};
     bool known = false;
     Action action = {.request = find_request(scene, line.word, &known), .text = line.rest};
-    if (*line.rest != '\0' && (action.request < REQUEST_GROW || action.request > REQUEST_MARK)) {
+    if (*line.rest != '\0' && command_of(action.request).kind != TOOL) {
         known = known && action.request == REQUEST_NONE && scene_is_at(scene, STAGE_MAP);
         action.request = REQUEST_NONE;
     }

@@ -126,7 +126,7 @@ void line_print_news(Scene *scene, bool as_sentences) {
 static const char *say_choices(const Question *question) {
     const char *choices[MOST_CHOICES] = {0};
     for (size_t i = 0; i < question->choice_count; i++) {
-        const char *word = command_of(question->choices[i].request)->word;
+        const char *word = command_of(question->choices[i].request).word;
         const char *label = text_str(&question->choices[i].label);
         const bool obvious = strncasecmp(word, label, strlen(word)) == 0;
         choices[i] = obvious ? phrase("'%s'", word) : phrase("'%s' (%s)", word, label);
@@ -148,7 +148,7 @@ static const char *board_prompt(const BoardScene *board) {
     switch (nothing_to_move ? ASK_NOTHING : board->question.ask) {
     case ASK_MOVE:
         return phrase("%s. Type %s, or help.", say_mover(board->match),
-                      match_rules(board->match)->game->notation->syntax);
+                      notation_typing(match_rules(board->match)).syntax);
     case ASK_CELL:
         return board->axes.down == NO_INDEX
                    ? "Type a size to choose it, or help."

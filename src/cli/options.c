@@ -9,11 +9,16 @@
 #include "base/number.h"
 #include "base/reading/full_width.h"
 #include "base/utf8.h"
-#include "coach/words.h"
+#include "coach/coach.h"
+#include "coach/sentences.h"
 #include "games/registry.h"
-#include "games/rule_text.h"
 
 enum { TABLE_MOST = 10000000 };
+
+/* NULL unless its value is a list. */
+static const char *list_example(Option option) {
+    return registry_option(option) != NULL ? registry_option(option)->list_example : NULL;
+}
 
 /* Takes the option at `*at`, and moves on to its value if that is the next argument. */
 static bool take_option(Options *options, char *const **at, Error *error) {
@@ -23,18 +28,19 @@ static bool take_option(Options *options, char *const **at, Error *error) {
     if (option < 0) {
         return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
     }
-    /* The last of a repeated option counts, but two sets may well be meant as one. */
-    if (option == OPTION_TAKE && options_has(options, OPTION_TAKE)) {
-        return error_set(error, "--take is given twice; write one set, such as 1,3,4");
+    const OptionSpec spec = usage_option((Option)option);
+    /* The last of a repeated option counts, but two lists may well be meant as one. */
+    if (list_example((Option)option) != NULL && options_has(options, (Option)option)) {
+        return error_set(error, "%s is given twice; write one set, such as %s", spec.name,
+                         list_example((Option)option));
     }
-    const OptionSpec *spec = &option_specs[option];
-    if (spec->value == NULL) {
+    if (spec.value == NULL) {
         options->values[option] = "";
-        return equals == NULL || error_set(error, "%s takes no value", spec->name);
+        return equals == NULL || error_set(error, "%s takes no value", spec.name);
     }
     options->values[option] = equals != NULL ? equals + 1 : *++*at;
     return options->values[option] != NULL ||
-           error_set(error, "%s needs a value: %s %s", spec->name, spec->name, spec->value);
+           error_set(error, "%s needs a value: %s %s", spec.name, spec.name, spec.value);
 }
 
 /* A lone "-" is standard input, and "-3" is a number, if a bad one. */
@@ -99,35 +105,66 @@ static bool read_verb(Options *options, Error *error) {
     return !names_game || read_game(options, error);
 }
 
-/* Nim's options, for another game or for one another. */
-static bool check_rules(const Options *options, Error *error) {
-    const Game *game = options->settings.rules.game;
-    const bool has_takes = game->has_variants && options_has(options, OPTION_TAKE);
-    if (options_has(options, OPTION_MISERE) && (has_takes || game->plays_as != NULL)) {
-        return error_set(
-            error, "--misere does not go with %s: the XOR rule does not hold for its misere play",
-            has_takes ? "--take" : game->words->as_object);
+/* Why the game that was chosen, by its name or by the option `chooser`, cannot have this option. */
+static bool refuse_option(Option option, const Game *game, const char *chooser, Error *error) {
+    const RuleOption *rule = registry_option(option);
+    const char *name = usage_option(option).name;
+    const char *why = rule->why_not != NULL ? rule->why_not(game) : NULL;
+    if (why != NULL) {
+        return error_set(error, "%s does not go with %s: %s", name,
+                         chooser != NULL ? chooser : say_game_as_object(game), why);
     }
-    for (Option option = OPTION_MISERE; option <= OPTION_TAKE; option++) {
-        if (options_has(options, option) && !game->has_variants) {
-            return error_set(error, "%s is a rule of Nim; leave it out for %s",
-                             option_specs[option].name, game->words->as_object);
+    if (chooser != NULL) {
+        return error_set(error, "give either %s or %s, not both", chooser, name);
+    }
+    const Game *const *owner = registry_games;
+    while (option_find(*owner, rule->name) == NULL) {
+        owner++;
+    }
+    return error_set(error, "%s is a rule of %s; leave it out for %s", name,
+                     say_game_as_object(registry_find(game_command(*owner))),
+                     say_game_as_object(game));
+}
+
+/* An option can turn the game that was named into another. */
+static bool choose_rules(Options *options, Error *error) {
+    const Game *game = options->settings.rules.game;
+    const char *chooser = NULL;
+    for (Option option = 0; registry_option(option) != NULL; option++) {
+        const Game *owner = registry_find_with(game, 1U << option);
+        if (options_has(options, option) && owner != NULL &&
+            option_find(game, registry_option(option)->name) == NULL) {
+            game = owner;
+            chooser = usage_option(option).name;
         }
     }
-    return !has_takes || !options_has(options, OPTION_MAX_TAKE) ||
-           error_set(error, "give either --take or --max-take, not both");
+    for (Option option = 0; registry_option(option) != NULL; option++) {
+        if (options_has(options, option) &&
+            option_find(game, registry_option(option)->name) == NULL) {
+            return refuse_option(option, game, chooser, error);
+        }
+    }
+    options->settings = dealer_usual_settings(game);
+    return true;
+}
+
+/* What follows such a comma would be taken for the board. */
+static bool check_lists(const Options *options, Error *error) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const bool is_list = options_has(options, option) && list_example(option) != NULL;
+        const char *list = is_list ? narrowed(options->values[option]) : "";
+        if (*list != '\0' && list[strlen(list) - 1] == ',') {
+            return error_set(error,
+                             "%s: %s ends with a comma; write the set with no spaces, such as %s",
+                             usage_option(option).name, quoted(list), list_example(option));
+        }
+    }
+    return true;
 }
 
 static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
-    const char *takes =
-        options_has(options, OPTION_TAKE) ? narrowed(options->values[OPTION_TAKE]) : "";
-    if (*takes != '\0' && takes[strlen(takes) - 1] == ',') { /* the rest would be heaps */
-        return error_set(
-            error, "--take: %s ends with a comma; write the set with no spaces, such as 1,3,4",
-            quoted(takes));
-    }
     if (options->operand_count > verb.most_operands) {
         return error_set(error, "%s is one argument too many; use 'nimsum %s'",
                          quoted(options->operands[verb.most_operands]),
@@ -140,9 +177,9 @@ static bool check_fit(const Options *options, Error *error) {
         if (!usage_allows((Option)i, options->verb)) {
             return options->verb == VERB_MENU
                        ? error_set(error, "%s needs a command; see 'nimsum --help'",
-                                   option_specs[i].name)
+                                   usage_option((Option)i).name)
                        : error_set(error, "%s does not go with '%s'; see 'nimsum --help'",
-                                   option_specs[i].name,
+                                   usage_option((Option)i).name,
                                    options->verb == VERB_PLAY ? game->name : verb.name);
         }
     }
@@ -191,13 +228,13 @@ static bool read_names(Seating *seating, const char *value, Error *error) {
 static bool read_value(Options *options, Option option, Error *error) {
     Seating *seating = &options->settings.seating;
     const char *value = options->values[option];
+    Rules *rules = &options->settings.rules;
+    if (registry_option(option) != NULL) {
+        return option_find(rules->game, registry_option(option)->name)->read(value, rules, error);
+    }
     int level = (int)seating->opponent;
     bool read = true;
     switch (option) {
-    case OPTION_MAX_TAKE:
-        return rule_text_parse_max_take(value, &options->settings.rules.max_take, error);
-    case OPTION_TAKE:
-        return rule_text_parse_takes(value, &options->settings.rules, error);
     case OPTION_UPTO:
         return number_read(value, TABLE_MOST, &options->upto, error);
     case OPTION_OPPONENT:
@@ -224,11 +261,10 @@ static bool read_value(Options *options, Option option, Error *error) {
 }
 
 static bool read_values(Options *options, Error *error) {
-    options->settings.rules.misere = options_has(options, OPTION_MISERE);
     options->settings.seating.first = options_has(options, OPTION_SECOND) ? SEAT_TWO : SEAT_ONE;
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options_has(options, (Option)i) && !read_value(options, (Option)i, error)) {
-            return error_locate(error, option_specs[i].name);
+            return error_locate(error, usage_option((Option)i).name);
         }
     }
     return true;
@@ -240,8 +276,8 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
         return false;
     }
     return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
-           (read_verb(options, error) && check_fit(options, error) && check_rules(options, error) &&
-            read_values(options, error));
+           (read_verb(options, error) && check_lists(options, error) && check_fit(options, error) &&
+            choose_rules(options, error) && read_values(options, error));
 }
 
 void options_finish(Options *options) {

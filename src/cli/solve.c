@@ -1,4 +1,6 @@
 /* `nimsum solve`: who wins, how and why. */
+#include <string.h>
+
 #include "ai/length.h"
 #include "base/json.h"
 #include "base/reading/number_list.h"
@@ -12,26 +14,44 @@
 
 enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
 
+/* Every game's options have their keys, whichever game this is. */
+static const char *json_of_options(const Rules *rules) {
+    Text out = {0};
+    for (size_t i = 0; registry_option(i) != NULL; i++) {
+        const RuleOption *option = registry_option(i);
+        const char *value = option_value(rules, option->name, ", ");
+        char *key = phrase_of(option->name, strlen(option->name));
+        for (char *dash; (dash = strchr(key, '-')) != NULL;) {
+            *dash = '_';
+        }
+        text_addf(&out, "\"%s\": ", key);
+        if (option->value == NULL || value == NULL) {
+            text_add(&out, option->value == NULL ? json_bool(value != NULL) : "null");
+        } else {
+            text_addf(&out, option->list_example != NULL ? "[%s]" : "%s", value);
+        }
+        text_add(&out, ", ");
+    }
+    return phrase_take(&out);
+}
+
 static void print_json(const Analysis *analysis) {
     const Rules *rules = &analysis->board->rules;
     const Length length = length_of(analysis, LENGTH_BUDGET);
     const WinCount wins = analysis_count_wins(analysis);
-    output_write(phrase(
-        "{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, \"misere\": %s, "
-        "\"max_take\": %s, \"take\": %s, \"count\": %zu, \"moves_to_end\": %s, \"reason\": %s, "
-        "\"more_winning_moves\": %s, \"winning_moves\": [",
-        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
-        digits(analysis->tally.sum), json_bool(rules->misere),
-        rules->max_take > 0 ? digits(rules->max_take) : "null",
-        rules->takes != NULL ? phrase("[%s]", takes_joined(rules->takes, ", ", ", ")) : "null",
-        analysis->board->count, length.known ? length_digits(length) : "null",
-        json_string(rules->game->words->reason(analysis)), json_bool(wins.more)));
+    output_write(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, %s\"count\": %zu, "
+                        "\"moves_to_end\": %s, \"reason\": %s, "
+                        "\"more_winning_moves\": %s, \"winning_moves\": [",
+                        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
+                        digits(analysis->tally.sum), json_of_options(rules), analysis->board->count,
+                        length.known ? length_digits(length) : "null",
+                        json_string(rules->game->coach->reason(analysis)), json_bool(wins.more)));
     const size_t mark = phrase_mark();
     Move move = NO_MOVE;
     for (size_t i = 0; i < wins.count; i++) {
         move = analysis_next_win(analysis, move);
         output_write(
-            phrase("%s{%s}", i > 0 ? ", " : "", notation_move(rules->game->notation->json, move)));
+            phrase("%s{%s}", i > 0 ? ", " : "", notation_move(analysis->board, FORM_JSON, move)));
         phrase_release(mark);
     }
     output_write("]}\n");
@@ -51,8 +71,7 @@ static void print_moves(const Analysis *analysis) {
     Move move = NO_MOVE;
     for (size_t i = 0; i < most; i++) {
         move = analysis_next_win(analysis, move);
-        output_write(
-            phrase("  %s\n", notation_move(analysis->board->rules.game->notation->forms[0], move)));
+        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_RECORD, move)));
     }
     if (wins.more) {
         output_write(phrase("  ... and there are more; the list stops at %zu\n", most));
@@ -75,7 +94,7 @@ static void print_answer(const Analysis *analysis) {
         table_add_text(&out, analysis, TABLE_FULL, &(Emphasis){0});
         text_add(&out, "\n");
     }
-    text_addf(&out, "%s\n\n", words_of(board)->reason(analysis));
+    text_addf(&out, "%s\n\n", coach_of(board)->reason(analysis));
     bool uncounted = false;
     const char *verdict =
         who_wins_say(analysis, "the first player", "the second player", LENGTH_BUDGET, &uncounted);
@@ -128,8 +147,7 @@ Status run_solve(const Options *options) {
     const Rules *rules = &options->settings.rules;
     Error error = NULL;
     Status status = (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
-    if (status == STATUS_DONE &&
-        !rules->game->rules->admits(rules, list.values, list.count, &error)) {
+    if (status == STATUS_DONE && !analysis_admits(rules, list.values, list.count, &error)) {
         status = output_error(STATUS_USAGE, error);
     }
     if (status == STATUS_DONE) {

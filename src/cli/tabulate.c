@@ -124,6 +124,9 @@ Status run_table(const Options *options) {
         return output_error(STATUS_USAGE, error);
     }
     listing.upto = options_has(options, OPTION_UPTO) ? options->upto : usual_upto(listing.period);
+    if (!analysis_admits(rules, &listing.upto, 1, &error)) {
+        return output_error(STATUS_USAGE, error);
+    }
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {

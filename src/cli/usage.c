@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "coach/words.h"
-#include "games/registry.h"
+#include "coach/coach.h"
+#include "state/notation.h"
 
 #define FOR(verb) (1U << (verb))
 #define FOR_GAMES FOR(VERB_PLAY)
@@ -26,10 +26,7 @@ const VerbSpec verb_specs[VERB_MENU + 1] = {
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
-const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_MISERE] = {"--misere", NULL, FOR_RULES, "Nim: whoever takes the last stone loses"},
-    [OPTION_MAX_TAKE] = {"--max-take", "K", FOR_RULES, "Nim: take at most K stones a move"},
-    [OPTION_TAKE] = {"--take", "A,B,C", FOR_RULES, "Nim: only these amounts may be taken"},
+static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
     [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, "let the other seat start"},
     [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES, "name the two seats"},
@@ -54,23 +51,30 @@ const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_VERSION] = {"--version", NULL, FOR_ALL, "show the version"},
 };
 
+OptionSpec usage_option(Option option) {
+    const RuleOption *rule = registry_option(option);
+    return rule != NULL
+               ? (OptionSpec){phrase("--%s", rule->name), rule->value, FOR_RULES, rule->help}
+               : option_specs[option];
+}
+
 int usage_find_option(const char *argument) {
-    const size_t size = strcspn(argument, "=");
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        if (strlen(option_specs[i].name) == size &&
-            strncmp(argument, option_specs[i].name, size) == 0) {
-            return i;
+    const char *wanted = phrase_of(argument, strcspn(argument, "="));
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const char *name = usage_option(option).name;
+        if (name != NULL && strcmp(wanted, name) == 0) {
+            return (int)option;
         }
     }
     return -1;
 }
 
 bool usage_allows(Option option, Verb verb) {
-    return (option_specs[option].verbs & FOR(verb)) != 0;
+    return (usage_option(option).verbs & FOR(verb)) != 0;
 }
 
 bool usage_suits_game(Option option, const Game *game) {
-    return option_specs[option].verbs != FOR_RULES || game->has_variants;
+    return registry_option(option) == NULL || registry_find_with(game, 1U << option) != NULL;
 }
 
 bool usage_names_game(Verb verb) {
@@ -87,7 +91,7 @@ VerbSpec usage_command(size_t index) {
         return verb_specs[VERB_RESUME + index - games.count];
     }
     const Game *game = registry_find(games.names[index]);
-    return (VerbSpec){game->name, game->words->command, SIZE_MAX, game->words->help};
+    return (VerbSpec){game->name, game->notation->operands, SIZE_MAX, game->words->help};
 }
 
 Verb usage_find_verb(const char *word) {
@@ -107,12 +111,14 @@ const char *usage_text(void) {
         text_addf(out, "  nimsum %-27s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
     }
     text_add(out, "\nOptions:\n");
-    for (size_t i = 0; i < OPTION_COUNT; i++) {
-        const OptionSpec *spec = &option_specs[i];
-        text_addf(out, "  %-20s %s\n",
-                  PARAGRAPH(i == OPTION_HELP ? "-h," : "", spec->name,
-                            spec->value != NULL ? spec->value : ""),
-                  spec->help);
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const OptionSpec spec = usage_option(option);
+        if (spec.name != NULL) {
+            text_addf(out, "  %-20s %s\n",
+                      PARAGRAPH(option == OPTION_HELP ? "-h," : "", spec.name,
+                                spec.value != NULL ? spec.value : ""),
+                      spec.help);
+        }
     }
     const Commands games = registry_commands();
     text_addf(out, "\nGAME is %s.\n", joined(games.names, games.count, ", ", " or "));

@@ -1,6 +1,7 @@
 /* The table of commands and options, which the parser, --help and the completions all read. */
 #pragma once
 
+#include "games/registry.h"
 #include "state/position.h"
 
 typedef enum {
@@ -17,10 +18,8 @@ typedef enum {
 } Verb;
 
 typedef enum {
-    OPTION_MISERE,
-    OPTION_MAX_TAKE,
-    OPTION_TAKE,
-    OPTION_OPPONENT,
+    OPTION_OPPONENT =
+        MOST_RULE_OPTIONS, /* before it come the games' own, as the registry has them */
     OPTION_SECOND,
     OPTION_NAMES,
     OPTION_ROUNDS,
@@ -67,7 +66,9 @@ bool usage_names_game(Verb verb);
 Verb usage_find_verb(const char *word);
 
 extern const VerbSpec verb_specs[VERB_MENU + 1];
-extern const OptionSpec option_specs[OPTION_COUNT];
+
+/* With no name where there is no such option. */
+OptionSpec usage_option(Option option);
 
 /* The option of "--seed" or "--seed=7", or -1. */
 int usage_find_option(const char *argument);

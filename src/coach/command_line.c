@@ -4,6 +4,7 @@
 
 #include "base/phrase.h"
 #include "state/notation.h"
+#include "state/rule_option.h"
 
 /* A name with a comma, or an old record's two that match, cannot be given on the command line. */
 static const char *names_option(const Seating *seating) {
@@ -21,11 +22,8 @@ static const char *names_option(const Seating *seating) {
 }
 
 const char *say_arguments(const Position *board) {
-    const Rules *rules = &board->rules;
-    return PARAGRAPH(
-        game_command(rules->game), notation_board(board), rules->misere ? "--misere" : "",
-        rules->max_take > 0 ? phrase("--max-take %s", digits(rules->max_take)) : "",
-        rules->takes != NULL ? phrase("--take %s", takes_joined(rules->takes, ",", ",")) : "");
+    return PARAGRAPH(game_command(board->rules.game), notation_board(board),
+                     rule_flags_of(&board->rules));
 }
 
 /* A finished game has no position to play from, so its start is given instead. */

@@ -2,6 +2,7 @@
 
 #include "coach/hint.h"
 #include "coach/sentences.h"
+#include "state/notation.h"
 
 /* What a move leads to, in words that outlast the board. */
 typedef struct {
@@ -15,7 +16,7 @@ static Consequence foresee(const Position *before, Move move, Vocabulary vocabul
     position_copy_after(&board, before, move);
     const Analysis after = analyse(&board);
     const Move answer = move_exists(after.move) ? hint_move(&after) : NO_MOVE;
-    const Consequence consequence = {words_of(&board)->leaving(&after, vocabulary), answer,
+    const Consequence consequence = {coach_of(&board)->leaving(&after, vocabulary), answer,
                                      move_exists(answer) ? say_gerund(&board, answer) : NULL};
     position_finish(&board);
     return consequence;
@@ -37,6 +38,11 @@ const char *critique_mistake(const Position *before, Move move, Vocabulary vocab
                      say_other_wins(&analysis));
 }
 
+const char *critique_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
+    const Coach *coach = coach_of(before->board);
+    return coach->false_rules != NULL ? coach->false_rules(before, move, vocabulary) : "";
+}
+
 /* A reply at the same place would lead to the very board that the player is to find. */
 const char *critique_try(const Position *before, Move move, Vocabulary vocabulary) {
     const Analysis analysis = analyse(before);
@@ -47,16 +53,16 @@ const char *critique_try(const Position *before, Move move, Vocabulary vocabular
     const char *threat = after.reply == NULL ? "That loses on the spot."
                          : tells             ? "From here the computer can win."
                                  : phrase("The computer would answer by %s.", after.reply);
-    return PARAGRAPH(words_of(before)->false_rules(&analysis, move, vocabulary),
+    return PARAGRAPH(critique_false_rules(&analysis, move, vocabulary),
                      phrase("That left %s.", after.leaving), threat);
 }
 
-const char *critique_reply(const Position *after, Move reply, Vocabulary vocabulary) {
+const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary) {
+    const char *answer = notation_turn(&after->rules, FORM_GERUND, reply);
     const Analysis analysis = analyse(after);
-    return position_is_over(after)
-               ? phrase("The computer answered by %s, and won.", say_gerund(after, reply))
-               : phrase("The computer answered by %s, which left %s.", say_gerund(after, reply),
-                        words_of(after)->leaving(&analysis, vocabulary));
+    return position_is_over(after) ? phrase("The computer answered by %s, and won.", answer)
+                                   : phrase("The computer answered by %s, which left %s.", answer,
+                                            coach_of(after)->leaving(&analysis, vocabulary));
 }
 
 const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {

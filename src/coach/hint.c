@@ -16,13 +16,13 @@ Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match 
 }
 
 const char *hint_say(Hint *hint, int step) {
-    const Words *words = words_of(hint->analysis->board);
+    const Coach *coach = coach_of(hint->analysis->board);
     hint->move = step == HINT_STEPS ? hint_move(hint->analysis) : NO_MOVE;
-    hint->emphasis = words->picture(hint->analysis, hint->vocabulary);
-    return words->hints[step - 1](hint);
+    hint->emphasis = coach->picture(hint->analysis, hint->vocabulary);
+    return coach->hints[step - 1](hint);
 }
 
 Move hint_move(const Analysis *analysis) {
-    return analysis->verdict.won ? words_of(analysis->board)->lead(analysis)
+    return analysis->verdict.won ? coach_of(analysis->board)->lead(analysis)
                                  : analysis_best_move(analysis);
 }

@@ -1,7 +1,7 @@
 /* The hint key: three steps, each about the numbers on the board. The game must be open. */
 #pragma once
 
-#include "coach/words.h"
+#include "coach/coach.h"
 
 /* A hint to someone who plays the computer, or to the player to move in a match. */
 Hint hint_about(const Analysis *analysis, Vocabulary vocabulary);

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/phrase.h"
-#include "coach/disguise.h"
 
 enum { TEXT_SPAN = 16 };
 
 static bool is_worth_mapping(const Position *board, size_t place) {
-    return !board->rules.game->places_matter || disguise_counts(board, place);
+    const Strategy *strategy = board->rules.game->strategy;
+    return strategy->ignores == NULL || !strategy->ignores(place);
 }
 
 size_t map_third_place(const Position *board, Axes axes) {
@@ -34,10 +34,14 @@ Axes map_next_axes(const Position *board, Axes axes) {
     return (Axes){axes.down, next};
 }
 
-bool map_cell_is_lost(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down) {
+MapCell map_cell(const Analysis *analysis, Axes axes, uint64_t across, uint64_t down) {
     const size_t places[] = {axes.across, axes.down};
     const uint64_t piles[] = {across, down};
-    return !analysis_wins_with(analysis, places, piles, axes.down == NO_INDEX ? 1 : 2);
+    const size_t count = axes.down == NO_INDEX ? 1 : 2;
+    if (!analysis_admits(&analysis->board->rules, piles, count, NULL)) {
+        return CELL_UNKNOWN;
+    }
+    return analysis_wins_with(analysis, places, piles, count) ? CELL_WON : CELL_LOST;
 }
 
 uint64_t map_first_size(uint64_t size, int span) {
@@ -45,6 +49,7 @@ uint64_t map_first_size(uint64_t size, int span) {
 }
 
 void map_add_text(Text *out, const Analysis *analysis, Axes axes) {
+    static const char *const marks[] = {[CELL_WON] = ".", [CELL_LOST] = "#", [CELL_UNKNOWN] = "?"};
     const uint64_t *piles = analysis->board->piles;
     const bool is_strip = axes.down == NO_INDEX;
     const uint64_t left = map_first_size(piles[axes.across], TEXT_SPAN);
@@ -57,8 +62,7 @@ void map_add_text(Text *out, const Analysis *analysis, Axes axes) {
     for (uint64_t down = top; down < top + (is_strip ? 1 : TEXT_SPAN); down++) {
         text_addf(out, "\n%*s", width, is_strip ? "" : digits(down));
         for (uint64_t across = left; across < left + TEXT_SPAN; across++) {
-            text_addf(out, "%*s", width,
-                      map_cell_is_lost(analysis, axes, across, down) ? "#" : ".");
+            text_addf(out, "%*s", width, marks[map_cell(analysis, axes, across, down)]);
         }
     }
     text_add(out, "\n");

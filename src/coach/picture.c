@@ -6,9 +6,9 @@
 #include "base/memory.h"
 #include "coach/table.h"
 
-/* Here the winner wants a lone stone, so pairing off would mislead. */
-static bool is_misere_endgame(const Analysis *analysis) {
-    return analysis->board->rules.misere && analysis->tally.big <= 1;
+static bool wants_lone_stone(const Analysis *analysis) {
+    const Coach *coach = coach_of(analysis->board);
+    return coach->wants_lone_stone != NULL && coach->wants_lone_stone(analysis);
 }
 
 HeapFigure figure_split(const Figure *figure, uint64_t pile) {
@@ -93,14 +93,19 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
                            TableMode table) {
     const Position *board = analysis->board;
     const bool grouped = table != TABLE_CLOSED;
-    const bool rounds = emphasis.rounds || (grouped && table_has_remainders(board));
+    const bool rounds = emphasis.rounds || (grouped && table_round(board) > 0);
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
     const bool splits =
         grouped && !(rounds && table == TABLE_GROUPS); /* groups of K + 1 are enough */
     figure->picture = splits ? PICTURE_GROUPS : emphasis.picture;
-    figure->round = rounds && board->rules.max_take > 0 ? board->rules.max_take + 1 : 0;
+    figure->round = rounds ? table_round(board) : 0;
     figure->pairs_off = figure->picture == PICTURE_PAIRS ||
-                        (figure->picture == PICTURE_GROUPS && told && !is_misere_endgame(analysis));
+                        (figure->picture == PICTURE_GROUPS && told && !wants_lone_stone(analysis));
+}
+
+/* The picture has a heap for each place, so it cannot try out a move that changes those. */
+static bool only_shrinks(Edit edit) {
+    return edit.before_count == 1 && edit.after_count == 1 && edit.after[0] <= edit.before[0];
 }
 
 void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, TableMode table,
@@ -108,7 +113,7 @@ void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, Ta
     const Position *now = analysis->board;
     *figure = (Figure){
         .column = emphasis.column,
-        .tries_move = move_exists(tried) && position_allows(now, tried),
+        .tries_move = position_allows(now, tried) && only_shrinks(position_edit(now, tried)),
         .compared = {NO_INDEX, NO_INDEX},
         .heaps = memory_new(now->count, sizeof(HeapFigure)),
     };
@@ -150,7 +155,7 @@ bool figure_is_arranged(const Figure *figure) {
 
 static const char *caption_of_groups(const Figure *figure, const Analysis *analysis) {
     if (!figure->pairs_off) {
-        return is_misere_endgame(analysis) ? words_of(analysis->board)->caption(analysis) : "";
+        return wants_lone_stone(analysis) ? table_caption(analysis) : "";
     }
     const size_t lone = count_bits(figure->lone);
     if (!figure->tries_move) {
@@ -170,8 +175,7 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
                        figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
                    ? "equal"
                    : "";
-    case PICTURE_STONES:
-        return analysis->board->rules.takes != NULL ? "the numbers are how many you may take" : "";
+
     case PICTURE_TRAPS:
         return "the numbered sizes are traps";
     case PICTURE_VALUES:

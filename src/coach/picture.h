@@ -1,7 +1,7 @@
 /* What the picture of a board of heaps shows: how each heap is split, and what pairs off. */
 #pragma once
 
-#include "coach/words.h"
+#include "coach/coach.h"
 
 /* One heap. A set of groups is a number, with a bit for each size. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A game seen afterwards: who held the win, and where it changed hands. */
 #pragma once
 
-#include "coach/words.h"
+#include "coach/coach.h"
 
 typedef struct {
     size_t moves;

@@ -75,6 +75,11 @@ const char *say_game(const Rules *rules) {
     return rules->game->words->rules(rules).title;
 }
 
+const char *say_game_as_object(const Game *game) {
+    return game->words->as_object != NULL ? game->words->as_object
+                                          : say_game(&(Rules){.game = game});
+}
+
 const char *say_goal(const Rules *rules) {
     return rules->game->words->rules(rules).goal;
 }
@@ -104,26 +109,34 @@ const char *say_winner_line(const Match *match) {
 }
 
 const char *say_order(const Position *board, Move move) {
-    return notation_move(words_of(board)->order, move);
+    return notation_move(board, FORM_ORDER, move);
 }
 
 const char *say_gerund(const Position *board, Move move) {
-    return notation_move(words_of(board)->gerund, move);
+    return notation_move(board, FORM_GERUND, move);
 }
 
-const char *say_order_and_rest(const Position *board, Move move) {
-    return phrase("%s, leaving %s", say_order(board, move),
-                  digits(position_edit(board, move).after[0]));
+const char *say_marked(const Position *board, Move move) {
+    return notation_move(board, FORM_MARKED, move);
 }
 
-const char *say_no_caption(const Analysis *analysis) {
-    (void)analysis;
-    return "";
+const char *say_values(const Rules *rules, uint64_t largest) {
+    const Coach *coach = rules->game->coach;
+    return coach->values != NULL ? coach->values(rules, largest) : "";
 }
 
-const char *say_no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
-    (void)before, (void)move, (void)vocabulary;
-    return "";
+const char *say_last_mover(const Match *match) {
+    return say_name(&match->seating, seat_other(match_turn(match)));
+}
+
+const char *say_ending(const Match *match, Emphasis *emphasis) {
+    const Position *board = match_position(match);
+    if (words_of(board)->ending != NULL) {
+        return words_of(board)->ending(match, emphasis);
+    }
+    return PARAGRAPH(phrase("%s made the last move.", say_last_mover(match)),
+                     position_largest(board) > 0 ? "No heap has enough stones left for another."
+                                                 : "");
 }
 
 const char *say_hope(const Hint *hint, size_t right_replies) {
@@ -136,9 +149,8 @@ const char *say_hope(const Hint *hint, size_t right_replies) {
 }
 
 const char *say_played(const Match *match, size_t played) {
-    const char *form = words_of(match_position(match))->past;
     return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)),
-                  notation_move(form, match->history.turns[played].move));
+                  notation_turn(match_rules(match), FORM_PAST, &match->history.turns[played]));
 }
 
 const char *say_column(int bit) {

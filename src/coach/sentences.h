@@ -1,7 +1,7 @@
 /* The sentences that report any game. The screen and line mode both use them. */
 #pragma once
 
-#include "coach/words.h"
+#include "coach/coach.h"
 
 /* From now on, names are shortened to suit a screen of this width. Until then, only past 64
  * characters. */
@@ -22,6 +22,7 @@ const char *say_turn(const Seating *seating, Seat seat);
 /* "Misère Nim", and "last stone loses · take 1 to 3". */
 const char *say_game(const Rules *rules);
 const char *say_goal(const Rules *rules);
+const char *say_game_as_object(const Game *game); /* its name after "for" */
 
 /* Line mode's first line, which ends with `corner`, and its last, which is "" until the end. */
 const char *say_heading(const Rules *rules, const char *corner);
@@ -36,11 +37,14 @@ const char *say_order(const Position *board, Move move);
 const char *say_gerund(const Position *board, Move move);
 
 /* "take 2 from heap 1, leaving 3". */
-const char *say_order_and_rest(const Position *board, Move move);
+const char *say_marked(const Position *board, Move move);
 
-/* For the Words of a game that has none of these. */
-const char *say_no_caption(const Analysis *analysis);
-const char *say_no_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
+/* "From size 0 to 4, rows play as 0, 1, 2, 3, 1.", or "" where there is no such short table. */
+const char *say_values(const Rules *rules, uint64_t largest);
+
+/* Of a game that is over: who made the last move, and how that decided it. */
+const char *say_last_mover(const Match *match);
+const char *say_ending(const Match *match, Emphasis *emphasis);
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */
 const char *say_hope(const Hint *hint, size_t right_replies);

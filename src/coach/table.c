@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "coach/disguise.h"
 #include "coach/sentences.h"
+#include "state/notation.h"
 
 enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
 
@@ -14,12 +14,17 @@ typedef struct {
     const char *worth_name;
 } TableShape;
 
-bool table_has_remainders(const Position *position) {
-    return position->rules.max_take > 0 && position_largest(position) > position->rules.max_take;
+uint64_t table_round(const Position *position) {
+    return coach_of(position)->round != NULL ? coach_of(position)->round(position) : 0;
+}
+
+const char *table_caption(const Analysis *analysis) {
+    const Coach *coach = coach_of(analysis->board);
+    return coach->caption != NULL ? coach->caption(analysis) : "";
 }
 
 int table_columns(const Position *position) {
-    uint64_t largest = table_has_remainders(position) ? position->rules.max_take : 0;
+    uint64_t largest = max_u64(table_round(position), 1) - 1;
     for (size_t i = 0; i < position->count; i++) {
         largest = max_u64(largest, analysis_worth_at(position, i));
     }
@@ -47,7 +52,7 @@ static void add_bits(Text *out, const TableShape *shape, uint64_t value) {
 
 static void add_heading(Text *out, const TableShape *shape) {
     text_addf(out, "%*s%*s", LABEL_WIDTH + shape->value_width, "", shape->worth_width,
-              shape->worth_width > 0 ? shape->worth_name : "");
+              shape->worth_name);
     if (shape->columns > SPELLED_COLUMNS) {
         text_addf(out, "  columns from 2^%d down to 1", shape->columns - 1);
     }
@@ -59,7 +64,7 @@ static void add_heading(Text *out, const TableShape *shape) {
 
 static void add_row(Text *out, const TableShape *shape, const Position *position, size_t index) {
     const uint64_t worth = analysis_worth_at(position, index);
-    const char *place = words_of(position)->pile;
+    const char *place = notation_of(position)->pile;
     const char *label = *place != '\0' ? phrase("%s %zu", place, index + 1) : "";
     text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label, shape->value_width,
               digits(position->piles[index]), shape->worth_width,
@@ -99,52 +104,26 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
     add_omission(out, analysis);
 }
 
-static void add_group_row(Text *out, const Position *position, size_t index) {
-    const uint64_t heap = position->piles[index];
-    const uint64_t worth = analysis_worth_at(position, index);
-    const char *joint = " = ";
-    if (is_disguised(position)) {
-        text_addf(out, "%s %zu: %s plays as %s\n", words_of(position)->pile, index + 1,
-                  digits(heap), digits(worth));
-        return;
-    }
-    text_addf(out, "Heap %zu: %s", index + 1, digits(heap));
-    if (worth != heap) {
-        const uint64_t round = position->rules.max_take + 1;
-        text_addf(out, " = %s of %s, and %s over", counted(heap / round, "group"), digits(round),
+static const char *worth_name(const Position *board) {
+    return table_round(board) > 0 ? "remainder" : "";
+}
+
+static const char *say_group_row(const Position *board, size_t place) {
+    const uint64_t heap = board->piles[place];
+    const uint64_t worth = analysis_worth_at(board, place);
+    const uint64_t round = table_round(board);
+    Text row = {0};
+    text_addf(&row, "Heap %zu: %s", place + 1, digits(heap));
+    if (round > 0 && heap >= round) {
+        text_addf(&row, " = %s of %s, and %s over", counted(heap / round, "group"), digits(round),
                   digits(worth));
     }
     for (int bit = highest_bit(heap); worth == heap && bit >= 0; bit--) {
         if (has_bit(heap, bit)) {
-            text_addf(out, "%s%s", joint, digits(bit_value(bit)));
-            joint = " + ";
+            text_addf(&row, bit == highest_bit(heap) ? " = %s" : " + %s", digits(bit_value(bit)));
         }
     }
-    text_add(out, "\n");
-}
-
-void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
-    const Position *position = analysis->board;
-    if (mode == TABLE_GROUPS) {
-        for (size_t i = 0; i < min_size(position->count, MOST_ROWS); i++) {
-            add_group_row(out, position, i);
-        }
-        return;
-    }
-    const uint64_t sum = analysis->tally.sum;
-    const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
-    const TableShape shape = {
-        table_columns(position), width,
-        table_has_remainders(position) || is_disguised(position) ? max_int(width, 9) + 2 : 0,
-        is_disguised(position) ? "plays as" : "remainder"};
-    add_digit_rows(out, &shape, analysis, emphasis);
-    if (mode == TABLE_FULL) {
-        const char *caption = words_of(position)->caption(analysis);
-        text_addf(out, "%-*s%*s", LABEL_WIDTH, words_of(position)->sum_name,
-                  shape.value_width + shape.worth_width, digits(sum));
-        add_bits(out, &shape, sum);
-        text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);
-    }
+    return phrase_take(&row);
 }
 
 static const char *say_row(const Position *board, size_t place) {
@@ -152,21 +131,43 @@ static const char *say_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const char *groups = worth > 0 ? say_groups(worth) : "nothing";
     const bool whole = worth == pile && count_bits(pile) == 1;
-    if (*words_of(board)->pile == '\0') {
+    if (*notation_of(board)->pile == '\0') {
         return whole ? phrase("%s is one group.", digits(pile))
                      : phrase("%s is made of %s.", digits(pile), groups);
     }
-    if (is_disguised(board)) {
-        return phrase("%s %zu has %s, and plays as %s.", words_of(board)->pile, place + 1,
-                      digits(pile), digits(worth));
-    }
     if (whole) {
-        return phrase("%s %zu has %s, in one group.", words_of(board)->pile, place + 1,
+        return phrase("%s %zu has %s, in one group.", notation_of(board)->pile, place + 1,
                       digits(pile));
     }
     return phrase(worth == pile ? "%s %zu has %s, made of %s."
                                 : "%s %zu has %s, with %s left over.",
-                  words_of(board)->pile, place + 1, digits(pile), groups);
+                  notation_of(board)->pile, place + 1, digits(pile), groups);
+}
+
+const TableWords table_of_groups = {worth_name, say_group_row, say_row};
+
+void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
+    const Position *position = analysis->board;
+    const TableWords *words = coach_of(position)->table;
+    if (mode == TABLE_GROUPS) {
+        for (size_t i = 0; i < min_size(position->count, MOST_ROWS); i++) {
+            text_addf(out, "%s\n", words->split(position, i));
+        }
+        return;
+    }
+    const uint64_t sum = analysis->tally.sum;
+    const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
+    const char *name = words->worth_name(position);
+    const TableShape shape = {table_columns(position), width,
+                              *name != '\0' ? max_int(width, 9) + 2 : 0, name};
+    add_digit_rows(out, &shape, analysis, emphasis);
+    if (mode == TABLE_FULL) {
+        const char *caption = table_caption(analysis);
+        text_addf(out, "%-*s%*s", LABEL_WIDTH, coach_of(position)->sum_name,
+                  shape.value_width + shape.worth_width, digits(sum));
+        add_bits(out, &shape, sum);
+        text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);
+    }
 }
 
 void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
@@ -176,7 +177,7 @@ void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
     for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
         if (!board->vacant[i]) {
             text_addf(out, "%s\n",
-                      PARAGRAPH(say_row(board, i),
+                      PARAGRAPH(coach_of(board)->table->sentence(board, i),
                                 emphasis->outcomes
                                     ? phrase("Playing it %s.", say_outcome(analysis, i))
                                     : ""));
@@ -188,6 +189,6 @@ void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
         text_addf(out, "%s, so the %s is %s.\n",
                   sum == 0 ? "Every group has a partner"
                            : phrase("Pairing off leaves %s", say_groups(sum)),
-                  words_of(board)->sum_name, digits(sum));
+                  coach_of(board)->sum_name, digits(sum));
     }
 }

@@ -26,7 +26,7 @@ static const char *say_wins(const Analysis *analysis) {
     size_t count = 0;
     for (Move move = NO_MOVE;
          count < LISTED_MOVES && move_exists(move = analysis_next_win(analysis, move));) {
-        moves[count++] = notation_move(analysis->board->rules.game->notation->forms[0], move);
+        moves[count++] = notation_move(analysis->board, FORM_RECORD, move);
     }
     return joined(moves, count, "; ", "; ");
 }

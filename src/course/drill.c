@@ -1,7 +1,8 @@
 #include "course/drill.h"
 
 #include "ai/dealer.h"
-#include "coach/words.h"
+#include "coach/coach.h"
+#include "coach/critique.h"
 
 /* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
  */
@@ -27,13 +28,9 @@ static void draw_endgame(Position *board, const Recipe *recipe, Random *random) 
     position_init(board, &recipe->rules, piles, count);
 }
 
-static uint64_t least_playable(const Rules *rules) {
-    return rules->takes != NULL ? rules->takes->amounts[0] : 1;
-}
-
 /* Past the sizes that need no thought, and never one that has no move. */
 static void draw_one_pile(Position *board, const Recipe *recipe, Random *random) {
-    const uint64_t least = least_playable(&recipe->rules);
+    const uint64_t least = dealer_least_pile(&recipe->rules);
     const uint64_t largest = max_u64(recipe->shape.largest, least);
     const uint64_t pile = random_between(random, max_u64(largest - largest / 3, least), largest);
     position_init(board, &recipe->rules, &pile, 1);
@@ -43,29 +40,29 @@ static bool false_rule_wins(const Analysis *analysis) {
     const size_t mark = phrase_mark();
     bool wins = false;
     for (Move move = NO_MOVE; !wins && move_exists(move = analysis_next_win(analysis, move));) {
-        wins = *words_of(analysis->board)->false_rules(analysis, move, VOCABULARY_BINARY) != '\0';
+        wins = *critique_false_rules(analysis, move, VOCABULARY_BINARY) != '\0';
     }
     phrase_release(mark);
     return wins;
 }
 
-/* On a slate most numbers are safe, so a cursor that always began on a fatal one would tell. */
 static bool suits(const Position *board, const Recipe *recipe, bool tricky) {
     const Analysis analysis = analyse(board);
     if (recipe->kind == TASK_SPLIT) {
         return count_bits(analysis.tally.sum) > 1 &&
                3 * analysis.tally.sum >= recipe->shape.largest;
     }
-    const bool preselected = recipe->kind == TASK_MOVE && board->rules.game->style != BOARD_SLATE &&
+    const Teaching teaching = teaching_of(&board->rules);
+    const bool preselected = recipe->kind == TASK_MOVE && !teaching.most_moves_win &&
                              analysis_move_wins(&analysis, position_nearest(board, 0, 1));
-    const bool limit_matters = board->rules.max_take < position_largest(board);
-    return !preselected && limit_matters && !(tricky && false_rule_wins(&analysis));
+    const bool teaches = teaching.least_largest < position_largest(board);
+    return !preselected && teaches && !(tricky && false_rule_wins(&analysis));
 }
 
 static bool is_worth_asking(const Position *board, const Recipe *recipe, bool won) {
     const Analysis analysis = analyse(board);
     return !position_is_over(board) && analysis.verdict.won == won &&
-           (suits(board, recipe, false) || board->rules.game->strategy->is_good_start(&analysis));
+           (suits(board, recipe, false) || board->rules.game->dealing->is_good_start(&analysis));
 }
 
 static bool has_enough(const Recipe *recipe, bool won) {
@@ -82,7 +79,7 @@ static bool has_enough(const Recipe *recipe, bool won) {
 
 bool drill_can_deal(const Recipe *recipe) {
     if (recipe->kind == TASK_VALUE) {
-        return least_playable(&recipe->rules) <= recipe->shape.largest;
+        return dealer_least_pile(&recipe->rules) <= recipe->shape.largest;
     }
     return has_enough(recipe, true) && (recipe->kind != TASK_VERDICT || has_enough(recipe, false));
 }
@@ -97,11 +94,11 @@ void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *
         } else if (recipe->endgame) {
             draw_endgame(&task->position, recipe, random);
         } else {
-            const Strategy *strategy = recipe->rules.game->strategy;
+            const Dealing *dealing = recipe->rules.game->dealing;
             piles_drawn += recipe->shape.most *
                            dealer_generate_where(
                                &task->position, &recipe->rules, recipe->shape, won,
-                               piles_drawn < FUSSY_PILES ? strategy->is_good_start : NULL, random);
+                               piles_drawn < FUSSY_PILES ? dealing->is_good_start : NULL, random);
         }
         const bool repeats = draws < FRESH_DRAWS && last->count > 0 &&
                              position_hash(last) == position_hash(&task->position);

@@ -1,6 +1,7 @@
 /* Tasks on generated boards. */
 #pragma once
 
+#include "ai/dealer.h"
 #include "ai/strategy.h"
 #include "base/random.h"
 #include "course/task.h"

@@ -11,7 +11,6 @@
 #include "course/quiz.h"
 #include "course/step.h"
 #include "games/registry.h"
-#include "games/rule_text.h"
 
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
@@ -96,23 +95,17 @@ static bool reaches(const Stages *stages, uint64_t least, Error *error) {
 
 static bool read_heaps(Step *step, const char *list, Error *error) {
     const TaskKind kind = step->task.kind;
-    const Game *game = step->task.position.rules.game;
+    const Teaching teaching = teaching_of(&step->task.position.rules);
     const bool single = kind == TASK_SPLIT || kind == TASK_VALUE;
-    const bool dealt = kind == TASK_VALUE ? task_has_values(&step->task)
-                       : game->plays_as != NULL
-                           ? kind == TASK_MOVE || kind == TASK_VERDICT
-                           : (kind == TASK_MOVE || kind == TASK_VERDICT || quiz_of(kind) != NULL) &&
-                                 task_is_plain_nim(&step->task);
+    const bool dealt = kind == TASK_MOVE || kind == TASK_VERDICT ? teaching.fewest_dealt > 0
+                       : kind == TASK_VALUE                      ? teaching.asks_values
+                                            : teaching.asks_groups && quiz_of(kind) != NULL;
     if (!dealt) {
         return error_set(error, "boards are dealt only for a single question about plain Nim, or "
                                 "for a move, verdict or value in a game that is Nim in disguise");
     }
     return read_stages(&step->heaps, list, single ? 1 : DEALER_MOST_PILES, error) &&
-           reaches(&step->heaps,
-                   single                ? 1
-                   : game->places_matter ? 4
-                                         : 2,
-                   error);
+           reaches(&step->heaps, single ? 1 : teaching.fewest_dealt, error);
 }
 
 static bool read_games(Step *step, const char *list, Error *error) {

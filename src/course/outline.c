@@ -67,7 +67,7 @@ size_t lesson_for_loss(const Match *match) {
     Match then;
     match_copy(&then, match, last);
     const Analysis analysis = analyse(match_position(&then));
-    const size_t index = lesson_find(words_of(analysis.board)->lesson(&analysis));
+    const size_t index = lesson_find(coach_of(analysis.board)->lesson(&analysis));
     match_finish(&then);
     return index;
 }

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "ai/dealer.h"
+#include "coach/coach.h"
 #include "games/registry.h"
 
 enum { POINTS_PER_LEVEL = 5, MISS_COST = 2, MOST_POINTS = SKILL_LEVELS * POINTS_PER_LEVEL };
@@ -38,15 +40,9 @@ Skill skill_find(const char *name) {
 }
 
 Skill skill_of(const Task *task) {
-    const Rules *rules = &task->position.rules;
-    if (rules->game == &chalkboard_game) {
-        return SKILL_CHALKBOARD;
-    }
-    if (rules->game->plays_as != NULL) {
-        return SKILL_VALUE;
-    }
-    if (rules->misere || rules->max_take > 0) {
-        return rules->misere ? SKILL_MISERE : SKILL_LIMIT;
+    const char *name = teaching_of(&task->position.rules).skill;
+    if (name != NULL) {
+        return skill_find(name);
     }
     static const Skill by_kind[] = {[TASK_MOVE] = SKILL_MOVE,
                                     [TASK_VERDICT] = SKILL_VERDICT,
@@ -64,29 +60,35 @@ uint64_t skill_points_after(uint64_t points, bool right) {
     return right ? min_u64(points + 1, MOST_POINTS) : points - min_u64(points, MISS_COST);
 }
 
+static Rules rules_named(const char *text) {
+    Rules rules;
+    rule_text_parse(text, &rules, NULL); /* the tests deal every recipe */
+    return rules;
+}
+
 /* A level has one heap fewer than usual, and heaps that reach well past the limit. */
 static void add_limit(Recipe *recipe, unsigned level, Random *random) {
-    recipe->rules.max_take = level <= 2 ? 3 : random_between(random, 2, level);
+    const uint64_t limit = level <= 2 ? 3 : random_between(random, 2, level);
+    recipe->rules = rules_named(phrase("nim, max-take %s", digits(limit)));
     recipe->shape.fewest--;
     recipe->shape.most--;
-    recipe->shape.largest += 3 * recipe->rules.max_take;
+    recipe->shape.largest += 3 * limit;
 }
 
 /* First one heap's value, in more and more games; then, half the time, a move that needs several.
  */
 static Recipe disguise_recipe(unsigned level, bool heads, Random *random) {
-    static const TakeSet sets[] = {
-        {3, {1, 3, 4}}, {2, {2, 3}}, {2, {1, 4}}, {3, {2, 4, 7}}, {4, {1, 3, 4, 7}}};
+    static const char *const sets[] = {"1 3 4", "2 3", "1 4", "2 4 7", "1 3 4 7"};
     const uint64_t choice = random_between(random, 0, min_u64(level - 1, COUNT_OF(sets)));
     Recipe recipe = {.kind = heads && level >= FIRST_TRICKY_LEVEL ? TASK_MOVE : TASK_VALUE,
-                     .rules = {.game = &kayles_game},
+                     .rules = rules_named("kayles"),
                      .shape = {2, level / 4 + 1, level + 2}};
     if (choice < COUNT_OF(sets)) {
-        recipe.rules = (Rules){.game = &take_set_game, .takes = &sets[choice]};
+        recipe.rules = rules_named(phrase("nim, take %s", sets[choice]));
         recipe.shape.largest += 4;
     }
     if (recipe.kind == TASK_MOVE && random_between(random, 1, 3) == 1) {
-        recipe.rules = (Rules){.game = &stairs_game};
+        recipe.rules = rules_named("stairs");
         recipe.shape = (BoardShape){4, level < 7 ? 5 : 6, level / 2 + 1};
     }
     return recipe;
@@ -95,7 +97,7 @@ static Recipe disguise_recipe(unsigned level, bool heads, Random *random) {
 Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
     const bool heads = random_between(random, 0, 1) == 1;
     Recipe recipe = {
-        .kind = TASK_MOVE, .rules = {.game = &nim_game}, .shape = heap_shapes[level - 1]};
+        .kind = TASK_MOVE, .rules = rules_named("nim"), .shape = heap_shapes[level - 1]};
     switch (skill) {
     case SKILL_SPLIT:
         recipe.kind = TASK_SPLIT;
@@ -109,7 +111,7 @@ Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
         recipe.tricky = heads && level >= FIRST_TRICKY_LEVEL;
         break;
     case SKILL_MISERE:
-        recipe.rules.misere = true;
+        recipe.rules = rules_named("nim, misere");
         recipe.endgame = heads || level <= LAST_ENDGAME_LEVEL;
         break;
     case SKILL_LIMIT:
@@ -118,7 +120,7 @@ Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
     case SKILL_VALUE:
         return disguise_recipe(level, heads, random);
     default:
-        recipe.rules.game = &chalkboard_game;
+        recipe.rules = rules_named("chalkboard");
         recipe.shape = slate_shapes[level - 1];
     }
     return recipe;

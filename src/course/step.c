@@ -1,6 +1,6 @@
 #include "course/step.h"
 
-#include "coach/disguise.h"
+#include "coach/sentences.h"
 #include "course/drill.h"
 #include "course/quiz.h"
 
@@ -24,7 +24,7 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     const Quiz *quiz = quiz_of(task->kind);
     const Analysis analysis = analyse(&task->position);
     const char *question =
-        quiz != NULL ? quiz->question(&analysis) : words_of(&task->position)->task;
+        quiz != NULL ? quiz->question(&analysis) : coach_of(&task->position)->task;
     *step = (Step){.task = *task,
                    .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
     if (task->kind == TASK_VERDICT) {
@@ -33,11 +33,10 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     }
     text_add(&step->tip, quiz != NULL ? quiz->tip : "");
     const Position *board = &task->position;
-    text_add(
-        &step->say,
-        PARAGRAPH(origin,
-                  quiz == NULL ? disguise_say_values(&board->rules, position_largest(board)) : "",
-                  question));
+    text_add(&step->say,
+             PARAGRAPH(origin,
+                       quiz == NULL ? say_values(&board->rules, position_largest(board)) : "",
+                       question));
 }
 
 /* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "coach/words.h"
+#include "coach/coach.h"
 #include "course/task.h"
 
 enum { STEP_MOST_TIMES = 9 };

@@ -4,9 +4,9 @@
 
 #include "ai/analysis.h"
 #include "base/fields.h"
+#include "coach/coach.h"
 #include "course/quiz.h"
 #include "games/registry.h"
-#include "games/rule_text.h"
 #include "state/notation.h"
 
 const char *const task_kind_names[TASK_KIND_COUNT] = {
@@ -37,31 +37,22 @@ bool task_parse(Task *task, const char *string, Error *error) {
            task_init(task, drills[drill], &rules, string, error);
 }
 
-bool task_is_plain_nim(const Task *task) {
-    const Rules *rules = &task->position.rules;
-    return rules->game == &nim_game && !rules->misere && rules->max_take == 0;
-}
-
-bool task_has_values(const Task *task) {
-    const Game *game = task->position.rules.game;
-    return game->plays_as != NULL && !game->places_matter;
-}
-
 static bool is_about_groups(TaskKind kind) {
     return kind == TASK_SPLIT || kind == TASK_LONE || kind == TASK_HEAP || kind == TASK_SIZE;
 }
 
 static bool check_task(const Task *task, Error *error) {
+    const Teaching teaching = teaching_of(&task->position.rules);
     const bool won = analyse(&task->position).verdict.won;
     if (position_is_over(&task->position)) {
         return error_set(error, "the game on this board is already over");
     }
     if (is_about_groups(task->kind) &&
-        (!task_is_plain_nim(task) || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
+        (!teaching.asks_groups || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(error, "this question needs plain Nim, with heaps of %d at most",
                          QUIZ_LARGEST_HEAP);
     }
-    if (task->kind == TASK_VALUE && (!task_has_values(task) || task->position.count != 1 ||
+    if (task->kind == TASK_VALUE && (!teaching.asks_values || task->position.count != 1 ||
                                      position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(
             error, "this question needs one heap of a take set or one row of pins, of %d at most",
@@ -82,7 +73,7 @@ static bool check_task(const Task *task, Error *error) {
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error) {
     NumberList list = {0};
     const bool parsed = notation_parse_board(&list, board, error) &&
-                        rules->game->rules->admits(rules, list.values, list.count, error);
+                        analysis_admits(rules, list.values, list.count, error);
     task->kind = kind;
     position_init(&task->position, rules, list.values, list.count);
     list_finish(&list);

@@ -32,8 +32,4 @@ bool task_parse(Task *task, const char *string, Error *error);
 
 /* Reads the board, and refuses one on which this kind of task makes no sense. */
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error);
-bool task_is_plain_nim(const Task *task);
-
-/* Whether each size of pile has a value that has to be worked out. */
-bool task_has_values(const Task *task);
 void task_finish(Task *task);

@@ -1,10 +1,12 @@
 /* The question of what one pile plays as: the least value that no move reaches. */
-#include "coach/disguise.h"
+#include "coach/sentences.h"
 #include "course/quiz.h"
+
+enum { MOST_VALUE = 2 * QUIZ_LARGEST_HEAP };
 
 /* The values that moves reach, as far as a value can be. */
 typedef struct {
-    bool has[TAKES_MOST + 1];
+    bool has[MOST_VALUE + 1];
 } Reach;
 
 static Reach reach_of(const Analysis *analysis) {
@@ -20,7 +22,7 @@ static Reach reach_of(const Analysis *analysis) {
 
 static const char *ask(const Analysis *analysis) {
     const uint64_t size = analysis->board->piles[0];
-    return PARAGRAPH(disguise_say_values(&analysis->board->rules, size - 1),
+    return PARAGRAPH(say_values(&analysis->board->rules, size - 1),
                      phrase("What does %s play as?", digits(size)));
 }
 

@@ -48,6 +48,22 @@ int board_rank_of_focus(const BoardScene *board) {
     return rank;
 }
 
+uint64_t board_largest(const BoardScene *board) {
+    return max_u64(position_largest(&board->match->history.start),
+                   position_largest(board->analysis.board));
+}
+
+uint64_t board_first_size(const BoardScene *board, size_t place) {
+    const Position *start = &board->match->history.start;
+    return (start->count == board->analysis.board->count ? start : board->analysis.board)
+        ->piles[place];
+}
+
+uint64_t board_split_at(const BoardScene *board, size_t place) {
+    const Move mark = board_mark(board);
+    return mark.place == place && position_allows(board->analysis.board, mark) ? mark.first : 0;
+}
+
 void board_renew(Scene *scene, size_t last_place) {
     board_close_note(scene);
     scene->board.analysis = analyse(match_position(scene->board.match));
@@ -166,5 +182,5 @@ void board_hint(Scene *scene, Vocabulary vocabulary) {
 }
 
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
-    return words_of(scene->board.analysis.board)->picture(&scene->board.analysis, vocabulary);
+    return coach_of(scene->board.analysis.board)->picture(&scene->board.analysis, vocabulary);
 }

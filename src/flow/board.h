@@ -14,6 +14,14 @@ Move board_mark(const BoardScene *board);
 size_t board_focus(const BoardScene *board);
 int board_rank_of_focus(const BoardScene *board); /* among the places that are not vacant */
 
+/* Sizes come from the start as well as the present, so that a picture holds still. */
+uint64_t board_largest(const BoardScene *board);
+uint64_t board_first_size(const BoardScene *board,
+                          size_t place); /* or its own, once places shift */
+
+/* How many stones the marked move would split off the left of this pile; 0 if none. */
+uint64_t board_split_at(const BoardScene *board, size_t place);
+
 /* The board has changed: drops the note, and all that pointed at the old board. */
 void board_renew(Scene *scene, size_t last_place);
 void board_tell(Scene *scene, const char *news);

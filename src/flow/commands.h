@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "games/registry.h"
 
 /* A key is a character, or one of these, which lie beyond Unicode. */
 enum {
@@ -52,13 +53,12 @@ typedef enum {
     REQUEST_SIMILAR,
     REQUEST_EXPLORE,
     REQUEST_PLAYER,
-    REQUEST_GROW, /* from here to REQUEST_MARK, line mode passes on any text that follows */
+    REQUEST_GROW,
     REQUEST_SHRINK,
     REQUEST_ADD,
     REQUEST_REMOVE,
-    REQUEST_MISERE,
-    REQUEST_LIMIT,
-    REQUEST_GAME,
+    REQUEST_RULE_OPTIONS, /* room for one for each; see command_option */
+    REQUEST_GAME = REQUEST_RULE_OPTIONS + MOST_RULE_OPTIONS,
     REQUEST_SET,
     REQUEST_MARK,
     REQUEST_MAP,
@@ -100,17 +100,30 @@ typedef enum {
     REQUEST_CELL,     /* with a cell of the map */
     REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
+    REQUEST_COUNT,
 } Request;
 
 enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4 };
 
+typedef enum {
+    NO_COMMAND,
+    STEERING,
+    EVERYDAY, /* of ordinary play */
+    OCCASIONAL,
+    TOOL, /* of Explore; line mode passes on any text that follows its word */
+} CommandKind;
+
 typedef struct {
+    CommandKind kind;
     int keys[COMMAND_KEYS];
     const char *word; /* typed in line mode */
     const char *help;
 } Command;
 
-const Command *command_of(Request request);
+Command command_of(Request request);
+
+/* The game's option that a request changes, or NULL. */
+const RuleOption *command_option(Request request);
 
 /* What stands beside its key on the screen: its word, unless that was cut short for typing. */
 const char *command_label(Request request);
@@ -126,29 +139,14 @@ bool command_key_is_bound(int key);
 
 const char *command_key_name(int key);
 
-/* What the steering keys do depends on what is being steered. */
-typedef enum {
-    STEER_NOTHING,
-    STEER_HEAPS,
-    STEER_SLATE,
-    STEER_PINS,
-    STEER_STAIRCASE,
-    STEER_NUMBER,
-    STEER_CHOICE,
-    STEER_MAP,
-    STEER_LIST,
-    STEER_FORM,
-    STEER_PAGE,
-    STEER_HELP,
-} Steering;
-
 typedef struct {
-    Steering steering;
     Request requests[GUIDE_REQUESTS];
     const char *label; /* in the key bar; NULL to leave it out */
     const char *help;
 } Guide;
 
-/* The first follows NULL, and NULL follows the last. */
-const Guide *command_next_guide(Steering steering, const Guide *last);
-bool command_is_guided(Steering steering, Request request);
+/* What the steering keys do on one kind of screen. */
+typedef struct {
+    const Guide *guides; /* the last has no help */
+    bool has_ticks;      /* in Explore, its moves are marked with ticks and crosses */
+} Keymap;

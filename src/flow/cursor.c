@@ -12,8 +12,7 @@ void cursor_put(Scene *scene, Move move) {
 /* In Explore it may rest where there is no move, since an empty heap can be grown. */
 Move cursor_at(const BoardScene *board, size_t place, int step) {
     const Position *position = board->analysis.board;
-    const size_t lowest =
-        position->rules.game->style == BOARD_STAIRCASE ? 1 : 0; /* off the floor */
+    const size_t lowest = position->rules.game->rules->first_place;
     const size_t within = min_size(place > lowest ? place : lowest, position->count - 1);
     return board->stage == STAGE_EXPLORE && !position->vacant[within]
                ? position_nudge(position, (Move){.place = within}, NUDGE_LEAST)
@@ -38,7 +37,7 @@ void cursor_nudge(Scene *scene, Nudge nudge) {
     }
 }
 
-void cursor_follow_typed(Scene *scene) {
+void cursor_follow_typed(Scene *scene, Numbered numbered) {
     Move *cursor = &scene->board.question.cursor;
     scene->board.question.aimed = scene->view.typed[0] != '\0';
     scene->view.scrolled_away = false;
@@ -47,7 +46,15 @@ void cursor_follow_typed(Scene *scene) {
         return;
     }
     const uint64_t number = strtoull(scene->view.typed, NULL, 10);
-    *cursor = scene_steering(scene) == STEER_PINS ? (Move){cursor->place, 1, number - 1}
-                                                  : move_taking(cursor->place, number);
+    *cursor = numbered(scene->board.analysis.board, cursor->place, number);
     position_aim(scene->board.analysis.board, cursor);
+}
+
+Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left) {
+    Move split = {place, 0, left};
+    if (left == 0 || place >= board->count || position_allows(board, move_taking(place, take))) {
+        return move_taking(place, take);
+    }
+    split = position_allows(board, split) ? split : position_nudge(board, split, NUDGE_MORE);
+    return split.first == left ? split : move_taking(place, take);
 }

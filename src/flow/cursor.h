@@ -9,8 +9,14 @@ void cursor_put(Scene *scene, Move move);
 void cursor_travel(Scene *scene, int places);
 void cursor_nudge(Scene *scene, Nudge nudge);
 
+/* The move at a place that a typed number stands for. */
+typedef Move (*Numbered)(const Position *board, size_t place, uint64_t number);
+
 /* Follows the digits that have been typed, of which there may be none. */
-void cursor_follow_typed(Scene *scene);
+void cursor_follow_typed(Scene *scene, Numbered numbered);
+
+/* Takes that many, unless that is against the rules and a split after `left` stones is not. */
+Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left);
 
 /* The least move at this place, or the nearest in direction `step`. */
 Move cursor_at(const BoardScene *board, size_t place, int step);

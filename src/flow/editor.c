@@ -6,8 +6,6 @@
 #include "games/registry.h"
 #include "state/notation.h"
 
-enum { LAST_CYCLED_LIMIT = 5 };
-
 void draft_init(Draft *draft, const Position *board, size_t place) {
     *draft = (Draft){.rules = board->rules};
     for (size_t i = 0; i < board->count; i++) {
@@ -69,25 +67,15 @@ static bool drop(Draft *draft, Error *error) {
     return true;
 }
 
-static const char *next_takes(const TakeSet *takes) {
-    static const char *const sets[] = {"1,3,4", "1,4", "2,3", "2,4,7", "1,4,9,16,25"};
-    for (size_t i = 0; i + 1 < COUNT_OF(sets); i++) {
-        if (strcmp(takes_joined(takes, ",", ","), sets[i]) == 0) {
-            return sets[i + 1];
-        }
-    }
-    return sets[0];
+static bool expect_nothing(Request request, const char *text, Error *error) {
+    return *text == '\0' ||
+           error_set(error, "Nothing should follow '%s'", command_of(request).word);
 }
 
-static bool limit(Rules *rules, const char *text, Error *error) {
-    if (rules->takes != NULL) {
-        return takes_parse(*text != '\0' ? text : next_takes(rules->takes), &rules->takes, error);
-    }
-    if (*text != '\0') {
-        return number_read(text, UINT64_MAX, &rules->max_take, error);
-    }
-    rules->max_take = rules->max_take >= LAST_CYCLED_LIMIT ? 0 : max_u64(rules->max_take + 1, 2);
-    return true;
+static bool change_option(Rules *rules, Request request, const char *text, Error *error) {
+    const RuleOption *option = option_find(rules->game, command_option(request)->name);
+    return (option->value != NULL || expect_nothing(request, text, error)) &&
+           option->tool.change(text, rules, error);
 }
 
 static Rules next_game(const Game *game) {
@@ -95,7 +83,7 @@ static Rules next_game(const Game *game) {
     while (registry_games[index] != game) {
         index++;
     }
-    return game_usual_rules(registry_games[(index + 1) % registry_count]);
+    return (Rules){.game = registry_games[(index + 1) % registry_count]};
 }
 
 bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
@@ -107,16 +95,14 @@ bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
         return add(draft, text, error);
     case REQUEST_REMOVE:
         return aim(draft, text, error) && drop(draft, error);
-    case REQUEST_LIMIT:
-        return limit(&draft->rules, text, error);
+    case REQUEST_GAME:
+        draft->rules = next_game(draft->rules.game);
+        return expect_nothing(request, text, error);
     case REQUEST_SET:
         list_finish(&draft->piles);
         *draft = (Draft){.rules = draft->rules};
         return notation_parse_board(&draft->piles, text, error);
     default:
-        draft->rules.misere = !draft->rules.misere;
-        draft->rules = request == REQUEST_GAME ? next_game(draft->rules.game) : draft->rules;
-        return *text == '\0' ||
-               error_set(error, "Nothing should follow '%s'", command_of(request)->word);
+        return change_option(&draft->rules, request, text, error);
     }
 }

@@ -14,5 +14,5 @@ typedef struct {
 void draft_init(Draft *draft, const Position *board, size_t place);
 void draft_finish(Draft *draft);
 
-/* `text` may name a place, a size, a limit or a whole board, as the request needs. */
+/* `text` may name a place, a size, an option's value or a whole board, as the request needs. */
 bool draft_edit(Draft *draft, Request request, const char *text, Error *error);

@@ -55,7 +55,7 @@ bool exam_wake(Exam *exam) {
     } else if (exam->game.chose_badly) {
         present(exam, TONE_BAD, "The run starts again",
                 PARAGRAPH("That game was lost when you chose who starts.",
-                          played->game->words->who_starts(played)));
+                          played->game->coach->who_starts(played)));
     } else {
         present(exam, TONE_BAD, "The run starts again",
                 "You were right about who should start, but one of your moves gave the win away. "

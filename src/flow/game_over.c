@@ -37,8 +37,7 @@ void game_over_show(Scene *scene, bool leads_back, bool can_review, bool can_und
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
     const Request undo = can_undo && has_moves ? REQUEST_UNDO : REQUEST_NONE;
     Emphasis emphasis = {0};
-    const char *ending =
-        timed_out ? say_ran_out(match) : words_of(match_position(match))->ending(match, &emphasis);
+    const char *ending = timed_out ? say_ran_out(match) : say_ending(match, &emphasis);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
                PARAGRAPH(ending, teaches ? say_advice(match) : ""));

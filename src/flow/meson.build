@@ -1,5 +1,4 @@
 core_sources += files(
-  'activities/disguises.c',
   'activities/explore.c',
   'activities/help.c',
   'activities/lesson_list.c',
@@ -32,4 +31,5 @@ core_sources += files(
   'scene.c',
   'series.c',
   'skill_levels.c',
+  'unmasked.c',
 )

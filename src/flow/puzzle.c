@@ -194,17 +194,19 @@ static const char *say_vanished_sum(const Puzzle *puzzle) {
     match_copy(&tried, &puzzle->match, puzzle->retry_from + 1);
     const uint64_t sum = analyse(match_position(&tried)).tally.sum;
     match_finish(&tried);
-    return phrase("Your move made the %s %s.", words_of(board_of(puzzle))->sum_name, digits(sum));
+    return phrase("Your move made the %s %s.", coach_of(board_of(puzzle))->sum_name, digits(sum));
 }
 
 /* Each try is answered on the board, and the note speaks of the board that the answer leaves. */
-static PuzzleEvent after_exploring(Puzzle *puzzle, Move move) {
-    if (puzzle->match.history.played == puzzle->retry_from + 1) {
+static PuzzleEvent after_exploring(Puzzle *puzzle) {
+    const History *history = &puzzle->match.history;
+    if (history->played == puzzle->retry_from + 1) {
         return count_try(puzzle, "That loses on the spot.");
     }
-    return count_try(puzzle,
-                     PARAGRAPH(say_vanished_sum(puzzle),
-                               critique_reply(board_of(puzzle), move, puzzle->step->vocabulary)));
+    return count_try(
+        puzzle, PARAGRAPH(say_vanished_sum(puzzle),
+                          critique_reply(board_of(puzzle), &history->turns[history->played - 1],
+                                         puzzle->step->vocabulary)));
 }
 
 /* A wrong move gets no reply, so that its correction stands beside the board that it left. */
@@ -221,7 +223,7 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     }
     const bool over = match_is_over(&puzzle->match);
     if (step->task.kind == TASK_EXPLORE && (over || !is_players)) {
-        return after_exploring(puzzle, move);
+        return after_exploring(puzzle);
     }
     if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind == TASK_MOVE)) {
         return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
@@ -244,9 +246,10 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = scene_of(puzzle);
     board_note(scene, TONE_HINT, title, step->tip.data);
+    const TableMode table = teaching_of(&board_of(puzzle)->rules).tip_table;
     if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT &&
-        board_of(puzzle)->rules.game->plays_as == NULL) {
-        board_emphasise(scene, (Emphasis){.table = TABLE_BITS});
+        table != TABLE_CLOSED) {
+        board_emphasise(scene, (Emphasis){.table = table});
     }
 }
 

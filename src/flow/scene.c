@@ -60,31 +60,6 @@ bool scene_accepts(const Scene *scene, Request request) {
     return scene_has_choice(scene, request);
 }
 
-Steering scene_steering(const Scene *scene) {
-    static const Steering styles[] = {[BOARD_HEAPS] = STEER_HEAPS,
-                                      [BOARD_SLATE] = STEER_SLATE,
-                                      [BOARD_PINS] = STEER_PINS,
-                                      [BOARD_STAIRCASE] = STEER_STAIRCASE};
-    static const Steering kinds[] = {[SCENE_MENU] = STEER_LIST,
-                                     [SCENE_LIST] = STEER_LIST,
-                                     [SCENE_FORM] = STEER_FORM,
-                                     [SCENE_PAGE] = STEER_PAGE,
-                                     [SCENE_HELP] = STEER_HELP};
-    switch (scene_question(scene)->ask) {
-    case ASK_MOVE:
-    case ASK_WAIT:
-        return styles[match_rules(scene->board.match)->game->style];
-    case ASK_NUMBER:
-        return STEER_NUMBER;
-    case ASK_CELL:
-        return STEER_MAP;
-    case ASK_CHOICE:
-        return STEER_CHOICE;
-    default:
-        return kinds[scene->kind];
-    }
-}
-
 const Question *scene_question(const Scene *scene) {
     static const Question none;
     return scene->kind == SCENE_BOARD ? &scene->board.question : &none;

@@ -78,7 +78,7 @@ typedef struct {
     Text label;
 } Choice;
 
-enum { MOST_CHOICES = 8, MOST_OFFERS = 13 };
+enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 13 };
 
 typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_LOOK, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
 
@@ -174,7 +174,6 @@ void scene_set_title(Scene *scene, const char *title);
 typedef Request Offers[MOST_OFFERS - 3];
 void scene_offer(Scene *scene, const Offers requests);
 bool scene_accepts(const Scene *scene, Request request);
-Steering scene_steering(const Scene *scene);
 
 /* For any kind of scene: one with no board asks nothing, and is at no stage. */
 const Question *scene_question(const Scene *scene);

@@ -1,5 +1,6 @@
 #include "games/registry.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/util.h"
@@ -31,9 +32,41 @@ Commands registry_commands(void) {
     static const char *names[COUNT_OF(registry_games)];
     size_t count = 0;
     for (size_t i = 0; i < registry_count; i++) {
-        if (registry_games[i]->usual_takes == NULL) {
+        if (registry_games[i]->command == NULL) {
             names[count++] = registry_games[i]->name;
         }
     }
     return (Commands){names, count};
+}
+
+const RuleOption *registry_option(size_t index) {
+    static const RuleOption *options[MOST_RULE_OPTIONS];
+    static size_t count;
+    static size_t games_read;
+    for (; games_read < registry_count; games_read++) {
+        const Game *game = registry_games[games_read];
+        for (size_t i = 0; i < game->option_count && count < MOST_RULE_OPTIONS; i++) {
+            size_t at = 0;
+            while (at < count && strcmp(options[at]->name, game->options[i].name) != 0) {
+                at++;
+            }
+            options[count] = &game->options[i];
+            count += at == count ? 1 : 0;
+        }
+    }
+    return index < count ? options[index] : NULL;
+}
+
+const Game *registry_find_with(const Game *named, unsigned options) {
+    for (size_t row = 0; row < registry_count; row++) {
+        const Game *game = registry_games[row];
+        bool fits = strcmp(game_command(game), game_command(named)) == 0;
+        for (size_t i = 0; fits && registry_option(i) != NULL; i++) {
+            fits = !has_bit(options, (int)i) || option_find(game, registry_option(i)->name) != NULL;
+        }
+        if (fits) {
+            return game;
+        }
+    }
+    return NULL;
 }

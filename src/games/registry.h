@@ -1,7 +1,7 @@
 /* Every game. The menu, the form, the options, help and the records learn of them here. */
 #pragma once
 
-#include "state/game.h"
+#include "state/rule_option.h"
 
 #define GAME(folder) extern const Game folder##_game;
 #include "games/registry.def"
@@ -9,6 +9,9 @@
 
 extern const Game *const registry_games[];
 extern const size_t registry_count;
+
+/* The first rows have the main menu. The others are under More games. */
+enum { REGISTRY_FEATURED = 2 };
 
 /* Letter case does not matter. NULL if there is none. */
 const Game *registry_find(const char *command);
@@ -22,3 +25,14 @@ typedef struct {
 } Commands;
 
 Commands registry_commands(void);
+
+enum { MOST_RULE_OPTIONS = 8 };
+
+/* The options of all games, each name once. NULL past the last. */
+const RuleOption *registry_option(size_t index);
+
+/* The first game of the same command that has all these options, a bit for each; or NULL. */
+const Game *registry_find_with(const Game *named, unsigned options);
+
+/* Reads what rule_text_of writes. */
+bool rule_text_parse(const char *string, Rules *rules, Error *error);

@@ -1,62 +1,78 @@
-#include "games/rule_text.h"
-
+/* Reading rules as files hold them: "nim, misere, max-take 3", or "nim, take 1 3 4". */
 #include <strings.h>
 
-#include "base/number.h"
 #include "base/phrase.h"
+#include "base/typeset.h"
 #include "games/registry.h"
-
-bool rule_text_parse_takes(const char *string, Rules *rules, Error *error) {
-    for (size_t i = 0; i < registry_count; i++) {
-        rules->game = registry_games[i]->usual_takes != NULL ? registry_games[i] : rules->game;
-    }
-    return takes_parse(string, &rules->takes, error);
-}
-
-bool rule_text_parse_max_take(const char *string, uint64_t *max_take, Error *error) {
-    return number_read(string, UINT64_MAX, max_take, error) &&
-           (*max_take > 0 || error_set(error, "%s allows no move; use 1 or more", quoted(string)));
-}
 
 static const char *next_word(const char **string) {
     const Bytes word = text_next_word(string);
     return phrase_of(word.at, word.size);
 }
 
-static bool parse_variants(const char *string, Rules *rules, Error *error) {
-    for (const char *word; *(word = next_word(&string)) != '\0';) {
-        if (strcasecmp(word, "misere") == 0 || strcasecmp(word, "misère") == 0) {
-            rules->misere = true;
-        } else if (strcasecmp(word, "max-take") != 0 || rules->max_take > 0 ||
-                   !rule_text_parse_max_take(next_word(&string), &rules->max_take, error)) {
-            return false;
+/* Its index, or MOST_RULE_OPTIONS. */
+static size_t find_option(const char *word) {
+    for (size_t i = 0; registry_option(i) != NULL; i++) {
+        if (strcasecmp(typeset_plainly(word), registry_option(i)->name) == 0) {
+            return i;
         }
     }
-    return rules->game->has_variants || (!rules->misere && rules->max_take == 0);
+    return MOST_RULE_OPTIONS;
+}
+
+/* An option's value runs on to the name of the next. Sets a bit of `given` for each. */
+static bool split_options(const char *string, Text values[MOST_RULE_OPTIONS], unsigned *given) {
+    Text *open = NULL;
+    for (const char *word; *(word = next_word(&string)) != '\0';) {
+        const size_t index = find_option(word);
+        if (index == MOST_RULE_OPTIONS ? open == NULL : values[index].length > 0) {
+            return false;
+        }
+        if (index == MOST_RULE_OPTIONS) {
+            text_addf(open, open->length > 0 ? " %s" : "%s", word);
+        } else {
+            *given |= 1U << index;
+            open = registry_option(index)->value != NULL ? &values[index] : NULL;
+        }
+    }
+    return true;
+}
+
+static const char *say_choices(const Game *game) {
+    const char *choices[MOST_RULE_OPTIONS];
+    for (size_t i = 0; i < game->option_count; i++) {
+        const RuleOption *option = &game->options[i];
+        choices[i] =
+            phrase("'%s'", PARAGRAPH(option->name, option->value != NULL ? option->value : ""));
+    }
+    return phrase(game->command == NULL ? ". '%s' may have %s" : ". '%s' may instead have %s",
+                  game_command(game), joined(choices, game->option_count, ", ", " and "));
+}
+
+static bool refuse(const char *string, Error *error) {
+    const Commands games = registry_commands();
+    Text choices = {0};
+    for (size_t i = 0; i < registry_count; i++) {
+        text_add(&choices,
+                 registry_games[i]->option_count > 0 ? say_choices(registry_games[i]) : "");
+    }
+    return error_set(error, "%s is not a set of rules; use %s%s", quoted(string),
+                     joined(games.names, games.count, ", ", " or "), phrase_take(&choices));
 }
 
 bool rule_text_parse(const char *string, Rules *rules, Error *error) {
-    const char *variants = string;
-    *rules = (Rules){.game = registry_find(next_word(&variants))};
-    const char *amounts = variants;
-    if (rules->game != NULL && rules->game->has_variants &&
-        strcasecmp(next_word(&amounts), "take") == 0) {
-        return rule_text_parse_takes(amounts, rules, error);
+    const char *rest = string;
+    const Game *named = registry_find(next_word(&rest));
+    Text values[MOST_RULE_OPTIONS] = {0};
+    unsigned given = 0;
+    const bool split = named != NULL && split_options(rest, values, &given);
+    *rules = (Rules){.game = split ? registry_find_with(named, given) : NULL};
+    bool read = rules->game != NULL || refuse(string, error);
+    for (size_t i = 0; i < MOST_RULE_OPTIONS; i++) {
+        const char *value = phrase_take(&values[i]);
+        if (read && rules->game != NULL && has_bit(given, (int)i)) {
+            read = option_find(rules->game, registry_option(i)->name)->read(value, rules, error);
+        }
     }
-    if (rules->game != NULL && parse_variants(variants, rules, error)) {
-        return true;
-    }
-    const Commands games = registry_commands();
-    return error_set(error,
-                     "%s is not a set of rules; use %s. 'nim' may have 'misere' and 'max-take K', "
-                     "or else 'take' and its amounts",
-                     quoted(string), joined(games.names, games.count, ", ", " or "));
-}
-
-const char *rule_text_of(const Rules *rules) {
-    const char *parts[] = {
-        game_command(rules->game), rules->misere ? "misere" : "",
-        rules->max_take > 0 ? phrase("max-take %s", digits(rules->max_take)) : "",
-        rules->takes != NULL ? phrase("take %s", takes_joined(rules->takes, " ", " ")) : ""};
-    return joined(parts, COUNT_OF(parts), ", ", ", ");
+    return read;
 }

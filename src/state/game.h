@@ -1,43 +1,52 @@
-/* A game is one constant value, made in its folder under games/. Each part is declared by the layer
- * that calls it, and tests/games names any field that is missing. */
+/* A game is one constant, made in its folder under games/. Other code asks it to do things, and
+ * never asks which game it is. docs/architecture.md says how to add one. */
 #pragma once
 
-#include "state/takes.h"
+#include "base/error.h"
 
 /* Who sits in the second seat. */
 typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT, LEVEL_COUNT } Level;
 
-/* The pictures that ui/boards/ can draw. */
-typedef enum { BOARD_HEAPS, BOARD_SLATE, BOARD_PINS, BOARD_STAIRCASE } BoardStyle;
-
-typedef struct Game {
-    uint64_t id;      /* goes into hashes, and so into seeds and files: never change one */
-    const char *name; /* in files, and mostly on the command line */
-    BoardStyle style;
-    Level usual_opponent;
-    bool has_variants;           /* misère and take limits apply */
-    const TakeSet *usual_takes;  /* if its rules need a set; it is then chosen by giving Nim one */
-    const struct Game *plays_as; /* Nim, if it is Nim in disguise */
-    bool places_matter;          /* the same piles in another order are another position */
-    const struct GameRules *rules;   /* state/position.h */
-    const struct Notation *notation; /* state/notation.h */
-    const struct Strategy *strategy; /* ai/strategy.h */
-    const struct Words *words;       /* coach/words.h */
-} Game;
+/* The rows of the table in ui/boards/styles.c. A new one goes last. */
+typedef enum {
+    BOARD_STONES, /* heaps, numbered with the amounts that may be taken */
+    BOARD_SPLITS, /* heaps that can be split */
+    BOARD_GROUPS, /* heaps that a hint arranges in groups of 8, 4, 2 and 1 */
+    BOARD_SLATE,
+    BOARD_PINS,
+    BOARD_STAIRCASE,
+    BOARD_STYLE_COUNT,
+} BoardStyle;
 
 /* A game, and the variant of it that is played. */
 typedef struct {
-    const Game *game;
-    bool misere;
-    uint64_t max_take;    /* 0 for no limit */
-    const TakeSet *takes; /* NULL unless the game needs one */
+    const struct Game *game;
+    const void *options; /* which only that game can read; NULL for its usual ones */
 } Rules;
 
-static inline Rules game_usual_rules(const Game *game) {
-    return (Rules){.game = game, .takes = game->usual_takes};
-}
+/* Each part is declared by the layer that calls it. */
+typedef struct Game {
+    uint64_t id; /* goes into hashes, and so into seeds and files: never change one */
+    const char *name;
+    BoardStyle style;
+    Level usual_opponent;
+    const struct GameRules *rules;   /* state/position.h */
+    const struct Notation *notation; /* state/notation.h */
+    const struct Strategy *strategy; /* ai/strategy.h */
+    const struct Dealing *dealing;   /* ai/dealer.h */
+    const struct Coach *coach;       /* coach/coach.h */
+    const struct Words *words;       /* coach/coach.h */
+
+    /* The rest may be left out. */
+    const struct HeapRule *heap_rule; /* games/heap_game.h */
+    const struct RuleOption *options; /* state/rule_option.h */
+    size_t option_count;
+    const char *command;                  /* of another game, if an option turns that into this */
+    uint64_t (*hash)(const Rules *rules); /* where its options should change what a seed gives */
+    unsigned record_version;              /* the oldest that can hold it, if not the newest */
+} Game;
 
 /* The word that names it on the command line, and in a file's rules. */
 static inline const char *game_command(const Game *game) {
-    return (game->usual_takes != NULL ? game->plays_as : game)->name;
+    return game->command != NULL ? game->command : game->name;
 }

@@ -3,6 +3,6 @@ core_sources += files(
   'match.c',
   'notation.c',
   'position.c',
+  'rule_option.c',
   'seating.c',
-  'takes.c',
 )

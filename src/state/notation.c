@@ -9,37 +9,27 @@
 
 typedef enum { FIT_NONE, FIT_BAD_NUMBER, FIT_WHOLE } Fit;
 
-static const char alternative[] = " | ";
+typedef enum { PLACE, AMOUNT, FIRST, LAST, LEFT, RIGHT, PARTS, SLOT_COUNT } Slot;
 
-/* Slots are told apart by their first letters. */
-static void fill_slot(Move *move, const char *slot, uint64_t number) {
-    if (slot[1] == 'p') {
-        move->place = (size_t)number - 1;
-    } else if (slot[1] == 'f') {
-        move->first = number - 1;
-    } else {
-        move->amount = number - (slot[1] == 'l' ? move->first : 0);
+/* What has been typed into a form. */
+typedef struct {
+    uint64_t numbers[SLOT_COUNT];
+    bool has[SLOT_COUNT];
+} Filling;
+
+static Slot slot_at(const char *form) {
+    static const char *const names[SLOT_COUNT] = {
+        [PLACE] = "{place}", [AMOUNT] = "{amount}", [FIRST] = "{first}", [LAST] = "{last}",
+        [LEFT] = "{left}",   [RIGHT] = "{right}",   [PARTS] = "{parts}"};
+    Slot slot = 0;
+    while (slot + 1 < SLOT_COUNT && strncmp(form, names[slot], strlen(names[slot])) != 0) {
+        slot++;
     }
+    return slot;
 }
 
-static uint64_t slot_value(Move move, const char *slot) {
-    if (slot[1] == 'p' || slot[1] == 'f') {
-        return (slot[1] == 'p' ? move.place : move.first) + 1;
-    }
-    return move.amount + (slot[1] == 'l' ? move.first : 0);
-}
-
-static const char *form_for(const char *form, bool one) {
-    const char *bar = strstr(form, alternative);
-    if (bar == NULL) {
-        return form;
-    }
-    return one ? phrase_of(form, (size_t)(bar - form)) : bar + strlen(alternative);
-}
-
-static Fit fit_form(const char *form, const char *string, Move *move, Error *error) {
+static Fit fit_form(const char *form, const char *string, Filling *filling, Error *error) {
     Fit fit = FIT_WHOLE;
-    *move = move_taking(NO_INDEX, 1);
     for (;;) {
         const Bytes wanted = text_next_word(&form);
         const Bytes word = text_next_word(&string);
@@ -52,8 +42,9 @@ static Fit fit_form(const char *form, const char *string, Move *move, Error *err
             }
             continue;
         }
-        uint64_t number = 0;
-        const NumberFault fault = number_parse(word.at, word.size, SIZE_MAX, &number);
+        const Slot slot = slot_at(wanted.at);
+        const NumberFault fault =
+            number_parse(word.at, word.size, SIZE_MAX, &filling->numbers[slot]);
         if (fault == NUMBER_WORD) {
             return FIT_NONE;
         }
@@ -61,41 +52,78 @@ static Fit fit_form(const char *form, const char *string, Move *move, Error *err
             number_explain(error, fault, word.at, word.size, PLAY_MAX_VALUE);
             fit = FIT_BAD_NUMBER;
         }
-        fill_slot(move, wanted.at, number);
+        filling->has[slot] = true;
     }
+}
+
+static Move move_of(const Filling *filling) {
+    const uint64_t *numbers = filling->numbers;
+    const uint64_t first = filling->has[FIRST] ? numbers[FIRST] - 1 : numbers[LEFT];
+    const uint64_t implied = filling->has[LAST] ? numbers[LAST] - first : 1;
+    return (Move){(size_t)numbers[PLACE] - 1, filling->has[AMOUNT] ? numbers[AMOUNT] : implied,
+                  first};
+}
+
+/* A split takes what its two parts leave over. */
+static bool settle_split(const Position *position, const Filling *filling, Move *move,
+                         Error *error) {
+    const uint64_t pile = position->piles[move->place];
+    const uint64_t right = filling->numbers[RIGHT];
+    if (move->first == 0 || right == 0) {
+        return error_set(error, "A split leaves two parts, and neither can be 0");
+    }
+    const bool fits = move->first <= pile && right <= pile - move->first;
+    move->amount = filling->has[AMOUNT] ? move->amount : pile - move->first - right;
+    return (fits && move->amount == pile - move->first - right) ||
+           error_set(error, "Those numbers do not add up to the %s that are there", digits(pile));
 }
 
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {
-    const Notation *notation = position->rules.game->notation;
-    for (size_t i = 0; i < NOTATION_FORMS && notation->forms[i] != NULL; i++) {
-        Fit fit = fit_form(form_for(notation->forms[i], true), string, move, error);
-        if (fit == FIT_NONE) {
-            fit = fit_form(form_for(notation->forms[i], false), string, move, error);
-        }
+    const Notation *notation = notation_of(position);
+    for (const char *const *form = notation->typed; *form != NULL; form++) {
+        Filling filling = {0};
+        const Fit fit = fit_form(*form, string, &filling, error);
+        *move = move_of(&filling);
         if (fit == FIT_BAD_NUMBER) {
             return false;
         }
-        if (fit == FIT_WHOLE &&
-            (strstr(notation->forms[i], "{place}") != NULL || position_aim(position, move))) {
-            return true;
+        if (fit == FIT_WHOLE && (filling.has[PLACE] || position_aim(position, move))) {
+            return !filling.has[RIGHT] || move->place >= position->count ||
+                   settle_split(position, &filling, move, error);
         }
     }
-    return error_set(error, "%s is not a move; %s", quoted(string), notation->not_a_move);
+    return error_set(error, "%s is not a move; %s", quoted(string),
+                     notation_typing(&position->rules).example);
 }
 
-void notation_add_move(Text *out, const char *form, Move move) {
-    form = form_for(form, move.amount == 1);
-    for (const char *slot; (slot = strchr(form, '{')) != NULL; form = strchr(slot, '}') + 1) {
-        text_add_bytes(out, form, (size_t)(slot - form));
-        text_addf(out, "%" PRIu64, slot_value(move, slot));
+static const char *write_move(const Notation *notation, Form kind, Move move, uint64_t pile) {
+    const char *const *forms = notation->forms(move);
+    const char *form = forms[kind] != NULL ? forms[kind] : forms[FORM_ORDER];
+    const uint64_t right = pile - move.first - move.amount;
+    const uint64_t numbers[SLOT_COUNT] = {
+        [PLACE] = move.place + 1,          [AMOUNT] = move.amount, [FIRST] = move.first + 1,
+        [LAST] = move.first + move.amount, [LEFT] = move.first,    [RIGHT] = right,
+        [PARTS] = move.first + right};
+    Text out = {0};
+    for (const char *at; (at = strchr(form, '{')) != NULL; form = strchr(at, '}') + 1) {
+        text_add_bytes(&out, form, (size_t)(at - form));
+        if (slot_at(at) == PARTS && move.first > 0 && right > 0) {
+            text_addf(&out, "%" PRIu64 " and %" PRIu64, move.first, right);
+        } else {
+            text_addf(&out, "%" PRIu64, numbers[slot_at(at)]);
+        }
     }
-    text_add(out, form);
+    text_add(&out, form);
+    return phrase_take(&out);
 }
 
-const char *notation_move(const char *form, Move move) {
-    Text text = {0};
-    notation_add_move(&text, form, move);
-    return phrase_take(&text);
+const char *notation_move(const Position *position, Form form, Move move) {
+    return write_move(notation_of(position), form, move, position->piles[move.place]);
+}
+
+const char *notation_turn(const Rules *rules, Form form, const Turn *turn) {
+    return write_move(rules->game->notation, form, turn->move,
+                      turn->edit.before[turn->move.place - turn->edit.place]);
 }
 
 const char *notation_no_such_place(const Position *position, const char *pile, Move move) {
@@ -121,16 +149,6 @@ bool notation_parse_board(NumberList *board, const char *string, Error *error) {
             error_set(error, "%s may be a title or hold a number of the board; leave it out",
                       board->skipped.first)) &&
            (board->count > 0 || error_set(error, "the board is empty; give numbers such as 3 4 5"));
-}
-
-bool notation_check_start(const NumberList *board, const Rules *rules, Error *error) {
-    const char *dead_start = rules->game->notation->dead_start;
-    Position start;
-    position_init(&start, rules, board->values, board->count);
-    const bool dead = *dead_start != '\0' && position_is_over(&start);
-    position_finish(&start);
-    return dead ? error_set(error, "%s", dead_start)
-                : rules->game->rules->admits(rules, board->values, board->count, error);
 }
 
 const char *notation_board(const Position *position) {

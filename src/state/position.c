@@ -109,15 +109,18 @@ void position_unplay(Position *position, const Edit *edit) {
     replace(position, edit->place, edit->after_count, edit->before, edit->before_count);
 }
 
+Move position_least_at(const Position *position, size_t place) {
+    const Move move = position_nudge(position, (Move){.place = place}, NUDGE_LEAST);
+    return allows_while_open(position, move) ? move : NO_MOVE;
+}
+
 Move position_seek(const Position *position, size_t place, int step) {
+    Move move = NO_MOVE;
     /* Stepping below 0 wraps to a huge place, which ends the loop too. */
-    for (; place < position->count; place += (size_t)step) {
-        const Move move = position_nudge(position, (Move){.place = place}, NUDGE_LEAST);
-        if (allows_while_open(position, move)) {
-            return move;
-        }
+    for (; place < position->count && !move_exists(move); place += (size_t)step) {
+        move = position_least_at(position, place);
     }
-    return NO_MOVE;
+    return move;
 }
 
 Move position_nearest(const Position *position, size_t place, int step) {
@@ -150,10 +153,8 @@ uint64_t position_largest(const Position *position) {
 
 uint64_t position_hash(const Position *position) {
     const Rules *rules = &position->rules;
-    uint64_t hash = random_mix(random_mix(rules->game->id, rules->misere), rules->max_take);
-    for (size_t i = 0; rules->takes != NULL && i < rules->takes->count; i++) {
-        hash = random_mix(hash, rules->takes->amounts[i]);
-    }
+    const Game *game = rules->game;
+    uint64_t hash = game->hash != NULL ? game->hash(rules) : random_mix(random_mix(game->id, 0), 0);
     for (size_t i = 0; i < position->count; i++) {
         if (!position->vacant[i]) {
             hash = random_mix(hash, position->piles[i]);
@@ -163,20 +164,17 @@ uint64_t position_hash(const Position *position) {
 }
 
 uint64_t position_fingerprint(const Position *position) {
-    const Game *game = position->rules.game;
-    uint64_t total = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        const bool gone =
-            position->vacant[i] || (game->plays_as != NULL && position->piles[i] == 0);
-        total +=
-            gone ? 0 : random_mix(game->places_matter ? random_mix(1, i) : 1, position->piles[i]);
-    }
-    return total;
+    return rules_of(position)->fingerprint(position);
 }
 
-Edit position_edit_heap(const Position *position, Move move) {
-    const uint64_t heap = position->piles[move.place];
-    return (Edit){move.place, 1, 1, {heap}, {heap - move.amount}};
+/* An empty pile counts only where it can still be played. */
+uint64_t position_in_any_order(const Position *position) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        const bool counts = position->piles[i] > 0 || move_exists(position_least_at(position, i));
+        total += counts ? random_mix(1, position->piles[i]) : 0;
+    }
+    return total;
 }
 
 Move position_nudge_amount(Move move, Nudge nudge, uint64_t most) {
@@ -196,9 +194,4 @@ bool position_aim_at_only_pile(const Position *position, Move *move) {
         move->place = move_exists(first) ? first.place : 0;
     }
     return move_exists(*move);
-}
-
-bool position_admits_any(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
-    (void)rules, (void)piles, (void)count, (void)error;
-    return true;
 }

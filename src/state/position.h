@@ -27,16 +27,15 @@ typedef struct GameRules {
     /* Settles the place of a move of which only the amount was typed. It comes with the place of
      * the cursor, or with none. False if more must be said. */
     bool (*aim)(const Position *position, Move *move);
-    /* False where piles of these sizes are beyond what can be solved. */
-    bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
+    uint64_t (*fingerprint)(const Position *position); /* equal for boards that play alike */
+    size_t first_place;                                /* those before it are out of play */
 } GameRules;
 
 /* Parts that several games' rules share. */
 Outcome position_last_move_wins(const Position *position);
-Edit position_edit_heap(const Position *position, Move move);
 Move position_nudge_amount(Move move, Nudge nudge, uint64_t most);
 bool position_aim_at_only_pile(const Position *position, Move *move);
-bool position_admits_any(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
+uint64_t position_in_any_order(const Position *position); /* a fingerprint */
 
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count);
 void position_copy(Position *copy, const Position *position);
@@ -54,6 +53,9 @@ Edit position_edit(const Position *position, Move move);
 Edit position_play(Position *position, Move move);
 void position_unplay(Position *position, const Edit *edit);
 
+/* NO_MOVE if that place has none. */
+Move position_least_at(const Position *position, size_t place);
+
 /* The least move at the first place that has one, from `place` on in direction `step` (1 or -1).
  * NO_MOVE if there is none. */
 Move position_seek(const Position *position, size_t place, int step);
@@ -70,6 +72,4 @@ uint64_t position_largest(const Position *position);
 
 /* Equal for boards that hold the same piles in the same order under the same rules. */
 uint64_t position_hash(const Position *position);
-
-/* Equal for boards that hold the same piles, in any order that makes no difference. */
 uint64_t position_fingerprint(const Position *position);

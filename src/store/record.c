@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "ai/analysis.h"
 #include "base/number.h"
-#include "games/rule_text.h"
+#include "games/registry.h"
 #include "state/notation.h"
 
 typedef enum {
@@ -63,7 +64,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
         seating->opponent = parser->rules.game->usual_opponent;
     }
     if (!check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
-        !notation_check_start(&parser->start, &parser->rules, error)) {
+        !analysis_check_start(&parser->start, &parser->rules, error)) {
         return false;
     }
     Position start;
@@ -233,9 +234,11 @@ static void add_terms(Text *out, const Match *match) {
 void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
-    const bool is_newer = seating->rounds > 0 || seating->clock_seconds > 0 ||
-                          match_rules(match)->game->plays_as != NULL;
-    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = is_newer ? 2 : 1});
+    const unsigned least = match_rules(match)->game->record_version;
+    const unsigned version = least == 0 ? format.version : least;
+    const bool has_terms = seating->rounds > 0 || seating->clock_seconds > 0;
+    fields_add_header(out, &(FieldFormat){.kind = format.kind,
+                                          .version = has_terms && version < 2 ? 2 : version});
     fields_add(out, keys[KEY_RULES], rule_text_of(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
@@ -251,8 +254,9 @@ void record_add(Text *out, const Match *match) {
         if (i == history->played) {
             fields_add(out, keys[KEY_UNDONE], "");
         }
-        notation_add_move(out, match_rules(match)->game->notation->forms[0],
-                          history->turns[i].move);
+        const size_t mark = phrase_mark();
+        text_add(out, notation_turn(match_rules(match), FORM_RECORD, &history->turns[i]));
         text_add(out, "\n");
+        phrase_release(mark);
     }
 }

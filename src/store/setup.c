@@ -1,27 +1,24 @@
 #include "store/setup.h"
 
-#include "games/registry.h"
-#include "games/rule_text.h"
+#include "ai/analysis.h"
 #include "state/notation.h"
 
-static const char *const last_stones[] = {"wins", "loses"};
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
 static const char *const boards[] = {"small", "medium",    "large",     "typed",
                                      "3-4-5", "Marienbad", "Twenty-one"};
 
-static const struct {
-    bool misere;
-    const char *limit;
+typedef struct {
+    const char *rules;
     const char *numbers;
-} presets[] = {{false, "", "3 4 5"}, {true, "", "1 3 5 7"}, {true, "3", "21"}};
+} Preset;
+
+static const Preset presets[] = {
+    {"nim", "3 4 5"}, {"nim, misere", "1 3 5 7"}, {"nim, misere, max-take 3", "21"}};
 
 _Static_assert(COUNT_OF(boards) == BOARD_FIRST_PRESET + COUNT_OF(presets), "a name per preset");
 
 static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_GAME] = {.key = "game"},
-    [FIELD_LAST_STONE] = {"last stone", last_stones, COUNT_OF(last_stones)},
-    [FIELD_LIMIT] = {.key = "max-take"},
-    [FIELD_TAKES] = {.key = "take"},
     [FIELD_OPPONENT] = {"opponent", level_names, LEVEL_COUNT},
     [FIELD_STARTER] = {"first", starters, COUNT_OF(starters)},
     [FIELD_NAME_ONE] = {.key = "seat 1"},
@@ -32,7 +29,16 @@ static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_CLOCK] = {.key = "clock"},
 };
 
+const RuleOption *setup_option(SetupField field) {
+    return field == FIELD_GAME ? NULL : registry_option((size_t)field - FIELD_RULE_OPTIONS);
+}
+
 FieldSpec setup_spec(SetupField field) {
+    const RuleOption *option = setup_option(field);
+    if (option != NULL) {
+        return (FieldSpec){option->field.key, option->value == NULL ? option->field.states : NULL,
+                           COUNT_OF(option->field.states)};
+    }
     return field == FIELD_GAME ? (FieldSpec){specs[field].key, registry_names(), registry_count}
                                : specs[field];
 }
@@ -54,54 +60,75 @@ void setup_copy(Setup *to, const Setup *from) {
     }
 }
 
-static bool has_variants(const Setup *setup) {
-    return registry_games[setup->choices[FIELD_GAME]]->has_variants;
+static const Game *game_of(const Setup *setup) {
+    return registry_games[setup->choices[FIELD_GAME]];
 }
 
 bool setup_applies(const Setup *setup, SetupField field) {
-    if (field == FIELD_TAKES) {
-        return registry_games[setup->choices[FIELD_GAME]]->usual_takes != NULL;
-    }
-    return has_variants(setup) || (field != FIELD_LAST_STONE && field != FIELD_LIMIT);
+    const RuleOption *option = setup_option(field);
+    return option != NULL ? option_find(game_of(setup), option->name) != NULL
+                          : specs[field].key != NULL;
 }
 
-/* A preset is laid over these fields rather than written into them. */
+/* Of a choice of board; with no game, unless that is a preset. */
+static Rules preset_rules(int board) {
+    Rules rules = {0};
+    if (board >= BOARD_FIRST_PRESET) {
+        rule_text_parse(presets[board - BOARD_FIRST_PRESET].rules, &rules, NULL);
+    }
+    return rules;
+}
+
+static bool is_on_offer(const Setup *setup, int board) {
+    return board < BOARD_FIRST_PRESET || preset_rules(board).game == game_of(setup);
+}
+
+/* A preset is laid over its numbers and its game's options, rather than written into them. */
 static bool is_preset(const Setup *setup, SetupField field) {
-    return setup->choices[FIELD_BOARD] >= BOARD_FIRST_PRESET &&
-           (field == FIELD_LAST_STONE || field == FIELD_LIMIT || field == FIELD_NUMBERS);
+    const Game *game = preset_rules(setup->choices[FIELD_BOARD]).game;
+    const RuleOption *option = setup_option(field);
+    return game != NULL &&
+           (option != NULL ? option_find(game, option->name) != NULL : field == FIELD_NUMBERS);
+}
+
+static const char *preset_value(const Setup *setup, SetupField field) {
+    const int board = setup->choices[FIELD_BOARD];
+    const Rules rules = preset_rules(board);
+    return field == FIELD_NUMBERS ? presets[board - BOARD_FIRST_PRESET].numbers
+                                  : option_value(&rules, setup_option(field)->name, " ");
 }
 
 int setup_choice(const Setup *setup, SetupField field) {
-    return is_preset(setup, field)
-               ? presets[setup->choices[FIELD_BOARD] - BOARD_FIRST_PRESET].misere
-               : setup->choices[field];
+    return is_preset(setup, field) ? preset_value(setup, field) != NULL : setup->choices[field];
 }
 
 const char *setup_text(const Setup *setup, SetupField field) {
-    if (!is_preset(setup, field)) {
-        return text_str(&setup->texts[field]);
-    }
-    const int preset = setup->choices[FIELD_BOARD] - BOARD_FIRST_PRESET;
-    return field == FIELD_LIMIT ? presets[preset].limit : presets[preset].numbers;
+    const char *text =
+        is_preset(setup, field) ? preset_value(setup, field) : text_str(&setup->texts[field]);
+    return text != NULL ? text : "";
 }
 
 /* What was on show stays, as a typed board. */
 static void leave_preset(Setup *setup) {
+    for (SetupField field = 0; field < FIELD_COUNT; field++) {
+        if (is_preset(setup, field)) {
+            setup->choices[field] = setup_choice(setup, field);
+            text_set(&setup->texts[field], setup_text(setup, field));
+        }
+    }
     if (is_preset(setup, FIELD_NUMBERS)) {
-        setup->choices[FIELD_LAST_STONE] = setup_choice(setup, FIELD_LAST_STONE);
-        text_set(&setup->texts[FIELD_LIMIT], setup_text(setup, FIELD_LIMIT));
-        text_set(&setup->texts[FIELD_NUMBERS], setup_text(setup, FIELD_NUMBERS));
         setup->choices[FIELD_BOARD] = BOARD_TYPED;
     }
 }
 
 void setup_cycle(Setup *setup, SetupField field, int step) {
-    const bool no_presets = field == FIELD_BOARD && !has_variants(setup);
-    const int count = no_presets ? BOARD_FIRST_PRESET : (int)setup_spec(field).count;
+    const int count = (int)setup_spec(field).count;
     if (field == FIELD_GAME || is_preset(setup, field)) {
         leave_preset(setup);
     }
-    setup->choices[field] = (setup->choices[field] + step + count) % count;
+    do {
+        setup->choices[field] = (setup->choices[field] + step + count) % count;
+    } while (field == FIELD_BOARD && !is_on_offer(setup, setup->choices[field]));
 }
 
 void setup_edit(Setup *setup, SetupField field, const char *text) {
@@ -114,12 +141,23 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
     }
 }
 
+static void read_options(const Setup *setup, Rules *rules, Error problems[FIELD_COUNT]) {
+    for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
+        const RuleOption *option = option_find(rules->game, setup_option(field)->name);
+        const char *value = squeezed(setup_text(setup, field));
+        if (option != NULL &&
+            (option->value != NULL ? *value != '\0' : setup_choice(setup, field) == 1)) {
+            option->read(value, rules, &problems[field]);
+        }
+    }
+}
+
 static void read_seats(const Setup *setup, Seating *seating, Error problems[FIELD_COUNT]) {
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
     bool named = true;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        const size_t field = FIELD_NAME_ONE + (size_t)seat;
+        const size_t field = seat == SEAT_ONE ? FIELD_NAME_ONE : FIELD_NAME_TWO;
         named = seating_set_name(seating, seat, text_str(&setup->texts[field]), &problems[field]) &&
                 named;
     }
@@ -144,24 +182,16 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
                     Error problems[FIELD_COUNT]) {
     const int kind = setup->choices[FIELD_BOARD];
     *settings = (GameSettings){
-        .rules = game_usual_rules(registry_games[setup->choices[FIELD_GAME]]),
+        .rules = {.game = game_of(setup)},
         .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
         .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
     };
-    const char *limit = squeezed(setup_text(setup, FIELD_LIMIT));
-    settings->rules.misere = has_variants(setup) && setup_choice(setup, FIELD_LAST_STONE) == 1;
-    if (has_variants(setup) && *limit != '\0') {
-        rule_text_parse_max_take(limit, &settings->rules.max_take, &problems[FIELD_LIMIT]);
-    }
-    const char *takes = squeezed(setup_text(setup, FIELD_TAKES));
-    if (setup_applies(setup, FIELD_TAKES) && *takes != '\0') {
-        takes_parse(takes, &settings->rules.takes, &problems[FIELD_TAKES]);
-    }
+    read_options(setup, &settings->rules, problems);
     read_seats(setup, &settings->seating, problems);
     read_terms(setup, &settings->seating, problems);
     if (kind >= BOARD_TYPED &&
         notation_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
-        notation_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);
+        analysis_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);
     }
     bool valid = true;
     for (size_t i = 0; i < FIELD_COUNT; i++) {
@@ -196,15 +226,17 @@ static void undo_mistake(Setup *setup, const Setup *before, SetupField field) {
 }
 
 void setup_undo_mistakes(Setup *setup, const Setup *before) {
-    /* Typing the numbers is what chose the typed board. Only Nim has presets. */
+    /* Typing the numbers is what chose the typed board. */
     if (setup->choices[FIELD_BOARD] == BOARD_TYPED && is_mistyped(setup, FIELD_NUMBERS) &&
-        (has_variants(setup) || before->choices[FIELD_BOARD] < BOARD_FIRST_PRESET)) {
+        is_on_offer(setup, before->choices[FIELD_BOARD])) {
         setup->choices[FIELD_BOARD] = before->choices[FIELD_BOARD];
     }
+    for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
+        undo_mistake(setup, before, field);
+    }
     /* The names are judged together, so mending one can show a clash in the other. */
-    static const SetupField order[] = {FIELD_LIMIT,    FIELD_TAKES,   FIELD_ROUNDS,
-                                       FIELD_CLOCK,    FIELD_NUMBERS, FIELD_NAME_ONE,
-                                       FIELD_NAME_TWO, FIELD_NAME_ONE};
+    static const SetupField order[] = {FIELD_ROUNDS,   FIELD_CLOCK,    FIELD_NUMBERS,
+                                       FIELD_NAME_ONE, FIELD_NAME_TWO, FIELD_NAME_ONE};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         undo_mistake(setup, before, order[i]);
     }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "ai/dealer.h"
+#include "games/registry.h"
 #include "store/lock.h"
 
 typedef enum {
     FIELD_GAME,
-    FIELD_LAST_STONE,
-    FIELD_LIMIT,
-    FIELD_TAKES,
-    FIELD_OPPONENT,
+    FIELD_RULE_OPTIONS, /* room for one field for each; see setup_option */
+    FIELD_OPPONENT = FIELD_RULE_OPTIONS + MOST_RULE_OPTIONS,
     FIELD_STARTER,
     FIELD_NAME_ONE,
     FIELD_NAME_TWO,
@@ -17,11 +16,11 @@ typedef enum {
     FIELD_NUMBERS,
     FIELD_ROUNDS,
     FIELD_CLOCK,
+    FIELD_COUNT,
 } SetupField;
-enum { FIELD_COUNT = FIELD_CLOCK + 1 };
 
 typedef struct {
-    const char *key;            /* in the stored file */
+    const char *key;            /* in the stored file; NULL where there is no field */
     const char *const *options; /* NULL for a field that is typed */
     size_t count;
 } FieldSpec;
@@ -36,13 +35,16 @@ enum { STARTER_CHOSEN_LATER = SEAT_COUNT, BOARD_TYPED = SIZE_COUNT, BOARD_FIRST_
 
 FieldSpec setup_spec(SetupField field);
 
+/* The game's option that a field sets, or NULL. */
+const RuleOption *setup_option(SetupField field);
+
 void setup_init(Setup *setup);
 void setup_finish(Setup *setup);
 
 /* `to` must have been initialised, or be {0}. */
 void setup_copy(Setup *to, const Setup *from);
 
-/* False for a rule that the chosen game does not have. */
+/* False for an option that the chosen game does not have. */
 bool setup_applies(const Setup *setup, SetupField field);
 
 /* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */

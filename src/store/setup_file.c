@@ -6,7 +6,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     Setup *setup = context;
     const char *keys[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++) {
-        keys[i] = setup_spec((SetupField)i).key;
+        const char *key = setup_spec((SetupField)i).key;
+        keys[i] = key != NULL ? key : "";
     }
     int index = 0;
     if (!fields_choose(field->key, keys, FIELD_COUNT, &index, error)) {
@@ -31,9 +32,11 @@ static void write_setup(Text *out, void *stored, const void *change) {
     (void)stored;
     for (int i = 0; i < FIELD_COUNT; i++) {
         const FieldSpec spec = setup_spec((SetupField)i);
-        fields_add(out, spec.key,
-                   spec.options != NULL ? spec.options[setup->choices[i]]
-                                        : text_str(&setup->texts[i]));
+        if (spec.key != NULL) {
+            fields_add(out, spec.key,
+                       spec.options != NULL ? spec.options[setup->choices[i]]
+                                            : text_str(&setup->texts[i]));
+        }
     }
 }
 

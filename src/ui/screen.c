@@ -132,6 +132,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());
     app->has_menu = true;
+    app->keymap_of = keymap_of;
     Loop loop = {.app = app, .frame.motion.enabled = look.animation};
     const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {

@@ -1,6 +1,7 @@
 /* Simulated matches between players who know the oracle's moves, and sometimes slip. */
 #include "ai/analysis.h"
 #include "ai/dealer.h"
+#include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
@@ -32,8 +33,7 @@ static Move choose(const Position *board, unsigned slip_percent, Random *random)
 static int play_match(const Game *game, uint64_t seed, unsigned slip_one, unsigned slip_two) {
     Random random = {~seed};
     Match match;
-    dealer_begin_rounds(&match, &(Rules){.game = game, .takes = game->usual_takes},
-                        &(Seating){.seed = seed, .rounds = ROUNDS});
+    dealer_begin_rounds(&match, &(Rules){.game = game}, &(Seating){.seed = seed, .rounds = ROUNDS});
     for (;;) {
         while (!match_is_over(&match)) {
             const unsigned slip = match_turn(&match) == SEAT_ONE ? slip_one : slip_two;
@@ -91,14 +91,14 @@ TEST(perfect_players_draw_equals_share_and_care_pays) {
 TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
     for (size_t i = 0; i < 8 * registry_count; i++) {
         const Game *game = registry_games[i / 8];
-        const Rules rules = {game, game->has_variants && i % 2 == 1,
-                             game->has_variants ? i % 8 / 2 : 0, game->usual_takes};
+        const Rules rules =
+            game == &nim_game ? rules_of_nim(i % 2 == 1, i % 8 / 2) : (Rules){.game = game};
         Match match;
         dealer_begin_rounds(&match, &rules,
                             &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
         const size_t first_count = match.history.start.count;
         assert_between(position_largest(&match.history.start), 1,
-                       game->usual_takes != NULL ? 9 : 7);
+                       game == &take_set_game ? 9 : 6 + dealer_least_pile(&rules));
         for (int played = 1; played < 24; played++) {
             Match last = match;
             last.used_ms[last.seating.first] = SECOND_MS;

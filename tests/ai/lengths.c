@@ -13,8 +13,8 @@ static void check_map(const Analysis *analysis) {
     position_copy(&cell, analysis->board);
     cell.piles[0] = (cell.piles[0] + 3) % 8;
     cell.piles[1] = (cell.piles[1] * 3 + 1) % 8;
-    assert_int_equal(map_cell_is_lost(analysis, (Axes){1, 0}, cell.piles[1], cell.piles[0]),
-                     !oracle_mover_wins(&cell));
+    assert_int_equal(map_cell(analysis, (Axes){1, 0}, cell.piles[1], cell.piles[0]),
+                     oracle_mover_wins(&cell) ? CELL_WON : CELL_LOST);
     position_finish(&cell);
 }
 
@@ -56,14 +56,14 @@ static void check_all(Rules rules, size_t count, uint64_t largest) {
 
 TEST(every_small_board_lasts_as_long_as_the_oracle_says) {
     for (uint64_t rule_set = 0; rule_set < 10; rule_set++) {
-        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2, NULL};
+        const Rules rules = rules_of_nim(rule_set % 2 == 1, rule_set / 2);
         check_all(rules, 1, 40);
         check_all(rules, 3, 7);
         check_all(rules, 4, 5);
     }
     check_all((Rules){.game = &chalkboard_game}, 3, 7);
     check_all((Rules){.game = &chalkboard_game}, 5, 5);
-    check_all(game_usual_rules(&take_set_game), 3, 9);
+    check_all((Rules){.game = &take_set_game}, 3, 9);
     check_all((Rules){.game = &kayles_game}, 3, 5);
     check_all((Rules){.game = &stairs_game}, 3, 7);
     check_all((Rules){.game = &stairs_game}, 5, 2);
@@ -85,8 +85,8 @@ TEST(huge_boards_are_counted_exactly_or_not_at_all) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Position board;
-        position_init(&board, &(Rules){&nim_game, cases[i].misere, cases[i].limit, NULL},
-                      (uint64_t[]){cases[i].heap, cases[i].heap}, 2);
+        const Rules rules = rules_of_nim(cases[i].misere, cases[i].limit);
+        position_init(&board, &rules, (uint64_t[]){cases[i].heap, cases[i].heap}, 2);
         const Analysis analysis = analyse(&board);
         const Length length = length_of(&analysis, AMPLE);
         assert_int_equal(length.known, cases[i].length != NULL);

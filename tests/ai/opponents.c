@@ -1,7 +1,7 @@
 /* The computer's levels, its play when lost, and generated boards. */
 #include "ai/analysis.h"
 #include "ai/dealer.h"
-#include "games/rule_text.h"
+#include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -158,7 +158,7 @@ static void check_generated_nim(const Position *start) {
 
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
-        const Rules rules = {&nim_game, seed % 4 >= 2, seed / 4 % 6, NULL};
+        const Rules rules = rules_of_nim(seed % 4 >= 2, seed / 4 % 6);
         const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, 0, 0, {""}};
         Match match;
         dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);

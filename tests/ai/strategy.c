@@ -1,7 +1,8 @@
 /* Verdicts and moves against the oracle, on every small position. */
 #include "ai/analysis.h"
+#include "ai/grundy.h"
 #include "ai/opponent.h"
-#include "games/rule_text.h"
+#include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -37,7 +38,7 @@ static void check_position(const Position *position) {
         assert_int_equal(oracle_moves(position, false, expected), 0);
         return;
     }
-    if (position->rules.game->plays_as != NULL) {
+    if (position->rules.game->strategy->learner_move == grundy_learner_move) {
         assert_true(position_allows(position, opponent_move(position, LEVEL_EASY, count)));
         assert_true(position_allows(position, opponent_move(position, LEVEL_MEDIUM, count)));
     }
@@ -60,8 +61,8 @@ static void check_all(Rules rules, size_t most, uint64_t largest) {
 
 TEST(nim_agrees_with_the_oracle_in_every_rule_set) {
     for (uint64_t limit = 0; limit <= 5; limit++) {
-        check_all((Rules){&nim_game, false, limit, NULL}, 4, 12);
-        check_all((Rules){&nim_game, true, limit, NULL}, 4, 12);
+        check_all(rules_of_nim(false, limit), 4, 12);
+        check_all(rules_of_nim(true, limit), 4, 12);
     }
 }
 
@@ -71,12 +72,11 @@ TEST(chalkboard_agrees_with_the_oracle) {
 
 TEST(take_sets_agree_with_the_oracle) {
     for (unsigned amounts = 1; amounts < 1 << 7; amounts++) {
-        Rules rules = {0};
         Text list = {0};
         for (int bit = 0; bit < 7; bit++) {
             text_addf(&list, has_bit(amounts, bit) ? "%d," : ",", bit + 1);
         }
-        assert_true(rule_text_parse_takes(phrase_take(&list), &rules, NULL));
+        const Rules rules = rules_from(phrase("nim take %s", phrase_take(&list)));
         check_all(rules, 1, 200);
         check_all(rules, 3, 11);
     }

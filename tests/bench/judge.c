@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "games/registry.h"
 #include "report.h"
 #include "support/home.h"
 #include "support/mex.h"
@@ -113,19 +114,19 @@ static void compare_on(const char *title, char *self, bool every_baseline, doubl
 static void compare_with_mex(const char *title, uint64_t largest_amount) {
     Random random = {1};
     Text list = {0};
-    const TakeSet *takes = NULL;
+    Rules rules;
     for (uint64_t i = 0; i < TAKES_MOST; i++) {
         text_addf(&list, i > 0 ? ",%s" : "%s",
                   digits(random_between(&random, i * largest_amount / TAKES_MOST + 1,
                                         (i + 1) * largest_amount / TAKES_MOST)));
     }
-    require(takes_parse(list.data, &takes, NULL), "a take set");
+    require(rule_text_parse(phrase("nim take %s", list.data), &rules, NULL), "a take set");
     char *const argv[] = {getenv("NIMSUM"), "judge", "nim", "--take", list.data, NULL};
     double times[3][RUNS];
     long peak = 0;
     for (size_t i = 0; i < RUNS; i++) {
         const double start = clock_ms();
-        free(mex_table(takes, TAKES_LARGEST + 1));
+        free(mex_table(takes_of(&rules), TAKES_LARGEST + 1));
         times[0][i] = clock_ms() - start;
         home_write("input", "2 1000000 999999");
         times[1][i] = time_run(argv, &peak);

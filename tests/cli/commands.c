@@ -1,5 +1,6 @@
 /* Every command with every game, with and without numbers. */
 #include "games/registry.h"
+#include "support/boards.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"
@@ -27,6 +28,18 @@ static void check(const char *command, const char *game, const char *numbers) {
     }
 }
 
+/* Either they are solved, or all that would need their values refuse them. */
+static void check_large_numbers(const char *game) {
+    const int status = run(PARAGRAPH("judge", game), "[5, 999999999]").status;
+    const Result result = run(PARAGRAPH("explore", game, "5 999999999"), "map\n");
+    assert_int_equal(result.status, status);
+    if (status != 0) {
+        assert_refused(result, 2, "too large");
+        assert_refused(run(PARAGRAPH("solve", game, "5 999999999"), ""), 2, "too large");
+        assert_refused(run(PARAGRAPH(game, "5 999999999"), ""), 2, "too large");
+    }
+}
+
 static void check_every_command(const char *game) {
     static const char *const numbers[] = {"", "1 2 4 5", "0 1 9"};
     const char *commands =
@@ -43,19 +56,19 @@ static void check_every_command(const char *game) {
     }
     assert_has(run_briefly(PARAGRAPH("explore", game)).out, "First player wins");
     check("", game, "--rounds 1");
+    check("table", game, "--upto 30000");
+    check_large_numbers(game);
     check("", game, "--second --opponent easy");
 }
 
 TEST(every_command_ends_with_every_game) {
-    static const char *const variants[] = {"--misere",     "--max-take 1", "--misere --max-take 1",
-                                           "--max-take 3", "--take 2",     "--take 1,3,4"};
-    const Commands games = registry_commands();
-    for (size_t i = 0; i < games.count; i++) {
-        check_every_command(games.names[i]);
+    const RulesList list = rules_to_test();
+    for (const Rules *rules = list.rules; rules < list.rules + list.count; rules++) {
+        check_every_command(PARAGRAPH(game_command(rules->game), rule_flags_of(rules)));
     }
-    for (size_t i = 0; i < COUNT_OF(variants); i++) {
-        check_every_command(PARAGRAPH("nim", variants[i]));
-    }
+    check_every_command("nim --max-take 1");
+    check_every_command("nim --max-take 1 --misere");
+    check_every_command("nim --take 2");
 }
 
 int main(void) {

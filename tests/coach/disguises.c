@@ -1,9 +1,9 @@
 /* All that the coach can say of each small board of the games in disguise, against the oracle. */
 #include "coach/critique.h"
 #include "coach/hint.h"
-#include "coach/unmasked.h"
 #include "course/quiz.h"
-#include "games/rule_text.h"
+#include "flow/unmasked.h"
+#include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/claims.h"
@@ -55,7 +55,10 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
 static void check_picture(const Analysis *analysis, Move move) {
     Unmasked view;
     Position after;
-    unmasked_init(&view, analysis, SEAT_ONE, move, false, move.place);
+    Match match = match_on(analysis->board, LEVEL_HUMAN);
+    const BoardScene scene = {.match = &match, .analysis = *analysis, .last_place = move.place};
+    unmasked_init(&view, &scene, (Lining)(move.place % 2), move);
+    match_finish(&match);
     position_copy_after(&after, analysis->board, move);
     const Position *nim = view.analysis.board;
     uint64_t sum = 0;

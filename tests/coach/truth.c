@@ -103,7 +103,7 @@ static void check_quizzes(const Analysis *analysis) {
     static const uint64_t answers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 21, 22, 41, 42, 421};
     static const TaskKind kinds[] = {TASK_SUM, TASK_LONE, TASK_HEAP, TASK_SIZE};
     const Position *board = analysis->board;
-    const bool is_plain = task_is_plain_nim(&(Task){.position = *board});
+    const bool is_plain = teaching_of(&analysis->board->rules).asks_groups;
     const size_t asked = !is_plain ? 1 : oracle_mover_wins(board) ? COUNT_OF(kinds) : 2;
     for (size_t i = 0; i < asked * COUNT_OF(answers); i++) {
         const TaskKind kind = kinds[i / COUNT_OF(answers)];
@@ -149,7 +149,7 @@ static void check_boards(void (*check_board)(const Position *, Vocabulary), Rule
 
 TEST(no_explanation_is_false) {
     for (uint64_t rule_set = 0; rule_set < 12; rule_set++) {
-        const Rules rules = {&nim_game, rule_set % 2 == 1, rule_set / 2, NULL};
+        const Rules rules = rules_of_nim(rule_set % 2 == 1, rule_set / 2);
         check_boards(check_hints, rules, 1, 12);
         check_boards(check_hints, rules, 4, 12);
         check_boards(check_hints, rules, 6, 3);

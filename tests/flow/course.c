@@ -58,9 +58,9 @@ static void press_for(Term *term, const char *typed) {
     } else if (is_digit(*typed)) {
         keys_press(term, phrase("%s Enter", typed));
     }
-    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
-        if (strcmp(typed, command_of(request)->word) == 0) {
-            keys_press(term, phrase("%c", command_of(request)->keys[0]));
+    for (Request request = 0; request < REQUEST_COUNT; request++) {
+        if (command_of(request).word != NULL && strcmp(typed, command_of(request).word) == 0) {
+            keys_press(term, phrase("%c", command_of(request).keys[0]));
         }
     }
 }

@@ -1,1 +1,1 @@
-names = ['registry', 'values']
+names = ['registry', 'search', 'values']

@@ -4,13 +4,13 @@
 #include "ai/opponent.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
-#include "games/rule_text.h"
+#include "games/take_set/takes.h"
 #include "state/notation.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"
 
-/* A part is nothing but pointers, so a field added later is checked too. */
+/* The fields that a part must have are nothing but pointers, so one added later is checked too. */
 static void assert_filled(const Game *game, const char *name, const void *part, size_t size) {
     assert_non_null(part);
     for (size_t i = 0; i < size / sizeof(void *); i++) {
@@ -23,18 +23,20 @@ static void assert_filled(const Game *game, const char *name, const void *part, 
 TEST(no_part_is_missing) {
     for (size_t i = 0; i < registry_count; i++) {
         const Game *game = registry_games[i];
-        assert_non_null(game->notation);
-        Notation notation = *game->notation;
-        for (size_t form = 1; form < NOTATION_FORMS; form++) { /* one is enough */
-            notation.forms[form] = notation.forms[0];
-        }
-        assert_filled(game, "rules", game->rules, sizeof(GameRules));
-        assert_filled(game, "notation", &notation, sizeof notation);
-        assert_filled(game, "strategy", game->strategy, sizeof(Strategy));
-        assert_filled(game, "words", game->words, sizeof(Words));
-        Rules rules = game_usual_rules(game);
+        assert_filled(game, "rules", game->rules, offsetof(GameRules, first_place));
+        assert_filled(game, "notation", game->notation, sizeof(Notation));
+        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, length));
+        assert_non_null(game->dealing);
+        assert_filled(game, "dealing", &game->dealing->deal_pile,
+                      sizeof(Dealing) - offsetof(Dealing, deal_pile));
+        assert_filled(game, "coach", game->coach, offsetof(Coach, values));
+        assert_filled(game, "words", game->words, offsetof(Words, form_about));
+        Rules rules = {.game = game};
         assert_true(rule_text_parse(rule_text_of(&rules), &rules, NULL));
         assert_ptr_equal(rules.game, game);
+        for (size_t option = 0; option < game->option_count; option++) {
+            assert_has(run("--help", "").out, phrase("--%s ", game->options[option].name));
+        }
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_int_not_equal(registry_games[earlier]->id, game->id);
         }
@@ -53,7 +55,7 @@ static const char *follow_hints(Match *match) {
             move = hint.move;
             assert_has(text, say_order(match_position(match), move));
             text_addf(&typed, "hint\nhint\nhint\n%s\n",
-                      notation_move(match_rules(match)->game->notation->forms[0], move));
+                      notation_move(match_position(match), FORM_ORDER, move));
         }
         assert_true(history_play(&match->history, move));
     }
@@ -62,10 +64,8 @@ static const char *follow_hints(Match *match) {
 
 static void check_game(const Game *game) {
     const GameSettings settings = {
-        game_usual_rules(game), {.opponent = LEVEL_PERFECT, .seed = 5}, 0, false};
-    const char *name = game->usual_takes != NULL
-                           ? phrase("nim --take %s", takes_joined(game->usual_takes, ",", ","))
-                           : game->name;
+        (Rules){.game = game}, {.opponent = LEVEL_PERFECT, .seed = 5}, 0, false};
+    const char *name = PARAGRAPH(game_command(game), rule_flags_of(&settings.rules));
     Match match;
     dealer_deal(&settings, NULL, &match);
     const char *board = notation_board(&match.history.start);
@@ -91,7 +91,7 @@ TEST(every_game_plays_hints_saves_and_solves) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_part_is_missing),
+        HOME_TEST(no_part_is_missing),
         HOME_TEST(every_game_plays_hints_saves_and_solves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

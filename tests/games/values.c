@@ -1,7 +1,7 @@
 /* Values past the oracle's reach, against the plain loop that their definition gives. */
 #include "ai/analysis.h"
 #include "base/memory.h"
-#include "games/rule_text.h"
+#include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -10,12 +10,11 @@
 
 static Rules random_set(Random *random, uint64_t amounts, uint64_t largest) {
     Text list = {0};
-    Rules rules = {0};
+
     for (uint64_t i = 0; i < amounts; i++) {
         text_addf(&list, "%s,", digits(random_between(random, 1, largest)));
     }
-    assert_true(rule_text_parse_takes(phrase_take(&list), &rules, NULL));
-    return rules;
+    return rules_from(phrase("nim take %s", phrase_take(&list)));
 }
 
 TEST(the_sieve_agrees_with_a_plain_loop) {
@@ -28,7 +27,7 @@ TEST(the_sieve_agrees_with_a_plain_loop) {
         const Rules rules = random_set(&random, shape[0], shape[1]);
         const Valuation exact = rules.game->strategy->valuation(&rules, false);
         const Valuation rough = rules.game->strategy->valuation(&rules, true);
-        uint8_t *values = mex_table(rules.takes, (size_t)shape[2]);
+        uint8_t *values = mex_table(takes_of(&rules), (size_t)shape[2]);
         for (uint64_t heap = 0; heap < shape[2]; heap++) {
             if (exact(&rules, 0, heap) != values[heap] ||
                 (rough(&rules, 0, heap) == 0) != (values[heap] == 0)) {
@@ -49,7 +48,7 @@ TEST(a_period_and_its_start_are_the_least_that_hold) {
     Random random = {17};
     for (int i = 0; i < 300; i++) {
         const Rules rules = random_set(&random, 1 + (uint64_t)i % 5, 16);
-        uint8_t *values = mex_table(rules.takes, LOOKED_AT);
+        uint8_t *values = mex_table(takes_of(&rules), LOOKED_AT);
         Period period;
         assert_true(rules.game->strategy->find_period(&rules, &period, NULL));
         assert_between(period.length, 1, LOOKED_AT / 4);

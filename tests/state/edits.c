@@ -23,12 +23,19 @@ static Edit edit(const Position *position, Move move) {
                : (Edit){move.place, 2, 2, {pile[0], pile[1]}, {move.first, pile[1] + move.amount}};
 }
 
+static const char *const typed[FORM_COUNT] = {"{place} {first} {amount}"};
+
+static const char *const *forms(Move move) {
+    (void)move;
+    return typed;
+}
+
 TEST(every_kind_of_edit_is_written_played_and_undone) {
     static const char *const moves[][2] = {
         {"2 3 2", "4 2 5 1"}, {"1 2 3", "1 5 5 1"}, {"2 1 5", "1 5 1"}, {"3 2 1", "1 1 3 1"}};
     const Game game = {
         .rules = &(GameRules){.outcome = never_over, .allows = allows, .edit = edit},
-        .notation = &(Notation){.forms = {"{place} {first} {amount}"}},
+        .notation = &(Notation){.typed = typed, .forms = forms},
     };
     Position start;
     History history;
@@ -37,7 +44,7 @@ TEST(every_kind_of_edit_is_written_played_and_undone) {
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         Move move;
         assert_true(notation_parse_move(&history.now, moves[i][0], &move, NULL));
-        assert_string_equal(notation_move(game.notation->forms[0], move), moves[i][0]);
+        assert_string_equal(notation_move(&history.now, FORM_RECORD, move), moves[i][0]);
         assert_true(history_play(&history, move));
         assert_string_equal(notation_board(&history.now), moves[i][1]);
     }

@@ -8,7 +8,7 @@
 
 static Match random_game(uint64_t seed) {
     Random random = {seed};
-    const Rules nim = {&nim_game, seed % 2 == 1, seed / 2 % 4, NULL};
+    const Rules nim = rules_of_nim(seed % 2 == 1, seed / 2 % 4);
     const Rules rules = seed % 5 == 0 ? (Rules){.game = &chalkboard_game} : nim;
     Match match;
     dealer_deal(
@@ -82,8 +82,7 @@ TEST(a_record_may_be_written_by_hand) {
     Match match =
         parse("# class 7\r\n NIMSUM  Record 1\r\n\r\nRules : Nim Misère  MAX-TAKE 3 # hard\r"
               "START: 3, 4, 5\nMoves:\n\tTake 2 From Heap 1\n2,1\n");
-    assert_true(match_rules(&match)->misere);
-    assert_int_equal(match_rules(&match)->max_take, 3);
+    assert_string_equal(rule_text_of(match_rules(&match)), "nim, misere, max-take 3");
     assert_int_equal(match.seating.opponent, LEVEL_PERFECT);
     assert_memory_equal(match.history.now.piles, ((uint64_t[]){1, 3, 5}), 3 * sizeof(uint64_t));
     match_finish(&match);

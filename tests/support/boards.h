@@ -5,6 +5,18 @@
 #include "games/registry.h"
 #include "state/match.h"
 
+Rules rules_from(const char *text);
+Rules rules_of_nim(bool misere, uint64_t limit);
+
+/* Each game in the registry, with its usual rules and as Explore's keys for its options change
+ * them. */
+typedef struct {
+    Rules rules[200];
+    size_t count;
+} RulesList;
+
+RulesList rules_to_test(void);
+
 /* board_from("nim, misere", "1 3 5") */
 Position board_from(const char *rules, const char *numbers);
 Match match_on(const Position *position, Level opponent);

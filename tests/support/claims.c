@@ -1,5 +1,6 @@
 #include "support/claims.h"
 
+#include "games/nim/nim.h"
 #include "state/notation.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -108,7 +109,7 @@ static bool is_even(const Said *said) {
 }
 
 static bool is_misere(const Said *said) {
-    return said->board->rules.misere;
+    return said->board->rules.game == &nim_game && nim_is_misere(&said->board->rules);
 }
 
 static bool is_normal(const Said *said) {
@@ -140,11 +141,11 @@ static bool that_heap_only(const Said *said) {
 }
 
 static bool is_round(const Said *said) {
-    return said->at[said->count - 1] == said->board->rules.max_take + 1;
+    return said->at[said->count - 1] == nim_limit(&said->board->rules) + 1;
 }
 
 static bool rounds_are_right(const Said *said) {
-    return stones_number(said) && said->at[1] == said->board->rules.max_take + 1 &&
+    return stones_number(said) && said->at[1] == nim_limit(&said->board->rules) + 1 &&
            said->at[0] % said->at[1] == said->at[2];
 }
 
@@ -488,7 +489,7 @@ static void check_claim(size_t index, const char *text, const char *at, const Po
  * first letter. */
 void claims_check(const char *text, const Position *board, const Position *after) {
     static char firsts[COUNT_OF(claims) + 1];
-    if (board->rules.game->plays_as != NULL) {
+    if (board->rules.game != &nim_game && board->rules.game != &chalkboard_game) {
         claims_check_disguised(text, board, after);
         return;
     }

@@ -1,5 +1,7 @@
 #include "support/oracle.h"
 
+#include "games/nim/nim.h"
+#include "games/take_set/takes.h"
 #include "support/check.h"
 
 enum { MEMO_SIZE = 1 << 19 };
@@ -167,11 +169,11 @@ static Board empty_board(const Rules *rules) {
                       : rules->game == &kayles_game   ? PINS
                       : rules->game == &stairs_game   ? STAIRS
                                                       : HEAPS;
-    Board board = {
-        .kind = (uint8_t)kind, .misere = rules->misere, .limit = (uint8_t)rules->max_take};
-    assert_true(rules->max_take <= UINT8_MAX);
-    for (size_t i = 0; rules->takes != NULL && i < rules->takes->count; i++) {
-        const uint32_t amount = rules->takes->amounts[i];
+    const NimVariant nim = rules->game == &nim_game ? nim_variant(rules) : (NimVariant){0};
+    Board board = {.kind = (uint8_t)kind, .misere = nim.misere, .limit = (uint8_t)nim.limit};
+    assert_true(nim.limit <= UINT8_MAX);
+    for (size_t i = 0; rules->game == &take_set_game && i < takes_of(rules)->count; i++) {
+        const uint32_t amount = takes_of(rules)->amounts[i];
         assert_true(amount < 16);
         board.amounts[amount / 8 % 2] |= (uint8_t)(1U << amount % 8);
     }

@@ -1,1 +1,1 @@
-names = ['board', 'keys', 'monkey', 'on_show', 'play', 'terminal']
+names = ['board', 'keys', 'monkey', 'on_show', 'piles', 'play', 'terminal']

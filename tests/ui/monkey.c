@@ -3,6 +3,10 @@
 #include <sys/ioctl.h>
 
 #include "base/random.h"
+#include "coach/sentences.h"
+#include "games/registry.h"
+#include "state/game.h"
+#include "state/rule_option.h"
 #include "support/shell.h"
 #include "support/term.h"
 
@@ -87,7 +91,6 @@ static const char *const starts[][3] = {
     {"", "kkkkkk\r", "unfinished"},
     {"", "kkkkkkk\r", "Who starts"},
     {"", "p", "New player"},
-    {"nim", "", "Heap 1"},
     {"nim", "?", "select text"},
     {"nim 21 --misere --max-take 3 --opponent easy", "", "take 1 to 3"},
     {"nim 0 255 256 1000000000 --max-take 999999 --names 山田太郎,e\xCC\x81 --ascii", "", "Heap 4"},
@@ -98,10 +101,8 @@ static const char *const starts[][3] = {
     {"nim --clock 600", "p", "Paused"},
     {"nim --take 2,5,6", "hh", "Hint 2"},
     {"nim --take 7,1000000 999999999 30 --opponent human", "h", "Hint 1"},
-    {"chalkboard", "", "to move"},
     {"chalkboard 0 $(seq 999999002 1000000000) --opponent easy", "", "Chalkboard"},
     {"chalkboard --rounds 2 --clock 60", "b", "XOR"},
-    {"kayles", "", "Row 1"},
     {"kayles 8 6 3", "h", "plays as"},
     {"kayles 0 1000000000 255 $(seq 900) --opponent medium --ascii", "", "Row 4"},
     {"stairs --rounds 1", "", "on the floor"},
@@ -132,25 +133,45 @@ static const char *const starts[][3] = {
     {"explore nim --take 2,3 9", "", "take 2 or 3"},
 };
 
-TEST(nothing_a_monkey_does_breaks_it) {
+static uint64_t rounds_asked(void) {
     const char *asked = getenv("MONKEY_ROUNDS");
-    const uint64_t rounds = asked != NULL ? strtoull(asked, NULL, 10) : 1;
+    return asked != NULL ? strtoull(asked, NULL, 10) : 1;
+}
+
+static void let_loose(const char *arguments, const char *keys, const char *sign, uint64_t seed) {
+    Random random = {seed};
     home_write("mistake.txt", "nimsum record 1\nrules: nim\nstart: 1 2 4\nmoves:\n1 1\n3 2\n");
-    for (uint64_t seed = 0; seed < rounds * COUNT_OF(starts); seed++) {
+    shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
+    Term *term = term_start(250, 70, phrase("%s --seed %s", arguments, digits(seed)));
+    term_expect(term, "q quit");
+    term_send(term, keys);
+    term_expect(term, sign);
+    rampage(term, &random);
+    leave(term);
+    term_close(term);
+}
+
+TEST(nothing_a_monkey_does_breaks_a_screen) {
+    for (uint64_t seed = 0; seed < rounds_asked() * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
-        Random random = {seed};
-        shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
-        Term *term = term_start(250, 70, phrase("%s --seed %s", start[0], digits(seed)));
-        term_expect(term, "q quit");
-        term_send(term, start[1]);
-        term_expect(term, start[2]);
-        rampage(term, &random);
-        leave(term);
-        term_close(term);
+        let_loose(start[0], start[1], start[2], seed);
+    }
+}
+
+TEST(nothing_a_monkey_does_breaks_a_game) {
+    for (uint64_t seed = 0; seed < rounds_asked() * registry_count; seed++) {
+        const Rules rules = {.game = registry_games[seed % registry_count]};
+        const char *game = PARAGRAPH(game_command(rules.game), rule_flags_of(&rules));
+        let_loose(game, "", say_game(&rules), seed);
+        let_loose(PARAGRAPH(game, "9 300 2 70 --opponent human"), "b", say_game(&rules), seed);
+        let_loose(PARAGRAPH("explore", game), "", "grow", seed);
     }
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {HOME_TEST(nothing_a_monkey_does_breaks_it)};
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(nothing_a_monkey_does_breaks_a_screen),
+        HOME_TEST(nothing_a_monkey_does_breaks_a_game),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,6 @@
 
 void menu_open(App *app);
 void help_open(App *app, const Scene *about);
-void disguises_open(App *app);
 void setup_open(App *app);
 void past_open(App *app);
 void progress_open(App *app);

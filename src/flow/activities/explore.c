@@ -8,7 +8,7 @@
 #include "flow/activities/activities.h"
 #include "flow/cursor.h"
 #include "flow/editor.h"
-#include "games/rule_text.h"
+#include "games/registry.h"
 
 /* Piles that a search for the game's length may look at: within a key, and after it. */
 enum { QUICK_BUDGET = 1500, IDLE_BUDGET = 150000 };
@@ -28,7 +28,7 @@ static bool is_mapping(const Explorer *explorer) {
 static const char *say_reason(const Explorer *explorer) {
     const Analysis *analysis = &explorer->activity.scene.board.analysis;
     if (position_is_over(analysis->board)) {
-        return words_of(analysis->board)->reason(analysis);
+        return coach_of(analysis->board)->reason(analysis);
     }
     Hint hint = hint_about(analysis, app_vocabulary(explorer->activity.app));
     hint.keeps_verdict = true;
@@ -39,7 +39,8 @@ static const char *say_reason(const Explorer *explorer) {
 
 static const char *say_map(const BoardScene *board) {
     const Position *position = board->analysis.board;
-    const char *pile = *words_of(position)->pile != '\0' ? words_of(position)->pile : "Number";
+    const char *pile =
+        *notation_of(position)->pile != '\0' ? notation_of(position)->pile : "Number";
     const size_t third = map_third_place(position, board->axes);
     return PARAGRAPH(
         "Filled cells are lost for the player to move.",
@@ -70,20 +71,24 @@ static void describe(Explorer *explorer, uint64_t budget) {
     scene->working = guessed && budget < IDLE_BUDGET;
 }
 
+static void add_tool(Scene *scene, Request tool) {
+    board_add_choice(scene, tool,
+                     PARAGRAPH(command_key_name(command_of(tool).keys[0]), command_label(tool)));
+}
+
 static void offer_tools(Scene *scene, bool mapping) {
-    static const Request tools[] = {REQUEST_GROW,   REQUEST_SHRINK, REQUEST_ADD,  REQUEST_REMOVE,
-                                    REQUEST_MISERE, REQUEST_LIMIT,  REQUEST_GAME, REQUEST_MAP};
-    const Rules *rules = &scene->board.analysis.board->rules;
-    for (size_t i = 0; i < COUNT_OF(tools); i++) {
-        const Command *command = command_of(tools[i]);
-        const bool is_rule =
-            tools[i] == REQUEST_MISERE || (tools[i] == REQUEST_LIMIT && rules->takes == NULL);
-        if (rules->game->has_variants || !is_rule) {
-            board_add_choice(
-                scene, tools[i],
-                phrase("%s %s", command_key_name(command->keys[0]), command_label(tools[i])));
+    add_tool(scene, REQUEST_GROW);
+    add_tool(scene, REQUEST_SHRINK);
+    add_tool(scene, REQUEST_ADD);
+    add_tool(scene, REQUEST_REMOVE);
+    for (Request tool = REQUEST_RULE_OPTIONS; command_option(tool) != NULL; tool++) {
+        if (option_find(match_rules(scene->board.match)->game, command_option(tool)->name) !=
+            NULL) {
+            add_tool(scene, tool);
         }
     }
+    add_tool(scene, REQUEST_GAME);
+    add_tool(scene, REQUEST_MAP);
     scene->board.question.selected = NO_INDEX;
     const Request axes = scene->board.axes.down != NO_INDEX ? REQUEST_AXES : REQUEST_NONE;
     scene_offer(scene, (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? axes : REQUEST_TABLE,
@@ -120,8 +125,7 @@ static void begin(Explorer *explorer, const Rules *rules, const NumberList *pile
 static void adopt(Explorer *explorer, const Draft *draft) {
     const Rules *before = match_rules(&explorer->match);
     Error error = NULL;
-    if (!draft->rules.game->rules->admits(&draft->rules, draft->piles.values, draft->piles.count,
-                                          &error)) {
+    if (!analysis_admits(&draft->rules, draft->piles.values, draft->piles.count, &error)) {
         text_set(&explorer->activity.scene.refusal, phrase("%s.", error));
         return;
     }
@@ -235,7 +239,9 @@ static bool act(Activity *activity, const Action *action) {
     Explorer *explorer = (Explorer *)activity;
     BoardScene *board = &activity->scene.board;
     const Request request = action->request;
-    if (request >= REQUEST_GROW && request <= REQUEST_SET) {
+    if (request == REQUEST_MARK) {
+        mark(explorer, action->text);
+    } else if (command_of(request).kind == TOOL) {
         edit(explorer, action);
     } else if (request == REQUEST_MOVE) {
         if (board_play(&activity->scene, &explorer->match, action->move)) {
@@ -250,8 +256,6 @@ static bool act(Activity *activity, const Action *action) {
         choose_cell(explorer, action->cell);
     } else if (request == REQUEST_AIMED || request == REQUEST_WORK) {
         describe(explorer, request == REQUEST_WORK ? IDLE_BUDGET : QUICK_BUDGET);
-    } else if (request == REQUEST_MARK) {
-        mark(explorer, action->text);
     } else if (request == REQUEST_UNDO || request == REQUEST_PLAY_ON) {
         (request == REQUEST_UNDO ? step_back : start_game)(explorer);
     } else {
@@ -294,9 +298,9 @@ void explore_open_dealt(App *app, const Rules *rules) {
     Position board;
     Random random = {app->seeds.state};
     /* A match's first boards are the smallest, but not in every game can those be won. */
-    const Strategy *strategy = rules->game->strategy;
-    const RoundPlan plan = strategy->plan_round(0);
-    dealer_generate(&board, rules, plan.starter_wins ? plan.shape : strategy->shapes[SIZE_SMALL],
+    const Dealing *dealing = rules->game->dealing;
+    const RoundPlan plan = dealing->plan_round(0);
+    dealer_generate(&board, rules, plan.starter_wins ? plan.shape : dealing->shapes[SIZE_SMALL],
                     true, &random);
     explore_open(app, &board);
     position_finish(&board);

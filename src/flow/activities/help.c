@@ -8,7 +8,7 @@ static void add_rules(Scene *page, const Rules *rules) {
 }
 
 static void add_key_names(Text *out, Request request, size_t rank) {
-    const int key = command_of(request)->keys[rank];
+    const int key = command_of(request).keys[rank];
     if (key != 0) {
         text_addf(out, "%s%s", out->length > 0 ? " " : "", command_key_name(key));
     }
@@ -20,16 +20,15 @@ static bool is_overridden(const Scene *about, const Guide *guide) {
            (guide->requests[0] == REQUEST_MORE || guide->requests[0] == REQUEST_FEWER);
 }
 
-static void add_guides(Scene *page, const Scene *about) {
-    const Steering steering = scene_steering(about);
-    for (const Guide *guide = NULL; (guide = command_next_guide(steering, guide)) != NULL;) {
+static void add_guides(Scene *page, const Scene *about, Keymap keymap) {
+    for (const Guide *guide = keymap.guides; guide->help != NULL; guide++) {
         if (is_overridden(about, guide)) {
             continue;
         }
         Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
         /* A row of several keys has no one thing to run. */
         if (guide->requests[1] == REQUEST_NONE) {
-            item->key = command_of(guide->requests[0])->keys[0];
+            item->key = command_of(guide->requests[0]).keys[0];
         }
         for (size_t rank = 0; rank < COMMAND_KEYS; rank++) {
             for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
@@ -40,29 +39,24 @@ static void add_guides(Scene *page, const Scene *about) {
 }
 
 static void add_command(Scene *page, Request request, bool plain) {
-    const Command *command = command_of(request);
-    if (!plain && command->keys[0] == 0) {
+    const Command command = command_of(request);
+    if (!plain && command.keys[0] == 0) {
         return;
     }
-    Item *item = scene_add_item(page, ITEM_KEY, plain ? command->word : "", command->help);
-    item->key = request == REQUEST_HELP ? 0 : command->keys[0];
+    Item *item = scene_add_item(page, ITEM_KEY, plain ? command.word : "", command.help);
+    item->key = request == REQUEST_HELP ? 0 : command.keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
         add_key_names(&item->label, request, rank);
     }
 }
 
-/* The slate says the same in words. */
-static bool shows_ticks(const Scene *scene) {
-    return scene_is_at(scene, STAGE_EXPLORE) &&
-           match_rules(scene->board.match)->game->style != BOARD_SLATE;
-}
-
-static void add_commands(Scene *page, const Scene *about, bool plain) {
+static void add_commands(Scene *page, const Scene *about, const App *app) {
+    const bool plain = app->keymap_of == NULL;
     scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
     if (!plain) {
-        add_guides(page, about);
+        add_guides(page, about, app->keymap_of(about));
     } else if (scene_question(about)->ask == ASK_MOVE) {
-        scene_add_item(page, ITEM_KEY, match_rules(about->board.match)->game->notation->syntax,
+        scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
                        "play a move");
     }
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
@@ -81,7 +75,7 @@ static void add_commands(Scene *page, const Scene *about, bool plain) {
                                                               : "click or scroll");
         scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
     }
-    if (!plain && shows_ticks(about)) {
+    if (!plain && scene_is_at(about, STAGE_EXPLORE) && app->keymap_of(about).has_ticks) {
         scene_add_item(page, ITEM_KEY, "✓ ✗", "that move wins, or loses");
     }
 }
@@ -99,16 +93,13 @@ void help_open(App *app, const Scene *about) {
     if (about->kind == SCENE_BOARD) {
         add_rules(page, match_rules(about->board.match));
     }
-    for (size_t i = 0; about->kind != SCENE_BOARD && i < registry_count; i++) {
-        const Rules rules = game_usual_rules(registry_games[i]);
-        if (rules.game->plays_as == NULL) {
-            add_rules(page, &rules);
-        }
+    for (size_t i = 0; about->kind != SCENE_BOARD && i < REGISTRY_FEATURED; i++) {
+        add_rules(page, &(Rules){.game = registry_games[i]});
     }
     scene_add_item(page, ITEM_PARAGRAPH,
                    "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
                    "");
-    add_commands(page, about, app->plain);
+    add_commands(page, about, app);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
         const bool explores = scene_is_at(about, STAGE_EXPLORE) || scene_is_at(about, STAGE_MAP);
         scene_add_item(page, ITEM_HEADING, "To open this position again, or share it", "");

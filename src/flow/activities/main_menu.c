@@ -1,4 +1,4 @@
-/* The main menu. */
+/* The main menu, and its list of more games. */
 #include "flow/activities/activities.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
@@ -23,9 +23,39 @@ enum {
     ID_QUIT,
     ID_NEXT_UP,
     ID_EXPLORE,
-    ID_DISGUISES,
+    ID_MORE_GAMES,
     ID_FIRST_GAME
 };
+
+static Item *add_game(Scene *scene, size_t row) {
+    const Rules rules = {.game = registry_games[row]};
+    Item *item = scene_add_item(scene, ITEM_ENTRY, say_game(&rules), rules.game->words->about);
+    item->id = ID_FIRST_GAME + row;
+    return item;
+}
+
+static void open_game(App *app, size_t id) {
+    const GameSettings settings = dealer_usual_settings(registry_games[id - ID_FIRST_GAME]);
+    game_open(app, &settings, NULL);
+}
+
+static bool choose_game(Activity *activity, const Action *action) {
+    if (action->request == REQUEST_PICK) {
+        activity->closed = true;
+        open_game(activity->app, scene_selected(&activity->scene)->id);
+    }
+    return action->request == REQUEST_PICK;
+}
+
+static void open_more_games(App *app) {
+    static const ActivityType type = {.act = choose_game};
+    Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_LIST))->scene;
+    scene_set_title(scene, "More games");
+    for (size_t i = REGISTRY_FEATURED; i < registry_count; i++) {
+        const Rules rules = {.game = registry_games[i]};
+        text_set(&add_game(scene, i)->about, rules.game->words->rules(&rules).brief);
+    }
+}
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
@@ -49,24 +79,18 @@ static const struct {
     [ID_QUIT] = {"Quit", "", app_quit},
     [ID_NEXT_UP] = {"Next up", "", next_up_open},
     [ID_EXPLORE] = {"Explore", "edit a board, and see who wins", open_explore},
-    [ID_DISGUISES] = {"More games", "all of them Nim in disguise", disguises_open},
+    [ID_MORE_GAMES] = {"More games", "all of them Nim in disguise", open_more_games},
 };
 
 static void list_games(Scene *scene) {
-    for (size_t i = 0; i < registry_count; i++) {
-        const Rules rules = game_usual_rules(registry_games[i]);
-        if (rules.game->plays_as == NULL) {
-            Item *item =
-                scene_add_item(scene, ITEM_ENTRY, say_game(&rules), rules.game->words->menu_about);
-            item->id = ID_FIRST_GAME + i;
-            item->number = scene->list.count;
-        }
+    for (size_t i = 0; i < REGISTRY_FEATURED; i++) {
+        add_game(scene, i)->number = i + 1;
     }
 }
 
 static void list_entries(Menu *menu) {
-    static const size_t order[] = {ID_CONTINUE, ID_LEARN,   ID_PRACTICE,  ID_SET_UP,  ID_PAST,
-                                   ID_PROGRESS, ID_EXPLORE, ID_DISGUISES, ID_NEXT_UP, ID_QUIT};
+    static const size_t order[] = {ID_CONTINUE, ID_LEARN,   ID_PRACTICE,   ID_SET_UP,  ID_PAST,
+                                   ID_PROGRESS, ID_EXPLORE, ID_MORE_GAMES, ID_NEXT_UP, ID_QUIT};
     Scene *scene = &menu->activity.scene;
     const size_t chosen = scene->list.count > 0 ? scene_selected(scene)->id : ID_FIRST_GAME;
     scene_clear_items(scene);
@@ -129,8 +153,7 @@ static bool act(Activity *activity, const Action *action) {
     } else if (id == ID_CONTINUE) {
         past_open_game(activity->app, &menu->library, menu->searched, false);
     } else if (id >= ID_FIRST_GAME) {
-        const GameSettings settings = dealer_usual_settings(registry_games[id - ID_FIRST_GAME]);
-        game_open(activity->app, &settings, NULL);
+        open_game(activity->app, id);
     } else {
         entries[id].open(activity->app);
     }

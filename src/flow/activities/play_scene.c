@@ -1,5 +1,4 @@
 /* What a game in play shows, asks and offers in each phase. */
-#include "coach/disguise.h"
 #include "flow/activities/play.h"
 #include "flow/game_over.h"
 
@@ -40,7 +39,7 @@ static void present_turn(Play *play) {
     offer_in_play(play);
     if (play->exam != NULL) { /* it tests the strategy, not the memory */
         text_set(&scene->board.rule,
-                 disguise_say_values(match_rules(match), position_largest(&match->history.start)));
+                 say_values(match_rules(match), position_largest(&match->history.start)));
     }
     if (play->phase == PHASE_CONFIRMING) {
         board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");

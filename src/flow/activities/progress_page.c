@@ -25,13 +25,13 @@ static void gather(App *app, GameStats *stats) {
 }
 
 static void add_skills(Scene *scene, App *app) {
-    const Command *command = command_of(REQUEST_NEXT_UP);
+    const Command command = command_of(REQUEST_NEXT_UP);
     scene_add_item(scene, ITEM_HEADING, "Next up", "");
     scene_add_item(scene, ITEM_KEY,
-                   app->plain ? command->word
-                              : phrase("Press %s", command_key_name(command->keys[0])),
+                   app->plain ? command.word
+                              : phrase("Press %s", command_key_name(command.keys[0])),
                    next_up_say(app))
-        ->key = command->keys[0];
+        ->key = command.keys[0];
     scene_offer(scene, (Offers){REQUEST_NEXT_UP});
     scene_add_item(scene, ITEM_HEADING, "Skills", "");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/letters.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 
@@ -27,9 +28,6 @@ static const struct {
     OptionWords options[BOARD_FIRST_PRESET + 3];
 } fields[FIELD_COUNT] = {
     [FIELD_GAME] = {.label = "Game"},
-    [FIELD_LAST_STONE] = {"Last stone", {{"Wins", "the usual rule"}, {"Loses", "misère"}}},
-    [FIELD_LIMIT] = {"Take at most", {{"", "no limit"}}},
-    [FIELD_TAKES] = {"Amounts", {{"", "1, 3, 4"}}},
     [FIELD_OPPONENT] = {"Opponent",
                         {{"Human", "two at one keyboard"},
                          {"Easy", "sees a move or two ahead"},
@@ -52,16 +50,28 @@ static const struct {
     [FIELD_CLOCK] = {"Clock seconds", {{"", "no clock"}}},
 };
 
+static OptionWords words_for(SetupField field, int choice) {
+    const RuleOption *option = setup_option(field);
+    if (option == NULL) {
+        return fields[field].options[choice];
+    }
+    return (OptionWords){option->value == NULL ? letters_recased(option->field.states[choice], true)
+                                               : "",
+                         option->field.about[choice]};
+}
+
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const int choice = setup_choice(setup, field);
     OptionWords words;
     if (field == FIELD_GAME) {
-        const Rules rules = game_usual_rules(registry_games[choice]);
-        words = (OptionWords){say_game(&rules), rules.game->words->form_about};
+        const Rules rules = {.game = registry_games[choice]};
+        const Words *own = rules.game->words;
+        words =
+            (OptionWords){say_game(&rules), own->form_about != NULL ? own->form_about : own->about};
     } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
         words = (OptionWords){say_name(seating, (Seat)choice), ""};
     } else {
-        words = fields[field].options[choice];
+        words = words_for(field, choice);
     }
     text_set(&item->value, words.label);
     text_set(&item->about, typeset(words.about));
@@ -73,7 +83,7 @@ static void fill_text(Item *item, const Setup *setup, const Seating *seating, Se
     text_set(&item->about, is_name ? (setup->texts[field].length == 0
                                           ? say_name(seating, seat)
                                           : seating_usual_name(seating->opponent, seat))
-                                   : fields[field].options[0].about);
+                                   : words_for(field, 0).about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));
     }
@@ -87,13 +97,15 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
     size_t start_number = 0; /* line mode's numbers are fixed, and put Start before Rounds */
     app_recall_names(form->activity.app, &settings->seating);
     scene_clear_items(scene);
-    for (SetupField field = 0; field <= FIELD_CLOCK; field++) {
+    for (SetupField field = 0; field < FIELD_COUNT; field++) {
         start_number = field == FIELD_ROUNDS ? scene->list.count + 1 : start_number;
         if (!setup_applies(&form->setup, field)) {
             continue;
         }
         const bool typed = setup_spec(field).options == NULL;
-        Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, fields[field].label, "");
+        const char *label =
+            setup_option(field) != NULL ? setup_option(field)->field.label : fields[field].label;
+        Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, label, "");
         item->id = field;
         item->number = scene->list.count + (start_number > 0 ? 1 : 0);
         item->takes_board = field == FIELD_NUMBERS;
@@ -148,7 +160,7 @@ static void refresh(SetupForm *form, bool start) {
 }
 
 /* Goes round the options until one begins with the text, as it is stored or as it is shown.
- * Scripts count on no text swapping the first two games, so the others have to be named. */
+ * Scripts count on no text swapping the featured games, so the others have to be named. */
 static void cycle_to(SetupForm *form, SetupField field, const char *text) {
     Scene *scene = &form->activity.scene;
     const FieldSpec spec = setup_spec(field);
@@ -158,8 +170,7 @@ static void cycle_to(SetupForm *form, SetupField field, const char *text) {
         setup_cycle(&form->setup, field, 1);
         refresh(form, false);
         choice = setup_choice(&form->setup, field);
-        const bool skipped =
-            *text == '\0' && field == FIELD_GAME && registry_games[choice]->plays_as != NULL;
+        const bool skipped = *text == '\0' && field == FIELD_GAME && choice >= REGISTRY_FEATURED;
         if (!skipped && (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
                          strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
             return;

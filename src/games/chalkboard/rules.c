@@ -34,16 +34,36 @@ static const char *refusal(const Position *board, Move move) {
                   digits(move.amount));
 }
 
-static const GameRules rules = {outcome, allows, edit, nudge, aim, position_admits_any};
+static const char *const *forms(Move move) {
+    static const char *const erasing[FORM_COUNT] = {
+        [FORM_ORDER] = "erase {amount}",
+        [FORM_PAST] = "erased {amount}",
+        [FORM_GERUND] = "erasing {amount}",
+        [FORM_JSON] = "\"index\": {place}, \"number\": {amount}",
+        [FORM_RECORD] = "erase {amount} at place {place}",
+    };
+    (void)move;
+    return erasing;
+}
+
+static Typing typing(const Rules *rules) {
+    (void)rules;
+    return (Typing){"NUMBER", "give one number from the board"};
+}
+
+static const GameRules game_rules = {outcome, allows, edit,
+                                     nudge,   aim,    .fingerprint = position_in_any_order};
 
 static const Notation notation = {
     .board_label = "Board:",
-    .forms = {"erase {amount} at place {place}", "{amount}", "erase {amount}"},
-    .syntax = "NUMBER",
-    .not_a_move = "give one number from the board",
-    .json = "\"index\": {place}, \"number\": {amount}",
+    .pile = "",
+    .operands = "[NUMBER...]",
     .answers = {"true", "false"},
     .dead_start = "",
+    .typed = (const char *const[]){"erase {amount} at place {place}", "{amount}", "erase {amount}",
+                                   NULL},
+    .forms = forms,
+    .typing = typing,
     .refusal = refusal,
 };
 
@@ -52,8 +72,11 @@ const Game chalkboard_game = {
     .name = "chalkboard",
     .style = BOARD_SLATE,
     .usual_opponent = LEVEL_HUMAN,
-    .rules = &rules,
+    .rules = &game_rules,
     .notation = &notation,
     .strategy = &chalkboard_strategy,
+    .dealing = &chalkboard_dealing,
+    .coach = &chalkboard_coach,
     .words = &chalkboard_words,
+    .record_version = 1,
 };

@@ -1,6 +1,5 @@
 /* Chalkboard strategy. A number is fatal when it equals the XOR of the board. */
 #include "ai/dealer.h"
-#include "ai/length.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
 #include "games/chalkboard/chalkboard.h"
@@ -109,10 +108,12 @@ const Strategy chalkboard_strategy = {
     .next_win = next_win,
     .best_try = best_try,
     .learner_move = learner_move,
-    .length = length_unknown,
+};
+
+const Dealing chalkboard_dealing = {
+    .shapes = {{6, 8, 7}, {10, 12, 15}, {16, 20, 15}},
     .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_round,
-    .shapes = (const BoardShape[SIZE_COUNT]){{6, 8, 7}, {10, 12, 15}, {16, 20, 15}},
 };

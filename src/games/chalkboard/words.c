@@ -1,5 +1,6 @@
 /* The chalkboard's names, rules and endings, and its verdicts in textbook terms. */
 #include "coach/sentences.h"
+#include "coach/table.h"
 #include "games/chalkboard/chalkboard.h"
 
 enum { LISTED_NUMBERS = 8 };
@@ -7,12 +8,15 @@ enum { LISTED_NUMBERS = 8 };
 static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
-        "Chalkboard", "make the XOR 0 and you lose",
-        "Erase one number. If the XOR of the rest is 0, you lose. XOR cancels equal parts: 1, 2 "
-        "and 3 make 0, since 3 is 2 + 1. Try b to see it.",
-        "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
-        "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
-        "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
+        .title = "Chalkboard",
+        .goal = "make the XOR 0 and you lose",
+        .brief = "Erase one number. If the XOR of the rest is 0, you lose. XOR cancels equal "
+                 "parts: 1, 2 "
+                 "and 3 make 0, since 3 is 2 + 1. Try b to see it.",
+        .full =
+            "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
+            "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
+            "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
 }
 
 /* A board that begins at XOR 0 is over before anyone can choose. */
@@ -41,7 +45,7 @@ static const char *say_zero_sum(const Analysis *analysis) {
 static const char *ending(const Match *match, Emphasis *emphasis) {
     const History *history = &match->history;
     const Analysis end = analyse(&history->now);
-    const char *loser = say_name(&match->seating, seat_other(match_turn(match)));
+    const char *loser = say_last_mover(match);
     emphasis->table = TABLE_FULL;
     if (history->played == 0) {
         return phrase("Whoever begins a turn with XOR 0 wins at once, and %s.", say_zero_sum(&end));
@@ -89,24 +93,26 @@ static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
     return (Emphasis){.table = TABLE_FULL};
 }
 
+static Teaching teaching(const Rules *rules) {
+    (void)rules;
+    return (Teaching){.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_BITS};
+}
+
 const Words chalkboard_words = {
-    .command = "[NUMBER...]",
     .help = "play the chalkboard game, hot-seat",
-    .as_object = "the chalkboard game",
-    .menu_about = "for two at one keyboard",
+    .about = "for two at one keyboard",
+    .rules = say_rules,
     .form_about = "erase numbers; never leave XOR 0",
-    .pile = "",
+    .as_object = "the chalkboard game",
+    .ending = ending,
+};
+
+const Coach chalkboard_coach = {
     .sum_name = "XOR",
     .task = "Find a safe number: one that does not leave the XOR at 0.",
-    .order = "erase {amount}",
-    .past = "erased {amount}",
-    .gerund = "erasing {amount}",
-    .rules = say_rules,
+    .table = &table_of_groups,
+    .teaching = teaching,
     .who_starts = who_starts,
-    .marked = say_order,
-    .false_rules = say_no_false_rules,
-    .ending = ending,
-    .caption = say_no_caption,
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,

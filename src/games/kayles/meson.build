@@ -1,7 +1,1 @@
-core_sources += files(
-  'mirror.c',
-  'rules.c',
-  'strategy.c',
-  'values.c',
-  'words.c',
-)
+core_sources += files('kayles.c', 'mirror.c')

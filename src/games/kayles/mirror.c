@@ -1,8 +1,8 @@
-/* The reason that needs no values: a move in one row can be mirrored in another of its length. */
+#include "games/kayles/mirror.h"
+
 #include <stdlib.h>
 
 #include "ai/pairs.h"
-#include "games/kayles/kayles.h"
 
 /* The rows that have no twin. */
 typedef struct {
@@ -24,20 +24,22 @@ static Loners find_loners(const Position *board) {
     return loners;
 }
 
-bool kayles_is_mirrored(const Analysis *analysis, Move *move) {
+/* The move that makes every row one of a pair, or NO_MOVE. */
+static Move find_mirror(const Analysis *analysis) {
     const Loners loners = find_loners(analysis->board);
     const uint64_t first = analysis->board->piles[loners.places[0]];
-    *move = NO_MOVE;
-    if (loners.count == 1) {
-        *move = (Move){loners.places[0], 2 - first % 2, (first - 1) / 2};
-    } else if (loners.count == 2) {
-        const uint64_t second = analysis->board->piles[loners.places[1]];
-        const uint64_t shorter = min_u64(first, second);
-        const Move trim = {loners.places[first < second], max_u64(first, second) - shorter,
-                           shorter};
-        *move = trim.amount <= 2 ? trim : NO_MOVE;
+    if (loners.count != 2) {
+        return loners.count == 1 ? (Move){loners.places[0], 2 - first % 2, (first - 1) / 2}
+                                 : NO_MOVE;
     }
-    return loners.count == 0 || move_exists(*move);
+    const uint64_t second = analysis->board->piles[loners.places[1]];
+    const uint64_t shorter = min_u64(first, second);
+    const Move trim = {loners.places[first < second], max_u64(first, second) - shorter, shorter};
+    return trim.amount <= 2 ? trim : NO_MOVE;
+}
+
+static bool fits(const Analysis *analysis) {
+    return find_loners(analysis->board).count == 0 || move_exists(find_mirror(analysis));
 }
 
 static const char *say_loners(const Loners *loners, const Position *board) {
@@ -53,25 +55,18 @@ static const char *say_loners(const Loners *loners, const Position *board) {
                         loners->places[0] + 1);
 }
 
-const char *kayles_hint_look(Hint *hint) {
-    Move move;
-    if (!kayles_is_mirrored(hint->analysis, &move)) {
-        return disguise_hint_look(hint);
-    }
+static const char *look(const Hint *hint) {
     const Loners loners = find_loners(hint->analysis->board);
     return PARAGRAPH(
-        disguise_say_verdict(hint),
+
         loners.beside_twins
             ? "Equal rows are twins, and cancel: a move in one can be mirrored in the other."
             : "",
         say_loners(&loners, hint->analysis->board));
 }
 
-const char *kayles_hint_idea(Hint *hint) {
-    Move move;
-    if (!kayles_is_mirrored(hint->analysis, &move)) {
-        return disguise_hint_idea(hint);
-    }
+static const char *idea(const Hint *hint) {
+    const Move move = find_mirror(hint->analysis);
     if (!move_exists(move)) {
         return phrase("With nothing but twins, %s can mirror every move of yours, and knock down "
                       "the last pin.",
@@ -89,14 +84,13 @@ const char *kayles_hint_idea(Hint *hint) {
         phrase("mirror every move that %s makes, and knock down the last pin", hint->rival_within));
 }
 
-const char *kayles_leaving(const Analysis *after, Vocabulary vocabulary) {
-    Move move;
-    if (position_is_over(after->board) || !kayles_is_mirrored(after, &move)) {
-        return disguise_leaving(after, vocabulary);
-    }
+static const char *leaving(const Analysis *after) {
+    const Move move = find_mirror(after);
     if (find_loners(after->board).count == 2) {
         return "two rows that one move can make twins";
     }
     return move_exists(move) ? phrase("row %zu without a twin", move.place + 1)
                              : "every row with a twin";
 }
+
+const Shortcut kayles_mirror = {fits, PICTURE_MIRROR, look, idea, leaving, .lead = find_mirror};

@@ -30,8 +30,8 @@ static bool trusts_biggest(const Analysis *before, Move move, const Aftermath *a
 
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
     const Position *board = before->board;
-    if (simplest_reason(before).kind != REASON_GROUPS || board->rules.misere ||
-        table_has_remainders(board)) {
+    if (simplest_reason(before).kind != REASON_GROUPS || nim_is_misere(&board->rules) ||
+        nim_round(board) > 0) {
         return "";
     }
     const Aftermath after = foresee(board, move);

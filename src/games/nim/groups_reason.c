@@ -111,12 +111,12 @@ const char *groups_say_move(const Reason *reason, Hint *hint) {
     if (hint->vocabulary == VOCABULARY_BINARY) {
         return phrase(reason->round > 0 ? "On the leftover, %s, so %s. Every column is then even."
                                         : "%s, so %s. Every column is then even.",
-                      working, nim_words.marked(board, hint->move));
+                      working, say_marked(board, hint->move));
     }
     return PARAGRAPH(target == 0
                          ? phrase("The others need no partners, so %s.", order)
                          : phrase("The others need %s, so %s.", say_groups(target),
-                                  reason->round > 0 ? order : nim_words.marked(board, hint->move)),
+                                  reason->round > 0 ? order : say_marked(board, hint->move)),
                      phrase("The lone groups total %s, the nim-sum. In short: %s.",
                             digits(sum_of(reason)), working));
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'groups_reason.c',
   'hints.c',
   'learner.c',
+  'options.c',
   'reason.c',
   'rules.c',
   'simple_reasons.c',

@@ -1,7 +1,9 @@
 /* What the files of Nim share. */
 #pragma once
 
+#include "ai/dealer.h"
 #include "coach/table.h"
+#include "state/rule_option.h"
 
 typedef enum {
     NIM_NO_STONES,
@@ -13,11 +15,39 @@ typedef enum {
 } NimVerdict;
 
 extern const Strategy nim_strategy;
+extern const Dealing nim_dealing;
+extern const Coach nim_coach;
 extern const Words nim_words;
+
+enum { NIM_OPTION_COUNT = 2 };
+extern const RuleOption nim_options[NIM_OPTION_COUNT];
+
+typedef struct {
+    bool misere;
+    uint64_t limit; /* the most that a move may take; 0 for none */
+} NimVariant;
+
+static inline NimVariant nim_variant(const Rules *rules) {
+    return rules->options != NULL ? *(const NimVariant *)rules->options : (NimVariant){0};
+}
+
+static inline bool nim_is_misere(const Rules *rules) {
+    return nim_variant(rules).misere;
+}
+
+static inline uint64_t nim_limit(const Rules *rules) {
+    return nim_variant(rules).limit;
+}
+
+/* K + 1 if some heap is beyond the limit K, so that only remainders count; or else 0. */
+static inline uint64_t nim_round(const Position *board) {
+    const uint64_t limit = nim_limit(&board->rules);
+    return limit > 0 && position_largest(board) > limit ? limit + 1 : 0;
+}
 
 /* The most that one move may take from a heap. */
 static inline uint64_t nim_most_take(const Rules *rules, uint64_t heap) {
-    return rules->max_take == 0 ? heap : min_u64(heap, rules->max_take);
+    return nim_limit(rules) == 0 ? heap : min_u64(heap, nim_limit(rules));
 }
 
 Move nim_best_try(const Analysis *lost);

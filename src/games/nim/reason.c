@@ -57,9 +57,9 @@ Reason simplest_reason(const Analysis *analysis) {
     Reason reason = {
         .analysis = analysis,
         .won = analysis->verdict.won,
-        .misere = board->rules.misere,
+        .misere = nim_is_misere(&board->rules),
         .fixed = nim_most_take(&board->rules, position_largest(board)) == 1,
-        .round = table_has_remainders(board) ? board->rules.max_take + 1 : 0,
+        .round = nim_round(board),
     };
     reason.kind = choose_kind(&reason);
     return reason;

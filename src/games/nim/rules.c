@@ -1,7 +1,7 @@
 /* Nim: take stones from one heap. The last stone wins, or in misère loses. */
+#include "games/heap_game.h"
 #include "games/nim/nim.h"
 #include "games/registry.h"
-#include "state/notation.h"
 
 static Outcome outcome(const Position *board) {
     for (size_t i = 0; i < board->count; i++) {
@@ -9,11 +9,16 @@ static Outcome outcome(const Position *board) {
             return OUTCOME_OPEN;
         }
     }
-    return board->rules.misere ? OUTCOME_MOVER_WON : OUTCOME_MOVER_LOST;
+    return nim_is_misere(&board->rules) ? OUTCOME_MOVER_WON : OUTCOME_MOVER_LOST;
 }
 
 static bool allows(const Position *board, Move move) {
     return move.amount > 0 && move.amount <= nim_most_take(&board->rules, board->piles[move.place]);
+}
+
+static Edit edit(const Position *board, Move move) {
+    const uint64_t heap = board->piles[move.place];
+    return (Edit){move.place, 1, 1, {heap}, {heap - move.amount}};
 }
 
 static Move nudge(const Position *board, Move move, Nudge way) {
@@ -31,27 +36,53 @@ static const char *refusal(const Position *board, Move move) {
                            : "A move must take at least 1 stone.";
     }
     return nim_most_take(&board->rules, stones) < stones
-               ? phrase("A move may take at most %s.", counted(board->rules.max_take, "stone"))
+               ? phrase("A move may take at most %s.", counted(nim_limit(&board->rules), "stone"))
                : phrase("Heap %zu has only %s.", heap, counted(stones, "stone"));
 }
 
-static const GameRules rules = {
-    outcome, allows, position_edit_heap, nudge, position_aim_at_only_pile, position_admits_any};
+static Typing typing(const Rules *rules) {
+    (void)rules;
+    return heap_typing;
+}
+
+static uint64_t hash(const Rules *rules) {
+    return random_mix(random_mix(rules->game->id, nim_is_misere(rules)), nim_limit(rules));
+}
+
+static const GameRules game_rules = {
+    .outcome = outcome,
+    .allows = allows,
+    .edit = edit,
+    .nudge = nudge,
+    .aim = position_aim_at_only_pile,
+    .fingerprint = position_in_any_order,
+};
 
 static const Notation notation = {
-    NOTATION_OF_HEAPS,
+    .board_label = "Heaps:",
+    .pile = "Heap",
+    .operands = "[HEAP...]",
+    .answers = {"A", "B"},
     .dead_start = "there are no stones at all; give a heap of 1 or more",
+    .typed = (const char *const[]){HEAP_TAKES_TYPED, NULL},
+    .forms = heap_forms,
+    .typing = typing,
     .refusal = refusal,
 };
 
 const Game nim_game = {
     .id = 0,
     .name = "nim",
-    .style = BOARD_HEAPS,
+    .style = BOARD_GROUPS,
     .usual_opponent = LEVEL_PERFECT,
-    .has_variants = true,
-    .rules = &rules,
+    .rules = &game_rules,
     .notation = &notation,
     .strategy = &nim_strategy,
+    .dealing = &nim_dealing,
+    .coach = &nim_coach,
     .words = &nim_words,
+    .options = nim_options,
+    .option_count = NIM_OPTION_COUNT,
+    .hash = hash,
+    .record_version = 1,
 };

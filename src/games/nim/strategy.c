@@ -5,31 +5,31 @@
 
 static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
     (void)place;
-    return heap <= rules->max_take ? heap : heap % (rules->max_take + 1);
+    return heap <= nim_limit(rules) ? heap : heap % (nim_limit(rules) + 1);
 }
 
 static Valuation valuation(const Rules *rules, bool alone) {
     (void)alone;
-    return rules->max_take > 0 ? remainder_of : NULL;
+    return nim_limit(rules) > 0 ? remainder_of : NULL;
 }
 
 /* A limit that no heap can pass wraps to a length of 0. */
 static bool find_period(const Rules *rules, Period *period, Error *error) {
-    *period = (Period){.length = rules->max_take > 0 ? rules->max_take + 1 : 0};
-    return !rules->misere ||
+    *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
+    return !nim_is_misere(rules) ||
            error_set(error, "a game in which the last stone loses has no such table: values add by "
                             "XOR only where the last move wins");
 }
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
     if (tally->filled == 0) {
-        return (Verdict){rules->misere, NIM_NO_STONES};
+        return (Verdict){nim_is_misere(rules), NIM_NO_STONES};
     }
-    if (rules->misere && tally->big == 0) {
+    if (nim_is_misere(rules) && tally->big == 0) {
         return tally->sum == 0 ? (Verdict){true, NIM_EVEN_SINGLES}
                                : (Verdict){false, NIM_ODD_SINGLES};
     }
-    if (rules->misere && tally->big == 1) {
+    if (nim_is_misere(rules) && tally->big == 1) {
         return (Verdict){true, NIM_LAST_BIG};
     }
     return tally->sum != 0 ? (Verdict){true, NIM_UNBALANCED} : (Verdict){false, NIM_BALANCED};
@@ -40,13 +40,14 @@ static Move win_at(const Analysis *won, size_t place) {
     const Rules *rules = &won->board->rules;
     const uint64_t worth = analysis_worth_at(won->board, place);
     const bool others_small = won->tally.big == (worth > 1 ? 1U : 0U);
-    const uint64_t target = worth ^ won->tally.sum ^ (rules->misere && others_small ? 1U : 0U);
+    const uint64_t target =
+        worth ^ won->tally.sum ^ (nim_is_misere(rules) && others_small ? 1U : 0U);
     if (target < worth) {
         return (Move){.place = place, .amount = worth - target};
     }
     /* Under a limit, a heap with a whole round to spare can wrap to a higher remainder. */
-    if (target > worth && target <= rules->max_take && won->board->piles[place] > worth) {
-        return (Move){.place = place, .amount = rules->max_take - (target - worth) + 1};
+    if (target > worth && target <= nim_limit(rules) && won->board->piles[place] > worth) {
+        return (Move){.place = place, .amount = nim_limit(rules) - (target - worth) + 1};
     }
     return NO_MOVE;
 }
@@ -95,9 +96,12 @@ const Strategy nim_strategy = {
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,
     .length = nim_length,
+};
+
+const Dealing nim_dealing = {
+    .shapes = {{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
     .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_start,
-    .shapes = (const BoardShape[SIZE_COUNT]){{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
 };

@@ -1,68 +1,73 @@
 /* Nim's names, rules and endings, and its verdicts in textbook terms. */
 #include "base/typeset.h"
 #include "coach/sentences.h"
+#include "coach/table.h"
 #include "games/nim/nim.h"
 
 static RuleWords say_rules(const Rules *rules) {
-    const char *goal = rules->misere ? "last stone loses" : "last stone wins";
+    const char *goal = nim_is_misere(rules) ? "last stone loses" : "last stone wins";
     const char *turn =
         "On yours, choose one heap and take as many of its stones as you like, at least one.";
     const char *brief = "Take any number of stones, all from one heap.";
-    if (rules->max_take > 0) {
-        const char *from = rules->max_take > 1 ? "1 to " : "";
-        goal = phrase(typeset("%s · take %s%s"), goal, from, digits(rules->max_take));
-        brief = phrase("Take %s%s from any one heap.", from, counted(rules->max_take, "stone"));
+    if (nim_limit(rules) > 0) {
+        const char *from = nim_limit(rules) > 1 ? "1 to " : "";
+        goal = phrase(typeset("%s · take %s%s"), goal, from, digits(nim_limit(rules)));
+        brief = phrase("Take %s%s from any one heap.", from, counted(nim_limit(rules), "stone"));
         turn = phrase("On yours, choose one heap and take %s%s from it.", from,
-                      counted(rules->max_take, "stone"));
+                      counted(nim_limit(rules), "stone"));
     }
-    return (RuleWords){
-        rules->misere ? typeset("Misère Nim") : "Nim", goal,
-        PARAGRAPH(brief, rules->misere ? "The last stone loses." : "The last stone wins."),
-        PARAGRAPH("Take turns.", turn,
-                  rules->misere ? "Whoever takes the last stone loses."
-                                : "Whoever takes the last stone wins.")};
+    return (RuleWords){.title = nim_is_misere(rules) ? typeset("Misère Nim") : "Nim",
+                       .goal = goal,
+                       .brief = PARAGRAPH(brief, nim_is_misere(rules) ? "The last stone loses."
+                                                                      : "The last stone wins."),
+                       .full =
+                           PARAGRAPH("Take turns.", turn,
+                                     nim_is_misere(rules) ? "Whoever takes the last stone loses."
+                                                          : "Whoever takes the last stone wins.")};
 }
 
 static const char *who_starts(const Rules *rules) {
-    if (rules->max_take == 1) {
-        return rules->misere ? "Count the stones. If their number is odd, let the computer start; "
-                               "if not, start yourself."
-                             : "Count the stones. If their number is even, let the computer start; "
-                               "if not, start yourself.";
+    if (nim_limit(rules) == 1) {
+        return nim_is_misere(rules)
+                   ? "Count the stones. If their number is odd, let the computer start; "
+                     "if not, start yourself."
+                   : "Count the stones. If their number is even, let the computer start; "
+                     "if not, start yourself.";
     }
-    if (rules->max_take == 0 || rules->max_take >= PLAY_MAX_VALUE) {
+    if (nim_limit(rules) == 0 || nim_limit(rules) >= PLAY_MAX_VALUE) {
         return PARAGRAPH("If the nim-sum is 0, let the computer start; if not, start yourself.",
-                         rules->misere ? "But if no heap is above 1, do the opposite." : "");
+                         nim_is_misere(rules) ? "But if no heap is above 1, do the opposite." : "");
     }
     return PARAGRAPH(phrase("Divide each heap by %s, and keep the remainders. If their nim-sum is "
                             "0, let the computer start; if not, start yourself.",
-                            digits(rules->max_take + 1)),
-                     rules->misere ? "But if no remainder is above 1, do the opposite." : "");
+                            digits(nim_limit(rules) + 1)),
+                     nim_is_misere(rules) ? "But if no remainder is above 1, do the opposite."
+                                          : "");
 }
 
 static const char *ending(const Match *match, Emphasis *emphasis) {
     (void)emphasis;
-    return phrase(match_rules(match)->misere
+    return phrase(nim_is_misere(match_rules(match))
                       ? typeset("%s took the last stone, and in misère that loses.")
                       : "%s took the last stone.",
-                  say_name(&match->seating, seat_other(match_turn(match))));
+                  say_last_mover(match));
 }
 
 static const char *singles_name(const Position *board) {
-    return table_has_remainders(board) ? "remainders of 1" : "single stones";
+    return nim_round(board) > 0 ? "remainders of 1" : "single stones";
 }
 
 static const char *counted_thing(const Position *board) {
-    return table_has_remainders(board) ? "remainder" : "heap";
+    return nim_round(board) > 0 ? "remainder" : "heap";
 }
 
 static const char *caption(const Analysis *analysis) {
     const Position *board = analysis->board;
-    if (board->rules.misere && analysis->tally.big <= 1 && analysis->tally.filled > 0) {
+    if (nim_is_misere(&board->rules) && analysis->tally.big <= 1 && analysis->tally.filled > 0) {
         return phrase(typeset("misère: leave an odd number of %s"), singles_name(board));
     }
-    return table_has_remainders(board)
-               ? phrase("remainders after dividing by %s", digits(board->rules.max_take + 1))
+    return nim_round(board) > 0
+               ? phrase("remainders after dividing by %s", digits(nim_limit(&board->rules) + 1))
                : "";
 }
 
@@ -89,13 +94,13 @@ static const char *say_singles(const Position *board) {
 
 static const char *say_balance(const Analysis *analysis) {
     const Position *board = analysis->board;
-    const bool misere = board->rules.misere;
+    const bool misere = nim_is_misere(&board->rules);
     return PARAGRAPH(
         misere ? phrase(typeset("With two or more %ss above 1, misère follows the usual rule."),
                         counted_thing(board))
                : "",
         phrase("The table splits %s into groups of 1, 2, 4 and so on, which is binary.",
-               misere || table_has_remainders(board) ? "them" : "the heaps"),
+               misere || nim_round(board) > 0 ? "them" : "the heaps"),
         say_odd_columns(analysis->tally.sum));
 }
 
@@ -103,7 +108,7 @@ static const char *say_verdict(const Analysis *analysis) {
     const Position *board = analysis->board;
     switch (analysis->verdict.reason) {
     case NIM_NO_STONES:
-        return board->rules.misere
+        return nim_is_misere(&board->rules)
                    ? typeset("There are no stones, so the other player took the last one, which in "
                              "misère loses.")
                    : "There are no stones, so the other player took the last one, which wins.";
@@ -121,8 +126,8 @@ static const char *say_verdict(const Analysis *analysis) {
 }
 
 static const char *reason(const Analysis *analysis) {
-    const uint64_t limit = analysis->board->rules.max_take;
-    return PARAGRAPH(table_has_remainders(analysis->board)
+    const uint64_t limit = nim_limit(&analysis->board->rules);
+    return PARAGRAPH(nim_round(analysis->board) > 0
                          ? phrase("With at most %s a move, only remainders after dividing by %s "
                                   "count.",
                                   digits(limit), digits(limit + 1))
@@ -130,24 +135,41 @@ static const char *reason(const Analysis *analysis) {
                      say_verdict(analysis));
 }
 
+static bool wants_lone_stone(const Analysis *analysis) {
+    return nim_is_misere(&analysis->board->rules) && analysis->tally.big <= 1;
+}
+
+static Teaching teaching(const Rules *rules) {
+    if (!nim_is_misere(rules) && nim_limit(rules) == 0) {
+        return (Teaching){.asks_groups = true, .fewest_dealt = 2, .tip_table = TABLE_BITS};
+    }
+    return (Teaching){.skill = nim_is_misere(rules) ? "misere" : "limit",
+                      .least_largest = nim_limit(rules),
+                      .tip_table = TABLE_BITS};
+}
+
 const Words nim_words = {
-    WORDS_OF_HEAPS,
-    .command = "[HEAP...]",
     .help = "play Nim against the computer",
-    .as_object = "Nim",
-    .menu_about = "against the computer",
+    .about = "against the computer",
+    .rules = say_rules,
     .form_about = "take stones from heaps",
+    .ending = ending,
+};
+
+const Coach nim_coach = {
     .sum_name = "nim-sum",
     .task = "Find a winning move.",
-    .rules = say_rules,
+    .table = &table_of_groups,
+    .teaching = teaching,
     .who_starts = who_starts,
-    .false_rules = nim_false_rules,
-    .ending = ending,
-    .caption = caption,
     .reason = reason,
     .leaving = nim_leaving,
     .lesson = nim_lesson,
     .picture = nim_picture,
     .lead = nim_lead,
     .hints = {nim_hint_look, nim_hint_idea, nim_hint_move},
+    .caption = caption,
+    .round = nim_round,
+    .wants_lone_stone = wants_lone_stone,
+    .false_rules = nim_false_rules,
 };

@@ -1,8 +1,9 @@
 /* Staircase Nim: move any number of stones down one stair. Stair 1 is the floor, and out of play.
  */
-#include "games/registry.h"
 #include "games/stairs/stairs.h"
 #include "state/notation.h"
+
+#define ORDER "move {amount} down from stair {place}"
 
 static uint64_t movable(const Position *board, size_t place) {
     return place > 0 ? board->piles[place] : 0;
@@ -41,18 +42,43 @@ static const char *refusal(const Position *board, Move move) {
                             : phrase("Stair %zu has only %s.", stair, counted(stones, "stone"));
 }
 
-static const GameRules rules = {
-    position_last_move_wins, allows, edit, nudge, position_aim_at_only_pile, position_admits_any};
+static const char *const *forms(Move move) {
+    static const char *const moving[FORM_COUNT] = {
+        [FORM_ORDER] = ORDER,
+        [FORM_PAST] = "moved {amount} down from stair {place}",
+        [FORM_GERUND] = "moving {amount} down from stair {place}",
+        [FORM_JSON] = "\"stair\": {place}, \"take\": {amount}",
+        [FORM_MARKED] = "move {amount} down from stair {place}, leaving {parts} there",
+    };
+    (void)move;
+    return moving;
+}
+
+static Typing typing(const Rules *rules) {
+    (void)rules;
+    return (Typing){"STAIR TAKE", "give the stair and then how many, such as 2 1"};
+}
+
+static const GameRules game_rules = {
+    .outcome = position_last_move_wins,
+    .allows = allows,
+    .edit = edit,
+    .nudge = nudge,
+    .aim = position_aim_at_only_pile,
+    .fingerprint = position_hash,
+    .first_place = 1,
+};
 
 static const Notation notation = {
     .board_label = "Stairs:",
-    .forms = {"move {amount} down from stair {place}", "{place} {amount}",
-              "take {amount} from stair {place}", "{amount}"},
-    .syntax = "STAIR TAKE",
-    .not_a_move = "give the stair and then how many, such as 2 1",
-    .json = "\"stair\": {place}, \"take\": {amount}",
+    .pile = "Stair",
+    .operands = "[STONES...]",
     .answers = {"A", "B"},
     .dead_start = "stair 1 is the floor, and no stone is above it; give stairs such as 0 2 1",
+    .typed = (const char *const[]){ORDER, "{place} {amount}", "take {amount} from stair {place}",
+                                   "{amount}", NULL},
+    .forms = forms,
+    .typing = typing,
     .refusal = refusal,
 };
 
@@ -61,10 +87,11 @@ const Game stairs_game = {
     .name = "stairs",
     .style = BOARD_STAIRCASE,
     .usual_opponent = LEVEL_PERFECT,
-    .plays_as = &nim_game,
-    .places_matter = true,
-    .rules = &rules,
+    .rules = &game_rules,
     .notation = &notation,
     .strategy = &stairs_strategy,
+    .dealing = &stairs_dealing,
+    .coach = &stairs_coach,
     .words = &stairs_words,
+    .record_version = 2,
 };

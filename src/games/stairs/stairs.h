@@ -1,9 +1,12 @@
 /* What the files of staircase Nim share. */
 #pragma once
 
-#include "coach/disguise.h"
+#include "ai/dealer.h"
+#include "games/disguise.h"
 
 extern const Strategy stairs_strategy;
+extern const Dealing stairs_dealing;
+extern const Coach stairs_coach;
 extern const Words stairs_words;
 
 /* Players count stairs from 1, which is the floor. */

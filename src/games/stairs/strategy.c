@@ -8,6 +8,10 @@ static uint64_t value_of(const Rules *rules, uint64_t place, uint64_t stones) {
     return stairs_is_even(place) ? stones : 0;
 }
 
+static bool is_odd(size_t place) {
+    return !stairs_is_even(place);
+}
+
 static Valuation valuation(const Rules *rules, bool alone) {
     (void)rules, (void)alone;
     return value_of;
@@ -57,13 +61,14 @@ static RoundPlan plan_round(uint64_t round) {
 }
 
 const Strategy stairs_strategy = {
-    GRUNDY_STRATEGY,
-    .valuation = valuation,
-    .find_period = find_period,
-    .next_win = next_win,
+    GRUNDY_STRATEGY,      .valuation = valuation, .find_period = find_period,
+    .next_win = next_win, .ignores = is_odd,
+};
+
+const Dealing stairs_dealing = {
+    .shapes = {{4, 5, 4}, {6, 6, 5}, {8, 9, 7}},
     .deal_pile = deal_stair,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_start,
-    .shapes = (const BoardShape[SIZE_COUNT]){{4, 5, 4}, {6, 6, 5}, {8, 9, 7}},
 };

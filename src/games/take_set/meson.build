@@ -1,6 +1,7 @@
 core_sources += files(
-  'rules.c',
   'sieve.c',
   'strategy.c',
-  'words.c',
+  'take_set.c',
+  'takes.c',
+  'traps.c',
 )

@@ -1,14 +1,13 @@
-/* The Grundy values of a take set, worked out as far as they are wanted, and kept.
- *
- * A plane has a byte for each recent size, with a bit for each of eight values. ORing a plane at
+/* A plane has a byte for each recent size, with a bit for each of eight values. ORing a plane at
  * each amount's distance gives the values that a whole block of sizes can reach, where a plain loop
  * would look at every amount for every size. */
+#include "games/take_set/sieve.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/interrupt.h"
 #include "base/memory.h"
-#include "games/take_set/subtraction.h"
 
 enum { BLOCK = 64, WORDS = BLOCK / 8, PLANE_VALUES = 8, MOST_PLANES = TAKES_MOST / 8 + 1 };
 enum { ROUGH_PLANES = 1 };
@@ -64,8 +63,7 @@ static void forget_oldest(void) {
 /* Good until the next call. */
 static Sieve *sieve_for(const TakeSet *takes, size_t most_planes) {
     Sieve **link = &latest;
-    while (*link != NULL &&
-           ((*link)->most_planes != most_planes || !takes_equal((*link)->takes, takes))) {
+    while (*link != NULL && ((*link)->most_planes != most_planes || (*link)->takes != takes)) {
         link = &(*link)->older;
     }
     Sieve *sieve = *link;

@@ -70,7 +70,7 @@ static void draw_row(const Alley *alley, size_t place, Rect line) {
 }
 
 void alley_draw(Frame *frame, Rect area) {
-    Alley alley = {pile_line_of(frame), .narrow = area.width < NARROW};
+    Alley alley = {pile_line_of(frame, true), .narrow = area.width < NARROW};
     const BoardScene *scene = alley.pile_line.scene;
     list_rows(&alley);
     area.height = min_int(area.height, frame->steady_rows);

@@ -43,10 +43,15 @@ static void fit_rows(BitsLayout *bits, int spare_rows) {
     bits->footer_rows = full ? clamp_int(spare_rows - 1, 1, wanted) : 0;
 }
 
+int bits_columns(const BoardScene *scene) {
+    return max_int(table_columns(&scene->match->history.start),
+                   table_columns(scene->analysis.board));
+}
+
 BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows) {
     const Position *start = &scene->match->history.start;
-    const int columns = table_columns(start);
-    const uint64_t largest = max_u64(position_largest(start), bit_value(columns) - 1);
+    const int columns = bits_columns(scene);
+    const uint64_t largest = max_u64(board_largest(scene), bit_value(columns) - 1);
     BitsLayout bits = {
         .scene = scene,
         .value_width = paint_width(digits(largest)),
@@ -54,7 +59,7 @@ BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows) {
         .columns = columns,
         .pitch = columns <= WIDE_COLUMNS ? WIDE_PITCH : 2,
     };
-    if (table_has_remainders(start)) {
+    if (table_round(start) > 0) {
         bits.worth_width = paint_width(digits(bit_value(columns) - 1)) + 3;
     }
     while (bits.pitch > 1 && measure(&bits) > room) {
@@ -167,7 +172,7 @@ static void draw_rule(const BitsLayout *bits, int left, int y) {
                        wide ? "odd" : "▼");
         }
     }
-    const char *caption = words_of(scene->analysis.board)->caption(&scene->analysis);
+    const char *caption = table_caption(&scene->analysis);
     if (paint_width(caption) + MARGIN <= bits->x - left) {
         paint_right(bits->x - MARGIN, y, ROLE_HINT, caption);
     }
@@ -185,7 +190,7 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y) {
     const Position *position = match_position(scene->match);
     const int room = bits->x - 1 - left;
     const bool ruled = bits->footer_rows == (board_has_mark(scene) ? 3 : 2);
-    const char *name = words_of(position)->sum_name;
+    const char *name = coach_of(position)->sum_name;
     if (bits->footer_rows == 0) {
         return;
     }
@@ -205,7 +210,7 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried) {
     const uint64_t sum = scene->analysis.tally.sum;
     const uint64_t after = tried ? table_preview(&scene->analysis, board_mark(scene)).sum : sum;
     const Style style = (tried ? theme_seat(match_turn(scene->match)) : ROLE_HINT) | STYLE_BOLD;
-    const char *name = words_of(scene->analysis.board)->sum_name;
+    const char *name = coach_of(scene->analysis.board)->sum_name;
     const char *value = tried ? phrase("%s → %s", digits(sum), digits(after)) : digits(sum);
     const int y = footer.y + (footer.height > 1 ? 1 : 0);
     const int end = bits->x + bits->worth_width - 1;

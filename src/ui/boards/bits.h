@@ -18,6 +18,9 @@ typedef struct {
     int footer_rows;
 } BitsLayout;
 
+/* Enough for the board as it began, and as it is. */
+int bits_columns(const BoardScene *scene);
+
 /* The widest table that fits. If even the tightest does not, it shows a window of columns round
  * the highest odd one. `spare_rows` is what the heading and the footer may take. */
 BitsLayout bits_layout(const BoardScene *scene, int room, int spare_rows);

@@ -1,9 +1,12 @@
-/* Nim's board: a row for each heap, with the binary table at its side. */
+/* A board of heaps: a row for each heap, with the binary table at its side. */
 #include "base/typeset.h"
 #include "coach/who_wins.h"
+#include "flow/cursor.h"
 #include "ui/boards/legend.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
+
+enum { SPLIT_GAP = 2 };
 
 static uint64_t pile_at(const HeapsLayout *heaps, size_t place) {
     return match_position(heaps->scene->match)->piles[place];
@@ -21,11 +24,15 @@ static uint64_t marked_amount(const HeapsLayout *heaps, size_t place) {
     return is_marked(heaps, place) ? board_mark(heaps->scene).amount : 0;
 }
 
-static void add_move_hit(const HeapsLayout *heaps, Rect area, size_t place, uint64_t amount) {
+static void add_hit(const HeapsLayout *heaps, Rect area, Move move) {
     if (heaps->margin == 0) {
-        frame_add_hit(heaps->frame,
-                      (Hit){.area = area, .kind = HIT_MOVE, .move = move_taking(place, amount)});
+        frame_add_hit(heaps->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
     }
+}
+
+/* What a click on this many stones marks. */
+static Move move_of(const HeapsLayout *heaps, size_t place, uint64_t stones) {
+    return cursor_take_or_split(heaps->scene->analysis.board, place, stones, stones);
 }
 
 static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *heap, int index) {
@@ -76,25 +83,40 @@ static bool is_set_aside(const HeapFigure *heap) {
     return heap->twin != NO_INDEX || heap->covered;
 }
 
+/* Where a stone will stand if the marked move is played. A split pushes the later heaps on. */
+static PlacedStone destiny(const HeapsLayout *heaps, size_t place, int index) {
+    const Move mark = heaps->frame->hides_mark ? NO_MOVE : board_mark(heaps->scene);
+    const uint64_t left = board_split_at(heaps->scene, mark.place);
+    PlacedStone placed = {.place = place, .index = index, .rank = index};
+    if (place == mark.place && (uint64_t)index >= left) {
+        placed.rank = index - (int)min_u64(left + mark.amount, pile_at(heaps, place));
+    }
+    placed.shift = left > 0 && (place > mark.place || placed.rank != index) ? 1 : 0;
+    return placed;
+}
+
 /* Stones are marked from the left, the way that the Right key goes. A dot is left where one was,
  * so that a board in play keeps its shape. */
 static void draw_plain(const HeapsLayout *heaps, size_t place) {
     const HeapFigure *heap = &heaps->figure.heaps[place];
-    const HeapFigure start = {.rest = heaps->scene->match->history.start.piles[place]};
     const int pile = (int)pile_at(heaps, place);
-    const int taken =
-        heaps->frame->hides_mark ? 0 : (int)min_u64(marked_amount(heaps, place), (uint64_t)pile);
+    const HeapFigure start = {.rest =
+                                  max_u64(board_first_size(heaps->scene, place), (uint64_t)pile)};
+    const int left = heaps->frame->hides_mark ? 0 : (int)board_split_at(heaps->scene, place);
     for (int i = (int)start.rest; i-- > 0;) {
-        const Rect area = area_of(heaps, place, &start, i);
+        Rect area = area_of(heaps, place, &start, i);
+        const Rect unmoved = area;
+        area.x += left > 0 && i >= left ? SPLIT_GAP : 0;
         if (i >= pile) {
             paint_centred(area.x, area.y + area.height / 2, stone_width(heaps->stones.size),
                           ROLE_FAINT, typeset("·"));
             continue;
         }
-        put_stone(heaps, area, is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE,
-                  (PlacedStone){.place = place, .index = i, .rank = i - taken});
-        add_move_hit(heaps, area, place, (uint64_t)i + 1);
-        label_stone(heaps, area, (Move){.place = place, .amount = (uint64_t)i + 1});
+        const Role role = is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE;
+        const Move move = move_of(heaps, place, (uint64_t)i + 1);
+        put_stone(heaps, area, i < left ? mark_role(heaps) : role, destiny(heaps, place, i));
+        add_hit(heaps, unmoved, move);
+        label_stone(heaps, area, move);
     }
 }
 
@@ -131,13 +153,13 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
     const HeapFigure whole = figure_split(&heaps->figure, pile);
     const int kept = (int)(pile - heap->taken);
     for (int i = 0; heap->taken > 0 && i < (int)pile; i++) {
-        add_move_hit(heaps, area_of(heaps, place, &whole, i), place, pile - (uint64_t)i);
+        add_hit(heaps, area_of(heaps, place, &whole, i), move_taking(place, pile - (uint64_t)i));
     }
     for (int i = 0; i < (int)pile; i++) {
         const Rect area = area_of(heaps, place, heap, i);
         put_stone(heaps, area, role_of(heaps, heap, i),
                   (PlacedStone){.place = place, .index = i, .rank = i < kept ? i : -1});
-        add_move_hit(heaps, area, place, i < kept ? pile - (uint64_t)i : heap->taken);
+        add_hit(heaps, area, move_taking(place, i < kept ? pile - (uint64_t)i : heap->taken));
         label_stone(heaps, area, (Move){.place = place, .amount = pile - (uint64_t)i});
     }
 }
@@ -145,26 +167,28 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
 static void draw_bar(const HeapsLayout *heaps, size_t place) {
     const uint64_t heap = pile_at(heaps, place);
     const int y = heaps_row(heaps, place);
-    const uint64_t amount = min_u64(marked_amount(heaps, place), heap);
+    const uint64_t left = board_split_at(heaps->scene, place);
+    const Move mark = {place, min_u64(marked_amount(heaps, place), heap), left};
     const uint64_t length =
         max_u64(heap * (uint64_t)heaps->stones.width / heaps->stones.largest, 1);
-    const int taken = (int)((amount * length + heap - 1) / heap);
+    const int taken = (int)(((left + mark.amount) * length + heap - 1) / heap);
     paint_fill((Rect){heaps->stones_x, y, (int)length, 1},
                is_set_aside(&heaps->figure.heaps[place]) ? ROLE_FAINT : ROLE_STONE, "■");
     paint_fill((Rect){heaps->stones_x, y, taken, 1}, mark_role(heaps), "░");
     for (int cell = 0; cell < (int)length; cell++) {
         /* The last marked cell stands for the marked move, so that a click there plays it. */
         const uint64_t share = max_u64(heap * (uint64_t)(cell + 1) / length, 1);
-        add_move_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1}, place,
-                     cell + 1 == taken ? amount : share);
+        add_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1},
+                cell + 1 == taken ? mark : move_of(heaps, place, share));
     }
     const Move win = heaps->scene->stage == STAGE_EXPLORE
                          ? who_wins_at(&heaps->scene->analysis, place)
                          : NO_MOVE;
     if (move_exists(win)) {
-        const Rect cell = {heaps->stones_x + (int)((win.amount * length - 1) / heap), y, 1, 1};
+        const Rect cell = {heaps->stones_x + (int)(((win.first + win.amount) * length - 1) / heap),
+                           y, 1, 1};
         label_stone(heaps, cell, win);
-        add_move_hit(heaps, cell, place, win.amount);
+        add_hit(heaps, cell, win);
     }
 }
 
@@ -201,11 +225,10 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
     if (pile > 0 || heaps->scene->stage == STAGE_EXPLORE) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
                             stones_heap_rows(&heaps->stones)};
-        add_move_hit(heaps, label, place,
-                     is_marked(heaps, place) ? marked_amount(heaps, place)
-                                             : position_nudge(heaps->scene->analysis.board,
-                                                              (Move){.place = place}, NUDGE_LEAST)
-                                                   .amount);
+        add_hit(heaps, label,
+                is_marked(heaps, place) ? board_mark(heaps->scene)
+                                        : position_nudge(heaps->scene->analysis.board,
+                                                         (Move){.place = place}, NUDGE_LEAST));
     }
 }
 
@@ -283,5 +306,11 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
 
 void heaps_draw(Frame *frame, Rect area) {
     heaps_paint(&(HeapsLayout){.frame = frame, .scene = &frame->scene->board}, area);
+    motion_draw_leavers(&frame->motion);
+}
+
+void heaps_draw_numbered(Frame *frame, Rect area) {
+    heaps_paint(
+        &(HeapsLayout){.frame = frame, .scene = &frame->scene->board, .numbers_takes = true}, area);
     motion_draw_leavers(&frame->motion);
 }

@@ -6,8 +6,8 @@
 enum { NARROW = 60, LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
 enum { TEN = 10, LONGEST_LINE = 50, LARGEST_STONE = 7, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
 
-static const Position *start_of(const HeapsLayout *heaps) {
-    return &heaps->scene->match->history.start;
+static int count_of(const HeapsLayout *heaps) {
+    return (int)heaps->scene->analysis.board->count;
 }
 
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
@@ -15,7 +15,7 @@ static int label_width(const HeapsLayout *heaps) {
     if (heaps->margin > 0) {
         return heaps->margin;
     }
-    const int name = (heaps->narrow ? 3 : 7) + paint_width(digits(start_of(heaps)->count));
+    const int name = (heaps->narrow ? 3 : 7) + paint_width(digits((uint64_t)count_of(heaps)));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
         return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 7;
@@ -48,10 +48,9 @@ static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
 }
 
 static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
-    const Position *start = start_of(heaps);
-    const uint64_t round = table_has_remainders(start) ? start->rules.max_take + 1 : 0;
+    const uint64_t round = table_round(&heaps->scene->match->history.start);
     StoneLayout stones = heaps->stones;
-    return block_rows(&stones, (int)start->count) + 1 + footer_rows(heaps) <= area.height &&
+    return block_rows(&stones, count_of(heaps)) + 1 + footer_rows(heaps) <= area.height &&
            stones_arrange(&stones, true, round, stones_room(heaps, area, true)) &&
            stones_arrange(&stones, false, round, stones_room(heaps, area, false)) &&
            stones_arrange(&stones, false, 0, stones_room(heaps, area, false));
@@ -93,7 +92,7 @@ static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
 
 /* With no room to spare, a plain board may still have better than dots. */
 static void choose_passing_size(HeapsLayout *heaps, Rect area) {
-    const int count = (int)start_of(heaps)->count;
+    const int count = count_of(heaps);
     const int spare = area.height - min_int(count, LEAST_HEAP_ROWS);
     const bool full = board_table(heaps->scene) == TABLE_FULL;
     const bool arranged = figure_is_arranged(&heaps->figure);
@@ -140,7 +139,7 @@ static void place_across(HeapsLayout *heaps, Rect area) {
 
 static void place_down(HeapsLayout *heaps, Rect area) {
     StoneLayout *stones = &heaps->stones;
-    const int count = (int)start_of(heaps)->count;
+    const int count = count_of(heaps);
     rect_cut_top(&area, heaps->heading_rows);
     rect_cut_bottom(&area, heaps->footer_rows);
     /* Longer joins are easier to see. */
@@ -157,7 +156,7 @@ static void place_down(HeapsLayout *heaps, Rect area) {
 }
 
 void heaps_lay_out(HeapsLayout *heaps, Rect area) {
-    heaps->stones.largest = max_u64(heaps->stones.largest, position_largest(start_of(heaps)));
+    heaps->stones.largest = max_u64(heaps->stones.largest, board_largest(heaps->scene));
     heaps->tabled = table_has_digits(board_table(heaps->scene));
     heaps->narrow = area.width < NARROW;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {

@@ -8,7 +8,8 @@ typedef struct {
     Frame *frame;
     const BoardScene *scene;
     int margin; /* if not 0, the width that the caller labels; the heaps are then only to look at */
-    int most_size; /* with a margin, of a stone */
+    int most_size;      /* with a margin, of a stone */
+    bool numbers_takes; /* under each stone up to which a move may take */
     Figure figure;
     StoneLayout stones;
     BitsLayout bits;

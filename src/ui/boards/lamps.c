@@ -5,6 +5,7 @@
 #include "base/typeset.h"
 #include "coach/table.h"
 #include "flow/board.h"
+#include "ui/boards/bits.h"
 #include "ui/terminal/theme.h"
 
 enum { MOST_COLUMNS = 7, LARGEST_LAMP = 4, LABEL_WIDTH = 10, DOT_PITCH = 3 };
@@ -23,7 +24,7 @@ typedef struct {
 static Lamps lay_out(const BoardScene *scene, Rect room, int size) {
     return (Lamps){.scene = scene,
                    .size = size,
-                   .columns = table_columns(&scene->match->history.start),
+                   .columns = bits_columns(scene),
                    .pitch = size == STONE_DOT ? DOT_PITCH : stone_width(size) + 2,
                    .row_height = stone_rows(size),
                    .x = room.x + LABEL_WIDTH};
@@ -35,7 +36,7 @@ static int width_of(const Lamps *lamps) {
 
 /* Sized for the board as it began, so that the lamps hold still. */
 static Lamps choose_layout(const BoardScene *scene, Rect room) {
-    const int rows = (int)scene->match->history.start.count + 1;
+    const int rows = (int)scene->analysis.board->count + 1;
     for (int size = theme_is_ascii() ? STONE_DOT : LARGEST_LAMP; size > STONE_PEBBLE; size--) {
         const Lamps lamps = lay_out(scene, room, size);
         if (width_of(&lamps) <= room.width && rows * lamps.row_height + FIXED_ROWS <= room.height) {
@@ -110,9 +111,8 @@ static uint64_t draw_numbers(const Lamps *lamps, Rect area, int first) {
         draw_row(lamps, line.y, phrase(marked ? "❯ %s" : "%s", digits(board->piles[i])),
                  board->piles[i], spent,
                  marked ? theme_seat(match_turn(scene->match)) | STYLE_BOLD : ROLE_PLAIN);
-        frame_add_hit(
-            lamps->frame,
-            (Hit){.area = line, .kind = HIT_MOVE, .move = {.place = i, .amount = board->piles[i]}});
+        frame_add_hit(lamps->frame,
+                      (Hit){.area = line, .kind = HIT_MOVE, .move = position_least_at(board, i)});
     }
     return burning;
 }

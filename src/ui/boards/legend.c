@@ -108,7 +108,7 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
         return figure_worth(board, size) > 0 ? "" : digits(size);
     case PICTURE_VALUES:
         return size < board->piles[place] ? digits(figure_worth(board, size)) : "?";
-    default: /* the amounts of a take set */
+    default:
         return position_allows(board, move_taking(place, size)) ? digits(size) : "";
     }
 }
@@ -169,8 +169,9 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
         draw_partners(heaps, place);
     } else if (figure->picture == PICTURE_DIFFERENCE) {
         draw_difference(heaps, place);
-    } else if (has_row_below(heaps, place) && (figure->picture == PICTURE_COUNT ||
-                                               heaps->scene->analysis.board->rules.takes != NULL)) {
+    } else if (has_row_below(heaps, place) &&
+               (figure->picture == PICTURE_COUNT || heaps->numbers_takes ||
+                figure->picture == PICTURE_VALUES)) {
         draw_stone_words(heaps, place,
                          figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
     }
@@ -228,7 +229,9 @@ void legend_draw_heading(const HeapsLayout *heaps) {
 
 void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const Figure *figure = &heaps->figure;
-    const char *caption = figure_caption(figure, &heaps->scene->analysis);
+    const char *caption = heaps->numbers_takes && figure->picture == PICTURE_STONES
+                              ? "the numbers are how many you may take"
+                              : figure_caption(figure, &heaps->scene->analysis);
     const int width = paint_width(caption);
     const int y = heaps->block.y + heaps->block.height + 1 + heaps->digit_scale;
     const int x = min_int(heaps->stones_x + (heaps->stones.width - width) / 2, end - width);

@@ -43,14 +43,15 @@ static void draw_cell(Frame *frame, const Chart *chart, int column, int row) {
     const BoardScene *scene = &frame->scene->board;
     const uint64_t across = chart->first[0] + (uint64_t)column;
     const uint64_t down = chart->first[1] + (uint64_t)row;
-    const bool lost = map_cell_is_lost(&scene->analysis, scene->axes, across, down);
+    const MapCell verdict = map_cell(&scene->analysis, scene->axes, across, down);
     Rect cell = chart->cell;
     cell.x += column * cell.width;
     cell.y += row * cell.height;
-    if (lost) {
+    if (verdict == CELL_LOST) {
         paint_fill(cell, ROLE_HINT | STYLE_SOLID, "█");
     } else {
-        paint_centred(cell.x, cell.y + (cell.height - 1) / 2, cell.width, ROLE_FAINT, typeset("·"));
+        paint_centred(cell.x, cell.y + (cell.height - 1) / 2, cell.width, ROLE_FAINT,
+                      verdict == CELL_WON ? typeset("·") : "?");
     }
     if (across == chart->at[0] && down == chart->at[1]) {
         paint_fill((Rect){cell.x, cell.y, 1, cell.height}, ROLE_SEAT_ONE | STYLE_BOLD, "[");

@@ -1,6 +1,8 @@
 #include "ui/boards/pile_line.h"
 
 #include "coach/who_wins.h"
+#include "flow/cursor.h"
+#include "state/notation.h"
 #include "ui/widgets/pin.h"
 
 enum { MOST_DRAWN = 255, LONGEST_BAR = 60 };
@@ -9,30 +11,24 @@ static const Position *board_of(const PileLine *line) {
     return line->scene->analysis.board;
 }
 
-static bool has_pins(const PileLine *line) {
-    return board_of(line)->rules.game->style == BOARD_PINS;
-}
-
 static int item_width(const PileLine *line) {
-    return has_pins(line) ? pin_width(line->size) : stone_width(line->size);
+    return line->has_pins ? pin_width(line->size) : stone_width(line->size);
 }
 
 int pile_line_rows(const PileLine *line) {
-    return has_pins(line) ? pin_rows(line->size) : stone_rows(line->size);
+    return line->has_pins ? pin_rows(line->size) : stone_rows(line->size);
 }
 
-PileLine pile_line_of(Frame *frame) {
+PileLine pile_line_of(Frame *frame, bool has_pins) {
     const BoardScene *scene = &frame->scene->board;
-    return (PileLine){frame, scene,
-                      .largest = max_u64(max_u64(position_largest(&scene->match->history.start), 1),
-                                         position_largest(scene->analysis.board))};
+    return (PileLine){frame, scene, has_pins, .largest = max_u64(board_largest(scene), 1)};
 }
 
 bool pile_line_fit(PileLine *line, int size, int room) {
     line->size = size;
     /* Pins need a gap, where a click marks the two beside it. An even pitch keeps rows centred. */
-    const int least = has_pins(line) || size > STONE_PEBBLE ? 1 : 0;
-    for (int gap = has_pins(line) && size > 0 ? 2 : 1; gap >= least && line->largest <= MOST_DRAWN;
+    const int least = line->has_pins || size > STONE_PEBBLE ? 1 : 0;
+    for (int gap = line->has_pins && size > 0 ? 2 : 1; gap >= least && line->largest <= MOST_DRAWN;
          gap--) {
         line->pitch = item_width(line) + gap;
         line->width = (int)line->largest * line->pitch - gap;
@@ -40,14 +36,19 @@ bool pile_line_fit(PileLine *line, int size, int room) {
             return true;
         }
     }
-    *line = (PileLine){line->frame, line->scene, line->largest,
+    *line = (PileLine){line->frame, line->scene, line->has_pins, line->largest,
                        .width = clamp_int(room, 0, LONGEST_BAR)};
     return false;
 }
 
+/* Stones go from the far end, unless the move splits their pile. */
+static uint64_t first_taken(Move move, uint64_t pile, bool is_pin) {
+    return is_pin || move.first > 0 ? move.first : pile - move.amount;
+}
+
 /* Follows the marked move's edit: a split pile pushes the later ones on, and what leaves one pile
  * for another lands on top of it. */
-static PlacedStone destiny(const BoardScene *scene, size_t place, int index) {
+static PlacedStone destiny(const BoardScene *scene, size_t place, int index, bool is_pin) {
     const Move mark = board_mark(scene);
     PlacedStone placed = {.place = place, .index = index, .rank = index};
     if (!move_exists(mark) || !position_allows(scene->analysis.board, mark)) {
@@ -55,9 +56,7 @@ static PlacedStone destiny(const BoardScene *scene, size_t place, int index) {
     }
     const Edit edit = position_edit(scene->analysis.board, mark);
     const bool splits = edit.after_count > edit.before_count;
-    const bool by_pin = scene->analysis.board->rules.game->style == BOARD_PINS;
-    const uint64_t first =
-        by_pin ? mark.first : scene->analysis.board->piles[mark.place] - mark.amount;
+    const uint64_t first = first_taken(mark, scene->analysis.board->piles[mark.place], is_pin);
     if (place != mark.place || (uint64_t)index < first) {
         placed.shift = splits && place > mark.place ? 1 : 0;
     } else if ((uint64_t)index - first >= mark.amount) {
@@ -74,27 +73,29 @@ static PlacedStone destiny(const BoardScene *scene, size_t place, int index) {
 
 void pile_line_put(Frame *frame, Stone stone, size_t place, int index) {
     const BoardScene *scene = &frame->scene->board;
-    PlacedStone placed = destiny(scene, place, index);
+    PlacedStone placed = destiny(scene, place, index, stone.is_pin);
     if ((placed.rank < 0 || placed.shift < 0) && !frame->hides_mark) {
         stone.look = STONE_HOLLOW;
+        stone.style = theme_seat(match_turn(scene->match));
+    }
+    if (!stone.is_pin && !frame->hides_mark && (uint64_t)index < board_split_at(scene, place)) {
         stone.style = theme_seat(match_turn(scene->match));
     }
     placed.stone = stone;
     motion_draw_stone(&frame->motion, placed);
 }
 
-void pile_line_offer(Frame *frame, Rect area, Move move) {
+void pile_line_offer(Frame *frame, Rect area, Move move, bool on_pin) {
     const BoardScene *scene = &frame->scene->board;
     frame_add_hit(frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
     if (scene->stage != STAGE_EXPLORE || !position_allows(scene->analysis.board, move)) {
         return;
     }
-    const bool pins = scene->analysis.board->rules.game->style == BOARD_PINS;
-    const int y = pins ? area.y : area.y + area.height / 2; /* a pin keeps its body */
+    const int y = on_pin ? area.y : area.y + area.height / 2; /* a pin keeps its body */
     if (who_wins_by(&scene->analysis, move)) {
         paint_centred(area.x, y, area.width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
                       area.width >= 3 ? " ✓ " : "✓");
-    } else if (area.height > 1 || (!pins && !move_equals(move, board_mark(scene)))) {
+    } else if (area.height > 1 || (!on_pin && !move_equals(move, board_mark(scene)))) {
         paint_centred(area.x, y, area.width, ROLE_BAD | STYLE_BOLD, "✗");
     }
 }
@@ -115,11 +116,11 @@ static Move click_on_pin(const PileLine *line, size_t place, uint64_t pin) {
 
 static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect area) {
     const Rect gap = {area.x + area.width, area.y, line->pitch - area.width, area.height};
-    pile_line_offer(line->frame, area, (Move){place, 1, pin});
+    pile_line_offer(line->frame, area, (Move){place, 1, pin}, true);
     frame_add_hit(line->frame,
                   (Hit){.area = area, .kind = HIT_MOVE, .move = click_on_pin(line, place, pin)});
     if (pin + 1 < board_of(line)->piles[place]) {
-        pile_line_offer(line->frame, gap, (Move){place, 2, pin});
+        pile_line_offer(line->frame, gap, (Move){place, 2, pin}, true);
     }
 }
 
@@ -129,13 +130,15 @@ static void draw_bar(const PileLine *line, size_t place, Rect bar, Role role) {
     const uint64_t length = max_u64(pile * (uint64_t)line->width / line->largest, 1);
     const Move mark = board_mark(line->scene);
     const bool marked = mark.place == place && position_allows(board_of(line), mark);
-    const uint64_t first = has_pins(line) ? mark.first : pile - mark.amount;
-    bar.x += has_pins(line) ? (line->width - (int)length) / 2 : 0;
+    const uint64_t first = first_taken(mark, pile, line->has_pins);
+    bar.x += line->has_pins ? (line->width - (int)length) / 2 : 0;
     for (uint64_t cell = 0; cell < length; cell++, bar.x++) {
         const bool taken = marked && cell >= first * length / pile &&
-                           cell <= (first + mark.amount - 1) * length / pile;
+                           cell <= (first + max_u64(mark.amount, 1) - 1) * length / pile;
         const uint64_t at = pile * cell / length;
-        const Move move = has_pins(line) ? (Move){place, 1, at} : move_taking(place, pile - at);
+        const Move move = line->has_pins
+                              ? (Move){place, 1, at}
+                              : cursor_take_or_split(board_of(line), place, pile - at, at);
         paint_fill(bar, taken ? theme_seat(match_turn(line->scene->match)) : role,
                    taken ? "░" : "■");
         frame_add_hit(line->frame,
@@ -152,17 +155,20 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
         }
         return;
     }
-    x += has_pins(line) ? (int)(line->largest - pile) * line->pitch / 2 : 0;
+    x += line->has_pins ? (int)(line->largest - pile) * line->pitch / 2 : 0;
     for (int i = 0; i < (int)pile; i++, x += line->pitch) {
         const Rect area = {x, y, item_width(line), pile_line_rows(line)};
         pile_line_put(
             line->frame,
-            (Stone){x, y, line->size, role, dim ? STONE_DIM : STONE_SOLID, has_pins(line)}, place,
+            (Stone){x, y, line->size, role, dim ? STONE_DIM : STONE_SOLID, line->has_pins}, place,
             i);
-        if (has_pins(line)) {
+        if (line->has_pins) {
             offer_pin(line, place, (uint64_t)i, area);
         } else {
-            pile_line_offer(line->frame, area, move_taking(place, pile - (uint64_t)i));
+            pile_line_offer(
+                line->frame, area,
+                cursor_take_or_split(board_of(line), place, pile - (uint64_t)i, (uint64_t)i),
+                false);
         }
     }
 }
@@ -181,5 +187,5 @@ int pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool nar
                mark.place == place ? "❯" : "");
     return paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
                       narrow ? phrase("#%zu", place + 1)
-                             : phrase("%s %zu", words_of(board_of(line))->pile, place + 1));
+                             : phrase("%s %zu", notation_of(board_of(line))->pile, place + 1));
 }

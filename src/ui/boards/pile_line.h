@@ -6,6 +6,7 @@
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
+    bool has_pins;
     uint64_t largest;
     int size;  /* of a pin or a stone */
     int pitch; /* 0 where they are too many to draw, and each pile is a bar */
@@ -13,7 +14,7 @@ typedef struct {
 } PileLine;
 
 /* Sized for the largest pile that the game has had, so that the board holds still. */
-PileLine pile_line_of(Frame *frame);
+PileLine pile_line_of(Frame *frame, bool has_pins);
 
 /* Spaces them as loosely as `room` allows. False, leaving bars, if they do not fit. */
 bool pile_line_fit(PileLine *line, int size, int room);
@@ -29,4 +30,4 @@ int pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool nar
 void pile_line_put(Frame *frame, Stone stone, size_t place, int index);
 
 /* Makes `area` mark this move. In Explore it is labelled with whether that wins. */
-void pile_line_offer(Frame *frame, Rect area, Move move);
+void pile_line_offer(Frame *frame, Rect area, Move move, bool on_pin);

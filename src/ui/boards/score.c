@@ -98,6 +98,11 @@ void score_draw(Frame *frame, Rect area) {
     }
 }
 
+void result_draw(Frame *frame, Rect area) {
+    score_draw(frame, area);
+    motion_draw_leavers(&frame->motion);
+}
+
 void run_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const int count = (int)scene->run.needed;

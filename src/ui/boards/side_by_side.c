@@ -1,5 +1,6 @@
 /* A board with its disguise off: each real pile, and beside it the Nim heap that it plays as. */
-#include "coach/unmasked.h"
+#include "flow/unmasked.h"
+#include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
@@ -24,7 +25,7 @@ static void measure(Margin *margin, Rect area) {
     const Position *board = margin->pile_line.scene->analysis.board;
     const Position *nim = margin->view.analysis.board;
     margin->narrow = area.width < NARROW;
-    margin->name_width = (margin->narrow ? 5 : paint_width(words_of(board)->pile) + 7) +
+    margin->name_width = (margin->narrow ? 5 : paint_width(notation_of(board)->pile) + 7) +
                          paint_width(digits(board->count)) +
                          paint_width(digits(margin->pile_line.largest));
     margin->worth_width = 2 * paint_width(digits(2 * position_largest(nim))) + 4;
@@ -76,12 +77,11 @@ static void draw_margin(Margin *margin, const HeapsLayout *heaps) {
     }
 }
 
-void side_by_side_draw(Frame *frame, Rect area) {
+static void draw(Frame *frame, Rect area, Lining lining, bool has_pins) {
     const BoardScene *scene = &frame->scene->board;
     const bool idle = scene->question.ask == ASK_MOVE && !scene->question.aimed;
-    Margin margin = {.pile_line = pile_line_of(frame)};
-    unmasked_init(&margin.view, &scene->analysis, match_turn(scene->match),
-                  idle ? NO_MOVE : board_mark(scene), scene->emphasis.cuts, board_focus(scene));
+    Margin margin = {.pile_line = pile_line_of(frame, has_pins)};
+    unmasked_init(&margin.view, scene, lining, idle ? NO_MOVE : board_mark(scene));
     measure(&margin, area);
     BoardScene nim = *scene;
     nim.stage = STAGE_TASK;
@@ -100,4 +100,17 @@ void side_by_side_draw(Frame *frame, Rect area) {
     draw_margin(&margin, &heaps);
     motion_draw_leavers(&frame->motion);
     unmasked_finish(&margin.view);
+}
+
+void heaps_draw_unmasked(Frame *frame, Rect area) {
+    draw(frame, area, LINES_DOWNWARD, false);
+}
+
+void alley_draw_unmasked(Frame *frame, Rect area) {
+    draw(frame, area, LINES_UNLESS_EMPTY, true);
+}
+
+/* Stones that fall from place to place must fall down the screen. */
+void staircase_draw_unmasked(Frame *frame, Rect area) {
+    draw(frame, area, LINES_UPWARD, false);
 }

@@ -33,9 +33,8 @@ static int divide_up(int a, int b) {
 
 /* A cell has a row under its number for what erasing it would leave. */
 static Grid grid_at_scale(const BoardScene *scene, Rect room, int scale) {
-    const Position *start = &scene->match->history.start;
-    const int count = (int)start->count;
-    const size_t length = strlen(digits(position_largest(start)));
+    const int count = (int)scene->analysis.board->count;
+    const size_t length = strlen(digits(board_largest(scene)));
     Grid grid = {.scale = scale, .number = {.width = (int)length, .height = 1}};
     if (scale > 0) {
         grid.number = pixels_text_size(length, scale);
@@ -84,7 +83,8 @@ static void draw_brackets(const Grid *grid, Rect number) {
 static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     const BoardScene *scene = &frame->scene->board;
     const Position *position = match_position(scene->match);
-    const uint64_t value = scene->match->history.start.piles[index];
+    const uint64_t value =
+        position->vacant[index] ? board_first_size(scene, index) : position->piles[index];
     const char *text = digits(value);
     const int width =
         grid->scale > 0 ? pixels_text_size(strlen(text), grid->scale).width : (int)strlen(text);
@@ -94,9 +94,11 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
                    "░");
         return;
     }
-    const uint64_t left = table_outcome(&scene->analysis, index);
+    const Move move = position_least_at(position, index);
+    const bool tells = scene->emphasis.outcomes && move_exists(move);
+    const uint64_t left = tells ? table_outcome(&scene->analysis, index) : 0;
     const bool marked = board_mark(scene).place == index;
-    const bool fatal = scene->emphasis.outcomes && left == 0;
+    const bool fatal = tells && left == 0;
     const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
     if (grid->scale > 0) {
         pixels_text(number.x, number.y, grid->scale, role, text);
@@ -106,12 +108,11 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     if (marked) {
         draw_brackets(grid, number);
     }
-    const Move move = {.place = index, .amount = value};
     if (scene->stage == STAGE_EXPLORE && grid->cell.height > 1 && position_allows(position, move)) {
         const bool wins = who_wins_by(&scene->analysis, move);
         paint_centred(cell.x, number.y + number.height, cell.width,
                       wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL, wins ? "wins" : "loses");
-    } else if (scene->emphasis.outcomes && grid->cell.height > 1) {
+    } else if (tells && grid->cell.height > 1) {
         const bool roomy = cell.width > paint_width("[ XOR ]") +
                                             paint_width(digits(2 * position_largest(position)));
         paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
@@ -187,7 +188,7 @@ static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
         bits_draw_row(bits, y, i, marked);
         frame_add_hit(frame, (Hit){.area = {bits->x - 2, y, bits->width + 2, 1},
                                    .kind = HIT_MOVE,
-                                   .move = {.place = i, .amount = position->piles[i]}});
+                                   .move = position_least_at(position, i)});
     }
     bits_draw_footer(bits, area.x, top + shown);
 }

@@ -46,9 +46,10 @@ static uint64_t room_on(const Flight *flight, int step) {
 
 /* Stones gather as they come down, so each stair above the floor keeps some room to spare. */
 static bool holds_stones(const Flight *flight) {
-    const uint64_t *start = flight->scene->match->history.start.piles + flight->first;
     for (int step = flight->first > 0 ? 0 : 1; step < flight->shown; step++) {
-        const uint64_t expected = start[step] + (step + 1 < flight->shown ? SPARE_STONES : 0);
+        const uint64_t expected =
+            board_first_size(flight->scene, (size_t)flight->first + (size_t)step) +
+            (step + 1 < flight->shown ? SPARE_STONES : 0);
         if (max_u64(stones_on(flight, step), expected) > room_on(flight, step)) {
             return false;
         }
@@ -107,7 +108,7 @@ static void draw_stones(const Flight *flight, int step) {
             stone_draw(stone);
         }
         if (place > 0) {
-            pile_line_offer(flight->frame, area, move);
+            pile_line_offer(flight->frame, area, move, false);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "coach/sentences.h"
 #include "course/quiz.h"
 #include "state/notation.h"
+#include "ui/boards/styles.h"
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
@@ -41,7 +42,7 @@ static void draw_choices(Frame *frame, Rect row) {
                                    text_str(&choice->label), pad, selected ? "]" : " ");
         x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
                               : x; /* long names overlap */
-        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request)->keys[0]) +
+        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request).keys[0]) +
             (padded ? 2 : 1);
     }
 }
@@ -56,7 +57,7 @@ static void draw_tools(Frame *frame, Rect row) {
     const bool terse = width > row.width;
     int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
     for (size_t i = 0; i < question->choice_count; i++) {
-        const int key = command_of(question->choices[i].request)->keys[0];
+        const int key = command_of(question->choices[i].request).keys[0];
         const char *name = command_key_name(key);
         const int end = draw_button(
             frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
@@ -120,7 +121,7 @@ static const char *describe_mark(const BoardScene *scene, int room, int width) {
     const char *lead = scene->question.ask == ASK_MOVE ? "Enter would " : "";
     const char *order = say_order(position, board_mark(scene));
     const char *const texts[] = {
-        phrase("%s%s.", lead, words_of(position)->marked(position, board_mark(scene))),
+        phrase("%s%s.", lead, say_marked(position, board_mark(scene))),
         phrase("%s%s.", lead, order),
         phrase("%s%s.", *lead != '\0' ? "Enter: " : "", order),
     };
@@ -257,22 +258,14 @@ static void draw_panel(Frame *frame, Rect *area) {
 }
 
 static void draw_position(Frame *frame, Rect area) {
-    static void (*const styles[])(Frame *, Rect) = {
-        [BOARD_HEAPS] = heaps_draw,
-        [BOARD_SLATE] = slate_draw,
-        [BOARD_PINS] = alley_draw,
-        [BOARD_STAIRCASE] = staircase_draw,
-    };
     const BoardScene *scene = &frame->scene->board;
-    const Game *game = match_rules(scene->match)->game;
-    if (scene->stage == STAGE_RESULT && game->style != BOARD_SLATE) { /* nothing is left to play */
-        score_draw(frame, area);
-        motion_draw_leavers(&frame->motion);
-    } else if (game->plays_as != NULL &&
-               (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED)) {
-        side_by_side_draw(frame, area);
+    const StyleRow *style = style_of(scene);
+    if (scene->stage == STAGE_RESULT) {
+        style->draw_ended(frame, area);
+    } else if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
+        style->draw_explained(frame, area);
     } else {
-        styles[game->style](frame, area);
+        style->draw(frame, area);
     }
 }
 

@@ -16,11 +16,17 @@ void list_draw(Frame *frame, Rect area);
 void form_draw(Frame *frame, Rect area);
 void page_draw(Frame *frame, Rect area);
 
+/* The boards, which ui/boards/styles.c chooses between. */
 void heaps_draw(Frame *frame, Rect area);
+void heaps_draw_numbered(Frame *frame, Rect area);
+void heaps_draw_unmasked(Frame *frame, Rect area);
 void slate_draw(Frame *frame, Rect area);
 void alley_draw(Frame *frame, Rect area);
+void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
-void side_by_side_draw(Frame *frame, Rect area);
+void staircase_draw_unmasked(Frame *frame, Rect area);
+void result_draw(Frame *frame, Rect area);
+
 void map_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);

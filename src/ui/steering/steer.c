@@ -13,10 +13,10 @@ static void scroll_by(Scene *scene, const Frame *frame, int rows) {
 
 /* How far a request moves through `count` things, of which `page` are in view. */
 static int travel_of(Request request, int page, int count) {
-    const int travels[] = {
+    const int travels[REQUEST_COUNT] = {
         [REQUEST_UP] = -1,     [REQUEST_DOWN] = 1,        [REQUEST_HOME] = -count,
         [REQUEST_END] = count, [REQUEST_PAGE_UP] = -page, [REQUEST_PAGE_DOWN] = page,
-        [REQUEST_READ_ON] = 0,
+
     };
     return travels[request];
 }
@@ -134,7 +134,7 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
 }
 
 static Request find_command(const Scene *scene, int key) {
-    for (Request request = REQUEST_HINT; request <= REQUEST_QUIT; request++) {
+    for (Request request = 0; request < REQUEST_COUNT; request++) {
         if (command_has_key(request, key) && scene_accepts(scene, request)) {
             return request;
         }
@@ -197,7 +197,7 @@ static bool is_idle(const Scene *scene, int key) {
     return key >= ' ' && key < PRESS_UP && !separates && !scene_is_typing(scene) &&
            find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
            request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
-           !command_is_guided(scene_steering(scene), request);
+           !keymap_guides(keymap_of(scene), request);
 }
 
 static void obey_key(App *app, const Frame *frame, int key) {

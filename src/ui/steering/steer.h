@@ -20,3 +20,6 @@ void steer_type(Viewport *view, Request request, int key);
 /* Edits the selected text field. False for a key that is not about text. */
 bool steer_edit(App *app, int key);
 void steer_insert(App *app, const char *text);
+
+Keymap keymap_of(const Scene *scene);
+bool keymap_guides(Keymap keymap, Request request);

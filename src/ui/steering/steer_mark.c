@@ -1,7 +1,7 @@
 /* Keys as movements of the cursor. What they mean depends on how the board is drawn. */
 #include <string.h>
 
-#include "flow/cursor.h"
+#include "ui/boards/styles.h"
 #include "ui/steering/steer.h"
 
 void steer_type(Viewport *view, Request request, int key) {
@@ -19,7 +19,7 @@ static int places_of(const BoardScene *board, const Frame *frame, Request reques
     const int row = frame->columns;
     /* Up from the top row, or down from the bottom one, must not slide along it. */
     const int at = board_focus(board) == NO_INDEX ? -1 : (int)board_focus(board) / row;
-    const int places[REQUEST_READ_ON + 1] = {
+    const int places[REQUEST_COUNT] = {
         [REQUEST_UP] = at == 0 ? 0 : -row,
         [REQUEST_DOWN] = at == (count - 1) / row ? 0 : row,
         [REQUEST_LEFT] = -1,
@@ -32,32 +32,17 @@ static int places_of(const BoardScene *board, const Frame *frame, Request reques
     return places[request];
 }
 
-/* A staircase counts from the bottom. */
-static Request upside_down(Request request) {
-    static const Request opposites[REQUEST_READ_ON + 1] = {
-        [REQUEST_UP] = REQUEST_DOWN,
-        [REQUEST_DOWN] = REQUEST_UP,
-        [REQUEST_PAGE_UP] = REQUEST_PAGE_DOWN,
-        [REQUEST_PAGE_DOWN] = REQUEST_PAGE_UP,
-    };
-    return opposites[request] != REQUEST_NONE ? opposites[request] : request;
-}
-
 void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
-    const bool in_rows = scene_steering(scene) != STEER_SLATE;
+    const StyleRow *style = style_of(&scene->board);
+    request = style->interpret(request);
     if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
         steer_type(&scene->view, request, key);
-        cursor_follow_typed(scene);
-    } else if (request == REQUEST_MORE || (request == REQUEST_RIGHT && in_rows)) {
-        cursor_nudge(scene, NUDGE_MORE);
-    } else if (request == REQUEST_FEWER || (request == REQUEST_LEFT && in_rows)) {
-        cursor_nudge(scene, NUDGE_FEWER);
+        cursor_follow_typed(scene, style->numbered);
+    } else if (request == REQUEST_MORE || request == REQUEST_FEWER) {
+        cursor_nudge(scene, request == REQUEST_MORE ? NUDGE_MORE : NUDGE_FEWER);
     } else if (request == REQUEST_ALL) {
         cursor_nudge(scene, NUDGE_MOST);
     } else if (request != REQUEST_NONE) {
-        cursor_travel(
-            scene,
-            places_of(&scene->board, frame,
-                      scene_steering(scene) == STEER_STAIRCASE ? upside_down(request) : request));
+        cursor_travel(scene, places_of(&scene->board, frame, request));
     }
 }

@@ -1,6 +1,7 @@
 /* The bottom row: as many of the keys as fit, the most needed first, and each one clickable. */
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
+#include "ui/steering/steer.h"
 
 enum { MOST_ENTRIES = 24, NARROW = 50, WIDE = 100 };
 
@@ -23,10 +24,9 @@ typedef struct {
 
 static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
-    const bool still = (scene_steering(scene) == STEER_PAGE && frame->most_scroll == 0) ||
+    const bool still = (scene->kind == SCENE_PAGE && frame->most_scroll == 0) ||
                        (scene->kind == SCENE_LIST && scene->list.count == 0);
-    for (const Guide *guide = NULL;
-         (guide = command_next_guide(scene_steering(scene), guide)) != NULL;) {
+    for (const Guide *guide = keymap_of(scene).guides; guide->help != NULL; guide++) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
         const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
                                     scene->kind == SCENE_HELP && scene->list.selected == 0;
@@ -42,7 +42,7 @@ static void add_guides(Bar *bar, const Frame *frame) {
             entry->rank == RANK_CONFIRM && scene->kind == SCENE_FORM && scene->list.submits != NULL;
         entry->label = terse ? "" : submits ? scene->list.submits : guide->label;
         for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
-            entry->keys[i] = command_of(guide->requests[i])->keys[0];
+            entry->keys[i] = command_of(guide->requests[i]).keys[0];
         }
     }
 }
@@ -65,9 +65,9 @@ static int rank_offer(const Scene *scene, int place) {
 
 static void add_offers(Bar *bar, const Scene *scene) {
     for (int i = 0; scene->offers[i] != REQUEST_NONE; i++) {
-        const Command *command = command_of(scene->offers[i]);
-        const bool is_text = scene_is_typing(scene) && command->keys[0] < PRESS_UP;
-        const int key = command->keys[is_text ? 1 : 0];
+        const Command command = command_of(scene->offers[i]);
+        const bool is_text = scene_is_typing(scene) && command.keys[0] < PRESS_UP;
+        const int key = command.keys[is_text ? 1 : 0];
         if (key != 0) {
             bar->entries[bar->count++] = (BarEntry){.keys = {key},
                                                     .label = command_label(scene->offers[i]),

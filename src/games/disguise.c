@@ -1,20 +1,22 @@
-#include "coach/disguise.h"
+#include "games/disguise.h"
 
 #include <ctype.h>
 
 #include "ai/grundy.h"
 #include "ai/pairs.h"
-#include "coach/sentences.h"
-#include "coach/table.h"
+#include "games/registry.h"
+#include "state/notation.h"
 
-enum { LISTED_PILES = 5 };
+enum { LISTED_PILES = 5, LONGEST_TABLE = 20 };
 
-static void copy_as_nim(Position *nim, const Position *board) {
-    position_init(nim, &(Rules){.game = board->rules.game->plays_as}, board->piles, board->count);
+/* NULL unless the game has one that fits. */
+static const Shortcut *shortcut_for(const Analysis *analysis) {
+    const Shortcut *shortcut = words_of(analysis->board)->shortcut;
+    return shortcut != NULL && shortcut->fits(analysis) ? shortcut : NULL;
 }
 
 void disguise_remove(Position *nim, const Position *board) {
-    copy_as_nim(nim, board);
+    position_init(nim, &(Rules){.game = &nim_game}, board->piles, board->count);
     for (size_t i = 0; i < board->count; i++) {
         nim->piles[i] = analysis_worth_at(board, i);
     }
@@ -24,14 +26,17 @@ Move disguise_nim_move(const Analysis *won) {
     Position nim;
     disguise_remove(&nim, won->board);
     const Analysis plain = analyse(&nim);
-    const Move move = words_of(&nim)->lead(&plain);
+    const Move move = coach_of(&nim)->lead(&plain);
     position_finish(&nim);
     return move;
 }
 
 /* Every winning move at that place brings its pile to the same worth. */
 Move disguise_lead(const Analysis *won) {
-    return analysis_win_at(won, disguise_nim_move(won).place);
+    const Shortcut *shortcut = shortcut_for(won);
+    return shortcut != NULL && shortcut->lead != NULL
+               ? shortcut->lead(won)
+               : analysis_win_at(won, disguise_nim_move(won).place);
 }
 
 /* There is no explaining a disguise without groups. */
@@ -40,11 +45,11 @@ static Vocabulary at_least_groups(Vocabulary vocabulary) {
 }
 
 static const char *pile_name(const Position *board) {
-    const char *pile = words_of(board)->pile;
+    const char *pile = notation_of(board)->pile;
     return phrase("%c%s", tolower((unsigned char)*pile), pile + 1);
 }
 
-const char *disguise_say_verdict(const Hint *hint) {
+static const char *say_verdict(const Hint *hint) {
     if (hint->keeps_verdict) {
         return "";
     }
@@ -53,8 +58,8 @@ const char *disguise_say_verdict(const Hint *hint) {
 }
 
 bool disguise_counts(const Position *board, size_t place) {
-    return board->rules.game->places_matter ? analysis_worth(board, place, 1) > 0
-                                            : board->piles[place] > 0;
+    const Coach *coach = coach_of(board);
+    return coach->speaks_of != NULL ? coach->speaks_of(board, place) : board->piles[place] > 0;
 }
 
 static size_t count_listed(const Position *board) {
@@ -76,12 +81,12 @@ const char *disguise_list(const Position *board, bool as_worths) {
     return count <= LISTED_PILES ? joined(items, count, ", ", " and ") : NULL;
 }
 
-const char *disguise_say_values(const Rules *rules, uint64_t largest) {
+static const char *list_values(const Rules *rules, uint64_t largest) {
     const Position board = {.rules = *rules};
-    if (!is_disguised(&board) || rules->game->places_matter || largest > DISGUISE_LONGEST_TABLE) {
+    if (largest > LONGEST_TABLE) {
         return "";
     }
-    const char *values[DISGUISE_LONGEST_TABLE + 1];
+    const char *values[LONGEST_TABLE + 1];
     for (uint64_t size = 0; size <= largest; size++) {
         values[size] = digits(analysis_worth(&board, 0, size));
     }
@@ -100,21 +105,25 @@ static const char *say_worths(const Position *board) {
 }
 
 /* What a sentence cannot list, line mode shows as a table. */
-Emphasis disguise_bare(const Position *board) {
-    return (Emphasis){.unmasks = true,
-                      .table = count_listed(board) > LISTED_PILES ? TABLE_GROUPS : TABLE_CLOSED};
+const char *disguise_look(Hint *hint, const char *text) {
+    const bool lists = count_listed(hint->analysis->board) <= LISTED_PILES;
+    hint->emphasis = (Emphasis){.unmasks = true, .table = lists ? TABLE_CLOSED : TABLE_GROUPS};
+    return PARAGRAPH(say_verdict(hint), text);
 }
 
-const char *disguise_hint_look(Hint *hint) {
-    hint->emphasis = disguise_bare(hint->analysis->board);
-    return PARAGRAPH(disguise_say_verdict(hint), say_worths(hint->analysis->board),
-                     "Each move in that hidden Nim has a real one to match.");
+static const char *hint_look(Hint *hint) {
+    const Shortcut *shortcut = shortcut_for(hint->analysis);
+    if (shortcut != NULL) {
+        return PARAGRAPH(say_verdict(hint), shortcut->look(hint));
+    }
+    return disguise_look(hint, PARAGRAPH(say_worths(hint->analysis->board),
+                                         "Each move in that hidden Nim has a real one to match."));
 }
 
 /* In Nim's own words, which give the simplest reason that fits. */
 static const char *say_nim(const Position *nim, Vocabulary vocabulary) {
     const Analysis plain = analyse(nim);
-    return words_of(nim)->leaving(&plain, at_least_groups(vocabulary));
+    return coach_of(nim)->leaving(&plain, at_least_groups(vocabulary));
 }
 
 static const char *say_cut(Position *nim, const Hint *hint) {
@@ -135,6 +144,10 @@ static bool has_no_stones(const Analysis *analysis) {
 
 const char *disguise_hint_idea(Hint *hint) {
     const Analysis *analysis = hint->analysis;
+    const Shortcut *shortcut = shortcut_for(analysis);
+    if (shortcut != NULL) {
+        return shortcut->idea(hint);
+    }
     if (has_no_stones(analysis)) {
         return phrase(
             "Every Nim heap is empty. Any move makes one grow, and %s can cut it back to nothing.",
@@ -187,7 +200,7 @@ static const char *say_simple_move(const Hint *hint) {
     const char *text = position_is_over(&next)
                            ? phrase("So %s, and win.", order)
                            : phrase("So %s. That leaves %s.", order,
-                                    words_of(&next)->leaving(&after, hint->vocabulary));
+                                    coach_of(&next)->leaving(&after, hint->vocabulary));
     position_finish(&next);
     return text;
 }
@@ -198,28 +211,35 @@ const char *disguise_hint_move(Hint *hint) {
     if (!analysis->verdict.won) {
         return say_best_try(hint);
     }
-    const char *order = words_of(board)->marked(board, hint->move);
     if (!hint->emphasis.unmasks) {
         return PARAGRAPH(say_simple_move(hint), say_other_wins(analysis));
     }
     const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
-    return PARAGRAPH(phrase("%s %zu must play as %s.", words_of(board)->pile, hint->move.place + 1,
-                            digits(target)),
-                     phrase("So %s.", order), say_working(board, hint->move, target),
-                     say_other_wins(analysis));
+    return PARAGRAPH(phrase("%s %zu must play as %s.", notation_of(board)->pile,
+                            hint->move.place + 1, digits(target)),
+                     phrase("So %s.", say_marked(board, hint->move)),
+                     say_working(board, hint->move, target), say_other_wins(analysis));
 }
 
 Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
+    const Shortcut *shortcut = shortcut_for(analysis);
+    if (shortcut != NULL) {
+        return (Emphasis){.picture = shortcut->picture};
+    }
     Position nim;
     disguise_remove(&nim, analysis->board);
     const Analysis plain = analyse(&nim);
-    Emphasis emphasis = words_of(&nim)->picture(&plain, at_least_groups(vocabulary));
+    Emphasis emphasis = coach_of(&nim)->picture(&plain, at_least_groups(vocabulary));
     emphasis.unmasks = true;
     position_finish(&nim);
     return emphasis;
 }
 
 const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary) {
+    const Shortcut *shortcut = shortcut_for(after);
+    if (shortcut != NULL && !position_is_over(after->board)) {
+        return shortcut->leaving(after);
+    }
     if (has_no_stones(after)) {
         return position_is_over(after->board) ? "no move to make"
                                               : "a board where everything plays as 0";
@@ -239,18 +259,59 @@ const char *disguise_who_starts(const Rules *rules) {
                   pile_name(&(Position){.rules = *rules}));
 }
 
-const char *disguise_reason(const Analysis *analysis) {
-    const Position *board = analysis->board;
-    if (position_is_over(board)) {
+const char *disguise_lesson(const Analysis *analysis) {
+    const Shortcut *shortcut = shortcut_for(analysis);
+    if (shortcut != NULL && shortcut->lesson != NULL) {
+        return shortcut->lesson;
+    }
+    const char *own = words_of(analysis->board)->lesson;
+    return own != NULL ? own : "values";
+}
+
+const char *disguise_say_sum(const Analysis *analysis) {
+    if (position_is_over(analysis->board)) {
         return "No move is possible, and whoever cannot move loses.";
     }
+    return analysis->verdict.won
+               ? phrase("The XOR of the values is %s, not 0.", digits(analysis->tally.sum))
+               : "The XOR of the values is 0.";
+}
+
+static const char *reason(const Analysis *analysis) {
     return PARAGRAPH(
-        board->rules.game->places_matter
+        position_is_over(analysis->board)
             ? ""
             : phrase("Each %s plays as a Nim heap the size of its Grundy value: the least value "
                      "that no move from it reaches.",
-                     pile_name(board)),
-        analysis->verdict.won
-            ? phrase("The XOR of the values is %s, not 0.", digits(analysis->tally.sum))
-            : "The XOR of the values is 0.");
+                     pile_name(analysis->board)),
+        disguise_say_sum(analysis));
 }
+
+static const char *worth_name(const Position *board) {
+    (void)board;
+    return "plays as";
+}
+
+static const char *say_table_row(const Position *board, size_t place) {
+    return phrase("%s %zu: %s plays as %s", notation_of(board)->pile, place + 1,
+                  digits(board->piles[place]), digits(analysis_worth_at(board, place)));
+}
+
+static const char *say_table_sentence(const Position *board, size_t place) {
+    return phrase("%s %zu has %s, and plays as %s.", notation_of(board)->pile, place + 1,
+                  digits(board->piles[place]), digits(analysis_worth_at(board, place)));
+}
+
+const TableWords table_of_values = {worth_name, say_table_row, say_table_sentence};
+
+static Teaching teaching(const Rules *rules) {
+    (void)rules;
+    return (Teaching){.skill = "value", .asks_values = true, .fewest_dealt = 2};
+}
+
+const Coach disguise_coach = {
+    DISGUISE_COACH(hint_look),
+    .teaching = teaching,
+    .reason = reason,
+    .values = list_values,
+};

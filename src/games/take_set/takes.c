@@ -1,28 +1,15 @@
-#include "state/takes.h"
+#include "games/take_set/takes.h"
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
 
 static const char separators[] = " ,{}[]";
 
-/* Each set is kept once, however many records name it. */
-static const TakeSet *keep(const TakeSet *takes) {
-    static struct Kept {
-        TakeSet takes;
-        struct Kept *earlier;
-    } * latest;
-    for (const struct Kept *kept = latest; kept != NULL; kept = kept->earlier) {
-        if (takes_equal(&kept->takes, takes)) {
-            return &kept->takes;
-        }
-    }
-    struct Kept *kept = memory_new(1, sizeof *kept);
-    *kept = (struct Kept){*takes, latest};
-    latest = kept;
-    return &kept->takes;
+const TakeSet *takes_of(const Rules *rules) {
+    static const TakeSet usual = {3, {1, 3, 4}};
+    return rules->options != NULL ? rules->options : &usual;
 }
 
 static bool insert(TakeSet *takes, uint32_t amount, Error *error) {
@@ -41,7 +28,8 @@ static bool insert(TakeSet *takes, uint32_t amount, Error *error) {
     return true;
 }
 
-bool takes_parse(const char *string, const TakeSet **takes, Error *error) {
+/* In any order: "4,1,3" or "{1 3 4}". */
+static bool read_takes(const char *string, Rules *rules, Error *error) {
     TakeSet read = {0};
     string = squeezed(narrowed(string));
     while (*(string += strspn(string, separators)) != '\0') {
@@ -61,13 +49,8 @@ bool takes_parse(const char *string, const TakeSet **takes, Error *error) {
     if (read.count == 0) {
         return error_set(error, "the set is empty; give amounts such as 1,3,4");
     }
-    *takes = keep(&read);
+    options_keep(rules, &read, sizeof read);
     return true;
-}
-
-bool takes_equal(const TakeSet *a, const TakeSet *b) {
-    return a == b || (a != NULL && b != NULL && a->count == b->count &&
-                      memcmp(a->amounts, b->amounts, a->count * sizeof *a->amounts) == 0);
 }
 
 uint64_t takes_largest(const TakeSet *takes) {
@@ -81,3 +64,27 @@ const char *takes_joined(const TakeSet *takes, const char *gap, const char *last
     }
     return joined(amounts, takes->count, gap, last);
 }
+
+static const char *write_takes(const Rules *rules) {
+    return takes_joined(takes_of(rules), " ", " ");
+}
+
+static bool change_takes(const char *typed, Rules *rules, Error *error) {
+    static const char *const sets[] = {"1 3 4", "1 4", "2 3", "2 4 7", "1 4 9 16 25"};
+    size_t next = 0;
+    for (size_t i = 0; i + 1 < COUNT_OF(sets); i++) {
+        next = strcmp(write_takes(rules), sets[i]) == 0 ? i + 1 : next;
+    }
+    return read_takes(*typed != '\0' ? typed : sets[next], rules, error);
+}
+
+const RuleOption takes_option = {
+    .name = "take",
+    .value = "A,B,C",
+    .help = "Nim: only these amounts may be taken",
+    .list_example = "1,3,4",
+    .read = read_takes,
+    .write = write_takes,
+    .field = {"take", "Amounts", .about = {"1, 3, 4"}},
+    .tool = {'l', "limit", "the next limit or set", change_takes},
+};

@@ -1,7 +1,7 @@
 /* The Nim that a disguised board plays as, as its picture shows it: a heap on each line. */
 #pragma once
 
-#include "coach/words.h"
+#include "flow/board.h"
 
 /* Must stay where it is. */
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
     uint64_t worths[2]; /* from this, to this */
 } Unmasked;
 
-/* Where `tried` is no legal move, `cuts` asks what the winning move in the Nim would change.
- * Cleared rows of pins get no line, unless they are at `focus`. */
-void unmasked_init(Unmasked *view, const Analysis *analysis, Seat turn, Move tried, bool cuts,
-                   size_t focus);
+/* Which piles get a line, and in what order. One that the cursor is on always does. */
+typedef enum { LINES_DOWNWARD, LINES_UPWARD, LINES_UNLESS_EMPTY } Lining;
+
+/* Where `tried` is no legal move, a hint may ask what the winning move in the Nim would change. */
+void unmasked_init(Unmasked *view, const BoardScene *scene, Lining lining, Move tried);
 void unmasked_finish(Unmasked *view);

@@ -1,19 +1,15 @@
-#include "coach/unmasked.h"
+#include "flow/unmasked.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "coach/disguise.h"
-#include "coach/table.h"
+#include "games/disguise.h"
 
-/* Stones that fall from place to place must fall down the screen. */
-static size_t list_places(size_t *places, const Position *board, size_t kept) {
+static size_t list_places(size_t *places, const Position *board, Lining lining, size_t kept) {
     size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
-        if (board->rules.game->places_matter) {
-            places[count++] = board->count - 1 - i;
-        } else if (board->rules.game->style != BOARD_PINS || board->piles[i] > 0 || i == kept) {
-            places[count++] = i;
+        if (lining != LINES_UNLESS_EMPTY || board->piles[i] > 0 || i == kept) {
+            places[count++] = lining == LINES_UPWARD ? board->count - 1 - i : i;
         }
     }
     if (count == 0) {
@@ -61,23 +57,24 @@ static void try_move(Unmasked *view, Position *nim, const Analysis *analysis, Mo
     }
 }
 
-void unmasked_init(Unmasked *view, const Analysis *analysis, Seat turn, Move tried, bool cuts,
-                   size_t focus) {
+void unmasked_init(Unmasked *view, const BoardScene *scene, Lining lining, Move tried) {
+    const Analysis *analysis = &scene->analysis;
+    const size_t focus = board_focus(scene);
     const Position *board = analysis->board;
     Position nim;
     *view = (Unmasked){.places = memory_new(board->count, sizeof(size_t)),
                        .counts = memory_new(board->count, sizeof(bool))};
     disguise_remove(&nim, board);
-    nim.count = list_places(view->places, board, focus);
+    nim.count = list_places(view->places, board, lining, focus);
     for (size_t line = 0; line < nim.count; line++) {
         nim.piles[line] = analysis_worth_at(board, view->places[line]);
         view->counts[line] = disguise_counts(board, view->places[line]);
     }
-    try_move(view, &nim, analysis, tried, cuts);
+    try_move(view, &nim, analysis, tried, scene->emphasis.cuts);
     if (view->cut.place == NO_INDEX) {
         view->cut.place = find_line(view->places, nim.count, focus);
     }
-    match_init(&view->match, &(Seating){.first = turn}, &nim);
+    match_init(&view->match, &(Seating){.first = match_turn(scene->match)}, &nim);
     view->analysis = analyse(match_position(&view->match));
     if (view->analysis.verdict.won && analysis->verdict.won) {
         /* Of several heaps with the highest bit, the one that the words speak of. */

@@ -1,4 +1,4 @@
-/* All that is said of one game. */
+/* What is said of a game: its own names and sentences, and how its boards are explained. */
 #pragma once
 
 #include "ai/analysis.h"
@@ -63,43 +63,66 @@ typedef struct {
     const char *goal;  /* "last stone loses · take 1 to 3" */
     const char *brief; /* how to move, in one line */
     const char *full;
+    const char
+        *refusal; /* of a rule on heaps: what a move must be, to someone who broke the rule */
 } RuleWords;
 
 typedef struct Words {
-    const char *command;    /* what follows its name in --help */
-    const char *help;       /* and what that does */
-    const char *as_object;  /* its name after "for" */
-    const char *menu_about; /* beside it in the menu */
-    const char *form_about; /* and in the set-up form */
-    const char *pile;       /* heads a row of the binary table; may be "" */
-    const char *sum_name;
-    const char *task; /* of a drill that asks for a move */
-    /* A move as forms of the notation: "take 2 from heap 1", "took..." and "taking...".
-     */
-    const char *order;
-    const char *past;
-    const char *gerund;
+    const char *help;  /* beside its command in --help */
+    const char *about; /* beside it in the menu */
     RuleWords (*rules)(const Rules *rules);
-    const char *(*who_starts)(const Rules *rules); /* how to choose, against the computer */
-    const char *(*marked)(const Position *board, Move move); /* the order, and what it leaves */
-    const char *(*ending)(const Match *match, Emphasis *emphasis);
-    const char *(*caption)(const Analysis *analysis); /* under the table, or "" */
-    const char *(*reason)(const Analysis *analysis);  /* in textbook terms, for `solve` */
+
+    /* The rest may be left out. */
+    const char *form_about; /* in the set-up form, if not `about` */
+    const char *as_object;  /* its name after "for", if not its title */
+    const char *(*ending)(const Match *match, Emphasis *emphasis); /* how the game was won */
+    const char *lesson;              /* of a game in disguise, if it has its own */
+    const struct Shortcut *shortcut; /* games/disguise.h */
+} Words;
+
+/* What lessons and drills can do with a set of rules. */
+typedef struct {
+    const char *skill;      /* that its boards practise; NULL where the question decides that */
+    bool asks_groups;       /* the questions about groups and their partners apply */
+    bool asks_values;       /* each size has a value that must be worked out */
+    size_t fewest_dealt;    /* piles on a board that a lesson deals; 0 if it cannot deal any */
+    uint64_t least_largest; /* a board teaches nothing unless some pile is larger than this */
+    bool most_moves_win;    /* so a cursor that never began on a winning one would tell */
+    TableMode tip_table;    /* as much of the table as gives no answer away */
+} Teaching;
+
+typedef struct Coach {
+    const char *sum_name;
+    const char *task;               /* of a drill that asks for a move */
+    const struct TableWords *table; /* coach/table.h */
+    Teaching (*teaching)(const Rules *rules);
+    const char *(*who_starts)(const Rules *rules);   /* how to choose, against the computer */
+    const char *(*reason)(const Analysis *analysis); /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That left ..." */
-    /* Names each false rule that the move follows, whether or not it happens to win; or "". */
-    const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     Emphasis (*picture)(const Analysis *analysis, Vocabulary vocabulary);
     Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */
     const char *(*hints[HINT_STEPS])(Hint *hint);
-} Words;
 
-/* The fields that every game which takes stones from heaps shares. */
-#define WORDS_OF_HEAPS                                                                             \
-    .pile = "Heap", .order = "take {amount} from heap {place}",                                    \
-    .past = "took {amount} from heap {place}", .gerund = "taking {amount} from heap {place}",      \
-    .marked = say_order_and_rest
+    /* The rest may be left out. */
+    const char *(*values)(const Rules *rules, uint64_t largest); /* of the sizes, in a sentence */
+    bool (*speaks_of)(const Position *board, size_t place); /* if not of each pile but the empty */
+    const char *(*caption)(const Analysis *analysis);       /* under the table */
+    uint64_t (*round)(
+        const Position *board); /* the size of the groups that drop out of heaps, or 0 */
+    bool (*wants_lone_stone)(const Analysis *analysis); /* so that pairing off would mislead */
+    /* Names each false rule that the move follows, whether or not it happens to win. */
+    const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
+} Coach;
 
 static inline const Words *words_of(const Position *board) {
     return board->rules.game->words;
+}
+
+static inline const Coach *coach_of(const Position *board) {
+    return board->rules.game->coach;
+}
+
+static inline Teaching teaching_of(const Rules *rules) {
+    return rules->game->coach->teaching(rules);
 }

@@ -1,15 +1,10 @@
-/* What the files of Nim with a take set share. */
+/* The Grundy values of a take set, worked out as far as they are wanted, and kept. */
 #pragma once
 
-#include "coach/disguise.h"
+#include "ai/strategy.h"
+#include "games/take_set/takes.h"
 
 enum { SIEVE_LIMIT = 10000000 };
-
-extern const Strategy take_set_strategy;
-extern const Words take_set_words;
-
-/* "1, 3 or 4", or their number if they are many. */
-const char *take_set_say(const TakeSet *takes);
 
 /* A heap's Grundy value. Past SIEVE_LIMIT, the set must have a period. */
 uint64_t sieve_value(const TakeSet *takes, uint64_t heap);

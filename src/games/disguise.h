@@ -1,0 +1,56 @@
+/* The game of Nim that hides in another game, and the hints that take the disguise off: what each
+ * pile plays as, the move in that Nim, and the real move that does it. */
+#pragma once
+
+#include "coach/sentences.h"
+#include "coach/table.h"
+
+/* A reason that is simpler than the hidden Nim, for the boards that it fits. */
+typedef struct Shortcut {
+    bool (*fits)(const Analysis *analysis);
+    Picture picture;
+    const char *(*look)(const Hint *hint); /* the first hint, after who wins */
+    const char *(*idea)(const Hint *hint);
+    const char *(*leaving)(const Analysis *after);
+    Move (*lead)(const Analysis *won); /* this and the next may be left out */
+    const char *lesson;
+} Shortcut;
+
+/* For a game whose piles have values by their sizes. */
+extern const Coach disguise_coach;
+
+/* A Nim heap for each place, of the size that its pile plays as. */
+void disguise_remove(Position *nim, const Position *board);
+
+/* The move in that Nim to which its own hints lead. */
+Move disguise_nim_move(const Analysis *won);
+
+/* Whether a pile is spoken of at all. */
+bool disguise_counts(const Position *board, size_t place);
+
+/* The rest is for a game with a Coach of its own. */
+
+/* "3, 1 and 2": the sizes of the piles that count, or what they play as. NULL if they are too many
+ * for a sentence. */
+const char *disguise_list(const Position *board, bool as_worths);
+
+/* The first hint: who wins, and then `text`, beside the Nim heaps and nothing more. */
+const char *disguise_look(Hint *hint, const char *text);
+
+/* What the XOR of the values comes to, for `solve`. */
+const char *disguise_say_sum(const Analysis *analysis);
+
+extern const TableWords table_of_values;
+const char *disguise_who_starts(const Rules *rules);
+const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary);
+const char *disguise_lesson(const Analysis *analysis);
+Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary);
+Move disguise_lead(const Analysis *won);
+const char *disguise_hint_idea(Hint *hint);
+const char *disguise_hint_move(Hint *hint);
+
+#define DISGUISE_COACH(look)                                                                       \
+    .sum_name = "nim-sum", .task = "Find a winning move.", .table = &table_of_values,              \
+    .who_starts = disguise_who_starts, .leaving = disguise_leaving, .lesson = disguise_lesson,     \
+    .picture = disguise_picture, .lead = disguise_lead,                                            \
+    .hints = {look, disguise_hint_idea, disguise_hint_move}

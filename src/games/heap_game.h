@@ -1,0 +1,70 @@
+/* A game that is a rule on heaps: a move changes one heap, and whoever cannot move loses. Such a
+ * game gives its moves from one heap, its name and its sentences, and gets the rest from here. */
+#pragma once
+
+#include "ai/dealer.h"
+#include "base/phrase.h"
+#include "games/disguise.h"
+#include "state/notation.h"
+
+#define NO_TAKE UINT64_MAX
+
+/* A move takes `amount` stones, perhaps 0, and leaves `first` of the others on its left. */
+typedef struct HeapRule {
+    /* The least amount, of `from` or more, that a move may take from this heap; or NO_TAKE. One
+     * that is more than the heap is passed over. */
+    uint64_t (*least_take)(const Rules *rules, uint64_t heap, uint64_t from);
+
+    /* Whether taking that amount may leave two heaps of these sizes, where 0 is no heap. NULL for a
+     * game that never splits a heap. */
+    bool (*may_leave)(const Rules *rules, uint64_t take, uint64_t smaller, uint64_t larger);
+
+    /* The answers of those two never depend on a size, beyond whether it is 0. Then a period can be
+     * proved, and with one any size can be played. */
+    bool is_octal;
+
+    /* The things stand in a row, so that mirror images are different moves. */
+    bool is_in_a_row;
+} HeapRule;
+
+/* For a Game's initialiser: all but its id, name, style, words and heap_rule. A game with a part of
+ * its own lists the parts itself. */
+#define HEAP_GAME                                                                                  \
+    .usual_opponent = LEVEL_PERFECT, .rules = &heap_rules, .notation = &heap_notation,             \
+    .strategy = &heap_strategy, .dealing = &heap_dealing, .coach = &disguise_coach
+
+extern const GameRules heap_rules;
+extern const Notation heap_notation;
+extern const Strategy heap_strategy;
+extern const Dealing heap_dealing;
+
+/* The rest is for those parts, and for games that replace one. */
+
+/* The forms of a move that only takes. */
+#define HEAP_TAKES_TYPED                                                                           \
+    "take {amount} from heap {place}", "{place} {amount}", "take {amount} from {place}", "{amount}"
+const char *const *heap_forms(Move move);
+extern const Typing heap_typing;
+
+/* Of an amount that `least_take` has offered. */
+bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t right);
+
+/* The first move at its place that is not before `move`, by `first` and then by amount; or NO_MOVE.
+ * Unless the things stand in a row, a split is listed with its smaller part first. */
+Move heap_move_from(const Position *board, Move move);
+
+Move heap_next_win(const Analysis *won, Move last);
+
+/* The values of sizes, worked out as far as they are wanted. Each set of rules keeps its table. */
+uint64_t heap_value(const Rules *rules, uint64_t place, uint64_t heap);
+bool heap_admits(const Rules *rules, const uint64_t *heaps, size_t count, Error *error);
+bool heap_find_period(const Rules *rules, Period *period, Error *error);
+
+/* What is known of a heap without trying its moves. */
+typedef struct {
+    uint64_t reached; /* a bit for each value below 64 that one of them leaves */
+    Period period;    /* if one has been proved so far */
+    uint64_t most_taken;
+} HeapFacts;
+
+HeapFacts heap_facts(const Rules *rules, uint64_t heap);

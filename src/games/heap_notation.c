@@ -1,0 +1,86 @@
+/* How a move on a heap of stones is written and typed. */
+#include "games/heap_game.h"
+
+enum { EXAMPLE_HEAP = 24 }; /* up to here, moves are looked at for how to type one */
+
+#define SPLIT_ORDER "split heap {place} into {left} and {right}"
+#define TAKE_AND_SPLIT_ORDER "take {amount} from heap {place} and split it into {left} and {right}"
+#define SPLIT_JSON "\"heap\": {place}, \"take\": {amount}, \"leave\": [{left}, {right}]"
+
+const char *const *heap_forms(Move move) {
+    static const char *const taking[FORM_COUNT] = {
+        [FORM_ORDER] = "take {amount} from heap {place}",
+        [FORM_PAST] = "took {amount} from heap {place}",
+        [FORM_GERUND] = "taking {amount} from heap {place}",
+        [FORM_JSON] = "\"heap\": {place}, \"take\": {amount}",
+        [FORM_MARKED] = "take {amount} from heap {place}, leaving {parts}",
+    };
+    static const char *const splitting[FORM_COUNT] = {
+        [FORM_ORDER] = SPLIT_ORDER,
+        [FORM_PAST] = "split heap {place} into {left} and {right}",
+        [FORM_GERUND] = "splitting heap {place} into {left} and {right}",
+        [FORM_JSON] = SPLIT_JSON,
+    };
+    static const char *const both[FORM_COUNT] = {
+        [FORM_ORDER] = TAKE_AND_SPLIT_ORDER,
+        [FORM_PAST] = "took {amount} from heap {place} and split it into {left} and {right}",
+        [FORM_GERUND] =
+            "taking {amount} from heap {place} and splitting it into {left} and {right}",
+        [FORM_JSON] = SPLIT_JSON,
+    };
+    return move.first == 0 ? taking : move.amount == 0 ? splitting : both;
+}
+
+const Typing heap_typing = {"HEAP TAKE", "give the heap and then how many, such as 1 2"};
+
+static bool ever_only_takes(const Rules *rules) {
+    for (uint64_t heap = 1; heap <= EXAMPLE_HEAP; heap++) {
+        const Position board = {*rules, 1, &heap, &(bool){false}, 1};
+        const Move least = heap_move_from(&board, (Move){0});
+        if (move_exists(least) && least.first == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Typing typing(const Rules *rules) {
+    if (rules->game->heap_rule->may_leave == NULL) {
+        return heap_typing;
+    }
+    return ever_only_takes(rules)
+               ? (Typing){"HEAP TAKE or HEAP into A B",
+                          "give the heap and then how many, such as 1 2, or the heap and the two "
+                          "that it becomes, such as 1 into 2 3"}
+               : (Typing){"HEAP into A B",
+                          "give the heap and the two that it becomes, such as 1 into 2 3"};
+}
+
+static const char *refusal(const Position *board, Move move) {
+    const Rules *rules = &board->rules;
+    if (move.place >= board->count) {
+        return notation_no_such_place(board, "heap", move);
+    }
+    if (!move_exists(heap_move_from(board, (Move){.place = move.place}))) {
+        return phrase("Heap %zu has too few stones for any move.", move.place + 1);
+    }
+    const uint64_t heap = board->piles[move.place];
+    const bool is_offered =
+        rules->game->heap_rule->least_take(rules, move.amount, move.amount) == move.amount;
+    return is_offered && move.amount > heap
+               ? phrase("Heap %zu has only %s.", move.place + 1, counted(heap, "stone"))
+               : words_of(board)->rules(rules).refusal;
+}
+
+const Notation heap_notation = {
+    .board_label = "Heaps:",
+    .pile = "Heap",
+    .operands = "[HEAP...]",
+    .answers = {"A", "B"},
+    .dead_start = "no heap is large enough for these rules, so there is no move",
+    .typed = (const char *const[]){HEAP_TAKES_TYPED, "{place} into {left} {right}", SPLIT_ORDER,
+                                   TAKE_AND_SPLIT_ORDER, NULL},
+    .forms = heap_forms,
+    .typing = typing,
+    .refusal = refusal,
+};

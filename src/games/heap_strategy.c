@@ -1,0 +1,69 @@
+/* Winning a rule on heaps, and dealing its boards. A winning move leaves parts that are together
+ * worth what the other heaps are. */
+#include "ai/grundy.h"
+#include "games/heap_game.h"
+
+/* While both parts are long enough to repeat, one period without a win rules out the rest of that
+ * stretch, however large the heap. */
+static Move win_from(const Position *board, Move move, uint64_t target, const HeapFacts *facts) {
+    const uint64_t heap = board->piles[move.place];
+    const uint64_t edge = facts->period.from + facts->most_taken + 1;
+    const uint64_t enough = max_u64(move.first + 1, edge) + facts->period.length;
+    while (move_exists(move = heap_move_from(board, move))) {
+        const uint64_t right = heap - move.first - move.amount;
+        if ((analysis_worth(board, 0, move.first) ^ analysis_worth(board, 0, right)) == target) {
+            return move;
+        }
+        const bool skips = facts->period.length > 0 && move.first >= enough && right > edge;
+        move = skips ? (Move){move.place, 0, heap - edge}
+                     : (Move){move.place, move.amount + 1, move.first};
+    }
+    return NO_MOVE;
+}
+
+/* A heap that cannot split has few moves, and needs no table to narrow them down. */
+Move heap_next_win(const Analysis *won, Move last) {
+    const Position *board = won->board;
+    const bool splits = board->rules.game->heap_rule->may_leave != NULL;
+    Move move = NO_MOVE;
+    for (size_t place = move_exists(last) ? last.place : 0;
+         place < board->count && !move_exists(move); place++) {
+        const uint64_t target = analysis_worth_at(board, place) ^ won->tally.sum;
+        const HeapFacts facts = splits ? heap_facts(&board->rules, board->piles[place])
+                                       : (HeapFacts){.reached = UINT64_MAX};
+        const Move from = place == last.place ? (Move){place, last.amount + 1, last.first}
+                                              : (Move){.place = place};
+        if (target >= 64 || has_bit(facts.reached, (int)target)) {
+            move = win_from(board, from, target, &facts);
+        }
+    }
+    return move;
+}
+
+static Valuation valuation(const Rules *rules, bool alone) {
+    (void)rules, (void)alone;
+    return heap_value;
+}
+
+const Strategy heap_strategy = {
+    GRUNDY_STRATEGY,           .valuation = valuation,
+    .admits = heap_admits,     .find_period = heap_find_period,
+    .next_win = heap_next_win,
+};
+
+static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {
+    return dealer_least_pile(rules) - 1 + dealer_any_pile(rules, place, largest, random);
+}
+
+static RoundPlan plan_round(uint64_t round) {
+    static const BoardShape shapes[] = {{2, 2, 7}, {3, 3, 6}, {3, 3, 9}, {3, 3, 12}, {4, 4, 12}};
+    return (RoundPlan){shapes[min_u64(round, COUNT_OF(shapes) - 1)], round % 2 == 0};
+}
+
+const Dealing heap_dealing = {
+    .shapes = {{2, 3, 8}, {3, 3, 12}, {4, 5, 16}},
+    .deal_pile = deal_heap,
+    .is_good_start = grundy_is_good_start,
+    .plan_round = plan_round,
+    .is_good_round = grundy_is_good_start,
+};

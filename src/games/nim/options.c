@@ -1,0 +1,70 @@
+/* Nim's two options: who the last stone favours, and a limit on what a move takes. */
+#include "ai/grundy.h"
+#include "base/number.h"
+#include "games/nim/nim.h"
+
+enum { LAST_CYCLED_LIMIT = 5 };
+
+static bool set_variant(Rules *rules, bool misere, uint64_t limit) {
+    options_keep(rules, &(NimVariant){misere, limit}, sizeof(NimVariant));
+    return true;
+}
+
+static bool read_misere(const char *value, Rules *rules, Error *error) {
+    (void)value, (void)error;
+    return set_variant(rules, true, nim_limit(rules));
+}
+
+static const char *write_misere(const Rules *rules) {
+    return nim_is_misere(rules) ? "" : NULL;
+}
+
+static const char *why_not_misere(const Game *other) {
+    return other->strategy->verdict == grundy_verdict
+               ? "the XOR rule does not hold for its misere play"
+               : NULL;
+}
+
+static bool toggle_misere(const char *typed, Rules *rules, Error *error) {
+    (void)typed, (void)error;
+    return set_variant(rules, !nim_is_misere(rules), nim_limit(rules));
+}
+
+static bool read_limit(const char *value, Rules *rules, Error *error) {
+    uint64_t limit = 0;
+    return number_read(value, UINT64_MAX, &limit, error) &&
+           (limit > 0 || error_set(error, "%s allows no move; use 1 or more", quoted(value))) &&
+           set_variant(rules, nim_is_misere(rules), limit);
+}
+
+static const char *write_limit(const Rules *rules) {
+    return nim_limit(rules) > 0 ? digits(nim_limit(rules)) : NULL;
+}
+
+/* Here 0 takes the limit away. */
+static bool change_limit(const char *typed, Rules *rules, Error *error) {
+    uint64_t limit = nim_limit(rules) >= LAST_CYCLED_LIMIT ? 0 : max_u64(nim_limit(rules) + 1, 2);
+    return (*typed == '\0' || number_read(typed, UINT64_MAX, &limit, error)) &&
+           set_variant(rules, nim_is_misere(rules), limit);
+}
+
+const RuleOption nim_options[NIM_OPTION_COUNT] = {
+    {
+        .name = "misere",
+        .help = "Nim: whoever takes the last stone loses",
+        .read = read_misere,
+        .write = write_misere,
+        .why_not = why_not_misere,
+        .field = {"last stone", "Last stone", {"wins", "loses"}, {"the usual rule", "misère"}},
+        .tool = {'w', "misère", "last stone wins or loses", toggle_misere},
+    },
+    {
+        .name = "max-take",
+        .value = "K",
+        .help = "Nim: take at most K stones a move",
+        .read = read_limit,
+        .write = write_limit,
+        .field = {"max-take", "Take at most", .about = {"no limit"}},
+        .tool = {'l', "limit", "the next limit or set", change_limit},
+    },
+};

@@ -1,0 +1,57 @@
+/* The pattern that explains one heap more simply than values do. */
+#include "games/take_set/sieve.h"
+#include "games/take_set/take_set.h"
+
+enum { NAMED_TRAPS = 6 };
+
+/* The only heap that can be played, if its lost sizes make a pattern to be seen at a glance. */
+typedef struct {
+    uint64_t heap;
+    uint64_t every; /* 0 if there is no such heap or pattern */
+    const char *traps;
+} Pattern;
+
+static Pattern pattern_of(const Position *board) {
+    const Move only = position_seek(board, 0, 1);
+    if (!move_exists(only) || move_exists(position_seek(board, only.place + 1, 1))) {
+        return (Pattern){0};
+    }
+    const uint64_t every = sieve_short_pattern(takes_of(&board->rules));
+    const char *traps[NAMED_TRAPS] = {0};
+    size_t count = 0;
+    for (uint64_t size = 0; size < 2 * every; size++) {
+        if (sieve_value(takes_of(&board->rules), size) == 0 && count++ < NAMED_TRAPS) {
+            traps[count - 1] = digits(size);
+        }
+    }
+    return count > NAMED_TRAPS
+               ? (Pattern){0}
+               : (Pattern){board->piles[only.place], every, joined(traps, count, ", ", ", ")};
+}
+
+static bool fits(const Analysis *analysis) {
+    return pattern_of(analysis->board).every > 0;
+}
+
+static const char *look(const Hint *hint) {
+    const Pattern pattern = pattern_of(hint->analysis->board);
+    return PARAGRAPH("Some sizes are traps: whoever must move from one loses.",
+                     phrase("The traps are %s and so on, repeating every %s.", pattern.traps,
+                            digits(pattern.every)));
+}
+
+static const char *idea(const Hint *hint) {
+    return phrase(hint->analysis->verdict.won
+                      ? "%s is not a trap, so some move lands on one. No move leads from a trap to "
+                        "a trap, so %s must then step off, and you can land on another."
+                      : "%s is a trap. No move leads from a trap to a trap, so whatever you take, "
+                        "%s can hand you another.",
+                  digits(pattern_of(hint->analysis->board).heap), hint->rival_within);
+}
+
+static const char *leaving(const Analysis *after) {
+    return phrase(after->verdict.won ? "%s, which is not a trap" : "%s, a trap",
+                  digits(pattern_of(after->board).heap));
+}
+
+const Shortcut take_set_traps = {fits, PICTURE_TRAPS, look, idea, leaving, .lesson = "stuck"};

@@ -1,0 +1,65 @@
+#include "state/rule_option.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/phrase.h"
+#include "base/string_set.h"
+
+const RuleOption *option_find(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->option_count; i++) {
+        if (strcmp(game->options[i].name, name) == 0) {
+            return &game->options[i];
+        }
+    }
+    return NULL;
+}
+
+const char *option_value(const Rules *rules, const char *name, const char *gap) {
+    const RuleOption *option = option_find(rules->game, name);
+    const char *value = option != NULL ? option->write(rules) : NULL;
+    if (value == NULL || option->list_example == NULL) {
+        return value;
+    }
+    Text list = {0};
+    for (Bytes word; (word = text_next_word(&value)).size > 0;) {
+        text_add(&list, list.length > 0 ? gap : "");
+        text_add_bytes(&list, word.at, word.size);
+    }
+    return phrase_take(&list);
+}
+
+/* Each is kept once, however many records name it. */
+void options_keep(Rules *rules, const void *options, size_t size) {
+    static Counters places; /* in `kept`, from 1, by the rules' text */
+    static const void **kept;
+    static size_t capacity;
+    const char *text = rule_text_of(&(Rules){rules->game, options});
+    if (counters_get(&places, text) == 0) {
+        const size_t count = places.names.count;
+        kept = memory_reserve((void *)kept, &capacity, count + 1, sizeof *kept);
+        kept[count] = memcpy(memory_new(1, size), options, size);
+        counters_set(&places, text, count + 1);
+    }
+    rules->options = kept[counters_get(&places, text) - 1];
+}
+
+static const char *say_options(const Rules *rules, const char *lead, const char *gap) {
+    Text out = {0};
+    for (size_t i = 0; i < rules->game->option_count; i++) {
+        const char *name = rules->game->options[i].name;
+        const char *value = option_value(rules, name, gap);
+        if (value != NULL) {
+            text_addf(&out, "%s%s", lead, PARAGRAPH(name, value));
+        }
+    }
+    return phrase_take(&out);
+}
+
+const char *rule_text_of(const Rules *rules) {
+    return phrase("%s%s", game_command(rules->game), say_options(rules, ", ", " "));
+}
+
+const char *rule_flags_of(const Rules *rules) {
+    return squeezed(say_options(rules, " --", ","));
+}

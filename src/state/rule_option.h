@@ -1,0 +1,44 @@
+/* A game's options. The command line, the set-up form, Explore and records all read its list. */
+#pragma once
+
+#include "state/game.h"
+
+/* Values pass as text: NULL for an option that is not given, and "" for a switch that is on. */
+typedef struct RuleOption {
+    const char *name;  /* in a record's rules, and after "--" */
+    const char *value; /* what stands for its value in --help; NULL for a switch */
+    const char *help;
+    const char *list_example; /* if its value is a list of numbers */
+    bool (*read)(const char *value, Rules *rules, Error *error);
+    const char *(*write)(const Rules *rules);
+    const char *(*why_not)(const Game *other); /* if there is more to say than that it lacks it */
+
+    struct {
+        const char *key; /* in the stored file */
+        const char *label;
+        const char *states[2]; /* of a switch: off and on */
+        const char *about[2];  /* each state, or what an empty field means */
+    } field;                   /* in the set-up form */
+
+    struct {
+        int key;
+        const char *word;
+        const char *help;
+        bool (*change)(const char *typed, Rules *rules, Error *error); /* to the next, for "" */
+    } tool;                                                            /* in Explore */
+} RuleOption;
+
+/* NULL if the game has none of that name. */
+const RuleOption *option_find(const Game *game, const char *name);
+
+/* NULL too if the game lacks it. A list has `gap` between its numbers. */
+const char *option_value(const Rules *rules, const char *name, const char *gap);
+
+/* For an option's `read`: gives the rules a copy of these options that lasts for good. */
+void options_keep(Rules *rules, const void *options, size_t size);
+
+/* As files hold them: "nim, misere, max-take 3". games/registry.h reads them back. */
+const char *rule_text_of(const Rules *rules);
+
+/* The same for a shell: "--misere --max-take 3". */
+const char *rule_flags_of(const Rules *rules);
