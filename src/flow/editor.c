@@ -78,12 +78,17 @@ static bool change_option(Rules *rules, Request request, const char *text, Error
            option->tool.change(text, rules, error);
 }
 
-static Rules next_game(const Game *game) {
+/* Passes over any that cannot solve the board. Some game can solve every one. */
+static Rules next_game(const Draft *draft) {
     size_t index = 0;
-    while (registry_games[index] != game) {
+    while (registry_games[index] != draft->rules.game) {
         index++;
     }
-    return (Rules){.game = registry_games[(index + 1) % registry_count]};
+    Rules rules;
+    do {
+        rules = (Rules){.game = registry_games[++index % registry_count]};
+    } while (!analysis_admits(&rules, draft->piles.values, draft->piles.count, NULL));
+    return rules;
 }
 
 bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
@@ -96,7 +101,7 @@ bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
     case REQUEST_REMOVE:
         return aim(draft, text, error) && drop(draft, error);
     case REQUEST_GAME:
-        draft->rules = next_game(draft->rules.game);
+        draft->rules = next_game(draft);
         return expect_nothing(request, text, error);
     case REQUEST_SET:
         list_finish(&draft->piles);

@@ -107,11 +107,9 @@ static const char *write_move(const Notation *notation, Form kind, Move move, ui
     Text out = {0};
     for (const char *at; (at = strchr(form, '{')) != NULL; form = strchr(at, '}') + 1) {
         text_add_bytes(&out, form, (size_t)(at - form));
-        if (slot_at(at) == PARTS && move.first > 0 && right > 0) {
-            text_addf(&out, "%" PRIu64 " and %" PRIu64, move.first, right);
-        } else {
-            text_addf(&out, "%" PRIu64, numbers[slot_at(at)]);
-        }
+        const bool has_two = slot_at(at) == PARTS && move.first > 0 && right > 0;
+        text_add(&out, has_two ? phrase("%s and %s", digits(move.first), digits(right))
+                               : digits(numbers[slot_at(at)]));
     }
     text_add(&out, form);
     return phrase_take(&out);

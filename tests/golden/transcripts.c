@@ -6,6 +6,8 @@
  *   > TEXT          a line typed at its prompt
  *   % ARGUMENTS     nimsum on an 80x24 screen; %40x12 gives another size
  *   ~ KEY...        keys pressed on that screen, and then the screen
+ *
+ * A file whose name begins with "trial" drives the build that also has the games of tests/trial.
  */
 #include <glob.h>
 #include <stdio.h>
@@ -169,8 +171,11 @@ int main(void) {
     if (source == NULL || chdir(source) != 0 || glob("tests/golden/*.txt", 0, NULL, &files) != 0) {
         return EXIT_FAILURE;
     }
+    const char *programs[] = {getenv("NIMSUM"), getenv("NIMSUM_TRIAL")};
     int failures = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *program = programs[strstr(files.gl_pathv[i], "/trial") != NULL];
+        failures += program == NULL || setenv("NIMSUM", program, 1) != 0;
         Text path = {0};
         text_addf(&path, "%s/%s", source, files.gl_pathv[i]);
         const struct CMUnitTest tests[] = {
