@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/typeset.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 
 static Status run(const Options *options) {
     if (options_has(options, OPTION_HELP)) {

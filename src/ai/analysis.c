@@ -6,8 +6,13 @@ static const Strategy *strategy_of(const Position *board) {
     return board->rules.game->strategy;
 }
 
+Valuation analysis_valuation(const Rules *rules, bool alone) {
+    const Strategy *strategy = rules->game->strategy;
+    return strategy->valuation != NULL ? strategy->valuation(rules, alone) : strategy->worth;
+}
+
 static Valuation valuation_of(const Position *board) {
-    return strategy_of(board)->valuation(&board->rules, false);
+    return analysis_valuation(&board->rules, false);
 }
 
 Analysis analyse(const Position *board) {

@@ -34,6 +34,8 @@ Move analysis_best_move(const Analysis *analysis);
 Tally analysis_tally_after(const Analysis *analysis, Move move);
 bool analysis_move_wins(const Analysis *analysis, Move move);
 
+Valuation analysis_valuation(const Rules *rules, bool alone);
+
 /* What a pile of this size would be worth at this place. */
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile);
 

@@ -20,16 +20,23 @@ uint64_t dealer_least_pile(const Rules *rules) {
     return pile;
 }
 
-uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random) {
-    (void)rules, (void)place;
-    return random_between(random, 1, largest);
+RoundPlan dealer_plan_round(const Game *game, uint64_t round) {
+    const Dealing *dealing = game->dealing;
+    size_t planned = (size_t)min_u64(round, PLANNED_ROUNDS - 1);
+    while (planned > 0 && dealing->rounds[planned].most == 0) {
+        planned--;
+    }
+    return dealing->plan_round != NULL ? dealing->plan_round(round)
+                                       : (RoundPlan){dealing->rounds[planned], round % 2 == 0};
 }
 
 void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random) {
+    const Dealing *dealing = rules->game->dealing;
     uint64_t piles[DEALER_MOST_PILES];
     const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
     for (size_t i = 0; i < count; i++) {
-        piles[i] = rules->game->dealing->deal_pile(rules, i, shape.largest, random);
+        piles[i] = dealing->deal_pile != NULL ? dealing->deal_pile(rules, i, shape.largest, random)
+                                              : random_between(random, 1, shape.largest);
     }
     position_init(position, rules, piles, count);
 }
@@ -109,11 +116,13 @@ enum { FRESH_DRAWS = 50 };
 static void deal_round(Match *match, const Rules *rules, const Seating *seating, uint64_t game,
                        const Position *last) {
     const Dealing *dealing = rules->game->dealing;
-    const RoundPlan plan = dealing->plan_round(game / 2);
+    const RoundPlan plan = dealer_plan_round(rules->game, game / 2);
     Random random = {seating->seed};
     Position start;
     for (size_t draws = 1;; draws++) {
-        dealer_generate_where(&start, rules, plan.shape, plan.starter_wins, dealing->is_good_round,
+        dealer_generate_where(&start, rules, plan.shape, plan.starter_wins,
+                              dealing->is_good_round != NULL ? dealing->is_good_round
+                                                             : dealing->is_good_start,
                               &random);
         if (last == NULL || position_fingerprint(&start) != position_fingerprint(last) ||
             draws == FRESH_DRAWS) {

@@ -5,7 +5,7 @@
 #include "base/reading/number_list.h"
 #include "state/match.h"
 
-enum { DEALER_MOST_PILES = 20 };
+enum { DEALER_MOST_PILES = 20, PLANNED_ROUNDS = 7 };
 
 typedef enum { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_COUNT } BoardSize;
 
@@ -23,9 +23,12 @@ typedef struct {
 /* How a game's boards are generated. */
 typedef struct Dealing {
     BoardShape shapes[SIZE_COUNT];
-    uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
+    BoardShape rounds[PLANNED_ROUNDS]; /* of a match; the last that is given then holds */
     bool (*is_good_start)(const Analysis *analysis);
-    RoundPlan (*plan_round)(uint64_t round); /* of a match, from 0 */
+
+    /* The rest may be left out. */
+    uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
+    RoundPlan (*plan_round)(uint64_t round); /* from 0, in place of `rounds` */
     bool (*is_good_round)(const Analysis *analysis);
 } Dealing;
 
@@ -44,8 +47,7 @@ GameSettings dealer_usual_settings(const Game *game);
  */
 uint64_t dealer_least_pile(const Rules *rules);
 
-/* From 1 to `largest`. */
-uint64_t dealer_any_pile(const Rules *rules, size_t place, uint64_t largest, Random *random);
+RoundPlan dealer_plan_round(const Game *game, uint64_t round);
 
 /* Any board of the shape. */
 void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random);

@@ -20,7 +20,7 @@ Verdict grundy_verdict(const Tally *tally, const Rules *rules) {
 /* A pile can come to be worth any less, so the highest set bit finds a move here too. */
 Move grundy_choose_win(const Analysis *won) {
     const Rules *rules = &won->board->rules;
-    const Valuation valuation = rules->game->strategy->valuation(rules, false);
+    const Valuation valuation = analysis_valuation(rules, false);
     return analysis_win_at(won, xor_choose(won->board, valuation, won->tally.sum));
 }
 

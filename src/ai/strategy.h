@@ -40,10 +40,6 @@ static inline uint64_t period_reduce(Period period, uint64_t size) {
 
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
-    /* For a pile that is `alone`, a game may give any worth that leads to the right verdict. */
-    Valuation (*valuation)(const Rules *rules, bool alone);
-    /* False, with the reason, where sizes have no values of their own to list. */
-    bool (*find_period)(const Rules *rules, Period *period, Error *error);
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
     Move (*choose_win)(const Analysis *won);
     /* The winning move that follows `last`, in order; the first follows NO_MOVE. */
@@ -52,6 +48,12 @@ typedef struct Strategy {
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
 
     /* The rest may be left out. */
+    Valuation worth; /* if a pile is not worth its size */
+    /* The same, where that depends on the rules. For a pile that is `alone`, any worth that gives
+     * the right verdict will do. */
+    Valuation (*valuation)(const Rules *rules, bool alone);
+    bool (*find_period)(const Rules *rules, Period *period, Error *error);
+    const char *no_table; /* without find_period: why its sizes have no values to list */
     Length (*length)(const Analysis *analysis); /* by a formula, where one is proved */
     bool (*ignores)(size_t place);              /* a pile there is always worth 0 */
     bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);

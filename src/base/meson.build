@@ -4,7 +4,6 @@ core_sources += files(
   'fields.c',
   'hash_map.c',
   'interrupt.c',
-  'json.c',
   'letters.c',
   'memory.c',
   'number.c',

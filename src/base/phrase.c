@@ -116,3 +116,26 @@ const char *joined(const char *const *items, size_t count, const char *gap, cons
     }
     return phrase_take(&text);
 }
+
+const char *json_string(const char *string) {
+    Text out = {0};
+    for (; *string != '\0'; string++) {
+        if ((unsigned char)*string < ' ') {
+            text_addf(&out, "\\u%04X", (unsigned)*string);
+        } else {
+            text_addf(&out, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
+        }
+    }
+    return phrase("\"%s\"", phrase_take(&out));
+}
+
+const char *json_bool(bool value) {
+    return value ? "true" : "false";
+}
+
+const char *next_item(const char **list, const char *separators) {
+    const char *item = phrase_of(*list, strcspn(*list, separators));
+    *list += strlen(item);
+    *list += strspn(*list, separators);
+    return item;
+}

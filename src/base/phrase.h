@@ -41,3 +41,10 @@ const char *joined(const char *const *items, size_t count, const char *gap, cons
 /* Whole sentences, any of which may be empty, as one paragraph. */
 #define PARAGRAPH(...)                                                                             \
     joined((const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})), " ", " ")
+
+/* Values as JSON writes them. `string` is UTF-8. */
+const char *json_string(const char *string);
+const char *json_bool(bool value);
+
+/* Steps past the next item of a list and the separators after it, and returns that item. */
+const char *next_item(const char **list, const char *separators);

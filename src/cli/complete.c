@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 #include "course/outline.h"
 #include "course/skill.h"
 #include "games/registry.h"

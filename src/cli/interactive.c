@@ -6,7 +6,7 @@
 #include "base/assets.h"
 #include "base/interrupt.h"
 #include "cli/line.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "state/notation.h"

@@ -1,8 +1,7 @@
 /* `nimsum judge`: one answer for each case of contest input, in constant memory. */
 #include "ai/analysis.h"
-#include "ai/strategy.h"
 #include "cli/number_input.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 #include "state/notation.h"
 
 enum { BATCH = 1024 };
@@ -53,7 +52,7 @@ static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t 
         judge->token = TOKEN_ERROR;
         return false;
     }
-    xor_stream(tally, rules, rules->game->strategy->valuation(rules, total == 1), piles, count);
+    xor_stream(tally, rules, analysis_valuation(rules, total == 1), piles, count);
     return true;
 }
 

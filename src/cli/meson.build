@@ -5,7 +5,6 @@ front_sources += files(
   'line.c',
   'line_command.c',
   'line_print.c',
-  'line_signals.c',
   'number_input.c',
   'options.c',
   'output.c',

@@ -2,16 +2,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/fields.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
 #include "base/utf8.h"
-#include "coach/coach.h"
 #include "coach/sentences.h"
-#include "games/registry.h"
 
 enum { TABLE_MOST = 10000000 };
 

@@ -1,7 +1,8 @@
-/* Reads and checks the command line. */
+/* Reading and checking the command line, and running what it asks for. */
 #pragma once
 
 #include "ai/dealer.h"
+#include "cli/output.h"
 #include "cli/usage.h"
 #include "store/players.h"
 
@@ -26,3 +27,11 @@ static inline bool options_has(const Options *options, Option option) {
 
 /* The operands as one list, for the reader. Refuses a comment that would hide later ones. */
 bool options_join_operands(const char **list, const Options *options, Error *error);
+
+Status run_solve(const Options *options);
+Status run_judge(const Options *options);
+Status run_table(const Options *options);
+Status run_complete(char *const *words, size_t count);
+
+/* Everything else: opens the first activity, on the screen or in line mode. */
+Status run_interactive(const Options *options);

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "ai/length.h"
-#include "base/json.h"
+#include "base/phrase.h"
 #include "base/reading/number_list.h"
 #include "base/typeset.h"
 #include "cli/number_input.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "coach/who_wins.h"

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "ai/analysis.h"
-#include "base/json.h"
+#include "base/phrase.h"
 #include "base/typeset.h"
-#include "cli/verbs.h"
+#include "cli/options.h"
 #include "coach/sentences.h"
 
 enum { USUAL_UPTO = 99, MOST_USUAL_UPTO = 199, SHOWN_PERIODS = 4, FEWEST_SIZES = 12 };
@@ -102,7 +102,7 @@ static const char *say_period(const Rules *rules, Period period) {
         return phrase("Period %s, from size %s on (proved).", digits(period.length),
                       digits(period.from));
     }
-    return rules->game->strategy->valuation(rules, false) == NULL
+    return analysis_valuation(rules, false) == NULL
                ? "Each size plays as itself, so there is no period."
                : "No period is proved.";
 }
@@ -120,7 +120,11 @@ Status run_table(const Options *options) {
     const Rules *rules = &options->settings.rules;
     Listing listing = {.board = {.rules = *rules}};
     Error error = NULL;
-    if (!rules->game->strategy->find_period(rules, &listing.period, &error)) {
+    const Strategy *strategy = rules->game->strategy;
+    if (strategy->find_period == NULL) {
+        return output_error(STATUS_USAGE, strategy->no_table);
+    }
+    if (!strategy->find_period(rules, &listing.period, &error)) {
         return output_error(STATUS_USAGE, error);
     }
     listing.upto = options_has(options, OPTION_UPTO) ? options->upto : usual_upto(listing.period);

@@ -1,4 +1,5 @@
-#include "coach/command_line.h"
+/* The shell commands that recreate a position. */
+#include "coach/sentences.h"
 
 #include <string.h>
 

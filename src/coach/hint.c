@@ -26,3 +26,16 @@ Move hint_move(const Analysis *analysis) {
     return analysis->verdict.won ? coach_of(analysis->board)->lead(analysis)
                                  : analysis_best_move(analysis);
 }
+
+const char *hint_say_plain_move(const Hint *hint) {
+    const char *order = say_order(hint->analysis->board, hint->move);
+    Position next;
+    position_copy_after(&next, hint->analysis->board, hint->move);
+    const Analysis after = analyse(&next);
+    const char *text = position_is_over(&next)
+                           ? phrase("So %s, and win.", order)
+                           : phrase("So %s. That leaves %s.", order,
+                                    coach_of(&next)->leaving(&after, hint->vocabulary));
+    position_finish(&next);
+    return text;
+}

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/phrase.h"
-
 enum { TEXT_SPAN = 16 };
 
 static bool is_worth_mapping(const Position *board, size_t place) {

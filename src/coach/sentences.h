@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/coach.h"
+#include "state/match.h"
 
 /* From now on, names are shortened to suit a screen of this width. Until then, only past 64
  * characters. */
@@ -70,3 +71,9 @@ const char *say_board(const Position *board);
 
 /* "Another two moves win too.", or "" if there is one winning move at most. */
 const char *say_other_wins(const Analysis *analysis);
+
+/* The game, its numbers and its rules: "nim 3 4 --misere". */
+const char *say_arguments(const Position *board);
+
+/* Starts a game from the match's position, with the same seats. */
+const char *say_command_line(const Match *match);

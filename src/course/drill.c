@@ -1,6 +1,5 @@
 #include "course/drill.h"
 
-#include "ai/dealer.h"
 #include "coach/coach.h"
 #include "coach/critique.h"
 

@@ -9,7 +9,6 @@
 #include "base/number.h"
 #include "course/lesson_text.h"
 #include "course/quiz.h"
-#include "course/step.h"
 #include "games/registry.h"
 
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
@@ -67,7 +66,7 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
 static bool read_stages(Stages *stages, const char *list, uint64_t most, Error *error) {
     stages->count = 0;
     do {
-        const char *word = phrase_of(list, strcspn(list, ", "));
+        const char *word = next_item(&list, ", ");
         int table = 0;
         uint64_t value = 0;
         if (stages->count == STEP_MOST_TIMES) {
@@ -78,8 +77,6 @@ static bool read_stages(Stages *stages, const char *list, uint64_t most, Error *
             return false;
         }
         stages->values[stages->count++] = most > 0 ? value : (uint64_t)table;
-        list += strlen(word);
-        list += strspn(list, ", ");
     } while (*list != '\0');
     return true;
 }
@@ -116,11 +113,10 @@ static bool read_games(Step *step, const char *list, Error *error) {
         if (step->game_count == STEP_MOST_TIMES) {
             return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
         }
-        const char *rules = phrase_of(list, strcspn(list, ";"));
-        if (!rule_text_parse(squeezed(rules), &step->games[step->game_count++], error)) {
+        if (!rule_text_parse(squeezed(next_item(&list, ";")), &step->games[step->game_count++],
+                             error)) {
             return false;
         }
-        list += strlen(rules);
         list += strspn(list, "; ");
     } while (*list != '\0');
     return true;

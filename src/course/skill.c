@@ -2,7 +2,6 @@
 
 #include <strings.h>
 
-#include "ai/dealer.h"
 #include "coach/coach.h"
 #include "games/registry.h"
 

@@ -27,7 +27,7 @@ struct Activity {
 struct App {
     Activity *top;
     bool plain; /* line mode, where a player types words and presses no keys */
-    Keymap (*keymap_of)(const Scene *scene); /* for help; NULL until the screen opens */
+    const Keymap *(*keymap_of)(const Scene *scene); /* for help; NULL until the screen opens */
     bool tables_as_sentences;
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
     int64_t (*clock)(void); /* in milliseconds */

@@ -103,7 +103,7 @@ typedef enum {
     REQUEST_COUNT,
 } Request;
 
-enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4 };
+enum { COMMAND_KEYS = 2, GUIDE_REQUESTS = 4, MOST_GUIDES = 9 };
 
 typedef enum {
     NO_COMMAND,
@@ -147,6 +147,6 @@ typedef struct {
 
 /* What the steering keys do on one kind of screen. */
 typedef struct {
-    const Guide *guides; /* the last has no help */
-    bool has_ticks;      /* in Explore, its moves are marked with ticks and crosses */
+    Guide guides[MOST_GUIDES + 1]; /* until one that has no help */
+    bool labels_in_words;          /* in Explore, where other boards have ticks and crosses */
 } Keymap;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "games/registry.h"
 #include "state/notation.h"
 
 void draft_init(Draft *draft, const Position *board, size_t place) {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/random.h"
-
 /* Anything larger is no drill. */
 enum { MOST_NUMBERS = 20, LARGEST_NUMBER = 1000000 };
 

@@ -1,7 +1,5 @@
 #include "flow/series.h"
 
-#include "ai/dealer.h"
-
 enum { USUAL_ROUNDS = 3 };
 
 /* A match's next game is stored before it begins, so that it is there to be resumed. */

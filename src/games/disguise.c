@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "ai/grundy.h"
-#include "ai/pairs.h"
+#include "coach/hint.h"
 #include "games/registry.h"
 #include "state/notation.h"
 
@@ -191,20 +191,6 @@ static const char *say_working(const Position *board, Move move, uint64_t target
                   digits(analysis_worth(board, move.place, edit.after[1])), digits(target));
 }
 
-/* Where the game has given a simpler reason than its Nim. */
-static const char *say_simple_move(const Hint *hint) {
-    const char *order = say_order(hint->analysis->board, hint->move);
-    Position next;
-    position_copy_after(&next, hint->analysis->board, hint->move);
-    const Analysis after = analyse(&next);
-    const char *text = position_is_over(&next)
-                           ? phrase("So %s, and win.", order)
-                           : phrase("So %s. That leaves %s.", order,
-                                    coach_of(&next)->leaving(&after, hint->vocabulary));
-    position_finish(&next);
-    return text;
-}
-
 const char *disguise_hint_move(Hint *hint) {
     const Analysis *analysis = hint->analysis;
     const Position *board = analysis->board;
@@ -212,7 +198,7 @@ const char *disguise_hint_move(Hint *hint) {
         return say_best_try(hint);
     }
     if (!hint->emphasis.unmasks) {
-        return PARAGRAPH(say_simple_move(hint), say_other_wins(analysis));
+        return PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis));
     }
     const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
     return PARAGRAPH(phrase("%s %zu must play as %s.", notation_of(board)->pile,

@@ -43,8 +43,8 @@ extern const Dealing heap_dealing;
 /* The forms of a move that only takes. */
 #define HEAP_TAKES_TYPED                                                                           \
     "take {amount} from heap {place}", "{place} {amount}", "take {amount} from {place}", "{amount}"
+#define HEAP_TYPING "HEAP TAKE", "give the heap and then how many, such as 1 2"
 const char *const *heap_forms(Move move);
-extern const Typing heap_typing;
 
 /* Of an amount that `least_take` has offered. */
 bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t right);

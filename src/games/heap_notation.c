@@ -31,8 +31,6 @@ const char *const *heap_forms(Move move) {
     return move.first == 0 ? taking : move.amount == 0 ? splitting : both;
 }
 
-const Typing heap_typing = {"HEAP TAKE", "give the heap and then how many, such as 1 2"};
-
 static bool ever_only_takes(const Rules *rules) {
     for (uint64_t heap = 1; heap <= EXAMPLE_HEAP; heap++) {
         const Position board = {*rules, 1, &heap, &(bool){false}, 1};
@@ -46,7 +44,7 @@ static bool ever_only_takes(const Rules *rules) {
 
 static Typing typing(const Rules *rules) {
     if (rules->game->heap_rule->may_leave == NULL) {
-        return heap_typing;
+        return (Typing){HEAP_TYPING};
     }
     return ever_only_takes(rules)
                ? (Typing){"HEAP TAKE or HEAP into A B",
@@ -80,7 +78,7 @@ const Notation heap_notation = {
     .dead_start = "no heap is large enough for these rules, so there is no move",
     .typed = (const char *const[]){HEAP_TAKES_TYPED, "{place} into {left} {right}", SPLIT_ORDER,
                                    TAKE_AND_SPLIT_ORDER, NULL},
-    .forms = heap_forms,
-    .typing = typing,
+    .forms_for = heap_forms,
+    .typing_for = typing,
     .refusal = refusal,
 };

@@ -40,30 +40,20 @@ Move heap_next_win(const Analysis *won, Move last) {
     return move;
 }
 
-static Valuation valuation(const Rules *rules, bool alone) {
-    (void)rules, (void)alone;
-    return heap_value;
-}
-
 const Strategy heap_strategy = {
-    GRUNDY_STRATEGY,           .valuation = valuation,
+    GRUNDY_STRATEGY,           .worth = heap_value,
     .admits = heap_admits,     .find_period = heap_find_period,
     .next_win = heap_next_win,
 };
 
 static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {
-    return dealer_least_pile(rules) - 1 + dealer_any_pile(rules, place, largest, random);
-}
-
-static RoundPlan plan_round(uint64_t round) {
-    static const BoardShape shapes[] = {{2, 2, 7}, {3, 3, 6}, {3, 3, 9}, {3, 3, 12}, {4, 4, 12}};
-    return (RoundPlan){shapes[min_u64(round, COUNT_OF(shapes) - 1)], round % 2 == 0};
+    (void)place;
+    return dealer_least_pile(rules) - 1 + random_between(random, 1, largest);
 }
 
 const Dealing heap_dealing = {
     .shapes = {{2, 3, 8}, {3, 3, 12}, {4, 5, 16}},
     .deal_pile = deal_heap,
     .is_good_start = grundy_is_good_start,
-    .plan_round = plan_round,
-    .is_good_round = grundy_is_good_start,
+    .rounds = {{2, 2, 7}, {3, 3, 6}, {3, 3, 9}, {3, 3, 12}, {4, 4, 12}},
 };

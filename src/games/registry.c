@@ -3,8 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/util.h"
-
 #define GAME(folder) &folder##_game,
 const Game *const registry_games[] = {
 #include "games/registry.def"

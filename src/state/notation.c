@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "base/number.h"
-#include "base/phrase.h"
 
 typedef enum { FIT_NONE, FIT_BAD_NUMBER, FIT_WHOLE } Fit;
 
@@ -97,7 +96,8 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
 }
 
 static const char *write_move(const Notation *notation, Form kind, Move move, uint64_t pile) {
-    const char *const *forms = notation->forms(move);
+    const char *const *forms =
+        notation->forms_for != NULL ? notation->forms_for(move) : notation->forms;
     const char *form = forms[kind] != NULL ? forms[kind] : forms[FORM_ORDER];
     const uint64_t right = pile - move.first - move.amount;
     const uint64_t numbers[SLOT_COUNT] = {

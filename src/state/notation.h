@@ -29,9 +29,13 @@ typedef struct Notation {
     const char *answers[2];   /* of `judge`: if the first player wins, and if not */
     const char *dead_start;   /* why a finished board is refused, or "" if it is not */
     const char *const *typed; /* the forms that can be typed, and then NULL */
-    const char *const *(*forms)(Move move); /* FORM_COUNT of them */
-    Typing (*typing)(const Rules *rules);
     const char *(*refusal)(const Position *position, Move move); /* why a move is not legal */
+
+    /* Each of these is given either as it is, or by the function that follows it. */
+    const char *forms[FORM_COUNT];
+    const char *const *(*forms_for)(Move move);
+    Typing typing;
+    Typing (*typing_for)(const Rules *rules);
 } Notation;
 
 static inline const Notation *notation_of(const Position *position) {
@@ -39,7 +43,8 @@ static inline const Notation *notation_of(const Position *position) {
 }
 
 static inline Typing notation_typing(const Rules *rules) {
-    return rules->game->notation->typing(rules);
+    const Notation *notation = rules->game->notation;
+    return notation->typing_for != NULL ? notation->typing_for(rules) : notation->typing;
 }
 
 /* The refusal of a move whose place is past the last. */

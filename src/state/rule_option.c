@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/phrase.h"
 #include "base/string_set.h"
 
 const RuleOption *option_find(const Game *game, const char *name) {

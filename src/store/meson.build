@@ -1,7 +1,6 @@
 core_sources += files(
   'files.c',
   'library.c',
-  'lock.c',
   'players.c',
   'profile.c',
   'progress.c',

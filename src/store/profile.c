@@ -1,7 +1,5 @@
 #include "store/profile.h"
 
-#include "store/replace.h"
-
 static const char *locate(const Player *player, const FieldFormat *format, Error *error) {
     return files_locate(player, phrase("%s.txt", format->kind), error);
 }

@@ -2,7 +2,7 @@
  * reported and never overwritten. */
 #pragma once
 
-#include "store/lock.h"
+#include "store/replace.h"
 
 /* A file that does not exist yet is no error. */
 bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error);

@@ -3,7 +3,7 @@
 
 #include "base/string_set.h"
 #include "state/seating.h"
-#include "store/lock.h"
+#include "store/replace.h"
 
 /* Starts as {0}. */
 typedef struct {

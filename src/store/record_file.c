@@ -8,7 +8,6 @@
 
 #include "base/random.h"
 #include "store/record.h"
-#include "store/replace.h"
 
 /* With the name of the game before it, this hides a match's next game until that one is over. */
 static const char waiting_prefix[] = ".after-";

@@ -1,7 +1,7 @@
 /* Writing a game to its file in the folder of stored games. */
 #pragma once
 
-#include "store/lock.h"
+#include "store/replace.h"
 
 /* Ties a game to its file. Starts as {0}, for a game that has none yet. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* Replacing a file so that a failure leaves the old one whole. */
+/* Replacing a file so that neither a failure nor another running copy can spoil it. */
 #pragma once
 
 #include "store/files.h"
@@ -12,3 +12,18 @@ bool replace_is_allowed(const char *path);
 
 /* Clears the data folder of the drafts that a crash left behind. */
 void replace_remove_stale_drafts(const Player *player);
+
+/* Keeps other copies from changing a folder between a read and the write that follows. Starts as
+ * {0}, and serves one save after another. */
+typedef struct {
+    bool optional;  /* there is no later chance, so a busy folder is written to all the same */
+    bool was_busy;  /* it is not waited for again, or every move would stall */
+    int descriptor; /* between lock_take and lock_release */
+} Lock;
+
+/* Locks the folder that holds `path`, making it if need be. Fails if someone else holds it for a
+ * second. Where it cannot be locked at all, going on without is all that can be done. */
+bool lock_take(Lock *lock, const char *path, Error *error);
+
+/* Only after lock_take has succeeded. */
+void lock_release(Lock *lock);

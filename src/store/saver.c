@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/replace.h"
 
 struct UnsavedGame {
     RecordFile *file; /* the player's, or `left` once play has moved on */

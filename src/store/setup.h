@@ -3,7 +3,7 @@
 
 #include "ai/dealer.h"
 #include "games/registry.h"
-#include "store/lock.h"
+#include "store/replace.h"
 
 typedef enum {
     FIELD_GAME,

@@ -1,7 +1,6 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
-#include "base/clock.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"

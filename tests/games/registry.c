@@ -24,11 +24,11 @@ TEST(no_part_is_missing) {
     for (size_t i = 0; i < registry_count; i++) {
         const Game *game = registry_games[i];
         assert_filled(game, "rules", game->rules, offsetof(GameRules, first_place));
-        assert_filled(game, "notation", game->notation, sizeof(Notation));
-        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, length));
+        assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
+        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, worth));
         assert_non_null(game->dealing);
-        assert_filled(game, "dealing", &game->dealing->deal_pile,
-                      sizeof(Dealing) - offsetof(Dealing, deal_pile));
+        assert_non_null(game->dealing->is_good_start);
+        assert_true(game->strategy->find_period != NULL || game->strategy->no_table != NULL);
         assert_filled(game, "coach", game->coach, offsetof(Coach, values));
         assert_filled(game, "words", game->words, offsetof(Words, form_about));
         Rules rules = {.game = game};

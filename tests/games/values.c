@@ -25,8 +25,8 @@ TEST(the_sieve_agrees_with_a_plain_loop) {
     for (size_t i = 0; i < 2 * COUNT_OF(shapes); i++) {
         const uint64_t *shape = shapes[i / 2];
         const Rules rules = random_set(&random, shape[0], shape[1]);
-        const Valuation exact = rules.game->strategy->valuation(&rules, false);
-        const Valuation rough = rules.game->strategy->valuation(&rules, true);
+        const Valuation exact = analysis_valuation(&rules, false);
+        const Valuation rough = analysis_valuation(&rules, true);
         uint8_t *values = mex_table(takes_of(&rules), (size_t)shape[2]);
         for (uint64_t heap = 0; heap < shape[2]; heap++) {
             if (exact(&rules, 0, heap) != values[heap] ||

@@ -23,19 +23,14 @@ static Edit edit(const Position *position, Move move) {
                : (Edit){move.place, 2, 2, {pile[0], pile[1]}, {move.first, pile[1] + move.amount}};
 }
 
-static const char *const typed[FORM_COUNT] = {"{place} {first} {amount}"};
-
-static const char *const *forms(Move move) {
-    (void)move;
-    return typed;
-}
+static const char *const typed[] = {"{place} {first} {amount}", NULL};
 
 TEST(every_kind_of_edit_is_written_played_and_undone) {
     static const char *const moves[][2] = {
         {"2 3 2", "4 2 5 1"}, {"1 2 3", "1 5 5 1"}, {"2 1 5", "1 5 1"}, {"3 2 1", "1 1 3 1"}};
     const Game game = {
         .rules = &(GameRules){.outcome = never_over, .allows = allows, .edit = edit},
-        .notation = &(Notation){.typed = typed, .forms = forms},
+        .notation = &(Notation){.typed = typed, .forms = {"{place} {first} {amount}"}},
     };
     Position start;
     History history;

@@ -8,7 +8,6 @@
 #include "flow/activities/activities.h"
 #include "flow/cursor.h"
 #include "flow/editor.h"
-#include "games/registry.h"
 
 /* Piles that a search for the game's length may look at: within a key, and after it. */
 enum { QUICK_BUDGET = 1500, IDLE_BUDGET = 150000 };
@@ -298,10 +297,10 @@ void explore_open_dealt(App *app, const Rules *rules) {
     Position board;
     Random random = {app->seeds.state};
     /* A match's first boards are the smallest, but not in every game can those be won. */
-    const Dealing *dealing = rules->game->dealing;
-    const RoundPlan plan = dealing->plan_round(0);
-    dealer_generate(&board, rules, plan.starter_wins ? plan.shape : dealing->shapes[SIZE_SMALL],
-                    true, &random);
+    const RoundPlan plan = dealer_plan_round(rules->game, 0);
+    dealer_generate(&board, rules,
+                    plan.starter_wins ? plan.shape : rules->game->dealing->shapes[SIZE_SMALL], true,
+                    &random);
     explore_open(app, &board);
     position_finish(&board);
 }

@@ -1,5 +1,5 @@
 /* The help page for a scene, built from the table of commands. */
-#include "coach/command_line.h"
+#include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
 static void add_rules(Scene *page, const Rules *rules) {
@@ -20,8 +20,8 @@ static bool is_overridden(const Scene *about, const Guide *guide) {
            (guide->requests[0] == REQUEST_MORE || guide->requests[0] == REQUEST_FEWER);
 }
 
-static void add_guides(Scene *page, const Scene *about, Keymap keymap) {
-    for (const Guide *guide = keymap.guides; guide->help != NULL; guide++) {
+static void add_guides(Scene *page, const Scene *about, const Keymap *keymap) {
+    for (const Guide *guide = keymap->guides; guide->help != NULL; guide++) {
         if (is_overridden(about, guide)) {
             continue;
         }
@@ -75,7 +75,7 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
                                                               : "click or scroll");
         scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
     }
-    if (!plain && scene_is_at(about, STAGE_EXPLORE) && app->keymap_of(about).has_ticks) {
+    if (!plain && scene_is_at(about, STAGE_EXPLORE) && !app->keymap_of(about)->labels_in_words) {
         scene_add_item(page, ITEM_KEY, "✓ ✗", "that move wins, or loses");
     }
 }

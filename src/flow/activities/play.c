@@ -1,6 +1,5 @@
 /* Playing a game: turns, hints, undo and the clock. */
 #include "flow/activities/play.h"
-#include "base/clock.h"
 
 static uint64_t seconds_used(const Match *match) {
     return match->used_ms[match_turn(match)] / SECOND_MS;
@@ -12,9 +11,28 @@ static void save(Play *play) {
     series_save(&play->series);
 }
 
+/* Adds the time since the last call to the mover's. */
+static void charge_clock(Play *play) {
+    Match *match = &play->series.match;
+    const Seat seat = match_turn(match);
+    const int64_t now = play->activity.app->clock();
+    if (play->clock_runs) {
+        match->used_ms[seat] +=
+            min_u64((uint64_t)(now - play->charged_until), match_ms_left(match, seat));
+    }
+    play->charged_until = now;
+}
+
+/* While it runs, the scene is woken as each second goes. */
 static void set_clock(Play *play) {
+    const Match *match = &play->series.match;
     const bool thinks = play->phase == PHASE_PLAYING || play->phase == PHASE_CONFIRMING;
-    game_clock_set(&play->clock, &play->series.match, &play->activity, thinks && !play->naming);
+    const uint64_t to_next_second = (match_ms_left(match, match_turn(match)) - 1) % SECOND_MS + 1;
+    play->clock_runs = thinks && !play->naming && match_is_timed(match, match_turn(match)) &&
+                       !match_is_over(match);
+    play->charged_until = play->activity.app->clock();
+    play->activity.scene.wakes_at =
+        play->clock_runs ? play->charged_until + (int64_t)to_next_second : 0;
 }
 
 static void present(Play *play, Phase phase) {
@@ -51,7 +69,7 @@ static void begin_game(Play *play) {
 
 /* A hint's count and the time used may be newer than the record. */
 static void save_if_behind(Play *play) {
-    if (play->activity.scene.working || play->clock.running) {
+    if (play->activity.scene.working || play->clock_runs) {
         save(play);
     }
 }
@@ -180,8 +198,8 @@ static bool act_in_time(Play *play, const Action *action) {
 
 static bool act(Activity *activity, const Action *action) {
     Play *play = (Play *)activity;
-    game_clock_charge(&play->clock, &play->series.match, activity->app);
-    if (play->clock.running && match_ran_out(&play->series.match)) {
+    charge_clock(play);
+    if (play->clock_runs && match_ran_out(&play->series.match)) {
         board_close_note(&activity->scene);
         text_clear(&activity->scene.board.rule);
         save(play);
@@ -211,16 +229,16 @@ static void wake(Activity *activity) {
 static bool tick(Activity *activity) {
     Play *play = (Play *)activity;
     Match *match = &play->series.match;
-    game_clock_charge(&play->clock, match, activity->app);
-    if (play->clock.running && seconds_used(match) != play->saved_seconds) {
+    charge_clock(play);
+    if (play->clock_runs && seconds_used(match) != play->saved_seconds) {
         save(play);
     }
-    return play->clock.running && !match_ran_out(match);
+    return play->clock_runs && !match_ran_out(match);
 }
 
 static void finish(Activity *activity) {
     Play *play = (Play *)activity;
-    game_clock_charge(&play->clock, &play->series.match, activity->app);
+    charge_clock(play);
     save_if_behind(play);
     series_finish(&play->series);
 }

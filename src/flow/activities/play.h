@@ -1,8 +1,8 @@
-/* A game in play. play.c acts on it, and play_scene.c says what is shown and offered. */
+/* A game in play. play.c acts on it; play_scene.c and play_over.c say what is shown and offered. */
 #pragma once
 
 #include "flow/activities/activities.h"
-#include "flow/game_clock.h"
+#include "flow/board.h"
 #include "flow/series.h"
 
 typedef enum {
@@ -18,7 +18,8 @@ typedef struct {
     Series series;
     ExamGame *exam; /* NULL outside the exam */
     Phase phase;
-    GameClock clock;
+    bool clock_runs;
+    int64_t charged_until;  /* by the app's clock */
     uint64_t saved_seconds; /* that the mover had used at the last save */
     bool hinted;            /* on this turn */
     bool naming;
@@ -31,3 +32,9 @@ const char *play_say_opening(const Match *match);
 
 /* Only a first game needs telling how to play, and who the players are. */
 const char *play_say_rule(const Play *play);
+
+/* A trial or an exam game leads back to where it was opened; any other, to more play. */
+void play_show_result(Scene *scene, bool leads_back, bool can_review, bool can_undo);
+
+/* Between the games of a match, and after the last. */
+void play_show_scoreboard(Scene *scene);

@@ -1,6 +1,5 @@
 /* What a game in play shows, asks and offers in each phase. */
 #include "flow/activities/play.h"
-#include "flow/game_over.h"
 
 /* Where something is at stake, a move stands. */
 static bool can_undo(const Play *play) {
@@ -59,14 +58,14 @@ static void present_turn(Play *play) {
 void play_present(Play *play) {
     Scene *scene = &play->activity.scene;
     if (play->phase == PHASE_SCOREBOARD) {
-        game_over_show_scoreboard(scene);
+        play_show_scoreboard(scene);
     } else if (play->phase == PHASE_PAUSED) {
         board_put_away(scene, STAGE_SCORE);
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(&play->series.match)) {
-        game_over_show(scene, play->exam != NULL || !play->series.stored, play->series.stored,
-                       can_undo(play));
+        play_show_result(scene, play->exam != NULL || !play->series.stored, play->series.stored,
+                         can_undo(play));
         if (play->series.given && scene_has_choice(scene, REQUEST_NEW)) {
             board_add_choice(scene, REQUEST_SIMILAR, "Similar");
         }

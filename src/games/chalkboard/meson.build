@@ -1,6 +1,1 @@
-core_sources += files(
-  'hints.c',
-  'rules.c',
-  'strategy.c',
-  'words.c',
-)
+core_sources += files('chalkboard.c', 'words.c')

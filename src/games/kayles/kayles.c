@@ -34,12 +34,6 @@ static const char *const *forms(Move move) {
     return move.amount == 1 ? one : two;
 }
 
-static Typing typing(const Rules *rules) {
-    (void)rules;
-    return (Typing){"ROW PIN TAKE",
-                    "give the row, the left pin, and 1 or 2 for how many, such as 1 3 2"};
-}
-
 static const char *refusal(const Position *board, Move move) {
     if (move.place >= board->count) {
         return notation_no_such_place(board, "row", move);
@@ -79,8 +73,9 @@ static const Notation notation = {
     .answers = {"A", "B"},
     .dead_start = "there are no pins at all; give a row of 1 or more",
     .typed = (const char *const[]){ONE_PIN, TWO_PINS, "{place} {first} {amount}", NULL},
-    .forms = forms,
-    .typing = typing,
+    .forms_for = forms,
+    .typing = {"ROW PIN TAKE",
+               "give the row, the left pin, and 1 or 2 for how many, such as 1 3 2"},
     .refusal = refusal,
 };
 

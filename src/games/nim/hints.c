@@ -1,4 +1,6 @@
 /* Nim's three hints, by the simplest reason that fits: what to look at, the idea, the move. */
+#include "ai/grundy.h"
+#include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/nim/reason.h"
 
@@ -40,16 +42,6 @@ const char *nim_leaving(const Analysis *after, Vocabulary vocabulary) {
     return words_for(&reason)->leaving(&reason, vocabulary);
 }
 
-static const char *say_winning_move(const Reason *reason, Hint *hint, const Analysis *after) {
-    const char *order = say_order(hint->analysis->board, hint->move);
-    if (reason->kind == REASON_GROUPS && hint->vocabulary != VOCABULARY_PLAIN) {
-        return groups_say_move(reason, hint);
-    }
-    return after->tally.filled == 0
-               ? phrase("So %s, and win.", order)
-               : phrase("So %s. That leaves %s.", order, nim_leaving(after, hint->vocabulary));
-}
-
 const char *nim_hint_move(Hint *hint) {
     const Reason reason = simplest_reason(hint->analysis);
     if (reason.fixed) {
@@ -57,13 +49,11 @@ const char *nim_hint_move(Hint *hint) {
                                                         : "Every move comes to the same, so %s.",
                       say_order(hint->analysis->board, hint->move));
     }
+    if (reason.won) {
+        const bool by_groups = reason.kind == REASON_GROUPS && hint->vocabulary != VOCABULARY_PLAIN;
+        return PARAGRAPH(by_groups ? groups_say_move(&reason, hint) : hint_say_plain_move(hint),
+                         say_other_wins(hint->analysis));
+    }
     /* The result is not fixed, so some heap still offers two amounts, and one of them is wrong. */
-    Position next;
-    position_copy_after(&next, hint->analysis->board, hint->move);
-    const Analysis after = analyse(&next);
-    const char *text = reason.won ? PARAGRAPH(say_winning_move(&reason, hint, &after),
-                                              say_other_wins(hint->analysis))
-                                  : say_hope(hint, analysis_count_wins(&after).count);
-    position_finish(&next);
-    return text;
+    return say_hope(hint, grundy_replies(hint->analysis->board, hint->move).right);
 }

@@ -1,7 +1,6 @@
 /* Nim: take stones from one heap. The last stone wins, or in misère loses. */
 #include "games/heap_game.h"
 #include "games/nim/nim.h"
-#include "games/registry.h"
 
 static Outcome outcome(const Position *board) {
     for (size_t i = 0; i < board->count; i++) {
@@ -40,11 +39,6 @@ static const char *refusal(const Position *board, Move move) {
                : phrase("Heap %zu has only %s.", heap, counted(stones, "stone"));
 }
 
-static Typing typing(const Rules *rules) {
-    (void)rules;
-    return heap_typing;
-}
-
 static uint64_t hash(const Rules *rules) {
     return random_mix(random_mix(rules->game->id, nim_is_misere(rules)), nim_limit(rules));
 }
@@ -65,8 +59,8 @@ static const Notation notation = {
     .answers = {"A", "B"},
     .dead_start = "there are no stones at all; give a heap of 1 or more",
     .typed = (const char *const[]){HEAP_TAKES_TYPED, NULL},
-    .forms = heap_forms,
-    .typing = typing,
+    .forms_for = heap_forms,
+    .typing = {HEAP_TYPING},
     .refusal = refusal,
 };
 

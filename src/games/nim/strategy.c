@@ -81,12 +81,6 @@ static bool is_good_start(const Analysis *analysis) {
     return good;
 }
 
-static RoundPlan plan_round(uint64_t round) {
-    static const BoardShape shapes[] = {{3, 3, 7},  {3, 3, 9},  {4, 4, 9}, {4, 4, 15},
-                                        {5, 5, 15}, {5, 5, 23}, {6, 6, 27}};
-    return (RoundPlan){shapes[min_u64(round, COUNT_OF(shapes) - 1)], round % 2 == 0};
-}
-
 const Strategy nim_strategy = {
     .valuation = valuation,
     .find_period = find_period,
@@ -100,8 +94,6 @@ const Strategy nim_strategy = {
 
 const Dealing nim_dealing = {
     .shapes = {{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
-    .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
-    .plan_round = plan_round,
-    .is_good_round = is_good_start,
+    .rounds = {{3, 3, 7}, {3, 3, 9}, {4, 4, 9}, {4, 4, 15}, {5, 5, 15}, {5, 5, 23}, {6, 6, 27}},
 };

@@ -1,5 +1,1 @@
-core_sources += files(
-  'rules.c',
-  'strategy.c',
-  'words.c',
-)
+core_sources += files('stairs.c', 'words.c')

@@ -1,11 +1,8 @@
 /* What the files of staircase Nim share. */
 #pragma once
 
-#include "ai/dealer.h"
 #include "games/disguise.h"
 
-extern const Strategy stairs_strategy;
-extern const Dealing stairs_dealing;
 extern const Coach stairs_coach;
 extern const Words stairs_words;
 

@@ -1,8 +1,9 @@
 /* Nim with a take set: only the listed amounts may be taken. Whoever cannot move loses. */
-#include "games/take_set/take_set.h"
-
+#include "ai/grundy.h"
 #include "base/typeset.h"
-#include "games/take_set/takes.h"
+#include "games/heap_game.h"
+#include "games/take_set/sieve.h"
+#include "games/take_set/traps.h"
 
 enum { NAMED_AMOUNTS = 6 };
 
@@ -58,6 +59,64 @@ static const Words words = {
     .shortcut = &take_set_traps,
 };
 
+/* A heap is worth what the sieve says, which goes much further than the usual table. */
+static uint64_t exact_value(const Rules *rules, uint64_t place, uint64_t heap) {
+    (void)place;
+    return sieve_value(takes_of(rules), heap);
+}
+
+static uint64_t rough_value(const Rules *rules, uint64_t place, uint64_t heap) {
+    (void)place;
+    return sieve_rough_value(takes_of(rules), heap);
+}
+
+static Valuation valuation(const Rules *rules, bool alone) {
+    (void)rules;
+    return alone ? rough_value : exact_value;
+}
+
+static bool admits(const Rules *rules, const uint64_t *heaps, size_t count, Error *error) {
+    for (size_t i = 0; i < count; i++) {
+        if (heaps[i] > SIEVE_LIMIT) {
+            return sieve_period(takes_of(rules)).length > 0 ||
+                   error_set(error,
+                             "a heap of %s is too large for this take set: its values are worked "
+                             "out up to %d, and prove no period by then",
+                             digits(heaps[i]), SIEVE_LIMIT);
+        }
+    }
+    return true;
+}
+
+static bool find_period(const Rules *rules, Period *period, Error *error) {
+    (void)error;
+    *period = sieve_period(takes_of(rules));
+    return true;
+}
+
+/* Shapes suit amounts up to 4, and grow with larger ones. Any run of sizes that is longer than the
+ * largest amount holds a lost one, so both verdicts can be dealt. */
+static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {
+    const uint64_t least = takes_of(rules)->amounts[0];
+    const uint64_t most = takes_largest(takes_of(rules));
+    (void)place;
+    return random_between(
+        random, least + (least < 2 ? 1 : 0),
+        min_u64(max_u64(largest * ((most + 3) / 4), least + most + 1), SIEVE_LIMIT));
+}
+
+static const Strategy strategy = {
+    GRUNDY_STRATEGY,           .valuation = valuation, .find_period = find_period,
+    .next_win = heap_next_win, .admits = admits,
+};
+
+static const Dealing dealing = {
+    .shapes = {{2, 3, 12}, {3, 4, 15}, {5, 6, 27}},
+    .deal_pile = deal_heap,
+    .is_good_start = grundy_is_good_start,
+    .rounds = {{2, 2, 9}, {2, 2, 13}, {3, 3, 11}, {3, 3, 15}, {4, 4, 15}},
+};
+
 const Game take_set_game = {
     .id = 2,
     .name = "take-set",
@@ -65,8 +124,8 @@ const Game take_set_game = {
     .usual_opponent = LEVEL_PERFECT,
     .rules = &heap_rules,
     .notation = &heap_notation,
-    .strategy = &take_set_strategy,
-    .dealing = &take_set_dealing,
+    .strategy = &strategy,
+    .dealing = &dealing,
     .coach = &disguise_coach,
     .words = &words,
     .heap_rule = &(const HeapRule){.least_take = least_take},

@@ -33,7 +33,7 @@ static bool read_takes(const char *string, Rules *rules, Error *error) {
     TakeSet read = {0};
     string = squeezed(narrowed(string));
     while (*(string += strspn(string, separators)) != '\0') {
-        const char *word = phrase_of(string, strcspn(string, separators));
+        const char *word = next_item(&string, separators);
         uint64_t amount = 0;
         if (!number_read(word, TAKES_LARGEST, &amount, error)) {
             return false;
@@ -44,7 +44,6 @@ static bool read_takes(const char *string, Rules *rules, Error *error) {
         if (!insert(&read, (uint32_t)amount, error)) {
             return false;
         }
-        string += strlen(word);
     }
     if (read.count == 0) {
         return error_set(error, "the set is empty; give amounts such as 1,3,4");

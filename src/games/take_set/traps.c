@@ -1,6 +1,6 @@
-/* The pattern that explains one heap more simply than values do. */
+#include "games/take_set/traps.h"
+
 #include "games/take_set/sieve.h"
-#include "games/take_set/take_set.h"
 
 enum { NAMED_TRAPS = 6 };
 

@@ -5,7 +5,7 @@
 #include "coach/picture.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
-#include "ui/widgets/pin.h"
+#include "ui/widgets/stone.h"
 
 enum { NARROW = 60, SPARE_LINES = 1 };
 

@@ -44,3 +44,7 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y);
 /* A bare table's rule and sum, before and after the marked move if that is `tried`. Returns the
  * column at which the sum's label begins. */
 int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried);
+
+/* The columns that the lamps need at this height, or 0 if they cannot be shown in `room`. */
+int lamps_width(const BoardScene *scene, Rect room);
+void lamps_draw(Frame *frame, Rect area);

@@ -2,7 +2,7 @@
 #include "base/typeset.h"
 #include "coach/who_wins.h"
 #include "flow/cursor.h"
-#include "ui/boards/legend.h"
+#include "ui/boards/heaps_layout.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 

@@ -40,3 +40,11 @@ int heaps_row(const HeapsLayout *heaps, size_t place);
 
 /* And the top row of its numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);
+
+/* For one heap in view, and the gap below it. It goes under the stones. */
+void legend_draw_heap(const HeapsLayout *heaps, size_t place);
+
+void legend_draw_heading(const HeapsLayout *heaps);
+
+/* The caption stops short of column `end`. */
+void legend_draw_footer(const HeapsLayout *heaps, int end);

@@ -1,6 +1,4 @@
-#include "ui/boards/lamps.h"
-
-#include <string.h>
+/* A slate's numbers as rows of lamps, one a bit, over the lamps that stay lit when pairs cancel. */
 
 #include "base/typeset.h"
 #include "coach/table.h"

@@ -1,4 +1,5 @@
-#include "ui/boards/legend.h"
+/* What is drawn among the stones to make a picture of them: joins, names and a caption. */
+#include "ui/boards/heaps_layout.h"
 
 #include "coach/sentences.h"
 

@@ -3,7 +3,6 @@
 #include "coach/who_wins.h"
 #include "flow/cursor.h"
 #include "state/notation.h"
-#include "ui/widgets/pin.h"
 
 enum { MOST_DRAWN = 255, LONGEST_BAR = 60 };
 

@@ -108,10 +108,12 @@ void run_draw(Frame *frame, Rect area) {
     const int count = (int)scene->run.needed;
     const int rows =
         clamp_int(min_int(area.height - 2, area.width / (4 * count)), 1, theme_is_ascii() ? 2 : 8);
-    const int pitch = pixels_stone_width(rows) + rows;
+    const int size = rows == 1 ? STONE_DOT : rows;
+    const int pitch = stone_width(size) + rows;
     const Rect block = rect_centred(area, count * pitch - rows, rows);
     for (int i = 0; i < count; i++) {
         const bool won = (uint64_t)i < scene->run.wins;
-        pixels_stone(block.x + i * pitch, block.y, rows, won ? ROLE_GOOD : ROLE_FAINT, !won);
+        stone_draw((Stone){block.x + i * pitch, block.y, size, won ? ROLE_GOOD : ROLE_FAINT,
+                           won ? STONE_SOLID : STONE_HOLLOW, false});
     }
 }

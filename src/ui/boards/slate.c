@@ -6,7 +6,6 @@
 #include "coach/table.h"
 #include "coach/who_wins.h"
 #include "ui/boards/bits.h"
-#include "ui/boards/lamps.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 

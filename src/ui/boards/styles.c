@@ -34,81 +34,73 @@ static Move by_pin(const Position *board, size_t place, uint64_t number) {
     return (Move){place, 1, number - 1};
 }
 
-static const Guide heap_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-    {{REQUEST_MORE}, NULL, "one more"},
-    {{REQUEST_FEWER}, NULL, "one fewer"},
-    {{REQUEST_ALL}, NULL, "all that is allowed"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
-    {{REQUEST_CONFIRM}, "take", "take the marked stones"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
-    {{REQUEST_NONE}, NULL, NULL},
-};
+static const Keymap heap_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
+        {{REQUEST_MORE}, NULL, "one more"},
+        {{REQUEST_FEWER}, NULL, "one fewer"},
+        {{REQUEST_ALL}, NULL, "all that is allowed"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
+        {{REQUEST_CONFIRM}, "take", "take the marked stones"},
+        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+    }};
 
-static const Guide split_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "move", "choose a move there"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type how many stones"},
-    {{REQUEST_CONFIRM}, "play", "play the marked move"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
-    {{REQUEST_NONE}, NULL, NULL},
-};
+static const Keymap split_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, "move", "choose a move there"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type how many stones"},
+        {{REQUEST_CONFIRM}, "play", "play the marked move"},
+        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+    }};
 
-static const Guide slate_guides[] = {
-    {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a number"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
-    {{REQUEST_CONFIRM}, "erase", "erase the marked number"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
-    {{REQUEST_NONE}, NULL, NULL},
-};
+static const Keymap slate_keys = {
+    .guides =
+        {
+            {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a number"},
+            {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
+            {{REQUEST_CONFIRM}, "erase", "erase the marked number"},
+            {{REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
+            {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
+        },
+    .labels_in_words = true};
 
-static const Guide pin_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "row", "choose a row"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "pin, pair", "next pin, or next pair"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the pin's number"},
-    {{REQUEST_CONFIRM}, "knock", "knock down the marked"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "first, last row"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of rows"},
-    {{REQUEST_NONE}, NULL, NULL},
-};
+static const Keymap pin_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, "row", "choose a row"},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, "pin, pair", "next pin, or next pair"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the pin's number"},
+        {{REQUEST_CONFIRM}, "knock", "knock down the marked"},
+        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last row"},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of rows"},
+    }};
 
-static const Guide stair_guides[] = {
-    {{REQUEST_UP, REQUEST_DOWN}, "stair", "choose a stair"},
-    {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-    {{REQUEST_MORE}, NULL, "one more"},
-    {{REQUEST_FEWER}, NULL, "one fewer"},
-    {{REQUEST_ALL}, NULL, "all on this stair"},
-    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
-    {{REQUEST_CONFIRM}, "move", "move the marked down"},
-    {{REQUEST_HOME, REQUEST_END}, NULL, "lowest, highest stair"},
-    {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a flight up or down"},
-    {{REQUEST_NONE}, NULL, NULL},
-};
+static const Keymap stair_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, "stair", "choose a stair"},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
+        {{REQUEST_MORE}, NULL, "one more"},
+        {{REQUEST_FEWER}, NULL, "one fewer"},
+        {{REQUEST_ALL}, NULL, "all on this stair"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
+        {{REQUEST_CONFIRM}, "move", "move the marked down"},
+        {{REQUEST_HOME, REQUEST_END}, NULL, "lowest, highest stair"},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a flight up or down"},
+    }};
 
 static const StyleRow styles[] = {
-    [BOARD_STONES] = {heaps_draw_numbered,
-                      heaps_draw_unmasked,
-                      result_draw,
-                      in_rows,
-                      by_amount,
-                      {heap_guides, true}},
-    [BOARD_SPLITS] =
-        {heaps_draw, heaps_draw_unmasked, result_draw, in_rows, by_stones, {split_guides, true}},
-    [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, {heap_guides, true}},
-    [BOARD_SLATE] =
-        {slate_draw, slate_draw, slate_draw, in_a_grid, by_amount, {slate_guides, false}},
-    [BOARD_PINS] =
-        {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, {pin_guides, true}},
-    [BOARD_STAIRCASE] = {staircase_draw,
-                         staircase_draw_unmasked,
-                         result_draw,
-                         from_the_bottom,
-                         by_amount,
-                         {stair_guides, true}},
+    [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, result_draw, in_rows, by_amount,
+                      &heap_keys},
+    [BOARD_SPLITS] = {heaps_draw, heaps_draw_unmasked, result_draw, in_rows, by_stones,
+                      &split_keys},
+    [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, &heap_keys},
+    [BOARD_SLATE] = {slate_draw, slate_draw, slate_draw, in_a_grid, by_amount, &slate_keys},
+    [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, &pin_keys},
+    [BOARD_STAIRCASE] = {staircase_draw, staircase_draw_unmasked, result_draw, from_the_bottom,
+                         by_amount, &stair_keys},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 

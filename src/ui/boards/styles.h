@@ -11,7 +11,7 @@ typedef struct {
     Request (*interpret)(
         Request key); /* where an arrow means something else than along the piles */
     Numbered numbered;
-    Keymap keymap;
+    const Keymap *keymap;
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);

@@ -21,5 +21,5 @@ void steer_type(Viewport *view, Request request, int key);
 bool steer_edit(App *app, int key);
 void steer_insert(App *app, const char *text);
 
-Keymap keymap_of(const Scene *scene);
-bool keymap_guides(Keymap keymap, Request request);
+const Keymap *keymap_of(const Scene *scene);
+bool keymap_guides(const Keymap *keymap, Request request);

@@ -26,7 +26,7 @@ static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
     const bool still = (scene->kind == SCENE_PAGE && frame->most_scroll == 0) ||
                        (scene->kind == SCENE_LIST && scene->list.count == 0);
-    for (const Guide *guide = keymap_of(scene).guides; guide->help != NULL; guide++) {
+    for (const Guide *guide = keymap_of(scene)->guides; guide->help != NULL; guide++) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
         const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
                                     scene->kind == SCENE_HELP && scene->list.selected == 0;

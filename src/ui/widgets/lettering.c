@@ -44,20 +44,6 @@ int lettering_width(int scale, const char *text) {
     return width > 0 ? width : paint_width(text);
 }
 
-static void paint_glyph(int x, int y, int scale, Style style, const char *glyph) {
-    const int stride = (int)strcspn(asset_letters, "\n") + 1;
-    for (int row = 0; row < lettering_height(scale); row++) {
-        const int upper = 2 * row / scale;
-        const int lower = (2 * row + 1) / scale;
-        for (int column = 0; column < glyph_width(glyph); column++) {
-            const bool top = glyph[(upper + 1) * stride + column] == '#';
-            const bool bottom = lower < GLYPH_HEIGHT && glyph[(lower + 1) * stride + column] == '#';
-            paint_fill((Rect){x + column * scale, y + row, scale, 1}, style | STYLE_SOLID,
-                       pixels_cell(top, bottom));
-        }
-    }
-}
-
 void lettering_paint(Rect area, int scale, Style style, const char *text) {
     const int width = scale > 0 ? scale * pixel_width(text) : 0;
     if (width == 0 || width > area.width) {
@@ -66,7 +52,9 @@ void lettering_paint(Rect area, int scale, Style style, const char *text) {
     }
     for (const char *at = typeset_plainly(text); *at != '\0'; at++) {
         const char *glyph = find_glyph(*at);
-        paint_glyph(area.x, area.y, scale, style & ~(Style)STYLE_BOLD, glyph);
+        const int stride = (int)strcspn(asset_letters, "\n") + 1;
+        const Sprite sprite = {glyph + stride, stride, glyph_width(glyph), GLYPH_HEIGHT};
+        pixels_sprite(&sprite, area, scale, style & ~(Style)STYLE_BOLD, style);
         area.x += (glyph_width(glyph) + 1) * scale;
     }
 }

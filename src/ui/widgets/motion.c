@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "flow/board.h"
-#include "ui/widgets/pin.h"
 
 void motion_finish(Motion *motion) {
     free(motion->from.items);

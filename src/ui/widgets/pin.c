@@ -1,4 +1,5 @@
-#include "ui/widgets/pin.h"
+/* One bowling pin. It takes a stone's sizes and looks. */
+#include "ui/widgets/stone.h"
 
 #include <string.h>
 

@@ -3,28 +3,15 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "ui/widgets/stone.h"
 
 enum { GLYPH_WIDTH = 3, GLYPH_HEIGHT = 5, GLYPH_PITCH = 4, COLON_GLYPH = 10, CROWN_GLYPH = 11 };
-
-/* Part of a picture whose lines are all of one length; '.' is an empty pixel. */
-typedef struct {
-    const char *pixels;
-    int stride;
-    int width;
-    int height;
-} Sprite;
-
-const char *pixels_cell(bool upper, bool lower) {
-    static const char *const blocks[] = {" ", "▄", "▀", "█"};
-    return blocks[(upper ? 2 : 0) + (lower ? 1 : 0)];
-}
 
 static int pixel_at(const Sprite *sprite, int x, int y) {
     return y < sprite->height ? sprite->pixels[y * sprite->stride + x] : '.';
 }
 
-static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent) {
+void pixels_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent) {
+    static const char *const blocks[2][2] = {{" ", "▄"}, {"▀", "█"}};
     for (int row = 0; 2 * row < sprite->height * scale; row++) {
         for (int x = 0; x < sprite->width; x++) {
             const int upper = pixel_at(sprite, x, 2 * row / scale);
@@ -32,7 +19,7 @@ static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, S
             if (upper != '.' || lower != '.') {
                 paint_fill((Rect){at.x + x * scale, at.y + row, scale, 1},
                            (upper == 'o' || lower == 'o' ? accent : style) | STYLE_SOLID,
-                           pixels_cell(upper != '.', lower != '.'));
+                           blocks[upper != '.'][lower != '.']);
             }
         }
     }
@@ -43,15 +30,6 @@ static Sprite whole_picture(const char *picture) {
     return (Sprite){picture, width + 1, width, (int)strlen(picture) / (width + 1)};
 }
 
-int pixels_stone_width(int rows) {
-    return rows == 1 ? 1 : 2 * rows;
-}
-
-void pixels_stone(int x, int y, int rows, Style style, bool hollow) {
-    stone_draw((Stone){x, y, rows == 1 ? STONE_DOT : rows, style,
-                       hollow ? STONE_HOLLOW : STONE_SOLID, false});
-}
-
 Rect pixels_title_size(int scale) {
     const Sprite title = whole_picture(asset_title);
     return (Rect){.width = title.width * scale, .height = (title.height * scale + 1) / 2};
@@ -59,7 +37,7 @@ Rect pixels_title_size(int scale) {
 
 void pixels_title(int x, int y, int scale, Style style, Style accent) {
     const Sprite title = whole_picture(asset_title);
-    draw_sprite(&title, (Rect){.x = x, .y = y}, scale, style, accent);
+    pixels_sprite(&title, (Rect){.x = x, .y = y}, scale, style, accent);
 }
 
 Rect pixels_text_size(size_t length, int scale) {
@@ -77,11 +55,11 @@ static Sprite font_glyph(int index, int width) {
 void pixels_text(int x, int y, int scale, Style style, const char *text) {
     for (; *text != '\0'; text++, x += GLYPH_PITCH * scale) {
         const Sprite glyph = font_glyph(*text == ':' ? COLON_GLYPH : *text - '0', GLYPH_WIDTH);
-        draw_sprite(&glyph, (Rect){.x = x, .y = y}, scale, style, style);
+        pixels_sprite(&glyph, (Rect){.x = x, .y = y}, scale, style, style);
     }
 }
 
 void pixels_crown(int x, int y, int scale, Style style) {
     const Sprite crown = font_glyph(CROWN_GLYPH, 2 * GLYPH_PITCH - 1);
-    draw_sprite(&crown, (Rect){.x = x, .y = y}, scale, style, style);
+    pixels_sprite(&crown, (Rect){.x = x, .y = y}, scale, style, style);
 }

@@ -3,12 +3,16 @@
 
 #include "ui/terminal/paint.h"
 
-/* The character that shows these two pixels. */
-const char *pixels_cell(bool upper, bool lower);
+/* Part of a picture whose lines are all of one length; '.' is an empty pixel. */
+typedef struct {
+    const char *pixels;
+    int stride;
+    int width;
+    int height;
+} Sprite;
 
-/* A stone `rows` high, and its width. A marked one is hollow. */
-void pixels_stone(int x, int y, int rows, Style style, bool hollow);
-int pixels_stone_width(int rows);
+/* Its 'o' pixels are in `accent`. */
+void pixels_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent);
 
 /* The title from assets/, with its 'o' pixels in `accent`. */
 Rect pixels_title_size(int scale);

@@ -1,4 +1,4 @@
-/* One stone, at any size. */
+/* One stone or pin, at any size. */
 #pragma once
 
 #include "ui/terminal/paint.h"
@@ -24,3 +24,11 @@ typedef struct {
 int stone_width(int size);
 int stone_rows(int size);
 void stone_draw(Stone stone);
+
+enum { LARGEST_PIN = 4, PIN_FALLEN = 1000 };
+
+int pin_width(int size);
+int pin_rows(int size);
+
+/* `fall` goes from 0, upright, to PIN_FALLEN, flat on the floor. */
+void pin_draw(Stone pin, int fall);

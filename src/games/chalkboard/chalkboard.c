@@ -1,22 +1,67 @@
-/* Chalkboard strategy. A number is fatal when it equals the XOR of the board. */
+/* The chalkboard: erase a number. Whoever begins a turn with XOR 0 has won, so a number is fatal
+ * when it equals the XOR of the board. */
+#include "games/chalkboard/chalkboard.h"
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
-#include "games/chalkboard/chalkboard.h"
+#include "state/notation.h"
+
+static Outcome outcome(const Position *board) {
+    Tally tally = {0};
+    xor_reduce(&tally, &board->rules, NULL, 0, board->piles, board->count);
+    return tally.sum == 0 ? OUTCOME_MOVER_WON : OUTCOME_OPEN;
+}
+
+static bool allows(const Position *board, Move move) {
+    return board->piles[move.place] == move.amount;
+}
+
+static Edit edit(const Position *board, Move move) {
+    return (Edit){move.place, .before_count = 1, .before = {board->piles[move.place]}};
+}
+
+/* A place has one move. */
+static Move nudge(const Position *board, Move move, Nudge way) {
+    (void)way;
+    return (Move){.place = move.place, .amount = board->piles[move.place]};
+}
+
+static bool aim(const Position *board, Move *move) {
+    move->place = position_find(board, move->amount);
+    return true;
+}
+
+static const char *refusal(const Position *board, Move move) {
+    return phrase(position_find(board, move.amount) == NO_INDEX ? "%s is not on the board."
+                                                                : "%s is not at that place.",
+                  digits(move.amount));
+}
+
+static const GameRules game_rules = {outcome, allows, edit,
+                                     nudge,   aim,    .fingerprint = position_in_any_order};
+
+static const Notation notation = {
+    .board_label = "Board:",
+    .pile = "",
+    .operands = "[NUMBER...]",
+    .answers = {"true", "false"},
+    .dead_start = "",
+    .typed = (const char *const[]){"erase {amount} at place {place}", "{amount}", "erase {amount}",
+                                   NULL},
+    .forms =
+        {
+            [FORM_ORDER] = "erase {amount}",
+            [FORM_PAST] = "erased {amount}",
+            [FORM_GERUND] = "erasing {amount}",
+            [FORM_JSON] = "\"index\": {place}, \"number\": {amount}",
+            [FORM_RECORD] = "erase {amount} at place {place}",
+        },
+    .typing = {"NUMBER", "give one number from the board"},
+    .refusal = refusal,
+};
 
 /* The most numbers that a learner can XOR in its head. Medium first cancels pairs. */
 enum { LEARNER_SPAN = 3 };
-
-static Valuation valuation(const Rules *rules, bool alone) {
-    (void)rules, (void)alone;
-    return NULL;
-}
-
-static bool find_period(const Rules *rules, Period *period, Error *error) {
-    (void)rules, (void)period;
-    return error_set(error, "the chalkboard has no table: its numbers are not separate games, "
-                            "since the whole board decides when it ends");
-}
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
     (void)rules;
@@ -100,9 +145,9 @@ static RoundPlan plan_round(uint64_t round) {
     return (RoundPlan){{count, count, largest}, count % 2 == 0};
 }
 
-const Strategy chalkboard_strategy = {
-    .valuation = valuation,
-    .find_period = find_period,
+static const Strategy strategy = {
+    .no_table = "the chalkboard has no table: its numbers are not separate games, "
+                "since the whole board decides when it ends",
     .verdict = verdict,
     .choose_win = choose_win,
     .next_win = next_win,
@@ -110,10 +155,23 @@ const Strategy chalkboard_strategy = {
     .learner_move = learner_move,
 };
 
-const Dealing chalkboard_dealing = {
+static const Dealing dealing = {
     .shapes = {{6, 8, 7}, {10, 12, 15}, {16, 20, 15}},
-    .deal_pile = dealer_any_pile,
     .is_good_start = is_good_start,
     .plan_round = plan_round,
     .is_good_round = is_good_round,
+};
+
+const Game chalkboard_game = {
+    .id = 1,
+    .name = "chalkboard",
+    .style = BOARD_SLATE,
+    .usual_opponent = LEVEL_HUMAN,
+    .rules = &game_rules,
+    .notation = &notation,
+    .strategy = &strategy,
+    .dealing = &dealing,
+    .coach = &chalkboard_coach,
+    .words = &chalkboard_words,
+    .record_version = 1,
 };

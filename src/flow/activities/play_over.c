@@ -1,4 +1,5 @@
-#include "flow/game_over.h"
+/* What is shown when a game is over: its result and, in a match, the scoreboard. */
+#include "flow/activities/play.h"
 
 #include "coach/sentences.h"
 #include "course/outline.h"
@@ -27,7 +28,7 @@ static void offer_more_play(Scene *scene, bool teaches, bool can_review, Request
                                 hot_seat ? REQUEST_NAMES : REQUEST_NONE});
 }
 
-void game_over_show(Scene *scene, bool leads_back, bool can_review, bool can_undo) {
+void play_show_result(Scene *scene, bool leads_back, bool can_review, bool can_undo) {
     const Match *match = scene->board.match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
@@ -72,7 +73,7 @@ static const char *say_match_result(const Match *match) {
                         seating_name(&match->seating, one > two ? SEAT_ONE : SEAT_TWO), score);
 }
 
-void game_over_show_scoreboard(Scene *scene) {
+void play_show_scoreboard(Scene *scene) {
     const Match *match = scene->board.match;
     const uint64_t played = match->earlier_games + 1;
     const char *tally =

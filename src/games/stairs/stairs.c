@@ -1,0 +1,146 @@
+/* Staircase Nim: move any number of stones down one stair. Stair 1 is the floor, and out of play.
+ * The even stairs are Nim heaps, and moving stones onto one can win, as well as moving them off. */
+#include "games/stairs/stairs.h"
+#include "ai/dealer.h"
+#include "ai/grundy.h"
+#include "state/notation.h"
+
+#define ORDER "move {amount} down from stair {place}"
+
+static uint64_t movable(const Position *board, size_t place) {
+    return place > 0 ? board->piles[place] : 0;
+}
+
+static bool allows(const Position *board, Move move) {
+    return move.amount > 0 && move.amount <= movable(board, move.place);
+}
+
+/* Only `solve` can overfill a stair, which then is too full for any search to finish. */
+static Edit edit(const Position *board, Move move) {
+    const uint64_t below = board->piles[move.place - 1];
+    const uint64_t stair = board->piles[move.place];
+    return (Edit){move.place - 1,
+                  2,
+                  2,
+                  {below, stair},
+                  {below + min_u64(move.amount, UINT64_MAX - below), stair - move.amount}};
+}
+
+static Move nudge(const Position *board, Move move, Nudge way) {
+    return position_nudge_amount(move, way, movable(board, move.place));
+}
+
+static const char *refusal(const Position *board, Move move) {
+    const size_t stair = move.place + 1;
+    if (move.place >= board->count) {
+        return notation_no_such_place(board, "stair", move);
+    }
+    const uint64_t stones = board->piles[move.place];
+    if (move.place == 0 || stones == 0) {
+        return move.place == 0 ? "Stair 1 is the floor: its stones are out of play."
+                               : phrase("Stair %zu is empty.", stair);
+    }
+    return move.amount == 0 ? "A move must bring down at least 1 stone."
+                            : phrase("Stair %zu has only %s.", stair, counted(stones, "stone"));
+}
+
+static const GameRules game_rules = {
+    .outcome = position_last_move_wins,
+    .allows = allows,
+    .edit = edit,
+    .nudge = nudge,
+    .aim = position_aim_at_only_pile,
+    .fingerprint = position_hash,
+    .first_place = 1,
+};
+
+static const Notation notation = {
+    .board_label = "Stairs:",
+    .pile = "Stair",
+    .operands = "[STONES...]",
+    .answers = {"A", "B"},
+    .dead_start = "stair 1 is the floor, and no stone is above it; give stairs such as 0 2 1",
+    .typed = (const char *const[]){ORDER, "{place} {amount}", "take {amount} from stair {place}",
+                                   "{amount}", NULL},
+    .forms =
+        {
+            [FORM_ORDER] = ORDER,
+            [FORM_PAST] = "moved {amount} down from stair {place}",
+            [FORM_GERUND] = "moving {amount} down from stair {place}",
+            [FORM_JSON] = "\"stair\": {place}, \"take\": {amount}",
+            [FORM_MARKED] = "move {amount} down from stair {place}, leaving {parts} there",
+        },
+    .typing = {"STAIR TAKE", "give the stair and then how many, such as 2 1"},
+    .refusal = refusal,
+};
+
+static uint64_t value_of(const Rules *rules, uint64_t place, uint64_t stones) {
+    (void)rules;
+    return stairs_is_even(place) ? stones : 0;
+}
+
+static bool is_odd(size_t place) {
+    return !stairs_is_even(place);
+}
+
+static Move win_at(const Analysis *won, size_t place) {
+    const uint64_t *stairs = won->board->piles;
+    const uint64_t worth = stairs[stairs_is_even(place) ? place : place - 1];
+    const uint64_t target = worth ^ won->tally.sum;
+    if (stairs_is_even(place)) {
+        return target < worth ? move_taking(place, worth - target) : NO_MOVE;
+    }
+    return target > worth && target - worth <= stairs[place] ? move_taking(place, target - worth)
+                                                             : NO_MOVE;
+}
+
+static Move next_win(const Analysis *won, Move last) {
+    Move move = NO_MOVE;
+    for (size_t place = move_exists(last) ? last.place + 1 : 1;
+         place < won->board->count && !move_exists(move); place++) {
+        move = win_at(won, place);
+    }
+    return move;
+}
+
+static uint64_t deal_stair(const Rules *rules, size_t place, uint64_t largest, Random *random) {
+    (void)rules;
+    return place > 0 ? random_between(random, 0, largest) : 0;
+}
+
+/* The usual test would refuse equal stairs, which here are no give-away, and are all that a lost
+ * board of two even stairs can have. */
+static bool is_good_start(const Analysis *analysis) {
+    return analysis->tally.filled + 1 == analysis->board->count &&
+           analysis->board->piles[1] != analysis->board->piles[2];
+}
+
+static const Strategy strategy = {
+    GRUNDY_STRATEGY,
+    .worth = value_of,
+    .no_table = "stairs have no table of sizes: an even stair plays as all its stones, "
+                "and an odd one as none",
+    .next_win = next_win,
+    .ignores = is_odd,
+};
+
+static const Dealing dealing = {
+    .shapes = {{4, 5, 4}, {6, 6, 5}, {8, 9, 7}},
+    .deal_pile = deal_stair,
+    .is_good_start = is_good_start,
+    .rounds = {{4, 4, 4}, {5, 5, 4}, {6, 6, 4}, {6, 6, 6}, {8, 8, 6}},
+};
+
+const Game stairs_game = {
+    .id = 4,
+    .name = "stairs",
+    .style = BOARD_STAIRCASE,
+    .usual_opponent = LEVEL_PERFECT,
+    .rules = &game_rules,
+    .notation = &notation,
+    .strategy = &strategy,
+    .dealing = &dealing,
+    .coach = &stairs_coach,
+    .words = &stairs_words,
+    .record_version = 2,
+};
