@@ -29,8 +29,16 @@ Analysis analyse(const Position *board) {
 }
 
 Move analysis_next_win(const Analysis *analysis, Move last) {
-    return move_exists(analysis->move) ? strategy_of(analysis->board)->next_win(analysis, last)
-                                       : NO_MOVE;
+    const Position *board = analysis->board;
+    if (!analysis->verdict.won || (!move_exists(last) && position_is_over(board))) {
+        return NO_MOVE;
+    }
+    Move move =
+        move_exists(last) ? strategy_of(board)->win_at(analysis, last.place, last) : NO_MOVE;
+    for (size_t place = last.place + 1; place < board->count && !move_exists(move); place++) {
+        move = analysis_win_at(analysis, place);
+    }
+    return move;
 }
 
 WinCount analysis_count_wins(const Analysis *analysis) {
@@ -45,9 +53,7 @@ WinCount analysis_count_wins(const Analysis *analysis) {
 }
 
 Move analysis_win_at(const Analysis *won, size_t place) {
-    const Move before = place > 0 ? move_past_all(place - 1) : NO_MOVE;
-    const Move move = strategy_of(won->board)->next_win(won, before);
-    return move.place == place ? move : NO_MOVE;
+    return strategy_of(won->board)->win_at(won, place, NO_MOVE);
 }
 
 Move analysis_best_move(const Analysis *analysis) {

@@ -42,8 +42,8 @@ static inline uint64_t period_reduce(Period period, uint64_t size) {
 typedef struct Strategy {
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
     Move (*choose_win)(const Analysis *won);
-    /* The winning move that follows `last`, in order; the first follows NO_MOVE. */
-    Move (*next_win)(const Analysis *won, Move last);
+    /* The winning move at that place that follows `last`; the first follows NO_MOVE. */
+    Move (*win_at)(const Analysis *won, size_t place, Move last);
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
 

@@ -5,8 +5,7 @@
 #include "base/phrase.h"
 #include "state/match.h"
 
-/* The ideas that the listener has met. A new player gets groups; the first lessons, not even those.
- */
+/* The ideas that the listener has met. A new player gets groups; the first lessons do not. */
 typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
 
 typedef enum {
@@ -40,8 +39,7 @@ typedef struct {
     uint64_t column; /* the one size of group that is being talked about */
     bool covers;     /* the heap at `covered` is to be thought away, and built afresh */
     size_t covered;
-    bool unmasks;  /* beside each pile stands the Nim heap that it plays as; the picture is of those
-                    */
+    bool unmasks;  /* the picture is of the Nim heap that stands beside each pile */
     bool cuts;     /* and says what their winning move would change */
     bool outcomes; /* beside each pile, the sum that playing it would leave */
 } Emphasis;
@@ -63,8 +61,7 @@ typedef struct {
     const char *goal;  /* "last stone loses · take 1 to 3" */
     const char *brief; /* how to move, in one line */
     const char *full;
-    const char
-        *refusal; /* of a rule on heaps: what a move must be, to someone who broke the rule */
+    const char *refusal; /* of a rule on heaps: what a move must be */
 } RuleWords;
 
 typedef struct Words {
@@ -108,9 +105,8 @@ typedef struct Coach {
     const char *(*values)(const Rules *rules, uint64_t largest); /* of the sizes, in a sentence */
     bool (*speaks_of)(const Position *board, size_t place); /* if not of each pile but the empty */
     const char *(*caption)(const Analysis *analysis);       /* under the table */
-    uint64_t (*round)(
-        const Position *board); /* the size of the groups that drop out of heaps, or 0 */
-    bool (*wants_lone_stone)(const Analysis *analysis); /* so that pairing off would mislead */
+    uint64_t (*round)(const Position *board);               /* see table_round */
+    bool (*wants_lone_stone)(const Analysis *analysis);     /* so that pairing off would mislead */
     /* Names each false rule that the move follows, whether or not it happens to win. */
     const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
 } Coach;

@@ -53,7 +53,7 @@ bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t r
  * Unless the things stand in a row, a split is listed with its smaller part first. */
 Move heap_move_from(const Position *board, Move move);
 
-Move heap_next_win(const Analysis *won, Move last);
+Move heap_win_at(const Analysis *won, size_t place, Move last);
 
 /* The values of sizes, worked out as far as they are wanted. Each set of rules keeps its table. */
 uint64_t heap_value(const Rules *rules, uint64_t place, uint64_t heap);

@@ -22,28 +22,23 @@ static Move win_from(const Position *board, Move move, uint64_t target, const He
 }
 
 /* A heap that cannot split has few moves, and needs no table to narrow them down. */
-Move heap_next_win(const Analysis *won, Move last) {
+Move heap_win_at(const Analysis *won, size_t place, Move last) {
     const Position *board = won->board;
-    const bool splits = board->rules.game->heap_rule->may_leave != NULL;
-    Move move = NO_MOVE;
-    for (size_t place = move_exists(last) ? last.place : 0;
-         place < board->count && !move_exists(move); place++) {
-        const uint64_t target = analysis_worth_at(board, place) ^ won->tally.sum;
-        const HeapFacts facts = splits ? heap_facts(&board->rules, board->piles[place])
-                                       : (HeapFacts){.reached = UINT64_MAX};
-        const Move from = place == last.place ? (Move){place, last.amount + 1, last.first}
-                                              : (Move){.place = place};
-        if (target >= 64 || has_bit(facts.reached, (int)target)) {
-            move = win_from(board, from, target, &facts);
-        }
+    const uint64_t target = analysis_worth_at(board, place) ^ won->tally.sum;
+    const HeapFacts facts = board->rules.game->heap_rule->may_leave != NULL
+                                ? heap_facts(&board->rules, board->piles[place])
+                                : (HeapFacts){.reached = UINT64_MAX};
+    if (target < 64 && !has_bit(facts.reached, (int)target)) {
+        return NO_MOVE;
     }
-    return move;
+    const Move from = {place, move_exists(last) ? last.amount + 1 : 0, last.first};
+    return win_from(board, from, target, &facts);
 }
 
 const Strategy heap_strategy = {
-    GRUNDY_STRATEGY,           .worth = heap_value,
-    .admits = heap_admits,     .find_period = heap_find_period,
-    .next_win = heap_next_win,
+    GRUNDY_STRATEGY,       .worth = heap_value,
+    .admits = heap_admits, .find_period = heap_find_period,
+    .win_at = heap_win_at,
 };
 
 static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {

@@ -30,11 +30,6 @@ static inline Move move_taking(size_t place, uint64_t amount) {
     return (Move){.place = place, .amount = amount};
 }
 
-/* No move, but one that follows every move at its place. */
-static inline Move move_past_all(size_t place) {
-    return (Move){place, UINT64_MAX, UINT64_MAX};
-}
-
 static inline bool move_equals(Move a, Move b) {
     return a.place == b.place && a.amount == b.amount && a.first == b.first;
 }

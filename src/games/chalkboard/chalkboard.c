@@ -1,6 +1,7 @@
 /* The chalkboard: erase a number. Whoever begins a turn with XOR 0 has won, so a number is fatal
  * when it equals the XOR of the board. */
 #include "games/chalkboard/chalkboard.h"
+
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
@@ -72,15 +73,13 @@ static Verdict verdict(const Tally *tally, const Rules *rules) {
                                  : (Verdict){false, CHALK_ODD_COUNT};
 }
 
-static Move next_win(const Analysis *won, Move last) {
-    do {
-        last = position_seek(won->board, last.place + 1, 1);
-    } while (move_exists(last) && last.amount == won->tally.sum);
-    return last;
+static Move win_at(const Analysis *won, size_t place, Move last) {
+    const Move move = position_least_at(won->board, place);
+    return move_exists(last) || move.amount == won->tally.sum ? NO_MOVE : move;
 }
 
 static Move choose_win(const Analysis *won) {
-    return next_win(won, NO_MOVE);
+    return analysis_next_win(won, NO_MOVE);
 }
 
 /* A safe number, if there is one, that leaves the most fatal numbers behind. */
@@ -150,7 +149,7 @@ static const Strategy strategy = {
                 "since the whole board decides when it ends",
     .verdict = verdict,
     .choose_win = choose_win,
-    .next_win = next_win,
+    .win_at = win_at,
     .best_try = best_try,
     .learner_move = learner_move,
 };

@@ -36,7 +36,10 @@ static Verdict verdict(const Tally *tally, const Rules *rules) {
 }
 
 /* The heap must come to be worth what the others are, or in the misère endgame 1 off that. */
-static Move win_at(const Analysis *won, size_t place) {
+static Move win_at(const Analysis *won, size_t place, Move last) {
+    if (move_exists(last)) {
+        return NO_MOVE;
+    }
     const Rules *rules = &won->board->rules;
     const uint64_t worth = analysis_worth_at(won->board, place);
     const bool others_small = won->tally.big == (worth > 1 ? 1U : 0U);
@@ -52,20 +55,12 @@ static Move win_at(const Analysis *won, size_t place) {
     return NO_MOVE;
 }
 
-static Move next_win(const Analysis *won, Move last) {
-    Move move = NO_MOVE;
-    for (size_t place = last.place + 1; place < won->board->count && !move_exists(move); place++) {
-        move = win_at(won, place);
-    }
-    return move;
-}
-
 /* The move by the highest set bit is the one that a learner can follow. Only in misère, with every
  * remainder 0, is there none. */
 static Move choose_win(const Analysis *won) {
     const uint64_t excess = won->verdict.reason == NIM_EVEN_SINGLES ? 1 : won->tally.sum;
     const size_t place = xor_choose(won->board, valuation(&won->board->rules, false), excess);
-    return place != NO_INDEX ? win_at(won, place) : next_win(won, NO_MOVE);
+    return place != NO_INDEX ? win_at(won, place, NO_MOVE) : analysis_next_win(won, NO_MOVE);
 }
 
 /* No pair to begin with, and no win by making pairs: the player has to think. */
@@ -86,7 +81,7 @@ const Strategy nim_strategy = {
     .find_period = find_period,
     .verdict = verdict,
     .choose_win = choose_win,
-    .next_win = next_win,
+    .win_at = win_at,
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,
     .length = nim_length,

@@ -1,6 +1,7 @@
 /* Staircase Nim: move any number of stones down one stair. Stair 1 is the floor, and out of play.
  * The even stairs are Nim heaps, and moving stones onto one can win, as well as moving them off. */
 #include "games/stairs/stairs.h"
+
 #include "ai/dealer.h"
 #include "ai/grundy.h"
 #include "state/notation.h"
@@ -83,7 +84,10 @@ static bool is_odd(size_t place) {
     return !stairs_is_even(place);
 }
 
-static Move win_at(const Analysis *won, size_t place) {
+static Move win_at(const Analysis *won, size_t place, Move last) {
+    if (place == 0 || move_exists(last)) {
+        return NO_MOVE;
+    }
     const uint64_t *stairs = won->board->piles;
     const uint64_t worth = stairs[stairs_is_even(place) ? place : place - 1];
     const uint64_t target = worth ^ won->tally.sum;
@@ -92,15 +96,6 @@ static Move win_at(const Analysis *won, size_t place) {
     }
     return target > worth && target - worth <= stairs[place] ? move_taking(place, target - worth)
                                                              : NO_MOVE;
-}
-
-static Move next_win(const Analysis *won, Move last) {
-    Move move = NO_MOVE;
-    for (size_t place = move_exists(last) ? last.place + 1 : 1;
-         place < won->board->count && !move_exists(move); place++) {
-        move = win_at(won, place);
-    }
-    return move;
 }
 
 static uint64_t deal_stair(const Rules *rules, size_t place, uint64_t largest, Random *random) {
@@ -120,7 +115,7 @@ static const Strategy strategy = {
     .worth = value_of,
     .no_table = "stairs have no table of sizes: an even stair plays as all its stones, "
                 "and an odd one as none",
-    .next_win = next_win,
+    .win_at = win_at,
     .ignores = is_odd,
 };
 

@@ -106,8 +106,8 @@ static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Ra
 }
 
 static const Strategy strategy = {
-    GRUNDY_STRATEGY,           .valuation = valuation, .find_period = find_period,
-    .next_win = heap_next_win, .admits = admits,
+    GRUNDY_STRATEGY,       .valuation = valuation, .find_period = find_period,
+    .win_at = heap_win_at, .admits = admits,
 };
 
 static const Dealing dealing = {
