@@ -91,7 +91,7 @@ static void obey(App *app, Scene *scene, const char *line) {
                  phrase("That line is too long; the limit is %d bytes.", LINE_MAX_BYTES));
     } else if (!error_unless_printable(squeezed(line), &error) ||
                !line_obey(app, squeezed(line), &error)) {
-        text_set(&scene->refusal, phrase("%s.", error));
+        scene_refuse(scene, error);
     }
 }
 

@@ -57,11 +57,11 @@ typedef struct {
 } Hint;
 
 typedef struct {
-    const char *title; /* "Misère Nim" */
-    const char *goal;  /* "last stone loses · take 1 to 3" */
-    const char *brief; /* how to move, in one line */
-    const char *full;
-    const char *refusal; /* of a rule on heaps: what a move must be */
+    const char *title;   /* "Misère Nim" */
+    const char *goal;    /* beside the title: "last stone loses · take 1 to 3" */
+    const char *brief;   /* how to move, in one line under the first board */
+    const char *full;    /* on the help page */
+    const char *refusal; /* of a rule on heaps: the answer to an illegal move */
 } RuleWords;
 
 typedef struct Words {

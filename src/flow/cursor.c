@@ -51,10 +51,15 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
 }
 
 Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left) {
-    Move split = {place, 0, left};
-    if (left == 0 || place >= board->count || position_allows(board, move_taking(place, take))) {
-        return move_taking(place, take);
+    const Move taking = move_taking(place, take);
+    const Move bare = {place, 0, left};
+    if (left == 0 || place >= board->count || position_allows(board, taking)) {
+        return taking;
     }
-    split = position_allows(board, split) ? split : position_nudge(board, split, NUDGE_MORE);
-    return split.first == left ? split : move_taking(place, take);
+    const Move split =
+        position_allows(board, bare) ? bare : position_nudge(board, bare, NUDGE_MORE);
+    if (split.first == left) {
+        return split;
+    }
+    return position_least_at(board, place).first > 0 ? bare : taking;
 }

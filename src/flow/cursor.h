@@ -15,7 +15,8 @@ typedef Move (*Numbered)(const Position *board, size_t place, uint64_t number);
 /* Follows the digits that have been typed, of which there may be none. */
 void cursor_follow_typed(Scene *scene, Numbered numbered);
 
-/* Takes that many, unless that is against the rules and a split after `left` stones is not. */
+/* Takes that many, unless that is against the rules and a split after `left` stones is not. Where
+ * both are, it is of the kind that this pile has, so that its refusal makes sense. */
 Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left);
 
 /* The least move at this place, or the nearest in direction `step`. */

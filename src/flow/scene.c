@@ -34,6 +34,11 @@ void scene_set_title(Scene *scene, const char *title) {
     scene->fresh |= FRESH_TITLE;
 }
 
+void scene_refuse(Scene *scene, Error cause) {
+    const bool is_small = *cause >= 'a' && *cause <= 'z';
+    text_set(&scene->refusal, phrase("%c%s.", is_small ? *cause - 'a' + 'A' : *cause, cause + 1));
+}
+
 void scene_offer(Scene *scene, const Offers requests) {
     size_t count = 0;
     for (size_t i = 0; i < sizeof(Offers) / sizeof(Request); i++) {

@@ -170,6 +170,9 @@ typedef struct {
 void scene_finish(Scene *scene);
 void scene_set_title(Scene *scene, const char *title);
 
+/* Says why an action did nothing, with the error made into a sentence. */
+void scene_refuse(Scene *scene, Error cause);
+
 /* Help, back and quit are always added. Any REQUEST_NONE is left out. */
 typedef Request Offers[MOST_OFFERS - 3];
 void scene_offer(Scene *scene, const Offers requests);

@@ -63,11 +63,16 @@ static const char *refusal(const Position *board, Move move) {
         return phrase("Heap %zu has too few stones for any move.", move.place + 1);
     }
     const uint64_t heap = board->piles[move.place];
-    const bool is_offered =
-        rules->game->heap_rule->least_take(rules, move.amount, move.amount) == move.amount;
-    return is_offered && move.amount > heap
-               ? phrase("Heap %zu has only %s.", move.place + 1, counted(heap, "stone"))
-               : words_of(board)->rules(rules).refusal;
+    const HeapRule *rule = rules->game->heap_rule;
+    const bool is_offered = rule->least_take(rules, move.amount, move.amount) == move.amount;
+    if (is_offered && max_u64(move.amount, move.first) > heap) {
+        return phrase("Heap %zu has only %s.", move.place + 1, counted(heap, "stone"));
+    }
+    if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE) {
+        return move.first > 0 ? phrase("The two parts must add up to %s.", digits(heap))
+                              : "No stones are taken in this game: a move only splits a heap.";
+    }
+    return words_of(board)->rules(rules).refusal;
 }
 
 const Notation heap_notation = {

@@ -1,29 +1,31 @@
 /* Tab in bash, zsh and fish, with the real scripts on a terminal. */
+#include "games/registry.h"
 #include "support/keys.h"
 #include "support/shell.h"
 
 #define SCRIPTS "\"$NIMSUM_SOURCE\"/assets/completions"
 
 TEST(only_what_the_command_takes_is_offered) {
-    static const char *const cases[][2] = {
-        {"--seed 7 ''",
-         "nim chalkboard kayles stairs resume review learn practice explore solve judge table"},
-        {"solve --json ''", "nim chalkboard kayles stairs"},
-        {"--cases judge c", "chalkboard"},
+    const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
+    const char *commands =
+        PARAGRAPH(games, "resume review learn practice explore solve judge table");
+    const char *const cases[][2] = {
+        {"--seed 7 ''", commands},
+        {"solve --json ''", games},
+        {"--cases judge chalk", "chalkboard"},
         {"judge --cases nim ''", ":files"},
         {"judge nim in.txt ''", ""},
         {"solve nim --file=", ":files"},
         {"nim --opponent=",
          "--opponent=human --opponent=easy --opponent=medium --opponent=perfect"},
         {"--opponent easy nim --m", "--misere --max-take"},
-        {"--names nim ''",
-         "nim chalkboard kayles stairs resume review learn practice explore solve judge table"},
+        {"--names nim ''", commands},
         {"nim --seed ''", ""},
         {"nim --seed=", ""},
         {"chalkboard --m", ""},
         {"solve chalkboard --m", ""},
         {"review --j", ""},
-        {"table ''", "nim chalkboard kayles stairs"},
+        {"table ''", games},
         {"table nim --u", "--upto"},
         {"kayles --t", ""},
         {"learn b", ":files backward binary"},

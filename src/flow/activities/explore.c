@@ -125,7 +125,7 @@ static void adopt(Explorer *explorer, const Draft *draft) {
     const Rules *before = match_rules(&explorer->match);
     Error error = NULL;
     if (!analysis_admits(&draft->rules, draft->piles.values, draft->piles.count, &error)) {
-        text_set(&explorer->activity.scene.refusal, phrase("%s.", error));
+        scene_refuse(&explorer->activity.scene, error);
         return;
     }
     if (strcmp(rule_text_of(before), rule_text_of(&draft->rules)) != 0) {
@@ -155,7 +155,7 @@ static void edit(Explorer *explorer, const Action *action) {
                    text, &error)) {
         adopt(explorer, &draft);
     } else {
-        text_set(&scene->refusal, phrase("%s.", error));
+        scene_refuse(scene, error);
     }
     draft_finish(&draft);
 }
@@ -224,7 +224,7 @@ static void mark(Explorer *explorer, const char *text) {
     Error error = NULL;
     Move move;
     if (!notation_parse_move(scene->board.analysis.board, text, &move, &error)) {
-        text_set(&scene->refusal, phrase("%s.", error));
+        scene_refuse(scene, error);
     } else if (!position_allows(scene->board.analysis.board, move)) {
         text_set(&scene->refusal, notation_refusal(&explorer->match.history, move));
     } else {

@@ -123,6 +123,17 @@ static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect are
     }
 }
 
+/* A stone is the first to be taken, or else the last of the left part of a split. */
+static void offer_stone(const PileLine *line, size_t place, uint64_t stone, Rect area) {
+    const uint64_t taken = board_of(line)->piles[place] - stone;
+    pile_line_offer(line->frame, area,
+                    cursor_take_or_split(board_of(line), place, taken, stone + 1), false);
+    if (stone + 1 == board_split_at(line->scene, place) && !line->frame->hides_mark) {
+        paint_fill((Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
+                   theme_seat(match_turn(line->scene->match)), "│");
+    }
+}
+
 /* The marked cell stands for the marked move, so that a click there plays it. */
 static void draw_bar(const PileLine *line, size_t place, Rect bar, Role role) {
     const uint64_t pile = board_of(line)->piles[place];
@@ -164,10 +175,7 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
         if (line->has_pins) {
             offer_pin(line, place, (uint64_t)i, area);
         } else {
-            pile_line_offer(
-                line->frame, area,
-                cursor_take_or_split(board_of(line), place, pile - (uint64_t)i, (uint64_t)i),
-                false);
+            offer_stone(line, place, (uint64_t)i, area);
         }
     }
 }

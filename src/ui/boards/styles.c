@@ -51,7 +51,7 @@ static const Keymap split_keys = {
     .guides = {
         {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
         {{REQUEST_LEFT, REQUEST_RIGHT}, "move", "choose a move there"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type how many stones"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type a take, or a part"},
         {{REQUEST_CONFIRM}, "play", "play the marked move"},
         {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
         {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
