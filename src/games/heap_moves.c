@@ -69,7 +69,7 @@ static Move move_before(const Position *board, Move bound) {
 
 static Move nudge(const Position *board, Move move, Nudge way) {
     const Move end = {move.place, UINT64_MAX, UINT64_MAX};
-    Move next = NO_MOVE;
+    Move next;
     if (way == NUDGE_LEAST) {
         next = heap_move_from(board, (Move){.place = move.place});
     } else if (way == NUDGE_MORE) {

@@ -34,7 +34,7 @@ void options_keep(Rules *rules, const void *options, size_t size) {
     static const void **kept;
     static size_t capacity;
     const char *text = rule_text_of(&(Rules){rules->game, options});
-    if (counters_get(&places, text) == 0) {
+    if (kept == NULL || counters_get(&places, text) == 0) {
         const size_t count = places.names.count;
         kept = memory_reserve((void *)kept, &capacity, count + 1, sizeof *kept);
         kept[count] = memcpy(memory_new(1, size), options, size);

@@ -79,6 +79,22 @@ static void draw_brackets(const Grid *grid, Rect number) {
     }
 }
 
+/* Under a number: what erasing it would do, where that is to be told. */
+static void draw_caption(const BoardScene *scene, Rect row, Move move) {
+    const Position *position = scene->analysis.board;
+    if (scene->stage == STAGE_EXPLORE && position_allows(position, move)) {
+        const bool wins = who_wins_by(&scene->analysis, move);
+        paint_centred(row.x, row.y, row.width, wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL,
+                      wins ? "wins" : "loses");
+    } else if (scene->emphasis.outcomes) {
+        const uint64_t left = table_outcome(&scene->analysis, move.place);
+        const bool roomy = row.width > paint_width("[ XOR ]") +
+                                           paint_width(digits(2 * position_largest(position)));
+        paint_centred(row.x, row.y, row.width, left == 0 ? ROLE_CHALK_FATAL : ROLE_CHALK_FAINT,
+                      left == 0 ? "fatal" : phrase(roomy ? "XOR %s" : "→%s", digits(left)));
+    }
+}
+
 static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     const BoardScene *scene = &frame->scene->board;
     const Position *position = match_position(scene->match);
@@ -94,10 +110,9 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
         return;
     }
     const Move move = position_least_at(position, index);
-    const bool tells = scene->emphasis.outcomes && move_exists(move);
-    const uint64_t left = tells ? table_outcome(&scene->analysis, index) : 0;
     const bool marked = board_mark(scene).place == index;
-    const bool fatal = tells && left == 0;
+    const bool fatal = scene->emphasis.outcomes && move_exists(move) &&
+                       table_outcome(&scene->analysis, index) == 0;
     const Role role = fatal ? ROLE_CHALK_FATAL : marked ? ROLE_CHALK_MARK : ROLE_CHALK;
     if (grid->scale > 0) {
         pixels_text(number.x, number.y, grid->scale, role, text);
@@ -107,15 +122,8 @@ static void draw_cell(Frame *frame, const Grid *grid, Rect cell, size_t index) {
     if (marked) {
         draw_brackets(grid, number);
     }
-    if (scene->stage == STAGE_EXPLORE && grid->cell.height > 1 && position_allows(position, move)) {
-        const bool wins = who_wins_by(&scene->analysis, move);
-        paint_centred(cell.x, number.y + number.height, cell.width,
-                      wins ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL, wins ? "wins" : "loses");
-    } else if (tells && grid->cell.height > 1) {
-        const bool roomy = cell.width > paint_width("[ XOR ]") +
-                                            paint_width(digits(2 * position_largest(position)));
-        paint_centred(cell.x, number.y + number.height, cell.width, fatal ? role : ROLE_CHALK_FAINT,
-                      fatal ? "fatal" : phrase(roomy ? "XOR %s" : "→%s", digits(left)));
+    if (grid->cell.height > 1 && move_exists(move)) {
+        draw_caption(scene, (Rect){cell.x, number.y + number.height, cell.width, 1}, move);
     }
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
 }
