@@ -83,6 +83,15 @@ static bool is_on_offer(const Setup *setup, int board) {
     return board < BOARD_FIRST_PRESET || preset_rules(board).game == game_of(setup);
 }
 
+const char *setup_list_options(const Setup *setup, SetupField field) {
+    const FieldSpec spec = setup_spec(field);
+    const char *offered[COUNT_OF(boards)];
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        offered[i] = is_on_offer(setup, (int)i) ? boards[i] : "";
+    }
+    return joined(field == FIELD_BOARD ? offered : spec.options, spec.count, ", ", " or ");
+}
+
 /* A preset is laid over its numbers and its game's options, rather than written into them. */
 static bool is_preset(const Setup *setup, SetupField field) {
     const Game *game = preset_rules(setup->choices[FIELD_BOARD]).game;

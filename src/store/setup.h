@@ -47,6 +47,9 @@ void setup_copy(Setup *to, const Setup *from);
 /* False for an option that the chosen game does not have. */
 bool setup_applies(const Setup *setup, SetupField field);
 
+/* Those that the field offers for the chosen game: "small, medium, large or typed". */
+const char *setup_list_options(const Setup *setup, SetupField field);
+
 /* What a field shows: the player's own entry, or the chosen preset's rules and numbers. */
 int setup_choice(const Setup *setup, SetupField field);
 const char *setup_text(const Setup *setup, SetupField field);

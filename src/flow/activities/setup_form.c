@@ -1,10 +1,8 @@
 /* The set-up form. */
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/letters.h"
-#include "base/memory.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 
@@ -167,27 +165,19 @@ static void cycle_to(SetupForm *form, SetupField field, const char *text) {
     Scene *scene = &form->activity.scene;
     const FieldSpec spec = setup_spec(field);
     const int before = setup_choice(&form->setup, field);
-    const char **offered = memory_new(spec.count, sizeof *offered);
-    for (size_t i = 0; i < spec.count; i++) {
-        offered[i] = "";
-    }
     int choice = 0;
-    bool found = false;
     do {
         setup_cycle(&form->setup, field, 1);
         refresh(form, false);
         choice = setup_choice(&form->setup, field);
         const bool skipped = *text == '\0' && field == FIELD_GAME && choice >= REGISTRY_FEATURED;
-        offered[choice] = spec.options[choice];
-        found =
-            !skipped && (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
-                         strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0);
-    } while (!found && choice != before);
-    if (!found) {
-        text_set(&scene->refusal, phrase("%s is not one of that field's options: %s.", quoted(text),
-                                         joined(offered, spec.count, ", ", " or ")));
-    }
-    free((void *)offered);
+        if (!skipped && (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
+                         strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
+            return;
+        }
+    } while (choice != before);
+    text_set(&scene->refusal, phrase("%s is not one of that field's options: %s.", quoted(text),
+                                     setup_list_options(&form->setup, field)));
 }
 
 static bool act(Activity *activity, const Action *action) {

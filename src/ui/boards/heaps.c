@@ -115,8 +115,9 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
         const Role role = is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE;
         const Move move = move_of(heaps, place, (uint64_t)i + 1);
         put_stone(heaps, area, i < left ? mark_role(heaps) : role, destiny(heaps, place, i));
-        paint_fill((Rect){area.x - SPLIT_GAP, area.y, left > 0 && i == left ? 1 : 0, area.height},
-                   mark_role(heaps), "│");
+        if (left > 0 && i == left) {
+            paint_fill((Rect){area.x - SPLIT_GAP, area.y, 1, area.height}, mark_role(heaps), "│");
+        }
         add_hit(heaps, unmoved, move);
         label_stone(heaps, area, move);
     }
