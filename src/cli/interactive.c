@@ -212,21 +212,19 @@ Status run_interactive(const Options *options) {
     App app;
     app_init(&app, seeded ? options->settings.seating.seed : random_fresh_seed() % SEED_RANGE);
     app.saver.player = options->player;
-    app.plain =
-        options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
-    if (!app.plain) {
-        screen_prepare();
-    }
+    Error advice = "";
+    app.plain = options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) ||
+                !isatty(STDOUT_FILENO) || !screen_prepare(&advice);
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
     app_mention(&app, status == STATUS_DONE ? players_say_if_new(&options->player) : "");
+    app_mention(&app, status == STATUS_DONE ? advice : "");
     interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
         line_report_notice(&app);
         output_error(status, error);
-    } else if (options_has(options, OPTION_PLAIN) ||
-               !screen_run(&app, choose_look(options), &end)) {
+    } else if (app.plain || !screen_run(&app, choose_look(options), &end)) {
         line_catch_signals();
         status = line_run(&app);
     }

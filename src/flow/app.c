@@ -146,9 +146,20 @@ bool app_has_done(App *app, const char *lesson) {
     return strings_has(&app_progress(app)->lessons, lesson);
 }
 
+const char *app_say_how(const App *app, Request request) {
+    const Command command = command_of(request);
+    return app->plain ? phrase("type %s", command.word)
+                      : phrase("press %s", command_key_name(command.keys[0]));
+}
+
 Vocabulary app_vocabulary(App *app) {
     const bool knows = app->opened_table || app_has_done(app, "binary");
     return knows ? VOCABULARY_BINARY : VOCABULARY_GROUPS;
+}
+
+Level app_level(App *app) {
+    const Level chosen = app_progress(app)->level;
+    return chosen != LEVEL_HUMAN ? chosen : LEVEL_EASY;
 }
 
 void app_record(App *app, ProgressChange change) {

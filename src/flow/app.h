@@ -77,10 +77,16 @@ void app_save(App *app);
 /* Tells the player if the games cannot be listed. */
 bool app_open_library(App *app, Library *library);
 
+/* How this player asks for it, in mid-sentence: "press v", or in line mode "type review". */
+const char *app_say_how(const App *app, Request request);
+
 /* How a hint should speak to this player. */
 Vocabulary app_vocabulary(App *app);
 
 const Progress *app_progress(App *app);
+
+/* Of the computer in a quick game. */
+Level app_level(App *app);
 /* Gives a hot-seat game with no names those that were last given in one. */
 void app_recall_names(App *app, Seating *seating);
 

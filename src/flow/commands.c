@@ -27,6 +27,8 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_REVIEW] = {EVERYDAY, {'v'}, "review", "go through the game"},
     [REQUEST_LESSON] = {EVERYDAY, {'l'}, "lesson", "learn what was missing"},
     [REQUEST_SIMILAR] = {OCCASIONAL, {'s'}, "similar", "a board like this one"},
+    [REQUEST_LEVEL] = {OCCASIONAL, {'o'}, "opponent", "the computer's next level"},
+    [REQUEST_EASIER] = {OCCASIONAL, {'e'}, "easier", "the level below"},
     [REQUEST_EXPLORE] = {OCCASIONAL, {'x'}, "explore", "see which moves win"},
     [REQUEST_PLAYER] = {OCCASIONAL, {'p'}, "player", "change who is playing"},
     [REQUEST_GROW] = {TOOL, {'+', '='}, "grow", "make this one larger"},

@@ -4,6 +4,7 @@ core_sources += files(
   'activities/lesson_list.c',
   'activities/lesson_steps.c',
   'activities/main_menu.c',
+  'activities/menu_entries.c',
   'activities/naming.c',
   'activities/next_up.c',
   'activities/past.c',

@@ -54,12 +54,16 @@ static void deal_after(Series *series, const Match *last, Request request) {
     }
 }
 
+static void leave_game(Series *series) {
+    saver_leave_game(&series->app->saver, &series->files[series->file]);
+    series->file = 1 - series->file;
+}
+
 void series_go_on(Series *series, Request request) {
     Match last = series->match;
     const NumberList board = {.values = last.history.start.piles,
                               .count = last.history.start.count};
-    saver_leave_game(&series->app->saver, &series->files[series->file]);
-    series->file = 1 - series->file;
+    leave_game(series);
     if (request == REQUEST_CONTINUE) {
         dealer_next_of_rounds(&series->match, &last);
     } else if (request == REQUEST_MATCH) {
@@ -70,6 +74,17 @@ void series_go_on(Series *series, Request request) {
         deal_after(series, &last, request);
     }
     match_finish(&last);
+}
+
+/* The score starts again, since it was against another opponent. */
+void series_change_level(Series *series, Level level) {
+    Match last = series->match;
+    leave_game(series);
+    series->settings.seating.opponent = level;
+    match_init(&series->match, &last.seating, &last.history.start);
+    series->match.seating.opponent = level;
+    match_finish(&last);
+    app_record(series->app, (ProgressChange){.kind = PROGRESS_LEVEL, .number = level});
 }
 
 void series_finish(Series *series) {

@@ -22,4 +22,7 @@ void series_save(Series *series);
 /* Leaves this game for a rematch, a similar board, a new match or a match's next game
  * (REQUEST_CONTINUE); for any other request, a new game. */
 void series_go_on(Series *series, Request request);
+/* Leaves this game for the same board against that level, which quick games will then have too. */
+void series_change_level(Series *series, Level level);
+
 void series_finish(Series *series);

@@ -18,10 +18,11 @@ typedef enum {
     KEY_STEP,
     KEY_SKILL,
     KEY_SEAT_ONE,
-    KEY_SEAT_TWO
+    KEY_SEAT_TWO,
+    KEY_LEVEL
 } ProgressKey;
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
-                                   "steps",  "skill",  "seat 1", "seat 2"};
+                                   "steps",  "skill",  "seat 1", "seat 2",      "level"};
 
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
 static bool add_missed(Progress *progress, const char *value, Error *error) {
@@ -47,6 +48,14 @@ static bool add_counter(Counters *counters, const char *value, Error *error) {
     return true;
 }
 
+static bool read_level(Progress *progress, const char *value, Error *error) {
+    int index = 0;
+    const bool read =
+        fields_choose(value, &level_names[LEVEL_EASY], LEVEL_COUNT - LEVEL_EASY, &index, error);
+    progress->level = (Level)(LEVEL_EASY + index);
+    return read;
+}
+
 static bool handle_field(void *context, const Field *field, Error *error) {
     Progress *progress = context;
     const char *value = field->value;
@@ -66,14 +75,14 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
     }
-    if (key == KEY_MISSED) {
-        return add_missed(progress, value, error);
+    if (key == KEY_MISSED || key == KEY_LEVEL) {
+        return (key == KEY_MISSED ? add_missed : read_level)(progress, value, error);
     }
     strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved, value);
     return true;
 }
 
-static const FieldFormat format = {.kind = "progress", .version = 2, .handle = handle_field};
+static const FieldFormat format = {.kind = "progress", .version = 3, .handle = handle_field};
 
 bool progress_load(const Player *player, Progress *progress, Error *error) {
     return profile_load(player, &format, progress, error);
@@ -123,6 +132,9 @@ static void apply(Progress *progress, const ProgressChange *change) {
     case PROGRESS_NAME:
         text_set(&progress->names[change->number], change->subject);
         break;
+    case PROGRESS_LEVEL:
+        progress->level = (Level)change->number;
+        break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,
                      skill_points_after(counters_get(&progress->skills, change->subject),
@@ -162,6 +174,9 @@ static void write_changed(Text *out, void *stored, const void *changes) {
             fields_add(out, keys[seat == SEAT_ONE ? KEY_SEAT_ONE : KEY_SEAT_TWO],
                        progress->names[seat].data);
         }
+    }
+    if (progress->level != LEVEL_HUMAN) {
+        fields_add(out, keys[KEY_LEVEL], level_names[progress->level]);
     }
     add_counters(out, KEY_SKILL, &progress->skills);
     add_counters(out, KEY_STEP, &progress->steps);

@@ -13,6 +13,7 @@ typedef struct {
     Counters steps;         /* done, in each lesson that was left half way */
     Counters skills;        /* the points in each */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
+    Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
     uint64_t best_streak;
     uint64_t best_sprint;
 } Progress;
@@ -27,6 +28,7 @@ typedef enum {
     PROGRESS_STEP,
     PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
     PROGRESS_NAME,  /* of the seat in `number` */
+    PROGRESS_LEVEL,
 } ProgressKind;
 
 typedef struct {

@@ -116,17 +116,16 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     }
 }
 
-void screen_prepare(void) {
+bool screen_prepare(Error *advice) {
     say_names_for_width(terminal_columns());
     if (!terminal_has_unicode()) {
         typeset_in_ascii();
     }
+    return terminal_can_address_cursor(advice);
 }
 
 bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
-    Error advice = "";
-    if (app_scene(app) == NULL || !terminal_open(&advice)) {
-        app_notify(app, advice);
+    if (app_scene(app) == NULL || !terminal_open()) {
         return false;
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());

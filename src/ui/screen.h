@@ -14,8 +14,9 @@ typedef struct {
     bool hung_up;
 } ScreenEnd;
 
-/* Suits the words to the terminal, before the first scene is written. */
-void screen_prepare(void);
+/* Suits the words to the terminal, before the first scene is written. Returns whether it can show a
+ * screen; if not, `advice` may say why. */
+bool screen_prepare(Error *advice);
 
-/* Returns false, having written nothing, if the terminal cannot show a screen. */
+/* Returns false, having written nothing, if curses cannot start. */
 bool screen_run(App *app, ScreenOptions look, ScreenEnd *end);

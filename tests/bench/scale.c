@@ -5,9 +5,10 @@
 #include "report.h"
 #include "state/history.h"
 #include "support/home.h"
+#include "support/term.h"
 
 enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000 };
-#define PROGRESS_KEYS "jjjjjj\r" /* from the menu */
+#define PROGRESS_KEYS END "\rkk\r" /* from the menu */
 
 static char *nimsum;
 

@@ -186,7 +186,7 @@ TEST(a_class_can_be_taught_on_a_projector) {
         keys_press(term, "p");
         term_click(term, "Ann", 0);
         term_expect(term, "Ann is playing");
-        term_click(term, "skills, lessons, results", 0);
+        keys_open_more(term, "Progress");
         term_expect(term, "All players");
         term_quit(term);
     }

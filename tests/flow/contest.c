@@ -170,7 +170,7 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
             term_expect(term, "Games won");
             term_click(term, game < 6 ? "Next game" : "Menu", 0);
         }
-        term_expect(term, "Past games");
+        term_expect(term, "Quick game");
         term_quit(term);
     }
 }

@@ -107,7 +107,7 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
     }
     globfree(&lessons);
     Term *term = term_start(80, 24, "");
-    term_click(term, "Progress", 0);
+    keys_open_more(term, "Progress");
     term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
     keys_press(term, "End");
     term_expect(term, "perfect       6 : 2");

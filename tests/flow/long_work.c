@@ -62,7 +62,7 @@ TEST(a_signal_ends_long_work_and_restores_the_terminal) {
     for (int plain = 0; plain <= 1; plain++) {
         Term *term = term_start(80, 24, plain ? "--plain" : "");
         term_expect(term, "Continue");
-        term_send(term, plain ? "progress\n" : "jjjjjjj\r");
+        term_send(term, plain ? "progress\n" : END "\rkk\r");
         assert_int_equal(poll(NULL, 0, 300), 0);
         assert_false(pty_job_is_resting(&term->pty));
         assert_int_equal(kill(term->pty.job, SIGTERM), 0);

@@ -1,12 +1,13 @@
 /* The menu, the set-up form, past games and the review. */
+#include "support/keys.h"
 #include "support/shell.h"
 #include "support/term.h"
 
 TEST(the_first_two_entries_start_the_two_games) {
     Term *term = term_start(80, 24, "");
-    term_expect(term, "Quit");
+    term_expect(term, "Quick game");
     assert_lacks(term_screen(term), "Continue");
-    term_press(term, "\r", "Computer (perfect)");
+    term_press(term, "\r", "Computer (easy)");
     term_press(term, "\r", "Computer took");
     term_press(term, ESC, "Continue");
     term_press(term, DOWN "\r", "Radha to move");
@@ -19,20 +20,21 @@ TEST(the_first_two_entries_start_the_two_games) {
 TEST(on_a_projector_a_click_on_the_large_letters_opens_the_entry) {
     enum { ONTO_THE_LETTERS = -60 }; /* from the caption beside them */
     Term *term = term_start(200, 50, "");
+    term_click(term, "practice, Explore", ONTO_THE_LETTERS);
     term_click(term, "rules, opponent and board", ONTO_THE_LETTERS);
     term_expect(term, "Who starts");
     term_click(term, "never misses a win", ONTO_THE_LETTERS);
     term_expect_gone(term, "never misses a win");
-    term_press(term, ESC, "Quit");
+    keys_press(term, "Esc Esc");
     term_click(term, "how to win, step by step", ONTO_THE_LETTERS);
-    term_click(term, "split heaps into", ONTO_THE_LETTERS);
+    term_click(term, "Hidden pairs", 0);
     term_expect(term, "Lesson 4");
     term_quit(term);
 }
 
 TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
     Term *term = term_start(80, 24, "");
-    term_click(term, "Set up a game", 0);
+    keys_open_more(term, "Set up a game");
     term_click(term, "no limit", 0);
     term_press(term, "0", "]  '0' allows no move");
     term_press(term, "\b3" DOWN LEFT DOWN LEFT DOWN "Zoqë" LEFT "\x7F", "[ Zoë ");
@@ -44,7 +46,7 @@ TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
     term_press(term, "2", "Computer starts.");
     term_quit(term);
     term = term_start(80, 24, "");
-    term_click(term, "Set up a game", 0);
+    keys_open_more(term, "Set up a game");
     term_expect(term, "‹ Medium");
     term_click(term, "Typed", 0);
     term_press(term, RIGHT, "‹ Marienbad");
@@ -55,7 +57,7 @@ TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
 
 static Term *start_at_numbers(void) {
     Term *term = term_start(80, 24, "");
-    term_click(term, "Set up a game", 0);
+    keys_open_more(term, "Set up a game");
     term_click(term, "Numbers", 0);
     term_expect(term, "❯ Numbers");
     term_send(term, "\025");
@@ -78,7 +80,7 @@ TEST(a_pasted_file_gives_the_numbers_that_the_file_would) {
 TEST(a_past_game_is_reviewed_and_its_mistake_tried_again) {
     run("nim 1 2 4", "1 1\n2 1\n3 1\n2 1\n");
     Term *term = term_start(80, 24, "--no-animation");
-    term_click(term, "Past games", 0);
+    keys_open_more(term, "Past games");
     term_expect(term, "Computer won");
     term_press(term, "\r", "A mistake. ");
     term_expect(term, "You can win       ■■■  ·   · ");
@@ -118,6 +120,63 @@ TEST(a_failed_save_is_said_once_and_stays_in_the_header) {
     term_quit(term);
 }
 
+TEST(a_quick_game_remembers_its_level_and_nothing_else_heeds_it) {
+    Term *term = term_start(80, 24, "--no-animation");
+    term_press(term, "\r", "o opponent");
+    term_press(term, "o", "Computer (medium)");
+    term_quit(term);
+    assert_int_equal(home_count_files(GAMES_FOLDER), 0);
+    term = term_start(80, 24, "");
+    term_expect(term, "computer (medium)");
+    term_press(term, "\r", "Computer (medium)");
+    term_quit(term);
+    assert_has(run("", "quick\n").out, "Computer (medium)");
+    assert_has(run("", "1\n").out, "Computer (perfect)");
+    assert_has(run("nim", "").out, "Computer (perfect)");
+}
+
+TEST(a_result_offers_the_next_level_on_the_same_board) {
+    Term *term = term_start(80, 24, "nim 1 1 --no-animation");
+    term_press(term, "\r", "Easier");
+    assert_lacks(term_screen(term), "nimsum");
+    term_press(term, "e", "You  vs  Computer (medium)");
+    keys_press(term, "Enter e Enter");
+    term_expect(term, "0 : 1  Computer (easy)");
+    assert_lacks(term_screen(term), "Easier");
+    term_quit(term);
+    term = term_start(80, 24, "nim 1 --opponent easy");
+    term_send(term, "\r");
+    term_click(term, "Harder", 0);
+    term_expect(term, "Computer (medium)");
+    term_quit(term);
+}
+
+/* Or a win against easy could be stored as one against perfect. */
+TEST(a_game_is_played_at_one_level_throughout) {
+    run("nim 5 6 7 --opponent easy", "1 1\nopponent\nyes\n");
+    assert_has(home_read(home_only_game()), "opponent: easy\n");
+    assert_has(home_read(DATA_FOLDER "/progress.txt"), "level: medium\n");
+}
+
+TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu) {
+    Term *term = term_start_script(80, 24, "TERM=dumb exec \"$NIMSUM\"");
+    term_expect(term, "11. More games");
+    term_close(term);
+}
+
+TEST(a_projector_shows_a_whole_class_and_the_whole_course) {
+    shell("mkdir -p " DATA_FOLDER "/players; cd " DATA_FOLDER
+          "/players; mkdir $(seq -f pupil%g 11 36)");
+    Term *term = term_start(200, 50, "");
+    keys_open_more(term, "Progress");
+    term_expect(term, "All players");
+    assert_int_equal(count_in(term_screen(term), "Pupil"), 26);
+    term_quit(term);
+    term = term_start(200, 50, "learn");
+    term_expect(term, "The final exam");
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_first_two_entries_start_the_two_games),
@@ -127,6 +186,11 @@ int main(void) {
         HOME_TEST(a_past_game_is_reviewed_and_its_mistake_tried_again),
         HOME_TEST(two_copies_of_one_game_do_not_overwrite_each_other),
         HOME_TEST(a_failed_save_is_said_once_and_stays_in_the_header),
+        HOME_TEST(a_quick_game_remembers_its_level_and_nothing_else_heeds_it),
+        HOME_TEST(a_result_offers_the_next_level_on_the_same_board),
+        HOME_TEST(a_game_is_played_at_one_level_throughout),
+        HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu),
+        HOME_TEST(a_projector_shows_a_whole_class_and_the_whole_course),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* Keys that are held down, keys that do nothing, and playing from the help page. */
+#include "support/keys.h"
 #include "support/term.h"
 
 /* Three seconds of repeats, sent at once so that a busy machine can leave no gap in them. The z
@@ -81,7 +82,7 @@ TEST(an_idle_key_says_so_and_moves_nothing) {
     assert_lacks(term_screen(term), "does nothing");
     term_press(term, "+привет", "take 3 from");
     assert_lacks(term_screen(term), "does nothing");
-    term_press(term, ESC, "Past games");
+    term_press(term, ESC, "Quick game");
     term_press(term, "h", "'h' does nothing");
     term_quit(term);
     text_finish(&board);
@@ -92,7 +93,7 @@ TEST(f1_opens_and_closes_help_even_in_a_text_field) {
         {"xterm-256color", F1}, {"tmux-256color", F1}, {"linux", "\033[[A"}, {"xterm", "\033[11~"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\"", cases[i][0]));
-        term_click(term, "Set up a game", 0);
+        keys_open_more(term, "Set up a game");
         term_click(term, "no limit", 0);
         term_expect(term, "F1 help");
         term_press(term, cases[i][1], "Shift+drag   select text");

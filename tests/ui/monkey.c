@@ -14,23 +14,19 @@ enum { BURSTS = 25, BURST_EVENTS = 20 };
 
 static void add_event(Text *out, Random *random, int columns, int rows) {
     static const char *const keys[] = {
-        UP,        DOWN,      LEFT,
-        RIGHT,     HOME,      END,
-        PAGE_DOWN, "\033[5~", "\r",
-        "\r",      "\r",      "\r",
-        " ",       "\t",      "h",
-        "h",       "b",       "u",
-        "r",       "n",       "y",
-        "v",       "m",       "t",
-        "p",       "c",       "w",
-        "l",       "a",       "e",
-        "s",       "g",       "x",
-        "+",       "-",       "i",
-        "d",       "?",       "0",
-        "1",       "2",       "9",
-        "\b",      "\033[3~", "é",
-        "山",      "\xFF",    "\033?",
-        F1,        "\014",    "\033[200~3 x\n4\033[201~",
+        UP,        DOWN, LEFT,      RIGHT,
+        HOME,      END,  PAGE_DOWN, "\033[5~",
+        "\r",      "\r", "\r",      "\r",
+        " ",       "\t", "h",       "h",
+        "b",       "u",  "r",       "n",
+        "y",       "v",  "m",       "t",
+        "p",       "c",  "w",       "l",
+        "a",       "e",  "s",       "g",
+        "x",       "o",  "+",       "-",
+        "i",       "d",  "?",       "0",
+        "1",       "2",  "9",       "\b",
+        "\033[3~", "é",  "山",      "\xFF",
+        "\033?",   F1,   "\014",    "\033[200~3 x\n4\033[201~",
     };
     const uint64_t kind = random_between(random, 0, 9);
     const int x = (int)random_between(random, 1, (uint64_t)columns);
@@ -83,13 +79,13 @@ static void leave(Term *term) {
 
 /* The arguments, the keys, and what shows that they led to the screen that was meant. */
 static const char *const starts[][3] = {
-    {"", "", "Past games"},
+    {"", "", "Quick game"},
     {"", "g", "Lesson"},
-    {"", "kkk\r", "Take set"},
-    {"", "kkkk\r", "grow"},
-    {"", "kkkkk\r", "Best streak"},
-    {"", "kkkkkk\r", "unfinished"},
-    {"", "kkkkkkk\r", "Who starts"},
+    {"", "k\rjj\r", "Take set"},
+    {"", "k\rj\r", "grow"},
+    {"", "k\rkk\r", "Best streak"},
+    {"", "k\rkkk\r", "unfinished"},
+    {"", "k\rk\r", "Who starts"},
     {"", "p", "New player"},
     {"nim", "?", "select text"},
     {"nim 21 --misere --max-take 3 --opponent easy", "", "take 1 to 3"},

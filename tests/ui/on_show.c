@@ -70,7 +70,7 @@ TEST(a_wide_screen_shows_long_names_whole) {
     assert_lacks(term_screen(term), "…");
     term_press(term, "v", LONG_NAME " can win");
     keys_press(term, "Esc m");
-    term_click(term, "skills, lessons, results", 0);
+    keys_open_more(term, "Progress");
     term_expect(term, OTHER_NAME " 0 ");
     term_press(term, END, LONG_NAME " 1 : 0");
     term_quit(term);

@@ -56,7 +56,7 @@ static void show_board(Play *play, Phase phase) {
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     text_set(&scene->board.rule, play_say_rule(play));
-    board_tell(scene, phase == PHASE_CHOOSING ? "" : play_say_opening(&play->series.match));
+    board_tell(scene, phase == PHASE_CHOOSING ? "" : play_say_opening(play));
     present(play, phase);
 }
 
@@ -76,7 +76,11 @@ static void save_if_behind(Play *play) {
 
 static void next_game(Play *play, Request request) {
     save_if_behind(play);
-    series_go_on(&play->series, request);
+    if (request == REQUEST_LEVEL || request == REQUEST_EASIER) {
+        series_change_level(&play->series, play_level_after(&play->series.match, request));
+    } else {
+        series_go_on(&play->series, request);
+    }
     begin_game(play);
 }
 
@@ -120,7 +124,7 @@ static void choose_starter(Play *play, Seat first) {
         play->exam->chose_badly =
             play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
     }
-    board_tell(&play->activity.scene, play_say_opening(&play->series.match));
+    board_tell(&play->activity.scene, play_say_opening(play));
     present(play, PHASE_PLAYING);
 }
 
@@ -131,18 +135,27 @@ static void confirm(Play *play, bool asking) {
     present(play, asking ? PHASE_CONFIRMING : PHASE_PLAYING);
 }
 
+/* Until a person has moved, a change of level loses nothing. */
+static bool needs_confirming(const Play *play, Request request) {
+    const Match *match = &play->series.match;
+    const size_t opening = match_is_computer(match, match->seating.first) ? 1 : 0;
+    return !match_is_over(match) && play->phase != PHASE_CHOOSING &&
+           (request == REQUEST_NEW ||
+            (request == REQUEST_LEVEL && match->history.length > opening));
+}
+
 /* The requests that end one game or begin another. */
 static bool act_between_games(Play *play, Request request) {
     const bool in_match = play->series.match.seating.rounds > 0;
-    if (request == REQUEST_NEW && !match_is_over(&play->series.match) &&
-        play->phase != PHASE_CHOOSING) {
+    if (needs_confirming(play, request)) {
+        play->pending = request;
         confirm(play, true);
     } else if (request == REQUEST_CONTINUE && in_match && play->phase != PHASE_SCOREBOARD) {
         present(play, PHASE_SCOREBOARD);
     } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH ||
-               request == REQUEST_SIMILAR || request == REQUEST_MATCH ||
-               (request == REQUEST_CONTINUE && in_match)) {
-        next_game(play, request);
+               request == REQUEST_SIMILAR || request == REQUEST_MATCH || request == REQUEST_LEVEL ||
+               request == REQUEST_EASIER || (request == REQUEST_CONTINUE && in_match)) {
+        next_game(play, request == REQUEST_YES ? play->pending : request);
     } else if (request == REQUEST_FIRST || request == REQUEST_SECOND) {
         choose_starter(play, request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);
     } else {

@@ -18,6 +18,7 @@ typedef struct {
     Series series;
     ExamGame *exam; /* NULL outside the exam */
     Phase phase;
+    Request pending; /* that is being confirmed */
     bool clock_runs;
     int64_t charged_until;  /* by the app's clock */
     uint64_t saved_seconds; /* that the mover had used at the last save */
@@ -28,13 +29,22 @@ typedef struct {
 void play_present(Play *play);
 
 /* Who starts, or the last move of a resumed game. */
-const char *play_say_opening(const Match *match);
+const char *play_say_opening(const Play *play);
+
+/* The one that REQUEST_LEVEL or REQUEST_EASIER would give. */
+Level play_level_after(const Match *match, Request request);
 
 /* Only a first game needs telling how to play, and who the players are. */
 const char *play_say_rule(const Play *play);
 
+/* Where something is at stake, a move stands. */
+static inline bool play_can_undo(const Play *play) {
+    return play->exam == NULL && play->series.match.seating.rounds == 0 &&
+           play->series.match.seating.clock_seconds == 0;
+}
+
 /* A trial or an exam game leads back to where it was opened; any other, to more play. */
-void play_show_result(Scene *scene, bool leads_back, bool can_review, bool can_undo);
+void play_show_result(Play *play);
 
 /* Between the games of a match, and after the last. */
 void play_show_scoreboard(Scene *scene);

@@ -4,18 +4,32 @@
 #include "coach/sentences.h"
 #include "course/outline.h"
 
-static const char *say_advice(const Match *match) {
-    const size_t lesson = lesson_for_loss(match);
+static const char *say_advice(const App *app, const Match *match) {
     return phrase(
-        "Review shows why. The lesson that would have helped is \"%s\" (nimsum learn %s).",
-        lesson_title(lesson), lesson_id(lesson));
+        "To see what went wrong, %s. The lesson \"%s\" teaches how to win such a game: %s.",
+        app_say_how(app, REQUEST_REVIEW), lesson_title(lesson_for_loss(match)),
+        app_say_how(app, REQUEST_LESSON));
 }
 
-static void offer_more_play(Scene *scene, bool teaches, bool can_review, Request undo) {
-    const bool hot_seat = scene->board.match->seating.opponent == LEVEL_HUMAN;
+/* A loss leads to the level below, and a win to the one above. Returns the request for a change of
+ * level if no button has it. */
+static Request offer_level(Scene *scene) {
+    const Match *match = scene->board.match;
+    const bool won = match_winner(match) == SEAT_ONE;
+    if (match->seating.opponent != (won ? LEVEL_PERFECT : LEVEL_EASY)) {
+        board_add_choice(scene, won ? REQUEST_LEVEL : REQUEST_EASIER, won ? "Harder" : "Easier");
+    }
+    return scene_has_choice(scene, REQUEST_LEVEL) ? REQUEST_NONE : REQUEST_LEVEL;
+}
+
+static void offer_more_play(Play *play, bool teaches, Request undo) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->series.match;
+    const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     board_add_choice(scene, REQUEST_REMATCH, "Rematch");
     board_add_choice(scene, REQUEST_NEW, "New game");
-    if (can_review) {
+    const Request players = hot_seat ? REQUEST_NAMES : offer_level(scene);
+    if (match->history.played > 0) {
         board_add_choice(scene, REQUEST_REVIEW, "Review");
     }
     if (hot_seat) {
@@ -24,34 +38,38 @@ static void offer_more_play(Scene *scene, bool teaches, bool can_review, Request
         board_add_choice(scene, teaches ? REQUEST_LESSON : REQUEST_MENU,
                          teaches ? "Lesson" : "Menu");
     }
-    scene_offer(scene, (Offers){undo, hot_seat || teaches ? REQUEST_MENU : REQUEST_NONE,
-                                hot_seat ? REQUEST_NAMES : REQUEST_NONE});
+    if (play->series.given) {
+        board_add_choice(scene, REQUEST_SIMILAR, "Similar");
+    }
+    scene_offer(scene, (Offers){undo, hot_seat || teaches ? REQUEST_MENU : REQUEST_NONE, players});
 }
 
-void play_show_result(Scene *scene, bool leads_back, bool can_review, bool can_undo) {
-    const Match *match = scene->board.match;
+void play_show_result(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->series.match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
+    const bool leads_back = play->exam != NULL || !play->series.stored;
     const bool in_match = match->seating.rounds > 0;
     const bool timed_out = match_ran_out(match);
     const bool has_moves = match->history.played > 0;
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
-    const Request undo = can_undo && has_moves ? REQUEST_UNDO : REQUEST_NONE;
+    const Request undo = play_can_undo(play) && has_moves ? REQUEST_UNDO : REQUEST_NONE;
     Emphasis emphasis = {0};
     const char *ending = timed_out ? say_ran_out(match) : say_ending(match, &emphasis);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
-               PARAGRAPH(ending, teaches ? say_advice(match) : ""));
+               PARAGRAPH(ending, teaches ? say_advice(play->activity.app, match) : ""));
     board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
     if (leads_back || in_match) {
         board_add_choice(scene, REQUEST_CONTINUE, in_match ? "Scoreboard" : "Continue");
-        if (can_review && has_moves) {
+        if (play->series.stored && has_moves) {
             board_add_choice(scene, REQUEST_REVIEW, "Review");
         }
         scene_offer(scene, (Offers){undo});
     } else {
-        offer_more_play(scene, teaches, can_review && has_moves, undo);
+        offer_more_play(play, teaches, undo);
     }
     scene->board.question.only_paces = in_match;
     scene->board.question.selected = timed_out ? NO_INDEX : 0; /* a late Enter must not go on */

@@ -1,34 +1,54 @@
 /* What a game in play shows, asks and offers in each phase. */
 #include "flow/activities/play.h"
 
-/* Where something is at stake, a move stands. */
-static bool can_undo(const Play *play) {
-    return play->exam == NULL && play->series.match.seating.rounds == 0 &&
-           play->series.match.seating.clock_seconds == 0;
+Level play_level_after(const Match *match, Request request) {
+    static const Level harder[LEVEL_COUNT] = {
+        [LEVEL_EASY] = LEVEL_MEDIUM, [LEVEL_MEDIUM] = LEVEL_PERFECT, [LEVEL_PERFECT] = LEVEL_EASY};
+    const Level next = harder[match->seating.opponent];
+    return request == REQUEST_EASIER ? harder[next] : next;
 }
 
+static bool is_free_play(const Play *play) {
+    return play->series.stored && play->exam == NULL && play->series.match.seating.rounds == 0;
+}
+
+/* The key bar has room for only the first few, so what is of most use now goes second. */
 static void offer_in_play(Play *play) {
     Scene *scene = &play->activity.scene;
-    const Seating *seating = &play->series.match.seating;
-    const Request new_game =
-        play->series.stored && seating->rounds == 0 ? REQUEST_NEW : REQUEST_NONE;
-    const Request names = seating->opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE;
-    const Request explore = new_game == REQUEST_NEW ? REQUEST_EXPLORE : REQUEST_NONE;
+    const Match *match = &play->series.match;
+    const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
+    const bool undoes = play_can_undo(play);
+    const bool undone = undoes && match->history.played < match->history.length;
+    const Request new_game = is_free_play(play) ? REQUEST_NEW : REQUEST_NONE;
+    const Request level = is_free_play(play) && !hot_seat ? REQUEST_LEVEL : REQUEST_NONE;
     if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (play->phase == PHASE_CHOOSING) {
         scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
-    } else if (!can_undo(play)) {
-        scene_offer(scene, (Offers){REQUEST_HINT,
-                                    seating->clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
-                                    REQUEST_TABLE, new_game, explore, names});
-    } else if (play->series.match.history.played < play->series.match.history.length) {
-        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE,
-                                    new_game, explore, names});
     } else {
-        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_TABLE, REQUEST_UNDO, REQUEST_REDO,
-                                    new_game, explore, names});
+        const bool fresh = match->history.length == 0;
+        scene_offer(
+            scene,
+            (Offers){REQUEST_HINT, match->seating.clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
+                     fresh ? level : REQUEST_NONE, undone ? REQUEST_NONE : REQUEST_TABLE,
+                     undoes ? REQUEST_UNDO : REQUEST_NONE, undoes ? REQUEST_REDO : REQUEST_NONE,
+                     undone ? REQUEST_TABLE : REQUEST_NONE, new_game,
+                     is_free_play(play) ? REQUEST_EXPLORE : REQUEST_NONE,
+                     hot_seat ? REQUEST_NAMES
+                     : fresh  ? REQUEST_NONE
+                              : level});
     }
+}
+
+static void ask_to_leave(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const bool is_new = play->pending == REQUEST_NEW;
+    board_ask(scene, ASK_CHOICE,
+              is_new ? "Leave this game and start a new one?"
+                     : phrase("Start this board again, with the computer at level %s?",
+                              level_names[play_level_after(&play->series.match, play->pending)]));
+    board_add_choice(scene, REQUEST_YES, is_new ? "Yes, new game" : "Yes, start again");
+    board_add_choice(scene, REQUEST_NO, "No, play on");
 }
 
 static void present_turn(Play *play) {
@@ -41,9 +61,7 @@ static void present_turn(Play *play) {
                  say_values(match_rules(match), position_largest(&match->history.start)));
     }
     if (play->phase == PHASE_CONFIRMING) {
-        board_ask(scene, ASK_CHOICE, "Leave this game and start a new one?");
-        board_add_choice(scene, REQUEST_YES, "Yes, new game");
-        board_add_choice(scene, REQUEST_NO, "No, play on");
+        ask_to_leave(play);
     } else if (play->phase == PHASE_CHOOSING) {
         board_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
         board_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
@@ -64,37 +82,46 @@ void play_present(Play *play) {
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(&play->series.match)) {
-        play_show_result(scene, play->exam != NULL || !play->series.stored, play->series.stored,
-                         can_undo(play));
-        if (play->series.given && scene_has_choice(scene, REQUEST_NEW)) {
-            board_add_choice(scene, REQUEST_SIMILAR, "Similar");
-        }
+        play_show_result(play);
     } else {
         present_turn(play);
     }
 }
 
-const char *play_say_opening(const Match *match) {
+static bool is_first_turn(const Play *play) {
+    const Match *match = &play->series.match;
+    return play->exam == NULL && play->series.stored && match->history.played == 0 &&
+           !match_is_over(match) &&
+           match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 0;
+}
+
+const char *play_say_opening(const Play *play) {
+    const Match *match = &play->series.match;
+    const Level level = match->seating.opponent;
     const size_t played = match->history.played;
+    const bool tells_level = is_first_turn(play) && is_free_play(play) && level != LEVEL_HUMAN &&
+                             !play->activity.app->plain;
     return PARAGRAPH(match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "",
                      played > 0 ? say_played(match, played - 1)
-                                : phrase("%s.", say_starts(&match->seating, match->seating.first)));
+                                : phrase("%s.", say_starts(&match->seating, match->seating.first)),
+                     tells_level ? phrase("The computer's level is %s. Press o to change it.",
+                                          level_names[level])
+                                 : "");
 }
 
 const char *play_say_rule(const Play *play) {
     const Match *match = &play->series.match;
     const Seating *seating = &match->seating;
-    if (play->exam != NULL || !play->series.stored || match->history.played > 0 ||
-        match_is_over(match) || match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) > 0) {
+    if (!is_first_turn(play)) {
         return "";
     }
     const bool unnamed = seating->opponent == LEVEL_HUMAN &&
                          seating_has_usual_name(seating, SEAT_ONE) &&
                          seating_has_usual_name(seating, SEAT_TWO);
-    const char *renaming = play->activity.app->plain ? "Type names to use your own."
-                                                     : "Press e to use your own names.";
+
     return PARAGRAPH(words_of(match_position(match))->rules(match_rules(match)).brief,
-                     unnamed ? phrase("You two are %s and %s. %s", say_name(seating, SEAT_ONE),
-                                      say_name(seating, SEAT_TWO), renaming)
+                     unnamed ? phrase("You two are %s and %s. To use your own names, %s.",
+                                      say_name(seating, SEAT_ONE), say_name(seating, SEAT_TWO),
+                                      app_say_how(play->activity.app, REQUEST_NAMES))
                              : "");
 }

@@ -10,7 +10,6 @@ static void add_entry(Scene *scene, size_t id, const char *word, const char *lab
     Item *item = scene_add_item(scene, ITEM_ENTRY, label, value);
     item->id = id;
     item->word = word;
-    text_set(&item->about, PARAGRAPH("nimsum practice", word));
 }
 
 static void wake(Activity *activity) {

@@ -95,7 +95,7 @@ static int paint_form(Frame *frame, Rect area, Span *selected) {
     /* Blank rows only where they push no field out of sight. */
     const int gap =
         frame->screen.height >= max_int(AIRY_HEIGHT, 2 * (int)scene->list.count + CHROME) ? 1 : 0;
-    const bool framed = frame->screen.height >= FRAMED_HEIGHT && area.x >= GAP;
+    const bool framed = gap > 0 && frame->screen.height >= FRAMED_HEIGHT && area.x >= GAP;
     int y = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
         const Rect row = {area.x, area.y + y, area.width, framed ? 2 : 1};

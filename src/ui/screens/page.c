@@ -8,10 +8,11 @@ enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
 enum { KEY_COLUMN = 38, KEY_WIDTH = 13, AXIS_WIDTH = 5 };
 enum { LEAST_ROW_LABEL = 14, ROW_VALUE = 31, SCROLLBAR = 1 };
 enum { TALL = 30, SPACED = 44, GUTTER_GAP = 6, MARGINS = 4, BAR_PITCH = 4, TALLEST_CHART = 30 };
-enum { ROWS_BESIDE_CHART = 22, SPACED_ROWS_BESIDE_CHART = 31 };
+enum { ROWS_BESIDE_CHART = 22 };
 
+/* Help is short enough to be spaced out. A class's table must not be. */
 static int row_pitch(const Frame *frame) {
-    return frame->screen.height >= SPACED ? 2 : 1;
+    return frame->scene->kind == SCENE_HELP && frame->screen.height >= SPACED ? 2 : 1;
 }
 
 static int page_width(const Frame *frame) {
@@ -100,8 +101,7 @@ static void paint_bar(const Accuracy *accuracy, Rect column) {
 }
 
 static int paint_chart(const Frame *frame, Rect area, const GameStats *stats) {
-    const int others = row_pitch(frame) > 1 ? SPACED_ROWS_BESIDE_CHART : ROWS_BESIDE_CHART;
-    const int height = clamp_int(frame->screen.height - others, 4, TALLEST_CHART);
+    const int height = clamp_int(frame->screen.height - ROWS_BESIDE_CHART, 4, TALLEST_CHART);
     const int pitch = clamp_int((area.width - AXIS_WIDTH - 1) / STATS_RECENT, 1, BAR_PITCH);
     paint_right(area.x + AXIS_WIDTH - 1, area.y, ROLE_FAINT, "100%");
     paint_right(area.x + AXIS_WIDTH - 1, area.y + height - 1, ROLE_FAINT, "0%");
@@ -133,7 +133,7 @@ static int paint_item(Frame *frame, Rect area, const Item *item) {
     switch (item->kind) {
     case ITEM_ROW:
         paint_row(area, item);
-        return row_pitch(frame);
+        return 1;
     case ITEM_CHART:
         return paint_chart(frame, area, item->stats);
     case ITEM_HEADING:

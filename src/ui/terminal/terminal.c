@@ -39,7 +39,7 @@ static bool blame_term(Error *advice, const char *fault) {
 }
 
 /* Asked before newterm, which accepts a dumb terminal and writes to it. */
-static bool can_address_cursor(Error *advice) {
+bool terminal_can_address_cursor(Error *advice) {
     int problem = 0;
     if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
         return blame_term(advice, "this machine does not know");
@@ -81,10 +81,7 @@ static int escape_delay_ms(void) {
     return valid ? (int)delay : ESCAPE_DELAY_MS;
 }
 
-bool terminal_open(Error *advice) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !can_address_cursor(advice)) {
-        return false;
-    }
+bool terminal_open(void) {
     /* A job started in the background stops here, while signals can still end it. A failure means
      * that the terminal has gone, which the input loop finds out. */
     (void)tcdrain(STDOUT_FILENO);

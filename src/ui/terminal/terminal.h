@@ -3,9 +3,11 @@
 
 #include "base/error.h"
 
-/* False, with nothing written, unless both ends are a terminal that can address its cursor.
- * Where TERM is to blame, `advice` says so. */
-bool terminal_open(Error *advice);
+/* If it cannot, `advice` says why. */
+bool terminal_can_address_cursor(Error *advice);
+
+/* Both ends must be a terminal that can. Writes nothing if it fails. */
+bool terminal_open(void);
 void terminal_close(void); /* if it is open */
 
 /* These two may be asked before it is open. The width is 0 if it is not known. */

@@ -4,7 +4,7 @@
 #include "ui/widgets/lettering.h"
 
 enum { POINTER = 2, TICK = 2, GAP = 3, DETAIL_WIDTH = 100, TALL = 30 };
-enum { PADDING = 3, LEAST_FRAME = 64, MENU_MARGIN = 4, LETTER_PITCH = 4 };
+enum { PADDING = 3, LEAST_FRAME = 64, CHROME_ROWS = 7, LETTER_PITCH = 4 };
 
 /* On a tall screen the entries are framed, and where there is room they are lettered too. */
 typedef struct {
@@ -47,6 +47,16 @@ static int caption_width(const Scene *scene) {
     return max_int(widest(scene, false, 0), widest(scene, true, 0));
 }
 
+/* From the top of the list. A heading takes a line and its rule, whatever the entries take. */
+static int item_top(const Scene *scene, int pitch, size_t index) {
+    int top = 0;
+    for (size_t i = 0; i < index; i++) {
+        top += scene->list.items[i].kind == ITEM_HEADING ? min_int(pitch, 2) : pitch;
+    }
+    return top;
+}
+
+/* The largest that shows every entry at once. */
 static Layout choose_layout(const Frame *frame) {
     const Scene *scene = frame->scene;
     for (int scale = lettering_scale(frame->screen); scale >= 0; scale--) {
@@ -55,9 +65,7 @@ static Layout choose_layout(const Frame *frame) {
             lettered_lead(scale) + widest(scene, false, scale) + 2 * GAP + caption_width(scene);
         const int width =
             max_int((scale > 0 ? lettered : list_width(scene)) + 2 * PADDING, LEAST_FRAME);
-        /* A list may scroll, but the menu shows all that it offers, except perhaps Quit. */
-        const int rows =
-            scene->kind == SCENE_MENU ? ((int)scene->list.count - 1) * pitch + MENU_MARGIN : 0;
+        const int rows = item_top(scene, pitch, scene->list.count) + CHROME_ROWS;
         if (width + PADDING <= frame->screen.width && max_int(rows, TALL) <= frame->screen.height) {
             return (Layout){true, scale, pitch, width};
         }
@@ -65,18 +73,9 @@ static Layout choose_layout(const Frame *frame) {
     return (Layout){false, 0, 1, list_width(scene) - 1};
 }
 
-/* From the top of the list. A heading takes a line and its rule, whatever the entries take. */
-static int item_top(const Scene *scene, Layout layout, size_t index) {
-    int top = 0;
-    for (size_t i = 0; i < index; i++) {
-        top += scene->list.items[i].kind == ITEM_HEADING ? min_int(layout.pitch, 2) : layout.pitch;
-    }
-    return top;
-}
-
 int list_height(const Frame *frame) {
     const Layout layout = choose_layout(frame);
-    return item_top(frame->scene, layout, frame->scene->list.count) + (layout.framed ? 1 : 0);
+    return item_top(frame->scene, layout.pitch, frame->scene->list.count) + (layout.framed ? 1 : 0);
 }
 
 static Style entry_style(const Scene *scene, size_t index) {
@@ -154,18 +153,18 @@ int list_paint(Frame *frame, Rect area, Span *selected) {
         paint_box(area, ROLE_FAINT, false);
     }
     for (size_t i = 0; i < scene->list.count; i++) {
-        const int y = area.y + item_top(scene, layout, i);
+        const int y = area.y + item_top(scene, layout.pitch, i);
         if (paint_is_visible(y) || paint_is_visible(y + layout.pitch - 1)) {
             paint_item(frame, (Rect){area.x, y, area.width, 1}, i, layout);
         }
     }
-    const int top = item_top(scene, layout, chosen);
+    const int top = item_top(scene, layout.pitch, chosen);
     if (layout.framed) {
         paint_box((Rect){area.x, area.y + top, area.width, layout.pitch + 1}, ROLE_SEAT_ONE, false);
     }
     /* A heading comes into view with its first entry. */
     const bool headed = chosen > 0 && scene->list.items[chosen - 1].kind == ITEM_HEADING;
-    *selected = (Span){headed ? item_top(scene, layout, chosen - 1) : top,
+    *selected = (Span){headed ? item_top(scene, layout.pitch, chosen - 1) : top,
                        top + (layout.framed ? layout.pitch : 0)};
     return height;
 }
@@ -175,7 +174,7 @@ static void draw_detail(const Frame *frame, Rect *area) {
     const Scene *scene = frame->scene;
     const Item *item = &scene->list.items[scene->list.selected];
     const bool values = shows_values(scene, area->width - 1);
-    if (values && item->about.length == 0 && item->problem.length == 0 && scene->list.has_ticks) {
+    if (values && item->about.length == 0 && item->problem.length == 0) {
         return;
     }
     const char *parts[] = {values ? "" : text_str(&item->value), text_str(&item->about)};

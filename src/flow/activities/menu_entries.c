@@ -1,0 +1,100 @@
+#include "flow/activities/menu_entries.h"
+
+#include "coach/sentences.h"
+#include "flow/activities/activities.h"
+
+static void open_mixed_practice(App *app) {
+    practice_open(app, SKILL_COUNT);
+}
+
+static void open_explore(App *app) {
+    explore_open_dealt(app, &(Rules){.game = &nim_game});
+}
+
+static void open_quick_game(App *app) {
+    GameSettings settings = dealer_usual_settings(&nim_game);
+    settings.seating.opponent = app_level(app);
+    game_open(app, &settings, NULL);
+}
+
+static const char *say_quick_game(App *app) {
+    return phrase("Nim against the computer (%s)", level_names[app_level(app)]);
+}
+
+/* Line mode goes back from a game to the main menu, whose numbers a script may go on to use. */
+static bool choose(Activity *activity, const Action *action) {
+    if (action->request == REQUEST_PICK) {
+        activity->closed = activity->app->plain;
+        menu_follow(activity->app, scene_selected(&activity->scene)->id);
+    }
+    return action->request == REQUEST_PICK;
+}
+
+static Activity *open_list(App *app, const char *title) {
+    static const ActivityType type = {.act = choose};
+    Activity *list = app_push(app, &type, sizeof(Activity), SCENE_LIST);
+    scene_set_title(&list->scene, title);
+    return list;
+}
+
+static void open_more_games(App *app) {
+    Activity *list = open_list(app, "More games");
+    for (size_t row = REGISTRY_FEATURED; row < registry_count; row++) {
+        const Rules rules = {.game = registry_games[row]};
+        text_set(&menu_add(list, ENTRY_FIRST_GAME + row)->about,
+                 rules.game->words->rules(&rules).brief);
+    }
+}
+
+static void open_more(App *app) {
+    static const size_t ids[] = {ENTRY_PRACTICE, ENTRY_EXPLORE,  ENTRY_MORE_GAMES,
+                                 ENTRY_PAST,     ENTRY_PROGRESS, ENTRY_SET_UP};
+    Activity *list = open_list(app, "More");
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        menu_add(list, ids[i]);
+    }
+}
+
+static const struct {
+    const char *label;
+    const char *about;
+    void (*open)(App *app);
+    const char *(*say_about)(App *app); /* where that depends on the player */
+} entries[ENTRY_FIRST_GAME] = {
+    [ENTRY_CONTINUE] = {.label = "Continue", .about = ""},
+    [ENTRY_LEARN] = {"Learn", "how to win, step by step", .open = lesson_list_open},
+    [ENTRY_PRACTICE] = {"Practice", "drills at your own level", .open = open_mixed_practice},
+    [ENTRY_SET_UP] = {"Set up a game", "rules, opponent and board", .open = setup_open},
+    [ENTRY_PAST] = {"Past games", "resume or review", .open = past_open},
+    [ENTRY_PROGRESS] = {"Progress", "skills, lessons, results", .open = progress_open},
+    [ENTRY_QUIT] = {"Quit", "", .open = app_quit},
+    [ENTRY_NEXT_UP] = {"Next up", NULL, next_up_open, next_up_say},
+    [ENTRY_EXPLORE] = {"Explore", "edit a board, and see who wins", .open = open_explore},
+    [ENTRY_MORE_GAMES] = {"More games", "all of them Nim in disguise", .open = open_more_games},
+    [ENTRY_QUICK_GAME] = {"Quick game", NULL, open_quick_game, say_quick_game},
+    [ENTRY_MORE] = {"More", "practice, Explore, other games, past games, set-up",
+                    .open = open_more},
+};
+
+static Item *add_game(Scene *scene, const Game *game) {
+    return scene_add_item(scene, ITEM_ENTRY, say_game(&(Rules){.game = game}), game->words->about);
+}
+
+Item *menu_add(Activity *menu, size_t id) {
+    Item *item = id >= ENTRY_FIRST_GAME
+                     ? add_game(&menu->scene, registry_games[id - ENTRY_FIRST_GAME])
+                     : scene_add_item(&menu->scene, ITEM_ENTRY, entries[id].label,
+                                      entries[id].about != NULL ? entries[id].about
+                                                                : entries[id].say_about(menu->app));
+    item->id = id;
+    return item;
+}
+
+void menu_follow(App *app, size_t id) {
+    if (id >= ENTRY_FIRST_GAME) {
+        const GameSettings settings = dealer_usual_settings(registry_games[id - ENTRY_FIRST_GAME]);
+        game_open(app, &settings, NULL);
+    } else {
+        entries[id].open(app);
+    }
+}
