@@ -92,19 +92,20 @@ static bool read_field(Field *field, const char *line, size_t size, bool is_pros
     return fault == NULL || error_set(error, "%s %s; %s", quoted(field->whole), fault, how_to_save);
 }
 
-static bool check_header(const FieldFormat *format, const char *line, Error *error) {
+static bool check_header(const FieldFormat *format, const char *line, uint64_t *version,
+                         Error *error) {
     const char *start = phrase("nimsum %s ", format->kind);
     const size_t size = strlen(start);
-    uint64_t version = 0;
+
     if (strncasecmp(line, start, size) != 0 ||
-        !number_read(line + size, UINT64_MAX, &version, error) || version == 0) {
+        !number_read(line + size, UINT64_MAX, version, error) || *version == 0) {
         return error_set(error, "expected '%s%u' but found %s; begin with that line, and %s", start,
                          format->version, *line == '\0' ? "nothing" : quoted(line), how_to_save);
     }
-    return version <= format->version ||
+    return *version <= format->version ||
            error_set(error,
                      "format version %s is newer than this nimsum reads (%u); upgrade nimsum",
-                     digits(version), format->version);
+                     digits(*version), format->version);
 }
 
 static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Field *field,
@@ -124,13 +125,13 @@ static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Fi
         }
         at += lexical_line_end(at);
         const bool blank = *field->whole == '\0';
-        if (!blank && (needs_header ? !check_header(format, field->whole, error)
+        if (!blank && (needs_header ? !check_header(format, field->whole, &field->version, error)
                                     : !format->handle(context, field, error))) {
             return false;
         }
         needs_header = needs_header && blank;
     }
-    return needs_header ? check_header(format, "", error)
+    return needs_header ? check_header(format, "", &field->version, error)
                         : format->complete == NULL || format->complete(context, error);
 }
 

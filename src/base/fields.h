@@ -12,6 +12,7 @@ typedef struct {
     bool has_key;
     size_t indent; /* in columns; lessons continue a text this way */
     size_t line;
+    uint64_t version; /* of the file's format */
 } Field;
 
 /* Returns false, with the cause in `error`, to stop the reading. */

@@ -4,6 +4,7 @@
 
 #include "base/letters.h"
 #include "cli/line.h"
+#include "coach/reach.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "state/notation.h"
@@ -34,7 +35,9 @@ static void add_note(Text *out, const BoardScene *board) {
 
 /* What was asked for comes first: a listener should not sit through a table to reach a hint. */
 static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, bool as_sentences) {
-    const TableMode table = board->emphasis.outcomes ? TABLE_FULL : board_table(board);
+    const TableMode table = board->emphasis.outcomes && board_table(board) == TABLE_CLOSED
+                                ? TABLE_FULL
+                                : board_table(board);
     const bool answers = board->note.tone != TONE_PLAIN && board->stage != STAGE_RESULT;
     if ((fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
         text_addf(out, "%s\n", board->news.data);
@@ -50,6 +53,8 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     }
     if ((fresh & FRESH_TABLE) != 0 && board->stage == STAGE_MAP) {
         map_add_text(out, &board->analysis, board->axes);
+    } else if ((fresh & FRESH_TABLE) != 0 && board->emphasis.picture == PICTURE_VALUES) {
+        reach_add_text(out, &board->analysis, board->emphasis.outcomes);
     } else if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED &&
                board->question.ask != ASK_WAIT && board->analysis.tally.filled > 0) {
         (as_sentences ? table_add_sentences : table_add_text)(out, &board->analysis, table,

@@ -26,14 +26,14 @@ typedef enum {
     PICTURE_DIFFERENCE, /* what the larger of two heaps has beyond the smaller */
     PICTURE_GROUPS,     /* 8s, 4s, 2s and 1s, with partners joined and lone groups standing out */
     PICTURE_TRAPS,      /* the lost sizes of one heap */
-    PICTURE_VALUES,     /* what each smaller heap plays as */
+    PICTURE_VALUES,     /* each move from one pile, and what it leaves */
     PICTURE_MIRROR,     /* equal rows, and the middle of one that has no twin */
 } Picture;
 
 /* What an explanation brings out on the board. Starts as {0}. */
 typedef struct {
     Picture picture;
-    bool rounds; /* whole groups of K + 1 stand apart, and the picture is of what is left over */
+    bool rounds; /* bundles of K + 1 stand apart, and the picture is of what is left over */
     bool twins;  /* heaps of equal worth are joined and dimmed, and the picture is of the rest */
     TableMode table; /* opened at least this far */
     uint64_t column; /* the one size of group that is being talked about */
@@ -41,7 +41,7 @@ typedef struct {
     size_t covered;
     bool unmasks;  /* the picture is of the Nim heap that stands beside each pile */
     bool cuts;     /* and says what their winning move would change */
-    bool outcomes; /* beside each pile, the sum that playing it would leave */
+    bool outcomes; /* beside each move, the sum that it would leave */
 } Emphasis;
 
 enum { HINT_STEPS = 3 };
@@ -92,10 +92,11 @@ typedef struct Coach {
     const char *sum_name;
     const char *task;               /* of a drill that asks for a move */
     const struct TableWords *table; /* coach/table.h */
+    const char *table_about;        /* for someone who opens it without having met binary */
     Teaching (*teaching)(const Rules *rules);
     const char *(*who_starts)(const Rules *rules);   /* how to choose, against the computer */
     const char *(*reason)(const Analysis *analysis); /* in textbook terms, for `solve` */
-    const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That left ..." */
+    const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That leaves ..." */
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     Emphasis (*picture)(const Analysis *analysis, Vocabulary vocabulary);
     Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */
@@ -107,6 +108,8 @@ typedef struct Coach {
     const char *(*caption)(const Analysis *analysis);       /* under the table */
     uint64_t (*round)(const Position *board);               /* see table_round */
     bool (*wants_lone_stone)(const Analysis *analysis);     /* so that pairing off would mislead */
+    /* How the other player wins with no more thought, or "" if that takes some. */
+    const char *(*easy_finish)(const Analysis *lost);
     /* Names each false rule that the move follows, whether or not it happens to win. */
     const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
 } Coach;

@@ -7,35 +7,38 @@
 /* What a move leads to, in words that outlast the board. */
 typedef struct {
     const char *leaving;
-    Move answer;       /* that wins, if there is one */
-    const char *reply; /* the same in words, or NULL */
+    const char *reply; /* that wins, or NULL */
 } Consequence;
 
 static Consequence foresee(const Position *before, Move move, Vocabulary vocabulary) {
     Position board;
     position_copy_after(&board, before, move);
     const Analysis after = analyse(&board);
-    const Move answer = move_exists(after.move) ? hint_move(&after) : NO_MOVE;
-    const Consequence consequence = {coach_of(&board)->leaving(&after, vocabulary), answer,
-                                     move_exists(answer) ? say_gerund(&board, answer) : NULL};
+    const Consequence consequence = {coach_of(&board)->leaving(&after, vocabulary),
+                                     move_exists(after.move) ? say_gerund(&board, hint_move(&after))
+                                                             : NULL};
     position_finish(&board);
     return consequence;
 }
 
 const char *critique_effect(const Position *before, Move move, Vocabulary vocabulary) {
-    return phrase("That left %s.", foresee(before, move, vocabulary).leaving);
+    return foresee(before, move, vocabulary).leaving;
+}
+
+static const char *say_way_to_win(const Analysis *won, Vocabulary vocabulary) {
+    const Move better = hint_move(won);
+    return PARAGRAPH(phrase("The way to win was to %s.", say_order(won->board, better)),
+                     critique_effect(won->board, better, vocabulary));
 }
 
 const char *critique_mistake(const Position *before, Move move, Vocabulary vocabulary) {
     const Analysis analysis = analyse(before);
-    const Move better = hint_move(&analysis);
     const Consequence after = foresee(before, move, vocabulary);
-    return PARAGRAPH(phrase("That left %s.", after.leaving),
-                     after.reply != NULL ? phrase("The reply that punishes it is %s.", after.reply)
-                                         : "It lost on the spot.",
-                     phrase("The way to win was %s, leaving %s.", say_gerund(before, better),
-                            foresee(before, better, vocabulary).leaving),
-                     say_other_wins(&analysis));
+    return PARAGRAPH(after.leaving,
+                     after.reply != NULL
+                         ? phrase("The other player can then win by %s.", after.reply)
+                         : "That loses on the spot.",
+                     say_way_to_win(&analysis, vocabulary), say_other_wins(&analysis));
 }
 
 const char *critique_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
@@ -43,26 +46,21 @@ const char *critique_false_rules(const Analysis *before, Move move, Vocabulary v
     return coach->false_rules != NULL ? coach->false_rules(before, move, vocabulary) : "";
 }
 
-/* A reply at the same place would lead to the very board that the player is to find. */
-const char *critique_try(const Position *before, Move move, Vocabulary vocabulary) {
+const char *critique_miss(const Position *before, Move move, Vocabulary vocabulary) {
     const Analysis analysis = analyse(before);
     const Consequence after = foresee(before, move, vocabulary);
-    const bool tells =
-        after.answer.place == move.place ||
-        (position_allows(before, after.answer) && analysis_move_wins(&analysis, after.answer));
-    const char *threat = after.reply == NULL ? "That loses on the spot."
-                         : tells             ? "From here the computer can win."
-                                 : phrase("The computer would answer by %s.", after.reply);
-    return PARAGRAPH(critique_false_rules(&analysis, move, vocabulary),
-                     phrase("That left %s.", after.leaving), threat);
+    return PARAGRAPH(
+        phrase("You chose to %s.", say_order(before, move)), after.leaving,
+        after.reply != NULL ? "From there the computer would win." : "That loses on the spot.",
+        critique_false_rules(&analysis, move, vocabulary), say_way_to_win(&analysis, vocabulary));
 }
 
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary) {
     const char *answer = notation_turn(&after->rules, FORM_GERUND, reply);
     const Analysis analysis = analyse(after);
     return position_is_over(after) ? phrase("The computer answered by %s, and won.", answer)
-                                   : phrase("The computer answered by %s, which left %s.", answer,
-                                            coach_of(after)->leaving(&analysis, vocabulary));
+                                   : PARAGRAPH(phrase("The computer answered by %s.", answer),
+                                               coach_of(after)->leaving(&analysis, vocabulary));
 }
 
 const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
@@ -74,6 +72,31 @@ const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
     }
     const Move move = hint_move(analysis);
     return PARAGRAPH("This position is won.", look,
-                     phrase("You win by %s, leaving %s.", say_gerund(analysis->board, move),
-                            foresee(analysis->board, move, vocabulary).leaving));
+                     phrase("You win by %s.", say_gerund(analysis->board, move)),
+                     critique_effect(analysis->board, move, vocabulary));
+}
+
+static bool wins_at_once(const Position *board) {
+    const Analysis analysis = analyse(board);
+    Position next;
+    position_copy_after(&next, board, hint_move(&analysis));
+    const bool over = position_is_over(&next);
+    position_finish(&next);
+    return over;
+}
+
+const char *critique_easy_finish(const Match *match) {
+    const History *history = &match->history;
+    const Coach *coach = coach_of(&history->now);
+    if (coach->easy_finish == NULL || history->played < 2 || match_is_over(match) ||
+        match_is_computer(match, match_turn(match)) || wins_at_once(&history->now)) {
+        return "";
+    }
+    Position left;
+    position_copy(&left, &history->now);
+    position_unplay(&left, &history->turns[history->played - 1].edit);
+    const Analysis analysis = analyse(&left);
+    const char *finish = analysis.verdict.won ? "" : coach->easy_finish(&analysis);
+    position_finish(&left);
+    return finish;
 }

@@ -6,17 +6,20 @@
 /* For a review: what the move left, the reply that punishes it, and what would have won. */
 const char *critique_mistake(const Position *before, Move move, Vocabulary vocabulary);
 
-/* "That left every column even (nim-sum 0)." */
+/* "That leaves two equal heaps." */
 const char *critique_effect(const Position *before, Move move, Vocabulary vocabulary);
 
 /* Names each false rule that the move follows, whether or not it happens to win; or "". */
 const char *critique_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
 
-/* For a wrong try: any false rule that it follows and what it left, but never the right move. */
-const char *critique_try(const Position *before, Move move, Vocabulary vocabulary);
+/* For a wrong answer: what it leaves, any false rule that it follows, and the move that wins. */
+const char *critique_miss(const Position *before, Move move, Vocabulary vocabulary);
 
 /* The computer's answer to a wrong try, which has led to `after`. */
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary);
 
 /* The verdict on a position, with the reason that the hints would give. */
 const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary);
+
+/* If the person to move has plainly beaten the computer, all that is left for them to do; or "". */
+const char *critique_easy_finish(const Match *match);

@@ -32,10 +32,10 @@ const char *hint_say_plain_move(const Hint *hint) {
     Position next;
     position_copy_after(&next, hint->analysis->board, hint->move);
     const Analysis after = analyse(&next);
-    const char *text = position_is_over(&next)
-                           ? phrase("So %s, and win.", order)
-                           : phrase("So %s. That leaves %s.", order,
-                                    coach_of(&next)->leaving(&after, hint->vocabulary));
+    const char *text =
+        position_is_over(&next)
+            ? phrase("So %s, and win.", order)
+            : phrase("So %s. %s", order, coach_of(&next)->leaving(&after, hint->vocabulary));
     position_finish(&next);
     return text;
 }

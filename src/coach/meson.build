@@ -4,6 +4,7 @@ core_sources += files(
   'hint.c',
   'lost_map.c',
   'picture.c',
+  'reach.c',
   'review.c',
   'sentences.c',
   'table.c',

@@ -4,6 +4,7 @@
 
 #include "ai/pairs.h"
 #include "base/memory.h"
+#include "coach/sentences.h"
 #include "coach/table.h"
 
 static bool wants_lone_stone(const Analysis *analysis) {
@@ -96,7 +97,7 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
     const bool rounds = emphasis.rounds || (grouped && table_round(board) > 0);
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
     const bool splits =
-        grouped && !(rounds && table == TABLE_GROUPS); /* groups of K + 1 are enough */
+        grouped && (told || !rounds || table != TABLE_GROUPS); /* or bundles are enough */
     figure->picture = splits ? PICTURE_GROUPS : emphasis.picture;
     figure->round = rounds ? table_round(board) : 0;
     figure->pairs_off = figure->picture == PICTURE_PAIRS ||
@@ -126,7 +127,7 @@ void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, Ta
     split_heaps(figure, now, &after, emphasis.twins);
     position_finish(&after);
     if (emphasis.covers && emphasis.covered < now->count && !figure->tries_move) {
-        figure->heaps[emphasis.covered].covered = true;
+        figure->covers = figure->heaps[emphasis.covered].covered = true;
     }
     if (figure->picture == PICTURE_DIFFERENCE) {
         compare(figure, now, emphasis.twins);
@@ -158,11 +159,15 @@ static const char *caption_of_groups(const Figure *figure, const Analysis *analy
         return wants_lone_stone(analysis) ? table_caption(analysis) : "";
     }
     const size_t lone = count_bits(figure->lone);
-    if (!figure->tries_move) {
-        return analysis->tally.sum == 0 ? "every group has a partner" : "";
+    if (figure->covers) {
+        return lone > 0 ? "which groups need partners?" : "these groups all have partners";
     }
-    return lone == 0 ? "leaves every group a partner"
-                     : phrase("leaves %s", counted(lone, "lone group"));
+    if (lone == 0) {
+        return figure->tries_move ? "then every group has a partner" : "every group has a partner";
+    }
+    const char *count = lone == 1 ? "one group has no partner"
+                                  : phrase("%s groups have no partner", say_count(lone));
+    return figure->tries_move ? phrase("then %s", count) : count;
 }
 
 const char *figure_caption(const Figure *figure, const Analysis *analysis) {
@@ -178,8 +183,7 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
 
     case PICTURE_TRAPS:
         return "the numbered sizes are traps";
-    case PICTURE_VALUES:
-        return "what the heap up to each stone plays as";
+
     case PICTURE_GROUPS:
         return caption_of_groups(figure, analysis);
     default:

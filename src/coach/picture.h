@@ -23,6 +23,7 @@ typedef struct {
     uint64_t column; /* the size that is being talked about */
     bool pairs_off;  /* partners and lone groups are pointed out */
     bool tries_move;
+    bool covers;
     uint64_t lone;      /* sizes with a lone group */
     uint64_t gained;    /* sizes whose lone group the move does away with */
     uint64_t lost;      /* and those where it leaves a new one */

@@ -62,7 +62,7 @@ static const char *say_judgement(const Review *review, const Match *match) {
     }
     return review->holders[played] == match_turn(match)
                ? "A winning move."
-               : "The position was already lost: no move would have won.";
+               : "The position was already lost, so no move would have won.";
 }
 
 const char *review_comment(const Review *review, const Match *match) {
@@ -89,13 +89,13 @@ static const char *say_mistakes(const Review *review, const Match *match, Seat s
 }
 
 const char *review_summary(const Review *review, const Match *match) {
-    return PARAGRAPH(
-        phrase("%s held the win at the start.", say_name(&match->seating, review->holders[0])),
-        review_next_mistake(review, 0) == NO_INDEX
-            ? "Nobody made a mistake, so it never changed hands."
-            : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
-                        say_mistakes(review, match, SEAT_TWO)),
-        match_ran_out(match) ? say_ran_out(match) : "");
+    return PARAGRAPH(phrase("%s had the winning side at the start.",
+                            say_name(&match->seating, review->holders[0])),
+                     review_next_mistake(review, 0) == NO_INDEX
+                         ? "Nobody made a mistake."
+                         : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
+                                     say_mistakes(review, match, SEAT_TWO)),
+                     match_ran_out(match) ? say_ran_out(match) : "");
 }
 
 /* "??" must mean a mistake and nothing else, even if someone has it in their name. */

@@ -143,8 +143,8 @@ const char *say_hope(const Hint *hint, size_t right_replies) {
     const char *order = say_order(hint->analysis->board, hint->move);
     return PARAGRAPH(phrase("No move wins, but %s could still go wrong.", hint->rival_within),
                      right_replies == 1
-                         ? phrase("Your best try is to %s: then only one reply is right.", order)
-                         : phrase("Your best try is to %s: then only %s replies are right.", order,
+                         ? phrase("Your best try is to %s. Then only one reply beats you.", order)
+                         : phrase("Your best try is to %s. Then only %s replies beat you.", order,
                                   say_count(right_replies)));
 }
 
@@ -159,7 +159,7 @@ const char *say_column(int bit) {
 
 /* Highest first. Of a great many, only the first is named. */
 static const char *say_bits(uint64_t bits, const char *(*name)(int bit), const char *gap,
-                            const char *last) {
+                            const char *last, const char *rest) {
     const char *names[64] = {0};
     size_t count = 0;
     for (int bit = highest_bit(bits); bit >= 0; bit--) {
@@ -167,7 +167,7 @@ static const char *say_bits(uint64_t bits, const char *(*name)(int bit), const c
             names[count++] = name(bit);
         }
     }
-    return count > LISTED_BITS ? phrase("%s%s%zu smaller", names[0], last, count - 1)
+    return count > LISTED_BITS ? phrase("%s%s%zu %s", names[0], last, count - 1, rest)
                                : joined(names, count, gap, last);
 }
 
@@ -180,15 +180,15 @@ static const char *say_group(int bit) {
 }
 
 const char *say_columns(uint64_t bits) {
-    return say_bits(bits, say_column, ", ", " and ");
+    return say_bits(bits, say_column, ", ", " and ", "smaller");
 }
 
 const char *say_groups(uint64_t bits) {
-    return say_bits(bits, say_group, ", ", " and ");
+    return say_bits(bits, say_group, ", ", " and ", "smaller groups");
 }
 
 const char *say_split(uint64_t bits) {
-    return say_bits(bits, say_size, " + ", " + ");
+    return say_bits(bits, say_size, " + ", " + ", "smaller");
 }
 
 const char *say_count(size_t count) {

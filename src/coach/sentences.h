@@ -40,7 +40,7 @@ const char *say_gerund(const Position *board, Move move);
 /* "take 2 from heap 1, leaving 3". */
 const char *say_marked(const Position *board, Move move);
 
-/* "From size 0 to 4, rows play as 0, 1, 2, 3, 1.", or "" where there is no such short table. */
+/* "Rows of size 0 to 2 are worth 0, 1 and 2.", or "" where there is no such short table. */
 const char *say_values(const Rules *rules, uint64_t largest);
 
 /* Of a game that is over: who made the last move, and how that decided it. */

@@ -113,10 +113,12 @@ static const char *say_group_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const uint64_t round = table_round(board);
     Text row = {0};
-    text_addf(&row, "Heap %zu: %s", place + 1, digits(heap));
+    const char *pile = notation_of(board)->pile;
+    text_add(&row,
+             PARAGRAPH(*pile != '\0' ? phrase("%s %zu:", pile, place + 1) : "", digits(heap)));
     if (round > 0 && heap >= round) {
-        text_addf(&row, " = %s of %s, and %s over", counted(heap / round, "group"), digits(round),
-                  digits(worth));
+        text_addf(&row, " = %s of %s, and %s left over", counted(heap / round, "bundle"),
+                  digits(round), digits(worth));
     }
     for (int bit = highest_bit(heap); worth == heap && bit >= 0; bit--) {
         if (has_bit(heap, bit)) {
@@ -146,13 +148,27 @@ static const char *say_row(const Position *board, size_t place) {
 
 const TableWords table_of_groups = {worth_name, say_group_row, say_row};
 
+static void add_group_rows(Text *out, const Analysis *analysis, const Emphasis *emphasis) {
+    const Position *board = analysis->board;
+    for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
+        if (emphasis->covers && emphasis->covered == i) {
+            text_addf(out, "%s %zu is covered.\n", notation_of(board)->pile, i + 1);
+        } else if (!board->vacant[i]) {
+            text_addf(out,
+                      emphasis->outcomes && table_outcome(analysis, i) == 0 ? "%s (fatal)\n"
+                                                                            : "%s\n",
+                      coach_of(board)->table->split(board, i));
+        }
+        rows += board->vacant[i] ? 0 : 1;
+    }
+    add_omission(out, analysis);
+}
+
 void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
     const Position *position = analysis->board;
     const TableWords *words = coach_of(position)->table;
     if (mode == TABLE_GROUPS) {
-        for (size_t i = 0; i < min_size(position->count, MOST_ROWS); i++) {
-            text_addf(out, "%s\n", words->split(position, i));
-        }
+        add_group_rows(out, analysis, emphasis);
         return;
     }
     const uint64_t sum = analysis->tally.sum;

@@ -2,10 +2,11 @@
 
 #include "coach/coach.h"
 #include "coach/critique.h"
+#include "state/rule_option.h"
 
 /* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
  */
-enum { TRICKY_DRAWS = 1000, FRESH_DRAWS = 1025, MOST_DRAWS = 1050 };
+enum { TRICKY_DRAWS = 4000, UNSEEN_DRAWS = 4025, FRESH_DRAWS = 4050, MOST_DRAWS = 4075 };
 enum { FUSSY_PILES = 100000 }; /* drawn in search of good starts, for one task */
 enum { SAMPLE_DRAWS = 4096, ENOUGH_FOUND = 3 };
 
@@ -83,7 +84,32 @@ bool drill_can_deal(const Recipe *recipe) {
     return has_enough(recipe, true) && (recipe->kind != TASK_VERDICT || has_enough(recipe, false));
 }
 
-void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *random) {
+static uint64_t print_of(const Position *board) {
+    return random_mix_text(position_fingerprint(board), rule_text_of(&board->rules));
+}
+
+void drill_note(SeenBoards *seen, const Position *board) {
+    seen->prints[seen->count++ % BOARDS_REMEMBERED] = print_of(board);
+}
+
+static bool is_among_latest(const SeenBoards *seen, size_t latest, const Position *board) {
+    const uint64_t print = print_of(board);
+    bool found = false;
+    for (size_t back = 1; back <= min_size(latest, seen->count); back++) {
+        found = found || seen->prints[(seen->count - back) % BOARDS_REMEMBERED] == print;
+    }
+    return found;
+}
+
+/* A tricky board that was seen is better than a new one that a false rule solves. */
+static size_t boards_to_avoid(size_t draws) {
+    if (draws < TRICKY_DRAWS / 2 || (draws >= TRICKY_DRAWS && draws < UNSEEN_DRAWS)) {
+        return BOARDS_REMEMBERED;
+    }
+    return draws < FRESH_DRAWS ? 1 : 0;
+}
+
+void drill_deal(Task *task, const Recipe *recipe, const SeenBoards *seen, Random *random) {
     size_t piles_drawn = 0;
     const bool won = wants_won(recipe->kind, random);
     task->kind = recipe->kind;
@@ -99,8 +125,7 @@ void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *
                                &task->position, &recipe->rules, recipe->shape, won,
                                piles_drawn < FUSSY_PILES ? dealing->is_good_start : NULL, random);
         }
-        const bool repeats = draws < FRESH_DRAWS && last->count > 0 &&
-                             position_hash(last) == position_hash(&task->position);
+        const bool repeats = is_among_latest(seen, boards_to_avoid(draws), &task->position);
         if (draws == MOST_DRAWS ||
             (!repeats && suits(&task->position, recipe, recipe->tricky && draws < TRICKY_DRAWS))) {
             return;

@@ -17,5 +17,15 @@ typedef struct {
 /* Whether the shape holds enough boards that are worth asking about, as a fixed sample shows. */
 bool drill_can_deal(const Recipe *recipe);
 
-/* Never the board of `last`, which may be empty, if the shape holds another. */
-void drill_deal(Task *task, const Recipe *recipe, const Position *last, Random *random);
+enum { BOARDS_REMEMBERED = 32 };
+
+/* The latest boards that were asked about. Starts as {0}. */
+typedef struct {
+    uint64_t prints[BOARDS_REMEMBERED];
+    size_t count; /* ever */
+} SeenBoards;
+
+void drill_note(SeenBoards *seen, const Position *board);
+
+/* Never a board that was seen if the shape holds another, and then not the latest. */
+void drill_deal(Task *task, const Recipe *recipe, const SeenBoards *seen, Random *random);

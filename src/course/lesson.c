@@ -52,8 +52,7 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
     lesson->steps[lesson->count++] = (Step){
         .task = {.kind = (TaskKind)kind, .position = {.rules = parser->rules}},
         .vocabulary = parser->vocabulary,
-        .in_lesson = true,
-        .is_retried = true,
+
         .times = 1,
         .line = entry->line,
     };

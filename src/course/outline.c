@@ -15,9 +15,9 @@ const OutlineRow outline[] = {
     {3, NULL},
     {4, NULL},
     {5, NULL},
-    {6, NULL},
     {10, NULL},
-    {7, "Other rules"},
+    {6, "The proof, and other rules"},
+    {7, NULL},
     {8, NULL},
     {9, NULL},
     {11, "Nim in disguise"},
@@ -29,13 +29,17 @@ const OutlineRow outline[] = {
 };
 const size_t outline_count = COUNT_OF(outline);
 
-size_t outline_next(size_t index) {
-    for (size_t row = 0; row + 1 < outline_count; row++) {
-        if (outline[row].index == index) {
-            return outline[row + 1].index;
-        }
+size_t outline_position(size_t index) {
+    size_t row = 0;
+    while (row < outline_count && outline[row].index != index) {
+        row++;
     }
-    return NO_INDEX;
+    return row + 1;
+}
+
+size_t outline_next(size_t index) {
+    const size_t next_row = outline_position(index);
+    return next_row < outline_count ? outline[next_row].index : NO_INDEX;
 }
 
 const char *lesson_id(size_t index) {

@@ -23,5 +23,8 @@ typedef struct {
 extern const OutlineRow outline[];
 extern const size_t outline_count;
 
+/* In that order, from 1. */
+size_t outline_position(size_t index);
+
 /* NO_INDEX after the last. */
 size_t outline_next(size_t index);

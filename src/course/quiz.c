@@ -90,9 +90,9 @@ static const char *slip_lone(const Analysis *analysis, uint64_t answer) {
 }
 
 static const char *work_lone(const Analysis *analysis) {
-    return analysis->tally.sum == 0
-               ? "Every group has a partner."
-               : phrase("Pairing off leaves %s.", say_groups(analysis->tally.sum));
+    return analysis->tally.sum == 0 ? "Every group has a partner."
+                                    : phrase("Pairing off the groups leaves %s with no partner.",
+                                             say_groups(analysis->tally.sum));
 }
 
 static const char *ask_sum(const Analysis *analysis) {
@@ -122,27 +122,30 @@ static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
                       digits(answer));
     }
     if (bit >= table_columns(analysis->board)) {
-        return phrase("Not %s: that is more than all the columns together.", digits(answer));
+        return phrase("It is not %s, because that is more than all the columns together.",
+                      digits(answer));
     }
-    return phrase(has_bit(analysis->tally.sum, bit)
-                      ? "Not %s: the %s column holds an odd number of 1s, so it counts."
-                      : "Not %s: the %s column holds an even number of 1s, so it cancels.",
-                  digits(answer), say_column(bit));
+    return phrase(
+        has_bit(analysis->tally.sum, bit)
+            ? "It is not %s: the %s column holds an odd number of 1s, so it counts."
+            : "It is not %s: the %s column holds an even number of 1s, so it does not count.",
+        digits(answer), say_column(bit));
 }
 
 static const char *work_sum(const Analysis *analysis) {
     const uint64_t sum = analysis->tally.sum;
     if (count_bits(sum) == 1) {
-        return phrase("Only the %s column is odd, so the answer is %s.", say_columns(sum),
-                      digits(sum));
+        return phrase("Only the %s column has an odd number of 1s, so the answer is %s.",
+                      say_columns(sum), digits(sum));
     }
-    return sum == 0 ? "No column is odd, so the answer is 0."
-                    : phrase("Odd columns: the %s. That makes %s.", say_columns(sum), digits(sum));
+    return sum == 0 ? "Every column has an even number of 1s, so the answer is 0."
+                    : phrase("The %s columns have an odd number of 1s, so the answer is %s = %s.",
+                             say_columns(sum), say_split(sum), digits(sum));
 }
 
 static const char *ask_heap(const Analysis *analysis) {
     (void)analysis;
-    return "Which heap do you cover? Type its number.";
+    return "Which heap has the biggest group with no partner? Type the heap's number.";
 }
 
 static const char *slip_heap(const Analysis *analysis, uint64_t answer) {
@@ -156,11 +159,11 @@ static const char *slip_heap(const Analysis *analysis, uint64_t answer) {
     }
     return PARAGRAPH(
         heap == position_largest(board) ? "The biggest heap is not always the one to change." : "",
-        phrase("Heap %s does not have the largest lone group.", digits(answer)));
+        phrase("Heap %s does not have the biggest group with no partner.", digits(answer)));
 }
 
 static const char *work_heap(const Analysis *analysis) {
-    return phrase("The largest lone group is the %s, and heap %zu has one.",
+    return phrase("The biggest group with no partner is the %s in heap %zu.",
                   digits(bit_value(highest_bit(analysis->tally.sum))), analysis->move.place + 1);
 }
 
@@ -169,8 +172,9 @@ static uint64_t covered_heap(const Analysis *analysis) {
 }
 
 static const char *ask_size(const Analysis *analysis) {
-    return phrase("Cover heap %zu. How many stones do the others need there?",
-                  analysis->move.place + 1);
+    return phrase(
+        "Heap %zu is covered. How many stones must it have, so that every group gets a partner?",
+        analysis->move.place + 1);
 }
 
 static const char *slip_size(const Analysis *analysis, uint64_t answer) {
@@ -180,20 +184,20 @@ static const char *slip_size(const Analysis *analysis, uint64_t answer) {
         return NULL;
     }
     if (answer == count_stones(analysis->board) - heap) {
-        return "Making one heap the sum of the others is not the rule: groups that pair off "
-               "already need nothing more.";
+        return "Do not add up all the other stones: groups that already have partners need nothing "
+               "more.";
     }
-    return PARAGRAPH(answer + analysis->tally.sum == heap ? "Taking the nim-sum is not the rule."
-                                                          : "",
-                     phrase("With %s there, the %s would not all pair off.", digits(answer),
-                            say_column(highest_bit(lone))));
+    return phrase("With %s there, the %s would not all have partners.", digits(answer),
+                  say_column(highest_bit(lone)));
 }
 
 static const char *work_size(const Analysis *analysis) {
     const uint64_t size = analysis->tally.sum ^ covered_heap(analysis);
-    return size == 0 ? "The others need no partners, so the whole heap goes."
-                     : phrase("The others need %s, so the heap must become %s.", say_groups(size),
-                              digits(size));
+    return size == 0
+               ? "In the other heaps, every group already has a partner, so this heap must become "
+                 "0."
+               : phrase("The other heaps need %s to pair up with, so this heap must become %s.",
+                        say_groups(size), digits(size));
 }
 
 const Quiz *quiz_of(TaskKind kind) {
@@ -211,7 +215,8 @@ const Quiz *quiz_of(TaskKind kind) {
                        "leaves one alone.",
                        ask_lone, slip_lone, work_lone},
         [TASK_HEAP] = {false,
-                       "Find the largest size that does not pair off. Any heap with a group of "
+                       "Start with the biggest groups, and stop at the first size that does not "
+                       "pair off. Any heap with a group of "
                        "that size will do.",
                        ask_heap, slip_heap, work_heap},
         [TASK_SIZE] =

@@ -1,5 +1,6 @@
 #include "course/skill.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "coach/coach.h"
@@ -9,14 +10,14 @@ enum { POINTS_PER_LEVEL = 5, MISS_COST = 2, MOST_POINTS = SKILL_LEVELS * POINTS_
 enum { FIRST_TRICKY_LEVEL = 4, LAST_ENDGAME_LEVEL = 2 };
 
 const SkillFacts skills[SKILL_COUNT] = {
-    [SKILL_SPLIT] = {"split", "Split a heap", "groups", true},
-    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL, true},
-    [SKILL_SUM] = {"sum", "The nim-sum", "binary", true},
-    [SKILL_MOVE] = {"move", "Find the move", NULL, true},
-    [SKILL_MISERE] = {"misere", "Misère", "misere", false},
-    [SKILL_LIMIT] = {"limit", "Take limits", "remainders", false},
-    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard", false},
-    [SKILL_VALUE] = {"value", "Hidden values", "values", false},
+    [SKILL_SPLIT] = {"split", "Split a heap", "groups"},
+    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL},
+    [SKILL_SUM] = {"sum", "The nim-sum", "binary"},
+    [SKILL_MOVE] = {"move", "Find the move", NULL},
+    [SKILL_MISERE] = {"misere", "Misère", "misere"},
+    [SKILL_LIMIT] = {"limit", "Take limits", "remainders"},
+    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard"},
+    [SKILL_VALUE] = {"value", "Hidden values", "values"},
 };
 
 static const BoardShape heap_shapes[SKILL_LEVELS] = {
@@ -52,6 +53,31 @@ Skill skill_of(const Task *task) {
 
 unsigned skill_level(uint64_t points) {
     return (unsigned)min_u64(points / POINTS_PER_LEVEL + 1, SKILL_LEVELS);
+}
+
+uint64_t skill_points_shown(Skill skill, const char *lesson) {
+    /* Each is the level whose boards are like that lesson's last. */
+    static const struct {
+        const char *lesson;
+        unsigned levels[SKILL_COUNT];
+    } shown[] = {
+        {"groups", {[SKILL_SPLIT] = 3, [SKILL_VERDICT] = 2, [SKILL_MOVE] = 2}},
+        {"binary", {[SKILL_SUM] = 4, [SKILL_VERDICT] = 4}},
+        {"the-move", {[SKILL_MOVE] = 4}},
+        {"exam", {[SKILL_SPLIT] = 4, [SKILL_VERDICT] = 5, [SKILL_SUM] = 5, [SKILL_MOVE] = 5}},
+        {"misere", {[SKILL_MISERE] = 3}},
+        {"remainders", {[SKILL_LIMIT] = 3}},
+        {"chalkboard", {[SKILL_CHALKBOARD] = 4}},
+        {"values", {[SKILL_VALUE] = 3}},
+        {"adding", {[SKILL_VALUE] = 4}},
+        {"final", {[SKILL_VALUE] = 6}},
+    };
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        if (shown[i].levels[skill] > 0 && strcmp(shown[i].lesson, lesson) == 0) {
+            return (uint64_t)(shown[i].levels[skill] - 1) * POINTS_PER_LEVEL;
+        }
+    }
+    return 0;
 }
 
 uint64_t skill_points_after(uint64_t points, bool right) {

@@ -21,7 +21,7 @@ typedef struct {
     const char *name; /* on the command line, and in progress.txt */
     const char *title;
     const char *lesson; /* that teaches it; NULL if its first level needs none */
-    bool is_in_exam;
+
 } SkillFacts;
 
 extern const SkillFacts skills[SKILL_COUNT];
@@ -32,6 +32,9 @@ Skill skill_of(const Task *task);
 
 /* From 1. Five right answers make a level, and a miss costs two of them. */
 unsigned skill_level(uint64_t points);
+/* The points that finishing this lesson proves, as a start for practice. */
+uint64_t skill_points_shown(Skill skill, const char *lesson);
+
 uint64_t skill_points_after(uint64_t points, bool right);
 
 Recipe skill_recipe(Skill skill, unsigned level, Random *random);

@@ -29,7 +29,7 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
                    .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
     if (task->kind == TASK_VERDICT) {
         question =
-            "It is your move, and both sides will play their best. Is the position won or lost?";
+            "It is your move, and both sides will play their best. Is this won or lost for you?";
     }
     text_add(&step->tip, quiz != NULL ? quiz->tip : "");
     const Position *board = &task->position;
@@ -65,15 +65,16 @@ bool step_can_deal(const Step *step, Error *error) {
     return true;
 }
 
-void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random) {
+void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
+    const uint64_t run = dealer->right;
     const Recipe recipe = recipe_at(step, run);
     const bool is_first = dealt->task.position.count == 0;
     Task task;
-    drill_deal(&task, &recipe, &dealt->task.position, random);
+    drill_deal(&task, &recipe, &dealer->seen, &dealer->random);
+    drill_note(&dealer->seen, &task.position);
     step_finish(dealt);
     step_from_task(dealt, &task, is_first ? step->say.data : "", step->vocabulary);
-    dealt->in_lesson = true;
-    dealt->shows = (Stages){{stage_at(&step->shows, run)}, 1};
+    dealt->shows = (Stages){{stage_at(&step->shows, dealer->missed && run > 0 ? run - 1 : run)}, 1};
     text_set(&dealt->then, run + 1 == step->times ? step->then.data : "");
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "coach/coach.h"
-#include "course/task.h"
+#include "course/drill.h"
 
 enum { STEP_MOST_TIMES = 9 };
 
@@ -16,17 +16,16 @@ typedef struct {
 typedef struct {
     Task task; /* with an empty board, if the step deals its own */
     Vocabulary vocabulary;
-    bool in_lesson;  /* so it shows no more of the table than has been taught */
-    bool is_retried; /* so a correction must not give the answer */
-    Stages shows;    /* as TableMode */
+
+    Stages shows; /* as TableMode */
     Stages heaps;
     Stages largest;
-    uint64_t times; /* different moves to try, or right answers or exam games in a row */
+    uint64_t times; /* different moves to try, or right answers or exam wins to collect */
     Rules games[STEP_MOST_TIMES]; /* that an exam plays in turn, if not the task's alone */
     size_t game_count;
     Text say;    /* before the task */
     Text tip;    /* on request */
-    Text miss;   /* after a wrong verdict, before the tip */
+    Text miss;   /* after a wrong verdict, before the explanation */
     Text then;   /* once it is done */
     Text answer; /* the author's claim, which the tests hold against the oracle */
     size_t line;
@@ -44,8 +43,16 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
 /* Whether there are boards to deal at each stage of a step that deals its own. */
 bool step_can_deal(const Step *step, Error *error);
 
-/* Replaces `dealt`, which starts as {0}, by the board that follows `run` right answers. */
-void step_deal(Step *dealt, const Step *step, uint64_t run, Random *random);
+/* Where a pupil is among a lesson's dealt boards. */
+typedef struct {
+    Random random;
+    SeenBoards seen;
+    uint64_t right; /* answers in this step */
+    bool missed;    /* the last one, so the next board has the help of the stage before */
+} Dealer;
+
+/* Replaces `dealt`, which starts as {0}, by the next board. */
+void step_deal(Step *dealt, const Step *step, Dealer *dealer);
 void step_finish(Step *step);
 
 /* Checks `answer` and `times`, as far as the step has been read. An error gives the right value. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "coach/critique.h"
 #include "store/players.h"
 
 void app_init(App *app, uint64_t seed) {
@@ -150,6 +151,14 @@ const char *app_say_how(const App *app, Request request) {
     const Command command = command_of(request);
     return app->plain ? phrase("type %s", command.word)
                       : phrase("press %s", command_key_name(command.keys[0]));
+}
+
+const char *app_say_claim(const App *app, const Match *match) {
+    const char *finish = critique_easy_finish(match);
+    return *finish == '\0'
+               ? ""
+               : PARAGRAPH(finish, phrase("Play on if you like, or %s to claim the win now.",
+                                          app_say_how(app, REQUEST_CLAIM)));
 }
 
 Vocabulary app_vocabulary(App *app) {

@@ -24,7 +24,7 @@ TableMode board_table(const BoardScene *board) {
 }
 
 bool board_has_mark(const BoardScene *board) {
-    return board_is_turn(board) || board->question.ask == ASK_LOOK;
+    return board_is_turn(board) || board->question.shows_move;
 }
 
 Move board_mark(const BoardScene *board) {
@@ -32,7 +32,12 @@ Move board_mark(const BoardScene *board) {
     if (board_is_turn(board)) {
         return question->ask == ASK_MOVE ? question->cursor : question->coming;
     }
-    return question->ask == ASK_LOOK ? question->shown : NO_MOVE;
+    return question->shows_move ? question->shown : NO_MOVE;
+}
+
+void board_show_move(Scene *scene, Move move) {
+    scene->board.question.shows_move = true;
+    scene->board.question.shown = move;
 }
 
 size_t board_focus(const BoardScene *board) {
@@ -104,8 +109,12 @@ void board_emphasise(Scene *scene, Emphasis emphasis) {
 }
 
 void board_toggle_table(Scene *scene) {
-    scene->board.table = board_table(&scene->board) == TABLE_CLOSED ? TABLE_FULL : TABLE_CLOSED;
-    scene->board.emphasis.table = TABLE_CLOSED;
+    BoardScene *board = &scene->board;
+    board->table = table_has_digits(board_table(board)) ? TABLE_CLOSED : TABLE_FULL;
+    if (board->emphasis.table != TABLE_GROUPS) {
+        board->emphasis.table = TABLE_CLOSED;
+    }
+    board->expects_table = true;
     scene->fresh |= FRESH_TABLE;
 }
 
@@ -113,7 +122,7 @@ void board_ask(Scene *scene, Ask ask, const char *prompt) {
     Question *question = &scene->board.question;
 
     question->ask = ask;
-    question->aimed = question->wants_groups = question->only_paces = false;
+    question->aimed = question->shows_move = question->wants_groups = question->only_paces = false;
     question->choice_count = question->selected = 0;
     text_set(&question->prompt, prompt);
     scene->view.typed[0] = '\0';
@@ -170,10 +179,11 @@ bool board_play(Scene *scene, Match *match, Move move) {
 }
 
 /* Stays on the last step, so that one press too many does no harm. */
-void board_hint(Scene *scene, Vocabulary vocabulary) {
+void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
-    board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS), hint_say(&hint, step));
+    board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS),
+               PARAGRAPH(hint_say(&hint, step), step == HINT_STEPS ? last_words : ""));
     board_emphasise(scene, hint.emphasis);
     scene->board.question.aimed = false; /* the hint speaks of the board as it is */
     if (move_exists(hint.move)) {

@@ -32,6 +32,7 @@ void board_emphasise(Scene *scene, Emphasis emphasis);
 void board_toggle_table(Scene *scene);
 
 void board_ask(Scene *scene, Ask ask, const char *prompt);
+void board_show_move(Scene *scene, Move move); /* until the next question */
 void board_add_choice(Scene *scene, Request request, const char *label);
 
 /* Puts the board away, and asks for a choice. */
@@ -44,8 +45,8 @@ void board_ask_turn(Scene *scene);
 /* Plays a move of the scene's match and reports it, or says why it cannot be played. */
 bool board_play(Scene *scene, Match *match, Move move);
 
-/* The next step of the hint. */
-void board_hint(Scene *scene, Vocabulary vocabulary);
+/* The next step of the hint. The last one ends with `last_words`. */
+void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words);
 
 /* The picture that the hints would draw of this board. */
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);

@@ -54,6 +54,7 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_FIRST] = {EVERYDAY, {'1'}, "first", "seat one starts"},
     [REQUEST_SECOND] = {EVERYDAY, {'2'}, "second", "seat two starts"},
     [REQUEST_CONTINUE] = {EVERYDAY, {'c'}, "continue", "go on"},
+    [REQUEST_CLAIM] = {EVERYDAY, {'c'}, "claim", "skip to your win"},
     [REQUEST_RETRY] = {EVERYDAY, {'t'}, "try", "try this position again"},
     [REQUEST_PLAY_ON] = {EVERYDAY, {'p'}, "play", "play on from here"},
     [REQUEST_PREVIOUS] = {EVERYDAY, {PRESS_LEFT, PRESS_UP}, "previous", "the move before"},

@@ -3,6 +3,8 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 
+#include <string.h>
+
 /* Where the table may be opened, asking for it as sentences opens it. */
 static void toggle_sentences(App *app, Scene *scene) {
     app->tables_as_sentences = !app->tables_as_sentences;
@@ -12,6 +14,22 @@ static void toggle_sentences(App *app, Scene *scene) {
         scene->board.emphasis.table = TABLE_FULL;
     }
     scene->fresh |= FRESH_TABLE;
+}
+
+/* The first time, it is introduced to a player who has not met binary. */
+static void toggle_table(App *app, Scene *scene) {
+    static const char title[] = "The binary table";
+    board_toggle_table(scene);
+    const bool open = scene->board.table != TABLE_CLOSED;
+    if (open && app_vocabulary(app) != VOCABULARY_BINARY) {
+        board_note(scene, TONE_HINT, title, coach_of(scene->board.analysis.board)->table_about);
+    } else if (strcmp(text_str(&scene->board.note.title), title) == 0) {
+        board_close_note(scene);
+    }
+    app->opened_table = app->opened_table || open;
+    if (app->plain && !open) {
+        board_tell(scene, "The binary table is now off.");
+    }
 }
 
 static void act_as_usual(Activity *activity, Request request) {
@@ -36,11 +54,7 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
         activity->closed = true;
     } else if (request == REQUEST_TABLE) {
-        board_toggle_table(scene);
-        app->opened_table = app->opened_table || board_table(&scene->board) != TABLE_CLOSED;
-        if (app->plain && board_table(&scene->board) == TABLE_CLOSED) {
-            board_tell(scene, "The binary table is now off.");
-        }
+        toggle_table(app, scene);
     } else if (request == REQUEST_BOARD) {
         scene->fresh |= FRESH_BOARD | FRESH_TABLE;
     } else if (request == REQUEST_SENTENCES) {

@@ -14,8 +14,8 @@ static void present(Exam *exam, Tone tone, const char *title, const char *text) 
     board_show_run(scene, run, exam->step->times);
     board_note(scene, tone, title, text);
     if (run < exam->step->times) {
-        text_set(&scene->board.question.prompt,
-                 phrase("Wins in a row: %s of %s.", digits(run), digits(exam->step->times)));
+        text_set(&scene->board.question.prompt, phrase("You have %s of the %s wins that you need.",
+                                                       digits(run), digits(exam->step->times)));
         board_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(run + 1)));
     }
 }
@@ -37,29 +37,31 @@ void exam_play(Exam *exam) {
                    deciding ? SIZE_MEDIUM : SIZE_SMALL, &exam->game);
 }
 
-/* Leaving a game counts as losing it. */
+static const char *say_loss(const ExamGame *game, const Rules *rules) {
+    if (!game->ended) {
+        return "You left that game, which counts as losing it.";
+    }
+    return game->chose_badly
+               ? PARAGRAPH("That game was lost when you chose who starts.",
+                           rules->game->coach->who_starts(rules))
+               : "You were right about who should start, but one of your moves gave the win away. "
+                 "The game is kept under Past games, where you can see which.";
+}
 bool exam_wake(Exam *exam) {
     if (!exam->running) {
         return false;
     }
     const Rules *played = step_exam_rules(exam->step, exam->game.run);
     exam->running = false;
-    exam->game.run = exam->game.won ? exam->game.run + 1 : 0;
+    const bool had_wins = exam->game.run > 0;
+    exam->game.run = exam->game.won ? exam->game.run + 1 : exam->game.run - (had_wins ? 1 : 0);
     if (exam->game.run == exam->step->times) {
         present(exam, TONE_GOOD, "Passed", exam->step->then.data);
     } else if (exam->game.won) {
         present(exam, TONE_GOOD, "Well played", "That one counts. Keep going.");
-    } else if (!exam->game.ended) {
-        present(exam, TONE_BAD, "The run starts again",
-                "You left that game, which counts as losing it.");
-    } else if (exam->game.chose_badly) {
-        present(exam, TONE_BAD, "The run starts again",
-                PARAGRAPH("That game was lost when you chose who starts.",
-                          played->game->coach->who_starts(played)));
     } else {
-        present(exam, TONE_BAD, "The run starts again",
-                "You were right about who should start, but one of your moves gave the win away. "
-                "The game is under Past games, where Review shows which.");
+        present(exam, TONE_BAD, had_wins ? "That costs you one win" : "Not this time",
+                say_loss(&exam->game, played));
     }
     return exam->game.run == exam->step->times;
 }

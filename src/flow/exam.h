@@ -1,4 +1,4 @@
-/* A run of whole games with no help, as a step of a lesson. */
+/* Whole games with no help, as a step of a lesson. A loss costs one win. */
 #pragma once
 
 #include "course/lesson.h"

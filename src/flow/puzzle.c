@@ -2,6 +2,7 @@
 
 #include "coach/critique.h"
 #include "coach/hint.h"
+#include "coach/table.h"
 #include "course/quiz.h"
 #include "flow/activities/activities.h"
 
@@ -13,18 +14,41 @@ static const Position *board_of(const Puzzle *puzzle) {
     return match_position(&puzzle->match);
 }
 
+/* The picture that a question needs in order to be asked at all. */
+static Emphasis setting_of(const Puzzle *puzzle) {
+    const TaskKind kind = puzzle->step->task.kind;
+    if (kind == TASK_VALUE) {
+        return (Emphasis){.picture = PICTURE_VALUES,
+                          .outcomes = step_table(puzzle->step) != TABLE_CLOSED};
+    }
+    return (Emphasis){.covers = kind == TASK_SIZE,
+                      .covered = scene_of(puzzle)->board.analysis.move.place};
+}
+
 static void pose(const Puzzle *puzzle) {
     board_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data, puzzle->step->say.data);
-    if (puzzle->step->task.kind == TASK_VALUE) {
-        board_emphasise(scene_of(puzzle), (Emphasis){.picture = PICTURE_VALUES});
-    }
+    board_emphasise(scene_of(puzzle), setting_of(puzzle));
+}
+
+/* Once no heap is beyond the limit, groups would be 8s and 4s in place of the step's bundles. */
+static void show_table(const Puzzle *puzzle) {
+    const TableMode table = step_table(puzzle->step);
+    const bool outgrown = table == TABLE_GROUPS && table_round(&puzzle->step->task.position) > 0 &&
+                          table_round(board_of(puzzle)) == 0;
+    scene_of(puzzle)->board.table = outgrown ? TABLE_CLOSED : table;
 }
 
 static void ask(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
+    const char *claim = kind == TASK_PLAY ? app_say_claim(puzzle->owner->app, &puzzle->match) : "";
     scene_offer(scene,
-                (Offers){puzzle->unaided ? REQUEST_NONE : REQUEST_HINT, puzzle->also_offers});
+                (Offers){*claim != '\0' ? REQUEST_CLAIM : REQUEST_NONE,
+                         puzzle->unaided ? REQUEST_NONE : REQUEST_HINT, puzzle->also_offers});
+    show_table(puzzle);
+    if (*claim != '\0') {
+        board_note(scene, TONE_PLAIN, puzzle->heading.data, claim);
+    }
     if (kind == TASK_VERDICT) {
         board_ask(scene, ASK_CHOICE, "");
         board_add_choice(scene, REQUEST_WON, "Won: I can win");
@@ -59,7 +83,7 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     Scene *scene = &owner->scene;
     scene->board.stage = STAGE_TASK;
     scene->board.match = &puzzle->match;
-    scene->board.table = step_table(step);
+    scene->board.expects_table = step->vocabulary == VOCABULARY_BINARY;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     board_tell(scene, "");
@@ -72,34 +96,30 @@ void puzzle_finish(Puzzle *puzzle) {
     text_finish(&puzzle->heading);
 }
 
-/* A lesson shows no digits before it has taught them. */
-static void limit_table(const Puzzle *puzzle) {
-    Emphasis *emphasis = &scene_of(puzzle)->board.emphasis;
-    if (puzzle->step->in_lesson && puzzle->step->vocabulary != VOCABULARY_BINARY &&
-        table_has_digits(emphasis->table)) {
-        emphasis->table = TABLE_GROUPS;
-    }
-}
-
 static Emphasis explanation_of(const Puzzle *puzzle) {
     const TaskKind kind = puzzle->step->task.kind;
+    const bool binary = puzzle->step->vocabulary == VOCABULARY_BINARY;
     if (kind == TASK_SPLIT || kind == TASK_VALUE) {
-        return kind == TASK_SPLIT ? (Emphasis){.table = TABLE_GROUPS} : (Emphasis){.unmasks = true};
+        return kind == TASK_SPLIT ? (Emphasis){.table = TABLE_GROUPS}
+                                  : (Emphasis){.picture = PICTURE_VALUES, .outcomes = true};
     }
-    return quiz_of(kind) != NULL ? (Emphasis){.picture = PICTURE_GROUPS, .table = TABLE_FULL}
-                                 : board_picture(scene_of(puzzle), puzzle->step->vocabulary);
+    return quiz_of(kind) != NULL
+               ? (Emphasis){.picture = PICTURE_GROUPS, .table = binary ? TABLE_FULL : TABLE_GROUPS}
+               : board_picture(scene_of(puzzle), puzzle->step->vocabulary);
 }
 
 /* Opens the closing note, with its picture if it `explains`. */
 static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
                      const char *body) {
     Scene *scene = scene_of(puzzle);
-    puzzle->helped = puzzle->helped || tone == TONE_BAD;
     board_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (Offers){puzzle->also_offers});
+    show_table(puzzle);
     board_emphasise(scene, explains ? explanation_of(puzzle) : (Emphasis){0});
-    limit_table(puzzle);
     board_note(scene, tone, title, body);
+    if (puzzle->step->task.kind == TASK_SIZE) {
+        board_show_move(scene, scene->board.analysis.move);
+    }
 }
 
 /* A lesson has its own closing words; anything else gets the explanation. */
@@ -112,35 +132,36 @@ static PuzzleEvent approve(Puzzle *puzzle, const char *explanation) {
     return PUZZLE_SOLVED;
 }
 
-static PuzzleEvent correct(Puzzle *puzzle, bool explains, const char *correction) {
-    conclude(puzzle, TONE_BAD, "Not quite", explains, correction);
+/* Where the correction names a winning move, the board shows it. */
+static PuzzleEvent correct(Puzzle *puzzle, const char *correction) {
+    Scene *scene = scene_of(puzzle);
+    puzzle->helped = true;
+    board_tell(scene, "");
+    conclude(puzzle, TONE_BAD, "Not quite", true, correction);
+    if (quiz_of(puzzle->step->task.kind) == NULL && scene->board.analysis.verdict.won) {
+        board_show_move(scene, hint_move(&scene->board.analysis));
+        text_set(&scene->board.question.prompt,
+                 puzzle->owner->app->plain ? "" : "The board shows the winning move.");
+    }
     return PUZZLE_MISSED;
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
-    const Step *step = puzzle->step;
     const Analysis *analysis = &scene_of(puzzle)->board.analysis;
-    const char *explanation = critique_verdict(analysis, step->vocabulary);
-    if (says_won == analysis->verdict.won) {
-        return approve(puzzle, explanation);
-    }
-    return step->is_retried
-               ? correct(puzzle, false,
-                         PARAGRAPH(text_str(&step->miss),
-                                   step->tip.length > 0 ? step->tip.data : "Look again."))
-               : correct(puzzle, true, explanation);
+    const char *explanation = critique_verdict(analysis, puzzle->step->vocabulary);
+    board_tell(scene_of(puzzle), "");
+    return says_won == analysis->verdict.won
+               ? approve(puzzle, explanation)
+               : correct(puzzle, PARAGRAPH(text_str(&puzzle->step->miss), explanation));
 }
 
 static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
     const Analysis *analysis = &scene_of(puzzle)->board.analysis;
     const Quiz *quiz = quiz_of(puzzle->step->task.kind);
     const char *slip = quiz->slip(analysis, answer);
-    if (slip == NULL) {
-        return approve(puzzle, quiz->working(analysis));
-    }
-    return puzzle->step->is_retried
-               ? correct(puzzle, false, slip)
-               : correct(puzzle, true, PARAGRAPH(slip, quiz->working(analysis)));
+    board_tell(scene_of(puzzle), "");
+    return slip == NULL ? approve(puzzle, quiz->working(analysis))
+                        : correct(puzzle, PARAGRAPH(slip, quiz->working(analysis)));
 }
 
 /* Moves that are typed alike, such as erasing one 6 or another, come to the same. */
@@ -209,14 +230,19 @@ static PuzzleEvent after_exploring(Puzzle *puzzle) {
                                          puzzle->step->vocabulary)));
 }
 
-/* A wrong move gets no reply, so that its correction stands beside the board that it left. */
+/* A wrong move is taken back, so that the right one can be shown in its place. */
+static PuzzleEvent take_back(Puzzle *puzzle, Move move) {
+    history_seek(&puzzle->match.history, puzzle->retry_from);
+    board_renew(scene_of(puzzle), move.place);
+    return correct(puzzle, critique_miss(board_of(puzzle), move, puzzle->step->vocabulary));
+}
+
 static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Step *step = puzzle->step;
     const Position *board = board_of(puzzle);
     const bool is_players = match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move);
     const bool errs = is_players && !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
-    const char *effect =
-        is_players ? (errs ? critique_try : critique_effect)(board, move, step->vocabulary) : "";
+    const char *effect = is_players ? critique_effect(board, move, step->vocabulary) : "";
     puzzle->retry_from = is_players ? puzzle->match.history.played : puzzle->retry_from;
     if (!board_play(scene_of(puzzle), &puzzle->match, move)) {
         return PUZZLE_BUSY;
@@ -226,7 +252,7 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
         return after_exploring(puzzle);
     }
     if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind == TASK_MOVE)) {
-        return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
+        return errs ? take_back(puzzle, move) : approve(puzzle, effect);
     }
     keep_posed(puzzle);
     ask(puzzle);
@@ -237,7 +263,7 @@ static void retry(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
     board_renew(scene, 0);
-    board_tell(scene, "Another go.");
+    board_tell(scene, "");
     pose(puzzle);
     ask(puzzle);
 }
@@ -247,10 +273,12 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     Scene *scene = scene_of(puzzle);
     board_note(scene, TONE_HINT, title, step->tip.data);
     const TableMode table = teaching_of(&board_of(puzzle)->rules).tip_table;
-    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT &&
-        table != TABLE_CLOSED) {
-        board_emphasise(scene, (Emphasis){.table = table});
+    Emphasis emphasis = setting_of(puzzle);
+    emphasis.outcomes = step->task.kind == TASK_VALUE;
+    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT) {
+        emphasis.table = table;
     }
+    board_emphasise(scene, emphasis);
 }
 
 /* Puts the task back in place of a hint. */
@@ -282,7 +310,7 @@ static void hint(Puzzle *puzzle) {
     const bool tips = step->tip.length > 0 && puzzle->match.history.played <= 1;
     puzzle->helped = true;
     if (wants_move && (board->hint_step > 0 || !tips)) {
-        board_hint(scene_of(puzzle), step->vocabulary);
+        board_hint(scene_of(puzzle), step->vocabulary, "");
     } else if (board->hint_step > 0) {
         close_hint(puzzle);
     } else if (tips) {
@@ -292,6 +320,19 @@ static void hint(Puzzle *puzzle) {
         board->hint_step = 1;
         give_look(puzzle);
     }
+}
+
+/* With the last move, even if it has been taken back. */
+static Match as_played(const Puzzle *puzzle) {
+    Match match;
+    match_copy(&match, &puzzle->match, puzzle->match.history.length);
+    return match;
+}
+
+static void play_on(const Puzzle *puzzle) {
+    Match match = as_played(puzzle);
+    game_open_trial(puzzle->owner->app, &match);
+    match_finish(&match);
 }
 
 PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
@@ -305,13 +346,15 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
         return judge_typed(puzzle, action->number);
     case REQUEST_HINT:
         hint(puzzle);
-        limit_table(puzzle);
         return PUZZLE_BUSY;
+    case REQUEST_CLAIM:
+        board_tell(scene_of(puzzle), "You claimed the win.");
+        return approve(puzzle, "");
     case REQUEST_RETRY:
         retry(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_PLAY_ON:
-        game_open_trial(puzzle->owner->app, &puzzle->match);
+        play_on(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_BACK:
         return close_hint(puzzle);
@@ -325,7 +368,9 @@ void puzzle_offer_retry(const Puzzle *puzzle) {
 }
 
 void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {
-    if (puzzle->match.history.played > 0 && !match_is_over(&puzzle->match)) {
+    Match match = as_played(puzzle);
+    if (match.history.played > 0 && !match_is_over(&match)) {
         board_add_choice(scene_of(puzzle), REQUEST_PLAY_ON, label);
     }
+    match_finish(&match);
 }

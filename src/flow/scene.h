@@ -80,7 +80,7 @@ typedef struct {
 
 enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 13 };
 
-typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_LOOK, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
+typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
 
 typedef struct {
     Ask ask;
@@ -88,8 +88,9 @@ typedef struct {
     union {
         Move cursor; /* ASK_MOVE: what Enter would play */
         Move coming; /* ASK_WAIT: the computer's; show it, then call dispatch_proceed */
-        Move shown;  /* ASK_LOOK: the one that is being talked about */
+        Move shown;  /* if `shows_move`: the one that is being talked about */
     };
+    bool shows_move;
     bool only_paces; /* line mode takes the first choice without asking */
     bool aimed;      /* the cursor is where the player or a hint put it, and not where it began */
     Choice choices[MOST_CHOICES];
@@ -123,6 +124,7 @@ typedef struct {
     Analysis analysis;
     size_t last_place; /* of the latest move, which a long board keeps in view */
     TableMode table;
+    bool expects_table; /* a hint would open it, so the picture keeps room for it */
     Emphasis emphasis;
     Text rule;    /* how to move, in one line, until a person has moved; may be empty */
     Text earlier; /* the news before the latest */

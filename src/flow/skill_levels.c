@@ -8,7 +8,7 @@ uint64_t player_points(App *app, Skill skill) {
 
 bool player_was_taught(App *app, Skill skill) {
     return skills[skill].lesson == NULL || app_has_done(app, skills[skill].lesson) ||
-           (skills[skill].is_in_exam && app_has_done(app, "exam")) || player_points(app, skill) > 0;
+           player_points(app, skill) > 0;
 }
 
 const char *player_say_level(App *app, Skill skill) {

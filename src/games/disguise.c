@@ -90,17 +90,17 @@ static const char *list_values(const Rules *rules, uint64_t largest) {
     for (uint64_t size = 0; size <= largest; size++) {
         values[size] = digits(analysis_worth(&board, 0, size));
     }
-    return phrase("From size 0 to %s, %ss play as %s.", digits(largest), pile_name(&board),
-                  joined(values, (size_t)largest + 1, ", ", ", "));
+    return phrase("%ss of size 0 to %s are worth %s.", notation_of(&board)->pile, digits(largest),
+                  joined(values, (size_t)largest + 1, ", ", " and "));
 }
 
 static const char *say_worths(const Position *board) {
     const char *sizes = disguise_list(board, false);
     if (sizes == NULL) {
-        return phrase("Each %s plays as a Nim heap.", pile_name(board));
+        return "";
     }
-    return phrase(count_listed(board) == 1 ? "The %s of %s plays as a Nim heap of %s."
-                                           : "The %ss of %s play as Nim heaps of %s.",
+    return phrase(count_listed(board) == 1 ? "The %s of %s is worth %s."
+                                           : "The %ss of %s are worth %s.",
                   pile_name(board), sizes, disguise_list(board, true));
 }
 
@@ -116,22 +116,39 @@ static const char *hint_look(Hint *hint) {
     if (shortcut != NULL) {
         return PARAGRAPH(say_verdict(hint), shortcut->look(hint));
     }
-    return disguise_look(hint, PARAGRAPH(say_worths(hint->analysis->board),
-                                         "Each move in that hidden Nim has a real one to match."));
+    const Position *board = hint->analysis->board;
+    return disguise_look(
+        hint, PARAGRAPH(phrase("This game is Nim in disguise. Each %s behaves just like a pretend "
+                               "Nim heap, and the size of that pretend heap is what it is worth.",
+                               pile_name(board)),
+                        say_worths(board)));
 }
 
-/* In Nim's own words, which give the simplest reason that fits. */
-static const char *say_nim(const Position *nim, Vocabulary vocabulary) {
-    const Analysis plain = analyse(nim);
-    return coach_of(nim)->leaving(&plain, at_least_groups(vocabulary));
+/* What it leaves is in Nim's own words, which give the simplest reason that fits. */
+static const char *say_cut(const Hint *hint) {
+    Position nim;
+    disguise_remove(&nim, hint->analysis->board);
+    const Edit edit = position_play(&nim, disguise_nim_move(hint->analysis));
+    const Analysis after = analyse(&nim);
+    const char *cut = PARAGRAPH(phrase("You would win that game by cutting the %s down to %s.",
+                                       digits(edit.before[0]), digits(edit.after[0])),
+                                coach_of(&nim)->leaving(&after, at_least_groups(hint->vocabulary)));
+    position_finish(&nim);
+    return cut;
 }
 
-static const char *say_cut(Position *nim, const Hint *hint) {
-    const Move move = disguise_nim_move(hint->analysis);
-    const Edit edit = position_play(nim, move);
-    return phrase("Cut %s %zu's Nim heap from %s to %s, leaving %s.",
-                  pile_name(hint->analysis->board), move.place + 1, digits(edit.before[0]),
-                  digits(edit.after[0]), say_nim(nim, hint->vocabulary));
+static const char *say_nim_game(const Hint *hint) {
+    const Position *board = hint->analysis->board;
+    const char *worths = disguise_list(board, true);
+    return PARAGRAPH(
+        worths == NULL
+            ? "Think of a game of Nim with a heap for each of those numbers."
+            : phrase(count_listed(board) == 1 ? "Think of a game of Nim with one heap of %s."
+                                              : "Think of a game of Nim with heaps of %s.",
+                     worths),
+        hint->emphasis.table == TABLE_GROUPS
+            ? "Split them into groups of 1, 2, 4 and so on, and pair up groups of the same size."
+            : "");
 }
 
 static bool has_no_stones(const Analysis *analysis) {
@@ -149,21 +166,20 @@ const char *disguise_hint_idea(Hint *hint) {
         return shortcut->idea(hint);
     }
     if (has_no_stones(analysis)) {
-        return phrase(
-            "Every Nim heap is empty. Any move makes one grow, and %s can cut it back to nothing.",
-            hint->rival_within);
+        return phrase("Everything is worth 0, like an empty board in Nim. Any move of yours makes "
+                      "something worth more, and then %s can bring it back to 0.",
+                      hint->rival_within);
     }
-    Position nim;
-    disguise_remove(&nim, analysis->board);
-    const char *now = phrase("The hidden Nim has %s.", say_nim(&nim, hint->vocabulary));
-    const char *then =
-        analysis->verdict.won
-            ? say_cut(&nim, hint)
-            : phrase("Any move upsets that balance, and %s can restore it.", hint->rival_within);
     hint->emphasis.cuts = analysis->verdict.won;
     hint->emphasis.column = bit_value(highest_bit(analysis->tally.sum));
-    position_finish(&nim);
-    return PARAGRAPH(now, then);
+    if (analysis->verdict.won) {
+        return PARAGRAPH(say_nim_game(hint), say_cut(hint));
+    }
+    return PARAGRAPH(
+        say_nim_game(hint),
+        hint->emphasis.picture == PICTURE_GROUPS ? "Every group has a partner."
+                                                 : "Every heap has a twin.",
+        phrase("Any move of yours spoils that, and %s can always mend it.", hint->rival_within));
 }
 
 static const char *say_best_try(const Hint *hint) {
@@ -175,20 +191,31 @@ static const char *say_best_try(const Hint *hint) {
     return say_hope(hint, replies.right);
 }
 
-/* Why the move leaves its pile worth `target`. */
-static const char *say_working(const Position *board, Move move, uint64_t target) {
-    const Edit edit = position_edit(board, move);
-    if (edit.before_count > 1) {
+static const char *say_parts(uint64_t left, uint64_t right, Vocabulary vocabulary) {
+    if (left == right) {
+        return phrase("Those two parts are both worth %s, so they cancel out.", digits(left));
+    }
+    return phrase(vocabulary == VOCABULARY_BINARY
+                      ? "Those two parts are worth %s and %s, and the XOR of those is %s."
+                  : (left & right) == 0
+                      ? "Those two parts are worth %s and %s, which makes %s together."
+                      : "Those two parts are worth %s and %s. Their equal groups cancel out, which "
+                        "leaves %s.",
+                  digits(left), digits(right), digits(left ^ right));
+}
+
+/* Why the move leaves its pile worth what it must. */
+static const char *say_working(const Hint *hint) {
+    const Position *board = hint->analysis->board;
+    const Edit edit = position_edit(board, hint->move);
+    const uint64_t left = analysis_worth(board, edit.place, edit.after[0]);
+    if (edit.before_count > 1 || edit.after[0] == 0) {
         return "";
     }
-    if (edit.after_count == 1) {
-        return edit.after[0] > 0 ? phrase("A %s of %s plays as %s.", pile_name(board),
-                                          digits(edit.after[0]), digits(target))
-                                 : "";
-    }
-    return phrase("Together those play as %s XOR %s = %s.",
-                  digits(analysis_worth(board, move.place, edit.after[0])),
-                  digits(analysis_worth(board, move.place, edit.after[1])), digits(target));
+    return edit.after_count == 1 ? phrase("A %s of %s is worth %s.", pile_name(board),
+                                          digits(edit.after[0]), digits(left))
+                                 : say_parts(left, analysis_worth(board, edit.place, edit.after[1]),
+                                             hint->vocabulary);
 }
 
 const char *disguise_hint_move(Hint *hint) {
@@ -201,10 +228,10 @@ const char *disguise_hint_move(Hint *hint) {
         return PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis));
     }
     const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
-    return PARAGRAPH(phrase("%s %zu must play as %s.", notation_of(board)->pile,
+    return PARAGRAPH(phrase("%s %zu must end up worth %s.", notation_of(board)->pile,
                             hint->move.place + 1, digits(target)),
-                     phrase("So %s.", say_marked(board, hint->move)),
-                     say_working(board, hint->move, target), say_other_wins(analysis));
+                     phrase("So %s.", say_marked(board, hint->move)), say_working(hint),
+                     say_other_wins(analysis));
 }
 
 Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
@@ -221,26 +248,36 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
     return emphasis;
 }
 
-const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary) {
+const char *disguise_say_balance(const Analysis *analysis) {
+    return analysis->verdict.won ? "In Nim, that is not a trap." : "In Nim, that is a trap.";
+}
+
+static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
+    (void)vocabulary;
+    const Position *board = after->board;
     const Shortcut *shortcut = shortcut_for(after);
-    if (shortcut != NULL && !position_is_over(after->board)) {
+    if (position_is_over(board)) {
+        return "That leaves no move to make.";
+    }
+    if (shortcut != NULL) {
         return shortcut->leaving(after);
     }
-    if (has_no_stones(after)) {
-        return position_is_over(after->board) ? "no move to make"
-                                              : "a board where everything plays as 0";
-    }
-    Position nim;
-    disguise_remove(&nim, after->board);
-    const char *left = say_nim(&nim, vocabulary);
-    const char *worths = disguise_list(after->board, true);
-    position_finish(&nim);
-    return worths != NULL ? phrase("a board that plays as %s (in Nim, %s)", worths, left)
-                          : phrase("a board that plays as Nim (%s)", left);
+    const char *sizes = disguise_list(board, false);
+    return PARAGRAPH(sizes == NULL ? "That changes the pretend heaps."
+                                   : phrase(count_listed(board) == 1
+                                                ? "That leaves a %s of %s, which is worth %s."
+                                                : "That leaves %ss of %s, which are worth %s.",
+                                            pile_name(board), sizes, disguise_list(board, true)),
+                     disguise_say_balance(after));
+}
+
+static const char *easy_finish(const Analysis *lost) {
+    const Shortcut *shortcut = shortcut_for(lost);
+    return shortcut != NULL && shortcut->easy_finish != NULL ? shortcut->easy_finish : "";
 }
 
 const char *disguise_who_starts(const Rules *rules) {
-    return phrase("Work out the Nim heap that each %s plays as. If their nim-sum is 0, let the "
+    return phrase("Work out what each %s is worth. If the nim-sum of those numbers is 0, let the "
                   "computer start; if not, start yourself.",
                   pile_name(&(Position){.rules = *rules}));
 }
@@ -279,14 +316,19 @@ static const char *worth_name(const Position *board) {
 }
 
 static const char *say_table_row(const Position *board, size_t place) {
-    return phrase("%s %zu: %s plays as %s", notation_of(board)->pile, place + 1,
+    return phrase("%s %zu: %s is worth %s", notation_of(board)->pile, place + 1,
                   digits(board->piles[place]), digits(analysis_worth_at(board, place)));
 }
 
 static const char *say_table_sentence(const Position *board, size_t place) {
-    return phrase("%s %zu has %s, and plays as %s.", notation_of(board)->pile, place + 1,
+    return phrase("%s %zu has %s, and is worth %s.", notation_of(board)->pile, place + 1,
                   digits(board->piles[place]), digits(analysis_worth_at(board, place)));
 }
+
+const char disguise_table_about[] =
+    "The table shows what everything is worth, in binary, with a 1 for each group. A column with "
+    "an odd number of 1s has a group with no partner. Those groups add up to the nim-sum, which is "
+    "also called XOR. The aim is to leave a nim-sum of 0.";
 
 const TableWords table_of_values = {worth_name, say_table_row, say_table_sentence};
 
@@ -296,8 +338,6 @@ static Teaching teaching(const Rules *rules) {
 }
 
 const Coach disguise_coach = {
-    DISGUISE_COACH(hint_look),
-    .teaching = teaching,
-    .reason = reason,
-    .values = list_values,
+    DISGUISE_COACH(hint_look), .teaching = teaching,  .reason = reason,
+    .leaving = leaving,        .values = list_values, .easy_finish = easy_finish,
 };

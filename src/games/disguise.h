@@ -12,7 +12,8 @@ typedef struct Shortcut {
     const char *(*look)(const Hint *hint); /* the first hint, after who wins */
     const char *(*idea)(const Hint *hint);
     const char *(*leaving)(const Analysis *after);
-    Move (*lead)(const Analysis *won); /* this and the next may be left out */
+    const char *easy_finish; /* of a lost board; this and the rest may be left out */
+    Move (*lead)(const Analysis *won);
     const char *lesson;
 } Shortcut;
 
@@ -37,12 +38,16 @@ const char *disguise_list(const Position *board, bool as_worths);
 /* The first hint: who wins, and then `text`, beside the Nim heaps and nothing more. */
 const char *disguise_look(Hint *hint, const char *text);
 
+/* Whether the piles' worths, as Nim heaps, are a trap. */
+const char *disguise_say_balance(const Analysis *analysis);
+
 /* What the XOR of the values comes to, for `solve`. */
 const char *disguise_say_sum(const Analysis *analysis);
 
 extern const TableWords table_of_values;
+extern const char disguise_table_about[];
 const char *disguise_who_starts(const Rules *rules);
-const char *disguise_leaving(const Analysis *after, Vocabulary vocabulary);
+
 const char *disguise_lesson(const Analysis *analysis);
 Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary);
 Move disguise_lead(const Analysis *won);
@@ -51,6 +56,6 @@ const char *disguise_hint_move(Hint *hint);
 
 #define DISGUISE_COACH(look)                                                                       \
     .sum_name = "nim-sum", .task = "Find a winning move.", .table = &table_of_values,              \
-    .who_starts = disguise_who_starts, .leaving = disguise_leaving, .lesson = disguise_lesson,     \
-    .picture = disguise_picture, .lead = disguise_lead,                                            \
+    .table_about = disguise_table_about, .who_starts = disguise_who_starts,                        \
+    .lesson = disguise_lesson, .picture = disguise_picture, .lead = disguise_lead,                 \
     .hints = {look, disguise_hint_idea, disguise_hint_move}

@@ -24,6 +24,9 @@ typedef enum {
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
                                    "steps",  "skill",  "seat 1", "seat 2",      "level"};
 
+/* Older files hold no points for their lessons. */
+enum { FIRST_VERSION_WITH_CREDIT = 3 };
+
 /* Kept as this program writes it, so that a line edited by hand still matches its drill. */
 static bool add_missed(Progress *progress, const char *value, Error *error) {
     Task task;
@@ -35,6 +38,18 @@ static bool add_missed(Progress *progress, const char *value, Error *error) {
     return true;
 }
 
+static void raise_counter(Counters *counters, const char *name, uint64_t least) {
+    if (least > counters_get(counters, name)) {
+        counters_set(counters, name, least);
+    }
+}
+
+static void credit_lesson(Progress *progress, const char *lesson) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        raise_counter(&progress->skills, skills[skill].name, skill_points_shown(skill, lesson));
+    }
+}
+
 static bool add_counter(Counters *counters, const char *value, Error *error) {
     const char *space = strrchr(value, ' ');
     uint64_t number = 0;
@@ -44,7 +59,7 @@ static bool add_counter(Counters *counters, const char *value, Error *error) {
     if (!number_read(space + 1, UINT64_MAX, &number, error)) {
         return false;
     }
-    counters_set(counters, phrase_of(value, (size_t)(space - value)), number);
+    raise_counter(counters, phrase_of(value, (size_t)(space - value)), number);
     return true;
 }
 
@@ -79,6 +94,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         return (key == KEY_MISSED ? add_missed : read_level)(progress, value, error);
     }
     strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved, value);
+    if (key == KEY_LESSON && field->version < FIRST_VERSION_WITH_CREDIT) {
+        credit_lesson(progress, value);
+    }
     return true;
 }
 
@@ -110,6 +128,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
     case PROGRESS_LESSON_DONE:
         strings_add(&progress->lessons, change->subject);
         counters_set(&progress->steps, change->subject, 0);
+        credit_lesson(progress, change->subject);
         break;
     case PROGRESS_DRILL_MISSED:
         strings_add(&progress->missed, change->subject);

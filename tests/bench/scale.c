@@ -8,7 +8,7 @@
 #include "support/term.h"
 
 enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000 };
-#define PROGRESS_KEYS END "\rkk\r" /* from the menu */
+#define PROGRESS_KEYS "k\rkk\r" /* from the menu */
 
 static char *nimsum;
 

@@ -1,6 +1,7 @@
 /* All that the coach can say of each small board of the games in disguise, against the oracle. */
 #include "coach/critique.h"
 #include "coach/hint.h"
+#include "coach/reach.h"
 #include "course/quiz.h"
 #include "flow/unmasked.h"
 #include "games/registry.h"
@@ -15,12 +16,21 @@ static void check_carrying(const char *text, const Position *board, Move move) {
     Position parts;
     position_init(&parts, &board->rules, edit.after, edit.after_count);
     const uint64_t target = oracle_worth(board, move.place) ^ oracle_nim_sum(board);
-    assert_has(text, phrase("%zu must play as %s.", move.place + 1, digits(target)));
+    assert_has(text, phrase("%zu must end up worth %s.", move.place + 1, digits(target)));
     if (edit.after_count > edit.before_count) {
-        assert_has(text, phrase("play as %s XOR %s = %s.", digits(oracle_worth(&parts, 0)),
-                                digits(oracle_worth(&parts, 1)), digits(oracle_nim_sum(&parts))));
+        const uint64_t left = oracle_worth(&parts, 0);
+        const uint64_t right = oracle_worth(&parts, 1);
+        assert_has(text, phrase(left == right ? "are both worth %s, so they cancel out."
+                                              : "are worth %s and %s",
+                                digits(left), digits(right)));
+        assert_true(left == right ||
+                    count_in(text, phrase(" %s.", digits(target))) +
+                            count_in(text, phrase("makes %s together", digits(left + right))) >=
+                        2);
+        assert_int_equal(oracle_nim_sum(&parts), target);
+        assert_true(strstr(text, " together") == NULL || left + right == target);
     } else if (edit.after_count == 1 && edit.after[0] > 0) {
-        assert_has(text, phrase(" of %s plays as %s.", digits(edit.after[0]),
+        assert_has(text, phrase(" of %s is worth %s.", digits(edit.after[0]),
                                 digits(oracle_nim_sum(&parts))));
     }
     position_finish(&parts);
@@ -33,9 +43,7 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
     for (int step = 1; step <= HINT_STEPS; step++) {
         texts[step - 1] = hint_say(&hint, step);
         claims_check_move(texts[step - 1], board, hint.move);
-        if (count_in(texts[step - 1], " ") >= 40) {
-            FAIL("more than 40 words: %s", texts[step - 1]);
-        }
+        claims_check_words(texts[step - 1], hint.emphasis.table, vocabulary);
     }
     assert_true(position_allows(board, hint.move));
     assert_int_equal(oracle_move_wins(board, hint.move), oracle_mover_wins(board));
@@ -45,8 +53,9 @@ static void check_hints(const Analysis *analysis, Vocabulary vocabulary) {
     if (oracle_count_wins(board) > 2) {
         assert_has(texts[2], phrase("There are %s other", say_count(oracle_count_wins(board) - 1)));
     }
-    if (strstr(texts[1], "Cut ") != NULL) {
-        assert_has(texts[1], phrase(" %zu's Nim heap", hint.move.place + 1));
+    if (strstr(texts[1], "cutting the ") != NULL) {
+        assert_has(texts[1],
+                   phrase("cutting the %s down", digits(oracle_worth(board, hint.move.place))));
         check_carrying(texts[2], board, hint.move);
     }
 }
@@ -82,14 +91,33 @@ static void check_corrections(const Analysis *analysis, Vocabulary vocabulary) {
         check_picture(analysis, moves[i]);
         claims_check_move(critique_effect(board, moves[i], vocabulary), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
-            const char *text = critique_mistake(board, moves[i], vocabulary);
-            const char *better = strstr(text, "The way to win");
-            assert_non_null(better);
-            claims_check_move(phrase_of(text, (size_t)(better - text)), board, moves[i]);
-            claims_check_move(better, board, hint_move(analysis));
-            claims_check_move(critique_try(board, moves[i], vocabulary), board, moves[i]);
+            claims_check_correction(critique_mistake(board, moves[i], vocabulary), board, moves[i],
+                                    hint_move(analysis));
+            claims_check_correction(critique_miss(board, moves[i], vocabulary), board, moves[i],
+                                    hint_move(analysis));
         }
     }
+}
+
+/* Each line of the picture of the moves is a move, and every value in reach has one. */
+static void check_reach(const Analysis *analysis, uint64_t reached) {
+    Reach reach;
+    reach_init(&reach, analysis);
+    uint64_t shown = 0;
+    for (const Reached *line = reach.items; line < reach.items + reach.count; line++) {
+        Position after;
+        position_copy_after(&after, analysis->board, line->move);
+        assert_int_equal(line->part_count, after.count);
+        for (size_t i = 0; i < after.count; i++) {
+            assert_int_equal(line->parts[i], after.piles[i]);
+            assert_int_equal(line->worths[i], oracle_worth(&after, i));
+        }
+        assert_int_equal(line->worth, oracle_nim_sum(&after));
+        shown |= bit_value((int)line->worth);
+        position_finish(&after);
+    }
+    assert_int_equal(shown, reached);
+    reach_finish(&reach);
 }
 
 static void check_value_quiz(const Analysis *analysis) {
@@ -109,13 +137,12 @@ static void check_value_quiz(const Analysis *analysis) {
         values[answer] = has_bit(reached, (int)answer) ? digits(answer) : "";
         assert_int_equal(slip == NULL, answer == value);
         assert_has(slip != NULL ? slip : "smaller",
-                   *values[answer] != '\0' ? "a move reaches that" : "smaller");
+                   *values[answer] != '\0' ? "one of the moves leaves" : "smaller");
     }
-    assert_string_equal(
-        value_quiz.working(analysis),
-        phrase("From %s, the values in reach are %s. The least that is missing is %s.",
-               digits(board->piles[0]), joined(values, COUNT_OF(values), ", ", " and "),
-               digits(value)));
+    assert_has(value_quiz.working(analysis),
+               phrase("is worth %s. ", joined(values, COUNT_OF(values), ", ", " or ")));
+    assert_has(value_quiz.working(analysis), phrase("missing is %s,", digits(value)));
+    check_reach(analysis, reached);
 }
 
 static void check_boards(const char *rules, size_t count, uint64_t largest) {

@@ -7,14 +7,6 @@
 #include "support/claims.h"
 #include "support/oracle.h"
 
-static size_t count_words(const char *text) {
-    size_t words = 1;
-    for (; *text != '\0'; text++) {
-        words += *text == ' ' ? 1 : 0;
-    }
-    return words;
-}
-
 /* Groups are needed only where three or more heaps are left after equal ones cancel. */
 static bool needs_groups(const Position *board) {
     uint64_t unpaired = 0;
@@ -24,22 +16,10 @@ static bool needs_groups(const Position *board) {
     return __builtin_popcountll(unpaired >> 1) > 2;
 }
 
-static void check_plainness(const char *text, const Position *board, Vocabulary vocabulary,
-                            int step) {
-    static const char *const jargon[] = {"-position", "binary", "column", "nim-sum", "XOR"};
-    size_t banned = COUNT_OF(jargon);
-    if (board->rules.game != &nim_game ||
-        (needs_groups(board) && vocabulary == VOCABULARY_BINARY)) {
-        banned = 1;
-    } else if (needs_groups(board) && step == HINT_STEPS) {
-        banned = 3;
-    }
-    for (size_t i = 0; i < banned; i++) {
-        assert_lacks(text, jargon[i]);
-    }
-    if (count_words(text) > 40) {
-        FAIL("more than 40 words: %s", text);
-    }
+static void check_plainness(const char *text, const Hint *hint) {
+    const Position *board = hint->analysis->board;
+    const bool is_simple = board->rules.game == &nim_game && !needs_groups(board);
+    claims_check_words(text, hint->emphasis.table, is_simple ? VOCABULARY_PLAIN : hint->vocabulary);
 }
 
 static void check_move(const char *text, const Position *board, Move move) {
@@ -61,7 +41,7 @@ static void check_hints(const Position *board, Vocabulary vocabulary) {
         assert_false(step > 1 && move_exists(hint.move));
         texts[step - 1] = hint_say(&hint, step);
         claims_check_move(texts[step - 1], board, hint.move);
-        check_plainness(texts[step - 1], board, vocabulary, step);
+        check_plainness(texts[step - 1], &hint);
     }
     check_move(texts[2], board, hint.move);
     if (board->rules.game == &nim_game) {
@@ -74,13 +54,13 @@ static void check_hints(const Position *board, Vocabulary vocabulary) {
     }
 }
 
-/* The text speaks of the mistake, and then of the better move. */
 static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabulary) {
-    const char *text = critique_mistake(analysis->board, move, vocabulary);
-    const char *better = strstr(text, "The way to win");
-    assert_non_null(better);
-    claims_check_move(phrase("%.*s", (int)(better - text), text), analysis->board, move);
-    claims_check_move(better, analysis->board, hint_move(analysis));
+    const char *texts[] = {critique_mistake(analysis->board, move, vocabulary),
+                           critique_miss(analysis->board, move, vocabulary)};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        claims_check_correction(texts[i], analysis->board, move, hint_move(analysis));
+        claims_check_words(texts[i], TABLE_CLOSED, vocabulary);
+    }
 }
 
 static bool is_right(TaskKind kind, const Position *board, uint64_t answer) {
@@ -126,7 +106,6 @@ static void check_corrections(const Position *board, Vocabulary vocabulary) {
         claims_check_move(critique_effect(board, moves[i], VOCABULARY_PLAIN), board, moves[i]);
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
             check_mistake(&analysis, moves[i], vocabulary);
-            claims_check_move(critique_try(board, moves[i], vocabulary), board, moves[i]);
         }
     }
 }
@@ -154,7 +133,7 @@ TEST(no_explanation_is_false) {
         check_boards(check_hints, rules, 4, 12);
         check_boards(check_hints, rules, 6, 3);
         check_boards(check_corrections, rules, 3, 7);
-        check_boards(check_corrections, rules, 4, 3);
+        check_boards(check_corrections, rules, 4, rule_set == 6 ? 5 : 3); /* twins under a limit */
     }
     for (size_t count = 1; count <= 5; count++) {
         check_boards(check_hints, (Rules){.game = &chalkboard_game}, count, 7);

@@ -43,7 +43,7 @@ static bool advice_says_start(const char *advice, const Position *board) {
     uint64_t largest = 0;
     for (size_t i = 0; i < board->count; i++) {
         const uint64_t size =
-            strstr(advice, "plays as") != NULL ? oracle_worth(board, i) : board->piles[i] % divisor;
+            strstr(advice, "is worth") != NULL ? oracle_worth(board, i) : board->piles[i] % divisor;
         stones += size;
         sum ^= size;
         largest = max_u64(largest, size);
@@ -53,7 +53,8 @@ static bool advice_says_start(const char *advice, const Position *board) {
         const uint64_t count = strstr(advice, "Count the stones") != NULL ? stones : board->count;
         return count % 2 != (strstr(advice, "is odd") != NULL ? 1 : 0);
     }
-    assert_has(advice, "nim-sum is 0");
+    assert_has(advice, "nim-sum");
+    assert_has(advice, " is 0, let");
     return (sum != 0) != (strstr(advice, "is above 1, do the opposite") != NULL && largest <= 1);
 }
 

@@ -1,6 +1,7 @@
 /* Rounds, levels, drills that come back, the sprint, and what is kept of them. */
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/skill_levels.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/oracle.h"
@@ -66,7 +67,7 @@ TEST(every_level_deals_a_task_of_its_skill_that_can_be_stored) {
         const Recipe recipe = skill_recipe(skill, draw % SKILL_LEVELS + 1, &random);
         Task task;
         Task read;
-        drill_deal(&task, &recipe, &(Position){0}, &random);
+        drill_deal(&task, &recipe, &(SeenBoards){0}, &random);
         assert_true(task_parse(&read, task_text(task.kind, &task.position), NULL));
         assert_int_equal(skill_of(&read), skill);
         task_finish(&read);
@@ -91,8 +92,8 @@ TEST(the_mixture_holds_only_what_has_been_taught) {
         drill(&app, true);
     }
     assert_string_equal(pupil_note(&app),
-                        "Split a heap: 2 of 2, level 1. Won or lost: 3 of 3, level 1. Find the "
-                        "move: 3 of 3, level 1. Misère: 2 of 2, level 1.");
+                        "Split a heap: 2 of 2, level 3. Won or lost: 3 of 3, level 2. Find the "
+                        "move: 3 of 3, level 2. Misère: 2 of 2, level 3.");
     leave(&app);
 }
 
@@ -181,11 +182,11 @@ TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest) {
         {"lesson: exam\nskill: move 10\nskill: sum 9\nskill: split 10\nskill: verdict 30\n",
          "practice: The nim-sum"},
         {"lesson: exam\nskill: move 10\nskill: sum 10\nskill: split 10\nskill: verdict 30\n",
-         "lesson: Misère"},
+         "lesson: Why it always works"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         App app;
-        home_write(PROGRESS, phrase("nimsum progress 2\n%s", cases[i][0]));
+        home_write(PROGRESS, phrase("nimsum progress 3\n%s", cases[i][0]));
         app_init(&app, 1);
         assert_string_equal(next_up_say(&app), cases[i][1]);
         leave(&app);
@@ -221,6 +222,40 @@ TEST(every_line_of_a_version_1_file_survives_the_first_save) {
     }
 }
 
+TEST(a_lesson_raises_a_skill_once_and_never_lowers_one) {
+    App app;
+    home_write(PROGRESS, "nimsum progress 3\nskill: sum 45\n");
+    app_init(&app, 1);
+    app_record(&app, (ProgressChange){PROGRESS_LESSON_DONE, "exam", 0});
+    app_record(&app, (ProgressChange){PROGRESS_SKILL, "move", 0});
+    leave(&app);
+    start(&app, SKILL_VERDICT, 1);
+    assert_string_equal(text_str(&app_scene(&app)->title), "Level 5 · streak 0");
+    assert_int_equal(player_points(&app, SKILL_SUM), 45);
+    assert_int_equal(player_points(&app, SKILL_MOVE), 18);
+    leave(&app);
+}
+
+TEST(the_lessons_in_an_older_file_count_too) {
+    App app;
+    home_write(PROGRESS, "nimsum progress 2\nlesson: exam\nskill: move 3\nskill: sum 45\n");
+    app_init(&app, 1);
+    assert_int_equal(player_points(&app, SKILL_MOVE), 20);
+    assert_int_equal(player_points(&app, SKILL_SUM), 45);
+    assert_int_equal(player_points(&app, SKILL_MISERE), 0);
+    leave(&app);
+}
+
+TEST(a_miss_halves_the_streak) {
+    App app;
+    start(&app, SKILL_SPLIT, 1);
+    for (int number = 0; number < 7; number++) {
+        drill(&app, number < 6);
+    }
+    assert_has(text_str(&app_scene(&app)->title), "streak 3");
+    leave(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_skill_has_its_own_level_and_rounds_of_ten),
@@ -233,6 +268,9 @@ int main(void) {
         HOME_TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest),
         HOME_TEST(a_faulty_count_in_the_progress_file_names_its_line),
         HOME_TEST(every_line_of_a_version_1_file_survives_the_first_save),
+        HOME_TEST(a_lesson_raises_a_skill_once_and_never_lowers_one),
+        HOME_TEST(the_lessons_in_an_older_file_count_too),
+        HOME_TEST(a_miss_halves_the_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

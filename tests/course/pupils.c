@@ -7,7 +7,7 @@
 #include "support/oracle.h"
 #include "support/pupil.h"
 
-enum { SEEDS = 40, PATIENCE = 400 };
+enum { SEEDS = 40, PATIENCE = 400, MOST_ANSWERS_TO_EXAM = 52 };
 
 /* The progress file is made unreadable, so that each lesson starts afresh and nothing is synced. */
 static void open_lesson(App *app, const char *id, uint64_t seed) {
@@ -43,19 +43,41 @@ static void check_nothing_is_preselected(const App *app) {
     }
 }
 
+/* A dealt board is not one that the lesson has shown, in any order. A step may come back to its
+ * own. */
+static void check_is_new(const App *app, StringSet *seen) {
+    const BoardScene *scene = &app_scene(app)->board;
+    const Position *start = &scene->match->history.start;
+    const char *print = PARAGRAPH(rule_text_of(&start->rules), digits(position_fingerprint(start)));
+    const bool goes_on = scene->match->history.length > 0 ||
+                         strstr(pupil_note(app), "Now heap 1 is covered") != NULL;
+    if (!goes_on && strings_has(seen, print)) {
+        FAIL("%s repeats %s", pupil_note_title(app), notation_board(start));
+    }
+    strings_add(seen, print);
+}
+
 /* Returns the number of answers given. */
 static int take_carefully(const char *id, uint64_t seed) {
     App app;
+    StringSet seen = {0};
     int answers = 0;
     open_lesson(&app, id, seed);
     while (!is_done(&app)) {
         if (!pupil_goes_on(&app)) {
             check_nothing_is_preselected(&app);
-            pupil_answer(&app, true);
+            check_is_new(&app, &seen);
+            if (scene_accepts(app_scene(&app), REQUEST_CLAIM)) {
+                assert_true(oracle_mover_wins(app_scene(&app)->board.analysis.board));
+                dispatch_request(&app, REQUEST_CLAIM);
+            } else {
+                pupil_answer(&app, true);
+            }
             assert_false(was_corrected(&app));
             assert_between(++answers, 1, PATIENCE);
         }
     }
+    strings_finish(&seen);
     leave(&app);
     return answers;
 }
@@ -72,31 +94,32 @@ TEST(the_oracle_passes_every_step_on_every_seed) {
         }
     }
     print_message("Answers on the way to the exam: %d\n", to_exam / SEEDS);
+    assert_between(to_exam / SEEDS, 1, MOST_ANSWERS_TO_EXAM);
 }
 
-/* The correction must be true of the board on show, and must not name a move that would do. */
+/* A wrong move is taken back, a winning one is shown, and no right answer is lost. */
 static void err_and_check(App *app) {
     const BoardScene *scene = &app_scene(app)->board;
-    const bool moves_on_board = scene->question.ask == ASK_MOVE;
+    const Ask ask = scene->question.ask;
     const size_t played = scene->match->history.played;
-    Position before;
-    position_copy(&before, scene->analysis.board);
+    const char *tally = phrase("%s", text_str(&scene->news));
     pupil_answer(app, false);
     assert_true(was_corrected(app));
-    assert_int_equal(scene->match->history.played, played + (moves_on_board ? 1 : 0));
-    Move moves[ORACLE_MOST_MOVES];
-    const bool is_retried = scene_has_choice(app_scene(app), REQUEST_RETRY);
-    for (size_t i = is_retried ? oracle_moves(&before, true, moves) : 0; i-- > 0;) {
-        assert_lacks(pupil_note(app),
-                     phrase("ing %s from heap %zu", digits(moves[i].amount), moves[i].place + 1));
+    assert_int_equal(scene->match->history.played, played);
+    assert_int_equal(scene->news.length, 0);
+    if (ask == ASK_MOVE) {
+        claims_check_correction(pupil_note(app), scene->analysis.board,
+                                scene->match->history.turns[played].move, board_mark(scene));
+    } else if (ask == ASK_CHOICE && oracle_mover_wins(scene->analysis.board)) {
+        assert_true(oracle_move_wins(scene->analysis.board, board_mark(scene)));
     }
-    if (moves_on_board) {
-        claims_check(pupil_note(app), &before, scene->analysis.board);
+    if (scene_has_choice(app_scene(app), REQUEST_CONTINUE)) {
+        dispatch_request(app, REQUEST_CONTINUE);
+        assert_string_equal(text_str(&scene->news), tally);
     }
-    position_finish(&before);
 }
 
-TEST(every_wrong_answer_is_caught_and_leaves_something_to_find) {
+TEST(every_wrong_answer_is_caught_and_put_right) {
     for (size_t row = 0; row < outline_count; row++) {
         for (uint64_t seed = 0; !is_examination(row) && seed < SEEDS; seed++) {
             App app;
@@ -200,6 +223,7 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
             assert_has(pupil_note(&app), naming);
             named = true;
         }
+
         assert_false(is_done(&app));
     }
     assert_true(named);
@@ -208,21 +232,19 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
 
 TEST(each_false_rule_is_stopped_and_named) {
     for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
-        check_is_cured("the-move", takes_nim_sum,
-                       "Taking the nim-sum, the lone groups' total, is not the rule.", seed);
+        check_is_cured("the-move", takes_nim_sum, "does not tell you how many to take.", seed);
         check_is_cured("the-move", takes_from_biggest, "The biggest heap is not", seed);
-        check_is_cured("the-move", makes_a_sum,
-                       "Making one heap the sum of the others is not the rule.", seed);
+        check_is_cured("the-move", makes_a_sum, "the sum of the others does not always win.", seed);
         check_is_cured("the-move", equalises, "two heaps equal is not", seed);
     }
-    check_is_cured("one-two-three", makes_a_sum, "the sum of the others is not", 0);
+    check_is_cured("one-two-three", makes_a_sum, "the sum of the others", 0);
     check_is_cured("one-two-three", equalises, "two heaps equal is not", 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_oracle_passes_every_step_on_every_seed),
-        HOME_TEST(every_wrong_answer_is_caught_and_leaves_something_to_find),
+        HOME_TEST(every_wrong_answer_is_caught_and_put_right),
         HOME_TEST(each_false_rule_is_stopped_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

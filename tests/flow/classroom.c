@@ -33,9 +33,9 @@ TEST(the_map_speaks_of_the_game_that_it_shows) {
     assert_lacks(run("explore nim 5", "map\nhelp\n").out, "axes");
 }
 
-TEST(a_review_names_a_hidden_heap_by_its_size) {
+TEST(a_review_says_what_each_row_is_worth) {
     run("kayles 1 3 1 4 --opponent human", "1 1 1\n");
-    assert_has(run("review", "").out, "plays as 3, 1 and 1 (in Nim, a heap of 3 without a twin)");
+    assert_has(run("review", "").out, "rows of 3, 1 and 4, which are worth 3, 1 and 1.");
 }
 
 TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose) {
@@ -49,7 +49,7 @@ TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose) {
 
 TEST(dots_are_labelled_as_stones_are) {
     Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
-    term_expect(term, "3 winning moves");
+    term_expect(term, "winning moves: take 3");
     assert_int_equal(count_in(term_screen(term), "✓"), 3);
     assert_int_equal(count_in(term_screen(term), "✗"), 20);
     term_quit(term);
@@ -115,7 +115,7 @@ TEST(a_faulty_lesson_file_gets_its_line_and_the_right_value) {
          "line 5: 'take 1 from heap 1' is not the answer. It is: take 3 from heap 2"},
         {"step: verdict\\nanswer: won\\nboard: 2 2",
          "line 5: 'won' is not the answer. It is: lost"},
-        {"step: sum\\nboard: 3 5\\nanswer: 8", "That makes 6."},
+        {"step: sum\\nboard: 3 5\\nanswer: 8", "4 + 2 = 6."},
         {"step: explore\\nboard: 1 1\\ntimes: 3",
          "line 5: 'times:' can be 2 at most on this board"},
         {"step: sum\\nsay: a\\nsay: b", "line 5: 'say:' is given twice in one step"},
@@ -198,7 +198,7 @@ int main(void) {
         HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
         HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
         HOME_TEST(the_map_speaks_of_the_game_that_it_shows),
-        HOME_TEST(a_review_names_a_hidden_heap_by_its_size),
+        HOME_TEST(a_review_says_what_each_row_is_worth),
         HOME_TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose),
         HOME_TEST(dots_are_labelled_as_stones_are),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),

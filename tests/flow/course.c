@@ -30,7 +30,11 @@ static bool begins(const char *line, const char *start) {
 static const char *note_in(const char *line) {
     const char *colon = strstr(line, ": ");
     const bool sentences = colon != NULL && strchr(".?", line[strlen(line) - 1]) != NULL;
-    return sentences && strstr(line, "Type ") == NULL ? colon + 2 : NULL;
+    const char *way = strstr(line, ", or type ");
+    if (!sentences || strstr(line, "Type ") != NULL) {
+        return NULL;
+    }
+    return way != NULL ? phrase_of(colon + 2, (size_t)(way - colon) - 2) : colon + 2;
 }
 
 static void go_to_pile(Term *term, const char *number) {
@@ -110,29 +114,29 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
     keys_open_more(term, "Progress");
     term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
     keys_press(term, "End");
-    term_expect(term, "perfect       6 : 2");
+    term_expect(term, "perfect       8 : 2");
     term_quit(term);
 }
 
-TEST(a_lost_exam_game_starts_the_run_again) {
+TEST(a_lost_exam_game_costs_one_win) {
     App app;
     app_init(&app, 3);
     lesson_open(&app, lesson_find("exam"));
-    for (int game = 0; game < 2; game++) {
+    for (int game = 0; game < 3; game++) {
         dispatch(&app, &(Action){.request = REQUEST_PLAY_ON});
         const Scene *scene = app_scene(&app);
         assert_int_equal(match_score(scene->board.match, SEAT_ONE), game);
-        const bool starts = oracle_mover_wins(match_position(scene->board.match)) == (game == 0);
+        const bool starts = oracle_mover_wins(match_position(scene->board.match)) == (game < 2);
         dispatch(&app, &(Action){.request = starts ? REQUEST_FIRST : REQUEST_SECOND});
         while (!scene_is_at(scene, STAGE_RESULT)) {
             Move moves[ORACLE_MOST_MOVES];
-            oracle_moves(match_position(scene->board.match), game == 0, moves);
+            oracle_moves(match_position(scene->board.match), game < 2, moves);
             const bool waits = scene_question(scene)->ask == ASK_WAIT;
             dispatch(&app, &(Action){.request = REQUEST_MOVE,
                                      .move = waits ? scene->board.question.coming : moves[0]});
         }
         dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
-        assert_int_equal(app_scene(&app)->board.run.wins, game == 0 ? 1 : 0);
+        assert_int_equal(app_scene(&app)->board.run.wins, game < 2 ? game + 1 : 1);
     }
     assert_has(app_scene(&app)->board.note.body.data, "when you chose who starts");
     dispatch_request(&app, REQUEST_PLAY_ON);
@@ -145,7 +149,7 @@ TEST(a_lost_exam_game_starts_the_run_again) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off),
-        HOME_TEST(a_lost_exam_game_starts_the_run_again),
+        HOME_TEST(a_lost_exam_game_costs_one_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

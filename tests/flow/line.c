@@ -86,9 +86,9 @@ TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
     text_set(&before, home_read(home_only_game()));
     Result result = run("review", "");
     assert_int_equal(count_in(result.out, "??"), 2);
-    assert_has(result.out, "took 1 from heap 1. ?? A mistake. That left two unequal heaps");
+    assert_has(result.out, "took 1 from heap 1. ?? A mistake. That leaves two heaps of different");
     assert_has(result.out,
-               "punishes it is taking 2 from heap 3. The way to win was taking 1 from heap 3,");
+               "win by taking 2 from heap 3. The way to win was to take 1 from heap 3.");
     assert_has(result.out, "\n4. Ben took 1 from heap 3. ?? ");
     result = run("review", "try 2\ntry 1\n2 1\ntry\n3 1\nplay\n");
     assert_has(result.out, "Move 2 was not a mistake");

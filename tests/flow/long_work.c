@@ -21,11 +21,11 @@ static void store_wide_game(void) {
 TEST(a_review_of_a_wide_board_marks_every_move) {
     store_wide_game();
     const Result result = shell(PATIENTLY "review | sed -n '4p; 1003,1004p; 90003,$p'");
-    assert_has(result.out, "1. Radha knocked down pin 2 of row 1. ?? A mistake. That left ");
-    assert_has(result.out, "1000. Bob knocked down pin 2 of row 1000. ?? A mistake. That left ");
+    assert_has(result.out, "1. Radha knocked down pin 2 of row 1. ?? A mistake. That leaves ");
+    assert_has(result.out, "1000. Bob knocked down pin 2 of row 1000. ?? A mistake. That leaves ");
     assert_has(result.out, "1001. Radha knocked down pin 2 of row 1001. ?? A mistake.\n");
     assert_has(result.out, "90000. Bob knocked down pin 2 of row 90000.");
-    assert_has(result.out, "Radha held the win at the start.");
+    assert_has(result.out, "Radha had the winning side at the start.");
 }
 
 TEST(a_drill_reads_no_long_record) {

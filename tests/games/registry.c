@@ -71,7 +71,8 @@ static void check_game(const Game *game) {
     const char *board = notation_board(&match.history.start);
     const char *typed = follow_hints(&match);
     assert_has(run(phrase("%s --seed 5 --opponent perfect", name), typed).out, "Winner: You");
-    assert_has(run("review", "").out, "You held the win at the start. Nobody made a mistake");
+    assert_has(run("review", "").out,
+               "You had the winning side at the start. Nobody made a mistake");
     assert_has(run(phrase("solve %s --json", name), board).out, "_wins\": true");
     assert_string_equal(run(phrase("judge %s", name), phrase("[%s]", board)).out,
                         phrase("%s\n", game->notation->answers[0]));

@@ -39,6 +39,10 @@ static bool balanced(const Said *said) {
     return oracle_nim_sum(said->board) == 0;
 }
 
+static bool unbalanced(const Said *said) {
+    return !balanced(said);
+}
+
 /* The numbers are the sum itself, or the columns that make it up. */
 static bool add_up_to_sum(const Said *said) {
     uint64_t total = 0;
@@ -72,6 +76,18 @@ static bool heap_has_column(const Said *said) {
     return column_is_highest(said) && (worth_of(said, 1) & said->at[0]) != 0;
 }
 
+static bool is_worth_that(const Said *said) {
+    return worth_of(said, 0) == said->at[1];
+}
+
+static bool some_heap_is_that(const Said *said) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < said->count; i++) {
+        total += said->at[i];
+    }
+    return count_worths(said, total, total) > 0;
+}
+
 static bool xor_is_right(const Said *said) {
     return (said->at[0] ^ said->at[1]) == said->at[2];
 }
@@ -81,7 +97,7 @@ static bool split_is_right(const Said *said) {
     for (size_t i = 1; i < said->count; i++) {
         rest -= __builtin_popcountll(said->at[i]) == 1 ? said->at[i] : 0;
     }
-    return rest == 0 && position_find(said->board, said->at[0]) != NO_INDEX;
+    return rest == 0;
 }
 
 static uint64_t count_stones(const Said *said) {
@@ -206,8 +222,11 @@ static bool rest_are_twins(const Said *said) {
 static bool only_these_sizes_lack_twins(const Said *said) {
     Said by_place = *said;
     for (size_t i = 0; i < said->count; i++) {
-        const size_t place = position_find(said->board, said->at[i]);
-        if (place == NO_INDEX) {
+        size_t place = 0;
+        while (place < said->board->count && oracle_worth(said->board, place) != said->at[i]) {
+            place++;
+        }
+        if (place == said->board->count) {
             return false;
         }
         by_place.at[i] = place + 1;
@@ -220,7 +239,8 @@ static bool twins_do_not_settle_it(const Said *said) {
 }
 
 static bool a_whole_heap_wins(const Said *said) {
-    return position_find(said->board, oracle_nim_sum(said->board)) != NO_INDEX;
+    const uint64_t sum = oracle_nim_sum(said->board);
+    return count_worths(said, sum, sum) > 0;
 }
 
 static bool one_is_big(const Said *said) {
@@ -240,7 +260,7 @@ static bool number_is_safe(const Said *said) {
 }
 
 static bool none_is_fatal(const Said *said) {
-    return add_up_to_sum(said) && position_find(said->board, said->at[0]) == NO_INDEX;
+    return position_find(said->board, oracle_nim_sum(said->board)) == NO_INDEX;
 }
 
 static bool number_is_fatal(const Said *said) {
@@ -276,8 +296,8 @@ static bool game_is_lost(const Said *said) {
     return oracle_moves(said->board, false, moves) == 0 && won(said);
 }
 
-/* In a pattern, '#' is a number, '*' a list of numbers, columns or moves, and '~' any way to say
- * that a move left something. */
+/* In a pattern, '#' is a number, '*' a list of numbers, columns or moves, and '~' the words "That
+ * leaves ". */
 static const struct {
     const char *pattern;
     bool after_move;
@@ -290,8 +310,8 @@ static const struct {
     {"plays well, you lose", false, lost},
     {"You cannot", false, lost},
     {"No move wins", false, lost},
-    {"Twins do not settle this board, so think ahead.", false, twins_do_not_settle_it},
-    {"The others need no partners, so the whole heap goes.", false, a_whole_heap_wins},
+    {"This board is more than twins", false, twins_do_not_settle_it},
+    {"In the other heaps, every group already has a partner", false, a_whole_heap_wins},
     {"has an answer that leaves you trapped again.", false, lost},
     {"result is fixed", false, is_fixed},
     {"comes to the same", false, is_fixed},
@@ -306,17 +326,19 @@ static const struct {
     {"stone wins", false, is_normal},
     {"down to the last stone", false, is_normal},
     {", and take the last stone", false, is_normal},
-    {"falls to you", false, last_stone_is_movers},
+    {"so you will take the last stone", false, last_stone_is_movers},
     {"will be yours", false, last_stone_is_movers},
-    {"falls to the computer", false, last_stone_is_rivals},
+    {"computer will take the last stone", false, last_stone_is_rivals},
+    {"computer will have to take the last", false, last_stone_is_rivals},
+    {"until you have to take the last", false, last_stone_is_movers},
     {"will be theirs", false, last_stone_is_rivals},
     {"They will be left", false, last_stone_is_rivals},
     {"You will be left", false, last_stone_is_movers},
     {"is only one heap", false, one_heap},
     {"Only heap # has stones", false, that_heap_only},
-    {"The # stones make groups of #, with #", false, rounds_are_right},
-    {"Set aside groups of #", false, is_round},
-    {"enough to make #", false, is_round},
+    {"The # stones make bundles of #, with #", false, rounds_are_right},
+    {"Set aside bundles of #", false, is_round},
+    {"two moves add up to #", false, is_round},
     {"a multiple of #", false, is_round},
     {"# is a multiple of #", false, is_multiple},
     {"# is one more than a multiple of #", false, is_multiple_and_one},
@@ -334,79 +356,86 @@ static const struct {
     {"heaps # and # were equal too", false, rest_are_twins},
     {"Look at heap #", false, rest_are_twins},
     {"# has no twin", false, rest_are_twins},
-    {"Every one has a twin", false, rest_are_twins},
+    {"Here every one has a twin", false, rest_are_twins},
     {"nothing but twins", false, rest_are_twins},
-    {"every one has a partner", false, balanced},
-    {", and # has no partner", false, lone_groups_number},
-    {", and # have no partner", false, lone_groups_number},
-    {"largest lone group, the #. Cover heap #", false, heap_has_column},
-    {"highest odd column is the #s, and heap #", false, heap_has_column},
-    {"lone groups total #", false, add_up_to_sum},
-    {"The * column is odd", false, add_up_to_sum},
-    {"The * columns are odd", false, add_up_to_sum},
-    {"the nim-sum is #", false, add_up_to_sum},
-    {"Odd columns: the *.", false, add_up_to_sum},
+    {"Here every group has a partner", false, balanced},
+    {"Here * has no partner", false, add_up_to_sum},
+    {"Here * have no partners", false, add_up_to_sum},
+    {"with no partner is the # in heap #", false, heap_has_column},
+    {"biggest odd column is the #s, and heap #", false, heap_has_column},
+    {"The * column has an odd number of 1s", false, add_up_to_sum},
+    {"The * columns have an odd number of 1s", false, add_up_to_sum},
+    {"has an odd number of 1s, so the nim-sum is #", false, add_up_to_sum},
+    {"have an odd number of 1s, so the nim-sum is #", false, add_up_to_sum},
     {"Only the #s column", false, add_up_to_sum},
-    {"the answer is #", false, add_up_to_sum},
-    {"That makes #", false, add_up_to_sum},
-    {"Every column is even", false, balanced},
-    {"No column is odd", false, balanced},
+    {"the answer is #.", false, add_up_to_sum},
+    {"the answer is * =", false, add_up_to_sum},
+    {"Every column has an even number", false, balanced},
+    {"Heap # must become #", true, is_worth_that},
+    {"in heap # must become #", true, is_worth_that},
+    {"need * to pair up with. ", true, some_heap_is_that},
     {"the #s column holds an odd number", false, column_is_odd},
     {"the #s column holds an even number", false, column_is_even},
-    {"# XOR # = #,", false, xor_is_right},
-    {"# XOR # = #.", false, xor_is_right},
-    {"(# is *)", false, split_is_right},
-    {"pairs. That leaves *:", false, add_up_to_sum},
-    {"the XOR is #", false, add_up_to_sum},
-    {"face # numbers, and an even", false, count_is_even},
-    {"face # numbers, an odd", false, count_is_odd},
+    {"because # XOR # = #,", false, xor_is_right},
+    {"nim-sum: # XOR # = #.", false, xor_is_right},
+    {"lamps: # lights *.", false, split_is_right},
+    {"the XOR, which is #", false, add_up_to_sum},
+    {"stay lit add up to #", false, add_up_to_sum},
+    {"There are # numbers, which is an even", false, count_is_even},
+    {"choose from # numbers, which is an odd", false, count_is_odd},
     {"Erasing # would", false, number_is_fatal},
-    {"equals the XOR, #", false, none_is_fatal},
+    {"so none is fatal", false, none_is_fatal},
     {"every number left is fatal", false, all_are_fatal},
-    {"# is safe", false, number_is_safe},
+    {"erase #. That is safe", false, number_is_safe},
     {"So take *", false, moves_win},
     {"So erase #", false, moves_win},
-    {"You win by *,", false, moves_win},
-    {"The way to win was *,", false, moves_win},
+    {"You win by *.", false, moves_win},
+    {"The way to win was to *.", false, moves_win},
     {"There is # other", false, other_wins_number},
     {"There are # other", false, other_wins_number},
     {", and win", true, no_stones},
     {"Every column is then even", true, balanced},
     {"~no stones", true, no_stones},
-    {"~one heap that can be taken", true, one_heap},
-    {"~#, a multiple of #", true, is_multiple},
-    {"~#, one more than a multiple of #", true, is_multiple_and_one},
+    {"~one heap, and the next", true, one_heap},
+    {"~# stones", true, stones_number},
+    {"~#, which is a multiple of #", true, is_multiple},
+    {"~#, which is one more than a multiple of #", true, is_multiple_and_one},
+    {"~#, which is not", true, won},
     {"~# single", true, singles_number},
     {"~just # stone", true, singles_number},
-    {"~one heap that can be cut down to leave", true, one_is_big},
-    {"~every heap a multiple", true, nothing_over},
+    {"~one heap that the next player can cut down", true, one_is_big},
+    {"~nothing but full bundles", true, nothing_over},
     {"~only heap # with", true, only_that_is_over},
     {"~two equal", true, two_equal},
-    {"~two unequal", true, two_unequal},
+    {"~two heaps of different", true, two_unequal},
+    {"~two leftovers of different", true, two_unequal},
     {"~every heap with a twin", true, rest_are_twins},
     {"~every leftover with a twin", true, rest_are_twins},
-    {"~a heap of # without a twin", true, only_these_sizes_lack_twins},
-    {"~heaps of # and # without twins", true, only_these_sizes_lack_twins},
-    {"~every column even", true, balanced},
+    {"~a heap of # with no twin", true, only_these_sizes_lack_twins},
+    {"~heaps of # and # with no twins", true, only_these_sizes_lack_twins},
+    {"~a leftover of # with no twin", true, only_these_sizes_lack_twins},
+    {"~leftovers of # and # with no twins", true, only_these_sizes_lack_twins},
+    {"~an even number of 1s in every column", true, balanced},
     {"~every group with a partner", true, balanced},
-    {"~the * column odd", true, add_up_to_sum},
-    {"~the * columns odd", true, add_up_to_sum},
-    {"~* without", true, add_up_to_sum},
-    {"~XOR #", true, add_up_to_sum},
-    {"~a trap.", true, lost},
-    {"~the computer a way out", true, won},
+    {"~an odd number of 1s in the * column", true, add_up_to_sum},
+    {"column, so the nim-sum is #", true, add_up_to_sum},
+    {"columns, so the nim-sum is #", true, add_up_to_sum},
+    {"~* with no partner", true, add_up_to_sum},
+    {"with an XOR of #", true, add_up_to_sum},
+    {"That makes the XOR 0", true, balanced},
+    {"That puts all the lamps out", true, balanced},
+    {"with some lamps still lit", true, unbalanced},
+    {"~a trap", true, lost},
+    {"~a board that is not a trap", true, won},
     {"makes the # fatal", true, number_is_fatal},
-    {"punishes it is *.", true, moves_win},
-    {"then only # repl", true, winning_moves_number},
-    {"lost on the spot", true, game_is_lost},
+    {"can then win by *.", true, moves_win},
+    {"Then only # repl", true, winning_moves_number},
     {"loses on the spot", true, game_is_lost},
-    {"would answer by *.", true, moves_win},
-    {"From here the computer can win", true, won},
+    {"From there the computer would win", true, won},
     {"Count the #s again: none", false, column_is_even},
     {"Count the #s again: they do not", false, column_is_odd},
-    {"Pairing off leaves *.", false, add_up_to_sum},
+    {"Pairing off the groups leaves * with", false, add_up_to_sum},
     {"Every group has a partner.", false, balanced},
-    {"largest lone group is the #, and heap #", false, heap_has_column},
 };
 
 static bool met[COUNT_OF(claims)];
@@ -429,18 +458,15 @@ static const char *read_number(const char *text, Said *said) {
 }
 
 static const char *read_leaving(const char *text) {
-    static const char *const ways[] = {"That left ", "That leaves ", ", leaving "};
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        if (*text == *ways[i] && strncmp(text, ways[i], strlen(ways[i])) == 0) {
-            return text + strlen(ways[i]);
-        }
-    }
-    return NULL;
+    static const char words[] = "That leaves ";
+    return *text == *words && strncmp(text, words, strlen(words)) == 0 ? text + strlen(words)
+                                                                       : NULL;
 }
 
 static const char *read_list(const char *text, Said *said) {
-    static const char *const joints[] = {"s",   ", ",  " and ", " or ",    " from heap ",
-                                         " + ", "an ", "a ",    "taking ", "erasing "};
+    static const char *const joints[] = {"s",           ", ",       " and ", " or ",
+                                         " from heap ", " + ",      "an ",   "a ",
+                                         "taking ",     "erasing ", "take ", "erase "};
     const char *end = NULL;
     for (size_t i = 0; i < COUNT_OF(joints) || is_digit(*text);) {
         if (is_digit(*text)) {
@@ -508,12 +534,29 @@ void claims_check(const char *text, const Position *board, const Position *after
     }
 }
 
+void claims_check_words(const char *text, TableMode table, Vocabulary vocabulary) {
+    static const char *const jargon[] = {"binary", "table", "column", "nim-sum", "XOR"};
+    for (size_t i = 0; vocabulary != VOCABULARY_BINARY && i < COUNT_OF(jargon); i++) {
+        assert_lacks(text, jargon[i]);
+    }
+    assert_true(vocabulary == VOCABULARY_BINARY || !table_has_digits(table));
+}
+
 void claims_assert_all_met(void) {
     for (size_t i = 0; i < COUNT_OF(claims); i++) {
         if (!met[i]) {
             FAIL("nothing said \"%s\"", claims[i].pattern);
         }
     }
+}
+
+void claims_check_correction(const char *text, const Position *board, Move wrong, Move right) {
+    const char *better = strstr(text, "The way to win");
+    assert_non_null(better);
+    claims_check_move(phrase_of(text, (size_t)(better - text)), board, wrong);
+    claims_check_move(better, board, right);
+    assert_has(better, phrase("to %s.", notation_move(board, FORM_ORDER, right)));
+    assert_true(oracle_move_wins(board, right));
 }
 
 void claims_check_move(const char *text, const Position *board, Move move) {

@@ -58,8 +58,9 @@ static uint64_t unpaired(const Position *board) {
     return lengths & ~UINT64_C(1);
 }
 
-static bool is_lone_row(const Claim *claim, const Position *board, const char *words) {
-    return has_bit(unpaired(board), (int)board->piles[number_after(claim, words) - 1]);
+static bool is_lone_row(const Claim *claim, const char *words) {
+    return has_bit(unpaired(claim->board),
+                   (int)claim->board->piles[number_after(claim, words) - 1]);
 }
 
 static void check_traps(const Claim *claim) {
@@ -78,18 +79,18 @@ static void check_traps(const Claim *claim) {
 static void check_hidden_nim(const Claim *claim) {
     Position nim = nim_of(claim->board);
     Position cut = nim_of(claim->board);
-    if (says(claim, "Cut ")) {
-        const char *named = strstr(claim->text, "Cut ");
-        const size_t heap = (size_t)strtoull(named + strcspn(named, "123456789"), NULL, 10) - 1;
-        const char *order =
-            phrase(" %zu's Nim heap from %s to ", heap + 1, digits(nim.piles[heap]));
-        assert_has(claim->text, order);
-        cut.piles[heap] = number_after(claim, order);
+    hold(claim, " of Nim with heaps of ",
+         says(claim, phrase("with heaps of %s.", list(claim->board, true))));
+    hold(claim, " of Nim with one heap of ",
+         says(claim, phrase("one heap of %s.", list(claim->board, true))));
+    if (says(claim, "cutting the ")) {
+        const size_t heap = position_find(&nim, number_after(claim, "cutting the "));
+        assert_between(heap, 0, nim.count - 1);
+        cut.piles[heap] = number_after(claim, " down to ");
         assert_true(cut.piles[heap] < nim.piles[heap] && !oracle_mover_wins(&cut));
     }
-    const char *now = strstr(claim->text, "The hidden Nim has ") + strlen("The hidden Nim has ");
-    claims_check(phrase("That left %.*s.", (int)strcspn(now, "."), now), &nim, &nim);
-    claims_check(now + strcspn(now, "."), &nim, &cut);
+    hold(claim, "Every heap has a twin", unpaired(&nim) == 0);
+    claims_check(strstr(claim->text, "Think of a game"), &nim, &cut);
     position_finish(&nim);
     position_finish(&cut);
 }
@@ -98,43 +99,54 @@ static void check_board(const Claim *claim) {
     const Position *board = claim->board;
     const bool won = oracle_mover_wins(board);
     static const char *const winning[] = {"You can win",        "position is won",
-                                          " is not a trap, so", "you could mirror",
-                                          "you can mirror",     "can clear that row"};
-    static const char *const losing[] = {
-        "you lose",    "position is lost",    "No move wins",
-        " is a trap.", "upsets that balance", "can mirror every move of yours"};
+                                          " is not a trap, so", "you could copy",
+                                          "you can copy",       "can clear that row"};
+    static const char *const losing[] = {"you lose",     "position is lost",
+                                         "No move wins", " is a trap. No move",
+                                         "spoils that",  "can copy every move of yours"};
     for (size_t i = 0; i < COUNT_OF(winning); i++) {
         hold(claim, winning[i], won);
         hold(claim, losing[i], !won);
     }
-    hold(claim, " as Nim heaps of ",
-         says(claim, phrase(" as Nim heaps of %s.", list(board, true))));
-    hold(claim, " as a Nim heap of ",
-         says(claim, phrase(" as a Nim heap of %s.", list(board, true))));
-    hold(claim, "The rows of ", says(claim, phrase("The rows of %s play", list(board, false))));
-    hold(claim, "The heaps of ", says(claim, phrase("The heaps of %s play", list(board, false))));
-    hold(claim, "Every Nim heap is empty",
+    hold(claim, " like Nim heaps of ",
+         says(claim, phrase(" like Nim heaps of %s.", list(board, true))));
+    hold(claim, " like a Nim heap of ",
+         says(claim, phrase(" like a Nim heap of %s.", list(board, true))));
+    const char *const leads[] = {"The rows of ", "The heaps of ", "The row of ", "The heap of "};
+    for (size_t i = 0; i < COUNT_OF(leads); i++) {
+        hold(claim, leads[i],
+             says(claim, phrase("%s%s %s worth %s.", leads[i], list(board, false),
+                                i < 2 ? "are" : "is", list(board, true))));
+    }
+    hold(claim, "Everything is worth 0",
          strspn(list(board, true), "0, and") == strlen(list(board, true)));
     hold(claim, "Every row has a twin", unpaired(board) == 0);
     hold(claim, "Compare the two rows", count_bits(unpaired(board)) == 2);
     if (says(claim, "middle of row ")) {
-        assert_true(count_bits(unpaired(board)) == 1 &&
-                    is_lone_row(claim, board, "middle of row "));
+        assert_true(count_bits(unpaired(board)) == 1 && is_lone_row(claim, "middle of row "));
     }
     if (says(claim, "The traps are")) {
         check_traps(claim);
     }
-    if (says(claim, "The hidden Nim has ")) {
+    if (says(claim, "Think of a game of Nim")) {
         check_hidden_nim(claim);
     }
 }
 
-static void check_nim_left(const Claim *claim) {
-    const char *words = strstr(claim->text, "(in Nim, ") + strlen("(in Nim, ");
-    Position nim = nim_of(claim->after);
-    assert_has(claim->text, phrase("a board that plays as %s (", list(claim->after, true)));
-    claims_check(phrase("That left %.*s", (int)strcspn(words, "."), words), &nim, &nim);
-    position_finish(&nim);
+static void check_worths_left(const Claim *claim) {
+    const char *sizes = list(claim->after, false);
+    const char *worths = list(claim->after, true);
+    hold(claim, ", which are worth ",
+         says(claim, phrase("s of %s, which are worth %s.", sizes, worths)));
+    hold(claim, ", which is worth ",
+         says(claim, phrase(" of %s, which is worth %s.", sizes, worths)));
+    hold(claim, " on the even stairs.",
+         says(claim, phrase("leaves %s on the even stairs.", worths)));
+    hold(claim, " on stair 2.", says(claim, phrase("leaves %s on stair 2.", worths)));
+    if (says(claim, " with no twin.")) {
+        assert_true(
+            has_bit(unpaired(claim->after), (int)number_after(claim, "That leaves a row of ")));
+    }
 }
 
 static void check_result(const Claim *claim) {
@@ -143,28 +155,22 @@ static void check_result(const Claim *claim) {
     const size_t legal = oracle_moves(after, false, moves);
     const size_t wins = oracle_moves(after, true, moves);
     hold(claim, ", and win.", legal == 0);
-    hold(claim, "a board where everything plays as 0",
-         strspn(list(after, true), "0, and") == strlen(list(after, true)));
     hold(claim, "no move to make", legal == 0);
-    hold(claim, ", a trap", wins == 0);
+    hold(claim, "which is a trap", wins == 0);
+    hold(claim, "that is a trap", wins == 0);
     hold(claim, ", which is not a trap", wins > 0);
+    hold(claim, "that is not a trap", wins > 0);
     hold(claim, "every row with a twin", unpaired(after) == 0);
-    hold(claim, "one move can make twins", count_bits(unpaired(after)) == 2 && wins > 0);
+    hold(claim, "can make into twins", count_bits(unpaired(after)) == 2 && wins > 0);
     hold(claim, "could still go wrong", wins < legal);
-    hold(claim, "then only ", says(claim, phrase("then only %s repl", say_count(wins))));
-    hold(claim, "the computer can win", wins > 0);
-    if (says(claim, "left row ")) {
-        assert_true(is_lone_row(claim, after, "left row "));
-    }
-    if (says(claim, "(in Nim, ")) {
-        check_nim_left(claim);
-    }
+    hold(claim, "Then only ", says(claim, phrase("Then only %s repl", say_count(wins))));
+    hold(claim, "the computer would win", wins > 0);
+    check_worths_left(claim);
     bool named = false;
     for (size_t i = 0; i < wins; i++) {
         named = named || says(claim, phrase(" %s.", say_gerund(after, moves[i])));
     }
-    hold(claim, "punishes it is", named);
-    hold(claim, "would answer by", named);
+    hold(claim, "can then win by", named);
 }
 
 /* They are listed without the empty ones, so a number would point at the wrong one. */
@@ -179,8 +185,7 @@ static void assert_hidden_heaps_have_no_numbers(const char *text, const char *le
 
 void claims_check_disguised(const char *text, const Position *board, const Position *after) {
     const Claim claim = {text, board, after};
-    assert_hidden_heaps_have_no_numbers(text, "(in Nim, ");
-    assert_hidden_heaps_have_no_numbers(text, "The hidden Nim has ");
+    assert_hidden_heaps_have_no_numbers(text, "That leaves ");
     check_board(&claim);
     if (after != NULL) {
         check_result(&claim);

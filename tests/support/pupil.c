@@ -12,8 +12,8 @@ const char *pupil_note_title(const App *app) {
 }
 
 size_t pupil_covered_heap(const App *app) {
-    const char *order = strstr(pupil_note(app), "Cover heap ");
-    return order != NULL ? (size_t)(order[strlen("Cover heap ")] - '1') : NO_INDEX;
+    const Emphasis *picture = &app_scene(app)->board.emphasis;
+    return picture->covers ? picture->covered : NO_INDEX;
 }
 
 static uint64_t type_groups(uint64_t number) {
@@ -35,8 +35,8 @@ static uint64_t right_number(const App *app, const Position *board) {
             return board->piles[moves[i].place] - moves[i].amount;
         }
     }
-    return strstr(pupil_note(app), "do you cover") != NULL && count > 0 ? moves[count - 1].place + 1
-                                                                        : oracle_nim_sum(board);
+    return strstr(pupil_note(app), "Which heap") != NULL && count > 0 ? moves[count - 1].place + 1
+                                                                      : oracle_nim_sum(board);
 }
 
 /* The last that will do, since the hints choose the first. */

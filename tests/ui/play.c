@@ -38,11 +38,14 @@ TEST(the_hint_has_three_steps_and_marks_its_move) {
     term_expect(term, "Your move. Enter would take 1 from heap 1, leaving 2.");
     assert_lacks(term_screen(term), "nim-sum");
     term_press(term, "h", "Hint 1 of 3");
-    term_expect(term, "nim-sum 14  1 1 1 ·");
     term_press(term, "h", "Hint 2 of 3");
-    term_press(term, "h", "8 XOR 14 = 6");
+    term_press(term, "h", "If you are curious");
+    assert_lacks(term_screen(term), "nim-sum");
+    assert_lacks(term_screen(term), "XOR");
     term_expect(term, "Your move. Enter would take 2 from heap 3, leaving 6.");
+    term_press(term, "b", "The binary table");
     term_expect(term, "nim-sum 14 → 0");
+    term_press(term, "h", "8 XOR 14 = 6");
     term_press(term, RIGHT, "nim-sum 14 → 3");
     term_quit(term);
 }
@@ -185,9 +188,10 @@ TEST(names_take_their_true_width_and_are_shortened) {
 
 TEST(a_small_screen_turns_pages_and_a_smaller_one_asks_for_room) {
     Term *term = term_start(40, 12, "nim 3 5 8");
-    term_press(term, "hhh", "Tab: more");
-    term_expect(term, "8 4 2 1");
-    term_press(term, "\t", "= 6.");
+    term_press(term, "hh", "Tab: more");
+    term_expect(term, "8s");
+    term_press(term, "\t", "need partners?");
+    term_send(term, "h");
     term_resize(term, 39, 12);
     term_expect(term, "Too small");
     term_resize(term, 80, 24);

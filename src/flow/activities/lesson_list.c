@@ -3,14 +3,19 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 
-static const Item *add_lesson(Scene *scene, const Progress *progress, size_t index) {
+/* The screen counts the lessons in their order. Line mode has the numbers that can be typed. */
+static const Item *add_lesson(Activity *list, size_t index) {
+    Scene *scene = &list->scene;
+    const Progress *progress = app_progress(list->app);
     Lesson lesson;
     Error error = NULL;
     const bool parsed = lesson_load(&lesson, index, &error);
     const uint64_t reached = counters_get(&progress->steps, lesson_id(index));
-    Item *item =
-        scene_add_item(scene, ITEM_ENTRY, parsed ? lesson.title.data : asset_lessons[index].name,
-                       parsed ? lesson.about.data : error);
+    const char *title = parsed ? lesson.title.data : asset_lessons[index].name;
+    Item *item = scene_add_item(
+        scene, ITEM_ENTRY,
+        list->app->plain ? title : phrase("%2zu  %s", outline_position(index), title),
+        parsed ? lesson.about.data : error);
     if (reached > 0 && reached < lesson.count) {
         text_set(&item->value,
                  phrase("go on at step %s of %zu", digits(reached + 1), lesson.count));
@@ -32,8 +37,7 @@ static void wake(Activity *activity) {
         if (outline[row].part != NULL) {
             scene_add_item(scene, ITEM_HEADING, outline[row].part, "");
         }
-        if (!add_lesson(scene, app_progress(activity->app), outline[row].index)->done &&
-            first_open == 0) {
+        if (!add_lesson(activity, outline[row].index)->done && first_open == 0) {
             first_open = scene->list.count - 1;
         }
     }

@@ -14,9 +14,8 @@ typedef struct {
     bool done; /* that step is */
     Puzzle puzzle;
     Exam exam;
-    Random random;
-    Step dealt;   /* the present board of a step that generates them */
-    uint64_t run; /* right answers in a row there */
+    Dealer dealer;
+    Step dealt; /* the present board of a step that generates them */
 } LessonRun;
 
 static const Step *step_of(const LessonRun *self) {
@@ -27,14 +26,14 @@ static bool is_last_step(const LessonRun *self) {
     return self->at + 1 == self->lesson.count;
 }
 
-/* The exam comes eighth, so only line mode, which takes numbers, calls it by its own. */
+/* The screen tells how far into the course it is, and line mode the number that can be typed. */
 static const char *say_lesson(const LessonRun *self) {
     if (self->index == NO_INDEX) {
         return "The lesson";
     }
-    return step_of(self)->task.kind == TASK_EXAM && !self->activity.app->plain
-               ? self->lesson.title.data
-               : phrase("Lesson %zu", self->index + 1);
+    return self->activity.app->plain
+               ? phrase("Lesson %zu", self->index + 1)
+               : phrase("Lesson %zu of %zu", outline_position(self->index), outline_count);
 }
 
 static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
@@ -61,21 +60,22 @@ static void pose(LessonRun *self, const Step *step) {
                         self->lesson.count));
 }
 
-static void tell_run(LessonRun *self) {
-    board_tell(&self->activity.scene, phrase("Right in a row: %s of %s.", digits(self->run),
-                                             digits(step_of(self)->times)));
+static const char *say_tally(const LessonRun *self) {
+    return phrase("You have %s of %s right.", digits(self->dealer.right),
+                  digits(step_of(self)->times));
 }
 
 static void deal(LessonRun *self) {
-    step_deal(&self->dealt, step_of(self), self->run, &self->random);
+    step_deal(&self->dealt, step_of(self), &self->dealer);
     pose(self, &self->dealt);
-    tell_run(self);
+    board_tell(&self->activity.scene, self->dealer.right > 0 ? say_tally(self) : "");
 }
 
 static void begin_step(LessonRun *self, size_t at) {
     self->at = at;
     self->done = false;
-    self->run = 0;
+    self->dealer.right = 0;
+    self->dealer.missed = false;
     step_finish(&self->dealt);
     scene_set_title(&self->activity.scene, say_lesson(self));
     if (step_of(self)->task.kind == TASK_EXAM) {
@@ -100,20 +100,21 @@ static void go_on(LessonRun *self) {
     }
 }
 
-/* A miss starts the run again, and so brings the help back. */
+/* A miss takes nothing away: it only does not count. */
 static void follow_answer(LessonRun *self, bool right) {
     const Step *step = step_of(self);
-    self->run = right ? self->run + 1 : 0;
-    if (step_is_dealt(step)) {
-        tell_run(self);
+    self->dealer.right += right ? 1 : 0;
+    self->dealer.missed = !right;
+    if (right && step_is_dealt(step) && step->times > 1) {
+        board_tell(&self->activity.scene, say_tally(self));
     }
-    if (right && (!step_is_dealt(step) || self->run == step->times)) {
+    if (right && (!step_is_dealt(step) || self->dealer.right == step->times)) {
         step_done(self);
     } else if (step_is_dealt(step)) {
         board_add_choice(&self->activity.scene, REQUEST_CONTINUE, "Another");
     } else {
         puzzle_offer_retry(&self->puzzle);
-        puzzle_offer_play_on(&self->puzzle, "Play it out");
+        puzzle_offer_play_on(&self->puzzle, "Play my move out");
     }
 }
 
@@ -162,7 +163,11 @@ static void begin_where_left(LessonRun *self) {
     App *app = self->activity.app;
     const uint64_t reached = counters_get(&app_progress(app)->steps, self->id.data);
     const bool resumes = reached > 0 && reached < self->lesson.count;
-    self->random.state = random_mix(app->seeds.state, self->index); /* uses up no game's seed */
+    for (size_t i = 0; i < self->lesson.count; i++) {
+        drill_note(&self->dealer.seen, &self->lesson.steps[i].task.position);
+    }
+    self->dealer.random.state =
+        random_mix(app->seeds.state, self->index); /* uses up no game's seed */
     self->puzzle.also_offers = resumes ? REQUEST_RESTART : REQUEST_NONE;
     begin_step(self, resumes ? (size_t)reached : 0);
     if (resumes) {

@@ -1,6 +1,8 @@
 /* Playing a game: turns, hints, undo and the clock. */
 #include "flow/activities/play.h"
 
+#include "ai/opponent.h"
+
 static uint64_t seconds_used(const Match *match) {
     return match->used_ms[match_turn(match)] / SECOND_MS;
 }
@@ -52,7 +54,9 @@ static void begin_turn(Play *play) {
 
 static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
+    App *app = play->activity.app;
     scene->board.match = &play->series.match;
+    scene->board.expects_table = !app->plain && app_vocabulary(app) == VOCABULARY_BINARY;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     text_set(&scene->board.rule, play_say_rule(play));
@@ -91,6 +95,18 @@ static void move(Play *play, Move chosen) {
     }
 }
 
+/* The rest is played out, so that the record is that of any other game. */
+static void claim(Play *play) {
+    Scene *scene = &play->activity.scene;
+    Match *match = &play->series.match;
+    for (bool played = true; played && !match_is_over(match);) {
+        played = board_play(scene, match, opponent_reply(match));
+    }
+    board_tell(scene, "You claimed the win.");
+    save(play);
+    begin_turn(play);
+}
+
 static void travel(Play *play, bool back) {
     Scene *scene = &play->activity.scene;
     Match *match = &play->series.match;
@@ -116,6 +132,17 @@ static void count_hint(Play *play) {
         play->series.match.hints_by[match_turn(&play->series.match)]++;
         scene->working = true;
     }
+}
+
+static void give_hint(Play *play) {
+    App *app = play->activity.app;
+    const Vocabulary vocabulary = app_vocabulary(app);
+    board_hint(&play->activity.scene, vocabulary,
+               vocabulary == VOCABULARY_BINARY
+                   ? ""
+                   : phrase("If you are curious, %s to see the maths behind this.",
+                            app_say_how(app, REQUEST_TABLE)));
+    count_hint(play);
 }
 
 static void choose_starter(Play *play, Seat first) {
@@ -170,14 +197,16 @@ static bool act_in_time(Play *play, const Action *action) {
     case REQUEST_MOVE:
         move(play, action->move);
         return true;
+    case REQUEST_CLAIM:
+        claim(play);
+        return true;
     case REQUEST_WORK:
         if (scene->working) {
             save(play);
         }
         return true;
     case REQUEST_HINT:
-        board_hint(&play->activity.scene, app_vocabulary(play->activity.app));
-        count_hint(play);
+        give_hint(play);
         return true;
     case REQUEST_EXPLORE:
         count_hint(play);
@@ -199,7 +228,8 @@ static bool act_in_time(Play *play, const Action *action) {
         return true;
     case REQUEST_NO:
     case REQUEST_BACK:
-        if (play->phase != PHASE_CONFIRMING && scene->board.hint_step == 0) {
+        if (play->phase != PHASE_CONFIRMING &&
+            (play->phase != PHASE_PLAYING || scene->board.note.tone != TONE_HINT)) {
             return false;
         }
         confirm(play, false);

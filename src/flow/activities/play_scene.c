@@ -51,14 +51,26 @@ static void ask_to_leave(Play *play) {
     board_add_choice(scene, REQUEST_NO, "No, play on");
 }
 
+/* An exam tests the strategy, and not the memory or the patience. */
+static void ease_exam(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->series.match;
+    const char *claim = app_say_claim(play->activity.app, match);
+    text_set(&scene->board.rule,
+             say_values(match_rules(match), position_largest(&match->history.start)));
+    if (*claim != '\0') {
+        board_note(scene, TONE_GOOD, "You are winning", claim);
+        scene_offer(scene, (Offers){REQUEST_CLAIM});
+    }
+}
+
 static void present_turn(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
     scene->board.stage = STAGE_PLAY;
     offer_in_play(play);
-    if (play->exam != NULL) { /* it tests the strategy, not the memory */
-        text_set(&scene->board.rule,
-                 say_values(match_rules(match), position_largest(&match->history.start)));
+    if (play->exam != NULL) {
+        ease_exam(play);
     }
     if (play->phase == PHASE_CONFIRMING) {
         ask_to_leave(play);

@@ -17,6 +17,7 @@ typedef struct {
     Skill chosen; /* SKILL_COUNT for all that have been taught */
     Skill last_fresh;
     Random random;
+    SeenBoards seen;
     MissedDrills missed;
     unsigned fresh_left; /* generated drills before the next missed one */
     uint64_t streak;
@@ -49,7 +50,7 @@ static void deal(Practice *practice, Task *task) {
     const Skill skill = next_skill(practice);
     const unsigned level = skill_level(player_points(practice->activity.app, skill));
     const Recipe recipe = skill_recipe(skill, level, &practice->random);
-    drill_deal(task, &recipe, &practice->step.task.position, &practice->random);
+    drill_deal(task, &recipe, &practice->seen, &practice->random);
     practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
 }
 
@@ -64,6 +65,7 @@ static void next_drill(Practice *practice) {
     } else {
         deal(practice, &task);
     }
+    drill_note(&practice->seen, &task.position);
     step_finish(&practice->step);
     step_from_task(&practice->step, &task, origin, app_vocabulary(practice->activity.app));
     practice->scored = false;
@@ -85,7 +87,7 @@ static void award_points(const Practice *practice, Skill skill, bool right) {
     }
 }
 
-/* A right answer after a hint neither builds the streak nor breaks it. */
+/* A miss halves the streak, and a right answer after a hint leaves it as it is. */
 static void score(Practice *practice, bool right) {
     App *app = practice->activity.app;
     const Skill skill = skill_of(&practice->step.task);
@@ -93,7 +95,7 @@ static void score(Practice *practice, bool right) {
         return;
     }
     practice->scored = true;
-    practice->streak = right ? practice->streak + 1 : 0;
+    practice->streak = right ? practice->streak + 1 : practice->streak / 2;
     practice->round.right += right ? 1 : 0;
     practice->by_skill[skill].right += right ? 1 : 0;
     award_points(practice, skill, right);

@@ -15,10 +15,10 @@ static void present_move(Reviewing *self) {
     const bool mistake = review_is_mistake(&self->review, played);
     const char *title = phrase("Move %zu of %zu", played + 1, self->review.moves);
     board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&self->review, match));
-    board_ask(scene, ASK_LOOK, phrase("Next on this board: %s", say_played(match, played)));
+    board_ask(scene, ASK_NOTHING, phrase("Next on this board: %s", say_played(match, played)));
     board_tell(scene, phrase("The board before move %zu:", played + 1));
     board_emphasise(scene, board_picture(scene, self->review.vocabulary));
-    scene->board.question.shown = match->history.turns[played].move;
+    board_show_move(scene, match->history.turns[played].move);
 }
 
 static void present_end(Reviewing *self) {
@@ -111,6 +111,7 @@ void review_open(App *app, const Match *match) {
     scene->board.stage = STAGE_REVIEW;
     scene->board.review = &self->review;
     self->review.vocabulary = app_vocabulary(app);
+    scene->board.expects_table = self->review.vocabulary == VOCABULARY_BINARY;
     scene_set_title(scene, "Review");
     const size_t mistake = review_next_mistake(&self->review, 0);
     go_to(self, mistake != NO_INDEX ? mistake : 0);

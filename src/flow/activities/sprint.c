@@ -9,6 +9,7 @@ enum { FEWEST_STONES = 10, MOST_STONES = 20 }; /* in the row that a score fills 
 typedef struct {
     Activity activity;
     Random random;
+    SeenBoards seen;
     int64_t ends; /* 0 between sprints */
     uint64_t dealt;
     uint64_t score;
@@ -32,7 +33,8 @@ static void next_drill(Sprint *sprint, const char *news) {
     Task task;
     const Skill skill = sprint->dealt++ % 2 == 0 ? SKILL_VERDICT : SKILL_MOVE;
     const Recipe recipe = skill_recipe(skill, SPRINT_LEVEL, &sprint->random);
-    drill_deal(&task, &recipe, &sprint->step.task.position, &sprint->random);
+    drill_deal(&task, &recipe, &sprint->seen, &sprint->random);
+    drill_note(&sprint->seen, &task.position);
     step_finish(&sprint->step);
     step_from_task(&sprint->step, &task, "", VOCABULARY_GROUPS);
     puzzle_start(&sprint->puzzle, &sprint->activity, &sprint->step, "Sprint");

@@ -3,44 +3,51 @@
 #include "coach/table.h"
 #include "games/chalkboard/chalkboard.h"
 
-enum { EXAMPLE_MOST_GROUPS = 3 };
+enum { EXAMPLE_MOST_GROUPS = 3, USUAL_EXAMPLE = 6 };
 
-/* "6 is 4 + 2", for a number on the board that splits. */
-static const char *say_example(const Position *board) {
+/* Of a number on the board that lights a few lamps, or else of 6. */
+static uint64_t choose_example(const Position *board) {
     for (size_t i = 0; i < board->count; i++) {
         const size_t groups = count_bits(board->piles[i]);
         if (groups > 1 && groups <= EXAMPLE_MOST_GROUPS) {
-            return phrase(" (%s is %s)", digits(board->piles[i]), say_split(board->piles[i]));
+            return board->piles[i];
         }
     }
-    return "";
+    return USUAL_EXAMPLE;
 }
 
 static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
-    const char *verdict = hint->analysis->verdict.won ? "You can win." : "You cannot force a win.";
+    const uint64_t example = choose_example(hint->analysis->board);
+    const char *verdict = hint->analysis->verdict.won
+                              ? "You can win."
+                              : phrase("If %s plays well, you lose.", hint->rival_within);
     return PARAGRAPH(
         hint->keeps_verdict ? "" : verdict,
-        phrase("To XOR numbers, split each into 1s, 2s, 4s...%s and cancel equal pairs.",
-               say_example(hint->analysis->board)),
-        phrase("That leaves %s: the XOR is %s.", say_split(sum), digits(sum)));
+        phrase("Each number lights some lamps: %s lights %s. Two lamps of the same size put each "
+               "other out.",
+               digits(example), say_groups(example)),
+        phrase(hint->vocabulary == VOCABULARY_BINARY
+                   ? "The lamps that stay lit add up to the XOR, which is %s."
+                   : "The lamps that stay lit add up to %s, and whoever puts them all out loses.",
+               digits(sum)));
 }
 
 static const char *hint_fatal(Hint *hint) {
     const Analysis *analysis = hint->analysis;
-    const char *sum = digits(analysis->tally.sum);
+    const char *count = counted(analysis->tally.count, "number");
     hint->emphasis.outcomes = true;
-    return PARAGRAPH(phrase(position_find(analysis->board, analysis->tally.sum) == NO_INDEX
-                                ? "No number equals the XOR, %s, so none is fatal now."
-                                : "Erasing %s would cancel the XOR to 0: it is fatal.",
-                            sum),
-                     analysis->verdict.won
-                         ? phrase("You face %s numbers, and an even count always holds a safe one. "
-                                  "Your count stays even, so you never run out.",
-                                  digits(analysis->tally.count))
-                         : phrase("You face %s, an odd count, so %s always faces an even one, and "
-                                  "that always holds a safe number.",
-                                  counted(analysis->tally.count, "number"), hint->rival_within));
+    return PARAGRAPH(
+        position_find(analysis->board, analysis->tally.sum) == NO_INDEX
+            ? "No number would put all the lamps out, so none is fatal now."
+            : phrase("Erasing %s would put all the lamps out, so that number is fatal.",
+                     digits(analysis->tally.sum)),
+        analysis->verdict.won
+            ? phrase("There are %s, which is an even count, and it will be even on all your turns.",
+                     count)
+            : phrase("You choose from %s, which is an odd count, so %s always gets an even count.",
+                     count, hint->rival_within),
+        "An even count always includes a safe number.");
 }
 
 /* A slip is spoken of only where the very next move can be one. */
@@ -48,21 +55,24 @@ static const char *hint_move(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
     const uint64_t left = sum ^ hint->move.amount;
     const char *number = digits(hint->move.amount);
-    const char *working = phrase("%s XOR %s = %s", digits(sum), number, digits(left));
+    const char *working = hint->vocabulary == VOCABULARY_BINARY
+                              ? phrase("That is safe, because %s XOR %s = %s, which is not 0.",
+                                       digits(sum), number, digits(left))
+                              : "That is safe, because some lamps stay lit.";
     hint->emphasis.outcomes = true;
     if (hint->analysis->verdict.won) {
-        return PARAGRAPH(phrase("%s is safe: %s, not 0. So erase %s.", number, working, number),
-                         say_other_wins(hint->analysis));
+        return PARAGRAPH(phrase("So erase %s.", number), working, say_other_wins(hint->analysis));
     }
     if (left == 0) {
         return phrase("No move wins: every number left is fatal. All you can do is erase %s.",
                       number);
     }
     return position_find(hint->analysis->board, left) == NO_INDEX
-               ? phrase("No move wins. To stay in for now, erase %s: %s, not 0.", number, working)
-               : phrase("No move wins, but %s could still go wrong. Your best try is to erase %s: "
-                        "%s, which makes the %s fatal.",
-                        hint->rival_within, number, working, digits(left));
+               ? PARAGRAPH(phrase("No move wins. To stay in the game for now, erase %s.", number),
+                           working)
+               : phrase("No move wins, but %s could still go wrong. Your best try is to erase %s, "
+                        "which makes the %s fatal.",
+                        hint->rival_within, number, digits(left));
 }
 
 enum { LISTED_NUMBERS = 8 };
@@ -139,10 +149,15 @@ static const char *reason(const Analysis *analysis) {
 }
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
-    (void)vocabulary;
-    return after->tally.sum == 0 ? phrase("XOR 0 (%s)", say_zero_sum(after))
-                                 : phrase("XOR %s and %s", digits(after->tally.sum),
-                                          counted(after->tally.count, "number"));
+    const uint64_t sum = after->tally.sum;
+    if (vocabulary != VOCABULARY_BINARY) {
+        return sum == 0 ? "That puts all the lamps out."
+                        : phrase("That leaves %s, with some lamps still lit.",
+                                 counted(after->tally.count, "number"));
+    }
+    return sum == 0 ? phrase("That makes the XOR 0, because %s.", say_zero_sum(after))
+                    : phrase("That leaves %s, with an XOR of %s.",
+                             counted(after->tally.count, "number"), digits(sum));
 }
 
 static const char *lesson(const Analysis *analysis) {
@@ -151,8 +166,8 @@ static const char *lesson(const Analysis *analysis) {
 }
 
 static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
-    (void)analysis, (void)vocabulary;
-    return (Emphasis){.table = TABLE_FULL};
+    (void)analysis;
+    return (Emphasis){.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS};
 }
 
 static Teaching teaching(const Rules *rules) {
@@ -173,6 +188,9 @@ const Coach chalkboard_coach = {
     .sum_name = "XOR",
     .task = "Find a safe number: one that does not leave the XOR at 0.",
     .table = &table_of_groups,
+    .table_about = "Each number lights lamps worth 1, 2, 4 and so on, which is how binary writes "
+                   "it. Two lamps of the same size put each other out. The lamps that stay lit add "
+                   "up to the XOR, and whoever makes that 0 loses.",
     .teaching = teaching,
     .who_starts = who_starts,
     .reason = reason,

@@ -46,7 +46,7 @@ static const char *say_loners(const Loners *loners, const Position *board) {
     if (loners->count == 2) {
         return loners->beside_twins ? phrase("Compare rows %zu and %zu.", loners->places[0] + 1,
                                              loners->places[1] + 1)
-                                    : "Compare the two rows.";
+                                    : "Compare the two rows: one is a little longer.";
     }
     return loners->count == 0
                ? "Every row has a twin."
@@ -59,16 +59,16 @@ static const char *look(const Hint *hint) {
     const Loners loners = find_loners(hint->analysis->board);
     return PARAGRAPH(
 
-        loners.beside_twins
-            ? "Equal rows are twins, and cancel: a move in one can be mirrored in the other."
-            : "",
+        loners.beside_twins ? "Rows of the same length are twins. Twins cancel out, because a move "
+                              "in one can be copied in the other."
+                            : "",
         say_loners(&loners, hint->analysis->board));
 }
 
 static const char *idea(const Hint *hint) {
     const Move move = find_mirror(hint->analysis);
     if (!move_exists(move)) {
-        return phrase("With nothing but twins, %s can mirror every move of yours, and knock down "
+        return phrase("With nothing but twins, %s can copy every move of yours, and knock down "
                       "the last pin.",
                       hint->rival_within);
     }
@@ -79,18 +79,26 @@ static const char *idea(const Hint *hint) {
     }
     return phrase(
         loners.count == 2 ? "If those two were equal, you could %s."
-        : clears          ? "Without that row, you could %s."
+        : clears          ? "If that row were gone, you could %s."
                           : "Knock out the middle, and two equal rows remain. Then you can %s.",
-        phrase("mirror every move that %s makes, and knock down the last pin", hint->rival_within));
+        phrase("copy every move that %s makes, and knock down the last pin", hint->rival_within));
 }
 
 static const char *leaving(const Analysis *after) {
     const Move move = find_mirror(after);
     if (find_loners(after->board).count == 2) {
-        return "two rows that one move can make twins";
+        return "That leaves two rows that the next player can make into twins.";
     }
-    return move_exists(move) ? phrase("row %zu without a twin", move.place + 1)
-                             : "every row with a twin";
+    return move_exists(move) ? phrase("That leaves a row of %s with no twin.",
+                                      digits(after->board->piles[move.place]))
+                             : "That leaves every row with a twin.";
 }
 
-const Shortcut kayles_mirror = {fits, PICTURE_MIRROR, look, idea, leaving, .lead = find_mirror};
+const Shortcut kayles_mirror = {fits,
+                                PICTURE_MIRROR,
+                                look,
+                                idea,
+                                leaving,
+                                .easy_finish =
+                                    "From here you only have to copy each of the computer's moves.",
+                                .lead = find_mirror};

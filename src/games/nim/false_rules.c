@@ -38,13 +38,13 @@ const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabu
     const bool adds_up = 2 * max_u64(after.left, after.largest_other) == after.left + after.others;
     return PARAGRAPH(
         move.amount == before->tally.sum && vocabulary != VOCABULARY_PLAIN
-            ? "Taking the nim-sum, the lone groups' total, is not the rule."
+            ? "Adding up the groups with no partner does not tell you how many to take."
             : "",
         trusts_biggest(before, move, &after) && vocabulary != VOCABULARY_PLAIN
             ? "The biggest heap is not always the one to change."
             : "",
         adds_up && after.left > 0 && !(after.makes_twin && vocabulary == VOCABULARY_PLAIN)
-            ? "Making one heap the sum of the others is not the rule."
+            ? "Making one heap the sum of the others does not always win."
             : "",
         after.makes_twin ? "Making two heaps equal is not enough while other heaps remain." : "");
 }

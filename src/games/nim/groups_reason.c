@@ -26,49 +26,49 @@ static const char *say_sizes(const Reason *reason) {
 
 static const char *say_odd_columns(uint64_t sum) {
     if (sum == 0) {
-        return "Every column is even, so the nim-sum is 0.";
+        return "Every column has an even number of 1s, so the nim-sum is 0.";
     }
-    return phrase(count_bits(sum) > 1 ? "The %s columns are odd, so the nim-sum is %s."
-                                      : "The %s column is odd, so the nim-sum is %s.",
+    return phrase(count_bits(sum) > 1
+                      ? "The %s columns have an odd number of 1s, so the nim-sum is %s."
+                      : "The %s column has an odd number of 1s, so the nim-sum is %s.",
                   say_columns(sum), digits(sum));
 }
 
+static const char *say_lone_groups(uint64_t sum) {
+    if (sum == 0) {
+        return "Here every group has a partner.";
+    }
+    return phrase(count_bits(sum) == 1 ? "Here %s has no partner." : "Here %s have no partners.",
+                  say_groups(sum));
+}
+
 static const char *look(const Reason *reason, Hint *hint) {
-    const size_t lone = count_bits(sum_of(reason));
     if (hint->vocabulary == VOCABULARY_PLAIN) {
-        return "Twins do not settle this board, so think ahead.";
+        return "This board is more than twins, so you have to think a move ahead.";
     }
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return PARAGRAPH(reason->round > 0 ? "The table shows the leftovers."
+        return PARAGRAPH(reason->round > 0 ? "The table shows the leftovers in binary."
                                            : "The table shows each heap in binary.",
                          say_odd_columns(sum_of(reason)));
     }
-    const char *alone =
-        lone == 0 ? "every one has a partner"
-                  : phrase(lone == 1 ? "%s has no partner" : "%s have no partner", say_count(lone));
-    return reason->round > 0
-               ? phrase("Leftovers split into %s. Like sizes pair off, and %s.", say_sizes(reason),
-                        alone)
-               : phrase(
-                     "Each heap is split into groups of %s. Groups of one size pair off, and %s.",
-                     say_sizes(reason), alone);
+    return PARAGRAPH(phrase(reason->round > 0
+                                ? "Split each leftover into groups of %s, biggest first."
+                                : "Split each heap into groups of %s, biggest first.",
+                            say_sizes(reason)),
+                     "Two groups of the same size are partners.", say_lone_groups(sum_of(reason)));
 }
 
 static const char *idea_if_lost(const Reason *reason, const Hint *hint) {
-    if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase(reason->misere
-                          ? "A move changes one heap only, so some column turns odd, and from "
-                            "there %s can win."
-                          : "A move changes one heap only, so some column turns odd. Then %s can "
-                            "make them all even again, and so on down to the last stone.",
-                      hint->rival_within);
-    }
-    return phrase(reason->misere
-                      ? "A move changes one heap only, so it leaves some group without a partner, "
-                        "and from there %s can win."
-                      : "A move changes one heap only, so it leaves some group without a partner. "
-                        "Then %s can pair them all up again, and so on down to the last stone.",
-                  hint->rival_within);
+    const bool binary = hint->vocabulary == VOCABULARY_BINARY;
+    return PARAGRAPH(
+        binary ? "You can change only one heap, so any move gives some column an odd number of 1s."
+               : "You can change only one heap, so any move leaves some group with no partner.",
+        phrase(reason->misere ? "From there, %s can win."
+               : binary ? "Then %s can make every column even again, and keep that up down to the "
+                          "last stone."
+                        : "Then %s can give every group a partner again, and keep that up down to "
+                          "the last stone.",
+               hint->rival_within));
 }
 
 static const char *idea(const Reason *reason, Hint *hint) {
@@ -85,57 +85,59 @@ static const char *idea(const Reason *reason, Hint *hint) {
     }
     hint->emphasis.column = bit_value(bit);
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase("You win by leaving every column even. The highest odd column is the %s, and "
-                      "heap %zu has a 1 there. Flip that heap in every odd column.",
+        return phrase("You win by leaving an even number of 1s in every column. The biggest odd "
+                      "column is the %s, and heap %zu has a 1 there. In each odd column, change "
+                      "that heap's 1 to a 0, or its 0 to a 1.",
                       say_column(bit), place + 1);
     }
     hint->emphasis.covers = true;
     hint->emphasis.covered = place;
-    return phrase(reason->round > 0
-                      ? "You win by leaving every group a partner. Start with the largest lone "
-                        "group, the %s. Cover heap %zu, which has it. What must be left over "
-                        "there, to give the others their partners?"
-                      : "You win by leaving every group a partner. Start with the largest lone "
-                        "group, the %s. Cover heap %zu, which has it. What must that heap be, to "
-                        "give the others their partners?",
-                  digits(bit_value(bit)), place + 1);
+    return phrase("Leave every group with a partner: then %s has to break a pair, and you can mend "
+                  "it. The biggest group with no partner is the %s in heap %zu, so cover that "
+                  "heap. Which groups in the other heaps need partners?",
+                  hint->rival_within, digits(bit_value(bit)), place + 1);
 }
 
 const char *groups_say_move(const Reason *reason, Hint *hint) {
     const Position *board = reason->analysis->board;
+    const size_t heap = hint->move.place + 1;
     const uint64_t worth = analysis_worth_at(board, hint->move.place);
     const uint64_t target = worth - hint->move.amount;
-    const char *order = say_order(board, hint->move);
-    const char *working =
-        phrase("%s XOR %s = %s", digits(worth), digits(sum_of(reason)), digits(target));
+    const char *change = phrase(reason->round > 0 ? "The leftover in heap %zu must become %s."
+                                                  : "Heap %zu must become %s.",
+                                heap, digits(target));
+    const char *order = phrase("So %s.", say_order(board, hint->move));
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase(reason->round > 0 ? "On the leftover, %s, so %s. Every column is then even."
-                                        : "%s, so %s. Every column is then even.",
-                      working, say_marked(board, hint->move));
+        return PARAGRAPH(change,
+                         phrase("That is its old size XOR the nim-sum: %s XOR %s = %s.",
+                                digits(worth), digits(sum_of(reason)), digits(target)),
+                         order, "Every column is then even.");
     }
     return PARAGRAPH(target == 0
-                         ? phrase("The others need no partners, so %s.", order)
-                         : phrase("The others need %s, so %s.", say_groups(target),
-                                  reason->round > 0 ? order : say_marked(board, hint->move)),
-                     phrase("The lone groups total %s, the nim-sum. In short: %s.",
-                            digits(sum_of(reason)), working));
+                         ? "In the other heaps, every group already has a partner."
+                         : phrase("The other heaps need %s to pair up with.", say_groups(target)),
+                     change, order);
 }
 
 static const char *leaving(const Reason *reason, Vocabulary vocabulary) {
     const uint64_t sum = sum_of(reason);
     if (vocabulary == VOCABULARY_PLAIN) {
-        return reason->won ? "the computer a way out" : "a trap";
+        return reason->won ? "That leaves a board that is not a trap."
+                           : "That leaves a trap: whoever has to move there loses.";
     }
     if (sum == 0) {
-        return vocabulary == VOCABULARY_GROUPS ? "every group with a partner"
-                                               : "every column even (nim-sum 0)";
+        return vocabulary == VOCABULARY_GROUPS
+                   ? "That leaves every group with a partner."
+                   : "That leaves an even number of 1s in every column, so the nim-sum is 0.";
     }
     if (vocabulary == VOCABULARY_GROUPS) {
-        return phrase(count_bits(sum) == 1 ? "%s without a partner" : "%s without partners",
+        return phrase(count_bits(sum) == 1 ? "That leaves %s with no partner."
+                                           : "That leaves %s with no partners.",
                       say_groups(sum));
     }
-    return phrase(count_bits(sum) == 1 ? "the %s column odd (nim-sum %s)"
-                                       : "the %s columns odd (nim-sum %s)",
+    return phrase(count_bits(sum) == 1
+                      ? "That leaves an odd number of 1s in the %s column, so the nim-sum is %s."
+                      : "That leaves an odd number of 1s in the %s columns, so the nim-sum is %s.",
                   say_columns(sum), digits(sum));
 }
 

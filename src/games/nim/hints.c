@@ -20,13 +20,12 @@ const char *nim_hint_look(Hint *hint) {
     const Reason reason = simplest_reason(hint->analysis);
     const bool sets_aside =
         reason.round > 0 && reason.kind != REASON_FIXED && reason.kind != REASON_ROUNDS;
-    return PARAGRAPH(
-        hint->keeps_verdict ? "" : say_verdict(&reason, hint),
-        sets_aside
-            ? phrase("Set aside groups of %s: if one player starts one, the other finishes it.",
-                     digits(reason.round))
-            : "",
-        words_for(&reason)->look(&reason, hint));
+    return PARAGRAPH(hint->keeps_verdict ? "" : say_verdict(&reason, hint),
+                     sets_aside ? phrase("Set aside bundles of %s, because if one player takes "
+                                         "from a bundle, the other can take the rest of it.",
+                                         digits(reason.round))
+                                : "",
+                     words_for(&reason)->look(&reason, hint));
 }
 
 const char *nim_hint_idea(Hint *hint) {
@@ -36,10 +35,23 @@ const char *nim_hint_idea(Hint *hint) {
 
 const char *nim_leaving(const Analysis *after, Vocabulary vocabulary) {
     if (after->tally.filled == 0) {
-        return "no stones";
+        return "That leaves no stones.";
     }
     const Reason reason = simplest_reason(after);
     return words_for(&reason)->leaving(&reason, vocabulary);
+}
+
+const char *nim_easy_finish(const Analysis *lost) {
+    const Reason reason = simplest_reason(lost);
+    if (reason.misere || reason.kind == REASON_GROUPS || reason.kind == REASON_FIXED) {
+        return "";
+    }
+    if (reason.round == 0) {
+        return "From here you only have to copy each of the computer's moves.";
+    }
+    return reason.kind == REASON_ROUNDS || reason.kind == REASON_LEFTOVER
+               ? "From here you only have to finish each bundle that the computer starts."
+               : "";
 }
 
 const char *nim_hint_move(Hint *hint) {

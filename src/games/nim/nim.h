@@ -60,6 +60,7 @@ Length nim_length(const Analysis *analysis);
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
 const char *nim_lesson(const Analysis *analysis);
 const char *nim_leaving(const Analysis *after, Vocabulary vocabulary);
+const char *nim_easy_finish(const Analysis *lost);
 const char *nim_hint_look(Hint *hint);
 const char *nim_hint_idea(Hint *hint);
 const char *nim_hint_move(Hint *hint);

@@ -95,7 +95,7 @@ Emphasis nim_picture(const Analysis *analysis, Vocabulary vocabulary) {
         emphasis.picture = compares ? PICTURE_DIFFERENCE : pictures[reason.kind];
     } else if (vocabulary != VOCABULARY_PLAIN) {
         emphasis.picture = PICTURE_GROUPS;
-        emphasis.table = TABLE_FULL;
+        emphasis.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS;
     }
     return emphasis;
 }

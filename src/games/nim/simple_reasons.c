@@ -24,9 +24,9 @@ static const char *look_fixed(const Reason *reason, Hint *hint) {
 
 static const char *idea_fixed(const Reason *reason, Hint *hint) {
     return PARAGRAPH(is_odd(reason->count)
-                         ? phrase("You take turns, and %s is odd, so the last stone falls to you.",
+                         ? phrase("You take turns, and %s is odd, so you will take the last stone.",
                                   digits(reason->count))
-                         : phrase("You take turns, and %s is even, so the last stone falls to %s.",
+                         : phrase("You take turns, and %s is even, so %s will take the last stone.",
                                   digits(reason->count), hint->rival_within),
                      reason->misere ? "Whoever takes it loses." : "Whoever takes it wins.");
 }
@@ -37,12 +37,14 @@ static const char *leaving_fixed(const Reason *reason, Vocabulary vocabulary) {
                          : reason->fixed              ? "single stone"
                                                       : "single leftover";
     if (reason->count == 2 && reason->kind == REASON_SINGLES && reason->fixed && !reason->misere) {
-        return "two equal heaps";
+        return "That leaves two equal heaps.";
     }
     if (reason->count == 1) {
-        return phrase("just one %s", reason->fixed ? "stone" : "stone over");
+        return reason->fixed ? "That leaves just one stone."
+                             : "That leaves just one stone outside the bundles.";
     }
-    return phrase(is_odd(reason->count) ? "%s, an odd number" : "%s, an even number",
+    return phrase(is_odd(reason->count) ? "That leaves %s, which is an odd number."
+                                        : "That leaves %s, which is an even number.",
                   counted(reason->count, things));
 }
 
@@ -60,15 +62,15 @@ static const char *idea_singles(const Reason *reason, Hint *hint) {
     }
     if (reason->misere) {
         return phrase(reason->won ? "%s is even. Leave an odd number of single leftovers on every "
-                                    "turn, and %s must take the last stone."
-                                  : "%s is odd. Whatever you take, %s can hand you an odd number "
-                                    "again, until you must take the last stone.",
+                                    "turn, and %s will have to take the last stone."
+                                  : "%s is odd. Whatever you take, %s can leave you an odd number "
+                                    "of leftovers again, until you have to take the last stone.",
                       count, hint->rival_within);
     }
-    return phrase(reason->won ? "%s is odd. Take one, and the rest pair off. Then you can answer "
-                                "every move that %s makes, and take the last stone."
-                              : "%s is even, so they pair off. Whatever you take, %s can hand you "
-                                "an even number again, and so take the last stone.",
+    return phrase(reason->won ? "%s is odd. Take one leftover, and the rest pair off. Then you can "
+                                "answer every move that %s makes, and take the last stone."
+                              : "%s is even, so the leftovers pair off. Whatever you take, %s can "
+                                "leave you an even number again, and so take the last stone.",
                   count, hint->rival_within);
 }
 
@@ -83,18 +85,19 @@ static const char *idea_one_heap(const Reason *reason, Hint *hint) {
     return reason->misere
                ? phrase("The last stone loses, so take all but one, and leave that one to %s.",
                         hint->rival_within)
-               : "The last stone wins, and nothing stops you from reaching it: take it all.";
+               : "The last stone wins, and you may take a whole heap in one move.";
 }
 
 static const char *leaving_one_heap(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
-    return reason->misere ? "one heap that can be cut down to a single stone"
-                          : "one heap that can be taken whole";
+    return reason->misere
+               ? "That leaves one heap, and the next player can take all but its last stone."
+               : "That leaves one heap, and the next player can take all of it.";
 }
 
 static const char *look_rounds(const Reason *reason, Hint *hint) {
     (void)hint;
-    return phrase("The %s stones make groups of %s, with %s left over.", stones(reason),
+    return phrase("The %s stones make bundles of %s, with %s left over.", stones(reason),
                   digits(reason->round), worth(reason, 0) > 0 ? digits(worth(reason, 0)) : "none");
 }
 
@@ -106,24 +109,27 @@ static const char *say_target(const Reason *reason) {
 static const char *idea_rounds(const Reason *reason, Hint *hint) {
     const char *round = digits(reason->round);
     if (reason->won) {
-        return PARAGRAPH(phrase("Leave %s.", say_target(reason)),
-                         phrase("Then, whatever %s takes, take enough to make %s between you.",
-                                hint->rival_within, round),
-                         reason->misere ? "They will be left with the last stone."
-                                        : "The last stone will be yours.");
+        return PARAGRAPH(
+            phrase("Leave %s.", say_target(reason)),
+            phrase("Then, whatever %s takes, take enough to make the two moves add up to %s.",
+                   hint->rival_within, round),
+            reason->misere ? "They will be left with the last stone."
+                           : "The last stone will be yours.");
     }
-    return PARAGRAPH(phrase("%s is %s.", stones(reason), say_target(reason)),
-                     phrase("Whatever you take, %s can take enough to make %s between you.",
-                            hint->rival_within, round),
-                     reason->misere ? "You will be left with the last stone."
-                                    : "The last stone will be theirs.");
+    return PARAGRAPH(
+        phrase("%s is %s.", stones(reason), say_target(reason)),
+        phrase("Whatever you take, %s can take enough to make the two moves add up to %s.",
+               hint->rival_within, round),
+        reason->misere ? "You will be left with the last stone."
+                       : "The last stone will be theirs.");
 }
 
 static const char *leaving_rounds(const Reason *reason, Vocabulary vocabulary) {
     if (vocabulary == VOCABULARY_PLAIN) { /* the first lesson has yet to find the rule */
-        return phrase("%s stones", stones(reason));
+        return phrase("That leaves %s stones.", stones(reason));
     }
-    return phrase(reason->won ? "%s, not %s" : "%s, %s", stones(reason), say_target(reason));
+    return phrase(reason->won ? "That leaves %s, which is not %s." : "That leaves %s, which is %s.",
+                  stones(reason), say_target(reason));
 }
 
 static const char *look_endgame(const Reason *reason, Hint *hint) {
@@ -138,14 +144,16 @@ static const char *singles(const Reason *reason) {
 }
 
 static const char *idea_endgame(const Reason *reason, Hint *hint) {
-    return phrase("The last stone loses, so cut heap %zu down to leave an odd number of %s, and no "
-                  "more. They go in turn, and the last falls to %s.",
+    return phrase("The last stone loses. Cut heap %zu down so that only %s remain, and an odd "
+                  "number of them. You will take them in turn, so %s will take the last stone.",
                   reason->heaps[0] + 1, singles(reason), hint->rival_within);
 }
 
 static const char *leaving_endgame(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
-    return phrase("one heap that can be cut down to leave an odd number of %s", singles(reason));
+    return phrase("That leaves one heap that the next player can cut down, so that an odd number "
+                  "of %s remain.",
+                  singles(reason));
 }
 
 static const char *look_leftover(const Reason *reason, Hint *hint) {
@@ -156,23 +164,25 @@ static const char *look_leftover(const Reason *reason, Hint *hint) {
 
 static const char *idea_leftover(const Reason *reason, Hint *hint) {
     return phrase(reason->won ? "Take what is left over, so that every heap is a multiple of %s. "
-                                "Then finish each group that %s starts, down to the last stone."
+                                "Then finish each bundle that %s starts, down to the last stone."
                               : "Every heap is a multiple of %s. Whatever you take, %s can finish "
-                                "that group, and so on down to the last stone.",
+                                "that bundle, and keep that up down to the last stone.",
                   digits(reason->round), hint->rival_within);
 }
 
 static const char *leaving_leftover(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
-    return reason->won ? phrase("only heap %zu with anything left over", reason->heaps[0] + 1)
-                       : phrase("every heap a multiple of %s", digits(reason->round));
+    return reason->won
+               ? phrase("That leaves only heap %zu with stones outside its bundles.",
+                        reason->heaps[0] + 1)
+               : phrase("That leaves nothing but full bundles of %s.", digits(reason->round));
 }
 
 /* What equal heaps let a player do. A leftover can grow, so copying is not quite the word. */
 static const char *say_copying(const Reason *reason, const char *whose) {
     const char *verb = reason->round > 0 ? "answer" : "copy";
-    return reason->misere ? phrase("%s %s until near the end, then leave an odd number of %s", verb,
-                                   whose, singles(reason))
+    return reason->misere ? phrase("%s %s until near the end, and then leave an odd number of %s",
+                                   verb, whose, singles(reason))
                           : phrase("%s %s, and take the last stone", verb, whose);
 }
 
@@ -187,7 +197,8 @@ static const char *look_two_heaps(const Reason *reason, Hint *hint) {
                       digits(worth(reason, 0)), reason->heaps[0] + 1, digits(worth(reason, 1)),
                       reason->heaps[1] + 1);
     }
-    return reason->won ? "Compare the two heaps." : "The two heaps are equal.";
+    return reason->won ? "Compare the two heaps: they are not the same size."
+                       : "The two heaps are equal.";
 }
 
 static const char *idea_two_heaps(const Reason *reason, Hint *hint) {
@@ -200,27 +211,28 @@ static const char *idea_two_heaps(const Reason *reason, Hint *hint) {
 
 static const char *leaving_two_heaps(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
-    return phrase(reason->won ? "two unequal %s" : "two equal %s",
+    return phrase(reason->won ? "That leaves two %s of different sizes."
+                              : "That leaves two equal %s.",
                   reason->round > 0 ? "leftovers" : "heaps");
 }
 
 static const char *look_twins(const Reason *reason, Hint *hint) {
     (void)hint;
-    const char *cancelling =
-        "Equal heaps are twins, and cancel: a move in one can be copied in the other.";
+    const char *cancelling = "Equal heaps are twins. Twins cancel out, because a move in one can "
+                             "be copied in the other.";
     if (reason->round > 0) {
-        cancelling = "Equal leftovers are twins, and cancel too.";
+        cancelling = "Equal leftovers are twins, and they cancel out too.";
     } else if (reason->twin_pairs == 1) {
-        cancelling = phrase(
-            "Heaps %zu and %zu are twins, and cancel: a move in one can be copied in the other.",
-            reason->twins[0] + 1, reason->twins[1] + 1);
+        cancelling = phrase("Heaps %zu and %zu are twins. They cancel out, because a move in one "
+                            "can be copied in the other.",
+                            reason->twins[0] + 1, reason->twins[1] + 1);
     }
     if (reason->heap_count == 2) {
         return PARAGRAPH(cancelling, phrase("Compare heaps %zu and %zu.", reason->heaps[0] + 1,
                                             reason->heaps[1] + 1));
     }
     return PARAGRAPH(cancelling, reason->won ? phrase("Look at heap %zu.", reason->heaps[0] + 1)
-                                             : "Every one has a twin.");
+                                             : "Here every one has a twin.");
 }
 
 static const char *idea_twins(const Reason *reason, Hint *hint) {
@@ -236,28 +248,22 @@ static const char *idea_twins(const Reason *reason, Hint *hint) {
                       heap, reason->heaps[1] + 1, say_you_could(reason, hint));
     }
     return phrase(reason->round > 0
-                      ? "The leftover in heap %zu has no twin. Without it, you could %s."
-                      : "Heap %zu has no twin. Without it, you could %s.",
+                      ? "The leftover in heap %zu has no twin. If it were gone, you could %s."
+                      : "Heap %zu has no twin. If it were gone, you could %s.",
                   heap, say_you_could(reason, hint));
 }
 
-/* Whole heaps go by their sizes. This is also said of the Nim that hides in another game, whose
- * heaps have no numbers that a player has seen. */
+/* Heaps go by their sizes, since this is also said of the pretend heaps of a game in disguise. */
 static const char *leaving_twins(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
+    const char *thing = reason->round > 0 ? "leftover" : "heap";
     if (!reason->won) {
-        return phrase("every %s with a twin", reason->round > 0 ? "leftover" : "heap");
+        return phrase("That leaves every %s with a twin.", thing);
     }
-    if (reason->round == 0) {
-        return reason->heap_count == 2
-                   ? phrase("heaps of %s and %s without twins", digits(worth(reason, 0)),
-                            digits(worth(reason, 1)))
-                   : phrase("a heap of %s without a twin", digits(worth(reason, 0)));
-    }
-    const char *lone = reason->heap_count == 2
-                           ? phrase("heaps %zu and %zu", reason->heaps[0] + 1, reason->heaps[1] + 1)
-                           : phrase("heap %zu", reason->heaps[0] + 1);
-    return phrase("what is over in %s without a twin", lone);
+    return reason->heap_count == 2
+               ? phrase("That leaves %ss of %s and %s with no twins.", thing,
+                        digits(worth(reason, 0)), digits(worth(reason, 1)))
+               : phrase("That leaves a %s of %s with no twin.", thing, digits(worth(reason, 0)));
 }
 
 const ReasonWords simple_reason_words[REASON_GROUPS] = {

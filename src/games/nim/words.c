@@ -160,6 +160,10 @@ const Coach nim_coach = {
     .sum_name = "nim-sum",
     .task = "Find a winning move.",
     .table = &table_of_groups,
+    .table_about =
+        "The table writes each heap in binary, with a 1 for each group that it has. A column with "
+        "an odd number of 1s has a group with no partner. Those groups add up to the nim-sum, "
+        "which is also called XOR. The usual aim is to leave a nim-sum of 0.",
     .teaching = teaching,
     .who_starts = who_starts,
     .reason = reason,
@@ -171,5 +175,6 @@ const Coach nim_coach = {
     .caption = caption,
     .round = nim_round,
     .wants_lone_stone = wants_lone_stone,
+    .easy_finish = nim_easy_finish,
     .false_rules = nim_false_rules,
 };

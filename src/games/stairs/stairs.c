@@ -38,7 +38,7 @@ static const char *refusal(const Position *board, Move move) {
     }
     const uint64_t stones = board->piles[move.place];
     if (move.place == 0 || stones == 0) {
-        return move.place == 0 ? "Stair 1 is the floor: its stones are out of play."
+        return move.place == 0 ? "Those stones are on the floor, so they cannot move."
                                : phrase("Stair %zu is empty.", stair);
     }
     return move.amount == 0 ? "A move must bring down at least 1 stone."
@@ -60,7 +60,8 @@ static const Notation notation = {
     .pile = "Stair",
     .operands = "[STONES...]",
     .answers = {"A", "B"},
-    .dead_start = "stair 1 is the floor, and no stone is above it; give stairs such as 0 2 1",
+    .dead_start =
+        "the first number is for the floor, and no stone is above it; give stairs such as 0 2 1",
     .typed = (const char *const[]){ORDER, "{place} {amount}", "take {amount} from stair {place}",
                                    "{amount}", NULL},
     .forms =

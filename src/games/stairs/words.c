@@ -7,12 +7,12 @@ static RuleWords say_rules(const Rules *rules) {
     return (RuleWords){
         .title = "Stairs",
         .goal = "last move wins",
-        .brief = "Move stones down one stair. On the floor they stay. The last move wins.",
+        .brief = "Move stones down one stair. Whoever moves the last to the floor wins.",
         .full =
             "Take turns. On yours, choose one stair and move as many of its stones as you like, at "
-            "least one, down to the next. Stair 1 is the floor, where stones stay. Whoever moves "
-            "the "
-            "last stone there wins."};
+            "least one, down to the next. Stones that reach the floor stay there, and whoever "
+            "moves the last stone there wins. The numbers begin at the floor, so the lowest stair "
+            "that you can move from is stair 2."};
 }
 
 static const char *ending(const Match *match, Emphasis *emphasis) {
@@ -24,13 +24,27 @@ static const char *hint_look(Hint *hint) {
     const Position *board = hint->analysis->board;
     const char *heaps = disguise_list(board, true);
     return disguise_look(
-        hint,
-        PARAGRAPH(
-            "Odd stairs do not count: whatever is moved down from one can be moved straight on.",
-            heaps == NULL ? "Each even stair plays as a Nim heap."
-                          : phrase(board->count < 4 ? "Stair 2 plays as a Nim heap of %s."
-                                                    : "The even stairs play as Nim heaps of %s.",
-                                   heaps)));
+        hint, PARAGRAPH("Stones on the odd stairs are worth nothing: if one player moves some "
+                        "down, the other can move the same stones down again.",
+                        heaps == NULL
+                            ? "Each even stair is like a heap in Nim."
+                            : phrase(board->count < 4 ? "Stair 2 is like a Nim heap of %s."
+                                                      : "The even stairs are like Nim heaps of %s.",
+                                     heaps)));
+}
+
+static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
+    (void)vocabulary;
+    const char *heaps = disguise_list(after->board, true);
+    if (position_is_over(after->board)) {
+        return "That leaves no move to make.";
+    }
+    return PARAGRAPH(heaps == NULL
+                         ? "That changes the even stairs."
+                         : phrase(after->board->count < 4 ? "That leaves %s on stair 2."
+                                                          : "That leaves %s on the even stairs.",
+                                  heaps),
+                     disguise_say_balance(after));
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -62,8 +76,6 @@ const Words stairs_words = {
 };
 
 const Coach stairs_coach = {
-    DISGUISE_COACH(hint_look),
-    .teaching = teaching,
-    .reason = reason,
-    .speaks_of = speaks_of,
+    DISGUISE_COACH(hint_look), .teaching = teaching,   .reason = reason,
+    .leaving = leaving,        .speaks_of = speaks_of,
 };

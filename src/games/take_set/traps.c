@@ -35,22 +35,24 @@ static bool fits(const Analysis *analysis) {
 
 static const char *look(const Hint *hint) {
     const Pattern pattern = pattern_of(hint->analysis->board);
-    return PARAGRAPH("Some sizes are traps: whoever must move from one loses.",
+    return PARAGRAPH("Some heap sizes are traps: whoever has to move there loses.",
                      phrase("The traps are %s and so on, repeating every %s.", pattern.traps,
                             digits(pattern.every)));
 }
 
 static const char *idea(const Hint *hint) {
-    return phrase(hint->analysis->verdict.won
-                      ? "%s is not a trap, so some move lands on one. No move leads from a trap to "
-                        "a trap, so %s must then step off, and you can land on another."
-                      : "%s is a trap. No move leads from a trap to a trap, so whatever you take, "
-                        "%s can hand you another.",
-                  digits(pattern_of(hint->analysis->board).heap), hint->rival_within);
+    return phrase(
+        hint->analysis->verdict.won
+            ? "%s is not a trap, so one of your moves leaves a trap. No move goes from one trap to "
+              "another, so %s has to step off it, and you can leave the next one."
+            : "%s is a trap. No move goes from one trap to another, so whatever you take, %s can "
+              "leave you the next one.",
+        digits(pattern_of(hint->analysis->board).heap), hint->rival_within);
 }
 
 static const char *leaving(const Analysis *after) {
-    return phrase(after->verdict.won ? "%s, which is not a trap" : "%s, a trap",
+    return phrase(after->verdict.won ? "That leaves %s, which is not a trap."
+                                     : "That leaves %s, which is a trap.",
                   digits(pattern_of(after->board).heap));
 }
 

@@ -107,8 +107,7 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
         return digits(heaps->figure.heaps[place].counted + size);
     case PICTURE_TRAPS:
         return figure_worth(board, size) > 0 ? "" : digits(size);
-    case PICTURE_VALUES:
-        return size < board->piles[place] ? digits(figure_worth(board, size)) : "?";
+
     default:
         return position_allows(board, move_taking(place, size)) ? digits(size) : "";
     }
@@ -171,8 +170,7 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
     } else if (figure->picture == PICTURE_DIFFERENCE) {
         draw_difference(heaps, place);
     } else if (has_row_below(heaps, place) &&
-               (figure->picture == PICTURE_COUNT || heaps->numbers_takes ||
-                figure->picture == PICTURE_VALUES)) {
+               (figure->picture == PICTURE_COUNT || heaps->numbers_takes)) {
         draw_stone_words(heaps, place,
                          figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
     }

@@ -87,7 +87,8 @@ static void draw(Frame *frame, Rect area, Lining lining, bool has_pins) {
     nim.stage = STAGE_TASK;
     nim.match = &margin.view.match;
     nim.analysis = margin.view.analysis;
-    nim.question.ask = ASK_LOOK;
+    nim.question.ask = ASK_NOTHING;
+    nim.question.shows_move = true;
     nim.question.shown = margin.view.cut;
     nim.emphasis.picture = scene->emphasis.unmasks ? scene->emphasis.picture : PICTURE_STONES;
     HeapsLayout heaps = {.frame = frame,

@@ -40,7 +40,7 @@ const Keymap *keymap_of(const Scene *scene) {
                                             [SCENE_PAGE] = &page_keys,
                                             [SCENE_HELP] = &help_keys};
     static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
-                                                [ASK_LOOK] = &no_keys,
+
                                                 [ASK_NUMBER] = &number_keys,
                                                 [ASK_CHOICE] = &choice_keys,
                                                 [ASK_CELL] = &map_keys};

@@ -1,0 +1,31 @@
+/* What the moves from one pile reach, which is all that decides its value. */
+#pragma once
+
+#include "ai/analysis.h"
+
+typedef struct {
+    Move move;
+    size_t part_count; /* 2 after a split */
+    uint64_t parts[2];
+    uint64_t worths[2];
+    uint64_t worth; /* of both together */
+} Reached;
+
+typedef struct {
+    Reached *items;
+    size_t count;
+    size_t capacity;
+} Reach;
+
+/* The board is that one pile. Of moves that leave the same parts, the first stands for all. */
+void reach_init(Reach *reach, const Analysis *analysis);
+void reach_finish(Reach *reach);
+
+bool reach_has(const Reach *reach, uint64_t worth);
+
+/* "leaves 1 and 2", and "worth 1 and 2, together 3". */
+const char *reach_say_parts(const Reached *reached);
+const char *reach_say_worth(const Reached *reached);
+
+/* A whole line for each. */
+void reach_add_text(Text *out, const Analysis *analysis, bool with_worths);
