@@ -75,6 +75,7 @@ typedef struct Words {
     const char *(*ending)(const Match *match, Emphasis *emphasis); /* how the game was won */
     const char *lesson;              /* of a game in disguise, if it has its own */
     const struct Shortcut *shortcut; /* games/disguise.h */
+    bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
 } Words;
 
 /* What lessons and drills can do with a set of rules. */

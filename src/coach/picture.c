@@ -150,6 +150,12 @@ uint64_t figure_worth(const Position *board, uint64_t size) {
     return analysis_worth(board, 0, size);
 }
 
+bool figure_stands_out(const HeapFigure *heap, uint64_t stone) {
+    /* A stone's group is the highest bit in which its index differs from the heap's size. */
+    return stone < heap->rest && (has_bit(heap->lone, highest_bit(stone ^ heap->rest)) ||
+                                  stone >= heap->rest - heap->excess);
+}
+
 bool figure_is_arranged(const Figure *figure) {
     return figure->picture != PICTURE_STONES || figure->round > 0;
 }

@@ -14,5 +14,5 @@ const char *who_wins_say_moves(const Analysis *analysis, size_t most);
 /* For the labels on the board. The move must be legal. */
 bool who_wins_by(const Analysis *analysis, Move move);
 
-/* NO_MOVE if none at that place wins. */
+/* The first winning move at that place, or NO_MOVE. */
 Move who_wins_at(const Analysis *analysis, size_t place);

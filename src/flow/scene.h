@@ -118,6 +118,7 @@ typedef struct {
         struct {
             uint64_t wins;
             uint64_t needed;
+            const char *names[2]; /* if not NULL, those two are shown as figures with these names */
         } run;
     };
     const Match *match;

@@ -9,7 +9,7 @@ static size_t list_places(size_t *places, const Position *board, Lining lining, 
     size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
         if (lining != LINES_UNLESS_EMPTY || board->piles[i] > 0 || i == kept) {
-            places[count++] = lining == LINES_UPWARD ? board->count - 1 - i : i;
+            places[count++] = i;
         }
     }
     if (count == 0) {

@@ -14,8 +14,8 @@ typedef struct {
     uint64_t worths[2]; /* from this, to this */
 } Unmasked;
 
-/* Which piles get a line, and in what order. One that the cursor is on always does. */
-typedef enum { LINES_DOWNWARD, LINES_UPWARD, LINES_UNLESS_EMPTY } Lining;
+/* Which piles get a line. One that the cursor is on always does. */
+typedef enum { LINES_FOR_ALL, LINES_UNLESS_EMPTY } Lining;
 
 /* Where `tried` is no legal move, a hint may ask what the winning move in the Nim would change. */
 void unmasked_init(Unmasked *view, const BoardScene *scene, Lining lining, Move tried);

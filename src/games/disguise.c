@@ -40,8 +40,9 @@ Move disguise_lead(const Analysis *won) {
 }
 
 /* There is no explaining a disguise without groups. */
-static Vocabulary at_least_groups(Vocabulary vocabulary) {
-    return vocabulary == VOCABULARY_PLAIN ? VOCABULARY_GROUPS : vocabulary;
+static Vocabulary vocabulary_for(const Position *board, Vocabulary known) {
+    return known == VOCABULARY_PLAIN || words_of(board)->keeps_to_groups ? VOCABULARY_GROUPS
+                                                                         : known;
 }
 
 static const char *pile_name(const Position *board) {
@@ -117,11 +118,13 @@ static const char *hint_look(Hint *hint) {
         return PARAGRAPH(say_verdict(hint), shortcut->look(hint));
     }
     const Position *board = hint->analysis->board;
-    return disguise_look(
-        hint, PARAGRAPH(phrase("This game is Nim in disguise. Each %s behaves just like a pretend "
-                               "Nim heap, and the size of that pretend heap is what it is worth.",
-                               pile_name(board)),
-                        say_worths(board)));
+    const char *worths = say_worths(board);
+    const char *disguise =
+        phrase("This game is Nim in disguise. Each %s behaves just like a pretend Nim heap, and "
+               "the size of that pretend heap is what it is worth.",
+               pile_name(board));
+    return disguise_look(hint,
+                         PARAGRAPH(hint->keeps_verdict && *worths != '\0' ? "" : disguise, worths));
 }
 
 /* What it leaves is in Nim's own words, which give the simplest reason that fits. */
@@ -130,9 +133,10 @@ static const char *say_cut(const Hint *hint) {
     disguise_remove(&nim, hint->analysis->board);
     const Edit edit = position_play(&nim, disguise_nim_move(hint->analysis));
     const Analysis after = analyse(&nim);
-    const char *cut = PARAGRAPH(phrase("You would win that game by cutting the %s down to %s.",
-                                       digits(edit.before[0]), digits(edit.after[0])),
-                                coach_of(&nim)->leaving(&after, at_least_groups(hint->vocabulary)));
+    const char *cut = PARAGRAPH(
+        phrase("You would win that game by cutting the %s down to %s.", digits(edit.before[0]),
+               digits(edit.after[0])),
+        coach_of(&nim)->leaving(&after, vocabulary_for(hint->analysis->board, hint->vocabulary)));
     position_finish(&nim);
     return cut;
 }
@@ -242,7 +246,8 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
     Position nim;
     disguise_remove(&nim, analysis->board);
     const Analysis plain = analyse(&nim);
-    Emphasis emphasis = coach_of(&nim)->picture(&plain, at_least_groups(vocabulary));
+    Emphasis emphasis =
+        coach_of(&nim)->picture(&plain, vocabulary_for(analysis->board, vocabulary));
     emphasis.unmasks = true;
     position_finish(&nim);
     return emphasis;

@@ -14,12 +14,14 @@ const char *const *heap_forms(Move move) {
         [FORM_GERUND] = "taking {amount} from heap {place}",
         [FORM_JSON] = "\"heap\": {place}, \"take\": {amount}",
         [FORM_MARKED] = "take {amount} from heap {place}, leaving {parts}",
+        [FORM_BRIEF] = "take {amount}",
     };
     static const char *const splitting[FORM_COUNT] = {
         [FORM_ORDER] = SPLIT_ORDER,
         [FORM_PAST] = "split heap {place} into {left} and {right}",
         [FORM_GERUND] = "splitting heap {place} into {left} and {right}",
         [FORM_JSON] = SPLIT_JSON,
+        [FORM_BRIEF] = "{left} and {right}",
     };
     static const char *const both[FORM_COUNT] = {
         [FORM_ORDER] = TAKE_AND_SPLIT_ORDER,
@@ -27,6 +29,7 @@ const char *const *heap_forms(Move move) {
         [FORM_GERUND] =
             "taking {amount} from heap {place} and splitting it into {left} and {right}",
         [FORM_JSON] = SPLIT_JSON,
+        [FORM_BRIEF] = "{left} and {right}",
     };
     return move.first == 0 ? taking : move.amount == 0 ? splitting : both;
 }

@@ -12,7 +12,8 @@ typedef enum {
     FORM_PAST,   /* "took ..." */
     FORM_GERUND, /* "taking ..." */
     FORM_JSON,
-    FORM_MARKED, /* with what it leaves; this and the next are FORM_ORDER if they are left out */
+    FORM_MARKED, /* with what it leaves; this and the rest are FORM_ORDER if they are left out */
+    FORM_BRIEF,  /* beside its pile: "take 2" */
     FORM_RECORD,
     FORM_COUNT,
 } Form;

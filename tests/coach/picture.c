@@ -72,6 +72,13 @@ TEST(a_covered_heap_leaves_the_others_wanting_what_it_must_become) {
     figure_finish(&figure);
 }
 
+TEST(the_stones_that_stand_out_are_those_of_the_lone_groups) {
+    const HeapFigure heap = {.rest = 8 + 4 + 1, .lone = 4};
+    for (uint64_t stone = 0; stone < 15; stone++) {
+        assert_int_equal(figure_stands_out(&heap, stone), stone >= 8 && stone < 12);
+    }
+}
+
 TEST(a_difference_is_of_the_heaps_without_twins) {
     const Emphasis difference = {.picture = PICTURE_DIFFERENCE, .twins = true};
     Figure figure = figure_of("nim", "3 4 3 7", difference, TABLE_CLOSED, NO_MOVE);
@@ -87,6 +94,7 @@ int main(void) {
         cmocka_unit_test(a_tried_move_regroups_its_heap_and_tells_what_changes),
         cmocka_unit_test(partners_are_not_shown_where_they_are_the_question_or_not_the_goal),
         cmocka_unit_test(a_covered_heap_leaves_the_others_wanting_what_it_must_become),
+        cmocka_unit_test(the_stones_that_stand_out_are_those_of_the_lone_groups),
         cmocka_unit_test(a_difference_is_of_the_heaps_without_twins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

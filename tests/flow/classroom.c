@@ -47,11 +47,11 @@ TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose) {
     }
 }
 
-TEST(dots_are_labelled_as_stones_are) {
+TEST(explores_ticks_leave_the_stones_alone) {
     Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
     term_expect(term, "winning moves: take 3");
     assert_int_equal(count_in(term_screen(term), "✓"), 3);
-    assert_int_equal(count_in(term_screen(term), "✗"), 20);
+    assert_int_equal(count_in(term_screen(term), "●"), 23);
     term_quit(term);
 }
 
@@ -195,13 +195,13 @@ TEST(a_class_can_be_taught_on_a_projector) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
-        HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
-        HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
         HOME_TEST(the_map_speaks_of_the_game_that_it_shows),
         HOME_TEST(a_review_says_what_each_row_is_worth),
         HOME_TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose),
-        HOME_TEST(dots_are_labelled_as_stones_are),
+        HOME_TEST(explores_ticks_leave_the_stones_alone),
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
+        HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
+        HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),
         HOME_TEST(a_lesson_file_is_the_same_however_it_was_saved),
         HOME_TEST(a_faulty_lesson_file_gets_its_line_and_the_right_value),

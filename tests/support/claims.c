@@ -64,10 +64,6 @@ static bool column_is_highest(const Said *said) {
     return oracle_nim_sum(said->board) / said->at[0] == 1;
 }
 
-static bool lone_groups_number(const Said *said) {
-    return (uint64_t)__builtin_popcountll(oracle_nim_sum(said->board)) == said->at[0];
-}
-
 static uint64_t worth_of(const Said *said, size_t which) {
     return oracle_worth(said->board, (size_t)said->at[which] - 1);
 }

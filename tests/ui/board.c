@@ -7,11 +7,11 @@ static size_t row_of(Term *term, const char *part) {
     return count_in(screen, "\n") - count_in(strstr(screen, part), "\n");
 }
 
-/* Solid, dim and hollow ones, of four columns or of three. */
+/* Solid, dim and hollow ones, of two rows or of one. */
 static size_t ascii_stones(Term *term, bool large) {
     const char *screen = term_screen(term);
     return large ? count_in(screen, "/##\\") + count_in(screen, "/::\\") + count_in(screen, ".--.")
-                 : count_in(screen, "/#\\") + count_in(screen, "/:\\") + count_in(screen, ".-.");
+                 : count_in(screen, " O") + count_in(screen, " x");
 }
 
 TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens) {
@@ -28,7 +28,7 @@ TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens)
         term_expect(term, "q quit");
         const size_t first = row_of(term, "Heap 1  ");
         const size_t third = row_of(term, "Heap 3  ");
-        for (const char *key = "bbhhh"; *key != '\0'; key++) {
+        for (const char *key = "hbbhh"; *key != '\0'; key++) {
             assert_int_equal(ascii_stones(term, cases[i].large), cases[i].stones);
             keys_press(term, phrase("%c", *key));
             assert_int_equal(row_of(term, "Heap 1  "), first);
@@ -39,13 +39,48 @@ TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens)
     }
 }
 
+TEST(no_two_stones_touch) {
+    for (int largest = 4; largest <= 31; largest += 3) {
+        Term *term = term_start(80, 24, phrase("nim 3 %d 2 --no-animation", largest));
+        term_expect(term, "q quit");
+        for (int press = 0; press < 2; press++) {
+            const char *screen = term_screen(term);
+            assert_lacks(screen, "●●");
+            assert_int_equal(count_in(screen, "●") + count_in(screen, "○") + count_in(screen, "▗"),
+                             largest + 5);
+            keys_press(term, "h");
+        }
+        term_quit(term);
+    }
+}
+
+TEST(pins_stairs_and_stones_keep_their_shape_in_a_hint) {
+    static const struct {
+        const char *game;
+        const char *shape;
+        size_t count;
+    } cases[] = {
+        {"kayles 3 5 6", "▗█▖", 13},          {"kayles 9 4 12", "▗█▖", 24},
+        {"stairs 0 2 1 3 2 4", "▗▆▆▖", 11},   {"nim 4 6 8 --take 1,3,4", "▗▆▆▖", 17},
+        {"nim 4 16 8 --take 1,3,4", "●", 27},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Term *term = term_start(80, 24, phrase("%s --no-animation", cases[i].game));
+        term_expect(term, "q quit");
+        assert_int_equal(count_in(term_screen(term), cases[i].shape), cases[i].count);
+        term_press(term, "hh", "Hint 2"); /* which hides the mark on one */
+        assert_int_equal(count_in(term_screen(term), cases[i].shape), cases[i].count + 1);
+        term_quit(term);
+    }
+}
+
 TEST(a_hint_shows_the_board_as_it_is_until_a_move_is_marked) {
     Term *term = term_start(80, 24, "nim 3 5 8 --no-animation");
     term_press(term, RIGHT "h", "Hint 1 of 3");
     assert_int_equal(count_in(term_screen(term), "alone"), 3);
     term_press(term, LEFT, "3 → 2");
     term_expect(term, "1s ✗");
-    term_press(term, "hh", "leaves every group a partner");
+    term_press(term, "hh", "then every group has a partner");
     assert_lacks(term_screen(term), "alone");
     term_quit(term);
 }
@@ -60,7 +95,7 @@ TEST(a_click_takes_a_stone_and_those_to_its_right_and_a_second_plays) {
     term_quit(term);
     term = term_start(80, 24, "nim 2 4 7 --ascii --no-animation");
     term_press(term, "h", "alone");
-    term_click(term, "/##\\     1   1   1", 0);
+    term_click(term, "/##\\ /##\\     /##\\ /##\\     /##\\", 28);
     term_expect(term, "take 1 from heap 3");
     term_quit(term);
 }
@@ -101,6 +136,8 @@ TEST(an_animation_ends_where_no_animation_would_and_nothing_wakes_afterwards) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens),
+        HOME_TEST(no_two_stones_touch),
+        HOME_TEST(pins_stairs_and_stones_keep_their_shape_in_a_hint),
         HOME_TEST(a_hint_shows_the_board_as_it_is_until_a_move_is_marked),
         HOME_TEST(a_click_takes_a_stone_and_those_to_its_right_and_a_second_plays),
         HOME_TEST(an_animation_ends_where_no_animation_would_and_nothing_wakes_afterwards),

@@ -127,7 +127,7 @@ TEST(after_resizes_every_screen_equals_a_fresh_draw) {
         {"review", "", "A mistake"},
         {"learn", "", "The exam"},
         {"learn 5", "", "Lesson 5"},
-        {"learn 11", "", "Wins in a row"},
+        {"learn 11", "", "wins that you need"},
         {"practice", "", "Drill 1"},
     };
     run("nim 1 2 4", "1 1\n");

@@ -76,7 +76,7 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
         scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
     }
     if (!plain && scene_is_at(about, STAGE_EXPLORE) && !app->keymap_of(about)->labels_in_words) {
-        scene_add_item(page, ITEM_KEY, "✓ ✗", "that move wins, or loses");
+        scene_add_item(page, ITEM_KEY, "✓", "a move there wins");
     }
 }
 

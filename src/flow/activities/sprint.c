@@ -4,7 +4,6 @@
 #include "flow/puzzle.h"
 
 enum { SPRINT_MS = 60000, SPRINT_LEVEL = 2 };
-enum { FEWEST_STONES = 10, MOST_STONES = 20 }; /* in the row that a score fills */
 
 typedef struct {
     Activity activity;
@@ -44,9 +43,12 @@ static void next_drill(Sprint *sprint, const char *news) {
 static void rest(Sprint *sprint, Tone tone, const char *title, const char *body) {
     Scene *scene = &sprint->activity.scene;
     const uint64_t best = app_progress(sprint->activity.app)->best_sprint;
+    const bool has_run = sprint->ends != 0;
     sprint->ends = scene->wakes_at = 0;
     text_set(&scene->title, phrase("Best sprint %s", digits(best)));
-    board_show_run(scene, sprint->score, min_u64(max_u64(best, FEWEST_STONES), MOST_STONES));
+    board_show_run(scene, has_run ? sprint->score : SPRINT_MS / SECOND_MS, best);
+    scene->board.run.names[0] = has_run ? "your score" : "seconds";
+    scene->board.run.names[1] = "your best";
     board_note(scene, tone, title, body);
     board_add_choice(scene, REQUEST_PLAY_ON, "Start the clock");
     board_add_choice(scene, REQUEST_SKILLS, "Skills");

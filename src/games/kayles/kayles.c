@@ -23,6 +23,7 @@ static const char *const *forms(Move move) {
         [FORM_GERUND] = "knocking down pin {first} of row {place}",
         [FORM_JSON] = JSON,
         [FORM_MARKED] = "knock down pin {first} of row {place}, leaving {parts}",
+        [FORM_BRIEF] = "pin {first}",
     };
     static const char *const two[FORM_COUNT] = {
         [FORM_ORDER] = TWO_PINS,
@@ -30,6 +31,7 @@ static const char *const *forms(Move move) {
         [FORM_GERUND] = "knocking down pins {first} and {last} of row {place}",
         [FORM_JSON] = JSON,
         [FORM_MARKED] = "knock down pins {first} and {last} of row {place}, leaving {parts}",
+        [FORM_BRIEF] = "pins {first}, {last}",
     };
     return move.amount == 1 ? one : two;
 }

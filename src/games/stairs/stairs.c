@@ -71,6 +71,7 @@ static const Notation notation = {
             [FORM_GERUND] = "moving {amount} down from stair {place}",
             [FORM_JSON] = "\"stair\": {place}, \"take\": {amount}",
             [FORM_MARKED] = "move {amount} down from stair {place}, leaving {parts} there",
+            [FORM_BRIEF] = "move {amount}",
         },
     .typing = {"STAIR TAKE", "give the stair and then how many, such as 2 1"},
     .refusal = refusal,

@@ -73,6 +73,7 @@ const Words stairs_words = {
     .as_object = "stairs",
     .ending = ending,
     .lesson = "stairs",
+    .keeps_to_groups = true,
 };
 
 const Coach stairs_coach = {

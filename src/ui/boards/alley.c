@@ -7,7 +7,7 @@
 #include "ui/screens/draw.h"
 #include "ui/widgets/stone.h"
 
-enum { NARROW = 60, SPARE_LINES = 1 };
+enum { NARROW = 60 };
 
 typedef struct {
     PileLine pile_line;
@@ -32,18 +32,12 @@ static void list_rows(Alley *alley) {
     alley->twins = scene->emphasis.picture == PICTURE_MIRROR ? figure_find_mirrors(board) : NULL;
 }
 
-/* Room is kept for one split, and pins do not grow again as rows go. */
 static void choose_size(Alley *alley, Rect area) {
-    const int start = (int)alley->pile_line.scene->match->history.start.count;
-    const int lines = max_int(alley->count, start + SPARE_LINES);
-    for (int size = LARGEST_PIN; size >= STONE_DOT; size--) {
-        const int rows = lines * pin_rows(size);
-        alley->gap = rows + lines - 1 <= area.height || size == STONE_PEBBLE ? 1 : 0;
-        if (pile_line_fit(&alley->pile_line, size, area.width - alley->label_width - 1) &&
-            rows + (lines - 1) * alley->gap <= area.height) {
-            return;
-        }
-    }
+    PileLine *line = &alley->pile_line;
+    const int lines = max_int(alley->count, (int)line->scene->match->history.start.count + 1);
+    pile_line_fit(line, line->size, area.width - alley->label_width - 1);
+    alley->gap = lines * (pile_line_rows(line) + 1) <= area.height ? 1 : 0;
+    line->has_row_below = pile_line_rows(line) + alley->gap > 1;
 }
 
 static void draw_twin(const Alley *alley, size_t place, Rect label) {
@@ -59,24 +53,22 @@ static void draw_row(const Alley *alley, size_t place, Rect line) {
     const uint64_t pins = pile_line->scene->analysis.board->piles[place];
     const Rect label = {line.x, line.y + (line.height - 1) / 2, alley->label_width, 1};
     pile_line_draw_name(pile_line, place, label, alley->narrow);
-    paint_right(line.x + alley->label_width - 2, label.y, pins > 0 ? ROLE_STRONG : ROLE_FAINT,
-                digits(pins));
+
     line.x += alley->label_width;
     pile_line_draw(pile_line, place, line.x, line.y,
                    alley->twins != NULL && alley->twins[place] != NO_INDEX);
-    if (alley->twins != NULL && pins > 0 && line.height + alley->gap > 1) {
+    if (alley->twins != NULL && pins > 0 && pile_line->has_row_below &&
+        pile_line->scene->stage != STAGE_EXPLORE) {
         draw_twin(alley, place, label);
     }
 }
 
 void alley_draw(Frame *frame, Rect area) {
-    Alley alley = {pile_line_of(frame, true), .narrow = area.width < NARROW};
+    Alley alley = {pile_line_for_hints(frame, KIND_PIN, area), .narrow = area.width < NARROW};
     const BoardScene *scene = alley.pile_line.scene;
     list_rows(&alley);
     area.height = min_int(area.height, frame->steady_rows);
-    alley.label_width = (alley.narrow ? 6 : 11) +
-                        paint_width(digits(scene->analysis.board->count)) +
-                        paint_width(digits(alley.pile_line.largest));
+    alley.label_width = pile_line_name_width(&alley.pile_line, alley.narrow) + 1;
     choose_size(&alley, area);
     const int rows = pile_line_rows(&alley.pile_line);
     const int pitch = rows + alley.gap;

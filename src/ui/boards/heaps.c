@@ -3,6 +3,7 @@
 #include "coach/who_wins.h"
 #include "flow/cursor.h"
 #include "ui/boards/heaps_layout.h"
+#include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
@@ -45,42 +46,25 @@ static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *he
 
 static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedStone placed) {
     const bool taken = placed.rank < 0;
+    const bool pretends = heaps->margin > 0;
     placed.stone = (Stone){area.x,
                            area.y,
                            heaps->stones.size,
-                           taken ? mark_role(heaps) : role,
+                           taken                            ? mark_role(heaps)
+                           : pretends && role == ROLE_STONE ? ROLE_PLAIN
+                                                            : role,
                            taken                ? STONE_HOLLOW
                            : role == ROLE_FAINT ? STONE_DIM
                                                 : STONE_SOLID,
-                           false};
-    if (heaps->margin > 0) { /* so that motion tells these from the real ones */
+                           .kind = pretends ? KIND_PRETEND : KIND_STONE};
+    if (pretends) { /* so that motion tells these from the real ones */
         placed.place = ~placed.place;
     }
     motion_draw_stone(&heaps->frame->motion, placed);
 }
 
-/* In Explore each stone says what becomes of the move that a click on it would mark. A marked dot
- * that loses stays hollow, so that the mark can be seen. */
-static void label_stone(const HeapsLayout *heaps, Rect area, Move move) {
-    const Analysis *analysis = &heaps->scene->analysis;
-    if (heaps->scene->stage != STAGE_EXPLORE || !position_allows(analysis->board, move)) {
-        return;
-    }
-    const int width = heaps->barred ? 1 : stone_width(heaps->stones.size);
-    const int y = area.y + area.height / 2;
-    if (who_wins_by(analysis, move)) {
-        paint_centred(area.x, y, width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
-                      width >= 5  ? " WIN "
-                      : width > 1 ? " ✓ "
-                                  : "✓");
-    } else if (width > 1 || heaps->frame->hides_mark ||
-               move.amount > marked_amount(heaps, move.place)) {
-        paint_centred(area.x, y, width, ROLE_BAD | STYLE_BOLD, width > 8 ? " lose " : "✗");
-    }
-}
-
 static bool is_set_aside(const HeapFigure *heap) {
-    return heap->twin != NO_INDEX || heap->covered;
+    return heap->twin != NO_INDEX;
 }
 
 /* Where a stone will stand if the marked move is played. A split pushes the later heaps on. */
@@ -113,13 +97,12 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
             continue;
         }
         const Role role = is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE;
-        const Move move = move_of(heaps, place, (uint64_t)i + 1);
+
         put_stone(heaps, area, i < left ? mark_role(heaps) : role, destiny(heaps, place, i));
         if (left > 0 && i == left) {
             paint_fill((Rect){area.x - SPLIT_GAP, area.y, 1, area.height}, mark_role(heaps), "│");
         }
-        add_hit(heaps, unmoved, move);
-        label_stone(heaps, area, move);
+        add_hit(heaps, unmoved, move_of(heaps, place, (uint64_t)i + 1));
     }
 }
 
@@ -163,7 +146,6 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
         put_stone(heaps, area, role_of(heaps, heap, i),
                   (PlacedStone){.place = place, .index = i, .rank = i < kept ? i : -1});
         add_hit(heaps, area, move_taking(place, i < kept ? pile - (uint64_t)i : heap->taken));
-        label_stone(heaps, area, (Move){.place = place, .amount = pile - (uint64_t)i});
     }
 }
 
@@ -184,15 +166,6 @@ static void draw_bar(const HeapsLayout *heaps, size_t place) {
         add_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1},
                 cell + 1 == taken ? mark : move_of(heaps, place, share));
     }
-    const Move win = heaps->scene->stage == STAGE_EXPLORE
-                         ? who_wins_at(&heaps->scene->analysis, place)
-                         : NO_MOVE;
-    if (move_exists(win)) {
-        const Rect cell = {heaps->stones_x + (int)(((win.first + win.amount) * length - 1) / heap),
-                           y, 1, 1};
-        label_stone(heaps, cell, win);
-        add_hit(heaps, cell, win);
-    }
 }
 
 static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
@@ -203,7 +176,10 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
     if (heaps->digit_scale > 0) {
         const char *count = digits(pile - taken);
         const Rect size = pixels_text_size((size_t)paint_width(count), heaps->digit_scale);
-        pixels_text(heaps->stones_x - 4 - size.width, heaps_number_row(heaps, place),
+        paint_fill((Rect){heaps->stones_x - 4, heaps_row(heaps, place), 1,
+                          stones_heap_rows(&heaps->stones)},
+                   ROLE_FAINT, "│");
+        pixels_text(heaps->stones_x - 7 - size.width, heaps_number_row(heaps, place),
                     heaps->digit_scale, taken > 0 || pile == 0 ? style : ROLE_PLAIN, count);
         paint_text(heaps->x + 2, y + 1, style, taken > 0 ? change : "");
     } else if (stones_heap_rows(&heaps->stones) == 1) {
@@ -233,11 +209,32 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
                                         : position_nudge(heaps->scene->analysis.board,
                                                          (Move){.place = place}, NUDGE_LEAST));
     }
+    const int below = y + (heaps->stones.size > STONE_DOT || heaps->stones.lines > 1 ? 2 : 1);
+    const bool has_row = below < heaps_row(heaps, place) + heaps->pitch;
+    pile_line_label_wins(heaps->frame, place,
+                         has_row ? (Rect){heaps->x, below, heaps->stones_x - heaps->x - 1, 1}
+                                 : (Rect){heaps->x + 1, y, 1, 1});
+}
+
+static void draw_cover(const HeapsLayout *heaps, size_t place) {
+    const Rect cloth = {heaps->stones_x, heaps_row(heaps, place), heaps->stones.width,
+                        stones_heap_rows(&heaps->stones)};
+    paint_fill(cloth, ROLE_WOOD, "▒");
+    paint_centred(cloth.x, cloth.y + cloth.height / 2, cloth.width, ROLE_STRONG,
+                  heaps->figure.pairs_off ? "" : " covered ");
 }
 
 static void draw_heap(const HeapsLayout *heaps, size_t place) {
+    const bool covered = heaps->figure.heaps[place].covered;
+    if (covered) {
+        draw_cover(heaps, place);
+    }
+    legend_draw_heap(heaps, place);
     if (heaps->margin == 0) {
         draw_label(heaps, place);
+    }
+    if (covered) {
+        return;
     }
     if (!heaps->barred) {
         (figure_is_arranged(&heaps->figure) ? draw_arranged : draw_plain)(heaps, place);
@@ -295,7 +292,6 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
     frame->hides_mark = is_idle(heaps->scene) && !heaps->barred &&
                         (figure_is_arranged(&heaps->figure) || heaps->scene->emphasis.twins);
     for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
-        legend_draw_heap(heaps, place);
         draw_heap(heaps, place);
     }
     legend_draw_heading(heaps);
@@ -312,8 +308,21 @@ void heaps_draw(Frame *frame, Rect area) {
     motion_draw_leavers(&frame->motion);
 }
 
-void heaps_draw_numbered(Frame *frame, Rect area) {
-    heaps_paint(
-        &(HeapsLayout){.frame = frame, .scene = &frame->scene->board, .numbers_takes = true}, area);
+/* The stones are of the size that they will have beside their pretend heaps. */
+static void draw_disguised(Frame *frame, Rect area, bool numbers_takes) {
+    const PileLine line = pile_line_for_hints(frame, KIND_STONE, area);
+    heaps_paint(&(HeapsLayout){.frame = frame,
+                               .scene = line.scene,
+                               .most_size = line.size,
+                               .numbers_takes = numbers_takes},
+                area);
     motion_draw_leavers(&frame->motion);
+}
+
+void heaps_draw_numbered(Frame *frame, Rect area) {
+    draw_disguised(frame, area, true);
+}
+
+void heaps_draw_splitting(Frame *frame, Rect area) {
+    draw_disguised(frame, area, false);
 }

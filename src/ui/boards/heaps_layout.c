@@ -1,10 +1,11 @@
 #include "ui/boards/heaps_layout.h"
 
 #include "coach/table.h"
+#include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
 enum { NARROW = 60, LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
-enum { TEN = 10, LONGEST_LINE = 50, LARGEST_STONE = 7, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
+enum { TEN = 10, LONGEST_LINE = 50, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
 
 static int count_of(const HeapsLayout *heaps) {
     return (int)heaps->scene->analysis.board->count;
@@ -18,17 +19,20 @@ static int label_width(const HeapsLayout *heaps) {
     const int name = (heaps->narrow ? 3 : 7) + paint_width(digits((uint64_t)count_of(heaps)));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
-        return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 7;
+        return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 10;
     }
     if (stones_heap_rows(&heaps->stones) == 1) {
         return name + count + (heaps->narrow ? 3 : 5);
     }
-    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 9) + 3;
+    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 7) + 4;
+}
+
+static int heading_rows(const HeapsLayout *heaps) {
+    return heaps->lettered ? lettering_height(1) + 1 : 1;
 }
 
 static int footer_rows(const HeapsLayout *heaps) {
-    return FOOTER_ROWS +
-           (heaps->digit_scale > 0 ? pixels_text_size(1, heaps->digit_scale).height : 0);
+    return FOOTER_ROWS + (heaps->lettered ? lettering_height(max_int(heaps->digit_scale, 1)) : 0);
 }
 
 static int block_rows(const StoneLayout *stones, int count) {
@@ -44,29 +48,32 @@ static bool arrange_figure(HeapsLayout *heaps, int room) {
 /* Room for the stones beside the tightest table, if there is to be one. */
 static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
     const int table = bits_layout_bare(heaps->scene, 0, heaps->digit_scale).width;
-    return area.width - label_width(heaps) - (tabled ? table + TABLE_GAP - 1 : 1);
+    return area.width - label_width(heaps) - (tabled ? table + TABLE_GAP - 1 : 0);
 }
 
 static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
     const uint64_t round = table_round(&heaps->scene->match->history.start);
+    const bool tabled = heaps->tabled || heaps->scene->expects_table;
+    const bool groups = heaps->most_size == 0 || heaps->margin > 0;
     StoneLayout stones = heaps->stones;
-    return block_rows(&stones, count_of(heaps)) + 1 + footer_rows(heaps) <= area.height &&
-           stones_arrange(&stones, true, round, stones_room(heaps, area, true)) &&
+    return block_rows(&stones, count_of(heaps)) + heading_rows(heaps) + footer_rows(heaps) <=
+               area.height &&
+           (!groups || stones_arrange(&stones, true, round, stones_room(heaps, area, tabled))) &&
            stones_arrange(&stones, false, round, stones_room(heaps, area, false)) &&
            stones_arrange(&stones, false, 0, stones_room(heaps, area, false));
 }
 
 static void set_size(HeapsLayout *heaps, int size, int per_line) {
-    const Rect screen = heaps->frame->screen;
+
     StoneLayout *stones = &heaps->stones;
     stones->size = size;
     stones->per_line = per_line;
     stones->lines = (int)((stones->largest + (uint64_t)per_line - 1) / (uint64_t)per_line);
     stones->gap = stones->lines > 1 && size > STONE_PEBBLE ? 2 : 1;
-    const bool projected =
-        screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
-    heaps->digit_scale = projected ? min_int((stones_heap_rows(stones) + 1) / 3, 2) : 0;
-    heaps->digit_scale = stones_heap_rows(stones) < 3 ? 0 : heaps->digit_scale;
+    const int rows = stones_heap_rows(stones);
+    heaps->digit_scale = heaps->lettered && rows >= STONE_BALL && heaps->margin == 0
+                             ? min_int((rows + 1) / 3, 2)
+                             : 0;
 }
 
 static int whole_line(const HeapsLayout *heaps) {
@@ -75,10 +82,10 @@ static int whole_line(const HeapsLayout *heaps) {
 
 static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
     const int most =
-        theme_is_ascii() ? 2 : clamp_int(heaps->frame->screen.height / 7, 3, LARGEST_STONE);
+        heaps->most_size > 0 ? heaps->most_size : stone_most_size(heaps->frame->screen);
     const int whole = whole_line(heaps);
-    for (int size = heaps->margin > 0 ? min_int(most, heaps->most_size) : most; size >= STONE_DOT;
-         size--) {
+    for (int size = most; size >= STONE_DOT;
+         size -= heaps->margin > 0 && size == STONE_BALL ? 2 : 1) {
         for (int tens = whole > LONGEST_LINE ? TEN : 0; tens < min_int(whole, LONGEST_LINE + 1);
              tens += TEN) {
             set_size(heaps, size, tens > 0 ? tens : whole);
@@ -102,14 +109,15 @@ static void choose_passing_size(HeapsLayout *heaps, Rect area) {
     if (frame_is_roomy(heaps->frame)) {
         heaps->heading_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 1 : heaps->heading_rows;
         heaps->footer_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 2 : heaps->footer_rows;
-    } else if (!arranged) {
-        set_size(heaps, 2, whole_line(heaps));
+    } else if (!arranged && heaps->most_size == 0) {
+        set_size(heaps, STONE_PEBBLE, whole_line(heaps));
         if (block_rows(&heaps->stones, count) <= rows &&
             arrange_figure(heaps, stones_room(heaps, area, false))) {
             return;
         }
     }
     set_size(heaps, STONE_DOT, whole_line(heaps));
+    heaps->stones.may_touch = true;
     const int left = area.height - heaps->heading_rows - heaps->footer_rows;
     heaps->stones.gap = block_rows(&heaps->stones, count) <= left ? 1 : 0;
 }
@@ -142,6 +150,7 @@ static void place_down(HeapsLayout *heaps, Rect area) {
     const int count = count_of(heaps);
     rect_cut_top(&area, heaps->heading_rows);
     rect_cut_bottom(&area, heaps->footer_rows);
+    stones->gap = max_int(stones->gap, heaps->least_pitch - stones_heap_rows(stones));
     /* Longer joins are easier to see. */
     const int spare = (area.height - block_rows(stones, count)) / count;
     stones->gap += clamp_int(spare, 0, stones->size > 3 ? 2 : 1);
@@ -156,14 +165,18 @@ static void place_down(HeapsLayout *heaps, Rect area) {
 }
 
 void heaps_lay_out(HeapsLayout *heaps, Rect area) {
+    const Rect screen = heaps->frame->screen;
     heaps->stones.largest = max_u64(heaps->stones.largest, board_largest(heaps->scene));
     heaps->tabled = table_has_digits(board_table(heaps->scene));
     heaps->narrow = area.width < NARROW;
+    heaps->lettered =
+        screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
-        heaps->heading_rows = 1;
+        heaps->heading_rows = heading_rows(heaps);
         heaps->footer_rows = footer_rows(heaps);
     } else {
         heaps->narrow = heaps->narrow && (heaps->tabled || heaps->stones.largest > TEN);
+        heaps->lettered = false;
         choose_passing_size(heaps, area);
     }
     place_across(heaps, area);
@@ -176,5 +189,5 @@ int heaps_row(const HeapsLayout *heaps, size_t place) {
 
 int heaps_number_row(const HeapsLayout *heaps, size_t place) {
     const int rows = heaps->digit_scale > 0 ? pixels_text_size(1, heaps->digit_scale).height : 1;
-    return heaps_row(heaps, place) + max_int(stone_rows(heaps->stones.size) - rows, 0) / 2;
+    return heaps_row(heaps, place) + max_int(heaps->stones.size - rows, 0) / 2;
 }

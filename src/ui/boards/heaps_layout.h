@@ -7,8 +7,10 @@
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
-    int margin; /* if not 0, the width that the caller labels; the heaps are then only to look at */
-    int most_size;      /* with a margin, of a stone */
+    int margin; /* if not 0, the width that the caller labels; the heaps are then pretend ones */
+    int least_pitch; /* with a margin, the rows that the caller needs for a heap */
+    int most_size;   /* if not 0, the heaps are never in groups of their own, and no stone is larger
+                      */
     bool numbers_takes; /* under each stone up to which a move may take */
     Figure figure;
     StoneLayout stones;
@@ -16,6 +18,7 @@ typedef struct {
     bool tabled;
     bool barred;     /* too many stones to draw: each heap is a bar */
     bool narrow;     /* "#1" stands for "Heap 1" */
+    bool lettered;   /* on a projector, captions are in large letters */
     int digit_scale; /* of large numbers; 0 for plain text */
     int x;
     int stones_x;

@@ -24,7 +24,7 @@ static Lamps lay_out(const BoardScene *scene, Rect room, int size) {
                    .size = size,
                    .columns = bits_columns(scene),
                    .pitch = size == STONE_DOT ? DOT_PITCH : stone_width(size) + 2,
-                   .row_height = stone_rows(size),
+                   .row_height = size,
                    .x = room.x + LABEL_WIDTH};
 }
 
@@ -35,7 +35,7 @@ static int width_of(const Lamps *lamps) {
 /* Sized for the board as it began, so that the lamps hold still. */
 static Lamps choose_layout(const BoardScene *scene, Rect room) {
     const int rows = (int)scene->analysis.board->count + 1;
-    for (int size = theme_is_ascii() ? STONE_DOT : LARGEST_LAMP; size > STONE_PEBBLE; size--) {
+    for (int size = theme_is_ascii() ? STONE_DOT : LARGEST_LAMP; size > STONE_DOT; size--) {
         const Lamps lamps = lay_out(scene, room, size);
         if (width_of(&lamps) <= room.width && rows * lamps.row_height + FIXED_ROWS <= room.height) {
             return lamps;
@@ -64,7 +64,7 @@ static void draw_row(const Lamps *lamps, int y, const char *label, uint64_t lit,
         if (has_bit(lit, bit)) {
             const bool out = has_bit(spent, bit);
             stone_draw((Stone){lamp_x(lamps, bit), y, lamps->size, out ? ROLE_FAINT : ROLE_HINT,
-                               out ? STONE_HOLLOW : STONE_SOLID, false});
+                               out ? STONE_HOLLOW : STONE_SOLID, .kind = KIND_STONE});
         } else {
             paint_text(lamp_x(lamps, bit) + stone_width(lamps->size) / 2, middle, ROLE_FAINT,
                        typeset("·"));
@@ -121,7 +121,8 @@ static void draw_total(const Lamps *lamps, int y, uint64_t burning) {
     paint_fill(
         (Rect){lamps->x, y, (lamps->columns - 1) * lamps->pitch + stone_width(lamps->size), 1},
         ROLE_FAINT, "─");
-    draw_row(lamps, y + 1, phrase("XOR %s", digits(sum)),
+    draw_row(lamps, y + 1,
+             phrase(board_table(scene) == TABLE_FULL ? "XOR %s" : "lit %s", digits(sum)),
              scene->stage == STAGE_RESULT && sum == 0 ? burning : sum, 0, ROLE_STRONG);
     if (board_has_mark(scene) && position_allows(scene->analysis.board, board_mark(scene))) {
         const uint64_t left = table_preview(&scene->analysis, board_mark(scene)).sum;
@@ -149,7 +150,7 @@ void lamps_draw(Frame *frame, Rect area) {
     const int first = clamp_int(board_rank_of_focus(scene) - shown / 2, 0, count - shown);
     const uint64_t burning =
         draw_numbers(&lamps, rect_cut_top(&block, shown * lamps.row_height), first);
-    if (board_table(scene) == TABLE_FULL) {
+    if (board_table(scene) != TABLE_BITS) {
         draw_total(&lamps, block.y, burning);
     }
 }

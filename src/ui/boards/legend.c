@@ -2,6 +2,8 @@
 #include "ui/boards/heaps_layout.h"
 
 #include "coach/sentences.h"
+#include "ui/widgets/lettering.h"
+#include "ui/widgets/pixels.h"
 
 enum { HEAVY_JOIN_ROWS = 4 };
 
@@ -59,7 +61,7 @@ static void draw_partners(const HeapsLayout *heaps, size_t place) {
         if (has_bit(heap->lone, bit) && has_row_below(heaps, place)) {
             draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT, "alone");
         }
-        if (heap->covered && has_bit(figure->lone, bit) && !has_bit(heap->rest, bit)) {
+        if (heap->covered && has_bit(figure->lone, bit)) {
             draw_word(group, top + group.height / 2, ROLE_HINT | STYLE_INVERSE | STYLE_BOLD, " ? ");
         }
     }
@@ -130,7 +132,7 @@ static void draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
 /* A bracket in the margin, from the upper twin down to the lower. */
 static void draw_twins(const HeapsLayout *heaps, size_t place) {
     const size_t twin = heaps->figure.heaps[place].twin;
-    const int middle = stone_rows(heaps->stones.size) / 2;
+    const int middle = heaps->stones.size / 2;
     const int y = heaps_row(heaps, place) + middle;
     const int x = heaps->stones_x - 2;
     if (twin > place) {
@@ -176,6 +178,21 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
     }
 }
 
+/* The number alone, since a large "8s" reads as 85. */
+static void draw_large_name(const Figure *figure, int bit, Rect over) {
+    const bool gained = has_bit(figure->gained, bit);
+    const bool lost = has_bit(figure->lost, bit);
+    const Role role = gained                         ? ROLE_GOOD
+                      : lost                         ? ROLE_BAD
+                      : has_bit(figure->column, bit) ? ROLE_HINT
+                                                     : ROLE_FAINT;
+    const char *name = digits(bit_value(bit));
+    const int width = lettering_width(1, name);
+    const int x = over.x + (over.width - width) / 2;
+    pixels_text(x, over.y, 1, role, name);
+    paint_text(x + width + 1, over.y + 1, role | STYLE_BOLD, gained ? "✓" : lost ? "✗" : "");
+}
+
 /* What the tried move does to a size is said over its column, where there is room. */
 static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
     const Figure *figure = &heaps->figure;
@@ -183,7 +200,10 @@ static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
     const int room = group.width + heaps->stones.group_gap;
     const char *name = say_column(bit);
     const bool gained = has_bit(figure->gained, bit);
-    if (gained || has_bit(figure->lost, bit)) {
+    if (heaps->lettered && heaps->stones.size >= STONE_BALL) {
+        draw_large_name(figure, bit,
+                        (Rect){group.x, heaps->block.y - heaps->heading_rows, group.width, 1});
+    } else if (gained || has_bit(figure->lost, bit)) {
         const char *marked = phrase("%s %s", name, gained ? "✓" : "✗");
         draw_word(group, y, (gained ? ROLE_GOOD : ROLE_BAD) | STYLE_BOLD,
                   paint_width(marked) < room ? marked : name);
@@ -198,9 +218,18 @@ static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
 static void draw_round_names(const HeapsLayout *heaps, int y) {
     const StoneLayout *stones = &heaps->stones;
     const int rest_x = heaps->stones_x + stones_rest_x(stones);
-    const char *name = phrase("groups of %s", digits(stones->round));
+    const char *name = phrase("bundles of %s", digits(stones->round));
     const char *rest = stones->grouped ? "left over:" : "left over";
     const int rest_start = rest_x - (stones->grouped ? paint_width(rest) + 1 : 0);
+    if (heaps->lettered && !stones->grouped &&
+        lettering_width(1, name) < rest_x - heaps->stones_x) {
+        y = heaps->block.y - heaps->heading_rows;
+        lettering_paint((Rect){heaps->stones_x, y, rest_x - heaps->stones_x, 1}, 1, ROLE_FAINT,
+                        name);
+        lettering_paint((Rect){rest_x, y, heaps->block.x + heaps->block.width - rest_x, 1}, 1,
+                        ROLE_HINT, rest);
+        return;
+    }
     int end = heaps->stones_x - 1;
     if (rest_x > heaps->stones_x) {
         const bool fits = heaps->stones_x + paint_width(name) < rest_start;
@@ -226,20 +255,39 @@ void legend_draw_heading(const HeapsLayout *heaps) {
     }
 }
 
+/* A class cannot read the line that tells the marked move, so a projector has that too. */
+static const char *say_caption(const HeapsLayout *heaps) {
+    const BoardScene *scene = heaps->scene;
+    const char *caption = figure_caption(&heaps->figure, &scene->analysis);
+    if (*caption != '\0') {
+        return caption;
+    }
+    if (heaps->margin > 0) {
+        return "the ◆ are pretend heaps";
+    }
+    if (heaps->lettered && board_is_turn(scene) && !heaps->frame->hides_mark &&
+        position_allows(scene->analysis.board, board_mark(scene))) {
+        return say_order(scene->analysis.board, board_mark(scene));
+    }
+    return heaps->numbers_takes ? "the numbers are how many you may take" : "";
+}
+
 void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const Figure *figure = &heaps->figure;
-    const char *caption = heaps->numbers_takes && figure->picture == PICTURE_STONES
-                              ? "the numbers are how many you may take"
-                              : figure_caption(figure, &heaps->scene->analysis);
-    const int width = paint_width(caption);
-    const int y = heaps->block.y + heaps->block.height + 1 + heaps->digit_scale;
-    const int x = min_int(heaps->stones_x + (heaps->stones.width - width) / 2, end - width);
-    const bool settled = figure->pairs_off && figure->lone == 0;
-    if (heaps->footer_rows > 1 && x >= heaps->block.x) {
-        paint_text(x, y,
-                   settled                             ? ROLE_GOOD
-                   : figure->picture == PICTURE_STONES ? ROLE_FAINT
-                                                       : ROLE_HINT,
-                   caption);
+    const char *caption = say_caption(heaps);
+    const int scale =
+        heaps->lettered && lettering_width(1, caption) <= end - heaps->block.x ? 1 : 0;
+    const int width = lettering_width(scale, caption);
+    const int overhang =
+        (heaps->least_pitch - heaps->stones.size) / 2; /* of the caller's last pile */
+    const int y =
+        heaps->block.y + heaps->block.height + max_int(overhang, 1) + (heaps->lettered ? 1 : 0);
+    const int x =
+        clamp_int(heaps->stones_x + (heaps->stones.width - width) / 2, heaps->block.x, end - width);
+    const Role role = figure->pairs_off && figure->lone == 0 ? ROLE_GOOD
+                      : figure->picture == PICTURE_STONES    ? ROLE_FAINT
+                                                             : ROLE_HINT;
+    if (heaps->footer_rows > 1 && width <= end - heaps->block.x) {
+        lettering_paint((Rect){x, y, width, 1}, scale, role, caption);
     }
 }

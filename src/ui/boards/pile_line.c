@@ -4,30 +4,38 @@
 #include "flow/cursor.h"
 #include "state/notation.h"
 
-enum { MOST_DRAWN = 255, LONGEST_BAR = 60 };
+enum { MOST_DRAWN = 255, LONGEST_BAR = 60, NARROW = 60, PROJECTOR = 120 };
+enum {
+    PRETEND_ROOM = 26,
+    NARROW_PRETEND_ROOM = 18,
+    TABLE_ROOM = 10,
+    LEGEND_ROWS = 3,
+    LETTERED_ROWS = 9
+};
 
 static const Position *board_of(const PileLine *line) {
     return line->scene->analysis.board;
 }
 
 static int item_width(const PileLine *line) {
-    return line->has_pins ? pin_width(line->size) : stone_width(line->size);
+    return line->kind == KIND_PIN ? pin_width(line->size) : stone_width(line->size);
 }
 
 int pile_line_rows(const PileLine *line) {
-    return line->has_pins ? pin_rows(line->size) : stone_rows(line->size);
+    return line->kind == KIND_PIN ? pin_rows(line->size) : line->size;
 }
 
-PileLine pile_line_of(Frame *frame, bool has_pins) {
+PileLine pile_line_of(Frame *frame, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
-    return (PileLine){frame, scene, has_pins, .largest = max_u64(board_largest(scene), 1)};
+    return (PileLine){frame, scene, kind, .largest = max_u64(board_largest(scene), 1)};
 }
 
 bool pile_line_fit(PileLine *line, int size, int room) {
     line->size = size;
-    /* Pins need a gap, where a click marks the two beside it. An even pitch keeps rows centred. */
-    const int least = line->has_pins || size > STONE_PEBBLE ? 1 : 0;
-    for (int gap = line->has_pins && size > 0 ? 2 : 1; gap >= least && line->largest <= MOST_DRAWN;
+    /* Small pins have blank edges of their own. A click in a gap marks the two beside it. */
+    const bool pins = line->kind == KIND_PIN;
+    const int least = pins ? pin_width(size) != 3 || theme_is_ascii() : stone_least_gap(size);
+    for (int gap = size > STONE_PEBBLE ? 2 : 1; gap >= least && line->largest <= MOST_DRAWN;
          gap--) {
         line->pitch = item_width(line) + gap;
         line->width = (int)line->largest * line->pitch - gap;
@@ -35,19 +43,49 @@ bool pile_line_fit(PileLine *line, int size, int room) {
             return true;
         }
     }
-    *line = (PileLine){line->frame, line->scene, line->has_pins, line->largest,
-                       .width = clamp_int(room, 0, LONGEST_BAR)};
+    *line = (PileLine){line->frame,   line->scene, line->kind,
+                       line->largest, STONE_DOT,   .width = clamp_int(room, 0, LONGEST_BAR)};
     return false;
 }
 
-/* Stones go from the far end, unless the move splits their pile. */
-static uint64_t first_taken(Move move, uint64_t pile, bool is_pin) {
-    return is_pin || move.first > 0 ? move.first : pile - move.amount;
+/* Pins keep room for one split, and do not grow again as rows go. */
+static int count_lines(const PileLine *line) {
+    int count = 0;
+    for (size_t i = 0; i < board_of(line)->count; i++) {
+        count += line->kind != KIND_PIN || board_of(line)->piles[i] > 0 ||
+                 line->scene->stage == STAGE_EXPLORE;
+    }
+    return max_int(count, (int)line->scene->match->history.start.count + (line->kind == KIND_PIN));
+}
+
+PileLine pile_line_for_hints(Frame *frame, StoneKind kind, Rect area) {
+    PileLine line = pile_line_of(frame, kind);
+    const bool narrow = area.width < NARROW;
+    const bool projected = area.width >= PROJECTOR;
+    const bool tabled = line.scene->expects_table || table_has_digits(board_table(line.scene));
+    const int beside = narrow ? NARROW_PRETEND_ROOM : projected ? area.width / 3 : PRETEND_ROOM;
+    const int room =
+        area.width - pile_line_name_width(&line, narrow) - beside - (tabled ? TABLE_ROOM : 0);
+    const int lines = count_lines(&line);
+    const int gaps = kind == KIND_PIN ? -1 : lines - 1;
+    const int rows = frame->steady_rows - (projected ? LETTERED_ROWS : LEGEND_ROWS) - gaps;
+    int size = !frame_is_roomy(frame) ? STONE_DOT
+               : kind == KIND_PIN     ? LARGEST_STONE
+                                      : stone_most_size(frame->screen);
+    while ((!pile_line_fit(&line, size, room) || lines * pile_line_rows(&line) > rows) &&
+           size > STONE_DOT) {
+        size--;
+    }
+    return line;
+}
+
+uint64_t pile_line_first_taken(Move move, uint64_t pile, StoneKind kind) {
+    return kind == KIND_PIN || move.first > 0 ? move.first : pile - move.amount;
 }
 
 /* Follows the marked move's edit: a split pile pushes the later ones on, and what leaves one pile
  * for another lands on top of it. */
-static PlacedStone destiny(const BoardScene *scene, size_t place, int index, bool is_pin) {
+static PlacedStone destiny(const BoardScene *scene, size_t place, int index, StoneKind kind) {
     const Move mark = board_mark(scene);
     PlacedStone placed = {.place = place, .index = index, .rank = index};
     if (!move_exists(mark) || !position_allows(scene->analysis.board, mark)) {
@@ -55,7 +93,8 @@ static PlacedStone destiny(const BoardScene *scene, size_t place, int index, boo
     }
     const Edit edit = position_edit(scene->analysis.board, mark);
     const bool splits = edit.after_count > edit.before_count;
-    const uint64_t first = first_taken(mark, scene->analysis.board->piles[mark.place], is_pin);
+    const uint64_t first =
+        pile_line_first_taken(mark, scene->analysis.board->piles[mark.place], kind);
     if (place != mark.place || (uint64_t)index < first) {
         placed.shift = splits && place > mark.place ? 1 : 0;
     } else if ((uint64_t)index - first >= mark.amount) {
@@ -72,30 +111,31 @@ static PlacedStone destiny(const BoardScene *scene, size_t place, int index, boo
 
 void pile_line_put(Frame *frame, Stone stone, size_t place, int index) {
     const BoardScene *scene = &frame->scene->board;
-    PlacedStone placed = destiny(scene, place, index, stone.is_pin);
+    PlacedStone placed = destiny(scene, place, index, stone.kind);
     if ((placed.rank < 0 || placed.shift < 0) && !frame->hides_mark) {
         stone.look = STONE_HOLLOW;
         stone.style = theme_seat(match_turn(scene->match));
     }
-    if (!stone.is_pin && !frame->hides_mark && (uint64_t)index < board_split_at(scene, place)) {
+    if (stone.kind != KIND_PIN && !frame->hides_mark &&
+        (uint64_t)index < board_split_at(scene, place)) {
         stone.style = theme_seat(match_turn(scene->match));
     }
     placed.stone = stone;
     motion_draw_stone(&frame->motion, placed);
 }
 
-void pile_line_offer(Frame *frame, Rect area, Move move, bool on_pin) {
+static void offer(const PileLine *line, Rect area, Move move) {
+    frame_add_hit(line->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
+}
+
+void pile_line_label_wins(Frame *frame, size_t place, Rect room) {
     const BoardScene *scene = &frame->scene->board;
-    frame_add_hit(frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
-    if (scene->stage != STAGE_EXPLORE || !position_allows(scene->analysis.board, move)) {
-        return;
-    }
-    const int y = on_pin ? area.y : area.y + area.height / 2; /* a pin keeps its body */
-    if (who_wins_by(&scene->analysis, move)) {
-        paint_centred(area.x, y, area.width, ROLE_GOOD | STYLE_INVERSE | STYLE_BOLD,
-                      area.width >= 3 ? " ✓ " : "✓");
-    } else if (area.height > 1 || (!on_pin && !move_equals(move, board_mark(scene)))) {
-        paint_centred(area.x, y, area.width, ROLE_BAD | STYLE_BOLD, "✗");
+    const Move win = scene->stage == STAGE_EXPLORE ? who_wins_at(&scene->analysis, place) : NO_MOVE;
+    if (move_exists(win)) {
+        const char *label = phrase("✓ %s", notation_move(scene->analysis.board, FORM_BRIEF, win));
+        paint_text(room.x, room.y, ROLE_GOOD | STYLE_BOLD,
+                   paint_width(label) <= room.width ? label : "✓");
+        frame_add_hit(frame, (Hit){.area = room, .kind = HIT_MOVE, .move = win});
     }
 }
 
@@ -115,19 +155,21 @@ static Move click_on_pin(const PileLine *line, size_t place, uint64_t pin) {
 
 static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect area) {
     const Rect gap = {area.x + area.width, area.y, line->pitch - area.width, area.height};
-    pile_line_offer(line->frame, area, (Move){place, 1, pin}, true);
-    frame_add_hit(line->frame,
-                  (Hit){.area = area, .kind = HIT_MOVE, .move = click_on_pin(line, place, pin)});
+    offer(line, area, click_on_pin(line, place, pin));
     if (pin + 1 < board_of(line)->piles[place]) {
-        pile_line_offer(line->frame, gap, (Move){place, 2, pin}, true);
+        offer(line, gap, (Move){place, 2, pin});
+    }
+    /* The smallest pins cannot wear their numbers. */
+    if (line->has_row_below && pile_line_rows(line) == 1 && board_focus(line->scene) == place &&
+        (pin < 9 || pin % 5 == 4)) {
+        paint_text(area.x, area.y + 1, ROLE_FAINT, digits(pin + 1));
     }
 }
 
 /* A stone is the first to be taken, or else the last of the left part of a split. */
 static void offer_stone(const PileLine *line, size_t place, uint64_t stone, Rect area) {
     const uint64_t taken = board_of(line)->piles[place] - stone;
-    pile_line_offer(line->frame, area,
-                    cursor_take_or_split(board_of(line), place, taken, stone + 1), false);
+    offer(line, area, cursor_take_or_split(board_of(line), place, taken, stone + 1));
     if (stone + 1 == board_split_at(line->scene, place) && !line->frame->hides_mark) {
         paint_fill((Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
                    theme_seat(match_turn(line->scene->match)), "│");
@@ -140,13 +182,13 @@ static void draw_bar(const PileLine *line, size_t place, Rect bar, Role role) {
     const uint64_t length = max_u64(pile * (uint64_t)line->width / line->largest, 1);
     const Move mark = board_mark(line->scene);
     const bool marked = mark.place == place && position_allows(board_of(line), mark);
-    const uint64_t first = first_taken(mark, pile, line->has_pins);
-    bar.x += line->has_pins ? (line->width - (int)length) / 2 : 0;
+    const uint64_t first = pile_line_first_taken(mark, pile, line->kind);
+    bar.x += line->kind == KIND_PIN ? (line->width - (int)length) / 2 : 0;
     for (uint64_t cell = 0; cell < length; cell++, bar.x++) {
         const bool taken = marked && cell >= first * length / pile &&
                            cell <= (first + max_u64(mark.amount, 1) - 1) * length / pile;
         const uint64_t at = pile * cell / length;
-        const Move move = line->has_pins
+        const Move move = line->kind == KIND_PIN
                               ? (Move){place, 1, at}
                               : cursor_take_or_split(board_of(line), place, pile - at, at);
         paint_fill(bar, taken ? theme_seat(match_turn(line->scene->match)) : role,
@@ -165,14 +207,14 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
         }
         return;
     }
-    x += line->has_pins ? (int)(line->largest - pile) * line->pitch / 2 : 0;
+    x += line->kind == KIND_PIN ? (int)(line->largest - pile) * line->pitch / 2 : 0;
     for (int i = 0; i < (int)pile; i++, x += line->pitch) {
         const Rect area = {x, y, item_width(line), pile_line_rows(line)};
         pile_line_put(
             line->frame,
-            (Stone){x, y, line->size, role, dim ? STONE_DIM : STONE_SOLID, line->has_pins}, place,
-            i);
-        if (line->has_pins) {
+            (Stone){x, y, line->size, role, dim ? STONE_DIM : STONE_SOLID, line->kind, i + 1},
+            place, i);
+        if (line->kind == KIND_PIN) {
             offer_pin(line, place, (uint64_t)i, area);
         } else {
             offer_stone(line, place, (uint64_t)i, area);
@@ -180,7 +222,12 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
     }
 }
 
-int pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow) {
+int pile_line_name_width(const PileLine *line, bool narrow) {
+    return (narrow ? 5 : paint_width(notation_of(board_of(line))->pile) + 7) +
+           paint_width(digits(board_of(line)->count)) + paint_width(digits(line->largest));
+}
+
+void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow) {
     const BoardScene *scene = line->scene;
     const Move mark = board_mark(scene);
     const Move least = position_nudge(board_of(line), (Move){.place = place}, NUDGE_LEAST);
@@ -192,7 +239,12 @@ int pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool nar
     }
     paint_text(label.x, label.y, theme_seat(match_turn(scene->match)),
                mark.place == place ? "❯" : "");
-    return paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
-                      narrow ? phrase("#%zu", place + 1)
-                             : phrase("%s %zu", notation_of(board_of(line))->pile, place + 1));
+    paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
+               narrow ? phrase("#%zu", place + 1)
+                      : phrase("%s %zu", notation_of(board_of(line))->pile, place + 1));
+    paint_right(label.x + label.width - (narrow ? 1 : 2), label.y,
+                playable ? ROLE_STRONG : ROLE_FAINT, digits(board_of(line)->piles[place]));
+    pile_line_label_wins(line->frame, place,
+                         line->has_row_below ? (Rect){label.x, label.y + 1, label.width - 1, 1}
+                                             : (Rect){label.x + 1, label.y, 1, 1});
 }

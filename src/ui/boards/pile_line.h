@@ -6,15 +6,20 @@
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
-    bool has_pins;
+    StoneKind kind;
     uint64_t largest;
     int size;  /* of a pin or a stone */
     int pitch; /* 0 where they are too many to draw, and each pile is a bar */
     int width;
+    bool has_row_below; /* that of its name; for the caller to set */
 } PileLine;
 
 /* Sized for the largest pile that the game has had, so that the board holds still. */
-PileLine pile_line_of(Frame *frame, bool has_pins);
+PileLine pile_line_of(Frame *frame, StoneKind kind);
+
+/* At the largest size that leaves room in `area` for the piles' names and their pretend heaps. A
+ * board uses that size throughout, so that things keep their shape when a hint opens. */
+PileLine pile_line_for_hints(Frame *frame, StoneKind kind, Rect area);
 
 /* Spaces them as loosely as `room` allows. False, leaving bars, if they do not fit. */
 bool pile_line_fit(PileLine *line, int size, int room);
@@ -23,11 +28,16 @@ int pile_line_rows(const PileLine *line);
 /* `x` and `y` are the top left of the room. Rows of pins stand in its middle. */
 void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim);
 
-/* The pointer and the pile's name, which selects it when clicked. Returns the next column. */
-int pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow);
+/* The pointer, the pile's name and its size, which select it when clicked. */
+int pile_line_name_width(const PileLine *line, bool narrow);
+void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow);
 
 /* Draws a stone or a pin that stands at `index` in its pile, on its way if it is moving. */
 void pile_line_put(Frame *frame, Stone stone, size_t place, int index);
 
-/* Makes `area` mark this move. In Explore it is labelled with whether that wins. */
-void pile_line_offer(Frame *frame, Rect area, Move move, bool on_pin);
+/* Stones go from the far end, unless the move splits their pile. */
+uint64_t pile_line_first_taken(Move move, uint64_t pile, StoneKind kind);
+
+/* In Explore, a tick for a pile that has a winning move, and as much of that move as `room` holds.
+ */
+void pile_line_label_wins(Frame *frame, size_t place, Rect room);

@@ -12,10 +12,10 @@
 enum {
     MOST_SCALE = 3,
     LEAST_SLATE = 22,
-    TABLE_LABELS = 7, /* room for "after" and the pointer, left of the table */
+
     CELL_PADDING = 4,
     FATAL_WIDTH = 6,
-    LEAST_ROWS = 4, /* of the table, before it may have a heading and a full footer */
+
 };
 
 typedef struct {
@@ -91,7 +91,10 @@ static void draw_caption(const BoardScene *scene, Rect row, Move move) {
         const bool roomy = row.width > paint_width("[ XOR ]") +
                                            paint_width(digits(2 * position_largest(position)));
         paint_centred(row.x, row.y, row.width, left == 0 ? ROLE_CHALK_FATAL : ROLE_CHALK_FAINT,
-                      left == 0 ? "fatal" : phrase(roomy ? "XOR %s" : "→%s", digits(left)));
+                      left == 0 ? "fatal"
+                      : scene->emphasis.table == TABLE_GROUPS && !table_has_digits(scene->table)
+                          ? "safe"
+                          : phrase(roomy ? "XOR %s" : "→%s", digits(left)));
     }
 }
 
@@ -171,63 +174,22 @@ static void draw_board(Frame *frame, Rect area) {
         frame, (Rect){board.x + board.width - 1, board.y + border, 1, board.height - 2 * border});
 }
 
-/* A table too long for its room keeps the marked number in the middle. */
-static void draw_table(Frame *frame, const BitsLayout *bits, Rect area) {
-    const BoardScene *scene = &frame->scene->board;
-    const Position *position = match_position(scene->match);
-    const int heading = bits->has_heading ? 1 : 0;
-    const int count = (int)scene->analysis.tally.count;
-    const int shown = min_int(count, area.height - heading - bits->footer_rows);
-    const int first = clamp_int(board_rank_of_focus(scene) - shown / 2, 0, count - shown);
-    const int top = rect_centred(area, area.width, heading + shown + bits->footer_rows).y + heading;
-    bits_draw_heading(bits, top - 1);
-    int row = -first;
-    for (size_t i = 0; i < position->count && row < shown; i++) {
-        if (position->vacant[i] || row++ < 0) {
-            continue;
-        }
-        const int y = top + row - 1;
-        const bool marked = board_mark(scene).place == i;
-        const bool above = row == 1 && first > 0;
-        const bool below = row == shown && first + shown < count;
-        paint_text(bits->x - 4, y, ROLE_FAINT, below ? "↓" : above ? "↑" : "");
-        paint_text(bits->x - 2, y, theme_seat(match_turn(scene->match)), marked ? "❯" : "");
-        bits_draw_row(bits, y, i, marked);
-        frame_add_hit(frame, (Hit){.area = {bits->x - 2, y, bits->width + 2, 1},
-                                   .kind = HIT_MOVE,
-                                   .move = position_least_at(position, i)});
-    }
-    bits_draw_footer(bits, area.x, top + shown);
-}
-
 void slate_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    if (!table_has_digits(board_table(scene))) {
-        draw_board(frame, area);
-        return;
+    const bool tabled = table_has_digits(board_table(scene));
+    const Rect lamp_room = {0, 0, min_int(area.width / 2, area.width - LEAST_SLATE), area.height};
+    const int lamps =
+        tabled || scene->emphasis.table == TABLE_GROUPS ? lamps_width(scene, lamp_room) : 0;
+    if ((tabled || lamps > 0) && area.width > 120) {
+        area = rect_centred(area, area.width * 5 / 6, area.height);
     }
-    const int margin = area.width > 120 ? area.width / 12 : 0;
-    const int lamps = lamps_width(
-        scene, (Rect){0, 0, min_int(area.width / 2, area.width - LEAST_SLATE), area.height});
     if (lamps > 0) {
-        const Rect side = {area.x + area.width - lamps - margin, area.y, lamps, area.height};
-        draw_board(frame, (Rect){area.x + margin, area.y, side.x - area.x - margin, area.height});
-        lamps_draw(frame, side);
-        return;
+        area.width -= lamps;
+        lamps_draw(frame, (Rect){area.x + area.width, area.y, lamps, area.height});
+    } else if (tabled) {
+        area = table_draw_beside(frame, area);
     }
-    const int spare = area.height - min_int((int)scene->analysis.tally.count, LEAST_ROWS);
-    BitsLayout bits = bits_layout(scene, area.width - TABLE_LABELS - LEAST_SLATE, spare);
-    const bool alone = !bits_is_whole(&bits);
-    if (alone) {
-        bits = bits_layout(scene, area.width - TABLE_LABELS, spare);
+    if (area.width > 0) {
+        draw_board(frame, area);
     }
-    const int width = bits.width + TABLE_LABELS;
-    const Rect table =
-        alone ? rect_centred(area, width, area.height)
-              : (Rect){area.x + area.width - width - margin, area.y, width, area.height};
-    if (!alone) {
-        draw_board(frame, (Rect){area.x + margin, area.y, table.x - area.x - margin, area.height});
-    }
-    bits.x = table.x + TABLE_LABELS;
-    draw_table(frame, &bits, table);
 }

@@ -1,11 +1,16 @@
 /* A staircase that rises from the floor at the left, with each stair's stones stacked on it. */
+#include "coach/picture.h"
+#include "coach/sentences.h"
+#include "flow/unmasked.h"
+#include "ui/boards/bits.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
+#include "ui/widgets/lettering.h"
 
 enum {
     LEAST_TREAD = 6,
     WIDEST_TREAD = 34,
-    LARGEST_STONE = 5,
+    LARGEST_ON_STAIRS = 5,
     SPARE_STONES = 4,
     TALL = 30,
     LOW_FLIGHT = 6
@@ -21,6 +26,8 @@ typedef struct {
     int base; /* rows under the lowest tread, which hold its name */
     int size; /* of a stone */
     Rect area;
+    const Unmasked *view; /* these two are NULL unless the board is being explained */
+    const Figure *figure;
 } Flight;
 
 static uint64_t stones_on(const Flight *flight, int step) {
@@ -28,7 +35,7 @@ static uint64_t stones_on(const Flight *flight, int step) {
 }
 
 static int stone_pitch(const Flight *flight) {
-    return stone_width(flight->size) + 1;
+    return stone_width(flight->size) + stone_least_gap(flight->size);
 }
 
 static int per_line(const Flight *flight) {
@@ -40,7 +47,7 @@ static int tread_y(const Flight *flight, int step) {
 }
 
 static uint64_t room_on(const Flight *flight, int step) {
-    const int lines = max_int(tread_y(flight, step) - flight->area.y, 0) / stone_rows(flight->size);
+    const int lines = max_int(tread_y(flight, step) - flight->area.y, 0) / flight->size;
     return (uint64_t)lines * (uint64_t)per_line(flight);
 }
 
@@ -71,11 +78,20 @@ static Flight lay_out(Frame *frame, Rect area) {
     flight.tread = min_int((area.width - 2) / flight.shown, WIDEST_TREAD);
     flight.area = rect_centred(area, flight.shown * flight.tread, area.height);
     frame->page = flight.shown;
-    flight.size = theme_is_ascii() || area.height <= TALL ? 2 : LARGEST_STONE;
+    flight.size = theme_is_ascii() || area.height <= TALL ? STONE_PEBBLE : LARGEST_ON_STAIRS;
     while (flight.size > STONE_DOT && !holds_stones(&flight)) {
         flight.size--;
     }
     return flight;
+}
+
+static Role role_of(const Flight *flight, size_t place, uint64_t stone) {
+    if (flight->view == NULL) {
+        return place > 0 ? ROLE_STONE : ROLE_FAINT;
+    }
+    return !flight->view->counts[place]                              ? ROLE_FAINT
+           : figure_stands_out(&flight->figure->heaps[place], stone) ? ROLE_HINT
+                                                                     : ROLE_STONE;
 }
 
 /* The top stones go first. Of more than there is room for, only the top ones are drawn. */
@@ -86,30 +102,74 @@ static void draw_stones(const Flight *flight, int step) {
     const int across = per_line(flight);
     const int left = flight->area.x + step * flight->tread +
                      (flight->tread - across * stone_pitch(flight) + 1) / 2;
-    const int rows = stone_rows(flight->size);
+    const int rows = flight->size;
     const Move mark = board_mark(flight->scene);
     for (int i = 0; i < (int)drawn; i++) {
         const Rect area = {left + i % across * stone_pitch(flight),
                            tread_y(flight, step) - (i / across + 1) * rows,
                            stone_width(flight->size), rows};
         const Move move = move_taking(place, drawn - (uint64_t)i);
+        const Role role = role_of(flight, place, stones - drawn + (uint64_t)i);
         Stone stone = {area.x,
                        area.y,
                        flight->size,
-                       place > 0 ? ROLE_STONE : ROLE_FAINT,
-                       place > 0 ? STONE_SOLID : STONE_DIM,
-                       false};
+                       role,
+                       role == ROLE_FAINT ? STONE_DIM : STONE_SOLID,
+                       .kind = KIND_STONE};
         if (drawn == stones) {
             pile_line_put(flight->frame, stone, place, i);
-        } else if (mark.place == place && move.amount <= mark.amount) {
-            stone_draw((Stone){area.x, area.y, flight->size,
-                               theme_seat(match_turn(flight->scene->match)), STONE_HOLLOW, false});
         } else {
+            const bool taken = mark.place == place && move.amount <= mark.amount;
+            stone.style = taken ? theme_seat(match_turn(flight->scene->match)) : role;
+            stone.look = taken ? STONE_HOLLOW : stone.look;
             stone_draw(stone);
         }
         if (place > 0) {
-            pile_line_offer(flight->frame, area, move, false);
+            frame_add_hit(flight->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
         }
+    }
+}
+
+/* The count; in an explanation, what the move makes of it and then its groups, as far as they fit.
+ */
+static const char *say_count_on(const Flight *flight, size_t place) {
+    const char *count = digits(flight->scene->analysis.board->piles[place]);
+    if (flight->view == NULL || !flight->view->counts[place]) {
+        return count;
+    }
+    const uint64_t after = flight->figure->heaps[place].rest;
+    const char *change = place == flight->view->changed
+                             ? phrase("%s→%s", count, digits(flight->view->worths[1]))
+                             : count;
+    const char *split = phrase("%s = %s", change, say_split(after));
+    const bool splits = flight->figure->picture == PICTURE_GROUPS && count_bits(after) > 1 &&
+                        (place != flight->view->changed || after == flight->view->worths[1]);
+    return splits && paint_width(split) <= flight->tread ? split
+           : paint_width(change) <= flight->tread        ? change
+                                                         : count;
+}
+
+static const char *say_remark(const Flight *flight, size_t place) {
+    const HeapFigure *heap = &flight->figure->heaps[place];
+    if (!flight->view->counts[place]) {
+        return place > 0 ? "worth 0" : "";
+    }
+    if (heap->lone != 0) {
+        return phrase("%s alone", say_split(heap->lone));
+    }
+    return heap->twin != NO_INDEX ? phrase("twin of %zu", heap->twin + 1) : "";
+}
+
+/* Under the name and the count, on a stair that is high enough. */
+static void draw_remark(const Flight *flight, size_t place, Rect riser) {
+    const char *remark = flight->view != NULL ? say_remark(flight, place) : "";
+    if (riser.height > flight->base && paint_width(remark) <= riser.width) {
+        paint_centred(riser.x, riser.y + flight->base, riser.width, ROLE_WOOD | STYLE_INVERSE,
+                      remark);
+    }
+    if (riser.height > flight->base) {
+        pile_line_label_wins(flight->frame, place,
+                             (Rect){riser.x + 1, riser.y + riser.height - 1, riser.width - 1, 1});
     }
 }
 
@@ -120,19 +180,19 @@ static void draw_step(const Flight *flight, int step) {
     const int y = tread_y(flight, step);
     const Rect riser = {flight->area.x + step * flight->tread, y, flight->tread,
                         flight->area.y + flight->area.height - y};
-    const char *name = phrase(flight->tread > 10 ? "Stair %zu" : "#%zu", place + 1);
+    const char *name =
+        place == 0 ? "Floor" : phrase(flight->tread > 9 ? "Stair %zu" : "#%zu", place + 1);
     const Style face = ROLE_WOOD | STYLE_INVERSE;
     const Style style = mark.place == place
                             ? theme_seat(match_turn(scene->match)) | STYLE_INVERSE | STYLE_BOLD
                             : face;
-    const char *count = digits(stones_on(flight, step));
+    const char *count = say_count_on(flight, place);
     paint_fill(riser, face, " ");
     paint_centred(riser.x, y, riser.width, style,
                   flight->base > 1 ? phrase(mark.place == place ? "❯ %s " : "%s", name)
                                    : phrase(mark.place == place ? "❯%s" : "%s", count));
     if (flight->base > 1) {
-        paint_centred(riser.x, y + 1, riser.width, face,
-                      place == 0 && flight->tread > 16 ? phrase("%s on the floor", count) : count);
+        paint_centred(riser.x, y + 1, riser.width, face, count);
     }
     if (stones_on(flight, step) > 0 ? place > 0 : scene->stage == STAGE_EXPLORE) {
         frame_add_hit(flight->frame,
@@ -140,11 +200,13 @@ static void draw_step(const Flight *flight, int step) {
                             .kind = HIT_MOVE,
                             .move = mark.place == place ? mark : move_taking(place, 1)});
     }
+    draw_remark(flight, place, riser);
 }
 
-void staircase_draw(Frame *frame, Rect area) {
-    area.height = min_int(area.height, frame->steady_rows);
-    const Flight flight = lay_out(frame, area);
+static void draw_flight(Frame *frame, Rect area, const Unmasked *view, const Figure *figure) {
+    Flight flight = lay_out(frame, area);
+    flight.view = view;
+    flight.figure = figure;
     const int bottom = area.y + area.height - 1;
     for (int step = 0; step < flight.shown; step++) {
         draw_step(&flight, step);
@@ -156,4 +218,39 @@ void staircase_draw(Frame *frame, Rect area) {
         (size_t)flight.first + (size_t)flight.shown < flight.scene->analysis.board->count;
     paint_text(flight.area.x - 1, bottom, ROLE_FAINT, flight.first > 0 ? "…" : "");
     paint_text(flight.area.x + flight.area.width, bottom, ROLE_FAINT, goes_on ? "…" : "");
+}
+
+/* The even stairs are the Nim heaps themselves, so the picture is drawn on them. */
+static void draw_explained(Frame *frame, Rect area) {
+    const BoardScene *scene = &frame->scene->board;
+    const bool idle = scene->question.ask == ASK_MOVE && !scene->question.aimed;
+    Unmasked view;
+    Figure figure;
+    unmasked_init(&view, scene, LINES_FOR_ALL, idle ? NO_MOVE : board_mark(scene));
+    figure_init(&figure, &view.analysis, scene->emphasis, board_table(scene), view.cut);
+    frame->hides_mark = idle && scene->hint_step > 0;
+    draw_flight(frame, area, &view, &figure);
+    if (frame_is_roomy(frame)) {
+        lettering_paint((Rect){area.x + 1, area.y, area.width * 3 / 4, 1},
+                        lettering_scale(frame->screen), figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
+                        figure_caption(&figure, &view.analysis));
+    }
+    figure_finish(&figure);
+    unmasked_finish(&view);
+}
+
+void staircase_draw(Frame *frame, Rect area) {
+    const BoardScene *scene = &frame->scene->board;
+    area.height = min_int(area.height, frame->steady_rows);
+    if (table_has_digits(board_table(scene))) {
+        area = table_draw_beside(frame, area);
+    }
+    if (area.width == 0) {
+        return;
+    }
+    if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
+        draw_explained(frame, area);
+    } else {
+        draw_flight(frame, area, NULL, NULL);
+    }
 }

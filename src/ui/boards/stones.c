@@ -1,9 +1,9 @@
 #include "ui/boards/stones.h"
 
-enum { MOST_DRAWN = 255, TEN = 10, LEAST_GAP = 2, WORD_GAP = 5 };
+enum { MOST_DRAWN = 255, BUNCH = 5, MOST_AT_A_GLANCE = 7, LEAST_GAP = 2, WORD_GAP = 5 };
 
 static int line_pitch(const StoneLayout *stones) {
-    return stone_rows(stones->size) + (stones->size > STONE_PEBBLE ? 1 : 0);
+    return stones->size + (stones->size > STONE_PEBBLE ? 1 : 0);
 }
 
 static int run_width(const StoneLayout *stones, int count) {
@@ -11,7 +11,7 @@ static int run_width(const StoneLayout *stones, int count) {
 }
 
 static int run_rows(const StoneLayout *stones, int lines) {
-    return (lines - 1) * line_pitch(stones) + stone_rows(stones->size);
+    return (lines - 1) * line_pitch(stones) + stones->size;
 }
 
 int stones_heap_rows(const StoneLayout *stones) {
@@ -35,7 +35,7 @@ Rect stones_round(const StoneLayout *stones, int index) {
     const int width = run_width(stones, (int)stones->round);
     const int across = max_int(rounds_per_line(stones), 1);
     return (Rect){index % across * (width + stones->group_gap), index / across * line_pitch(stones),
-                  width, stone_rows(stones->size)};
+                  width, stones->size};
 }
 
 int stones_rest_x(const StoneLayout *stones) {
@@ -62,15 +62,14 @@ Rect stones_group(const StoneLayout *stones, int bit) {
 static Rect within(const StoneLayout *stones, Rect block, int columns, int index) {
     return (Rect){block.x + index % columns * stones->pitch,
                   block.y + index / columns * line_pitch(stones), stone_width(stones->size),
-                  stone_rows(stones->size)};
+                  stones->size};
 }
 
-/* A long line is counted in tens, and a line of ten in fives. */
+/* A long line is counted in fives. */
 static Rect in_line(const StoneLayout *stones, int index) {
     Rect place = within(stones, (Rect){.x = stones_rest_x(stones)}, stones->per_line, index);
-    const int bunch = stones->per_line == TEN ? TEN / 2 : TEN;
-    if (stones->largest > TEN) {
-        place.x += index % stones->per_line / bunch * LEAST_GAP;
+    if (stones->largest > MOST_AT_A_GLANCE) {
+        place.x += index % stones->per_line / BUNCH * LEAST_GAP;
     }
     return place;
 }
@@ -123,15 +122,14 @@ static int measure(const StoneLayout *stones) {
 
 bool stones_arrange(StoneLayout *stones, bool grouped, uint64_t round, int room) {
     const int width = stone_width(stones->size);
-    /* Only the shapes with their corners cut deep can be counted shoulder to shoulder. */
-    const int least_space = stones->size <= STONE_PEBBLE ? 0 : 1;
+    const int least_space = stones->may_touch ? 0 : stone_least_gap(stones->size);
     stones->grouped = grouped;
     stones->round = round > 0 ? min_u64(round, stones->largest + 1) : 0;
     if (stones->largest == 0 || stones->largest > MOST_DRAWN) {
         return false;
     }
-    for (int space = stones->size > 3 && !grouped && round == 0 ? 2 : 1; space >= least_space;
-         space--) {
+    for (int space = stones->size > STONE_PEBBLE && !grouped && round == 0 ? 2 : 1;
+         space >= least_space; space--) {
         stones->pitch = width + space;
         for (int gap = max_int(WORD_GAP, width * 3 / 4);
              gap >= min_int(LEAST_GAP, stones->pitch) + space; gap--) {

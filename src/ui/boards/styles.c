@@ -93,14 +93,17 @@ static const Keymap stair_keys = {
 
 static const StyleRow styles[] = {
     [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, result_draw, in_rows, by_amount,
-                      &heap_keys},
-    [BOARD_SPLITS] = {heaps_draw, heaps_draw_unmasked, result_draw, in_rows, by_stones,
-                      &split_keys},
-    [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, &heap_keys},
-    [BOARD_SLATE] = {slate_draw, slate_draw, slate_draw, in_a_grid, by_amount, &slate_keys},
-    [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, &pin_keys},
-    [BOARD_STAIRCASE] = {staircase_draw, staircase_draw_unmasked, result_draw, from_the_bottom,
-                         by_amount, &stair_keys},
+                      &heap_keys, KIND_STONE},
+    [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_unmasked, result_draw, in_rows, by_stones,
+                      &split_keys, KIND_STONE},
+    [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, &heap_keys,
+                      KIND_STONE},
+    [BOARD_SLATE] = {slate_draw, slate_draw, slate_draw, in_a_grid, by_amount, &slate_keys,
+                     KIND_STONE},
+    [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, &pin_keys,
+                    KIND_PIN},
+    [BOARD_STAIRCASE] = {staircase_draw, staircase_draw, result_draw, from_the_bottom, by_amount,
+                         &stair_keys, KIND_STONE},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 

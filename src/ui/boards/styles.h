@@ -12,6 +12,7 @@ typedef struct {
         Request key); /* where an arrow means something else than along the piles */
     Numbered numbered;
     const Keymap *keymap;
+    StoneKind kind;
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);

@@ -262,6 +262,8 @@ static void draw_position(Frame *frame, Rect area) {
     const StyleRow *style = style_of(scene);
     if (scene->stage == STAGE_RESULT) {
         style->draw_ended(frame, area);
+    } else if (scene->emphasis.picture == PICTURE_VALUES) {
+        move_list_draw(frame, area, style->kind);
     } else if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
         style->draw_explained(frame, area);
     } else {

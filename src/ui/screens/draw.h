@@ -19,12 +19,13 @@ void page_draw(Frame *frame, Rect area);
 /* The boards, which ui/boards/styles.c chooses between. */
 void heaps_draw(Frame *frame, Rect area);
 void heaps_draw_numbered(Frame *frame, Rect area);
+void heaps_draw_splitting(Frame *frame, Rect area);
 void heaps_draw_unmasked(Frame *frame, Rect area);
 void slate_draw(Frame *frame, Rect area);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
-void staircase_draw_unmasked(Frame *frame, Rect area);
+void move_list_draw(Frame *frame, Rect area, StoneKind kind);
 void result_draw(Frame *frame, Rect area);
 
 void map_draw(Frame *frame, Rect area);

@@ -72,21 +72,17 @@ void motion_draw_stone(Motion *motion, PlacedStone placed) {
             break;
         }
     }
-    if (placed.stone.is_pin) {
-        pin_draw(placed.stone, 0);
-    } else {
-        stone_draw(placed.stone);
-    }
+    stone_draw(placed.stone);
 }
 
 static void draw_leaver(Stone stone, int progress) {
     const int width = stone_width(stone.size);
     stone.look = STONE_SOLID;
-    if (stone.is_pin) {
+    if (stone.kind == KIND_PIN) {
         pin_draw(stone, progress * PIN_FALLEN / MOTION_WHOLE);
         return;
     }
-    stone.size -= (stone.size + 1) * progress / MOTION_WHOLE;
+    stone.size -= stone.size * progress / MOTION_WHOLE;
     stone.x += (width - stone_width(stone.size)) / 2;
     stone.y -= 2 * progress / MOTION_WHOLE;
     stone_draw(stone);

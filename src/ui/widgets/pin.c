@@ -5,32 +5,34 @@
 
 #include "base/utf8.h"
 
-enum { MOST_ROWS = 7 };
-
 typedef struct {
     int width;
     int rows;
-    int neck; /* the row with the stripe, or -1 */
-    const char *lines[MOST_ROWS];
+    int neck;  /* the row with the stripe, or -1 */
+    int belly; /* the row with the number, or -1 */
+    const char *lines[LARGEST_STONE];
 } Shape;
 
-static const Shape shapes[LARGEST_PIN + 1] = {
-    {1, 1, -1, {"i"}},
-    {1, 2, -1, {"•", "█"}},
-    {4, 3, -1, {" ▗▖ ", " ▟▙ ", "▝██▘"}},
-    {4, 4, 1, {" ▗▖ ", " ▐▌ ", "▗██▖", "▝██▘"}},
-    {6, 7, 2, {"  ▄▄  ", " ▐██▌ ", "  ██  ", " ▟██▙ ", "▐████▌", "▐████▌", " ▜██▛ "}},
+static const Shape shapes[] = {
+    {1, 1, -1, -1, {"♝"}},
+    {3, 2, -1, 1, {" ● ", "▐█▌"}},
+    {3, 3, -1, 2, {" ● ", "▗█▖", "▐█▌"}},
+    {6, 7, 2, 5, {"  ▄▄  ", " ▐██▌ ", "  ██  ", " ▟██▙ ", "▐████▌", "▐████▌", " ▜██▛ "}},
 };
 
 static const Shape ascii_shapes[] = {
-    {1, 1, -1, {"i"}},
-    {3, 2, -1, {" o ", "(#)"}},
-    {3, 3, 1, {" o ", "/#\\", "\\#/"}},
+    {1, 1, -1, -1, {"♝"}},
+    {3, 2, -1, 1, {" o ", "(#)"}},
+    {3, 3, 1, 2, {" o ", "/#\\", "(#)"}},
 };
 
 static const Shape *shape_of(int size) {
-    return theme_is_ascii() ? &ascii_shapes[min_int(size, (int)COUNT_OF(ascii_shapes) - 1)]
-                            : &shapes[min_int(size, LARGEST_PIN)];
+    const Shape *shape = theme_is_ascii() ? &ascii_shapes[COUNT_OF(ascii_shapes) - 1]
+                                          : &shapes[COUNT_OF(shapes) - 1];
+    while (shape->rows > size) {
+        shape--;
+    }
+    return shape;
 }
 
 int pin_width(int size) {
@@ -43,12 +45,14 @@ int pin_rows(int size) {
 
 /* A marked pin is told from the rest without colour too. */
 static const char *veil(const Stone *pin, const char *glyph) {
-    if (pin->look != STONE_HOLLOW) {
-        return glyph;
+    static const char *const marked[][2] = {
+        {"█", "░"}, {"●", "○"}, {"♝", "♗"}, {"#", "x"}, {"o", "x"}};
+    for (size_t i = 0; pin->look == STONE_HOLLOW && i < COUNT_OF(marked); i++) {
+        if (strcmp(glyph, marked[i][0]) == 0) {
+            return marked[i][1];
+        }
     }
-    return strcmp(glyph, "█") == 0                           ? "░"
-           : *glyph == 'i' || *glyph == '#' || *glyph == 'o' ? "x"
-                                                             : glyph;
+    return glyph;
 }
 
 static void draw_line(const Stone *pin, int x, int y, Style style, const char *line) {
@@ -72,5 +76,10 @@ void pin_draw(Stone pin, int fall) {
                       (height * fall * fall + PIN_FALLEN * PIN_FALLEN / 2) /
                           (PIN_FALLEN * PIN_FALLEN),
                   striped ? ROLE_BAD : pin.style, shape->lines[row]);
+    }
+    if (fall == 0 && shape->belly >= 0) {
+        paint_centred(pin.x, pin.y + shape->belly, shape->width,
+                      pin.style | (theme_is_ascii() ? 0U : STYLE_INVERSE),
+                      digits((uint64_t)pin.number));
     }
 }

@@ -52,8 +52,24 @@ static Sprite font_glyph(int index, int width) {
     return glyph;
 }
 
+/* Three rows are too few for blocks to be read, but enough for strokes. */
+static void draw_strokes(int x, int y, Style style, int digit) {
+    static const char *const strokes[][3] = {
+        {"┏━┓", "┃ ┃", "┗━┛"}, {"╺┓ ", " ┃ ", "╺┻╸"}, {"╺━┓", "┏━┛", "┗━╸"}, {"╺━┓", "╺━┫", "╺━┛"},
+        {"╻ ╻", "┗━┫", "  ╹"}, {"┏━╸", "┗━┓", "╺━┛"}, {"┏━╸", "┣━┓", "┗━┛"}, {"╺━┓", "  ┃", "  ╹"},
+        {"┏━┓", "┣━┫", "┗━┛"}, {"┏━┓", "┗━┫", "╺━┛"},
+    };
+    for (int row = 0; row < 3; row++) {
+        paint_text(x, y + row, style, strokes[digit][row]);
+    }
+}
+
 void pixels_text(int x, int y, int scale, Style style, const char *text) {
     for (; *text != '\0'; text++, x += GLYPH_PITCH * scale) {
+        if (scale == 1 && is_digit(*text) && !theme_is_ascii()) {
+            draw_strokes(x, y, style, *text - '0');
+            continue;
+        }
         const Sprite glyph = font_glyph(*text == ':' ? COLON_GLYPH : *text - '0', GLYPH_WIDTH);
         pixels_sprite(&glyph, (Rect){.x = x, .y = y}, scale, style, style);
     }

@@ -9,8 +9,14 @@ typedef enum {
     STONE_DIM,    /* set aside; told from a solid one without colour too */
 } StoneLook;
 
-/* Sizes go up from 0: a dot, a pebble of 3 by 2 cells, then discs of that many rows. */
-enum { STONE_DOT, STONE_PEBBLE };
+typedef enum {
+    KIND_STONE,
+    KIND_PIN,
+    KIND_PRETEND, /* of the Nim heap that a pile is worth: a diamond, never of a pebble's size */
+} StoneKind;
+
+/* A size is a number of rows. */
+enum { STONE_DOT = 1, STONE_PEBBLE, STONE_BALL, LARGEST_STONE = 7 };
 
 typedef struct {
     int x;
@@ -18,15 +24,22 @@ typedef struct {
     int size;
     Style style;
     StoneLook look;
-    bool is_pin; /* drawn by pin_draw instead */
+    StoneKind kind;
+    int number; /* that a pin wears */
 } Stone;
 
 int stone_width(int size);
-int stone_rows(int size);
+
+/* The columns that must stay blank between two of them, for them to be counted at a glance. */
+int stone_least_gap(int size);
+
+/* The largest that suits the screen. */
+int stone_most_size(Rect screen);
+
 void stone_draw(Stone stone);
 
-enum { LARGEST_PIN = 4, PIN_FALLEN = 1000 };
-
+/* Pins come in fewer sizes, and each stands for those up to the next. */
+enum { PIN_FALLEN = 1000 };
 int pin_width(int size);
 int pin_rows(int size);
 

@@ -1,0 +1,72 @@
+/* Each move from one pile on a line of its own: what it takes, what it leaves, and its worth. */
+#include "coach/reach.h"
+#include "flow/board.h"
+#include "ui/boards/pile_line.h"
+#include "ui/screens/draw.h"
+
+enum { GAP = 3, HEADING_ROWS = 1, BUTTON_ROWS = 1 };
+
+typedef struct {
+    PileLine line;
+    Reach reach;
+    int parts_width;
+    int worth_width;
+    int pitch;
+} MoveList;
+
+/* The worths have their room before they are shown, so that nothing moves when they are. */
+static void measure(MoveList *list, Rect area) {
+    for (size_t i = 0; i < list->reach.count; i++) {
+        list->parts_width =
+            max_int(list->parts_width, paint_width(reach_say_parts(&list->reach.items[i])) + GAP);
+        list->worth_width =
+            max_int(list->worth_width, paint_width(reach_say_worth(&list->reach.items[i])));
+    }
+    const int count = (int)list->reach.count;
+    const int room = area.width - list->parts_width - list->worth_width - GAP;
+    const int rows =
+        min_int(area.height, list->line.frame->steady_rows - BUTTON_ROWS) - HEADING_ROWS;
+    int size = stone_most_size(list->line.frame->screen);
+    while (
+        (!pile_line_fit(&list->line, size, room) || count * pile_line_rows(&list->line) > rows) &&
+        size > STONE_DOT) {
+        size--;
+    }
+    const int tall = pile_line_rows(&list->line);
+    list->pitch = count * (tall + 1) <= rows ? tall + 1 : tall;
+    list->line.width = list->line.pitch > 0 ? list->line.width + GAP : 0;
+}
+
+static void draw_move(const MoveList *list, const Reached *reached, int x, int y) {
+    const PileLine *line = &list->line;
+    const uint64_t pile = line->scene->analysis.board->piles[0];
+    const uint64_t first = pile_line_first_taken(reached->move, pile, line->kind);
+    for (uint64_t i = 0; line->pitch > 0 && i < pile; i++) {
+        const bool taken = i >= first && i - first < reached->move.amount;
+        stone_draw((Stone){x + (int)i * line->pitch, y, line->size,
+                           taken ? ROLE_SEAT_ONE : ROLE_STONE, taken ? STONE_HOLLOW : STONE_SOLID,
+                           line->kind, (int)i + 1});
+    }
+    y += pile_line_rows(line) / 2;
+    paint_text(x + line->width, y, ROLE_PLAIN, reach_say_parts(reached));
+    paint_text(x + line->width + list->parts_width, y, ROLE_HINT | STYLE_BOLD,
+               line->scene->emphasis.outcomes ? reach_say_worth(reached) : "");
+}
+
+void move_list_draw(Frame *frame, Rect area, StoneKind kind) {
+    MoveList list = {.line = pile_line_of(frame, kind)};
+    reach_init(&list.reach, &list.line.scene->analysis);
+    measure(&list, area);
+    const int count = (int)list.reach.count;
+    const int shown = clamp_int((area.height - HEADING_ROWS) / list.pitch, 1, count);
+    const int first = frame_scroll(frame, count, shown, -1, -1);
+    Rect block = rect_centred(area, list.line.width + list.parts_width + list.worth_width,
+                              HEADING_ROWS + shown * list.pitch);
+    paint_text(block.x, rect_cut_top(&block, HEADING_ROWS).y, ROLE_FAINT,
+               phrase("The moves from %s:", digits(list.line.largest)));
+    for (int i = 0; i < shown; i++) {
+        draw_move(&list, &list.reach.items[first + i], block.x, block.y + i * list.pitch);
+    }
+    frame_draw_scrollbar(frame, (Rect){block.x + block.width, block.y, 1, block.height});
+    reach_finish(&list.reach);
+}
