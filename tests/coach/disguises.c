@@ -87,6 +87,9 @@ static void check_corrections(const Analysis *analysis, Vocabulary vocabulary) {
     const Position *board = analysis->board;
     Move moves[ORACLE_MOST_MOVES];
     claims_check_move(critique_verdict(analysis, vocabulary), board, hint_move(analysis));
+    if (!analysis->verdict.won && coach_of(board)->easy_finish != NULL) {
+        claims_check_move(coach_of(board)->easy_finish(analysis), board, NO_MOVE);
+    }
     for (size_t i = oracle_moves(board, false, moves); i-- > 0;) {
         check_picture(analysis, moves[i]);
         claims_check_move(critique_effect(board, moves[i], vocabulary), board, moves[i]);

@@ -230,6 +230,18 @@ static bool only_these_sizes_lack_twins(const Said *said) {
     return rest_are_twins(&by_place);
 }
 
+static bool copying_wins(const Said *said) {
+    uint64_t unpaired = 0;
+    for (size_t i = 0; i < said->board->count; i++) {
+        unpaired ^= bit_value((int)said->board->piles[i]);
+    }
+    return unpaired <= 1 && is_normal(said);
+}
+
+static bool bundling_wins(const Said *said) {
+    return nothing_over(said) && is_normal(said);
+}
+
 static bool twins_do_not_settle_it(const Said *said) {
     return !rest_are_twins(said);
 }
@@ -353,6 +365,8 @@ static const struct {
     {"Look at heap #", false, rest_are_twins},
     {"# has no twin", false, rest_are_twins},
     {"Here every one has a twin", false, rest_are_twins},
+    {"only have to copy", false, copying_wins},
+    {"only have to finish each bundle", false, bundling_wins},
     {"nothing but twins", false, rest_are_twins},
     {"Here every group has a partner", false, balanced},
     {"Here * has no partner", false, add_up_to_sum},

@@ -121,6 +121,7 @@ static void check_board(const Claim *claim) {
     hold(claim, "Everything is worth 0",
          strspn(list(board, true), "0, and") == strlen(list(board, true)));
     hold(claim, "Every row has a twin", unpaired(board) == 0);
+    hold(claim, "only have to copy", unpaired(board) == 0);
     hold(claim, "Compare the two rows", count_bits(unpaired(board)) == 2);
     if (says(claim, "middle of row ")) {
         assert_true(count_bits(unpaired(board)) == 1 && is_lone_row(claim, "middle of row "));
