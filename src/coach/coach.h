@@ -111,7 +111,7 @@ typedef struct Coach {
     bool (*wants_lone_stone)(const Analysis *analysis);     /* so that pairing off would mislead */
     /* How the other player wins with no more thought, or "" if that takes some. */
     const char *(*easy_finish)(const Analysis *lost);
-    /* Names each false rule that the move follows, whether or not it happens to win. */
+    /* Asks about one false rule that the move follows, whether or not it happens to win. */
     const char *(*false_rules)(const Analysis *before, Move move, Vocabulary vocabulary);
 } Coach;
 

@@ -25,7 +25,7 @@ const char *critique_effect(const Position *before, Move move, Vocabulary vocabu
     return foresee(before, move, vocabulary).leaving;
 }
 
-static const char *say_way_to_win(const Analysis *won, Vocabulary vocabulary) {
+const char *critique_way_to_win(const Analysis *won, Vocabulary vocabulary) {
     const Move better = hint_move(won);
     return PARAGRAPH(phrase("The way to win was to %s.", say_order(won->board, better)),
                      critique_effect(won->board, better, vocabulary));
@@ -38,7 +38,7 @@ const char *critique_mistake(const Position *before, Move move, Vocabulary vocab
                      after.reply != NULL
                          ? phrase("The other player can then win by %s.", after.reply)
                          : "That loses on the spot.",
-                     say_way_to_win(&analysis, vocabulary), say_other_wins(&analysis));
+                     critique_way_to_win(&analysis, vocabulary), say_other_wins(&analysis));
 }
 
 const char *critique_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
@@ -49,10 +49,10 @@ const char *critique_false_rules(const Analysis *before, Move move, Vocabulary v
 const char *critique_miss(const Position *before, Move move, Vocabulary vocabulary) {
     const Analysis analysis = analyse(before);
     const Consequence after = foresee(before, move, vocabulary);
-    return PARAGRAPH(
-        phrase("You chose to %s.", say_order(before, move)), after.leaving,
-        after.reply != NULL ? "From there the computer would win." : "That loses on the spot.",
-        critique_false_rules(&analysis, move, vocabulary), say_way_to_win(&analysis, vocabulary));
+    return PARAGRAPH(after.leaving,
+                     after.reply != NULL ? phrase("The computer can now win by %s.", after.reply)
+                                         : "That loses on the spot.",
+                     critique_false_rules(&analysis, move, vocabulary));
 }
 
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary) {
@@ -67,13 +67,8 @@ const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
     Hint hint = hint_about(analysis, vocabulary);
     hint.keeps_verdict = true;
     const char *look = hint_say(&hint, 1);
-    if (!analysis->verdict.won) {
-        return PARAGRAPH("This position is lost.", look, hint_say(&hint, 2));
-    }
-    const Move move = hint_move(analysis);
-    return PARAGRAPH("This position is won.", look,
-                     phrase("You win by %s.", say_gerund(analysis->board, move)),
-                     critique_effect(analysis->board, move, vocabulary));
+    return analysis->verdict.won ? PARAGRAPH("This position is won.", look)
+                                 : PARAGRAPH("This position is lost.", look, hint_say(&hint, 2));
 }
 
 static bool wins_at_once(const Position *board) {

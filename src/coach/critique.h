@@ -9,11 +9,14 @@ const char *critique_mistake(const Position *before, Move move, Vocabulary vocab
 /* "That leaves two equal heaps." */
 const char *critique_effect(const Position *before, Move move, Vocabulary vocabulary);
 
-/* Names each false rule that the move follows, whether or not it happens to win; or "". */
+/* Asks about one false rule that the move follows, whether or not it happens to win; or "". */
 const char *critique_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
 
-/* For a wrong answer: what it leaves, any false rule that it follows, and the move that wins. */
+/* For a wrong answer: what it leaves, the reply, and any false rule that it follows. */
 const char *critique_miss(const Position *before, Move move, Vocabulary vocabulary);
+
+/* The move that the hints lead to, and what it leaves. */
+const char *critique_way_to_win(const Analysis *won, Vocabulary vocabulary);
 
 /* The computer's answer to a wrong try, which has led to `after`. */
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary);

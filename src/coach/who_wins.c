@@ -33,9 +33,9 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
         phrase(after.verdict.won ? "The marked move loses%s." : "The marked move wins%s.",
                say_length(length, guessed));
     if (!position_is_over(&board)) {
-        text = PARAGRAPH(text,
-                         phrase(after.verdict.won ? "The reply is %s." : "The best try then is %s.",
-                                say_gerund(&board, hint_move(&after))));
+        text = PARAGRAPH(text, phrase(after.verdict.won ? "The other player wins by %s."
+                                                        : "The other player's best try is %s.",
+                                      say_gerund(&board, hint_move(&after))));
     }
     position_finish(&board);
     return text;

@@ -37,8 +37,8 @@ static const char *read_groups(uint64_t answer, uint64_t *groups) {
     for (const char *typed = answer > 0 ? digits(answer) : ""; *typed != '\0';) {
         const uint64_t group = next_group(&typed);
         if (count_bits(group) != 1) {
-            return "Give the groups one by one. Their sizes are 1, 2, 4, 8 and so on, each twice "
-                   "the last.";
+            return phrase("No group has size %s. The sizes are 1, 2, 4, 8 and so on.",
+                          digits(group));
         }
         if ((*groups & group) != 0) {
             return phrase("You gave %s twice, and no size is needed twice.", digits(group));
@@ -113,34 +113,32 @@ static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
         return NULL;
     }
     const int bit = highest_bit(analysis->tally.sum ^ answer);
+    if (answer == count_stones(analysis->board)) {
+        return phrase("%s is everything added up. Add only the groups that have no partner.",
+                      digits(answer));
+    }
     if (analysis->tally.sum <= QUIZ_LARGEST_HEAP &&
         answer == as_binary_digits(analysis->tally.sum)) {
         return "That is right in binary. Add up those columns' sizes, and give an ordinary number.";
-    }
-    if (answer == count_stones(analysis->board)) {
-        return phrase("%s is the ordinary sum, but here two 1s in a column cancel.",
-                      digits(answer));
     }
     if (bit >= table_columns(analysis->board)) {
         return phrase("It is not %s, because that is more than all the columns together.",
                       digits(answer));
     }
-    return phrase(
-        has_bit(analysis->tally.sum, bit)
-            ? "It is not %s: the %s column holds an odd number of 1s, so it counts."
-            : "It is not %s: the %s column holds an even number of 1s, so it does not count.",
-        digits(answer), say_column(bit));
+    return phrase(has_bit(analysis->tally.sum, bit)
+                      ? "It is not %s: one of the %s has no partner, so it counts."
+                      : "It is not %s: the %s all have partners, so they do not count.",
+                  digits(answer), say_column(bit));
 }
 
 static const char *work_sum(const Analysis *analysis) {
     const uint64_t sum = analysis->tally.sum;
     if (count_bits(sum) == 1) {
-        return phrase("Only the %s column has an odd number of 1s, so the answer is %s.",
-                      say_columns(sum), digits(sum));
+        return phrase("Only %s has no partner, so the answer is %s.", say_groups(sum), digits(sum));
     }
-    return sum == 0 ? "Every column has an even number of 1s, so the answer is 0."
-                    : phrase("The %s columns have an odd number of 1s, so the answer is %s = %s.",
-                             say_columns(sum), say_split(sum), digits(sum));
+    return sum == 0 ? "Every group has a partner, so the answer is 0."
+                    : phrase("Add up the groups with no partner, and the answer is %s = %s.",
+                             say_split(sum), digits(sum));
 }
 
 static const char *ask_heap(const Analysis *analysis) {

@@ -19,9 +19,8 @@ static const char *slip(const Analysis *analysis, uint64_t answer) {
     if (answer == analysis->tally.sum) {
         return NULL;
     }
-    return phrase(reached
-                      ? "It is not %s, because one of the moves leaves something worth that."
-                      : "It is not %s. No move leaves that, but a smaller number is missing too.",
+    return phrase(reached ? "It is not %s, because one of the moves leaves something worth that."
+                          : "It is not %s, because a smaller number is missing.",
                   digits(answer));
 }
 
@@ -33,9 +32,9 @@ static const char *working(const Analysis *analysis) {
         values[value] = reach_has(&reach, value) ? digits(value) : "";
     }
     reach_finish(&reach);
-    return phrase("What the moves leave is worth %s. Count up from 0, and the first number that is "
-                  "missing is %s, so that is the answer.",
-                  joined(values, COUNT_OF(values), ", ", " or "), digits(analysis->tally.sum));
+    return phrase(
+        "The moves leave worths of %s. Counting up from 0, the first number that is missing is %s.",
+        joined(values, COUNT_OF(values), ", ", " and "), digits(analysis->tally.sum));
 }
 
 const Quiz value_quiz = {false,

@@ -36,7 +36,7 @@ struct App {
     bool notice_is_trouble;
     bool unsaved;
     Saver saver;
-    bool opened_table; /* by hand, and so wants to hear of columns */
+    bool opened_table; /* by hand, and has not closed it, and so wants to hear of columns */
     bool has_progress;
     Progress progress;
 };

@@ -55,6 +55,7 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_SECOND] = {EVERYDAY, {'2'}, "second", "seat two starts"},
     [REQUEST_CONTINUE] = {EVERYDAY, {'c'}, "continue", "go on"},
     [REQUEST_CLAIM] = {EVERYDAY, {'c'}, "claim", "skip to your win"},
+    [REQUEST_REVEAL] = {EVERYDAY, {'c'}, "show", "see the winning move"},
     [REQUEST_RETRY] = {EVERYDAY, {'t'}, "try", "try this position again"},
     [REQUEST_PLAY_ON] = {EVERYDAY, {'p'}, "play", "play on from here"},
     [REQUEST_PREVIOUS] = {EVERYDAY, {PRESS_LEFT, PRESS_UP}, "previous", "the move before"},

@@ -26,7 +26,7 @@ static void toggle_table(App *app, Scene *scene) {
     } else if (strcmp(text_str(&scene->board.note.title), title) == 0) {
         board_close_note(scene);
     }
-    app->opened_table = app->opened_table || open;
+    app->opened_table = open;
     if (app->plain && !open) {
         board_tell(scene, "The binary table is now off.");
     }

@@ -45,7 +45,7 @@ static const char *say_loss(const ExamGame *game, const Rules *rules) {
                ? PARAGRAPH("That game was lost when you chose who starts.",
                            rules->game->coach->who_starts(rules))
                : "You were right about who should start, but one of your moves gave the win away. "
-                 "The game is kept under Past games, where you can see which.";
+                 "Next time, choose Review after the game to see which.";
 }
 bool exam_wake(Exam *exam) {
     if (!exam->running) {

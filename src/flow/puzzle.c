@@ -115,6 +115,7 @@ static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains
     board_ask(scene, ASK_CHOICE, "");
     scene_offer(scene, (Offers){puzzle->also_offers});
     show_table(puzzle);
+    scene->board.hint_step = 0;
     board_emphasise(scene, explains ? explanation_of(puzzle) : (Emphasis){0});
     board_note(scene, tone, title, body);
     if (puzzle->step->task.kind == TASK_SIZE) {
@@ -132,27 +133,41 @@ static PuzzleEvent approve(Puzzle *puzzle, const char *explanation) {
     return PUZZLE_SOLVED;
 }
 
-/* Where the correction names a winning move, the board shows it. */
-static PuzzleEvent correct(Puzzle *puzzle, const char *correction) {
-    Scene *scene = scene_of(puzzle);
+/* Each note speaks of the board beside it, so a winning move gets a note of its own. */
+static PuzzleEvent correct(Puzzle *puzzle, bool has_winning_move, const char *correction) {
     puzzle->helped = true;
-    board_tell(scene, "");
     conclude(puzzle, TONE_BAD, "Not quite", true, correction);
-    if (quiz_of(puzzle->step->task.kind) == NULL && scene->board.analysis.verdict.won) {
-        board_show_move(scene, hint_move(&scene->board.analysis));
-        text_set(&scene->board.question.prompt,
-                 puzzle->owner->app->plain ? "" : "The board shows the winning move.");
+    if (has_winning_move) {
+        board_add_choice(scene_of(puzzle), REQUEST_REVEAL, "Show the winning move");
+        scene_of(puzzle)->board.question.only_paces = true;
     }
+    return has_winning_move ? PUZZLE_SLIPPED : PUZZLE_MISSED;
+}
+
+static PuzzleEvent reveal(Puzzle *puzzle) {
+    Scene *scene = scene_of(puzzle);
+    history_seek(&puzzle->match.history, puzzle->retry_from);
+    board_renew(scene, 0);
+    board_tell(scene, "");
+    const Analysis *analysis = &scene->board.analysis;
+    conclude(puzzle, TONE_HINT, "The winning move", true,
+             critique_way_to_win(analysis, puzzle->step->vocabulary));
+    board_show_move(scene, hint_move(analysis));
     return PUZZLE_MISSED;
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
     const Analysis *analysis = &scene_of(puzzle)->board.analysis;
+    const bool won = analysis->verdict.won;
     const char *explanation = critique_verdict(analysis, puzzle->step->vocabulary);
     board_tell(scene_of(puzzle), "");
-    return says_won == analysis->verdict.won
-               ? approve(puzzle, explanation)
-               : correct(puzzle, PARAGRAPH(text_str(&puzzle->step->miss), explanation));
+    if (says_won != won) {
+        return correct(puzzle, won, PARAGRAPH(text_str(&puzzle->step->miss), explanation));
+    }
+    return approve(puzzle, PARAGRAPH(explanation,
+                                     won ? phrase("You win by %s.",
+                                                  say_gerund(analysis->board, hint_move(analysis)))
+                                         : ""));
 }
 
 static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
@@ -161,7 +176,7 @@ static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
     const char *slip = quiz->slip(analysis, answer);
     board_tell(scene_of(puzzle), "");
     return slip == NULL ? approve(puzzle, quiz->working(analysis))
-                        : correct(puzzle, PARAGRAPH(slip, quiz->working(analysis)));
+                        : correct(puzzle, false, PARAGRAPH(slip, quiz->working(analysis)));
 }
 
 /* Moves that are typed alike, such as erasing one 6 or another, come to the same. */
@@ -230,19 +245,14 @@ static PuzzleEvent after_exploring(Puzzle *puzzle) {
                                          puzzle->step->vocabulary)));
 }
 
-/* A wrong move is taken back, so that the right one can be shown in its place. */
-static PuzzleEvent take_back(Puzzle *puzzle, Move move) {
-    history_seek(&puzzle->match.history, puzzle->retry_from);
-    board_renew(scene_of(puzzle), move.place);
-    return correct(puzzle, critique_miss(board_of(puzzle), move, puzzle->step->vocabulary));
-}
-
+/* A wrong move gets no reply, so that its correction stands beside the board that it left. */
 static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Step *step = puzzle->step;
     const Position *board = board_of(puzzle);
     const bool is_players = match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move);
     const bool errs = is_players && !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
-    const char *effect = is_players ? critique_effect(board, move, step->vocabulary) : "";
+    const char *effect =
+        is_players ? (errs ? critique_miss : critique_effect)(board, move, step->vocabulary) : "";
     puzzle->retry_from = is_players ? puzzle->match.history.played : puzzle->retry_from;
     if (!board_play(scene_of(puzzle), &puzzle->match, move)) {
         return PUZZLE_BUSY;
@@ -252,7 +262,7 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
         return after_exploring(puzzle);
     }
     if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind == TASK_MOVE)) {
-        return errs ? take_back(puzzle, move) : approve(puzzle, effect);
+        return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
     }
     keep_posed(puzzle);
     ask(puzzle);
@@ -284,7 +294,7 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
 /* Puts the task back in place of a hint. */
 static PuzzleEvent close_hint(Puzzle *puzzle) {
     Scene *scene = scene_of(puzzle);
-    if (scene->board.note.tone != TONE_HINT) {
+    if (scene->board.hint_step == 0) {
         return PUZZLE_IGNORED;
     }
     board_close_note(scene);
@@ -350,6 +360,8 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
     case REQUEST_CLAIM:
         board_tell(scene_of(puzzle), "You claimed the win.");
         return approve(puzzle, "");
+    case REQUEST_REVEAL:
+        return reveal(puzzle);
     case REQUEST_RETRY:
         retry(puzzle);
         return PUZZLE_BUSY;

@@ -4,7 +4,13 @@
 #include "course/step.h"
 #include "flow/app.h"
 
-typedef enum { PUZZLE_IGNORED, PUZZLE_BUSY, PUZZLE_MISSED, PUZZLE_SOLVED } PuzzleEvent;
+typedef enum {
+    PUZZLE_IGNORED,
+    PUZZLE_BUSY,
+    PUZZLE_SLIPPED, /* the fault is on show; the winning move comes next, and then PUZZLE_MISSED */
+    PUZZLE_MISSED,
+    PUZZLE_SOLVED
+} PuzzleEvent;
 
 /* Starts as {0}. */
 typedef struct {

@@ -42,8 +42,11 @@ void scene_refuse(Scene *scene, Error cause) {
 void scene_offer(Scene *scene, const Offers requests) {
     size_t count = 0;
     for (size_t i = 0; i < sizeof(Offers) / sizeof(Request); i++) {
-        scene->offers[count] = requests[i];
-        count += requests[i] != REQUEST_NONE ? 1 : 0;
+        size_t at = 0;
+        for (scene->offers[count] = requests[i]; scene->offers[at] != requests[i];) {
+            at++;
+        }
+        count += requests[i] != REQUEST_NONE && at == count ? 1 : 0;
     }
     scene->offers[count++] = REQUEST_HELP;
     if (scene->kind != SCENE_MENU) {

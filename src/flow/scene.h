@@ -176,7 +176,7 @@ void scene_set_title(Scene *scene, const char *title);
 /* Says why an action did nothing, with the error made into a sentence. */
 void scene_refuse(Scene *scene, Error cause);
 
-/* Help, back and quit are always added. Any REQUEST_NONE is left out. */
+/* Help, back and quit are always added. Repeats and REQUEST_NONE are left out. */
 typedef Request Offers[MOST_OFFERS - 3];
 void scene_offer(Scene *scene, const Offers requests);
 bool scene_accepts(const Scene *scene, Request request);

@@ -120,8 +120,8 @@ static const char *hint_look(Hint *hint) {
     const Position *board = hint->analysis->board;
     const char *worths = say_worths(board);
     const char *disguise =
-        phrase("This game is Nim in disguise. Each %s behaves just like a pretend Nim heap, and "
-               "the size of that pretend heap is what it is worth.",
+        phrase("This game is Nim in disguise. Each %s has a secret number, called its worth, and "
+               "acts like a pretend Nim heap of that size. The last lessons teach how to find it.",
                pile_name(board));
     return disguise_look(hint,
                          PARAGRAPH(hint->keeps_verdict && *worths != '\0' ? "" : disguise, worths));
@@ -133,10 +133,13 @@ static const char *say_cut(const Hint *hint) {
     disguise_remove(&nim, hint->analysis->board);
     const Edit edit = position_play(&nim, disguise_nim_move(hint->analysis));
     const Analysis after = analyse(&nim);
-    const char *cut = PARAGRAPH(
-        phrase("You would win that game by cutting the %s down to %s.", digits(edit.before[0]),
-               digits(edit.after[0])),
-        coach_of(&nim)->leaving(&after, vocabulary_for(hint->analysis->board, hint->vocabulary)));
+    const char *cut =
+        PARAGRAPH(phrase("You would win that game by cutting the %s down to %s.",
+                         digits(edit.before[0]), digits(edit.after[0])),
+                  position_is_over(&nim)
+                      ? "Then everything is worth 0, which is a trap."
+                      : coach_of(&nim)->leaving(
+                            &after, vocabulary_for(hint->analysis->board, hint->vocabulary)));
     position_finish(&nim);
     return cut;
 }
@@ -254,7 +257,11 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
 }
 
 const char *disguise_say_balance(const Analysis *analysis) {
-    return analysis->verdict.won ? "In Nim, that is not a trap." : "In Nim, that is a trap.";
+    if (analysis->verdict.won) {
+        return "In Nim, that is not a trap, because some group has no partner.";
+    }
+    return has_no_stones(analysis) ? "That is like an empty board in Nim, so it is a trap."
+                                   : "In Nim, that is a trap, because every group has a partner.";
 }
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
@@ -331,9 +338,9 @@ static const char *say_table_sentence(const Position *board, size_t place) {
 }
 
 const char disguise_table_about[] =
-    "The table shows what everything is worth, in binary, with a 1 for each group. A column with "
-    "an odd number of 1s has a group with no partner. Those groups add up to the nim-sum, which is "
-    "also called XOR. The aim is to leave a nim-sum of 0.";
+    "Each 1 in the table stands for a group in a pretend Nim heap. A column with an odd number of "
+    "1s has a group with no partner. Add up those groups, and you get the nim-sum. You win by "
+    "leaving a nim-sum of 0. This way of adding is called XOR.";
 
 const TableWords table_of_values = {worth_name, say_table_row, say_table_sentence};
 

@@ -96,8 +96,7 @@ static void check_corrections(const Analysis *analysis, Vocabulary vocabulary) {
         if (oracle_mover_wins(board) && !oracle_move_wins(board, moves[i])) {
             claims_check_correction(critique_mistake(board, moves[i], vocabulary), board, moves[i],
                                     hint_move(analysis));
-            claims_check_correction(critique_miss(board, moves[i], vocabulary), board, moves[i],
-                                    hint_move(analysis));
+            claims_check_move(critique_miss(board, moves[i], vocabulary), board, moves[i]);
         }
     }
 }
@@ -143,8 +142,8 @@ static void check_value_quiz(const Analysis *analysis) {
                    *values[answer] != '\0' ? "one of the moves leaves" : "smaller");
     }
     assert_has(value_quiz.working(analysis),
-               phrase("is worth %s. ", joined(values, COUNT_OF(values), ", ", " or ")));
-    assert_has(value_quiz.working(analysis), phrase("missing is %s,", digits(value)));
+               phrase("worths of %s. ", joined(values, COUNT_OF(values), ", ", " and ")));
+    assert_has(value_quiz.working(analysis), phrase("missing is %s.", digits(value)));
     check_reach(analysis, reached);
 }
 

@@ -55,12 +55,11 @@ static void check_hints(const Position *board, Vocabulary vocabulary) {
 }
 
 static void check_mistake(const Analysis *analysis, Move move, Vocabulary vocabulary) {
-    const char *texts[] = {critique_mistake(analysis->board, move, vocabulary),
-                           critique_miss(analysis->board, move, vocabulary)};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        claims_check_correction(texts[i], analysis->board, move, hint_move(analysis));
-        claims_check_words(texts[i], TABLE_CLOSED, vocabulary);
-    }
+    const char *mistake = critique_mistake(analysis->board, move, vocabulary);
+    const char *miss = critique_miss(analysis->board, move, vocabulary);
+    claims_check_correction(mistake, analysis->board, move, hint_move(analysis));
+    claims_check_move(miss, analysis->board, move);
+    claims_check_words(PARAGRAPH(mistake, miss), TABLE_CLOSED, vocabulary);
 }
 
 static bool is_right(TaskKind kind, const Position *board, uint64_t answer) {

@@ -21,6 +21,9 @@ static void leave(App *app) {
 static void drill(App *app, bool rightly) {
     pupil_answer(app, rightly);
     assert_string_equal(pupil_note_title(app), rightly ? "Right" : "Not quite");
+    if (scene_has_choice(app_scene(app), REQUEST_REVEAL)) {
+        dispatch_request(app, REQUEST_REVEAL);
+    }
     dispatch_request(app, REQUEST_CONTINUE);
 }
 

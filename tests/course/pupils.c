@@ -97,22 +97,28 @@ TEST(the_oracle_passes_every_step_on_every_seed) {
     assert_between(to_exam / SEEDS, 1, MOST_ANSWERS_TO_EXAM);
 }
 
-/* A wrong move is taken back, a winning one is shown, and no right answer is lost. */
+/* The correction is true of the board on show. There is no going on until a winning move has been
+ * shown, and no right answer is lost. */
 static void err_and_check(App *app) {
     const BoardScene *scene = &app_scene(app)->board;
     const Ask ask = scene->question.ask;
-    const size_t played = scene->match->history.played;
     const char *tally = phrase("%s", text_str(&scene->news));
+    Position before;
+    position_copy(&before, scene->analysis.board);
     pupil_answer(app, false);
     assert_true(was_corrected(app));
-    assert_int_equal(scene->match->history.played, played);
-    assert_int_equal(scene->news.length, 0);
     if (ask == ASK_MOVE) {
-        claims_check_correction(pupil_note(app), scene->analysis.board,
-                                scene->match->history.turns[played].move, board_mark(scene));
-    } else if (ask == ASK_CHOICE && oracle_mover_wins(scene->analysis.board)) {
-        assert_true(oracle_move_wins(scene->analysis.board, board_mark(scene)));
+        claims_check(pupil_note(app), &before, scene->analysis.board);
+    } else {
+        assert_int_equal(scene->news.length, 0);
     }
+    if (ask != ASK_NUMBER && oracle_mover_wins(&before)) {
+        assert_false(scene_accepts(app_scene(app), REQUEST_CONTINUE));
+        dispatch_request(app, scene->question.choices[0].request);
+        assert_int_equal(position_hash(scene->analysis.board), position_hash(&before));
+        claims_check_correction(pupil_note(app), &before, NO_MOVE, board_mark(scene));
+    }
+    position_finish(&before);
     if (scene_has_choice(app_scene(app), REQUEST_CONTINUE)) {
         dispatch_request(app, REQUEST_CONTINUE);
         assert_string_equal(text_str(&scene->news), tally);
@@ -219,10 +225,7 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
             pupil_answer(&app, !applies || scene->match->history.played > 0);
             continue;
         }
-        if (was_corrected(&app)) {
-            assert_has(pupil_note(&app), naming);
-            named = true;
-        }
+        named = named || (was_corrected(&app) && strstr(pupil_note(&app), naming) != NULL);
 
         assert_false(is_done(&app));
     }
@@ -232,9 +235,9 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
 
 TEST(each_false_rule_is_stopped_and_named) {
     for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
-        check_is_cured("the-move", takes_nim_sum, "does not tell you how many to take.", seed);
+        check_is_cured("the-move", takes_nim_sum, "as many stones as had no partner?", seed);
         check_is_cured("the-move", takes_from_biggest, "The biggest heap is not", seed);
-        check_is_cured("the-move", makes_a_sum, "the sum of the others does not always win.", seed);
+        check_is_cured("the-move", makes_a_sum, "the sum of the others?", seed);
         check_is_cured("the-move", equalises, "two heaps equal is not", seed);
     }
     check_is_cured("one-two-three", makes_a_sum, "the sum of the others", 0);

@@ -91,6 +91,10 @@ static size_t follow(const char *path) {
             press_for(term, line + 2);
             note = NULL;
         } else if (note_in(line) != NULL) {
+            if (begins(line, "The winning move: ")) { /* line mode goes on to it unasked */
+                expect_note(term, note);
+                keys_press(term, "Enter");
+            }
             note = note_in(line);
         }
     }

@@ -88,7 +88,8 @@ TEST(a_past_game_is_reviewed_and_its_mistake_tried_again) {
     term_press(term, END, "You made 1 mistake.");
     term_press(term, "mt", "Find a winning move");
     term_press(term, "j\r", "Not quite");
-    term_press(term, "\rjj\r", "Right");
+    term_press(term, "\r", "The way to win");
+    term_press(term, "tjj\r", "Right");
     term_press(term, "\r", "Computer took");
     term_quit(term);
     assert_int_equal(home_count_files(GAMES_FOLDER), 1);

@@ -112,6 +112,14 @@ static bool stones_number(const Said *said) {
     return count_stones(said) == said->at[0];
 }
 
+static bool sizes_are_these(const Said *said) {
+    bool all = said->at[0] + said->at[1] + said->at[2] == count_stones(said);
+    for (size_t i = 0; i < said->count; i++) {
+        all = all && position_find(said->board, said->at[i]) != NO_INDEX;
+    }
+    return all;
+}
+
 static bool is_odd(const Said *said) {
     return said->at[0] % 2 == 1;
 }
@@ -243,7 +251,15 @@ static bool bundling_wins(const Said *said) {
 }
 
 static bool twins_do_not_settle_it(const Said *said) {
-    return !rest_are_twins(said);
+    Move moves[ORACLE_MOST_MOVES];
+    bool found = false;
+    for (size_t i = oracle_moves(said->board, false, moves); i-- > 0;) {
+        Position after;
+        position_copy_after(&after, said->board, moves[i]);
+        found = found || rest_are_twins(&(Said){.board = &after});
+        position_finish(&after);
+    }
+    return !found;
 }
 
 static bool a_whole_heap_wins(const Said *said) {
@@ -318,7 +334,7 @@ static const struct {
     {"plays well, you lose", false, lost},
     {"You cannot", false, lost},
     {"No move wins", false, lost},
-    {"This board is more than twins", false, twins_do_not_settle_it},
+    {"No move here leaves only twins", false, twins_do_not_settle_it},
     {"In the other heaps, every group already has a partner", false, a_whole_heap_wins},
     {"has an answer that leaves you trapped again.", false, lost},
     {"result is fixed", false, is_fixed},
@@ -377,16 +393,17 @@ static const struct {
     {"The * columns have an odd number of 1s", false, add_up_to_sum},
     {"has an odd number of 1s, so the nim-sum is #", false, add_up_to_sum},
     {"have an odd number of 1s, so the nim-sum is #", false, add_up_to_sum},
-    {"Only the #s column", false, add_up_to_sum},
+    {"Only * has no partner", false, add_up_to_sum},
+    {"Every group has a partner, so", false, balanced},
     {"the answer is #.", false, add_up_to_sum},
     {"the answer is * =", false, add_up_to_sum},
     {"Every column has an even number", false, balanced},
     {"Heap # must become #", true, is_worth_that},
     {"in heap # must become #", true, is_worth_that},
     {"need * to pair up with. ", true, some_heap_is_that},
-    {"the #s column holds an odd number", false, column_is_odd},
-    {"the #s column holds an even number", false, column_is_even},
-    {"because # XOR # = #,", false, xor_is_right},
+    {"one of the #s has no partner", false, column_is_odd},
+    {"the #s all have partners", false, column_is_even},
+    {"becomes # XOR # = #,", false, xor_is_right},
     {"nim-sum: # XOR # = #.", false, xor_is_right},
     {"lamps: # lights *.", false, split_is_right},
     {"the XOR, which is #", false, add_up_to_sum},
@@ -399,7 +416,7 @@ static const struct {
     {"erase #. That is safe", false, number_is_safe},
     {"So take *", false, moves_win},
     {"So erase #", false, moves_win},
-    {"You win by *.", false, moves_win},
+
     {"The way to win was to *.", false, moves_win},
     {"There is # other", false, other_wins_number},
     {"There are # other", false, other_wins_number},
@@ -435,13 +452,14 @@ static const struct {
     {"That makes the XOR 0", true, balanced},
     {"That puts all the lamps out", true, balanced},
     {"with some lamps still lit", true, unbalanced},
-    {"~a trap", true, lost},
-    {"~a board that is not a trap", true, won},
+    {"which is a trap", true, lost},
+    {"which is not a trap", true, won},
+    {"~#-#-#, which", true, sizes_are_these},
     {"makes the # fatal", true, number_is_fatal},
     {"can then win by *.", true, moves_win},
     {"Then only # repl", true, winning_moves_number},
     {"loses on the spot", true, game_is_lost},
-    {"From there the computer would win", true, won},
+    {"can now win by *.", true, moves_win},
     {"Count the #s again: none", false, column_is_even},
     {"Count the #s again: they do not", false, column_is_odd},
     {"Pairing off the groups leaves * with", false, add_up_to_sum},

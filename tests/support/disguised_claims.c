@@ -89,6 +89,7 @@ static void check_hidden_nim(const Claim *claim) {
         cut.piles[heap] = number_after(claim, " down to ");
         assert_true(cut.piles[heap] < nim.piles[heap] && !oracle_mover_wins(&cut));
     }
+    hold(claim, "Then everything is worth 0", position_largest(&cut) == 0);
     hold(claim, "Every heap has a twin", unpaired(&nim) == 0);
     claims_check(strstr(claim->text, "Think of a game"), &nim, &cut);
     position_finish(&nim);
@@ -165,13 +166,15 @@ static void check_result(const Claim *claim) {
     hold(claim, "can make into twins", count_bits(unpaired(after)) == 2 && wins > 0);
     hold(claim, "could still go wrong", wins < legal);
     hold(claim, "Then only ", says(claim, phrase("Then only %s repl", say_count(wins))));
-    hold(claim, "the computer would win", wins > 0);
+    hold(claim, "like an empty board in Nim, so",
+         strspn(list(after, true), "0, and") == strlen(list(after, true)));
     check_worths_left(claim);
     bool named = false;
     for (size_t i = 0; i < wins; i++) {
         named = named || says(claim, phrase(" %s.", say_gerund(after, moves[i])));
     }
     hold(claim, "can then win by", named);
+    hold(claim, "can now win by", named);
 }
 
 /* They are listed without the empty ones, so a number would point at the wrong one. */

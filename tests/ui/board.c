@@ -28,7 +28,7 @@ TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens)
         term_expect(term, "q quit");
         const size_t first = row_of(term, "Heap 1  ");
         const size_t third = row_of(term, "Heap 3  ");
-        for (const char *key = "hbbhh"; *key != '\0'; key++) {
+        for (const char *key = "bbhbhh"; *key != '\0'; key++) {
             assert_int_equal(ascii_stones(term, cases[i].large), cases[i].stones);
             keys_press(term, phrase("%c", *key));
             assert_int_equal(row_of(term, "Heap 1  "), first);

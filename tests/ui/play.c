@@ -190,7 +190,7 @@ TEST(a_small_screen_turns_pages_and_a_smaller_one_asks_for_room) {
     Term *term = term_start(40, 12, "nim 3 5 8");
     term_press(term, "hh", "Tab: more");
     term_expect(term, "8s");
-    term_press(term, "\t", "need partners?");
+    term_press(term, "\t", "partners?");
     term_press(term, "h", "Hint 3");
     term_resize(term, 39, 12);
     term_expect(term, "Too small");

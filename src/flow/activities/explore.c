@@ -29,7 +29,8 @@ static const char *say_reason(const Explorer *explorer) {
     if (position_is_over(analysis->board)) {
         return coach_of(analysis->board)->reason(analysis);
     }
-    Hint hint = hint_about(analysis, app_vocabulary(explorer->activity.app));
+    const bool tabled = table_has_digits(explorer->activity.scene.board.table);
+    Hint hint = hint_about(analysis, tabled ? VOCABULARY_BINARY : VOCABULARY_GROUPS);
     hint.keeps_verdict = true;
     return PARAGRAPH(hint_say(&hint, 1),
                      who_wins_say_moves(analysis, explorer->activity.app->plain ? WINS_IN_LINES

@@ -61,8 +61,8 @@ static void pose(LessonRun *self, const Step *step) {
 }
 
 static const char *say_tally(const LessonRun *self) {
-    return phrase("You have %s of %s right.", digits(self->dealer.right),
-                  digits(step_of(self)->times));
+    return phrase("That is %s right so far, and %s more to go.", digits(self->dealer.right),
+                  digits(step_of(self)->times - self->dealer.right));
 }
 
 static void deal(LessonRun *self) {
@@ -105,7 +105,7 @@ static void follow_answer(LessonRun *self, bool right) {
     const Step *step = step_of(self);
     self->dealer.right += right ? 1 : 0;
     self->dealer.missed = !right;
-    if (right && step_is_dealt(step) && step->times > 1) {
+    if (right && step_is_dealt(step) && self->dealer.right < step->times) {
         board_tell(&self->activity.scene, say_tally(self));
     }
     if (right && (!step_is_dealt(step) || self->dealer.right == step->times)) {
@@ -139,6 +139,8 @@ static bool act(Activity *activity, const Action *action) {
     const PuzzleEvent event = puzzle_act(&self->puzzle, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         follow_answer(self, event == PUZZLE_SOLVED);
+    } else if (event == PUZZLE_SLIPPED && !step_is_dealt(step_of(self))) {
+        puzzle_offer_retry(&self->puzzle);
     }
     return event != PUZZLE_IGNORED;
 }

@@ -26,17 +26,16 @@ static void offer_in_play(Play *play) {
     } else if (play->phase == PHASE_CHOOSING) {
         scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
     } else {
-        const bool fresh = match->history.length == 0;
-        scene_offer(
-            scene,
-            (Offers){REQUEST_HINT, match->seating.clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE,
-                     fresh ? level : REQUEST_NONE, undone ? REQUEST_NONE : REQUEST_TABLE,
-                     undoes ? REQUEST_UNDO : REQUEST_NONE, undoes ? REQUEST_REDO : REQUEST_NONE,
-                     undone ? REQUEST_TABLE : REQUEST_NONE, new_game,
-                     is_free_play(play) ? REQUEST_EXPLORE : REQUEST_NONE,
-                     hot_seat ? REQUEST_NAMES
-                     : fresh  ? REQUEST_NONE
-                              : level});
+        const Request pause = match->seating.clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE;
+        const Request second = match->history.length == 0 ? level
+                               : undone                   ? REQUEST_UNDO
+                                                          : REQUEST_NONE;
+        scene_offer(scene,
+                    (Offers){REQUEST_HINT, pause, second, undone ? REQUEST_REDO : REQUEST_NONE,
+                             REQUEST_TABLE, undoes ? REQUEST_UNDO : REQUEST_NONE,
+                             undoes ? REQUEST_REDO : REQUEST_NONE, new_game,
+                             is_free_play(play) ? REQUEST_EXPLORE : REQUEST_NONE,
+                             hot_seat ? REQUEST_NAMES : level});
     }
 }
 

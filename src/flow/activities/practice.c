@@ -148,12 +148,16 @@ static bool act(Activity *activity, const Action *action) {
         return true;
     }
     const PuzzleEvent event = puzzle_act(&practice->puzzle, action);
+    if (event == PUZZLE_SLIPPED) {
+        score(practice, false);
+    }
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         score(practice, event == PUZZLE_SOLVED);
         board_add_choice(&activity->scene, REQUEST_CONTINUE,
                          practice->round.asked == ROUND_DRILLS ? "Summary" : "Next drill");
     }
-    if (event == PUZZLE_MISSED && practice->step.task.kind == TASK_MOVE) {
+    if ((event == PUZZLE_SLIPPED || event == PUZZLE_MISSED) &&
+        practice->step.task.kind == TASK_MOVE) {
         puzzle_offer_retry(&practice->puzzle);
     }
     return event != PUZZLE_IGNORED;

@@ -11,7 +11,7 @@ typedef struct {
 static bool act(Activity *activity, const Action *action) {
     Puzzle *puzzle = &((Retry *)activity)->puzzle;
     const PuzzleEvent event = puzzle_act(puzzle, action);
-    if (event == PUZZLE_MISSED) {
+    if (event == PUZZLE_SLIPPED || event == PUZZLE_MISSED) {
         puzzle_offer_retry(puzzle);
     } else if (event == PUZZLE_SOLVED) {
         puzzle_offer_play_on(puzzle, "Play on");

@@ -15,7 +15,7 @@ static void present_move(Reviewing *self) {
     const bool mistake = review_is_mistake(&self->review, played);
     const char *title = phrase("Move %zu of %zu", played + 1, self->review.moves);
     board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&self->review, match));
-    board_ask(scene, ASK_NOTHING, phrase("Next on this board: %s", say_played(match, played)));
+    board_ask(scene, ASK_NOTHING, phrase("The marked move: %s", say_played(match, played)));
     board_tell(scene, phrase("The board before move %zu:", played + 1));
     board_emphasise(scene, board_picture(scene, self->review.vocabulary));
     board_show_move(scene, match->history.turns[played].move);

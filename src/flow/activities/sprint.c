@@ -92,7 +92,7 @@ static bool act(Activity *activity, const Action *action) {
         return action->request != REQUEST_QUIT;
     }
     const PuzzleEvent event = puzzle_act(&sprint->puzzle, action);
-    if (event == PUZZLE_SOLVED || event == PUZZLE_MISSED) {
+    if (event != PUZZLE_IGNORED && event != PUZZLE_BUSY) {
         answer(sprint, event == PUZZLE_SOLVED);
     }
     show_time(sprint);

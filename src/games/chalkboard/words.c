@@ -47,7 +47,8 @@ static const char *hint_fatal(Hint *hint) {
                      count)
             : phrase("You choose from %s, which is an odd count, so %s always gets an even count.",
                      count, hint->rival_within),
-        "An even count always includes a safe number.");
+        "An even count always includes a safe number: if all were fatal they would be equal, and "
+        "their lamps would be out already.");
 }
 
 /* A slip is spoken of only where the very next move can be one. */
@@ -55,10 +56,12 @@ static const char *hint_move(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
     const uint64_t left = sum ^ hint->move.amount;
     const char *number = digits(hint->move.amount);
-    const char *working = hint->vocabulary == VOCABULARY_BINARY
-                              ? phrase("That is safe, because %s XOR %s = %s, which is not 0.",
-                                       digits(sum), number, digits(left))
-                              : "That is safe, because some lamps stay lit.";
+    const char *working =
+        hint->vocabulary == VOCABULARY_BINARY
+            ? phrase(
+                  "That is safe, because the board's XOR becomes %s XOR %s = %s, which is not 0.",
+                  digits(sum), number, digits(left))
+            : "That is safe, because some lamps stay lit.";
     hint->emphasis.outcomes = true;
     if (hint->analysis->verdict.won) {
         return PARAGRAPH(phrase("So erase %s.", number), working, say_other_wins(hint->analysis));
@@ -82,9 +85,8 @@ static RuleWords say_rules(const Rules *rules) {
     return (RuleWords){
         .title = "Chalkboard",
         .goal = "make the XOR 0 and you lose",
-        .brief = "Erase one number. If the XOR of the rest is 0, you lose. XOR cancels equal "
-                 "parts: 1, 2 "
-                 "and 3 make 0, since 3 is 2 + 1. Try b to see it.",
+        .brief = "Erase one number. You lose if the XOR of the rest is 0, which means that their "
+                 "1s, 2s, 4s and so on all pair off. Try h to see it.",
         .full =
             "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
             "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "

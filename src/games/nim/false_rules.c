@@ -36,15 +36,19 @@ const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabu
     }
     const Aftermath after = foresee(board, move);
     const bool adds_up = 2 * max_u64(after.left, after.largest_other) == after.left + after.others;
-    return PARAGRAPH(
-        move.amount == before->tally.sum && vocabulary != VOCABULARY_PLAIN
-            ? "Adding up the groups with no partner does not tell you how many to take."
-            : "",
-        trusts_biggest(before, move, &after) && vocabulary != VOCABULARY_PLAIN
-            ? "The biggest heap is not always the one to change."
-            : "",
-        adds_up && after.left > 0 && !(after.makes_twin && vocabulary == VOCABULARY_PLAIN)
-            ? "Making one heap the sum of the others does not always win."
-            : "",
-        after.makes_twin ? "Making two heaps equal is not enough while other heaps remain." : "");
+    if (after.makes_twin) {
+        return "Making two heaps equal is not enough while other heaps remain.";
+    }
+    if (adds_up && after.left > 0) {
+        return "Were you making one heap the sum of the others? That does not always win.";
+    }
+    if (vocabulary == VOCABULARY_PLAIN) {
+        return "";
+    }
+    if (move.amount == before->tally.sum) {
+        return "Were you taking as many stones as had no partner? That does not always win.";
+    }
+    return trusts_biggest(before, move, &after)
+               ? "The biggest heap is not always the one to change."
+               : "";
 }

@@ -3,7 +3,7 @@
 #include "coach/sentences.h"
 #include "games/nim/reason.h"
 
-enum { NAMED_SIZES = 5 };
+enum { NAMED_SIZES = 5, LARGEST_NAMED = 99 };
 
 static uint64_t sum_of(const Reason *reason) {
     return reason->analysis->tally.sum;
@@ -44,7 +44,7 @@ static const char *say_lone_groups(uint64_t sum) {
 
 static const char *look(const Reason *reason, Hint *hint) {
     if (hint->vocabulary == VOCABULARY_PLAIN) {
-        return "This board is more than twins, so you have to think a move ahead.";
+        return "No move here leaves only twins, so look for another trap that you know.";
     }
     if (hint->vocabulary == VOCABULARY_BINARY) {
         return PARAGRAPH(reason->round > 0 ? "The table shows the leftovers in binary."
@@ -92,10 +92,10 @@ static const char *idea(const Reason *reason, Hint *hint) {
     }
     hint->emphasis.covers = true;
     hint->emphasis.covered = place;
-    return phrase("Leave every group with a partner: then %s has to break a pair, and you can mend "
-                  "it. The biggest group with no partner is the %s in heap %zu, so cover that "
-                  "heap. Which groups in the other heaps need partners?",
-                  hint->rival_within, digits(bit_value(bit)), place + 1);
+    return phrase("You win by leaving every group with a partner. The biggest group with no "
+                  "partner is the %s in heap %zu, so change that heap. It is hidden for now. Which "
+                  "groups in the other heaps need partners?",
+                  digits(bit_value(bit)), place + 1);
 }
 
 const char *groups_say_move(const Reason *reason, Hint *hint) {
@@ -113,17 +113,36 @@ const char *groups_say_move(const Reason *reason, Hint *hint) {
                                 digits(worth), digits(sum_of(reason)), digits(target)),
                          order, "Every column is then even.");
     }
-    return PARAGRAPH(target == 0
-                         ? "In the other heaps, every group already has a partner."
-                         : phrase("The other heaps need %s to pair up with.", say_groups(target)),
-                     change, order);
+    return PARAGRAPH(
+        target == 0 ? "In the other heaps, every group already has a partner."
+                    : phrase("The other heaps need %s to pair up with.", say_groups(target)),
+        change, order,
+        phrase("Then %s has to break a pair, and you can mend it.", hint->rival_within));
+}
+
+/* "1-2-3", smallest first, as the lessons name their traps. */
+static const char *say_heaps(const Position *board) {
+    const char *sizes[NAMED_SIZES] = {0};
+    size_t count = 0;
+    for (uint64_t size = 1; size <= min_u64(position_largest(board), LARGEST_NAMED); size++) {
+        for (size_t i = 0; i < board->count; i++) {
+            if (board->piles[i] == size && count++ < NAMED_SIZES) {
+                sizes[count - 1] = digits(size);
+            }
+        }
+    }
+    return count > NAMED_SIZES || position_largest(board) > LARGEST_NAMED
+               ? "this board"
+               : joined(sizes, count, "-", "-");
 }
 
 static const char *leaving(const Reason *reason, Vocabulary vocabulary) {
     const uint64_t sum = sum_of(reason);
     if (vocabulary == VOCABULARY_PLAIN) {
-        return reason->won ? "That leaves a board that is not a trap."
-                           : "That leaves a trap: whoever has to move there loses.";
+        return phrase(reason->won
+                          ? "That leaves %s, which is not a trap."
+                          : "That leaves %s, which is a trap: whoever has to move there loses.",
+                      say_heaps(reason->analysis->board));
     }
     if (sum == 0) {
         return vocabulary == VOCABULARY_GROUPS

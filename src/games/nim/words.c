@@ -161,9 +161,9 @@ const Coach nim_coach = {
     .task = "Find a winning move.",
     .table = &table_of_groups,
     .table_about =
-        "The table writes each heap in binary, with a 1 for each group that it has. A column with "
-        "an odd number of 1s has a group with no partner. Those groups add up to the nim-sum, "
-        "which is also called XOR. The usual aim is to leave a nim-sum of 0.",
+        "Each 1 in the table stands for a group of that size. A column with an odd number of 1s "
+        "has a group with no partner. Add up those groups, and you get the nim-sum. You usually "
+        "win by leaving a nim-sum of 0. This way of adding is called XOR.",
     .teaching = teaching,
     .who_starts = who_starts,
     .reason = reason,

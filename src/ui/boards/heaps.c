@@ -183,7 +183,10 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
                     heaps->digit_scale, taken > 0 || pile == 0 ? style : ROLE_PLAIN, count);
         paint_text(heaps->x + 2, y + 1, style, taken > 0 ? change : "");
     } else if (stones_heap_rows(&heaps->stones) == 1) {
-        paint_right(heaps->stones_x - (heaps->narrow ? 2 : 3), y, style, digits(pile - taken));
+        paint_right(heaps->stones_x - (heaps->narrow ? 2 : 3), y, style,
+                    taken > 0 && !heaps->narrow
+                        ? phrase("%s→%s", digits(pile), digits(pile - taken))
+                        : digits(pile - taken));
     } else if (taken > 0) {
         paint_text(heaps->x + 2, y + 1, style, change);
     } else {

@@ -22,7 +22,7 @@ static int label_width(const HeapsLayout *heaps) {
         return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 10;
     }
     if (stones_heap_rows(&heaps->stones) == 1) {
-        return name + count + (heaps->narrow ? 3 : 5);
+        return name + count + (heaps->narrow ? 3 : count + 6);
     }
     return max_int(name, heaps->narrow ? 2 * count + 5 : count + 7) + 4;
 }
@@ -69,7 +69,7 @@ static void set_size(HeapsLayout *heaps, int size, int per_line) {
     stones->size = size;
     stones->per_line = per_line;
     stones->lines = (int)((stones->largest + (uint64_t)per_line - 1) / (uint64_t)per_line);
-    stones->gap = stones->lines > 1 && size > STONE_PEBBLE ? 2 : 1;
+    stones->gap = stones->lines > 1 && size > STONE_DOT ? 2 : 1;
     const int rows = stones_heap_rows(stones);
     heaps->digit_scale = heaps->lettered && rows >= STONE_BALL && heaps->margin == 0
                              ? min_int((rows + 1) / 3, 2)

@@ -59,7 +59,8 @@ static void draw_partners(const HeapsLayout *heaps, size_t place) {
                       has_bit(figure->gained, bit) ? ROLE_GOOD : ROLE_STONE);
         }
         if (has_bit(heap->lone, bit) && has_row_below(heaps, place)) {
-            draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT, "alone");
+            draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT,
+                       group.width + heaps->stones.group_gap > 5 ? "alone" : "lone");
         }
         if (heap->covered && has_bit(figure->lone, bit)) {
             draw_word(group, top + group.height / 2, ROLE_HINT | STYLE_INVERSE | STYLE_BOLD, " ? ");
@@ -120,7 +121,7 @@ static void draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
     const StoneLayout *stones = &heaps->stones;
     const bool fits = heaps->figure.picture != PICTURE_COUNT ||
                       paint_width(digits(heaps->figure.stones)) < stones->pitch;
-    const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_PEBBLE);
+    const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_DOT);
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
         const Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
         const char *word = stone_word(heaps, place, i + 1);
@@ -149,7 +150,7 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
 }
 
 static void draw_rounds(const HeapsLayout *heaps, size_t place) {
-    const bool roomy = heaps->stones.lines == 1 || heaps->stones.size > STONE_PEBBLE;
+    const bool roomy = heaps->stones.lines == 1 || heaps->stones.size > STONE_DOT;
     for (int i = 0; roomy && i < (int)heaps->figure.heaps[place].rounds; i++) {
         draw_brace(heaps, on_screen(heaps, place, stones_round(&heaps->stones, i)), ROLE_FAINT,
                    digits(heaps->figure.round));

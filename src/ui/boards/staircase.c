@@ -157,12 +157,14 @@ static const char *say_remark(const Flight *flight, size_t place) {
     if (heap->lone != 0) {
         return phrase("%s alone", say_split(heap->lone));
     }
-    return heap->twin != NO_INDEX ? phrase("twin of %zu", heap->twin + 1) : "";
+    return heap->twin != NO_INDEX ? "has a twin" : "";
 }
 
 /* Under the name and the count, on a stair that is high enough. */
 static void draw_remark(const Flight *flight, size_t place, Rect riser) {
-    const char *remark = flight->view != NULL ? say_remark(flight, place) : "";
+    const char *remark = flight->view != NULL && flight->scene->stage != STAGE_EXPLORE
+                             ? say_remark(flight, place)
+                             : "";
     if (riser.height > flight->base && paint_width(remark) <= riser.width) {
         paint_centred(riser.x, riser.y + flight->base, riser.width, ROLE_WOOD | STYLE_INVERSE,
                       remark);
@@ -230,7 +232,7 @@ static void draw_explained(Frame *frame, Rect area) {
     figure_init(&figure, &view.analysis, scene->emphasis, board_table(scene), view.cut);
     frame->hides_mark = idle && scene->hint_step > 0;
     draw_flight(frame, area, &view, &figure);
-    if (frame_is_roomy(frame)) {
+    if (frame_is_roomy(frame) && figure.pairs_off) {
         lettering_paint((Rect){area.x + 1, area.y, area.width * 3 / 4, 1},
                         lettering_scale(frame->screen), figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
                         figure_caption(&figure, &view.analysis));

@@ -3,7 +3,7 @@
 enum { MOST_DRAWN = 255, BUNCH = 5, MOST_AT_A_GLANCE = 7, LEAST_GAP = 2, WORD_GAP = 5 };
 
 static int line_pitch(const StoneLayout *stones) {
-    return stones->size + (stones->size > STONE_PEBBLE ? 1 : 0);
+    return stones->size + (stones->size > STONE_DOT ? 1 : 0);
 }
 
 static int run_width(const StoneLayout *stones, int count) {
