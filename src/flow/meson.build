@@ -28,6 +28,7 @@ core_sources += files(
   'exam.c',
   'missed_drills.c',
   'puzzle.c',
+  'puzzle_scene.c',
   'scene.c',
   'series.c',
   'skill_levels.c',

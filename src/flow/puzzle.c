@@ -2,70 +2,14 @@
 
 #include "coach/critique.h"
 #include "coach/hint.h"
-#include "coach/table.h"
 #include "course/quiz.h"
 #include "flow/activities/activities.h"
-
-static Scene *scene_of(const Puzzle *puzzle) {
-    return &puzzle->owner->scene;
-}
-
-static const Position *board_of(const Puzzle *puzzle) {
-    return match_position(&puzzle->match);
-}
-
-/* The picture that a question needs in order to be asked at all. */
-static Emphasis setting_of(const Puzzle *puzzle) {
-    const TaskKind kind = puzzle->step->task.kind;
-    if (kind == TASK_VALUE) {
-        return (Emphasis){.picture = PICTURE_VALUES,
-                          .outcomes = step_table(puzzle->step) != TABLE_CLOSED};
-    }
-    return (Emphasis){.covers = kind == TASK_SIZE,
-                      .covered = scene_of(puzzle)->board.analysis.move.place};
-}
-
-static void pose(const Puzzle *puzzle) {
-    board_note(scene_of(puzzle), TONE_PLAIN, puzzle->heading.data, puzzle->step->say.data);
-    board_emphasise(scene_of(puzzle), setting_of(puzzle));
-}
-
-/* Once no heap is beyond the limit, groups would be 8s and 4s in place of the step's bundles. */
-static void show_table(const Puzzle *puzzle) {
-    const TableMode table = step_table(puzzle->step);
-    const bool outgrown = table == TABLE_GROUPS && table_round(&puzzle->step->task.position) > 0 &&
-                          table_round(board_of(puzzle)) == 0;
-    scene_of(puzzle)->board.table = outgrown ? TABLE_CLOSED : table;
-}
-
-static void ask(Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
-    const TaskKind kind = puzzle->step->task.kind;
-    const char *claim = kind == TASK_PLAY ? app_say_claim(puzzle->owner->app, &puzzle->match) : "";
-    scene_offer(scene,
-                (Offers){*claim != '\0' ? REQUEST_CLAIM : REQUEST_NONE,
-                         puzzle->unaided ? REQUEST_NONE : REQUEST_HINT, puzzle->also_offers});
-    show_table(puzzle);
-    if (*claim != '\0') {
-        board_note(scene, TONE_PLAIN, puzzle->heading.data, claim);
-    }
-    if (kind == TASK_VERDICT) {
-        board_ask(scene, ASK_CHOICE, "");
-        board_add_choice(scene, REQUEST_WON, "Won: I can win");
-        board_add_choice(scene, REQUEST_LOST, "Lost");
-        scene->board.question.selected = NO_INDEX;
-    } else if (quiz_of(kind) != NULL) {
-        board_ask(scene, ASK_NUMBER, "Your answer");
-        scene->board.question.wants_groups = quiz_of(kind)->wants_groups;
-    } else {
-        board_ask_turn(scene);
-    }
-}
+#include "flow/puzzle_scene.h"
 
 /* The task stays in view while it is worked on, but line mode need not print it again. */
 static void keep_posed(const Puzzle *puzzle) {
-    pose(puzzle);
-    scene_of(puzzle)->fresh &= ~(unsigned)FRESH_NOTE;
+    puzzle_pose(puzzle);
+    puzzle_scene(puzzle)->fresh &= ~(unsigned)FRESH_NOTE;
 }
 
 void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char *heading) {
@@ -87,8 +31,8 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     board_tell(scene, "");
-    pose(puzzle);
-    ask(puzzle);
+    puzzle_pose(puzzle);
+    puzzle_ask(puzzle);
 }
 
 void puzzle_finish(Puzzle *puzzle) {
@@ -96,71 +40,44 @@ void puzzle_finish(Puzzle *puzzle) {
     text_finish(&puzzle->heading);
 }
 
-static Emphasis explanation_of(const Puzzle *puzzle) {
-    const TaskKind kind = puzzle->step->task.kind;
-    const bool binary = puzzle->step->vocabulary == VOCABULARY_BINARY;
-    if (kind == TASK_SPLIT || kind == TASK_VALUE) {
-        return kind == TASK_SPLIT ? (Emphasis){.table = TABLE_GROUPS}
-                                  : (Emphasis){.picture = PICTURE_VALUES, .outcomes = true};
-    }
-    return quiz_of(kind) != NULL
-               ? (Emphasis){.picture = PICTURE_GROUPS, .table = binary ? TABLE_FULL : TABLE_GROUPS}
-               : board_picture(scene_of(puzzle), puzzle->step->vocabulary);
-}
-
-/* Opens the closing note, with its picture if it `explains`. */
-static void conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains,
-                     const char *body) {
-    Scene *scene = scene_of(puzzle);
-    board_ask(scene, ASK_CHOICE, "");
-    scene_offer(scene, (Offers){puzzle->also_offers});
-    show_table(puzzle);
-    scene->board.hint_step = 0;
-    board_emphasise(scene, explains ? explanation_of(puzzle) : (Emphasis){0});
-    board_note(scene, tone, title, body);
-    if (puzzle->step->task.kind == TASK_SIZE) {
-        board_show_move(scene, scene->board.analysis.move);
-    }
-}
-
 /* A lesson has its own closing words; anything else gets the explanation. */
 static PuzzleEvent approve(Puzzle *puzzle, const char *explanation) {
     const Step *step = puzzle->step;
     const bool scripted = step->then.length > 0;
-    conclude(puzzle, TONE_GOOD, step->task.kind == TASK_PLAY ? "You win" : "Right",
-             !scripted || quiz_of(step->task.kind) != NULL,
-             scripted ? step->then.data : explanation);
+    puzzle_conclude(puzzle, TONE_GOOD, step->task.kind == TASK_PLAY ? "You win" : "Right",
+                    !scripted || quiz_of(step->task.kind) != NULL,
+                    scripted ? step->then.data : explanation);
     return PUZZLE_SOLVED;
 }
 
 /* Each note speaks of the board beside it, so a winning move gets a note of its own. */
 static PuzzleEvent correct(Puzzle *puzzle, bool has_winning_move, const char *correction) {
     puzzle->helped = true;
-    conclude(puzzle, TONE_BAD, "Not quite", true, correction);
+    puzzle_conclude(puzzle, TONE_BAD, "Not quite", true, correction);
     if (has_winning_move) {
-        board_add_choice(scene_of(puzzle), REQUEST_REVEAL, "Show the winning move");
-        scene_of(puzzle)->board.question.only_paces = true;
+        board_add_choice(puzzle_scene(puzzle), REQUEST_REVEAL, "Show the winning move");
+        puzzle_scene(puzzle)->board.question.only_paces = true;
     }
     return has_winning_move ? PUZZLE_SLIPPED : PUZZLE_MISSED;
 }
 
 static PuzzleEvent reveal(Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
+    Scene *scene = puzzle_scene(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
     board_renew(scene, 0);
     board_tell(scene, "");
     const Analysis *analysis = &scene->board.analysis;
-    conclude(puzzle, TONE_HINT, "The winning move", true,
-             critique_way_to_win(analysis, puzzle->step->vocabulary));
+    puzzle_conclude(puzzle, TONE_HINT, "The winning move", true,
+                    critique_way_to_win(analysis, puzzle->step->vocabulary));
     board_show_move(scene, hint_move(analysis));
     return PUZZLE_MISSED;
 }
 
 static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
-    const Analysis *analysis = &scene_of(puzzle)->board.analysis;
+    const Analysis *analysis = &puzzle_scene(puzzle)->board.analysis;
     const bool won = analysis->verdict.won;
     const char *explanation = critique_verdict(analysis, puzzle->step->vocabulary);
-    board_tell(scene_of(puzzle), "");
+    board_tell(puzzle_scene(puzzle), "");
     if (says_won != won) {
         return correct(puzzle, won, PARAGRAPH(text_str(&puzzle->step->miss), explanation));
     }
@@ -171,10 +88,10 @@ static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
 }
 
 static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
-    const Analysis *analysis = &scene_of(puzzle)->board.analysis;
+    const Analysis *analysis = &puzzle_scene(puzzle)->board.analysis;
     const Quiz *quiz = quiz_of(puzzle->step->task.kind);
     const char *slip = quiz->slip(analysis, answer);
-    board_tell(scene_of(puzzle), "");
+    board_tell(puzzle_scene(puzzle), "");
     return slip == NULL ? approve(puzzle, quiz->working(analysis))
                         : correct(puzzle, false, PARAGRAPH(slip, quiz->working(analysis)));
 }
@@ -211,10 +128,10 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     }
     const uint64_t left = count_untried(puzzle, puzzle->step->times - puzzle->tried_count);
     if (left == 0) {
-        conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
+        puzzle_conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
         return PUZZLE_SOLVED;
     }
-    conclude(
+    puzzle_conclude(
         puzzle, TONE_PLAIN, "No luck", false,
         PARAGRAPH(refutation, repeated ? "You have tried that one." : "Is there a better move?",
                   left == 1 ? "Try one more move." : phrase("Try %s more moves.", digits(left))));
@@ -230,7 +147,8 @@ static const char *say_vanished_sum(const Puzzle *puzzle) {
     match_copy(&tried, &puzzle->match, puzzle->retry_from + 1);
     const uint64_t sum = analyse(match_position(&tried)).tally.sum;
     match_finish(&tried);
-    return phrase("Your move made the %s %s.", coach_of(board_of(puzzle))->sum_name, digits(sum));
+    return phrase("Your move made the %s %s.", coach_of(puzzle_board(puzzle))->sum_name,
+                  digits(sum));
 }
 
 /* Each try is answered on the board, and the note speaks of the board that the answer leaves. */
@@ -241,20 +159,21 @@ static PuzzleEvent after_exploring(Puzzle *puzzle) {
     }
     return count_try(
         puzzle, PARAGRAPH(say_vanished_sum(puzzle),
-                          critique_reply(board_of(puzzle), &history->turns[history->played - 1],
+                          critique_reply(puzzle_board(puzzle), &history->turns[history->played - 1],
                                          puzzle->step->vocabulary)));
 }
 
 /* A wrong move gets no reply, so that its correction stands beside the board that it left. */
 static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Step *step = puzzle->step;
-    const Position *board = board_of(puzzle);
+    const Position *board = puzzle_board(puzzle);
     const bool is_players = match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move);
-    const bool errs = is_players && !analysis_move_wins(&scene_of(puzzle)->board.analysis, move);
+    const bool errs =
+        is_players && !analysis_move_wins(&puzzle_scene(puzzle)->board.analysis, move);
     const char *effect =
         is_players ? (errs ? critique_miss : critique_effect)(board, move, step->vocabulary) : "";
     puzzle->retry_from = is_players ? puzzle->match.history.played : puzzle->retry_from;
-    if (!board_play(scene_of(puzzle), &puzzle->match, move)) {
+    if (!board_play(puzzle_scene(puzzle), &puzzle->match, move)) {
         return PUZZLE_BUSY;
     }
     const bool over = match_is_over(&puzzle->match);
@@ -265,71 +184,17 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
         return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
     }
     keep_posed(puzzle);
-    ask(puzzle);
+    puzzle_ask(puzzle);
     return PUZZLE_BUSY;
 }
 
 static void retry(Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
+    Scene *scene = puzzle_scene(puzzle);
     history_seek(&puzzle->match.history, puzzle->retry_from);
     board_renew(scene, 0);
     board_tell(scene, "");
-    pose(puzzle);
-    ask(puzzle);
-}
-
-static void give_tip(const Puzzle *puzzle, const char *title) {
-    const Step *step = puzzle->step;
-    Scene *scene = scene_of(puzzle);
-    board_note(scene, TONE_HINT, title, step->tip.data);
-    const TableMode table = teaching_of(&board_of(puzzle)->rules).tip_table;
-    Emphasis emphasis = setting_of(puzzle);
-    emphasis.outcomes = step->task.kind == TASK_VALUE;
-    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT) {
-        emphasis.table = table;
-    }
-    board_emphasise(scene, emphasis);
-}
-
-/* Puts the task back in place of a hint. */
-static PuzzleEvent close_hint(Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
-    if (scene->board.hint_step == 0) {
-        return PUZZLE_IGNORED;
-    }
-    board_close_note(scene);
-    pose(puzzle);
-    return PUZZLE_BUSY;
-}
-
-/* Who wins is the question, so only the first step is given, and without the verdict. */
-static void give_look(const Puzzle *puzzle) {
-    Scene *scene = scene_of(puzzle);
-    Hint hint = hint_about(&scene->board.analysis, puzzle->step->vocabulary);
-    hint.keeps_verdict = true;
-    board_note(scene, TONE_HINT, "Hint", hint_say(&hint, 1));
-    board_emphasise(scene, hint.emphasis);
-}
-
-/* The step's tip stands in for the first hint, until the game's own can do better. Each further
- * press gives more away or, where there is no more, brings the question back. */
-static void hint(Puzzle *puzzle) {
-    const Step *step = puzzle->step;
-    BoardScene *board = &scene_of(puzzle)->board;
-    const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
-    const bool tips = step->tip.length > 0 && puzzle->match.history.played <= 1;
-    puzzle->helped = true;
-    if (wants_move && (board->hint_step > 0 || !tips)) {
-        board_hint(scene_of(puzzle), step->vocabulary, "");
-    } else if (board->hint_step > 0) {
-        close_hint(puzzle);
-    } else if (tips) {
-        board->hint_step = 1;
-        give_tip(puzzle, wants_move ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
-    } else {
-        board->hint_step = 1;
-        give_look(puzzle);
-    }
+    puzzle_pose(puzzle);
+    puzzle_ask(puzzle);
 }
 
 /* With the last move, even if it has been taken back. */
@@ -355,10 +220,10 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
     case REQUEST_ANSWER:
         return judge_typed(puzzle, action->number);
     case REQUEST_HINT:
-        hint(puzzle);
+        puzzle_hint(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_CLAIM:
-        board_tell(scene_of(puzzle), "You claimed the win.");
+        board_tell(puzzle_scene(puzzle), "You claimed the win.");
         return approve(puzzle, "");
     case REQUEST_REVEAL:
         return reveal(puzzle);
@@ -369,20 +234,20 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
         play_on(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_BACK:
-        return close_hint(puzzle);
+        return puzzle_close_hint(puzzle);
     default:
         return PUZZLE_IGNORED;
     }
 }
 
 void puzzle_offer_retry(const Puzzle *puzzle) {
-    board_add_choice(scene_of(puzzle), REQUEST_RETRY, "Try again");
+    board_add_choice(puzzle_scene(puzzle), REQUEST_RETRY, "Try again");
 }
 
 void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {
     Match match = as_played(puzzle);
     if (match.history.played > 0 && !match_is_over(&match)) {
-        board_add_choice(scene_of(puzzle), REQUEST_PLAY_ON, label);
+        board_add_choice(puzzle_scene(puzzle), REQUEST_PLAY_ON, label);
     }
     match_finish(&match);
 }

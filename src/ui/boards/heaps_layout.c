@@ -24,7 +24,8 @@ static int label_width(const HeapsLayout *heaps) {
     if (stones_heap_rows(&heaps->stones) == 1) {
         return name + count + (heaps->narrow ? 3 : count + 6);
     }
-    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 7) + 4;
+    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 7) + 4 +
+           stone_least_gap(heaps->stones.size);
 }
 
 static int heading_rows(const HeapsLayout *heaps) {
@@ -64,7 +65,6 @@ static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
 }
 
 static void set_size(HeapsLayout *heaps, int size, int per_line) {
-
     StoneLayout *stones = &heaps->stones;
     stones->size = size;
     stones->per_line = per_line;

@@ -135,7 +135,7 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
     const size_t twin = heaps->figure.heaps[place].twin;
     const int middle = heaps->stones.size / 2;
     const int y = heaps_row(heaps, place) + middle;
-    const int x = heaps->stones_x - 2;
+    const int x = heaps->stones_x - 1 - min_int(stone_least_gap(heaps->stones.size), 1);
     if (twin > place) {
         const int end =
             min_int(heaps_row(heaps, twin) + middle, heaps->block.y + heaps->block.height);

@@ -233,7 +233,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     const int indent = roomy ? 2 : 0;
     const int prompt = prompt_rows(scene, area->width - indent);
     const bool long_hint =
-        scene->hint_step > 0 && area->height <= TALL &&
+        scene->note.tone == TONE_HINT && area->height <= TALL &&
         paint_count_lines(area->width - 2 * indent, scene->note.body.data) > NOTE_LEAST_LINES;
     const bool news = scene->stage != STAGE_REVIEW && (roomy || !noted) && !long_hint &&
                       (board_shows_seats(scene) || scene->news.length > 0);
