@@ -25,7 +25,7 @@ typedef struct {
     size_t game_count;
     Text say;    /* before the task */
     Text tip;    /* on request */
-    Text miss;   /* after a wrong verdict, before the explanation */
+    Text miss;   /* after a wrong verdict, in place of the usual explanation */
     Text then;   /* once it is done */
     Text answer; /* the author's claim, which the tests hold against the oracle */
     size_t line;

@@ -79,7 +79,8 @@ static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
     const char *explanation = critique_verdict(analysis, puzzle->step->vocabulary);
     board_tell(puzzle_scene(puzzle), "");
     if (says_won != won) {
-        return correct(puzzle, won, PARAGRAPH(text_str(&puzzle->step->miss), explanation));
+        return correct(puzzle, won,
+                       puzzle->step->miss.length > 0 ? puzzle->step->miss.data : explanation);
     }
     return approve(puzzle, PARAGRAPH(explanation,
                                      won ? phrase("You win by %s.",

@@ -173,7 +173,8 @@ const char *disguise_hint_idea(Hint *hint) {
         return shortcut->idea(hint);
     }
     if (has_no_stones(analysis)) {
-        return phrase("Everything is worth 0, like an empty board in Nim. Any move of yours makes "
+        return phrase("There are moves left, but everything is worth 0, and that is a trap. Any "
+                      "move of yours makes "
                       "something worth more, and then %s can bring it back to 0.",
                       hint->rival_within);
     }
@@ -202,12 +203,14 @@ static const char *say_parts(uint64_t left, uint64_t right, Vocabulary vocabular
     if (left == right) {
         return phrase("Those two parts are both worth %s, so they cancel out.", digits(left));
     }
+    if (vocabulary != VOCABULARY_BINARY && (left & right) != 0) {
+        return phrase("Those two parts are worth %s and %s. Both contain %s, and those cancel out, "
+                      "which leaves %s.",
+                      digits(left), digits(right), say_groups(left & right), digits(left ^ right));
+    }
     return phrase(vocabulary == VOCABULARY_BINARY
                       ? "Those two parts are worth %s and %s, and the XOR of those is %s."
-                  : (left & right) == 0
-                      ? "Those two parts are worth %s and %s, which makes %s together."
-                      : "Those two parts are worth %s and %s. Their equal groups cancel out, which "
-                        "leaves %s.",
+                      : "Those two parts are worth %s and %s, which makes %s together.",
                   digits(left), digits(right), digits(left ^ right));
 }
 

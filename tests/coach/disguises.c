@@ -27,6 +27,8 @@ static void check_carrying(const char *text, const Position *board, Move move) {
                     count_in(text, phrase(" %s.", digits(target))) +
                             count_in(text, phrase("makes %s together", digits(left + right))) >=
                         2);
+        assert_true(strstr(text, "Both contain") == NULL ||
+                    strstr(text, phrase("Both contain %s,", say_groups(left & right))) != NULL);
         assert_int_equal(oracle_nim_sum(&parts), target);
         assert_true(strstr(text, " together") == NULL || left + right == target);
     } else if (edit.after_count == 1 && edit.after[0] > 0) {

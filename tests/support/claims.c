@@ -403,7 +403,7 @@ static const struct {
     {"need * to pair up with. ", true, some_heap_is_that},
     {"one of the #s has no partner", false, column_is_odd},
     {"the #s all have partners", false, column_is_even},
-    {"becomes # XOR # = #,", false, xor_is_right},
+    {"the XOR of the rest is #, which", true, add_up_to_sum},
     {"nim-sum: # XOR # = #.", false, xor_is_right},
     {"lamps: # lights *.", false, split_is_right},
     {"the XOR, which is #", false, add_up_to_sum},

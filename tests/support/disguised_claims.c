@@ -99,12 +99,16 @@ static void check_hidden_nim(const Claim *claim) {
 static void check_board(const Claim *claim) {
     const Position *board = claim->board;
     const bool won = oracle_mover_wins(board);
-    static const char *const winning[] = {"You can win",        "position is won",
-                                          " is not a trap, so", "you could copy",
-                                          "you can copy",       "can clear that row"};
-    static const char *const losing[] = {"you lose",     "position is lost",
-                                         "No move wins", " is a trap. No move",
-                                         "spoils that",  "can copy every move of yours"};
+    static const char *const winning[] = {"You can win",    "position is won", " is not a trap, so",
+                                          "you could copy", "you can copy",    "can clear that row",
+                                          "You would win"};
+    static const char *const losing[] = {"you lose",
+                                         "position is lost",
+                                         "No move wins",
+                                         " is a trap. No move",
+                                         "spoils that",
+                                         "0, and that is a trap",
+                                         "can copy every move of yours"};
     for (size_t i = 0; i < COUNT_OF(winning); i++) {
         hold(claim, winning[i], won);
         hold(claim, losing[i], !won);
@@ -119,7 +123,7 @@ static void check_board(const Claim *claim) {
              says(claim, phrase("%s%s %s worth %s.", leads[i], list(board, false),
                                 i < 2 ? "are" : "is", list(board, true))));
     }
-    hold(claim, "Everything is worth 0",
+    hold(claim, "but everything is worth 0",
          strspn(list(board, true), "0, and") == strlen(list(board, true)));
     hold(claim, "Every row has a twin", unpaired(board) == 0);
     hold(claim, "only have to copy", unpaired(board) == 0);
@@ -159,7 +163,7 @@ static void check_result(const Claim *claim) {
     hold(claim, ", and win.", legal == 0);
     hold(claim, "no move to make", legal == 0);
     hold(claim, "which is a trap", wins == 0);
-    hold(claim, "that is a trap", wins == 0);
+    hold(claim, "In Nim, that is a trap", wins == 0);
     hold(claim, ", which is not a trap", wins > 0);
     hold(claim, "that is not a trap", wins > 0);
     hold(claim, "every row with a twin", unpaired(after) == 0);

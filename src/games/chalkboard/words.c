@@ -47,8 +47,8 @@ static const char *hint_fatal(Hint *hint) {
                      count)
             : phrase("You choose from %s, which is an odd count, so %s always gets an even count.",
                      count, hint->rival_within),
-        "An even count always includes a safe number: if all were fatal they would be equal, and "
-        "their lamps would be out already.");
+        "An even count always includes a safe number, because only one value is ever fatal, and if "
+        "every number had that value they would have paired off already.");
 }
 
 /* A slip is spoken of only where the very next move can be one. */
@@ -58,9 +58,8 @@ static const char *hint_move(Hint *hint) {
     const char *number = digits(hint->move.amount);
     const char *working =
         hint->vocabulary == VOCABULARY_BINARY
-            ? phrase(
-                  "That is safe, because the board's XOR becomes %s XOR %s = %s, which is not 0.",
-                  digits(sum), number, digits(left))
+            ? phrase("That is safe, because the XOR of the rest is %s, which is not 0.",
+                     digits(left))
             : "That is safe, because some lamps stay lit.";
     hint->emphasis.outcomes = true;
     if (hint->analysis->verdict.won) {

@@ -46,7 +46,8 @@ const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabu
         return "";
     }
     if (move.amount == before->tally.sum) {
-        return "Were you taking as many stones as had no partner? That does not always win.";
+        return "Were you taking as many stones as had no partner? That works only in a heap that "
+               "has all those groups.";
     }
     return trusts_biggest(before, move, &after)
                ? "The biggest heap is not always the one to change."

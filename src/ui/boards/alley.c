@@ -42,6 +42,10 @@ static void choose_size(Alley *alley, Rect area) {
 
 static void draw_twin(const Alley *alley, size_t place, Rect label) {
     const size_t twin = alley->twins[place];
+    const Question *question = &alley->pile_line.scene->question;
+    if (twin == NO_INDEX && (question->aimed || question->shows_move)) {
+        return; /* the marked move may be about to give it one */
+    }
     paint_fit(label.x + 2, label.y + 1, label.width - 3, twin != NO_INDEX ? ROLE_FAINT : ROLE_HINT,
               twin != NO_INDEX ? phrase(alley->narrow ? "=#%zu" : "like row %zu", twin + 1)
               : alley->narrow  ? ""
