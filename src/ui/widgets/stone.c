@@ -85,13 +85,17 @@ static void draw_in_pixels(const Stone *stone) {
 /* At two or three rows, half blocks make a cross or a square. Eighths are rounder; they only stand
  * on a cell's floor, so the lower edge is what an inverted one leaves. */
 static void draw_in_eighths(const Stone *stone) {
-    static const char *const discs[][STONE_BALL] = {{"▗▆▆▖", "▝▂▂▘"},
-                                                    {"▗▆██▆▖", "██████", "▝▂██▂▘"}};
-    static const char *const rings[][STONE_BALL] = {{"▗▀▀▖", "▝▄▄▘"},
-                                                    {"▗▞▀▀▚▖", "▌    ▐", "▝▚▄▄▞▘"}};
-    for (int row = 0; row < stone->size; row++) {
-        const char *line =
-            (stone->look == STONE_HOLLOW ? rings : discs)[stone->size - STONE_PEBBLE][row];
+    static const struct {
+        const char *disc[STONE_BALL];
+        const char *ring[STONE_BALL];
+    } shapes[] = {
+        [STONE_PEBBLE] = {{"▗▆▆▖", "▝▂▂▘"}, {"▗▀▀▖", "▝▄▄▘"}},
+        [STONE_BALL] = {{"▗▆██▆▖", "██████", "▝▂██▂▘"}, {"▗▞▀▀▚▖", "▌    ▐", "▝▚▄▄▞▘"}},
+    };
+    const char *const *lines =
+        stone->look == STONE_HOLLOW ? shapes[stone->size].ring : shapes[stone->size].disc;
+    for (int row = 0; row < STONE_BALL && lines[row] != NULL; row++) {
+        const char *line = lines[row];
         for (Rect cell = {stone->x, stone->y + row, 1, 1}; *line != '\0'; cell.x++) {
             const Rune rune = utf8_decode(line);
             const bool is_corner = rune.code != L'█' && rune.code != L'▆' && rune.code != L'▂';
