@@ -27,6 +27,14 @@ Move hint_move(const Analysis *analysis) {
                                  : analysis_best_move(analysis);
 }
 
+const char *hint_say_verdict(const Hint *hint) {
+    if (hint->keeps_verdict) {
+        return "";
+    }
+    return hint->analysis->verdict.won ? "You can win."
+                                       : phrase("If %s plays well, you lose.", hint->rival_within);
+}
+
 const char *hint_say_plain_move(const Hint *hint) {
     const char *order = say_order(hint->analysis->board, hint->move);
     Position next;

@@ -13,5 +13,8 @@ const char *hint_say(Hint *hint, int step);
 /* The winning move that the hint's idea leads to or, if there is none, the best try. */
 Move hint_move(const Analysis *analysis);
 
+/* Whether the player can win; nothing if the hint keeps that to itself. */
+const char *hint_say_verdict(const Hint *hint);
+
 /* For a last step whose reason needs no working: the move, and what it leaves. */
 const char *hint_say_plain_move(const Hint *hint);

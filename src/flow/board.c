@@ -10,6 +10,10 @@ bool board_is_turn(const BoardScene *board) {
     return board->question.ask == ASK_MOVE || board->question.ask == ASK_WAIT;
 }
 
+bool board_is_idle(const BoardScene *board) {
+    return board->question.ask == ASK_MOVE && !board->question.aimed;
+}
+
 bool board_shows_seats(const BoardScene *board) {
     return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT ||
            board->stage == STAGE_SCORE;

@@ -5,6 +5,9 @@
 
 /* Whether a seat, a person's or the computer's, is about to move. */
 bool board_is_turn(const BoardScene *board);
+/* Whether a move is asked for and the cursor is still where the game put it. A hint speaks of
+ * the board as it is, so such a cursor regroups nothing. */
+bool board_is_idle(const BoardScene *board);
 bool board_shows_seats(const BoardScene *board);
 TableMode board_table(const BoardScene *board);
 

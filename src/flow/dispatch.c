@@ -16,7 +16,7 @@ static void toggle_sentences(App *app, Scene *scene) {
     scene->fresh |= FRESH_TABLE;
 }
 
-/* The first time, it is introduced to a player who has not met binary. */
+/* A player who has not met binary is told what the table shows. */
 static void toggle_table(App *app, Scene *scene) {
     static const char title[] = "The binary table";
     board_toggle_table(scene);

@@ -39,14 +39,21 @@ void scene_refuse(Scene *scene, Error cause) {
     text_set(&scene->refusal, phrase("%c%s.", is_small ? *cause - 'a' + 'A' : *cause, cause + 1));
 }
 
+static bool stands_earlier(const Offers requests, size_t at) {
+    for (size_t i = 0; i < at; i++) {
+        if (requests[i] == requests[at]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void scene_offer(Scene *scene, const Offers requests) {
     size_t count = 0;
     for (size_t i = 0; i < sizeof(Offers) / sizeof(Request); i++) {
-        size_t at = 0;
-        for (scene->offers[count] = requests[i]; scene->offers[at] != requests[i];) {
-            at++;
+        if (requests[i] != REQUEST_NONE && !stands_earlier(requests, i)) {
+            scene->offers[count++] = requests[i];
         }
-        count += requests[i] != REQUEST_NONE && at == count ? 1 : 0;
     }
     scene->offers[count++] = REQUEST_HELP;
     if (scene->kind != SCENE_MENU) {

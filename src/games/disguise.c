@@ -50,14 +50,6 @@ static const char *pile_name(const Position *board) {
     return phrase("%c%s", tolower((unsigned char)*pile), pile + 1);
 }
 
-static const char *say_verdict(const Hint *hint) {
-    if (hint->keeps_verdict) {
-        return "";
-    }
-    return hint->analysis->verdict.won ? "You can win."
-                                       : phrase("If %s plays well, you lose.", hint->rival_within);
-}
-
 bool disguise_counts(const Position *board, size_t place) {
     const Coach *coach = coach_of(board);
     return coach->speaks_of != NULL ? coach->speaks_of(board, place) : board->piles[place] > 0;
@@ -109,13 +101,13 @@ static const char *say_worths(const Position *board) {
 const char *disguise_look(Hint *hint, const char *text) {
     const bool lists = count_listed(hint->analysis->board) <= LISTED_PILES;
     hint->emphasis = (Emphasis){.unmasks = true, .table = lists ? TABLE_CLOSED : TABLE_GROUPS};
-    return PARAGRAPH(say_verdict(hint), text);
+    return PARAGRAPH(hint_say_verdict(hint), text);
 }
 
 static const char *hint_look(Hint *hint) {
     const Shortcut *shortcut = shortcut_for(hint->analysis);
     if (shortcut != NULL) {
-        return PARAGRAPH(say_verdict(hint), shortcut->look(hint));
+        return PARAGRAPH(hint_say_verdict(hint), shortcut->look(hint));
     }
     const Position *board = hint->analysis->board;
     const char *worths = say_worths(board);

@@ -90,8 +90,11 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
     }
-    if (key == KEY_MISSED || key == KEY_LEVEL) {
-        return (key == KEY_MISSED ? add_missed : read_level)(progress, value, error);
+    if (key == KEY_MISSED) {
+        return add_missed(progress, value, error);
+    }
+    if (key == KEY_LEVEL) {
+        return read_level(progress, value, error);
     }
     strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved, value);
     if (key == KEY_LESSON && field->version < FIRST_VERSION_WITH_CREDIT) {

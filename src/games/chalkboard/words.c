@@ -1,4 +1,5 @@
 /* All that is said of the chalkboard: its three hints, its rules, and its verdicts for `solve`. */
+#include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "games/chalkboard/chalkboard.h"
@@ -19,11 +20,8 @@ static uint64_t choose_example(const Position *board) {
 static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
     const uint64_t example = choose_example(hint->analysis->board);
-    const char *verdict = hint->analysis->verdict.won
-                              ? "You can win."
-                              : phrase("If %s plays well, you lose.", hint->rival_within);
     return PARAGRAPH(
-        hint->keeps_verdict ? "" : verdict,
+        hint_say_verdict(hint),
         phrase("Each number lights some lamps: %s lights %s. Two lamps of the same size put each "
                "other out.",
                digits(example), say_groups(example)),
@@ -52,7 +50,7 @@ static const char *hint_fatal(Hint *hint) {
 }
 
 /* A slip is spoken of only where the very next move can be one. */
-static const char *hint_move(Hint *hint) {
+static const char *hint_erasure(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
     const uint64_t left = sum ^ hint->move.amount;
     const char *number = digits(hint->move.amount);
@@ -199,5 +197,5 @@ const Coach chalkboard_coach = {
     .lesson = lesson,
     .picture = picture,
     .lead = analysis_best_move,
-    .hints = {hint_xor, hint_fatal, hint_move},
+    .hints = {hint_xor, hint_fatal, hint_erasure},
 };

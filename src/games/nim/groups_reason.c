@@ -122,18 +122,18 @@ const char *groups_say_move(const Reason *reason, Hint *hint) {
 
 /* "1-2-3", smallest first, as the lessons name their traps. */
 static const char *say_heaps(const Position *board) {
+    const uint64_t largest = position_largest(board);
     const char *sizes[NAMED_SIZES] = {0};
     size_t count = 0;
-    for (uint64_t size = 1; size <= min_u64(position_largest(board), LARGEST_NAMED); size++) {
+    for (uint64_t size = 1; size <= min_u64(largest, LARGEST_NAMED); size++) {
         for (size_t i = 0; i < board->count; i++) {
             if (board->piles[i] == size && count++ < NAMED_SIZES) {
                 sizes[count - 1] = digits(size);
             }
         }
     }
-    return count > NAMED_SIZES || position_largest(board) > LARGEST_NAMED
-               ? "this board"
-               : joined(sizes, count, "-", "-");
+    return count > NAMED_SIZES || largest > LARGEST_NAMED ? "this board"
+                                                          : joined(sizes, count, "-", "-");
 }
 
 static const char *leaving(const Reason *reason, Vocabulary vocabulary) {

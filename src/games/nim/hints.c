@@ -10,17 +10,17 @@ static const ReasonWords *words_for(const Reason *reason) {
 }
 
 static const char *say_verdict(const Reason *reason, const Hint *hint) {
-    if (reason->fixed) {
+    if (reason->fixed && !hint->keeps_verdict) {
         return reason->won ? "You will win." : "You cannot win.";
     }
-    return reason->won ? "You can win." : phrase("If %s plays well, you lose.", hint->rival_within);
+    return hint_say_verdict(hint);
 }
 
 const char *nim_hint_look(Hint *hint) {
     const Reason reason = simplest_reason(hint->analysis);
     const bool sets_aside =
         reason.round > 0 && reason.kind != REASON_FIXED && reason.kind != REASON_ROUNDS;
-    return PARAGRAPH(hint->keeps_verdict ? "" : say_verdict(&reason, hint),
+    return PARAGRAPH(say_verdict(&reason, hint),
                      sets_aside ? phrase("Set aside bundles of %s, because if one player takes "
                                          "from a bundle, the other can take the rest of it.",
                                          digits(reason.round))

@@ -272,16 +272,11 @@ static int draw_total(const HeapsLayout *heaps) {
                : footer.x + footer.width;
 }
 
-/* A hint speaks of the board as it is, so a cursor that nobody has moved regroups nothing. */
-static bool is_idle(const BoardScene *scene) {
-    return scene->question.ask == ASK_MOVE && !scene->question.aimed;
-}
-
 static void make_figure(Figure *figure, const BoardScene *scene) {
     const bool plain = board_table(scene) == TABLE_CLOSED && !scene->emphasis.rounds &&
                        scene->emphasis.picture == PICTURE_STONES;
     figure_init(figure, &scene->analysis, scene->emphasis, board_table(scene),
-                is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
+                board_is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
 }
 
 void heaps_paint(HeapsLayout *heaps, Rect area) {
@@ -292,7 +287,7 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
     if (frame->most_scroll > 0) { /* rows come and go, so stones have nowhere to slide from */
         motion_stop(&frame->motion);
     }
-    frame->hides_mark = is_idle(heaps->scene) && !heaps->barred &&
+    frame->hides_mark = board_is_idle(heaps->scene) && !heaps->barred &&
                         (figure_is_arranged(&heaps->figure) || heaps->scene->emphasis.twins);
     for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
         draw_heap(heaps, place);

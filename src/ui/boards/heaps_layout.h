@@ -9,8 +9,8 @@ typedef struct {
     const BoardScene *scene;
     int margin; /* if not 0, the width that the caller labels; the heaps are then pretend ones */
     int least_pitch; /* with a margin, the rows that the caller needs for a heap */
-    int most_size;   /* if not 0, the heaps are never in groups of their own, and no stone is larger
-                      */
+    /* If not 0, no stone is drawn larger; with no margin, no room is then kept for groups. */
+    int most_size;
     bool numbers_takes; /* under each stone up to which a move may take */
     Figure figure;
     StoneLayout stones;

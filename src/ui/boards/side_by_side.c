@@ -62,7 +62,7 @@ static void draw_margin(Margin *margin, const HeapsLayout *heaps) {
 
 static void draw(Frame *frame, Rect area, Lining lining, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
-    const bool idle = scene->question.ask == ASK_MOVE && !scene->question.aimed;
+    const bool idle = board_is_idle(scene);
     Margin margin = {.pile_line = pile_line_for_hints(frame, kind, area)};
     unmasked_init(&margin.view, scene, lining, idle ? NO_MOVE : board_mark(scene));
     measure(&margin, area);

@@ -225,7 +225,7 @@ static void draw_flight(Frame *frame, Rect area, const Unmasked *view, const Fig
 /* The even stairs are the Nim heaps themselves, so the picture is drawn on them. */
 static void draw_explained(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    const bool idle = scene->question.ask == ASK_MOVE && !scene->question.aimed;
+    const bool idle = board_is_idle(scene);
     Unmasked view;
     Figure figure;
     unmasked_init(&view, scene, LINES_FOR_ALL, idle ? NO_MOVE : board_mark(scene));
