@@ -1,7 +1,7 @@
 # Everything below ui/ builds without curses, and is what the tests link with.
 core_sources = []
 front_sources = []
-foreach layer : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli']
+foreach layer : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 'store', 'flow', 'ui', 'cli']
   subdir(layer)
 endforeach
 

@@ -20,12 +20,15 @@ support = declare_dependency(
     'support/claims.c',
     'support/disguised_claims.c',
     'support/home.c',
+    'support/idea_pupil.c',
     'support/keys.c',
     'support/mex.c',
     'support/oracle.c',
     'support/pupil.c',
     'support/pty.c',
+    'support/rival_games.c',
     'support/shell.c',
+    'support/swindle.c',
     'support/term.c',
     dependencies: [core, cmocka, vterm],
     build_by_default: false,
@@ -53,7 +56,7 @@ test_environment += {'NIMSUM_TRIAL': trial.full_path()}
 programs = [trial]
 
 # A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
-foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
+foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
   subdir(suite)
   foreach name : names
     program = executable(

@@ -1,4 +1,5 @@
 core_sources += files(
+  'assets.c',
   'clock.c',
   'error.c',
   'fields.c',

@@ -32,10 +32,10 @@ const char *say_command_line(const Match *match) {
     const Seating *seating = &match->seating;
     const Level level = seating->opponent;
     const bool over = match_is_over(match);
-    const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM;
+    const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM || seating->character != NULL;
     return PARAGRAPH("nimsum", say_arguments(over ? &match->history.start : match_position(match)),
-                     level != match_rules(match)->game->usual_opponent
-                         ? phrase("--opponent %s", level_names[level])
+                     guesses || level != match_rules(match)->game->usual_opponent
+                         ? phrase("--opponent %s", seating_opponent(seating))
                          : "",
                      guesses ? phrase("--seed %s", digits(seating->seed)) : "",
                      (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",

@@ -11,6 +11,8 @@ Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match 
     Hint hint = hint_about(analysis, vocabulary);
     if (!match_is_computer(match, rival) || !seating_has_usual_name(&match->seating, rival)) {
         hint.rival_within = say_name(&match->seating, rival);
+    } else if (match->seating.character != NULL) {
+        hint.rival_within = match->seating.character->within;
     }
     return hint;
 }

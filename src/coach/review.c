@@ -12,7 +12,9 @@ void review_init(Review *review, const Match *match) {
     *review = (Review){history->played,
                        VOCABULARY_GROUPS,
                        memory_new(history->played + 1, sizeof(Seat)),
-                       {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]}};
+                       {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]},
+                       NO_INDEX,
+                       NO_MOVE};
     Position board;
     position_copy(&board, &history->start);
     Analysis analysis = analyse(&board);
@@ -60,8 +62,11 @@ static const char *say_judgement(const Review *review, const Match *match) {
     if (review_is_mistake(review, played)) {
         return "A mistake.";
     }
-    return review->holders[played] == match_turn(match)
-               ? "A winning move."
+    if (review->holders[played] == match_turn(match)) {
+        return "A winning move.";
+    }
+    return match->seating.character != NULL
+               ? "No move here would have beaten a perfect player."
                : "The position was already lost, so no move would have won.";
 }
 
@@ -72,6 +77,11 @@ const char *review_comment(const Review *review, const Match *match) {
     if (review_is_mistake(review, played)) {
         return PARAGRAPH(say_judgement(review, match),
                          critique_mistake(before, move, review->vocabulary));
+    }
+    if (played == review->turned) {
+        return phrase("A perfect player would have won from here, but you could have fooled %s. "
+                      "One way was to %s.",
+                      match->seating.character->within, say_order(before, review->trick));
     }
     return PARAGRAPH(say_judgement(review, match),
                      review->holders[played] == match_turn(match)
@@ -88,6 +98,16 @@ static const char *say_mistakes(const Review *review, const Match *match, Seat s
                   count == 0 ? "no mistakes" : counted(count, "mistake"));
 }
 
+static const char *say_turning(const Review *review) {
+    if (review->turned == NO_INDEX) {
+        return "";
+    }
+    return phrase(move_exists(review->trick)
+                      ? "But at move %zu there was still a way to fool your rival."
+                      : "The game turned on move %zu.",
+                  review->turned + 1);
+}
+
 const char *review_summary(const Review *review, const Match *match) {
     return PARAGRAPH(phrase("%s had the winning side at the start.",
                             say_name(&match->seating, review->holders[0])),
@@ -95,7 +115,7 @@ const char *review_summary(const Review *review, const Match *match) {
                          ? "Nobody made a mistake."
                          : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
                                      say_mistakes(review, match, SEAT_TWO)),
-                     match_ran_out(match) ? say_ran_out(match) : "");
+                     say_turning(review), match_ran_out(match) ? say_ran_out(match) : "");
 }
 
 /* "??" must mean a mistake and nothing else, even if someone has it in their name. */

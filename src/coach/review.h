@@ -8,6 +8,9 @@ typedef struct {
     Vocabulary vocabulary;        /* of its comments; the reader's to set */
     Seat *holders;                /* who can force a win after 0, 1, ... `moves` moves */
     uint64_t used_ms[SEAT_COUNT]; /* of the clock, at the end */
+    /* Of a lost challenge; challenge_mark_turn sets them. */
+    size_t turned; /* the move that threw the last chance away, or NO_INDEX */
+    Move trick;    /* that would have fooled the rival there, if that move was no mistake */
 } Review;
 
 /* Covers the moves that stand; undone ones are left out. */

@@ -48,7 +48,7 @@ const char *say_time_left(const Match *match, Seat seat) {
 }
 
 const char *say_seat(const Seating *seating, Seat seat) {
-    if (seat == SEAT_ONE || seating->opponent == LEVEL_HUMAN) {
+    if (seat == SEAT_ONE || seating->opponent == LEVEL_HUMAN || seating->character != NULL) {
         return say_name(seating, seat);
     }
     return phrase("%s (%s)", say_name(seating, seat), level_names[seating->opponent]);

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/typeset.h"
 #include "coach/review.h"
+#include "rivals/rival.h"
 
 const OutlineRow outline[] = {
     {0, "Beat the perfect computer"},
@@ -43,24 +44,18 @@ size_t outline_next(size_t index) {
 }
 
 const char *lesson_id(size_t index) {
-    const char *name = asset_lessons[index].name;
-    return name + strspn(name, "0123456789-");
+    return asset_id(&asset_lessons[index]);
 }
 
 size_t lesson_find(const char *name) {
-    uint64_t number = 0;
-    if (number_parse(name, strlen(name), asset_lesson_count, &number) == NUMBER_OK) {
-        return number > 0 ? (size_t)number - 1 : NO_INDEX;
-    }
-    for (size_t i = 0; i < asset_lesson_count; i++) {
-        if (strcasecmp(name, lesson_id(i)) == 0) {
-            return i;
-        }
-    }
-    return NO_INDEX;
+    const size_t index = asset_find(asset_lessons, asset_lesson_count, name);
+    return index < asset_lesson_count ? index : NO_INDEX;
 }
 
 size_t lesson_for_loss(const Match *match) {
+    if (match->seating.contest != CONTEST_NONE) {
+        return lesson_find(rival_text(rival_of(&match->seating), RIVAL_LESSON));
+    }
     Review review;
     review_init(&review, match);
     size_t last = 0;

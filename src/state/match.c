@@ -64,8 +64,19 @@ bool match_is_over(const Match *match) {
     return position_is_over(match_position(match)) || match_ran_out(match);
 }
 
+bool match_has_stakes(const Match *match) {
+    return match->seating.rounds > 0 || match->seating.contest != CONTEST_NONE;
+}
+
 bool match_has_sequel(const Match *match) {
+    if (match->seating.contest == CONTEST_CHALLENGE) {
+        return match_is_over(match) && match_score(match, match_winner(match)) < CHALLENGE_WINS;
+    }
     return match->earlier_games + 1 < 2 * match->seating.rounds && match_is_over(match);
+}
+
+bool match_is_decided(const Match *match) {
+    return match_has_stakes(match) && match_is_over(match) && !match_has_sequel(match);
 }
 
 Seat match_winner(const Match *match) {

@@ -12,11 +12,14 @@ typedef struct {
     uint64_t undos;
     uint64_t earlier_wins[SEAT_COUNT];
     uint64_t used_ms[SEAT_COUNT]; /* of the clock */
-    /* Where the seating has rounds: */
+    /* Where the seating has rounds, or a contest: */
     uint64_t earlier_games;
     uint64_t hints_by[SEAT_COUNT]; /* in all its games so far */
     bool keeps_board;              /* the players supplied it */
+    bool earlier_help;             /* in a challenge's earlier games */
 } Match;
+
+enum { CHALLENGE_WINS = 2 };
 
 void match_init(Match *match, const Seating *seating, const Position *start);
 
@@ -41,8 +44,12 @@ bool match_ran_out(const Match *match);
 bool match_is_over(const Match *match);
 Seat match_winner(const Match *match);
 
-/* It is over, and its rounds have another game to come. */
+/* It is one of a match's games, or is played for a star. */
+bool match_has_stakes(const Match *match);
+
+/* It is over, and its rounds or its challenge have another game to come; or they have none. */
 bool match_has_sequel(const Match *match);
+bool match_is_decided(const Match *match);
 
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);

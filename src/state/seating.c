@@ -8,19 +8,26 @@
 
 const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
 
-const char *seating_usual_name(Level opponent, Seat seat) {
+const char *seating_opponent(const Seating *seating) {
+    return seating->character != NULL ? seating->character->id : level_names[seating->opponent];
+}
+
+const char *seating_usual_name(const Seating *seating, Seat seat) {
     static const char *const hot_seat[SEAT_COUNT] = {"Radha", "Bob"};
     static const char *const solo[SEAT_COUNT] = {"You", "Computer"};
-    return opponent == LEVEL_HUMAN ? hot_seat[seat] : solo[seat];
+    if (seat == SEAT_TWO && seating->character != NULL) {
+        return seating->character->name;
+    }
+    return seating->opponent == LEVEL_HUMAN ? hot_seat[seat] : solo[seat];
 }
 
 const char *seating_name(const Seating *seating, Seat seat) {
     const char *name = seating->names[seat];
-    return *name != '\0' ? name : seating_usual_name(seating->opponent, seat);
+    return *name != '\0' ? name : seating_usual_name(seating, seat);
 }
 
 bool seating_has_usual_name(const Seating *seating, Seat seat) {
-    return strcmp(seating_name(seating, seat), seating_usual_name(seating->opponent, seat)) == 0;
+    return strcmp(seating_name(seating, seat), seating_usual_name(seating, seat)) == 0;
 }
 
 bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error) {

@@ -8,6 +8,16 @@
 typedef enum { SEAT_ONE, SEAT_TWO, SEAT_COUNT } Seat;
 enum { NAME_MAX_BYTES = 1000, MOST_ROUNDS = 99, MOST_CLOCK_SECONDS = 86400 };
 
+/* All that a seating knows of a rival. rivals/rival.h has the rest. */
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *within; /* in mid-sentence: "the Hare" */
+} Character;
+
+/* What is at stake against a rival. */
+typedef enum { CONTEST_NONE, CONTEST_CHALLENGE, CONTEST_SWINDLE, CONTEST_COUNT } Contest;
+
 typedef struct {
     Level opponent;
     Seat first;
@@ -15,6 +25,8 @@ typedef struct {
     uint64_t rounds;                            /* of two games each; 0 outside a match */
     uint64_t clock_seconds;                     /* each person's, for a game; 0 for no clock */
     char names[SEAT_COUNT][NAME_MAX_BYTES + 1]; /* empty for the usual name */
+    const Character *character;                 /* in seat two, in place of the level; or NULL */
+    Contest contest;
 } Seating;
 
 static inline Seat seat_other(Seat seat) {
@@ -25,7 +37,10 @@ extern const char *const level_names[LEVEL_COUNT];
 
 const char *seating_name(const Seating *seating, Seat seat);
 bool seating_has_usual_name(const Seating *seating, Seat seat);
-const char *seating_usual_name(Level opponent, Seat seat);
+const char *seating_usual_name(const Seating *seating, Seat seat);
+
+/* The level or the rival in seat two, as the command line and files name it. */
+const char *seating_opponent(const Seating *seating);
 
 /* Stores the name without extra spaces, or refuses it. An empty name restores the usual one. */
 bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *error);

@@ -16,7 +16,7 @@ static bool list_names(Naming *naming, Seating *seating) {
         const char *name = text_str(&naming->typed[seat]);
         Item *item = scene_add_item(scene, ITEM_TEXT, phrase("Name %d", (int)seat + 1), name);
         Error error = NULL;
-        text_set(&item->about, seating_usual_name(seating->opponent, seat));
+        text_set(&item->about, seating_usual_name(seating, seat));
         if (!seating_set_name(seating, seat, name, &error) ||
             (seat == SEAT_TWO && valid && !seating_check_names(seating, &error))) {
             text_set(&item->problem, error);

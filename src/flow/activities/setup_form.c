@@ -82,7 +82,7 @@ static void fill_text(Item *item, const Setup *setup, const Seating *seating, Se
     const Seat seat = field == FIELD_NAME_ONE ? SEAT_ONE : SEAT_TWO;
     text_set(&item->about, is_name ? (setup->texts[field].length == 0
                                           ? say_name(seating, seat)
-                                          : seating_usual_name(seating->opponent, seat))
+                                          : seating_usual_name(seating, seat))
                                    : words_for(field, 0).about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));

@@ -1,0 +1,136 @@
+#include "rivals/choice.h"
+
+#include "ai/opponent.h"
+#include "base/hash_map.h"
+
+/* The budget is of the rival's replies, each weighed by the piles on its board. */
+enum { DEEPEST_TRICK = 12, TRICK_BUDGET = 4000, MOST_STAGE_IDEAS = 8 };
+
+/* Every rival's last way has a move on any open board. */
+RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed) {
+    const Analysis analysis = analyse(board);
+    Random random = {random_mix(seed, position_hash(board))};
+    RivalChoice choice = {NO_MOVE, NULL};
+    for (size_t i = 0; i < rival->way_count && !move_exists(choice.move); i++) {
+        const Way *way = choice.way = &rival->ways[i];
+        choice.move = way->idea != NULL ? idea_find_win(way->idea, &analysis)
+                                        : habit_move(way->habit, &analysis, &random);
+    }
+    return choice;
+}
+
+Move choice_reply(const Match *match) {
+    const Rival *rival = rival_of(&match->seating);
+    return rival != NULL ? choice_of(rival, match_position(match), match->seating.seed).move
+                         : opponent_reply(match);
+}
+
+bool choice_is_hopeless(const Rival *rival, const Analysis *analysis) {
+    for (size_t i = 0; i < rival->way_count; i++) {
+        if (rival->ways[i].idea != NULL && idea_sees_trap(rival->ways[i].idea, analysis)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    const Idea *ideas[MOST_STAGE_IDEAS];
+    size_t count;
+} StageIdeas;
+
+static StageIdeas ideas_of_stage(const Rival *rival) {
+    StageIdeas stage = {0};
+    for (size_t i = 0; i <= rival->index && stage.count < MOST_STAGE_IDEAS; i++) {
+        if (rival_plays(rival_at(i), &rival->rules, NULL)) {
+            stage.ideas[stage.count++] = rival_at(i)->beaten_by;
+        }
+    }
+    return stage;
+}
+
+static const Idea *find_settling(const StageIdeas *stage, const Analysis *analysis) {
+    for (size_t i = 0; i < stage->count; i++) {
+        if (idea_sees_trap(stage->ideas[i], analysis) ||
+            move_exists(idea_find_win(stage->ideas[i], analysis))) {
+            return stage->ideas[i];
+        }
+    }
+    return NULL;
+}
+
+const Idea *choice_idea_for_board(const Rival *rival, const Analysis *analysis) {
+    const StageIdeas stage = ideas_of_stage(rival);
+    return find_settling(&stage, analysis);
+}
+
+const Idea *choice_idea_for_move(const Rival *rival, const Position *board, Move move) {
+    const StageIdeas stage = ideas_of_stage(rival);
+    for (size_t i = 0; i < stage.count; i++) {
+        if (idea_explains(stage.ideas[i], board, move)) {
+            return stage.ideas[i];
+        }
+    }
+    return NULL;
+}
+
+typedef struct {
+    const Rival *rival;
+    StageIdeas stage;
+    uint64_t seed;
+    Position board;
+    uint64_t budget;
+    HashMap failures; /* the most turns in which a board has been searched in vain */
+} TrickSearch;
+
+static Move search_turns(TrickSearch *search, size_t turns);
+
+/* The rival is to move. */
+/* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and DEEPEST_TRICK bounds it. */
+static bool is_led_astray(TrickSearch *search, size_t turns) {
+    Position *board = &search->board;
+    if (position_is_over(board)) {
+        return position_outcome(board) == OUTCOME_MOVER_LOST;
+    }
+    const Edit reply = position_play(board, choice_of(search->rival, board, search->seed).move);
+    const Analysis analysis = analyse(board);
+    const bool over = position_is_over(board);
+    const bool astray =
+        (analysis.verdict.won && (over || find_settling(&search->stage, &analysis) != NULL)) ||
+        (!over && turns > 1 && move_exists(search_turns(search, turns - 1)));
+    position_unplay(board, &reply);
+    return astray;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as above. */
+static Move search_turns(TrickSearch *search, size_t turns) {
+    Position *board = &search->board;
+    size_t failed = 0;
+    if (hash_map_get(&search->failures, position_hash(board), &failed) && failed >= turns) {
+        return NO_MOVE;
+    }
+    for (Move move = NO_MOVE;
+         search->budget >= board->count && move_exists(move = position_next_move(board, move));) {
+        search->budget -= board->count;
+        const Edit edit = position_play(board, move);
+        const bool works = is_led_astray(search, turns);
+        position_unplay(board, &edit);
+        if (works) {
+            return move;
+        }
+    }
+    hash_map_set(&search->failures, position_hash(board), turns);
+    return NO_MOVE;
+}
+
+Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed) {
+    TrickSearch search = {rival, ideas_of_stage(rival), seed, .budget = TRICK_BUDGET};
+    position_copy(&search.board, board);
+    Move trick = NO_MOVE;
+    for (size_t turns = 1; turns <= DEEPEST_TRICK && !move_exists(trick); turns++) {
+        trick = search_turns(&search, turns);
+    }
+    position_finish(&search.board);
+    hash_map_finish(&search.failures);
+    return trick;
+}

@@ -1,0 +1,28 @@
+/* How a rival moves, and how that can be used against it. Every game here must be open. */
+#pragma once
+
+#include "rivals/rival.h"
+
+typedef struct {
+    Move move;
+    const Way *way;
+} RivalChoice;
+
+/* Depends on nothing but its arguments. */
+RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed);
+
+/* The move of the computer's seat, whether a rival or a level sits there. */
+Move choice_reply(const Match *match);
+
+/* Whether the rival can tell that it is lost, with the move. */
+bool choice_is_hopeless(const Rival *rival, const Analysis *analysis);
+
+/* The ideas of a rival's stage are the one that beats it, and those of earlier rivals under the
+ * same rules. These give the first of them that settles the board, by a winning move or as a trap,
+ * and the first that explains a move; or NULL. */
+const Idea *choice_idea_for_board(const Rival *rival, const Analysis *analysis);
+const Idea *choice_idea_for_move(const Rival *rival, const Position *board, Move move);
+
+/* The move by which the player soonest gets, whoever should win, to a board that the ideas of the
+ * stage can win. NO_MOVE if there is none, or none within a moment's search. */
+Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed);

@@ -1,0 +1,40 @@
+#include "rivals/opponents.h"
+
+#include "base/fields.h"
+#include "rivals/stars.h"
+
+bool opponents_choose(Seating *seating, const char *name, Error *error) {
+    int level = 0;
+    if (fields_choose(name, level_names, LEVEL_COUNT, &level, error)) {
+        seating->opponent = (Level)level;
+        return true;
+    }
+    const Rival *rival = is_digit(*name) ? NULL : rival_find(name, NULL);
+    if (rival == NULL) {
+        return error != NULL &&
+               error_set(error, "%s, or a rival such as %s", *error, rival_at(0)->character.id);
+    }
+    rival_seat(seating, rival);
+    return true;
+}
+
+bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *error) {
+    return rival_of(seating) == NULL || rival_plays(rival_of(seating), rules, error);
+}
+
+void opponents_seat_next(Seating *seating, const Rules *rules, const StringSet *stars) {
+    if (seating->opponent != LEVEL_PERFECT) {
+        seating->opponent = seating->opponent == LEVEL_EASY ? LEVEL_MEDIUM : LEVEL_PERFECT;
+        return;
+    }
+    const Rival *next = stars_step_through_beaten(stars, rules, rival_of(seating), 1);
+    if (seating_has_usual_name(seating, SEAT_TWO)) {
+        *seating->names[SEAT_TWO] = '\0'; /* a resumed record spells it out */
+    }
+    seating->character = NULL;
+    seating->opponent = LEVEL_EASY;
+    if (next != NULL) {
+        rival_seat(seating, next);
+    }
+    rival_settle_names(seating);
+}

@@ -1,0 +1,85 @@
+#include "rivals/stars.h"
+
+#include "rivals/challenge.h"
+
+const char *stars_name(const Rival *rival, Star star) {
+    static const char *const names[STAR_COUNT] = {"won", "unaided", "swindle"};
+    return PARAGRAPH(rival->character.id, names[star]);
+}
+
+bool stars_has(const StringSet *stars, const Rival *rival, Star star) {
+    return strings_has(stars, stars_name(rival, star));
+}
+
+unsigned stars_held(const StringSet *stars, const Rival *rival) {
+    unsigned held = 0;
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        held |= stars_has(stars, rival, star) ? 1U << star : 0;
+    }
+    return held;
+}
+
+/* A hint would give a swindle away, so its star too is only for a win without help. */
+unsigned stars_earned(const Match *decided) {
+    const bool unaided = !challenge_was_helped(decided);
+    if (match_winner(decided) != SEAT_ONE) {
+        return 0;
+    }
+    if (decided->seating.contest == CONTEST_SWINDLE) {
+        return unaided ? 1U << STAR_SWINDLE : 0;
+    }
+    return 1U << STAR_WON | (unaided ? 1U << STAR_UNAIDED : 0);
+}
+
+const Rival *stars_next_rival(const StringSet *stars, size_t from) {
+    for (size_t i = 0; i < rival_count(); i++) {
+        const Rival *rival = rival_at((from + i) % rival_count());
+        if (!stars_has(stars, rival, STAR_WON)) {
+            return rival;
+        }
+    }
+    return NULL;
+}
+
+const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rules,
+                                       const Rival *from, int step) {
+    const int count = (int)rival_count();
+    const int end = step > 0 ? -1 : count;
+    for (int i = (from != NULL ? (int)from->index : end) + step; i >= 0 && i < count; i += step) {
+        const Rival *rival = rival_at((size_t)i);
+        if (stars_has(stars, rival, STAR_WON) && rival_plays(rival, rules, NULL)) {
+            return rival;
+        }
+    }
+    return NULL;
+}
+
+size_t stars_count(const StringSet *stars) {
+    size_t count = 0;
+    for (size_t i = 0; stars->count > 0 && i < rival_count(); i++) {
+        count += count_bits(stars_held(stars, rival_at(i)));
+    }
+    return count;
+}
+
+const char *stars_say_total(const StringSet *stars) {
+    return phrase("%zu of %zu", stars_count(stars), STAR_COUNT * rival_count());
+}
+
+const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_words) {
+    if (in_words) {
+        return phrase("%zu of %d stars", count_bits(stars_held(stars, rival)), STAR_COUNT);
+    }
+    Text row = {0};
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        text_add(&row, stars_has(stars, rival, star) ? "★" : "☆");
+    }
+    return phrase_take(&row);
+}
+
+const char *stars_say_aim(const Rival *rival, Star star) {
+    if (star == STAR_SWINDLE) {
+        return rival_has_flaw(rival) ? "Win the swindle unaided" : "Win the hard board unaided";
+    }
+    return star == STAR_WON ? "Win the best of three" : "Win it with no help";
+}

@@ -1,0 +1,139 @@
+/* Every board that a rival offers, held against plain search. */
+#include "base/random.h"
+#include "rivals/choice.h"
+#include "state/notation.h"
+#include "support/check.h"
+#include "support/oracle.h"
+#include "support/rival_games.h"
+#include "support/swindle.h"
+
+enum { SEEDS = 8 };
+
+TEST(a_challenge_or_a_hard_board_can_always_be_won) {
+    static const RivalText kinds[] = {RIVAL_GAME_ONE, RIVAL_GAME_TWO, RIVAL_GAME_THREE, RIVAL_HARD};
+    for (size_t i = 0; i < rival_count(); i++) {
+        const Rival *rival = rival_at(i);
+        for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+            const StringSet *boards = &rival->texts[kinds[kind]];
+            assert_true(boards->count > 0 || (kinds[kind] == RIVAL_HARD && rival_has_flaw(rival)));
+            for (size_t at = 0; at < boards->count; at++) {
+                Match match = rival_game(rival, CONTEST_CHALLENGE, boards->items[at].data, 0);
+                assert_false(match_is_over(&match));
+                assert_true(oracle_mover_wins(match_position(&match)));
+                match_finish(&match);
+            }
+        }
+    }
+}
+
+/* As by a player who only ever presses Enter. */
+static bool is_won_without_thought(Match *match) {
+    for (size_t place = 0; !match_is_over(match);) {
+        const Move move = match_turn(match) == SEAT_ONE
+                              ? position_nearest(match_position(match), place, 1)
+                              : choice_reply(match);
+        assert_true(history_play(&match->history, move));
+        place = move.place;
+    }
+    return match_winner(match) == SEAT_ONE;
+}
+
+TEST(a_swindle_is_lost_to_perfect_play_and_forced_against_the_rival) {
+    size_t count = 0;
+    for (size_t i = 0; i < rival_count(); i++) {
+        const Rival *rival = rival_at(i);
+        const StringSet *boards = &rival->texts[RIVAL_SWINDLE];
+        for (size_t at = 0; at < boards->count * SEEDS; at++, count++) {
+            const char *board = boards->items[at / SEEDS].data;
+            Match match = rival_game(rival, CONTEST_SWINDLE, board, at % SEEDS);
+            if (oracle_mover_wins(match_position(&match)) ||
+                !swindle_is_forced(rival, match_position(&match)) ||
+                is_won_without_thought(&match)) {
+                FAIL("%s is no swindle of %s", board, rival->character.within);
+            }
+            match_finish(&match);
+        }
+    }
+    assert_true(count >= (rival_count() - 1) * SEEDS);
+}
+
+/* The search must be able to say no. */
+TEST(a_rival_with_no_flaw_cannot_be_swindled) {
+    Match match = rival_game(rival_find("owl", NULL), CONTEST_SWINDLE, "1 4 5", 0);
+    assert_false(swindle_is_forced(rival_of(&match.seating), match_position(&match)));
+    match_finish(&match);
+}
+
+static void deal_any(Position *board, const Rules *rules, Random *random) {
+    static const uint64_t largests[] = {3, 9, 300, PLAY_MAX_VALUE};
+    uint64_t piles[PLAY_MAX_COUNT];
+    const size_t count =
+        random_between(random, 0, 9) == 0 ? PLAY_MAX_COUNT : (size_t)random_between(random, 1, 6);
+    const uint64_t largest = largests[random_between(random, 0, COUNT_OF(largests) - 1)];
+    for (size_t i = 0; i < count; i++) {
+        piles[i] = random_between(random, 0, largest);
+    }
+    position_init(board, rules, piles, count);
+}
+
+TEST(on_any_board_of_its_rules_a_rival_has_one_legal_move_for_a_seed) {
+    Random random = {1};
+    for (size_t i = 0; i < 150 * rival_count(); i++) {
+        const Rival *rival = rival_at(i % rival_count());
+        Position board;
+        deal_any(&board, &rival->rules, &random);
+        if (!position_is_over(&board)) {
+            const Move move = choice_of(rival, &board, i).move;
+            assert_true(position_allows(&board, move));
+            choice_of(rival, &board, i + 1);
+            assert_true(move_equals(move, choice_of(rival, &board, i).move));
+        }
+        position_finish(&board);
+    }
+}
+
+/* One board for each thing that its `flaw:` says. */
+TEST(a_rival_does_what_is_said_of_it) {
+    static const char *const cases[][3] = {
+        {"hare", "9", "6"},
+        {"hare", "7", "4"},
+        {"tortoise", "15", "14"},
+        {"tortoise", "11", "8"},
+        {"parrot", "3 7", "3 3"},
+        {"parrot", "1 4 6", "1 4 4"},
+        {"magpie", "1 2 5 5", "1 2 2 5"},
+        {"magpie", "2 6", "2 2"},
+        {"fox", "3 3 4", "3 3 0"},
+        {"fox", "1 2 5", "1 2 3"},
+        {"fox", "1 3 5", "1 3 4"},
+        {"beaver", "1 2 7", "1 2 3"},
+        {"beaver", "2 6 7", "2 6 4"},
+        {"beaver", "3 5 7", "3 5 2"},
+        {"badger", "3 5 14", "3 5 6"},
+        {"badger", "3 8 10", "3 8 9"},
+        {"owl", "3 8 10", "2 8 10"},
+        {"bat", "1 4 6", "1 4 0"},
+        {"squirrel", "7 13", "7 10"},
+        {"cat", "1 2 4 7 5 6 3 6", "1 2 4 5 6 3 6"},
+        {"crab", "1 2 1 3", "1 2 4 0"},
+        {"mole", "2 7", "2 3 3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Match match = rival_game(rival_find(cases[i][0], NULL), CONTEST_NONE, cases[i][1], 0);
+        assert_true(history_play(&match.history, choice_reply(&match)));
+        assert_string_equal(strchr(notation_board_line(match_position(&match)), ' ') + 1,
+                            cases[i][2]);
+        match_finish(&match);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_challenge_or_a_hard_board_can_always_be_won),
+        cmocka_unit_test(a_swindle_is_lost_to_perfect_play_and_forced_against_the_rival),
+        cmocka_unit_test(a_rival_with_no_flaw_cannot_be_swindled),
+        cmocka_unit_test(on_any_board_of_its_rules_a_rival_has_one_legal_move_for_a_seed),
+        cmocka_unit_test(a_rival_does_what_is_said_of_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
