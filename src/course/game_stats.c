@@ -58,7 +58,9 @@ void stats_add(GameStats *stats, const Match *match) {
         return;
     }
     const bool assisted = match->hints > 0 || match->undos > 0;
-    Results *results = &stats->results[match->seating.opponent][assisted];
+    Results *results = match->seating.character != NULL
+                           ? &stats->against_rivals[assisted]
+                           : &stats->results[match->seating.opponent][assisted];
     *(match_winner(match) == SEAT_ONE ? &results->won : &results->lost) += 1;
     if (stats->recent_count < STATS_RECENT) {
         const Accuracy accuracy = measure(match, assisted);

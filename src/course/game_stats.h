@@ -25,6 +25,7 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     Results results[LEVEL_COUNT][2]; /* unaided, then assisted */
+    Results against_rivals[2];
     uint64_t hot_seat_games;
     NamedResults named[STATS_NAMES]; /* of those games; the latest players first */
     size_t named_count;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/skill.h"
@@ -19,10 +20,13 @@ typedef enum {
     KEY_SKILL,
     KEY_SEAT_ONE,
     KEY_SEAT_TWO,
-    KEY_LEVEL
+    KEY_LEVEL,
+    KEY_STAR,
+    KEY_LOSSES
 } ProgressKey;
-static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
-                                   "steps",  "skill",  "seat 1", "seat 2",      "level"};
+static const char *const keys[] = {"lesson",      "missed", "solved", "best streak",
+                                   "best sprint", "steps",  "skill",  "seat 1",
+                                   "seat 2",      "level",  "star",   "losses"};
 
 /* Older files hold no points for their lessons. */
 enum { FIRST_VERSION_WITH_CREDIT = 3 };
@@ -86,6 +90,13 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_STEP || key == KEY_SKILL) {
         return add_counter(key == KEY_STEP ? &progress->steps : &progress->skills, value, error);
     }
+    if (key == KEY_LOSSES) {
+        return add_counter(&progress->losses, letters_recased(value, false), error);
+    }
+    if (key == KEY_STAR) {
+        strings_add(&progress->stars, letters_recased(value, false));
+        return true;
+    }
     if (key == KEY_SEAT_ONE || key == KEY_SEAT_TWO) {
         text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
@@ -113,6 +124,8 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->lessons);
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
+    strings_finish(&progress->stars);
+    counters_finish(&progress->losses);
     text_finish(&progress->names[SEAT_ONE]);
     text_finish(&progress->names[SEAT_TWO]);
     counters_finish(&progress->steps);
@@ -156,6 +169,13 @@ static void apply(Progress *progress, const ProgressChange *change) {
         break;
     case PROGRESS_LEVEL:
         progress->level = (Level)change->number;
+        break;
+    case PROGRESS_STAR:
+        strings_add(&progress->stars, change->subject);
+        break;
+    case PROGRESS_CHALLENGE:
+        counters_set(&progress->losses, change->subject,
+                     change->number > 0 ? 0 : counters_get(&progress->losses, change->subject) + 1);
         break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,
@@ -202,6 +222,8 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     }
     add_counters(out, KEY_SKILL, &progress->skills);
     add_counters(out, KEY_STEP, &progress->steps);
+    add_counters(out, KEY_LOSSES, &progress->losses);
+    add_set(out, KEY_STAR, &progress->stars);
     add_set(out, KEY_LESSON, &progress->lessons);
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);

@@ -12,6 +12,8 @@ typedef struct {
     StringSet solved;       /* keys of mistakes in games that have since been put right */
     Counters steps;         /* done, in each lesson that was left half way */
     Counters skills;        /* the points in each */
+    StringSet stars;        /* see rivals/stars.h */
+    Counters losses;        /* of challenges, to each rival since it was last beaten */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
     Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
     uint64_t best_streak;
@@ -29,6 +31,8 @@ typedef enum {
     PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
     PROGRESS_NAME,  /* of the seat in `number` */
     PROGRESS_LEVEL,
+    PROGRESS_STAR,
+    PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
 } ProgressKind;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "ai/analysis.h"
 #include "base/number.h"
 #include "games/registry.h"
+#include "rivals/opponents.h"
 #include "state/notation.h"
 
 typedef enum {
@@ -23,15 +24,22 @@ typedef enum {
     KEY_BOARDS,
     KEY_SCORE,
     KEY_HINTS_USED,
+    KEY_CHALLENGE, /* and these in version 3 */
+    KEY_EARLIER_HELP,
     KEY_MOVES,
     KEY_UNDONE,
 } RecordKey;
 
-static const char *const keys[] = {
-    "rules", "opponent",  "seat 1", "seat 2", "first", "seed",       "hints", "undos", "start",
-    "clock", "time used", "rounds", "boards", "score", "hints used", "moves", "undone"};
+static const char *const keys[] = {"rules",     "opponent",     "seat 1", "seat 2", "first",
+                                   "seed",      "hints",        "undos",  "start",  "clock",
+                                   "time used", "rounds",       "boards", "score",  "hints used",
+                                   "challenge", "earlier help", "moves",  "undone"};
 static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
+static const char *const contests[CONTEST_COUNT] = {"none", "best of three", "swindle"};
+static const char *const answers[] = {"no", "yes"};
+
+enum { VERSION_WITH_TERMS = 2, VERSION_WITH_RIVALS = 3 };
 
 typedef struct {
     Match match; /* its history exists once `moves:` has been seen */
@@ -45,10 +53,24 @@ static bool has_seen(const RecordParser *parser, RecordKey key) {
     return has_bit(parser->seen, (int)key);
 }
 
+static bool check_challenge(const Match *match, Error *error) {
+    const Seating *seating = &match->seating;
+    const uint64_t most_wins = seating->contest == CONTEST_CHALLENGE ? CHALLENGE_WINS - 1 : 0;
+    if (seating->character == NULL || seating->rounds > 0 || seating->clock_seconds > 0) {
+        return error_set(error,
+                         "a challenge needs a rival as its opponent, and has no rounds or clock");
+    }
+    return max_u64(match->earlier_wins[SEAT_ONE], match->earlier_wins[SEAT_TWO]) <= most_wins ||
+           error_set(error, "with that 'score:' the challenge would be over already");
+}
+
 /* Each earlier game had a winner, so the score tells which game this is. */
 static bool check_score(Match *match, Error *error) {
     const uint64_t games = 2 * match->seating.rounds;
     match->earlier_games = match->earlier_wins[SEAT_ONE] + match->earlier_wins[SEAT_TWO];
+    if (match->seating.contest != CONTEST_NONE) {
+        return check_challenge(match, error);
+    }
     return match->earlier_games == 0 || match->earlier_games < games ||
            error_set(error, "'score:' must add up to less than the %s of the match",
                      counted(games, "game"));
@@ -64,6 +86,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
         seating->opponent = parser->rules.game->usual_opponent;
     }
     if (!check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
+        !opponents_check_rules(seating, &parser->rules, error) ||
         !analysis_check_start(&parser->start, &parser->rules, error)) {
         return false;
     }
@@ -85,17 +108,24 @@ static bool read_pair(const char *value, uint64_t pair[SEAT_COUNT], Error *error
 
 static bool set_terms(Match *match, RecordKey key, const char *value, Error *error) {
     int choice = 0;
+    bool known = false;
     switch (key) {
     case KEY_CLOCK:
         return seating_set_clock(&match->seating, value, error);
     case KEY_ROUNDS:
         return seating_set_rounds(&match->seating, value, error);
     case KEY_BOARDS:
-        if (!fields_choose(value, boards, COUNT_OF(boards), &choice, error)) {
-            return false;
-        }
+        known = fields_choose(value, boards, COUNT_OF(boards), &choice, error);
         match->keeps_board = choice == 1;
-        return true;
+        return known;
+    case KEY_CHALLENGE:
+        known = fields_choose(value, contests, CONTEST_COUNT, &choice, error);
+        match->seating.contest = (Contest)choice;
+        return known;
+    case KEY_EARLIER_HELP:
+        known = fields_choose(value, answers, COUNT_OF(answers), &choice, error);
+        match->earlier_help = choice == 1;
+        return known;
     default:
         return read_pair(value,
                          key == KEY_TIME_USED ? match->used_ms
@@ -113,9 +143,7 @@ static bool set_heading(RecordParser *parser, RecordKey key, const char *value, 
     case KEY_RULES:
         return rule_text_parse(value, &parser->rules, error);
     case KEY_OPPONENT:
-        known = fields_choose(value, level_names, LEVEL_COUNT, &choice, error);
-        match->seating.opponent = (Level)choice;
-        return known;
+        return opponents_choose(&match->seating, value, error);
     case KEY_SEAT_ONE:
     case KEY_SEAT_TWO:
         return seating_set_name(&match->seating, key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO, value,
@@ -185,8 +213,10 @@ static bool check_complete(void *context, Error *error) {
            error_set(error, "the record ends before its 'moves:' line");
 }
 
-static const FieldFormat format = {
-    .kind = "record", .version = 2, .handle = handle_field, .complete = check_complete};
+static const FieldFormat format = {.kind = "record",
+                                   .version = VERSION_WITH_RIVALS,
+                                   .handle = handle_field,
+                                   .complete = check_complete};
 
 static bool end_parse(RecordParser *parser, bool parsed, Match *match) {
     list_finish(&parser->start);
@@ -229,18 +259,29 @@ static void add_terms(Text *out, const Match *match) {
         add_pair(out, KEY_SCORE, match->earlier_wins);
         add_pair(out, KEY_HINTS_USED, match->hints_by);
     }
+    if (match->seating.contest != CONTEST_NONE) {
+        fields_add(out, keys[KEY_CHALLENGE], contests[match->seating.contest]);
+        add_pair(out, KEY_SCORE, match->earlier_wins);
+        fields_add(out, keys[KEY_EARLIER_HELP], answers[match->earlier_help]);
+    }
+}
+
+/* The oldest that can hold the game, so that older programs can open it. */
+static unsigned version_for(const Match *match) {
+    const unsigned least = match_rules(match)->game->record_version;
+    const bool has_terms = match->seating.rounds > 0 || match->seating.clock_seconds > 0;
+    if (least == 0 || match->seating.character != NULL) {
+        return format.version;
+    }
+    return has_terms && least < VERSION_WITH_TERMS ? VERSION_WITH_TERMS : least;
 }
 
 void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
-    const unsigned least = match_rules(match)->game->record_version;
-    const unsigned version = least == 0 ? format.version : least;
-    const bool has_terms = seating->rounds > 0 || seating->clock_seconds > 0;
-    fields_add_header(out, &(FieldFormat){.kind = format.kind,
-                                          .version = has_terms && version < 2 ? 2 : version});
+    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = version_for(match)});
     fields_add(out, keys[KEY_RULES], rule_text_of(match_rules(match)));
-    fields_add(out, keys[KEY_OPPONENT], level_names[seating->opponent]);
+    fields_add(out, keys[KEY_OPPONENT], seating_opponent(seating));
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));
     fields_add(out, keys[KEY_SEAT_TWO], seating_name(seating, SEAT_TWO));
     fields_add(out, keys[KEY_FIRST], seats[seating->first]);

@@ -92,8 +92,8 @@ TEST(a_record_may_be_written_by_hand) {
 
 TEST(a_damaged_record_names_its_line_and_cause) {
     static const char *const cases[][2] = {
-        {"", "line 1: expected 'nimsum record 2' but found nothing"},
-        {"\nnimsum record 3\n", "line 2: format version 3 is newer"},
+        {"", "line 1: expected 'nimsum record 3' but found nothing"},
+        {"\nnimsum record 4\n", "line 2: format version 4 is newer"},
         {"nimsum record 1\nstart: 3\nmoves:\n", "line 3: 'rules:' is missing"},
         {"nimsum record 1\nrules: chalkboard, misere\n",
          "line 2: 'chalkboard, misere' is not a set"},

@@ -48,8 +48,8 @@ TEST(a_damaged_record_is_reported_and_harms_nothing) {
     assert_has(result.out, "Cannot be opened");
     assert_lacks(result.out, "\033");
     assert_string_equal(home_read(GAMES_FOLDER "/bad\033.txt"), damaged);
-    home_write("new.txt", "nimsum record 3\n");
-    assert_refused(run("resume new.txt", ""), 2, "new.txt: line 1: format version 3 is newer");
+    home_write("new.txt", "nimsum record 4\n");
+    assert_refused(run("resume new.txt", ""), 2, "new.txt: line 1: format version 4 is newer");
     assert_refused(run("review /dev/zero", ""), 2, "too large");
     assert_refused(run("review absent.txt", ""), 1, "No such file");
 }
