@@ -5,7 +5,7 @@
 
 #include "base/assets.h"
 #include "cli/options.h"
-#include "course/outline.h"
+
 #include "course/skill.h"
 #include "games/registry.h"
 
@@ -28,6 +28,12 @@ static void offer(const Completion *line, const char *word, const char *meaning)
 static void offer_all(const Completion *line, const char *const *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
         offer(line, words[i], "");
+    }
+}
+
+static void offer_assets(const Completion *line, const Asset *assets, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        offer(line, asset_id(&assets[i]), "");
     }
 }
 
@@ -62,9 +68,10 @@ static void offer_operands(const Completion *line) {
     } else if (line->others == 0 && strstr(verb_specs[line->verb].operands, "FILE") != NULL) {
         output_write(":files\n");
     }
-    for (size_t i = 0; line->verb == VERB_LEARN && line->others == 0 && i < asset_lesson_count;
-         i++) {
-        offer(line, lesson_id(i), "");
+    if (line->verb == VERB_LEARN && line->others == 0) {
+        offer_assets(line, asset_lessons, asset_lesson_count);
+    } else if (line->verb == VERB_RIVALS && line->others == 0) {
+        offer_assets(line, asset_rivals, asset_rival_count);
     }
     for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i <= SKILL_COUNT; i++) {
         offer(line, i < SKILL_COUNT ? skills[i].name : "sprint", "");
@@ -94,6 +101,7 @@ Status run_complete(char *const *words, size_t count) {
     }
     if (line.awaited == OPTION_OPPONENT) {
         offer_all(&line, level_names, LEVEL_COUNT);
+        offer_assets(&line, asset_rivals, asset_rival_count);
     } else if (line.awaited == OPTION_FILE) {
         output_write(":files\n");
     } else if (line.awaited < 0) {

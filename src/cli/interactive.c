@@ -138,12 +138,10 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
     if (status != FILE_MISSING) {
         return status_of(status);
     }
-    const char *names = lesson_id(0);
-    for (size_t i = 1; i < asset_lesson_count; i++) {
-        names = phrase(i + 1 < asset_lesson_count ? "%s, %s" : "%s or %s", names, lesson_id(i));
-    }
+
     error_set(error, "there is no lesson %s, and no such file; use a number from 1 to %zu, or %s",
-              quoted(options->operands[0]), asset_lesson_count, names);
+              quoted(options->operands[0]), asset_lesson_count,
+              asset_list(asset_lessons, asset_lesson_count));
     return STATUS_USAGE;
 }
 
@@ -166,8 +164,39 @@ static Status open_practice(App *app, const Options *options, Error *error) {
     return STATUS_USAGE;
 }
 
+/* A seed or a name asks for a new challenge, where otherwise an unfinished one goes on. */
+static Status open_rivals(App *app, const Options *options, Error *error) {
+    const Seating *seating = &options->settings.seating;
+    const bool named = options_has(options, OPTION_NAMES);
+    const Contest contest =
+        options_has(options, OPTION_SWINDLE) ? CONTEST_SWINDLE : CONTEST_CHALLENGE;
+    if (options->operand_count == 0 && !named && contest == CONTEST_CHALLENGE) {
+        rival_map_open(app);
+        return STATUS_DONE;
+    }
+    if (options->operand_count == 0) {
+        error_set(error, "%s needs a rival, as in 'nimsum rivals hare'",
+                  usage_option(named ? OPTION_NAMES : OPTION_SWINDLE).name);
+        return STATUS_USAGE;
+    }
+    if (*seating->names[SEAT_TWO] != '\0') {
+        error_set(error, "--names: a rival keeps its name, so give only your own");
+        return STATUS_USAGE;
+    }
+    const Rival *rival = rival_find(options->operands[0], error);
+    if (rival != NULL && (named || options_has(options, OPTION_SEED))) {
+        game_open_challenge(app, rival, contest,
+                            named ? seating->names[SEAT_ONE] : options->player.name);
+    } else if (rival != NULL) {
+        rival_challenge(app, rival, contest);
+    }
+    return rival != NULL ? STATUS_DONE : STATUS_USAGE;
+}
+
 static Status open_first(App *app, const Options *options, Error *error) {
     switch (options->verb) {
+    case VERB_RIVALS:
+        return open_rivals(app, options, error);
     case VERB_RESUME:
     case VERB_REVIEW:
         return open_record(app, options, error);

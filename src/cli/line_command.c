@@ -121,13 +121,25 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
     return true;
 }
 
+/* A command that the line begins with and that is about an entry, or REQUEST_PICK. */
+static Request find_entry_command(const Scene *scene, const Line *line) {
+    static const Request requests[] = {REQUEST_REVIEW, REQUEST_SWINDLE, REQUEST_QUICK_GAME};
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        if (scene_accepts(scene, requests[i]) && is_word_of(line->word, requests[i])) {
+            return requests[i];
+        }
+    }
+    return REQUEST_PICK;
+}
+
 static bool read_list_action(Scene *scene, const Line *line, Action *action, Error *error) {
     ListScene *list = &scene->list;
     const bool is_form = scene->kind == SCENE_FORM;
-    *action = (Action){.request = REQUEST_PICK, .text = line->rest};
-    if (scene_accepts(scene, REQUEST_REVIEW) && is_word_of(line->word, REQUEST_REVIEW)) {
-        action->request = REQUEST_REVIEW;
-        return read_index(line->rest, list->count, &list->selected, error);
+    *action = (Action){.request = find_entry_command(scene, line), .text = line->rest};
+    if (action->request != REQUEST_PICK) {
+        return scene->kind == SCENE_GALLERY && !is_digit(*line->rest)
+                   ? read_name(list, &action->text, error)
+                   : read_index(line->rest, list->count, &list->selected, error);
     }
     if (is_digit(*line->whole) || list->count == 0) {
         if (!read_entry_number(list, is_form ? line->word : line->whole, error)) {

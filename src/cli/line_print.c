@@ -14,6 +14,9 @@ enum { LABEL_WIDTH = 14 };
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
     if (scene->kind == SCENE_BOARD) {
+        if (scene->board.match->seating.character != NULL) {
+            text_addf(out, "Rules: %s\n", rule_text_of(match_rules(scene->board.match)));
+        }
         text_addf(out, "%s\n",
                   say_heading(match_rules(scene->board.match), board_shows_seats(&scene->board)
                                                                    ? say_seats(scene->board.match)
@@ -33,15 +36,25 @@ static void add_note(Text *out, const BoardScene *board) {
     }
 }
 
+/* A rival speaks of a new board, and of nothing else. */
+static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
+    if ((fresh & FRESH_NEWS) == 0 || board->news.length == 0) {
+        return;
+    }
+    text_addf(out, "%s\n", board->news.data);
+    if ((fresh & FRESH_BOARD) != 0 && board_speaker(board) != NULL && board->speech.length > 0) {
+        text_addf(out, "%s says: \"%s\"\n", say_name(&board->match->seating, SEAT_TWO),
+                  board->speech.data);
+    }
+}
+
 /* What was asked for comes first: a listener should not sit through a table to reach a hint. */
 static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, bool as_sentences) {
     const TableMode table = board->emphasis.outcomes && board_table(board) == TABLE_CLOSED
                                 ? TABLE_FULL
                                 : board_table(board);
     const bool answers = board->note.tone != TONE_PLAIN && board->stage != STAGE_RESULT;
-    if ((fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
-        text_addf(out, "%s\n", board->news.data);
-    }
+    add_news(out, board, fresh);
     if ((fresh & FRESH_BOARD) != 0) {
         text_addf(out, "%s\n", notation_board_line(board->analysis.board));
     }
@@ -182,6 +195,10 @@ const char *line_prompt(const Scene *scene) {
                             "it takes any; "
                             "or %s.",
                             scene->list.submits);
+    }
+    if (scene->kind == SCENE_GALLERY) {
+        return "Type a rival's name or number. Put swindle before it to play for the third star, "
+               "or quick for a single game.";
     }
     if (scene->list.count == 0) {
         return PARAGRAPH(scene->list.if_empty, "Type help for the commands.");

@@ -8,6 +8,7 @@
 #include "base/reading/full_width.h"
 #include "base/utf8.h"
 #include "coach/sentences.h"
+#include "rivals/opponents.h"
 
 enum { TABLE_MOST = 10000000 };
 
@@ -228,15 +229,13 @@ static bool read_value(Options *options, Option option, Error *error) {
     if (registry_option(option) != NULL) {
         return option_find(rules->game, registry_option(option)->name)->read(value, rules, error);
     }
-    int level = (int)seating->opponent;
-    bool read = true;
+
     switch (option) {
     case OPTION_UPTO:
         return number_read(value, TABLE_MOST, &options->upto, error);
     case OPTION_OPPONENT:
-        read = fields_choose(value, level_names, LEVEL_COUNT, &level, error);
-        seating->opponent = (Level)level;
-        return read;
+        return opponents_choose(seating, value, error) &&
+               opponents_check_rules(seating, rules, error);
     case OPTION_NAMES:
         return read_names(seating, with_plain_commas(value), error);
     case OPTION_ROUNDS:

@@ -14,6 +14,7 @@
 
 const VerbSpec verb_specs[VERB_MENU + 1] = {
     [VERB_PLAY] = {"", "", SIZE_MAX, ""},
+    [VERB_RIVALS] = {"rivals", "[N|NAME]", 1, "list the rivals, or challenge one"},
     [VERB_RESUME] = {"resume", "[FILE]", 1, "continue the latest unfinished game"},
     [VERB_REVIEW] = {"review", "[FILE]", 1, "go through the latest game"},
     [VERB_LEARN] = {"learn", "[LESSON|FILE]", 1, "take the lessons, or one from a file"},
@@ -27,11 +28,13 @@ const VerbSpec verb_specs[VERB_MENU + 1] = {
 };
 
 static const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES, "human, easy, medium or perfect"},
+    [OPTION_OPPONENT] = {"--opponent", "WHO", FOR_GAMES,
+                         "human, easy, medium, perfect or a rival's name"},
     [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, "let the other seat start"},
-    [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES, "name the two seats"},
+    [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES | FOR(VERB_RIVALS), "name the two seats"},
     [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, "play a match of N rounds, two games each"},
     [OPTION_CLOCK] = {"--clock", "SECONDS", FOR_GAMES, "each person's time for a game"},
+    [OPTION_SWINDLE] = {"--swindle", NULL, FOR(VERB_RIVALS), "rivals: play for the third star"},
     [OPTION_SEED] = {"--seed", "N", FOR_ALL, "get the same boards and computer moves again"},
     [OPTION_PLAYER] = {"--player", "NAME", FOR_ALL, "this player's own games, progress and set-up"},
     [OPTION_PLAIN] = {"--plain", NULL, FOR_ALL, "line mode: no cursor movement or escape codes"},
@@ -82,20 +85,20 @@ bool usage_names_game(Verb verb) {
 }
 
 size_t usage_command_count(void) {
-    return registry_commands().count + VERB_MENU - VERB_RESUME;
+    return registry_commands().count + VERB_MENU - VERB_RIVALS;
 }
 
 VerbSpec usage_command(size_t index) {
     const Commands games = registry_commands();
     if (index >= games.count) {
-        return verb_specs[VERB_RESUME + index - games.count];
+        return verb_specs[VERB_RIVALS + index - games.count];
     }
     const Game *game = registry_find(games.names[index]);
     return (VerbSpec){game->name, game->notation->operands, SIZE_MAX, game->words->help};
 }
 
 Verb usage_find_verb(const char *word) {
-    Verb verb = registry_find(word) != NULL ? VERB_PLAY : VERB_RESUME;
+    Verb verb = registry_find(word) != NULL ? VERB_PLAY : VERB_RIVALS;
     while (verb != VERB_PLAY && verb != VERB_MENU && strcasecmp(word, verb_specs[verb].name) != 0) {
         verb++;
     }

@@ -6,6 +6,7 @@
 
 typedef enum {
     VERB_PLAY, /* goes by the name of any game */
+    VERB_RIVALS,
     VERB_RESUME,
     VERB_REVIEW,
     VERB_LEARN,
@@ -24,6 +25,7 @@ typedef enum {
     OPTION_NAMES,
     OPTION_ROUNDS,
     OPTION_CLOCK,
+    OPTION_SWINDLE,
     OPTION_SEED,
     OPTION_PLAYER,
     OPTION_PLAIN,

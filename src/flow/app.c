@@ -166,6 +166,15 @@ Vocabulary app_vocabulary(App *app) {
     return knows ? VOCABULARY_BINARY : VOCABULARY_GROUPS;
 }
 
+Vocabulary app_vocabulary_in(App *app, const Match *match) {
+    return match->seating.contest != CONTEST_NONE ? rival_of(&match->seating)->vocabulary
+                                                  : app_vocabulary(app);
+}
+
+bool app_has_met_rivals(App *app) {
+    return app_progress(app)->stars.count > 0 || app_progress(app)->losses.names.count > 0;
+}
+
 Level app_level(App *app) {
     const Level chosen = app_progress(app)->level;
     return chosen != LEVEL_HUMAN ? chosen : LEVEL_EASY;

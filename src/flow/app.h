@@ -86,7 +86,13 @@ const char *app_say_claim(const App *app, const Match *match);
 /* How a hint should speak to this player. */
 Vocabulary app_vocabulary(App *app);
 
+/* The same in a game. In a challenge, the rival's stage decides. */
+Vocabulary app_vocabulary_in(App *app, const Match *match);
+
 const Progress *app_progress(App *app);
+
+/* Whether the player has finished a challenge. */
+bool app_has_met_rivals(App *app);
 
 /* Of the computer in a quick game. */
 Level app_level(App *app);

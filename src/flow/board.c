@@ -1,9 +1,10 @@
 #include "flow/board.h"
 
-#include "ai/opponent.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "flow/cursor.h"
+#include "rivals/choice.h"
+#include "rivals/stage_hints.h"
 #include "state/notation.h"
 
 bool board_is_turn(const BoardScene *board) {
@@ -16,7 +17,13 @@ bool board_is_idle(const BoardScene *board) {
 
 bool board_shows_seats(const BoardScene *board) {
     return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT ||
-           board->stage == STAGE_SCORE;
+           board->stage == STAGE_SCORE || board->stage == STAGE_STARS;
+}
+
+const Rival *board_speaker(const BoardScene *board) {
+    return board_shows_seats(board) && board->stage != STAGE_SCORE
+               ? rival_of(&board->match->seating)
+               : NULL;
 }
 
 static TableMode fuller(TableMode a, TableMode b) {
@@ -160,7 +167,7 @@ void board_ask_turn(Scene *scene) {
     BoardScene *board = &scene->board;
     if (match_is_computer(board->match, match_turn(board->match))) {
         board_ask(scene, ASK_WAIT, "");
-        board->question.coming = opponent_reply(board->match);
+        board->question.coming = choice_reply(board->match);
     } else {
         board_ask(scene, ASK_MOVE, "");
         board->question.cursor = position_nearest(board->analysis.board, board->last_place, 1);
@@ -186,9 +193,12 @@ bool board_play(Scene *scene, Match *match, Move move) {
 /* Stays on the last step, so that one press too many does no harm. */
 void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
-    Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
+    const Match *match = scene->board.match;
+    Hint hint = hint_in_match(&scene->board.analysis, vocabulary, match);
+    const char *text = match->seating.character != NULL ? stage_hint_say(match, &hint, step)
+                                                        : hint_say(&hint, step);
     board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS),
-               PARAGRAPH(hint_say(&hint, step), step == HINT_STEPS ? last_words : ""));
+               PARAGRAPH(text, step == HINT_STEPS ? last_words : ""));
     board_emphasise(scene, hint.emphasis);
     scene->board.question.aimed = false; /* the hint speaks of the board as it is */
     if (move_exists(hint.move)) {
@@ -197,5 +207,9 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
 }
 
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
+    const Seating *seating = &scene->board.match->seating;
+    if (seating->contest != CONTEST_NONE) {
+        return stage_picture(rival_of(seating), &scene->board.analysis);
+    }
     return coach_of(scene->board.analysis.board)->picture(&scene->board.analysis, vocabulary);
 }

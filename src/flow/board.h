@@ -9,6 +9,9 @@ bool board_is_turn(const BoardScene *board);
  * the board as it is, so such a cursor regroups nothing. */
 bool board_is_idle(const BoardScene *board);
 bool board_shows_seats(const BoardScene *board);
+
+/* The rival whose face and words go with this scene, or NULL. */
+const Rival *board_speaker(const BoardScene *board);
 TableMode board_table(const BoardScene *board);
 
 /* The move that the picture brings out, if it has one; and the place to keep in view. */

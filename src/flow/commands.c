@@ -27,7 +27,7 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_REVIEW] = {EVERYDAY, {'v'}, "review", "go through the game"},
     [REQUEST_LESSON] = {EVERYDAY, {'l'}, "lesson", "learn what was missing"},
     [REQUEST_SIMILAR] = {OCCASIONAL, {'s'}, "similar", "a board like this one"},
-    [REQUEST_LEVEL] = {OCCASIONAL, {'o'}, "opponent", "the computer's next level"},
+    [REQUEST_LEVEL] = {OCCASIONAL, {'o'}, "opponent", "the next level or rival"},
     [REQUEST_EASIER] = {OCCASIONAL, {'e'}, "easier", "the level below"},
     [REQUEST_EXPLORE] = {OCCASIONAL, {'x'}, "explore", "see which moves win"},
     [REQUEST_PLAYER] = {OCCASIONAL, {'p'}, "player", "change who is playing"},
@@ -46,6 +46,11 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_RESTART] = {OCCASIONAL, {'r'}, "restart", "the lesson from its start"},
     [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, "skills", "practise something else"},
     [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, "go", "start what is next up"},
+    [REQUEST_RIVALS] = {OCCASIONAL, {'m'}, "map", "the map of the rivals"},
+    [REQUEST_NEXT_RIVAL] = {OCCASIONAL, {'n'}, "next", "meet the next rival"},
+    [REQUEST_AGAIN] = {OCCASIONAL, {'t', 'a'}, "try", "this challenge again"},
+    [REQUEST_SWINDLE] = {OCCASIONAL, {'s'}, "swindle", "play for the third star"},
+    [REQUEST_QUICK_GAME] = {OCCASIONAL, {'n'}, "quick", "one game, on a new board"},
     [REQUEST_MENU] = {EVERYDAY, {'m'}, "menu", "go to the menu"},
     [REQUEST_YES] = {EVERYDAY, {'y'}, "yes", "yes"},
     [REQUEST_NO] = {EVERYDAY, {'n'}, "no", "no"},
@@ -86,6 +91,9 @@ Command command_of(Request request) {
 const char *command_label(Request request) {
     if (command_option(request) != NULL) {
         return typeset(command_option(request)->tool.word);
+    }
+    if (request == REQUEST_QUICK_GAME) {
+        return "quick game";
     }
     return request == REQUEST_NEXT_UP ? "next up" : commands[request].word;
 }

@@ -48,6 +48,11 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_SKILLS) {
         activity->closed = true;
         skills_open(app);
+    } else if (request == REQUEST_RIVALS) {
+        activity->closed = true;
+        if (activity->below == NULL || activity->below->scene.kind != SCENE_GALLERY) {
+            rival_map_open(app);
+        }
     } else if (request == REQUEST_NEXT_UP) {
         activity->closed = scene->kind != SCENE_MENU;
         next_up_open(app);
@@ -96,6 +101,7 @@ void dispatch_proceed(App *app) {
 bool dispatch_is_spent(const App *app) {
     const Scene *scene = app_scene(app);
     return !app->has_menu && app->top->below == NULL &&
-           (scene_is_at(scene, STAGE_RESULT) || scene_has_choice(scene, REQUEST_MATCH) ||
+           (scene_is_at(scene, STAGE_RESULT) || scene_is_at(scene, STAGE_STARS) ||
+            scene_has_choice(scene, REQUEST_MATCH) ||
             (scene_is_at(scene, STAGE_REVIEW) && !scene_accepts(scene, REQUEST_MISTAKE)));
 }

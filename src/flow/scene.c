@@ -9,6 +9,7 @@ static void finish_board(BoardScene *board) {
     text_finish(&board->rule);
     text_finish(&board->earlier);
     text_finish(&board->news);
+    text_finish(&board->speech);
     text_finish(&board->note.title);
     text_finish(&board->note.body);
     text_finish(&board->question.prompt);
@@ -86,7 +87,7 @@ bool scene_is_at(const Scene *scene, Stage stage) {
 
 bool scene_shows_position(const Scene *scene) {
     return scene->kind == SCENE_BOARD && scene->board.stage != STAGE_SCORE &&
-           scene->board.stage != STAGE_RUN;
+           scene->board.stage != STAGE_RUN && scene->board.stage != STAGE_STARS;
 }
 
 bool scene_is_page(const Scene *scene) {

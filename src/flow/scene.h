@@ -6,11 +6,13 @@
 #include "coach/review.h"
 #include "course/game_stats.h"
 #include "flow/commands.h"
+#include "rivals/voice.h"
 
 typedef enum {
     SCENE_BOARD, /* has `board`; every other kind has `list` */
     SCENE_MENU,
     SCENE_LIST,
+    SCENE_GALLERY, /* a list of the rivals, whose ids are their places */
     SCENE_FORM,
     SCENE_PAGE, /* to read */
     SCENE_HELP, /* a page whose commands can be selected; none is while `selected` is 0 */
@@ -58,6 +60,7 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t selected;
+    size_t next;          /* in a gallery: the rival to meet next, or NO_INDEX */
     bool has_ticks;       /* for the entries that are done */
     const char *submits;  /* a form's word for being done with it, or NULL if it has none */
     Text caption;         /* under the title; may be empty */
@@ -108,6 +111,7 @@ typedef enum {
     STAGE_MAP,
     STAGE_SCORE, /* the board is put away, for a scoreboard or a pause */
     STAGE_RUN,   /* between games or rounds, a row of successes stands in for the board */
+    STAGE_STARS, /* the rival and its stars do, at the end of a challenge */
 } Stage;
 
 typedef struct {
@@ -120,6 +124,10 @@ typedef struct {
             uint64_t needed;
             const char *names[2]; /* if not NULL, those two are shown as figures with these names */
         } run;
+        struct {
+            unsigned held; /* a bit for each Star */
+            unsigned fresh;
+        } stars;
     };
     const Match *match;
     Analysis analysis;
@@ -130,6 +138,8 @@ typedef struct {
     Text rule;    /* how to move, in one line, until a person has moved; may be empty */
     Text earlier; /* the news before the latest */
     Text news;
+    Mood mood; /* of a rival in seat two */
+    Text speech;
     Note note;
     int hint_step; /* 0 while no hint is open */
     Question question;

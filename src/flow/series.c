@@ -1,6 +1,12 @@
 #include "flow/series.h"
 
+#include "rivals/challenge.h"
+
 enum { USUAL_ROUNDS = 3 };
+
+static void deal_sequel(Match *next, const Match *last) {
+    (last->seating.contest != CONTEST_NONE ? challenge_next : dealer_next_of_rounds)(next, last);
+}
 
 /* A match's next game is stored before it begins, so that it is there to be resumed. */
 void series_save(Series *series) {
@@ -12,7 +18,7 @@ void series_save(Series *series) {
     }
     if (match_has_sequel(match)) {
         Match next;
-        dealer_next_of_rounds(&next, match);
+        deal_sequel(&next, match);
         saver_keep_sequel(saver, &series->files[series->file], &series->files[1 - series->file],
                           &next);
         match_finish(&next);
@@ -65,7 +71,7 @@ void series_go_on(Series *series, Request request) {
                               .count = last.history.start.count};
     leave_game(series);
     if (request == REQUEST_CONTINUE) {
-        dealer_next_of_rounds(&series->match, &last);
+        deal_sequel(&series->match, &last);
     } else if (request == REQUEST_MATCH) {
         series->settings.seating.rounds =
             last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
@@ -77,14 +83,38 @@ void series_go_on(Series *series, Request request) {
 }
 
 /* The score starts again, since it was against another opponent. */
-void series_change_level(Series *series, Level level) {
+void series_change_opponent(Series *series, const Seating *seating) {
     Match last = series->match;
+    const Seat usual_first = series->settings.seating.first;
     leave_game(series);
-    series->settings.seating.opponent = level;
-    match_init(&series->match, &last.seating, &last.history.start);
-    series->match.seating.opponent = level;
+    series->settings.seating = *seating;
+    series->settings.seating.first = usual_first;
+    match_init(&series->match, seating, &last.history.start);
     match_finish(&last);
-    app_record(series->app, (ProgressChange){.kind = PROGRESS_LEVEL, .number = level});
+    if (seating->character == NULL) {
+        app_record(series->app,
+                   (ProgressChange){.kind = PROGRESS_LEVEL, .number = seating->opponent});
+    }
+}
+
+/* Another try has other boards. But a swindle is a puzzle, so one that was lost comes again. */
+static uint64_t seed_for(Series *series, const Rival *rival, Contest contest) {
+    const Match *last = &series->match;
+    if (rival_of(&last->seating) != rival || last->seating.contest != contest) {
+        return app_next_seed(series->app);
+    }
+    return last->seating.seed +
+           (contest == CONTEST_SWINDLE && match_winner(last) == SEAT_TWO ? 0 : 1);
+}
+
+void series_challenge(Series *series, const Rival *rival, Contest contest, const char *name) {
+    Seating seating = {.contest = contest, .seed = seed_for(series, rival, contest)};
+    rival_seat(&seating, rival);
+    seating_set_name(&seating, SEAT_ONE, name, NULL);
+    rival_settle_names(&seating);
+    leave_game(series);
+    match_finish(&series->match);
+    challenge_begin(&series->match, &seating);
 }
 
 void series_finish(Series *series) {

@@ -22,7 +22,10 @@ void series_save(Series *series);
 /* Leaves this game for a rematch, a similar board, a new match or a match's next game
  * (REQUEST_CONTINUE); for any other request, a new game. */
 void series_go_on(Series *series, Request request);
-/* Leaves this game for the same board against that level, which quick games will then have too. */
-void series_change_level(Series *series, Level level);
+/* Leaves this game for the same board against that opponent. Quick games will have a level too. */
+void series_change_opponent(Series *series, const Seating *seating);
+
+/* Leaves the game, if there is one, for the first of a challenge. `name` is the player's. */
+void series_challenge(Series *series, const Rival *rival, Contest contest, const char *name);
 
 void series_finish(Series *series);

@@ -8,7 +8,7 @@
 TEST(only_what_the_command_takes_is_offered) {
     const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
     const char *commands =
-        PARAGRAPH(games, "resume review learn practice explore solve judge table");
+        PARAGRAPH(games, "rivals resume review learn practice explore solve judge table");
     const char *const cases[][2] = {
         {"--seed 7 ''", commands},
         {"solve --json ''", games},
@@ -16,8 +16,7 @@ TEST(only_what_the_command_takes_is_offered) {
         {"judge --cases nim ''", ":files"},
         {"judge nim in.txt ''", ""},
         {"solve nim --file=", ":files"},
-        {"nim --opponent=",
-         "--opponent=human --opponent=easy --opponent=medium --opponent=perfect"},
+        {"nim --opponent=m", "--opponent=medium --opponent=magpie --opponent=mole"},
         {"--opponent easy nim --m", "--misere --max-take"},
         {"--names nim ''", commands},
         {"nim --seed ''", ""},
@@ -29,6 +28,8 @@ TEST(only_what_the_command_takes_is_offered) {
         {"table nim --u", "--upto"},
         {"kayles --t", ""},
         {"learn b", ":files backward binary"},
+        {"rivals b", "beaver badger bat"},
+        {"nim --opponent h", "human hare"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Result result =

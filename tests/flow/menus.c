@@ -3,11 +3,11 @@
 #include "support/shell.h"
 #include "support/term.h"
 
-TEST(the_first_two_entries_start_the_two_games) {
+TEST(the_menu_starts_a_quick_game_and_the_chalkboard) {
     Term *term = term_start(80, 24, "");
     term_expect(term, "Quick game");
     assert_lacks(term_screen(term), "Continue");
-    term_press(term, "\r", "Computer (easy)");
+    term_press(term, DOWN "\r", "Computer (easy)");
     term_press(term, "\r", "Computer took");
     term_press(term, ESC, "Continue");
     term_press(term, DOWN "\r", "Radha to move");
@@ -123,13 +123,13 @@ TEST(a_failed_save_is_said_once_and_stays_in_the_header) {
 
 TEST(a_quick_game_remembers_its_level_and_nothing_else_heeds_it) {
     Term *term = term_start(80, 24, "--no-animation");
-    term_press(term, "\r", "o opponent");
+    term_press(term, DOWN "\r", "o opponent");
     term_press(term, "o", "Computer (medium)");
     term_quit(term);
     assert_int_equal(home_count_files(GAMES_FOLDER), 0);
     term = term_start(80, 24, "");
     term_expect(term, "computer (medium)");
-    term_press(term, "\r", "Computer (medium)");
+    term_press(term, DOWN "\r", "Computer (medium)");
     term_quit(term);
     assert_has(run("", "quick\n").out, "Computer (medium)");
     assert_has(run("", "1\n").out, "Computer (perfect)");
@@ -180,7 +180,7 @@ TEST(a_projector_shows_a_whole_class_and_the_whole_course) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(the_first_two_entries_start_the_two_games),
+        HOME_TEST(the_menu_starts_a_quick_game_and_the_chalkboard),
         HOME_TEST(on_a_projector_a_click_on_the_large_letters_opens_the_entry),
         HOME_TEST(the_form_shows_mistakes_takes_pastes_and_remembers),
         HOME_TEST(a_pasted_file_gives_the_numbers_that_the_file_would),

@@ -1,1 +1,1 @@
-names = ['classroom', 'contest', 'course', 'line', 'long_work', 'menus']
+names = ['challenges', 'classroom', 'contest', 'course', 'line', 'long_work', 'menus']

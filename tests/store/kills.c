@@ -21,19 +21,40 @@ int rename(const char *from, const char *to) {
     return renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
 
-/* Plays the first game of a match on one heap of 2, and is killed once its last move has made so
- * many renames. Returns false if the move needed no more. */
-static bool is_killed_in_last_move(int renames) {
+static void take(App *app, uint64_t amount) {
+    dispatch(app, &(Action){.request = REQUEST_MOVE, .move = move_taking(0, amount)});
+}
+
+/* The first game of a match, on one heap of 2. */
+static void begin_match(App *app) {
+    game_open(app, &(GameSettings){.rules = {.game = &nim_game}, .seating = {.rounds = 1}},
+              &(NumberList){.values = (uint64_t[]){2}, .count = 1});
+    take(app, 1);
+}
+
+/* The Hare always takes 3, here from heaps of 11 and then 6. */
+static void begin_challenge(App *app) {
+    game_open_challenge(app, rival_at(0), CONTEST_CHALLENGE, "");
+    take(app, 3), take(app, 3), take(app, 1), take(app, 3);
+}
+
+static void begin_second_game(App *app) {
+    begin_challenge(app);
+    take(app, 1);
+    dispatch_request(app, REQUEST_CONTINUE);
+    take(app, 2), take(app, 3);
+}
+
+/* Plays until one stone is left, takes it, and is killed once that has made so many renames.
+ * Returns false if the move needed no more. */
+static bool is_killed_in_last_move(void (*begin)(App *app), int renames) {
     const pid_t child = fork();
     if (child == 0) {
-        const Action take_one = {.request = REQUEST_MOVE, .move = move_taking(0, 1)};
         App app;
-        app_init(&app, 1);
-        game_open(&app, &(GameSettings){.rules = {.game = &nim_game}, .seating = {.rounds = 1}},
-                  &(NumberList){.values = (uint64_t[]){2}, .count = 1});
-        dispatch(&app, &take_one);
+        app_init(&app, 0);
+        begin(&app);
         renames_left = renames;
-        dispatch(&app, &take_one);
+        take(&app, 1);
         _exit(0);
     }
     int status = 0;
@@ -43,13 +64,30 @@ static bool is_killed_in_last_move(int renames) {
 
 TEST(a_match_goes_on_after_a_kill_at_any_point_between_its_games) {
     int renames = 0;
-    for (; is_killed_in_last_move(renames); renames++) {
+    for (; is_killed_in_last_move(begin_match, renames); renames++) {
         assert_has(run("resume", "1\n1\n1\n").out, "\nMatch: drawn 1 : 1\n");
         assert_refused(run("resume", ""), 1, "no unfinished game");
         assert_string_equal(shell("ls -A " GAMES_FOLDER " | grep -vc draft; rm -r .local").out,
                             "2\n");
     }
     assert_true(renames >= 2);
+}
+
+TEST(a_challenge_and_its_stars_survive_a_kill_at_the_end_of_any_game) {
+    void (*const beginnings[])(App *) = {begin_challenge, begin_second_game};
+    for (size_t i = 0; i < COUNT_OF(beginnings); i++) {
+        int renames = 0;
+        for (; is_killed_in_last_move(beginnings[i], renames); renames++) {
+
+            const bool lost_move = strstr(run("rivals hare", "").out, "Heaps: 1\n") != NULL;
+            run("rivals hare", phrase("%s2\n1\n", lost_move ? "1\n" : ""));
+            assert_has(run("rivals", "").out, "You have 2 of 39 stars");
+            assert_refused(run("resume", ""), 1, "no unfinished game");
+            shell("rm -r .local");
+        }
+        assert_true(renames >= 2);
+        shell("rm -r .local");
+    }
 }
 
 static unsigned long stored_ms_of_seat_two(void) {
@@ -83,6 +121,7 @@ TEST(a_turns_time_is_stored_as_it_passes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_match_goes_on_after_a_kill_at_any_point_between_its_games),
+        HOME_TEST(a_challenge_and_its_stars_survive_a_kill_at_the_end_of_any_game),
         HOME_TEST(a_turns_time_is_stored_as_it_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

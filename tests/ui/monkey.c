@@ -87,6 +87,14 @@ static const char *const starts[][3] = {
     {"", "k\rkkk\r", "unfinished"},
     {"", "k\rk\r", "Who starts"},
     {"", "p", "New player"},
+    {"", "j\r", "best of three"},
+    {"rivals", "", "Squirrel"},
+    {"rivals --ascii", "jn", "vs"},
+    {"resume decider.txt", "a\r", "You beat the Parrot"},
+    {"resume decider.txt", "\r", "You lost to the Parrot"},
+    {"rivals cat --swindle", "h", "Hint 1"},
+    {"rivals crab", "hh", "Hint 2"},
+    {"kayles 9 40 3 --opponent mole", "", "Mole"},
     {"nim", "?", "select text"},
     {"nim 21 --misere --max-take 3 --opponent easy", "", "take 1 to 3"},
     {"nim 0 255 256 1000000000 --max-take 999999 --names 山田太郎,e\xCC\x81 --ascii", "", "Heap 4"},
@@ -137,6 +145,8 @@ static uint64_t rounds_asked(void) {
 static void let_loose(const char *arguments, const char *keys, const char *sign, uint64_t seed) {
     Random random = {seed};
     home_write("mistake.txt", "nimsum record 1\nrules: nim\nstart: 1 2 4\nmoves:\n1 1\n3 2\n");
+    home_write("decider.txt", "nimsum record 3\nrules: nim\nopponent: parrot\nchallenge: best of "
+                              "three\nscore: 1 1\nstart: 2\nmoves:\n");
     shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
     Term *term = term_start(250, 70, phrase("%s --seed %s", arguments, digits(seed)));
     term_expect(term, "q quit");

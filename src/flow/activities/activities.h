@@ -19,6 +19,7 @@ void progress_open(App *app);
 void lesson_list_open(App *app);
 void lesson_open(App *app, size_t index);
 void player_list_open(App *app);
+void rival_map_open(App *app);
 void explore_open(App *app, const Position *board);
 void explore_open_dealt(App *app, const Rules *rules);
 
@@ -30,15 +31,22 @@ void sprint_open(App *app);
 /* SKILL_COUNT stands for all that the player has been taught. */
 void practice_open(App *app, Skill skill);
 
-/* The lesson or the skill that would help most, and its name. */
+/* Goes on with such a challenge if one is unfinished, or else begins one. */
+void rival_challenge(App *app, const Rival *rival, Contest contest);
+
+/* The lesson, the rival or the skill that would help most, and its name. */
 void next_up_open(App *app);
 const char *next_up_say(App *app);
 
-/* Resumes a stored game, or reviews it if it is over or if `review` says so. */
-void past_open_game(App *app, const Library *library, size_t index, bool review);
+/* Resumes a stored game, or reviews it if it is over or if `review` says so. Returns whether it
+ * could be opened. */
+bool past_open_game(App *app, const Library *library, size_t index, bool review);
 
 /* `board` may be NULL. The settings' seed is replaced by the app's next. */
 void game_open(App *app, const GameSettings *settings, const NumberList *board);
+
+/* A new one. `name` is the player's, or "". */
+void game_open_challenge(App *app, const Rival *rival, Contest contest, const char *name);
 
 /* Takes over the match and the file. */
 void game_resume(App *app, Match *match, RecordFile *file);

@@ -2,6 +2,7 @@
 
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
+#include "rivals/stars.h"
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
@@ -19,6 +20,21 @@ static void open_quick_game(App *app) {
 
 static const char *say_quick_game(App *app) {
     return phrase("Nim against the computer (%s)", level_names[app_level(app)]);
+}
+
+/* A newcomer's first key starts a game. The map lies under it. */
+static void open_rivals(App *app) {
+    rival_map_open(app);
+    if (!app->plain && !app_has_met_rivals(app)) {
+        rival_challenge(app, rival_at(0), CONTEST_CHALLENGE);
+    }
+}
+
+static const char *say_rivals(App *app) {
+    const StringSet *stars = &app_progress(app)->stars;
+    const Rival *next = stars_next_rival(stars, 0);
+    return phrase(app->plain ? "you against %s, with %s stars" : "you against %s   ★ %s",
+                  next != NULL ? next->character.within : "the rivals", stars_say_total(stars));
 }
 
 /* Line mode goes back from a game to the main menu, whose numbers a script may go on to use. */
@@ -72,6 +88,7 @@ static const struct {
     [ENTRY_EXPLORE] = {"Explore", "edit a board, and see who wins", .open = open_explore},
     [ENTRY_MORE_GAMES] = {"More games", "all of them Nim in disguise", .open = open_more_games},
     [ENTRY_QUICK_GAME] = {"Quick game", NULL, open_quick_game, say_quick_game},
+    [ENTRY_RIVALS] = {"Rivals", NULL, open_rivals, say_rivals},
     [ENTRY_MORE] = {"More", "practice, Explore, other games, past games, set-up",
                     .open = open_more},
 };

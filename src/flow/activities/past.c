@@ -22,15 +22,16 @@ void past_reopen(App *app, Match *match, RecordFile *file, bool review) {
     }
 }
 
-void past_open_game(App *app, const Library *library, size_t index, bool review) {
+bool past_open_game(App *app, const Library *library, size_t index, bool review) {
     Match match;
     RecordFile file = {0};
     Error error = NULL;
-    if (library_load(library, index, &match, &file, &error) == FILE_OK) {
-        past_reopen(app, &match, &file, review || match_is_over(&match));
-    } else {
+    if (library_load(library, index, &match, &file, &error) != FILE_OK) {
         app_notify(app, error);
+        return false;
     }
+    past_reopen(app, &match, &file, review || match_is_over(&match));
+    return true;
 }
 
 static void describe(Item *item, const Match *match) {

@@ -2,6 +2,7 @@
 #include "flow/activities/play.h"
 
 #include "ai/opponent.h"
+#include "rivals/stars.h"
 
 static uint64_t seconds_used(const Match *match) {
     return match->used_ms[match_turn(match)] / SECOND_MS;
@@ -56,7 +57,8 @@ static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
     App *app = play->activity.app;
     scene->board.match = &play->series.match;
-    scene->board.expects_table = !app->plain && app_vocabulary(app) == VOCABULARY_BINARY;
+    scene->board.expects_table =
+        !app->plain && app_vocabulary_in(app, &play->series.match) == VOCABULARY_BINARY;
     scene->fresh |= FRESH_TITLE;
     board_renew(scene, 0);
     text_set(&scene->board.rule, play_say_rule(play));
@@ -81,18 +83,41 @@ static void save_if_behind(Play *play) {
 static void next_game(Play *play, Request request) {
     save_if_behind(play);
     if (request == REQUEST_LEVEL || request == REQUEST_EASIER) {
-        series_change_level(&play->series, play_level_after(&play->series.match, request));
+        const Seating seating = play_seating_after(play, request);
+        series_change_opponent(&play->series, &seating);
     } else {
         series_go_on(&play->series, request);
     }
     begin_game(play);
 }
 
-static void move(Play *play, Move chosen) {
-    if (board_play(&play->activity.scene, &play->series.match, chosen)) {
-        save(play);
-        begin_turn(play);
+/* An open table would be help that nobody had counted. */
+static void next_challenge(Play *play, Request request) {
+    const Seating last = play->series.match.seating;
+    const Rival *rival = rival_of(&last);
+    Contest contest = request == REQUEST_SWINDLE ? CONTEST_SWINDLE : last.contest;
+    if (request == REQUEST_NEXT_RIVAL) {
+        const Rival *next =
+            stars_next_rival(&app_progress(play->activity.app)->stars, rival->index + 1);
+        rival = next != NULL ? next : rival;
+        contest = CONTEST_CHALLENGE;
     }
+    series_challenge(&play->series, rival, contest, last.names[SEAT_ONE]);
+    play->activity.scene.board.table = TABLE_CLOSED;
+    play->new_stars = 0;
+    begin_game(play);
+}
+
+/* Stars are stored first: after a kill between the two, the last move can be played again. */
+static void move(Play *play, Move chosen) {
+    if (!board_play(&play->activity.scene, &play->series.match, chosen)) {
+        return;
+    }
+    if (play_is_challenge(play) && match_is_decided(&play->series.match)) {
+        play_award_stars(play);
+    }
+    save(play);
+    begin_turn(play);
 }
 
 /* The rest is played out, so that the record is that of any other game. */
@@ -136,13 +161,21 @@ static void count_hint(Play *play) {
 
 static void give_hint(Play *play) {
     App *app = play->activity.app;
-    const Vocabulary vocabulary = app_vocabulary(app);
+    const Vocabulary vocabulary = app_vocabulary_in(app, &play->series.match);
     board_hint(&play->activity.scene, vocabulary,
-               vocabulary == VOCABULARY_BINARY
+               vocabulary == VOCABULARY_BINARY || play_is_challenge(play)
                    ? ""
                    : phrase("If you are curious, %s to see the maths behind this.",
                             app_say_how(app, REQUEST_TABLE)));
     count_hint(play);
+}
+
+/* Asking for tables as sentences opens one too. */
+static void count_table(Play *play, Request request) {
+    const bool opens = request == REQUEST_TABLE || !play->activity.app->tables_as_sentences;
+    if (play_is_challenge(play) && opens && scene_accepts(&play->activity.scene, REQUEST_TABLE)) {
+        count_hint(play);
+    }
 }
 
 static void choose_starter(Play *play, Seat first) {
@@ -173,11 +206,16 @@ static bool needs_confirming(const Play *play, Request request) {
 
 /* The requests that end one game or begin another. */
 static bool act_between_games(Play *play, Request request) {
-    const bool in_match = play->series.match.seating.rounds > 0;
+    const bool in_match = match_has_stakes(&play->series.match);
+    const bool has_scoreboard = !play_is_challenge(play) || match_is_decided(&play->series.match);
     if (needs_confirming(play, request)) {
         play->pending = request;
         confirm(play, true);
-    } else if (request == REQUEST_CONTINUE && in_match && play->phase != PHASE_SCOREBOARD) {
+    } else if (request == REQUEST_AGAIN || request == REQUEST_SWINDLE ||
+               request == REQUEST_NEXT_RIVAL) {
+        next_challenge(play, request);
+    } else if (request == REQUEST_CONTINUE && in_match && has_scoreboard &&
+               play->phase != PHASE_SCOREBOARD) {
         present(play, PHASE_SCOREBOARD);
     } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH ||
                request == REQUEST_SIMILAR || request == REQUEST_MATCH || request == REQUEST_LEVEL ||
@@ -210,6 +248,10 @@ static bool act_in_time(Play *play, const Action *action) {
         return true;
     case REQUEST_EXPLORE:
         count_hint(play);
+        return false;
+    case REQUEST_TABLE:
+    case REQUEST_SENTENCES:
+        count_table(play, action->request);
         return false;
     case REQUEST_UNDO:
     case REQUEST_REDO:
@@ -297,6 +339,12 @@ void game_open(App *app, const GameSettings *settings, const NumberList *board) 
     Play *play = push(app, settings);
     app_recall_names(app, &play->series.settings.seating);
     series_deal(&play->series, board);
+    begin_game(play);
+}
+
+void game_open_challenge(App *app, const Rival *rival, Contest contest, const char *name) {
+    Play *play = push(app, &(GameSettings){.rules = rival->rules});
+    series_challenge(&play->series, rival, contest, name);
     begin_game(play);
 }
 

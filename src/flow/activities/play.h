@@ -1,4 +1,5 @@
-/* A game in play. play.c acts on it; play_scene.c and play_over.c say what is shown and offered. */
+/* A game in play. play.c acts on it; play_scene.c, play_over.c and play_stars.c say what is shown
+ * and offered. */
 #pragma once
 
 #include "flow/activities/activities.h"
@@ -24,6 +25,7 @@ typedef struct {
     uint64_t saved_seconds; /* that the mover had used at the last save */
     bool hinted;            /* on this turn */
     bool naming;
+    unsigned new_stars; /* a bit for each that this game has earned */
 } Play;
 
 void play_present(Play *play);
@@ -31,8 +33,12 @@ void play_present(Play *play);
 /* Who starts, or the last move of a resumed game. */
 const char *play_say_opening(const Play *play);
 
-/* The one that REQUEST_LEVEL or REQUEST_EASIER would give. */
-Level play_level_after(const Match *match, Request request);
+/* With the opponent that REQUEST_LEVEL or REQUEST_EASIER would give. */
+Seating play_seating_after(const Play *play, Request request);
+
+static inline bool play_is_challenge(const Play *play) {
+    return play->series.match.seating.contest != CONTEST_NONE;
+}
 
 /* Only a first game needs telling how to play, and who the players are. */
 const char *play_say_rule(const Play *play);
@@ -48,3 +54,7 @@ void play_show_result(Play *play);
 
 /* Between the games of a match, and after the last. */
 void play_show_scoreboard(Scene *scene);
+
+/* Of a challenge that has just been decided: stores the outcome, and shows it. */
+void play_award_stars(Play *play);
+void play_show_stars(Play *play);

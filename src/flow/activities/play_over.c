@@ -16,7 +16,8 @@ static const char *say_advice(const App *app, const Match *match) {
 static Request offer_level(Scene *scene) {
     const Match *match = scene->board.match;
     const bool won = match_winner(match) == SEAT_ONE;
-    if (match->seating.opponent != (won ? LEVEL_PERFECT : LEVEL_EASY)) {
+    if (match->seating.character == NULL &&
+        match->seating.opponent != (won ? LEVEL_PERFECT : LEVEL_EASY)) {
         board_add_choice(scene, won ? REQUEST_LEVEL : REQUEST_EASIER, won ? "Harder" : "Easier");
     }
     return scene_has_choice(scene, REQUEST_LEVEL) ? REQUEST_NONE : REQUEST_LEVEL;
@@ -50,7 +51,7 @@ void play_show_result(Play *play) {
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
     const bool leads_back = play->exam != NULL || !play->series.stored;
-    const bool in_match = match->seating.rounds > 0;
+    const bool in_match = match_has_stakes(match);
     const bool timed_out = match_ran_out(match);
     const bool has_moves = match->history.played > 0;
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
@@ -62,7 +63,10 @@ void play_show_result(Play *play) {
                PARAGRAPH(ending, teaches ? say_advice(play->activity.app, match) : ""));
     board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
-    if (leads_back || in_match) {
+    if (play_is_challenge(play)) {
+        board_add_choice(scene, REQUEST_CONTINUE, "Next game");
+        scene_offer(scene, (Offers){REQUEST_NONE});
+    } else if (leads_back || in_match) {
         board_add_choice(scene, REQUEST_CONTINUE, in_match ? "Scoreboard" : "Continue");
         if (play->series.stored && has_moves) {
             board_add_choice(scene, REQUEST_REVIEW, "Review");

@@ -1,15 +1,22 @@
 /* What a game in play shows, asks and offers in each phase. */
 #include "flow/activities/play.h"
 
-Level play_level_after(const Match *match, Request request) {
-    static const Level harder[LEVEL_COUNT] = {
-        [LEVEL_EASY] = LEVEL_MEDIUM, [LEVEL_MEDIUM] = LEVEL_PERFECT, [LEVEL_PERFECT] = LEVEL_EASY};
-    const Level next = harder[match->seating.opponent];
-    return request == REQUEST_EASIER ? harder[next] : next;
+#include "rivals/challenge.h"
+#include "rivals/opponents.h"
+
+Seating play_seating_after(const Play *play, Request request) {
+    const Match *match = &play->series.match;
+    Seating seating = match->seating;
+    if (request == REQUEST_EASIER) {
+        seating.opponent = seating.opponent == LEVEL_PERFECT ? LEVEL_MEDIUM : LEVEL_EASY;
+    } else {
+        opponents_seat_next(&seating, match_rules(match), &app_progress(play->activity.app)->stars);
+    }
+    return seating;
 }
 
 static bool is_free_play(const Play *play) {
-    return play->series.stored && play->exam == NULL && play->series.match.seating.rounds == 0;
+    return play->series.stored && play->exam == NULL && !match_has_stakes(&play->series.match);
 }
 
 /* The key bar has room for only the first few, so what is of most use now goes second. */
@@ -39,13 +46,19 @@ static void offer_in_play(Play *play) {
     }
 }
 
+static const char *ask_about_opponent(const Play *play) {
+    const Seating next = play_seating_after(play, play->pending);
+    return next.character != NULL
+               ? phrase("Start this board again, against %s?", next.character->within)
+               : phrase("Start this board again, with the computer at level %s?",
+                        level_names[next.opponent]);
+}
+
 static void ask_to_leave(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool is_new = play->pending == REQUEST_NEW;
     board_ask(scene, ASK_CHOICE,
-              is_new ? "Leave this game and start a new one?"
-                     : phrase("Start this board again, with the computer at level %s?",
-                              level_names[play_level_after(&play->series.match, play->pending)]));
+              is_new ? "Leave this game and start a new one?" : ask_about_opponent(play));
     board_add_choice(scene, REQUEST_YES, is_new ? "Yes, new game" : "Yes, start again");
     board_add_choice(scene, REQUEST_NO, "No, play on");
 }
@@ -67,7 +80,12 @@ static void present_turn(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
     scene->board.stage = STAGE_PLAY;
-    offer_in_play(play);
+    if (play_is_challenge(play)) {
+        /* The table gives the last idea away, so it is the first to drop out of the key bar. */
+        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE});
+    } else {
+        offer_in_play(play);
+    }
     if (play->exam != NULL) {
         ease_exam(play);
     }
@@ -86,13 +104,23 @@ static void present_turn(Play *play) {
 
 void play_present(Play *play) {
     Scene *scene = &play->activity.scene;
-    if (play->phase == PHASE_SCOREBOARD) {
+    const Match *match = &play->series.match;
+    if (match->seating.character != NULL) {
+        const Remark remark = voice_remark(match);
+        scene->board.mood = remark.mood;
+        text_set(&scene->board.speech, remark.words);
+    }
+    /* Line mode first names the winner of the game, as it does of every game. */
+    const bool closes = play->phase == PHASE_SCOREBOARD || !play->activity.app->plain;
+    if (play_is_challenge(play) && match_is_decided(match) && closes) {
+        play_show_stars(play);
+    } else if (play->phase == PHASE_SCOREBOARD) {
         play_show_scoreboard(scene);
     } else if (play->phase == PHASE_PAUSED) {
         board_put_away(scene, STAGE_SCORE);
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
-    } else if (match_is_over(&play->series.match)) {
+    } else if (match_is_over(match)) {
         play_show_result(play);
     } else {
         present_turn(play);
@@ -106,13 +134,30 @@ static bool is_first_turn(const Play *play) {
            match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 0;
 }
 
+static const char *say_stakes(const Match *match) {
+    if (match->seating.character != NULL && match->seating.contest == CONTEST_SWINDLE) {
+        return challenge_is_swindle(match)
+                   ? phrase("A perfect player would beat you here, so use %s's habit.",
+                            match->seating.character->within)
+                   : "This is the hard board.";
+    }
+    if (match->seating.contest == CONTEST_CHALLENGE) {
+        return phrase("Game %s, best of three.", digits(match->earlier_games + 1));
+    }
+    return match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "";
+}
+
 const char *play_say_opening(const Play *play) {
+    const App *app = play->activity.app;
     const Match *match = &play->series.match;
     const Level level = match->seating.opponent;
     const size_t played = match->history.played;
     const bool tells_level = is_first_turn(play) && is_free_play(play) && level != LEVEL_HUMAN &&
-                             !play->activity.app->plain;
-    return PARAGRAPH(match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "",
+                             match->seating.character == NULL && !app->plain;
+    if (match->seating.contest == CONTEST_SWINDLE && played == 0) {
+        return say_stakes(match); /* the player always starts, and this is long enough */
+    }
+    return PARAGRAPH(say_stakes(match),
                      played > 0 ? say_played(match, played - 1)
                                 : phrase("%s.", say_starts(&match->seating, match->seating.first)),
                      tells_level ? phrase("The computer's level is %s. Press o to change it.",
@@ -123,9 +168,10 @@ const char *play_say_opening(const Play *play) {
 const char *play_say_rule(const Play *play) {
     const Match *match = &play->series.match;
     const Seating *seating = &match->seating;
-    if (!is_first_turn(play)) {
+    if (!is_first_turn(play) || match->seating.contest == CONTEST_SWINDLE) {
         return "";
     }
+
     const bool unnamed = seating->opponent == LEVEL_HUMAN &&
                          seating_has_usual_name(seating, SEAT_ONE) &&
                          seating_has_usual_name(seating, SEAT_TWO);

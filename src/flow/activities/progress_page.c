@@ -4,6 +4,7 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/skill_levels.h"
+#include "rivals/stars.h"
 #include "store/players.h"
 
 typedef struct {
@@ -24,7 +25,7 @@ static void gather(App *app, GameStats *stats) {
     library_finish(&library);
 }
 
-static void add_skills(Scene *scene, App *app) {
+static void add_next_up(Scene *scene, App *app) {
     const Command command = command_of(REQUEST_NEXT_UP);
     scene_add_item(scene, ITEM_HEADING, "Next up", "");
     scene_add_item(scene, ITEM_KEY,
@@ -33,6 +34,23 @@ static void add_skills(Scene *scene, App *app) {
                    next_up_say(app))
         ->key = command.keys[0];
     scene_offer(scene, (Offers){REQUEST_NEXT_UP});
+}
+
+/* Only rivals with a star are listed, so that the page stays short for a beginner. */
+static void add_stars(Scene *scene, App *app) {
+    const StringSet *stars = &app_progress(app)->stars;
+    if (stars_count(stars) > 0) {
+        scene_add_item(scene, ITEM_HEADING, "Stars from each rival", "");
+    }
+    for (size_t i = 0; i < rival_count(); i++) {
+        if (stars_held(stars, rival_at(i)) != 0) {
+            scene_add_item(scene, ITEM_ROW, rival_at(i)->character.name,
+                           stars_say_held(stars, rival_at(i), app->plain));
+        }
+    }
+}
+
+static void add_skills(Scene *scene, App *app) {
     scene_add_item(scene, ITEM_HEADING, "Skills", "");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         scene_add_item(scene, ITEM_ROW, typeset(skills[skill].title), player_say_level(app, skill));
@@ -78,6 +96,7 @@ static void add_players(Scene *scene) {
 static void add_learning(Scene *scene, const Progress *progress) {
     const size_t done = count_lessons(progress);
     scene_add_item(scene, ITEM_HEADING, "Learning", "");
+    scene_add_item(scene, ITEM_ROW, "Stars won", stars_say_total(&progress->stars));
     scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
     scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill"));
     scene_add_item(scene, ITEM_ROW, "Best sprint", counted(progress->best_sprint, "point"));
@@ -87,14 +106,19 @@ static const char *say_results(const Results *results) {
     return phrase("%s : %s", digits(results->won), digits(results->lost));
 }
 
+/* Unaided, and then assisted. */
+static void add_result_row(Scene *scene, const char *opponent, const Results results[2]) {
+    scene_add_item(scene, ITEM_ROW, opponent,
+                   phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
+}
+
 static void add_results(Scene *scene, const GameStats *stats) {
     scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
     scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo"));
     for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        const Results *results = stats->results[level];
-        scene_add_item(scene, ITEM_ROW, level_names[level],
-                       phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
+        add_result_row(scene, level_names[level], stats->results[level]);
     }
+    add_result_row(scene, "rivals", stats->against_rivals);
     scene_add_item(scene, ITEM_ROW, level_names[LEVEL_HUMAN],
                    phrase("%s played", counted(stats->hot_seat_games, "game")));
     for (size_t i = 0; i < stats->named_count; i++) {
@@ -143,9 +167,11 @@ void progress_open(App *app) {
     scene_set_title(scene, *app_player(app)->name != '\0'
                                ? phrase(typeset("Progress · %s"), app_player(app)->name)
                                : "Progress");
+    add_next_up(scene, app);
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_players(scene);
+    add_stars(scene, app);
     add_results(scene, &page->stats);
     add_accuracy(scene, &page->stats);
 }

@@ -33,7 +33,7 @@ void retry_open(App *app, const Match *match) {
     Retry *retry = app_push(app, &type, sizeof(Retry), SCENE_BOARD);
     Task task = {.kind = TASK_MOVE};
     position_copy(&task.position, match_position(match));
-    step_from_task(&retry->step, &task, "", app_vocabulary(app));
+    step_from_task(&retry->step, &task, "", app_vocabulary_in(app, match));
     scene_set_title(&retry->activity.scene, "Try again");
     puzzle_start(&retry->puzzle, &retry->activity, &retry->step,
                  phrase("Before move %zu", match->history.played + 1));

@@ -1,5 +1,6 @@
 /* Stepping through a game. At each step the board stands before the marked move. */
 #include "flow/activities/activities.h"
+#include "rivals/challenge.h"
 
 typedef struct {
     Activity activity;
@@ -14,7 +15,8 @@ static void present_move(Reviewing *self) {
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&self->review, played);
     const char *title = phrase("Move %zu of %zu", played + 1, self->review.moves);
-    board_note(scene, mistake ? TONE_BAD : TONE_PLAIN, title, review_comment(&self->review, match));
+    board_note(scene, mistake || played == self->review.turned ? TONE_BAD : TONE_PLAIN, title,
+               review_comment(&self->review, match));
     board_ask(scene, ASK_NOTHING, phrase("The marked move: %s", say_played(match, played)));
     board_tell(scene, phrase("The board before move %zu:", played + 1));
     board_emphasise(scene, board_picture(scene, self->review.vocabulary));
@@ -103,16 +105,17 @@ void review_open(App *app, const Match *match) {
     static const ActivityType type = {.act = act, .finish = finish};
     Reviewing *self = app_push(app, &type, sizeof(Reviewing), SCENE_BOARD);
     match_copy_rewound(&self->match, match, match->history.played);
-    self->in_match =
-        match_has_sequel(match) || (match->seating.rounds > 0 && !match_is_over(match));
+    self->in_match = match_has_stakes(match) && !match_is_decided(match);
     review_init(&self->review, match);
+    challenge_mark_turn(match, &self->review);
     Scene *scene = &self->activity.scene;
     scene->board.match = &self->match;
     scene->board.stage = STAGE_REVIEW;
     scene->board.review = &self->review;
-    self->review.vocabulary = app_vocabulary(app);
+    self->review.vocabulary = app_vocabulary_in(app, match);
     scene->board.expects_table = self->review.vocabulary == VOCABULARY_BINARY;
     scene_set_title(scene, "Review");
-    const size_t mistake = review_next_mistake(&self->review, 0);
+    const size_t turned = self->review.turned;
+    const size_t mistake = turned != NO_INDEX ? turned : review_next_mistake(&self->review, 0);
     go_to(self, mistake != NO_INDEX ? mistake : 0);
 }

@@ -5,6 +5,7 @@
 #include "base/letters.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
+#include "rivals/stars.h"
 
 enum { ID_START = FIELD_COUNT };
 
@@ -13,6 +14,8 @@ typedef struct {
     Setup setup;
     Setup as_opened;
     bool changed;
+    Rules rules;        /* that the fields now make */
+    const Rival *rival; /* or NULL; it stands in for the perfect level, and is not stored */
 } SetupForm;
 
 typedef struct {
@@ -68,6 +71,8 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
         const Words *own = rules.game->words;
         words =
             (OptionWords){say_game(&rules), own->form_about != NULL ? own->form_about : own->about};
+    } else if (field == FIELD_OPPONENT && seating->character != NULL) {
+        words = (OptionWords){seating->character->name, "a rival that you have beaten"};
     } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
         words = (OptionWords){say_name(seating, (Seat)choice), ""};
     } else {
@@ -80,12 +85,23 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
 static void fill_text(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const bool is_name = field == FIELD_NAME_ONE || field == FIELD_NAME_TWO;
     const Seat seat = field == FIELD_NAME_ONE ? SEAT_ONE : SEAT_TWO;
-    text_set(&item->about, is_name ? (setup->texts[field].length == 0
-                                          ? say_name(seating, seat)
-                                          : seating_usual_name(seating, seat))
-                                   : words_for(field, 0).about);
+    text_set(&item->about,
+             is_name ? (setup->texts[field].length == 0 ? say_name(seating, seat)
+                                                        : seating_usual_name(seating, seat))
+                     : words_for(field, 0).about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));
+    }
+}
+
+/* A rival leaves when the rules are no longer its own. */
+static void seat_rival(SetupForm *form, GameSettings *settings) {
+    form->rules = settings->rules;
+    if (form->rival != NULL && rival_plays(form->rival, &form->rules, NULL)) {
+        rival_seat(&settings->seating, form->rival);
+        rival_settle_names(&settings->seating);
+    } else {
+        form->rival = NULL;
     }
 }
 
@@ -95,6 +111,7 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
     Error problems[FIELD_COUNT] = {0};
     const bool valid = setup_settings(&form->setup, settings, board, problems);
     size_t start_number = 0; /* line mode's numbers are fixed, and put Start before Rounds */
+    seat_rival(form, settings);
     app_recall_names(form->activity.app, &settings->seating);
     scene_clear_items(scene);
     for (SetupField field = 0; field < FIELD_COUNT; field++) {
@@ -159,23 +176,41 @@ static void refresh(SetupForm *form, bool start) {
     list_finish(&board);
 }
 
+/* Going round the opponents, the beaten rivals lie between the perfect level and a person. */
+static void cycle(SetupForm *form, SetupField field, int step) {
+    int *level = &form->setup.choices[FIELD_OPPONENT];
+    const bool was_rival = form->rival != NULL;
+    if (field != FIELD_OPPONENT ||
+        (!was_rival && *level != (step > 0 ? LEVEL_PERFECT : LEVEL_HUMAN))) {
+        setup_cycle(&form->setup, field, step);
+        return;
+    }
+    form->rival = stars_step_through_beaten(&app_progress(form->activity.app)->stars, &form->rules,
+                                            form->rival, step);
+    *level = form->rival == NULL && step > 0 ? LEVEL_HUMAN : LEVEL_PERFECT;
+}
+
 /* Goes round the options until one begins with the text, as it is stored or as it is shown.
- * Scripts count on no text swapping the featured games, so the others have to be named. */
+ * Scripts count on what no text leads to, so later games and the rivals have to be named. */
 static void cycle_to(SetupForm *form, SetupField field, const char *text) {
     Scene *scene = &form->activity.scene;
     const FieldSpec spec = setup_spec(field);
     const int before = setup_choice(&form->setup, field);
+    const Rival *rival_before = form->rival;
     int choice = 0;
     do {
-        setup_cycle(&form->setup, field, 1);
+        cycle(form, field, 1);
         refresh(form, false);
         choice = setup_choice(&form->setup, field);
-        const bool skipped = *text == '\0' && field == FIELD_GAME && choice >= REGISTRY_FEATURED;
-        if (!skipped && (strncasecmp(spec.options[choice], text, strlen(text)) == 0 ||
-                         strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
+        const bool is_rival = field == FIELD_OPPONENT && form->rival != NULL;
+        const bool skipped =
+            *text == '\0' && (is_rival || (field == FIELD_GAME && choice >= REGISTRY_FEATURED));
+        if (!skipped &&
+            ((!is_rival && strncasecmp(spec.options[choice], text, strlen(text)) == 0) ||
+             strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
             return;
         }
-    } while (choice != before);
+    } while (choice != before || (field == FIELD_OPPONENT && form->rival != rival_before));
     text_set(&scene->refusal, phrase("%s is not one of that field's options: %s.", quoted(text),
                                      setup_list_options(&form->setup, field)));
 }
@@ -184,7 +219,7 @@ static bool act(Activity *activity, const Action *action) {
     SetupForm *form = (SetupForm *)activity;
     const SetupField field = (SetupField)scene_selected(&activity->scene)->id;
     if (action->request == REQUEST_CYCLE) {
-        setup_cycle(&form->setup, field, action->step);
+        cycle(form, field, action->step);
     } else if (action->request == REQUEST_EDIT && setup_spec(field).options != NULL) {
         cycle_to(form, field, action->text);
     } else if (action->request == REQUEST_EDIT) {

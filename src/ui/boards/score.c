@@ -1,12 +1,11 @@
 /* What stands in for the board when there is none: the score, or a run of answers or wins. */
 #include <string.h>
 
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
-enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2, CELLS_PER_SPARK = 24 };
+enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2 };
 
 static void draw_side(const Match *match, Seat seat, Rect side, int scale, bool crowned) {
     const char *score = digits(match_score(match, seat));
@@ -39,23 +38,6 @@ static bool fits(Rect area, int scale) {
     return size.width <= area.width && size.height + NAME_ROWS + crown_rows(scale) <= area.height;
 }
 
-/* Sparks fly out from the winner's crown, and stay where they land. */
-static void draw_sparks(const Frame *frame, Rect area, int x, int y) {
-    static const Role colours[] = {ROLE_HINT, ROLE_GOOD, ROLE_STONE, ROLE_SEAT_TWO, ROLE_SEAT_ONE};
-    static const char *const shapes[] = {"*", "•", "+", "·"};
-    const int left = MOTION_WHOLE - motion_progress(&frame->motion);
-    const int reach = MOTION_WHOLE - left * left / MOTION_WHOLE;
-    const int count = area.width * area.height / CELLS_PER_SPARK;
-    for (int i = 0; i < count; i++) {
-        /* Steps by the plastic number's powers scatter evenly, and the same way every time. */
-        const int to_x = area.x + i * 7549 % 10000 * area.width / 10000;
-        const int to_y = area.y + (i * 5698 + 5000) % 10000 * area.height / 10000;
-        paint_text(x + (to_x - x) * reach / MOTION_WHOLE, y + (to_y - y) * reach / MOTION_WHOLE,
-                   colours[(size_t)i % COUNT_OF(colours)],
-                   typeset(shapes[(size_t)i % COUNT_OF(shapes)]));
-    }
-}
-
 /* Of a game just ended or, on the scoreboard, of the whole match. */
 static bool find_winner(const BoardScene *scene, Seat *winner) {
     const Match *match = scene->match;
@@ -83,7 +65,7 @@ void score_draw(Frame *frame, Rect area) {
     Seat winner = SEAT_ONE;
     const bool decided = find_winner(&frame->scene->board, &winner);
     if (decided && !match_is_computer(match, winner)) {
-        draw_sparks(frame, area, block.x + (winner == SEAT_ONE ? side / 2 : block.width - side / 2),
+        sparks_draw(frame, area, block.x + (winner == SEAT_ONE ? side / 2 : block.width - side / 2),
                     block.y);
         paint_fill(block, ROLE_PLAIN, " ");
     }
@@ -99,7 +81,7 @@ void score_draw(Frame *frame, Rect area) {
 }
 
 void result_draw(Frame *frame, Rect area) {
-    score_draw(frame, area);
+    (board_speaker(&frame->scene->board) != NULL ? portrait_draw : score_draw)(frame, area);
     motion_draw_leavers(&frame->motion);
 }
 

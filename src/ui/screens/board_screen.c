@@ -10,6 +10,7 @@
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
 enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
+enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
@@ -225,20 +226,50 @@ static void draw_buttons(Frame *frame, Rect *area, int gap) {
     rect_cut_bottom(area, gap);
 }
 
+/* Whether there is room for a note and a portrait at once. */
+static bool keeps_portrait(const Frame *frame) {
+    return frame->screen.height > TALL + HINT_ROWS;
+}
+
+/* A rival stands beside the news and the prompt, unless a note needs the room more. */
+static bool has_portrait(const Frame *frame, Rect area) {
+    const BoardScene *scene = &frame->scene->board;
+    return board_speaker(scene) != NULL && scene->stage == STAGE_PLAY && frame_is_roomy(frame) &&
+           area.width >= PORTRAIT_WIDTH && (scene->note.body.length == 0 || keeps_portrait(frame));
+}
+
+/* Otherwise its words get a line or two, unless its portrait is about to take the board's place. */
+static bool has_speech_lines(const BoardScene *scene) {
+    return board_speaker(scene) != NULL &&
+           (scene->stage == STAGE_PLAY
+                ? scene->note.body.length == 0
+                : scene->stage == STAGE_RESULT && style_of(scene)->draw_ended != result_draw);
+}
+
+static void draw_status(Frame *frame, Rect *area, int indent, bool news) {
+    const BoardScene *scene = &frame->scene->board;
+    const Rect row = rect_cut_bottom(area, prompt_rows(scene, area->width - indent));
+    draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
+    draw_news(scene, &frame->scene->refusal, area, indent, news);
+}
+
 /* Takes its rows off the bottom of `area`. */
 static void draw_panel(Frame *frame, Rect *area) {
     const BoardScene *scene = &frame->scene->board;
     const bool roomy = frame_is_roomy(frame);
     const bool noted = scene->note.body.length > 0;
+    const bool portrait = has_portrait(frame, *area);
     const int indent = roomy ? 2 : 0;
     const int prompt = prompt_rows(scene, area->width - indent);
     const bool long_hint =
         scene->note.tone == TONE_HINT && area->height <= TALL &&
         paint_count_lines(area->width - 2 * indent, scene->note.body.data) > NOTE_LEAST_LINES;
-    const bool news = scene->stage != STAGE_REVIEW && (roomy || !noted) && !long_hint &&
+    const bool news = scene->stage != STAGE_REVIEW &&
+                      (roomy || !noted || scene->stage == STAGE_STARS) && !long_hint &&
                       (board_shows_seats(scene) || scene->news.length > 0);
-    rect_cut_bottom(
-        area, roomy && (!noted || scene->stage == STAGE_RESULT || area->height > TALL) ? 1 : 0);
+    const bool spaced =
+        (!noted && !portrait) || scene->stage == STAGE_RESULT || area->height > TALL;
+    rect_cut_bottom(area, roomy && spaced ? 1 : 0);
     draw_buttons(frame, area, roomy && !noted ? 1 : 0);
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
@@ -246,11 +277,18 @@ static void draw_panel(Frame *frame, Rect *area) {
         draw_note(frame, area,
                   area->height - status - strip_rows(frame) - BOARD_LEAST_ROWS - (footed ? 1 : 0));
     }
-    const Rect row = rect_cut_bottom(area, prompt);
-    draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
-    draw_news(scene, &frame->scene->refusal, area, indent, news);
+    if (portrait) {
+        Rect beside = portrait_beside(frame, *area);
+        draw_status(frame, &beside, indent, true);
+        portrait_draw_speaking(frame, area, beside);
+    } else {
+        draw_status(frame, area, indent, news);
+    }
     if (!noted) {
         draw_rule(scene, area, indent);
+    }
+    if (!portrait && has_speech_lines(scene)) {
+        portrait_draw_in_lines(scene, area, area->height - BOARD_LEAST_ROWS);
     }
     if (scene->stage == STAGE_REVIEW) {
         strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
@@ -271,16 +309,23 @@ static void draw_position(Frame *frame, Rect area) {
     }
 }
 
+/* The most that the panel usually takes. */
+static int reserved_rows(const Frame *frame, Rect area) {
+    const BoardScene *scene = &frame->scene->board;
+    const bool portrait = board_speaker(scene) != NULL && keeps_portrait(frame);
+    return HINT_ROWS + strip_rows(frame) + (scene->stage == STAGE_EXPLORE ? TOOL_ROWS : 0) +
+           (area.height > TALL ? 2 : 0) + (portrait ? portrait_rows(frame) - STATUS_ROWS : 0);
+}
+
 void board_draw(Frame *frame, Rect area) {
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
-    const int reserved = HINT_ROWS + strip_rows(frame) +
-                         (frame->scene->board.stage == STAGE_EXPLORE ? TOOL_ROWS : 0) +
-                         (area.height > TALL ? 2 : 0);
-    frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved : 0);
+    frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved_rows(frame, area) : 0);
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    if (!scene_shows_position(frame->scene)) {
+    if (frame->scene->board.stage == STAGE_STARS) {
+        result_draw(frame, area);
+    } else if (!scene_shows_position(frame->scene)) {
         (frame->scene->board.stage == STAGE_RUN ? run_draw : score_draw)(frame, area);
     } else if (frame->scene->board.stage == STAGE_MAP) {
         map_draw(frame, area);

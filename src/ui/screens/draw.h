@@ -13,6 +13,7 @@ void key_bar_draw(Frame *frame, Rect row);
 void board_draw(Frame *frame, Rect area);
 void menu_draw(Frame *frame, Rect area);
 void list_draw(Frame *frame, Rect area);
+void gallery_draw(Frame *frame, Rect area);
 void form_draw(Frame *frame, Rect area);
 void page_draw(Frame *frame, Rect area);
 
@@ -32,6 +33,19 @@ void map_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);
 void strip_draw(Frame *frame, Rect area);
+
+/* They fly out from a point, and stay where they land. */
+void sparks_draw(const Frame *frame, Rect area, int x, int y);
+
+/* The scene's speaker, in place of the board. */
+void portrait_draw(Frame *frame, Rect area);
+
+/* In play its face stands at the foot of `area`, and its words at the foot of what is still free
+ * beside that. Either way of drawing it takes its rows off `area`. */
+int portrait_rows(const Frame *frame);
+Rect portrait_beside(const Frame *frame, Rect area);
+void portrait_draw_speaking(const Frame *frame, Rect *area, Rect beside);
+void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows);
 
 /* A list's entries, which the menu has too. */
 int list_width(const Scene *scene);

@@ -19,6 +19,12 @@ static const Keymap list_keys = {.guides = {
                                      {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
                                      {{REQUEST_CONFIRM}, "open", "open it"},
                                  }};
+static const Keymap gallery_keys = {
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a rival"},
+        {{REQUEST_CONFIRM}, "challenge", "play the best of three"},
+    }};
+
 static const Keymap form_keys = {.guides = {
                                      {{REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
                                      {{REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
@@ -34,11 +40,9 @@ static const Keymap help_keys = {.guides = {
 static const Keymap no_keys;
 
 const Keymap *keymap_of(const Scene *scene) {
-    static const Keymap *const by_kind[] = {[SCENE_MENU] = &list_keys,
-                                            [SCENE_LIST] = &list_keys,
-                                            [SCENE_FORM] = &form_keys,
-                                            [SCENE_PAGE] = &page_keys,
-                                            [SCENE_HELP] = &help_keys};
+    static const Keymap *const by_kind[] = {
+        [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys, [SCENE_GALLERY] = &gallery_keys,
+        [SCENE_FORM] = &form_keys, [SCENE_PAGE] = &page_keys, [SCENE_HELP] = &help_keys};
     static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
 
                                                 [ASK_NUMBER] = &number_keys,

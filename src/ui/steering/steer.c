@@ -46,6 +46,11 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
                  &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
     } else if (request == REQUEST_CONFIRM) {
         dispatch_request(app, REQUEST_PICK);
+    } else if (scene->kind == SCENE_GALLERY &&
+               (request == REQUEST_LEFT || request == REQUEST_RIGHT)) {
+        select_by(scene, scene->list.count, request == REQUEST_LEFT ? -1 : 1, true);
+    } else if (frame->columns > 1) {
+        select_by(scene, scene->list.count, travel_of(request, 1, count) * frame->columns, false);
     } else {
         select_by(scene, scene->list.count, travel_of(request, frame->page, count),
                   request == REQUEST_UP || request == REQUEST_DOWN);

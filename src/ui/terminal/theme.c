@@ -8,6 +8,7 @@
 
 enum { OWN = -1, SLATE = 23 };
 enum { SHADES = 4, SHADE_PAIRS = SHADES * (SHADES - 1), SHADE_SHIFT = 11 };
+enum { PAIR_SHIFT = 16 }; /* a tile's style is the number of its pair */
 enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, DIRECT_COLORS = 1 << 24 };
 
 #if NCURSES_VERSION_PATCH < 20170401 /* macOS's, which cannot load a direct-colour terminal */
@@ -45,6 +46,15 @@ static const short sides[ROLE_COUNT][2] = {
     [ROLE_BAD] = {210, 131},
 };
 
+/* Of the rivals' faces. */
+static const struct {
+    char letter;
+    short colour;
+} pigments[] = {
+    {'.', OWN}, {'k', 233}, {'w', 253}, {'g', 246}, {'d', 240}, {'b', 94}, {'t', 180},
+    {'o', 208}, {'n', 71},  {'r', 160}, {'p', 211}, {'y', 220}, {'v', 97},
+};
+
 static const struct {
     wchar_t shape;
     char ascii;
@@ -54,12 +64,13 @@ static const struct {
     {L'▄', 'o'}, {L'░', ':'}, {L'●', 'O'}, {L'○', 'x'}, {L'❯', '>'}, {L'←', '<'}, {L'→', '>'},
     {L'↑', '^'}, {L'↓', 'v'}, {L'▲', '^'}, {L'▼', 'v'}, {L'‹', '<'}, {L'›', '>'}, {L'…', '~'},
     {L'✓', '*'}, {L'■', '#'}, {L'┃', '|'}, {L'•', ':'}, {L'✗', '!'}, {L'◆', '+'}, {L'◇', 'x'},
-    {L'♝', 'A'}, {L'♗', 'x'}, {L'▒', '%'},
+    {L'♝', 'A'}, {L'♗', 'x'}, {L'▒', '%'}, {L'★', '*'}, {L'☆', '.'}, {L'┤', '|'},
 };
 
 static attr_t attributes[2 * ROLE_COUNT]; /* each role, then each role solid */
 static bool pales[ROLE_COUNT];            /* bold would brighten its colour past reading on white */
 static short first_shades[ROLE_COUNT];    /* the pair at which its shades begin, or 0 */
+static int first_tile;                    /* the pair at which the tiles begin, or 0 */
 static bool ascii_only;
 
 static int cube_level(int step) {
@@ -79,7 +90,8 @@ static int shade(int index) {
            cube_level(place / CUBE_SIDE % CUBE_SIDE) << 8 | cube_level(place % CUBE_SIDE);
 }
 
-static void init_shades(void) {
+/* Returns the first pair that is left. */
+static int init_shades(void) {
     int pair = 2 * ROLE_COUNT;
     for (int role = 0; role < ROLE_COUNT; role++) {
         const int inks[SHADES] = {OWN, shade(sides[role][0]), shade(roles[role].rich),
@@ -91,6 +103,23 @@ static void init_shades(void) {
         first_shades[role] = (short)(made ? pair : 0);
         pair += made ? SHADE_PAIRS : 0;
     }
+    return pair;
+}
+
+/* A half block can be either way up, so two pigments need only one pair. That keeps within 256. */
+static int tile_offset(int ink, int paper) {
+    return ink * (ink + 1) / 2 + paper;
+}
+
+static void init_tiles(int first) {
+    bool made = true;
+    for (int ink = 1; ink < (int)COUNT_OF(pigments); ink++) {
+        for (int paper = 0; made && paper <= ink; paper++) {
+            made = init_extended_pair(first + tile_offset(ink, paper), shade(pigments[ink].colour),
+                                      shade(pigments[paper].colour)) == OK;
+        }
+    }
+    first_tile = made ? first : 0;
 }
 
 void theme_init(bool color, bool ascii) {
@@ -109,7 +138,7 @@ void theme_init(bool color, bool ascii) {
         attributes[solid] = paired ? (attr_t)COLOR_PAIR(solid) : roles[role].mono;
     }
     if (rich && !ascii) {
-        init_shades();
+        init_tiles(init_shades());
     }
 }
 
@@ -121,9 +150,33 @@ Style theme_shaded(Style style, Shade ink, Shade paper) {
     return theme_has_shades(style) ? style | (Style)(ink * SHADES + paper) << SHADE_SHIFT : style;
 }
 
+bool theme_has_tiles(void) {
+    return first_tile != 0;
+}
+
+static int find_pigment(char letter) {
+    int index = (int)COUNT_OF(pigments) - 1;
+    while (index > 0 && pigments[index].letter != letter) {
+        index--;
+    }
+    return index;
+}
+
+Tile theme_tile(char upper, char lower) {
+    const int top = find_pigment(upper);
+    const int bottom = find_pigment(lower);
+    if (top == 0 && bottom == 0) {
+        return (Tile){ROLE_PLAIN, " "};
+    }
+    const int pair = first_tile + tile_offset(max_int(top, bottom), min_int(top, bottom));
+    return (Tile){(Style)pair << PAIR_SHIFT, top >= bottom ? "▀" : "▄"};
+}
+
 void theme_use(Style style) {
     attr_t chosen = attributes[(style & UINT8_MAX) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
-    if (style >> SHADE_SHIFT != 0) {
+    if (style >> PAIR_SHIFT != 0) {
+        chosen = (attr_t)COLOR_PAIR((int)(style >> PAIR_SHIFT));
+    } else if (style >> SHADE_SHIFT != 0) {
         chosen = (attr_t)COLOR_PAIR(first_shades[style & UINT8_MAX] + (int)(style >> SHADE_SHIFT) -
                                     SHADES);
     }

@@ -39,6 +39,16 @@ bool theme_is_ascii(void);
 bool theme_has_shades(Style style);
 Style theme_shaded(Style style, Shade ink, Shade paper);
 
+/* A cell that shows two pixels of a face, one above the other. */
+typedef struct {
+    Style style;
+    const char *glyph;
+} Tile;
+
+/* A pixel is the letter of a pigment, or anything else for none. */
+bool theme_has_tiles(void);
+Tile theme_tile(char upper, char lower);
+
 /* What to draw for a character: itself, its ASCII stand-in, or '?' if it cannot be shown. */
 uint32_t theme_glyph(uint32_t code);
 

@@ -105,6 +105,8 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
         draw_corner(scene, row, draw_rules(row, match_rules(scene->board.match)));
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));
+        paint_right(row.x + row.width, row.y, ROLE_PLAIN,
+                    scene->kind == SCENE_GALLERY ? text_str(&scene->list.caption) : "");
     }
     paint_clip(clip);
 }

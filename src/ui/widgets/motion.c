@@ -28,7 +28,7 @@ void motion_follow(Motion *motion, const Scene *scene) {
     const BoardScene *board = &scene->board;
     const Pose was = motion->pose;
     Pose pose = {0};
-    if (scene_shows_position(scene)) {
+    if (scene_shows_position(scene) || scene_is_at(scene, STAGE_STARS)) {
         pose = (Pose){board->match, board->match->history.played, board_table(board),
                       board->hint_step};
     }
@@ -36,7 +36,7 @@ void motion_follow(Motion *motion, const Scene *scene) {
     const bool rearranged =
         pose.played == was.played && (pose.table != was.table || pose.hint_step != was.hint_step);
     if (motion->enabled && pose.match != NULL && pose.match == was.match && (moved || rearranged) &&
-        (motion->to.count > 0 || board->stage == STAGE_RESULT)) {
+        (motion->to.count > 0 || board->stage == STAGE_RESULT || board->stage == STAGE_STARS)) {
         const PlacedStones spare = motion->from;
         motion->from = motion->to;
         motion->to = spare;

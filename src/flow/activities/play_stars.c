@@ -1,0 +1,171 @@
+/* The end of a challenge: the stars that it earns, and where a win or a loss leads. */
+#include "flow/activities/play.h"
+
+#include "course/outline.h"
+#include "rivals/challenge.h"
+#include "rivals/stars.h"
+
+static const Rival *rival_in(const Play *play) {
+    return rival_of(&play->series.match.seating);
+}
+
+static const StringSet *stars_of(const Play *play) {
+    return &app_progress(play->activity.app)->stars;
+}
+
+static bool passes_exam(const Match *match) {
+    return has_bit(stars_earned(match), STAR_UNAIDED) &&
+           *rival_text(rival_of(&match->seating), RIVAL_COUNTS_AS) != '\0';
+}
+
+void play_award_stars(Play *play) {
+    App *app = play->activity.app;
+    const Match *match = &play->series.match;
+    const Rival *rival = rival_in(play);
+    play->new_stars = stars_earned(match) & ~stars_held(stars_of(play), rival);
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        if (has_bit(play->new_stars, (int)star)) {
+            app_record(app, (ProgressChange){PROGRESS_STAR, stars_name(rival, star), 0});
+        }
+    }
+    if (passes_exam(match)) {
+        app_record(app,
+                   (ProgressChange){PROGRESS_LESSON_DONE, rival_text(rival, RIVAL_COUNTS_AS), 0});
+    }
+    if (match->seating.contest == CONTEST_CHALLENGE) {
+        app_record(app, (ProgressChange){PROGRESS_CHALLENGE, rival->character.id,
+                                         match_winner(match) == SEAT_ONE});
+    }
+}
+
+/* In line mode a challenge that was the whole command ends the program. */
+static bool ends_program(const Play *play) {
+    const App *app = play->activity.app;
+    return app->plain && !app->has_menu && play->activity.below == NULL;
+}
+
+/* As app_say_how, or else the command for the shell. */
+static const char *say_how(const Play *play, Request request, const char *arguments) {
+    return ends_program(play) ? phrase("run 'nimsum %s'", arguments)
+                              : app_say_how(play->activity.app, request);
+}
+
+static const char *say_how_to_challenge(const Play *play, Request request, const Rival *rival,
+                                        Contest contest) {
+    return say_how(
+        play, request,
+        PARAGRAPH("rivals", rival->character.id, contest == CONTEST_SWINDLE ? "--swindle" : ""));
+}
+
+static const char *say_nudge(const Play *play) {
+    App *app = play->activity.app;
+    const Rival *rival = rival_in(play);
+    if (play->series.match.seating.contest == CONTEST_SWINDLE) {
+        return rival_text(rival, RIVAL_FLAW);
+    }
+    const StringSet *nudges = &rival->texts[RIVAL_NUDGE];
+    const uint64_t losses =
+        max_u64(counters_get(&app_progress(app)->losses, rival->character.id), 1);
+    return PARAGRAPH(rival_pick(nudges, min_u64(losses, nudges->count) - 1),
+                     losses > nudges->count
+                         ? phrase("On any turn, you can %s three times to be shown the move.",
+                                  app_say_how(app, REQUEST_HINT))
+                         : "");
+}
+
+static const char *offer_after_loss(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->series.match;
+    board_add_choice(scene, REQUEST_AGAIN, "Try again");
+    board_add_choice(scene, REQUEST_REVIEW, "See why");
+    board_add_choice(scene, REQUEST_LESSON, "Lesson");
+    return PARAGRAPH(
+        say_nudge(play),
+        phrase(
+            "To try again, %s. To see where the game turned, %s. For a lesson, %s.",
+            say_how_to_challenge(play, REQUEST_AGAIN, rival_in(play), match->seating.contest),
+            say_how(play, REQUEST_REVIEW, "review"),
+            say_how(play, REQUEST_LESSON, PARAGRAPH("learn", lesson_id(lesson_for_loss(match))))));
+}
+
+static const char *say_what_won(const Match *match) {
+    const Rival *rival = rival_of(&match->seating);
+    if (challenge_is_swindle(match)) {
+        return phrase("A perfect player would have beaten you, but you knew what %s would do.",
+                      rival->character.within);
+    }
+    return PARAGRAPH(challenge_shows_idea(match) ? rival_text(rival, RIVAL_USED) : "",
+                     passes_exam(match) ? "That counts as passing the exam." : "");
+}
+
+static const char *offer_swindle(Play *play) {
+    const Rival *rival = rival_in(play);
+    const char *how = say_how_to_challenge(play, REQUEST_SWINDLE, rival, CONTEST_SWINDLE);
+    board_add_choice(&play->activity.scene, REQUEST_SWINDLE,
+                     rival_has_flaw(rival) ? "Swindle" : "Hard board");
+    return rival_has_flaw(rival)
+               ? phrase("The third star is for the swindle, a board where only %s's habit can save "
+                        "you. To try it, %s.",
+                        rival->character.within, how)
+               : phrase("The third star is for a much harder board. To try it, %s.", how);
+}
+
+static const char *offer_after_win(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->series.match;
+    const Rival *rival = rival_in(play);
+    const Rival *next = stars_next_rival(stars_of(play), rival->index + 1);
+    const bool was_swindle = match->seating.contest == CONTEST_SWINDLE;
+    const bool missed_star =
+        !stars_has(stars_of(play), rival, was_swindle ? STAR_SWINDLE : STAR_UNAIDED);
+    if (next != NULL) {
+        board_add_choice(scene, REQUEST_NEXT_RIVAL, "Next rival");
+    }
+    const char *swindle =
+        was_swindle || stars_has(stars_of(play), rival, STAR_SWINDLE) ? "" : offer_swindle(play);
+    board_add_choice(scene, REQUEST_AGAIN, "Again");
+    return PARAGRAPH(
+        say_what_won(match),
+        missed_star ? phrase("You had help. To earn the %s star, win with no hint, no undo and no "
+                             "binary table.",
+                             was_swindle ? "third" : "second")
+                    : "",
+        swindle,
+        next != NULL && ends_program(play)
+            ? phrase("To meet %s, %s.", next->character.within,
+                     say_how_to_challenge(play, REQUEST_NEXT_RIVAL, next, CONTEST_CHALLENGE))
+            : "");
+}
+
+static const char *say_outcome(const Match *match) {
+    const char *rival = match->seating.character->within;
+    if (match_winner(match) == SEAT_ONE) {
+        return phrase("You beat %s", rival);
+    }
+    return challenge_is_swindle(match) ? "You lost the swindle" : phrase("You lost to %s", rival);
+}
+
+/* Scripts read line mode's title. The screen has shown no result of the last game, so it tells that
+ * too. */
+void play_show_stars(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Rival *rival = rival_in(play);
+    const bool won = match_winner(&play->series.match) == SEAT_ONE;
+
+    const char *earlier = phrase("%s", text_str(&scene->board.earlier));
+    board_put_away(scene, STAGE_STARS);
+    scene->board.stars.held = stars_held(stars_of(play), rival);
+    scene->board.stars.fresh = play->new_stars;
+    const char *body = won ? offer_after_win(play) : offer_after_loss(play);
+    board_add_choice(scene, REQUEST_RIVALS, "Map");
+    if (play->activity.app->plain) {
+        board_note(scene, TONE_PLAIN, won ? "Challenge: won" : "Challenge: lost",
+                   PARAGRAPH(body, phrase("Against %s you have %s.", rival->character.within,
+                                          stars_say_held(stars_of(play), rival, true))));
+        scene->board.note.closes = true;
+    } else {
+        board_tell(scene, say_ending(&play->series.match, &(Emphasis){0}));
+        text_set(&scene->board.earlier, earlier);
+        board_note(scene, won ? TONE_GOOD : TONE_BAD, say_outcome(&play->series.match), body);
+    }
+}

@@ -1,0 +1,99 @@
+/* The map of the rivals, and the ways into a game with one. None is locked. */
+#include "base/typeset.h"
+#include "flow/activities/activities.h"
+#include "rivals/stars.h"
+
+/* A challenge that lies further back than this has been forgotten by its player too. */
+enum { RECORDS_SEARCHED = 100 };
+
+/* Only the latest challenge counts, so that one which was left behind stays so. A game and its
+ * sequel are saved so close together that either may seem the later. */
+static bool resume(App *app, const Rival *rival, Contest contest) {
+    Library library;
+    app_open_library(app, &library);
+    bool found = false;
+    bool resumes = false;
+    for (size_t i = 0; i < min_size(library.count, RECORDS_SEARCHED) && !found; i++) {
+        Match match;
+        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
+            found = rival_of(&match.seating) == rival && match.seating.contest == contest &&
+                    !match_has_sequel(&match);
+            resumes = found && !match_is_over(&match) && past_open_game(app, &library, i, false);
+            match_finish(&match);
+        }
+    }
+    library_finish(&library);
+    return resumes;
+}
+
+void rival_challenge(App *app, const Rival *rival, Contest contest) {
+    if (!resume(app, rival, contest)) {
+        game_open_challenge(app, rival, contest, app_player(app)->name);
+    }
+}
+
+static void open_quick_game(App *app, const Rival *rival) {
+    GameSettings settings = dealer_usual_settings(rival->rules.game);
+    settings.rules = rival->rules;
+    rival_seat(&settings.seating, rival);
+    game_open(app, &settings, NULL);
+}
+
+static void add_rival(Activity *map, const Rival *rival) {
+    const StringSet *stars = &app_progress(map->app)->stars;
+    Item *item = scene_add_item(&map->scene, ITEM_ENTRY, rival->character.name,
+                                stars_say_held(stars, rival, map->app->plain));
+    item->id = rival->index;
+    text_set(&item->about, rival_text(rival, RIVAL_ABOUT));
+}
+
+static const char *say_standing(const App *app, const StringSet *stars, const Rival *next) {
+    if (next == NULL) {
+        return phrase(app->plain ? "You have %s stars, and have beaten them all"
+                                 : typeset("★ %s · all beaten"),
+                      stars_say_total(stars));
+    }
+    return phrase(app->plain ? "You have %s stars. Your next rival is %s"
+                             : typeset("★ %s · next: %s"),
+                  stars_say_total(stars), next->character.within);
+}
+
+/* The selection follows the next rival only when there is a new one. */
+static void wake(Activity *activity) {
+    Scene *scene = &activity->scene;
+    const StringSet *stars = &app_progress(activity->app)->stars;
+    const Rival *next = stars_next_rival(stars, 0);
+    if (next != NULL && (scene->list.count == 0 || scene->list.next != next->index)) {
+        scene->list.selected = next->index;
+    }
+    scene->list.next = next != NULL ? next->index : NO_INDEX;
+    scene_set_title(scene, "Rivals");
+    text_set(&scene->list.caption, say_standing(activity->app, stars, next));
+    scene_clear_items(scene);
+    for (size_t i = 0; i < rival_count(); i++) {
+        add_rival(activity, rival_at(i));
+    }
+    scene_offer(scene, (Offers){REQUEST_SWINDLE, REQUEST_QUICK_GAME});
+}
+
+static bool act(Activity *activity, const Action *action) {
+    const Rival *rival = rival_at(scene_selected(&activity->scene)->id);
+    switch (action->request) {
+    case REQUEST_PICK:
+        rival_challenge(activity->app, rival, CONTEST_CHALLENGE);
+        return true;
+    case REQUEST_SWINDLE:
+        rival_challenge(activity->app, rival, CONTEST_SWINDLE);
+        return true;
+    case REQUEST_QUICK_GAME:
+        open_quick_game(activity->app, rival);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void rival_map_open(App *app) {
+    static const ActivityType type = {.act = act, .wake = wake};
+    wake(app_push(app, &type, sizeof(Activity), SCENE_GALLERY));
+}

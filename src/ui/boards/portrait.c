@@ -1,0 +1,127 @@
+/* A rival beside what it says: under the board in play, and in the board's place at the end. */
+#include <string.h>
+
+#include "coach/sentences.h"
+#include "rivals/stars.h"
+#include "ui/screens/draw.h"
+#include "ui/widgets/face.h"
+#include "ui/widgets/pixels.h"
+
+enum { GAP = 2, BUBBLE_CHROME = 4, LEAST_TEXT = 34, MOST_TEXT = 50, STAR_WIDTH = 34 };
+enum { LARGE_FROM = 44, MOST_SCALE = 3, LEAST_SPEECH_LINES = 2 };
+
+static const char *words_of_speaker(const BoardScene *board) {
+    return board->speech.length > 0 ? board->speech.data : "...";
+}
+
+static int bubble_rows(const BoardScene *board, int width) {
+    return paint_count_lines(width - BUBBLE_CHROME, words_of_speaker(board)) + 2;
+}
+
+/* Its tail points left, at the face. */
+static void draw_bubble(const BoardScene *board, Rect box) {
+    const char *words = words_of_speaker(board);
+    box.width = min_int(box.width, paint_width(words) + BUBBLE_CHROME);
+    paint_box(box, ROLE_SEAT_TWO, false);
+    paint_text(box.x - 1, box.y + 1, ROLE_SEAT_TWO, "─┤");
+    paint_wrapped((Rect){box.x + 2, box.y + 1, box.width - BUBBLE_CHROME, box.height - 2}, 0,
+                  ROLE_PLAIN, words);
+}
+
+static int scale_in_play(const Frame *frame) {
+    return face_scale(frame->screen.height >= LARGE_FROM ? 2 : 1);
+}
+
+int portrait_rows(const Frame *frame) {
+    return FACE_ROWS * scale_in_play(frame) + 1;
+}
+
+Rect portrait_beside(const Frame *frame, Rect area) {
+    const int indent = FACE_WIDTH * scale_in_play(frame) + GAP;
+    return (Rect){area.x + indent, area.y, area.width - indent, area.height};
+}
+
+void portrait_draw_speaking(const Frame *frame, Rect *area, Rect beside) {
+    const BoardScene *board = &frame->scene->board;
+    draw_bubble(board, rect_cut_bottom(&beside, bubble_rows(board, beside.width)));
+    face_draw(board_speaker(board), board->mood, area->x,
+              rect_cut_bottom(area, portrait_rows(frame)).y + 1, scale_in_play(frame));
+    area->height = min_int(area->height, beside.height);
+}
+
+/* It keeps two lines even while it thinks, so that the board holds still. */
+void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows) {
+    const char *face = face_in_a_line(board->mood);
+    const char *text = PARAGRAPH(face, words_of_speaker(board));
+    const int lines = paint_count_lines(area->width, text);
+    if (lines <= spare_rows) {
+        const Rect rows = rect_cut_bottom(area, clamp_int(LEAST_SPEECH_LINES, lines, spare_rows));
+        paint_wrapped(rows, 0, ROLE_SEAT_TWO, text);
+    }
+}
+
+static void draw_stars(const BoardScene *board, Rect area) {
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        const bool held = has_bit(board->stars.held, (int)star);
+        const int y = area.y + (int)star;
+        int x = paint_text(area.x, y, held ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, held ? "★" : "☆");
+        x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT,
+                       stars_say_aim(board_speaker(board), star));
+        paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
+                   has_bit(board->stars.fresh, (int)star) ? "New!" : "");
+    }
+}
+
+/* The stars, or between games the score. Either takes three rows. */
+static void draw_standing(const BoardScene *board, Rect area) {
+    if (board->stage == STAGE_STARS) {
+        draw_stars(board, area);
+        return;
+    }
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        const char *score = digits(match_score(board->match, seat));
+        pixels_text(area.x, area.y, 1, theme_seat(seat), score);
+        area.x += pixels_text_size(strlen(score), 1).width + GAP;
+        area.x = paint_text(area.x, area.y + 1, ROLE_FAINT, seat == SEAT_ONE ? ":" : "") + GAP;
+    }
+}
+
+static void draw_without_face(const BoardScene *board, Rect area) {
+    const Match *match = board->match;
+    if (board->stage == STAGE_STARS) {
+        draw_stars(board, rect_centred(rect_cut_bottom(&area, STAR_COUNT), STAR_WIDTH, STAR_COUNT));
+    } else {
+        paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
+                      PARAGRAPH(say_name(&match->seating, SEAT_ONE),
+                                digits(match_score(match, SEAT_ONE)), ":",
+                                digits(match_score(match, SEAT_TWO)),
+                                say_name(&match->seating, SEAT_TWO)));
+    }
+    portrait_draw_in_lines(board, &area, area.height);
+}
+
+void portrait_draw(Frame *frame, Rect area) {
+    const BoardScene *board = &frame->scene->board;
+    int scale = face_scale(min_int(area.height / FACE_ROWS, MOST_SCALE));
+    scale = min_int(scale, (area.width - GAP - LEAST_TEXT) / FACE_WIDTH);
+    const int indent = FACE_WIDTH * scale + GAP;
+    const int text_width = min_int(area.width - indent, MOST_TEXT);
+    const int text_rows = bubble_rows(board, text_width) + STAR_COUNT;
+    if (scale < 1 || text_rows > area.height) {
+        draw_without_face(board, area);
+        return;
+    }
+    const int gap = text_rows < area.height ? 1 : 0;
+    const Rect block =
+        rect_centred(area, indent + text_width, max_int(FACE_ROWS * scale, text_rows + gap));
+    if (match_winner(board->match) == SEAT_ONE) {
+        sparks_draw(frame, area, block.x + indent, block.y + block.height / 2);
+        paint_fill((Rect){block.x - 1, block.y, block.width + 2, block.height}, ROLE_PLAIN, " ");
+    }
+    face_draw(board_speaker(board), board->mood, block.x,
+              rect_centred(block, 0, FACE_ROWS * scale).y, scale);
+    Rect text = rect_centred((Rect){block.x + indent, block.y, text_width, block.height},
+                             text_width, text_rows + gap);
+    draw_bubble(board, rect_cut_top(&text, bubble_rows(board, text_width)));
+    draw_standing(board, (Rect){text.x + 2, text.y + gap, text.width - 2, STAR_COUNT});
+}
