@@ -159,7 +159,8 @@ static void check_generated_nim(const Position *start) {
 TEST(generated_nim_is_winnable_for_the_person_but_not_at_a_glance) {
     for (uint64_t seed = 0; seed < 400; seed++) {
         const Rules rules = rules_of_nim(seed % 4 >= 2, seed / 4 % 6);
-        const Seating seating = {LEVEL_PERFECT, (Seat)(seed % 2), seed, 0, 0, {""}};
+        const Seating seating = {
+            .opponent = LEVEL_PERFECT, .first = (Seat)(seed % 2), .seed = seed};
         Match match;
         dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);
         assert_int_equal(oracle_mover_wins(&match.history.start), seating.first == SEAT_ONE);
