@@ -1,8 +1,10 @@
 #include "base/assets.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/phrase.h"
 
@@ -23,9 +25,11 @@ size_t asset_find(const Asset *assets, size_t count, const char *name) {
 }
 
 const char *asset_list(const Asset *assets, size_t count) {
-    const char *names = asset_id(&assets[0]);
-    for (size_t i = 1; i < count; i++) {
-        names = phrase(i + 1 < count ? "%s, %s" : "%s or %s", names, asset_id(&assets[i]));
+    const char **ids = memory_new(count, sizeof *ids);
+    for (size_t i = 0; i < count; i++) {
+        ids[i] = asset_id(&assets[i]);
     }
-    return names;
+    const char *list = joined(ids, count, ", ", " or ");
+    free((void *)ids);
+    return list;
 }

@@ -138,7 +138,6 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
     if (status != FILE_MISSING) {
         return status_of(status);
     }
-
     error_set(error, "there is no lesson %s, and no such file; use a number from 1 to %zu, or %s",
               quoted(options->operands[0]), asset_lesson_count,
               asset_list(asset_lessons, asset_lesson_count));

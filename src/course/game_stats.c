@@ -57,7 +57,7 @@ void stats_add(GameStats *stats, const Match *match) {
         }
         return;
     }
-    const bool assisted = match->hints > 0 || match->undos > 0;
+    const bool assisted = match_had_help(match);
     Results *results = match->seating.character != NULL
                            ? &stats->against_rivals[assisted]
                            : &stats->results[match->seating.opponent][assisted];

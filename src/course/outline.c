@@ -1,10 +1,8 @@
 #include "course/outline.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/assets.h"
-#include "base/number.h"
 #include "base/typeset.h"
 #include "coach/review.h"
 #include "rivals/rival.h"

@@ -180,8 +180,12 @@ Level app_level(App *app) {
     return chosen != LEVEL_HUMAN ? chosen : LEVEL_EASY;
 }
 
-void app_record(App *app, ProgressChange change) {
+void app_keep(App *app, ProgressChange change) {
     app_progress(app);
     progress_record(&app->progress, &app->saver.progress, &change);
+}
+
+void app_record(App *app, ProgressChange change) {
+    app_keep(app, change);
     app_save(app);
 }

@@ -104,3 +104,6 @@ bool app_switch_player(App *app, const char *name, Error *error);
 
 bool app_has_done(App *app, const char *lesson);
 void app_record(App *app, ProgressChange change);
+
+/* The same without the save, for changes that are to reach the disk in one step. */
+void app_keep(App *app, ProgressChange change);

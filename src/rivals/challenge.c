@@ -35,14 +35,10 @@ void challenge_begin(Match *match, const Seating *seating) {
 
 void challenge_next(Match *next, const Match *last) {
     deal_game(next, &last->seating, last->earlier_games + 1);
-    next->earlier_help = challenge_was_helped(last);
+    next->earlier_help = last->earlier_help || match_had_help(last);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         next->earlier_wins[seat] = match_score(last, seat);
     }
-}
-
-bool challenge_was_helped(const Match *match) {
-    return match->earlier_help || match->hints > 0 || match->undos > 0;
 }
 
 bool challenge_is_swindle(const Match *match) {

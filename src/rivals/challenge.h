@@ -11,9 +11,6 @@ void challenge_begin(Match *match, const Seating *seating);
 /* The game that follows `last`, which must have a sequel. */
 void challenge_next(Match *next, const Match *last);
 
-/* By a hint, the table or undo, in any of its games so far. */
-bool challenge_was_helped(const Match *match);
-
 /* Its board is lost against perfect play. A rival with no flaw has a hard board instead. */
 bool challenge_is_swindle(const Match *match);
 

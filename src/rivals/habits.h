@@ -13,8 +13,7 @@ typedef enum {
 typedef struct {
     const char *name;
     HabitKind kind;
-    /* Its move at a place that has one. That may be illegal, or NO_MOVE, and then does not count.
-     */
+    /* Its move at a place that has one. An illegal one, or NO_MOVE, does not count. */
     Move (*at)(const Analysis *analysis, size_t place);
 } Habit;
 

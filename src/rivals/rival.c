@@ -1,12 +1,10 @@
 #include "rivals/rival.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/assets.h"
 #include "base/fields.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "games/registry.h"
 
 typedef enum {

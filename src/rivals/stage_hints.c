@@ -32,21 +32,21 @@ static const char *say_prospect(const Hint *hint, bool can_trick) {
 
 static const char *say_trick(const Match *match, const Hint *hint) {
     const char *order = say_order(hint->analysis->board, hint->move);
-    const char *text = hint->analysis->verdict.won ? hint_say_plain_move(hint) : "";
     Position next;
     position_copy_after(&next, hint->analysis->board, hint->move);
-    if (!position_is_over(&next)) {
-        const Move reply = choice_of(rival_of(&match->seating), &next, match->seating.seed).move;
-        const char *answer = say_order(&next, reply);
-        position_play(&next, reply);
-        text = phrase(
-            analyse(&next).verdict.won
-                ? "If you %s, then %s will %s. From there, you can win."
-                : "If you %s, then %s will %s. Keep using its habit, and your chance will come.",
-            order, hint->rival_within, answer);
+    if (position_is_over(&next)) {
+        position_finish(&next);
+        return hint_say_plain_move(hint);
     }
+    const Move reply = choice_of(rival_of(&match->seating), &next, match->seating.seed).move;
+    const char *answer = say_order(&next, reply);
+    position_play(&next, reply);
+    const bool wins = analyse(&next).verdict.won;
     position_finish(&next);
-    return text;
+    return phrase(
+        wins ? "If you %s, then %s will %s. From there, you can win."
+             : "If you %s, then %s will %s. Keep using its habit, and your chance will come.",
+        order, hint->rival_within, answer);
 }
 
 static const char *hint_at_habit(const Match *match, Hint *hint, int step) {
@@ -74,17 +74,17 @@ static const char *hint_at_habit(const Match *match, Hint *hint, int step) {
 
 const char *stage_hint_say(const Match *match, Hint *hint, int step) {
     const Rival *rival = rival_of(&match->seating);
+    if (!hint->analysis->verdict.won && (challenge_is_swindle(match) || step == HINT_STEPS)) {
+        return hint_at_habit(match, hint, step);
+    }
+    if (match->seating.contest == CONTEST_NONE) {
+        return hint_say(hint, step);
+    }
     const Idea *idea = idea_to_teach(rival, hint->analysis);
-    const bool staged = match->seating.contest != CONTEST_NONE;
-    const bool needs_trick =
-        !hint->analysis->verdict.won && (challenge_is_swindle(match) || step == HINT_STEPS);
-    if (needs_trick || (staged && idea == NULL)) {
+    if (idea == NULL) {
         return hint_at_habit(match, hint, step);
     }
     const char *usual = hint_say(hint, step);
-    if (!staged) {
-        return usual;
-    }
     const char *own = step == HINT_STEPS || idea != rival->beaten_by
                           ? ""
                           : rival_text(rival, step == 1 ? RIVAL_FIRST_HINT : RIVAL_SECOND_HINT);

@@ -1,10 +1,23 @@
 #include "rivals/stars.h"
 
-#include "rivals/challenge.h"
+#include "base/assets.h"
+
+/* By its place, so that the menu can count stars without reading every rival's file. */
+static const char *name_at(size_t index, Star star) {
+    static const char *const names[STAR_COUNT] = {"won", "unaided", "swindle"};
+    return PARAGRAPH(asset_id(&asset_rivals[index]), names[star]);
+}
+
+static unsigned held_at(const StringSet *stars, size_t index) {
+    unsigned held = 0;
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        held |= strings_has(stars, name_at(index, star)) ? 1U << star : 0;
+    }
+    return held;
+}
 
 const char *stars_name(const Rival *rival, Star star) {
-    static const char *const names[STAR_COUNT] = {"won", "unaided", "swindle"};
-    return PARAGRAPH(rival->character.id, names[star]);
+    return name_at(rival->index, star);
 }
 
 bool stars_has(const StringSet *stars, const Rival *rival, Star star) {
@@ -12,16 +25,12 @@ bool stars_has(const StringSet *stars, const Rival *rival, Star star) {
 }
 
 unsigned stars_held(const StringSet *stars, const Rival *rival) {
-    unsigned held = 0;
-    for (Star star = 0; star < STAR_COUNT; star++) {
-        held |= stars_has(stars, rival, star) ? 1U << star : 0;
-    }
-    return held;
+    return held_at(stars, rival->index);
 }
 
 /* A hint would give a swindle away, so its star too is only for a win without help. */
 unsigned stars_earned(const Match *decided) {
-    const bool unaided = !challenge_was_helped(decided);
+    const bool unaided = !decided->earlier_help && !match_had_help(decided);
     if (match_winner(decided) != SEAT_ONE) {
         return 0;
     }
@@ -33,9 +42,9 @@ unsigned stars_earned(const Match *decided) {
 
 const Rival *stars_next_rival(const StringSet *stars, size_t from) {
     for (size_t i = 0; i < rival_count(); i++) {
-        const Rival *rival = rival_at((from + i) % rival_count());
-        if (!stars_has(stars, rival, STAR_WON)) {
-            return rival;
+        const size_t index = (from + i) % rival_count();
+        if (!strings_has(stars, name_at(index, STAR_WON))) {
+            return rival_at(index);
         }
     }
     return NULL;
@@ -56,8 +65,8 @@ const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rule
 
 size_t stars_count(const StringSet *stars) {
     size_t count = 0;
-    for (size_t i = 0; stars->count > 0 && i < rival_count(); i++) {
-        count += count_bits(stars_held(stars, rival_at(i)));
+    for (size_t i = 0; i < rival_count(); i++) {
+        count += count_bits(held_at(stars, i));
     }
     return count;
 }

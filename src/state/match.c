@@ -79,6 +79,10 @@ bool match_is_decided(const Match *match) {
     return match_has_stakes(match) && match_is_over(match) && !match_has_sequel(match);
 }
 
+bool match_had_help(const Match *match) {
+    return match->hints > 0 || match->undos > 0;
+}
+
 Seat match_winner(const Match *match) {
     const bool mover_won = position_outcome(match_position(match)) == OUTCOME_MOVER_WON;
     return mover_won ? match_turn(match) : seat_other(match_turn(match));

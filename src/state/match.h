@@ -51,6 +51,9 @@ bool match_has_stakes(const Match *match);
 bool match_has_sequel(const Match *match);
 bool match_is_decided(const Match *match);
 
+/* By a hint or undo in this game. */
+bool match_had_help(const Match *match);
+
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);
 

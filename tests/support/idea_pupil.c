@@ -45,31 +45,25 @@ static bool is_finished(const Position *after) {
                             : position_outcome(after) == OUTCOME_MOVER_LOST;
 }
 
-static bool can_finish(const Position *board) {
-    if (position_is_over(board)) {
-        return position_outcome(board) == OUTCOME_MOVER_WON;
-    }
+static bool has_move_to(const Position *board, bool (*is_wanted)(const Position *after)) {
     Move moves[ORACLE_MOST_MOVES];
-    bool can = false;
-    for (size_t i = oracle_moves(board, false, moves); i-- > 0 && !can;) {
+    bool found = false;
+    for (size_t i = oracle_moves(board, false, moves); i-- > 0 && !found;) {
         Position after;
         position_copy_after(&after, board, moves[i]);
-        can = is_finished(&after);
+        found = is_wanted(&after);
         position_finish(&after);
     }
-    return can;
+    return found;
+}
+
+static bool cannot_finish(const Position *board) {
+    return position_is_over(board) ? position_outcome(board) != OUTCOME_MOVER_WON
+                                   : !has_move_to(board, is_finished);
 }
 
 static bool must_hand_over(const Position *board) {
-    Move moves[ORACLE_MOST_MOVES];
-    bool must = true;
-    for (size_t i = oracle_moves(board, false, moves); i-- > 0 && must;) {
-        Position after;
-        position_copy_after(&after, board, moves[i]);
-        must = can_finish(&after);
-        position_finish(&after);
-    }
-    return must;
+    return !has_move_to(board, cannot_finish);
 }
 
 /* The idea that settles every board of these rules. */
@@ -109,7 +103,7 @@ static int appeal_of(unsigned knowledge, const Position *after) {
     if (knowledge == HAS_NO_IDEA || is_game(after, "chalkboard")) {
         return GUESS;
     }
-    if (can_finish(after)) {
+    if (!cannot_finish(after)) {
         return GIVES_GAME_AWAY;
     }
     return must_hand_over(after) ? SURE : looks_like_trap(knowledge, after) ? LOOKS_GOOD : GUESS;

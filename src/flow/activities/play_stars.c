@@ -25,17 +25,18 @@ void play_award_stars(Play *play) {
     play->new_stars = stars_earned(match) & ~stars_held(stars_of(play), rival);
     for (Star star = 0; star < STAR_COUNT; star++) {
         if (has_bit(play->new_stars, (int)star)) {
-            app_record(app, (ProgressChange){PROGRESS_STAR, stars_name(rival, star), 0});
+            app_keep(app, (ProgressChange){PROGRESS_STAR, stars_name(rival, star), 0});
         }
     }
     if (passes_exam(match)) {
-        app_record(app,
-                   (ProgressChange){PROGRESS_LESSON_DONE, rival_text(rival, RIVAL_COUNTS_AS), 0});
+        app_keep(app,
+                 (ProgressChange){PROGRESS_LESSON_DONE, rival_text(rival, RIVAL_COUNTS_AS), 0});
     }
     if (match->seating.contest == CONTEST_CHALLENGE) {
-        app_record(app, (ProgressChange){PROGRESS_CHALLENGE, rival->character.id,
-                                         match_winner(match) == SEAT_ONE});
+        app_keep(app, (ProgressChange){PROGRESS_CHALLENGE, rival->character.id,
+                                       match_winner(match) == SEAT_ONE});
     }
+    app_save(app);
 }
 
 /* In line mode a challenge that was the whole command ends the program. */

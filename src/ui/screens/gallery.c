@@ -28,12 +28,11 @@ static void draw_label(const ListScene *list, size_t index, Rect row) {
     const Item *item = &list->items[index];
     const bool selected = index == list->selected;
     const char *name = phrase(selected ? "❯%s " : " %s ", text_str(&item->label));
-    const int x = rect_centred(row, paint_width(name) + paint_width(item->value.data) + 1, 1).x;
-    const Style style = index == list->next ? ROLE_STONE | STYLE_BOLD : ROLE_PLAIN;
-    paint_text(
-        paint_text(x, row.y, selected ? ROLE_SEAT_ONE | STYLE_BOLD | STYLE_INVERSE : style, name) +
-            1,
-        row.y, ROLE_HINT, item->value.data);
+    const int width = paint_width(name) + 1 + paint_width(item->value.data);
+    const Style unselected = index == list->next ? ROLE_STONE | STYLE_BOLD : ROLE_PLAIN;
+    const Style style = selected ? ROLE_SEAT_ONE | STYLE_BOLD | STYLE_INVERSE : unselected;
+    const int end = paint_text(rect_centred(row, width, 1).x, row.y, style, name);
+    paint_text(end + 1, row.y, ROLE_HINT, item->value.data);
 }
 
 static void draw_rival(Frame *frame, size_t index, Rect cell, int scale) {
