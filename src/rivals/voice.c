@@ -31,7 +31,7 @@ static Remark close_game(const Match *match) {
     if (match_winner(match) == SEAT_TWO) {
         return remark_on(match, MOOD_PLEASED, RIVAL_WINS);
     }
-    if (!match_is_decided(match)) {
+    if (match->seating.contest == CONTEST_NONE || !match_is_decided(match)) {
         return remark_on(match, MOOD_SAD, RIVAL_LOSES);
     }
     return remark_on(match, MOOD_SAD,
@@ -98,7 +98,9 @@ static Remark explain_move(const Match *match, const Position *before) {
 Remark voice_remark(const Match *match) {
     const History *history = &match->history;
     if (match_is_over(match)) {
-        return history->played > 0 ? close_game(match) : (Remark){MOOD_CALM, ""};
+        /* Its closing words speak of a last move. */
+        const bool was_played_out = history->played > 0 && !match_ran_out(match);
+        return was_played_out ? close_game(match) : (Remark){MOOD_CALM, ""};
     }
     if (match_turn(match) == SEAT_TWO) {
         return (Remark){MOOD_THINKING, ""};

@@ -105,6 +105,23 @@ TEST(a_boast_is_wrong_only_by_a_wrong_belief) {
     assert_true(false_boasts > 0);
 }
 
+TEST(it_owns_up_to_no_defeat_and_claims_no_move_that_did_not_happen) {
+    const Rival *hare = rival_at(0);
+    Match drawn = rival_game(hare, CONTEST_NONE, "1", 0);
+    drawn.seating.rounds = drawn.earlier_games = drawn.earlier_wins[SEAT_TWO] = 1;
+    assert_true(history_play(&drawn.history, move_taking(0, 1)));
+    assert_true(strings_has(&hare->texts[RIVAL_LOSES], voice_remark(&drawn).words));
+    match_finish(&drawn);
+
+    Match late = rival_game(hare, CONTEST_NONE, "9", 0);
+    late.seating.clock_seconds = 1;
+    assert_true(history_play(&late.history, move_taking(0, 1)));
+    assert_true(history_play(&late.history, choice_reply(&late)));
+    late.used_ms[SEAT_ONE] = SECOND_MS;
+    assert_string_equal(voice_remark(&late).words, "");
+    match_finish(&late);
+}
+
 /* Words that give away the idea of the rival at that place, or of a later one. */
 static void check_stage(const Rival *rival, const char *text, const Emphasis *emphasis) {
     static const struct {
@@ -220,6 +237,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_has_all_that_the_program_asks_of_it),
         cmocka_unit_test(a_boast_is_wrong_only_by_a_wrong_belief),
+        cmocka_unit_test(it_owns_up_to_no_defeat_and_claims_no_move_that_did_not_happen),
         cmocka_unit_test(the_hints_win_every_board_and_keep_to_the_stage),
         cmocka_unit_test(a_guesser_is_told_no_secrets_and_is_shown_where_the_game_turned),
         cmocka_unit_test(an_idea_is_named_only_if_the_moves_show_it),
