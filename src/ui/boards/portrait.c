@@ -8,7 +8,7 @@
 #include "ui/widgets/pixels.h"
 
 enum { GAP = 2, BUBBLE_CHROME = 4, LEAST_TEXT = 34, MOST_TEXT = 50, STAR_WIDTH = 34 };
-enum { LARGE_FROM = 44, MOST_SCALE = 3, LEAST_SPEECH_LINES = 2 };
+enum { LARGE_FROM = 44, MOST_SCALE = 3, MARGIN_ROWS = 2, LEAST_SPEECH_LINES = 2 };
 
 static const char *words_of_speaker(const BoardScene *board) {
     return board->speech.length > 0 ? board->speech.data : "...";
@@ -102,7 +102,8 @@ static void draw_without_face(const BoardScene *board, Rect area) {
 
 void portrait_draw(Frame *frame, Rect area) {
     const BoardScene *board = &frame->scene->board;
-    int scale = face_scale(min_int(area.height / FACE_ROWS, MOST_SCALE));
+    const int fitting = (area.height - MARGIN_ROWS) / FACE_ROWS;
+    int scale = face_scale(clamp_int(fitting, 1, MOST_SCALE));
     scale = min_int(scale, (area.width - GAP - LEAST_TEXT) / FACE_WIDTH);
     const int indent = FACE_WIDTH * scale + GAP;
     const int text_width = min_int(area.width - indent, MOST_TEXT);
