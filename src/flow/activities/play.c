@@ -38,9 +38,26 @@ static void set_clock(Play *play) {
         play->clock_runs ? play->charged_until + (int64_t)to_next_second : 0;
 }
 
+/* The count is saved after the hint is on show, so that the disk does not delay it. */
+static void count_hint(Play *play) {
+    Scene *scene = &play->activity.scene;
+    if (!play->hinted) {
+        play->hinted = true;
+        play->series.match.hints++;
+        play->series.match.hints_by[match_turn(&play->series.match)]++;
+        scene->working = true;
+    }
+}
+
+/* A table that is left open helps on every turn. */
 static void present(Play *play, Phase phase) {
+    const BoardScene *board = &play->activity.scene.board;
     play->phase = phase;
     play_present(play);
+    if (board->table != TABLE_CLOSED &&
+        (board->question.ask == ASK_MOVE || phase == PHASE_CHOOSING)) {
+        count_hint(play);
+    }
     if (play->exam != NULL && match_is_over(&play->series.match)) {
         play->exam->ended = true;
         play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
@@ -91,7 +108,7 @@ static void next_game(Play *play, Request request) {
     begin_game(play);
 }
 
-/* An open table would be help that nobody had counted. */
+/* A table left open would cost the next challenge its star for no help. */
 static void next_challenge(Play *play, Request request) {
     const Seating last = play->series.match.seating;
     const Rival *rival = rival_of(&last);
@@ -108,11 +125,20 @@ static void next_challenge(Play *play, Request request) {
     begin_game(play);
 }
 
+/* In a match, one person's table must not be counted against the other. */
+static void put_table_away(Play *play) {
+    const Seating *seating = &play->series.match.seating;
+    if (seating->rounds > 0 && seating->opponent == LEVEL_HUMAN) {
+        play->activity.scene.board.table = TABLE_CLOSED;
+    }
+}
+
 /* Stars are stored first: after a kill between the two, the last move can be played again. */
 static void move(Play *play, Move chosen) {
     if (!board_play(&play->activity.scene, &play->series.match, chosen)) {
         return;
     }
+    put_table_away(play);
     if (play_is_challenge(play) && match_is_decided(&play->series.match)) {
         play_award_stars(play);
     }
@@ -148,17 +174,6 @@ static void travel(Play *play, bool back) {
     begin_turn(play);
 }
 
-/* The count is saved after the hint is on show, so that the disk does not delay it. */
-static void count_hint(Play *play) {
-    Scene *scene = &play->activity.scene;
-    if (!play->hinted) {
-        play->hinted = true;
-        play->series.match.hints++;
-        play->series.match.hints_by[match_turn(&play->series.match)]++;
-        scene->working = true;
-    }
-}
-
 static void give_hint(Play *play) {
     App *app = play->activity.app;
     const Vocabulary vocabulary = app_vocabulary_in(app, &play->series.match);
@@ -172,10 +187,16 @@ static void give_hint(Play *play) {
 
 /* Asking for tables as sentences opens one too. */
 static void count_table(Play *play, Request request) {
-    const bool opens = request == REQUEST_TABLE || !play->activity.app->tables_as_sentences;
-    if (play_is_challenge(play) && opens && scene_accepts(&play->activity.scene, REQUEST_TABLE)) {
-        count_hint(play);
+    Scene *scene = &play->activity.scene;
+    const bool opens = request == REQUEST_TABLE ? !table_has_digits(board_table(&scene->board))
+                                                : !play->activity.app->tables_as_sentences;
+    if (!opens || !scene_accepts(scene, REQUEST_TABLE)) {
+        return;
     }
+    if (match_has_stakes(&play->series.match) && !play->hinted) {
+        board_tell(scene, "Opening the table counts as a hint.");
+    }
+    count_hint(play);
 }
 
 static void choose_starter(Play *play, Seat first) {
@@ -287,6 +308,7 @@ static bool act(Activity *activity, const Action *action) {
     if (play->clock_runs && match_ran_out(&play->series.match)) {
         board_close_note(&activity->scene);
         text_clear(&activity->scene.board.rule);
+        put_table_away(play);
         save(play);
         begin_turn(play);
         return action->request != REQUEST_QUIT;
