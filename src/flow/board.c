@@ -15,6 +15,15 @@ bool board_is_idle(const BoardScene *board) {
     return board->question.ask == ASK_MOVE && !board->question.aimed;
 }
 
+bool board_is_unmarked(const BoardScene *board) {
+    return board_is_idle(board) && !move_exists(board->question.cursor);
+}
+
+Move board_idle_cursor(const BoardScene *board, size_t place) {
+    const Position *position = board->analysis.board;
+    return position->rules.game->starts_unmarked ? NO_MOVE : position_nearest(position, place, 1);
+}
+
 bool board_shows_seats(const BoardScene *board) {
     return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT ||
            board->stage == STAGE_SCORE || board->stage == STAGE_STARS;
@@ -52,7 +61,7 @@ void board_show_move(Scene *scene, Move move) {
 }
 
 size_t board_focus(const BoardScene *board) {
-    return board_has_mark(board) ? board_mark(board).place : board->last_place;
+    return move_exists(board_mark(board)) ? board_mark(board).place : board->last_place;
 }
 
 int board_rank_of_focus(const BoardScene *board) {
@@ -170,7 +179,7 @@ void board_ask_turn(Scene *scene) {
         board->question.coming = choice_reply(board->match);
     } else {
         board_ask(scene, ASK_MOVE, "");
-        board->question.cursor = position_nearest(board->analysis.board, board->last_place, 1);
+        board->question.cursor = board_idle_cursor(board, board->last_place);
     }
 }
 

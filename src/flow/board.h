@@ -8,6 +8,10 @@ bool board_is_turn(const BoardScene *board);
 /* Whether a move is asked for and the cursor is still where the game put it. A hint speaks of
  * the board as it is, so such a cursor regroups nothing. */
 bool board_is_idle(const BoardScene *board);
+/* The same, in a game that puts it nowhere. */
+bool board_is_unmarked(const BoardScene *board);
+/* Where it is put: NO_MOVE, or the least move near this place. */
+Move board_idle_cursor(const BoardScene *board, size_t place);
 bool board_shows_seats(const BoardScene *board);
 
 /* The rival whose face and words go with this scene, or NULL. */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "flow/board.h"
+
 void cursor_put(Scene *scene, Move move) {
     scene->board.question.cursor = move;
     scene->board.question.aimed = true;
@@ -19,13 +21,10 @@ Move cursor_at(const BoardScene *board, size_t place, int step) {
                : position_nearest(position, place, step);
 }
 
-static Move move_beside(const BoardScene *board, int places) {
-    const int from = move_exists(board->question.cursor) ? (int)board->question.cursor.place : 0;
-    return cursor_at(board, (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
-}
-
 void cursor_travel(Scene *scene, int places) {
-    const Move move = move_beside(&scene->board, places);
+    const int from = (int)board_focus(&scene->board);
+    const Move move =
+        cursor_at(&scene->board, (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
     const Move cursor = scene->board.question.cursor;
     cursor_put(scene, move.place != cursor.place ? move : cursor);
 }
@@ -42,7 +41,9 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
     scene->board.question.aimed = scene->view.typed[0] != '\0';
     scene->view.scrolled_away = false;
     if (scene->view.typed[0] == '\0') {
-        *cursor = move_beside(&scene->board, 0);
+        const size_t place = board_focus(&scene->board);
+        *cursor = scene->board.stage == STAGE_EXPLORE ? cursor_at(&scene->board, place, 1)
+                                                      : board_idle_cursor(&scene->board, place);
         return;
     }
     const uint64_t number = strtoull(scene->view.typed, NULL, 10);

@@ -44,6 +44,7 @@ typedef struct Game {
     const char *command;                  /* of another game, if an option turns that into this */
     uint64_t (*hash)(const Rules *rules); /* where its options should change what a seed gives */
     unsigned record_version;              /* the oldest that can hold it, if not the newest */
+    bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
 } Game;
 
 /* The word that names it on the command line, and in a file's rules. */

@@ -71,11 +71,26 @@ TEST(an_illegal_move_is_refused_and_the_turn_kept) {
     term_press(term, "--+", "take 3 from heap 2");
     term_quit(term);
     term = term_start(80, 24, "chalkboard 1 2 4 8");
-    term_press(term, DOWN RIGHT UP, "erase 2.");
+    term_press(term, DOWN DOWN RIGHT UP, "erase 2.");
     term_press(term, "9\r", "9 is not on the board.");
     term_press(term, "4\r", "Radha erased 4.");
-    term_expect(term, "Bob to move. Enter would erase 8.");
+    term_press(term, RIGHT, "Bob to move. Enter would erase 8.");
     term_quit(term);
+}
+
+/* The first number is fatal here. */
+TEST(on_the_chalkboard_enter_plays_nothing_that_was_not_marked) {
+    Term *term = term_start(80, 24, "chalkboard 4 1 2 3");
+    term_press(term, "\r", "Mark a move first");
+    term_press(term, "2", "Enter would erase 2.");
+    term_press(term, "\b\r", "Mark a move first");
+    term_press(term, "hh", "Hint 2");
+    assert_lacks(term_screen(term), "Enter would");
+    term_press(term, END "\r", "Radha erased 3.");
+    term_press(term, "\r", "Mark a move first");
+    term_quit(term);
+    assert_has(home_read(home_only_game()), "moves:\nerase 3 at place 4\n");
+    assert_int_equal(count_in(home_read(home_only_game()), "erase"), 1);
 }
 
 TEST(a_rematch_swaps_the_starter_and_keeps_the_score) {
@@ -137,6 +152,8 @@ TEST(a_whole_game_can_be_played_by_mouse) {
     term = term_start(80, 24, "chalkboard 5 7 --ascii");
     term_click(term, " 7 ", 1);
     term_click(term, "[ 7 ]", 2);
+    term_expect(term, "Bob to move");
+    term_click(term, " 5 ", 1);
     term_click(term, "[ 5 ]", 2);
     term_expect(term, "Radha wins");
     term_click(term, "q quit", 0);
@@ -206,6 +223,7 @@ int main(void) {
         HOME_TEST(the_hint_has_three_steps_and_marks_its_move),
         HOME_TEST(a_key_ends_the_computers_pause_and_is_not_lost),
         HOME_TEST(an_illegal_move_is_refused_and_the_turn_kept),
+        HOME_TEST(on_the_chalkboard_enter_plays_nothing_that_was_not_marked),
         HOME_TEST(a_rematch_swaps_the_starter_and_keeps_the_score),
         HOME_TEST(a_whole_game_can_be_played_by_mouse),
         HOME_TEST(the_games_in_disguise_can_be_played_by_mouse),

@@ -173,4 +173,5 @@ const Game chalkboard_game = {
     .coach = &chalkboard_coach,
     .words = &chalkboard_words,
     .record_version = 1,
+    .starts_unmarked = true,
 };

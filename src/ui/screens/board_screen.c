@@ -134,13 +134,21 @@ static const char *describe_mark(const BoardScene *scene, int room, int width) {
     return order;
 }
 
+static const char *say_how_to_mark(int room) {
+    static const char whole[] = "Mark a move with the arrow keys, or click on one.";
+    return paint_width(whole) <= room ? whole : "Use the arrow keys.";
+}
+
 static void draw_turn(const BoardScene *scene, Rect row) {
     const Match *match = scene->match;
     const bool legal = position_allows(match_position(match), board_mark(scene));
     const char *turn = phrase("%s%s", say_turn(&match->seating, match_turn(match)),
                               scene->question.ask == ASK_MOVE ? "." : ":");
-    const char *text = legal ? describe_mark(scene, row.width - paint_width(turn) - 1, row.width)
-                             : notation_refusal(&match->history, board_mark(scene));
+    const bool waits = board_is_unmarked(scene) && !match_is_over(match);
+    const int beside = row.width - paint_width(turn) - 1;
+    const char *text = waits   ? say_how_to_mark(beside)
+                       : legal ? describe_mark(scene, beside, row.width)
+                               : notation_refusal(&match->history, board_mark(scene));
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     const Style style =
         theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
@@ -150,7 +158,7 @@ static void draw_turn(const BoardScene *scene, Rect row) {
     const char *lead = whole ? turn : say_name(&match->seating, match_turn(match));
     const int x =
         whole || (hot_seat && room > 3) ? paint_fit(row.x, row.y, room, style, lead) + 1 : row.x;
-    paint_fit(x, row.y, row.x + row.width - x, legal ? ROLE_PLAIN : ROLE_BAD, text);
+    paint_fit(x, row.y, row.x + row.width - x, legal || waits ? ROLE_PLAIN : ROLE_BAD, text);
 }
 
 static void draw_prompt(Frame *frame, Rect row) {

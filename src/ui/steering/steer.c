@@ -74,6 +74,10 @@ static void steer_choices(App *app, Request request) {
 
 static void play_mark(App *app) {
     Scene *scene = app_scene(app);
+    if (board_is_unmarked(&scene->board) && !match_is_over(scene->board.match)) {
+        text_set(&scene->refusal, "Mark a move first, and then press Enter.");
+        return;
+    }
     scene->view.typed[0] = '\0'; /* so that after a refusal the next digit starts afresh */
     dispatch(app, &(Action){.request = REQUEST_MOVE, .move = scene->board.question.cursor});
 }
@@ -237,7 +241,7 @@ static void steer_key(App *app, const Frame *frame, int key) {
 
 static void click_move(App *app, const Frame *frame, Move move) {
     Scene *scene = app_scene(app);
-    if (scene_question(scene)->ask != ASK_MOVE) {
+    if (scene_question(scene)->ask != ASK_MOVE || !move_exists(move)) {
         return;
     }
     if (move_equals(move, scene->board.question.cursor) && !frame->hides_mark) {

@@ -18,7 +18,7 @@ static int places_of(const BoardScene *board, const Frame *frame, Request reques
     const int count = (int)board->analysis.board->count;
     const int row = frame->columns;
     /* Up from the top row, or down from the bottom one, must not slide along it. */
-    const int at = board_focus(board) == NO_INDEX ? -1 : (int)board_focus(board) / row;
+    const int at = (int)board_focus(board) / row;
     const int places[REQUEST_COUNT] = {
         [REQUEST_UP] = at == 0 ? 0 : -row,
         [REQUEST_DOWN] = at == (count - 1) / row ? 0 : row,
@@ -29,7 +29,10 @@ static int places_of(const BoardScene *board, const Frame *frame, Request reques
         [REQUEST_PAGE_UP] = -row * frame->page,
         [REQUEST_PAGE_DOWN] = row * frame->page,
     };
-    return places[request];
+    /* The first arrow marks the number that is nearest to the last move. */
+    const bool begins =
+        !move_exists(board_mark(board)) && request != REQUEST_HOME && request != REQUEST_END;
+    return begins ? 0 : places[request];
 }
 
 void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
