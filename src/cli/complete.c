@@ -102,6 +102,8 @@ Status run_complete(char *const *words, size_t count) {
     if (line.awaited == OPTION_OPPONENT) {
         offer_all(&line, level_names, LEVEL_COUNT);
         offer_assets(&line, asset_rivals, asset_rival_count);
+    } else if (line.awaited == OPTION_LAMPS) {
+        offer_all(&line, lamp_names, LAMPS_COUNT);
     } else if (line.awaited == OPTION_FILE) {
         output_write(":files\n");
     } else if (line.awaited < 0) {

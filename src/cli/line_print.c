@@ -4,6 +4,7 @@
 
 #include "base/letters.h"
 #include "cli/line.h"
+#include "coach/lamps.h"
 #include "coach/reach.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -57,6 +58,13 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     add_news(out, board, fresh);
     if ((fresh & FRESH_BOARD) != 0) {
         text_addf(out, "%s\n", notation_board_line(board->analysis.board));
+    }
+    if ((fresh & FRESH_NEWS) != 0 && board->effect.length > 0) {
+        text_addf(out, "%s\n", board->effect.data);
+    }
+    if ((fresh & FRESH_BOARD) != 0 && table == TABLE_CLOSED && board->question.ask == ASK_MOVE &&
+        board->stage == STAGE_PLAY) {
+        lamps_add_text(out, &board->analysis, board_lamps(board));
     }
     if ((fresh & FRESH_TITLE) != 0 && board->rule.length > 0) {
         text_addf(out, "%s\n", board->rule.data);

@@ -242,6 +242,10 @@ static bool read_value(Options *options, Option option, Error *error) {
         return seating_set_rounds(seating, value, error);
     case OPTION_CLOCK:
         return seating_set_clock(seating, value, error);
+    case OPTION_LAMPS:
+        return rules->game->has_lamps ? seating_set_lamps(seating, narrowed(value), error)
+                                      : error_set(error, "%s has no lamps; leave it out",
+                                                  say_game_as_object(rules->game));
     case OPTION_PLAYER:
         return *squeezed(value) != '\0' ? players_choose(&options->player, value, error)
                                         : error_set(error, "the name is empty");

@@ -34,6 +34,8 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES | FOR(VERB_RIVALS), "name the two seats"},
     [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, "play a match of N rounds, two games each"},
     [OPTION_CLOCK] = {"--clock", "SECONDS", FOR_GAMES, "each person's time for a game"},
+    [OPTION_LAMPS] = {"--lamps", "A,B", FOR_GAMES,
+                      "chalkboard: each seat's lamps: all, board or none"},
     [OPTION_SWINDLE] = {"--swindle", NULL, FOR(VERB_RIVALS), "rivals: play for the third star"},
     [OPTION_SEED] = {"--seed", "N", FOR_ALL, "get the same boards and computer moves again"},
     [OPTION_PLAYER] = {"--player", "NAME", FOR_ALL, "this player's own games, progress and set-up"},
@@ -77,6 +79,9 @@ bool usage_allows(Option option, Verb verb) {
 }
 
 bool usage_suits_game(Option option, const Game *game) {
+    if (option == OPTION_LAMPS) {
+        return game->has_lamps;
+    }
     return registry_option(option) == NULL || registry_find_with(game, 1U << option) != NULL;
 }
 

@@ -73,9 +73,10 @@ typedef struct Words {
     const char *form_about; /* in the set-up form, if not `about` */
     const char *as_object;  /* its name after "for", if not its title */
     const char *(*ending)(const Match *match, Emphasis *emphasis); /* how the game was won */
-    const char *lesson;              /* of a game in disguise, if it has its own */
-    const struct Shortcut *shortcut; /* games/disguise.h */
-    bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
+    const char *(*example)(const Position *board); /* follows `brief`, on that board */
+    const char *lesson;                            /* of a game in disguise, if it has its own */
+    const struct Shortcut *shortcut;               /* games/disguise.h */
+    bool keeps_to_groups; /* its hints leave the board whole, with no table beside it */
 } Words;
 
 /* What lessons and drills can do with a set of rules. */

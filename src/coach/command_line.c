@@ -22,6 +22,13 @@ static const char *names_option(const Seating *seating) {
     return phrase("--names '%s'", phrase_take(&out));
 }
 
+static const char *lamps_option(const Match *match) {
+    const Lamps *lamps = match->seating.lamps;
+    return match_has_own_lamps(match)
+               ? phrase("--lamps %s,%s", lamp_names[lamps[SEAT_ONE]], lamp_names[lamps[SEAT_TWO]])
+               : "";
+}
+
 const char *say_arguments(const Position *board) {
     return PARAGRAPH(game_command(board->rules.game), notation_board(board),
                      rule_flags_of(&board->rules));
@@ -39,5 +46,5 @@ const char *say_command_line(const Match *match) {
                          : "",
                      guesses ? phrase("--seed %s", digits(seating->seed)) : "",
                      (over ? seating->first : match_turn(match)) == SEAT_TWO ? "--second" : "",
-                     names_option(seating));
+                     names_option(seating), lamps_option(match));
 }

@@ -7,13 +7,8 @@ Hint hint_about(const Analysis *analysis, Vocabulary vocabulary) {
 }
 
 Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match *match) {
-    const Seat rival = seat_other(match_turn(match));
     Hint hint = hint_about(analysis, vocabulary);
-    if (!match_is_computer(match, rival) || !seating_has_usual_name(&match->seating, rival)) {
-        hint.rival_within = say_name(&match->seating, rival);
-    } else if (match->seating.character != NULL) {
-        hint.rival_within = match->seating.character->within;
-    }
+    hint.rival_within = say_name_within(match, seat_other(match_turn(match)));
     return hint;
 }
 

@@ -2,6 +2,7 @@ core_sources += files(
   'command_line.c',
   'critique.c',
   'hint.c',
+  'lamps.c',
   'lost_map.c',
   'picture.c',
   'reach.c',

@@ -59,6 +59,17 @@ static bool is_you(const Seating *seating, Seat seat) {
     return strcasecmp(seating_name(seating, seat), "You") == 0;
 }
 
+const char *say_name_within(const Match *match, Seat seat) {
+    const Seating *seating = &match->seating;
+    if (seating->opponent == LEVEL_HUMAN || !seating_has_usual_name(seating, seat)) {
+        return say_name(seating, seat);
+    }
+    if (seat == SEAT_ONE) {
+        return "you";
+    }
+    return seating->character != NULL ? seating->character->within : "the computer";
+}
+
 const char *say_wins(const Seating *seating, Seat seat) {
     return phrase(is_you(seating, seat) ? "%s win" : "%s wins", say_name(seating, seat));
 }
@@ -129,6 +140,10 @@ const char *say_last_mover(const Match *match) {
     return say_name(&match->seating, seat_other(match_turn(match)));
 }
 
+const char *say_last_mover_within(const Match *match) {
+    return say_name_within(match, seat_other(match_turn(match)));
+}
+
 const char *say_ending(const Match *match, Emphasis *emphasis) {
     const Position *board = match_position(match);
     if (words_of(board)->ending != NULL) {
@@ -189,6 +204,10 @@ const char *say_groups(uint64_t bits) {
 
 const char *say_split(uint64_t bits) {
     return say_bits(bits, say_size, " + ", " + ", "smaller");
+}
+
+const char *say_bit_values(uint64_t bits) {
+    return say_bits(bits, say_size, ", ", " and ", "smaller ones");
 }
 
 const char *say_count(size_t count) {

@@ -11,6 +11,8 @@ void say_names_for_width(int columns);
 /* A seat's name, short enough for a sentence. */
 const char *say_short_name(const char *name);
 const char *say_name(const Seating *seating, Seat seat);
+/* The same in mid-sentence: "you", "the computer", "the Cat". */
+const char *say_name_within(const Match *match, Seat seat);
 
 /* The name, and a computer's level: "Computer (easy)". */
 const char *say_seat(const Seating *seating, Seat seat);
@@ -45,6 +47,7 @@ const char *say_values(const Rules *rules, uint64_t largest);
 
 /* Of a game that is over: who made the last move, and how that decided it. */
 const char *say_last_mover(const Match *match);
+const char *say_last_mover_within(const Match *match); /* in mid-sentence */
 const char *say_ending(const Match *match, Emphasis *emphasis);
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */
@@ -62,6 +65,8 @@ const char *say_columns(uint64_t bits);
 /* "an 8, a 4 and a 2", and "8 + 4 + 2". */
 const char *say_groups(uint64_t bits);
 const char *say_split(uint64_t bits);
+/* "8, 4 and 2". */
+const char *say_bit_values(uint64_t bits);
 
 /* "three", or "12". */
 const char *say_count(size_t count);

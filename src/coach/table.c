@@ -37,10 +37,6 @@ TablePreview table_preview(const Analysis *analysis, Move move) {
                           analysis_tally_after(analysis, move).sum};
 }
 
-uint64_t table_outcome(const Analysis *analysis, size_t place) {
-    return table_preview(analysis, position_seek(analysis->board, place, 1)).sum;
-}
-
 static void add_bits(Text *out, const TableShape *shape, uint64_t value) {
     const bool spelled = shape->columns <= SPELLED_COLUMNS;
     text_add(out, spelled ? "" : " ");
@@ -72,6 +68,15 @@ static void add_row(Text *out, const TableShape *shape, const Position *position
     add_bits(out, shape, worth);
 }
 
+/* Of a place that has a move. */
+static uint64_t table_outcome(const Analysis *analysis, size_t place) {
+    return table_preview(analysis, position_least_at(analysis->board, place)).sum;
+}
+
+static bool tells_outcome(const Analysis *analysis, const Emphasis *emphasis, size_t place) {
+    return emphasis->outcomes && move_exists(position_least_at(analysis->board, place));
+}
+
 static const char *say_outcome(const Analysis *analysis, size_t place) {
     const uint64_t left = table_outcome(analysis, place);
     return phrase(left == 0 ? "leaves %s: fatal" : "leaves %s", digits(left));
@@ -93,7 +98,7 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
             continue;
         }
         add_row(out, shape, position, i);
-        if (emphasis->outcomes) {
+        if (tells_outcome(analysis, emphasis, i)) {
             text_addf(out, "   %s", say_outcome(analysis, i));
         } else if (emphasis->picture == PICTURE_GROUPS && analysis_worth_at(position, i) > 0) {
             text_addf(out, "   %s", say_split(analysis_worth_at(position, i)));
@@ -113,9 +118,7 @@ static const char *say_group_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const uint64_t round = table_round(board);
     Text row = {0};
-    const char *pile = notation_of(board)->pile;
-    text_add(&row,
-             PARAGRAPH(*pile != '\0' ? phrase("%s %zu:", pile, place + 1) : "", digits(heap)));
+    text_addf(&row, "%s %zu: %s", notation_of(board)->pile, place + 1, digits(heap));
     if (round > 0 && heap >= round) {
         text_addf(&row, " = %s of %s, and %s left over", counted(heap / round, "bundle"),
                   digits(round), digits(worth));
@@ -133,10 +136,7 @@ static const char *say_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const char *groups = worth > 0 ? say_groups(worth) : "nothing";
     const bool whole = worth == pile && count_bits(pile) == 1;
-    if (*notation_of(board)->pile == '\0') {
-        return whole ? phrase("%s is one group.", digits(pile))
-                     : phrase("%s is made of %s.", digits(pile), groups);
-    }
+
     if (whole) {
         return phrase("%s %zu has %s, in one group.", notation_of(board)->pile, place + 1,
                       digits(pile));
@@ -155,8 +155,9 @@ static void add_group_rows(Text *out, const Analysis *analysis, const Emphasis *
             text_addf(out, "%s %zu is covered.\n", notation_of(board)->pile, i + 1);
         } else if (!board->vacant[i]) {
             text_addf(out,
-                      emphasis->outcomes && table_outcome(analysis, i) == 0 ? "%s (fatal)\n"
-                                                                            : "%s\n",
+                      tells_outcome(analysis, emphasis, i) && table_outcome(analysis, i) == 0
+                          ? "%s It is fatal.\n"
+                          : "%s\n",
                       coach_of(board)->table->split(board, i));
         }
         rows += board->vacant[i] ? 0 : 1;
@@ -194,7 +195,7 @@ void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
         if (!board->vacant[i]) {
             text_addf(out, "%s\n",
                       PARAGRAPH(coach_of(board)->table->sentence(board, i),
-                                emphasis->outcomes
+                                tells_outcome(analysis, emphasis, i)
                                     ? phrase("Playing it %s.", say_outcome(analysis, i))
                                     : ""));
             rows++;

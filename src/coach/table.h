@@ -31,9 +31,6 @@ typedef struct {
 
 TablePreview table_preview(const Analysis *analysis, Move move);
 
-/* The sum that the least move at a playable place would leave. */
-uint64_t table_outcome(const Analysis *analysis, size_t place);
-
 /* Whole lines. A long board shows its first rows, with each one's outcome if that is asked for. */
 void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis);
 

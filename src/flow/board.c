@@ -1,6 +1,7 @@
 #include "flow/board.h"
 
 #include "coach/hint.h"
+#include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "flow/cursor.h"
 #include "rivals/choice.h"
@@ -17,11 +18,6 @@ bool board_is_idle(const BoardScene *board) {
 
 bool board_is_unmarked(const BoardScene *board) {
     return board_is_idle(board) && !move_exists(board->question.cursor);
-}
-
-Move board_idle_cursor(const BoardScene *board, size_t place) {
-    const Position *position = board->analysis.board;
-    return position->rules.game->starts_unmarked ? NO_MOVE : position_nearest(position, place, 1);
 }
 
 bool board_shows_seats(const BoardScene *board) {
@@ -41,6 +37,19 @@ static TableMode fuller(TableMode a, TableMode b) {
 
 TableMode board_table(const BoardScene *board) {
     return fuller(board->table, board->emphasis.table);
+}
+
+/* A task has them only where its step shows groups, since they may be its answer. */
+Lamps board_lamps(const BoardScene *board) {
+    if (!match_rules(board->match)->game->has_lamps) {
+        return LAMPS_NONE;
+    }
+    if (board_table(board) == TABLE_GROUPS) {
+        return LAMPS_ALL;
+    }
+    return board->stage == STAGE_PLAY   ? lamps_in_play(board->match)
+           : board->stage == STAGE_TASK ? LAMPS_NONE
+                                        : LAMPS_ALL;
 }
 
 bool board_has_mark(const BoardScene *board) {
@@ -99,6 +108,7 @@ void board_renew(Scene *scene, size_t last_place) {
 
 void board_tell(Scene *scene, const char *news) {
     text_clear(&scene->board.earlier);
+    text_clear(&scene->board.effect);
     text_set(&scene->board.news, news);
     scene->fresh |= FRESH_NEWS;
 }
@@ -179,8 +189,16 @@ void board_ask_turn(Scene *scene) {
         board->question.coming = choice_reply(board->match);
     } else {
         board_ask(scene, ASK_MOVE, "");
-        board->question.cursor = board_idle_cursor(board, board->last_place);
+        board->question.cursor = cursor_idle(board, board->last_place);
     }
+}
+
+/* A fatal move gets a note of its own. */
+static const char *say_lamp_change(const BoardScene *board) {
+    const History *history = &board->match->history;
+    return board_lamps(board) == LAMPS_NONE || position_is_over(&history->now)
+               ? ""
+               : lamps_say_change(&board->analysis, &history->turns[history->played - 1].edit);
 }
 
 bool board_play(Scene *scene, Match *match, Move move) {
@@ -192,6 +210,7 @@ bool board_play(Scene *scene, Match *match, Move move) {
     }
     board_renew(scene, move.place);
     board_tell(scene, say_played(match, match->history.played - 1));
+    text_set(&scene->board.effect, say_lamp_change(&scene->board));
     text_set(&scene->board.earlier, earlier);
     if (!by_computer) {
         text_clear(&scene->board.rule);

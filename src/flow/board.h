@@ -10,13 +10,13 @@ bool board_is_turn(const BoardScene *board);
 bool board_is_idle(const BoardScene *board);
 /* The same, in a game that puts it nowhere. */
 bool board_is_unmarked(const BoardScene *board);
-/* Where it is put: NO_MOVE, or the least move near this place. */
-Move board_idle_cursor(const BoardScene *board, size_t place);
+
 bool board_shows_seats(const BoardScene *board);
 
 /* The rival whose face and words go with this scene, or NULL. */
 const Rival *board_speaker(const BoardScene *board);
 TableMode board_table(const BoardScene *board);
+Lamps board_lamps(const BoardScene *board);
 
 /* The move that the picture brings out, if it has one; and the place to keep in view. */
 bool board_has_mark(const BoardScene *board);

@@ -43,6 +43,7 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_MATCH] = {OCCASIONAL, {'p'}, "match", "play a match of rounds"},
     [REQUEST_PAUSE] = {OCCASIONAL, {'p'}, "pause", "stop the clock"},
     [REQUEST_NAMES] = {OCCASIONAL, {'e'}, "names", "rename the players"},
+    [REQUEST_LAMPS] = {OCCASIONAL, {'l'}, "lamps", "fewer lamps, just for you"},
     [REQUEST_RESTART] = {OCCASIONAL, {'r'}, "restart", "the lesson from its start"},
     [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, "skills", "practise something else"},
     [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, "go", "start what is next up"},

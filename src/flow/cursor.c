@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "flow/board.h"
-
 void cursor_put(Scene *scene, Move move) {
     scene->board.question.cursor = move;
     scene->board.question.aimed = true;
@@ -21,8 +19,18 @@ Move cursor_at(const BoardScene *board, size_t place, int step) {
                : position_nearest(position, place, step);
 }
 
+Move cursor_idle(const BoardScene *board, size_t place) {
+    const bool unmarked =
+        board->analysis.board->rules.game->starts_unmarked && board->stage != STAGE_EXPLORE;
+    return unmarked ? NO_MOVE : cursor_at(board, place, 1);
+}
+
+static size_t place_of_cursor(const BoardScene *board) {
+    return move_exists(board->question.cursor) ? board->question.cursor.place : board->last_place;
+}
+
 void cursor_travel(Scene *scene, int places) {
-    const int from = (int)board_focus(&scene->board);
+    const int from = (int)place_of_cursor(&scene->board);
     const Move move =
         cursor_at(&scene->board, (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
     const Move cursor = scene->board.question.cursor;
@@ -41,9 +49,7 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
     scene->board.question.aimed = scene->view.typed[0] != '\0';
     scene->view.scrolled_away = false;
     if (scene->view.typed[0] == '\0') {
-        const size_t place = board_focus(&scene->board);
-        *cursor = scene->board.stage == STAGE_EXPLORE ? cursor_at(&scene->board, place, 1)
-                                                      : board_idle_cursor(&scene->board, place);
+        *cursor = cursor_idle(&scene->board, place_of_cursor(&scene->board));
         return;
     }
     const uint64_t number = strtoull(scene->view.typed, NULL, 10);

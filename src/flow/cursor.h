@@ -21,3 +21,5 @@ Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, ui
 
 /* The least move at this place, or the nearest in direction `step`. */
 Move cursor_at(const BoardScene *board, size_t place, int step);
+/* Where it stands until the player moves it: near this place, or in some games nowhere. */
+Move cursor_idle(const BoardScene *board, size_t place);

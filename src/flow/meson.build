@@ -28,6 +28,7 @@ core_sources += files(
   'dispatch.c',
   'editor.c',
   'exam.c',
+  'lighting.c',
   'missed_drills.c',
   'puzzle.c',
   'puzzle_scene.c',

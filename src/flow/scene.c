@@ -9,6 +9,7 @@ static void finish_board(BoardScene *board) {
     text_finish(&board->rule);
     text_finish(&board->earlier);
     text_finish(&board->news);
+    text_finish(&board->effect);
     text_finish(&board->speech);
     text_finish(&board->note.title);
     text_finish(&board->note.body);

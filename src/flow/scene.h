@@ -81,7 +81,7 @@ typedef struct {
     Text label;
 } Choice;
 
-enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 13 };
+enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 15 };
 
 typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
 
@@ -138,7 +138,8 @@ typedef struct {
     Text rule;    /* how to move, in one line, until a person has moved; may be empty */
     Text earlier; /* the news before the latest */
     Text news;
-    Mood mood; /* of a rival in seat two */
+    Text effect; /* of the move in the news; may be empty */
+    Mood mood;   /* of a rival in seat two */
     Text speech;
     Note note;
     int hint_step; /* 0 while no hint is open */

@@ -109,6 +109,8 @@ static uint64_t seed_for(Series *series, const Rival *rival, Contest contest) {
 
 void series_challenge(Series *series, const Rival *rival, Contest contest, const char *name) {
     Seating seating = {.contest = contest, .seed = seed_for(series, rival, contest)};
+    /* With lamps on every number, there would be nothing to work out. */
+    seating.lamps[SEAT_ONE] = LAMPS_BOARD;
     rival_seat(&seating, rival);
     seating_set_name(&seating, SEAT_ONE, name, NULL);
     rival_settle_names(&seating);

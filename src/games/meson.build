@@ -4,6 +4,7 @@ core_sources += files(
   'heap_notation.c',
   'heap_strategy.c',
   'heap_values.c',
+  'lamp_rule.c',
   'registry.c',
   'rule_text.c',
 )

@@ -45,6 +45,7 @@ typedef struct Game {
     uint64_t (*hash)(const Rules *rules); /* where its options should change what a seed gives */
     unsigned record_version;              /* the oldest that can hold it, if not the newest */
     bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
+    bool has_lamps;       /* which show the XOR to each seat that wants them */
 } Game;
 
 /* The word that names it on the command line, and in a file's rules. */

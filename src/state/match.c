@@ -83,6 +83,12 @@ bool match_had_help(const Match *match) {
     return match->hints > 0 || match->undos > 0;
 }
 
+bool match_has_own_lamps(const Match *match) {
+    const Lamps *lamps = match->seating.lamps;
+    return match_rules(match)->game->has_lamps &&
+           (lamps[SEAT_ONE] != LAMPS_ALL || lamps[SEAT_TWO] != LAMPS_ALL);
+}
+
 Seat match_winner(const Match *match) {
     const bool mover_won = position_outcome(match_position(match)) == OUTCOME_MOVER_WON;
     return mover_won ? match_turn(match) : seat_other(match_turn(match));

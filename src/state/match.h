@@ -54,6 +54,8 @@ bool match_is_decided(const Match *match);
 /* By a hint or undo in this game. */
 bool match_had_help(const Match *match);
 
+/* Its game has lamps, and some seat has fewer than all. */
+bool match_has_own_lamps(const Match *match);
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);
 

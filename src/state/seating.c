@@ -3,10 +3,12 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/fields.h"
 #include "base/letters.h"
 #include "base/number.h"
 
 const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
+const char *const lamp_names[LAMPS_COUNT] = {"all", "board", "none"};
 
 const char *seating_opponent(const Seating *seating) {
     return seating->character != NULL ? seating->character->id : level_names[seating->opponent];
@@ -71,4 +73,20 @@ bool seating_set_rounds(Seating *seating, const char *text, Error *error) {
 
 bool seating_set_clock(Seating *seating, const char *text, Error *error) {
     return read_count(text, MOST_CLOCK_SECONDS, "seconds", &seating->clock_seconds, error);
+}
+
+bool seating_set_lamps(Seating *seating, const char *text, Error *error) {
+    const char *rest = text;
+    int choice = 0;
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        const Bytes word = text_next_word(&rest);
+        if ((seat == SEAT_ONE || word.size > 0) &&
+            !fields_choose(phrase_of(word.at, word.size), lamp_names, LAMPS_COUNT, &choice,
+                           error)) {
+            return false;
+        }
+        seating->lamps[seat] = (Lamps)choice;
+    }
+    return text_next_word(&rest).size == 0 ||
+           error_set(error, "%s names more than two seats", quoted(text));
 }

@@ -18,6 +18,9 @@ typedef struct {
 /* What is at stake against a rival. */
 typedef enum { CONTEST_NONE, CONTEST_CHALLENGE, CONTEST_SWINDLE, CONTEST_COUNT } Contest;
 
+/* How much of the XOR a person is shown, in a game that has lamps. */
+typedef enum { LAMPS_ALL, LAMPS_BOARD, LAMPS_NONE, LAMPS_COUNT } Lamps;
+
 typedef struct {
     Level opponent;
     Seat first;
@@ -27,6 +30,7 @@ typedef struct {
     char names[SEAT_COUNT][NAME_MAX_BYTES + 1]; /* empty for the usual name */
     const Character *character;                 /* in seat two, in place of the level; or NULL */
     Contest contest;
+    Lamps lamps[SEAT_COUNT];
 } Seating;
 
 static inline Seat seat_other(Seat seat) {
@@ -34,6 +38,7 @@ static inline Seat seat_other(Seat seat) {
 }
 
 extern const char *const level_names[LEVEL_COUNT];
+extern const char *const lamp_names[LAMPS_COUNT];
 
 const char *seating_name(const Seating *seating, Seat seat);
 bool seating_has_usual_name(const Seating *seating, Seat seat);
@@ -50,3 +55,5 @@ bool seating_check_stored_names(const Seating *seating, Error *error);
 
 bool seating_set_rounds(Seating *seating, const char *text, Error *error);
 bool seating_set_clock(Seating *seating, const char *text, Error *error);
+/* A name for each seat, or one for both. */
+bool seating_set_lamps(Seating *seating, const char *text, Error *error);

@@ -26,6 +26,7 @@ typedef enum {
     KEY_HINTS_USED,
     KEY_CHALLENGE, /* and these in version 3 */
     KEY_EARLIER_HELP,
+    KEY_LAMPS,
     KEY_MOVES,
     KEY_UNDONE,
 } RecordKey;
@@ -33,7 +34,7 @@ typedef enum {
 static const char *const keys[] = {"rules",     "opponent",     "seat 1", "seat 2", "first",
                                    "seed",      "hints",        "undos",  "start",  "clock",
                                    "time used", "rounds",       "boards", "score",  "hints used",
-                                   "challenge", "earlier help", "moves",  "undone"};
+                                   "challenge", "earlier help", "lamps",  "moves",  "undone"};
 static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
 static const char *const contests[CONTEST_COUNT] = {"none", "best of three", "swindle"};
@@ -114,6 +115,8 @@ static bool set_terms(Match *match, RecordKey key, const char *value, Error *err
         return seating_set_clock(&match->seating, value, error);
     case KEY_ROUNDS:
         return seating_set_rounds(&match->seating, value, error);
+    case KEY_LAMPS:
+        return seating_set_lamps(&match->seating, value, error);
     case KEY_BOARDS:
         known = fields_choose(value, boards, COUNT_OF(boards), &choice, error);
         match->keeps_board = choice == 1;
@@ -249,6 +252,11 @@ static void add_pair(Text *out, RecordKey key, const uint64_t pair[SEAT_COUNT]) 
 }
 
 static void add_terms(Text *out, const Match *match) {
+    const Lamps *lamps = match->seating.lamps;
+    if (match_has_own_lamps(match)) {
+        fields_add(out, keys[KEY_LAMPS],
+                   PARAGRAPH(lamp_names[lamps[SEAT_ONE]], lamp_names[lamps[SEAT_TWO]]));
+    }
     if (match->seating.clock_seconds > 0) {
         fields_add(out, keys[KEY_CLOCK], digits(match->seating.clock_seconds));
         add_pair(out, KEY_TIME_USED, match->used_ms);
@@ -270,7 +278,7 @@ static void add_terms(Text *out, const Match *match) {
 static unsigned version_for(const Match *match) {
     const unsigned least = match_rules(match)->game->record_version;
     const bool has_terms = match->seating.rounds > 0 || match->seating.clock_seconds > 0;
-    if (least == 0 || match->seating.character != NULL) {
+    if (least == 0 || match->seating.character != NULL || match_has_own_lamps(match)) {
         return format.version;
     }
     return has_terms && least < VERSION_WITH_TERMS ? VERSION_WITH_TERMS : least;

@@ -27,6 +27,8 @@ static const FieldSpec specs[FIELD_COUNT] = {
     [FIELD_NUMBERS] = {.key = "numbers"},
     [FIELD_ROUNDS] = {.key = "rounds"},
     [FIELD_CLOCK] = {.key = "clock"},
+    [FIELD_LAMPS_ONE] = {"lamps 1", lamp_names, LAMPS_COUNT},
+    [FIELD_LAMPS_TWO] = {"lamps 2", lamp_names, LAMPS_COUNT},
 };
 
 const RuleOption *setup_option(SetupField field) {
@@ -65,6 +67,10 @@ static const Game *game_of(const Setup *setup) {
 }
 
 bool setup_applies(const Setup *setup, SetupField field) {
+    if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
+        return game_of(setup)->has_lamps &&
+               (field == FIELD_LAMPS_ONE || setup->choices[FIELD_OPPONENT] == LEVEL_HUMAN);
+    }
     const RuleOption *option = setup_option(field);
     return option != NULL ? option_find(game_of(setup), option->name) != NULL
                           : specs[field].key != NULL;
@@ -164,6 +170,8 @@ static void read_options(const Setup *setup, Rules *rules, Error problems[FIELD_
 static void read_seats(const Setup *setup, Seating *seating, Error problems[FIELD_COUNT]) {
     seating->opponent = (Level)setup->choices[FIELD_OPPONENT];
     seating->first = setup->choices[FIELD_STARTER] == SEAT_TWO ? SEAT_TWO : SEAT_ONE;
+    seating->lamps[SEAT_ONE] = (Lamps)setup->choices[FIELD_LAMPS_ONE];
+    seating->lamps[SEAT_TWO] = (Lamps)setup->choices[FIELD_LAMPS_TWO];
     bool named = true;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const size_t field = seat == SEAT_ONE ? FIELD_NAME_ONE : FIELD_NAME_TWO;

@@ -16,6 +16,8 @@ typedef enum {
     FIELD_NUMBERS,
     FIELD_ROUNDS,
     FIELD_CLOCK,
+    FIELD_LAMPS_ONE,
+    FIELD_LAMPS_TWO,
     FIELD_COUNT,
 } SetupField;
 
@@ -44,7 +46,7 @@ void setup_finish(Setup *setup);
 /* `to` must have been initialised, or be {0}. */
 void setup_copy(Setup *to, const Setup *from);
 
-/* False for an option that the chosen game does not have. */
+/* False for an option, or lamps, that the chosen game does not have. */
 bool setup_applies(const Setup *setup, SetupField field);
 
 /* Those that the field offers for the chosen game: "small, medium, large or typed". */

@@ -21,7 +21,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     return fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
 }
 
-static const FieldFormat format = {.kind = "setup", .version = 2, .handle = handle_field};
+static const FieldFormat format = {.kind = "setup", .version = 3, .handle = handle_field};
 
 bool setup_file_load(const Player *player, Setup *setup, Error *error) {
     return profile_load(player, &format, setup, error);

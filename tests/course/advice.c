@@ -24,7 +24,10 @@ static const char *advice_after_bad_choice(const char *rules) {
     dispatch_request(&app,
                      oracle_mover_wins(game->analysis.board) ? REQUEST_SECOND : REQUEST_FIRST);
     while (!match_is_over(game->match)) {
-        dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = game->question.cursor});
+        const Move move = game->question.ask == ASK_WAIT
+                              ? game->question.coming
+                              : position_seek(game->analysis.board, 0, 1);
+        dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = move});
     }
     dispatch_request(&app, REQUEST_CONTINUE);
     const char *advice = phrase("%s", pupil_note(&app));

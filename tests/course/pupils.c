@@ -37,7 +37,8 @@ static void check_nothing_is_preselected(const App *app) {
     if (board->question.ask == ASK_CHOICE) {
         assert_int_equal(board->question.selected, NO_INDEX);
     } else if (board->question.ask == ASK_MOVE && board->match->history.played == 0) {
-        if (oracle_move_wins(board->analysis.board, board->question.cursor)) {
+        if (!board_is_unmarked(board) &&
+            oracle_move_wins(board->analysis.board, board->question.cursor)) {
             FAIL("Enter would pass %s", notation_board(board->analysis.board));
         }
     }

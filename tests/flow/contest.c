@@ -152,13 +152,14 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         Term *term = term_start(sizes[i / 2][0], sizes[i / 2][1], "chalkboard 5 --no-animation");
         term_expect(term, "Radha to move");
-        term_press(term, "\r", "Match");
+        term_press(term, "5\r", "Match");
         term_click(term, "Match", 0);
         for (int game = 1; game <= 6; game++) {
             term_expect(term, phrase("Round %d of 3", (game + 1) / 2));
-            for (int moves = 0; term_expect_either(term, "Scoreboard", "Enter would erase") == 1;
+            for (int moves = 0; term_expect_either(term, "Scoreboard", "Mark a move") == 1;
                  moves++) {
                 assert_between(moves, 0, 7);
+                term_press(term, HOME, "Enter would erase");
                 if (i % 2 == 0) {
                     keys_press(term, "Enter");
                 } else {

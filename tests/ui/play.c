@@ -17,7 +17,7 @@ TEST(following_the_hints_gives_the_result_of_best_play) {
         {"nim 1 3 5 7", "Computer wins"},
         {"chalkboard 3 2 3", "Bob wins"},
         {"chalkboard 1 2 4 8", "Radha wins"},
-        {"chalkboard 1 2 3", "1 XOR 2 XOR 3 = 0"},
+        {"chalkboard 1 2 3", "No lamp is lit"},
         {"nim 3 4 5 --misere --max-take 2", "You win"},
         {"nim --seed 9 --second", "You win"},
         {"nim --take 1,3,4 --seed 9", "You win"},

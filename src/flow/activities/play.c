@@ -2,6 +2,7 @@
 #include "flow/activities/play.h"
 
 #include "ai/opponent.h"
+#include "coach/lamps.h"
 #include "rivals/stars.h"
 
 static uint64_t seconds_used(const Match *match) {
@@ -199,6 +200,19 @@ static void count_table(Play *play, Request request) {
     count_hint(play);
 }
 
+/* The choice is the mover's own, and holds for their later games too. */
+static void change_lamps(Play *play) {
+    Scene *scene = &play->activity.scene;
+    Seating *seating = &play->series.match.seating;
+    const Seat seat = match_turn(&play->series.match);
+    seating->lamps[seat] = (seating->lamps[seat] + 1) % LAMPS_COUNT;
+    play->series.settings.seating.lamps[seat] = seating->lamps[seat];
+    board_close_note(scene);
+    board_tell(scene, lamps_say_help(seating, seat));
+    scene->fresh |= FRESH_BOARD;
+    scene->working = true;
+}
+
 static void choose_starter(Play *play, Seat first) {
     play->series.match.seating.first = first;
     if (play->exam != NULL) {
@@ -274,6 +288,9 @@ static bool act_in_time(Play *play, const Action *action) {
     case REQUEST_SENTENCES:
         count_table(play, action->request);
         return false;
+    case REQUEST_LAMPS:
+        change_lamps(play);
+        return true;
     case REQUEST_UNDO:
     case REQUEST_REDO:
         travel(play, action->request == REQUEST_UNDO);
@@ -388,7 +405,7 @@ void game_open_trial(App *app, const Match *match) {
 }
 
 void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
-    const Seating seating = {.opponent = LEVEL_PERFECT};
+    const Seating seating = {.opponent = LEVEL_PERFECT, .lamps = {LAMPS_NONE, LAMPS_NONE}};
     Play *play = push(
         app,
         &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});

@@ -43,6 +43,12 @@ static inline bool play_is_challenge(const Play *play) {
 /* Only a first game needs telling how to play, and who the players are. */
 const char *play_say_rule(const Play *play);
 
+/* An exam and a challenge set their own. */
+static inline bool play_offers_lamps(const Play *play) {
+    return match_rules(&play->series.match)->game->has_lamps && play->exam == NULL &&
+           !play_is_challenge(play);
+}
+
 /* Where something is at stake, a move stands. */
 static inline bool play_can_undo(const Play *play) {
     return play->exam == NULL && play->series.match.seating.rounds == 0 &&

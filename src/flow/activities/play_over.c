@@ -64,7 +64,8 @@ void play_show_result(Play *play) {
     board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
     if (play_is_challenge(play)) {
-        board_add_choice(scene, REQUEST_CONTINUE, "Next game");
+        board_add_choice(scene, REQUEST_CONTINUE,
+                         match_is_decided(match) ? "Continue" : "Next game");
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (leads_back || in_match) {
         board_add_choice(scene, REQUEST_CONTINUE, in_match ? "Scoreboard" : "Continue");

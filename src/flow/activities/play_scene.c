@@ -37,10 +37,12 @@ static void offer_in_play(Play *play) {
         const Request second = match->history.length == 0 ? level
                                : undone                   ? REQUEST_UNDO
                                                           : REQUEST_NONE;
+        const Request lamps = play_offers_lamps(play) ? REQUEST_LAMPS : REQUEST_NONE;
         scene_offer(scene,
                     (Offers){REQUEST_HINT, pause, second, undone ? REQUEST_REDO : REQUEST_NONE,
+                             match->history.length < SEAT_COUNT ? lamps : REQUEST_NONE,
                              REQUEST_TABLE, undoes ? REQUEST_UNDO : REQUEST_NONE,
-                             undoes ? REQUEST_REDO : REQUEST_NONE, new_game,
+                             undoes ? REQUEST_REDO : REQUEST_NONE, lamps, new_game,
                              is_free_play(play) ? REQUEST_EXPLORE : REQUEST_NONE,
                              hot_seat ? REQUEST_NAMES : level});
     }
@@ -110,8 +112,9 @@ void play_present(Play *play) {
         scene->board.mood = remark.mood;
         text_set(&scene->board.speech, remark.words);
     }
-    /* Line mode first names the winner of the game, as it does of every game. */
-    const bool closes = play->phase == PHASE_SCOREBOARD || !play->activity.app->plain;
+    /* Line mode first names the winner of the game, and lamps must be seen to go out. */
+    const bool closes = play->phase == PHASE_SCOREBOARD ||
+                        (!play->activity.app->plain && !match_rules(match)->game->has_lamps);
     if (play_is_challenge(play) && match_is_decided(match) && closes) {
         play_show_stars(play);
     } else if (play->phase == PHASE_SCOREBOARD) {
@@ -176,7 +179,13 @@ const char *play_say_rule(const Play *play) {
                          seating_has_usual_name(seating, SEAT_ONE) &&
                          seating_has_usual_name(seating, SEAT_TWO);
 
-    return PARAGRAPH(words_of(match_position(match))->rules(match_rules(match)).brief,
+    const Words *words = words_of(match_position(match));
+    return PARAGRAPH(words->rules(match_rules(match)).brief,
+                     words->example != NULL ? words->example(match_position(match)) : "",
+                     play_offers_lamps(play) && !match_has_own_lamps(match)
+                         ? phrase("For fewer lamps, %s on your turn.",
+                                  app_say_how(play->activity.app, REQUEST_LAMPS))
+                         : "",
                      unnamed ? phrase("You two are %s and %s. To use your own names, %s.",
                                       say_name(seating, SEAT_ONE), say_name(seating, SEAT_TWO),
                                       app_say_how(play->activity.app, REQUEST_NAMES))

@@ -146,13 +146,14 @@ static const char *say_outcome(const Match *match) {
     return challenge_is_swindle(match) ? "You lost the swindle" : phrase("You lost to %s", rival);
 }
 
-/* Scripts read line mode's title. The screen has shown no result of the last game, so it tells that
- * too. */
+/* Scripts read line mode's title. Where the screen has shown no result of the last game, it tells
+ * that too. */
 void play_show_stars(Play *play) {
     Scene *scene = &play->activity.scene;
     const Rival *rival = rival_in(play);
     const bool won = match_winner(&play->series.match) == SEAT_ONE;
 
+    const bool showed_result = scene->board.stage == STAGE_RESULT;
     const char *earlier = phrase("%s", text_str(&scene->board.earlier));
     board_put_away(scene, STAGE_STARS);
     scene->board.stars.held = stars_held(stars_of(play), rival);
@@ -165,7 +166,7 @@ void play_show_stars(Play *play) {
                                           stars_say_held(stars_of(play), rival, true))));
         scene->board.note.closes = true;
     } else {
-        board_tell(scene, say_ending(&play->series.match, &(Emphasis){0}));
+        board_tell(scene, showed_result ? "" : say_ending(&play->series.match, &(Emphasis){0}));
         text_set(&scene->board.earlier, earlier);
         board_note(scene, won ? TONE_GOOD : TONE_BAD, say_outcome(&play->series.match), body);
     }

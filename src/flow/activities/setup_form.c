@@ -51,7 +51,13 @@ static const struct {
     [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
     [FIELD_ROUNDS] = {"Rounds", {{"", "one game"}}},
     [FIELD_CLOCK] = {"Clock seconds", {{"", "no clock"}}},
+    [FIELD_LAMPS_ONE] = {.label = "Lamps 1"},
+    [FIELD_LAMPS_TWO] = {.label = "Lamps 2"},
 };
+
+static const OptionWords lamp_options[LAMPS_COUNT] = {{"All", "lamps on every number"},
+                                                      {"Board", "only the board's lamps"},
+                                                      {"None", "bare numbers"}};
 
 static OptionWords words_for(SetupField field, int choice) {
     const RuleOption *option = setup_option(field);
@@ -73,6 +79,8 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
             (OptionWords){say_game(&rules), own->form_about != NULL ? own->form_about : own->about};
     } else if (field == FIELD_OPPONENT && seating->character != NULL) {
         words = (OptionWords){seating->character->name, "a rival that you have beaten"};
+    } else if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
+        words = lamp_options[choice];
     } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
         words = (OptionWords){say_name(seating, (Seat)choice), ""};
     } else {

@@ -5,13 +5,8 @@
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
+#include "games/lamp_rule.h"
 #include "state/notation.h"
-
-static Outcome outcome(const Position *board) {
-    Tally tally = {0};
-    xor_reduce(&tally, &board->rules, NULL, 0, board->piles, board->count);
-    return tally.sum == 0 ? OUTCOME_MOVER_WON : OUTCOME_OPEN;
-}
 
 static bool allows(const Position *board, Move move) {
     return board->piles[move.place] == move.amount;
@@ -38,8 +33,8 @@ static const char *refusal(const Position *board, Move move) {
                   digits(move.amount));
 }
 
-static const GameRules game_rules = {outcome, allows, edit,
-                                     nudge,   aim,    .fingerprint = position_in_any_order};
+static const GameRules game_rules = {
+    lamp_rule_outcome, allows, edit, nudge, aim, .fingerprint = position_in_any_order};
 
 static const Notation notation = {
     .board_label = "Board:",
@@ -174,4 +169,5 @@ const Game chalkboard_game = {
     .words = &chalkboard_words,
     .record_version = 1,
     .starts_unmarked = true,
+    .has_lamps = true,
 };

@@ -1,34 +1,19 @@
 /* All that is said of the chalkboard: its three hints, its rules, and its verdicts for `solve`. */
 #include "coach/hint.h"
+#include "coach/lamps.h"
 #include "coach/sentences.h"
-#include "coach/table.h"
 #include "games/chalkboard/chalkboard.h"
-
-enum { EXAMPLE_MOST_GROUPS = 3, USUAL_EXAMPLE = 6 };
-
-/* Of a number on the board that lights a few lamps, or else of 6. */
-static uint64_t choose_example(const Position *board) {
-    for (size_t i = 0; i < board->count; i++) {
-        const size_t groups = count_bits(board->piles[i]);
-        if (groups > 1 && groups <= EXAMPLE_MOST_GROUPS) {
-            return board->piles[i];
-        }
-    }
-    return USUAL_EXAMPLE;
-}
+#include "games/lamp_rule.h"
 
 static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
-    const uint64_t example = choose_example(hint->analysis->board);
     return PARAGRAPH(
         hint_say_verdict(hint),
-        phrase("Each number lights some lamps: %s lights %s. Two lamps of the same size put each "
-               "other out.",
-               digits(example), say_groups(example)),
-        phrase(hint->vocabulary == VOCABULARY_BINARY
-                   ? "The lamps that stay lit add up to the XOR, which is %s."
-                   : "The lamps that stay lit add up to %s, and whoever puts them all out loses.",
-               digits(sum)));
+        phrase("Two lamps of the same size put each other out, and that leaves %s lit.",
+               lamps_say(sum)),
+        hint->vocabulary == VOCABULARY_BINARY
+            ? phrase("So the XOR is %s. Is that number on the board?", digits(sum))
+            : "A number is fatal if its own lamps are just the same. Is there one like that?");
 }
 
 static const char *hint_fatal(Hint *hint) {
@@ -81,13 +66,15 @@ static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
         .title = "Chalkboard",
-        .goal = "make the XOR 0 and you lose",
-        .brief = "Erase one number. You lose if the XOR of the rest is 0, which means that their "
-                 "1s, 2s, 4s and so on all pair off. Try h to see it.",
+        .goal = lamp_rule_goal,
+        .brief =
+            "Erase a number, and its lamps flip in the row for the whole board. Whoever puts the "
+            "last lamp out loses.",
         .full =
-            "Take turns to erase one number. If the XOR of the numbers that remain is 0, or none "
-            "remain, you lose; begin a turn at XOR 0 and you win. XOR is adding in binary with no "
-            "carries: 5 XOR 3 = 6, and two equal numbers cancel."};
+            "Take turns to erase one number. Each number has its own lamps: 5 has lamps 4 and 1. "
+            "Erasing it flips those lamps in the row for the whole board, so lit ones go out and "
+            "dark ones come on. Whoever puts the last lamp out loses, and erasing the last "
+            "number always does. The board's lamps show the XOR of its numbers in binary."};
 }
 
 /* A board that begins at XOR 0 is over before anyone can choose. */
@@ -97,35 +84,38 @@ static const char *who_starts(const Rules *rules) {
            "yourself.";
 }
 
-static const char *say_zero_sum(const Analysis *analysis) {
-    const Position *board = analysis->board;
+static const char *say_safe_numbers(const Analysis *before) {
+    const Position *board = before->board;
     const char *numbers[LISTED_NUMBERS];
     size_t count = 0;
-    if (analysis->tally.count < 2 || analysis->tally.count > LISTED_NUMBERS) {
-        return analysis->tally.count == 0 ? "the XOR of no numbers is 0"
-                                          : "the XOR of the board is 0";
-    }
     for (size_t i = 0; i < board->count; i++) {
-        if (!board->vacant[i]) {
-            numbers[count++] = digits(board->piles[i]);
+        const uint64_t number = board->piles[i];
+        if (number == before->tally.sum || position_find(board, number) != i) {
+            continue;
         }
+        if (count == LISTED_NUMBERS) {
+            return phrase("Any number but %s was safe.", digits(before->tally.sum));
+        }
+        numbers[count++] = digits(number);
     }
-    return phrase("%s = 0", joined(numbers, count, " XOR ", " XOR "));
+    return count == 0
+               ? ""
+               : phrase(count == 1 ? "The only safe number was %s." : "The safe numbers were %s.",
+                        joined(numbers, count, ", ", " and "));
+}
+
+/* With no safe number, all are equal and do not cancel, so their count is odd. */
+static const char *say_why(const Match *match, const Analysis *before) {
+    const char *safe = say_safe_numbers(before);
+    return *safe != '\0' ? safe
+                         : phrase("No number was safe. That can only happen when an odd count of "
+                                  "numbers is left, and %s had an odd count on every turn.",
+                                  say_last_mover_within(match));
 }
 
 static const char *ending(const Match *match, Emphasis *emphasis) {
-    const History *history = &match->history;
-    const Analysis end = analyse(&history->now);
-    const char *loser = say_last_mover(match);
-    emphasis->table = TABLE_FULL;
-    if (history->played == 0) {
-        return phrase("Whoever begins a turn with XOR 0 wins at once, and %s.", say_zero_sum(&end));
-    }
-    return end.tally.count == 0 ? phrase("%s erased the last number. That loses, because %s.",
-                                         loser, say_zero_sum(&end))
-                                : phrase("%s erased %s and so made the XOR 0: %s.", loser,
-                                         digits(history->turns[history->played - 1].move.amount),
-                                         say_zero_sum(&end));
+    (void)emphasis;
+    return lamp_rule_ending(match, say_why);
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -154,7 +144,7 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
                         : phrase("That leaves %s, with some lamps still lit.",
                                  counted(after->tally.count, "number"));
     }
-    return sum == 0 ? phrase("That makes the XOR 0, because %s.", say_zero_sum(after))
+    return sum == 0 ? "That makes the XOR 0, which puts all the lamps out."
                     : phrase("That leaves %s, with an XOR of %s.",
                              counted(after->tally.count, "number"), digits(sum));
 }
@@ -162,11 +152,6 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
 static const char *lesson(const Analysis *analysis) {
     (void)analysis;
     return "chalkboard";
-}
-
-static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
-    (void)analysis;
-    return (Emphasis){.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS};
 }
 
 static Teaching teaching(const Rules *rules) {
@@ -178,24 +163,23 @@ const Words chalkboard_words = {
     .help = "play the chalkboard game, hot-seat",
     .about = "for two at one keyboard",
     .rules = say_rules,
-    .form_about = "erase numbers; never leave XOR 0",
+    .form_about = "erase any number; keep a lamp lit",
     .as_object = "the chalkboard game",
     .ending = ending,
+    .example = lamp_rule_example,
 };
 
 const Coach chalkboard_coach = {
     .sum_name = "XOR",
     .task = "Find a safe number: one that does not leave the XOR at 0.",
-    .table = &table_of_groups,
-    .table_about = "Each number lights lamps worth 1, 2, 4 and so on, which is how binary writes "
-                   "it. Two lamps of the same size put each other out. The lamps that stay lit add "
-                   "up to the XOR, and whoever makes that 0 loses.",
+    .table = &lamp_rule_table,
+    .table_about = lamp_rule_table_about,
     .teaching = teaching,
     .who_starts = who_starts,
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,
-    .picture = picture,
+    .picture = lamp_rule_picture,
     .lead = analysis_best_move,
     .hints = {hint_xor, hint_fatal, hint_erasure},
 };

@@ -48,6 +48,6 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried);
 /* Draws a whole table at the right of `area`, and returns what that leaves: perhaps no width. */
 Rect table_draw_beside(Frame *frame, Rect area);
 
-/* The columns that the lamps need at this height, or 0 if they cannot be shown in `room`. */
-int lamps_width(const BoardScene *scene, Rect room);
-void lamps_draw(Frame *frame, Rect area);
+/* The same as lamps. The width is 0 if they cannot be shown in `room`. */
+int lamp_table_width(const BoardScene *scene, Rect room);
+void lamp_table_draw(Frame *frame, Rect area);

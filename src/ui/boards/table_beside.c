@@ -1,7 +1,7 @@
 /* The binary table on its own at a board's side, for a board that has no rows to line it up with.
  */
 #include "coach/table.h"
-#include "flow/board.h"
+#include "flow/lighting.h"
 #include "state/notation.h"
 #include "ui/boards/bits.h"
 
@@ -30,7 +30,7 @@ static void draw_row(Frame *frame, const BitsLayout *bits, int y, size_t place, 
     const char *pile = notation_of(scene->analysis.board)->pile;
     const char *name = *pile != '\0' ? phrase("%s %zu ", pile, place + 1) : "";
     const int x = bits->x - paint_width(name);
-    const bool marked = board_mark(scene).place == place;
+    const bool marked = lighting_covers(scene->analysis.board, board_mark(scene), place);
     paint_text(x - 4, y, ROLE_FAINT, more);
     paint_text(x - 2, y, theme_seat(match_turn(scene->match)), marked ? "❯" : "");
     paint_text(x, y, ROLE_FAINT, name);

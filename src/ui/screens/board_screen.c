@@ -186,7 +186,8 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
         !position_allows(scene->analysis.board, board_mark(scene)) &&
         strcmp(text_str(refusal), notation_refusal(&scene->match->history, board_mark(scene))) == 0;
     const bool refuses = refusal->length > 0 && !said_below;
-    const char *text = refuses ? refusal->data : text_str(&scene->news);
+    const char *text =
+        refuses ? refusal->data : PARAGRAPH(text_str(&scene->news), text_str(&scene->effect));
     if (!refuses && !has_row) {
         return;
     }
@@ -199,15 +200,24 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
     paint_wrapped(rows, 0, refuses ? ROLE_BAD : ROLE_PLAIN, text);
 }
 
-/* It gives way to the board, and is never cut short. */
+/* "" if there is only one. */
+static const char *without_last_sentence(const char *text) {
+    const char *end = text;
+    for (const char *at = text; (at = strstr(at, ". ")) != NULL; at++) {
+        end = at + 1;
+    }
+    return phrase_of(text, (size_t)(end - text));
+}
+
+/* It gives way to the board, a whole sentence at a time. */
 static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
     const int width = area->width - indent;
-    const int lines = paint_count_lines(width, text_str(&scene->rule));
-    if (area->height - lines >= BOARD_LEAST_ROWS) {
-        const Rect rows = rect_cut_bottom(area, lines);
-        paint_wrapped((Rect){rows.x + indent, rows.y, width, lines}, 0, ROLE_HINT,
-                      text_str(&scene->rule));
+    const char *rule = text_str(&scene->rule);
+    while (*rule != '\0' && area->height - paint_count_lines(width, rule) < BOARD_LEAST_ROWS) {
+        rule = without_last_sentence(rule);
     }
+    const Rect rows = rect_cut_bottom(area, paint_count_lines(width, rule));
+    paint_wrapped((Rect){rows.x + indent, rows.y, width, rows.height}, 0, ROLE_HINT, rule);
 }
 
 static int prompt_rows(const BoardScene *scene, int width) {

@@ -22,7 +22,7 @@ void heaps_draw(Frame *frame, Rect area);
 void heaps_draw_numbered(Frame *frame, Rect area);
 void heaps_draw_splitting(Frame *frame, Rect area);
 void heaps_draw_unmasked(Frame *frame, Rect area);
-void slate_draw(Frame *frame, Rect area);
+void slate_draw_grid(Frame *frame, Rect area);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);

@@ -45,7 +45,7 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
         cursor_nudge(scene, request == REQUEST_MORE ? NUDGE_MORE : NUDGE_FEWER);
     } else if (request == REQUEST_ALL) {
         cursor_nudge(scene, NUDGE_MOST);
-    } else if (request != REQUEST_NONE) {
+    } else if (request != REQUEST_NONE && request != REQUEST_READ_ON) {
         cursor_travel(scene, places_of(&scene->board, frame, request));
     }
 }

@@ -36,7 +36,8 @@ void motion_follow(Motion *motion, const Scene *scene) {
     const bool rearranged =
         pose.played == was.played && (pose.table != was.table || pose.hint_step != was.hint_step);
     if (motion->enabled && pose.match != NULL && pose.match == was.match && (moved || rearranged) &&
-        (motion->to.count > 0 || board->stage == STAGE_RESULT || board->stage == STAGE_STARS)) {
+        (motion->to.count > 0 || (moved && board_lamps(board) != LAMPS_NONE) ||
+         board->stage == STAGE_RESULT || board->stage == STAGE_STARS)) {
         const PlacedStones spare = motion->from;
         motion->from = motion->to;
         motion->to = spare;

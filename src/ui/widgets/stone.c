@@ -38,7 +38,7 @@ static Shade shade_at(const Stone *stone, int x, int y) {
         (stone->look == STONE_HOLLOW && !is_on_ring(stone, dx, dy))) {
         return SHADE_NONE;
     }
-    if (stone->look == STONE_HOLLOW || stone->kind == KIND_PRETEND ||
+    if (stone->look == STONE_HOLLOW || stone->kind != KIND_STONE ||
         !theme_has_shades(stone->style)) {
         return SHADE_BODY;
     }
@@ -119,8 +119,9 @@ static void draw_in_ascii(const Stone *stone) {
 }
 
 void stone_draw(Stone stone) {
-    static const char *const dots[][3] = {
-        [KIND_STONE] = {"●", "○", "•"}, [KIND_PRETEND] = {"◆", "◇", "◆"}};
+    static const char *const dots[][3] = {[KIND_STONE] = {"●", "○", "•"},
+                                          [KIND_PRETEND] = {"◆", "◇", "◆"},
+                                          [KIND_LAMP] = {"●", "○", "•"}};
     if (stone.kind == KIND_PIN) {
         pin_draw(stone, 0);
     } else if (stone.size == STONE_DOT) {

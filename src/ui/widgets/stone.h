@@ -13,6 +13,7 @@ typedef enum {
     KIND_STONE,
     KIND_PIN,
     KIND_PRETEND, /* of the Nim heap that a pile is worth: a diamond, never of a pebble's size */
+    KIND_LAMP,    /* round, as a stone is, but an empty one is a bare ring */
 } StoneKind;
 
 /* A size is a number of rows. */
