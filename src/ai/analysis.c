@@ -21,9 +21,12 @@ Analysis analyse(const Position *board) {
     for (size_t i = 0; i < board->count; i++) {
         analysis.tally.count -= board->vacant[i] ? 1 : 0;
     }
-    analysis.verdict = strategy_of(board)->verdict(&analysis.tally, &board->rules);
+    const Strategy *strategy = strategy_of(board);
+    analysis.verdict = strategy->board_wins != NULL
+                           ? (Verdict){.won = strategy->board_wins(board)}
+                           : strategy->verdict(&analysis.tally, &board->rules);
     if (analysis.verdict.won && !position_is_over(board)) {
-        analysis.move = strategy_of(board)->choose_win(&analysis);
+        analysis.move = strategy->choose_win(&analysis);
     }
     return analysis;
 }
@@ -76,20 +79,39 @@ Tally analysis_tally_after(const Analysis *analysis, Move move) {
     return tally_edited(analysis->board, analysis->tally, &edit);
 }
 
+/* Whether the player to move would win after these edits, each at different places. */
+static bool wins_edited(const Analysis *analysis, const Edit *edits, size_t count) {
+    const Position *board = analysis->board;
+    const Strategy *strategy = strategy_of(board);
+    if (strategy->board_wins == NULL) {
+        Tally tally = analysis->tally;
+        for (size_t i = 0; i < count; i++) {
+            tally = tally_edited(board, tally, &edits[i]);
+        }
+        return strategy->verdict(&tally, &board->rules).won;
+    }
+    Position edited;
+    position_copy(&edited, board);
+    for (size_t i = 0; i < count; i++) {
+        position_apply(&edited, &edits[i]);
+    }
+    const bool won = strategy->board_wins(&edited);
+    position_finish(&edited);
+    return won;
+}
+
 bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
                         size_t count) {
-    const Position *board = analysis->board;
-    Tally tally = analysis->tally;
+    Edit edits[MOST_CHANGED];
     for (size_t i = 0; i < count; i++) {
-        tally = tally_edited(board, tally,
-                             &(Edit){places[i], 1, 1, {board->piles[places[i]]}, {piles[i]}});
+        edits[i] = (Edit){places[i], 1, 1, {analysis->board->piles[places[i]]}, {piles[i]}};
     }
-    return board->rules.game->strategy->verdict(&tally, &board->rules).won;
+    return wins_edited(analysis, edits, count);
 }
 
 bool analysis_move_wins(const Analysis *analysis, Move move) {
-    const Tally after = analysis_tally_after(analysis, move);
-    return !strategy_of(analysis->board)->verdict(&after, &analysis->board->rules).won;
+    const Edit edit = position_edit(analysis->board, move);
+    return !wins_edited(analysis, &edit, 1);
 }
 
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {

@@ -44,5 +44,6 @@ static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
 }
 
 /* Whether the mover would win if the piles at these different places had these sizes. */
+enum { MOST_CHANGED = 2 };
 bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
                         size_t count);

@@ -63,10 +63,12 @@ size_t dealer_generate_where(Position *position, const Rules *rules, BoardShape 
 
 /* A person who faces the computer can always win. One who chooses who starts has to look. */
 static bool starter_should_win(const GameSettings *settings, Random *random) {
-    if (settings->choose_starter) {
+    const bool hot_seat = settings->seating.opponent == LEVEL_HUMAN;
+    if (settings->choose_starter ||
+        (hot_seat && settings->rules.game->dealing->favours_either_starter)) {
         return random_between(random, 0, 1) == 1;
     }
-    return settings->seating.opponent == LEVEL_HUMAN || settings->seating.first == SEAT_ONE;
+    return hot_seat || settings->seating.first == SEAT_ONE;
 }
 
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match) {

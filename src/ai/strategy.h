@@ -40,12 +40,18 @@ static inline uint64_t period_reduce(Period period, uint64_t size) {
 
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
-    Verdict (*verdict)(const Tally *tally, const Rules *rules);
+
     Move (*choose_win)(const Analysis *won);
     /* The winning move at that place that follows `last`; the first follows NO_MOVE. */
     Move (*win_at)(const Analysis *won, size_t place, Move last);
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
+
+    /* One of these two. The second is for a game where the order of the piles matters, so that no
+     * tally settles it. It is given the board whole, and `most_piles` limits that. */
+    Verdict (*verdict)(const Tally *tally, const Rules *rules);
+    bool (*board_wins)(const Position *board);
+    size_t most_piles;
 
     /* The rest may be left out. */
     Valuation worth; /* if a pile is not worth its size */

@@ -15,6 +15,8 @@ typedef struct {
     uint64_t values[BATCH];
     size_t count;
     Token token;
+    uint64_t case_line; /* on which the present case began */
+    NumberList held;    /* the present case, in a game that no tally settles */
 } Judge;
 
 static Token advance(Judge *judge, uint64_t most) {
@@ -23,9 +25,20 @@ static Token advance(Judge *judge, uint64_t most) {
     return judge->token;
 }
 
+static bool first_player_wins(const Judge *judge, const Tally *tally) {
+    const Strategy *strategy = judge->rules.game->strategy;
+    if (strategy->board_wins == NULL) {
+        return strategy->verdict(tally, &judge->rules).won;
+    }
+    Position board;
+    position_init(&board, &judge->rules, judge->held.values, (size_t)tally->count);
+    const bool won = strategy->board_wins(&board);
+    position_finish(&board);
+    return won;
+}
+
 static void answer(const Judge *judge, const Tally *tally) {
-    output_write(
-        judge->answers[judge->rules.game->strategy->verdict(tally, &judge->rules).won ? 0 : 1]);
+    output_write(judge->answers[first_player_wins(judge, tally) ? 0 : 1]);
     output_write("\n");
 }
 
@@ -44,11 +57,30 @@ static const char *remedy(const Judge *judge) {
                               "of cases comes first, or --until-end if cases run to the end";
 }
 
+/* Where a case must be held whole, one that promises too many is refused before it is read. */
+static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t count,
+                       uint64_t total) {
+    const size_t most = judge->rules.game->strategy->most_piles;
+    if ((total != UINT64_MAX ? total : from + count) > most) {
+        judge->reader->line = judge->case_line;
+        return error_set(&judge->reader->error,
+                         "a case of this game can have %zu numbers at most, and this one has more",
+                         most);
+    }
+    judge->held.count = from;
+    for (size_t i = 0; i < count; i++) {
+        list_push(&judge->held, piles[i]);
+    }
+    return true;
+}
+
 /* Of a case that has `total` numbers, or an unknown count of them. */
 static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
                       uint64_t total) {
     const Rules *rules = &judge->rules;
-    if (!analysis_admits(rules, piles, count, &judge->reader->error)) {
+    if (!analysis_admits(rules, piles, count, &judge->reader->error) ||
+        (rules->game->strategy->board_wins != NULL &&
+         !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
         judge->token = TOKEN_ERROR;
         return false;
     }
@@ -96,7 +128,7 @@ static bool is_lone_value(const Reader *reader) {
 static bool read_case(Judge *judge, Tally *tally) {
     const bool bracketed = judge->token == TOKEN_OPEN;
     const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
-    const uint64_t line = judge->reader->line;
+    judge->case_line = judge->reader->line;
     add_numbers(judge, tally, promised);
     if (judge->token == TOKEN_ERROR || bracketed || tally->count == promised) {
         return judge->token != TOKEN_ERROR;
@@ -109,7 +141,7 @@ static bool read_case(Judge *judge, Tally *tally) {
     if (tally->count == 0 && is_lone_value(judge->reader)) {
         return add_piles(judge, tally, &promised, 1, 1);
     }
-    return fall_short(judge, line, promised, "number", tally->count);
+    return fall_short(judge, judge->case_line, promised, "number", tally->count);
 }
 
 static bool judge_lists(Judge *judge) {
@@ -208,6 +240,7 @@ Status run_judge(const Options *options) {
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);
     }
+    list_finish(&judge.held);
     input_close(&input);
     return status;
 }

@@ -49,6 +49,17 @@ static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
     }
 }
 
+/* Only for someone who has to answer. A table has each number's lamps, or the sum too, already. */
+static void add_lamps(Text *out, const BoardScene *board, TableMode table) {
+    const bool is_asked = board->stage == STAGE_TASK
+                              ? board->question.ask != ASK_WAIT
+                              : board->stage == STAGE_PLAY && board->question.ask == ASK_MOVE;
+    if (is_asked && !table_has_digits(table) && board_lamps(board) != LAMPS_NONE) {
+        lamps_add_text(out, &board->analysis,
+                       table == TABLE_CLOSED ? board_lamps(board) : LAMPS_BOARD);
+    }
+}
+
 /* What was asked for comes first: a listener should not sit through a table to reach a hint. */
 static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, bool as_sentences) {
     const TableMode table = board->emphasis.outcomes && board_table(board) == TABLE_CLOSED
@@ -62,9 +73,8 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     if ((fresh & FRESH_NEWS) != 0 && board->effect.length > 0) {
         text_addf(out, "%s\n", board->effect.data);
     }
-    if ((fresh & FRESH_BOARD) != 0 && table == TABLE_CLOSED && board->question.ask == ASK_MOVE &&
-        board->stage == STAGE_PLAY) {
-        lamps_add_text(out, &board->analysis, board_lamps(board));
+    if ((fresh & FRESH_BOARD) != 0) {
+        add_lamps(out, board, table);
     }
     if ((fresh & FRESH_TITLE) != 0 && board->rule.length > 0) {
         text_addf(out, "%s\n", board->rule.data);

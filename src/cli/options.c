@@ -111,7 +111,7 @@ static bool refuse_option(Option option, const Game *game, const char *chooser, 
         return error_set(error, "%s does not go with %s: %s", name,
                          chooser != NULL ? chooser : say_game_as_object(game), why);
     }
-    if (chooser != NULL) {
+    if (chooser != NULL && registry_find_with(game, 1U << option) != NULL) {
         return error_set(error, "give either %s or %s, not both", chooser, name);
     }
     const Game *const *owner = registry_games;

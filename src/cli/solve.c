@@ -105,11 +105,16 @@ static void print_answer(const Analysis *analysis) {
     print_moves(analysis);
 }
 
+static size_t most_numbers(const Options *options) {
+    const size_t most = options->settings.rules.game->strategy->most_piles;
+    return most > 0 ? most : SOLVE_MAX_COUNT;
+}
+
 static Status read_arguments(const Options *options, NumberList *list) {
     const char *numbers = NULL;
     Error error = NULL;
     if (options_join_operands(&numbers, options, &error) &&
-        list_parse(list, numbers, SOLVE_MAX_COUNT, UINT64_MAX, &error)) {
+        list_parse(list, numbers, most_numbers(options), UINT64_MAX, &error)) {
         return STATUS_DONE;
     }
     return output_error(STATUS_USAGE, error);
@@ -118,7 +123,7 @@ static Status read_arguments(const Options *options, NumberList *list) {
 static Status read_input(const Options *options, NumberList *list) {
     NumberInput input;
     Status status = input_open(&input, options->values[OPTION_FILE]);
-    if (status == STATUS_DONE && !list_read(list, &input.reader, SOLVE_MAX_COUNT)) {
+    if (status == STATUS_DONE && !list_read(list, &input.reader, most_numbers(options))) {
         status = input_fail(&input);
     }
     input_close(&input);

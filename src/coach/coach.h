@@ -39,9 +39,11 @@ typedef struct {
     uint64_t column; /* the one size of group that is being talked about */
     bool covers;     /* the heap at `covered` is to be thought away, and built afresh */
     size_t covered;
-    bool unmasks;  /* the picture is of the Nim heap that stands beside each pile */
-    bool cuts;     /* and says what their winning move would change */
-    bool outcomes; /* beside each move, the sum that it would leave */
+    bool unmasks;      /* the picture is of the Nim heap that stands beside each pile */
+    bool cuts;         /* and says what their winning move would change */
+    bool outcomes;     /* beside each move, the sum that it would leave */
+    size_t wall_start; /* a run of places whose numbers cancel */
+    size_t wall_count;
 } Emphasis;
 
 enum { HINT_STEPS = 3 };
@@ -74,9 +76,11 @@ typedef struct Words {
     const char *as_object;  /* its name after "for", if not its title */
     const char *(*ending)(const Match *match, Emphasis *emphasis); /* how the game was won */
     const char *(*example)(const Position *board); /* follows `brief`, on that board */
-    const char *lesson;                            /* of a game in disguise, if it has its own */
-    const struct Shortcut *shortcut;               /* games/disguise.h */
-    bool keeps_to_groups; /* its hints leave the board whole, with no table beside it */
+    const Game *harder; /* to suggest after a careful match, and in what words */
+    const char *why_harder;
+    const char *lesson;              /* of a game in disguise, if it has its own */
+    const struct Shortcut *shortcut; /* games/disguise.h */
+    bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
 } Words;
 
 /* What lessons and drills can do with a set of rules. */

@@ -19,6 +19,7 @@ const OutlineRow outline[] = {
     {7, NULL},
     {8, NULL},
     {9, NULL},
+    {17, NULL},
     {11, "Nim in disguise"},
     {12, NULL},
     {13, NULL},

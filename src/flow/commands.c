@@ -41,9 +41,10 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_MAP] = {OCCASIONAL, {'m'}, "map", "map of lost positions"},
     [REQUEST_AXES] = {OCCASIONAL, {'a'}, "axes", "map a different pair"},
     [REQUEST_MATCH] = {OCCASIONAL, {'p'}, "match", "play a match of rounds"},
+    [REQUEST_HARDER] = {OCCASIONAL, {'g'}, "harder", "try a harder game"},
     [REQUEST_PAUSE] = {OCCASIONAL, {'p'}, "pause", "stop the clock"},
     [REQUEST_NAMES] = {OCCASIONAL, {'e'}, "names", "rename the players"},
-    [REQUEST_LAMPS] = {OCCASIONAL, {'l'}, "lamps", "fewer lamps, just for you"},
+    [REQUEST_LAMPS] = {OCCASIONAL, {'l'}, "lamps", "harder: fewer lamps"},
     [REQUEST_RESTART] = {OCCASIONAL, {'r'}, "restart", "the lesson from its start"},
     [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, "skills", "practise something else"},
     [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, "go", "start what is next up"},
@@ -82,11 +83,12 @@ const RuleOption *command_option(Request request) {
 
 Command command_of(Request request) {
     const RuleOption *option = command_option(request);
-    return option == NULL ? commands[request]
-                          : (Command){TOOL,
-                                      {option->tool.key},
-                                      typeset_plainly(option->tool.word),
-                                      option->tool.help};
+    return option == NULL || option->tool.word == NULL
+               ? commands[request]
+               : (Command){TOOL,
+                           {option->tool.key},
+                           typeset_plainly(option->tool.word),
+                           option->tool.help};
 }
 
 const char *command_label(Request request) {

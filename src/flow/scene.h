@@ -190,6 +190,9 @@ void scene_refuse(Scene *scene, Error cause);
 /* Help, back and quit are always added. Repeats and REQUEST_NONE are left out. */
 typedef Request Offers[MOST_OFFERS - 3];
 void scene_offer(Scene *scene, const Offers requests);
+static inline Request offer_if(bool applies, Request request) {
+    return applies ? request : REQUEST_NONE;
+}
 bool scene_accepts(const Scene *scene, Request request);
 
 /* For any kind of scene: one with no board asks nothing, and is at no stage. */

@@ -2,7 +2,7 @@
 
 #include "rivals/challenge.h"
 
-enum { USUAL_ROUNDS = 3 };
+enum { USUAL_ROUNDS = 3, GAMES_PER_SLIP = 4 };
 
 static void deal_sequel(Match *next, const Match *last) {
     (last->seating.contest != CONTEST_NONE ? challenge_next : dealer_next_of_rounds)(next, last);
@@ -65,17 +65,44 @@ static void leave_game(Series *series) {
     series->file = 1 - series->file;
 }
 
+static bool was_careless(const Match *match) {
+    Review review;
+    review_init(&review, match);
+    bool slipped = match_ran_out(match);
+    for (size_t played = 0; played < review.moves; played++) {
+        slipped = slipped || (review_is_mistake(&review, played) &&
+                              !match_is_computer(match, match_seat_at(match, played)));
+    }
+    review_finish(&review);
+    return slipped;
+}
+
+const Game *series_harder_game(const Series *series) {
+    const Match *match = &series->match;
+    const Game *harder = match_rules(match)->game->words->harder;
+    if (harder == NULL || match->seating.character != NULL) {
+        return NULL;
+    }
+    const uint64_t slips = series->careless_games + (was_careless(match) ? 1 : 0);
+    return slips * GAMES_PER_SLIP <= match->earlier_games + 1 ? harder : NULL;
+}
+
 void series_go_on(Series *series, Request request) {
     Match last = series->match;
     const NumberList board = {.values = last.history.start.piles,
                               .count = last.history.start.count};
     leave_game(series);
+    series->careless_games =
+        request == REQUEST_CONTINUE ? series->careless_games + (was_careless(&last) ? 1 : 0) : 0;
+    if (request == REQUEST_HARDER) {
+        series->settings.rules = (Rules){.game = match_rules(&last)->game->words->harder};
+    }
     if (request == REQUEST_CONTINUE) {
         deal_sequel(&series->match, &last);
-    } else if (request == REQUEST_MATCH) {
+    } else if (request == REQUEST_MATCH || request == REQUEST_HARDER) {
         series->settings.seating.rounds =
             last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
-        series_deal(series, last.keeps_board ? &board : NULL);
+        series_deal(series, last.keeps_board && request == REQUEST_MATCH ? &board : NULL);
     } else {
         deal_after(series, &last, request);
     }

@@ -11,6 +11,7 @@ typedef struct {
     Match match;
     RecordFile files[2]; /* this game's and, once it is over, that of the next in its match */
     size_t file;
+    uint64_t careless_games; /* of this match so far: those in which a person threw the win away */
     bool stored;
     bool given; /* the board was the player's, or like one that was */
 } Series;
@@ -19,8 +20,10 @@ typedef struct {
 void series_deal(Series *series, const NumberList *board);
 void series_save(Series *series);
 
-/* Leaves this game for a rematch, a similar board, a new match or a match's next game
- * (REQUEST_CONTINUE); for any other request, a new game. */
+/* The harder game that suits people who have just finished a match with few mistakes, or NULL. */
+const Game *series_harder_game(const Series *series);
+/* Leaves this game for a rematch, a similar board, a new match, one of that harder game, or a
+ * match's next game (REQUEST_CONTINUE); for any other request, a new game. */
 void series_go_on(Series *series, Request request);
 /* Leaves this game for the same board against that opponent. Quick games will have a level too. */
 void series_change_opponent(Series *series, const Seating *seating);

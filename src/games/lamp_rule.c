@@ -25,6 +25,16 @@ const TableWords lamp_rule_table = {no_worth_name, say_row, say_row};
 
 const char lamp_rule_goal[] = "last lamp out (XOR 0) loses";
 
+const char lamp_rule_in_full[] =
+    "Each number has its own lamps: 5 has lamps 4 and 1. Erasing it flips those lamps for the "
+    "whole "
+    "board, so lit ones go out and dark ones come on. Whoever leaves every lamp out loses, and "
+    "erasing the last number always does. A lamp is lit when an odd count of the numbers have it, "
+    "so the lamps show their XOR in binary.";
+
+const char lamp_rule_won_at_once[] =
+    "The XOR is 0, and whoever begins a turn with XOR 0 wins at once.";
+
 const char lamp_rule_table_about[] =
     "Each number has some of the lamps 1, 2, 4 and so on, which is how binary writes it. Two lamps "
     "of the same size put each other out. The lamps that stay lit make the XOR, and whoever makes "
@@ -53,11 +63,6 @@ const char *lamp_rule_example(const Position *board) {
     return move_exists(example) ? phrase("Here, %s would turn %s.", say_gerund(board, example),
                                          lamps_say_flip(lit, flipped))
                                 : "";
-}
-
-Emphasis lamp_rule_picture(const Analysis *analysis, Vocabulary vocabulary) {
-    (void)analysis;
-    return (Emphasis){.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS};
 }
 
 const char *lamp_rule_ending(const Match *match,

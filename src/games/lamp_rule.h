@@ -8,11 +8,12 @@ Outcome lamp_rule_outcome(const Position *board);
 
 extern const TableWords lamp_rule_table;
 extern const char lamp_rule_goal[];
+extern const char lamp_rule_in_full[];
 extern const char lamp_rule_table_about[];
+extern const char lamp_rule_won_at_once[]; /* for `solve` */
 
-/* A Words' `example`, and a Coach's `picture`. */
+/* What one move would do to the lamps, for a newcomer. */
 const char *lamp_rule_example(const Position *board);
-Emphasis lamp_rule_picture(const Analysis *analysis, Vocabulary vocabulary);
 
 /* Which lamps the last move put out, and then what `say_why` says of the board before that move. */
 const char *lamp_rule_ending(const Match *match,

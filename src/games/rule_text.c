@@ -45,7 +45,9 @@ static const char *say_choices(const Game *game) {
         choices[i] =
             phrase("'%s'", PARAGRAPH(option->name, option->value != NULL ? option->value : ""));
     }
-    return phrase(game->command == NULL ? ". '%s' may have %s" : ". '%s' may instead have %s",
+    return phrase(game->command == NULL || registry_find(game->command)->option_count == 0
+                      ? ". '%s' may have %s"
+                      : ". '%s' may instead have %s",
                   game_command(game), joined(choices, game->option_count, ", ", " and "));
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     BOARD_SLATE,
     BOARD_PINS,
     BOARD_STAIRCASE,
+    BOARD_SLATE_ROW,
     BOARD_STYLE_COUNT,
 } BoardStyle;
 

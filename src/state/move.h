@@ -9,15 +9,16 @@
 typedef struct {
     size_t place;    /* which pile, from 0 */
     uint64_t amount; /* how much of it */
-    uint64_t first;  /* where in the pile that begins, from 0, in a game where it matters */
+    uint64_t first;  /* where in the pile that begins, or at which end of a row, in a game where it
+                        matters */
 } Move;
 
 #define NO_MOVE ((Move){.place = NO_INDEX})
 
 enum { EDIT_MOST_PILES = 2 };
 
-/* Neighbouring piles are replaced by others. One that is replaced by none leaves its place vacant,
- * so that nothing shifts. */
+/* Neighbouring piles are replaced by others. Those that are replaced by none leave their places
+ * vacant, so that nothing shifts. */
 typedef struct {
     size_t place;
     size_t before_count;

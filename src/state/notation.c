@@ -8,7 +8,12 @@
 
 typedef enum { FIT_NONE, FIT_BAD_NUMBER, FIT_WHOLE } Fit;
 
-typedef enum { PLACE, AMOUNT, FIRST, LAST, LEFT, RIGHT, PARTS, SLOT_COUNT } Slot;
+typedef enum { PLACE, AMOUNT, FIRST, LAST, LEFT, RIGHT, PARTS, END, COUNT, PILES, SLOT_COUNT } Slot;
+
+/* The slots that hold a word, for the numbers 0, 1 and 2. */
+enum { MOST_WORDS = 3 };
+static const char *const slot_words[SLOT_COUNT][MOST_WORDS] = {
+    [END] = {"left", "right", ""}, [COUNT] = {"", "one", "two"}};
 
 /* What has been typed into a form. */
 typedef struct {
@@ -19,12 +24,25 @@ typedef struct {
 static Slot slot_at(const char *form) {
     static const char *const names[SLOT_COUNT] = {
         [PLACE] = "{place}", [AMOUNT] = "{amount}", [FIRST] = "{first}", [LAST] = "{last}",
-        [LEFT] = "{left}",   [RIGHT] = "{right}",   [PARTS] = "{parts}"};
+        [LEFT] = "{left}",   [RIGHT] = "{right}",   [PARTS] = "{parts}", [END] = "{end}",
+        [COUNT] = "{count}", [PILES] = "{piles}"};
     Slot slot = 0;
     while (slot + 1 < SLOT_COUNT && strncmp(form, names[slot], strlen(names[slot])) != 0) {
         slot++;
     }
     return slot;
+}
+
+static NumberFault read_slot(Slot slot, Bytes word, uint64_t *number) {
+    if (slot_words[slot][0] == NULL) {
+        return number_parse(word.at, word.size, SIZE_MAX, number);
+    }
+    for (*number = 0; *number < MOST_WORDS; ++*number) {
+        if (strcasecmp(phrase_of(word.at, word.size), slot_words[slot][*number]) == 0) {
+            return NUMBER_OK;
+        }
+    }
+    return NUMBER_WORD;
 }
 
 static Fit fit_form(const char *form, const char *string, Filling *filling, Error *error) {
@@ -42,8 +60,7 @@ static Fit fit_form(const char *form, const char *string, Filling *filling, Erro
             continue;
         }
         const Slot slot = slot_at(wanted.at);
-        const NumberFault fault =
-            number_parse(word.at, word.size, SIZE_MAX, &filling->numbers[slot]);
+        const NumberFault fault = read_slot(slot, word, &filling->numbers[slot]);
         if (fault == NUMBER_WORD) {
             return FIT_NONE;
         }
@@ -57,8 +74,11 @@ static Fit fit_form(const char *form, const char *string, Filling *filling, Erro
 
 static Move move_of(const Filling *filling) {
     const uint64_t *numbers = filling->numbers;
-    const uint64_t first = filling->has[FIRST] ? numbers[FIRST] - 1 : numbers[LEFT];
-    const uint64_t implied = filling->has[LAST] ? numbers[LAST] - first : 1;
+    const uint64_t first =
+        filling->has[FIRST] ? numbers[FIRST] - 1 : numbers[filling->has[END] ? END : LEFT];
+    const uint64_t implied = filling->has[LAST]    ? numbers[LAST] - first
+                             : filling->has[COUNT] ? numbers[COUNT]
+                                                   : 1;
     return (Move){(size_t)numbers[PLACE] - 1, filling->has[AMOUNT] ? numbers[AMOUNT] : implied,
                   first};
 }
@@ -95,33 +115,40 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
                      notation_typing(&position->rules).example);
 }
 
-static const char *write_move(const Notation *notation, Form kind, Move move, uint64_t pile) {
-    const char *const *forms =
-        notation->forms_for != NULL ? notation->forms_for(move) : notation->forms;
-    const char *form = forms[kind] != NULL ? forms[kind] : forms[FORM_ORDER];
-    const uint64_t right = pile - move.first - move.amount;
+static const char *write_slot(Slot slot, const Turn *turn) {
+    const Move move = turn->move;
+    const Edit *edit = &turn->edit;
+    const uint64_t right = edit->before[move.place - edit->place] - move.first - move.amount;
     const uint64_t numbers[SLOT_COUNT] = {
         [PLACE] = move.place + 1,          [AMOUNT] = move.amount, [FIRST] = move.first + 1,
         [LAST] = move.first + move.amount, [LEFT] = move.first,    [RIGHT] = right,
-        [PARTS] = move.first + right};
+        [PARTS] = move.first + right,      [END] = move.first,     [COUNT] = move.amount};
+    if (slot == PILES) {
+        return phrase(edit->before_count == 1 ? "the %s" : "the %s and the %s",
+                      digits(edit->before[0]), digits(edit->before[1]));
+    }
+    if (slot == PARTS && move.first > 0 && right > 0) {
+        return phrase("%s and %s", digits(move.first), digits(right));
+    }
+    return slot_words[slot][0] != NULL ? slot_words[slot][numbers[slot]] : digits(numbers[slot]);
+}
+
+const char *notation_turn(const Rules *rules, Form kind, const Turn *turn) {
+    const Notation *notation = rules->game->notation;
+    const char *const *forms =
+        notation->forms_for != NULL ? notation->forms_for(turn->move) : notation->forms;
+    const char *form = forms[kind] != NULL ? forms[kind] : forms[FORM_ORDER];
     Text out = {0};
     for (const char *at; (at = strchr(form, '{')) != NULL; form = strchr(at, '}') + 1) {
         text_add_bytes(&out, form, (size_t)(at - form));
-        const bool has_two = slot_at(at) == PARTS && move.first > 0 && right > 0;
-        text_add(&out, has_two ? phrase("%s and %s", digits(move.first), digits(right))
-                               : digits(numbers[slot_at(at)]));
+        text_add(&out, write_slot(slot_at(at), turn));
     }
     text_add(&out, form);
     return phrase_take(&out);
 }
 
-const char *notation_move(const Position *position, Form form, Move move) {
-    return write_move(notation_of(position), form, move, position->piles[move.place]);
-}
-
-const char *notation_turn(const Rules *rules, Form form, const Turn *turn) {
-    return write_move(rules->game->notation, form, turn->move,
-                      turn->edit.before[turn->move.place - turn->edit.place]);
+const char *notation_move(const Position *position, Form kind, Move move) {
+    return notation_turn(&position->rules, kind, &(Turn){move, position_edit(position, move)});
 }
 
 const char *notation_no_such_place(const Position *position, const char *pile, Move move) {

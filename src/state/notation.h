@@ -6,7 +6,8 @@
 
 /* The ways of writing a move. Each is a text with slots: {place} and {amount}; {first} and {last}
  * of the things taken, counted from 1; and the {left} and {right} of what remains, or both as
- * {parts}. */
+ * {parts}. {end} is "left" or "right" for a `first` of 0 or 1, {count} is an amount of "one" or
+ * "two", and {piles} are those that the move changes. */
 typedef enum {
     FORM_ORDER,  /* "take 2 from heap 1" */
     FORM_PAST,   /* "took ..." */
@@ -55,8 +56,8 @@ const char *notation_no_such_place(const Position *position, const char *pile, M
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error);
 
 /* A legal move on this board, and one that has been played. */
-const char *notation_move(const Position *position, Form form, Move move);
-const char *notation_turn(const Rules *rules, Form form, const Turn *turn);
+const char *notation_move(const Position *position, Form kind, Move move);
+const char *notation_turn(const Rules *rules, Form kind, const Turn *turn);
 
 /* Why history_play would refuse the move, as a sentence. */
 const char *notation_refusal(const History *history, Move move);

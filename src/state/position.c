@@ -88,8 +88,8 @@ static void shift(Position *position, size_t from, size_t to) {
 static void replace(Position *position, size_t place, size_t old_count, const uint64_t *piles,
                     size_t count) {
     interrupt_check(); /* every replay and every search passes through here */
-    const size_t old_places = old_count > 0 ? old_count : 1;
-    const size_t places = count > 0 ? count : 1;
+    const size_t old_places = old_count > 0 ? old_count : count;
+    const size_t places = count > 0 ? count : old_count;
     if (places != old_places) {
         shift(position, place + old_places, place + places);
     }
@@ -99,9 +99,13 @@ static void replace(Position *position, size_t place, size_t old_count, const ui
     }
 }
 
+void position_apply(Position *position, const Edit *edit) {
+    replace(position, edit->place, edit->before_count, edit->after, edit->after_count);
+}
+
 Edit position_play(Position *position, Move move) {
     const Edit edit = position_edit(position, move);
-    replace(position, edit.place, edit.before_count, edit.after, edit.after_count);
+    position_apply(position, &edit);
     return edit;
 }
 

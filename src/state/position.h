@@ -51,6 +51,7 @@ bool position_aim(const Position *position, Move *move);
 /* These take a legal move. Playing returns what it takes to undo it. */
 Edit position_edit(const Position *position, Move move);
 Edit position_play(Position *position, Move move);
+void position_apply(Position *position, const Edit *edit);
 void position_unplay(Position *position, const Edit *edit);
 
 /* NO_MOVE if that place has none. */

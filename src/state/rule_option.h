@@ -18,7 +18,7 @@ typedef struct RuleOption {
         const char *label;
         const char *states[2]; /* of a switch: off and on */
         const char *about[2];  /* each state, or what an empty field means */
-    } field;                   /* in the set-up form */
+    } field; /* in the set-up form; this and the next are left out if it only chooses its game */
 
     struct {
         int key;

@@ -72,8 +72,8 @@ bool setup_applies(const Setup *setup, SetupField field) {
                (field == FIELD_LAMPS_ONE || setup->choices[FIELD_OPPONENT] == LEVEL_HUMAN);
     }
     const RuleOption *option = setup_option(field);
-    return option != NULL ? option_find(game_of(setup), option->name) != NULL
-                          : specs[field].key != NULL;
+    return setup_spec(field).key != NULL &&
+           (option == NULL || option_find(game_of(setup), option->name) != NULL);
 }
 
 /* Of a choice of board; with no game, unless that is a preset. */
@@ -219,6 +219,9 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
 
 /* Judges what was typed even where the choice of game or board hides it. */
 static bool is_mistyped(const Setup *setup, SetupField field) {
+    if (setup->texts[field].length == 0) {
+        return false;
+    }
     Setup shown = *setup;
     shown.choices[FIELD_BOARD] = field == FIELD_NUMBERS ? BOARD_TYPED : SIZE_SMALL;
     while (!setup_applies(&shown, field)) {
@@ -228,7 +231,7 @@ static bool is_mistyped(const Setup *setup, SetupField field) {
     NumberList board = {0};
     Error problems[FIELD_COUNT] = {0};
     setup_settings(&shown, &settings, &board, problems);
-    const bool wrong = setup->texts[field].length > 0 && problems[field] != NULL;
+    const bool wrong = problems[field] != NULL;
     list_finish(&board);
     return wrong;
 }

@@ -15,6 +15,7 @@ front_sources += files(
   'boards/side_by_side.c',
   'boards/slate.c',
   'boards/slate_grid.c',
+  'boards/slate_row.c',
   'boards/staircase.c',
   'boards/stones.c',
   'boards/styles.c',

@@ -7,14 +7,6 @@
 
 enum { ROUNDS = 3, MATCHES = 2000, PERFECT_MATCHES = 200 };
 
-static bool is_fatal(const Position *board, Move move) {
-    Position after;
-    position_copy_after(&after, board, move);
-    const bool fatal = position_outcome(&after) == OUTCOME_MOVER_WON;
-    position_finish(&after);
-    return fatal;
-}
-
 /* A slip is a guess among all moves. Otherwise the player wins if possible, or else stays in. */
 static Move choose(const Position *board, unsigned slip_percent, Random *random) {
     Move moves[ORACLE_MOST_MOVES];
@@ -22,7 +14,7 @@ static Move choose(const Position *board, unsigned slip_percent, Random *random)
     const size_t count = oracle_moves(board, !slips && oracle_mover_wins(board), moves);
     const size_t first = (size_t)random_between(random, 0, count - 1);
     for (size_t i = 0; !slips && i < count; i++) {
-        if (!is_fatal(board, moves[(first + i) % count])) {
+        if (!oracle_move_is_fatal(board, moves[(first + i) % count])) {
             return moves[(first + i) % count];
         }
     }
@@ -84,6 +76,7 @@ TEST(perfect_players_draw_equals_share_and_care_pays) {
         assert_int_equal(play_match(&take_set_game, seed, 0, 0), 0);
         assert_int_equal(play_match(&kayles_game, seed, 0, 0), 0);
         assert_int_equal(play_match(&stairs_game, seed, 0, 0), 0);
+        assert_int_equal(play_match(&ends_game, seed, 0, 0), 0);
     }
 }
 

@@ -1,1 +1,1 @@
-names = ['fairness', 'lengths', 'opponents', 'strategy']
+names = ['dealt_rows', 'fairness', 'lengths', 'opponents', 'strategy']

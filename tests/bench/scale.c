@@ -7,7 +7,7 @@
 #include "support/home.h"
 #include "support/term.h"
 
-enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000 };
+enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 8 };
 #define PROGRESS_KEYS "k\rkk\r" /* from the menu */
 
 static char *nimsum;
@@ -55,6 +55,25 @@ static void write_rows(int count) {
 
 static void write_stairs(int count) {
     write_record("stairs", false, count, 0);
+}
+
+/* Small numbers make the most walls. */
+static void write_row(int count, int moves) {
+    Random random = {1};
+    Text record = {0};
+    text_add(&record, "nimsum record 3\nrules: chalkboard, ends\nstart: 8");
+    for (int i = 1; i < count; i++) {
+        text_addf(&record, " %s", digits(random_between(&random, 1, 7)));
+    }
+    text_add(&record, "\nmoves:\n");
+    for (int i = 0; i < moves; i++) {
+        text_add(&record, "right 1\n");
+    }
+    home_write(GAMES_FOLDER "/game.txt", phrase_take(&record));
+}
+
+static void write_ends(int count) {
+    write_row(count, 0);
 }
 
 static void write_moves(int count) {
@@ -122,6 +141,7 @@ static const Load loads[] = {
     {"take-set heaps, three hints", 100, write_take_set, {"resume"}, "hhh", 0},
     {"Kayles rows, three hints", 100, write_rows, {"resume"}, "hhh", 0},
     {"stairs, three hints", 100, write_stairs, {"resume"}, "hhh", 0},
+    {"numbers in Ends, three hints", 100, write_ends, {"resume"}, "hhh", 0},
     {"moves, resumed", LONG_GAME / GROWTH, write_moves, {"resume"}, "", FRAME_MS},
     {"Kayles splits, reviewed", 9000, write_splits, {"review"}, "", 0},
     {"Kayles splits, Practice", 9000, write_splits, {"practice"}, "", 0},
@@ -210,12 +230,34 @@ static void measure_largest_board(void) {
     report("  the slowest level's choice, lost", slowest_choice(true), "ms", FRAME_MS, 1);
 }
 
+static void measure_longest_row(const char *what, int moves, const char *keys) {
+    double times[MOST_KEYS][RUNS];
+    for (size_t run = 0; run < RUNS; run++) {
+        Pty pty;
+        empty_home();
+        write_row(PLAY_MAX_COUNT, moves);
+        frames_start(&pty, (char *[]){nimsum, "resume", "--no-animation", NULL});
+        for (size_t key = 0; keys[key] != '\0'; key++) {
+            times[key][run] = frames_press(&pty, phrase_of(keys + key, 1)).ms;
+        }
+        pty_close(&pty);
+    }
+    double slowest = 0;
+    for (size_t key = 0; keys[key] != '\0'; key++) {
+        slowest = median(times[key], RUNS) > slowest ? median(times[key], RUNS) : slowest;
+    }
+    report(what, slowest, "ms", FRAME_MS, 1);
+}
+
 int main(void) {
     nimsum = frames_set_up();
     for (size_t i = 0; i < COUNT_OF(loads); i++) {
         compare_sizes(&loads[i]);
     }
     measure_largest_board();
+    measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
+    measure_longest_row("  in Explore and its map", 0, "x+i-m+a");
+    measure_longest_row("  at the end, and in the review", PLAY_MAX_COUNT - 1, "1\rvm");
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();
 }

@@ -1,1 +1,1 @@
-names = ['disguises', 'picture', 'truth']
+names = ['disguises', 'picture', 'truth', 'walls']

@@ -55,6 +55,8 @@ static void press_for(Term *term, const char *typed) {
     if (strstr(term_screen(term), "Your answer") != NULL && words[1].size > 0) {
         term_send(term, typed);
         keys_press(term, "Enter");
+    } else if (begins(typed, "left ") || begins(typed, "right ")) {
+        keys_press(term, phrase("%s %s Enter", *typed == 'l' ? "Home" : "End", words[1].at));
     } else if (words[1].size > 0) {
         go_to_pile(term, phrase_of(words[0].at, words[0].size));
         keys_press(term, phrase("%s %s Enter", phrase_of(words[1].at, words[1].size),

@@ -25,7 +25,7 @@ TEST(a_look_at_the_table_before_choosing_who_starts_is_a_hint) {
 TEST(in_a_match_only_the_person_who_opened_it_pays) {
     const Result result = run("chalkboard 1 2 4 --rounds 1", "binary\n1\n2\n4\n1\n2\n4\n");
     assert_has(result.out, "Opening the table counts as a hint.");
-    assert_has(result.out, "Hints used: Radha 1, Bob 0.\nMatch: drawn 1 : 1\n");
+    assert_has(result.out, "Hints used: Radha 1, Bob 0.");
     assert_int_equal(count_in(result.out, "\nXOR "), 1);
 }
 

@@ -10,8 +10,11 @@ TEST(the_menu_starts_a_quick_game_and_the_chalkboard) {
     term_press(term, DOWN "\r", "Computer (easy)");
     term_press(term, "\r", "Computer took");
     term_press(term, ESC, "Continue");
-    term_press(term, DOWN "\r", "Radha to move");
-    term_press(term, ESC, "Continue");
+    term_press(term, DOWN "\r", "Ends");
+    term_press(term, "\r", "Radha to move");
+    term_press(term, ESC, "plan ahead");
+    term_press(term, DOWN "\r", "right 2");
+    keys_press(term, "Esc Esc");
     term_click(term, "Continue", 0);
     term_expect(term, "Computer took");
     term_quit(term);

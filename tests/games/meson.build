@@ -1,1 +1,1 @@
-names = ['registry', 'search', 'values']
+names = ['ends', 'registry', 'search', 'values']

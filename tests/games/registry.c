@@ -25,7 +25,9 @@ TEST(no_part_is_missing) {
         const Game *game = registry_games[i];
         assert_filled(game, "rules", game->rules, offsetof(GameRules, first_place));
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
-        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, worth));
+        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
+        assert_true((game->strategy->verdict == NULL) != (game->strategy->board_wins == NULL));
+        assert_int_equal(game->strategy->board_wins != NULL, game->strategy->most_piles > 0);
         assert_non_null(game->dealing);
         assert_non_null(game->dealing->is_good_start);
         assert_true(game->strategy->find_period != NULL || game->strategy->no_table != NULL);

@@ -31,6 +31,19 @@ Position board_from(const char *rules, const char *numbers) {
     return position;
 }
 
+Position board_at_random(const char *rules, Random *random, size_t count, uint64_t least,
+                         uint64_t largest) {
+    const Rules parsed = rules_from(rules);
+    NumberList list = {0};
+    while (list.count < count) {
+        list_push(&list, random_between(random, least, largest));
+    }
+    Position position;
+    position_init(&position, &parsed, list.values, list.count);
+    list_finish(&list);
+    return position;
+}
+
 Match match_on(const Position *position, Level opponent) {
     Match match;
     match_init(&match, &(Seating){.opponent = opponent}, position);
@@ -43,7 +56,8 @@ RulesList rules_to_test(void) {
         const Game *game = registry_games[row];
         const size_t first = list.count;
         list.rules[list.count++] = (Rules){.game = game};
-        for (size_t option = 0; option < game->option_count; option++) {
+        for (size_t option = 0;
+             option < game->option_count && game->options[option].tool.change != NULL; option++) {
             for (size_t end = list.count, i = first; i < end; i++) {
                 assert_true(list.count < COUNT_OF(list.rules));
                 list.rules[list.count] = list.rules[i];

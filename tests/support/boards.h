@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/opponent.h"
+#include "base/random.h"
 #include "games/registry.h"
 #include "state/match.h"
 
@@ -19,4 +20,6 @@ RulesList rules_to_test(void);
 
 /* board_from("nim, misere", "1 3 5") */
 Position board_from(const char *rules, const char *numbers);
+Position board_at_random(const char *rules, Random *random, size_t count, uint64_t least,
+                         uint64_t largest);
 Match match_on(const Position *position, Level opponent);

@@ -88,14 +88,6 @@ static bool xor_is_right(const Said *said) {
     return (said->at[0] ^ said->at[1]) == said->at[2];
 }
 
-static bool split_is_right(const Said *said) {
-    uint64_t rest = said->at[0];
-    for (size_t i = 1; i < said->count; i++) {
-        rest -= __builtin_popcountll(said->at[i]) == 1 ? said->at[i] : 0;
-    }
-    return rest == 0;
-}
-
 static uint64_t count_stones(const Said *said) {
     uint64_t stones = 0;
     for (size_t i = 0; i < said->board->count; i++) {

@@ -6,10 +6,10 @@
 
 enum { MEMO_SIZE = 1 << 19 };
 
-typedef enum { HEAPS, CHALKBOARD, PINS, STAIRS } Kind;
+typedef enum { HEAPS, CHALKBOARD, PINS, STAIRS, ENDS } Kind;
 
-/* Only on stairs does order matter, so other boards are kept sorted. No padding: they are compared
- * as bytes. */
+/* Only on stairs and in Ends does order matter, so other boards are kept sorted. No padding: they
+ * are compared as bytes. */
 typedef struct {
     uint8_t kind;
     uint8_t misere;
@@ -33,13 +33,18 @@ static struct {
     Solution outcome;
 } memo[MEMO_SIZE];
 
+static bool is_erased(const Board *board) {
+    return board->kind == CHALKBOARD || board->kind == ENDS;
+}
+
 static void insert(Board *board, unsigned value) {
-    if (value == 0 && board->kind != CHALKBOARD && board->kind != STAIRS) {
+    const bool keeps_order = board->kind == STAIRS || board->kind == ENDS;
+    if (value == 0 && !is_erased(board) && board->kind != STAIRS) {
         return;
     }
     assert_true(board->count < ORACLE_MOST && value <= UINT8_MAX);
     size_t at = board->count++;
-    for (; board->kind != STAIRS && at > 0 && board->values[at - 1] > value; at--) {
+    for (; !keeps_order && at > 0 && board->values[at - 1] > value; at--) {
         board->values[at] = board->values[at - 1];
     }
     board->values[at] = (uint8_t)value;
@@ -57,6 +62,11 @@ static void insert_after(Board *board, size_t place, unsigned pile, Move move) {
     if (board->kind == STAIRS) {
         pile += move.place == place + 1 ? take : 0;
         insert(board, place == 0 ? 0 : pile - (move.place == place ? take : 0));
+    } else if (board->kind == ENDS) {
+        const size_t depth = move.first == 0 ? place - move.place : move.place - place;
+        if (depth >= move.amount) {
+            insert(board, pile);
+        }
     } else if (move.place != place) {
         insert(board, pile);
     } else if (board->kind != CHALKBOARD) {
@@ -80,8 +90,22 @@ static bool is_legal(const Board *board, unsigned pile, Move move) {
     }
 }
 
-static size_t add_moves(const Board *board, size_t place, unsigned pile, Move *moves,
+/* `rank` counts only the piles that are still there. One number alone is at the left end. */
+static size_t add_end_moves(const Board *board, size_t place, size_t rank, Move *moves,
+                            size_t count) {
+    for (unsigned take = 1; take <= 2 && take <= board->count; take++) {
+        if (rank == 0 || rank + 1 == board->count) {
+            moves[count++] = (Move){place, take, rank == 0 ? 0 : 1};
+        }
+    }
+    return count;
+}
+
+static size_t add_moves(const Board *board, size_t place, size_t rank, unsigned pile, Move *moves,
                         size_t count) {
+    if (board->kind == ENDS) {
+        return add_end_moves(board, place, rank, moves, count);
+    }
     for (unsigned first = 0; first < (board->kind == PINS ? pile : 1); first++) {
         for (unsigned take = 0; take <= (board->kind == PINS ? 2 : pile); take++) {
             if (is_legal(board, pile, (Move){place, take, first})) {
@@ -99,14 +123,14 @@ static bool is_won_at_once(const Board *board) {
     for (size_t i = 0; i < board->count; i++) {
         sum ^= board->values[i];
     }
-    return board->kind == CHALKBOARD && sum == 0;
+    return is_erased(board) && sum == 0;
 }
 
 static size_t list_options(const Board *board, Board options[ORACLE_MOST_MOVES]) {
     Move moves[ORACLE_MOST_MOVES];
     size_t count = 0;
     for (size_t i = 0; i < board->count && !is_won_at_once(board); i++) {
-        count = add_moves(board, i, board->values[i], moves, count);
+        count = add_moves(board, i, i, board->values[i], moves, count);
     }
     for (size_t option = 0; option < count; option++) {
         options[option] = emptied(*board);
@@ -139,7 +163,7 @@ static Solution solve(const Board *board) {
     }
     Board options[ORACLE_MOST_MOVES];
     const size_t count = list_options(board, options);
-    Solution outcome = {.wins = count == 0 && (board->kind == CHALKBOARD || board->misere)};
+    Solution outcome = {.wins = count == 0 && (is_erased(board) || board->misere)};
     bool can_lose = false;
     unsigned quickest_win = UINT8_MAX;
     unsigned longest = 0;
@@ -166,6 +190,7 @@ static bool wins(const Board *board) {
 
 static Board empty_board(const Rules *rules) {
     const Kind kind = rules->game == &chalkboard_game ? CHALKBOARD
+                      : rules->game == &ends_game     ? ENDS
                       : rules->game == &kayles_game   ? PINS
                       : rules->game == &stairs_game   ? STAIRS
                                                       : HEAPS;
@@ -201,6 +226,11 @@ bool oracle_move_wins(const Position *position, Move move) {
     return !wins(&board);
 }
 
+bool oracle_move_is_fatal(const Position *position, Move move) {
+    const Board board = board_of(position, move);
+    return wins(&board) && solve(&board).length == 0;
+}
+
 unsigned oracle_length(const Position *position) {
     const Board board = board_of(position, NO_MOVE);
     return solve(&board).length;
@@ -225,9 +255,9 @@ size_t oracle_moves(const Position *position, bool winning_only, Move moves[ORAC
     const Board board = board_of(position, NO_MOVE);
     size_t count = 0;
     size_t kept = 0;
-    for (size_t i = 0; i < position->count && !is_won_at_once(&board); i++) {
+    for (size_t i = 0, rank = 0; i < position->count && !is_won_at_once(&board); i++) {
         if (!position->vacant[i]) {
-            count = add_moves(&board, i, (unsigned)position->piles[i], moves, count);
+            count = add_moves(&board, i, rank++, (unsigned)position->piles[i], moves, count);
         }
     }
     for (size_t i = 0; i < count; i++) {
@@ -249,7 +279,7 @@ static uint8_t balancing_heap(Board board) {
 uint64_t oracle_worth(const Position *position, size_t index) {
     Board board = empty_board(&position->rules);
     board.misere = 0;
-    board.kind = board.kind == CHALKBOARD ? HEAPS : board.kind;
+    board.kind = is_erased(&board) ? HEAPS : board.kind;
     for (size_t i = 0; i <= index; i++) {
         insert_after(&board, i, i == index ? (unsigned)position->piles[i] : 0, NO_MOVE);
     }

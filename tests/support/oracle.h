@@ -11,6 +11,8 @@ enum { ORACLE_MOST = 17 };
 bool oracle_mover_wins(const Position *position);
 bool oracle_move_wins(const Position *position, Move move);
 
+/* It ends the game, and the other player has won. */
+bool oracle_move_is_fatal(const Position *position, Move move);
 /* Every legal move, in order of place, pin and amount; or only those that win. Returns the count.
  */
 enum { ORACLE_MOST_MOVES = 256 };

@@ -1,1 +1,1 @@
-names = ['board', 'keys', 'monkey', 'on_show', 'piles', 'play', 'terminal']
+names = ['row', 'board', 'keys', 'monkey', 'on_show', 'piles', 'play', 'terminal']

@@ -57,6 +57,9 @@ static void check_game(const Game *game, const char *numbers) {
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         assert_true(history_play(&match.history, choose(match_position(&match), places[i])));
     }
+    if (match_is_over(&match)) {
+        history_seek(&match.history, match.history.played - 1);
+    }
     Text record = {0};
     record_add(&record, &match);
     home_write("game.txt", phrase_take(&record));

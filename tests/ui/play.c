@@ -18,6 +18,8 @@ TEST(following_the_hints_gives_the_result_of_best_play) {
         {"chalkboard 3 2 3", "Bob wins"},
         {"chalkboard 1 2 4 8", "Radha wins"},
         {"chalkboard 1 2 3", "No lamp is lit"},
+        {"chalkboard --ends --seed 9 --opponent perfect", "You win"},
+        {"chalkboard --ends 3 4 6 1 3", "Bob wins"},
         {"nim 3 4 5 --misere --max-take 2", "You win"},
         {"nim --seed 9 --second", "You win"},
         {"nim --take 1,3,4 --seed 9", "You win"},

@@ -82,8 +82,8 @@ static void offer_tools(Scene *scene, bool mapping) {
     add_tool(scene, REQUEST_ADD);
     add_tool(scene, REQUEST_REMOVE);
     for (Request tool = REQUEST_RULE_OPTIONS; command_option(tool) != NULL; tool++) {
-        if (option_find(match_rules(scene->board.match)->game, command_option(tool)->name) !=
-            NULL) {
+        if (command_of(tool).kind == TOOL && option_find(match_rules(scene->board.match)->game,
+                                                         command_option(tool)->name) != NULL) {
             add_tool(scene, tool);
         }
     }

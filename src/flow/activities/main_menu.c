@@ -25,9 +25,7 @@ static void list_for_screen(Menu *menu) {
     /* A newcomer has come for Nim, and has never heard of the rivals. */
     text_set(&menu_add(&menu->activity, ENTRY_RIVALS)->label, say_game(&rival_at(0)->rules));
     menu_add(&menu->activity, ENTRY_QUICK_GAME);
-    for (size_t row = 1; row < REGISTRY_FEATURED; row++) {
-        menu_add(&menu->activity, ENTRY_FIRST_GAME + row);
-    }
+    menu_add(&menu->activity, ENTRY_CHALKBOARDS);
     menu_add(&menu->activity, ENTRY_LEARN);
     menu_add(&menu->activity, ENTRY_MORE);
 }

@@ -1,5 +1,7 @@
 #include "flow/activities/menu_entries.h"
 
+#include <string.h>
+
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 #include "rivals/stars.h"
@@ -62,6 +64,19 @@ static void open_more_games(App *app) {
     }
 }
 
+static void open_chalkboards(App *app) {
+    const Game *classic = registry_games[REGISTRY_FEATURED - 1];
+    Activity *list = open_list(app, say_game(&(Rules){.game = classic}));
+    for (size_t row = 0; row < registry_count; row++) {
+        const Game *game = registry_games[row];
+        if (strcmp(game_command(game), classic->name) == 0) {
+            Item *item = menu_add(list, ENTRY_FIRST_GAME + row);
+            text_set(&item->value, game->words->form_about);
+            text_set(&item->about, game->words->rules(&(Rules){.game = game}).brief);
+        }
+    }
+}
+
 static void open_more(App *app) {
     static const size_t ids[] = {ENTRY_PRACTICE, ENTRY_EXPLORE,  ENTRY_MORE_GAMES,
                                  ENTRY_PAST,     ENTRY_PROGRESS, ENTRY_SET_UP};
@@ -86,11 +101,12 @@ static const struct {
     [ENTRY_QUIT] = {"Quit", "", .open = app_quit},
     [ENTRY_NEXT_UP] = {"Next up", NULL, next_up_open, next_up_say},
     [ENTRY_EXPLORE] = {"Explore", "edit a board, and see who wins", .open = open_explore},
-    [ENTRY_MORE_GAMES] = {"More games", "all of them Nim in disguise", .open = open_more_games},
+    [ENTRY_MORE_GAMES] = {"More games", "Nim in disguise, and Ends", .open = open_more_games},
     [ENTRY_QUICK_GAME] = {"Quick game", NULL, open_quick_game, say_quick_game},
     [ENTRY_RIVALS] = {"Rivals", NULL, open_rivals, say_rivals},
     [ENTRY_MORE] = {"More", "practice, Explore, other games, past games, set-up",
                     .open = open_more},
+    [ENTRY_CHALKBOARDS] = {"Chalkboard", "for two at one keyboard", .open = open_chalkboards},
 };
 
 static Item *add_game(Scene *scene, const Game *game) {

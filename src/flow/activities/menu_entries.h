@@ -3,8 +3,8 @@
 
 #include "flow/app.h"
 
-/* Line mode numbers these in order, so a new one goes just before ENTRY_MORE, which only the screen
- * has. The games of the registry have the ids from ENTRY_FIRST_GAME on. */
+/* Line mode numbers these in order, so a new one goes just before ENTRY_MORE. From there on, only
+ * the screen has them. The games of the registry have the ids from ENTRY_FIRST_GAME on. */
 enum {
     ENTRY_CONTINUE,
     ENTRY_LEARN,
@@ -19,6 +19,7 @@ enum {
     ENTRY_QUICK_GAME,
     ENTRY_RIVALS,
     ENTRY_MORE,
+    ENTRY_CHALKBOARDS,
     ENTRY_FIRST_GAME
 };
 

@@ -253,8 +253,9 @@ static bool act_between_games(Play *play, Request request) {
                play->phase != PHASE_SCOREBOARD) {
         present(play, PHASE_SCOREBOARD);
     } else if (request == REQUEST_NEW || request == REQUEST_YES || request == REQUEST_REMATCH ||
-               request == REQUEST_SIMILAR || request == REQUEST_MATCH || request == REQUEST_LEVEL ||
-               request == REQUEST_EASIER || (request == REQUEST_CONTINUE && in_match)) {
+               request == REQUEST_SIMILAR || request == REQUEST_MATCH ||
+               request == REQUEST_HARDER || request == REQUEST_LEVEL || request == REQUEST_EASIER ||
+               (request == REQUEST_CONTINUE && in_match)) {
         next_game(play, request == REQUEST_YES ? play->pending : request);
     } else if (request == REQUEST_FIRST || request == REQUEST_SECOND) {
         choose_starter(play, request == REQUEST_FIRST ? SEAT_ONE : SEAT_TWO);

@@ -59,7 +59,11 @@ static inline bool play_can_undo(const Play *play) {
 void play_show_result(Play *play);
 
 /* Between the games of a match, and after the last. */
-void play_show_scoreboard(Scene *scene);
+void play_show_scoreboard(Play *play);
+/* In line mode a match or a challenge that was the whole command ends the program. So this is
+ * app_say_how, or else the command with these arguments. */
+bool play_ends_program(const Play *play);
+const char *play_say_how(const Play *play, Request request, const char *arguments);
 
 /* Of a challenge that has just been decided: stores the outcome, and shows it. */
 void play_award_stars(Play *play);

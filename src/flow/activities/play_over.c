@@ -4,11 +4,27 @@
 #include "coach/sentences.h"
 #include "course/outline.h"
 
-static const char *say_advice(const App *app, const Match *match) {
-    return phrase(
-        "To see what went wrong, %s. The lesson \"%s\" teaches how to win such a game: %s.",
-        app_say_how(app, REQUEST_REVIEW), lesson_title(lesson_for_loss(match)),
-        app_say_how(app, REQUEST_LESSON));
+static const char *say_lesson(const App *app, const Match *match) {
+    return phrase("The lesson \"%s\" teaches how to win such a game: %s.",
+                  lesson_title(lesson_for_loss(match)), app_say_how(app, REQUEST_LESSON));
+}
+
+/* Two people at a game with lamps have usually come to it with no lesson. */
+static bool suggests_lesson(const Match *match) {
+    return match->seating.opponent == LEVEL_HUMAN && match_rules(match)->game->has_lamps &&
+           match->history.played > 0;
+}
+
+/* They are told of it once, and only where they can then ask for it. */
+static const char *say_advice(const Play *play, bool teaches) {
+    const App *app = play->activity.app;
+    const Match *match = &play->series.match;
+    if (teaches) {
+        return PARAGRAPH(phrase("To see what went wrong, %s.", app_say_how(app, REQUEST_REVIEW)),
+                         say_lesson(app, match));
+    }
+    const bool is_first = match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 1;
+    return suggests_lesson(match) && is_first && !app->plain ? say_lesson(app, match) : "";
 }
 
 /* A loss leads to the level below, and a win to the one above. Returns the request for a change of
@@ -42,7 +58,8 @@ static void offer_more_play(Play *play, bool teaches, Request undo) {
     if (play->series.given) {
         board_add_choice(scene, REQUEST_SIMILAR, "Similar");
     }
-    scene_offer(scene, (Offers){undo, hot_seat || teaches ? REQUEST_MENU : REQUEST_NONE, players});
+    scene_offer(scene, (Offers){undo, hot_seat || teaches ? REQUEST_MENU : REQUEST_NONE, players,
+                                offer_if(suggests_lesson(match), REQUEST_LESSON)});
 }
 
 void play_show_result(Play *play) {
@@ -60,7 +77,7 @@ void play_show_result(Play *play) {
     const char *ending = timed_out ? say_ran_out(match) : say_ending(match, &emphasis);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
-               PARAGRAPH(ending, teaches ? say_advice(play->activity.app, match) : ""));
+               PARAGRAPH(ending, say_advice(play, teaches)));
     board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
     if (play_is_challenge(play)) {
@@ -72,7 +89,7 @@ void play_show_result(Play *play) {
         if (play->series.stored && has_moves) {
             board_add_choice(scene, REQUEST_REVIEW, "Review");
         }
-        scene_offer(scene, (Offers){undo});
+        scene_offer(scene, (Offers){undo, offer_if(suggests_lesson(match), REQUEST_LESSON)});
     } else {
         offer_more_play(play, teaches, undo);
     }
@@ -96,7 +113,29 @@ static const char *say_match_result(const Match *match) {
                         seating_name(&match->seating, one > two ? SEAT_ONE : SEAT_TWO), score);
 }
 
-void play_show_scoreboard(Scene *scene) {
+bool play_ends_program(const Play *play) {
+    const App *app = play->activity.app;
+    return app->plain && !app->has_menu && play->activity.below == NULL;
+}
+
+const char *play_say_how(const Play *play, Request request, const char *arguments) {
+    return play_ends_program(play) ? phrase("run 'nimsum %s'", arguments)
+                                   : app_say_how(play->activity.app, request);
+}
+
+static const char *offer_harder_game(Play *play) {
+    const Rules harder = {.game = series_harder_game(&play->series)};
+    if (harder.game == NULL) {
+        return "";
+    }
+    const char *arguments = PARAGRAPH(game_command(harder.game), rule_flags_of(&harder));
+    board_add_choice(&play->activity.scene, REQUEST_HARDER, phrase("Try %s", say_game(&harder)));
+    return PARAGRAPH(match_rules(&play->series.match)->game->words->why_harder,
+                     phrase("To try it, %s.", play_say_how(play, REQUEST_HARDER, arguments)));
+}
+
+void play_show_scoreboard(Play *play) {
+    Scene *scene = &play->activity.scene;
     const Match *match = scene->board.match;
     const uint64_t played = match->earlier_games + 1;
     const char *tally =
@@ -111,9 +150,10 @@ void play_show_scoreboard(Scene *scene) {
         board_add_choice(scene, REQUEST_CONTINUE, "Next game");
         scene->board.question.only_paces = true;
     } else {
-        board_note(scene, TONE_GOOD, say_match_result(match), tally);
-        scene->board.note.closes = true;
         board_add_choice(scene, REQUEST_MATCH, "New match");
+        board_note(scene, TONE_GOOD, say_match_result(match),
+                   PARAGRAPH(tally, offer_harder_game(play)));
+        scene->board.note.closes = true;
         board_add_choice(scene, REQUEST_MENU, "Menu");
     }
     scene_offer(scene,

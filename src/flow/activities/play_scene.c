@@ -20,31 +20,32 @@ static bool is_free_play(const Play *play) {
 }
 
 /* The key bar has room for only the first few, so what is of most use now goes second. */
-static void offer_in_play(Play *play) {
-    Scene *scene = &play->activity.scene;
+static void offer_in_turn(Play *play) {
     const Match *match = &play->series.match;
+    const History *history = &match->history;
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
     const bool undoes = play_can_undo(play);
-    const bool undone = undoes && match->history.played < match->history.length;
-    const Request new_game = is_free_play(play) ? REQUEST_NEW : REQUEST_NONE;
-    const Request level = is_free_play(play) && !hot_seat ? REQUEST_LEVEL : REQUEST_NONE;
+    const bool undone = undoes && history->played < history->length;
+    const Request level = offer_if(is_free_play(play) && !hot_seat, REQUEST_LEVEL);
+    const Request lamps = offer_if(play_offers_lamps(play), REQUEST_LAMPS);
+    scene_offer(
+        &play->activity.scene,
+        (Offers){REQUEST_HINT, offer_if(match->seating.clock_seconds > 0, REQUEST_PAUSE),
+                 history->length == 0 ? level : offer_if(undone, REQUEST_UNDO),
+                 offer_if(undone, REQUEST_REDO), offer_if(history->length < SEAT_COUNT, lamps),
+                 REQUEST_TABLE, offer_if(undoes, REQUEST_UNDO), offer_if(undoes, REQUEST_REDO),
+                 lamps, offer_if(is_free_play(play), REQUEST_NEW),
+                 offer_if(is_free_play(play), REQUEST_EXPLORE), hot_seat ? REQUEST_NAMES : level});
+}
+
+static void offer_in_play(Play *play) {
+    Scene *scene = &play->activity.scene;
     if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (play->phase == PHASE_CHOOSING) {
-        scene_offer(scene, (Offers){REQUEST_TABLE, new_game});
+        scene_offer(scene, (Offers){REQUEST_TABLE, offer_if(is_free_play(play), REQUEST_NEW)});
     } else {
-        const Request pause = match->seating.clock_seconds > 0 ? REQUEST_PAUSE : REQUEST_NONE;
-        const Request second = match->history.length == 0 ? level
-                               : undone                   ? REQUEST_UNDO
-                                                          : REQUEST_NONE;
-        const Request lamps = play_offers_lamps(play) ? REQUEST_LAMPS : REQUEST_NONE;
-        scene_offer(scene,
-                    (Offers){REQUEST_HINT, pause, second, undone ? REQUEST_REDO : REQUEST_NONE,
-                             match->history.length < SEAT_COUNT ? lamps : REQUEST_NONE,
-                             REQUEST_TABLE, undoes ? REQUEST_UNDO : REQUEST_NONE,
-                             undoes ? REQUEST_REDO : REQUEST_NONE, lamps, new_game,
-                             is_free_play(play) ? REQUEST_EXPLORE : REQUEST_NONE,
-                             hot_seat ? REQUEST_NAMES : level});
+        offer_in_turn(play);
     }
 }
 
@@ -118,7 +119,7 @@ void play_present(Play *play) {
     if (play_is_challenge(play) && match_is_decided(match) && closes) {
         play_show_stars(play);
     } else if (play->phase == PHASE_SCOREBOARD) {
-        play_show_scoreboard(scene);
+        play_show_scoreboard(play);
     } else if (play->phase == PHASE_PAUSED) {
         board_put_away(scene, STAGE_SCORE);
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
@@ -183,7 +184,7 @@ const char *play_say_rule(const Play *play) {
     return PARAGRAPH(words->rules(match_rules(match)).brief,
                      words->example != NULL ? words->example(match_position(match)) : "",
                      play_offers_lamps(play) && !match_has_own_lamps(match)
-                         ? phrase("For fewer lamps, %s on your turn.",
+                         ? phrase("To make it harder for yourself, %s.",
                                   app_say_how(play->activity.app, REQUEST_LAMPS))
                          : "",
                      unnamed ? phrase("You two are %s and %s. To use your own names, %s.",

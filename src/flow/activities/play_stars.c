@@ -39,21 +39,9 @@ void play_award_stars(Play *play) {
     app_save(app);
 }
 
-/* In line mode a challenge that was the whole command ends the program. */
-static bool ends_program(const Play *play) {
-    const App *app = play->activity.app;
-    return app->plain && !app->has_menu && play->activity.below == NULL;
-}
-
-/* As app_say_how, or else the command for the shell. */
-static const char *say_how(const Play *play, Request request, const char *arguments) {
-    return ends_program(play) ? phrase("run 'nimsum %s'", arguments)
-                              : app_say_how(play->activity.app, request);
-}
-
 static const char *say_how_to_challenge(const Play *play, Request request, const Rival *rival,
                                         Contest contest) {
-    return say_how(
+    return play_say_how(
         play, request,
         PARAGRAPH("rivals", rival->character.id, contest == CONTEST_SWINDLE ? "--swindle" : ""));
 }
@@ -82,11 +70,11 @@ static const char *offer_after_loss(Play *play) {
     board_add_choice(scene, REQUEST_LESSON, "Lesson");
     return PARAGRAPH(
         say_nudge(play),
-        phrase(
-            "To try again, %s. To see where the game turned, %s. For a lesson, %s.",
-            say_how_to_challenge(play, REQUEST_AGAIN, rival_in(play), match->seating.contest),
-            say_how(play, REQUEST_REVIEW, "review"),
-            say_how(play, REQUEST_LESSON, PARAGRAPH("learn", lesson_id(lesson_for_loss(match))))));
+        phrase("To try again, %s. To see where the game turned, %s. For a lesson, %s.",
+               say_how_to_challenge(play, REQUEST_AGAIN, rival_in(play), match->seating.contest),
+               play_say_how(play, REQUEST_REVIEW, "review"),
+               play_say_how(play, REQUEST_LESSON,
+                            PARAGRAPH("learn", lesson_id(lesson_for_loss(match))))));
 }
 
 static const char *say_what_won(const Match *match) {
@@ -132,7 +120,7 @@ static const char *offer_after_win(Play *play) {
                              was_swindle ? "third" : "second")
                     : "",
         swindle,
-        next != NULL && ends_program(play)
+        next != NULL && play_ends_program(play)
             ? phrase("To meet %s, %s.", next->character.within,
                      say_how_to_challenge(play, REQUEST_NEXT_RIVAL, next, CONTEST_CHALLENGE))
             : "");

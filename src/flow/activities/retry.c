@@ -1,4 +1,5 @@
 /* A second try at the position of a mistake. */
+#include "coach/lamps.h"
 #include "flow/activities/activities.h"
 #include "flow/puzzle.h"
 
@@ -34,6 +35,9 @@ void retry_open(App *app, const Match *match) {
     Task task = {.kind = TASK_MOVE};
     position_copy(&task.position, match_position(match));
     step_from_task(&retry->step, &task, "", app_vocabulary_in(app, match));
+    if (match_rules(match)->game->has_lamps && lamps_in_play(match) == LAMPS_ALL) {
+        retry->step.shows = (Stages){{TABLE_GROUPS}, 1};
+    }
     scene_set_title(&retry->activity.scene, "Try again");
     puzzle_start(&retry->puzzle, &retry->activity, &retry->step,
                  phrase("Before move %zu", match->history.played + 1));

@@ -4,6 +4,7 @@
 #include "coach/sentences.h"
 #include "games/chalkboard/chalkboard.h"
 #include "games/lamp_rule.h"
+#include "games/registry.h"
 
 static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
@@ -30,8 +31,8 @@ static const char *hint_fatal(Hint *hint) {
                      count)
             : phrase("You choose from %s, which is an odd count, so %s always gets an even count.",
                      count, hint->rival_within),
-        "An even count always includes a safe number, because only one value is ever fatal, and if "
-        "every number had that value they would have paired off already.");
+        "An even count always includes a safe number. If all were fatal, they would all be equal, "
+        "and their lamps would have cancelled already.");
 }
 
 /* A slip is spoken of only where the very next move can be one. */
@@ -70,11 +71,7 @@ static RuleWords say_rules(const Rules *rules) {
         .brief =
             "Erase a number, and its lamps flip in the row for the whole board. Whoever puts the "
             "last lamp out loses.",
-        .full =
-            "Take turns to erase one number. Each number has its own lamps: 5 has lamps 4 and 1. "
-            "Erasing it flips those lamps in the row for the whole board, so lit ones go out and "
-            "dark ones come on. Whoever puts the last lamp out loses, and erasing the last "
-            "number always does. The board's lamps show the XOR of its numbers in binary."};
+        .full = PARAGRAPH("Take turns to erase one number.", lamp_rule_in_full)};
 }
 
 /* A board that begins at XOR 0 is over before anyone can choose. */
@@ -107,10 +104,16 @@ static const char *say_safe_numbers(const Analysis *before) {
 /* With no safe number, all are equal and do not cancel, so their count is odd. */
 static const char *say_why(const Match *match, const Analysis *before) {
     const char *safe = say_safe_numbers(before);
-    return *safe != '\0' ? safe
-                         : phrase("No number was safe. That can only happen when an odd count of "
-                                  "numbers is left, and %s had an odd count on every turn.",
-                                  say_last_mover_within(match));
+    if (*safe != '\0') {
+        return safe;
+    }
+    return PARAGRAPH("No number was safe.",
+                     match->history.played == 1
+                         ? ""
+                         : phrase("An even count of numbers always holds a safe one, and %s had an "
+                                  "even count on every turn. So %s could only hope for a slip.",
+                                  say_name_within(match, match_turn(match)),
+                                  say_last_mover_within(match)));
 }
 
 static const char *ending(const Match *match, Emphasis *emphasis) {
@@ -121,7 +124,7 @@ static const char *ending(const Match *match, Emphasis *emphasis) {
 static const char *reason(const Analysis *analysis) {
     const Tally *tally = &analysis->tally;
     if (analysis->verdict.reason == CHALK_XOR_ZERO) {
-        return "The XOR is 0, and whoever begins a turn with XOR 0 wins at once.";
+        return lamp_rule_won_at_once;
     }
     if (analysis->verdict.reason == CHALK_EVEN_COUNT) {
         return phrase("The XOR is %s, not 0, and there are %s numbers, an even count. An even "
@@ -154,6 +157,11 @@ static const char *lesson(const Analysis *analysis) {
     return "chalkboard";
 }
 
+static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
+    (void)analysis;
+    return (Emphasis){.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS};
+}
+
 static Teaching teaching(const Rules *rules) {
     (void)rules;
     return (Teaching){.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_BITS};
@@ -167,6 +175,9 @@ const Words chalkboard_words = {
     .as_object = "the chalkboard game",
     .ending = ending,
     .example = lamp_rule_example,
+    .harder = &ends_game,
+    .why_harder = "That was careful play, and between careful players the count settles this game "
+                  "from the start. Ends has the same lamps, but you must plan ahead.",
 };
 
 const Coach chalkboard_coach = {
@@ -179,7 +190,7 @@ const Coach chalkboard_coach = {
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,
-    .picture = lamp_rule_picture,
+    .picture = picture,
     .lead = analysis_best_move,
     .hints = {hint_xor, hint_fatal, hint_erasure},
 };

@@ -8,7 +8,7 @@
 #include "ui/widgets/pixels.h"
 #include "ui/widgets/stone.h"
 
-enum { LEAST_PITCH = 6 }; /* leaves room for a caption */
+enum { BRACKETS = 2, LEAST_PITCH = 6 }; /* which leaves room for a caption */
 
 /* Under the largest digits, a dot would be too small for the back of a room. */
 static int lamp_size(const Chalk *chalk) {
@@ -34,11 +34,11 @@ Chalk chalk_of(const Slate *slate, int scale, bool tight) {
     const int lamps_wide = chalk.lamps > 0 ? lamps_width(&chalk) : 0;
     chalk.height = chalk.rows + (chalk.lamps > 0 ? lamp_size(&chalk) : 0);
     if (scale > 0) {
-        chalk.width = max_int(digits_wide + 2 * (scale / 2 + 1), lamps_wide);
-        chalk.pitch = chalk.width + 1 + scale / 2 * 3;
+        chalk.width = max_int(digits_wide + 2 * (scale / 2 + (tight ? 0 : 1)), lamps_wide);
+        chalk.pitch = chalk.width + BRACKETS + 1 + (tight ? 0 : scale / 2);
     } else {
         chalk.width = digits_wide + (tight ? 0 : 2);
-        chalk.pitch = max_int(max_int(chalk.width + 2, lamps_wide + (tight ? 1 : 3)),
+        chalk.pitch = max_int(max_int(chalk.width + BRACKETS, lamps_wide + (tight ? 1 : 3)),
                               tight ? 0 : LEAST_PITCH);
     }
     return chalk;

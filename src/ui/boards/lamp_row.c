@@ -1,6 +1,9 @@
 /* The lamps of the whole board, over its slate. After a loss they are shown before and after. */
+#include <string.h>
+
 #include "ui/boards/slate.h"
 #include "ui/terminal/paint.h"
+#include "ui/widgets/pixels.h"
 #include "ui/widgets/stone.h"
 
 enum { GAP = 2, ARROW_WIDTH = 3 };
@@ -55,7 +58,14 @@ static void draw_lamp(const LampRow *row, int x, int y, int bit, int glow) {
         stone_draw((Stone){x + row->size - size, y + inset, size, ROLE_HINT, STONE_SOLID,
                            .kind = KIND_LAMP});
     }
-    paint_centred(x, y + row->size / 2, stone_width(row->size), style, name);
+    const Rect large = pixels_text_size(strlen(name), 1);
+    const Rect face = {x, y, stone_width(row->size), row->size};
+    if (large.width + 2 * GAP < face.width) {
+        const Rect middle = rect_centred(face, large.width, large.height);
+        pixels_text(middle.x, middle.y, 1, style, name);
+    } else {
+        paint_centred(x, y + row->size / 2, face.width, style, name);
+    }
 }
 
 static void draw_set(const LampRow *row, int x, int y, uint64_t lit, uint64_t flipping) {

@@ -22,7 +22,7 @@ static Rect draw_table(Frame *frame, Rect area) {
     return area;
 }
 
-void slate_init(Slate *slate, Frame *frame, Rect area) {
+static void lay_out(Slate *slate, Frame *frame, Rect area) {
     const Lighting *lighting = &slate->lighting;
     lighting_init(&slate->lighting, &frame->scene->board);
     int lamp_rows = 0;
@@ -40,8 +40,13 @@ void slate_init(Slate *slate, Frame *frame, Rect area) {
                          .height = area.height - lamp_rows - 2 * slate->border};
 }
 
-void slate_finish(Slate *slate) {
-    lighting_finish(&slate->lighting);
+void slate_draw_with(Frame *frame, Rect area, void (*draw)(const Slate *slate)) {
+    Slate slate;
+    lay_out(&slate, frame, area);
+    if (slate.area.width > 0) {
+        draw(&slate);
+    }
+    lighting_finish(&slate.lighting);
 }
 
 static void draw_name_plate(const BoardScene *scene, Rect board) {

@@ -5,7 +5,6 @@
 #include "ui/terminal/theme.h"
 #include "ui/widgets/frame.h"
 
-/* Must stay where it is. */
 typedef struct {
     Frame *frame;
     Lighting lighting;
@@ -14,9 +13,8 @@ typedef struct {
     int border;
 } Slate;
 
-/* Draws the binary table, if it is open. That may leave the slate no width. */
-void slate_init(Slate *slate, Frame *frame, Rect area);
-void slate_finish(Slate *slate);
+/* Draws the binary table if it is open, and has `draw` fill whatever that leaves. */
+void slate_draw_with(Frame *frame, Rect area, void (*draw)(const Slate *slate));
 /* Draws the lamps and the empty slate, and returns its inside. */
 Rect slate_put_up(const Slate *slate, int width, int height);
 

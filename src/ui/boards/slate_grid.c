@@ -107,10 +107,5 @@ static void draw_grid(const Slate *slate) {
 }
 
 void slate_draw_grid(Frame *frame, Rect area) {
-    Slate slate;
-    slate_init(&slate, frame, area);
-    if (slate.area.width > 0) {
-        draw_grid(&slate);
-    }
-    slate_finish(&slate);
+    slate_draw_with(frame, area, draw_grid);
 }

@@ -10,6 +10,10 @@ static Request in_rows(Request key) {
     return key == REQUEST_LEFT ? REQUEST_FEWER : key == REQUEST_RIGHT ? REQUEST_MORE : key;
 }
 
+static Request along_a_row(Request key) {
+    return key == REQUEST_UP ? REQUEST_MORE : key == REQUEST_DOWN ? REQUEST_FEWER : key;
+}
+
 static Request from_the_bottom(Request key) {
     static const Request opposites[REQUEST_COUNT] = {
         [REQUEST_UP] = REQUEST_DOWN,
@@ -68,6 +72,16 @@ static const Keymap slate_keys = {
         },
     .labels_in_words = true};
 
+static const Keymap row_keys = {.guides =
+                                    {
+                                        {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a move"},
+                                        {{REQUEST_UP, REQUEST_DOWN}, NULL, "two numbers, or one"},
+                                        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type 1 or 2"},
+                                        {{REQUEST_CONFIRM}, "erase", "erase what is marked"},
+                                        {{REQUEST_HOME, REQUEST_END}, NULL, "left end, right end"},
+                                    },
+                                .labels_in_words = true};
+
 static const Keymap pin_keys = {
     .guides = {
         {{REQUEST_UP, REQUEST_DOWN}, "row", "choose a row"},
@@ -93,17 +107,19 @@ static const Keymap stair_keys = {
 
 static const StyleRow styles[] = {
     [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, result_draw, in_rows, by_amount,
-                      &heap_keys, KIND_STONE},
+                      &heap_keys, .kind = KIND_STONE},
     [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_unmasked, result_draw, in_rows, by_stones,
-                      &split_keys, KIND_STONE},
+                      &split_keys, .kind = KIND_STONE},
     [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, &heap_keys,
-                      KIND_STONE},
+                      .kind = KIND_STONE},
     [BOARD_SLATE] = {slate_draw_grid, slate_draw_grid, slate_draw_grid, in_a_grid, by_amount,
-                     &slate_keys, KIND_STONE},
+                     &slate_keys, .kind = KIND_STONE},
     [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, &pin_keys,
-                    KIND_PIN},
+                    .kind = KIND_PIN},
     [BOARD_STAIRCASE] = {staircase_draw, staircase_draw, result_draw, from_the_bottom, by_amount,
-                         &stair_keys, KIND_STONE},
+                         &stair_keys, .kind = KIND_STONE},
+    [BOARD_SLATE_ROW] = {slate_draw_row, slate_draw_row, slate_draw_row, along_a_row, by_amount,
+                         &row_keys, KIND_STONE, slate_step_along_row},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 

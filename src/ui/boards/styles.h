@@ -13,6 +13,8 @@ typedef struct {
     Numbered numbered;
     const Keymap *keymap;
     StoneKind kind;
+    /* Where left and right go from move to move, and not from pile to pile; or NULL. */
+    Move (*step)(const Position *board, Move from, int step);
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);

@@ -10,7 +10,7 @@
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
 enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
-enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2 };
+enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
@@ -186,12 +186,14 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
         !position_allows(scene->analysis.board, board_mark(scene)) &&
         strcmp(text_str(refusal), notation_refusal(&scene->match->history, board_mark(scene))) == 0;
     const bool refuses = refusal->length > 0 && !said_below;
-    const char *text =
-        refuses ? refusal->data : PARAGRAPH(text_str(&scene->news), text_str(&scene->effect));
+    const char *whole = PARAGRAPH(text_str(&scene->news), text_str(&scene->effect));
+    const char *news =
+        paint_count_lines(width, whole) <= NEWS_LINES ? whole : text_str(&scene->news);
+    const char *text = refuses ? refusal->data : news;
     if (!refuses && !has_row) {
         return;
     }
-    Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, 2));
+    Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, NEWS_LINES));
     rows = (Rect){rows.x + indent, rows.y, width, rows.height};
     if (!refuses && scene->earlier.length > 0 &&
         paint_width(text_str(&scene->earlier)) + paint_width(text) < width) {

@@ -23,6 +23,9 @@ void heaps_draw_numbered(Frame *frame, Rect area);
 void heaps_draw_splitting(Frame *frame, Rect area);
 void heaps_draw_unmasked(Frame *frame, Rect area);
 void slate_draw_grid(Frame *frame, Rect area);
+void slate_draw_row(Frame *frame, Rect area);
+/* The move whose button is next to that of `from`; with no such button, the one at that end. */
+Move slate_step_along_row(const Position *board, Move from, int step);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);

@@ -1,0 +1,116 @@
+/* Ends: the chalkboard in a row. A move erases one or two numbers from the left or the right. */
+#include "games/ends/ends.h"
+
+#include "games/lamp_rule.h"
+#include "games/registry.h"
+#include "state/notation.h"
+#include "state/rule_option.h"
+
+static bool holds_number(const Position *board, size_t place) {
+    return place < board->count && !board->vacant[place];
+}
+
+/* Stepping below 0 wraps to a place that holds nothing. */
+static bool allows(const Position *board, Move move) {
+    const size_t outer = move.first == END_LEFT ? move.place - 1 : move.place + 1;
+    const size_t inner = move.first == END_LEFT ? move.place + 1 : move.place - 1;
+    return move.first <= END_RIGHT && !holds_number(board, outer) &&
+           (move.amount == 1 || (move.amount == MOST_ERASED && holds_number(board, inner)));
+}
+
+static Edit edit(const Position *board, Move move) {
+    const size_t count = (size_t)move.amount;
+    const size_t place = move.first == END_LEFT ? move.place : move.place + 1 - count;
+    return (Edit){place, .before_count = count,
+                  .before = {board->piles[place], board->piles[place + count - 1]}};
+}
+
+static uint64_t end_at(const Position *board, size_t place) {
+    return holds_number(board, place - 1) ? END_RIGHT : END_LEFT;
+}
+
+static Move nudge(const Position *board, Move move, Nudge way) {
+    const bool is_alone =
+        !holds_number(board, move.place - 1) && !holds_number(board, move.place + 1);
+    move = position_nudge_amount(move, way, is_alone ? 1 : MOST_ERASED);
+    move.first = end_at(board, move.place);
+    return move;
+}
+
+static bool aim(const Position *board, Move *move) {
+    if (!move_exists(*move)) {
+        const Stretch row = stretch_of(board);
+        move->place = move->first == END_LEFT ? row.start : row.end - 1;
+    }
+    move->first = end_at(board, move->place);
+    return true;
+}
+
+static const GameRules game_rules = {lamp_rule_outcome,           allows, edit, nudge, aim,
+                                     .fingerprint = position_hash};
+
+static const char *refusal(const Position *board, Move move) {
+    if (move.amount == 0 || move.amount > MOST_ERASED) {
+        return "A move erases one number or two.";
+    }
+    return stretch_count(stretch_of(board)) == 1 ? "There is only one number left."
+                                                 : "That number is not at an end of the row.";
+}
+
+static const Notation notation = {
+    .board_label = "Board:",
+    .pile = "",
+    .operands = "[NUMBER...]",
+    .answers = {"true", "false"},
+    .dead_start = "",
+    .typed = (const char *const[]){"{end} {amount}", "{end} {count}",
+                                   "erase {count} from the {end}", NULL},
+    .forms =
+        {
+            [FORM_ORDER] = "erase {count} from the {end}",
+            [FORM_PAST] = "erased {piles} on the {end}",
+            [FORM_GERUND] = "erasing {piles} on the {end}",
+            [FORM_JSON] = "\"end\": \"{end}\", \"take\": {amount}",
+            [FORM_MARKED] = "erase {piles} on the {end}",
+            [FORM_BRIEF] = "{end} {amount}",
+            [FORM_RECORD] = "{end} {amount}",
+        },
+    .typing = {"left 1, left 2, right 1 or right 2", "type left 1, left 2, right 1 or right 2"},
+    .refusal = refusal,
+};
+
+/* Giving the option is what chooses this game, so there is nothing more to store. */
+static bool read_option(const char *value, Rules *rules, Error *error) {
+    (void)value, (void)rules, (void)error;
+    return true;
+}
+
+static const char *write_option(const Rules *rules) {
+    (void)rules;
+    return "";
+}
+
+static const RuleOption option = {
+    .name = "ends",
+    .help = "chalkboard: erase one or two from either end",
+    .read = read_option,
+    .write = write_option,
+};
+
+const Game ends_game = {
+    .id = 5,
+    .name = "ends",
+    .style = BOARD_SLATE_ROW,
+    .usual_opponent = LEVEL_HUMAN,
+    .rules = &game_rules,
+    .notation = &notation,
+    .strategy = &ends_strategy,
+    .dealing = &ends_dealing,
+    .coach = &ends_coach,
+    .words = &ends_words,
+    .options = &option,
+    .option_count = 1,
+    .command = "chalkboard",
+    .starts_unmarked = true,
+    .has_lamps = true,
+};

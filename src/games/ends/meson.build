@@ -1,0 +1,1 @@
+core_sources += files('ends.c', 'hints.c', 'play.c', 'stretches.c', 'walls.c', 'words.c')
