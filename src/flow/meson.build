@@ -9,6 +9,7 @@ core_sources += files(
   'activities/next_up.c',
   'activities/past.c',
   'activities/play.c',
+  'activities/play_help.c',
   'activities/play_over.c',
   'activities/play_scene.c',
   'activities/play_stars.c',

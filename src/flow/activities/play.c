@@ -1,8 +1,7 @@
-/* Playing a game: turns, hints, undo and the clock. */
+/* Playing a game: turns, undo and the clock. */
 #include "flow/activities/play.h"
 
 #include "ai/opponent.h"
-#include "coach/lamps.h"
 #include "rivals/stars.h"
 
 static uint64_t seconds_used(const Match *match) {
@@ -39,17 +38,6 @@ static void set_clock(Play *play) {
         play->clock_runs ? play->charged_until + (int64_t)to_next_second : 0;
 }
 
-/* The count is saved after the hint is on show, so that the disk does not delay it. */
-static void count_hint(Play *play) {
-    Scene *scene = &play->activity.scene;
-    if (!play->hinted) {
-        play->hinted = true;
-        play->series.match.hints++;
-        play->series.match.hints_by[match_turn(&play->series.match)]++;
-        scene->working = true;
-    }
-}
-
 /* A table that is left open helps on every turn. */
 static void present(Play *play, Phase phase) {
     const BoardScene *board = &play->activity.scene.board;
@@ -57,7 +45,7 @@ static void present(Play *play, Phase phase) {
     play_present(play);
     if (board->table != TABLE_CLOSED &&
         (board->question.ask == ASK_MOVE || phase == PHASE_CHOOSING)) {
-        count_hint(play);
+        play_count_hint(play);
     }
     if (play->exam != NULL && match_is_over(&play->series.match)) {
         play->exam->ended = true;
@@ -126,20 +114,12 @@ static void next_challenge(Play *play, Request request) {
     begin_game(play);
 }
 
-/* In a match, one person's table must not be counted against the other. */
-static void put_table_away(Play *play) {
-    const Seating *seating = &play->series.match.seating;
-    if (seating->rounds > 0 && seating->opponent == LEVEL_HUMAN) {
-        play->activity.scene.board.table = TABLE_CLOSED;
-    }
-}
-
 /* Stars are stored first: after a kill between the two, the last move can be played again. */
 static void move(Play *play, Move chosen) {
     if (!board_play(&play->activity.scene, &play->series.match, chosen)) {
         return;
     }
-    put_table_away(play);
+    play_put_table_away(play);
     if (play_is_challenge(play) && match_is_decided(&play->series.match)) {
         play_award_stars(play);
     }
@@ -173,44 +153,6 @@ static void travel(Play *play, bool back) {
     board_tell(scene, phrase(back ? "Took back %s." : "Replayed %s.",
                              counted(back ? from - to : to - from, "move")));
     begin_turn(play);
-}
-
-static void give_hint(Play *play) {
-    App *app = play->activity.app;
-    const Vocabulary vocabulary = app_vocabulary_in(app, &play->series.match);
-    board_hint(&play->activity.scene, vocabulary,
-               vocabulary == VOCABULARY_BINARY || play_is_challenge(play)
-                   ? ""
-                   : phrase("If you are curious, %s to see the maths behind this.",
-                            app_say_how(app, REQUEST_TABLE)));
-    count_hint(play);
-}
-
-/* Asking for tables as sentences opens one too. */
-static void count_table(Play *play, Request request) {
-    Scene *scene = &play->activity.scene;
-    const bool opens = request == REQUEST_TABLE ? !table_has_digits(board_table(&scene->board))
-                                                : !play->activity.app->tables_as_sentences;
-    if (!opens || !scene_accepts(scene, REQUEST_TABLE)) {
-        return;
-    }
-    if (match_has_stakes(&play->series.match) && !play->hinted) {
-        board_tell(scene, "Opening the table counts as a hint.");
-    }
-    count_hint(play);
-}
-
-/* The choice is the mover's own, and holds for their later games too. */
-static void change_lamps(Play *play) {
-    Scene *scene = &play->activity.scene;
-    Seating *seating = &play->series.match.seating;
-    const Seat seat = match_turn(&play->series.match);
-    seating->lamps[seat] = (seating->lamps[seat] + 1) % LAMPS_COUNT;
-    play->series.settings.seating.lamps[seat] = seating->lamps[seat];
-    board_close_note(scene);
-    board_tell(scene, lamps_say_help(seating, seat));
-    scene->fresh |= FRESH_BOARD;
-    scene->working = true;
 }
 
 static void choose_starter(Play *play, Seat first) {
@@ -280,17 +222,17 @@ static bool act_in_time(Play *play, const Action *action) {
         }
         return true;
     case REQUEST_HINT:
-        give_hint(play);
+        play_give_hint(play);
         return true;
     case REQUEST_EXPLORE:
-        count_hint(play);
+        play_count_hint(play);
         return false;
     case REQUEST_TABLE:
     case REQUEST_SENTENCES:
-        count_table(play, action->request);
+        play_count_table(play, action->request);
         return false;
     case REQUEST_LAMPS:
-        change_lamps(play);
+        play_change_lamps(play);
         return true;
     case REQUEST_UNDO:
     case REQUEST_REDO:
@@ -326,7 +268,7 @@ static bool act(Activity *activity, const Action *action) {
     if (play->clock_runs && match_ran_out(&play->series.match)) {
         board_close_note(&activity->scene);
         text_clear(&activity->scene.board.rule);
-        put_table_away(play);
+        play_put_table_away(play);
         save(play);
         begin_turn(play);
         return action->request != REQUEST_QUIT;

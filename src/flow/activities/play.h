@@ -1,5 +1,5 @@
-/* A game in play. play.c acts on it; play_scene.c, play_over.c and play_stars.c say what is shown
- * and offered. */
+/* A game in play. play.c and play_help.c act on it; play_scene.c, play_over.c and play_stars.c say
+ * what is shown and offered. */
 #pragma once
 
 #include "flow/activities/activities.h"
@@ -54,6 +54,14 @@ static inline bool play_can_undo(const Play *play) {
     return play->exam == NULL && play->series.match.seating.rounds == 0 &&
            play->series.match.seating.clock_seconds == 0;
 }
+
+/* A turn counts once, however much help it has. */
+void play_count_hint(Play *play);
+void play_give_hint(Play *play);
+/* Before the request is obeyed. */
+void play_count_table(Play *play, Request request);
+void play_put_table_away(Play *play);
+void play_change_lamps(Play *play);
 
 /* A trial or an exam game leads back to where it was opened; any other, to more play. */
 void play_show_result(Play *play);
