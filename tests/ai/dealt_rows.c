@@ -58,8 +58,8 @@ static void measure_size(BoardSize size, const char *name) {
         match_finish(&match);
     }
     print_message("%s: the starter can win %.1f%%, %.2f choices a game, a planner wins %.1f%%\n",
-                  name, 100.0 * (double)starter_wins / SEEDS, (double)choices / SEEDS,
-                  50.0 * (double)planner_wins / SEEDS);
+                  name, 100.0 * (double)starter_wins / (double)SEEDS,
+                  (double)choices / (double)SEEDS, 50.0 * (double)planner_wins / (double)SEEDS);
     assert_between(starter_wins, SEEDS * 40 / 100, SEEDS * 60 / 100);
     assert_true(choices >= (size_t)2 * SEEDS);
     assert_between(planner_wins, 2 * SEEDS * 80 / 100, 2 * SEEDS);

@@ -38,6 +38,12 @@ TEST(the_choice_outlasts_the_game_and_the_program) {
     assert_has(run("", "setup\nstart\nhelp\n").out, "--lamps none,all");
 }
 
+TEST(the_opening_example_is_true_of_the_board_that_the_player_faces) {
+    assert_has(run(GAME " --opponent easy", "").out,
+               "Here, erasing 7 would turn lamp 1 off, and lamps 4 and 2 on.");
+    assert_lacks(run(GAME " --opponent easy --second", "").out, "Here, erasing");
+}
+
 /* Older releases can open what needs nothing new. */
 TEST(the_usual_lamps_leave_the_record_as_it_was) {
     run(GAME " --lamps ALL", "6\n");
@@ -122,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_seat_sees_its_own_amount),
         HOME_TEST(the_choice_outlasts_the_game_and_the_program),
+        HOME_TEST(the_opening_example_is_true_of_the_board_that_the_player_faces),
         HOME_TEST(the_usual_lamps_leave_the_record_as_it_was),
         HOME_TEST(a_loss_shows_the_lamps_going_out_even_to_a_seat_with_none),
         HOME_TEST(the_last_loss_of_a_challenge_shows_them_too),

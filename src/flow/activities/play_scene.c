@@ -181,8 +181,10 @@ const char *play_say_rule(const Play *play) {
                          seating_has_usual_name(seating, SEAT_TWO);
 
     const Words *words = words_of(match_position(match));
+    /* The computer's first move would make it false. */
+    const bool has_example = words->example != NULL && !match_is_computer(match, seating->first);
     return PARAGRAPH(words->rules(match_rules(match)).brief,
-                     words->example != NULL ? words->example(match_position(match)) : "",
+                     has_example ? words->example(match_position(match)) : "",
                      play_offers_lamps(play) && !match_has_own_lamps(match)
                          ? phrase("To make it harder for yourself, %s.",
                                   app_say_how(play->activity.app, REQUEST_LAMPS))
