@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { TEXT_SPAN = 16 };
+enum { TEXT_SPAN = 16, LONG_BOARD = 100, MAPPED_ON_LONG_BOARD = 8 };
 
 static bool is_worth_mapping(const Position *board, size_t place) {
     const Strategy *strategy = board->rules.game->strategy;
@@ -24,8 +24,15 @@ Axes map_usual_axes(const Position *board) {
     return (Axes){across < board->count ? across : 0, down < board->count ? down : NO_INDEX};
 }
 
+/* Where no tally settles a board, each cell costs more the further along its piles stand. */
+static size_t places_to_map(const Position *board) {
+    const bool is_slow =
+        board->rules.game->strategy->board_wins != NULL && board->count > LONG_BOARD;
+    return is_slow ? MAPPED_ON_LONG_BOARD : board->count;
+}
+
 Axes map_next_axes(const Position *board, Axes axes) {
-    size_t next = (axes.down + 1) % board->count;
+    size_t next = (axes.down + 1) % places_to_map(board);
     while (next != axes.across && !is_worth_mapping(board, next)) {
         next = (next + 1) % board->count;
     }

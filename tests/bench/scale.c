@@ -7,7 +7,7 @@
 #include "support/home.h"
 #include "support/term.h"
 
-enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 8 };
+enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
 #define PROGRESS_KEYS "k\rkk\r" /* from the menu */
 
 static char *nimsum;
@@ -256,7 +256,7 @@ int main(void) {
     }
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
-    measure_longest_row("  in Explore and its map", 0, "x+i-m+a");
+    measure_longest_row("  in Explore and its map", 0, "x+i-m+aaaaaaaa");
     measure_longest_row("  at the end, and in the review", PLAY_MAX_COUNT - 1, "1\rvm");
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();
