@@ -72,9 +72,9 @@ typedef struct Words {
     RuleWords (*rules)(const Rules *rules);
 
     /* The rest may be left out. */
-    const char *form_about; /* in the set-up form, if not `about` */
-    const char *as_object;  /* its name after "for", if not its title */
-    const char *(*ending)(const Match *match, Emphasis *emphasis); /* how the game was won */
+    const char *form_about;                        /* in the set-up form, if not `about` */
+    const char *as_object;                         /* its name after "for", if not its title */
+    const char *(*ending)(const Match *match);     /* how the game was won */
     const char *(*example)(const Position *board); /* follows `brief`, on that board */
     const Game *harder; /* to suggest after a careful match, and in what words */
     const char *why_harder;

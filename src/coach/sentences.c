@@ -144,10 +144,10 @@ const char *say_last_mover_within(const Match *match) {
     return say_name_within(match, seat_other(match_turn(match)));
 }
 
-const char *say_ending(const Match *match, Emphasis *emphasis) {
+const char *say_ending(const Match *match) {
     const Position *board = match_position(match);
     if (words_of(board)->ending != NULL) {
-        return words_of(board)->ending(match, emphasis);
+        return words_of(board)->ending(match);
     }
     return PARAGRAPH(phrase("%s made the last move.", say_last_mover(match)),
                      position_largest(board) > 0 ? "No heap has enough stones left for another."

@@ -48,7 +48,7 @@ const char *say_values(const Rules *rules, uint64_t largest);
 /* Of a game that is over: who made the last move, and how that decided it. */
 const char *say_last_mover(const Match *match);
 const char *say_last_mover_within(const Match *match); /* in mid-sentence */
-const char *say_ending(const Match *match, Emphasis *emphasis);
+const char *say_ending(const Match *match);
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */
 const char *say_hope(const Hint *hint, size_t right_replies);

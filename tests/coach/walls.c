@@ -172,7 +172,7 @@ static void check_turning_point(Match *match, const char *text) {
 }
 
 static void check_ending(Match *match) {
-    const char *text = say_ending(match, &(Emphasis){0});
+    const char *text = say_ending(match);
     const size_t played = match->history.played;
     assert_true(strstr(text, "is usually right") == NULL ||
                 count_left(match_position(match)) % 3 == 1);

@@ -73,12 +73,10 @@ void play_show_result(Play *play) {
     const bool has_moves = match->history.played > 0;
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
     const Request undo = play_can_undo(play) && has_moves ? REQUEST_UNDO : REQUEST_NONE;
-    Emphasis emphasis = {0};
-    const char *ending = timed_out ? say_ran_out(match) : say_ending(match, &emphasis);
+    const char *ending = timed_out ? say_ran_out(match) : say_ending(match);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
                PARAGRAPH(ending, say_advice(play, teaches)));
-    board_emphasise(scene, emphasis);
     board_ask(scene, ASK_CHOICE, "");
     if (play_is_challenge(play)) {
         board_add_choice(scene, REQUEST_CONTINUE,

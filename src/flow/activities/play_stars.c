@@ -154,7 +154,7 @@ void play_show_stars(Play *play) {
                                           stars_say_held(stars_of(play), rival, true))));
         scene->board.note.closes = true;
     } else {
-        board_tell(scene, showed_result ? "" : say_ending(&play->series.match, &(Emphasis){0}));
+        board_tell(scene, showed_result ? "" : say_ending(&play->series.match));
         text_set(&scene->board.earlier, earlier);
         board_note(scene, won ? TONE_GOOD : TONE_BAD, say_outcome(&play->series.match), body);
     }

@@ -116,8 +116,7 @@ static const char *say_why(const Match *match, const Analysis *before) {
                                   say_last_mover_within(match)));
 }
 
-static const char *ending(const Match *match, Emphasis *emphasis) {
-    (void)emphasis;
+static const char *ending(const Match *match) {
     return lamp_rule_ending(match, say_why);
 }
 

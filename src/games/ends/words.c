@@ -104,8 +104,7 @@ static const char *say_why(const Match *match, const Analysis *before) {
                      match->history.played > 1 ? say_turning_point(match) : "");
 }
 
-static const char *ending(const Match *match, Emphasis *emphasis) {
-    (void)emphasis;
+static const char *ending(const Match *match) {
     return lamp_rule_ending(match, say_why);
 }
 

@@ -63,8 +63,7 @@ static RuleWords say_rules(const Rules *rules) {
     };
 }
 
-static const char *ending(const Match *match, Emphasis *emphasis) {
-    (void)emphasis;
+static const char *ending(const Match *match) {
     return phrase("%s knocked down the last pin.", say_last_mover(match));
 }
 

@@ -45,8 +45,7 @@ static const char *who_starts(const Rules *rules) {
                                           : "");
 }
 
-static const char *ending(const Match *match, Emphasis *emphasis) {
-    (void)emphasis;
+static const char *ending(const Match *match) {
     return phrase(nim_is_misere(match_rules(match))
                       ? typeset("%s took the last stone, and in misère that loses.")
                       : "%s took the last stone.",

@@ -15,8 +15,7 @@ static RuleWords say_rules(const Rules *rules) {
             "that you can move from is stair 2."};
 }
 
-static const char *ending(const Match *match, Emphasis *emphasis) {
-    (void)emphasis;
+static const char *ending(const Match *match) {
     return phrase("%s moved the last stone to the floor.", say_last_mover(match));
 }
 
