@@ -32,9 +32,8 @@ void puzzle_ask(Puzzle *puzzle) {
     Scene *scene = puzzle_scene(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
     const char *claim = kind == TASK_PLAY ? app_say_claim(puzzle->owner->app, &puzzle->match) : "";
-    scene_offer(scene,
-                (Offers){*claim != '\0' ? REQUEST_CLAIM : REQUEST_NONE,
-                         puzzle->unaided ? REQUEST_NONE : REQUEST_HINT, puzzle->also_offers});
+    scene_offer(scene, (Offers){offer_if(*claim != '\0', REQUEST_CLAIM),
+                                offer_if(!puzzle->unaided, REQUEST_HINT), puzzle->also_offers});
     show_table(puzzle);
     if (*claim != '\0') {
         board_note(scene, TONE_PLAIN, puzzle->heading.data, claim);

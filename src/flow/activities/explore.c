@@ -90,9 +90,9 @@ static void offer_tools(Scene *scene, bool mapping) {
     add_tool(scene, REQUEST_GAME);
     add_tool(scene, REQUEST_MAP);
     scene->board.question.selected = NO_INDEX;
-    const Request axes = scene->board.axes.down != NO_INDEX ? REQUEST_AXES : REQUEST_NONE;
+    const Request axes = offer_if(scene->board.axes.down != NO_INDEX, REQUEST_AXES);
     scene_offer(scene, (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? axes : REQUEST_TABLE,
-                                REQUEST_SET, mapping ? REQUEST_NONE : REQUEST_MARK});
+                                REQUEST_SET, offer_if(!mapping, REQUEST_MARK)});
 }
 
 static void present(Explorer *explorer, size_t place) {

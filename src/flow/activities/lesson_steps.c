@@ -170,7 +170,7 @@ static void begin_where_left(LessonRun *self) {
     }
     self->dealer.random.state =
         random_mix(app->seeds.state, self->index); /* uses up no game's seed */
-    self->puzzle.also_offers = resumes ? REQUEST_RESTART : REQUEST_NONE;
+    self->puzzle.also_offers = offer_if(resumes, REQUEST_RESTART);
     begin_step(self, resumes ? (size_t)reached : 0);
     if (resumes) {
         board_tell(&self->activity.scene, "This is where you left off.");

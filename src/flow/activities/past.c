@@ -74,7 +74,7 @@ static void list_games(Past *past) {
     }
     scene->list.selected = scene->list.selected < scene->list.count ? scene->list.selected : 0;
     scene->list.if_empty = past->listed ? "No games yet. Every game you play is kept here." : "";
-    scene_offer(scene, (Offers){count > 0 ? REQUEST_REVIEW : REQUEST_NONE});
+    scene_offer(scene, (Offers){offer_if(count > 0, REQUEST_REVIEW)});
 }
 
 static void wake(Activity *activity) {

@@ -58,7 +58,7 @@ static void offer_more_play(Play *play, bool teaches, Request undo) {
     if (play->series.given) {
         board_add_choice(scene, REQUEST_SIMILAR, "Similar");
     }
-    scene_offer(scene, (Offers){undo, hot_seat || teaches ? REQUEST_MENU : REQUEST_NONE, players,
+    scene_offer(scene, (Offers){undo, offer_if(hot_seat || teaches, REQUEST_MENU), players,
                                 offer_if(suggests_lesson(match), REQUEST_LESSON)});
 }
 
@@ -72,7 +72,7 @@ void play_show_result(Play *play) {
     const bool timed_out = match_ran_out(match);
     const bool has_moves = match->history.played > 0;
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
-    const Request undo = play_can_undo(play) && has_moves ? REQUEST_UNDO : REQUEST_NONE;
+    const Request undo = offer_if(play_can_undo(play) && has_moves, REQUEST_UNDO);
     const char *ending = timed_out ? say_ran_out(match) : say_ending(match);
     scene->board.stage = STAGE_RESULT;
     board_note(scene, tone, say_wins(&match->seating, winner),
@@ -154,6 +154,5 @@ void play_show_scoreboard(Play *play) {
         scene->board.note.closes = true;
         board_add_choice(scene, REQUEST_MENU, "Menu");
     }
-    scene_offer(scene,
-                (Offers){match->seating.opponent == LEVEL_HUMAN ? REQUEST_NAMES : REQUEST_NONE});
+    scene_offer(scene, (Offers){offer_if(match->seating.opponent == LEVEL_HUMAN, REQUEST_NAMES)});
 }

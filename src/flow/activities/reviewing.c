@@ -41,12 +41,11 @@ static void go_to(Reviewing *self, size_t played) {
     board_renew(scene, played > 0 ? self->match.history.turns[played - 1].move.place : 0);
     (played < self->review.moves ? present_move : present_end)(self);
     const bool erred = review_next_mistake(&self->review, 0) != NO_INDEX;
-    scene_offer(scene,
-                (Offers){REQUEST_PREVIOUS, REQUEST_NEXT,
-                         review_is_mistake(&self->review, played) ? REQUEST_RETRY : REQUEST_NONE,
-                         erred ? REQUEST_MISTAKE : REQUEST_NONE, REQUEST_TABLE,
-                         self->in_match ? REQUEST_NONE : REQUEST_EXPLORE, REQUEST_TO_START,
-                         REQUEST_TO_END});
+    scene_offer(scene, (Offers){REQUEST_PREVIOUS, REQUEST_NEXT,
+                                offer_if(review_is_mistake(&self->review, played), REQUEST_RETRY),
+                                offer_if(erred, REQUEST_MISTAKE), REQUEST_TABLE,
+                                offer_if(!self->in_match, REQUEST_EXPLORE), REQUEST_TO_START,
+                                REQUEST_TO_END});
 }
 
 /* Goes round to the first again. Only asked for when there is one. */
