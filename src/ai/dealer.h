@@ -30,8 +30,8 @@ typedef struct Dealing {
     uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
     RoundPlan (*plan_round)(uint64_t round); /* from 0, in place of `rounds` */
     bool (*is_good_round)(const Analysis *analysis);
-    bool
-        favours_either_starter; /* between two people, where otherwise the starter can always win */
+    /* Between two people, where otherwise the starter can always win. */
+    bool favours_either_starter;
 } Dealing;
 
 /* What the player asked for, on the command line or in the set-up form. */

@@ -40,7 +40,6 @@ static inline uint64_t period_reduce(Period period, uint64_t size) {
 
 /* The functions that take an analysis are called only while the game is open. */
 typedef struct Strategy {
-
     Move (*choose_win)(const Analysis *won);
     /* The winning move at that place that follows `last`; the first follows NO_MOVE. */
     Move (*win_at)(const Analysis *won, size_t place, Move last);

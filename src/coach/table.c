@@ -136,7 +136,6 @@ static const char *say_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const char *groups = worth > 0 ? say_groups(worth) : "nothing";
     const bool whole = worth == pile && count_bits(pile) == 1;
-
     if (whole) {
         return phrase("%s %zu has %s, in one group.", notation_of(board)->pile, place + 1,
                       digits(pile));

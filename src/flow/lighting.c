@@ -38,7 +38,8 @@ void lighting_init(Lighting *lighting, const BoardScene *scene) {
     if (went_out) {
         position_unplay(&lighting->board, &last->edit);
     }
-    lighting->analysis = analyse(&lighting->board);
+    lighting->analysis = went_out ? analyse(&lighting->board) : scene->analysis;
+    lighting->is_open = !position_is_over(&lighting->board);
     choose_lamps(lighting, scene);
 }
 

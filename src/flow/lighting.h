@@ -8,6 +8,7 @@ typedef struct {
     Position board; /* after a loss, as it stood before the fatal move */
     Analysis analysis;
     Move fatal; /* that move, or NO_MOVE */
+    bool is_open;
     Move mark;
     Lamps shown;
     Lamps room;       /* enough for either seat's, so that the board holds still */

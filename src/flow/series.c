@@ -65,6 +65,11 @@ static void leave_game(Series *series) {
     series->file = 1 - series->file;
 }
 
+/* To suggest after a careful match. Other games need not be searched for mistakes. */
+static const Game *harder_than(const Match *match) {
+    return match->seating.character == NULL ? match_rules(match)->game->words->harder : NULL;
+}
+
 static bool was_careless(const Match *match) {
     Review review;
     review_init(&review, match);
@@ -79,8 +84,8 @@ static bool was_careless(const Match *match) {
 
 const Game *series_harder_game(const Series *series) {
     const Match *match = &series->match;
-    const Game *harder = match_rules(match)->game->words->harder;
-    if (harder == NULL || match->seating.character != NULL) {
+    const Game *harder = harder_than(match);
+    if (harder == NULL) {
         return NULL;
     }
     const uint64_t slips = series->careless_games + (was_careless(match) ? 1 : 0);
@@ -92,10 +97,10 @@ void series_go_on(Series *series, Request request) {
     const NumberList board = {.values = last.history.start.piles,
                               .count = last.history.start.count};
     leave_game(series);
-    series->careless_games =
-        request == REQUEST_CONTINUE ? series->careless_games + (was_careless(&last) ? 1 : 0) : 0;
+    const bool counts_on = request == REQUEST_CONTINUE && harder_than(&last) != NULL;
+    series->careless_games = counts_on ? series->careless_games + (was_careless(&last) ? 1 : 0) : 0;
     if (request == REQUEST_HARDER) {
-        series->settings.rules = (Rules){.game = match_rules(&last)->game->words->harder};
+        series->settings.rules = (Rules){.game = harder_than(&last)};
     }
     if (request == REQUEST_CONTINUE) {
         deal_sequel(&series->match, &last);

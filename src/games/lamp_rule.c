@@ -27,10 +27,9 @@ const char lamp_rule_goal[] = "last lamp out (XOR 0) loses";
 
 const char lamp_rule_in_full[] =
     "Each number has its own lamps: 5 has lamps 4 and 1. Erasing it flips those lamps for the "
-    "whole "
-    "board, so lit ones go out and dark ones come on. Whoever leaves every lamp out loses, and "
-    "erasing the last number always does. A lamp is lit when an odd count of the numbers have it, "
-    "so the lamps show their XOR in binary.";
+    "whole board, so lit ones go out and dark ones come on. Whoever leaves every lamp out loses, "
+    "and erasing the last number always does. A lamp is lit when an odd count of the numbers have "
+    "it, so the lamps show their XOR in binary.";
 
 const char lamp_rule_won_at_once[] =
     "The XOR is 0, and whoever begins a turn with XOR 0 wins at once.";

@@ -59,7 +59,7 @@ static Grid choose_grid(const Slate *slate) {
 static void draw_cell(const Slate *slate, const Grid *grid, Rect cell, size_t place) {
     const Lighting *lighting = &slate->lighting;
     const Move move = position_least_at(&lighting->board, place);
-    const bool is_open = move_exists(move) && !position_is_over(&lighting->board);
+    const bool is_open = move_exists(move) && lighting->is_open;
     const Caption caption =
         is_open ? chalk_caption(slate, move, cell.width) : (Caption){"", "", ROLE_CHALK};
     const bool marked = lighting->mark.place == place;

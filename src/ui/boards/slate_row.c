@@ -209,7 +209,7 @@ static void draw_row(const Slate *slate) {
     if (has_wall) {
         draw_wall(&row, emphasis, below);
     }
-    if (under > (has_wall ? 1 : 0) && !position_is_over(&slate->lighting.board)) {
+    if (under > (has_wall ? 1 : 0) && slate->lighting.is_open) {
         draw_buttons(slate, buttons, (Rect){inside.x, below + under - 1, inside.width, 1});
     }
 }

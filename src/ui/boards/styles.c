@@ -72,15 +72,14 @@ static const Keymap slate_keys = {
         },
     .labels_in_words = true};
 
-static const Keymap row_keys = {.guides =
-                                    {
-                                        {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a move"},
-                                        {{REQUEST_UP, REQUEST_DOWN}, NULL, "two numbers, or one"},
-                                        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type 1 or 2"},
-                                        {{REQUEST_CONFIRM}, "erase", "erase what is marked"},
-                                        {{REQUEST_HOME, REQUEST_END}, NULL, "left end, right end"},
-                                    },
-                                .labels_in_words = true};
+static const Keymap row_keys = {.labels_in_words = true,
+                                .guides = {
+                                    {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a move"},
+                                    {{REQUEST_UP, REQUEST_DOWN}, NULL, "two numbers, or one"},
+                                    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type 1 or 2"},
+                                    {{REQUEST_CONFIRM}, "erase", "erase what is marked"},
+                                    {{REQUEST_HOME, REQUEST_END}, NULL, "left end, right end"},
+                                }};
 
 static const Keymap pin_keys = {
     .guides = {
