@@ -2,7 +2,9 @@
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/long_work.h"
 #include "base/typeset.h"
 #include "cli/options.h"
 
@@ -32,6 +34,7 @@ int main(int argc, char **argv) {
     (void)setlocale(LC_CTYPE, "");
     /* A limit on file size should fail a write, not end the game. */
     (void)signal(SIGXFSZ, SIG_IGN);
+    long_work_show_by(isatty(STDERR_FILENO) ? output_show_progress : NULL);
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
         return (int)output_close(run_complete(argv + 2, (size_t)argc - 2));
     }

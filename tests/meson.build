@@ -27,6 +27,7 @@ support = declare_dependency(
     'support/pupil.c',
     'support/pty.c',
     'support/rival_games.c',
+    'support/rule_oracle.c',
     'support/shell.c',
     'support/swindle.c',
     'support/term.c',
@@ -78,12 +79,13 @@ foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 
   programs += program
 endforeach
 
-foreach name : ['judge', 'latency', 'scale']
+foreach name : ['judge', 'latency', 'rules', 'scale']
   program = executable(
     'bench-' + name,
     'bench' / name + '.c',
     'bench/frames.c',
     'bench/report.c',
+    'bench/runs.c',
     'support/mex.c',
     override_options: ['optimization=2'], # a slow baseline would flatter the program
     dependencies: support,

@@ -11,6 +11,11 @@ GameSettings dealer_usual_settings(const Game *game) {
                           .seating = {.opponent = game->usual_opponent}};
 }
 
+bool dealer_admits(const Rules *rules, Error *error) {
+    const Dealing *dealing = rules->game->dealing;
+    return dealing->can_deal == NULL || dealing->can_deal(rules, error);
+}
+
 uint64_t dealer_least_pile(const Rules *rules) {
     uint64_t pile = 1;
     const Position board = {*rules, 1, &pile, &(bool){false}, 1};

@@ -30,6 +30,7 @@ typedef struct Dealing {
     uint64_t (*deal_pile)(const Rules *rules, size_t place, uint64_t largest, Random *random);
     RoundPlan (*plan_round)(uint64_t round); /* from 0, in place of `rounds` */
     bool (*is_good_round)(const Analysis *analysis);
+    bool (*can_deal)(const Rules *rules, Error *error);
     /* Between two people, where otherwise the starter can always win. */
     bool favours_either_starter;
 } Dealing;
@@ -44,6 +45,9 @@ typedef struct {
 
 /* The game in its plain form, against its usual opponent. */
 GameSettings dealer_usual_settings(const Game *game);
+
+/* False for rules that have no move within the limits of play, and so can only be solved. */
+bool dealer_admits(const Rules *rules, Error *error);
 
 /* The least size that has a move when it stands alone, if that is a usual size; else a larger one.
  */

@@ -32,7 +32,9 @@ static Move next_move(const Analysis *analysis, Move last) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
-    const uint64_t cost = search->board.count + VISIT_COST;
+    const Strategy *strategy = search->board.rules.game->strategy;
+    const uint64_t cost = search->board.count + VISIT_COST +
+                          (strategy->step_cost != NULL ? strategy->step_cost(&search->board) : 0);
     if (search->budget < cost || depth == MOST_DEPTH) {
         return UNKNOWN;
     }

@@ -6,12 +6,6 @@
 #include "base/hash_map.h"
 #include "base/memory.h"
 
-static int compare_values(const void *left, const void *right) {
-    const uint64_t a = *(const uint64_t *)left;
-    const uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 void pairs_init(Pairs *pairs, const Position *position) {
     *pairs = (Pairs){.values = memory_new(position->count, sizeof(uint64_t))};
     for (size_t i = 0; i < position->count; i++) {
@@ -20,7 +14,7 @@ void pairs_init(Pairs *pairs, const Position *position) {
             pairs->total += position->piles[i];
         }
     }
-    qsort(pairs->values, pairs->count, sizeof(uint64_t), compare_values);
+    qsort(pairs->values, pairs->count, sizeof(uint64_t), compare_u64);
     for (size_t i = 0; i < pairs->count; i++) {
         if (i + 1 < pairs->count && pairs->values[i] == pairs->values[i + 1]) {
             i++;

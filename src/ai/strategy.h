@@ -57,9 +57,11 @@ typedef struct Strategy {
     /* The same, where that depends on the rules. For a pile that is `alone`, any worth that gives
      * the right verdict will do. */
     Valuation (*valuation)(const Rules *rules, bool alone);
-    bool (*find_period)(const Rules *rules, Period *period, Error *error);
+    /* `upto` is the last size that is wanted, which a search for one may go by. */
+    bool (*find_period)(const Rules *rules, uint64_t upto, Period *period, Error *error);
     const char *no_table; /* without find_period: why its sizes have no values to list */
-    Length (*length)(const Analysis *analysis); /* by a formula, where one is proved */
-    bool (*ignores)(size_t place);              /* a pile there is always worth 0 */
+    Length (*length)(const Analysis *analysis);   /* by a formula, where one is proved */
+    uint64_t (*step_cost)(const Position *board); /* to a search for that, beyond its piles */
+    bool (*ignores)(size_t place);                /* a pile there is always worth 0 */
     bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 } Strategy;

@@ -1,21 +1,15 @@
 #include "ai/xor.h"
 
-static inline void add_pile(Tally *tally, uint64_t pile, uint64_t worth) {
-    tally->sum ^= worth;
-    tally->filled += pile != 0 ? 1 : 0;
-    tally->big += worth > 1 ? 1 : 0;
-}
-
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count) {
     Tally totals = *tally;
     for (size_t i = 0; valuation == NULL && i < count; i++) {
-        add_pile(&totals, piles[i], piles[i]);
+        xor_add_pile(&totals, piles[i], piles[i]);
     }
     for (size_t i = 0; valuation != NULL && i < count; i++) {
-        add_pile(&totals, piles[i], valuation(rules, place + i, piles[i]));
+        xor_add_pile(&totals, piles[i], valuation(rules, place + i, piles[i]));
     }
-    totals.count += count;
+
     *tally = totals;
 }
 

@@ -15,6 +15,13 @@ typedef struct {
     uint64_t sum;    /* the XOR of their worths */
 } Tally;
 
+static inline void xor_add_pile(Tally *tally, uint64_t pile, uint64_t worth) {
+    tally->count++;
+    tally->sum ^= worth;
+    tally->filled += pile != 0 ? 1 : 0;
+    tally->big += worth > 1 ? 1 : 0;
+}
+
 /* Adds piles, of which the first stands at `place`. */
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count);

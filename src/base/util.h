@@ -33,6 +33,13 @@ static inline size_t min_size(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
+/* For qsort. */
+static inline int compare_u64(const void *left, const void *right) {
+    const uint64_t a = *(const uint64_t *)left;
+    const uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
 /* Unlike isdigit, safe for any char and deaf to the locale. */
 static inline bool is_digit(int c) {
     return c >= '0' && c <= '9';

@@ -193,6 +193,9 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
 }
 
 static Status open_first(App *app, const Options *options, Error *error) {
+    if (!dealer_admits(&options->settings.rules, error)) {
+        return STATUS_USAGE;
+    }
     switch (options->verb) {
     case VERB_RIVALS:
         return open_rivals(app, options, error);

@@ -2,16 +2,15 @@
 #include "ai/analysis.h"
 #include "cli/number_input.h"
 #include "cli/options.h"
+#include "cli/plain_cases.h"
 #include "state/notation.h"
 
-enum { BATCH = 1024 };
+enum { BATCH = 1024, SHORT_CASE = 64 };
 
 typedef struct {
     Reader *reader;
-    Rules rules;
+    Judging terms;
     bool has_cases;
-    bool until_end;
-    const char *answers[2];
     uint64_t values[BATCH];
     size_t count;
     Token token;
@@ -26,20 +25,19 @@ static Token advance(Judge *judge, uint64_t most) {
 }
 
 static bool first_player_wins(const Judge *judge, const Tally *tally) {
-    const Strategy *strategy = judge->rules.game->strategy;
+    const Strategy *strategy = judge->terms.rules.game->strategy;
     if (strategy->board_wins == NULL) {
-        return strategy->verdict(tally, &judge->rules).won;
+        return strategy->verdict(tally, &judge->terms.rules).won;
     }
     Position board;
-    position_init(&board, &judge->rules, judge->held.values, (size_t)tally->count);
+    position_init(&board, &judge->terms.rules, judge->held.values, (size_t)tally->count);
     const bool won = strategy->board_wins(&board);
     position_finish(&board);
     return won;
 }
 
 static void answer(const Judge *judge, const Tally *tally) {
-    output_write(judge->answers[first_player_wins(judge, tally) ? 0 : 1]);
-    output_write("\n");
+    output_write(judge->terms.answers[first_player_wins(judge, tally) ? 0 : 1]);
 }
 
 static const char *say_token(const Judge *judge) {
@@ -48,7 +46,10 @@ static const char *say_token(const Judge *judge) {
 }
 
 static const char *remedy(const Judge *judge) {
-    if (judge->until_end) {
+    if (judge->terms.each) {
+        return "check the count, or add --until-end if no count comes first";
+    }
+    if (judge->terms.until_end) {
         return "check the counts, or use --cases if the number of cases comes first";
     }
     return judge->has_cases ? "check the counts, or use --until-end in place of --cases if no "
@@ -60,7 +61,7 @@ static const char *remedy(const Judge *judge) {
 /* Where a case must be held whole, one that promises too many is refused before it is read. */
 static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t count,
                        uint64_t total) {
-    const size_t most = judge->rules.game->strategy->most_piles;
+    const size_t most = judge->terms.rules.game->strategy->most_piles;
     if ((total != UINT64_MAX ? total : from + count) > most) {
         judge->reader->line = judge->case_line;
         return error_set(&judge->reader->error,
@@ -77,7 +78,7 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
 /* Of a case that has `total` numbers, or an unknown count of them. */
 static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
                       uint64_t total) {
-    const Rules *rules = &judge->rules;
+    const Rules *rules = &judge->terms.rules;
     if (!analysis_admits(rules, piles, count, &judge->reader->error) ||
         (rules->game->strategy->board_wins != NULL &&
          !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
@@ -99,10 +100,13 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
     if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
         return judge->token == TOKEN_END;
     }
-    if (judge->until_end) {
-        return error_set(&judge->reader->error,
-                         "%s follows the count of 0 that ends the cases; write an empty case as []",
-                         say_token(judge));
+    if (judge->terms.until_end) {
+        return error_set(
+            &judge->reader->error,
+            judge->terms.each
+                ? "%s follows the 0 that ends the numbers; to have a 0 answered, put a count first"
+                : "%s follows the count of 0 that ends the cases; write an empty case as []",
+            say_token(judge));
     }
     return error_set(&judge->reader->error,
                      "%s is left over, after the %s that the count promised; %s", say_token(judge),
@@ -124,8 +128,16 @@ static bool is_lone_value(const Reader *reader) {
     return reader->in_page && reader->assigned && reader->length == 1;
 }
 
-/* The present token is the case's count or its opening bracket. */
+/* The present token is the case's count, its opening bracket or, under --each, its one number. */
 static bool read_case(Judge *judge, Tally *tally) {
+    if (judge->terms.each) {
+        judge->case_line = judge->reader->line;
+        return judge->token == TOKEN_NUMBERS
+                   ? add_piles(judge, tally, judge->values, 1, 1)
+                   : error_set(&judge->reader->error,
+                               "%s follows a count; give either counted numbers or bracketed lists",
+                               say_token(judge));
+    }
     const bool bracketed = judge->token == TOKEN_OPEN;
     const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
     judge->case_line = judge->reader->line;
@@ -144,16 +156,35 @@ static bool read_case(Judge *judge, Tally *tally) {
     return fall_short(judge, judge->case_line, promised, "number", tally->count);
 }
 
-static bool judge_lists(Judge *judge) {
-    while (judge->token == TOKEN_OPEN && !output_failed()) {
-        Tally tally = {0};
-        if (!read_case(judge, &tally)) {
+/* Answers the case that begins at the present token and then, if that was a short one, the plain
+ * ones that are at hand, up to `most` in all. Returns how many, or 0 on an error. */
+static uint64_t judge_some(Judge *judge, uint64_t most) {
+    Tally tally = {0};
+    if (!read_case(judge, &tally)) {
+        return 0;
+    }
+    answer(judge, &tally);
+    const bool goes_on = most > 1 && tally.count <= SHORT_CASE;
+    return 1 + (goes_on ? plain_cases_answer(&judge->terms, judge->reader, most - 1) : 0);
+}
+
+static bool judge_each_in_list(Judge *judge) {
+    while (!output_failed() && advance(judge, 1) == TOKEN_NUMBERS) {
+        if (judge_some(judge, 1) == 0) {
             return false;
         }
-        answer(judge, &tally);
+    }
+    return judge->token != TOKEN_ERROR;
+}
+
+static bool judge_lists(Judge *judge) {
+    while (judge->token == TOKEN_OPEN && !output_failed()) {
+        if (judge->terms.each ? !judge_each_in_list(judge) : judge_some(judge, 1) == 0) {
+            return false;
+        }
         advance(judge, 1);
     }
-    return judge->token == TOKEN_NUMBERS
+    return judge->token == TOKEN_NUMBERS && !output_failed()
                ? error_set(&judge->reader->error,
                            "%s stands outside the brackets; put it in a list", say_token(judge))
                : judge->token != TOKEN_ERROR;
@@ -172,20 +203,21 @@ static bool judge_last_case(Judge *judge) {
 static bool judge_cases(Judge *judge) {
     const uint64_t cases = judge->values[0];
     const uint64_t line = judge->reader->line;
-    for (uint64_t done = 0; done < cases && !output_failed(); done++) {
+    const bool each = judge->terms.each;
+    const char *noun = each ? "number" : "case";
+    for (uint64_t done = 0, more = 0; done < cases && !output_failed(); done += more) {
         if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
-            return judge->token == TOKEN_END && fall_short(judge, line, cases, "case", done);
+            return judge->token == TOKEN_END && fall_short(judge, line, cases, noun, done);
         }
-        if (done + 1 == cases) {
+        if (done + 1 == cases && !each) {
             return judge_last_case(judge);
         }
-        Tally tally = {0};
-        if (!read_case(judge, &tally)) {
+        more = judge_some(judge, cases - done - (each ? 0 : 1));
+        if (more == 0) {
             return false;
         }
-        answer(judge, &tally);
     }
-    return output_failed() || expect_end(judge, cases, "case");
+    return output_failed() || expect_end(judge, cases, noun);
 }
 
 static bool judge_until_end(Judge *judge) {
@@ -193,11 +225,9 @@ static bool judge_until_end(Judge *judge) {
         if (judge->token == TOKEN_NUMBERS && judge->values[0] == 0) {
             return expect_end(judge, 0, "number");
         }
-        Tally tally = {0};
-        if (judge->token == TOKEN_ERROR || !read_case(judge, &tally)) {
+        if (judge->token == TOKEN_ERROR || judge_some(judge, UINT64_MAX) == 0) {
             return false;
         }
-        answer(judge, &tally);
     }
     return true;
 }
@@ -206,7 +236,7 @@ static bool judge_example(Judge *judge) {
     if (advance(judge, 1) != TOKEN_NUMBERS) {
         return judge_lists(judge);
     }
-    if (judge->until_end) {
+    if (judge->terms.until_end) {
         return judge_until_end(judge);
     }
     return judge->has_cases ? judge_cases(judge) : judge_last_case(judge);
@@ -228,14 +258,14 @@ Status run_judge(const Options *options) {
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     Judge judge = {
         .reader = &input.reader,
-        .rules = options->settings.rules,
-        .has_cases = options_has(options, OPTION_CASES),
-        .until_end = options_has(options, OPTION_UNTIL_END),
+        .terms = {options->settings.rules, options_has(options, OPTION_EACH),
+                  .until_end = options_has(options, OPTION_UNTIL_END)},
+        .has_cases = options_has(options, OPTION_CASES) || options_has(options, OPTION_EACH),
     };
-    for (size_t i = 0; i < COUNT_OF(judge.answers); i++) {
-        judge.answers[i] = options_has(options, OPTION_ANSWERS)
-                               ? options->answers[i]
-                               : judge.rules.game->notation->answers[i];
+    for (size_t i = 0; i < COUNT_OF(judge.terms.answers); i++) {
+        judge.terms.answers[i] = phrase("%s\n", options_has(options, OPTION_ANSWERS)
+                                                    ? options->answers[i]
+                                                    : judge.terms.rules.game->notation->answers[i]);
     }
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);

@@ -8,6 +8,7 @@ front_sources += files(
   'number_input.c',
   'options.c',
   'output.c',
+  'plain_cases.c',
   'solve.c',
   'tabulate.c',
   'usage.c',

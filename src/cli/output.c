@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "base/letters.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,6 +31,14 @@ Status output_close(Status status) {
     }
     return output_error(STATUS_SYSTEM,
                         phrase("cannot write the output: %s", strerror(first_error)));
+}
+
+/* With no escape codes, which line mode promises never to send. */
+void output_show_progress(const char *line) {
+    static int shown;
+    (void)output_flush();
+    (void)fprintf(stderr, *line != '\0' ? "\r%-*s" : "\r%-*s\r", shown, line);
+    shown = (int)letters_width(line);
 }
 
 Status output_error(Status status, const char *message) {

@@ -12,5 +12,8 @@ bool output_flush(void);
 bool output_failed(void);
 Status output_close(Status status);
 
+/* On standard error, which must be a terminal, in place of the line before. */
+void output_show_progress(const char *line);
+
 /* Prints "nimsum: MESSAGE" on standard error, and returns `status`. */
 Status output_error(Status status, const char *message);

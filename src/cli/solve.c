@@ -14,23 +14,24 @@
 
 enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
 
+static const char *json_of_option(const Rules *rules, const RuleOption *option) {
+    const char *value = option_value(rules, option->name, "");
+    if (option->json != NULL) {
+        return option->json(value != NULL ? rules : NULL);
+    }
+    char *key = phrase_of(option->name, strlen(option->name));
+    for (char *dash; (dash = strchr(key, '-')) != NULL;) {
+        *dash = '_';
+    }
+    const char *number = value != NULL ? value : "null";
+    return phrase("\"%s\": %s", key, option->value == NULL ? json_bool(value != NULL) : number);
+}
+
 /* Every game's options have their keys, whichever game this is. */
 static const char *json_of_options(const Rules *rules) {
     Text out = {0};
     for (size_t i = 0; registry_option(i) != NULL; i++) {
-        const RuleOption *option = registry_option(i);
-        const char *value = option_value(rules, option->name, ", ");
-        char *key = phrase_of(option->name, strlen(option->name));
-        for (char *dash; (dash = strchr(key, '-')) != NULL;) {
-            *dash = '_';
-        }
-        text_addf(&out, "\"%s\": ", key);
-        if (option->value == NULL || value == NULL) {
-            text_add(&out, option->value == NULL ? json_bool(value != NULL) : "null");
-        } else {
-            text_addf(&out, option->list_example != NULL ? "[%s]" : "%s", value);
-        }
-        text_add(&out, ", ");
+        text_addf(&out, "%s, ", json_of_option(rules, registry_option(i)));
     }
     return phrase_take(&out);
 }
@@ -83,7 +84,9 @@ static void print_moves(const Analysis *analysis) {
 static void print_answer(const Analysis *analysis) {
     const Position *board = analysis->board;
     Text out = {0};
-    text_addf(&out, typeset("%s · %s\n%s\n\n"), say_game(&board->rules), say_goal(&board->rules),
+    text_addf(&out, typeset("%s · %s\n%s\n\n"), say_game(&board->rules),
+              joined((const char *[]){say_goal(&board->rules), say_standing_rule(&board->rules)}, 2,
+                     "\n", "\n"),
               analysis->verdict.won ? "The first player wins (an N-position)."
                                     : "The second player wins (a P-position).");
     if (board->count > SHORT_LIST) {

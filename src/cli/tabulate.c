@@ -124,7 +124,7 @@ Status run_table(const Options *options) {
     if (strategy->find_period == NULL) {
         return output_error(STATUS_USAGE, strategy->no_table);
     }
-    if (!strategy->find_period(rules, &listing.period, &error)) {
+    if (!strategy->find_period(rules, options->upto, &listing.period, &error)) {
         return output_error(STATUS_USAGE, error);
     }
     listing.upto = options_has(options, OPTION_UPTO) ? options->upto : usual_upto(listing.period);
@@ -134,9 +134,10 @@ Status run_table(const Options *options) {
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {
-        output_write(
-            phrase(typeset("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n"),
-                   say_game(rules), say_goal(rules)));
+        output_write(phrase(
+            typeset("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n"),
+            say_game(rules),
+            joined((const char *[]){say_goal(rules), say_standing_rule(rules)}, 2, "\n", "\n")));
         add_rows(&listing);
         text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
     }

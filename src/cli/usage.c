@@ -51,6 +51,7 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
     [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
     [OPTION_UNTIL_END] = {"--until-end", NULL, FOR(VERB_JUDGE),
                           "judge: read cases until the end or a count of 0"},
+    [OPTION_EACH] = {"--each", NULL, FOR(VERB_JUDGE), "judge: each number is a game of its own"},
     [OPTION_ANSWERS] = {"--answers", "WIN,LOSE", FOR(VERB_JUDGE), "judge: the two words to print"},
     [OPTION_HELP] = {"--help", NULL, FOR_ALL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, FOR_ALL, "show the version"},
@@ -138,6 +139,7 @@ const char *usage_text(void) {
              "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
              "  nimsum solve nim 3 4 5\n"
              "  nimsum table nim --take 1,3,4\n"
+             "  nimsum nim 9 12 --rule grundy\n"
              "  echo '[3,2,3]' | nimsum judge chalkboard\n"
              "\nExit status: 0 done, 1 cannot read or write, 2 bad usage or bad input.\n");
     return phrase_take(out);

@@ -80,6 +80,7 @@ typedef struct Words {
     const char *why_harder;
     const char *lesson;              /* of a game in disguise, if it has its own */
     const struct Shortcut *shortcut; /* games/disguise.h */
+    bool rule_is_new;                /* to the player, who needs `brief` in view throughout */
     bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
 } Words;
 

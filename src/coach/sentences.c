@@ -95,6 +95,15 @@ const char *say_goal(const Rules *rules) {
     return rules->game->words->rules(rules).goal;
 }
 
+const char *say_standing_rule(const Rules *rules) {
+    const Words *words = rules->game->words;
+    return words->rule_is_new ? words->rules(rules).brief : "";
+}
+
+const char *say_rule_aside(const Rules *rules) {
+    return *say_standing_rule(rules) != '\0' ? phrase("(%s)", say_standing_rule(rules)) : "";
+}
+
 const char *say_heading(const Rules *rules, const char *corner) {
     return phrase(typeset("%s · %s · %s"), say_game(rules), say_goal(rules), corner);
 }
@@ -149,9 +158,9 @@ const char *say_ending(const Match *match) {
     if (words_of(board)->ending != NULL) {
         return words_of(board)->ending(match);
     }
-    return PARAGRAPH(phrase("%s made the last move.", say_last_mover(match)),
-                     position_largest(board) > 0 ? "No heap has enough stones left for another."
-                                                 : "");
+    return PARAGRAPH(
+        phrase("%s made the last move.", say_last_mover(match)),
+        position_largest(board) > 0 ? "The rule allows no move on the stones that are left." : "");
 }
 
 const char *say_hope(const Hint *hint, size_t right_replies) {

@@ -25,7 +25,9 @@ const char *say_turn(const Seating *seating, Seat seat);
 /* "Misère Nim", and "last stone loses · take 1 to 3". */
 const char *say_game(const Rules *rules);
 const char *say_goal(const Rules *rules);
-const char *say_game_as_object(const Game *game); /* its name after "for" */
+const char *say_standing_rule(const Rules *rules); /* that must stay in view, or "" */
+const char *say_rule_aside(const Rules *rules);    /* the same, to follow other sentences */
+const char *say_game_as_object(const Game *game);  /* its name after "for" */
 
 /* Line mode's first line, which ends with `corner`, and its last, which is "" until the end. */
 const char *say_heading(const Rules *rules, const char *corner);

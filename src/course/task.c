@@ -54,9 +54,10 @@ static bool check_task(const Task *task, Error *error) {
     }
     if (task->kind == TASK_VALUE && (!teaching.asks_values || task->position.count != 1 ||
                                      position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
-        return error_set(
-            error, "this question needs one heap of a take set or one row of pins, of %d at most",
-            QUIZ_LARGEST_HEAP);
+        return error_set(error,
+                         "this question needs one heap of a take set or a rule, or one row of "
+                         "pins, of %d at most",
+                         QUIZ_LARGEST_HEAP);
     }
     if (task->kind == TASK_SPLIT && task->position.count != 1) {
         return error_set(error, "only one heap can be split at a time");

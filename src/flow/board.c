@@ -212,7 +212,7 @@ bool board_play(Scene *scene, Match *match, Move move) {
     board_tell(scene, say_played(match, match->history.played - 1));
     text_set(&scene->board.effect, say_lamp_change(&scene->board));
     text_set(&scene->board.earlier, earlier);
-    if (!by_computer) {
+    if (!by_computer && !words_of(match_position(match))->rule_is_new) {
         text_clear(&scene->board.rule);
     }
     return true;

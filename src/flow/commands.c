@@ -10,6 +10,7 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_MORE] = {STEERING, .keys = {'+'}},
     [REQUEST_FEWER] = {STEERING, .keys = {'-'}},
     [REQUEST_ALL] = {STEERING, .keys = {'a'}},
+    [REQUEST_SPLIT] = {STEERING, .keys = {'/'}},
     [REQUEST_HOME] = {STEERING, .keys = {PRESS_HOME}},
     [REQUEST_END] = {STEERING, .keys = {PRESS_END}},
     [REQUEST_PAGE_UP] = {STEERING, .keys = {PRESS_PAGE_UP}},

@@ -2,6 +2,16 @@
 
 #include <stdlib.h>
 
+enum { MOST_TAKEN_IN_SPLIT = 32 }; /* as in the longest octal code */
+
+static bool is_split(const Position *board, Move move) {
+    if (!position_allows(board, move)) {
+        return false;
+    }
+    const Edit edit = position_edit(board, move);
+    return edit.after_count > edit.before_count;
+}
+
 void cursor_put(Scene *scene, Move move) {
     scene->board.question.cursor = move;
     scene->board.question.aimed = true;
@@ -57,16 +67,55 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
     position_aim(scene->board.analysis.board, cursor);
 }
 
+Move cursor_split_after(const Position *board, size_t place, uint64_t left) {
+    for (Move split = {place, 0, left}; left > 0 && split.amount <= MOST_TAKEN_IN_SPLIT;
+         split.amount++) {
+        if (is_split(board, split)) {
+            return split;
+        }
+    }
+    return NO_MOVE;
+}
+
 Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left) {
     const Move taking = move_taking(place, take);
-    const Move bare = {place, 0, left};
     if (left == 0 || place >= board->count || position_allows(board, taking)) {
         return taking;
     }
-    const Move split =
-        position_allows(board, bare) ? bare : position_nudge(board, bare, NUDGE_MORE);
-    if (split.first == left) {
+    const Move split = cursor_split_after(board, place, left);
+    if (move_exists(split)) {
         return split;
     }
-    return position_least_at(board, place).first > 0 ? bare : taking;
+    return position_least_at(board, place).first > 0 ? (Move){place, 0, left} : taking;
+}
+
+Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint64_t take) {
+    const Position *board = scene->analysis.board;
+    const Move mark = scene->question.cursor;
+    const Move further = {place, stone + 1 - mark.first, mark.first};
+    if (scene->question.aimed && mark.place == place && stone >= mark.first &&
+        is_split(board, further)) {
+        return further;
+    }
+    const Move usual = cursor_take_or_split(board, place, take, stone + 1);
+    const Move from_here = cursor_split_after(board, place, stone);
+    const bool takes_no_other =
+        position_allows(board, usual) && (usual.first == 0 || usual.amount == 0);
+    return !takes_no_other && move_exists(from_here) && from_here.amount > 0 ? from_here : usual;
+}
+
+void cursor_toggle_split(Scene *scene) {
+    const Position *board = scene->board.analysis.board;
+    const Move mark = scene->board.question.cursor;
+    Move other = mark.first > 0 ? move_taking(mark.place, mark.first)
+                                : cursor_split_after(board, mark.place, mark.amount);
+    if (!position_allows(board, other)) {
+        other = mark.first > 0 ? position_least_at(board, mark.place)
+                               : cursor_split_after(board, mark.place, 1);
+    }
+    if (move_exists(other)) {
+        cursor_put(scene, other);
+    } else {
+        text_set(&scene->refusal, "The rule does not let you split that heap.");
+    }
 }

@@ -19,6 +19,16 @@ void cursor_follow_typed(Scene *scene, Numbered numbered);
  * both are, it is of the kind that this pile has, so that its refusal makes sense. */
 Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left);
 
+/* The split that leaves so many on the left and takes the fewest, or NO_MOVE. */
+Move cursor_split_after(const Position *board, size_t place, uint64_t left);
+
+/* What a click on a stone, counted from 0, marks: a longer take from the marked cut; or taking
+ * `take`; or a cut after the stone; or a split that takes it. */
+Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint64_t take);
+
+/* Turns taking so many into a cut after so many, and back. */
+void cursor_toggle_split(Scene *scene);
+
 /* The least move at this place, or the nearest in direction `step`. */
 Move cursor_at(const BoardScene *board, size_t place, int step);
 /* Where it stands until the player moves it: near this place, or in some games nowhere. */

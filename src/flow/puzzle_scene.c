@@ -1,6 +1,7 @@
 #include "flow/puzzle_scene.h"
 
 #include "coach/hint.h"
+#include "coach/sentences.h"
 #include "coach/table.h"
 #include "course/quiz.h"
 
@@ -16,7 +17,9 @@ static Emphasis setting_of(const Puzzle *puzzle) {
 }
 
 void puzzle_pose(const Puzzle *puzzle) {
-    board_note(puzzle_scene(puzzle), TONE_PLAIN, puzzle->heading.data, puzzle->step->say.data);
+    board_note(
+        puzzle_scene(puzzle), TONE_PLAIN, puzzle->heading.data,
+        PARAGRAPH(text_str(&puzzle->step->say), say_rule_aside(&puzzle_board(puzzle)->rules)));
     board_emphasise(puzzle_scene(puzzle), setting_of(puzzle));
 }
 

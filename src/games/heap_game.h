@@ -19,13 +19,40 @@ typedef struct HeapRule {
      * game that never splits a heap. */
     bool (*may_leave)(const Rules *rules, uint64_t take, uint64_t smaller, uint64_t larger);
 
-    /* The answers of those two never depend on a size, beyond whether it is 0. Then a period can be
-     * proved, and with one any size can be played. */
+    /* The answers of those two never depend on a size, beyond whether it is 0, and the amounts are
+     * few. Then a period can be proved, and with one any size can be played. */
     bool is_octal;
 
     /* The things stand in a row, so that mirror images are different moves. */
     bool is_in_a_row;
+
+    /* These spare a search through a long heap for splits that there are not. */
+    bool never_splits;
+    bool splits_take_nothing;
+
+    /* For a rule that would be octal, but that its amounts have no end or that a split may not be
+     * even. It has no period to prove, and this is the largest size that is worked out. */
+    uint64_t regular_up_to;
+
+    /* Where a formula stands in for the table: a heap's value, and its first move, not before
+     * `from`, that leaves this value. With few moves and no splits, the first is enough. */
+    uint64_t (*value)(const Rules *rules, uint64_t heap);
+    Move (*move_to_value)(const Rules *rules, uint64_t heap, Move from, uint64_t value);
+    uint64_t largest; /* that the formula can take, if not any size */
+
+    /* In place of all the above, for a game whose options choose its rule. */
+    const struct HeapRule *(*chosen_by)(const Rules *rules);
 } HeapRule;
+
+static inline const HeapRule *heap_rule_of(const Rules *rules) {
+    const HeapRule *rule = rules->game->heap_rule;
+    return rule->chosen_by != NULL ? rule->chosen_by(rules) : rule;
+}
+
+static inline bool heap_can_split(const Rules *rules) {
+    const HeapRule *rule = heap_rule_of(rules);
+    return rule->may_leave != NULL && !rule->never_splits;
+}
 
 /* For a Game's initialiser: all but its id, name, style, words and heap_rule. A game with a part of
  * its own lists the parts itself. */
@@ -54,17 +81,3 @@ bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t r
 Move heap_move_from(const Position *board, Move move);
 
 Move heap_win_at(const Analysis *won, size_t place, Move last);
-
-/* The values of sizes, worked out as far as they are wanted. Each set of rules keeps its table. */
-uint64_t heap_value(const Rules *rules, uint64_t place, uint64_t heap);
-bool heap_admits(const Rules *rules, const uint64_t *heaps, size_t count, Error *error);
-bool heap_find_period(const Rules *rules, Period *period, Error *error);
-
-/* What is known of a heap without trying its moves. */
-typedef struct {
-    uint64_t reached; /* a bit for each value below 64 that one of them leaves */
-    Period period;    /* if one has been proved so far */
-    uint64_t most_taken;
-} HeapFacts;
-
-HeapFacts heap_facts(const Rules *rules, uint64_t heap);

@@ -2,11 +2,11 @@
 #include "games/heap_game.h"
 
 static const HeapRule *rule_of(const Position *board) {
-    return board->rules.game->heap_rule;
+    return heap_rule_of(&board->rules);
 }
 
 bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t right) {
-    const HeapRule *rule = rules->game->heap_rule;
+    const HeapRule *rule = heap_rule_of(rules);
     const uint64_t smaller = min_u64(left, right);
     if ((take == 0 && smaller == 0) || (left > 0 && right == 0 && !rule->is_in_a_row)) {
         return false;
@@ -33,9 +33,10 @@ static Edit edit(const Position *board, Move move) {
 Move heap_move_from(const Position *board, Move move) {
     const HeapRule *rule = rule_of(board);
     const uint64_t heap = board->piles[move.place];
-    const uint64_t last = rule->may_leave == NULL ? 0 : rule->is_in_a_row ? heap : heap / 2;
+    const uint64_t last = !heap_can_split(&board->rules) ? 0 : rule->is_in_a_row ? heap : heap / 2;
     for (; move.first <= last && move.first < heap; move.first++, move.amount = 0) {
-        const uint64_t most = heap - move.first - (rule->is_in_a_row ? 0 : move.first);
+        const uint64_t spare = heap - move.first - (rule->is_in_a_row ? 0 : move.first);
+        const uint64_t most = move.first > 0 && rule->splits_take_nothing ? 0 : spare;
         for (; (move.amount = rule->least_take(&board->rules, heap, move.amount)) <= most &&
                move.amount != NO_TAKE;
              move.amount++) {

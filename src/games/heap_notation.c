@@ -1,7 +1,7 @@
 /* How a move on a heap of stones is written and typed. */
 #include "games/heap_game.h"
 
-enum { EXAMPLE_HEAP = 24 }; /* up to here, moves are looked at for how to type one */
+enum { EXAMPLE_HEAP = 36 }; /* up to here, moves are looked at for how to type one */
 
 #define SPLIT_ORDER "split heap {place} into {left} and {right}"
 #define TAKE_AND_SPLIT_ORDER "take {amount} from heap {place} and split it into {left} and {right}"
@@ -46,7 +46,7 @@ static bool ever_only_takes(const Rules *rules) {
 }
 
 static Typing typing(const Rules *rules) {
-    if (rules->game->heap_rule->may_leave == NULL) {
+    if (!heap_can_split(rules)) {
         return (Typing){HEAP_TYPING};
     }
     return ever_only_takes(rules)
@@ -63,15 +63,15 @@ static const char *refusal(const Position *board, Move move) {
         return notation_no_such_place(board, "heap", move);
     }
     if (!move_exists(heap_move_from(board, (Move){.place = move.place}))) {
-        return phrase("Heap %zu has too few stones for any move.", move.place + 1);
+        return phrase("The rule allows no move on heap %zu.", move.place + 1);
     }
     const uint64_t heap = board->piles[move.place];
-    const HeapRule *rule = rules->game->heap_rule;
+    const HeapRule *rule = heap_rule_of(rules);
     const bool is_offered = rule->least_take(rules, move.amount, move.amount) == move.amount;
     if (is_offered && max_u64(move.amount, move.first) > heap) {
         return phrase("Heap %zu has only %s.", move.place + 1, counted(heap, "stone"));
     }
-    if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE) {
+    if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE && heap_can_split(rules)) {
         return move.first > 0 ? phrase("The two parts must add up to %s.", digits(heap))
                               : "No stones are taken in this game: a move only splits a heap.";
     }
@@ -83,7 +83,7 @@ const Notation heap_notation = {
     .pile = "Heap",
     .operands = "[HEAP...]",
     .answers = {"A", "B"},
-    .dead_start = "no heap is large enough for these rules, so there is no move",
+    .dead_start = "the rule allows no move on any of these heaps; give other sizes",
     .typed = (const char *const[]){HEAP_TAKES_TYPED, "{place} into {left} {right}", SPLIT_ORDER,
                                    TAKE_AND_SPLIT_ORDER, NULL},
     .forms_for = heap_forms,

@@ -1,49 +1,127 @@
 /* Winning a rule on heaps, and dealing its boards. A winning move leaves parts that are together
  * worth what the other heaps are. */
 #include "ai/grundy.h"
-#include "games/heap_game.h"
+#include "base/memory.h"
+#include "games/heap_table.h"
 
-/* While both parts are long enough to repeat, one period without a win rules out the rest of that
+enum { LEAST_PERIOD_SEARCH = 10000, SIZES_PER_STEP = 2 };
+
+static HeapTable *table_up_to(const Rules *rules, uint64_t heap) {
+    HeapTable *table = heap_table_of(rules);
+    if (heap >= table->sizes.count && table->period.length == 0 &&
+        !heap_table_extend(table, heap)) {
+        memory_give_up("a heap is beyond its table of values");
+    }
+    return table;
+}
+
+static uint64_t value_of(const Rules *rules, uint64_t place, uint64_t heap) {
+    const HeapRule *rule = heap_rule_of(rules);
+    (void)place;
+    if (rule->value != NULL) {
+        return rule->value(rules, heap);
+    }
+    const HeapTable *table = table_up_to(rules, heap);
+    const bool is_listed = heap < table->sizes.count;
+    return table->sizes.values[is_listed ? heap : period_reduce(table->period, heap)];
+}
+
+static bool admits(const Rules *rules, const uint64_t *heaps, size_t count, Error *error) {
+    const HeapRule *rule = heap_rule_of(rules);
+    const uint64_t limit = rule->value != NULL ? rule->largest : rule->regular_up_to;
+    uint64_t largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        largest = max_u64(largest, heaps[i]);
+    }
+    if (limit > 0 && largest > limit) {
+        return error_set(error, "a heap of %s is too large for this rule; the limit is %s",
+                         digits(largest), digits(limit));
+    }
+    return rule->value != NULL || heap_table_extend(heap_table_of(rules), largest) ||
+           error_set(error,
+                     "a heap of %s is too large for this rule: its values are worked out up to "
+                     "%zu, and prove no period by then",
+                     digits(largest), heap_table_of(rules)->sizes.count - 1);
+}
+
+static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
+    *period = (Period){0};
+    if (!admits(rules, &upto, 1, error)) {
+        return false;
+    }
+    if (heap_rule_of(rules)->is_octal) {
+        HeapTable *table = heap_table_of(rules);
+        heap_table_extend(table, LEAST_PERIOD_SEARCH);
+        heap_table_seek_period(table);
+        *period = table->period;
+    }
+    return true;
+}
+
+/* The least left part, from that of a move that does not win, which may still give one that does.
+ * While both parts are long enough to repeat, one period without a win rules out the rest of that
  * stretch, however large the heap. */
-static Move win_from(const Position *board, Move move, uint64_t target, const HeapFacts *facts) {
-    const uint64_t heap = board->piles[move.place];
-    const uint64_t edge = facts->period.from + facts->most_taken + 1;
-    const uint64_t enough = max_u64(move.first + 1, edge) + facts->period.length;
-    while (move_exists(move = heap_move_from(board, move))) {
+static uint64_t skip_parts(const HeapTable *table, uint64_t heap, Move from, Move failed,
+                           uint64_t target) {
+    const Period period = table->period;
+    const uint64_t edge = period.from + heap_table_most_taken(table) + 1;
+    if (period.length > 0 && failed.first >= max_u64(from.first + 1, edge) + period.length &&
+        heap - failed.first - failed.amount > edge) {
+        return heap - edge;
+    }
+    return failed.first > 0 ? heap_table_next_split(table, heap, failed.first, target) : 0;
+}
+
+/* A heap that cannot split has few moves, and needs no table to narrow them down. */
+static Move search_moves(const Position *board, Move from, uint64_t target) {
+    const uint64_t heap = board->piles[from.place];
+    const HeapTable *table =
+        heap_can_split(&board->rules) ? table_up_to(&board->rules, heap) : NULL;
+    if (table != NULL && !heap_table_reaches(table, heap, target)) {
+        return NO_MOVE;
+    }
+    for (Move move = from; move_exists(move = heap_move_from(board, move));) {
         const uint64_t right = heap - move.first - move.amount;
         if ((analysis_worth(board, 0, move.first) ^ analysis_worth(board, 0, right)) == target) {
             return move;
         }
-        const bool skips = facts->period.length > 0 && move.first >= enough && right > edge;
-        move = skips ? (Move){move.place, 0, heap - edge}
-                     : (Move){move.place, move.amount + 1, move.first};
+        const uint64_t first = table != NULL ? skip_parts(table, heap, from, move, target) : 0;
+        move = first > move.first ? (Move){move.place, 0, first}
+                                  : (Move){move.place, move.amount + 1, move.first};
     }
     return NO_MOVE;
 }
 
-/* A heap that cannot split has few moves, and needs no table to narrow them down. */
 Move heap_win_at(const Analysis *won, size_t place, Move last) {
     const Position *board = won->board;
+    const HeapRule *rule = heap_rule_of(&board->rules);
     const uint64_t target = analysis_worth_at(board, place) ^ won->tally.sum;
-    const HeapFacts facts = board->rules.game->heap_rule->may_leave != NULL
-                                ? heap_facts(&board->rules, board->piles[place])
-                                : (HeapFacts){.reached = UINT64_MAX};
-    if (target < 64 && !has_bit(facts.reached, (int)target)) {
-        return NO_MOVE;
-    }
     const Move from = {place, move_exists(last) ? last.amount + 1 : 0, last.first};
-    return win_from(board, from, target, &facts);
+    return rule->move_to_value != NULL
+               ? rule->move_to_value(&board->rules, board->piles[place], from, target)
+               : search_moves(board, from, target);
+}
+
+/* Finding the wins means going through a heap's moves, unless a row's table soon rules them out. */
+static uint64_t step_cost(const Position *board) {
+    return heap_rule_of(&board->rules)->is_in_a_row ? 0 : position_largest(board) / SIZES_PER_STEP;
 }
 
 const Strategy heap_strategy = {
-    GRUNDY_STRATEGY,       .worth = heap_value,
-    .admits = heap_admits, .find_period = heap_find_period,
-    .win_at = heap_win_at,
+    GRUNDY_STRATEGY,       .worth = value_of,      .admits = admits, .find_period = find_period,
+    .win_at = heap_win_at, .step_cost = step_cost,
 };
 
+/* A heap that has no move would be no part of the game. */
 static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {
+    const uint64_t least = dealer_least_pile(rules);
+    uint64_t heap = 0;
+    const Position alone = {*rules, 1, &heap, &(bool){false}, 1};
     (void)place;
-    return dealer_least_pile(rules) - 1 + random_between(random, 1, largest);
+    do {
+        heap = least - 1 + random_between(random, 1, largest);
+    } while (position_is_over(&alone));
+    return heap;
 }
 
 const Dealing heap_dealing = {

@@ -1,10 +1,13 @@
 core_sources += files(
+  'amounts.c',
   'disguise.c',
   'heap_moves.c',
   'heap_notation.c',
+  'heap_splits.c',
   'heap_strategy.c',
-  'heap_values.c',
+  'heap_table.c',
   'lamp_rule.c',
+  'period.c',
   'registry.c',
   'rule_text.c',
 )

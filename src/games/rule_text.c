@@ -1,6 +1,7 @@
 /* Reading rules as files hold them: "nim, misere, max-take 3", or "nim, take 1 3 4". */
 #include <strings.h>
 
+#include "ai/dealer.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
 #include "games/registry.h"
@@ -76,5 +77,5 @@ bool rule_text_parse(const char *string, Rules *rules, Error *error) {
             read = option_find(rules->game, registry_option(i)->name)->read(value, rules, error);
         }
     }
-    return read;
+    return read && rules->game != NULL && dealer_admits(rules, error);
 }

@@ -45,6 +45,8 @@ typedef struct Game {
     const char *command;                  /* of another game, if an option turns that into this */
     uint64_t (*hash)(const Rules *rules); /* where its options should change what a seed gives */
     unsigned record_version;              /* the oldest that can hold it, if not the newest */
+    bool (*needs_newest_record)(const Rules *rules); /* even so */
+    BoardStyle (*style_for)(const Rules *rules);     /* in place of `style` */
     bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
     bool has_lamps;       /* which show the XOR to each seat that wants them */
 } Game;

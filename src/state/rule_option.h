@@ -11,6 +11,9 @@ typedef struct RuleOption {
     const char *list_example; /* if its value is a list of numbers */
     bool (*read)(const char *value, Rules *rules, Error *error);
     const char *(*write)(const Rules *rules);
+    /* Its keys in `solve --json`, unless it is a switch or a number. Other games' rules are NULL.
+     */
+    const char *(*json)(const Rules *rules);
     const char *(*why_not)(const Game *other); /* if there is more to say than that it lacks it */
 
     struct {

@@ -276,7 +276,10 @@ static void add_terms(Text *out, const Match *match) {
 
 /* The oldest that can hold the game, so that older programs can open it. */
 static unsigned version_for(const Match *match) {
-    const unsigned least = match_rules(match)->game->record_version;
+    const Game *game = match_rules(match)->game;
+    const bool is_new =
+        game->needs_newest_record != NULL && game->needs_newest_record(match_rules(match));
+    const unsigned least = is_new ? 0 : game->record_version;
     const bool has_terms = match->seating.rounds > 0 || match->seating.clock_seconds > 0;
     if (least == 0 || match->seating.character != NULL || match_has_own_lamps(match)) {
         return format.version;

@@ -162,7 +162,8 @@ static void read_options(const Setup *setup, Rules *rules, Error problems[FIELD_
         const char *value = squeezed(setup_text(setup, field));
         if (option != NULL &&
             (option->value != NULL ? *value != '\0' : setup_choice(setup, field) == 1)) {
-            option->read(value, rules, &problems[field]);
+            (void)(option->read(value, rules, &problems[field]) &&
+                   dealer_admits(rules, &problems[field]));
         }
     }
 }

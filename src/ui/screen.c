@@ -1,6 +1,7 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
+#include "base/long_work.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
@@ -116,6 +117,17 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     }
 }
 
+/* In place of the key bar, since no key does anything meanwhile. */
+static void show_progress(const char *line) {
+    Rect screen = paint_screen();
+    const Rect row = rect_cut_bottom(&screen, 1);
+    const Rect clip = paint_clip(row);
+    paint_fill(row, ROLE_PLAIN, " ");
+    paint_centred(row.x, row.y, row.width, ROLE_HINT, line);
+    paint_clip(clip);
+    terminal_show(-1, 0);
+}
+
 bool screen_prepare(Error *advice) {
     say_names_for_width(terminal_columns());
     if (!terminal_has_unicode()) {
@@ -129,6 +141,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         return false;
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());
+    long_work_show_by(show_progress);
     app->has_menu = true;
     app->keymap_of = keymap_of;
     Loop loop = {.app = app, .frame.motion.enabled = look.animation};
@@ -146,6 +159,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         const Event event = events_next(&loop.input, patience(&loop, scene, ticking));
         handle_event(&loop, &event, end);
     }
+    long_work_show_by(NULL);
     terminal_close();
     frame_finish(&loop.frame);
     events_finish(&loop.input);

@@ -1,22 +1,20 @@
 /* `judge` beside a bare, unchecked loop, scanf and wc -l, on ten million numbers. The baselines
  * are this same program, started with --bare or --scanf, so that all are timed as processes. */
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/random.h"
 #include "games/registry.h"
 #include "report.h"
+#include "runs.h"
 #include "support/home.h"
 #include "support/mex.h"
 #include "support/pty.h"
 
-enum { NUMBERS = 10000000, RUNS = 21 };
+enum { NUMBERS = 10000000 };
 
 static int bare_loop(void) {
     static char buffer[1 << 16];
@@ -55,32 +53,6 @@ static void write_input(uint64_t largest, const char *gap) {
     require(fclose(file) == 0, "to write its input");
 }
 
-static double time_run(char *const *argv, long *peak_kb) {
-    const double start = clock_ms();
-    const pid_t child = fork();
-    if (child == 0) {
-        if (dup2(open("input", O_RDONLY), STDIN_FILENO) >= 0 &&
-            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0) {
-            execvp(argv[0], argv);
-        }
-        _exit(127);
-    }
-    int status = 0;
-    struct rusage usage = {0};
-    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, argv[0]);
-    *peak_kb = usage.ru_maxrss;
-    return clock_ms() - start;
-}
-
-/* On a shared machine, noise only ever adds time. */
-static double fastest(const double times[RUNS]) {
-    double least = times[0];
-    for (size_t i = 1; i < RUNS; i++) {
-        least = times[i] < least ? times[i] : least;
-    }
-    return least;
-}
-
 /* The runs are interleaved, so that a busy moment slows all alike. */
 static void compare_on(const char *title, char *self, bool every_baseline, double target) {
     char *nimsum = getenv("NIMSUM");
@@ -104,7 +76,8 @@ static void compare_on(const char *title, char *self, bool every_baseline, doubl
     }
     require(printf("\n%s\n", title) > 0, "to print");
     for (size_t i = 0; i < count; i++) {
-        report(runs[i].name, fastest(times[i]), "ms", fastest(times[0]), runs[i].target);
+        report(runs[i].name, fastest(times[i], RUNS), "ms", fastest(times[0], RUNS),
+               runs[i].target);
     }
     report("judge's peak memory, against 4 MB", (double)peaks[1] / 1024, "MB", 4, 1);
 }
@@ -134,9 +107,9 @@ static void compare_with_mex(const char *title, uint64_t largest_amount) {
         times[2][i] = time_run(argv, &peak);
     }
     require(printf("\n%s\n", title) > 0, "to print");
-    report("plain mex loop", fastest(times[0]), "ms", fastest(times[0]), 0);
-    report("judge, two heaps", fastest(times[1]), "ms", fastest(times[0]), 1);
-    report("judge, one heap", fastest(times[2]), "ms", fastest(times[0]), 1);
+    report("plain mex loop", fastest(times[0], RUNS), "ms", fastest(times[0], RUNS), 0);
+    report("judge, two heaps", fastest(times[1], RUNS), "ms", fastest(times[0], RUNS), 1);
+    report("judge, one heap", fastest(times[2], RUNS), "ms", fastest(times[0], RUNS), 1);
     text_finish(&list);
 }
 

@@ -136,7 +136,7 @@ TEST(bad_usage_gets_one_clear_line) {
         {"judge kayles --misere", "--misere does not go with Kayles"},
         {"solve stairs --misere", "--misere does not go with stairs"},
         {"kayles --take 1", "--take is a rule of Nim; leave it out for Kayles"},
-        {"nim --take 3,4 2 1", "no heap is large enough for these rules, so there is no move"},
+        {"nim --take 3,4 2 1", "the rule allows no move on any of these heaps"},
         {"kayles 0", "there are no pins at all; give a row of 1 or more"},
         {"stairs 5 0",
          "the first number is for the floor, and no stone is above it; give stairs such as 0 2 1"},

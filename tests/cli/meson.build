@@ -1,1 +1,1 @@
-names = ['answers', 'commands', 'completion', 'inputs']
+names = ['answers', 'commands', 'completion', 'inputs', 'many_cases']

@@ -83,7 +83,8 @@ TEST(a_malformed_lesson_names_its_line) {
          "value in a game that is Nim in disguise"},
         {HEAD "rules: stairs\nstep: move\nheaps: 3\n", "each number here must be 4 or more"},
         {HEAD "rules: stairs\nstep: value\nboard: 0 2\n",
-         "this question needs one heap of a take set or one row of pins, of 127 at most"},
+         "this question needs one heap of a take set or a rule, or one row of pins, of 127 at "
+         "most"},
         {HEAD "step: move\ngames: kayles\n", "only an exam takes 'games:'"},
         {HEAD "step: exam\ngames: kayles; chess\n", "line 4: 'chess' is not a set of rules"},
         {HEAD "step: lone\nboard: 128 1\n",

@@ -1,1 +1,1 @@
-names = ['ends', 'registry', 'search', 'values']
+names = ['any_rule', 'ends', 'registry', 'search', 'values']

@@ -50,7 +50,7 @@ TEST(a_period_and_its_start_are_the_least_that_hold) {
         const Rules rules = random_set(&random, 1 + (uint64_t)i % 5, 16);
         uint8_t *values = mex_table(takes_of(&rules), LOOKED_AT);
         Period period;
-        assert_true(rules.game->strategy->find_period(&rules, &period, NULL));
+        assert_true(rules.game->strategy->find_period(&rules, 0, &period, NULL));
         assert_between(period.length, 1, LOOKED_AT / 4);
         assert_true(repeats(values, period.from, period.length));
         assert_true(period.from == 0 || !repeats(values, period.from - 1, period.length));

@@ -89,7 +89,7 @@ TEST(the_form_stores_no_mistakes) {
     assert_has(home_read(SETUP), "board: small\nnumbers:\n");
     edit_setup("3 2\n6 Ann\n9 4 5\n");
     edit_setup("3 abc\n7 ann\n9 abc\n4\n");
-    assert_has(home_read(SETUP), "max-take: 2\ntake:\nopponent: human\n");
+    assert_has(home_read(SETUP), "max-take: 2\ntake:\nrule:\nopponent: human\n");
     assert_has(home_read(SETUP), "seat 1: Ann\nseat 2:\nboard: typed\nnumbers: 4 5\n");
     edit_setup("9 abc\n8\n3 abc\n1\n");
     assert_lacks(home_read(SETUP), "abc");

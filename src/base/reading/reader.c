@@ -318,6 +318,25 @@ Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *cou
     return token;
 }
 
+size_t reader_next_plain(Reader *reader, uint64_t *values, size_t capacity) {
+    const size_t count = read_plain(reader, values, capacity);
+    reader->length += count;
+    return count;
+}
+
+void reader_give_back(Reader *reader, size_t count) {
+    const char *at = reader->source.at;
+    for (reader->length -= count; count > 0; count--) {
+        while (!is_digit(at[-1])) {
+            reader->line -= *--at == '\n' ? 1 : 0;
+        }
+        while (is_digit(at[-1])) {
+            at--;
+        }
+    }
+    reader->source.at = at;
+}
+
 bool reader_next_example(Reader *reader) {
     if (!reader->example_ended || !prose_skip_output(reader)) {
         return false;

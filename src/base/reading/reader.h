@@ -41,5 +41,10 @@ void reader_finish(Reader *reader);
  * number nor a bracket is an error. */
 Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count);
 
+/* For speed, among bare numbers: as many as are at hand in plain digits, which may be none. The
+ * last of them, of any count, can then be given back. */
+size_t reader_next_plain(Reader *reader, uint64_t *values, size_t capacity);
+void reader_give_back(Reader *reader, size_t count);
+
 /* On a problem page, TOKEN_END ends only one example. This moves on to the next, if any. */
 bool reader_next_example(Reader *reader);

@@ -34,7 +34,8 @@ static const char *say_reason(const Explorer *explorer) {
     hint.keeps_verdict = true;
     return PARAGRAPH(hint_say(&hint, 1),
                      who_wins_say_moves(analysis, explorer->activity.app->plain ? WINS_IN_LINES
-                                                                                : WINS_ON_SCREEN));
+                                                                                : WINS_ON_SCREEN),
+                     say_rule_aside(&analysis->board->rules));
 }
 
 static const char *say_map(const BoardScene *board) {

@@ -150,6 +150,7 @@ static void travel(Play *play, bool back) {
     const size_t to = match->history.played;
     save(play);
     board_renew(scene, match->history.turns[back ? to : to - 1].move.place);
+    text_set(&scene->board.rule, say_standing_rule(match_rules(match)));
     board_tell(scene, phrase(back ? "Took back %s." : "Replayed %s.",
                              counted(back ? from - to : to - from, "move")));
     begin_turn(play);

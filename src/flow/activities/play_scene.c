@@ -173,7 +173,7 @@ const char *play_say_rule(const Play *play) {
     const Match *match = &play->series.match;
     const Seating *seating = &match->seating;
     if (!is_first_turn(play) || match->seating.contest == CONTEST_SWINDLE) {
-        return "";
+        return say_standing_rule(match_rules(match));
     }
 
     const bool unnamed = seating->opponent == LEVEL_HUMAN &&

@@ -14,7 +14,8 @@ static Valuation valuation(const Rules *rules, bool alone) {
 }
 
 /* A limit that no heap can pass wraps to a length of 0. */
-static bool find_period(const Rules *rules, Period *period, Error *error) {
+static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
+    (void)upto;
     *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
     return !nim_is_misere(rules) ||
            error_set(error, "a game in which the last stone loses has no such table: values add by "

@@ -1,4 +1,5 @@
 core_sources += files(
+  'range.c',
   'sieve.c',
   'take_set.c',
   'takes.c',

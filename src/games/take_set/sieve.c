@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/interrupt.h"
+#include "base/long_work.h"
 #include "base/memory.h"
 
 enum { BLOCK = 64, WORDS = BLOCK / 8, PLANE_VALUES = 8, MOST_PLANES = TAKES_MOST / 8 + 1 };
@@ -180,10 +181,12 @@ static Period prove_period(const Sieve *sieve) {
 
 /* A period is looked for each time that the table has grown fourfold, and at its limit. */
 static void extend(Sieve *sieve, uint64_t heap) {
+    LongWork work = {0};
     while (sieve->count <= heap && sieve->count < LAST_CHECK && sieve->period.length == 0) {
         sieve->values = memory_reserve(sieve->values, &sieve->capacity, sieve->next_check, 1);
         while (sieve->count <= heap && sieve->count < sieve->next_check) {
             interrupt_check();
+            long_work_note(&work, sieve->count, min_u64(heap, SIEVE_LIMIT));
             add_block(sieve);
         }
         if (sieve->count == sieve->next_check) {
@@ -191,6 +194,7 @@ static void extend(Sieve *sieve, uint64_t heap) {
             sieve->next_check = min_size(4 * sieve->count, LAST_CHECK);
         }
     }
+    long_work_end(&work);
 }
 
 static uint64_t look_up(const TakeSet *takes, size_t most_planes, uint64_t heap) {

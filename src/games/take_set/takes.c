@@ -1,71 +1,160 @@
 #include "games/take_set/takes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
+#include "games/heap_game.h"
 
 static const char separators[] = " ,{}[]";
 
+typedef struct {
+    Range *items;
+    size_t count;
+    size_t capacity;
+    bool has_ranges;
+} Runs;
+
 const TakeSet *takes_of(const Rules *rules) {
-    static const TakeSet usual = {3, {1, 3, 4}};
+    static const TakeSet usual = {.count = 3, .amounts = {1, 3, 4}};
     return rules->options != NULL ? rules->options : &usual;
 }
 
-static bool insert(TakeSet *takes, uint32_t amount, Error *error) {
-    size_t at = 0;
-    while (at < takes->count && takes->amounts[at] < amount) {
-        at++;
+/* A dash as word processors write it, or with a space on each side, is a plain one. */
+static const char *with_plain_dashes(const char *string) {
+    static const char *const dashes[] = {"–", " - "};
+    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
+        Text plain = {0};
+        for (const char *at; (at = strstr(string, dashes[i])) != NULL;
+             string = at + strlen(dashes[i])) {
+            text_add_bytes(&plain, string, (size_t)(at - string));
+            text_add(&plain, "-");
+        }
+        text_add(&plain, string);
+        string = phrase_take(&plain);
     }
-    if (at < takes->count && takes->amounts[at] == amount) {
-        return true;
+    return string;
+}
+
+static bool read_run(const char *word, Range *run, bool *has_ranges, Error *error) {
+    const char *dash = strchr(word + 1, '-');
+    if (dash == NULL || !is_digit(dash[-1])) {
+        const bool read = number_read(word, TAKES_LARGEST, &run->least, error);
+        run->most = run->least;
+        return read;
     }
-    if (takes->count == TAKES_MOST) {
-        return error_set(error, "a set can have %d amounts at most", TAKES_MOST);
+    *has_ranges = true;
+    if (dash[1] == '\0') {
+        return error_set(error, "%s has no end; write a range such as 2-5", quoted(word));
     }
-    memmove(takes->amounts + at + 1, takes->amounts + at, (takes->count++ - at) * sizeof amount);
-    takes->amounts[at] = amount;
+    return number_read(phrase_of(word, (size_t)(dash - word)), NO_TAKE - 1, &run->least, error) &&
+           number_read(dash + 1, NO_TAKE - 1, &run->most, error) &&
+           (run->least <= run->most ||
+            error_set(error, "%s goes downwards; write the smaller amount first", quoted(word)));
+}
+
+static bool read_runs(Runs *runs, const char *string, Error *error) {
+    string = with_plain_dashes(squeezed(narrowed(string)));
+    while (*(string += strspn(string, separators)) != '\0') {
+        const char *word = next_item(&string, separators);
+        runs->items = memory_reserve(runs->items, &runs->capacity, runs->count + 1, sizeof(Range));
+        Range *run = &runs->items[runs->count++];
+        if (!read_run(word, run, &runs->has_ranges, error)) {
+            return false;
+        }
+        if (run->least == 0) {
+            return error_set(error, "%s takes nothing; use amounts of 1 or more", quoted(word));
+        }
+    }
+    return runs->count > 0 || error_set(error, "the set is empty; give amounts such as 1,3,4");
+}
+
+/* A range sorts by its first member. */
+static void merge_runs(Runs *runs) {
+    qsort(runs->items, runs->count, sizeof(Range), compare_u64);
+    Range *last = runs->items;
+    for (const Range *run = runs->items + 1; run < runs->items + runs->count; run++) {
+        if (run->least <= last->most + 1) {
+            last->most = max_u64(last->most, run->most);
+        } else {
+            *++last = *run;
+        }
+    }
+    runs->count = (size_t)(last - runs->items) + 1;
+}
+
+static bool list_amounts(TakeSet *takes, const Runs *runs, Error *error) {
+    for (const Range *run = runs->items; run < runs->items + runs->count; run++) {
+        if (run->most > TAKES_LARGEST || run->most - run->least >= TAKES_MOST - takes->count) {
+            takes->count = 0;
+            return error_set(error,
+                             "a set can have %d amounts at most, each up to %d, unless it is a "
+                             "single range such as 3-1000",
+                             TAKES_MOST, TAKES_LARGEST);
+        }
+        for (uint64_t amount = run->least; amount <= run->most; amount++) {
+            takes->amounts[takes->count++] = (uint32_t)amount;
+        }
+    }
     return true;
 }
 
-/* In any order: "4,1,3" or "{1 3 4}". */
+/* In any order: "4,1,3", "{1 3 4}" or "9,2-5". */
 static bool read_takes(const char *string, Rules *rules, Error *error) {
-    TakeSet read = {0};
-    string = squeezed(narrowed(string));
-    while (*(string += strspn(string, separators)) != '\0') {
-        const char *word = next_item(&string, separators);
-        uint64_t amount = 0;
-        if (!number_read(word, TAKES_LARGEST, &amount, error)) {
-            return false;
-        }
-        if (amount == 0) {
-            return error_set(error, "%s takes nothing; use amounts of 1 or more", quoted(word));
-        }
-        if (!insert(&read, (uint32_t)amount, error)) {
-            return false;
+    Runs runs = {0};
+    bool read = read_runs(&runs, string, error);
+    if (read) {
+        merge_runs(&runs);
+        TakeSet takes = {.range = runs.count == 1 ? runs.items[0] : (Range){0},
+                         .has_ranges = runs.has_ranges};
+        const bool is_range = runs.count == 1 && runs.has_ranges;
+        read = list_amounts(&takes, &runs, is_range ? NULL : error) || is_range;
+        if (read) {
+            options_keep(rules, &takes, sizeof takes);
         }
     }
-    if (read.count == 0) {
-        return error_set(error, "the set is empty; give amounts such as 1,3,4");
-    }
-    options_keep(rules, &read, sizeof read);
-    return true;
+    free(runs.items);
+    return read;
+}
+
+uint64_t takes_least(const TakeSet *takes) {
+    return takes->count > 0 ? takes->amounts[0] : takes->range.least;
 }
 
 uint64_t takes_largest(const TakeSet *takes) {
-    return takes->amounts[takes->count - 1];
+    return takes->count > 0 ? takes->amounts[takes->count - 1] : takes->range.most;
 }
 
 const char *takes_joined(const TakeSet *takes, const char *gap, const char *last) {
+    const size_t count =
+        takes->count > 0 ? takes->count : (size_t)(takes->range.most - takes->range.least + 1);
     const char *amounts[TAKES_MOST] = {0};
-    for (size_t i = 0; i < takes->count; i++) {
-        amounts[i] = digits(takes->amounts[i]);
+    for (size_t i = 0; i < count; i++) {
+        amounts[i] = digits(takes->count > 0 ? takes->amounts[i] : takes->range.least + i);
     }
-    return joined(amounts, takes->count, gap, last);
+    return joined(amounts, count, gap, last);
 }
 
 static const char *write_takes(const Rules *rules) {
-    return takes_joined(takes_of(rules), " ", " ");
+    const TakeSet *takes = takes_of(rules);
+    if (takes->count == 0) {
+        return phrase("%s-%s", digits(takes->range.least), digits(takes->range.most));
+    }
+    return takes->has_ranges ? amounts_write(takes->amounts, takes->count)
+                             : takes_joined(takes, " ", " ");
+}
+
+static const char *write_json(const Rules *rules) {
+    const Range range = rules != NULL ? takes_of(rules)->range : (Range){0};
+    if (range.most - range.least >= TAKES_MOST) {
+        return phrase("\"take\": null, \"take_range\": [%s, %s]", digits(range.least),
+                      digits(range.most));
+    }
+    return phrase("\"take\": %s, \"take_range\": null",
+                  rules != NULL ? phrase("[%s]", takes_joined(takes_of(rules), ", ", ", "))
+                                : "null");
 }
 
 static bool change_takes(const char *typed, Rules *rules, Error *error) {
@@ -80,10 +169,11 @@ static bool change_takes(const char *typed, Rules *rules, Error *error) {
 const RuleOption takes_option = {
     .name = "take",
     .value = "A,B,C",
-    .help = "Nim: only these amounts may be taken",
+    .help = "Nim: take only these amounts, or a range: 2-5",
     .list_example = "1,3,4",
     .read = read_takes,
     .write = write_takes,
+    .json = write_json,
     .field = {"take", "Amounts", .about = {"1, 3, 4"}},
     .tool = {'l', "limit", "the next limit or set", change_takes},
 };

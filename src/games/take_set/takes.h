@@ -1,20 +1,27 @@
 /* The only amounts that a move may take. */
 #pragma once
 
+#include "games/amounts.h"
+#include "games/take_set/range.h"
+
 #include "state/rule_option.h"
 
-enum { TAKES_MOST = 100, TAKES_LARGEST = 1000000 };
+/* A single range may go beyond these. */
+enum { TAKES_MOST = AMOUNTS_MOST, TAKES_LARGEST = 1000000 };
 
 typedef struct {
-    size_t count;
+    size_t count;                 /* 0 for a range that is beyond those limits */
     uint32_t amounts[TAKES_MOST]; /* rising */
+    Range range;                  /* if the amounts are one run; otherwise zeros */
+    bool has_ranges;              /* as it was given, and so as it is written */
 } TakeSet;
 
 extern const RuleOption takes_option;
 
 /* It lasts as long as the program. */
 const TakeSet *takes_of(const Rules *rules);
+uint64_t takes_least(const TakeSet *takes);
 uint64_t takes_largest(const TakeSet *takes);
 
-/* "1, 3 or 4", where `gap` is ", " and `last` is " or ". */
+/* "1, 3 or 4", where `gap` is ", " and `last` is " or ". There must be few enough to list. */
 const char *takes_joined(const TakeSet *takes, const char *gap, const char *last);

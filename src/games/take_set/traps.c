@@ -13,7 +13,8 @@ typedef struct {
 
 static Pattern pattern_of(const Position *board) {
     const Move only = position_seek(board, 0, 1);
-    if (!move_exists(only) || move_exists(position_seek(board, only.place + 1, 1))) {
+    if (takes_of(&board->rules)->count == 0 || !move_exists(only) ||
+        move_exists(position_seek(board, only.place + 1, 1))) {
         return (Pattern){0};
     }
     const uint64_t every = sieve_short_pattern(takes_of(&board->rules));

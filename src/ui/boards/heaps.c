@@ -7,8 +7,6 @@
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
-enum { SPLIT_GAP = 2 };
-
 static uint64_t pile_at(const HeapsLayout *heaps, size_t place) {
     return match_position(heaps->scene->match)->piles[place];
 }
@@ -79,6 +77,25 @@ static PlacedStone destiny(const HeapsLayout *heaps, size_t place, int index) {
     return placed;
 }
 
+/* The gap after a stone, and its mark below, which is the wider. */
+static void offer_split(const HeapsLayout *heaps, size_t place, Rect stone, int left) {
+    const bool is_cut = heaps_cut(heaps, place) == left;
+    const Move split =
+        is_cut ? board_mark(heaps->scene)
+               : cursor_split_after(heaps->scene->analysis.board, place, (uint64_t)left);
+    const int width = stone_width(heaps->stones.size);
+    const Rect gap = {stone.x + width, stone.y,
+                      heaps->stones.pitch - width + (is_cut ? SPLIT_GAP : 0), stone.height};
+    if (heaps->marks_splits && move_exists(split)) {
+        const int reach = heaps->stones.size > STONE_DOT ? 1 : 0;
+        add_hit(heaps, gap, split);
+        add_hit(heaps,
+                (Rect){gap.x - reach, gap.y + gap.height, gap.width + 2 * reach,
+                       heaps->stones.gap > 0 ? 1 : 0},
+                split);
+    }
+}
+
 /* Stones are marked from the left, the way that the Right key goes. A dot is left where one was,
  * so that a board in play keeps its shape. */
 static void draw_plain(const HeapsLayout *heaps, size_t place) {
@@ -86,10 +103,10 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
     const int pile = (int)pile_at(heaps, place);
     const HeapFigure start = {.rest =
                                   max_u64(board_first_size(heaps->scene, place), (uint64_t)pile)};
-    const int left = heaps->frame->hides_mark ? 0 : (int)board_split_at(heaps->scene, place);
+    const int left = heaps_cut(heaps, place);
     for (int i = (int)start.rest; i-- > 0;) {
         Rect area = area_of(heaps, place, &start, i);
-        const Rect unmoved = area;
+
         area.x += left > 0 && i >= left ? SPLIT_GAP : 0;
         if (i >= pile) {
             paint_centred(area.x, area.y + area.height / 2, stone_width(heaps->stones.size),
@@ -102,7 +119,8 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
         if (left > 0 && i == left) {
             paint_fill((Rect){area.x - SPLIT_GAP, area.y, 1, area.height}, mark_role(heaps), "│");
         }
-        add_hit(heaps, unmoved, move_of(heaps, place, (uint64_t)i + 1));
+        add_hit(heaps, area, cursor_on_stone(heaps->scene, place, (uint64_t)i, (uint64_t)i + 1));
+        offer_split(heaps, place, area, i + 1);
     }
 }
 
@@ -307,20 +325,21 @@ void heaps_draw(Frame *frame, Rect area) {
 }
 
 /* The stones are of the size that they will have beside their pretend heaps. */
-static void draw_disguised(Frame *frame, Rect area, bool numbers_takes) {
+static void draw_disguised(Frame *frame, Rect area, bool marks_splits) {
     const PileLine line = pile_line_for_hints(frame, KIND_STONE, area);
     heaps_paint(&(HeapsLayout){.frame = frame,
                                .scene = line.scene,
                                .most_size = line.size,
-                               .numbers_takes = numbers_takes},
+                               .numbers_takes = !marks_splits,
+                               .marks_splits = marks_splits},
                 area);
     motion_draw_leavers(&frame->motion);
 }
 
 void heaps_draw_numbered(Frame *frame, Rect area) {
-    draw_disguised(frame, area, true);
+    draw_disguised(frame, area, false);
 }
 
 void heaps_draw_splitting(Frame *frame, Rect area) {
-    draw_disguised(frame, area, false);
+    draw_disguised(frame, area, true);
 }

@@ -187,6 +187,10 @@ int heaps_row(const HeapsLayout *heaps, size_t place) {
     return heaps->block.y + (int)(place - heaps->first) * heaps->pitch;
 }
 
+int heaps_cut(const HeapsLayout *heaps, size_t place) {
+    return heaps->frame->hides_mark ? 0 : (int)board_split_at(heaps->scene, place);
+}
+
 int heaps_number_row(const HeapsLayout *heaps, size_t place) {
     const int rows = heaps->digit_scale > 0 ? pixels_text_size(1, heaps->digit_scale).height : 1;
     return heaps_row(heaps, place) + max_int(heaps->stones.size - rows, 0) / 2;

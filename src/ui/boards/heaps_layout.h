@@ -12,6 +12,7 @@ typedef struct {
     /* If not 0, no stone is drawn larger; with no margin, no room is then kept for groups. */
     int most_size;
     bool numbers_takes; /* under each stone up to which a move may take */
+    bool marks_splits;  /* under each gap at which a heap may part */
     Figure figure;
     StoneLayout stones;
     BitsLayout bits;
@@ -40,6 +41,10 @@ void heaps_paint(HeapsLayout *heaps, Rect area);
 
 /* The top row of a heap that is in view. */
 int heaps_row(const HeapsLayout *heaps, size_t place);
+
+/* How many stones stand before the marked move's cut, or 0. The rest stand SPLIT_GAP further on. */
+enum { SPLIT_GAP = 2 };
+int heaps_cut(const HeapsLayout *heaps, size_t place);
 
 /* And the top row of its numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);

@@ -1,4 +1,5 @@
 /* What is drawn among the stones to make a picture of them: joins, names and a caption. */
+#include "flow/cursor.h"
 #include "ui/boards/heaps_layout.h"
 
 #include "coach/sentences.h"
@@ -112,7 +113,9 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
         return figure_worth(board, size) > 0 ? "" : digits(size);
 
     default:
-        return position_allows(board, move_taking(place, size)) ? digits(size) : "";
+        return heaps->numbers_takes && position_allows(board, move_taking(place, size))
+                   ? digits(size)
+                   : "";
     }
 }
 
@@ -122,8 +125,14 @@ static void draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
     const bool fits = heaps->figure.picture != PICTURE_COUNT ||
                       paint_width(digits(heaps->figure.stones)) < stones->pitch;
     const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_DOT);
+    const int cut = heaps_cut(heaps, place);
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
-        const Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
+        Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
+        stone.x += cut > 0 && (int)i >= cut ? SPLIT_GAP : 0;
+        if (heaps->marks_splits &&
+            move_exists(cursor_split_after(heaps->scene->analysis.board, place, i + 1))) {
+            paint_text(stone.x + stone.width, stone.y + stone.height, style, "^");
+        }
         const char *word = stone_word(heaps, place, i + 1);
         draw_word(stone, stone.y + stone.height, style,
                   paint_width(word) <= stones->pitch ? word : "▲");
@@ -173,7 +182,7 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
     } else if (figure->picture == PICTURE_DIFFERENCE) {
         draw_difference(heaps, place);
     } else if (has_row_below(heaps, place) &&
-               (figure->picture == PICTURE_COUNT || heaps->numbers_takes)) {
+               (figure->picture == PICTURE_COUNT || heaps->numbers_takes || heaps->marks_splits)) {
         draw_stone_words(heaps, place,
                          figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
     }
@@ -269,6 +278,9 @@ static const char *say_caption(const HeapsLayout *heaps) {
     if (heaps->lettered && board_is_turn(scene) && !heaps->frame->hides_mark &&
         position_allows(scene->analysis.board, board_mark(scene))) {
         return say_order(scene->analysis.board, board_mark(scene));
+    }
+    if (heaps->marks_splits) {
+        return "a heap may split at any ^";
     }
     return heaps->numbers_takes ? "the numbers are how many you may take" : "";
 }

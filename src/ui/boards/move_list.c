@@ -47,6 +47,10 @@ static void draw_move(const MoveList *list, const Reached *reached, int x, int y
                            taken ? ROLE_SEAT_ONE : ROLE_STONE, taken ? STONE_HOLLOW : STONE_SOLID,
                            line->kind, (int)i + 1});
     }
+    if (line->pitch > 0 && reached->part_count > 1 && reached->move.amount == 0) {
+        paint_fill((Rect){x + (int)first * line->pitch - 1, y, 1, pile_line_rows(line)},
+                   ROLE_SEAT_ONE, "│");
+    }
     y += pile_line_rows(line) / 2;
     paint_text(x + line->width, y, ROLE_PLAIN, reach_say_parts(reached));
     paint_text(x + line->width + list->parts_width, y, ROLE_HINT | STYLE_BOLD,

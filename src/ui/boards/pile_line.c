@@ -166,10 +166,15 @@ static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect are
     }
 }
 
-/* A stone is the first to be taken, or else the last of the left part of a split. */
+/* A stone is the first to be taken, and the gap after it is where to split. */
 static void offer_stone(const PileLine *line, size_t place, uint64_t stone, Rect area) {
     const uint64_t taken = board_of(line)->piles[place] - stone;
-    offer(line, area, cursor_take_or_split(board_of(line), place, taken, stone + 1));
+    const Move split = cursor_split_after(board_of(line), place, stone + 1);
+    offer(line, area, cursor_on_stone(line->scene, place, stone, taken));
+    if (move_exists(split)) {
+        offer(line, (Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
+              split);
+    }
     if (stone + 1 == board_split_at(line->scene, place) && !line->frame->hides_mark) {
         paint_fill((Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
                    theme_seat(match_turn(line->scene->match)), "│");

@@ -55,6 +55,7 @@ static const Keymap split_keys = {
     .guides = {
         {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
         {{REQUEST_LEFT, REQUEST_RIGHT}, "move", "choose a move there"},
+        {{REQUEST_SPLIT}, "split", "split, or only take"},
         {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type a take, or a part"},
         {{REQUEST_CONFIRM}, "play", "play the marked move"},
         {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
@@ -123,5 +124,7 @@ static const StyleRow styles[] = {
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 
 const StyleRow *style_of(const BoardScene *board) {
-    return &styles[match_rules(board->match)->game->style];
+    const Rules *rules = match_rules(board->match);
+    return &styles[rules->game->style_for != NULL ? rules->game->style_for(rules)
+                                                  : rules->game->style];
 }

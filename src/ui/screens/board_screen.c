@@ -131,7 +131,11 @@ static const char *describe_mark(const BoardScene *scene, int room, int width) {
             return texts[i];
         }
     }
-    return order;
+    const size_t place = board_mark(scene).place;
+    return paint_width(order) <= width
+               ? order
+               : phrase("%s %zu → %s", notation_of(position)->pile, place + 1,
+                        notation_move(position, FORM_BRIEF, board_mark(scene)));
 }
 
 static const char *say_how_to_mark(int room) {
@@ -211,12 +215,16 @@ static const char *without_last_sentence(const char *text) {
     return phrase_of(text, (size_t)(end - text));
 }
 
-/* It gives way to the board, a whole sentence at a time. */
+/* It gives way to the board, a whole sentence at a time. But part of a new rule would mislead. */
 static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
     const int width = area->width - indent;
     const char *rule = text_str(&scene->rule);
     while (*rule != '\0' && area->height - paint_count_lines(width, rule) < BOARD_LEAST_ROWS) {
         rule = without_last_sentence(rule);
+    }
+    const size_t needed = strlen(say_standing_rule(match_rules(scene->match)));
+    if (scene->rule.length > 0 && strlen(rule) < needed) {
+        rule = "Press ? to read the rule.";
     }
     const Rect rows = rect_cut_bottom(area, paint_count_lines(width, rule));
     paint_wrapped((Rect){rows.x + indent, rows.y, width, rows.height}, 0, ROLE_HINT, rule);

@@ -47,6 +47,10 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
                                       request == REQUEST_LEFT ? -1 : 1));
     } else if (request == REQUEST_MORE || request == REQUEST_FEWER) {
         cursor_nudge(scene, request == REQUEST_MORE ? NUDGE_MORE : NUDGE_FEWER);
+    } else if (request == REQUEST_SPLIT) {
+        if (keymap_guides(style->keymap, request)) {
+            cursor_toggle_split(scene);
+        }
     } else if (request == REQUEST_ALL) {
         cursor_nudge(scene, NUDGE_MOST);
     } else if (request != REQUEST_NONE && request != REQUEST_READ_ON) {

@@ -21,9 +21,13 @@ static Cell cell_of(const char *text) {
     return (Cell){glyph, wcwidth(glyph), rune.size};
 }
 
+Rect paint_screen(void) {
+    return (Rect){0, 0, COLS, LINES};
+}
+
 Rect paint_begin(void) {
     erase();
-    clip = (Rect){0, 0, COLS, LINES};
+    clip = paint_screen();
     return clip;
 }
 

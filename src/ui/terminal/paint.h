@@ -4,6 +4,8 @@
 #include "ui/terminal/rect.h"
 #include "ui/terminal/theme.h"
 
+Rect paint_screen(void);
+
 /* Blanks the screen, and returns it. */
 Rect paint_begin(void);
 

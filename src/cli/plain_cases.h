@@ -1,0 +1,15 @@
+/* `judge`'s quick way through short cases in plain digits, with one call of the reader for many. */
+#pragma once
+
+#include "base/reading/reader.h"
+#include "state/game.h"
+
+typedef struct {
+    Rules rules;
+    bool each;              /* a case is one number, with no count before it */
+    bool until_end;         /* a 0 in place of a case ends them */
+    const char *answers[2]; /* if the first player wins, and if not; each with its line end */
+} Judging;
+
+/* Stops at whatever needs thought, and leaves that unread. Returns how many it has answered. */
+uint64_t plain_cases_answer(const Judging *judging, Reader *reader, uint64_t most);

@@ -1,0 +1,195 @@
+#include "games/heap_table.h"
+
+#include "base/interrupt.h"
+#include "base/long_work.h"
+#include "base/memory.h"
+#include "games/period.h"
+
+#include <string.h>
+
+/* A table ends once it has done this much work: some seconds, and the same sizes on any machine.
+ * Asking an irregular rule about every move is slow, so that ends within a fraction of a second. */
+static const uint64_t most_work = UINT64_C(12000000000);
+enum { IRREGULAR_MOVE_WORK = 240 };
+enum { FIRST_CHECK = 256 };
+
+/* An amount, and what taking it may leave. */
+typedef struct Take {
+    uint32_t amount;
+    bool nothing;
+    bool one_heap;
+    bool two_heaps;
+    bool twins;
+} Take;
+
+static bool is_regular(const HeapRule *rule) {
+    return rule->is_octal || rule->regular_up_to > 0;
+}
+
+HeapTable *heap_table_of(const Rules *rules) {
+    static HeapTable **tables; /* the latest to be used is the first */
+    static size_t count;
+    static size_t capacity;
+    size_t at = 0;
+    while (at < count &&
+           (tables[at]->rules.game != rules->game || tables[at]->rules.options != rules->options)) {
+        at++;
+    }
+    if (at == count) {
+        const HeapRule *rule = heap_rule_of(rules);
+        tables = memory_reserve((void *)tables, &capacity, ++count, sizeof(HeapTable *));
+        tables[at] = memory_new(1, sizeof(HeapTable));
+        *tables[at] =
+            (HeapTable){*rules, rule, .next_take = rule->least_take(rules, TABLE_MOST_SIZE, 0)};
+        splits_init(&tables[at]->sizes,
+                    rule->regular_up_to > 0 ? (size_t)rule->regular_up_to : TABLE_MOST_SIZE);
+    }
+    HeapTable *table = tables[at];
+    tables[at] = tables[0];
+    return tables[0] = table;
+}
+
+/* Small heaps stand for all, since the rule is regular. */
+static void add_next_take(HeapTable *table) {
+    const Rules *rules = &table->rules;
+    const uint64_t amount = table->next_take;
+    const Take take = {(uint32_t)amount, heap_may_leave(rules, amount, 0, 0),
+                       heap_may_leave(rules, amount, 0, 1), heap_may_leave(rules, amount, 1, 2),
+                       heap_may_leave(rules, amount, 1, 1)};
+    table->takes =
+        memory_reserve(table->takes, &table->take_capacity, table->take_count + 1, sizeof take);
+    table->takes[table->take_count++] = take;
+    table->split_parities |= take.two_heaps ? 1U << amount % 2 : 0;
+    table->next_take = table->rule->least_take(rules, TABLE_MOST_SIZE, amount + 1);
+}
+
+static bool leaves_twins(const Take *take, size_t rest) {
+    return take->twins && rest > 0 && rest % 2 == 0;
+}
+
+static void mark_regular_moves(HeapTable *table, size_t heap, bool *reached) {
+    const uint16_t *values = table->sizes.values;
+    const Take *end = table->takes + table->take_count;
+    for (const Take *take = table->takes; take < end; take++) {
+        const size_t rest = heap - take->amount;
+        if (rest > 0 ? take->one_heap : take->nothing) {
+            reached[values[rest]] = true;
+        }
+        if (take->two_heaps) {
+            splits_mark(&table->sizes, rest, reached);
+            reached[0] = reached[0] || leaves_twins(take, rest);
+        }
+    }
+    table->sizes.work += table->take_count;
+}
+
+static void mark_every_move(HeapTable *table, size_t heap, bool *reached) {
+    const Rules *rules = &table->rules;
+    const uint16_t *values = table->sizes.values;
+    for (uint64_t take = 0; (take = table->rule->least_take(rules, heap, take)) <= heap; take++) {
+        const uint64_t most_left = heap_can_split(rules) ? (heap - take) / 2 : 0;
+        for (uint64_t left = 0; left <= most_left; left++) {
+            if (heap_may_leave(rules, take, left, heap - take - left)) {
+                reached[values[left] ^ values[heap - take - left]] = true;
+            }
+        }
+        table->sizes.work += (most_left + 1) * IRREGULAR_MOVE_WORK;
+    }
+}
+
+static bool reaches_unmarked(HeapTable *table, size_t heap, unsigned value) {
+    for (size_t i = 0; table->split_parities != 0 && i < table->take_count; i++) {
+        if (table->takes[i].two_heaps &&
+            splits_reach_unmarked(&table->sizes, heap - table->takes[i].amount, value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_size(HeapTable *table) {
+    static bool reached[SPLITS_MOST_VALUE + 2];
+    const size_t heap = table->sizes.count;
+    memset(reached, 0, (size_t)bit_value(highest_bit(table->sizes.all_bits) + 1) + 1);
+    if (is_regular(table->rule) && table->next_take == heap) {
+        add_next_take(table);
+    }
+    if (heap > 0) {
+        (is_regular(table->rule) ? mark_regular_moves : mark_every_move)(table, heap, reached);
+    }
+    uint16_t value = 0;
+    while (reached[value] || reaches_unmarked(table, heap, value)) {
+        value++;
+    }
+    splits_add(&table->sizes, value);
+}
+
+uint64_t heap_table_most_taken(const HeapTable *table) {
+    return table->take_count > 0 ? table->takes[table->take_count - 1].amount : 0;
+}
+
+void heap_table_seek_period(HeapTable *table) {
+    const Splits *sizes = &table->sizes;
+    if (table->rule->is_octal && table->next_take == NO_TAKE && table->period.length == 0) {
+        table->period = period_prove(sizes->reversed + sizes->most + 1 - sizes->count, sizes->count,
+                                     (size_t)heap_table_most_taken(table));
+    }
+}
+
+static bool can_grow(const Splits *sizes) {
+    return sizes->count <= sizes->most && sizes->work < most_work &&
+           sizes->all_bits <= SPLITS_MOST_VALUE;
+}
+
+bool heap_table_extend(HeapTable *table, uint64_t heap) {
+    Splits *sizes = &table->sizes;
+    LongWork work = {0};
+    while (heap >= sizes->count && table->period.length == 0 && can_grow(sizes)) {
+        interrupt_check();
+        long_work_note(&work, sizes->count, min_u64(heap, sizes->most));
+        add_size(table);
+        if ((sizes->count >= FIRST_CHECK && count_bits(sizes->count) == 1) || !can_grow(sizes)) {
+            heap_table_seek_period(table);
+            splits_choose_mask(sizes, table->split_parities);
+        }
+    }
+    long_work_end(&work);
+    return heap < sizes->count || table->period.length > 0;
+}
+
+static uint64_t find_split(const HeapTable *table, size_t heap, size_t from, uint64_t value) {
+    size_t least = heap;
+    for (size_t i = 0; i < table->take_count && table->takes[i].amount < heap; i++) {
+        const Take *take = &table->takes[i];
+        const size_t rest = heap - take->amount;
+        size_t part = take->two_heaps ? splits_find(&table->sizes, rest, from, (unsigned)value) : 0;
+        if (part == 0 && value == 0 && leaves_twins(take, rest) && rest / 2 >= from) {
+            part = rest / 2;
+        }
+        least = part > 0 ? min_size(least, part) : least;
+    }
+    return least;
+}
+
+/* What moves reach repeats only from later on than values do, so the table's last period is used.
+ */
+bool heap_table_reaches(const HeapTable *table, uint64_t heap, uint64_t value) {
+    const uint64_t length = table->period.length;
+    const size_t size = (size_t)period_reduce((Period){length, table->sizes.count - length}, heap);
+    for (size_t i = 0; i < table->take_count && table->takes[i].amount <= size; i++) {
+        const size_t rest = size - table->takes[i].amount;
+        if ((rest > 0 ? table->takes[i].one_heap : table->takes[i].nothing) &&
+            table->sizes.values[rest] == value) {
+            return true;
+        }
+    }
+    return !is_regular(table->rule) ||
+           (value <= UINT16_MAX && find_split(table, size, 1, value) < size);
+}
+
+uint64_t heap_table_next_split(const HeapTable *table, uint64_t heap, uint64_t from,
+                               uint64_t value) {
+    const bool can_tell =
+        is_regular(table->rule) && !table->rule->is_in_a_row && heap < table->sizes.count;
+    return can_tell ? find_split(table, (size_t)heap, (size_t)from, value) : from;
+}

@@ -1,0 +1,7 @@
+core_sources += files(
+  'divisors.c',
+  'lasker.c',
+  'named_rules.c',
+  'octal.c',
+  'own_rule.c',
+)

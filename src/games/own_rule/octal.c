@@ -1,0 +1,123 @@
+/* An octal code, 0.d1d2d3..., says in digit k what taking k stones may leave of a heap. */
+#include "games/amounts.h"
+#include "games/own_rule/own_rule.h"
+
+#include <string.h>
+
+enum { LEAVES_NOTHING = 1, LEAVES_ONE_HEAP = 2, LEAVES_TWO_HEAPS = 4 };
+
+static size_t last_digit(const OwnRule *own) {
+    size_t last = OCTAL_MOST_DIGITS;
+    while (last > 1 && own->digits[last] == 0) {
+        last--;
+    }
+    return last;
+}
+
+bool octal_parse(OwnRule *own, const char *code, Error *error) {
+    const char *point = code + (*code == '0' || *code == '4' ? 1 : 0);
+    const size_t count = *point == '.' ? strspn(point + 1, "0123456789") : 0;
+    if (*point != '.' || point[count + 1] != '\0') {
+        return error_set(error,
+                         "%s is not an octal code; write 0. or 4. and then digits, as in 0.137",
+                         quoted(code));
+    }
+    if (count > OCTAL_MOST_DIGITS) {
+        return error_set(error, "%s is too long; a code has %d digits at most after its point",
+                         quoted(code), OCTAL_MOST_DIGITS);
+    }
+    if (strpbrk(code, "89") != NULL) {
+        return error_set(error, "%s has the digit %c, but those of an octal code go from 0 to 7",
+                         quoted(code), *strpbrk(code, "89"));
+    }
+    own->digits[0] = *code == '4' ? LEAVES_TWO_HEAPS : 0;
+    for (size_t take = 1; take <= count; take++) {
+        own->digits[take] = (uint8_t)(point[take] - '0');
+    }
+    return own->digits[0] != 0 || own->digits[last_digit(own)] != 0 ||
+           error_set(error, "%s allows no move; use a digit above 0", quoted(code));
+}
+
+const char *octal_text(const OwnRule *own) {
+    Text code = {0};
+    for (size_t take = 0; take <= last_digit(own); take++) {
+        text_addf(&code, take == 0 ? "%d." : "%d", own->digits[take]);
+    }
+    return phrase_take(&code);
+}
+
+/* The amounts whose digits have these of the bits in `mask`: "1 stone", "2 or 3 stones", or NULL.
+ */
+static const char *say_stones(const OwnRule *own, unsigned mask, unsigned bits) {
+    uint32_t amounts[OCTAL_MOST_DIGITS];
+    size_t count = 0;
+    for (uint32_t take = 1; take <= OCTAL_MOST_DIGITS; take++) {
+        if ((own->digits[take] & mask) == bits) {
+            amounts[count++] = take;
+        }
+    }
+    if (count <= 1) {
+        return count == 1 ? counted(amounts[0], "stone") : NULL;
+    }
+    return phrase("%s stones", amounts_say(amounts, count));
+}
+
+const char *octal_say_moves(const OwnRule *own) {
+    const unsigned unsplit = LEAVES_NOTHING | LEAVES_ONE_HEAP;
+    const char *any = say_stones(own, unsplit, unsplit);
+    const char *part = say_stones(own, unsplit, LEAVES_ONE_HEAP);
+    const char *whole = say_stones(own, unsplit, LEAVES_NOTHING);
+    const char *split = say_stones(own, LEAVES_TWO_HEAPS, LEAVES_TWO_HEAPS);
+    const char *text = any != NULL ? phrase("You may take %s from one heap.", any) : "";
+    if (part != NULL) {
+        text = PARAGRAPH(
+            text,
+            phrase(*text == '\0' ? "You may take %s from one heap, but only if some are left in it."
+                                 : "Or you may take %s, but only if some are left in that heap.",
+                   part));
+    }
+    if (whole != NULL) {
+        text = PARAGRAPH(text, phrase(*text == '\0' ? "You may take a whole heap of exactly %s."
+                                                    : "Or you may take a whole heap of exactly %s.",
+                                      whole));
+    }
+    if (split != NULL) {
+        text = PARAGRAPH(
+            text, phrase(*text == '\0'
+                             ? "You may take %s from one heap, but you must then split the rest "
+                               "into two heaps."
+                             : "Or you may take %s from a heap and split the rest into two heaps.",
+                         split));
+    }
+    if (own->digits[0] != 0) {
+        text = PARAGRAPH(text, *text == '\0'
+                                   ? "You may split one heap into two heaps, taking nothing."
+                                   : "Or you may split one heap into two heaps, taking nothing.");
+    }
+    return text;
+}
+
+static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {
+    const OwnRule *own = rules->options;
+    (void)heap;
+    while (from <= OCTAL_MOST_DIGITS && own->digits[from] == 0) {
+        from++;
+    }
+    return from <= OCTAL_MOST_DIGITS ? from : NO_TAKE;
+}
+
+static bool may_leave(const Rules *rules, uint64_t take, uint64_t smaller, uint64_t larger) {
+    const OwnRule *own = rules->options;
+    return has_bit(own->digits[take], (smaller > 0) + (larger > 0));
+}
+
+const HeapRule *octal_rule(const OwnRule *own) {
+    static const HeapRule splitting = {least_take, may_leave, .is_octal = true};
+    static const HeapRule taking = {least_take, may_leave, .is_octal = true, .never_splits = true};
+    for (size_t take = 0; take <= OCTAL_MOST_DIGITS; take++) {
+        if ((own->digits[take] & LEAVES_TWO_HEAPS) != 0) {
+            return &splitting;
+        }
+    }
+    return &taking;
+}

@@ -1,0 +1,112 @@
+/* Any heap game: the rule is an octal code or a name. Whoever cannot move loses. */
+#include "games/own_rule/own_rule.h"
+
+#include "base/reading/full_width.h"
+#include "base/typeset.h"
+#include "state/rule_option.h"
+
+#include <strings.h>
+
+enum { MOST_NAMES = 16 };
+
+static const OwnRule *own_rule_of(const Rules *rules) {
+    static const OwnRule usual = {.named = named_rules};
+    return rules->options != NULL ? rules->options : &usual;
+}
+
+static bool has_code(const OwnRule *own) {
+    return own->named == NULL || own->named->code != NULL;
+}
+
+static const HeapRule *chosen_rule(const Rules *rules) {
+    const OwnRule *own = own_rule_of(rules);
+    return has_code(own) ? octal_rule(own) : own->named->rule;
+}
+
+static BoardStyle choose_style(const Rules *rules) {
+    return heap_can_split(rules) ? BOARD_SPLITS : BOARD_STONES;
+}
+
+static bool find_name(OwnRule *own, const char *name, Error *error) {
+    const char *names[MOST_NAMES] = {0};
+    for (size_t i = 0; i < named_rule_count; i++) {
+        names[i] = named_rules[i].name;
+        own->named = strcasecmp(name, names[i]) == 0 ? &named_rules[i] : own->named;
+    }
+    if (own->named == NULL) {
+        return error_set(error, "there is no rule %s; use %s, or an octal code such as 0.137",
+                         quoted(name), joined(names, named_rule_count, ", ", ", "));
+    }
+    return own->named->code == NULL || octal_parse(own, own->named->code, error);
+}
+
+static bool read_rule(const char *value, Rules *rules, Error *error) {
+    OwnRule own = {0};
+    value = squeezed(narrowed(value));
+    if (!(is_digit(*value) || *value == '.' ? octal_parse : find_name)(&own, value, error)) {
+        return false;
+    }
+    options_keep(rules, &own, sizeof own);
+    return true;
+}
+
+static const char *write_rule(const Rules *rules) {
+    const OwnRule *own = own_rule_of(rules);
+    return own->named != NULL ? own->named->name : octal_text(own);
+}
+
+static bool change_rule(const char *typed, Rules *rules, Error *error) {
+    const NamedRule *named = own_rule_of(rules)->named;
+    const size_t next = named != NULL ? (size_t)(named - named_rules + 1) % named_rule_count : 0;
+    return read_rule(*typed != '\0' ? typed : named_rules[next].name, rules, error);
+}
+
+static const char *write_json(const Rules *rules) {
+    return phrase("\"rule\": %s", rules != NULL ? json_string(write_rule(rules)) : "null");
+}
+
+static uint64_t hash(const Rules *rules) {
+    return random_mix_text(rules->game->id, write_rule(rules));
+}
+
+static RuleWords say_rules(const Rules *rules) {
+    const OwnRule *own = own_rule_of(rules);
+    const char *moves = has_code(own) ? octal_say_moves(own) : own->named->moves;
+    const char *brief = PARAGRAPH(moves, "Whoever cannot move loses.");
+    return (RuleWords){
+        .title = "Heap game",
+        .goal = has_code(own) ? phrase(typeset("last move wins · rule %s"), write_rule(rules))
+                              : phrase(typeset("last move wins · %s"), own->named->goal),
+        .brief = brief,
+        .full = PARAGRAPH("Take turns, making one move each.", brief),
+        .refusal = "The rule does not allow that move.",
+    };
+}
+
+static const Words words = {
+    .help = "",
+    .about = "split heaps, or set up a rule of your own",
+    .rules = say_rules,
+    .form_about = "any rule, by name or code",
+    .as_object = "a heap game",
+    .rule_is_new = true,
+};
+
+static const RuleOption option = {
+    .name = "rule",
+    .value = "RULE",
+    .help = "Nim: an octal code, or a name such as grundy",
+    .read = read_rule,
+    .write = write_rule,
+    .json = write_json,
+    .field = {"rule", "Rule", .about = {"grundy"}},
+    .tool = {'r', "rule", "the next rule", change_rule},
+};
+
+const Game own_rule_game = {
+    HEAP_GAME,          .id = 6,
+    .name = "rule",     .style_for = choose_style,
+    .words = &words,    .heap_rule = &(const HeapRule){.chosen_by = chosen_rule},
+    .options = &option, .option_count = 1,
+    .command = "nim",   .hash = hash,
+};

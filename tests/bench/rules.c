@@ -1,0 +1,137 @@
+/* Tables of values beside a plain mex loop, and many small cases beside unchecked loops that print
+ * the same answers. Each baseline is this same program, started with its name. */
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/phrase.h"
+#include "base/random.h"
+#include "report.h"
+#include "runs.h"
+#include "support/home.h"
+#include "support/shell.h"
+
+enum { SIZES = 131072, CASES = 1000000, SLOW_RUNS = 3, MOST_WORDS = 10 };
+
+static int plain_mex(void) {
+    static uint16_t values[SIZES + 1];
+    static int seen_at[1024];
+    for (int size = 1; size <= SIZES; size++) {
+        for (int part = 1; 2 * part < size; part++) {
+            seen_at[values[part] ^ values[size - part]] = size;
+        }
+        while (seen_at[values[size]] == size) {
+            values[size]++;
+        }
+    }
+    return puts(digits(values[SIZES])) == EOF;
+}
+
+/* With `each`, the game is take 2, 3 or 5, whose lost sizes are known. Otherwise it is Nim. */
+static int bare_cases(bool each) {
+    static char buffer[1 << 16];
+    static char answers[2 * CASES];
+    size_t length = 0;
+    uint64_t value = 0;
+    uint64_t sum = 0;
+    uint64_t left = 0;
+    bool begun = false;
+    for (ssize_t size; (size = read(STDIN_FILENO, buffer, sizeof buffer)) > 0;) {
+        for (ssize_t i = 0; i < size; i++) {
+            if (buffer[i] >= '0') {
+                value = value * 10 + (uint64_t)(buffer[i] - '0');
+                continue;
+            }
+            if (begun && !each && left == 0) {
+                left = value;
+                sum = 0;
+            } else if (begun) {
+                sum = each ? value % 7 / 2 : sum ^ value;
+                if (each || --left == 0) {
+                    answers[length++] = sum != 0 ? 'A' : 'B';
+                    answers[length++] = '\n';
+                }
+            }
+            begun = true;
+            value = 0;
+        }
+    }
+    return fwrite(answers, 1, length, stdout) != length;
+}
+
+static void write_cases(int heaps, uint64_t largest) {
+    FILE *file = fopen("input", "w");
+    Random random = {1};
+    bool written = file != NULL && fprintf(file, "%d\n", CASES) > 0;
+    for (int i = 0; written && i < CASES * heaps; i++) {
+        written =
+            fprintf(file, "%s%" PRIu64 "%c", heaps > 1 && i % heaps == 0 ? "3\n" : "",
+                    random_between(&random, 1, largest), (i + 1) % heaps == 0 ? '\n' : ' ') > 0;
+    }
+    require(written && fclose(file) == 0, "to write its input");
+}
+
+typedef struct {
+    char *baseline;
+    const char *arguments;
+    size_t runs;
+    double target;
+} Race;
+
+static void run_race(char *self, const char *title, Race race) {
+    char *commands[2][MOST_WORDS] = {{self, race.baseline}, {getenv("NIMSUM")}};
+    const char *rest = race.arguments;
+    for (size_t i = 1; *rest != '\0'; i++) {
+        commands[1][i] = phrase_of(rest, strcspn(rest, " "));
+        next_item(&rest, " ");
+    }
+    double times[2][RUNS];
+    long peak = 0;
+    for (size_t i = 0; i < 2 * race.runs; i++) {
+        times[i % 2][i / 2] = time_run(commands[i % 2], &peak);
+    }
+    const double baseline = fastest(times[0], race.runs);
+    require(printf("\n%s\n", title) > 0, "to print");
+    report(race.baseline, baseline, "ms", baseline, 0);
+    report(race.arguments, fastest(times[1], race.runs), "ms", baseline, race.target);
+}
+
+static void race_on_cases(char *self, const char *title, bool each, uint64_t largest) {
+    const Race race = {each ? "bare-each" : "bare-cases",
+                       each ? "judge nim --take 2,3,5 --each" : "judge nim --cases", RUNS, 2};
+    write_cases(each ? 1 : 3, largest);
+    require(shell(phrase("'%s' %s <input >bare && nimsum %s <input | cmp -s - bare", self,
+                         race.baseline, race.arguments))
+                    .status == 0,
+            "the same answers from both");
+    run_race(self, title, race);
+}
+
+static void time_table(char *rule, char *upto) {
+    char *const argv[] = {getenv("NIMSUM"), "table", "nim", "--rule", rule, "--upto", upto, NULL};
+    long peak = 0;
+    const double time = time_run(argv, &peak);
+    report(phrase("%s up to %s", rule, upto), time, "ms", time, 0);
+    report("  its peak memory, against 50 MB", (double)peak / 1024, "MB", 50, 1);
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        return strcmp(argv[1], "plain-mex") == 0 ? plain_mex()
+                                                 : bare_cases(strcmp(argv[1], "bare-each") == 0);
+    }
+    char *self = realpath(argv[0], NULL);
+    require(self != NULL && getenv("NIMSUM") != NULL && home_set_up(NULL) == 0,
+            "NIMSUM, and a scratch folder");
+    race_on_cases(self, "A million cases of three heaps up to 10^9", false, 1000000000);
+    race_on_cases(self, "The same, up to 100", false, 100);
+    race_on_cases(self, "A million numbers up to 10^9, each a game", true, 1000000000);
+    race_on_cases(self, "The same, up to 100", true, 100);
+    run_race(self, "Grundy's game",
+             (Race){"plain-mex", "table nim --rule grundy --upto 131072", SLOW_RUNS, 0.1});
+    time_table("grundy", "1000000");
+    time_table("0.16", "510620");
+    free(self);
+    require(home_tear_down(NULL) == 0, "to clean up");
+    return report_status();
+}
