@@ -12,6 +12,8 @@ extern const char asset_title[];
 extern const char asset_digits[];
 extern const char asset_letters[];
 extern const char asset_moods[];
+extern const char asset_sphinx[];
+extern const char asset_daily[];
 
 /* In the order of their file names. */
 extern const Asset asset_lessons[];

@@ -1,6 +1,7 @@
 core_sources += files(
   'assets.c',
   'clock.c',
+  'date.c',
   'error.c',
   'factors.c',
   'fields.c',

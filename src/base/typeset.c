@@ -26,6 +26,9 @@ const char *typeset_plainly(const char *own) {
     respell(text, "isère", "isere");
     respell(text, " · ", " - ");
     respell(text, "·", ".");
+    respell(text, "●", "o");
+    respell(text, "✗", "x");
+    respell(text, "★", "*");
     return text;
 }
 

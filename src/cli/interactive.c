@@ -192,6 +192,16 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
     return rival != NULL ? STATUS_DONE : STATUS_USAGE;
 }
 
+static Status open_daily(App *app, const Options *options, Error *error) {
+    Date date = 0;
+    if (options->operand_count > 0 ? !date_parse(options->operands[0], &date, error)
+                                   : !date_today(&date, error)) {
+        return STATUS_USAGE;
+    }
+    daily_open(app, date);
+    return STATUS_DONE;
+}
+
 static Status open_first(App *app, const Options *options, Error *error) {
     if (!dealer_admits(&options->settings.rules, error)) {
         return STATUS_USAGE;
@@ -199,6 +209,8 @@ static Status open_first(App *app, const Options *options, Error *error) {
     switch (options->verb) {
     case VERB_RIVALS:
         return open_rivals(app, options, error);
+    case VERB_DAILY:
+        return open_daily(app, options, error);
     case VERB_RESUME:
     case VERB_REVIEW:
         return open_record(app, options, error);
@@ -258,6 +270,8 @@ Status run_interactive(const Options *options) {
     } else if (app.plain || !screen_run(&app, choose_look(options), &end)) {
         line_catch_signals();
         status = line_run(&app);
+    } else if (!end.hung_up) {
+        output_write(text_str(&app.farewell));
     }
     interrupt_leave_by(NULL, NULL);
     if (!app_finish(&app, &error)) {

@@ -176,6 +176,10 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
         return notation_parse_move(board->analysis.board, line->whole, &action->move, error);
     }
     action->request = REQUEST_ANSWER;
+    if (board->question.ask == ASK_NOTE) {
+        return number_read(line->whole, UINT64_MAX, &action->number, NULL) ||
+               error_set(error, "%s is not won, lost or a worth", quoted(line->whole));
+    }
     return board->question.ask == ASK_NUMBER
                ? number_read(board->question.wants_groups ? quiz_run_together(line->whole)
                                                           : line->whole,

@@ -12,16 +12,26 @@
 
 enum { LABEL_WIDTH = 14 };
 
+static void add_days_board(Text *out, const Daily *daily) {
+    Position board;
+    position_init(&board, &daily->rules, daily->heaps, daily->count);
+    text_addf(out, "%s\n", notation_board_line(&board));
+    position_finish(&board);
+}
+
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
     if (scene->kind == SCENE_BOARD) {
         if (scene->board.match->seating.character != NULL) {
             text_addf(out, "Rules: %s\n", rule_text_of(match_rules(scene->board.match)));
         }
+        if (scene->board.stage == STAGE_NOTEBOOK) {
+            add_days_board(out, &scene->board.notebook->daily);
+        }
         text_addf(out, "%s\n",
-                  say_heading(match_rules(scene->board.match), board_shows_seats(&scene->board)
-                                                                   ? say_seats(scene->board.match)
-                                                                   : title));
+                  say_heading(scene->board.match, board_shows_seats(&scene->board)
+                                                      ? say_seats(scene->board.match)
+                                                      : title));
     } else {
         text_addf(out, "%s\n", title);
         text_addf(out, scene->list.caption.length > 0 ? "%s.\n" : "%s",
@@ -60,6 +70,13 @@ static void add_lamps(Text *out, const BoardScene *board, TableMode table) {
     }
 }
 
+static void add_share(Text *out, const BoardScene *board) {
+    for (int line = 0;
+         board->stage == STAGE_RESULT && board->notebook != NULL && line < SHARE_LINES; line++) {
+        text_addf(out, "%s\n", day_log_share(&board->notebook->log, line));
+    }
+}
+
 /* What was asked for comes first: a listener should not sit through a table to reach a hint. */
 static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, bool as_sentences) {
     const TableMode table = board->emphasis.outcomes && board_table(board) == TABLE_CLOSED
@@ -91,11 +108,31 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
         (as_sentences ? table_add_sentences : table_add_text)(out, &board->analysis, table,
                                                               &board->emphasis);
     }
+    if ((fresh & FRESH_NOTEBOOK) != 0 && board->notebook != NULL) {
+        notebook_add_text(out, board->notebook);
+    }
     if ((fresh & FRESH_NOTE) != 0 && !answers) {
+        add_share(out, board);
         add_note(out, board);
         text_add(out, board->stage == STAGE_RESULT && board->note.body.length > 0
                           ? say_winner_line(board->match)
                           : "");
+    }
+}
+
+static void add_notebook_page(Text *out, const BoardScene *board, unsigned fresh) {
+    if ((fresh & FRESH_TITLE) != 0) {
+        text_addf(out, "%s\n", text_str(&board->rule));
+    }
+    if ((fresh & FRESH_NOTE) != 0) {
+        add_note(out, board);
+    }
+    if ((fresh & (FRESH_NOTEBOOK | FRESH_BOARD)) != 0) {
+        notebook_add_text(out, board->notebook);
+    }
+    if ((fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
+        text_addf(out, "%s\n%s\n", board->news.data,
+                  notebook_say_moves(board->notebook, board->notebook->cell));
     }
 }
 
@@ -145,7 +182,9 @@ void line_print_news(Scene *scene, bool as_sentences) {
     } else if (titled) {
         add_title(&out, scene);
     }
-    if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
+    if (scene_is_at(scene, STAGE_NOTEBOOK)) {
+        add_notebook_page(&out, &scene->board, scene->fresh);
+    } else if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
         add_board_scene(&out, &scene->board, scene->fresh, as_sentences);
     }
     if ((scene->fresh & FRESH_ITEMS) != 0) {
@@ -192,6 +231,8 @@ static const char *board_prompt(const BoardScene *board) {
     case ASK_NUMBER:
         return board->question.wants_groups ? "Type the sizes, with spaces between."
                                             : "Type a number.";
+    case ASK_NOTE:
+        return PARAGRAPH(prompt, "Type your answer, or try 5, note 5 lost, play or help.");
     case ASK_CHOICE:
         return PARAGRAPH(prompt, say_choices(&board->question));
     default:

@@ -15,6 +15,7 @@
 const VerbSpec verb_specs[VERB_MENU + 1] = {
     [VERB_PLAY] = {"", "", SIZE_MAX, ""},
     [VERB_RIVALS] = {"rivals", "[N|NAME]", 1, "list the rivals, or challenge one"},
+    [VERB_DAILY] = {"daily", "[YYYY-MM-DD]", 1, "play today's game, or that day's"},
     [VERB_RESUME] = {"resume", "[FILE]", 1, "continue the latest unfinished game"},
     [VERB_REVIEW] = {"review", "[FILE]", 1, "go through the latest game"},
     [VERB_LEARN] = {"learn", "[LESSON|FILE]", 1, "take the lessons, or one from a file"},

@@ -7,6 +7,7 @@
 typedef enum {
     VERB_PLAY, /* goes by the name of any game */
     VERB_RIVALS,
+    VERB_DAILY,
     VERB_RESUME,
     VERB_REVIEW,
     VERB_LEARN,

@@ -37,6 +37,9 @@ const char *say_arguments(const Position *board) {
 /* A finished game has no position to play from, so its start is given instead. */
 const char *say_command_line(const Match *match) {
     const Seating *seating = &match->seating;
+    if (seating->day != 0) {
+        return phrase("nimsum daily %s", date_text(seating->day));
+    }
     const Level level = seating->opponent;
     const bool over = match_is_over(match);
     const bool guesses = level == LEVEL_EASY || level == LEVEL_MEDIUM || seating->character != NULL;

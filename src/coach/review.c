@@ -141,7 +141,7 @@ void review_tell(const Review *review, const Match *reviewed, void (*print)(cons
     Match match;
     match_copy_rewound(&match, reviewed, review->moves);
     print(without_marks(phrase("%s\nThe board before move 1:\n%s\n",
-                               say_heading(match_rules(&match), say_seats(&match)),
+                               say_heading(&match, say_seats(&match)),
                                notation_board_line(&match.history.start))));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);

@@ -104,8 +104,22 @@ const char *say_rule_aside(const Rules *rules) {
     return *say_standing_rule(rules) != '\0' ? phrase("(%s)", say_standing_rule(rules)) : "";
 }
 
-const char *say_heading(const Rules *rules, const char *corner) {
-    return phrase(typeset("%s · %s · %s"), say_game(rules), say_goal(rules), corner);
+const char *say_rule_in(const Match *match) {
+    const Rules *rules = match_rules(match);
+    return match->seating.day != 0 ? rules->game->words->rules(rules).brief
+                                   : say_standing_rule(rules);
+}
+
+/* The usual goal would show a daily game's code. */
+Banner say_banner(const Match *match) {
+    const Date day = match->seating.day;
+    return day != 0 ? (Banner){"Daily game", date_say(day)}
+                    : (Banner){say_game(match_rules(match)), say_goal(match_rules(match))};
+}
+
+const char *say_heading(const Match *match, const char *corner) {
+    const Banner banner = say_banner(match);
+    return phrase(typeset("%s · %s · %s"), banner.title, banner.goal, corner);
 }
 
 const char *say_round(const Match *match) {

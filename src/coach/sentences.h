@@ -29,8 +29,16 @@ const char *say_standing_rule(const Rules *rules); /* that must stay in view, or
 const char *say_rule_aside(const Rules *rules);    /* the same, to follow other sentences */
 const char *say_game_as_object(const Game *game);  /* its name after "for" */
 
+/* The same for a match, in which a daily game's rule is always new, and its date is its goal. */
+typedef struct {
+    const char *title;
+    const char *goal;
+} Banner;
+Banner say_banner(const Match *match);
+const char *say_rule_in(const Match *match);
+
 /* Line mode's first line, which ends with `corner`, and its last, which is "" until the end. */
-const char *say_heading(const Rules *rules, const char *corner);
+const char *say_heading(const Match *match, const char *corner);
 const char *say_time_left(const Match *match, Seat seat); /* "" if that seat has no clock */
 const char *say_round(const Match *match);                /* "Round 1 of 3" */
 const char *say_ran_out(const Match *match);

@@ -1,9 +1,12 @@
 core_sources += files(
   'answer_key.c',
+  'day_log.c',
   'drill.c',
   'game_stats.c',
   'lesson.c',
   'lesson_text.c',
+  'notebook.c',
+  'notebook_hint.c',
   'outline.c',
   'quiz.c',
   'skill.c',

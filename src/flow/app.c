@@ -42,6 +42,7 @@ bool app_finish(App *app, Error *loss) {
     const bool saved = saver_finish(&app->saver, loss);
     progress_finish(&app->progress);
     text_finish(&app->notice);
+    text_finish(&app->farewell);
     return saved;
 }
 

@@ -34,6 +34,7 @@ struct App {
     Random seeds;
     Text notice; /* for the front end to show once */
     bool notice_is_trouble;
+    Text farewell; /* whole lines, to print once the screen has closed */
     bool unsaved;
     Saver saver;
     bool opened_table; /* by hand, and has not closed it, and so wants to hear of columns */

@@ -212,7 +212,7 @@ bool board_play(Scene *scene, Match *match, Move move) {
     board_tell(scene, say_played(match, match->history.played - 1));
     text_set(&scene->board.effect, say_lamp_change(&scene->board));
     text_set(&scene->board.earlier, earlier);
-    if (!by_computer && !words_of(match_position(match))->rule_is_new) {
+    if (!by_computer && *say_rule_in(match) == '\0') {
         text_clear(&scene->board.rule);
     }
     return true;
@@ -223,8 +223,9 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
     const Match *match = scene->board.match;
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, match);
-    const char *text = match->seating.character != NULL ? stage_hint_say(match, &hint, step)
-                                                        : hint_say(&hint, step);
+    const char *text = match->seating.character != NULL && match->seating.day == 0
+                           ? stage_hint_say(match, &hint, step)
+                           : hint_say(&hint, step);
     board_note(scene, TONE_HINT, phrase("Hint %d of %d", step, HINT_STEPS),
                PARAGRAPH(text, step == HINT_STEPS ? last_words : ""));
     board_emphasise(scene, hint.emphasis);

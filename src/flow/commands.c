@@ -51,9 +51,14 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, "go", "start what is next up"},
     [REQUEST_RIVALS] = {OCCASIONAL, {'m'}, "map", "the map of the rivals"},
     [REQUEST_NEXT_RIVAL] = {OCCASIONAL, {'n'}, "next", "meet the next rival"},
-    [REQUEST_AGAIN] = {OCCASIONAL, {'t'}, "try", "this challenge again"},
+    [REQUEST_AGAIN] = {OCCASIONAL, {'t'}, "try", "have another go at this"},
     [REQUEST_SWINDLE] = {OCCASIONAL, {'s'}, "swindle", "play for the third star"},
     [REQUEST_QUICK_GAME] = {OCCASIONAL, {'n'}, "quick", "one game, on a new board"},
+    [REQUEST_NOTEBOOK] = {OCCASIONAL, {'n'}, "notebook", "work on your notes"},
+    [REQUEST_NOTE] = {TOOL, {0}, "note", "followed by a size, and won, lost, blank or a worth"},
+    [REQUEST_TRY_SIZE] = {TOOL, {0}, "try", "followed by a size: practise on one heap"},
+    [REQUEST_FACE] = {OCCASIONAL, {'p'}, "play", "play the Sphinx"},
+    [REQUEST_DAYS] = {OCCASIONAL, {'d'}, "days", "choose another day"},
     [REQUEST_MENU] = {EVERYDAY, {'m'}, "menu", "go to the menu"},
     [REQUEST_YES] = {EVERYDAY, {'y'}, "yes", "yes"},
     [REQUEST_NO] = {EVERYDAY, {'n'}, "no", "no"},
@@ -96,8 +101,8 @@ const char *command_label(Request request) {
     if (command_option(request) != NULL) {
         return typeset(command_option(request)->tool.word);
     }
-    if (request == REQUEST_QUICK_GAME) {
-        return "quick game";
+    if (request == REQUEST_QUICK_GAME || request == REQUEST_FACE) {
+        return request == REQUEST_FACE ? "Sphinx" : "quick game";
     }
     return request == REQUEST_NEXT_UP ? "next up" : commands[request].word;
 }

@@ -79,6 +79,11 @@ typedef enum {
     REQUEST_AGAIN,
     REQUEST_SWINDLE,
     REQUEST_QUICK_GAME,
+    REQUEST_NOTEBOOK,
+    REQUEST_NOTE,
+    REQUEST_TRY_SIZE,
+    REQUEST_FACE,
+    REQUEST_DAYS,
     REQUEST_MENU,
     REQUEST_YES,
     REQUEST_NO,
@@ -108,7 +113,7 @@ typedef enum {
     REQUEST_CYCLE,    /* with a step */
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
     REQUEST_TRY_MOVE, /* with the index of a move */
-    REQUEST_GO_TO,    /* with the index of a move */
+    REQUEST_GO_TO,    /* with the index of a move, or a size in the notebook */
     REQUEST_CELL,     /* with a cell of the map */
     REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
@@ -122,7 +127,7 @@ typedef enum {
     STEERING,
     EVERYDAY, /* of ordinary play */
     OCCASIONAL,
-    TOOL, /* of Explore; line mode passes on any text that follows its word */
+    TOOL, /* of Explore or the notebook; line mode passes on any text that follows its word */
 } CommandKind;
 
 typedef struct {

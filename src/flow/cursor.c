@@ -113,9 +113,11 @@ void cursor_toggle_split(Scene *scene) {
         other = mark.first > 0 ? position_least_at(board, mark.place)
                                : cursor_split_after(board, mark.place, 1);
     }
-    if (move_exists(other)) {
+    if (move_exists(other) && (other.first > 0) != (mark.first > 0)) {
         cursor_put(scene, other);
     } else {
-        text_set(&scene->refusal, "The rule does not let you split that heap.");
+        text_set(&scene->refusal,
+                 mark.first > 0 ? "Every move on that heap is a split. The arrow keys move the cut."
+                                : "The rule does not let you split that heap.");
     }
 }

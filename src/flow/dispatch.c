@@ -53,6 +53,12 @@ static void act_as_usual(Activity *activity, Request request) {
         if (activity->below == NULL || activity->below->scene.kind != SCENE_GALLERY) {
             rival_map_open(app);
         }
+    } else if (request == REQUEST_DAYS) {
+        activity->closed = true;
+        day_list_open(app);
+    } else if (request == REQUEST_NOTEBOOK) {
+        activity->closed = match_is_over(scene->board.match);
+        notebook_open(app, &scene->board.notebook->daily, !activity->closed);
     } else if (request == REQUEST_NEXT_UP) {
         activity->closed = scene->kind != SCENE_MENU;
         next_up_open(app);

@@ -5,6 +5,7 @@
 #include "coach/lost_map.h"
 #include "coach/review.h"
 #include "course/game_stats.h"
+#include "course/notebook.h"
 #include "flow/commands.h"
 #include "rivals/voice.h"
 
@@ -26,6 +27,7 @@ enum {
     FRESH_TABLE = 1 << 3,
     FRESH_NOTE = 1 << 4,
     FRESH_ITEMS = 1 << 5,
+    FRESH_NOTEBOOK = 1 << 6,
 };
 
 typedef enum {
@@ -83,7 +85,7 @@ typedef struct {
 
 enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 15 };
 
-typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_CELL } Ask;
+typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_CELL, ASK_NOTE } Ask;
 
 typedef struct {
     Ask ask;
@@ -109,9 +111,10 @@ typedef enum {
     STAGE_REVIEW,
     STAGE_EXPLORE, /* every move is labelled, and the choices are tools for editing */
     STAGE_MAP,
-    STAGE_SCORE, /* the board is put away, for a scoreboard or a pause */
-    STAGE_RUN,   /* between games or rounds, a row of successes stands in for the board */
-    STAGE_STARS, /* the rival and its stars do, at the end of a challenge */
+    STAGE_NOTEBOOK, /* the moves from the selected size */
+    STAGE_SCORE,    /* the board is put away, for a scoreboard or a pause */
+    STAGE_RUN,      /* between games or rounds, a row of successes stands in for the board */
+    STAGE_STARS,    /* the rival and its stars do, at the end of a challenge */
 } Stage;
 
 typedef struct {
@@ -130,6 +133,7 @@ typedef struct {
         } stars;
     };
     const Match *match;
+    const Notebook *notebook; /* that stands over the board, or NULL */
     Analysis analysis;
     size_t last_place; /* of the latest move, which a long board keeps in view */
     TableMode table;

@@ -151,6 +151,12 @@ void series_challenge(Series *series, const Rival *rival, Contest contest, const
     challenge_begin(&series->match, &seating);
 }
 
+void series_begin_daily(Series *series, const Daily *daily) {
+    leave_game(series);
+    match_finish(&series->match);
+    daily_seat(&series->match, daily, daily->heaps, daily->count, app_player(series->app)->name);
+}
+
 void series_finish(Series *series) {
     for (size_t i = 0; i < COUNT_OF(series->files); i++) {
         saver_leave_game(&series->app->saver, &series->files[i]);

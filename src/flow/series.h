@@ -31,4 +31,7 @@ void series_change_opponent(Series *series, const Seating *seating);
 /* Leaves the game, if there is one, for the first of a challenge. `name` is the player's. */
 void series_challenge(Series *series, const Rival *rival, Contest contest, const char *name);
 
+/* The same for a try at a day's game. */
+void series_begin_daily(Series *series, const Daily *daily);
+
 void series_finish(Series *series);

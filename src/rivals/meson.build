@@ -1,6 +1,7 @@
 core_sources += files(
   'challenge.c',
   'choice.c',
+  'daily.c',
   'habits.c',
   'ideas.c',
   'opponents.c',

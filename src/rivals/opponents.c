@@ -1,5 +1,7 @@
 #include "rivals/opponents.h"
 
+#include <strings.h>
+
 #include "base/fields.h"
 #include "rivals/stars.h"
 
@@ -9,7 +11,10 @@ bool opponents_choose(Seating *seating, const char *name, Error *error) {
         seating->opponent = (Level)level;
         return true;
     }
-    const Rival *rival = is_digit(*name) ? NULL : rival_find(name, NULL);
+    const bool is_sphinx = strcasecmp(name, rival_sphinx()->character.id) == 0;
+    const Rival *rival = is_sphinx         ? rival_sphinx()
+                         : is_digit(*name) ? NULL
+                                           : rival_find(name, NULL);
     if (rival == NULL) {
         return error != NULL &&
                error_set(error, "%s, or a rival such as %s", *error, rival_at(0)->character.id);
@@ -19,6 +24,14 @@ bool opponents_choose(Seating *seating, const char *name, Error *error) {
 }
 
 bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *error) {
+    if (seating->day != 0) {
+        return (rival_of(seating) == rival_sphinx() && seating->contest == CONTEST_NONE &&
+                seating->rounds == 0 && seating->clock_seconds == 0) ||
+               error_set(error, "a daily game is one game against the Sphinx, with no clock");
+    }
+    if (seating->character != NULL && rival_of(seating) == rival_sphinx()) {
+        return error_set(error, "the Sphinx plays only the daily game; run 'nimsum daily'");
+    }
     return rival_of(seating) == NULL || rival_plays(rival_of(seating), rules, error);
 }
 

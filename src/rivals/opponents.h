@@ -8,7 +8,7 @@
 /* By the name that seating_opponent gives, in any case. */
 bool opponents_choose(Seating *seating, const char *name, Error *error);
 
-/* Fails only for a rival under rules that are not its own. */
+/* Fails for a rival under rules that are not its own, and keeps the Sphinx to the daily game. */
 bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *error);
 
 /* Goes round the levels, and then the rivals with these rules that have been beaten. */

@@ -109,9 +109,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
 }
 
 /* The files are part of the program, so a fault in one is a fault of the build. */
-static void load(Rival *rival, size_t index) {
+static void load(Rival *rival, const Asset *asset) {
     static const FieldFormat format = {.handle = handle_field, .is_prose = true};
-    const Asset *asset = &asset_rivals[index];
+
     const char *drawing = strstr(asset->text, drawing_mark);
     const size_t size = drawing != NULL ? (size_t)(drawing - asset->text) : 0;
     Error error = drawing_mark;
@@ -120,8 +120,7 @@ static void load(Rival *rival, size_t index) {
         error_locate(&error, asset->name);
         memory_give_up(error);
     }
-    rival->index = index;
-    rival->character.id = asset_id(asset);
+
     rival->drawing = drawing + strlen(drawing_mark);
 }
 
@@ -135,9 +134,18 @@ const Rival *rival_at(size_t index) {
         rivals = memory_new(asset_rival_count, sizeof(Rival));
     }
     if (rivals[index].drawing == NULL) {
-        load(&rivals[index], index);
+        rivals[index] = (Rival){.character.id = asset_id(&asset_rivals[index]), .index = index};
+        load(&rivals[index], &asset_rivals[index]);
     }
     return &rivals[index];
+}
+
+const Rival *rival_sphinx(void) {
+    static Rival sphinx = {.character.id = "sphinx"};
+    if (sphinx.drawing == NULL) {
+        load(&sphinx, &(Asset){sphinx.character.id, asset_sphinx});
+    }
+    return &sphinx;
 }
 
 const Rival *rival_find(const char *name, Error *error) {

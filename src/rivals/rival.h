@@ -63,6 +63,9 @@ typedef struct {
 size_t rival_count(void);
 const Rival *rival_at(size_t index);
 
+/* Who plays the daily game, under any rule. It has no place among the others. */
+const Rival *rival_sphinx(void);
+
 /* By number or by name, in any case. The cause lists them. NULL if there is none. */
 const Rival *rival_find(const char *name, Error *error);
 

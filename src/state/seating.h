@@ -1,6 +1,8 @@
 /* Who plays, who starts, and on what terms. */
 #pragma once
 
+#include "base/date.h"
+
 #include "base/error.h"
 #include "state/game.h"
 
@@ -31,6 +33,7 @@ typedef struct {
     const Character *character;                 /* in seat two, in place of the level; or NULL */
     Contest contest;
     Lamps lamps[SEAT_COUNT];
+    Date day; /* whose daily game this is, or 0 */
 } Seating;
 
 static inline Seat seat_other(Seat seat) {

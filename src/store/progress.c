@@ -22,11 +22,12 @@ typedef enum {
     KEY_SEAT_TWO,
     KEY_LEVEL,
     KEY_STAR,
-    KEY_LOSSES
+    KEY_LOSSES,
+    KEY_DAY
 } ProgressKey;
-static const char *const keys[] = {"lesson",      "missed", "solved", "best streak",
-                                   "best sprint", "steps",  "skill",  "seat 1",
-                                   "seat 2",      "level",  "star",   "losses"};
+static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
+                                   "steps",  "skill",  "seat 1", "seat 2",      "level",
+                                   "star",   "losses", "day"};
 
 /* Older files hold no points for their lessons. */
 enum { FIRST_VERSION_WITH_CREDIT = 3 };
@@ -104,6 +105,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_MISSED) {
         return add_missed(progress, value, error);
     }
+    if (key == KEY_DAY) {
+        return day_logs_merge(&progress->days, value, error);
+    }
     if (key == KEY_LEVEL) {
         return read_level(progress, value, error);
     }
@@ -126,6 +130,7 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->solved);
     strings_finish(&progress->stars);
     counters_finish(&progress->losses);
+    day_logs_finish(&progress->days);
     text_finish(&progress->names[SEAT_ONE]);
     text_finish(&progress->names[SEAT_TWO]);
     counters_finish(&progress->steps);
@@ -177,6 +182,9 @@ static void apply(Progress *progress, const ProgressChange *change) {
         counters_set(&progress->losses, change->subject,
                      change->number > 0 ? 0 : counters_get(&progress->losses, change->subject) + 1);
         break;
+    case PROGRESS_DAY:
+        day_logs_merge(&progress->days, change->subject, NULL);
+        break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,
                      skill_points_after(counters_get(&progress->skills, change->subject),
@@ -224,6 +232,9 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     add_counters(out, KEY_STEP, &progress->steps);
     add_counters(out, KEY_LOSSES, &progress->losses);
     add_set(out, KEY_STAR, &progress->stars);
+    for (size_t i = 0; i < progress->days.count; i++) {
+        fields_add(out, keys[KEY_DAY], day_log_text(&progress->days.items[i]));
+    }
     add_set(out, KEY_LESSON, &progress->lessons);
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);

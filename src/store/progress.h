@@ -2,18 +2,20 @@
 #pragma once
 
 #include "base/string_set.h"
+#include "course/day_log.h"
 #include "state/seating.h"
 #include "store/replace.h"
 
 /* Starts as {0}. */
 typedef struct {
-    StringSet lessons;      /* the ids of those done */
-    StringSet missed;       /* drills that wait to be solved */
-    StringSet solved;       /* keys of mistakes in games that have since been put right */
-    Counters steps;         /* done, in each lesson that was left half way */
-    Counters skills;        /* the points in each */
-    StringSet stars;        /* see rivals/stars.h */
-    Counters losses;        /* of challenges, to each rival since it was last beaten */
+    StringSet lessons; /* the ids of those done */
+    StringSet missed;  /* drills that wait to be solved */
+    StringSet solved;  /* keys of mistakes in games that have since been put right */
+    Counters steps;    /* done, in each lesson that was left half way */
+    Counters skills;   /* the points in each */
+    StringSet stars;   /* see rivals/stars.h */
+    Counters losses;   /* of challenges, to each rival since it was last beaten */
+    DayLogs days;
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
     Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
     uint64_t best_streak;
@@ -33,6 +35,7 @@ typedef enum {
     PROGRESS_LEVEL,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
+    PROGRESS_DAY,       /* as day_log_text writes it */
 } ProgressKind;
 
 typedef struct {

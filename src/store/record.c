@@ -27,14 +27,15 @@ typedef enum {
     KEY_CHALLENGE, /* and these in version 3 */
     KEY_EARLIER_HELP,
     KEY_LAMPS,
+    KEY_DAY,
     KEY_MOVES,
     KEY_UNDONE,
 } RecordKey;
 
-static const char *const keys[] = {"rules",     "opponent",     "seat 1", "seat 2", "first",
-                                   "seed",      "hints",        "undos",  "start",  "clock",
-                                   "time used", "rounds",       "boards", "score",  "hints used",
-                                   "challenge", "earlier help", "lamps",  "moves",  "undone"};
+static const char *const keys[] = {
+    "rules",      "opponent",  "seat 1",       "seat 2",    "first",  "seed",   "hints",
+    "undos",      "start",     "clock",        "time used", "rounds", "boards", "score",
+    "hints used", "challenge", "earlier help", "lamps",     "day",    "moves",  "undone"};
 static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
 static const char *const contests[CONTEST_COUNT] = {"none", "best of three", "swindle"};
@@ -117,6 +118,8 @@ static bool set_terms(Match *match, RecordKey key, const char *value, Error *err
         return seating_set_rounds(&match->seating, value, error);
     case KEY_LAMPS:
         return seating_set_lamps(&match->seating, value, error);
+    case KEY_DAY:
+        return date_parse(value, &match->seating.day, error);
     case KEY_BOARDS:
         known = fields_choose(value, boards, COUNT_OF(boards), &choice, error);
         match->keeps_board = choice == 1;
@@ -256,6 +259,9 @@ static void add_terms(Text *out, const Match *match) {
     if (match_has_own_lamps(match)) {
         fields_add(out, keys[KEY_LAMPS],
                    PARAGRAPH(lamp_names[lamps[SEAT_ONE]], lamp_names[lamps[SEAT_TWO]]));
+    }
+    if (match->seating.day != 0) {
+        fields_add(out, keys[KEY_DAY], date_text(match->seating.day));
     }
     if (match->seating.clock_seconds > 0) {
         fields_add(out, keys[KEY_CLOCK], digits(match->seating.clock_seconds));

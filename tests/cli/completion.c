@@ -8,7 +8,7 @@
 TEST(only_what_the_command_takes_is_offered) {
     const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
     const char *commands =
-        PARAGRAPH(games, "rivals resume review learn practice explore solve judge table");
+        PARAGRAPH(games, "rivals daily resume review learn practice explore solve judge table");
     const char *const cases[][2] = {
         {"--seed 7 ''", commands},
         {"solve --json ''", games},

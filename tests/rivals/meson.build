@@ -1,1 +1,1 @@
-names = ['boards', 'figures', 'words']
+names = ['boards', 'days', 'figures', 'words']

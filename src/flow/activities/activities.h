@@ -1,5 +1,5 @@
 /* Each of these puts an activity on top of the stack. Its file's name begins as its own does,
- * except that game_ is play.c. */
+ * except that game_ is play.c and daily_ is day_list.c. */
 #pragma once
 
 #include "ai/dealer.h"
@@ -41,6 +41,16 @@ const char *next_up_say(App *app);
 /* Resumes a stored game, or reviews it if it is over or if `review` says so. Returns whether it
  * could be opened. */
 bool past_open_game(App *app, const Library *library, size_t index, bool review);
+
+/* Resumes the latest game with this seating's rival, contest and day, if that is unfinished. */
+bool past_resume_latest(App *app, const Seating *like);
+
+/* A day's game begins with its notebook, which leads to the game unless it lies over that. */
+void daily_open(App *app, Date date);
+void daily_open_today(App *app);
+void day_list_open(App *app);
+void notebook_open(App *app, const Daily *daily, bool over_game);
+void game_open_daily(App *app, const Daily *daily);
 
 /* `board` may be NULL. The settings' seed is replaced by the app's next. */
 void game_open(App *app, const GameSettings *settings, const NumberList *board);

@@ -27,6 +27,7 @@ static void list_for_screen(Menu *menu) {
     menu_add(&menu->activity, ENTRY_QUICK_GAME);
     menu_add(&menu->activity, ENTRY_CHALKBOARDS);
     menu_add(&menu->activity, ENTRY_LEARN);
+    menu_add(&menu->activity, ENTRY_DAILY);
     menu_add(&menu->activity, ENTRY_MORE);
 }
 

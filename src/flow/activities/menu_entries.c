@@ -39,6 +39,13 @@ static const char *say_rivals(App *app) {
                   next != NULL ? next->character.within : "the rivals", stars_say_total(stars));
 }
 
+static const char *say_daily(App *app) {
+    Date today = 0;
+    const DayLog log = day_logs_get(&app_progress(app)->days, date_today(&today, NULL) ? today : 0);
+    return day_log_is_solved(&log) ? "solved, and a new one comes tomorrow"
+                                   : "a new rule every day";
+}
+
 /* Line mode goes back from a game to the main menu, whose numbers a script may go on to use. */
 static bool choose(Activity *activity, const Action *action) {
     if (action->request == REQUEST_PICK) {
@@ -105,6 +112,7 @@ static const struct {
                           .open = open_more_games},
     [ENTRY_QUICK_GAME] = {"Quick game", NULL, open_quick_game, say_quick_game},
     [ENTRY_RIVALS] = {"Rivals", NULL, open_rivals, say_rivals},
+    [ENTRY_DAILY] = {"Today's game", NULL, daily_open_today, say_daily},
     [ENTRY_MORE] = {"More", "practice, Explore, other games, past games, set-up",
                     .open = open_more},
     [ENTRY_CHALKBOARDS] = {"Chalkboard", "for two at one keyboard", .open = open_chalkboards},
@@ -121,6 +129,7 @@ Item *menu_add(Activity *menu, size_t id) {
                                       entries[id].about != NULL ? entries[id].about
                                                                 : entries[id].say_about(menu->app));
     item->id = id;
+    item->word = id == ENTRY_DAILY ? "daily" : NULL;
     return item;
 }
 

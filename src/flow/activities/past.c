@@ -3,6 +3,9 @@
 #include "flow/activities/activities.h"
 
 enum { PAGE = 50 };
+
+/* A game that lies further back than this has been forgotten by its player too. */
+enum { RECORDS_SEARCHED = 100 };
 #define ID_OLDER SIZE_MAX
 
 typedef struct {
@@ -32,6 +35,27 @@ bool past_open_game(App *app, const Library *library, size_t index, bool review)
     }
     past_reopen(app, &match, &file, review || match_is_over(&match));
     return true;
+}
+
+/* Only the latest counts, so that one which was left behind stays so. A game and its sequel are
+ * saved so close together that either may seem the later. */
+bool past_resume_latest(App *app, const Seating *like) {
+    Library library;
+    app_open_library(app, &library);
+    bool found = false;
+    bool resumes = false;
+    for (size_t i = 0; i < min_size(library.count, RECORDS_SEARCHED) && !found; i++) {
+        Match match;
+        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
+            found = match.seating.character == like->character &&
+                    match.seating.contest == like->contest && match.seating.day == like->day &&
+                    !match_has_sequel(&match);
+            resumes = found && !match_is_over(&match) && past_open_game(app, &library, i, false);
+            match_finish(&match);
+        }
+    }
+    library_finish(&library);
+    return resumes;
 }
 
 static void describe(Item *item, const Match *match) {

@@ -55,7 +55,7 @@ static void present(Play *play, Phase phase) {
 }
 
 static void begin_turn(Play *play) {
-    play->hinted = false;
+    play->hinted = play->filled_cell = play->told_move = false;
     present(play, PHASE_PLAYING);
 }
 
@@ -75,7 +75,7 @@ static void show_board(Play *play, Phase phase) {
 static void begin_game(Play *play) {
     const bool chooses =
         play->series.settings.choose_starter && play->series.match.seating.rounds == 0;
-    play->hinted = false;
+    play->hinted = play->filled_cell = play->told_move = false;
     show_board(play, chooses ? PHASE_CHOOSING : PHASE_PLAYING);
 }
 
@@ -114,7 +114,8 @@ static void next_challenge(Play *play, Request request) {
     begin_game(play);
 }
 
-/* Stars are stored first: after a kill between the two, the last move can be played again. */
+/* Stars and tries are stored first: after a kill between the two, the last move can be played
+ * again. */
 static void move(Play *play, Move chosen) {
     if (!board_play(&play->activity.scene, &play->series.match, chosen)) {
         return;
@@ -122,6 +123,8 @@ static void move(Play *play, Move chosen) {
     play_put_table_away(play);
     if (play_is_challenge(play) && match_is_decided(&play->series.match)) {
         play_award_stars(play);
+    } else if (play_is_daily(play) && match_is_over(&play->series.match)) {
+        play_log_try(play);
     }
     save(play);
     begin_turn(play);
@@ -150,7 +153,7 @@ static void travel(Play *play, bool back) {
     const size_t to = match->history.played;
     save(play);
     board_renew(scene, match->history.turns[back ? to : to - 1].move.place);
-    text_set(&scene->board.rule, say_standing_rule(match_rules(match)));
+    text_set(&scene->board.rule, say_rule_in(match));
     board_tell(scene, phrase(back ? "Took back %s." : "Replayed %s.",
                              counted(back ? from - to : to - from, "move")));
     begin_turn(play);
@@ -189,6 +192,10 @@ static bool act_between_games(Play *play, Request request) {
     if (needs_confirming(play, request)) {
         play->pending = request;
         confirm(play, true);
+    } else if (request == REQUEST_AGAIN && play_is_daily(play)) {
+        series_begin_daily(&play->series, &play->notebook.daily);
+        play->activity.scene.fresh |= FRESH_NOTEBOOK;
+        begin_game(play);
     } else if (request == REQUEST_AGAIN || request == REQUEST_SWINDLE ||
                request == REQUEST_NEXT_RIVAL) {
         next_challenge(play, request);
@@ -274,13 +281,20 @@ static bool act(Activity *activity, const Action *action) {
         begin_turn(play);
         return action->request != REQUEST_QUIT;
     }
-    const bool handled = act_in_time(play, action);
+    const bool handled =
+        (play_is_daily(play) && play_act_daily(play, action)) || act_in_time(play, action);
     set_clock(play);
     return handled;
 }
 
 static void wake(Activity *activity) {
     Play *play = (Play *)activity;
+    if (play_is_daily(play) &&
+        !match_is_over(&play->series.match)) { /* the notes may have changed */
+        const Daily daily = play->notebook.daily;
+        play_attach_notebook(play, &daily);
+        show_board(play, play->phase);
+    }
     if (!play->naming) {
         return;
     }
@@ -331,12 +345,23 @@ void game_open_challenge(App *app, const Rival *rival, Contest contest, const ch
     begin_game(play);
 }
 
+void game_open_daily(App *app, const Daily *daily) {
+    Play *play = push(app, &(GameSettings){.rules = daily->rules});
+    series_begin_daily(&play->series, daily);
+    play_attach_notebook(play, daily);
+    begin_game(play);
+}
+
 void game_resume(App *app, Match *match, RecordFile *file) {
     Play *play =
         push(app, &(GameSettings){.rules = *match_rules(match), .seating = match->seating});
     play->series.match = *match;
     play->series.files[0] = *file;
     play->series.given = true; /* for all that its record tells */
+    if (play_is_daily(play)) {
+        const Daily daily = daily_of(match->seating.day);
+        play_attach_notebook(play, &daily);
+    }
     begin_game(play);
 }
 

@@ -1,5 +1,5 @@
 /* A game in play. play.c and play_help.c act on it; play_scene.c, play_over.c and play_stars.c say
- * what is shown and offered. */
+ * what is shown and offered. play_daily.c does both for the daily game. */
 #pragma once
 
 #include "flow/activities/activities.h"
@@ -26,6 +26,11 @@ typedef struct {
     bool hinted;            /* on this turn */
     bool naming;
     unsigned new_stars; /* a bit for each that this game has earned */
+
+    /* In the daily game: */
+    Notebook notebook;
+    bool filled_cell; /* by a hint on this turn */
+    bool told_move;
 } Play;
 
 void play_present(Play *play);
@@ -38,6 +43,10 @@ Seating play_seating_after(const Play *play, Request request);
 
 static inline bool play_is_challenge(const Play *play) {
     return play->series.match.seating.contest != CONTEST_NONE;
+}
+
+static inline bool play_is_daily(const Play *play) {
+    return play->series.match.seating.day != 0;
 }
 
 /* Only a first game needs telling how to play, and who the players are. */
@@ -76,3 +85,10 @@ const char *play_say_how(const Play *play, Request request, const char *argument
 /* Of a challenge that has just been decided: stores the outcome, and shows it. */
 void play_award_stars(Play *play);
 void play_show_stars(Play *play);
+
+void play_attach_notebook(Play *play, const Daily *daily);
+bool play_hint_at_notebook(Play *play);  /* false if the hint is to be about the move */
+void play_point_to_notebook(Play *play); /* puts the open hint in the notebook's words */
+void play_log_try(Play *play);           /* that has just ended */
+void play_show_daily_result(Play *play);
+bool play_act_daily(Play *play, const Action *action);

@@ -16,12 +16,19 @@ void play_count_hint(Play *play) {
 
 void play_give_hint(Play *play) {
     App *app = play->activity.app;
+    if (play_is_daily(play) && play_hint_at_notebook(play)) {
+        play_count_hint(play);
+        return;
+    }
     const Vocabulary vocabulary = app_vocabulary_in(app, &play->series.match);
     board_hint(&play->activity.scene, vocabulary,
-               vocabulary == VOCABULARY_BINARY || play_is_challenge(play)
+               vocabulary == VOCABULARY_BINARY || play_is_challenge(play) || play_is_daily(play)
                    ? ""
                    : phrase("If you are curious, %s to see the maths behind this.",
                             app_say_how(app, REQUEST_TABLE)));
+    if (play_is_daily(play)) {
+        play_point_to_notebook(play);
+    }
     play_count_hint(play);
 }
 

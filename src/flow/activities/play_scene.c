@@ -86,6 +86,8 @@ static void present_turn(Play *play) {
     if (play_is_challenge(play)) {
         /* The table gives the last idea away, so it is the first to drop out of the key bar. */
         scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_UNDO, REQUEST_REDO, REQUEST_TABLE});
+    } else if (play_is_daily(play)) {
+        scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_NOTEBOOK, REQUEST_NOTE});
     } else {
         offer_in_play(play);
     }
@@ -125,7 +127,7 @@ void play_present(Play *play) {
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(match)) {
-        play_show_result(play);
+        (play_is_daily(play) ? play_show_daily_result : play_show_result)(play);
     } else {
         present_turn(play);
     }
@@ -172,8 +174,8 @@ const char *play_say_opening(const Play *play) {
 const char *play_say_rule(const Play *play) {
     const Match *match = &play->series.match;
     const Seating *seating = &match->seating;
-    if (!is_first_turn(play) || match->seating.contest == CONTEST_SWINDLE) {
-        return say_standing_rule(match_rules(match));
+    if (!is_first_turn(play) || match->seating.contest == CONTEST_SWINDLE || play_is_daily(play)) {
+        return say_rule_in(match);
     }
 
     const bool unnamed = seating->opponent == LEVEL_HUMAN &&

@@ -3,6 +3,7 @@
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/calendar.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
 #include "store/players.h"
@@ -168,6 +169,7 @@ void progress_open(App *app) {
                                ? phrase(typeset("Progress · %s"), app_player(app)->name)
                                : "Progress");
     add_next_up(scene, app);
+    calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_players(scene);

@@ -6,7 +6,7 @@ typedef struct {
     Activity activity;
     Match match;
     Review review;
-    bool in_match; /* that goes on, so that Explore could give its next game away */
+    bool in_match; /* or daily game that goes on, whose next game Explore could give away */
 } Reviewing;
 
 static void present_move(Reviewing *self) {
@@ -104,7 +104,8 @@ void review_open(App *app, const Match *match) {
     static const ActivityType type = {.act = act, .finish = finish};
     Reviewing *self = app_push(app, &type, sizeof(Reviewing), SCENE_BOARD);
     match_copy_rewound(&self->match, match, match->history.played);
-    self->in_match = match_has_stakes(match) && !match_is_decided(match);
+    self->in_match = (match_has_stakes(match) && !match_is_decided(match)) ||
+                     (match->seating.day != 0 && match_winner(match) != SEAT_ONE);
     review_init(&self->review, match);
     challenge_mark_turn(match, &self->review);
     Scene *scene = &self->activity.scene;

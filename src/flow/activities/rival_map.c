@@ -3,31 +3,8 @@
 #include "flow/activities/activities.h"
 #include "rivals/stars.h"
 
-/* A challenge that lies further back than this has been forgotten by its player too. */
-enum { RECORDS_SEARCHED = 100 };
-
-/* Only the latest challenge counts, so that one which was left behind stays so. A game and its
- * sequel are saved so close together that either may seem the later. */
-static bool resume(App *app, const Rival *rival, Contest contest) {
-    Library library;
-    app_open_library(app, &library);
-    bool found = false;
-    bool resumes = false;
-    for (size_t i = 0; i < min_size(library.count, RECORDS_SEARCHED) && !found; i++) {
-        Match match;
-        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
-            found = rival_of(&match.seating) == rival && match.seating.contest == contest &&
-                    !match_has_sequel(&match);
-            resumes = found && !match_is_over(&match) && past_open_game(app, &library, i, false);
-            match_finish(&match);
-        }
-    }
-    library_finish(&library);
-    return resumes;
-}
-
 void rival_challenge(App *app, const Rival *rival, Contest contest) {
-    if (!resume(app, rival, contest)) {
+    if (!past_resume_latest(app, &(Seating){.character = &rival->character, .contest = contest})) {
         game_open_challenge(app, rival, contest, app_player(app)->name);
     }
 }

@@ -76,11 +76,6 @@ const char *octal_say_moves(const OwnRule *own) {
                                  : "Or you may take %s, but only if some are left in that heap.",
                    part));
     }
-    if (whole != NULL) {
-        text = PARAGRAPH(text, phrase(*text == '\0' ? "You may take a whole heap of exactly %s."
-                                                    : "Or you may take a whole heap of exactly %s.",
-                                      whole));
-    }
     if (split != NULL) {
         text = PARAGRAPH(
             text, phrase(*text == '\0'
@@ -93,6 +88,11 @@ const char *octal_say_moves(const OwnRule *own) {
         text = PARAGRAPH(text, *text == '\0'
                                    ? "You may split one heap into two heaps, taking nothing."
                                    : "Or you may split one heap into two heaps, taking nothing.");
+    }
+    if (whole != NULL) {
+        text = PARAGRAPH(text, phrase(*text == '\0' ? "You may take a whole heap of exactly %s."
+                                                    : "Or you may take a whole heap of exactly %s.",
+                                      whole));
     }
     return text;
 }

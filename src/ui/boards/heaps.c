@@ -308,7 +308,9 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
     frame->hides_mark = board_is_idle(heaps->scene) && !heaps->barred &&
                         (figure_is_arranged(&heaps->figure) || heaps->scene->emphasis.twins);
     for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
-        draw_heap(heaps, place);
+        if (heaps_has_line(heaps, place)) {
+            draw_heap(heaps, place);
+        }
     }
     legend_draw_heading(heaps);
     if (heaps->tabled) {
@@ -316,24 +318,27 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
     }
     legend_draw_footer(heaps, draw_total(heaps) - 2);
     frame_draw_scrollbar(frame, (Rect){heaps->end, heaps->block.y, 1, heaps->block.height});
-    figure_finish(&heaps->figure);
+}
+
+static void draw_alone(HeapsLayout heaps, Rect area) {
+    heaps_paint(&heaps, area);
+    motion_draw_leavers(&heaps.frame->motion);
+    heaps_finish(&heaps);
 }
 
 void heaps_draw(Frame *frame, Rect area) {
-    heaps_paint(&(HeapsLayout){.frame = frame, .scene = &frame->scene->board}, area);
-    motion_draw_leavers(&frame->motion);
+    draw_alone((HeapsLayout){.frame = frame, .scene = &frame->scene->board}, area);
 }
 
 /* The stones are of the size that they will have beside their pretend heaps. */
 static void draw_disguised(Frame *frame, Rect area, bool marks_splits) {
     const PileLine line = pile_line_for_hints(frame, KIND_STONE, area);
-    heaps_paint(&(HeapsLayout){.frame = frame,
-                               .scene = line.scene,
-                               .most_size = line.size,
-                               .numbers_takes = !marks_splits,
-                               .marks_splits = marks_splits},
-                area);
-    motion_draw_leavers(&frame->motion);
+    draw_alone((HeapsLayout){.frame = frame,
+                             .scene = line.scene,
+                             .most_size = line.size,
+                             .numbers_takes = !marks_splits,
+                             .marks_splits = marks_splits},
+               area);
 }
 
 void heaps_draw_numbered(Frame *frame, Rect area) {

@@ -1,14 +1,45 @@
 #include "ui/boards/heaps_layout.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+
 #include "coach/table.h"
 #include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
 enum { NARROW = 60, LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
-enum { TEN = 10, LONGEST_LINE = 50, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
+enum { FEW_HEAPS = 4, TEN = 10, LONGEST_LINE = 50, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
 
 static int count_of(const HeapsLayout *heaps) {
-    return (int)heaps->scene->analysis.board->count;
+    return (int)heaps->lines[heaps->scene->analysis.board->count];
+}
+
+static void number_lines(HeapsLayout *heaps) {
+    const Position *board = heaps->scene->analysis.board;
+    const bool skips = heaps->marks_splits && board->count > FEW_HEAPS &&
+                       heaps->scene->stage != STAGE_EXPLORE && position_largest(board) > 0;
+    heaps->lines = memory_new(board->count + 1, sizeof(size_t));
+    for (size_t place = 0; place < board->count; place++) {
+        heaps->lines[place + 1] = heaps->lines[place] + (skips && board->piles[place] == 0 ? 0 : 1);
+    }
+}
+
+bool heaps_has_line(const HeapsLayout *heaps, size_t place) {
+    return heaps->lines[place + 1] > heaps->lines[place];
+}
+
+static size_t place_on_line(const HeapsLayout *heaps, int line) {
+    size_t place = 0;
+    while (heaps->lines[place + 1] <= (size_t)line) {
+        place++;
+    }
+    return place;
+}
+
+void heaps_finish(HeapsLayout *heaps) {
+    figure_finish(&heaps->figure);
+    free(heaps->lines);
 }
 
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
@@ -16,7 +47,8 @@ static int label_width(const HeapsLayout *heaps) {
     if (heaps->margin > 0) {
         return heaps->margin;
     }
-    const int name = (heaps->narrow ? 3 : 7) + paint_width(digits((uint64_t)count_of(heaps)));
+    const int name =
+        (heaps->narrow ? 3 : 7) + paint_width(digits(heaps->scene->analysis.board->count));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
         return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 10;
@@ -106,7 +138,8 @@ static void choose_passing_size(HeapsLayout *heaps, Rect area) {
     heaps->footer_rows = clamp_int(spare - 1, full ? 1 : 0, arranged ? FOOTER_ROWS : 0);
     heaps->heading_rows = arranged && spare > heaps->footer_rows ? 1 : 0;
     const int rows = area.height - heaps->heading_rows - heaps->footer_rows;
-    if (frame_is_roomy(heaps->frame)) {
+    const bool is_crowded = heaps->marks_splits && count + 1 + FOOTER_ROWS > area.height;
+    if (frame_is_roomy(heaps->frame) && !is_crowded) {
         heaps->heading_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 1 : heaps->heading_rows;
         heaps->footer_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 2 : heaps->footer_rows;
     } else if (!arranged && heaps->most_size == 0) {
@@ -156,9 +189,11 @@ static void place_down(HeapsLayout *heaps, Rect area) {
     stones->gap += clamp_int(spare, 0, stones->size > 3 ? 2 : 1);
     heaps->pitch = stones_heap_rows(stones) + stones->gap;
     const int shown = clamp_int((area.height + stones->gap) / heaps->pitch, 1, count);
-    const int mark = (int)min_size(board_focus(heaps->scene), (size_t)count);
-    heaps->shown = (size_t)shown;
-    heaps->first = (size_t)frame_scroll(heaps->frame, count, shown, mark, mark);
+    const int mark =
+        (int)heaps->lines[min_size(board_focus(heaps->scene), heaps->scene->analysis.board->count)];
+    const int top = frame_scroll(heaps->frame, count, shown, mark, mark);
+    heaps->first = place_on_line(heaps, top);
+    heaps->shown = place_on_line(heaps, top + shown - 1) + 1 - heaps->first;
     const int rows = block_rows(stones, shown);
     heaps->block =
         (Rect){area.x, area.y + max_int(area.height - rows + 1, 0) / 2, area.width, rows};
@@ -166,6 +201,7 @@ static void place_down(HeapsLayout *heaps, Rect area) {
 
 void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     const Rect screen = heaps->frame->screen;
+    number_lines(heaps);
     heaps->stones.largest = max_u64(heaps->stones.largest, board_largest(heaps->scene));
     heaps->tabled = table_has_digits(board_table(heaps->scene));
     heaps->narrow = area.width < NARROW;
@@ -184,7 +220,7 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
 }
 
 int heaps_row(const HeapsLayout *heaps, size_t place) {
-    return heaps->block.y + (int)(place - heaps->first) * heaps->pitch;
+    return heaps->block.y + (int)(heaps->lines[place] - heaps->lines[heaps->first]) * heaps->pitch;
 }
 
 int heaps_cut(const HeapsLayout *heaps, size_t place) {

@@ -26,9 +26,10 @@ typedef struct {
     int end;
     int heading_rows;
     int footer_rows;
-    Rect block; /* the rows of the heaps in view */
-    int pitch;  /* from one heap to the next */
-    size_t first;
+    Rect block;    /* the rows of the heaps in view */
+    int pitch;     /* from one heap to the next */
+    size_t *lines; /* for each place and the end, how many heaps before it have a line */
+    size_t first;  /* of the places in view */
     size_t shown;
 } HeapsLayout;
 
@@ -36,7 +37,12 @@ typedef struct {
  * picture, so that nothing jumps when a hint opens or a move is made. */
 void heaps_lay_out(HeapsLayout *heaps, Rect area);
 
-/* Lays out and draws. Needs the frame and the scene. */
+void heaps_finish(HeapsLayout *heaps);
+
+/* Where splits have made many heaps, the empty ones make way for the rest. */
+bool heaps_has_line(const HeapsLayout *heaps, size_t place);
+
+/* Lays out and draws. Needs the frame and the scene, and must then be finished. */
 void heaps_paint(HeapsLayout *heaps, Rect area);
 
 /* The top row of a heap that is in view. */

@@ -12,21 +12,31 @@ typedef struct {
     int parts_width;
     int worth_width;
     int pitch;
+    int columns; /* several, with no stones, where one would not fit */
 } MoveList;
+
+/* Beside a notebook, the player's own notes stand in for the true worths. */
+static const char *say_worth(const BoardScene *scene, const Reached *reached) {
+    return scene->notebook != NULL ? notebook_say_reached(scene->notebook, reached)
+                                   : reach_say_worth(reached);
+}
 
 /* The worths have their room before they are shown, so that nothing moves when they are. */
 static void measure(MoveList *list, Rect area) {
     for (size_t i = 0; i < list->reach.count; i++) {
         list->parts_width =
             max_int(list->parts_width, paint_width(reach_say_parts(&list->reach.items[i])) + GAP);
-        list->worth_width =
-            max_int(list->worth_width, paint_width(reach_say_worth(&list->reach.items[i])));
+        list->worth_width = max_int(
+            list->worth_width, paint_width(say_worth(list->line.scene, &list->reach.items[i])));
     }
     const int count = (int)list->reach.count;
     const int room = area.width - list->parts_width - list->worth_width - GAP;
     const int rows =
         min_int(area.height, list->line.frame->steady_rows - BUTTON_ROWS) - HEADING_ROWS;
     int size = stone_most_size(list->line.frame->screen);
+    if (list->line.scene->notebook != NULL) { /* so that stones keep their size from cell to cell */
+        size = size > STONE_BALL ? STONE_PEBBLE : STONE_DOT;
+    }
     while (
         (!pile_line_fit(&list->line, size, room) || count * pile_line_rows(&list->line) > rows) &&
         size > STONE_DOT) {
@@ -34,6 +44,10 @@ static void measure(MoveList *list, Rect area) {
     }
     const int tall = pile_line_rows(&list->line);
     list->pitch = count * (tall + 1) <= rows ? tall + 1 : tall;
+    const int text = list->parts_width + list->worth_width + GAP;
+    list->columns = clamp_int((count - 1) / max_int(area.height - HEADING_ROWS, 1) + 1, 1,
+                              (area.width + GAP) / text);
+    list->line.pitch = list->columns == 1 ? list->line.pitch : 0;
     list->line.width = list->line.pitch > 0 ? list->line.width + GAP : 0;
 }
 
@@ -54,22 +68,35 @@ static void draw_move(const MoveList *list, const Reached *reached, int x, int y
     y += pile_line_rows(line) / 2;
     paint_text(x + line->width, y, ROLE_PLAIN, reach_say_parts(reached));
     paint_text(x + line->width + list->parts_width, y, ROLE_HINT | STYLE_BOLD,
-               line->scene->emphasis.outcomes ? reach_say_worth(reached) : "");
+               line->scene->emphasis.outcomes ? say_worth(line->scene, reached) : "");
 }
 
 void move_list_draw(Frame *frame, Rect area, StoneKind kind) {
+    if (area.height <= HEADING_ROWS) {
+        return;
+    }
     MoveList list = {.line = pile_line_of(frame, kind)};
     reach_init(&list.reach, &list.line.scene->analysis);
-    measure(&list, area);
     const int count = (int)list.reach.count;
-    const int shown = clamp_int((area.height - HEADING_ROWS) / list.pitch, 1, count);
-    const int first = frame_scroll(frame, count, shown, -1, -1);
-    Rect block = rect_centred(area, list.line.width + list.parts_width + list.worth_width,
-                              HEADING_ROWS + shown * list.pitch);
+    if (count == 0) {
+        paint_centred(area.x, area.y + area.height / 2, area.width, ROLE_PLAIN,
+                      phrase("There is no move from %s.", digits(list.line.largest)));
+        return;
+    }
+    measure(&list, area);
+    const int rows = (count - 1) / list.columns + 1;
+    const int shown = clamp_int((area.height - HEADING_ROWS) / list.pitch, 1, rows);
+    const int first = frame_scroll(frame, rows, shown, -1, -1);
+    const int column = list.line.width + list.parts_width + list.worth_width + GAP;
+    Rect block = rect_centred(area, list.columns * column - GAP, HEADING_ROWS + shown * list.pitch);
     paint_text(block.x, rect_cut_top(&block, HEADING_ROWS).y, ROLE_FAINT,
                phrase("The moves from %s:", digits(list.line.largest)));
-    for (int i = 0; i < shown; i++) {
-        draw_move(&list, &list.reach.items[first + i], block.x, block.y + i * list.pitch);
+    for (int i = 0; i < count; i++) {
+        const int row = i % rows - first;
+        if (row >= 0 && row < shown) {
+            draw_move(&list, &list.reach.items[i], block.x + i / rows * column,
+                      block.y + row * list.pitch);
+        }
     }
     frame_draw_scrollbar(frame, (Rect){block.x + block.width, block.y, 1, block.height});
     reach_finish(&list.reach);

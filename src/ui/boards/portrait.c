@@ -72,8 +72,19 @@ static void draw_stars(const BoardScene *board, Rect area) {
     }
 }
 
-/* The stars, or between games the score. Either takes three rows. */
+static void draw_share(const DayLog *log, Rect area) {
+    for (int line = 0; line < SHARE_LINES; line++) {
+        paint_text(area.x, area.y + line, line + 1 < SHARE_LINES ? ROLE_STRONG : ROLE_HINT,
+                   day_log_share(log, line));
+    }
+}
+
+/* The stars, a day's result, or between games the score. Each takes three rows. */
 static void draw_standing(const BoardScene *board, Rect area) {
+    if (board->notebook != NULL) {
+        draw_share(&board->notebook->log, area);
+        return;
+    }
     if (board->stage == STAGE_STARS) {
         draw_stars(board, area);
         return;
@@ -88,8 +99,9 @@ static void draw_standing(const BoardScene *board, Rect area) {
 
 static void draw_without_face(const BoardScene *board, Rect area) {
     const Match *match = board->match;
-    if (board->stage == STAGE_STARS) {
-        draw_stars(board, rect_centred(rect_cut_bottom(&area, STAR_COUNT), STAR_WIDTH, STAR_COUNT));
+    if (board->stage == STAGE_STARS || board->notebook != NULL) {
+        draw_standing(board,
+                      rect_centred(rect_cut_bottom(&area, STAR_COUNT), STAR_WIDTH, STAR_COUNT));
     } else {
         paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
                       PARAGRAPH(say_name(&match->seating, SEAT_ONE),

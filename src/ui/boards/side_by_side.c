@@ -88,11 +88,18 @@ static void draw(Frame *frame, Rect area, Lining lining, StoneKind kind) {
     frame->hides_mark = idle && scene->hint_step > 0;
     draw_margin(&margin, &heaps);
     motion_draw_leavers(&frame->motion);
+    heaps_finish(&heaps);
     unmasked_finish(&margin.view);
 }
 
 void heaps_draw_unmasked(Frame *frame, Rect area) {
     draw(frame, area, LINES_FOR_ALL, KIND_STONE);
+}
+
+void heaps_draw_split_unmasked(Frame *frame, Rect area) {
+    draw(frame, area,
+         frame->scene->board.stage == STAGE_EXPLORE ? LINES_FOR_ALL : LINES_UNLESS_EMPTY,
+         KIND_STONE);
 }
 
 void alley_draw_unmasked(Frame *frame, Rect area) {

@@ -8,75 +8,10 @@
 #include "ui/boards/styles.h"
 #include "ui/screens/draw.h"
 
-enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4, BUTTON_PADDING = 4 };
-enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
+enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
+enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2 };
 enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
-
-static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
-    const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
-    const int end = paint_text(x, y, style, label);
-    frame_add_hit(frame, (Hit){.area = {x, y, end - x, 1}, .kind = HIT_KEY, .key = key});
-    return end;
-}
-
-/* A narrow screen loses the padding, and shows only the four buttons round the selected one. */
-static void draw_choices(Frame *frame, Rect row) {
-    const BoardScene *scene = &frame->scene->board;
-    const size_t selection = scene->question.selected != NO_INDEX ? scene->question.selected : 0;
-    const size_t shown = min_size(scene->question.choice_count,
-                                  row.width < WIDE_ROW ? NARROW_BUTTONS : MOST_CHOICES);
-    const size_t first = selection >= shown ? selection + 1 - shown : 0;
-    const int count = (int)shown;
-    int labels = 0;
-    for (size_t i = first; i < first + shown; i++) {
-        labels += paint_width(text_str(&scene->question.choices[i].label));
-    }
-    const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
-    const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
-    int x = rect_centred(row, width, 1).x;
-    for (size_t i = first; i < first + shown; i++) {
-        const Choice *choice = &scene->question.choices[i];
-        const bool selected = i == scene->question.selected;
-        const char *pad = padded ? " " : "";
-        const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
-                                   text_str(&choice->label), pad, selected ? "]" : " ");
-        x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
-                              : x; /* long names overlap */
-        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request).keys[0]) +
-            (padded ? 2 : 1);
-    }
-}
-
-/* Where their words do not fit, the tools show only their keys. */
-static void draw_tools(Frame *frame, Rect row) {
-    const Question *question = &frame->scene->board.question;
-    int width = 0;
-    for (size_t i = 0; i < question->choice_count; i++) {
-        width += paint_width(text_str(&question->choices[i].label)) + 2;
-    }
-    const bool terse = width > row.width;
-    int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
-    for (size_t i = 0; i < question->choice_count; i++) {
-        const int key = command_of(question->choices[i].request).keys[0];
-        const char *name = command_key_name(key);
-        const int end = draw_button(
-            frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
-            false, key);
-        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, name);
-        x = end + (terse ? 1 : 0);
-    }
-}
-
-/* So that a number can be given with the mouse alone. */
-static void draw_digit_pad(Frame *frame, Rect row) {
-    static const char pad[] = "1234567890";
-    int x = rect_centred(row, (int)sizeof pad * 3 + 2, 1).x;
-    for (const char *digit = pad; *digit != '\0'; digit++) {
-        x = draw_button(frame, x, row.y, phrase(" %c ", *digit), false, *digit);
-    }
-    draw_button(frame, x, row.y, " Bksp", false, PRESS_BACKSPACE);
-}
 
 static void draw_page_turner(Frame *frame, int end, int y, Role role) {
     const int page = frame->scene->view.note_page % frame->note_pages;
@@ -197,11 +132,15 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
     if (!refuses && !has_row) {
         return;
     }
-    Rect rows = rect_cut_bottom(area, clamp_int(paint_count_lines(width, text), 1, NEWS_LINES));
+    const int lines = clamp_int(paint_count_lines(width, text), 1, NEWS_LINES);
+    const char *earlier = refuses ? "" : text_str(&scene->earlier);
+    Rect rows = rect_cut_bottom(area, lines);
     rows = (Rect){rows.x + indent, rows.y, width, rows.height};
-    if (!refuses && scene->earlier.length > 0 &&
-        paint_width(text_str(&scene->earlier)) + paint_width(text) < width) {
-        rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, text_str(&scene->earlier)) + 1;
+    if (*earlier != '\0' && paint_width(earlier) + paint_width(text) < width) {
+        rows.x = paint_text(rows.x, rows.y, ROLE_FAINT, earlier) + 1;
+    } else if (*earlier != '\0' && indent > 0 && lines < NEWS_LINES && scene->rule.length > 0) {
+        /* A split renumbers the heaps, so the reply makes no sense without it. */
+        paint_fit(rows.x, rect_cut_bottom(area, 1).y, width, ROLE_FAINT, earlier);
     }
     paint_wrapped(rows, 0, refuses ? ROLE_BAD : ROLE_PLAIN, text);
 }
@@ -222,7 +161,7 @@ static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
     while (*rule != '\0' && area->height - paint_count_lines(width, rule) < BOARD_LEAST_ROWS) {
         rule = without_last_sentence(rule);
     }
-    const size_t needed = strlen(say_standing_rule(match_rules(scene->match)));
+    const size_t needed = strlen(say_rule_in(scene->match));
     if (scene->rule.length > 0 && strlen(rule) < needed) {
         rule = "Press ? to read the rule.";
     }
@@ -241,29 +180,18 @@ static int strip_rows(const Frame *frame) {
     return frame_is_roomy(frame) ? 3 : 2;
 }
 
-/* Takes their row off the bottom of `area`, and `gap` more. */
-static void draw_buttons(Frame *frame, Rect *area, int gap) {
-    const Question *question = &frame->scene->board.question;
-    if (question->ask == ASK_NUMBER) {
-        draw_digit_pad(frame, rect_cut_bottom(area, 1));
-    } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
-        (question->ask == ASK_CHOICE ? draw_choices : draw_tools)(frame, rect_cut_bottom(area, 1));
-    } else {
-        return;
-    }
-    rect_cut_bottom(area, gap);
-}
-
 /* Whether there is room for a note and a portrait at once. */
 static bool keeps_portrait(const Frame *frame) {
     return frame->screen.height > TALL + HINT_ROWS;
 }
 
-/* A rival stands beside the news and the prompt, unless a note needs the room more. */
+/* A rival stands beside the news and the prompt, unless a note or the notebook needs the room more.
+ */
 static bool has_portrait(const Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     return board_speaker(scene) != NULL && scene->stage == STAGE_PLAY && frame_is_roomy(frame) &&
-           area.width >= PORTRAIT_WIDTH && (scene->note.body.length == 0 || keeps_portrait(frame));
+           area.width >= PORTRAIT_WIDTH &&
+           ((scene->note.body.length == 0 && scene->notebook == NULL) || keeps_portrait(frame));
 }
 
 /* Otherwise its words get a line or two, unless its portrait is about to take the board's place. */
@@ -281,6 +209,12 @@ static void draw_status(Frame *frame, Rect *area, int indent, bool news) {
     draw_news(scene, &frame->scene->refusal, area, indent, news);
 }
 
+/* That the board keeps. The notebook's list of moves can wait until its note is closed. */
+static int rows_beside_note(const BoardScene *scene) {
+    const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
+    return scene->stage == STAGE_NOTEBOOK ? 0 : BOARD_LEAST_ROWS + (footed ? 1 : 0);
+}
+
 /* Takes its rows off the bottom of `area`. */
 static void draw_panel(Frame *frame, Rect *area) {
     const BoardScene *scene = &frame->scene->board;
@@ -292,18 +226,17 @@ static void draw_panel(Frame *frame, Rect *area) {
     const bool long_hint =
         scene->note.tone == TONE_HINT && area->height <= TALL &&
         paint_count_lines(area->width - 2 * indent, scene->note.body.data) > NOTE_LEAST_LINES;
-    const bool news = scene->stage != STAGE_REVIEW &&
-                      (roomy || !noted || scene->stage == STAGE_STARS) && !long_hint &&
-                      (board_shows_seats(scene) || scene->news.length > 0);
+    const bool news =
+        scene->stage != STAGE_REVIEW &&
+        (roomy || (!noted && scene->stage != STAGE_NOTEBOOK) || scene->stage == STAGE_STARS) &&
+        !long_hint && (board_shows_seats(scene) || scene->news.length > 0);
     const bool spaced =
         (!noted && !portrait) || scene->stage == STAGE_RESULT || area->height > TALL;
     rect_cut_bottom(area, roomy && spaced ? 1 : 0);
-    draw_buttons(frame, area, roomy && !noted ? 1 : 0);
+    buttons_draw(frame, area, roomy && !noted ? 1 : 0);
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
-        const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
-        draw_note(frame, area,
-                  area->height - status - strip_rows(frame) - BOARD_LEAST_ROWS - (footed ? 1 : 0));
+        draw_note(frame, area, area->height - status - strip_rows(frame) - rows_beside_note(scene));
     }
     if (portrait) {
         Rect beside = portrait_beside(frame, *area);
@@ -316,7 +249,8 @@ static void draw_panel(Frame *frame, Rect *area) {
         draw_rule(scene, area, indent);
     }
     if (!portrait && has_speech_lines(scene)) {
-        portrait_draw_in_lines(scene, area, area->height - BOARD_LEAST_ROWS);
+        const int heaps = scene->notebook != NULL ? (int)scene->analysis.tally.filled : 0;
+        portrait_draw_in_lines(scene, area, area->height - max_int(BOARD_LEAST_ROWS, heaps));
     }
     if (scene->stage == STAGE_REVIEW) {
         strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
@@ -346,6 +280,9 @@ static int reserved_rows(const Frame *frame, Rect area) {
 }
 
 void board_draw(Frame *frame, Rect area) {
+    if (frame->scene->board.notebook != NULL && frame->scene->board.stage != STAGE_RESULT) {
+        notebook_strip_draw(frame, &area);
+    }
     Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
     frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved_rows(frame, area) : 0);
     draw_panel(frame, &panel);

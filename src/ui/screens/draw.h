@@ -8,6 +8,10 @@ void draw_frame(Frame *frame, const App *app);
 
 /* Takes its rows off the top of `area`. */
 void header_draw(Frame *frame, Rect *area, bool unsaved);
+void notebook_strip_draw(Frame *frame, Rect *area);
+
+/* Takes their row, if there are any, off the bottom of `area`, and `gap` more. */
+void buttons_draw(Frame *frame, Rect *area, int gap);
 void key_bar_draw(Frame *frame, Rect row);
 
 void board_draw(Frame *frame, Rect area);
@@ -22,6 +26,7 @@ void heaps_draw(Frame *frame, Rect area);
 void heaps_draw_numbered(Frame *frame, Rect area);
 void heaps_draw_splitting(Frame *frame, Rect area);
 void heaps_draw_unmasked(Frame *frame, Rect area);
+void heaps_draw_split_unmasked(Frame *frame, Rect area);
 void slate_draw_grid(Frame *frame, Rect area);
 void slate_draw_row(Frame *frame, Rect area);
 /* The move whose button is next to that of `from`; with no such button, the one at that end. */

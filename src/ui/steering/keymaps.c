@@ -15,6 +15,14 @@ static const Keymap map_keys = {
         {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a cell"},
         {{REQUEST_CONFIRM}, "board", "see that board"},
     }};
+static const Keymap note_keys = {.guides = {
+                                     {{REQUEST_LEFT, REQUEST_RIGHT}, "size", "choose a size"},
+                                     {{REQUEST_DIGIT}, NULL, "write down its worth"},
+                                     {{REQUEST_RUB_OUT}, NULL, "rub out the note"},
+                                     {{REQUEST_UP, REQUEST_DOWN}, NULL, "scroll its moves"},
+                                     {{REQUEST_CONFIRM}, "try it", "practise on that size"},
+                                 }};
+
 static const Keymap list_keys = {.guides = {
                                      {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
                                      {{REQUEST_CONFIRM}, "open", "open it"},
@@ -47,7 +55,8 @@ const Keymap *keymap_of(const Scene *scene) {
 
                                                 [ASK_NUMBER] = &number_keys,
                                                 [ASK_CHOICE] = &choice_keys,
-                                                [ASK_CELL] = &map_keys};
+                                                [ASK_CELL] = &map_keys,
+                                                [ASK_NOTE] = &note_keys};
     if (scene->kind != SCENE_BOARD) {
         return by_kind[scene->kind];
     }

@@ -112,6 +112,27 @@ static void steer_map(App *app, Request request) {
     }
 }
 
+static void steer_notebook(App *app, const Frame *frame, Request request, int key) {
+    Scene *scene = app_scene(app);
+    const int cell = (int)scene->board.notebook->cell;
+    if (request == REQUEST_CONFIRM) {
+        dispatch_request(app, REQUEST_TRY_SIZE);
+    } else if (request == REQUEST_DIGIT) {
+        dispatch(app, &(Action){.request = REQUEST_ANSWER, .number = (uint64_t)(key - '0')});
+    } else if (request == REQUEST_RUB_OUT) {
+        dispatch(app, &(Action){.request = REQUEST_NOTE,
+                                .text = PARAGRAPH(digits((uint64_t)cell), "blank")});
+    } else if (request == REQUEST_LEFT || request == REQUEST_RIGHT || request == REQUEST_HOME ||
+               request == REQUEST_END) {
+        const int step = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
+                         travel_of(request, 0, NOTEBOOK_SIZES);
+        dispatch(app, &(Action){.request = REQUEST_GO_TO,
+                                .index = (size_t)clamp_int(cell + step, 1, NOTEBOOK_SIZES)});
+    } else {
+        scroll_by(scene, frame, travel_of(request, frame->page, 0));
+    }
+}
+
 static void follow_cursor(App *app) {
     if (scene_is_at(app_scene(app), STAGE_EXPLORE)) {
         dispatch_request(app, REQUEST_AIMED);
@@ -131,6 +152,8 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
         follow_cursor(app);
     } else if (scene_question(scene)->ask == ASK_CELL) {
         steer_map(app, request);
+    } else if (scene_question(scene)->ask == ASK_NOTE) {
+        steer_notebook(app, frame, request, key);
     } else if (pages) {
         scroll_by(scene, frame, travel_of(request, frame->page, 0));
     } else if (scene_question(scene)->ask == ASK_CHOICE) {

@@ -48,11 +48,11 @@ static void draw_seats(const BoardScene *scene, const Seats *seats, int x, int y
 }
 
 /* Where room is short the game's name goes, never a rule. Returns the room that is left. */
-static int draw_rules(Rect row, const Rules *rules) {
-    const char *goal = say_goal(rules);
+static int draw_rules(Rect row, Banner banner) {
+    const char *goal = banner.goal;
     int x = row.x;
-    if (paint_width(say_game(rules)) + GAP + paint_width(goal) <= row.width) {
-        x = paint_text(x, row.y, ROLE_STONE | STYLE_BOLD, say_game(rules));
+    if (paint_width(banner.title) + GAP + paint_width(goal) <= row.width) {
+        x = paint_text(x, row.y, ROLE_STONE | STYLE_BOLD, banner.title);
         x = paint_text(x, row.y, ROLE_FAINT, typeset(" · "));
     }
     return row.x + row.width - GAP -
@@ -102,7 +102,7 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
         paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_occasion(scene)));
     }
     if (scene->kind == SCENE_BOARD) {
-        draw_corner(scene, row, draw_rules(row, match_rules(scene->board.match)));
+        draw_corner(scene, row, draw_rules(row, say_banner(scene->board.match)));
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));
         paint_right(row.x + row.width, row.y, ROLE_PLAIN,

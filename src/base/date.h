@@ -1,0 +1,29 @@
+/* The days that have a daily game. */
+#pragma once
+
+#include "base/error.h"
+
+/* 1 is the first of January 2026. 0 is no day. */
+typedef int Date;
+enum { FIRST_YEAR = 2026, LAST_YEAR = 2099, WEEK_DAYS = 7 };
+
+typedef struct {
+    int year;
+    int month;   /* from 1 */
+    int day;     /* from 1 */
+    int weekday; /* from 0, for Monday */
+} DateParts;
+
+DateParts date_parts(Date date);
+
+/* As YYYY-MM-DD. */
+bool date_parse(const char *text, Date *date, Error *error);
+const char *date_text(Date date);
+
+/* The local one. Fails if the computer's clock is outside those years. */
+bool date_today(Date *date, Error *error);
+
+/* "Tuesday 29 December 2026", "December 2026" and "Tuesday". */
+const char *date_say(Date date);
+const char *date_say_month(Date date);
+const char *date_say_weekday(int weekday);

@@ -1,0 +1,130 @@
+#include "course/day_log.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/letters.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/phrase.h"
+#include "base/typeset.h"
+
+enum { LINE_PARTS = 5 };
+
+bool day_log_is_solved(const DayLog *log) {
+    return strchr(log->marks, '*') != NULL;
+}
+
+/* The oldest tries make way, whole. */
+void day_log_add_try(DayLog *log, size_t right_moves, bool won) {
+    Text marks = {0};
+    text_addf(&marks, *log->marks != '\0' ? "%s " : "%s", log->marks);
+    for (size_t i = 0; i < min_size(right_moves, MOST_MARKS - 1); i++) {
+        text_add(&marks, "o");
+    }
+    text_add(&marks, won ? "*" : "x");
+    const char *kept = phrase_take(&marks);
+    while (strlen(kept) > MOST_MARKS) {
+        next_item(&kept, " ");
+    }
+    memcpy(log->marks, kept, strlen(kept) + 1);
+    log->tries++;
+}
+
+static const char *say_effort(const DayLog *log) {
+    const char *tries = log->tries == 1 ? "1 try" : phrase("%s tries", digits(log->tries));
+    return phrase(day_log_is_solved(log) ? "Solved in %s, with %s" : "Unsolved after %s and %s",
+                  tries, log->hints == 0 ? "no hints" : counted(log->hints, "hint"));
+}
+
+const char *day_log_share(const DayLog *log, int line) {
+    if (line < SHARE_LINES - 1) {
+        return line == 0 ? phrase("nimsum daily %s", date_text(log->date)) : say_effort(log);
+    }
+    Text strip = {0};
+    for (const char *mark = log->marks; *mark != '\0'; mark++) {
+        text_add(&strip, typeset(*mark == 'o'   ? "●"
+                                 : *mark == 'x' ? "✗"
+                                 : *mark == '*' ? "★"
+                                                : " "));
+    }
+    return phrase_take(&strip);
+}
+
+const char *day_log_text(const DayLog *log) {
+    int noted = NOTEBOOK_SIZES;
+    while (noted > 0 && log->notes[noted - 1] == NOTE_BLANK) {
+        noted--;
+    }
+    return squeezed(phrase("%s / %s / %s / %s / %.*s", date_text(log->date), digits(log->tries),
+                           digits(log->hints), log->marks, noted, log->notes));
+}
+
+DayLog day_logs_get(const DayLogs *logs, Date date) {
+    size_t place = 0;
+    if (hash_map_get(&logs->places, (uint64_t)date, &place)) {
+        return logs->items[place];
+    }
+    DayLog log = {.date = date};
+    memset(log.notes, NOTE_BLANK, NOTEBOOK_SIZES);
+    return log;
+}
+
+static bool read_letters(char *out, size_t most, const char *text, const char *allowed,
+                         Error *error) {
+    text = letters_recased(text, false);
+    if (strlen(text) > most || text[strspn(text, allowed)] != '\0') {
+        return error_set(error, "%s should be at most %zu of the characters '%s'", quoted(text),
+                         most, allowed);
+    }
+    for (; *text != '\0'; text++) {
+        *out++ = *text;
+    }
+    return true;
+}
+
+static bool parse(DayLog *log, const char *text, Error *error) {
+    const char *parts[LINE_PARTS];
+    const char *rest = text;
+    for (size_t i = 0; i < LINE_PARTS; i++) {
+        const size_t size = strcspn(rest, "/");
+        if ((rest[size] == '/') != (i + 1 < LINE_PARTS)) {
+            return error_set(error,
+                             "%s should be a date, tries, hints, marks and notes, with / between",
+                             quoted(text));
+        }
+        parts[i] = squeezed(phrase_of(rest, size));
+        rest += size + 1;
+    }
+    return date_parse(parts[0], &log->date, error) &&
+           number_read(parts[1], UINT32_MAX, &log->tries, error) &&
+           number_read(parts[2], UINT32_MAX, &log->hints, error) &&
+           read_letters(log->marks, MOST_MARKS, parts[3], "ox* ", error) &&
+           read_letters(log->notes, NOTEBOOK_SIZES, parts[4], "-w0123456789", error);
+}
+
+bool day_logs_merge(DayLogs *logs, const char *text, Error *error) {
+    DayLog log = day_logs_get(logs, 0);
+    if (!parse(&log, text, error)) {
+        return false;
+    }
+    const DayLog before = day_logs_get(logs, log.date);
+    if (day_log_is_solved(&before) || (before.tries > log.tries && !day_log_is_solved(&log))) {
+        memcpy(log.marks, before.marks, sizeof log.marks);
+        log.tries = before.tries;
+    }
+    log.hints = day_log_is_solved(&before) ? before.hints : max_u64(before.hints, log.hints);
+    size_t place = logs->count;
+    if (!hash_map_get(&logs->places, (uint64_t)log.date, &place)) {
+        logs->items = memory_reserve(logs->items, &logs->capacity, ++logs->count, sizeof log);
+        hash_map_set(&logs->places, (uint64_t)log.date, place);
+    }
+    logs->items[place] = log;
+    return true;
+}
+
+void day_logs_finish(DayLogs *logs) {
+    free(logs->items);
+    hash_map_finish(&logs->places);
+    *logs = (DayLogs){0};
+}

@@ -1,0 +1,44 @@
+/* What a player has done with one day's game. */
+#pragma once
+
+#include "base/hash_map.h"
+#include "rivals/daily.h"
+
+/* A note is one of these, or the digit of a worth. Lost is the same as worth 0. */
+enum { NOTE_BLANK = '-', NOTE_WON = 'w', NOTE_LOST = '0' };
+enum { NOTEBOOK_SIZES = DAILY_LARGEST_HEAP, MOST_MARKS = 32, SHARE_LINES = 3 };
+
+typedef struct {
+    Date date;
+    uint64_t tries; /* games finished, up to the first win */
+    uint64_t hints;
+    char marks[MOST_MARKS + 1];     /* of the latest tries */
+    char notes[NOTEBOOK_SIZES + 1]; /* from size 1 on */
+} DayLog;
+
+bool day_log_is_solved(const DayLog *log);
+
+/* A try in which the player made so many winning moves, and then won or went wrong. */
+void day_log_add_try(DayLog *log, size_t right_moves, bool won);
+
+/* One line of the result to share, which gives nothing away. */
+const char *day_log_share(const DayLog *log, int line);
+
+/* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
+const char *day_log_text(const DayLog *log);
+
+/* Starts as {0}. */
+typedef struct {
+    DayLog *items;
+    size_t count;
+    size_t capacity;
+    HashMap places; /* by date */
+} DayLogs;
+
+/* An empty one for a day that was never opened. */
+DayLog day_logs_get(const DayLogs *logs, Date date);
+
+/* Reads such a line. Its notes replace the day's, but a result is never lost to an older one, which
+ * another copy of the program may still hold. */
+bool day_logs_merge(DayLogs *logs, const char *text, Error *error);
+void day_logs_finish(DayLogs *logs);

@@ -1,0 +1,74 @@
+/* Choosing a day's game, from today backwards. A missed day can be played like any other. */
+#include "base/phrase.h"
+#include "flow/activities/activities.h"
+
+enum { FIRST_SHOWN = 4 * WEEK_DAYS, ID_EARLIER = 0 };
+
+typedef struct {
+    Activity activity;
+    Date today;
+    int shown;
+} DayList;
+
+void daily_open(App *app, Date date) {
+    const Daily daily = daily_of(date);
+    notebook_open(app, &daily, false);
+}
+
+void daily_open_today(App *app) {
+    Date today = 0;
+    Error error = NULL;
+    if (date_today(&today, &error)) {
+        daily_open(app, today);
+    } else {
+        app_notify(app, error);
+    }
+}
+
+static void wake(Activity *activity) {
+    const DayList *list = (DayList *)activity;
+    Scene *scene = &activity->scene;
+    scene_set_title(scene, "Daily games");
+    scene_clear_items(scene);
+    for (Date date = list->today; date > max_int(list->today - list->shown, 0); date--) {
+        const DayLog log = day_logs_get(&app_progress(activity->app)->days, date);
+        Item *item = scene_add_item(scene, ITEM_ENTRY, date_say(date), "");
+        item->id = (size_t)date;
+        item->done = day_log_is_solved(&log);
+        text_set(&item->about, log.tries > 0 ? day_log_share(&log, 1) : "");
+    }
+    if (list->today > list->shown) {
+        scene_add_item(scene, ITEM_ENTRY, "Earlier days", "")->id = ID_EARLIER;
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    if (action->request != REQUEST_PICK) {
+        return false;
+    }
+    const size_t id = scene_selected(&activity->scene)->id;
+    if (id == ID_EARLIER) {
+        ((DayList *)activity)->shown *= 2;
+        wake(activity);
+    } else {
+        daily_open(activity->app, (Date)id);
+    }
+    return true;
+}
+
+/* One that lies just under what is closing serves again. */
+void day_list_open(App *app) {
+    static const ActivityType type = {.act = act, .wake = wake};
+    if (app->top->below != NULL && app->top->below->type == &type) {
+        return;
+    }
+    DayList *list = app_push(app, &type, sizeof(DayList), SCENE_LIST);
+    list->shown = FIRST_SHOWN;
+    list->activity.scene.list.has_ticks = true;
+    list->activity.scene.list.if_empty = "";
+    Error error = NULL;
+    if (!date_today(&list->today, &error)) {
+        app_notify(app, error);
+    }
+    wake(&list->activity);
+}

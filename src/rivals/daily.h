@@ -1,0 +1,24 @@
+/* The game of the day, which follows from the date alone. A released date keeps its game. */
+#pragma once
+
+#include "base/date.h"
+#include "state/match.h"
+
+enum { DAILY_MOST_HEAPS = 4, DAILY_LARGEST_HEAP = 20 };
+
+typedef struct {
+    Date date;
+    Rules rules;
+    uint64_t heaps[DAILY_MOST_HEAPS]; /* rising */
+    size_t count;
+    bool needs_worths; /* or else it is enough to know which sizes are lost */
+} Daily;
+
+Daily daily_of(Date date);
+
+/* Against the Sphinx, on these heaps. `name` is the player's, or "". */
+void daily_seat(Match *match, const Daily *daily, const uint64_t *heaps, size_t count,
+                const char *name);
+
+/* Whether the match began as that day's does, which a record written by hand may not. */
+bool daily_began(const Daily *daily, const Match *match);

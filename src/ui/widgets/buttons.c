@@ -1,0 +1,106 @@
+/* The row of things to click under a board: choices, tools or digits. */
+#include "base/phrase.h"
+#include "ui/screens/draw.h"
+
+enum { BUTTON_PADDING = 4, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
+
+static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
+    const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
+    const int end = paint_text(x, y, style, label);
+    frame_add_hit(frame, (Hit){.area = {x, y, end - x, 1}, .kind = HIT_KEY, .key = key});
+    return end;
+}
+
+/* A narrow screen loses the padding, and shows only the four buttons round the selected one. */
+static void draw_choices(Frame *frame, Rect row) {
+    const BoardScene *scene = &frame->scene->board;
+    const size_t selection = scene->question.selected != NO_INDEX ? scene->question.selected : 0;
+    const size_t shown = min_size(scene->question.choice_count,
+                                  row.width < WIDE_ROW ? NARROW_BUTTONS : MOST_CHOICES);
+    const size_t first = selection >= shown ? selection + 1 - shown : 0;
+    const int count = (int)shown;
+    int labels = 0;
+    for (size_t i = first; i < first + shown; i++) {
+        labels += paint_width(text_str(&scene->question.choices[i].label));
+    }
+    const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
+    const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
+    int x = rect_centred(row, width, 1).x;
+    for (size_t i = first; i < first + shown; i++) {
+        const Choice *choice = &scene->question.choices[i];
+        const bool selected = i == scene->question.selected;
+        const char *pad = padded ? " " : "";
+        const char *label = phrase("%s%s%s%s%s", selected ? "[" : " ", pad,
+                                   text_str(&choice->label), pad, selected ? "]" : " ");
+        x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
+                              : x; /* long names overlap */
+        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request).keys[0]) +
+            (padded ? 2 : 1);
+    }
+}
+
+/* Where their words do not fit, the tools show only their keys. */
+static void draw_tools(Frame *frame, Rect row) {
+    const Question *question = &frame->scene->board.question;
+    int width = 0;
+    for (size_t i = 0; i < question->choice_count; i++) {
+        width += paint_width(text_str(&question->choices[i].label)) + 2;
+    }
+    const bool terse = width > row.width;
+    int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
+    for (size_t i = 0; i < question->choice_count; i++) {
+        const int key = command_of(question->choices[i].request).keys[0];
+        const char *name = command_key_name(key);
+        const int end = draw_button(
+            frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
+            false, key);
+        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, name);
+        x = end + (terse ? 1 : 0);
+    }
+}
+
+static void draw_digits(Frame *frame, int x, int y, const char *pad) {
+    for (const char *digit = pad; *digit != '\0'; digit++) {
+        x = draw_button(frame, x, y, phrase(" %c ", *digit), false, *digit);
+    }
+    draw_button(frame, x, y, " Bksp", false, PRESS_BACKSPACE);
+}
+
+/* So that a number can be given with the mouse alone. */
+static void draw_digit_pad(Frame *frame, Rect row) {
+    static const char pad[] = "1234567890";
+    draw_digits(frame, rect_centred(row, (int)sizeof pad * 3 + 2, 1).x, row.y, pad);
+}
+
+/* No daily game has a worth above 5. */
+static void draw_note_pad(Frame *frame, Rect row) {
+    const BoardScene *board = &frame->scene->board;
+    const char *worths = notebook_asks_worths(board->notebook) ? "012345" : "";
+    int width = 3 * paint_width(worths) + paint_width(" Bksp");
+    for (size_t i = 0; i < board->question.choice_count; i++) {
+        width += paint_width(board->question.choices[i].label.data) + BUTTON_PADDING;
+    }
+    int x = rect_centred(row, width, 1).x;
+    for (size_t i = 0; i < board->question.choice_count; i++) {
+        const int key = command_of(board->question.choices[i].request).keys[0];
+        const int end =
+            draw_button(frame, x, row.y,
+                        phrase(" %c %s ", key, board->question.choices[i].label.data), false, key);
+        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, command_key_name(key));
+        x = end;
+    }
+    draw_digits(frame, x, row.y, worths);
+}
+
+void buttons_draw(Frame *frame, Rect *area, int gap) {
+    const Question *question = &frame->scene->board.question;
+    if (question->ask == ASK_NUMBER || question->ask == ASK_NOTE) {
+        (question->ask == ASK_NUMBER ? draw_digit_pad : draw_note_pad)(frame,
+                                                                       rect_cut_bottom(area, 1));
+    } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
+        (question->ask == ASK_CHOICE ? draw_choices : draw_tools)(frame, rect_cut_bottom(area, 1));
+    } else {
+        return;
+    }
+    rect_cut_bottom(area, gap);
+}
