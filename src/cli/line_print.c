@@ -70,11 +70,14 @@ static void add_lamps(Text *out, const BoardScene *board, TableMode table) {
     }
 }
 
-static void add_share(Text *out, const BoardScene *board) {
-    for (int line = 0;
-         board->stage == STAGE_RESULT && board->notebook != NULL && line < SHARE_LINES; line++) {
+/* A result has a day's lines to share before it, and the winner after. */
+static void add_closing_note(Text *out, const BoardScene *board) {
+    const bool is_result = board->stage == STAGE_RESULT && board->note.body.length > 0;
+    for (int line = 0; is_result && board->notebook != NULL && line < SHARE_LINES; line++) {
         text_addf(out, "%s\n", day_log_share(&board->notebook->log, line));
     }
+    add_note(out, board);
+    text_add(out, is_result ? say_winner_line(board->match) : "");
 }
 
 /* What was asked for comes first: a listener should not sit through a table to reach a hint. */
@@ -112,11 +115,7 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
         notebook_add_text(out, board->notebook);
     }
     if ((fresh & FRESH_NOTE) != 0 && !answers) {
-        add_share(out, board);
-        add_note(out, board);
-        text_add(out, board->stage == STAGE_RESULT && board->note.body.length > 0
-                          ? say_winner_line(board->match)
-                          : "");
+        add_closing_note(out, board);
     }
 }
 

@@ -26,20 +26,20 @@ struct Activity {
 
 struct App {
     Activity *top;
-    bool plain; /* line mode, where a player types words and presses no keys */
     const Keymap *(*keymap_of)(const Scene *scene); /* for help; NULL until the screen opens */
+    int64_t (*clock)(void);                         /* in milliseconds */
+    Random seeds;
+    Text farewell; /* whole lines, to print once the screen has closed */
+    Text notice;   /* for the front end to show once */
+    Saver saver;
+    Progress progress;
+    bool plain; /* line mode, where a player types words and presses no keys */
     bool tables_as_sentences;
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
-    int64_t (*clock)(void); /* in milliseconds */
-    Random seeds;
-    Text notice; /* for the front end to show once */
     bool notice_is_trouble;
-    Text farewell; /* whole lines, to print once the screen has closed */
     bool unsaved;
-    Saver saver;
     bool opened_table; /* by hand, and has not closed it, and so wants to hear of columns */
     bool has_progress;
-    Progress progress;
 };
 
 void app_init(App *app, uint64_t seed);

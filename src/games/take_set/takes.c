@@ -68,7 +68,10 @@ static bool read_runs(Runs *runs, const char *string, Error *error) {
             return error_set(error, "%s takes nothing; use amounts of 1 or more", quoted(word));
         }
     }
-    return runs->count > 0 || error_set(error, "the set is empty; give amounts such as 1,3,4");
+    if (runs->count == 0) {
+        error_set(error, "the set is empty; give amounts such as 1,3,4");
+    }
+    return runs->count > 0;
 }
 
 /* A range sorts by its first member. */
