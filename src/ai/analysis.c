@@ -119,6 +119,14 @@ uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {
     return valuation != NULL ? valuation(&board->rules, place, pile) : pile;
 }
 
+size_t analysis_count_won_piles(const Position *board) {
+    size_t count = 0;
+    for (size_t place = 0; place < board->count; place++) {
+        count += analysis_worth_at(board, place) > 0 ? 1 : 0;
+    }
+    return count;
+}
+
 bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
     const Strategy *strategy = rules->game->strategy;
     return strategy->admits == NULL || strategy->admits(rules, piles, count, error);

@@ -43,6 +43,9 @@ static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
     return analysis_worth(board, place, board->piles[place]);
 }
 
+/* How many are worth more than 0. */
+size_t analysis_count_won_piles(const Position *board);
+
 /* Whether the mover would win if the piles at these different places had these sizes. */
 enum { MOST_CHANGED = 2 };
 bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,

@@ -79,7 +79,7 @@ bool date_today(Date *date, Error *error) {
     return date_of((DateParts){now.tm_year + 1900, now.tm_mon + 1, now.tm_mday, 0}, date, error);
 }
 
-const char *date_say_weekday(int weekday) {
+static const char *say_weekday(int weekday) {
     static const char *const names[WEEK_DAYS] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
                                                  "Friday", "Saturday", "Sunday"};
     return names[weekday];
@@ -94,5 +94,5 @@ const char *date_say_month(Date date) {
 
 const char *date_say(Date date) {
     const DateParts parts = date_parts(date);
-    return phrase("%s %d %s", date_say_weekday(parts.weekday), parts.day, date_say_month(date));
+    return phrase("%s %d %s", say_weekday(parts.weekday), parts.day, date_say_month(date));
 }

@@ -23,7 +23,6 @@ const char *date_text(Date date);
 /* The local one. Fails if the computer's clock is outside those years. */
 bool date_today(Date *date, Error *error);
 
-/* "Tuesday 29 December 2026", "December 2026" and "Tuesday". */
+/* "Tuesday 29 December 2026" and "December 2026". */
 const char *date_say(Date date);
 const char *date_say_month(Date date);
-const char *date_say_weekday(int weekday);

@@ -139,3 +139,19 @@ const char *next_item(const char **list, const char *separators) {
     *list += strspn(*list, separators);
     return item;
 }
+
+const char *next_part(const char **string) {
+    const size_t size = strcspn(*string, "/");
+    const char *part = squeezed(phrase_of(*string, size));
+    *string += size + ((*string)[size] == '/' ? 1 : 0);
+    return part;
+}
+
+void respell(char *text, const char *from, const char *to) {
+    while ((text = strstr(text, from)) != NULL) {
+        memmove(text + strlen(to), text + strlen(from), strlen(text + strlen(from)) + 1);
+        for (const char *letter = to; *letter != '\0'; letter++) {
+            *text++ = *letter;
+        }
+    }
+}

@@ -48,3 +48,9 @@ const char *json_bool(bool value);
 
 /* Steps past the next item of a list and the separators after it, and returns that item. */
 const char *next_item(const char **list, const char *separators);
+
+/* The same up to the next '/', squeezed. A part may be empty. */
+const char *next_part(const char **string);
+
+/* Replaces every `from`, in place. `to` is no longer than `from`. */
+void respell(char *text, const char *from, const char *to);

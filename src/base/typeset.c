@@ -10,16 +10,6 @@ void typeset_in_ascii(void) {
     ascii_only = true;
 }
 
-/* `to` is no longer than `from`. */
-static void respell(char *text, const char *from, const char *to) {
-    while ((text = strstr(text, from)) != NULL) {
-        memmove(text + strlen(to), text + strlen(from), strlen(text + strlen(from)) + 1);
-        for (const char *letter = to; *letter != '\0'; letter++) {
-            *text++ = *letter;
-        }
-    }
-}
-
 /* Not by iconv's //TRANSLIT, which under LANG=C gives '?'. */
 const char *typeset_plainly(const char *own) {
     char *text = phrase_of(own, strlen(own));

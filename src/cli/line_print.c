@@ -73,8 +73,8 @@ static void add_lamps(Text *out, const BoardScene *board, TableMode table) {
 /* A result has a day's lines to share before it, and the winner after. */
 static void add_closing_note(Text *out, const BoardScene *board) {
     const bool is_result = board->stage == STAGE_RESULT && board->note.body.length > 0;
-    for (int line = 0; is_result && board->notebook != NULL && line < SHARE_LINES; line++) {
-        text_addf(out, "%s\n", day_log_share(&board->notebook->log, line));
+    if (is_result && board->notebook != NULL) {
+        day_log_add_share(out, &board->notebook->log);
     }
     add_note(out, board);
     text_add(out, is_result ? say_winner_line(board->match) : "");

@@ -4,7 +4,6 @@
 #include "ai/length.h"
 #include "base/phrase.h"
 #include "base/reading/number_list.h"
-#include "base/typeset.h"
 #include "cli/number_input.h"
 #include "cli/options.h"
 #include "coach/sentences.h"
@@ -84,9 +83,7 @@ static void print_moves(const Analysis *analysis) {
 static void print_answer(const Analysis *analysis) {
     const Position *board = analysis->board;
     Text out = {0};
-    text_addf(&out, typeset("%s · %s\n%s\n\n"), say_game(&board->rules),
-              joined((const char *[]){say_goal(&board->rules), say_standing_rule(&board->rules)}, 2,
-                     "\n", "\n"),
+    text_addf(&out, "%s\n%s\n\n", say_game_in_lines(&board->rules),
               analysis->verdict.won ? "The first player wins (an N-position)."
                                     : "The second player wins (a P-position).");
     if (board->count > SHORT_LIST) {

@@ -3,7 +3,6 @@
 
 #include "ai/analysis.h"
 #include "base/phrase.h"
-#include "base/typeset.h"
 #include "cli/options.h"
 #include "coach/sentences.h"
 
@@ -134,10 +133,8 @@ Status run_table(const Options *options) {
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {
-        output_write(phrase(
-            typeset("%s · %s\nThe Nim heap that each size plays as (its Grundy value):\n\n"),
-            say_game(rules),
-            joined((const char *[]){say_goal(rules), say_standing_rule(rules)}, 2, "\n", "\n")));
+        output_write(phrase("%s\nThe Nim heap that each size plays as (its Grundy value):\n\n",
+                            say_game_in_lines(rules)));
         add_rows(&listing);
         text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
     }

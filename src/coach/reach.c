@@ -47,6 +47,20 @@ bool reach_has(const Reach *reach, uint64_t worth) {
     return found;
 }
 
+const char *reach_say_worths(const Reach *reach, const char *last) {
+    size_t count = 1;
+    for (size_t i = 0; i < reach->count; i++) {
+        count = (size_t)max_u64(count, reach->items[i].worth + 1);
+    }
+    const char **worths = (const char **)memory_new(count, sizeof(const char *));
+    for (size_t worth = 0; worth < count; worth++) {
+        worths[worth] = reach_has(reach, worth) ? digits(worth) : "";
+    }
+    const char *said = joined(worths, count, ", ", last);
+    free((void *)worths);
+    return said;
+}
+
 const char *reach_say_parts(const Reached *reached) {
     return phrase(reached->part_count == 1 ? "leaves %s" : "leaves %s and %s",
                   digits(reached->parts[0]), digits(reached->parts[1]));

@@ -23,6 +23,9 @@ void reach_finish(Reach *reach);
 
 bool reach_has(const Reach *reach, uint64_t worth);
 
+/* Each worth that is reached, rising, with `last` before the last: "0, 1 or 3". */
+const char *reach_say_worths(const Reach *reach, const char *last);
+
 /* "leaves 1 and 2", and "worth 1 and 2, together 3". */
 const char *reach_say_parts(const Reached *reached);
 const char *reach_say_worth(const Reached *reached);

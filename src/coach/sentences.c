@@ -101,7 +101,13 @@ const char *say_standing_rule(const Rules *rules) {
 }
 
 const char *say_rule_aside(const Rules *rules) {
-    return *say_standing_rule(rules) != '\0' ? phrase("(%s)", say_standing_rule(rules)) : "";
+    const char *rule = say_standing_rule(rules);
+    return *rule != '\0' ? phrase("(%s)", rule) : "";
+}
+
+const char *say_game_in_lines(const Rules *rules) {
+    const char *title = phrase(typeset("%s · %s"), say_game(rules), say_goal(rules));
+    return joined((const char *[]){title, say_standing_rule(rules)}, 2, "\n", "\n");
 }
 
 const char *say_rule_in(const Match *match) {

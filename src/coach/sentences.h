@@ -27,7 +27,9 @@ const char *say_game(const Rules *rules);
 const char *say_goal(const Rules *rules);
 const char *say_standing_rule(const Rules *rules); /* that must stay in view, or "" */
 const char *say_rule_aside(const Rules *rules);    /* the same, to follow other sentences */
-const char *say_game_as_object(const Game *game);  /* its name after "for" */
+const char *
+say_game_in_lines(const Rules *rules); /* the game and its goal, and under them that rule */
+const char *say_game_as_object(const Game *game); /* its name after "for" */
 
 /* The same for a match, in which a daily game's rule is always new, and its date is its goal. */
 typedef struct {

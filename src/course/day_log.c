@@ -51,6 +51,12 @@ const char *day_log_share(const DayLog *log, int line) {
     return phrase_take(&strip);
 }
 
+void day_log_add_share(Text *out, const DayLog *log) {
+    for (int line = 0; line < SHARE_LINES; line++) {
+        text_addf(out, "%s\n", day_log_share(log, line));
+    }
+}
+
 const char *day_log_text(const DayLog *log) {
     int noted = NOTEBOOK_SIZES;
     while (noted > 0 && log->notes[noted - 1] == NOTE_BLANK) {
@@ -87,14 +93,12 @@ static bool parse(DayLog *log, const char *text, Error *error) {
     const char *parts[LINE_PARTS];
     const char *rest = text;
     for (size_t i = 0; i < LINE_PARTS; i++) {
-        const size_t size = strcspn(rest, "/");
-        if ((rest[size] == '/') != (i + 1 < LINE_PARTS)) {
+        if ((strchr(rest, '/') != NULL) != (i + 1 < LINE_PARTS)) {
             return error_set(error,
                              "%s should be a date, tries, hints, marks and notes, with / between",
                              quoted(text));
         }
-        parts[i] = squeezed(phrase_of(rest, size));
-        rest += size + 1;
+        parts[i] = next_part(&rest);
     }
     return date_parse(parts[0], &log->date, error) &&
            number_read(parts[1], UINT32_MAX, &log->tries, error) &&

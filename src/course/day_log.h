@@ -23,6 +23,7 @@ void day_log_add_try(DayLog *log, size_t right_moves, bool won);
 
 /* One line of the result to share, which gives nothing away. */
 const char *day_log_share(const DayLog *log, int line);
+void day_log_add_share(Text *out, const DayLog *log); /* all of them */
 
 /* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
 const char *day_log_text(const DayLog *log);

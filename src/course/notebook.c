@@ -9,6 +9,13 @@
 
 enum { MOST_NOTED_WORTH = 9 };
 
+Notebook notebook_of(const Daily *daily, DayLog log) {
+    Notebook notebook = {*daily, .log = log};
+    notebook.has_splits = notebook_can_split(&notebook, NOTEBOOK_SIZES);
+    notebook.cell = max_u64(notebook_first_gap(&notebook), 1);
+    return notebook;
+}
+
 char notebook_note(const Notebook *notebook, uint64_t size) {
     return (char)(size == 0 ? NOTE_LOST : notebook->log.notes[size - 1]);
 }
@@ -41,8 +48,7 @@ bool notebook_asks_worths(const Notebook *notebook) {
     const size_t needed = (size_t)notebook_needed(notebook);
     const bool has_begun = strcspn(notes, "123456789") < needed;
     return notebook->daily.needs_worths &&
-           (has_begun || memchr(notes, NOTE_BLANK, needed) == NULL ||
-            notebook_can_split(notebook, NOTEBOOK_SIZES));
+           (has_begun || memchr(notes, NOTE_BLANK, needed) == NULL || notebook->has_splits);
 }
 
 static uint64_t find_gap(const Notebook *notebook, uint64_t from) {

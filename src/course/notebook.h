@@ -9,7 +9,11 @@ typedef struct {
     DayLog log;
     uint64_t cell;   /* the size that is selected, from 1 */
     uint64_t hinted; /* the size of which a first hint has been given, or 0 */
+    bool has_splits; /* under the day's rule */
 } Notebook;
+
+/* At the first size that wants a note. */
+Notebook notebook_of(const Daily *daily, DayLog log);
 
 /* Size 0 is filled in already. */
 char notebook_note(const Notebook *notebook, uint64_t size);

@@ -3,7 +3,7 @@
 #include "ai/analysis.h"
 #include "base/phrase.h"
 
-enum { MOST_WORTHS = 16, LISTED_MOVES = 5 };
+enum { LISTED_MOVES = 5 };
 
 static char right_note(const Notebook *notebook, uint64_t size) {
     const uint64_t worth = analysis_worth(&(Position){.rules = notebook->daily.rules}, 0, size);
@@ -26,14 +26,6 @@ uint64_t notebook_next_fault(const Notebook *notebook, uint64_t largest) {
     return 0;
 }
 
-static const char *say_worths(const Reach *reach) {
-    const char *worths[MOST_WORTHS];
-    for (size_t worth = 0; worth < MOST_WORTHS; worth++) {
-        worths[worth] = reach_has(reach, worth) ? digits(worth) : "";
-    }
-    return joined(worths, MOST_WORTHS, ", ", " or ");
-}
-
 /* The smaller sizes all have their right notes by now. */
 static const char *say_method(const Notebook *notebook, const Reach *reach, uint64_t size,
                               bool worths) {
@@ -46,11 +38,11 @@ static const char *say_method(const Notebook *notebook, const Reach *reach, uint
             notebook_say_moves(notebook, size),
             "A size is won if some move leaves a lost one. If no move does, it is lost.");
     }
-    return PARAGRAPH(
-        reach->count <= LISTED_MOVES
-            ? notebook_say_moves(notebook, size)
-            : phrase("A move from %s leaves something worth %s.", digits(size), say_worths(reach)),
-        "Count up from 0. The first worth that no move leaves is this heap's own.");
+    return PARAGRAPH(reach->count <= LISTED_MOVES
+                         ? notebook_say_moves(notebook, size)
+                         : phrase("A move from %s leaves something worth %s.", digits(size),
+                                  reach_say_worths(reach, " or ")),
+                     "Count up from 0. The first worth that no move leaves is this heap's own.");
 }
 
 static const char *say_answer(const Reach *reach, uint64_t size, char note, bool worths) {
@@ -62,7 +54,7 @@ static const char *say_answer(const Reach *reach, uint64_t size, char note, bool
     if (worths) {
         return phrase("A heap of %s is worth %c. Its moves leave something worth %s, and %c is the "
                       "first worth that is missing.",
-                      digits(size), note, say_worths(reach), note);
+                      digits(size), note, reach_say_worths(reach, " or "), note);
     }
     for (size_t i = 0; i < reach->count; i++) {
         if (reach->items[i].worth == 0) {

@@ -17,13 +17,6 @@ const char *task_text(TaskKind kind, const Position *position) {
                   notation_board(position));
 }
 
-static const char *next_part(const char **string) {
-    const size_t size = strcspn(*string, "/");
-    const char *part = squeezed(phrase_of(*string, size));
-    *string += size + ((*string)[size] == '/' ? 1 : 0);
-    return part;
-}
-
 bool task_parse(Task *task, const char *string, Error *error) {
     static const TaskKind drills[] = {TASK_MOVE, TASK_VERDICT, TASK_SUM, TASK_VALUE, TASK_SPLIT};
     const char *names[COUNT_OF(drills)];

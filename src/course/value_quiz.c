@@ -3,8 +3,6 @@
 #include "coach/sentences.h"
 #include "course/quiz.h"
 
-enum { MOST_VALUE = 2 * QUIZ_LARGEST_HEAP };
-
 static const char *ask(const Analysis *analysis) {
     const uint64_t size = analysis->board->piles[0];
     return PARAGRAPH(say_values(&analysis->board->rules, size - 1),
@@ -27,14 +25,11 @@ static const char *slip(const Analysis *analysis, uint64_t answer) {
 static const char *working(const Analysis *analysis) {
     Reach reach;
     reach_init(&reach, analysis);
-    const char *values[MOST_VALUE + 1];
-    for (size_t value = 0; value < COUNT_OF(values); value++) {
-        values[value] = reach_has(&reach, value) ? digits(value) : "";
-    }
+    const char *worths = reach_say_worths(&reach, " and ");
     reach_finish(&reach);
     return phrase(
         "The moves leave worths of %s. Counting up from 0, the first number that is missing is %s.",
-        joined(values, COUNT_OF(values), ", ", " and "), digits(analysis->tally.sum));
+        worths, digits(analysis->tally.sum));
 }
 
 const Quiz value_quiz = {false,

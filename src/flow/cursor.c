@@ -98,10 +98,11 @@ Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint
         return further;
     }
     const Move usual = cursor_take_or_split(board, place, take, stone + 1);
+    if (position_allows(board, usual) && (usual.first == 0 || usual.amount == 0)) {
+        return usual; /* it takes no stone but the one that was meant */
+    }
     const Move from_here = cursor_split_after(board, place, stone);
-    const bool takes_no_other =
-        position_allows(board, usual) && (usual.first == 0 || usual.amount == 0);
-    return !takes_no_other && move_exists(from_here) && from_here.amount > 0 ? from_here : usual;
+    return move_exists(from_here) && from_here.amount > 0 ? from_here : usual;
 }
 
 void cursor_toggle_split(Scene *scene) {

@@ -5,8 +5,7 @@
 #include "flow/board.h"
 
 void day_book_open(Notebook *notebook, App *app, const Daily *daily) {
-    *notebook = (Notebook){*daily, .log = day_logs_get(&app_progress(app)->days, daily->date)};
-    notebook->cell = max_u64(notebook_first_gap(notebook), 1);
+    *notebook = notebook_of(daily, day_logs_get(&app_progress(app)->days, daily->date));
 }
 
 void day_book_save(const Notebook *notebook, App *app) {
@@ -58,7 +57,7 @@ const char *day_book_say_use(bool with_worths) {
 
 void day_book_leave_result(const Notebook *notebook, App *app) {
     text_clear(&app->farewell);
-    for (int line = 0; day_log_is_solved(&notebook->log) && line < SHARE_LINES; line++) {
-        text_addf(&app->farewell, "%s\n", day_log_share(&notebook->log, line));
+    if (day_log_is_solved(&notebook->log)) {
+        day_log_add_share(&app->farewell, &notebook->log);
     }
 }

@@ -98,15 +98,15 @@ static bool defies_guessing(Position *board) {
 static bool suits(const Daily *daily) {
     Position board;
     position_init(&board, &daily->rules, daily->heaps, daily->count);
-    size_t won_heaps = 0;
+
     bool all_move = true;
     for (size_t i = 0; i < board.count; i++) {
-        won_heaps += analysis_worth_at(&board, i) > 0 ? 1 : 0;
+
         all_move = all_move && move_exists(position_least_at(&board, i));
     }
     const Analysis analysis = analyse(&board);
     const bool suitable = all_move && analysis.verdict.won &&
-                          (won_heaps > 1) == daily->needs_worths &&
+                          (analysis_count_won_piles(&board) > 1) == daily->needs_worths &&
                           grundy_is_good_start(&analysis) && defies_guessing(&board);
     position_finish(&board);
     return suitable;

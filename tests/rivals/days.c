@@ -134,7 +134,8 @@ TEST(hints_mend_any_notebook_and_say_what_is_true) {
     Random random = {2};
     for (Date date = 1; date <= LONGEST_LIST; date++) {
         Match match;
-        Notebook notebook = {open_day(date, &match), .log = day_logs_get(&(DayLogs){0}, date)};
+        const Daily daily = open_day(date, &match);
+        Notebook notebook = notebook_of(&daily, day_logs_get(&(DayLogs){0}, date));
         uint32_t *values = rule_oracle_values(NOTEBOOK_SIZES + 1);
         const uint64_t needed = notebook_needed(&notebook);
         for (size_t i = 0; date % 2 == 0 && i < NOTEBOOK_SIZES; i++) {

@@ -84,12 +84,11 @@ static void write_note(NotebookPage *page, const char *text) {
                              phrase("When you are ready, %s.",
                                     app_say_how(page->activity.app, REQUEST_FACE))));
     } else if (!asked_worths && notebook_asks_worths(notebook)) {
-        board_note(&page->activity.scene, TONE_PLAIN, "Now for the worths",
-                   "With several heaps, won and lost are not enough. So each size has a number, "
-                   "called its "
-                   "worth. A lost size is worth 0. For any other, look at the worths that its "
-                   "moves leave. "
-                   "Count up from 0, and write down the first one that is missing.");
+        board_note(
+            &page->activity.scene, TONE_PLAIN, "Now for the worths",
+            "With several heaps, won and lost are not enough. So each size has a number, "
+            "called its worth. A lost size is worth 0. For any other, look at the worths "
+            "that its moves leave. Count up from 0, and write down the first one that is missing.");
     } else if (is_first_to_split(notebook)) {
         board_note(&page->activity.scene, TONE_PLAIN, "Two heaps together",
                    "When a move leaves two heaps, whatever their worths have in common cancels. So "

@@ -43,19 +43,12 @@ bool play_hint_at_notebook(Play *play) {
     return false;
 }
 
-static bool has_one_won_heap(const Position *board) {
-    size_t count = 0;
-    for (size_t place = 0; place < board->count; place++) {
-        count += analysis_worth_at(board, place) > 0 ? 1 : 0;
-    }
-    return count == 1;
-}
-
 /* On a day that needs no worths, none are spoken of while the board allows that. */
 void play_point_to_notebook(Play *play) {
     BoardScene *board = &play->activity.scene.board;
     const Position *position = board->analysis.board;
-    const bool is_plain = !play->notebook.daily.needs_worths && has_one_won_heap(position);
+    const bool is_plain =
+        !play->notebook.daily.needs_worths && analysis_count_won_piles(position) == 1;
     const Hint hint = hint_in_match(&board->analysis, VOCABULARY_GROUPS, board->match);
     const char *text = NULL;
     if (board->hint_step == 1) {
@@ -117,8 +110,7 @@ void play_show_daily_result(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
     const bool won = match_winner(match) == SEAT_ONE;
-    scene->board.stage = STAGE_RESULT;
-    text_clear(&scene->board.rule);
+
     board_ask(scene, ASK_CHOICE, "");
     board_note(scene, won ? TONE_GOOD : TONE_BAD, say_wins(&match->seating, match_winner(match)),
                won ? offer_after_win(play) : offer_after_loss(play));

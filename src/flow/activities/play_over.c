@@ -74,8 +74,7 @@ void play_show_result(Play *play) {
     const bool teaches = tone == TONE_BAD && !leads_back && !in_match && !timed_out && has_moves;
     const Request undo = offer_if(play_can_undo(play) && has_moves, REQUEST_UNDO);
     const char *ending = timed_out ? say_ran_out(match) : say_ending(match);
-    scene->board.stage = STAGE_RESULT;
-    text_clear(&scene->board.rule);
+
     board_note(scene, tone, say_wins(&match->seating, winner),
                PARAGRAPH(ending, say_advice(play, teaches)));
     board_ask(scene, ASK_CHOICE, "");

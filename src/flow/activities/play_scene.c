@@ -127,6 +127,8 @@ void play_present(Play *play) {
         board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
         board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
     } else if (match_is_over(match)) {
+        scene->board.stage = STAGE_RESULT;
+        text_clear(&scene->board.rule);
         (play_is_daily(play) ? play_show_daily_result : play_show_result)(play);
     } else {
         present_turn(play);

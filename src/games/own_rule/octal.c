@@ -30,6 +30,7 @@ bool octal_parse(OwnRule *own, const char *code, Error *error) {
         return error_set(error, "%s has the digit %c, but those of an octal code go from 0 to 7",
                          quoted(code), *strpbrk(code, "89"));
     }
+    own->splits = strpbrk(code, "4567") != NULL;
     own->digits[0] = *code == '4' ? LEAVES_TWO_HEAPS : 0;
     for (size_t take = 1; take <= count; take++) {
         own->digits[take] = (uint8_t)(point[take] - '0');
@@ -114,10 +115,5 @@ static bool may_leave(const Rules *rules, uint64_t take, uint64_t smaller, uint6
 const HeapRule *octal_rule(const OwnRule *own) {
     static const HeapRule splitting = {least_take, may_leave, .is_octal = true};
     static const HeapRule taking = {least_take, may_leave, .is_octal = true, .never_splits = true};
-    for (size_t take = 0; take <= OCTAL_MOST_DIGITS; take++) {
-        if ((own->digits[take] & LEAVES_TWO_HEAPS) != 0) {
-            return &splitting;
-        }
-    }
-    return &taking;
+    return own->splits ? &splitting : &taking;
 }

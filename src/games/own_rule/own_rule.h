@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const NamedRule *named;                /* or NULL */
     uint8_t digits[OCTAL_MOST_DIGITS + 1]; /* of its code, by the amount that is taken */
+    bool splits; /* follows from the digits, but is asked for with every move */
 } OwnRule;
 
 /* The first is the usual one. */

@@ -24,18 +24,10 @@ const TakeSet *takes_of(const Rules *rules) {
 
 /* A dash as word processors write it, or with a space on each side, is a plain one. */
 static const char *with_plain_dashes(const char *string) {
-    static const char *const dashes[] = {"–", " - "};
-    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
-        Text plain = {0};
-        for (const char *at; (at = strstr(string, dashes[i])) != NULL;
-             string = at + strlen(dashes[i])) {
-            text_add_bytes(&plain, string, (size_t)(at - string));
-            text_add(&plain, "-");
-        }
-        text_add(&plain, string);
-        string = phrase_take(&plain);
-    }
-    return string;
+    char *plain = phrase_of(string, strlen(string));
+    respell(plain, "–", "-");
+    respell(plain, " - ", "-");
+    return plain;
 }
 
 static bool read_run(const char *word, Range *run, bool *has_ranges, Error *error) {

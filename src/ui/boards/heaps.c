@@ -86,7 +86,7 @@ static void offer_split(const HeapsLayout *heaps, size_t place, Rect stone, int 
     const int width = stone_width(heaps->stones.size);
     const Rect gap = {stone.x + width, stone.y,
                       heaps->stones.pitch - width + (is_cut ? SPLIT_GAP : 0), stone.height};
-    if (heaps->marks_splits && move_exists(split)) {
+    if (move_exists(split)) {
         const int reach = heaps->stones.size > STONE_DOT ? 1 : 0;
         add_hit(heaps, gap, split);
         add_hit(heaps,
@@ -120,7 +120,9 @@ static void draw_plain(const HeapsLayout *heaps, size_t place) {
             paint_fill((Rect){area.x - SPLIT_GAP, area.y, 1, area.height}, mark_role(heaps), "│");
         }
         add_hit(heaps, area, cursor_on_stone(heaps->scene, place, (uint64_t)i, (uint64_t)i + 1));
-        offer_split(heaps, place, area, i + 1);
+        if (heaps->marks_splits) {
+            offer_split(heaps, place, area, i + 1);
+        }
     }
 }
 

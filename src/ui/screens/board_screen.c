@@ -161,8 +161,7 @@ static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
     while (*rule != '\0' && area->height - paint_count_lines(width, rule) < BOARD_LEAST_ROWS) {
         rule = without_last_sentence(rule);
     }
-    const size_t needed = strlen(say_rule_in(scene->match));
-    if (scene->rule.length > 0 && strlen(rule) < needed) {
+    if (scene->rule.length > 0 && strlen(rule) < strlen(say_rule_in(scene->match))) {
         rule = "Press ? to read the rule.";
     }
     const Rect rows = rect_cut_bottom(area, paint_count_lines(width, rule));
