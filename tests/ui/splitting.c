@@ -37,6 +37,25 @@ TEST(a_click_beyond_the_cut_takes_more) {
     term_quit(term);
 }
 
+/* Bars and stones in several lines have no room for marks, and two single stones have no split. */
+TEST(a_caption_explains_only_marks_that_are_drawn) {
+    static const struct {
+        const char *board;
+        const char *caption;
+        size_t shown;
+    } cases[] = {
+        {"7 11 --rule grundy", "split at any ^", 1}, {"9999 5 --rule grundy", "split at any ^", 0},
+        {"70 5 --rule grundy", "split at any ^", 0}, {"1 1 --rule lasker", "split at any ^", 0},
+        {"7 11 --take 1,3,4", "the numbers are", 1}, {"9999 5 --take 1,3,4", "the numbers are", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Term *term = term_start(80, 24, phrase("nim %s", cases[i].board));
+        term_expect(term, "Your move.");
+        assert_int_equal(count_in(term_screen(term), cases[i].caption), cases[i].shown);
+        term_quit(term);
+    }
+}
+
 /* The emulator takes in nothing until the program rests, so this reads for itself. */
 static void await_while_busy(const Term *term, const char *text) {
     Text seen = {0};
@@ -72,6 +91,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_click_on_a_stone_takes_and_one_on_a_mark_splits),
         HOME_TEST(a_click_beyond_the_cut_takes_more),
+        HOME_TEST(a_caption_explains_only_marks_that_are_drawn),
         HOME_TEST(a_long_table_shows_how_far_it_has_come_and_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

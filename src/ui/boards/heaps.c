@@ -247,7 +247,7 @@ static void draw_cover(const HeapsLayout *heaps, size_t place) {
                   heaps->figure.pairs_off ? "" : " covered ");
 }
 
-static void draw_heap(const HeapsLayout *heaps, size_t place) {
+static void draw_heap(HeapsLayout *heaps, size_t place) {
     const bool covered = heaps->figure.heaps[place].covered;
     if (covered) {
         draw_cover(heaps, place);

@@ -31,6 +31,7 @@ typedef struct {
     size_t *lines; /* for each place and the end, how many heaps before it have a line */
     size_t first;  /* of the places in view */
     size_t shown;
+    bool has_stone_words; /* once drawn: any numbers or marks, for a caption to explain */
 } HeapsLayout;
 
 /* Needs the frame, the scene and the figure. Sizes come from the start position and its widest
@@ -56,7 +57,7 @@ int heaps_cut(const HeapsLayout *heaps, size_t place);
 int heaps_number_row(const HeapsLayout *heaps, size_t place);
 
 /* For one heap in view, and the gap below it. It goes under the stones. */
-void legend_draw_heap(const HeapsLayout *heaps, size_t place);
+void legend_draw_heap(HeapsLayout *heaps, size_t place);
 
 void legend_draw_heading(const HeapsLayout *heaps);
 

@@ -119,24 +119,29 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
     }
 }
 
-static void draw_stone_words(const HeapsLayout *heaps, size_t place, Style style) {
+/* Returns whether there were any. */
+static bool draw_stone_words(const HeapsLayout *heaps, size_t place, Style style) {
     const HeapFigure *heap = &heaps->figure.heaps[place];
     const StoneLayout *stones = &heaps->stones;
     const bool fits = heaps->figure.picture != PICTURE_COUNT ||
                       paint_width(digits(heaps->figure.stones)) < stones->pitch;
     const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_DOT);
     const int cut = heaps_cut(heaps, place);
+    bool drawn = false;
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
         Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
         stone.x += cut > 0 && (int)i >= cut ? SPLIT_GAP : 0;
         if (heaps->marks_splits &&
             move_exists(cursor_split_after(heaps->scene->analysis.board, place, i + 1))) {
             paint_text(stone.x + stone.width, stone.y + stone.height, style, "^");
+            drawn = true;
         }
         const char *word = stone_word(heaps, place, i + 1);
         draw_word(stone, stone.y + stone.height, style,
                   paint_width(word) <= stones->pitch ? word : "▲");
+        drawn = drawn || *word != '\0';
     }
+    return drawn;
 }
 
 /* A bracket in the margin, from the upper twin down to the lower. */
@@ -166,7 +171,7 @@ static void draw_rounds(const HeapsLayout *heaps, size_t place) {
     }
 }
 
-void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
+void legend_draw_heap(HeapsLayout *heaps, size_t place) {
     const Figure *figure = &heaps->figure;
     if (figure->heaps[place].twin != NO_INDEX) {
         draw_twins(heaps, place);
@@ -183,8 +188,8 @@ void legend_draw_heap(const HeapsLayout *heaps, size_t place) {
         draw_difference(heaps, place);
     } else if (has_row_below(heaps, place) &&
                (figure->picture == PICTURE_COUNT || heaps->numbers_takes || heaps->marks_splits)) {
-        draw_stone_words(heaps, place,
-                         figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
+        heaps->has_stone_words |= draw_stone_words(
+            heaps, place, figure->picture == PICTURE_STONES ? ROLE_FAINT : ROLE_HINT | STYLE_BOLD);
     }
 }
 
@@ -278,6 +283,9 @@ static const char *say_caption(const HeapsLayout *heaps) {
     if (heaps->lettered && board_is_turn(scene) && !heaps->frame->hides_mark &&
         position_allows(scene->analysis.board, board_mark(scene))) {
         return say_order(scene->analysis.board, board_mark(scene));
+    }
+    if (!heaps->has_stone_words) {
+        return "";
     }
     if (heaps->marks_splits) {
         return "a heap may split at any ^";
