@@ -8,6 +8,7 @@
 #include "base/typeset.h"
 #include "cli/line.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 #include "state/notation.h"
 
 /* A line as its first word and the rest. */
@@ -176,6 +177,9 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
         return notation_parse_move(board->analysis.board, line->whole, &action->move, error);
     }
     action->request = REQUEST_ANSWER;
+    if (board->question.ask == ASK_SIZES) {
+        return size_list_read(board->analysis.board, line->whole, &action->number, error);
+    }
     if (board->question.ask == ASK_NOTE) {
         return number_read(line->whole, UINT64_MAX, &action->number, NULL) ||
                error_set(error, "%s is not won, lost or a worth", quoted(line->whole));

@@ -221,8 +221,10 @@ static const char *board_prompt(const BoardScene *board) {
     const bool nothing_to_move = board->question.ask == ASK_MOVE && match_is_over(board->match);
     switch (nothing_to_move ? ASK_NOTHING : board->question.ask) {
     case ASK_MOVE:
-        return phrase("%s. Type %s, or help.", say_mover(board->match),
-                      notation_typing(match_rules(board->match)).syntax);
+        return phrase(board->stage == STAGE_TASK && board->question.choice_count > 0
+                          ? "%s. Type %s, or none if no move wins, or help."
+                          : "%s. Type %s, or help.",
+                      say_mover(board->match), notation_typing(match_rules(board->match)).syntax);
     case ASK_CELL:
         return board->axes.down == NO_INDEX
                    ? "Type a size to choose it, or help."
@@ -230,6 +232,9 @@ static const char *board_prompt(const BoardScene *board) {
     case ASK_NUMBER:
         return board->question.wants_groups ? "Type the sizes, with spaces between."
                                             : "Type a number.";
+    case ASK_SIZES:
+        return phrase("Type the lost sizes from 1 to %s, with spaces between, or none.",
+                      digits(board->analysis.board->piles[0]));
     case ASK_NOTE:
         return PARAGRAPH(prompt, "Type your answer, or try 5, note 5 lost, play or help.");
     case ASK_CHOICE:

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 #include "state/notation.h"
 
 enum { LISTED_MOVES = 5 };
@@ -35,7 +36,19 @@ static const char *say_wins(const Analysis *analysis) {
 static const char *correct(const Task *task, const char *claim) {
     const Analysis analysis = analyse(&task->position);
     const Quiz *quiz = quiz_of(task->kind);
-    if (task->kind == TASK_MOVE) {
+    if (task->kind == TASK_LIST) {
+        uint64_t sizes = 0;
+        const bool read = size_list_read(&task->position, claim, &sizes, NULL);
+        return read && sizes == size_list_lost(&task->position)
+                   ? NULL
+                   : size_list_say_lost(&task->position);
+    }
+    if (task->kind == TASK_DECIDE && !analysis.verdict.won) {
+        return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0
+                   ? NULL
+                   : phrase("It is: %s", "none");
+    }
+    if (task->kind == TASK_MOVE || task->kind == TASK_DECIDE) {
         return moves_win(&analysis, claim) ? NULL : phrase("It is: %s", say_wins(&analysis));
     }
     if (quiz != NULL) {

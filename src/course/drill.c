@@ -14,6 +14,9 @@ static bool wants_won(TaskKind kind, Random *random) {
     if (kind == TASK_SUM || kind == TASK_LONE) {
         return random_between(random, 1, 6) > 1;
     }
+    if (kind == TASK_DECIDE) {
+        return random_between(random, 1, 3) > 1;
+    }
     return kind != TASK_VERDICT || random_between(random, 0, 1) == 1;
 }
 
@@ -53,7 +56,8 @@ static bool suits(const Position *board, const Recipe *recipe, bool tricky) {
                3 * analysis.tally.sum >= recipe->shape.largest;
     }
     const Teaching teaching = teaching_of(&board->rules);
-    const bool preselected = recipe->kind == TASK_MOVE && !teaching.most_moves_win &&
+    const bool preselected = (recipe->kind == TASK_MOVE || recipe->kind == TASK_DECIDE) &&
+                             !recipe->unmarked && !teaching.most_moves_win &&
                              analysis_move_wins(&analysis, position_nearest(board, 0, 1));
     const bool teaches = teaching.least_largest < position_largest(board);
     return !preselected && teaches && !(tricky && false_rule_wins(&analysis));
@@ -81,7 +85,8 @@ bool drill_can_deal(const Recipe *recipe) {
     if (recipe->kind == TASK_VALUE) {
         return dealer_least_pile(&recipe->rules) <= recipe->shape.largest;
     }
-    return has_enough(recipe, true) && (recipe->kind != TASK_VERDICT || has_enough(recipe, false));
+    const bool needs_lost = recipe->kind == TASK_VERDICT || recipe->kind == TASK_DECIDE;
+    return has_enough(recipe, true) && (!needs_lost || has_enough(recipe, false));
 }
 
 static uint64_t print_of(const Position *board) {

@@ -12,6 +12,9 @@ typedef struct {
     BoardShape shape;
     bool tricky;  /* no false rule finds a winning move */
     bool endgame; /* all heaps but one are single stones */
+    /* No move is marked at the start, so the least move may be the answer. One heap has too few
+     * moves to do without it. */
+    bool unmarked;
 } Recipe;
 
 /* Whether the shape holds enough boards that are worth asking about, as a fixed sample shows. */

@@ -9,6 +9,7 @@
 #include "base/number.h"
 #include "course/lesson_text.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 #include "games/registry.h"
 
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
@@ -24,14 +25,17 @@ typedef struct {
 } LessonParser;
 
 static const char *missing_key(const Step *step) {
-    const bool exam = step->task.kind == TASK_EXAM;
-    if (step->say.length == 0 || step->then.length == 0) {
+    const TaskKind kind = step->task.kind;
+    if (step->say.length == 0 || (step->then.length == 0 && kind != TASK_TEXT)) {
         return step->say.length == 0 ? "say" : "then";
     }
     if (step_is_dealt(step)) {
         return step->largest.count == 0 ? "largest" : NULL;
     }
-    return !exam && step->task.position.count == 0 ? "board" : NULL;
+    if (kind == TASK_EXAM || kind == TASK_TEXT || step->task.position.count > 0) {
+        return NULL;
+    }
+    return kind == TASK_LIST ? "upto" : "board";
 }
 
 static Step *last_step(const LessonParser *parser) {
@@ -57,7 +61,9 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
         .line = entry->line,
     };
     const Quiz *quiz = quiz_of((TaskKind)kind);
-    text_set(&last_step(parser)->tip, quiz != NULL ? quiz->tip : "");
+    text_set(&last_step(parser)->tip, quiz != NULL        ? quiz->tip
+                                      : kind == TASK_LIST ? size_list_tip
+                                                          : "");
     return true;
 }
 
@@ -93,15 +99,32 @@ static bool read_heaps(Step *step, const char *list, Error *error) {
     const TaskKind kind = step->task.kind;
     const Teaching teaching = teaching_of(&step->task.position.rules);
     const bool single = kind == TASK_SPLIT || kind == TASK_VALUE;
-    const bool dealt = kind == TASK_MOVE || kind == TASK_VERDICT ? teaching.fewest_dealt > 0
-                       : kind == TASK_VALUE                      ? teaching.asks_values
+    const bool is_about_play = kind == TASK_MOVE || kind == TASK_VERDICT || kind == TASK_DECIDE;
+    const bool dealt = is_about_play        ? teaching.fewest_dealt > 0
+                       : kind == TASK_VALUE ? teaching.asks_values
                                             : teaching.asks_groups && quiz_of(kind) != NULL;
     if (!dealt) {
-        return error_set(error, "boards are dealt only for a single question about plain Nim, or "
-                                "for a move, verdict or value in a game that is Nim in disguise");
+        return error_set(error,
+                         "a '%s' step cannot deal its own boards under these rules; give a "
+                         "'board:' in place of 'heaps:'",
+                         task_kind_names[kind]);
     }
     return read_stages(&step->heaps, list, single ? 1 : DEALER_MOST_PILES, error) &&
-           reaches(&step->heaps, single ? 1 : teaching.fewest_dealt, error);
+           reaches(&step->heaps,
+                   is_about_play ? teaching.fewest_dealt
+                   : single      ? 1
+                                 : 2,
+                   error);
+}
+
+static bool read_upto(Step *step, const char *value, Error *error) {
+    const Rules rules = step->task.position.rules;
+    Stages upto = {.count = 1};
+    if (!number_read(value, SIZE_LIST_MOST, &upto.values[0], error) || !reaches(&upto, 2, error)) {
+        return false;
+    }
+    task_finish(&step->task);
+    return task_init(&step->task, TASK_LIST, &rules, digits(upto.values[0]), error);
 }
 
 static bool read_games(Step *step, const char *list, Error *error) {
@@ -136,6 +159,8 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
         return read_stages(&step->shows, value, 0, error);
     case LESSON_HEAPS:
         return read_heaps(step, value, error);
+    case LESSON_UPTO:
+        return read_upto(step, value, error);
     case LESSON_GAMES:
         return read_games(step, value, error);
     case LESSON_LARGEST:
@@ -157,11 +182,27 @@ static bool note_once(LessonParser *parser, const LessonEntry *entry, Error *err
            error_set(error, "'%s:' is given twice in one step", lesson_keys[entry->key]);
 }
 
+static bool check_fit(TaskKind kind, LessonKey key, Error *error) {
+    const bool gives_board = key == LESSON_BOARD || key == LESSON_HEAPS || key == LESSON_LARGEST;
+    if (kind == TASK_TEXT) {
+        return key == LESSON_SAY || key == LESSON_THEN || key == LESSON_BOARD ||
+               key == LESSON_SHOW ||
+               error_set(error, "a 'text' step asks nothing, so it takes no '%s:'",
+                         lesson_keys[key]);
+    }
+    if (kind == TASK_LIST) {
+        return !gives_board ||
+               error_set(error, "a 'list' step takes 'upto:' in place of '%s:'", lesson_keys[key]);
+    }
+    return key != LESSON_UPTO || error_set(error, "only a 'list' step takes 'upto:'");
+}
+
 static bool check_place(LessonParser *parser, const LessonEntry *entry, Error *error) {
     if (parser->lesson->count == 0) {
         return error_set(error, "'%s:' comes before any 'step:'", lesson_keys[entry->key]);
     }
-    if (!note_once(parser, entry, error)) {
+    if (!note_once(parser, entry, error) ||
+        !check_fit(last_step(parser)->task.kind, entry->key, error)) {
         return false;
     }
     const size_t *lines = parser->lines;

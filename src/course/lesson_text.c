@@ -10,8 +10,8 @@
 #include "base/utf8.h"
 
 const char *const lesson_keys[LESSON_KEY_COUNT] = {
-    "title",   "about", "rules", "words", "step", "board", "show", "heaps",
-    "largest", "times", "games", "say",   "tip",  "miss",  "then", "answer"};
+    "title", "about", "rules", "words", "step", "board", "show", "heaps", "largest",
+    "upto",  "times", "games", "say",   "tip",  "miss",  "then", "answer"};
 
 enum { TEXT_MAX_BYTES = 2000, LONGEST_KEY = 12 };
 
@@ -207,7 +207,7 @@ static bool join_lines(LessonText *text, const Lines *file, Error *error) {
 
 bool lesson_text_read(LessonText *text, Bytes file, Error *error) {
     static const FieldFormat format = {
-        .kind = "lesson", .version = 1, .handle = gather_line, .is_prose = true};
+        .kind = "lesson", .version = 2, .handle = gather_line, .is_prose = true};
     Lines lines = {0};
     Error cause = NULL;
     *text = (LessonText){0};

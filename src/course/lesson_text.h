@@ -13,6 +13,7 @@ typedef enum {
     LESSON_SHOW,
     LESSON_HEAPS,
     LESSON_LARGEST,
+    LESSON_UPTO,
     LESSON_TIMES,
     LESSON_GAMES,
     LESSON_SAY,

@@ -9,6 +9,7 @@ core_sources += files(
   'notebook_hint.c',
   'outline.c',
   'quiz.c',
+  'size_list.c',
   'skill.c',
   'step.c',
   'task.c',

@@ -25,6 +25,9 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     const Analysis analysis = analyse(&task->position);
     const char *question =
         quiz != NULL ? quiz->question(&analysis) : coach_of(&task->position)->task;
+    if (task->kind == TASK_DECIDE) {
+        question = "Find a winning move, or say that there is none.";
+    }
     *step = (Step){.task = *task,
                    .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
     if (task->kind == TASK_VERDICT) {
@@ -33,9 +36,11 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     }
     text_add(&step->tip, quiz != NULL ? quiz->tip : "");
     const Position *board = &task->position;
+    /* On one pile, the values would be the answer. */
+    const bool needs_values = quiz == NULL && board->count > 1;
     text_add(&step->say,
              PARAGRAPH(origin,
-                       quiz == NULL ? say_values(&board->rules, position_largest(board)) : "",
+                       needs_values ? say_values(&board->rules, position_largest(board)) : "",
                        question));
 }
 
@@ -47,7 +52,10 @@ static Recipe recipe_at(const Step *step, uint64_t run) {
         .kind = kind,
         .rules = step->task.position.rules,
         .shape = {heaps, heaps, stage_at(&step->largest, run)},
-        .tricky = run % 2 == 0 && (kind == TASK_MOVE || kind == TASK_HEAP || kind == TASK_SIZE),
+        .tricky =
+            run % 2 == 0 && heaps > 1 &&
+            (kind == TASK_MOVE || kind == TASK_DECIDE || kind == TASK_HEAP || kind == TASK_SIZE),
+        .unmarked = heaps == 1,
     };
 }
 
@@ -74,6 +82,7 @@ void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
     drill_note(&dealer->seen, &task.position);
     step_finish(dealt);
     step_from_task(dealt, &task, is_first ? step->say.data : "", step->vocabulary);
+    dealt->starts_unmarked = recipe.unmarked;
     dealt->shows = (Stages){{stage_at(&step->shows, dealer->missed && run > 0 ? run - 1 : run)}, 1};
     text_set(&dealt->then, run + 1 == step->times ? step->then.data : "");
 }

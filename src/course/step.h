@@ -23,11 +23,12 @@ typedef struct {
     uint64_t times; /* different moves to try, or right answers or exam wins to collect */
     Rules games[STEP_MOST_TIMES]; /* that an exam plays in turn, if not the task's alone */
     size_t game_count;
-    Text say;    /* before the task */
-    Text tip;    /* on request */
-    Text miss;   /* after a wrong verdict, in place of the usual explanation */
-    Text then;   /* once it is done */
-    Text answer; /* the author's claim, which the tests hold against the oracle */
+    bool starts_unmarked; /* see Recipe */
+    Text say;             /* before the task */
+    Text tip;             /* on request */
+    Text miss;            /* after a wrong verdict, in place of the usual explanation */
+    Text then;            /* once it is done */
+    Text answer;          /* the author's claim, which the tests hold against the oracle */
     size_t line;
 } Step;
 

@@ -9,8 +9,9 @@
 #include "games/registry.h"
 #include "state/notation.h"
 
-const char *const task_kind_names[TASK_KIND_COUNT] = {
-    "move", "verdict", "sum", "value", "split", "lone", "heap", "size", "play", "explore", "exam"};
+const char *const task_kind_names[TASK_KIND_COUNT] = {"move", "verdict", "sum",  "value", "split",
+                                                      "lone", "heap",    "size", "play",  "explore",
+                                                      "exam", "decide",  "list", "text"};
 
 const char *task_text(TaskKind kind, const Position *position) {
     return phrase("%s / %s / %s", task_kind_names[kind], rule_text_of(&position->rules),
@@ -37,6 +38,11 @@ static bool is_about_groups(TaskKind kind) {
 static bool check_task(const Task *task, Error *error) {
     const Teaching teaching = teaching_of(&task->position.rules);
     const bool won = analyse(&task->position).verdict.won;
+    if (task->kind == TASK_LIST) {
+        return teaching.fewest_dealt == 1 ||
+               error_set(error, "a list of lost sizes needs a game that is played on one heap or "
+                                "one row of pins");
+    }
     if (position_is_over(&task->position)) {
         return error_set(error, "the game on this board is already over");
     }

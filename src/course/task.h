@@ -16,6 +16,9 @@ typedef enum {
     TASK_PLAY,    /* beat the perfect computer from here */
     TASK_EXPLORE, /* try moves in a lost position, and see each one answered */
     TASK_EXAM,    /* whole games on generated boards */
+    TASK_DECIDE,  /* find a winning move, or say that there is none */
+    TASK_LIST,    /* which sizes are lost, up to that of this one pile? */
+    TASK_TEXT,    /* something to read, beside a board or none */
     TASK_KIND_COUNT
 } TaskKind;
 

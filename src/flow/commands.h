@@ -89,6 +89,8 @@ typedef enum {
     REQUEST_NO,
     REQUEST_WON,
     REQUEST_LOST,
+    REQUEST_NONE_FITS,
+    REQUEST_CHECK,
     REQUEST_FIRST,
     REQUEST_SECOND,
     REQUEST_CONTINUE,
@@ -113,8 +115,8 @@ typedef enum {
     REQUEST_CYCLE,    /* with a step */
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
     REQUEST_TRY_MOVE, /* with the index of a move */
-    REQUEST_GO_TO,    /* with the index of a move, or a size in the notebook */
-    REQUEST_CELL,     /* with a cell of the map */
+    REQUEST_GO_TO,    /* with the index of a move, or a size in the notebook or a grid */
+    REQUEST_CELL,     /* with a cell of the map, or a size to mark in a grid */
     REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
     REQUEST_COUNT,

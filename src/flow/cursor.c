@@ -49,8 +49,12 @@ void cursor_travel(Scene *scene, int places) {
 
 void cursor_nudge(Scene *scene, Nudge nudge) {
     const Move cursor = scene->board.question.cursor;
+    const Position *board = scene->board.analysis.board;
     if (move_exists(cursor)) {
-        cursor_put(scene, position_nudge(scene->board.analysis.board, cursor, nudge));
+        cursor_put(scene, position_nudge(board, cursor, nudge));
+    } else if (!board->rules.game->starts_unmarked) { /* but this task does */
+        cursor_put(scene, position_nudge(board, cursor_at(&scene->board, 0, 1),
+                                         nudge == NUDGE_MOST ? NUDGE_MOST : NUDGE_LEAST));
     }
 }
 

@@ -40,6 +40,7 @@ core_sources += files(
   'puzzle_scene.c',
   'scene.c',
   'series.c',
+  'size_grid.c',
   'skill_levels.c',
   'unmasked.c',
 )

@@ -3,8 +3,10 @@
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 #include "flow/activities/activities.h"
 #include "flow/puzzle_scene.h"
+#include "flow/size_grid.h"
 
 /* The task stays in view while it is worked on, but line mode need not print it again. */
 static void keep_posed(const Puzzle *puzzle) {
@@ -25,7 +27,11 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     text_set(&puzzle->heading, heading);
     match_init(&puzzle->match, &seating, start);
     Scene *scene = &owner->scene;
-    scene->board.stage = STAGE_TASK;
+    scene->board.stage = step->task.kind == TASK_LIST ? STAGE_SIZES
+                         : start->count == 0          ? STAGE_TEXT
+                                                      : STAGE_TASK;
+    scene->board.sizes.marked = 0;
+    scene->board.sizes.selected = 1;
     scene->board.match = &puzzle->match;
     scene->board.expects_table = step->vocabulary == VOCABULARY_BINARY;
     scene->fresh |= FRESH_TITLE;
@@ -95,6 +101,19 @@ static PuzzleEvent judge_typed(Puzzle *puzzle, uint64_t answer) {
     board_tell(puzzle_scene(puzzle), "");
     return slip == NULL ? approve(puzzle, quiz->working(analysis))
                         : correct(puzzle, false, PARAGRAPH(slip, quiz->working(analysis)));
+}
+
+/* Only the first slip is told, since the sizes after it rest on that one. */
+static PuzzleEvent judge_sizes(Puzzle *puzzle, uint64_t sizes) {
+    const Position *board = puzzle_board(puzzle);
+    const uint64_t slip = size_list_first_slip(board, sizes);
+    board_tell(puzzle_scene(puzzle), "");
+    if (slip == 0) {
+        return approve(puzzle, "");
+    }
+    puzzle_scene(puzzle)->board.sizes.selected = slip;
+    return correct(puzzle, false,
+                   PARAGRAPH(size_list_say_why(board, slip), text_str(&puzzle->step->miss)));
 }
 
 /* Moves that are typed alike, such as erasing one 6 or another, come to the same. */
@@ -169,6 +188,7 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     const Step *step = puzzle->step;
     const Position *board = puzzle_board(puzzle);
     const bool is_players = match_turn(&puzzle->match) == SEAT_ONE && position_allows(board, move);
+    const bool is_hopeless = !puzzle_scene(puzzle)->board.analysis.verdict.won;
     const bool errs =
         is_players && !analysis_move_wins(&puzzle_scene(puzzle)->board.analysis, move);
     const char *effect =
@@ -181,7 +201,10 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
     if (step->task.kind == TASK_EXPLORE && (over || !is_players)) {
         return after_exploring(puzzle);
     }
-    if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind == TASK_MOVE)) {
+    if (step->task.kind == TASK_DECIDE && is_hopeless) {
+        return correct(puzzle, false, PARAGRAPH(effect, "No other move would have won either."));
+    }
+    if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind != TASK_PLAY)) {
         return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
     }
     keep_posed(puzzle);
@@ -212,14 +235,22 @@ static void play_on(const Puzzle *puzzle) {
 }
 
 PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
+    const bool lists = puzzle->step->task.kind == TASK_LIST;
+    if (lists && size_grid_act(puzzle_scene(puzzle), action)) {
+        return PUZZLE_BUSY;
+    }
     switch (action->request) {
     case REQUEST_MOVE:
         return try_move(puzzle, action->move);
     case REQUEST_WON:
     case REQUEST_LOST:
         return judge_verdict(puzzle, action->request == REQUEST_WON);
+    case REQUEST_NONE_FITS:
+        return lists ? judge_sizes(puzzle, 0) : judge_verdict(puzzle, false);
+    case REQUEST_CHECK:
+        return judge_sizes(puzzle, puzzle_scene(puzzle)->board.sizes.marked);
     case REQUEST_ANSWER:
-        return judge_typed(puzzle, action->number);
+        return (lists ? judge_sizes : judge_typed)(puzzle, action->number);
     case REQUEST_HINT:
         puzzle_hint(puzzle);
         return PUZZLE_BUSY;

@@ -23,6 +23,7 @@ typedef struct {
     size_t retry_from; /* the moves that stood before the last try */
     Move tried[STEP_MOST_TIMES];
     size_t tried_count;
+    bool hinted;
     bool helped; /* by a hint, or by an earlier miss */
 } Puzzle;
 

@@ -1,5 +1,7 @@
 #include "flow/puzzle_scene.h"
 
+#include "flow/size_grid.h"
+
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -17,9 +19,11 @@ static Emphasis setting_of(const Puzzle *puzzle) {
 }
 
 void puzzle_pose(const Puzzle *puzzle) {
-    board_note(
-        puzzle_scene(puzzle), TONE_PLAIN, puzzle->heading.data,
-        PARAGRAPH(text_str(&puzzle->step->say), say_rule_aside(&puzzle_board(puzzle)->rules)));
+    const Step *step = puzzle->step;
+    board_note(puzzle_scene(puzzle), TONE_PLAIN, puzzle->heading.data,
+               PARAGRAPH(text_str(&step->say), step->task.kind == TASK_TEXT
+                                                   ? text_str(&step->then)
+                                                   : say_rule_aside(&puzzle_board(puzzle)->rules)));
     board_emphasise(puzzle_scene(puzzle), setting_of(puzzle));
 }
 
@@ -31,12 +35,24 @@ static void show_table(const Puzzle *puzzle) {
     puzzle_scene(puzzle)->board.table = outgrown ? TABLE_CLOSED : table;
 }
 
+static void ask_for_move(const Puzzle *puzzle) {
+    Scene *scene = puzzle_scene(puzzle);
+    board_ask_turn(scene);
+    if (puzzle->step->starts_unmarked) {
+        scene->board.question.cursor = NO_MOVE;
+    }
+    if (puzzle->step->task.kind == TASK_DECIDE) {
+        board_add_choice(scene, REQUEST_NONE_FITS, "n no move wins");
+    }
+}
+
 void puzzle_ask(Puzzle *puzzle) {
     Scene *scene = puzzle_scene(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
     const char *claim = kind == TASK_PLAY ? app_say_claim(puzzle->owner->app, &puzzle->match) : "";
     scene_offer(scene, (Offers){offer_if(*claim != '\0', REQUEST_CLAIM),
-                                offer_if(!puzzle->unaided, REQUEST_HINT), puzzle->also_offers});
+                                offer_if(!puzzle->unaided && kind != TASK_TEXT, REQUEST_HINT),
+                                puzzle->also_offers});
     show_table(puzzle);
     if (*claim != '\0') {
         board_note(scene, TONE_PLAIN, puzzle->heading.data, claim);
@@ -49,8 +65,13 @@ void puzzle_ask(Puzzle *puzzle) {
     } else if (quiz_of(kind) != NULL) {
         board_ask(scene, ASK_NUMBER, "Your answer");
         scene->board.question.wants_groups = quiz_of(kind)->wants_groups;
+    } else if (kind == TASK_LIST) {
+        size_grid_ask(puzzle->owner);
+    } else if (kind == TASK_TEXT) {
+        board_ask(scene, ASK_CHOICE, "");
+        scene->fresh &= scene_shows_position(scene) ? ~0U : ~(unsigned)(FRESH_BOARD | FRESH_TABLE);
     } else {
-        board_ask_turn(scene);
+        ask_for_move(puzzle);
     }
 }
 
@@ -73,7 +94,8 @@ void puzzle_conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains
     scene_offer(scene, (Offers){puzzle->also_offers});
     show_table(puzzle);
     scene->board.hint_step = 0;
-    board_emphasise(scene, explains ? explanation_of(puzzle) : (Emphasis){0});
+    board_emphasise(scene, explains && scene_shows_position(scene) ? explanation_of(puzzle)
+                                                                   : (Emphasis){0});
     board_note(scene, tone, title, body);
     if (puzzle->step->task.kind == TASK_SIZE) {
         board_show_move(scene, scene->board.analysis.move);
@@ -87,7 +109,8 @@ static void give_tip(const Puzzle *puzzle, const char *title) {
     const TableMode table = teaching_of(&puzzle_board(puzzle)->rules).tip_table;
     Emphasis emphasis = setting_of(puzzle);
     emphasis.outcomes = step->task.kind == TASK_VALUE;
-    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT) {
+    if (step->vocabulary == VOCABULARY_BINARY && step->task.kind != TASK_SPLIT &&
+        scene_shows_position(scene)) {
         emphasis.table = table;
     }
     board_emphasise(scene, emphasis);
@@ -119,7 +142,7 @@ void puzzle_hint(Puzzle *puzzle) {
     BoardScene *board = &puzzle_scene(puzzle)->board;
     const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
     const bool tips = step->tip.length > 0 && puzzle->match.history.played <= 1;
-    puzzle->helped = true;
+    puzzle->helped = puzzle->hinted = true;
     if (wants_move && (board->hint_step > 0 || !tips)) {
         board_hint(puzzle_scene(puzzle), step->vocabulary, "");
     } else if (board->hint_step > 0) {

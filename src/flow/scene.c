@@ -88,7 +88,8 @@ bool scene_is_at(const Scene *scene, Stage stage) {
 
 bool scene_shows_position(const Scene *scene) {
     return scene->kind == SCENE_BOARD && scene->board.stage != STAGE_SCORE &&
-           scene->board.stage != STAGE_RUN && scene->board.stage != STAGE_STARS;
+           scene->board.stage != STAGE_RUN && scene->board.stage != STAGE_STARS &&
+           scene->board.stage != STAGE_SIZES && scene->board.stage != STAGE_TEXT;
 }
 
 bool scene_is_page(const Scene *scene) {

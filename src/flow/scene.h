@@ -85,7 +85,16 @@ typedef struct {
 
 enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 15 };
 
-typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_CELL, ASK_NOTE } Ask;
+typedef enum {
+    ASK_NOTHING,
+    ASK_MOVE,
+    ASK_WAIT,
+    ASK_NUMBER,
+    ASK_CHOICE,
+    ASK_CELL,
+    ASK_NOTE,
+    ASK_SIZES
+} Ask;
 
 typedef struct {
     Ask ask;
@@ -115,6 +124,8 @@ typedef enum {
     STAGE_SCORE,    /* the board is put away, for a scoreboard or a pause */
     STAGE_RUN,      /* between games or rounds, a row of successes stands in for the board */
     STAGE_STARS,    /* the rival and its stars do, at the end of a challenge */
+    STAGE_SIZES,    /* a cell for each size of the one pile does */
+    STAGE_TEXT,     /* nothing does, and the note has all the room */
 } Stage;
 
 typedef struct {
@@ -131,6 +142,10 @@ typedef struct {
             unsigned held; /* a bit for each Star */
             unsigned fresh;
         } stars;
+        struct {
+            uint64_t marked; /* a bit for each */
+            uint64_t selected;
+        } sizes;
     };
     const Match *match;
     const Notebook *notebook; /* that stands over the board, or NULL */

@@ -341,7 +341,7 @@ const TableWords table_of_values = {worth_name, say_table_row, say_table_sentenc
 
 static Teaching teaching(const Rules *rules) {
     (void)rules;
-    return (Teaching){.skill = "value", .asks_values = true, .fewest_dealt = 2};
+    return (Teaching){.skill = "value", .asks_values = true, .fewest_dealt = 1};
 }
 
 const Coach disguise_coach = {

@@ -14,6 +14,7 @@ front_sources += files(
   'boards/portrait.c',
   'boards/score.c',
   'boards/side_by_side.c',
+  'boards/size_cells.c',
   'boards/slate.c',
   'boards/slate_grid.c',
   'boards/slate_row.c',

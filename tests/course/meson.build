@@ -1,1 +1,1 @@
-names = ['advice', 'lesson_files', 'lessons', 'practice', 'pupils']
+names = ['advice', 'lesson_files', 'lessons', 'practice', 'pupils', 'take_away']

@@ -71,6 +71,16 @@ static void deal(LessonRun *self) {
     board_tell(&self->activity.scene, self->dealer.right > 0 ? say_tally(self) : "");
 }
 
+/* A page is not done until it has been left, or a pupil who stops there would never see it again.
+ */
+static void offer_after_reading(LessonRun *self) {
+    if (is_last_step(self)) {
+        step_done(self);
+    } else {
+        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, "Continue");
+    }
+}
+
 static void begin_step(LessonRun *self, size_t at) {
     self->at = at;
     self->done = false;
@@ -85,9 +95,15 @@ static void begin_step(LessonRun *self, size_t at) {
     } else {
         pose(self, step_of(self));
     }
+    if (step_of(self)->task.kind == TASK_TEXT) {
+        offer_after_reading(self);
+    }
 }
 
 static void go_on(LessonRun *self) {
+    if (!self->done && step_of(self)->task.kind == TASK_TEXT) {
+        step_done(self);
+    }
     if (!self->done) {
         deal(self);
     } else if (!is_last_step(self)) {

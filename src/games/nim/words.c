@@ -140,9 +140,10 @@ static bool wants_lone_stone(const Analysis *analysis) {
 
 static Teaching teaching(const Rules *rules) {
     if (!nim_is_misere(rules) && nim_limit(rules) == 0) {
-        return (Teaching){.asks_groups = true, .fewest_dealt = 2, .tip_table = TABLE_BITS};
+        return (Teaching){.asks_groups = true, .fewest_dealt = 1, .tip_table = TABLE_BITS};
     }
     return (Teaching){.skill = nim_is_misere(rules) ? "misere" : "limit",
+                      .fewest_dealt = 1,
                       .least_largest = nim_limit(rules),
                       .tip_table = TABLE_BITS};
 }

@@ -11,6 +11,7 @@
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
 enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2 };
 enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
+enum { READING_WIDTH = 72, ROWS_ROUND_TEXT = 6 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
 static void draw_page_turner(Frame *frame, int end, int y, Role role) {
@@ -211,7 +212,9 @@ static void draw_status(Frame *frame, Rect *area, int indent, bool news) {
 /* That the board keeps. The notebook's list of moves can wait until its note is closed. */
 static int rows_beside_note(const BoardScene *scene) {
     const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
-    return scene->stage == STAGE_NOTEBOOK ? 0 : BOARD_LEAST_ROWS + (footed ? 1 : 0);
+    return scene->stage == STAGE_NOTEBOOK || scene->stage == STAGE_TEXT
+               ? 0
+               : BOARD_LEAST_ROWS + (footed ? 1 : 0);
 }
 
 /* Takes its rows off the bottom of `area`. */
@@ -278,23 +281,48 @@ static int reserved_rows(const Frame *frame, Rect area) {
            (area.height > TALL ? 2 : 0) + (portrait ? portrait_rows(frame) - STATUS_ROWS : 0);
 }
 
+/* With no board above it, the panel stands in the middle, in lines that are easy to read. */
+static Rect place_text(const Frame *frame, Rect area) {
+    const int width = min_int(area.width, READING_WIDTH);
+    const int lines = paint_count_lines(width - 4, frame->scene->board.note.body.data);
+    return rect_centred(area, width, min_int(lines + ROWS_ROUND_TEXT, area.height));
+}
+
+static void draw_above_panel(Frame *frame, Rect area) {
+    switch (frame->scene->board.stage) {
+    case STAGE_STARS:
+        result_draw(frame, area);
+        break;
+    case STAGE_RUN:
+        run_draw(frame, area);
+        break;
+    case STAGE_SCORE:
+        score_draw(frame, area);
+        break;
+    case STAGE_MAP:
+        map_draw(frame, area);
+        break;
+    case STAGE_SIZES:
+        size_cells_draw(frame, area);
+        break;
+    case STAGE_TEXT:
+        break;
+    default:
+        draw_position(frame, area);
+    }
+}
+
 void board_draw(Frame *frame, Rect area) {
-    if (frame->scene->board.notebook != NULL && frame->scene->board.stage != STAGE_RESULT) {
+    const BoardScene *scene = &frame->scene->board;
+    if (scene->notebook != NULL && scene->stage != STAGE_RESULT) {
         notebook_strip_draw(frame, &area);
     }
-    Rect panel = rect_centred(area, TEXT_WIDTH, area.height);
+    Rect panel = scene->stage == STAGE_TEXT ? place_text(frame, area)
+                                            : rect_centred(area, TEXT_WIDTH, area.height);
     frame->steady_rows = area.height - (frame_is_roomy(frame) ? reserved_rows(frame, area) : 0);
     draw_panel(frame, &panel);
     area.height = panel.height;
     const Rect clip = paint_clip(area);
-    if (frame->scene->board.stage == STAGE_STARS) {
-        result_draw(frame, area);
-    } else if (!scene_shows_position(frame->scene)) {
-        (frame->scene->board.stage == STAGE_RUN ? run_draw : score_draw)(frame, area);
-    } else if (frame->scene->board.stage == STAGE_MAP) {
-        map_draw(frame, area);
-    } else {
-        draw_position(frame, area);
-    }
+    draw_above_panel(frame, area);
     paint_clip(clip);
 }

@@ -38,6 +38,7 @@ void move_list_draw(Frame *frame, Rect area, StoneKind kind);
 void result_draw(Frame *frame, Rect area);
 
 void map_draw(Frame *frame, Rect area);
+void size_cells_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);
 void strip_draw(Frame *frame, Rect area);

@@ -23,6 +23,13 @@ static const Keymap note_keys = {.guides = {
                                      {{REQUEST_CONFIRM}, "try it", "practise on that size"},
                                  }};
 
+static const Keymap size_keys = {
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "size", "choose a size"},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type a size"},
+        {{REQUEST_CONFIRM}, "mark", "mark it, or unmark it"},
+    }};
+
 static const Keymap list_keys = {.guides = {
                                      {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
                                      {{REQUEST_CONFIRM}, "open", "open it"},
@@ -51,12 +58,11 @@ const Keymap *keymap_of(const Scene *scene) {
     static const Keymap *const by_kind[] = {
         [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys, [SCENE_GALLERY] = &gallery_keys,
         [SCENE_FORM] = &form_keys, [SCENE_PAGE] = &page_keys, [SCENE_HELP] = &help_keys};
-    static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
+    static const Keymap *const by_question[] = {
+        [ASK_NOTHING] = &no_keys,
 
-                                                [ASK_NUMBER] = &number_keys,
-                                                [ASK_CHOICE] = &choice_keys,
-                                                [ASK_CELL] = &map_keys,
-                                                [ASK_NOTE] = &note_keys};
+        [ASK_NUMBER] = &number_keys, [ASK_CHOICE] = &choice_keys, [ASK_CELL] = &map_keys,
+        [ASK_NOTE] = &note_keys,     [ASK_SIZES] = &size_keys};
     if (scene->kind != SCENE_BOARD) {
         return by_kind[scene->kind];
     }

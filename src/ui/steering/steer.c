@@ -133,6 +133,31 @@ static void steer_notebook(App *app, const Frame *frame, Request request, int ke
     }
 }
 
+/* Typing "4 8 12 " marks those three, since a space is as good as Enter. */
+static void steer_sizes(App *app, const Frame *frame, Request request, int key) {
+    Scene *scene = app_scene(app);
+    const int count = (int)scene->board.analysis.board->piles[0];
+    int size = (int)scene->board.sizes.selected;
+    if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
+        steer_type(&scene->view, request, key);
+        if (strtoull(scene->view.typed, NULL, 10) >
+            (uint64_t)count) { /* the next number has begun */
+            scene->view.typed[0] = '\0';
+            steer_type(&scene->view, request, key);
+        }
+        size = scene->view.typed[0] != '\0' ? (int)strtol(scene->view.typed, NULL, 10) : size;
+    } else {
+        scene->view.typed[0] = '\0';
+        size += (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
+                travel_of(request, 1, count) * frame->columns;
+    }
+    scene->view.scrolled_away = false;
+    size = clamp_int(size, 1, count);
+    dispatch(app, &(Action){.request = request == REQUEST_CONFIRM ? REQUEST_CELL : REQUEST_GO_TO,
+                            .cell = {(uint64_t)size},
+                            .index = (size_t)size});
+}
+
 static void follow_cursor(App *app) {
     if (scene_is_at(app_scene(app), STAGE_EXPLORE)) {
         dispatch_request(app, REQUEST_AIMED);
@@ -154,6 +179,8 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
         steer_map(app, request);
     } else if (scene_question(scene)->ask == ASK_NOTE) {
         steer_notebook(app, frame, request, key);
+    } else if (scene_question(scene)->ask == ASK_SIZES) {
+        steer_sizes(app, frame, request, key);
     } else if (pages) {
         scroll_by(scene, frame, travel_of(request, frame->page, 0));
     } else if (scene_question(scene)->ask == ASK_CHOICE) {

@@ -30,8 +30,10 @@ static void add_guides(Bar *bar, const Frame *frame) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
         const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
                                     scene->kind == SCENE_HELP && scene->list.selected == 0;
+        const bool has_one_button =
+            scene_question(scene)->ask == ASK_CHOICE && scene_question(scene)->choice_count == 1;
         if (guide->label == NULL || still || nothing_to_run ||
-            (sideways && (scene_question(scene)->choice_count == 1 || scene_is_typing(scene)))) {
+            (sideways && (has_one_button || scene_is_typing(scene)))) {
             continue;
         }
         BarEntry *entry = &bar->entries[bar->count++];

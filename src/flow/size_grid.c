@@ -1,0 +1,37 @@
+#include "flow/size_grid.h"
+
+#include "course/size_list.h"
+#include "flow/board.h"
+
+static void select_size(Scene *scene, uint64_t size) {
+    scene->board.sizes.selected = size;
+    board_tell(scene, size_list_say_moves(scene->board.analysis.board, size));
+}
+
+void size_grid_ask(Activity *owner) {
+    Scene *scene = &owner->scene;
+    scene->fresh &= ~(unsigned)(FRESH_BOARD | FRESH_TABLE);
+    board_ask(scene, ASK_SIZES, "Mark each lost size, and then press c to check.");
+    if (!owner->app->plain) {
+        board_add_choice(scene, REQUEST_CHECK, "c check my answer");
+        select_size(scene, scene->board.sizes.selected);
+    }
+    board_add_choice(scene, REQUEST_NONE_FITS, "n none is lost");
+}
+
+bool size_grid_act(Scene *scene, const Action *action) {
+    /* The same key led here from the step before, and one press too many must not cost the first
+     * try. */
+    if (action->request == REQUEST_CHECK && scene->board.sizes.marked == 0) {
+        text_set(&scene->refusal, "Mark a size first, with the arrow keys and Enter.");
+        return true;
+    }
+    if (action->request != REQUEST_GO_TO && action->request != REQUEST_CELL) {
+        return false;
+    }
+    if (action->request == REQUEST_CELL) {
+        scene->board.sizes.marked ^= bit_value((int)action->cell[0]);
+    }
+    select_size(scene, action->request == REQUEST_CELL ? action->cell[0] : action->index);
+    return true;
+}
