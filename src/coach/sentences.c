@@ -264,8 +264,7 @@ const char *say_other_wins(const Analysis *analysis) {
     }
     size_t count = 0;
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
-        Move typed = move;
-        count += position_aim(analysis->board, &typed) && move_equals(typed, move) ? 1 : 0;
+        count += position_is_first_of_its_like(analysis->board, move) ? 1 : 0;
     }
     if (count <= 2) {
         return count == 2 ? "There is one other winning move." : "";

@@ -43,15 +43,17 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
 
 const char *who_wins_say_moves(const Analysis *analysis, size_t most) {
     const WinCount wins = analysis_count_wins(analysis);
-    const size_t total = wins.count;
-    if (total == 0) {
+    if (wins.count == 0) {
         return "Every move loses.";
     }
     Text out = {0};
     Move move = NO_MOVE;
-    for (size_t i = 0; i < min_size(total, most); i++) {
+    size_t total = 0;
+    for (size_t i = 0; i < wins.count; i++) {
         move = analysis_next_win(analysis, move);
-        text_addf(&out, "%s%s", i > 0 ? ", " : "", say_order(analysis->board, move));
+        if (position_is_first_of_its_like(analysis->board, move) && total++ < most) {
+            text_addf(&out, "%s%s", total > 1 ? ", " : "", say_order(analysis->board, move));
+        }
     }
     if (wins.more) {
         return phrase("Very many moves win: %s and more.", phrase_take(&out));

@@ -128,7 +128,7 @@ static uint64_t count_untried(const Puzzle *puzzle, uint64_t most) {
     uint64_t count = 0;
     for (Move move = NO_MOVE;
          count < most && move_exists(move = position_next_move(start, move));) {
-        bool is_new = move_equals(as_typed(start, move), move);
+        bool is_new = position_is_first_of_its_like(start, move);
         for (size_t i = 0; i < puzzle->tried_count; i++) {
             is_new = is_new && !move_equals(as_typed(start, puzzle->tried[i]), move);
         }

@@ -68,6 +68,11 @@ bool position_aim(const Position *position, Move *move) {
     return rules_of(position)->aim(position, move);
 }
 
+bool position_is_first_of_its_like(const Position *position, Move move) {
+    Move typed = move;
+    return position_aim(position, &typed) && move_equals(typed, move);
+}
+
 Edit position_edit(const Position *position, Move move) {
     return rules_of(position)->edit(position, move);
 }

@@ -48,6 +48,9 @@ bool position_allows(const Position *position, Move move);
 Move position_nudge(const Position *position, Move move, Nudge nudge);
 bool position_aim(const Position *position, Move *move);
 
+/* Of moves that are typed alike, such as erasing one 6 or another, only one is. */
+bool position_is_first_of_its_like(const Position *position, Move move);
+
 /* These take a legal move. Playing returns what it takes to undo it. */
 Edit position_edit(const Position *position, Move move);
 Edit position_play(Position *position, Move move);
