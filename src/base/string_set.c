@@ -23,7 +23,7 @@ static void note_place(StringSet *set, size_t place) {
     hash_map_set(&set->places, key, place);
 }
 
-static size_t strings_find(const StringSet *set, const char *string) {
+size_t strings_find(const StringSet *set, const char *string) {
     return look_up(set, string, &(uint64_t){0});
 }
 

@@ -12,6 +12,8 @@ typedef struct {
     HashMap places; /* in `items` */
 } StringSet;
 
+/* Its place in `items`, or `count`. */
+size_t strings_find(const StringSet *set, const char *string);
 bool strings_has(const StringSet *set, const char *string);
 void strings_add(StringSet *set, const char *string);
 void strings_remove(StringSet *set, const char *string);

@@ -5,6 +5,7 @@
 
 #include "base/assets.h"
 #include "base/interrupt.h"
+#include "cli/lesson_file.h"
 #include "cli/line.h"
 #include "cli/options.h"
 #include "course/outline.h"
@@ -88,39 +89,17 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
-static Status status_of(FileStatus status) {
-    return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
-}
-
 static Status open_record(App *app, const Options *options, Error *error) {
     const bool resumes = options->verb == VERB_RESUME;
     Match match;
     RecordFile file = {0};
     const Status status = options->operand_count > 0
-                              ? status_of(library_load_file(app_player(app), options->operands[0],
-                                                            &match, &file, error))
+                              ? status_of_file(library_load_file(
+                                    app_player(app), options->operands[0], &match, &file, error))
                               : load_latest(app, resumes, &match, &file, error);
     if (status == STATUS_DONE) {
         past_reopen(app, &match, &file, !resumes);
     }
-    return status;
-}
-
-/* Progress knows the lesson by its content, so that a changed one starts afresh. */
-static FileStatus open_lesson_file(App *app, const char *path, Error *error) {
-    Text content = {0};
-    Lesson lesson = {0};
-    FileStatus status = files_read(path, ANY_FILE, &content, error);
-    if (status == FILE_OK &&
-        lesson_parse(&lesson, (Bytes){text_str(&content), content.length}, error)) {
-        const uint64_t hash = random_mix_text(0, content.data);
-        lesson_open_own(app, &lesson, phrase("file-%s", digits(hash)));
-    } else if (status == FILE_OK) {
-        status = FILE_BAD;
-        error_locate(error, path);
-        lesson_finish(&lesson);
-    }
-    text_finish(&content);
     return status;
 }
 
@@ -134,14 +113,14 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
         lesson_open(app, index);
         return STATUS_DONE;
     }
-    const FileStatus status = open_lesson_file(app, options->operands[0], error);
-    if (status != FILE_MISSING) {
-        return status_of(status);
+    Text content = {0};
+    Lesson lesson;
+    const Status status = lesson_file_read(&lesson, &content, options->operands[0], error);
+    if (status == STATUS_DONE) {
+        lesson_open_own(app, &lesson, content.data);
     }
-    error_set(error, "there is no lesson %s, and no such file; use a number from 1 to %zu, or %s",
-              quoted(options->operands[0]), asset_lesson_count,
-              asset_list(asset_lessons, asset_lesson_count));
-    return STATUS_USAGE;
+    text_finish(&content);
+    return status;
 }
 
 static Status open_practice(App *app, const Options *options, Error *error) {
@@ -154,12 +133,7 @@ static Status open_practice(App *app, const Options *options, Error *error) {
         practice_open(app, name != NULL ? skill_find(name) : SKILL_COUNT);
         return STATUS_DONE;
     }
-    const char *names[SKILL_COUNT];
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        names[skill] = skills[skill].name;
-    }
-    error_set(error, "there is no skill %s; use %s, or sprint", quoted(name),
-              joined(names, SKILL_COUNT, ", ", " or "));
+    error_set(error, "there is no skill %s; use %s, or sprint", quoted(name), skill_list());
     return STATUS_USAGE;
 }
 

@@ -2,6 +2,7 @@ front_sources += files(
   'complete.c',
   'interactive.c',
   'judge.c',
+  'lesson_file.c',
   'line.c',
   'line_command.c',
   'line_print.c',

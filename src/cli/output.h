@@ -2,8 +2,13 @@
 #pragma once
 
 #include "base/phrase.h"
+#include "store/files.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_SYSTEM = 1, STATUS_USAGE = 2 } Status;
+
+static inline Status status_of_file(FileStatus status) {
+    return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
+}
 
 /* After one failure nothing more is written, and output_close reports it. */
 void output_write(const char *string);

@@ -8,14 +8,13 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/lesson_text.h"
+#include "course/marks.h"
 #include "course/quiz.h"
 #include "course/size_list.h"
 #include "games/registry.h"
 
 static const char *const vocabularies[] = {"plain", "groups", "binary"};
 static const char *const tables[] = {"nothing", "groups", "bits", "table"};
-
-enum { MOST_STEPS = 200 };
 
 typedef struct {
     Lesson *lesson;
@@ -48,8 +47,8 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
     if (!fields_choose(text_str(&entry->value), task_kind_names, TASK_KIND_COUNT, &kind, error)) {
         return false;
     }
-    if (lesson->count == MOST_STEPS) {
-        return error_set(error, "a lesson can have %d steps at most", MOST_STEPS);
+    if (lesson->count == MOST_LESSON_STEPS) {
+        return error_set(error, "a lesson can have %d steps at most", MOST_LESSON_STEPS);
     }
     lesson->steps =
         memory_reserve(lesson->steps, &lesson->capacity, lesson->count + 1, sizeof(Step));

@@ -5,6 +5,7 @@ core_sources += files(
   'game_stats.c',
   'lesson.c',
   'lesson_text.c',
+  'marks.c',
   'notebook.c',
   'notebook_hint.c',
   'outline.c',

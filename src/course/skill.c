@@ -39,6 +39,14 @@ Skill skill_find(const char *name) {
     return skill;
 }
 
+const char *skill_list(void) {
+    const char *names[SKILL_COUNT];
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        names[skill] = skills[skill].name;
+    }
+    return joined(names, SKILL_COUNT, ", ", " or ");
+}
+
 Skill skill_of(const Task *task) {
     const char *name = teaching_of(&task->position.rules).skill;
     if (name != NULL) {

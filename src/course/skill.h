@@ -28,6 +28,9 @@ extern const SkillFacts skills[SKILL_COUNT];
 
 /* SKILL_COUNT if there is none of that name. */
 Skill skill_find(const char *name);
+/* Their names, for an error: "a, b or c". */
+const char *skill_list(void);
+
 Skill skill_of(const Task *task);
 
 /* From 1. Five right answers make a level, and a miss costs two of them. */

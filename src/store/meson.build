@@ -7,6 +7,7 @@ core_sources += files(
   'record.c',
   'record_file.c',
   'replace.c',
+  'roster.c',
   'saver.c',
   'setup.c',
   'setup_file.c',

@@ -8,7 +8,7 @@
 
 #include "base/letters.h"
 
-#define PLAYERS_FOLDER "players/"
+#define PLAYERS_FOLDER PLAYERS_FOLDER_NAME "/"
 
 enum { MOST_NAMED = 40 }; /* in a sentence */
 
@@ -23,8 +23,7 @@ static const char *folder_of(const char *name) {
     return phrase_take(&out);
 }
 
-/* "" for a folder that no name leads to. */
-static const char *name_of(const char *folder) {
+const char *players_name_of(const char *folder) {
     Text out = {0};
     for (const char *at = folder; *at != '\0'; at++) {
         char byte = *at;
@@ -41,7 +40,7 @@ static const char *name_of(const char *folder) {
                : "";
 }
 
-Player players_listed(const char *name) {
+static Player players_listed(const char *name) {
     Player player = {0};
     if (*name != '\0') {
         (void)snprintf(player.name, sizeof player.name, "%s", name);
@@ -60,7 +59,7 @@ static void list_up_to(StringSet *names, size_t most) {
     struct dirent **entries = NULL;
     const int count = path != NULL ? scandir(path, &entries, NULL, alphasort) : 0;
     for (int i = 0; i < count; i++) {
-        const char *name = name_of(entries[i]->d_name);
+        const char *name = players_name_of(entries[i]->d_name);
         if (*name != '\0' && names->count < most) {
             strings_add(names, name);
         }

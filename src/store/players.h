@@ -4,6 +4,7 @@
 #include "base/string_set.h"
 #include "store/files.h"
 
+#define PLAYERS_FOLDER_NAME "players"
 enum { MOST_LISTED_PLAYERS = 200 };
 
 /* The player whom a typed name means. "" is nobody in particular. */
@@ -18,5 +19,5 @@ bool players_enrol(const Player *player, Error *error);
 /* In alphabetical order. */
 void players_list(StringSet *names);
 
-/* The player of a name in that list. */
-Player players_listed(const char *name);
+/* "" for a folder that no name leads to. */
+const char *players_name_of(const char *folder);

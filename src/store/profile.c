@@ -4,14 +4,16 @@ static const char *locate(const Player *player, const FieldFormat *format, Error
     return files_locate(player, phrase("%s.txt", format->kind), error);
 }
 
-bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error) {
-    const char *path = locate(player, format, error);
+bool profile_load_file(const char *path, const FieldFormat *format, void *context, Error *error) {
     Text content = {0};
-    const FileStatus status =
-        path != NULL ? files_parse(path, REGULAR_FILE, &content, format, context, error)
-                     : FILE_MISSING;
+    const FileStatus status = files_parse(path, REGULAR_FILE, &content, format, context, error);
     text_finish(&content);
     return status == FILE_OK || status == FILE_MISSING;
+}
+
+bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error) {
+    const char *path = locate(player, format, error);
+    return path == NULL || profile_load_file(path, format, context, error);
 }
 
 /* A file that cannot be read is never overwritten, so writing one would end all saving. */

@@ -6,6 +6,7 @@
 
 /* A file that does not exist yet is no error. */
 bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error);
+bool profile_load_file(const char *path, const FieldFormat *format, void *context, Error *error);
 
 /* Under a lock: loads the file into `stored`, and replaces it by what `write` then adds. */
 typedef void (*ProfileWriter)(Text *out, void *stored, const void *change);

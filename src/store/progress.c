@@ -23,11 +23,13 @@ typedef enum {
     KEY_LEVEL,
     KEY_STAR,
     KEY_LOSSES,
-    KEY_DAY
+    KEY_DAY,
+    KEY_MARKS_FOR,
+    KEY_MARKS
 } ProgressKey;
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
                                    "steps",  "skill",  "seat 1", "seat 2",      "level",
-                                   "star",   "losses", "day"};
+                                   "star",   "losses", "day",    "marks for",   "marks"};
 
 /* Older files hold no points for their lessons. */
 enum { FIRST_VERSION_WITH_CREDIT = 3 };
@@ -76,6 +78,17 @@ static bool read_level(Progress *progress, const char *value, Error *error) {
     return read;
 }
 
+/* The name is given once, since a title may be long and its steps many. */
+static bool read_marks(Progress *progress, ProgressKey key, const char *value, Error *error) {
+    if (key == KEY_MARKS_FOR) {
+        text_set(&progress->being_read, value);
+        return true;
+    }
+    return progress->being_read.length > 0
+               ? marks_read(&progress->marks, progress->being_read.data, value, error)
+               : error_set(error, "'marks:' comes before any 'marks for:'");
+}
+
 static bool handle_field(void *context, const Field *field, Error *error) {
     Progress *progress = context;
     const char *value = field->value;
@@ -108,6 +121,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_DAY) {
         return day_logs_merge(&progress->days, value, error);
     }
+    if (key == KEY_MARKS_FOR || key == KEY_MARKS) {
+        return read_marks(progress, (ProgressKey)key, value, error);
+    }
     if (key == KEY_LEVEL) {
         return read_level(progress, value, error);
     }
@@ -124,7 +140,13 @@ bool progress_load(const Player *player, Progress *progress, Error *error) {
     return profile_load(player, &format, progress, error);
 }
 
+bool progress_load_file(const char *path, Progress *progress, Error *error) {
+    return profile_load_file(path, &format, progress, error);
+}
+
 void progress_finish(Progress *progress) {
+    marks_finish(&progress->marks);
+    text_finish(&progress->being_read);
     strings_finish(&progress->lessons);
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
@@ -139,9 +161,8 @@ void progress_finish(Progress *progress) {
 }
 
 struct LoggedChange {
-    ProgressKind kind;
-    Text subject;
-    uint64_t number;
+    ProgressChange change;
+    Text subject; /* which that points to */
 };
 
 static void apply(Progress *progress, const ProgressChange *change) {
@@ -150,6 +171,13 @@ static void apply(Progress *progress, const ProgressChange *change) {
         strings_add(&progress->lessons, change->subject);
         counters_set(&progress->steps, change->subject, 0);
         credit_lesson(progress, change->subject);
+        break;
+    case PROGRESS_LESSON_GONE:
+        strings_remove(&progress->lessons, change->subject);
+        counters_set(&progress->steps, change->subject, 0);
+        break;
+    case PROGRESS_MARKS:
+        marks_add(&progress->marks, change->subject, &change->marks);
         break;
     case PROGRESS_DRILL_MISSED:
         strings_add(&progress->missed, change->subject);
@@ -209,13 +237,20 @@ static void add_counters(Text *out, ProgressKey key, const Counters *counters) {
     }
 }
 
+static void add_marks(Text *out, const MarkBook *book) {
+    for (size_t i = 0; i < book->names.count; i++) {
+        fields_add(out, keys[KEY_MARKS_FOR], text_str(&book->names.items[i]));
+        for (size_t step = 0; step < book->lists[i].count; step++) {
+            fields_add(out, keys[KEY_MARKS], marks_text(&book->lists[i].steps[step]));
+        }
+    }
+}
+
 static void write_changed(Text *out, void *stored, const void *changes) {
     Progress *progress = stored;
     const ProgressLog *log = changes;
     for (size_t i = 0; i < log->count; i++) {
-        const LoggedChange *change = &log->changes[i];
-        apply(progress,
-              &(ProgressChange){change->kind, text_str(&change->subject), change->number});
+        apply(progress, &log->changes[i].change);
     }
     fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
     fields_add(out, keys[KEY_BEST_SPRINT], digits(progress->best_sprint));
@@ -236,6 +271,7 @@ static void write_changed(Text *out, void *stored, const void *changes) {
         fields_add(out, keys[KEY_DAY], day_log_text(&progress->days.items[i]));
     }
     add_set(out, KEY_LESSON, &progress->lessons);
+    add_marks(out, &progress->marks);
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);
 }
@@ -245,8 +281,10 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
     log->progress = progress;
     log->changes =
         memory_reserve(log->changes, &log->capacity, log->count + 1, sizeof(LoggedChange));
-    log->changes[log->count] = (LoggedChange){.kind = change->kind, .number = change->number};
-    text_add(&log->changes[log->count++].subject, change->subject != NULL ? change->subject : "");
+    LoggedChange *logged = &log->changes[log->count++];
+    *logged = (LoggedChange){.change = *change};
+    text_add(&logged->subject, change->subject != NULL ? change->subject : "");
+    logged->change.subject = text_str(&logged->subject);
 }
 
 bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *error) {

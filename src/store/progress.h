@@ -3,6 +3,7 @@
 
 #include "base/string_set.h"
 #include "course/day_log.h"
+#include "course/marks.h"
 #include "state/seating.h"
 #include "store/replace.h"
 
@@ -16,6 +17,8 @@ typedef struct {
     StringSet stars;   /* see rivals/stars.h */
     Counters losses;   /* of challenges, to each rival since it was last beaten */
     DayLogs days;
+    MarkBook marks;
+    Text being_read;        /* the work that the file's next marks are for */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
     Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
     uint64_t best_streak;
@@ -24,6 +27,7 @@ typedef struct {
 
 typedef enum {
     PROGRESS_LESSON_DONE,
+    PROGRESS_LESSON_GONE, /* it is kept under another name now */
     PROGRESS_DRILL_MISSED,
     PROGRESS_DRILL_SOLVED,
     PROGRESS_MISTAKE_SOLVED,
@@ -36,12 +40,14 @@ typedef enum {
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
     PROGRESS_DAY,       /* as day_log_text writes it */
+    PROGRESS_MARKS,     /* adds `marks` */
 } ProgressKind;
 
 typedef struct {
     ProgressKind kind;
     const char *subject;
     uint64_t number;
+    StepMarks marks;
 } ProgressChange;
 
 typedef struct LoggedChange LoggedChange;
@@ -56,6 +62,7 @@ typedef struct {
 
 /* A file that does not exist yet is no error. */
 bool progress_load(const Player *player, Progress *progress, Error *error);
+bool progress_load_file(const char *path, Progress *progress, Error *error);
 void progress_finish(Progress *progress);
 
 /* Changes `progress`, and notes the change in `log`. */

@@ -23,8 +23,8 @@ void rival_map_open(App *app);
 void explore_open(App *app, const Position *board);
 void explore_open_dealt(App *app, const Rules *rules);
 
-/* Takes over a lesson from a file. Progress knows it by `id`. */
-void lesson_open_own(App *app, Lesson *lesson, const char *id);
+/* Takes over a lesson from a file. `content` is what it was read from. */
+void lesson_open_own(App *app, Lesson *lesson, const char *content);
 void skills_open(App *app);
 void sprint_open(App *app);
 

@@ -3,6 +3,7 @@
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/exam.h"
+#include "flow/marking.h"
 #include "flow/puzzle.h"
 
 typedef struct {
@@ -36,17 +37,33 @@ static const char *say_lesson(const LessonRun *self) {
                : phrase("Lesson %zu of %zu", outline_position(self->index), outline_count);
 }
 
+static MarkedStep marked(const LessonRun *self, size_t at) {
+    return (MarkedStep){self->activity.app, self->id.data, &self->lesson, at};
+}
+
 static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
-    app_record(self->activity.app, (ProgressChange){kind, self->id.data, number});
+    app_record(self->activity.app,
+               (ProgressChange){.kind = kind, .subject = self->id.data, .number = number});
+}
+
+/* A pupil should see what the teacher will. */
+static const char *say_marks(const LessonRun *self) {
+    const Marks marks = marks_total(&app_progress(self->activity.app)->marks, self->id.data);
+    return self->index != NO_INDEX || marks.asked == 0
+               ? ""
+               : phrase("You got %s of %s right at the first try.", digits(marks.right),
+                        digits(marks.asked));
 }
 
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
     const char *label = "Continue";
     self->done = true;
+    marking_done(marked(self, self->at));
     if (is_last_step(self)) {
         record(self, PROGRESS_LESSON_DONE, 0);
-        text_set(&scene->board.question.prompt, phrase("%s is done.", say_lesson(self)));
+        text_set(&scene->board.question.prompt,
+                 PARAGRAPH(phrase("%s is done.", say_lesson(self)), say_marks(self)));
         label = outline_next(self->index) != NO_INDEX ? "Next lesson" : "Finish";
     } else {
         record(self, PROGRESS_STEP, self->at + 1);
@@ -71,7 +88,7 @@ static void deal(LessonRun *self) {
     board_tell(&self->activity.scene, self->dealer.right > 0 ? say_tally(self) : "");
 }
 
-/* A page is not done until it has been left, or a pupil who stops there would never see it again.
+/* A page is done only once it is left, or a pupil who stops there would never see it again.
  */
 static void offer_after_reading(LessonRun *self) {
     if (is_last_step(self)) {
@@ -84,7 +101,9 @@ static void offer_after_reading(LessonRun *self) {
 static void begin_step(LessonRun *self, size_t at) {
     self->at = at;
     self->done = false;
-    self->dealer.right = 0;
+    const Marks so_far = marking_so_far(marked(self, at));
+    self->dealer.right = min_u64(so_far.right, step_of(self)->times - 1);
+    self->dealer.random.state += so_far.asked; /* or one seed would deal the same board again */
     self->dealer.missed = false;
     step_finish(&self->dealt);
     scene_set_title(&self->activity.scene, say_lesson(self));
@@ -134,6 +153,21 @@ static void follow_answer(LessonRun *self, bool right) {
     }
 }
 
+/* Trying moves in a lost position is no question. A slip is saved at once, or quitting would undo
+ * it. */
+static PuzzleEvent act_and_mark(LessonRun *self, const Action *action) {
+    const bool was_hinted = self->puzzle.hinted;
+    const PuzzleEvent event = puzzle_act(&self->puzzle, action);
+    if (self->puzzle.hinted && !was_hinted) {
+        marking_hint(marked(self, self->at));
+    }
+    if (event != PUZZLE_IGNORED && event != PUZZLE_BUSY && action->request != REQUEST_REVEAL &&
+        step_of(self)->task.kind != TASK_EXPLORE) {
+        marking_answer(marked(self, self->at), event == PUZZLE_SOLVED);
+    }
+    return event;
+}
+
 static bool act(Activity *activity, const Action *action) {
     LessonRun *self = (LessonRun *)activity;
     if (action->request == REQUEST_CONTINUE) {
@@ -152,20 +186,25 @@ static bool act(Activity *activity, const Action *action) {
         }
         return action->request == REQUEST_PLAY_ON;
     }
-    const PuzzleEvent event = puzzle_act(&self->puzzle, action);
+    const PuzzleEvent event = act_and_mark(self, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         follow_answer(self, event == PUZZLE_SOLVED);
     } else if (event == PUZZLE_SLIPPED && !step_is_dealt(step_of(self))) {
         puzzle_offer_retry(&self->puzzle);
     }
+    app_save(activity->app);
     return event != PUZZLE_IGNORED;
 }
 
 static void wake(Activity *activity) {
     LessonRun *self = (LessonRun *)activity;
+    if (self->exam.running) {
+        marking_answer(marked(self, self->at), self->exam.game.won);
+    }
     if (exam_wake(&self->exam)) {
         step_done(self);
     }
+    app_save(activity->app);
 }
 
 static void finish(Activity *activity) {
@@ -179,15 +218,15 @@ static void finish(Activity *activity) {
 
 static void begin_where_left(LessonRun *self) {
     App *app = self->activity.app;
-    const uint64_t reached = counters_get(&app_progress(app)->steps, self->id.data);
-    const bool resumes = reached > 0 && reached < self->lesson.count;
+    const size_t reached = marking_place_to_resume(marked(self, 0));
+    const bool resumes = reached > 0;
     for (size_t i = 0; i < self->lesson.count; i++) {
         drill_note(&self->dealer.seen, &self->lesson.steps[i].task.position);
     }
     self->dealer.random.state =
         random_mix(app->seeds.state, self->index); /* uses up no game's seed */
     self->puzzle.also_offers = offer_if(resumes, REQUEST_RESTART);
-    begin_step(self, resumes ? (size_t)reached : 0);
+    begin_step(self, reached);
     if (resumes) {
         board_tell(&self->activity.scene, "This is where you left off.");
     }
@@ -202,8 +241,8 @@ static void take(App *app, const Lesson *lesson, size_t index, const char *id) {
     begin_where_left(self);
 }
 
-void lesson_open_own(App *app, Lesson *lesson, const char *id) {
-    take(app, lesson, NO_INDEX, id);
+void lesson_open_own(App *app, Lesson *lesson, const char *content) {
+    take(app, lesson, NO_INDEX, marking_name_homework(app, lesson, content));
 }
 
 void lesson_open(App *app, size_t index) {

@@ -43,7 +43,9 @@ static bool act(Activity *activity, const Action *action) {
         *naming->seating = seating;
         activity->closed = true;
         for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-            app_record(activity->app, (ProgressChange){PROGRESS_NAME, seating.names[seat], seat});
+            app_record(activity->app, (ProgressChange){.kind = PROGRESS_NAME,
+                                                       .subject = seating.names[seat],
+                                                       .number = seat});
         }
     }
     return true;

@@ -121,8 +121,8 @@ static void move(Play *play, Move chosen) {
         return;
     }
     play_put_table_away(play);
-    if (play_is_challenge(play) && match_is_decided(&play->series.match)) {
-        play_award_stars(play);
+    if (play_is_challenge(play) && match_is_over(&play->series.match)) {
+        play_log_game(play);
     } else if (play_is_daily(play) && match_is_over(&play->series.match)) {
         play_log_try(play);
     }

@@ -82,8 +82,8 @@ void play_show_scoreboard(Play *play);
 bool play_ends_program(const Play *play);
 const char *play_say_how(const Play *play, Request request, const char *arguments);
 
-/* Of a challenge that has just been decided: stores the outcome, and shows it. */
-void play_award_stars(Play *play);
+/* Of a challenge: stores the game that has just ended, with any stars; and shows the outcome. */
+void play_log_game(Play *play);
 void play_show_stars(Play *play);
 
 void play_attach_notebook(Play *play, const Daily *daily);

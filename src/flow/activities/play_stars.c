@@ -1,5 +1,6 @@
 /* The end of a challenge: the stars that it earns, and where a win or a loss leads. */
 #include "flow/activities/play.h"
+#include "flow/marking.h"
 
 #include "course/outline.h"
 #include "rivals/challenge.h"
@@ -18,25 +19,38 @@ static bool passes_exam(const Match *match) {
            *rival_text(rival_of(&match->seating), RIVAL_COUNTS_AS) != '\0';
 }
 
-void play_award_stars(Play *play) {
+static void award_stars(Play *play) {
     App *app = play->activity.app;
     const Match *match = &play->series.match;
     const Rival *rival = rival_in(play);
     play->new_stars = stars_earned(match) & ~stars_held(stars_of(play), rival);
     for (Star star = 0; star < STAR_COUNT; star++) {
         if (has_bit(play->new_stars, (int)star)) {
-            app_keep(app, (ProgressChange){PROGRESS_STAR, stars_name(rival, star), 0});
+            app_keep(app,
+                     (ProgressChange){.kind = PROGRESS_STAR, .subject = stars_name(rival, star)});
         }
     }
     if (passes_exam(match)) {
-        app_keep(app,
-                 (ProgressChange){PROGRESS_LESSON_DONE, rival_text(rival, RIVAL_COUNTS_AS), 0});
+        app_keep(app, (ProgressChange){.kind = PROGRESS_LESSON_DONE,
+                                       .subject = rival_text(rival, RIVAL_COUNTS_AS)});
     }
     if (match->seating.contest == CONTEST_CHALLENGE) {
-        app_keep(app, (ProgressChange){PROGRESS_CHALLENGE, rival->character.id,
-                                       match_winner(match) == SEAT_ONE});
+        app_keep(app, (ProgressChange){.kind = PROGRESS_CHALLENGE,
+                                       .subject = rival->character.id,
+                                       .number = match_winner(match) == SEAT_ONE});
     }
-    app_save(app);
+}
+
+void play_log_game(Play *play) {
+    const Match *match = &play->series.match;
+    marking_add(play->activity.app, WORK_RIVAL, rival_in(play)->character.id,
+                (Marks){.right = match_winner(match) == SEAT_ONE ? 1 : 0,
+                        .asked = 1,
+                        .hints = match->hints});
+    if (match_is_decided(match)) {
+        award_stars(play);
+    }
+    app_save(play->activity.app);
 }
 
 static const char *say_how_to_challenge(const Play *play, Request request, const Rival *rival,

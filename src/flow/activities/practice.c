@@ -1,6 +1,7 @@
 /* Rounds of ten drills, mixed with the positions that were missed before. */
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
+#include "flow/marking.h"
 #include "flow/missed_drills.h"
 #include "flow/puzzle.h"
 #include "flow/skill_levels.h"
@@ -10,7 +11,7 @@ enum { ROUND_DRILLS = 10, FRESH_BETWEEN_MISSED = 2 };
 typedef struct {
     unsigned asked;
     unsigned right;
-} Marks;
+} Score;
 
 typedef struct {
     Activity activity;
@@ -21,8 +22,9 @@ typedef struct {
     MissedDrills missed;
     unsigned fresh_left; /* generated drills before the next missed one */
     uint64_t streak;
-    Marks round;
-    Marks by_skill[SKILL_COUNT];
+    Score round;
+    Score by_skill[SKILL_COUNT];
+    bool marked; /* for the teacher, who is told of hints apart */
     bool scored; /* only the first answer to a drill counts */
     Step step;
     Puzzle puzzle;
@@ -68,7 +70,7 @@ static void next_drill(Practice *practice) {
     drill_note(&practice->seen, &task.position);
     step_finish(&practice->step);
     step_from_task(&practice->step, &task, origin, app_vocabulary(practice->activity.app));
-    practice->scored = false;
+    practice->scored = practice->marked = false;
     practice->by_skill[skill_of(&task)].asked++;
     show_form(practice);
     puzzle_start(&practice->puzzle, &practice->activity, &practice->step,
@@ -83,7 +85,9 @@ static void award_points(const Practice *practice, Skill skill, bool right) {
     const bool waits = practice->chosen == SKILL_COUNT && !player_was_taught(app, SKILL_SPLIT) &&
                        skill_level(before) == 1 && skill_level(after) > 1;
     if (!waits) {
-        app_record(app, (ProgressChange){PROGRESS_SKILL, skills[skill].name, right ? 1 : 0});
+        app_record(app, (ProgressChange){.kind = PROGRESS_SKILL,
+                                         .subject = skills[skill].name,
+                                         .number = right ? 1 : 0});
     }
 }
 
@@ -91,6 +95,12 @@ static void award_points(const Practice *practice, Skill skill, bool right) {
 static void score(Practice *practice, bool right) {
     App *app = practice->activity.app;
     const Skill skill = skill_of(&practice->step.task);
+    if (!practice->marked) {
+        practice->marked = true;
+        marking_add(
+            app, WORK_SKILL, skills[skill].name,
+            (Marks){.right = right ? 1 : 0, .asked = 1, .hints = practice->puzzle.hinted ? 1 : 0});
+    }
     if (practice->scored || (right && practice->puzzle.helped)) {
         return;
     }
@@ -113,7 +123,7 @@ static const char *say_summary(const Practice *practice) {
     App *app = practice->activity.app;
     const char *summary = "";
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        const Marks *marks = &practice->by_skill[skill];
+        const Score *marks = &practice->by_skill[skill];
         if (marks->asked > 0) {
             summary =
                 PARAGRAPH(summary, phrase("%s: %u of %u, level %u.", typeset(skills[skill].title),
@@ -135,9 +145,9 @@ static void end_round(Practice *practice) {
     scene->board.note.closes = true;
     board_add_choice(scene, REQUEST_CONTINUE, "Next round");
     board_add_choice(scene, REQUEST_SKILLS, "Skills");
-    practice->round = (Marks){0};
+    practice->round = (Score){0};
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        practice->by_skill[skill] = (Marks){0};
+        practice->by_skill[skill] = (Score){0};
     }
 }
 
@@ -160,6 +170,7 @@ static bool act(Activity *activity, const Action *action) {
         practice->step.task.kind == TASK_MOVE) {
         puzzle_offer_retry(&practice->puzzle);
     }
+    app_save(activity->app);
     return event != PUZZLE_IGNORED;
 }
 

@@ -4,6 +4,7 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/calendar.h"
+#include "flow/report/pages.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
 #include "store/players.h"
@@ -58,44 +59,29 @@ static void add_skills(Scene *scene, App *app) {
     }
 }
 
-static size_t count_lessons(const Progress *progress) {
-    size_t done = 0;
-    for (size_t i = 0; i < asset_lesson_count; i++) {
-        done += strings_has(&progress->lessons, lesson_id(i)) ? 1 : 0;
-    }
-    return done;
+static void add_homework(Scene *scene, const Progress *progress) {
+    HomeworkList own;
+    homework_of_pupil(&own, progress);
+    pupil_page_add_homework(scene, progress, &own);
+    homework_finish(&own);
 }
 
-static const char *say_player(const char *name) {
-    Progress progress = {0};
-    const Player player = players_listed(name);
-    const bool loaded = progress_load(&player, &progress, NULL);
-    uint64_t points = 0;
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        points += counters_get(&progress.skills, skills[skill].name);
-    }
-    const char *row = phrase("%-9zu%-8s%-8s%s", count_lessons(&progress), digits(points),
-                             digits(progress.best_sprint),
-                             strings_has(&progress.lessons, "exam") ? "passed" : "-");
-    progress_finish(&progress);
-    return loaded ? row : "cannot be read";
-}
-
+/* Someone who plays alone, with no name, is no class. */
 static void add_players(Scene *scene) {
     StringSet names = {0};
+    Roster roster = {0};
     players_list(&names);
     if (names.count > 0) {
-        scene_add_item(scene, ITEM_HEADING, "All players", "");
-        scene_add_item(scene, ITEM_ROW, "", "lessons  points  sprint  exam");
+        roster_add_own(&roster);
+        roster_load(&roster);
+        class_table_add(scene, &roster);
     }
-    for (size_t i = 0; i < names.count; i++) {
-        scene_add_item(scene, ITEM_ROW, names.items[i].data, say_player(names.items[i].data));
-    }
+    roster_finish(&roster);
     strings_finish(&names);
 }
 
 static void add_learning(Scene *scene, const Progress *progress) {
-    const size_t done = count_lessons(progress);
+    const size_t done = standing_count_done(progress, WORK_LESSON);
     scene_add_item(scene, ITEM_HEADING, "Learning", "");
     scene_add_item(scene, ITEM_ROW, "Stars won", stars_say_total(&progress->stars));
     scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
@@ -172,6 +158,7 @@ void progress_open(App *app) {
     calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
+    add_homework(scene, app_progress(app));
     add_players(scene);
     add_stars(scene, app);
     add_results(scene, &page->stats);

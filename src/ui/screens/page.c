@@ -20,7 +20,10 @@ static int page_width(const Frame *frame) {
     const bool narrow = frame->scene->kind == SCENE_PAGE && frame->screen.height < TALL;
     int width = narrow ? CHART_PAGE_WIDTH : PAGE_WIDTH;
     for (size_t i = 0; i < list->count; i++) {
-        width = max_int(width, list->items[i].label_width + 1 + ROW_VALUE + SCROLLBAR);
+        const Item *item = &list->items[i];
+        const int value = item->kind == ITEM_ROW ? paint_width(text_str(&item->value)) : 0;
+        width = max_int(width, max_int(item->label_width + 1, LEAST_ROW_LABEL) +
+                                   max_int(value, ROW_VALUE) + SCROLLBAR);
     }
     return width;
 }

@@ -1,0 +1,138 @@
+/* The steps of lessons and homework at which pupils went wrong. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fields.h"
+#include "base/letters.h"
+#include "base/memory.h"
+#include "base/phrase.h"
+#include "course/outline.h"
+#include "flow/report/pages.h"
+
+enum { SHOWN_STEPS = 5 };
+
+typedef struct {
+    const char *name; /* these two point into the progress of one pupil who took it */
+    const StepMarks *step;
+    size_t missed; /* by so many pupils */
+    size_t asked;
+} SharedStep;
+
+typedef struct {
+    SharedStep *items;
+    size_t capacity;
+    StringSet keys; /* one for each */
+} SharedSteps;
+
+static const char *say_question(const char *question) {
+    static const char *const tasks[TASK_KIND_COUNT] = {
+        [TASK_MOVE] = "find a winning move",
+        [TASK_VERDICT] = "say won or lost",
+        [TASK_SUM] = "give the nim-sum",
+        [TASK_VALUE] = "give the worth",
+        [TASK_SPLIT] = "split into groups",
+        [TASK_LONE] = "find the groups with no partner",
+        [TASK_HEAP] = "find the heap to change",
+        [TASK_SIZE] = "find the heap's new size",
+        [TASK_PLAY] = "win a game",
+        [TASK_EXAM] = "win whole games",
+        [TASK_DECIDE] = "find a winning move or none",
+    };
+    int kind = TASK_TEXT;
+    fields_choose(next_part(&question), task_kind_names, TASK_KIND_COUNT, &kind, NULL);
+    next_part(&question); /* the rules */
+    const char *board = next_part(&question);
+    if (kind == TASK_LIST && *board != '\0') {
+        return phrase("list the lost sizes up to %s", board);
+    }
+    const char *task = tasks[kind] != NULL ? tasks[kind] : task_kind_names[kind];
+    return *board != '\0' ? phrase("%s, on %s", task, board) : task;
+}
+
+/* Progress may be from a release that has other lessons. */
+static const char *say_step(const char *name, const StepMarks *step) {
+    const size_t lesson = lesson_find(name);
+    const char *title = marks_homework_title(name) != NULL ? homework_title(name)
+                        : lesson != NO_INDEX               ? lesson_title(lesson)
+                                                           : name;
+    return phrase("\"%s\", step %zu: %s.", title, step->number, say_question(step->question));
+}
+
+static bool was_missed(const StepMarks *step) {
+    return step->number > 0 && step->marks.right < step->marks.asked;
+}
+
+void missed_steps_add_for_pupil(Scene *page, const Progress *progress) {
+    const MarkBook *book = &progress->marks;
+    size_t count = 0;
+    for (size_t i = 0; i < book->names.count; i++) {
+        for (const StepMarks *step = book->lists[i].steps;
+             step < book->lists[i].steps + book->lists[i].count; step++) {
+            if (was_missed(step)) {
+                if (count++ == 0) {
+                    scene_add_item(page, ITEM_HEADING, "Missed steps", "");
+                }
+                scene_add_item(page, ITEM_PARAGRAPH, say_step(book->names.items[i].data, step), "");
+            }
+        }
+    }
+}
+
+static void count_steps(SharedSteps *shared, const char *name, MarkList list) {
+    const char *folded = letters_recased(name, false);
+    for (size_t i = 0; i < list.count; i++) {
+        const StepMarks *step = &list.steps[i];
+        const char *key = phrase("%s\n%s", step->question, folded);
+        const size_t at = strings_find(&shared->keys, key);
+        shared->items =
+            memory_reserve(shared->items, &shared->capacity, at + 1, sizeof(SharedStep));
+        if (at == shared->keys.count) {
+            strings_add(&shared->keys, key);
+            shared->items[at] = (SharedStep){name, step, 0, 0};
+        }
+        if (step->marks.date > shared->items[at].step->marks.date) {
+            shared->items[at].step = step; /* whose number is likeliest to be the file's now */
+        }
+        shared->items[at].missed += was_missed(step) ? 1 : 0;
+        shared->items[at].asked += step->marks.asked > 0 ? 1 : 0;
+    }
+}
+
+/* Of two that as many missed, the one that fewer were asked is the harder. */
+static int most_missed_first(const void *left, const void *right) {
+    const SharedStep *a = left;
+    const SharedStep *b = right;
+    if (a->missed != b->missed || a->asked != b->asked) {
+        return (a->missed != b->missed ? a->missed > b->missed : a->asked < b->asked) ? -1 : 1;
+    }
+    const int order = strcmp(a->name, b->name);
+    return order != 0 ? order : (int)a->step->number - (int)b->step->number;
+}
+
+void missed_steps_add_for_class(Scene *page, const Roster *roster) {
+    SharedSteps shared = {0};
+    for (size_t pupil = 0, mark = phrase_mark(); pupil < roster->count;
+         pupil++, phrase_release(mark)) {
+        const MarkBook *book = &roster->pupils[pupil].progress.marks;
+        for (size_t i = 0; i < book->names.count; i++) {
+            count_steps(&shared, book->names.items[i].data, book->lists[i]);
+        }
+    }
+    if (shared.items != NULL) {
+        qsort(shared.items, shared.keys.count, sizeof(SharedStep), most_missed_first);
+    }
+    for (size_t i = 0; shared.items != NULL && i < min_size(shared.keys.count, SHOWN_STEPS) &&
+                       shared.items[i].missed > 0;
+         i++) {
+        const SharedStep *step = &shared.items[i];
+        if (i == 0) {
+            scene_add_item(page, ITEM_HEADING, "The steps that most pupils missed", "");
+        }
+        scene_add_item(page, ITEM_PARAGRAPH,
+                       phrase("%zu of %zu missed %s", step->missed, step->asked,
+                              say_step(step->name, step->step)),
+                       "");
+    }
+    free(shared.items);
+    strings_finish(&shared.keys);
+}

@@ -1,0 +1,77 @@
+/* One pupil, with a row for each piece of work. */
+#include "base/phrase.h"
+#include "base/typeset.h"
+#include "course/outline.h"
+#include "flow/report/pages.h"
+#include "rivals/stars.h"
+
+#define ROW "%-5s%-8s%-6s%s"
+
+/* A table whose heading waits for its first row. */
+typedef struct {
+    Scene *page;
+    const char *heading; /* NULL once it has been added */
+    const char *counted;
+} Table;
+
+static void add_row(Table *table, const char *label, const Standing *standing) {
+    const Marks *marks = &standing->marks;
+    if (table->heading != NULL) {
+        scene_add_item(table->page, ITEM_HEADING, table->heading, "");
+        scene_add_item(table->page, ITEM_ROW, "",
+                       phrase(ROW, "done", table->counted, "hints", "date"));
+        table->heading = NULL;
+    }
+    scene_add_item(
+        table->page, ITEM_ROW, label,
+        phrase(ROW, standing->done ? "yes" : "no",
+               marks->asked > 0 ? phrase("%s/%s", digits(marks->right), digits(marks->asked)) : "-",
+               marks->asked + marks->hints > 0 ? digits(marks->hints) : "-",
+               marks->date > 0 ? date_text(marks->date) : "-"));
+}
+
+static void add_homework(void *table, const Standing *standing) {
+    add_row(table, standing->item, standing);
+}
+
+void pupil_page_add_homework(Scene *page, const Progress *progress, const HomeworkList *class) {
+    standing_visit_homework(progress, class, add_homework, &(Table){page, "Homework", "right"});
+}
+
+static const char *label_of(const Progress *progress, WorkKind kind, size_t index) {
+    if (kind == WORK_LESSON) {
+        return lesson_title(outline[index].index);
+    }
+    return kind == WORK_SKILL ? phrase("%s, level %u", typeset(skills[index].title),
+                                       standing_level(progress, (Skill)index))
+                              : phrase("%s, %s", rival_at(index)->character.name,
+                                       stars_say_held(&progress->stars, rival_at(index), true));
+}
+
+static void add_kind(Table table, const Progress *progress, WorkKind kind) {
+    for (size_t i = 0; i < standing_count(kind); i++) {
+        const Standing standing = standing_at(progress, kind, i);
+        if (standing.begun) {
+            add_row(&table, label_of(progress, kind, i), &standing);
+        }
+    }
+}
+
+static void line_up_tables(ListScene *list) {
+    int widest = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        widest = max_int(widest, list->items[i].label_width);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        list->items[i].label_width = widest;
+    }
+}
+
+void pupil_page_add(Scene *page, const Progress *progress, const HomeworkList *class) {
+    pupil_page_add_homework(page, progress, class);
+    add_kind((Table){page, "Lessons", "right"}, progress, WORK_LESSON);
+    add_kind((Table){page, "Skills", "right"}, progress, WORK_SKILL);
+    add_kind((Table){page, "Rivals", "won"}, progress, WORK_RIVAL);
+    line_up_tables(&page->list);
+    missed_steps_add_for_pupil(page, progress);
+}
