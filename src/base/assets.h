@@ -14,6 +14,7 @@ extern const char asset_letters[];
 extern const char asset_moods[];
 extern const char asset_sphinx[];
 extern const char asset_daily[];
+extern const char asset_worksheet_style[];
 
 /* In the order of their file names. */
 extern const Asset asset_lessons[];

@@ -10,6 +10,8 @@ core_sources += files(
   'notebook_hint.c',
   'outline.c',
   'quiz.c',
+  'sheet.c',
+  'sheet_words.c',
   'size_list.c',
   'skill.c',
   'step.c',

@@ -16,8 +16,12 @@ const Rules *step_exam_rules(const Step *step, uint64_t run) {
     return step->game_count > 0 ? &step->games[run % step->game_count] : &step->task.position.rules;
 }
 
+TableMode step_table_at(const Step *step, uint64_t run) {
+    return (TableMode)stage_at(&step->shows, run);
+}
+
 TableMode step_table(const Step *step) {
-    return (TableMode)stage_at(&step->shows, 0);
+    return step_table_at(step, 0);
 }
 
 void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
@@ -45,7 +49,7 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
 }
 
 /* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */
-static Recipe recipe_at(const Step *step, uint64_t run) {
+Recipe step_recipe(const Step *step, uint64_t run) {
     const TaskKind kind = step->task.kind;
     const size_t heaps = (size_t)stage_at(&step->heaps, run);
     return (Recipe){
@@ -61,7 +65,7 @@ static Recipe recipe_at(const Step *step, uint64_t run) {
 
 bool step_can_deal(const Step *step, Error *error) {
     for (uint64_t run = 0; run < step->times; run++) {
-        const Recipe recipe = recipe_at(step, run);
+        const Recipe recipe = step_recipe(step, run);
         if (!drill_can_deal(&recipe)) {
             return error_set(
                 error,
@@ -75,7 +79,7 @@ bool step_can_deal(const Step *step, Error *error) {
 
 void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
     const uint64_t run = dealer->right;
-    const Recipe recipe = recipe_at(step, run);
+    const Recipe recipe = step_recipe(step, run);
     const bool is_first = dealt->task.position.count == 0;
     Task task;
     drill_deal(&task, &recipe, &dealer->seen, &dealer->random);

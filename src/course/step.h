@@ -38,6 +38,10 @@ bool step_is_dealt(const Step *step);
 const Rules *step_exam_rules(const Step *step, uint64_t run);
 TableMode step_table(const Step *step);
 
+/* Of the dealt board that follows `run` right answers. */
+TableMode step_table_at(const Step *step, uint64_t run);
+Recipe step_recipe(const Step *step, uint64_t run);
+
 /* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
 void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary);
 

@@ -22,6 +22,8 @@ front_sources += files(
   'boards/stones.c',
   'boards/styles.c',
   'boards/table_beside.c',
+  'paper/html.c',
+  'paper/svg.c',
   'screen.c',
   'screens/board_screen.c',
   'screens/draw.c',

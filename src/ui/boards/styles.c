@@ -1,5 +1,6 @@
 #include "ui/boards/styles.h"
 
+#include "ui/paper/svg.h"
 #include "ui/screens/draw.h"
 
 static Request in_a_grid(Request key) {
@@ -107,24 +108,27 @@ static const Keymap stair_keys = {
 
 static const StyleRow styles[] = {
     [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, result_draw, in_rows, by_amount,
-                      &heap_keys, .kind = KIND_STONE},
+                      &heap_keys, .kind = KIND_STONE, .print = svg_add_heaps},
     [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_split_unmasked, result_draw, in_rows,
-                      by_stones, &split_keys, .kind = KIND_STONE},
+                      by_stones, &split_keys, .kind = KIND_STONE, .print = svg_add_heaps},
     [BOARD_GROUPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, &heap_keys,
-                      .kind = KIND_STONE},
+                      .kind = KIND_STONE, .print = svg_add_heaps},
     [BOARD_SLATE] = {slate_draw_grid, slate_draw_grid, slate_draw_grid, in_a_grid, by_amount,
-                     &slate_keys, .kind = KIND_STONE},
+                     &slate_keys, .kind = KIND_STONE, .print = svg_add_numbers},
     [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin, &pin_keys,
-                    .kind = KIND_PIN},
+                    .kind = KIND_PIN, .print = svg_add_pins},
     [BOARD_STAIRCASE] = {staircase_draw, staircase_draw, result_draw, from_the_bottom, by_amount,
-                         &stair_keys, .kind = KIND_STONE},
+                         &stair_keys, .kind = KIND_STONE, .print = svg_add_stairs},
     [BOARD_SLATE_ROW] = {slate_draw_row, slate_draw_row, slate_draw_row, along_a_row, by_amount,
-                         &row_keys, KIND_STONE, slate_step_along_row},
+                         &row_keys, KIND_STONE, slate_step_along_row, svg_add_numbers},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 
 const StyleRow *style_of(const BoardScene *board) {
-    const Rules *rules = match_rules(board->match);
+    return style_of_rules(match_rules(board->match));
+}
+
+const StyleRow *style_of_rules(const Rules *rules) {
     return &styles[rules->game->style_for != NULL ? rules->game->style_for(rules)
                                                   : rules->game->style];
 }

@@ -1,6 +1,8 @@
 /* All that differs from one style of board to another. Each draws any position that it is given. */
 #pragma once
 
+#include "course/sheet.h"
+
 #include "flow/cursor.h"
 #include "ui/widgets/frame.h"
 
@@ -15,6 +17,8 @@ typedef struct {
     StoneKind kind;
     /* Where left and right go from move to move, and not from pile to pile; or NULL. */
     Move (*step)(const Position *board, Move from, int step);
+    void (*print)(Text *out, const Problem *problem); /* on a worksheet */
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);
+const StyleRow *style_of_rules(const Rules *rules);
