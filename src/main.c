@@ -24,6 +24,10 @@ static Status run(const Options *options) {
         return run_judge(options);
     case VERB_TABLE:
         return run_table(options);
+    case VERB_REPORT:
+        return run_report(options);
+    case VERB_WORKSHEET:
+        return run_worksheet(options);
     default:
         return run_interactive(options);
     }
@@ -42,7 +46,9 @@ int main(int argc, char **argv) {
     Error error = NULL;
     Status status = STATUS_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
-        if (options_has(&options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+        const bool is_narrow =
+            options_has(&options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+        if (is_narrow && options.verb != VERB_WORKSHEET) { /* which is for a browser */
             typeset_in_ascii();
         }
         status = run(&options);

@@ -6,6 +6,7 @@
 #include "base/assets.h"
 #include "cli/options.h"
 
+#include "course/outline.h"
 #include "course/skill.h"
 #include "games/registry.h"
 
@@ -65,16 +66,22 @@ static void pass_word(Completion *line, const char *word) {
 static void offer_operands(const Completion *line) {
     if (asks_for_game(line)) {
         offer_all(line, registry_commands().names, registry_commands().count);
-    } else if (line->others == 0 && strstr(verb_specs[line->verb].operands, "FILE") != NULL) {
+    } else if (line->verb == VERB_REPORT ||
+               (line->others == 0 && strstr(verb_specs[line->verb].operands, "FILE") != NULL)) {
         output_write(":files\n");
     }
-    if (line->verb == VERB_LEARN && line->others == 0) {
+    if ((line->verb == VERB_LEARN || line->verb == VERB_WORKSHEET) && line->others == 0) {
         offer_assets(line, asset_lessons, asset_lesson_count);
     } else if (line->verb == VERB_RIVALS && line->others == 0) {
         offer_assets(line, asset_rivals, asset_rival_count);
     }
     for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i <= SKILL_COUNT; i++) {
         offer(line, i < SKILL_COUNT ? skills[i].name : "sprint", "");
+    }
+    for (size_t i = 0; line->verb == VERB_WORKSHEET && line->others == 0 && i < SKILL_COUNT; i++) {
+        if (lesson_find(skills[i].name) == NO_INDEX) {
+            offer(line, skills[i].name, "");
+        }
     }
     for (size_t i = 0; line->verb == VERB_MENU && i < usage_command_count(); i++) {
         offer(line, usage_command(i).name, usage_command(i).help);

@@ -10,7 +10,9 @@ front_sources += files(
   'options.c',
   'output.c',
   'plain_cases.c',
+  'report.c',
   'solve.c',
   'tabulate.c',
   'usage.c',
+  'worksheet.c',
 )

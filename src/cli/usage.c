@@ -25,6 +25,8 @@ const VerbSpec verb_specs[VERB_MENU + 1] = {
     [VERB_SOLVE] = {"solve", "GAME [NUMBER...]", SIZE_MAX, "say who wins, how and why"},
     [VERB_JUDGE] = {"judge", "GAME [FILE]", 1, "answer contest input"},
     [VERB_TABLE] = {"table", "GAME", 0, "list the Nim heap that each size plays as"},
+    [VERB_REPORT] = {"report", "[FOLDER...]", SIZE_MAX, "show what every player has done"},
+    [VERB_WORKSHEET] = {"worksheet", "[SKILL|LESSON|FILE]", 1, "write a page to print, as HTML"},
     [VERB_MENU] = {"", "", 0, "open the menu"},
 };
 
@@ -47,6 +49,7 @@ static const OptionSpec option_specs[OPTION_COUNT] = {
                              "no motion, and no pause on the computer's move"},
     [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE) | FOR(VERB_TABLE),
                      "solve, table: print one JSON object"},
+    [OPTION_CSV] = {"--csv", NULL, FOR(VERB_REPORT), "report: print a table for a spreadsheet"},
     [OPTION_UPTO] = {"--upto", "N", FOR(VERB_TABLE), "table: list the sizes from 0 to N"},
     [OPTION_FILE] = {"--file", "FILE", FOR(VERB_SOLVE), "solve: read the numbers from FILE"},
     [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE), "judge: the number of cases comes first"},
@@ -118,7 +121,7 @@ const char *usage_text(void) {
                   "them.\n\nUsage:\n");
     for (size_t i = 0; i <= usage_command_count(); i++) {
         const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : usage_command(i - 1);
-        text_addf(out, "  nimsum %-27s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
+        text_addf(out, "  nimsum %-29s %s\n", PARAGRAPH(verb.name, verb.operands), verb.help);
     }
     text_add(out, "\nOptions:\n");
     for (Option option = 0; option < OPTION_COUNT; option++) {

@@ -16,6 +16,8 @@ typedef enum {
     VERB_SOLVE,
     VERB_JUDGE,
     VERB_TABLE,
+    VERB_REPORT,
+    VERB_WORKSHEET,
     VERB_MENU, /* no command was given */
 } Verb;
 
@@ -35,6 +37,7 @@ typedef enum {
     OPTION_NO_COLOR,
     OPTION_NO_ANIMATION,
     OPTION_JSON,
+    OPTION_CSV,
     OPTION_UPTO,
     OPTION_FILE,
     OPTION_CASES,

@@ -3,11 +3,12 @@
 #include "frames.h"
 #include "games/registry.h"
 #include "report.h"
+#include "runs.h"
 #include "state/history.h"
 #include "support/home.h"
 #include "support/term.h"
 
-enum { RUNS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
+enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
 #define PROGRESS_KEYS "k\rkk\r" /* from the menu */
 
 static char *nimsum;
@@ -164,9 +165,9 @@ static void empty_home(void) {
 static Usage measure(const Load *load, int count) {
     empty_home();
     load->write(count);
-    double times[RUNS];
-    double peaks[RUNS];
-    for (size_t i = 0; i < RUNS; i++) {
+    double times[REPEATS];
+    double peaks[REPEATS];
+    for (size_t i = 0; i < REPEATS; i++) {
         Pty pty;
         times[i] =
             frames_start(&pty, (char *[]){nimsum, load->arguments[0], load->arguments[1], NULL}).ms;
@@ -176,7 +177,7 @@ static Usage measure(const Load *load, int count) {
         peaks[i] = frames_peak_megabytes(&pty);
         pty_close(&pty);
     }
-    return (Usage){median(times, RUNS), median(peaks, RUNS)};
+    return (Usage){median(times, REPEATS), median(peaks, REPEATS)};
 }
 
 static void compare_sizes(const Load *load) {
@@ -190,15 +191,46 @@ static void compare_sizes(const Load *load) {
     }
 }
 
+/* Each pupil has had ten titles of ten steps. */
+static double time_report(int pupils, char *option) {
+    Text progress = {0};
+    text_add(&progress, "nimsum progress 3\n");
+    for (int step = 0; step < 100; step++) {
+        text_add(&progress, step % 10 > 0
+                                ? ""
+                                : phrase("lesson: homework Week %d\nmarks for: homework Week %d\n",
+                                         step / 10, step / 10));
+        text_addf(&progress, "marks: %d 1 0 / 2026-12-29 / %d done / move / nim / 3 %d\n", step % 2,
+                  step % 10 + 1, step % 10 + 1);
+    }
+    empty_home();
+    home_write("input", "");
+    for (int i = 0; i < pupils; i++) {
+        home_write(phrase(DATA_FOLDER "/players/pupil%d/progress.txt", i), progress.data);
+    }
+    text_finish(&progress);
+    double times[REPEATS];
+    for (size_t i = 0; i < REPEATS; i++) {
+        times[i] = time_run((char *[]){nimsum, "report", option, NULL}, &(long){0});
+    }
+    return median(times, REPEATS);
+}
+
+static void compare_classes(char *option) {
+    const double usual = time_report(200, option);
+    report(phrase("2000 pupils, report %s", option != NULL ? option : ""),
+           time_report(2000, option), "ms", usual, 1.5 * (double)GROWTH);
+}
+
 static double press_often(char *const *argv, const char *key) {
-    double times[RUNS];
+    double times[REPEATS];
     Pty pty;
     frames_start(&pty, argv);
-    for (size_t i = 0; i < RUNS; i++) {
+    for (size_t i = 0; i < REPEATS; i++) {
         times[i] = frames_press(&pty, key).ms;
     }
     pty_close(&pty);
-    return median(times, RUNS);
+    return median(times, REPEATS);
 }
 
 static double slowest_choice(bool lost) {
@@ -208,13 +240,13 @@ static double slowest_choice(bool lost) {
     position_init(&position, &(Rules){.game = &nim_game}, heaps, PLAY_MAX_COUNT);
     double slowest = 0;
     for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {
-        double times[RUNS];
-        for (size_t i = 0; i < RUNS; i++) {
+        double times[REPEATS];
+        for (size_t i = 0; i < REPEATS; i++) {
             const double since = clock_ms();
             require(opponent_move(&position, level, i).amount > 0, "a move");
             times[i] = clock_ms() - since;
         }
-        slowest = median(times, RUNS) > slowest ? median(times, RUNS) : slowest;
+        slowest = median(times, REPEATS) > slowest ? median(times, REPEATS) : slowest;
     }
     position_finish(&position);
     return slowest;
@@ -231,8 +263,8 @@ static void measure_largest_board(void) {
 }
 
 static void measure_longest_row(const char *what, int moves, const char *keys) {
-    double times[MOST_KEYS][RUNS];
-    for (size_t run = 0; run < RUNS; run++) {
+    double times[MOST_KEYS][REPEATS];
+    for (size_t run = 0; run < REPEATS; run++) {
         Pty pty;
         empty_home();
         write_row(PLAY_MAX_COUNT, moves);
@@ -244,7 +276,7 @@ static void measure_longest_row(const char *what, int moves, const char *keys) {
     }
     double slowest = 0;
     for (size_t key = 0; keys[key] != '\0'; key++) {
-        slowest = median(times[key], RUNS) > slowest ? median(times[key], RUNS) : slowest;
+        slowest = median(times[key], REPEATS) > slowest ? median(times[key], REPEATS) : slowest;
     }
     report(what, slowest, "ms", FRAME_MS, 1);
 }
@@ -254,6 +286,8 @@ int main(void) {
     for (size_t i = 0; i < COUNT_OF(loads); i++) {
         compare_sizes(&loads[i]);
     }
+    compare_classes(NULL);
+    compare_classes("--csv");
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
     measure_longest_row("  in Explore and its map", 0, "x+i-m+aaaaaaaa");

@@ -47,7 +47,9 @@ static void check_every_command(const char *game) {
     assert_has(commands, " explore ");
     for (Bytes word; (word = text_next_word(&commands)).size > 0;) {
         const char *command = phrase_of(word.at, word.size);
-        for (size_t i = 0; registry_find(command) == NULL && i < COUNT_OF(numbers); i++) {
+        const size_t boards =
+            strcmp(command, "report") == 0 ? 1 : COUNT_OF(numbers); /* each is a folder to it */
+        for (size_t i = 0; registry_find(command) == NULL && i < boards; i++) {
             check(command, game, numbers[i]);
         }
     }

@@ -7,8 +7,9 @@
 
 TEST(only_what_the_command_takes_is_offered) {
     const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
-    const char *commands =
-        PARAGRAPH(games, "rivals daily resume review learn practice explore solve judge table");
+    const char *commands = PARAGRAPH(
+        games,
+        "rivals daily resume review learn practice explore solve judge table report worksheet");
     const char *const cases[][2] = {
         {"--seed 7 ''", commands},
         {"solve --json ''", games},
@@ -28,6 +29,8 @@ TEST(only_what_the_command_takes_is_offered) {
         {"table nim --u", "--upto"},
         {"kayles --t", ""},
         {"learn b", ":files backward binary"},
+        {"worksheet s", ":files stuck stairs split sum"},
+        {"report ann ''", ":files"},
         {"rivals b", "beaver badger bat"},
         {"nim --opponent h", "human hare"},
     };

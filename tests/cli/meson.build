@@ -1,1 +1,1 @@
-names = ['answers', 'commands', 'completion', 'inputs', 'many_cases']
+names = ['answers', 'commands', 'completion', 'inputs', 'many_cases', 'report']

@@ -217,7 +217,7 @@ TEST(every_line_of_a_version_1_file_survives_the_first_save) {
     App app;
     home_write(PROGRESS, old);
     app_init(&app, 1);
-    app_record(&app, (ProgressChange){PROGRESS_SKILL, "sum", 1});
+    app_record(&app, (ProgressChange){.kind = PROGRESS_SKILL, .subject = "sum", .number = 1});
     leave(&app);
     assert_has(home_read(PROGRESS), "nimsum progress 3\n");
     for (const char *line = strchr(old, '\n') + 1; *line != '\0'; line += strcspn(line, "\n") + 1) {
@@ -229,8 +229,8 @@ TEST(a_lesson_raises_a_skill_once_and_never_lowers_one) {
     App app;
     home_write(PROGRESS, "nimsum progress 3\nskill: sum 45\n");
     app_init(&app, 1);
-    app_record(&app, (ProgressChange){PROGRESS_LESSON_DONE, "exam", 0});
-    app_record(&app, (ProgressChange){PROGRESS_SKILL, "move", 0});
+    app_record(&app, (ProgressChange){.kind = PROGRESS_LESSON_DONE, .subject = "exam"});
+    app_record(&app, (ProgressChange){.kind = PROGRESS_SKILL, .subject = "move"});
     leave(&app);
     start(&app, SKILL_VERDICT, 1);
     assert_string_equal(text_str(&app_scene(&app)->title), "Level 5 · streak 0");

@@ -56,12 +56,25 @@ TEST(a_lesson_of_version_1_can_be_taken) {
     assert_has(result.out, "11 of 12: These boards are dealt.");
 }
 
+TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again) {
+    shell("mkdir -p " DATA_FOLDER "; cp " VERSION_2 "/progress-homework.txt " DATA_FOLDER
+          "/progress.txt");
+    run("practice verdict", "won\n"); /* which writes the file anew */
+    const char *homework = "nimsum report --csv | grep ,homework, | cut -d, -f3- | sort";
+    assert_string_equal(shell(homework).out,
+                        "untitled homework,no,,,,\r\nuntitled homework,yes,,,,\r\n");
+    run("learn " VERSION_2 "/homework.txt", "");
+    assert_has(run("learn " VERSION_1 "/lesson.txt", "").out, "2 of 12");
+    assert_string_equal(shell(homework).out, "Every kind of step,no,,,,\r\nTwins,yes,,,,\r\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(files_of_version_1_still_open_whole),
         HOME_TEST(a_match_and_its_files_of_version_2_open_whole),
         HOME_TEST(games_in_disguise_of_version_2_open_whole),
         HOME_TEST(a_lesson_of_version_1_can_be_taken),
+        HOME_TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,8 +9,9 @@
 #define REDRAW "\f"
 
 static const char *const keys[][2] = {
-    {"Up", UP},      {"Down", DOWN}, {"Left", LEFT}, {"Right", RIGHT}, {"Home", HOME}, {"End", END},
-    {"Enter", "\r"}, {"Tab", "\t"},  {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC},
+    {"Up", UP},     {"Down", DOWN},   {"Left", LEFT},  {"Right", RIGHT},
+    {"Home", HOME}, {"End", END},     {"Enter", "\r"}, {"Tab", "\t"},
+    {"Space", " "}, {"Bksp", "\x7F"}, {"Esc", ESC},    {"PageDown", PAGE_DOWN},
 };
 
 /* Polling the program's end of the terminal also hands over what the kernel still holds. */

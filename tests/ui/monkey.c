@@ -140,6 +140,11 @@ static const char *const starts[][3] = {
     {"learn 16", "", "Stairs"},
     {"learn 17", "\r", "Who should start"},
     {"learn \"$NIMSUM_SOURCE\"/tests/data/version-1/lesson.txt", "", "Every kind of step"},
+    {"learn first.txt", "", "Read this"},
+    {"learn first.txt", "c", "none is lost"},
+    {"learn first.txt --ascii", "c1 c", "Right"},
+    {"learn first.txt", "c1 cc", "no move wins"},
+    {"--player ben", "k\rkk\r", "All players"},
     {"practice", "", "Drill 1"},
     {"practice", "s", "Mixed"},
     {"practice split", "", "Drill 1"},
@@ -163,7 +168,14 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
     home_write("mistake.txt", "nimsum record 1\nrules: nim\nstart: 1 2 4\nmoves:\n1 1\n3 2\n");
     home_write("decider.txt", "nimsum record 3\nrules: nim\nopponent: parrot\nchallenge: best of "
                               "three\nscore: 1 1\nstart: 2\nmoves:\n");
+    home_write("first.txt",
+               "nimsum lesson 2\ntitle: T\nrules: nim, misere\nstep: text\nsay: Read this.\n"
+               "step: list\nupto: 60\nsay: a\nthen: b\nrules: nim, rule grundy\n"
+               "step: decide\nheaps: 1\nlargest: 20\ntimes: 3\nsay: a\nthen: b\n");
     shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
+    home_write(DATA_FOLDER "/players/ann/progress.txt",
+               "nimsum progress 3\nmarks for: homework 取石子\nmarks: 0 1 0 / - / 2 open / list / "
+               "nim / 60\n");
     Term *term = term_start(250, 70, phrase("%s --seed %s", arguments, digits(seed)));
     term_expect(term, "q quit");
     term_send(term, keys);
