@@ -129,11 +129,14 @@ void scene_clear_items(Scene *scene) {
 /* The last item is a row, which joins the table above it. */
 static void line_up_rows(ListScene *list) {
     Item *row = &list->items[list->count - 1];
-    row->label_width = max_int((int)letters_width(text_str(&row->label)),
-                               row > list->items ? row[-1].label_width : 0);
-    for (; row > list->items && row[-1].kind == ITEM_ROW && row[-1].label_width < row->label_width;
+    const Item *above = row > list->items ? row - 1 : row;
+    row->label_width = max_int((int)letters_width(text_str(&row->label)), above->label_width);
+    row->value_width = max_int((int)letters_width(text_str(&row->value)), above->value_width);
+    for (; row > list->items && row[-1].kind == ITEM_ROW &&
+           (row[-1].label_width < row->label_width || row[-1].value_width < row->value_width);
          row--) {
         row[-1].label_width = row->label_width;
+        row[-1].value_width = row->value_width;
     }
 }
 

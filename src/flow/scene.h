@@ -51,6 +51,7 @@ typedef struct {
     Text about;      /* shown while the item is selected; in an empty text field, in its place */
     Text problem;    /* shown beside it */
     int label_width; /* of a row: the columns that the widest label in its table takes */
+    int value_width; /* and the widest value */
     bool done;
     bool takes_board;       /* a text field for a list of numbers */
     int key;                /* that a row of help presses, or 0 */

@@ -151,6 +151,16 @@ TEST(the_screen_shows_every_line_of_the_report) {
     term_quit(term);
 }
 
+TEST(one_long_name_costs_the_screen_no_column) {
+    home_write(PLAYERS "alexandra%20wolkenstein%20jones/progress.txt",
+               DONE "lesson: homework B\nlesson: homework C\nlesson: homework D\n");
+    Term *term = term_start(80, 60, "--no-animation");
+    term_expect(term, "Quick game");
+    keys_open_more(term, "Progress");
+    term_expect(term, "lessons skills rivals");
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_csv_has_its_mark_its_columns_and_its_line_ends_in_any_locale),
@@ -160,6 +170,7 @@ int main(void) {
         HOME_TEST(what_cannot_be_read_is_named_and_the_others_are_reported),
         HOME_TEST(a_large_school_loses_nobody_even_if_each_pupil_has_their_own_title),
         HOME_TEST(the_screen_shows_every_line_of_the_report),
+        HOME_TEST(one_long_name_costs_the_screen_no_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

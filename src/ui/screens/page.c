@@ -21,9 +21,9 @@ static int page_width(const Frame *frame) {
     int width = narrow ? CHART_PAGE_WIDTH : PAGE_WIDTH;
     for (size_t i = 0; i < list->count; i++) {
         const Item *item = &list->items[i];
-        const int value = item->kind == ITEM_ROW ? paint_width(text_str(&item->value)) : 0;
+
         width = max_int(width, max_int(item->label_width + 1, LEAST_ROW_LABEL) +
-                                   max_int(value, ROW_VALUE) + SCROLLBAR);
+                                   max_int(item->value_width, ROW_VALUE) + SCROLLBAR);
     }
     return width;
 }
@@ -126,7 +126,8 @@ static int paint_chart(const Frame *frame, Rect area, const GameStats *stats) {
 
 /* Labels take what they need, as long as the values keep their room. */
 static void paint_row(Rect area, const Item *item) {
-    const int column = clamp_int(item->label_width + 1, LEAST_ROW_LABEL, area.width - ROW_VALUE);
+    const int column = clamp_int(item->label_width + 1, LEAST_ROW_LABEL,
+                                 area.width - max_int(item->value_width, ROW_VALUE));
     paint_fit(area.x, area.y, column - 1, ROLE_FAINT, item->label.data);
     paint_fit(area.x + column, area.y, area.width - column, ROLE_PLAIN, item->value.data);
 }
