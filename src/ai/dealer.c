@@ -18,7 +18,7 @@ bool dealer_admits(const Rules *rules, Error *error) {
 
 uint64_t dealer_least_pile(const Rules *rules) {
     uint64_t pile = 1;
-    const Position board = {*rules, 1, &pile, &(bool){false}, 1};
+    const Position board = POSITION_OF_ONE(*rules, &pile);
     while (pile < UNUSUAL_PILE && position_is_over(&board)) {
         pile++;
     }

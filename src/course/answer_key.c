@@ -44,9 +44,8 @@ static const char *correct(const Task *task, const char *claim) {
                    : size_list_say_lost(&task->position);
     }
     if (task->kind == TASK_DECIDE && !analysis.verdict.won) {
-        return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0
-                   ? NULL
-                   : phrase("It is: %s", "none");
+        return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0 ? NULL
+                                                                                : "It is: none";
     }
     if (task->kind == TASK_MOVE || task->kind == TASK_DECIDE) {
         return moves_win(&analysis, claim) ? NULL : phrase("It is: %s", say_wins(&analysis));

@@ -312,6 +312,12 @@ bool lesson_parse(Lesson *lesson, Bytes file, Error *error) {
     return parsed;
 }
 
+void lesson_note_boards(const Lesson *lesson, SeenBoards *seen) {
+    for (size_t i = 0; i < lesson->count; i++) {
+        drill_note(seen, &lesson->steps[i].task.position);
+    }
+}
+
 void lesson_finish(Lesson *lesson) {
     for (size_t i = 0; i < lesson->count; i++) {
         step_finish(&lesson->steps[i]);

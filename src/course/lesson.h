@@ -14,3 +14,6 @@ typedef struct {
 /* The lesson must be finished whether or not this succeeds. An error begins "line N: ". */
 bool lesson_parse(Lesson *lesson, Bytes file, Error *error);
 void lesson_finish(Lesson *lesson);
+
+/* So that no step deals a board that another one gives. */
+void lesson_note_boards(const Lesson *lesson, SeenBoards *seen);

@@ -25,7 +25,7 @@ uint64_t notebook_needed(const Notebook *notebook) {
 }
 
 void notebook_reach(Reach *reach, const Notebook *notebook, uint64_t size) {
-    const Position board = {notebook->daily.rules, 1, &size, &(bool){false}, 1};
+    const Position board = POSITION_OF_ONE(notebook->daily.rules, &size);
     const Analysis analysis = analyse(&board);
     reach_init(reach, &analysis);
 }

@@ -98,9 +98,7 @@ void sheet_of_lesson(Sheet *sheet, const Lesson *lesson) {
     Dealer dealer = {.random = {sheet->seed}};
     sheet->is_lesson = true;
     text_set(&sheet->title, lesson->title.data);
-    for (size_t i = 0; i < lesson->count; i++) {
-        drill_note(&dealer.seen, &lesson->steps[i].task.position);
-    }
+    lesson_note_boards(lesson, &dealer.seen);
     for (size_t i = 0; i < lesson->count; i++) {
         size_t first = sheet->count;
         add_step(sheet, &lesson->steps[i], &dealer);

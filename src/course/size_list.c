@@ -15,7 +15,7 @@ const char size_list_tip[] =
     "position. If no move does, the size is lost.";
 
 static bool is_won(const Position *board, uint64_t size) {
-    const Position heap = {board->rules, 1, &size, &(bool){false}, 1};
+    const Position heap = POSITION_OF_ONE(board->rules, &size);
     return analyse(&heap).verdict.won;
 }
 
@@ -66,7 +66,7 @@ static const char *say_parts(const uint64_t *parts, size_t count) {
 }
 
 const char *size_list_say_why(const Position *board, uint64_t size) {
-    const Position heap = {board->rules, 1, &size, &(bool){false}, 1};
+    const Position heap = POSITION_OF_ONE(board->rules, &size);
     const Analysis analysis = analyse(&heap);
     if (!analysis.verdict.won) {
         return phrase(
@@ -81,7 +81,7 @@ const char *size_list_say_why(const Position *board, uint64_t size) {
 }
 
 const char *size_list_say_moves(const Position *board, uint64_t size) {
-    const Position heap = {board->rules, 1, &size, &(bool){false}, 1};
+    const Position heap = POSITION_OF_ONE(board->rules, &size);
     const Analysis analysis = analyse(&heap);
     Reach reach;
     reach_init(&reach, &analysis);

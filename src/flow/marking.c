@@ -74,10 +74,11 @@ static StepMarks marks_so_far(MarkedStep step) {
 }
 
 static void add(MarkedStep step, Marks marks, bool done) {
-    StepMarks more = blank_marks(step);
-    more.marks = marks;
-    more.done = done;
-    if (!marks_so_far(step).done) {
+    StepMarks more = marks_so_far(step);
+    if (!more.done) {
+        more.number = step.at + 1;
+        more.marks = marks;
+        more.done = done;
         keep(step.app, step.name, more);
     }
 }

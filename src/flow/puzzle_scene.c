@@ -69,9 +69,11 @@ void puzzle_ask(Puzzle *puzzle) {
         size_grid_ask(puzzle->owner);
     } else if (kind == TASK_TEXT) {
         board_ask(scene, ASK_CHOICE, "");
-        scene->fresh &= scene_shows_position(scene) ? ~0U : ~(unsigned)(FRESH_BOARD | FRESH_TABLE);
     } else {
         ask_for_move(puzzle);
+    }
+    if (!scene_shows_position(scene)) {
+        scene->fresh &= ~(unsigned)(FRESH_BOARD | FRESH_TABLE);
     }
 }
 

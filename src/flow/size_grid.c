@@ -10,7 +10,6 @@ static void select_size(Scene *scene, uint64_t size) {
 
 void size_grid_ask(Activity *owner) {
     Scene *scene = &owner->scene;
-    scene->fresh &= ~(unsigned)(FRESH_BOARD | FRESH_TABLE);
     board_ask(scene, ASK_SIZES, "Mark each lost size, and then press c to check.");
     if (!owner->app->plain) {
         board_add_choice(scene, REQUEST_CHECK, "c check my answer");

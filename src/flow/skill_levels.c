@@ -1,6 +1,7 @@
 #include "flow/skill_levels.h"
 
 #include "base/typeset.h"
+#include "flow/report/standing.h"
 
 uint64_t player_points(App *app, Skill skill) {
     return counters_get(&app_progress(app)->skills, skills[skill].name);
@@ -12,8 +13,7 @@ bool player_was_taught(App *app, Skill skill) {
 }
 
 const char *player_say_level(App *app, Skill skill) {
-    const uint64_t points = player_points(app, skill);
-    const unsigned level = points > 0 ? skill_level(points) : 0;
+    const unsigned level = standing_level(app_progress(app), skill);
     Text bar = {0};
     for (unsigned i = 0; !app->plain && i < SKILL_LEVELS; i++) {
         text_add(&bar, i < level ? "■" : typeset("·"));

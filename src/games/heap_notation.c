@@ -36,7 +36,7 @@ const char *const *heap_forms(Move move) {
 
 static bool ever_only_takes(const Rules *rules) {
     for (uint64_t heap = 1; heap <= EXAMPLE_HEAP; heap++) {
-        const Position board = {*rules, 1, &heap, &(bool){false}, 1};
+        const Position board = POSITION_OF_ONE(*rules, &heap);
         const Move least = heap_move_from(&board, (Move){0});
         if (move_exists(least) && least.first == 0) {
             return true;

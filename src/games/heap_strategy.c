@@ -116,7 +116,7 @@ const Strategy heap_strategy = {
 static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Random *random) {
     const uint64_t least = dealer_least_pile(rules);
     uint64_t heap = 0;
-    const Position alone = {*rules, 1, &heap, &(bool){false}, 1};
+    const Position alone = POSITION_OF_ONE(*rules, &heap);
     (void)place;
     do {
         heap = least - 1 + random_between(random, 1, largest);

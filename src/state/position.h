@@ -12,6 +12,10 @@ typedef struct {
     size_t capacity; /* of those two */
 } Position;
 
+/* A board of the one pile that `pile` points to. It lasts to the end of the block, and needs no
+ * finishing. */
+#define POSITION_OF_ONE(rules, pile) ((Position){(rules), 1, (pile), &(bool){false}, 1})
+
 /* From the side of the player who would move next. */
 typedef enum { OUTCOME_OPEN, OUTCOME_MOVER_WON, OUTCOME_MOVER_LOST } Outcome;
 

@@ -220,9 +220,7 @@ static void begin_where_left(LessonRun *self) {
     App *app = self->activity.app;
     const size_t reached = marking_place_to_resume(marked(self, 0));
     const bool resumes = reached > 0;
-    for (size_t i = 0; i < self->lesson.count; i++) {
-        drill_note(&self->dealer.seen, &self->lesson.steps[i].task.position);
-    }
+    lesson_note_boards(&self->lesson, &self->dealer.seen);
     self->dealer.random.state =
         random_mix(app->seeds.state, self->index); /* uses up no game's seed */
     self->puzzle.also_offers = offer_if(resumes, REQUEST_RESTART);

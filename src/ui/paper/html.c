@@ -6,9 +6,12 @@
 #include "base/phrase.h"
 #include "coach/sentences.h"
 #include "course/sheet_words.h"
+#include "state/notation.h"
 #include "state/rule_option.h"
 #include "ui/boards/styles.h"
 #include "ui/paper/svg.h"
+
+enum { MOST_DRAWN_PILES = 20 }; /* more would not fit a page */
 
 /* For the content of an element. No attribute holds a user's text. */
 static const char *as_html(const char *text) {
@@ -67,12 +70,22 @@ static void add_rules(Text *out, const Rules *rules) {
     text_add(out, "</div>\n");
 }
 
-static void add_board(Text *out, const Problem *problem) {
+/* A covered heap is always drawn, since the figures would give it away. */
+static void add_picture(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    if (board->count > 0) {
+    if (problem->task.kind == TASK_LIST) {
+        svg_add_sizes(out, problem);
+    } else if (board->count <= MOST_DRAWN_PILES || problem_covered(problem) != NO_INDEX) {
+        style_of_rules(&board->rules)->print(out, problem);
+    } else {
+        text_addf(out, "<p>%s</p>\n", notation_board_line(board));
+    }
+}
+
+static void add_board(Text *out, const Problem *problem) {
+    if (problem->task.position.count > 0) {
         text_add(out, "<div class=\"board\">\n");
-        (problem->task.kind == TASK_LIST ? svg_add_sizes
-                                         : style_of_rules(&board->rules)->print)(out, problem);
+        add_picture(out, problem);
         add_element(out, "pre", "table", problem_table(problem));
         text_add(out, "</div>\n");
     }

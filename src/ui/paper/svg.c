@@ -27,8 +27,8 @@ enum {
     BOXES_WIDTH = 10 * BOX
 };
 
-/* Beyond these, stones could not be counted, or a board would not fit a page. */
-enum { MOST_STONES = QUIZ_LARGEST_HEAP, MOST_PILES = 20, USUAL_RUN = 5 };
+/* More stones could not be counted. */
+enum { MOST_STONES = QUIZ_LARGEST_HEAP, USUAL_RUN = 5 };
 
 typedef struct {
     Text shapes;
@@ -105,19 +105,9 @@ static const char *name_of(const Position *board, size_t place) {
     return phrase("%s %zu", notation_of(board)->pile, place + 1);
 }
 
-static bool add_as_text(Text *out, const Position *board) {
-    if (board->count > MOST_PILES) {
-        text_addf(out, "<p>%s</p>\n", notation_board_line(board));
-    }
-    return board->count > MOST_PILES;
-}
-
 void svg_add_heaps(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
     const size_t covered = problem_covered(problem);
-    if (covered == NO_INDEX && add_as_text(out, board)) {
-        return;
-    }
     Drawing drawing = {0};
     for (size_t i = 0; i < board->count; i++, drawing.y += LINE + ROW_GAP) {
         if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], i == covered)) {
@@ -145,9 +135,6 @@ static void add_pins(Drawing *drawing, uint64_t count) {
 
 void svg_add_pins(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    if (add_as_text(out, board)) {
-        return;
-    }
     Drawing drawing = {0};
     for (size_t i = 0; i < board->count; i++, drawing.y += PIN_LINE + ROW_GAP) {
         if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], false)) {
@@ -159,9 +146,6 @@ void svg_add_pins(Text *out, const Problem *problem) {
 
 void svg_add_stairs(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    if (add_as_text(out, board)) {
-        return;
-    }
     Drawing drawing = {0};
     for (size_t i = board->count; i-- > 0;) {
         const int x = (int)(board->count - 1 - i) * STAIR_STEP + 1;
@@ -197,9 +181,6 @@ static void add_number(Drawing *drawing, int *x, uint64_t number, bool boxed) {
 
 void svg_add_numbers(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    if (add_as_text(out, board)) {
-        return;
-    }
     Drawing drawing = {0};
     int x = 0;
     for (size_t i = 0; i < board->count; i++) {
