@@ -55,6 +55,15 @@ if not curses.found()
   error('wide ncurses is needed; on Debian, install libncurses-dev and pkg-config')
 endif
 
+# Without these two, the program is in English.
+intl = dependency('intl', required: false)
+is_translated = intl.found() and find_program('msgfmt', required: false).found()
+if is_translated
+  locale_dir = get_option('prefix') / get_option('localedir')
+  add_project_arguments('-DNIMSUM_LOCALE_DIR="@0@"'.format(locale_dir), language: 'c')
+  subdir('assets/po')
+endif
+
 subdir('assets')
 subdir('src')
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/long_work.h"
 #include "base/typeset.h"
 #include "cli/options.h"
@@ -33,9 +34,24 @@ static Status run(const Options *options) {
     }
 }
 
+/* A script may read what goes to a pipe or a file, unless that is plainly meant for a person.
+ * `judge` has no words but its errors. */
+static bool is_for_a_script(const Options *options) {
+    if (options_has(options, OPTION_HELP) || options->verb == VERB_WORKSHEET ||
+        options->verb == VERB_JUDGE) {
+        return false;
+    }
+    return !isatty(STDOUT_FILENO) || options_has(options, OPTION_JSON) ||
+           options_has(options, OPTION_CSV);
+}
+
 int main(int argc, char **argv) {
     /* A locale that is not installed leaves "C" in force, and with it ASCII. */
     (void)setlocale(LC_CTYPE, "");
+    const bool has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (has_unicode && argc > 0) {
+        language_begin(argv[0]);
+    }
     /* A limit on file size should fail a write, not end the game. */
     (void)signal(SIGXFSZ, SIG_IGN);
     long_work_show_by(isatty(STDERR_FILENO) ? output_show_progress : NULL);
@@ -46,10 +62,12 @@ int main(int argc, char **argv) {
     Error error = NULL;
     Status status = STATUS_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
-        const bool is_narrow =
-            options_has(&options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+        const bool is_narrow = options_has(&options, OPTION_ASCII) || !has_unicode;
         if (is_narrow && options.verb != VERB_WORKSHEET) { /* which is for a browser */
             typeset_in_ascii();
+        }
+        if (is_for_a_script(&options)) {
+            language_end();
         }
         status = run(&options);
     } else {

@@ -1,5 +1,6 @@
 #include "ai/analysis.h"
 
+#include "base/language.h"
 #include "state/notation.h"
 
 static const Strategy *strategy_of(const Position *board) {
@@ -138,6 +139,6 @@ bool analysis_check_start(const NumberList *board, const Rules *rules, Error *er
     position_init(&start, rules, board->values, board->count);
     const bool dead = *dead_start != '\0' && position_is_over(&start);
     position_finish(&start);
-    return dead ? error_set(error, "%s", dead_start)
+    return dead ? error_set(error, "%s", _(dead_start))
                 : analysis_admits(rules, board->values, board->count, error);
 }

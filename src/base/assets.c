@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/phrase.h"
@@ -29,7 +30,7 @@ const char *asset_list(const Asset *assets, size_t count) {
     for (size_t i = 0; i < count; i++) {
         ids[i] = asset_id(&assets[i]);
     }
-    const char *list = joined(ids, count, ", ", " or ");
+    const char *list = list_with_or(ids, count);
     free((void *)ids);
     return list;
 }

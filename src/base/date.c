@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/language.h"
 #include "base/number.h"
 #include "base/phrase.h"
 #include "base/reading/full_width.h"
@@ -31,8 +32,8 @@ DateParts date_parts(Date date) {
 
 static bool date_of(DateParts wanted, Date *date, Error *error) {
     if (wanted.year < FIRST_YEAR || wanted.year > LAST_YEAR) {
-        return error_set(error, "there are daily games from %d to %d, and none in %d", FIRST_YEAR,
-                         LAST_YEAR, wanted.year);
+        return error_set(error, _("there are daily games from %1$d to %2$d, and none in %3$d"),
+                         FIRST_YEAR, LAST_YEAR, wanted.year);
     }
     *date = wanted.day;
     for (DateParts at = {FIRST_YEAR, .month = 1}; at.year < wanted.year || at.month < wanted.month;
@@ -61,7 +62,8 @@ bool date_parse(const char *text, Date *date, Error *error) {
     parts.day = read_part(&rest, 1, 2, '\0');
     if (parts.year == 0 || parts.month < 1 || parts.month > MONTHS || parts.day < 1 ||
         parts.day > days_in(parts.year, parts.month)) {
-        return error_set(error, "%s is not a date; give the year, month and day, as in 2026-12-31",
+        return error_set(error,
+                         _("%s is not a date; give the year, month and day, as in 2026-12-31"),
                          quoted(text));
     }
     return date_of(parts, date, error);
@@ -80,19 +82,29 @@ bool date_today(Date *date, Error *error) {
 }
 
 static const char *say_weekday(int weekday) {
-    static const char *const names[WEEK_DAYS] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                                 "Friday", "Saturday", "Sunday"};
-    return names[weekday];
+    static const char *const names[WEEK_DAYS] = {N_("Monday"),   N_("Tuesday"), N_("Wednesday"),
+                                                 N_("Thursday"), N_("Friday"),  N_("Saturday"),
+                                                 N_("Sunday")};
+    return _(names[weekday]);
+}
+
+static const char *say_month(int month) {
+    static const char *const names[MONTHS] = {N_("January"), N_("February"), N_("March"),
+                                              N_("April"),   N_("May"),      N_("June"),
+                                              N_("July"),    N_("August"),   N_("September"),
+                                              N_("October"), N_("November"), N_("December")};
+    return _(names[month - 1]);
 }
 
 const char *date_say_month(Date date) {
-    static const char *const names[MONTHS] = {"January",   "February", "March",    "April",
-                                              "May",       "June",     "July",     "August",
-                                              "September", "October",  "November", "December"};
-    return phrase("%s %d", names[date_parts(date).month - 1], date_parts(date).year);
+    const DateParts parts = date_parts(date);
+    /* TRANSLATORS: The month's name and the year. */
+    return phrase(C_("date", "%1$s %2$d"), say_month(parts.month), parts.year);
 }
 
 const char *date_say(Date date) {
     const DateParts parts = date_parts(date);
-    return phrase("%s %d %s", say_weekday(parts.weekday), parts.day, date_say_month(date));
+    /* TRANSLATORS: The weekday's name, the day, the month's name and the year. */
+    return phrase(C_("date", "%1$s %2$d %3$s %4$d"), say_weekday(parts.weekday), parts.day,
+                  say_month(parts.month), parts.year);
 }

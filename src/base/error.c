@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/utf8.h"
 
-bool error_set(Error *error, const char *format, ...) {
+bool(error_set)(Error *error, const char *format, ...) {
     if (error != NULL) {
         Text message = {0};
         va_list arguments;
@@ -17,18 +19,22 @@ bool error_set(Error *error, const char *format, ...) {
 }
 
 bool error_locate(Error *error, const char *place) {
-    return error != NULL && error_set(error, "%s: %s", escaped(place, strlen(place)), *error);
+    return error != NULL &&
+           error_set(error, "%s", with_label(escaped(place, strlen(place)), *error));
 }
 
 bool error_at_line(Error *error, size_t line) {
-    return error_locate(error, phrase("line %zu", line));
+    return error_locate(error, phrase(_("line %zu"), line));
 }
 
 const char *error_why_unprintable(const char *string) {
-    for (Rune rune; *string != '\0'; string += rune.size) {
-        rune = utf8_decode(string);
+    Rune rune;
+    for (const char *at = string; *at != '\0'; at += rune.size) {
+        rune = utf8_decode(at);
         if (utf8_is_control(rune.code)) {
-            return rune.code == UTF8_INVALID ? "is not UTF-8" : "holds a control character";
+            return phrase(rune.code == UTF8_INVALID ? _("%s is not UTF-8")
+                                                    : _("%s holds a control character"),
+                          quoted(string));
         }
     }
     return NULL;
@@ -36,5 +42,5 @@ const char *error_why_unprintable(const char *string) {
 
 bool error_unless_printable(const char *string, Error *error) {
     const char *fault = error_why_unprintable(string);
-    return fault == NULL || error_set(error, "%s %s; use printable text", quoted(string), fault);
+    return fault == NULL || error_set(error, _("%s; use printable text"), fault);
 }

@@ -3,13 +3,17 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/number.h"
 #include "base/reading/lexical.h"
 #include "base/utf8.h"
 
 enum { TAB_STOP = 8, END_OF_DOS_FILE = 0x1A };
 
-static const char how_to_save[] = "save the file as plain text, with the encoding UTF-8";
+static bool refuse_encoding(Error *error, const char *fault) {
+    return error_set(error, _("%s; save the file as plain text, with the encoding UTF-8"), fault);
+}
 
 /* The size of the line up to its comment. A # inside quotes is text. */
 static size_t content_size(const char *line, size_t size) {
@@ -85,11 +89,11 @@ static bool read_field(Field *field, const char *line, size_t size, bool is_pros
     field->whole = squeezed(phrase_of(line, content));
     split_field(field, is_prose);
     if (memchr(line, '\0', content) != NULL) {
-        return error_set(error, "%s is binary data, not text; %s", quoted_bytes(line, size),
-                         how_to_save);
+        return refuse_encoding(error,
+                               phrase(_("%s is binary data, not text"), quoted_bytes(line, size)));
     }
     const char *fault = error_why_unprintable(field->whole);
-    return fault == NULL || error_set(error, "%s %s; %s", quoted(field->whole), fault, how_to_save);
+    return fault == NULL || refuse_encoding(error, fault);
 }
 
 static bool check_header(const FieldFormat *format, const char *line, uint64_t *version,
@@ -99,13 +103,22 @@ static bool check_header(const FieldFormat *format, const char *line, uint64_t *
 
     if (strncasecmp(line, start, size) != 0 ||
         !number_read(line + size, UINT64_MAX, version, error) || *version == 0) {
-        return error_set(error, "expected '%s%u' but found %s; begin with that line, and %s", start,
-                         format->version, *line == '\0' ? "nothing" : quoted(line), how_to_save);
+        const char *wanted = quoted(phrase("%s%u", start, format->version));
+        return *line == '\0'
+                   ? error_set(error,
+                               _("expected %s but found nothing; begin with that line, and save "
+                                 "the file as plain text, with the encoding UTF-8"),
+                               wanted)
+                   : error_set(error,
+                               _("expected %1$s but found %2$s; begin with that line, and save the "
+                                 "file as plain text, with the encoding UTF-8"),
+                               wanted, quoted(line));
     }
     return *version <= format->version ||
-           error_set(error,
-                     "format version %s is newer than this nimsum reads (%u); upgrade nimsum",
-                     digits(*version), format->version);
+           error_set(
+               error,
+               _("format version %1$s is newer than this nimsum reads (%2$u); upgrade nimsum"),
+               digits(*version), format->version);
 }
 
 static bool parse_lines(Bytes text, const FieldFormat *format, void *context, Field *field,
@@ -166,6 +179,6 @@ bool fields_choose(const char *value, const char *const *words, size_t count, in
             return true;
         }
     }
-    return error_set(error, "%s is not known here; use %s", quoted(value),
-                     joined(words, count, ", ", " or "));
+    return error != NULL && error_set(error, _("%1$s is not known here; use %2$s"), quoted(value),
+                                      list_with_or(words, count));
 }

@@ -61,3 +61,16 @@ size_t letters_width(const char *text) {
     (void)uselocale(before);
     return columns;
 }
+
+const char *letters_capitalised(const char *text) {
+    const size_t size = *text != '\0' ? utf8_decode(text).size : 0;
+    return phrase("%s%s", letters_recased(phrase_of(text, size), true), text + size);
+}
+
+const char *letters_flush_left(const char *text, int columns) {
+    return phrase("%s%*s", text, max_int(columns - (int)letters_width(text), 0), "");
+}
+
+const char *letters_flush_right(const char *text, int columns) {
+    return phrase("%*s%s", max_int(columns - (int)letters_width(text), 0), "", text);
+}

@@ -6,8 +6,14 @@
 /* In small letters; with `capitals`, each word begins with a large one. */
 const char *letters_recased(const char *text, bool capitals);
 
+/* With a large first letter, and the rest as it is. */
+const char *letters_capitalised(const char *text);
+
 /* Whether two names differ in case at most, as Νίκος and ΝΊΚΟΣ do. */
 bool letters_match(const char *a, const char *b);
 
 /* In a terminal's columns. */
 size_t letters_width(const char *text);
+/* With spaces after it, or before it, up to that many columns. */
+const char *letters_flush_left(const char *text, int columns);
+const char *letters_flush_right(const char *text, int columns);

@@ -1,6 +1,7 @@
 #include "base/long_work.h"
 
 #include "base/clock.h"
+#include "base/language.h"
 #include "base/phrase.h"
 
 enum { TURNS_PER_LOOK = 256, REFRESH_MS = 200 };
@@ -21,7 +22,8 @@ void long_work_note(LongWork *work, uint64_t size, uint64_t last_size) {
     } else if (now >= work->due_ms) {
         work->due_ms = now + REFRESH_MS;
         work->on_show = true;
-        shows(phrase("Working out heap %s of %s. Ctrl-C stops.", digits(size), digits(last_size)));
+        shows(phrase(_("Working out heap %1$s of %2$s. Ctrl-C stops."), digits(size),
+                     digits(last_size)));
     }
 }
 

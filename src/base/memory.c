@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/language.h"
+
 static void (*failure_cleanup)(void);
 
 void memory_give_up(const char *message) {
@@ -16,7 +18,7 @@ void memory_give_up(const char *message) {
 
 static void *checked(void *block) {
     if (block == NULL) {
-        memory_give_up("out of memory");
+        memory_give_up(_("out of memory"));
     }
     return block;
 }

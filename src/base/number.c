@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/reading/full_width.h"
 
 enum { EXPONENT_CAP = 1000 };
@@ -118,16 +119,23 @@ NumberFault number_parse(const char *token, size_t size, uint64_t largest, uint6
 
 bool number_explain(Error *error, NumberFault fault, const char *token, size_t size,
                     uint64_t largest) {
-    static const char *const causes[] = {
-        [NUMBER_WORD] = "is not a number; use whole numbers such as 3",
-        [NUMBER_NEGATIVE] = "is negative; use whole numbers from 0 up",
-        [NUMBER_FRACTION] = "is a fraction; use whole numbers",
-        [NUMBER_TOO_LARGE] = "is too large; the limit is ",
-        [NUMBER_TOO_LONG] = "is too long to be a number",
-        [NUMBER_DOTTED] = "may be a decimal or be grouped in thousands; write it without the point",
-    };
-    return error_set(error, "%s %s%s", quoted_bytes(token, size), causes[fault],
-                     fault == NUMBER_TOO_LARGE ? digits(largest) : "");
+    const char *shown = quoted_bytes(token, size);
+    switch (fault) {
+    case NUMBER_NEGATIVE:
+        return error_set(error, _("%s is negative; use whole numbers from 0 up"), shown);
+    case NUMBER_FRACTION:
+        return error_set(error, _("%s is a fraction; use whole numbers"), shown);
+    case NUMBER_TOO_LARGE:
+        return error_set(error, _("%1$s is too large; the limit is %2$s"), shown, digits(largest));
+    case NUMBER_TOO_LONG:
+        return error_set(error, _("%s is too long to be a number"), shown);
+    case NUMBER_DOTTED:
+        return error_set(
+            error, _("%s may be a decimal or be grouped in thousands; write it without the point"),
+            shown);
+    default:
+        return error_set(error, _("%s is not a number; use whole numbers such as 3"), shown);
+    }
 }
 
 bool number_read(const char *string, uint64_t largest, uint64_t *value, Error *error) {

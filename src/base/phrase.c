@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/spacing.h"
 #include "base/utf8.h"
 
 static char **living;
@@ -19,7 +20,7 @@ const char *phrase_take(Text *text) {
     return string;
 }
 
-const char *phrase(const char *format, ...) {
+const char *(phrase)(const char *format, ...) {
     Text text = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -57,10 +58,6 @@ const char *dated(time_t when, bool for_file) {
                                ? strftime(date, sizeof date,
                                           for_file ? "%Y-%m-%d-%H%M%S" : "%Y-%m-%d %H:%M", &local)
                                : 0);
-}
-
-const char *counted(uint64_t count, const char *noun) {
-    return phrase("%s %s%s", digits(count), noun, count == 1 ? "" : "s");
 }
 
 const char *escaped(const char *bytes, size_t size) {
@@ -127,6 +124,18 @@ const char *json_string(const char *string) {
         }
     }
     return phrase("\"%s\"", phrase_take(&out));
+}
+
+const char *paragraph_of(const char *const *sentences, size_t count) {
+    Text text = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (*sentences[i] != '\0' && text.length > 0 &&
+            !spacing_ends_wide(text.data, text.length)) {
+            text_add(&text, " ");
+        }
+        text_add(&text, sentences[i]);
+    }
+    return phrase_take(&text);
 }
 
 const char *json_bool(bool value) {

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 const char *phrase(const char *format, ...) PRINTF_LIKE(1);
+#define phrase(...) WITH_NUMBERED_SLOTS(phrase(__VA_ARGS__))
 char *phrase_of(const char *bytes, size_t size);
 
 /* Takes over the text, and leaves it empty. */
@@ -21,9 +22,6 @@ const char *digits(uint64_t number);
 /* Local time, to the minute; or for a file's name, to the second. */
 const char *dated(time_t when, bool for_file);
 
-/* "1 stone", "2 stones". */
-const char *counted(uint64_t count, const char *noun);
-
 /* Text from outside, with its control characters and stray bytes written as \xNN. */
 const char *escaped(const char *bytes, size_t size);
 
@@ -35,12 +33,13 @@ const char *quoted_bytes(const char *bytes, size_t size);
 /* Trimmed, with each run of spaces made one. */
 const char *squeezed(const char *string);
 
-/* "a, b and c", where `last` is " and ". Empty items are left out. */
+/* `last` comes before the last item. Empty ones are left out. grammar.h has lists for a player. */
 const char *joined(const char *const *items, size_t count, const char *gap, const char *last);
 
 /* Whole sentences, any of which may be empty, as one paragraph. */
+const char *paragraph_of(const char *const *sentences, size_t count);
 #define PARAGRAPH(...)                                                                             \
-    joined((const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})), " ", " ")
+    paragraph_of((const char *[]){__VA_ARGS__}, COUNT_OF(((const char *[]){__VA_ARGS__})))
 
 /* Values as JSON writes them. `string` is UTF-8. */
 const char *json_string(const char *string);

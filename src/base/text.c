@@ -34,6 +34,11 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_add_line(Text *text, const char *string) {
+    text_add(text, string);
+    text_add(text, "\n");
+}
+
 void text_set(Text *text, const char *string) {
     text_clear(text);
     text_add(text, string);
@@ -50,7 +55,7 @@ void text_add_formatted(Text *text, const char *format, va_list arguments) {
     }
 }
 
-void text_addf(Text *text, const char *format, ...) {
+void(text_addf)(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     text_add_formatted(text, format, arguments);

@@ -23,6 +23,9 @@ void text_finish(Text *text);
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t size);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+#define text_addf(...) WITH_NUMBERED_SLOTS(text_addf(__VA_ARGS__))
+/* With a line end. */
+void text_add_line(Text *text, const char *string);
 void text_add_formatted(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 void text_set(Text *text, const char *string);

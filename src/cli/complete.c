@@ -6,6 +6,7 @@
 #include "base/assets.h"
 #include "cli/options.h"
 
+#include "base/language.h"
 #include "course/outline.h"
 #include "course/skill.h"
 #include "games/registry.h"
@@ -84,7 +85,7 @@ static void offer_operands(const Completion *line) {
         }
     }
     for (size_t i = 0; line->verb == VERB_MENU && i < usage_command_count(); i++) {
-        offer(line, usage_command(i).name, usage_command(i).help);
+        offer(line, usage_command(i).name, _(usage_command(i).help));
     }
 }
 
@@ -92,7 +93,7 @@ static void offer_options(const Completion *line) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (usage_allows((Option)i, line->verb) &&
             (line->game == NULL || usage_suits_game((Option)i, line->game))) {
-            offer(line, usage_option((Option)i).name, usage_option((Option)i).help);
+            offer(line, usage_option((Option)i).name, _(usage_option((Option)i).help));
         }
     }
 }

@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/interrupt.h"
+#include "base/language.h"
 #include "cli/lesson_file.h"
 #include "cli/line.h"
 #include "cli/options.h"
@@ -80,11 +82,11 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
         return STATUS_DONE;
     }
     error_set(error, unfinished
-                         ? "there is no unfinished game to resume; start one with 'nimsum nim'"
-                         : "there is no game to review; start one with 'nimsum nim'");
+                         ? _("there is no unfinished game to resume; start one with 'nimsum nim'")
+                         : _("there is no game to review; start one with 'nimsum nim'"));
     const char *newcomer = players_say_if_new(app_player(app));
     if (*newcomer != '\0') { /* a slip in the name is the likely cause */
-        error_set(error, "%s. %s", *error, newcomer);
+        *error = PARAGRAPH(with_stop(*error), newcomer);
     }
     return failures > 0 ? STATUS_USAGE : STATUS_SYSTEM;
 }
@@ -133,7 +135,7 @@ static Status open_practice(App *app, const Options *options, Error *error) {
         practice_open(app, name != NULL ? skill_find(name) : SKILL_COUNT);
         return STATUS_DONE;
     }
-    error_set(error, "there is no skill %s; use %s, or sprint", quoted(name), skill_list());
+    error_set(error, _("there is no skill %1$s; use %2$s, or sprint"), quoted(name), skill_list());
     return STATUS_USAGE;
 }
 
@@ -148,12 +150,12 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
         return STATUS_DONE;
     }
     if (options->operand_count == 0) {
-        error_set(error, "%s needs a rival, as in 'nimsum rivals hare'",
+        error_set(error, _("%s needs a rival, as in 'nimsum rivals hare'"),
                   usage_option(named ? OPTION_NAMES : OPTION_SWINDLE).name);
         return STATUS_USAGE;
     }
     if (*seating->names[SEAT_TWO] != '\0') {
-        error_set(error, "--names: a rival keeps its name, so give only your own");
+        error_set(error, _("--names: a rival keeps its name, so give only your own"));
         return STATUS_USAGE;
     }
     const Rival *rival = rival_find(options->operands[0], error);

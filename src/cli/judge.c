@@ -1,11 +1,15 @@
 /* `nimsum judge`: one answer for each case of contest input, in constant memory. */
 #include "ai/analysis.h"
+#include "base/language.h"
 #include "cli/number_input.h"
 #include "cli/options.h"
 #include "cli/plain_cases.h"
 #include "state/notation.h"
 
 enum { BATCH = 1024, SHORT_CASE = 64 };
+
+/* What a count is of. */
+typedef enum { OF_NUMBERS, OF_CASES } Counting;
 
 typedef struct {
     Reader *reader;
@@ -47,15 +51,16 @@ static const char *say_token(const Judge *judge) {
 
 static const char *remedy(const Judge *judge) {
     if (judge->terms.each) {
-        return "check the count, or add --until-end if no count comes first";
+        return _("check the count, or add --until-end if no count comes first");
     }
     if (judge->terms.until_end) {
-        return "check the counts, or use --cases if the number of cases comes first";
+        return _("check the counts, or use --cases if the number of cases comes first");
     }
-    return judge->has_cases ? "check the counts, or use --until-end in place of --cases if no "
-                              "number of cases comes first"
-                            : "use 'nimsum solve' for a list with no count, --cases if the number "
-                              "of cases comes first, or --until-end if cases run to the end";
+    return judge->has_cases
+               ? _("check the counts, or use --until-end in place of --cases if no number of cases "
+                   "comes first")
+               : _("use 'nimsum solve' for a list with no count, --cases if the number of cases "
+                   "comes first, or --until-end if cases run to the end");
 }
 
 /* Where a case must be held whole, one that promises too many is refused before it is read. */
@@ -64,9 +69,9 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
     const size_t most = judge->terms.rules.game->strategy->most_piles;
     if ((total != UINT64_MAX ? total : from + count) > most) {
         judge->reader->line = judge->case_line;
-        return error_set(&judge->reader->error,
-                         "a case of this game can have %zu numbers at most, and this one has more",
-                         most);
+        return error_set(
+            &judge->reader->error,
+            _("a case of this game can have %zu numbers at most, and this one has more"), most);
     }
     judge->held.count = from;
     for (size_t i = 0; i < count; i++) {
@@ -96,7 +101,13 @@ static void add_numbers(Judge *judge, Tally *tally, uint64_t most) {
     }
 }
 
-static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
+static const char *say_promise(uint64_t count, Counting counting) {
+    return phrase(counting == OF_CASES ? ngettext("%s case", "%s cases", count)
+                                       : ngettext("%s number", "%s numbers", count),
+                  digits(count));
+}
+
+static bool expect_end(Judge *judge, uint64_t promised, Counting counting) {
     if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
         return judge->token == TOKEN_END;
     }
@@ -104,23 +115,29 @@ static bool expect_end(Judge *judge, uint64_t promised, const char *noun) {
         return error_set(
             &judge->reader->error,
             judge->terms.each
-                ? "%s follows the 0 that ends the numbers; to have a 0 answered, put a count first"
-                : "%s follows the count of 0 that ends the cases; write an empty case as []",
+                ? _("%s follows the 0 that ends the numbers; to have a 0 answered, put a count "
+                    "first")
+                : _("%s follows the count of 0 that ends the cases; write an empty case as []"),
             say_token(judge));
     }
     return error_set(&judge->reader->error,
-                     "%s is left over, after the %s that the count promised; %s", say_token(judge),
-                     counted(promised, noun), remedy(judge));
+                     _("%1$s is left over, after the %2$s that the count promised; %3$s"),
+                     say_token(judge), say_promise(promised, counting), remedy(judge));
 }
 
-static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, const char *noun,
+static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, Counting counting,
                        uint64_t found) {
+    const char *promise = say_promise(promised, counting);
     judge->reader->line = line;
-    const char *rest =
-        found == 0 ? "none follow"
-                   : phrase(found == 1 ? "only %s follows" : "only %s follow", digits(found));
-    return error_set(&judge->reader->error, "the count '%s' promises %s, but %s; %s",
-                     digits(promised), counted(promised, noun), rest, remedy(judge));
+    return found == 0
+               ? error_set(&judge->reader->error,
+                           _("the count '%1$s' promises %2$s, but none follow; %3$s"),
+                           digits(promised), promise, remedy(judge))
+               : error_set(&judge->reader->error,
+                           ngettext("the count '%1$s' promises %2$s, but only %3$s follows; %4$s",
+                                    "the count '%1$s' promises %2$s, but only %3$s follow; %4$s",
+                                    found),
+                           digits(promised), promise, digits(found), remedy(judge));
 }
 
 /* In an example whose whole input is "n = 4", the 4 is the board, not a count. */
@@ -134,9 +151,10 @@ static bool read_case(Judge *judge, Tally *tally) {
         judge->case_line = judge->reader->line;
         return judge->token == TOKEN_NUMBERS
                    ? add_piles(judge, tally, judge->values, 1, 1)
-                   : error_set(&judge->reader->error,
-                               "%s follows a count; give either counted numbers or bracketed lists",
-                               say_token(judge));
+                   : error_set(
+                         &judge->reader->error,
+                         _("%s follows a count; give either counted numbers or bracketed lists"),
+                         say_token(judge));
     }
     const bool bracketed = judge->token == TOKEN_OPEN;
     const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
@@ -147,13 +165,13 @@ static bool read_case(Judge *judge, Tally *tally) {
     }
     if (judge->token == TOKEN_OPEN) {
         return error_set(&judge->reader->error,
-                         "%s follows a count; give either counted numbers or bracketed lists",
+                         _("%s follows a count; give either counted numbers or bracketed lists"),
                          say_token(judge));
     }
     if (tally->count == 0 && is_lone_value(judge->reader)) {
         return add_piles(judge, tally, &promised, 1, 1);
     }
-    return fall_short(judge, judge->case_line, promised, "number", tally->count);
+    return fall_short(judge, judge->case_line, promised, OF_NUMBERS, tally->count);
 }
 
 /* Answers the case that begins at the present token and then, if that was a short one, the plain
@@ -186,14 +204,14 @@ static bool judge_lists(Judge *judge) {
     }
     return judge->token == TOKEN_NUMBERS && !output_failed()
                ? error_set(&judge->reader->error,
-                           "%s stands outside the brackets; put it in a list", say_token(judge))
+                           _("%s stands outside the brackets; put it in a list"), say_token(judge))
                : judge->token != TOKEN_ERROR;
 }
 
 /* A count that is wrong spoils its case, so the last answer waits for the end of the input. */
 static bool judge_last_case(Judge *judge) {
     Tally tally = {0};
-    if (!read_case(judge, &tally) || !expect_end(judge, tally.count, "number")) {
+    if (!read_case(judge, &tally) || !expect_end(judge, tally.count, OF_NUMBERS)) {
         return false;
     }
     answer(judge, &tally);
@@ -204,10 +222,10 @@ static bool judge_cases(Judge *judge) {
     const uint64_t cases = judge->values[0];
     const uint64_t line = judge->reader->line;
     const bool each = judge->terms.each;
-    const char *noun = each ? "number" : "case";
+    const Counting counting = each ? OF_NUMBERS : OF_CASES;
     for (uint64_t done = 0, more = 0; done < cases && !output_failed(); done += more) {
         if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
-            return judge->token == TOKEN_END && fall_short(judge, line, cases, noun, done);
+            return judge->token == TOKEN_END && fall_short(judge, line, cases, counting, done);
         }
         if (done + 1 == cases && !each) {
             return judge_last_case(judge);
@@ -217,13 +235,13 @@ static bool judge_cases(Judge *judge) {
             return false;
         }
     }
-    return output_failed() || expect_end(judge, cases, noun);
+    return output_failed() || expect_end(judge, cases, counting);
 }
 
 static bool judge_until_end(Judge *judge) {
     for (; judge->token != TOKEN_END && !output_failed(); advance(judge, 1)) {
         if (judge->token == TOKEN_NUMBERS && judge->values[0] == 0) {
-            return expect_end(judge, 0, "number");
+            return expect_end(judge, 0, OF_NUMBERS);
         }
         if (judge->token == TOKEN_ERROR || judge_some(judge, UINT64_MAX) == 0) {
             return false;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
+#include "base/language.h"
 #include "ui/terminal/signals.h"
 
 static volatile sig_atomic_t caught;
@@ -88,7 +89,7 @@ static void obey(App *app, Scene *scene, const char *line) {
     Error error = NULL;
     if (strlen(line) > LINE_MAX_BYTES) {
         text_set(&scene->refusal,
-                 phrase("That line is too long; the limit is %d bytes.", LINE_MAX_BYTES));
+                 phrase(_("That line is too long; the limit is %d bytes."), LINE_MAX_BYTES));
     } else if (!error_unless_printable(squeezed(line), &error) ||
                !line_obey(app, squeezed(line), &error)) {
         scene_refuse(scene, error);
@@ -169,7 +170,7 @@ Status line_run(App *app) {
     line_report_notice(app);
     /* A closed input is no worse than an empty one. */
     if (code != 0 && code != EBADF) {
-        return output_error(STATUS_SYSTEM, phrase("cannot read the input: %s", strerror(code)));
+        return output_error(STATUS_SYSTEM, phrase(_("cannot read the input: %s"), strerror(code)));
     }
     return STATUS_DONE;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
@@ -18,29 +19,37 @@ typedef struct {
     const char *rest;
 } Line;
 
-static bool is_word_of(const char *word, Request request) {
+static bool is_english_for(const char *word, Request request) {
     const char *own = command_of(request).word;
     return own != NULL && strcasecmp(word, own) == 0;
 }
 
-/* A command is its word, or its key alone. */
+static bool is_word_of(const char *word, Request request) {
+    return is_english_for(word, request) ||
+           (command_word(request) != NULL && letters_match(word, command_word(request)));
+}
+
+/* A command is its word, or its key alone. English comes first, so no translation can hide it. */
 static Request find_request(const Scene *scene, const char *word, bool *known) {
+    Request translated = REQUEST_NONE;
     for (Request request = 0; request < REQUEST_COUNT; request++) {
         const bool named = is_word_of(word, request);
         const bool keyed = word[0] != '\0' && word[1] == '\0' && command_has_key(request, word[0]);
         *known = *known || named;
-        if ((named || keyed) && scene_accepts(scene, request)) {
+        if ((is_english_for(word, request) || keyed) && scene_accepts(scene, request)) {
             return request;
         }
+        translated = named && scene_accepts(scene, request) ? request : translated;
     }
-    return REQUEST_NONE;
+    return translated;
 }
 
 static bool read_index(const char *text, size_t count, size_t *index, Error *error) {
     uint64_t number = 0;
     if (number_parse(text, strlen(text), count, &number) != NUMBER_OK || number == 0) {
-        return count == 0 ? error_set(error, "There is nothing to choose here")
-                          : error_set(error, "%s is not one of 1 to %zu", quoted(text), count);
+        return count == 0
+                   ? error_set(error, _("There is nothing to choose here"))
+                   : error_set(error, _("%1$s is not one of 1 to %2$zu"), quoted(text), count);
     }
     *index = (size_t)number - 1;
     return true;
@@ -76,6 +85,14 @@ static size_t spelled(const char *typed, const char *name) {
     return longest;
 }
 
+static size_t spelled_of_item(const char *typed, const Item *item) {
+    if (item->word != NULL && strcasecmp(typeset(typed), item->word) == 0) {
+        return strlen(typed);
+    }
+    return (size_t)max_u64(spelled(typed, text_str(&item->label)),
+                           spelled(typed, text_str(&item->english)));
+}
+
 /* For a player's name, whose case `spelled` cannot see through outside ASCII. */
 static bool read_whole_name(ListScene *list, const char **text) {
     size_t matches = 0;
@@ -101,9 +118,7 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
     size_t best = 0;
     for (size_t i = 0; i < list->count; i++) {
         const Item *item = &list->items[i];
-        const size_t size = item->word != NULL && strcasecmp(typeset(*text), item->word) == 0
-                                ? strlen(*text)
-                                : spelled(*text, text_str(&item->label));
+        const size_t size = spelled_of_item(*text, item);
         if (item->kind == ITEM_HEADING) {
             continue;
         }
@@ -113,8 +128,8 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
     }
     if (longest == 0 || ties > 0) {
         return error_set(error,
-                         longest == 0 ? "%s is not the name or number of an entry"
-                                      : "%s begins the name of more than one entry",
+                         longest == 0 ? _("%s is not the name or number of an entry")
+                                      : _("%s begins the name of more than one entry"),
                          quoted(*text));
     }
     list->selected = best;
@@ -152,7 +167,7 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
             return false;
         }
         if (!is_form && *action->text != '\0') {
-            return error_set(error, "%s is more than an entry's name", quoted(line->whole));
+            return error_set(error, _("%s is more than an entry's name"), quoted(line->whole));
         }
     }
     action->request = scene_selected(scene)->kind == ITEM_ENTRY ? REQUEST_PICK : REQUEST_EDIT;
@@ -182,13 +197,13 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
     }
     if (board->question.ask == ASK_NOTE) {
         return number_read(line->whole, UINT64_MAX, &action->number, NULL) ||
-               error_set(error, "%s is not won, lost or a worth", quoted(line->whole));
+               error_set(error, _("%s is not won, lost or a worth"), quoted(line->whole));
     }
     return board->question.ask == ASK_NUMBER
                ? number_read(board->question.wants_groups ? quiz_run_together(line->whole)
                                                           : line->whole,
                              UINT64_MAX, &action->number, error)
-               : error_set(error, "%s is not one of the choices", quoted(line->whole));
+               : error_set(error, _("%s is not one of the choices"), quoted(line->whole));
 }
 
 bool line_obey(App *app, const char *text, Error *error) {
@@ -206,7 +221,7 @@ bool line_obey(App *app, const char *text, Error *error) {
         return true; /* the prompt comes again, and that is all */
     }
     if (action.request == REQUEST_NONE && known && scene->kind == SCENE_BOARD) {
-        return error_set(error, "%s is not on offer here; type help for what is",
+        return error_set(error, _("%s is not on offer here; type help for what is"),
                          quoted(line.word));
     }
     if (action.request == REQUEST_NONE &&

@@ -2,6 +2,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/letters.h"
 #include "cli/line.h"
 #include "coach/lamps.h"
@@ -34,16 +36,30 @@ static void add_title(Text *out, const Scene *scene) {
                                                       : title));
     } else {
         text_addf(out, "%s\n", title);
-        text_addf(out, scene->list.caption.length > 0 ? "%s.\n" : "%s",
-                  text_str(&scene->list.caption));
+        if (scene->list.caption.length > 0) {
+            text_add_line(out, with_stop(scene->list.caption.data));
+        }
     }
 }
 
+/* Scripts find the move of the last hint in English. */
+static const char *say_hinted_move(const BoardScene *board) {
+    const bool is_told = board->hint_step == HINT_STEPS && !language_is_english() &&
+                         position_allows(board->analysis.board, board_mark(board));
+    return is_told ? phrase("(%s)", notation_fixed_move(board->analysis.board, FORM_ORDER,
+                                                        board_mark(board)))
+                   : "";
+}
+
 static void add_note(Text *out, const BoardScene *board) {
-    if (board->note.closes) {
-        text_addf(out, "%s\n%s\n", board->note.body.data, board->note.title.data);
-    } else if (board->note.body.length > 0) {
-        text_addf(out, "%s: %s\n", board->note.title.data, board->note.body.data);
+    const Note *note = &board->note;
+    if (note->closes) {
+        text_addf(out, "%s\n%s\n", note->body.data, note->stated.data);
+    } else if (note->stated.length > 0) {
+        text_addf(out, "%s: %s\n", note->stated.data,
+                  PARAGRAPH(note->body.data, say_hinted_move(board)));
+    } else if (note->body.length > 0) {
+        text_add_line(out, with_label(note->title.data, note->body.data));
     }
 }
 
@@ -54,8 +70,9 @@ static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
     }
     text_addf(out, "%s\n", board->news.data);
     if ((fresh & FRESH_BOARD) != 0 && board_speaker(board) != NULL && board->speech.length > 0) {
-        text_addf(out, "%s says: \"%s\"\n", say_name(&board->match->seating, SEAT_TWO),
-                  board->speech.data);
+        /* TRANSLATORS: The second slot is what a rival says. */
+        text_add_line(out, phrase(_("%1$s says: \"%2$s\""),
+                                  say_name(&board->match->seating, SEAT_TWO), board->speech.data));
     }
 }
 
@@ -144,16 +161,18 @@ static void add_item(Text *out, const Item *item, size_t number) {
         return;
     }
     if (item->kind == ITEM_HEADING || item->kind == ITEM_PARAGRAPH || item->kind == ITEM_CHART) {
-        text_addf(out, item->kind == ITEM_HEADING ? "%s:\n" : "  %s\n", label);
+        text_add_line(out, item->kind == ITEM_HEADING ? squeezed(with_label(label, ""))
+                                                      : phrase("  %s", label));
         return;
     }
     const bool is_field = item->kind != ITEM_ENTRY;
-    text_addf(out, "%2zu. %s%s%s", number, label, is_field || *value != '\0' ? ": " : "", value);
+    text_addf(out, "%2zu. %s", number,
+              is_field || *value != '\0' ? with_label(label, value) : label);
     if (item->about.length > 0 && (item->kind != ITEM_TEXT || *value == '\0')) {
         text_addf(out, "%s(%s)", *value != '\0' ? " " : "", item->about.data);
     }
-    text_addf(out, "%s%s%s\n", item->done ? " (done)" : "", item->problem.length > 0 ? " - " : "",
-              text_str(&item->problem));
+    text_addf(out, "%s%s%s\n", item->done ? phrase(" (%s)", C_("homework", "done")) : "",
+              item->problem.length > 0 ? " - " : "", text_str(&item->problem));
 }
 
 size_t line_number_of(const ListScene *list, size_t index) {
@@ -200,20 +219,24 @@ void line_print_news(Scene *scene, bool as_sentences) {
 static const char *say_choices(const Question *question) {
     const char *choices[MOST_CHOICES] = {0};
     for (size_t i = 0; i < question->choice_count; i++) {
-        const char *word = command_of(question->choices[i].request).word;
+        const char *word = command_word(question->choices[i].request);
         const char *label = text_str(&question->choices[i].label);
         const bool obvious = strncasecmp(word, label, strlen(word)) == 0;
-        choices[i] = obvious ? phrase("'%s'", word) : phrase("'%s' (%s)", word, label);
+        choices[i] = obvious ? phrase("'%s'", word) : with_aside(phrase("'%s'", word), label);
     }
-    return phrase("Type %s.", joined(choices, question->choice_count, ", ", " or "));
+    return phrase(_("Type %s."), list_with_or(choices, question->choice_count));
 }
 
+/* Scripts know a hot-seat prompt by its first words. */
 static const char *say_mover(const Match *match) {
     const Seat seat = match_turn(match);
-    const char *turn = say_turn(&match->seating, seat);
-    return match_is_timed(match, seat)
-               ? phrase("%s, with %s left", turn, say_time_left(match, seat))
-               : turn;
+    const bool is_stated = match->seating.opponent == LEVEL_HUMAN && !language_is_english();
+    const char *turn = is_stated ? phrase("%s to move", say_name(&match->seating, seat))
+                                 : say_turn(&match->seating, seat);
+    return with_stop(match_is_timed(match, seat)
+                         /* TRANSLATORS: The first slot is "Your move", or "Bob to move". */
+                         ? phrase(_("%1$s, with %2$s left"), turn, say_time_left(match, seat))
+                         : turn);
 }
 
 static const char *board_prompt(const BoardScene *board) {
@@ -221,29 +244,30 @@ static const char *board_prompt(const BoardScene *board) {
     const bool nothing_to_move = board->question.ask == ASK_MOVE && match_is_over(board->match);
     switch (nothing_to_move ? ASK_NOTHING : board->question.ask) {
     case ASK_MOVE:
-        return phrase(board->stage == STAGE_TASK && board->question.choice_count > 0
-                          ? "%s. Type %s, or none if no move wins, or help."
-                          : "%s. Type %s, or help.",
-                      say_mover(board->match), notation_typing(match_rules(board->match)).syntax);
+        return PARAGRAPH(say_mover(board->match),
+                         phrase(board->stage == STAGE_TASK && board->question.choice_count > 0
+                                    ? _("Type %s, or none if no move wins, or help.")
+                                    : _("Type %s, or help."),
+                                notation_typing(match_rules(board->match)).syntax));
     case ASK_CELL:
         return board->axes.down == NO_INDEX
-                   ? "Type a size to choose it, or help."
-                   : "Type two sizes, across and down, to choose a cell; or help.";
+                   ? _("Type a size to choose it, or help.")
+                   : _("Type two sizes, across and down, to choose a cell; or help.");
     case ASK_NUMBER:
-        return board->question.wants_groups ? "Type the sizes, with spaces between."
-                                            : "Type a number.";
+        return board->question.wants_groups ? _("Type the sizes, with spaces between.")
+                                            : _("Type a number.");
     case ASK_SIZES:
-        return phrase("Type the lost sizes from 1 to %s, with spaces between, or none.",
+        return phrase(_("Type the lost sizes from 1 to %s, with spaces between, or none."),
                       digits(board->analysis.board->piles[0]));
     case ASK_NOTE:
-        return PARAGRAPH(prompt, "Type your answer, or try 5, note 5 lost, play or help.");
+        return PARAGRAPH(prompt, _("Type your answer, or try 5, note 5 lost, play or help."));
     case ASK_CHOICE:
         return PARAGRAPH(prompt, say_choices(&board->question));
     default:
         return PARAGRAPH(prompt,
                          board->stage == STAGE_REVIEW
-                             ? "Type try and a move's number to try a mistake again, or back."
-                             : "Type help for the commands.");
+                             ? _("Type try and a move's number to try a mistake again, or back.")
+                             : _("Type help for the commands."));
     }
 }
 
@@ -253,19 +277,19 @@ const char *line_prompt(const Scene *scene) {
     }
     if (scene->kind == SCENE_FORM) {
         return scene->list.submits == NULL
-                   ? "Type an entry's number, followed by the text if it takes any."
-                   : phrase("Type a field's name or number to change it, followed by the text if "
-                            "it takes any; "
-                            "or %s.",
+                   ? _("Type an entry's number, followed by the text if it takes any.")
+                   : phrase(_("Type a field's name or number to change it, followed by the text if "
+                              "it takes any; or %s."),
                             scene->list.submits);
     }
     if (scene->kind == SCENE_GALLERY) {
-        return "Type a rival's name or number. Put swindle before it to play for the third star, "
-               "or quick for a single game.";
+        return _("Type a rival's name or number. Put swindle before it to play for the third star, "
+                 "or quick for a single game.");
     }
     if (scene->list.count == 0) {
-        return PARAGRAPH(scene->list.if_empty, "Type help for the commands.");
+        return PARAGRAPH(scene->list.if_empty, _("Type help for the commands."));
     }
-    return scene_accepts(scene, REQUEST_REVIEW) ? "Type an entry's number, or review and a number."
-                                                : "Type an entry's name or number, or help.";
+    return scene_accepts(scene, REQUEST_REVIEW)
+               ? _("Type an entry's number, or review and a number.")
+               : _("Type an entry's name or number, or help.");
 }

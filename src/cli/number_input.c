@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 /* Answers go out before each wait for more input, so that a program or a person can converse. */
 static ptrdiff_t flush_and_read(void *context, char *buffer, size_t size) {
     (void)output_flush();
@@ -13,7 +15,7 @@ static ptrdiff_t flush_and_read(void *context, char *buffer, size_t size) {
 
 Status input_open(NumberInput *input, const char *path) {
     const bool standard = path == NULL || strcmp(path, "-") == 0;
-    input->name = standard ? "standard input" : path;
+    input->name = standard ? _("standard input") : path;
     input->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     const int code = errno;
     reader_init(&input->reader, flush_and_read, &input->descriptor, UINT64_MAX);
@@ -22,7 +24,7 @@ Status input_open(NumberInput *input, const char *path) {
         return input_fail(input);
     }
     if (standard && isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
-        output_error(STATUS_DONE, "type the numbers, then Ctrl-D on a line of its own");
+        output_error(STATUS_DONE, _("type the numbers, then Ctrl-D on a line of its own"));
     }
     return STATUS_DONE;
 }
@@ -40,7 +42,7 @@ Status input_fail(NumberInput *input) {
     if (system) {
         reader->error = strerror(reader->source.error);
     } else {
-        error_locate(&reader->error, phrase("line %s", digits(reader->line)));
+        error_locate(&reader->error, phrase(_("line %s"), digits(reader->line)));
     }
     error_locate(&reader->error, input->name);
     return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error);
@@ -48,9 +50,13 @@ Status input_fail(NumberInput *input) {
 
 void input_report_skipped(const SkippedTitles *skipped) {
     if (skipped->count == 1) {
-        output_error(STATUS_DONE, phrase("note: skipped %s as a title", skipped->first));
+        output_error(STATUS_DONE, phrase(_("note: skipped %s as a title"), skipped->first));
     } else if (skipped->count > 1) {
-        output_error(STATUS_DONE, phrase("note: skipped %s as a title, and %s with digits",
-                                         skipped->first, counted(skipped->count - 1, "more line")));
+        output_error(
+            STATUS_DONE,
+            phrase(ngettext("note: skipped %1$s as a title, and %2$s more line with digits",
+                            "note: skipped %1$s as a title, and %2$s more lines with digits",
+                            skipped->count - 1),
+                   skipped->first, digits(skipped->count - 1)));
     }
 }

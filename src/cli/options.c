@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
@@ -23,21 +25,23 @@ static bool take_option(Options *options, char *const **at, Error *error) {
     const char *equals = strchr(argument, '=');
     const int option = strcmp(argument, "-h") == 0 ? OPTION_HELP : usage_find_option(argument);
     if (option < 0) {
-        return error_set(error, "unknown option %s; see 'nimsum --help'", quoted(argument));
+        return error_set(error, _("unknown option %s; see 'nimsum --help'"), quoted(argument));
     }
     const OptionSpec spec = usage_option((Option)option);
     /* The last of a repeated option counts, but two lists may well be meant as one. */
     if (list_example((Option)option) != NULL && options_has(options, (Option)option)) {
-        return error_set(error, "%s is given twice; write one set, such as %s", spec.name,
+        return error_set(error, _("%1$s is given twice; write one set, such as %2$s"), spec.name,
                          list_example((Option)option));
     }
     if (spec.value == NULL) {
         options->values[option] = "";
-        return equals == NULL || error_set(error, "%s takes no value", spec.name);
+        return equals == NULL || error_set(error, _("%s takes no value"), spec.name);
     }
     options->values[option] = equals != NULL ? equals + 1 : *++*at;
     return options->values[option] != NULL ||
-           error_set(error, "%s needs a value: %s %s", spec.name, spec.name, spec.value);
+           /* TRANSLATORS: The last slot stands for the value, as "SECONDS". */
+           error_set(error, _("%1$s needs a value: %2$s %3$s"), spec.name, spec.name,
+                     C_("argument", spec.value));
 }
 
 /* A lone "-" is standard input, and "-3" is a number, if a bad one. */
@@ -72,8 +76,8 @@ static bool read_game(Options *options, Error *error) {
     const Commands games = registry_commands();
     int game = 0;
     if (options->operand_count == 0) {
-        return error_set(error, "%s needs a game: %s", verb_specs[options->verb].name,
-                         joined(games.names, games.count, ", ", " or "));
+        return error_set(error, _("%1$s needs a game: %2$s"), verb_specs[options->verb].name,
+                         list_with_or(games.names, games.count));
     }
     const bool known =
         fields_choose(shift_operand(options), games.names, games.count, &game, error);
@@ -81,17 +85,21 @@ static bool read_game(Options *options, Error *error) {
     return known;
 }
 
+static bool refuse_command(const char *word, Error *error) {
+    const char **names = (const char **)memory_new(usage_command_count(), sizeof(const char *));
+    for (size_t i = 0; i < usage_command_count(); i++) {
+        names[i] = usage_command(i).name;
+    }
+    fields_choose(word, names, usage_command_count(), &(int){0}, error);
+    free((void *)names);
+    return false;
+}
+
 static bool read_verb(Options *options, Error *error) {
     options->settings.rules.game = &nim_game;
     options->verb = options->operand_count > 0 ? usage_find_verb(options->operands[0]) : VERB_MENU;
     if (options->verb == VERB_MENU && options->operand_count > 0) {
-        const char *commands = usage_command(0).name;
-        for (size_t i = 1; i < usage_command_count(); i++) {
-            commands = phrase(i + 1 < usage_command_count() ? "%s, %s" : "%s or %s", commands,
-                              usage_command(i).name);
-        }
-        return error_set(error, "%s is not known here; use %s", quoted(options->operands[0]),
-                         commands);
+        return refuse_command(options->operands[0], error);
     }
     if (options->verb != VERB_PLAY && options->verb != VERB_MENU) {
         shift_operand(options);
@@ -108,17 +116,18 @@ static bool refuse_option(Option option, const Game *game, const char *chooser, 
     const char *name = usage_option(option).name;
     const char *why = rule->why_not != NULL ? rule->why_not(game) : NULL;
     if (why != NULL) {
-        return error_set(error, "%s does not go with %s: %s", name,
+        /* TRANSLATORS: The last slot is the reason. */
+        return error_set(error, _("%1$s does not go with %2$s: %3$s"), name,
                          chooser != NULL ? chooser : say_game_as_object(game), why);
     }
     if (chooser != NULL && registry_find_with(game, 1U << option) != NULL) {
-        return error_set(error, "give either %s or %s, not both", chooser, name);
+        return error_set(error, _("give either %1$s or %2$s, not both"), chooser, name);
     }
     const Game *const *owner = registry_games;
     while (option_find(*owner, rule->name) == NULL) {
         owner++;
     }
-    return error_set(error, "%s is a rule of %s; leave it out for %s", name,
+    return error_set(error, _("%1$s is a rule of %2$s; leave it out for %3$s"), name,
                      say_game_as_object(registry_find(game_command(*owner))),
                      say_game_as_object(game));
 }
@@ -151,9 +160,10 @@ static bool check_lists(const Options *options, Error *error) {
         const bool is_list = options_has(options, option) && list_example(option) != NULL;
         const char *list = is_list ? narrowed(options->values[option]) : "";
         if (*list != '\0' && list[strlen(list) - 1] == ',') {
-            return error_set(error,
-                             "%s: %s ends with a comma; write the set with no spaces, such as %s",
-                             usage_option(option).name, quoted(list), list_example(option));
+            return error_set(
+                error,
+                _("%1$s: %2$s ends with a comma; write the set with no spaces, such as %3$s"),
+                usage_option(option).name, quoted(list), list_example(option));
         }
     }
     return true;
@@ -163,9 +173,9 @@ static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
     if (options->operand_count > verb.most_operands) {
-        return error_set(error, "%s is one argument too many; use 'nimsum %s'",
+        return error_set(error, _("%1$s is one argument too many; use 'nimsum %2$s'"),
                          quoted(options->operands[verb.most_operands]),
-                         PARAGRAPH(verb.name, verb.operands));
+                         PARAGRAPH(verb.name, C_("argument", verb.operands)));
     }
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (options->values[i] == NULL) {
@@ -173,18 +183,18 @@ static bool check_fit(const Options *options, Error *error) {
         }
         if (!usage_allows((Option)i, options->verb)) {
             return options->verb == VERB_MENU
-                       ? error_set(error, "%s needs a command; see 'nimsum --help'",
+                       ? error_set(error, _("%s needs a command; see 'nimsum --help'"),
                                    usage_option((Option)i).name)
-                       : error_set(error, "%s does not go with '%s'; see 'nimsum --help'",
+                       : error_set(error, _("%1$s does not go with '%2$s'; see 'nimsum --help'"),
                                    usage_option((Option)i).name,
                                    options->verb == VERB_PLAY ? game->name : verb.name);
         }
     }
     if (options_has(options, OPTION_CASES) && options_has(options, OPTION_UNTIL_END)) {
-        return error_set(error, "give either --cases or --until-end, not both");
+        return error_set(error, _("give either --cases or --until-end, not both"));
     }
     return !options_has(options, OPTION_FILE) || options->operand_count == 0 ||
-           error_set(error, "give either --file or numbers, not both");
+           error_set(error, _("give either --file or numbers, not both"));
 }
 
 /* Full-width commas part a pair too, unless an ASCII one shows that they belong to its text. */
@@ -208,7 +218,7 @@ static bool split_pair(const char *value, const char *halves[2], Error *error) {
     halves[1] = value[size] == ',' ? value + size + 1 : "";
     return (*squeezed(halves[0]) != '\0' && *squeezed(halves[1]) != '\0' &&
             strchr(halves[1], ',') == NULL) ||
-           error_set(error, "%s needs two parts with one comma between, such as A,B",
+           error_set(error, _("%s needs two parts with one comma between, such as A,B"),
                      quoted(value));
 }
 
@@ -244,11 +254,11 @@ static bool read_value(Options *options, Option option, Error *error) {
         return seating_set_clock(seating, value, error);
     case OPTION_LAMPS:
         return rules->game->has_lamps ? seating_set_lamps(seating, narrowed(value), error)
-                                      : error_set(error, "%s has no lamps; leave it out",
+                                      : error_set(error, _("%s has no lamps; leave it out"),
                                                   say_game_as_object(rules->game));
     case OPTION_PLAYER:
         return *squeezed(value) != '\0' ? players_choose(&options->player, value, error)
-                                        : error_set(error, "the name is empty");
+                                        : error_set(error, _("the name is empty"));
     case OPTION_SEED:
         return number_read(value, UINT64_MAX, &seating->seed, error);
     case OPTION_ANSWERS:
@@ -286,7 +296,7 @@ void options_finish(Options *options) {
 bool options_join_operands(const char **list, const Options *options, Error *error) {
     for (size_t i = 0; i + 1 < options->operand_count; i++) {
         if (strchr(options->operands[i], '#') != NULL) {
-            return error_set(error, "%s begins a comment, but arguments follow; leave it out",
+            return error_set(error, _("%s begins a comment, but arguments follow; leave it out"),
                              quoted(options->operands[i]));
         }
     }

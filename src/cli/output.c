@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/language.h"
 #include "base/letters.h"
 
 #include <errno.h>
@@ -12,6 +13,11 @@ void output_write(const char *string) {
     if (first_error == 0 && fputs(string, stdout) == EOF) {
         first_error = errno;
     }
+}
+
+void output_write_line(const char *string) {
+    output_write(string);
+    output_write("\n");
 }
 
 bool output_flush(void) {
@@ -30,14 +36,14 @@ Status output_close(Status status) {
         return status;
     }
     return output_error(STATUS_SYSTEM,
-                        phrase("cannot write the output: %s", strerror(first_error)));
+                        phrase(_("cannot write the output: %s"), strerror(first_error)));
 }
 
 /* With no escape codes, which line mode promises never to send. */
 void output_show_progress(const char *line) {
     static int shown;
     (void)output_flush();
-    (void)fprintf(stderr, *line != '\0' ? "\r%-*s" : "\r%-*s\r", shown, line);
+    (void)fprintf(stderr, *line != '\0' ? "\r%s" : "\r%s\r", letters_flush_left(line, shown));
     shown = (int)letters_width(line);
 }
 

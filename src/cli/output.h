@@ -12,6 +12,7 @@ static inline Status status_of_file(FileStatus status) {
 
 /* After one failure nothing more is written, and output_close reports it. */
 void output_write(const char *string);
+void output_write_line(const char *string);
 
 bool output_flush(void);
 bool output_failed(void);

@@ -1,6 +1,7 @@
 /* `nimsum report`: what every pupil has done, as a table or as CSV. */
 #include <string.h>
 
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/reading/full_width.h"
 #include "cli/line.h"
@@ -59,7 +60,7 @@ static void write_in_full(const Pupil *pupil, const HomeworkList *class) {
     pupil_page_add(&page, &pupil->progress, class);
     if (page.list.count == 0) {
         scene_add_item(&page, ITEM_PARAGRAPH,
-                       "This player has not begun a lesson, a drill or a challenge.", "");
+                       _("This player has not begun a lesson, a drill or a challenge."), "");
     }
     line_print_news(&page, false);
     scene_finish(&page);
@@ -99,8 +100,9 @@ static Status write_report(const Roster *roster, const Options *options) {
     const char *name = options->player.name;
     if (*name != '\0' && !has_pupil(roster, name)) {
         return output_error(
-            STATUS_USAGE, phrase("there is no player called %s; leave out --player to see them all",
-                                 quoted(name)));
+            STATUS_USAGE,
+            phrase(_("there is no player called %s; leave out --player to see them all"),
+                   quoted(name)));
     }
     if (options_has(options, OPTION_CSV)) {
         output_write("\uFEFFplayer,kind,item,done,right,asked,hints,date\r\n");
@@ -110,7 +112,7 @@ static Status write_report(const Roster *roster, const Options *options) {
     } else if (roster->count > 0) {
         write_table(roster);
     } else if (roster->faults.count == 0) {
-        output_write("Nobody has played here yet. Pupils give their names with --player.\n");
+        output_write_line(_("Nobody has played here yet. Pupils give their names with --player."));
     }
     return STATUS_DONE;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "ai/length.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/reading/number_list.h"
 #include "cli/number_input.h"
@@ -50,8 +51,8 @@ static void print_json(const Analysis *analysis) {
     Move move = NO_MOVE;
     for (size_t i = 0; i < wins.count; i++) {
         move = analysis_next_win(analysis, move);
-        output_write(
-            phrase("%s{%s}", i > 0 ? ", " : "", notation_move(analysis->board, FORM_JSON, move)));
+        output_write(phrase("%s{%s}", i > 0 ? ", " : "",
+                            notation_fixed_move(analysis->board, FORM_JSON, move)));
         phrase_release(mark);
     }
     output_write("]}\n");
@@ -62,21 +63,25 @@ static void print_moves(const Analysis *analysis) {
     const bool is_short = analysis->board->count <= SHORT_LIST;
     const size_t most = is_short ? wins.count : min_size(wins.count, FIRST_MOVES);
     if (wins.count == 0) {
-        output_write(analysis->verdict.won ? "No move is needed.\n"
-                                           : "There is no winning move.\n");
+        output_write_line(analysis->verdict.won ? _("No move is needed.")
+                                                : _("There is no winning move."));
         return;
     }
-    output_write(
-        phrase(wins.more ? "More than %s:\n" : "%s:\n", counted(wins.count, "winning move")));
+    output_write_line(phrase(wins.more
+                                 ? _("More than %zu winning moves:")
+                                 : ngettext("%zu winning move:", "%zu winning moves:", wins.count),
+                             wins.count));
     Move move = NO_MOVE;
     for (size_t i = 0; i < most; i++) {
         move = analysis_next_win(analysis, move);
-        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_RECORD, move)));
+        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_EXACT, move)));
     }
     if (wins.more) {
-        output_write(phrase("  ... and there are more; the list stops at %zu\n", most));
+        output_write(
+            phrase("  %s\n", phrase(_("... and there are more; the list stops at %zu"), most)));
     } else if (wins.count > most) {
-        output_write(phrase("  ... and %zu more; --json lists them all\n", wins.count - most));
+        output_write(phrase(
+            "  %s\n", phrase(_("... and %zu more; --json lists them all"), wins.count - most)));
     }
 }
 
@@ -84,11 +89,11 @@ static void print_answer(const Analysis *analysis) {
     const Position *board = analysis->board;
     Text out = {0};
     text_addf(&out, "%s\n%s\n\n", say_game_in_lines(&board->rules),
-              analysis->verdict.won ? "The first player wins (an N-position)."
-                                    : "The second player wins (a P-position).");
+              analysis->verdict.won ? _("The first player wins (an N-position).")
+                                    : _("The second player wins (a P-position)."));
     if (board->count > SHORT_LIST) {
-        text_addf(&out, "%zu numbers, the largest %s.\n", board->count,
-                  digits(position_largest(board)));
+        text_add_line(&out, phrase(_("%1$zu numbers, the largest %2$s."), board->count,
+                                   digits(position_largest(board))));
     }
     if (board->count > 0) {
         table_add_text(&out, analysis, TABLE_FULL, &(Emphasis){0});
@@ -96,11 +101,11 @@ static void print_answer(const Analysis *analysis) {
     }
     text_addf(&out, "%s\n\n", coach_of(board)->reason(analysis));
     bool uncounted = false;
-    const char *verdict =
-        who_wins_say(analysis, "the first player", "the second player", LENGTH_BUDGET, &uncounted);
-    text_add(&out, uncounted || position_is_over(board)
-                       ? ""
-                       : phrase("With best play, %s.\n\n", verdict));
+    const char *verdict = who_wins_say(analysis, _("the first player"), _("the second player"),
+                                       LENGTH_BUDGET, &uncounted);
+    if (!uncounted && !position_is_over(board)) {
+        text_addf(&out, "%s\n\n", phrase(_("With best play, %s."), verdict));
+    }
     output_write(phrase_take(&out));
     print_moves(analysis);
 }
@@ -133,16 +138,17 @@ static Status read_input(const Options *options, NumberList *list) {
 static void warn_of_counts(const NumberList *list) {
     if (list->layout == LAYOUT_ONE_CASE) {
         output_error(STATUS_DONE,
-                     phrase("warning: the first line, %s, equals the count of the rest but is "
-                            "solved as one of them; for a count, use 'nimsum judge'",
+                     phrase(_("warning: the first line, %s, equals the count of the rest but is "
+                              "solved as one of them; for a count, use 'nimsum judge'"),
                             digits(list->values[0])));
     } else if (list->layout == LAYOUT_NUMBERED) {
-        output_error(STATUS_DONE, "warning: the first column seems only to count the rows, but is "
-                                  "solved with the rest; remove it if it is not meant");
+        output_error(STATUS_DONE, _("warning: the first column seems only to count the rows, but "
+                                    "is solved with the rest; remove it if it is not meant"));
     } else if (list->layout != LAYOUT_LIST) {
         output_error(STATUS_DONE,
-                     phrase("warning: the lines look like cases with counts but are solved as one "
-                            "list; for cases, use 'nimsum judge' with %s",
+                     /* TRANSLATORS: The slot is an option. */
+                     phrase(_("warning: the lines look like cases with counts but are solved as "
+                              "one list; for cases, use 'nimsum judge' with %s"),
                             list->layout == LAYOUT_CASES ? "--cases" : "--until-end"));
     }
 }

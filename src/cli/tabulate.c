@@ -2,6 +2,9 @@
 #include <string.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/letters.h"
 #include "base/phrase.h"
 #include "cli/options.h"
 #include "coach/sentences.h"
@@ -60,12 +63,13 @@ static int widest_value(const Listing *listing) {
 /* A period too long for one line takes a block of them. */
 static void add_rows(Listing *listing) {
     const uint64_t period = listing->period.length;
-    const int margin = max_int((int)strlen(digits(listing->upto)), (int)strlen("size"));
+    const int margin =
+        max_int((int)strlen(digits(listing->upto)), (int)letters_width(C_("heading", "size")));
     const int width = max_int(widest_value(listing), period > 0 && period <= PLAIN_COLUMNS ? 2 : 3);
     const bool by_line =
         period > 0 && period <= (uint64_t)((LINE_WIDTH - margin - 2) / (width + 2));
     const uint64_t columns = by_line ? period : PLAIN_COLUMNS;
-    text_addf(&listing->out, "%*s |", margin, "size");
+    text_addf(&listing->out, "%s |", letters_flush_right(C_("heading", "size"), margin));
     for (uint64_t column = 0; column < min_u64(columns, listing->upto + 1); column++) {
         text_addf(&listing->out, "%*s", width + (column > 0 ? 2 : 1),
                   phrase("+%s", digits(column)));
@@ -93,17 +97,17 @@ static const char *say_lost(const Listing *listing) {
             count++;
         }
     }
-    return phrase("* Lost for the player to move: %s", joined(sizes, count, ", ", ", "));
+    return phrase(_("* Lost for the player to move: %s"), list_with_commas(sizes, count));
 }
 
 static const char *say_period(const Rules *rules, Period period) {
     if (period.length > 0) {
-        return phrase("Period %s, from size %s on (proved).", digits(period.length),
+        return phrase(_("Period %1$s, from size %2$s on (proved)."), digits(period.length),
                       digits(period.from));
     }
     return analysis_valuation(rules, false) == NULL
-               ? "Each size plays as itself, so there is no period."
-               : "No period is proved.";
+               ? _("Each size plays as itself, so there is no period.")
+               : _("No period is proved.");
 }
 
 static uint64_t usual_upto(Period period) {
@@ -121,7 +125,7 @@ Status run_table(const Options *options) {
     Error error = NULL;
     const Strategy *strategy = rules->game->strategy;
     if (strategy->find_period == NULL) {
-        return output_error(STATUS_USAGE, strategy->no_table);
+        return output_error(STATUS_USAGE, _(strategy->no_table));
     }
     if (!strategy->find_period(rules, options->upto, &listing.period, &error)) {
         return output_error(STATUS_USAGE, error);
@@ -133,8 +137,8 @@ Status run_table(const Options *options) {
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {
-        output_write(phrase("%s\nThe Nim heap that each size plays as (its Grundy value):\n\n",
-                            say_game_in_lines(rules)));
+        output_write(phrase("%s\n%s\n\n", say_game_in_lines(rules),
+                            _("The Nim heap that each size plays as (its Grundy value):")));
         add_rows(&listing);
         text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
     }

@@ -1,6 +1,7 @@
 /* `nimsum worksheet`: a page to print, for a skill, a lesson or a lesson file. */
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/phrase.h"
 #include "cli/lesson_file.h"
 #include "cli/options.h"
@@ -17,7 +18,7 @@ static Status read_lesson(Lesson *lesson, const char *name, Error *error) {
     const Status status = lesson_file_read(lesson, &content, name, error);
     text_finish(&content);
     if (status == STATUS_USAGE && access(name, F_OK) != 0) {
-        error_set(error, "%s. For a skill, use %s", *error, skill_list());
+        error_set(error, _("%1$s. For a skill, use %2$s"), *error, skill_list());
     }
     return status;
 }
@@ -47,9 +48,8 @@ Status run_worksheet(const Options *options) {
         output_error(status, error);
     } else if (isatty(STDOUT_FILENO)) {
         status = output_error(
-            STATUS_USAGE,
-            "a worksheet is a web page, so send it to a file: add '> sheet.html' to this command. "
-            "Then open sheet.html in a browser, and print it");
+            STATUS_USAGE, _("a worksheet is a web page, so send it to a file: add '> sheet.html' "
+                            "to this command. Then open sheet.html in a browser, and print it"));
     } else {
         html_write_sheet(&sheet, output_write);
     }

@@ -59,13 +59,14 @@ typedef struct {
 } Hint;
 
 typedef struct {
-    const char *title;   /* "Misère Nim" */
+    const char *title;   /* "Misère Nim"; in English, since line mode takes that in any language */
     const char *goal;    /* beside the title: "last stone loses · take 1 to 3" */
     const char *brief;   /* how to move, in one line under the first board */
     const char *full;    /* on the help page */
     const char *refusal; /* of a rule on heaps: the answer to an illegal move */
 } RuleWords;
 
+/* The constants here and in a Coach are in English, for whoever shows them to translate. */
 typedef struct Words {
     const char *help;  /* beside its command in --help */
     const char *about; /* beside it in the menu */
@@ -80,6 +81,7 @@ typedef struct Words {
     const char *why_harder;
     const char *lesson;              /* of a game in disguise, if it has its own */
     const struct Shortcut *shortcut; /* games/disguise.h */
+    const struct PileWords *piles;   /* the same, if its piles are not heaps */
     bool rule_is_new;                /* to the player, who needs `brief` in view throughout */
     bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
 } Words;

@@ -1,5 +1,6 @@
 #include "coach/critique.h"
 
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
@@ -27,7 +28,7 @@ const char *critique_effect(const Position *before, Move move, Vocabulary vocabu
 
 const char *critique_way_to_win(const Analysis *won, Vocabulary vocabulary) {
     const Move better = hint_move(won);
-    return PARAGRAPH(phrase("The way to win was to %s.", say_order(won->board, better)),
+    return PARAGRAPH(phrase(_("The way to win was to %s."), say_order(won->board, better)),
                      critique_effect(won->board, better, vocabulary));
 }
 
@@ -36,8 +37,8 @@ const char *critique_mistake(const Position *before, Move move, Vocabulary vocab
     const Consequence after = foresee(before, move, vocabulary);
     return PARAGRAPH(after.leaving,
                      after.reply != NULL
-                         ? phrase("The other player can then win by %s.", after.reply)
-                         : "That loses on the spot.",
+                         ? phrase(_("The other player can then win by %s."), after.reply)
+                         : _("That loses on the spot."),
                      critique_way_to_win(&analysis, vocabulary), say_other_wins(&analysis));
 }
 
@@ -50,16 +51,16 @@ const char *critique_miss(const Position *before, Move move, Vocabulary vocabula
     const Analysis analysis = analyse(before);
     const Consequence after = foresee(before, move, vocabulary);
     return PARAGRAPH(after.leaving,
-                     after.reply != NULL ? phrase("The computer can now win by %s.", after.reply)
-                                         : "That loses on the spot.",
+                     after.reply != NULL ? phrase(_("The computer can now win by %s."), after.reply)
+                                         : _("That loses on the spot."),
                      critique_false_rules(&analysis, move, vocabulary));
 }
 
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary) {
     const char *answer = notation_turn(&after->rules, FORM_GERUND, reply);
     const Analysis analysis = analyse(after);
-    return position_is_over(after) ? phrase("The computer answered by %s, and won.", answer)
-                                   : PARAGRAPH(phrase("The computer answered by %s.", answer),
+    return position_is_over(after) ? phrase(_("The computer answered by %s, and won."), answer)
+                                   : PARAGRAPH(phrase(_("The computer answered by %s."), answer),
                                                coach_of(after)->leaving(&analysis, vocabulary));
 }
 
@@ -67,8 +68,8 @@ const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
     Hint hint = hint_about(analysis, vocabulary);
     hint.keeps_verdict = true;
     const char *look = hint_say(&hint, 1);
-    return analysis->verdict.won ? PARAGRAPH("This position is won.", look)
-                                 : PARAGRAPH("This position is lost.", look, hint_say(&hint, 2));
+    return analysis->verdict.won ? PARAGRAPH(_("This position is won."), look)
+                                 : PARAGRAPH(_("This position is lost."), look, hint_say(&hint, 2));
 }
 
 static bool wins_at_once(const Position *board) {

@@ -1,9 +1,11 @@
 #include "coach/hint.h"
 
+#include "base/language.h"
 #include "coach/sentences.h"
 
 Hint hint_about(const Analysis *analysis, Vocabulary vocabulary) {
-    return (Hint){.analysis = analysis, .vocabulary = vocabulary, .rival_within = "the computer"};
+    return (Hint){
+        .analysis = analysis, .vocabulary = vocabulary, .rival_within = _("the computer")};
 }
 
 Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match *match) {
@@ -28,8 +30,9 @@ const char *hint_say_verdict(const Hint *hint) {
     if (hint->keeps_verdict) {
         return "";
     }
-    return hint->analysis->verdict.won ? "You can win."
-                                       : phrase("If %s plays well, you lose.", hint->rival_within);
+    return hint->analysis->verdict.won
+               ? _("You can win.")
+               : phrase(_("If %s plays well, you lose."), hint->rival_within);
 }
 
 const char *hint_say_plain_move(const Hint *hint) {
@@ -39,8 +42,8 @@ const char *hint_say_plain_move(const Hint *hint) {
     const Analysis after = analyse(&next);
     const char *text =
         position_is_over(&next)
-            ? phrase("So %s, and win.", order)
-            : phrase("So %s. %s", order, coach_of(&next)->leaving(&after, hint->vocabulary));
+            ? phrase(_("So %s, and win."), order)
+            : phrase(_("So %1$s. %2$s"), order, coach_of(&next)->leaving(&after, hint->vocabulary));
     position_finish(&next);
     return text;
 }

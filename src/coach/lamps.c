@@ -1,5 +1,7 @@
 #include "coach/lamps.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 
@@ -19,48 +21,59 @@ Lamps lamps_in_play(const Match *match) {
 }
 
 const char *lamps_say(uint64_t lamps) {
-    return phrase(count_bits(lamps) == 1 ? "lamp %s" : "lamps %s", say_bit_values(lamps));
+    return phrase(count_bits(lamps) == 1 ? _("lamp %s") : _("lamps %s"), say_bit_values(lamps));
 }
 
-const char *lamps_say_flip(uint64_t lit, uint64_t flipped) {
+const char *lamps_say_flip(const char *gerund, uint64_t lit, uint64_t flipped) {
     const uint64_t off = flipped & lit;
     const uint64_t on = flipped & ~lit;
     if (off == 0 || on == 0) {
-        return phrase(on == 0 ? "%s off" : "%s on", lamps_say(flipped));
+        return phrase(on == 0 ? _("Here, %1$s would turn %2$s off.")
+                              : _("Here, %1$s would turn %2$s on."),
+                      gerund, lamps_say(flipped));
     }
-    return phrase("%s off, and %s on", lamps_say(off), lamps_say(on));
+    return phrase(_("Here, %1$s would turn %2$s off, and %3$s on."), gerund, lamps_say(off),
+                  lamps_say(on));
 }
 
 const char *lamps_say_change(const Analysis *after, const Edit *edit) {
     const uint64_t flipped = lamps_flipped(edit);
-    if (count_bits(flipped) > MOST_LAMPS) {
-        return "";
+    const uint64_t on = flipped & after->tally.sum;
+    const uint64_t off = flipped & ~on;
+    if (flipped == 0 || count_bits(flipped) > MOST_LAMPS) {
+        return flipped == 0 ? _("That left the lamps as they were.") : "";
     }
-    return flipped == 0
-               ? "That left the lamps as they were."
-               : phrase("That turned %s.", lamps_say_flip(after->tally.sum ^ flipped, flipped));
+    if (off == 0 || on == 0) {
+        return phrase(on == 0 ? _("That turned %s off.") : _("That turned %s on."),
+                      lamps_say(flipped));
+    }
+    return phrase(_("That turned %1$s off, and %2$s on."), lamps_say(off), lamps_say(on));
 }
 
 const char *lamps_say_help(const Seating *seating, Seat seat) {
-    const char *name = say_name(seating, seat);
-    if (seating->lamps[seat] == LAMPS_NONE) {
-        return phrase("%s will play with bare numbers.", name);
-    }
-    return phrase(seating->lamps[seat] == LAMPS_ALL ? "%s will play with lamps on every number."
-                                                    : "%s will play with only the board's lamps.",
-                  name);
+    static const char *const sentences[LAMPS_COUNT][2] = {
+        [LAMPS_ALL] = {N_("{name} will play with lamps on every number."),
+                       N_("You will play with lamps on every number.")},
+        [LAMPS_BOARD] = {N_("{name} will play with only the board's lamps."),
+                         N_("You will play with only the board's lamps.")},
+        [LAMPS_NONE] = {N_("{name} will play with bare numbers."),
+                        N_("You will play with bare numbers.")},
+    };
+    const char *const *pair = sentences[seating->lamps[seat]];
+    return say_about(seating, seat, _(pair[0]), _(pair[1]));
 }
 
 static const char *say_each_number(const Position *board) {
-    Text out = {0};
+    const char *numbers[MOST_LISTED] = {0};
+    size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
         const uint64_t number = board->piles[i];
         if (!board->vacant[i]) {
-            text_addf(&out, "%s%s (%s)", out.length > 0 ? ", " : "", digits(number),
-                      number > 0 ? say_bit_values(number) : "none");
+            numbers[count++] = with_aside(digits(number), number > 0 ? say_bit_values(number)
+                                                                     : C_("lamps", "none"));
         }
     }
-    return phrase_take(&out);
+    return list_with_commas(numbers, count);
 }
 
 void lamps_add_text(Text *out, const Analysis *analysis, Lamps shown) {
@@ -69,11 +82,11 @@ void lamps_add_text(Text *out, const Analysis *analysis, Lamps shown) {
         return;
     }
     if (table_columns(analysis->board) > MOST_LAMPS) {
-        text_addf(out, "The XOR of the board is %s.\n", digits(lit));
+        text_add_line(out, phrase(_("The XOR of the board is %s."), digits(lit)));
         return;
     }
     if (shown == LAMPS_ALL && analysis->tally.count <= MOST_LISTED) {
-        text_addf(out, "Each number's lamps: %s.\n", say_each_number(analysis->board));
+        text_add_line(out, phrase(_("Each number's lamps: %s."), say_each_number(analysis->board)));
     }
-    text_addf(out, "The board has %s lit.\n", lamps_say(lit));
+    text_add_line(out, phrase(_("The board has %s lit."), lamps_say(lit)));
 }

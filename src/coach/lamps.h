@@ -15,8 +15,8 @@ Lamps lamps_in_play(const Match *match);
 
 /* "lamp 4", or "lamps 4 and 1". There must be one. */
 const char *lamps_say(uint64_t lamps);
-/* "lamp 4 off and lamp 2 on", for flipping some where these are lit. There must be one. */
-const char *lamps_say_flip(uint64_t lit, uint64_t flipped);
+/* What a move, "erasing 6", would do by flipping some where these are lit. There must be one. */
+const char *lamps_say_flip(const char *gerund, uint64_t lit, uint64_t flipped);
 /* What the latest move did to the lamps, as a sentence. */
 const char *lamps_say_change(const Analysis *after, const Edit *edit);
 /* What a seat is shown, as a sentence. */

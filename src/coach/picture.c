@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/pairs.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -166,29 +167,33 @@ static const char *caption_of_groups(const Figure *figure, const Analysis *analy
     }
     const size_t lone = count_bits(figure->lone);
     if (figure->covers) {
-        return lone > 0 ? "which groups need partners?" : "these groups all have partners";
+        return lone > 0 ? _("which groups need partners?") : _("these groups all have partners");
     }
     if (lone == 0) {
-        return figure->tries_move ? "then every group has a partner" : "every group has a partner";
+        return figure->tries_move ? _("then every group has a partner")
+                                  : _("every group has a partner");
     }
-    const char *count = lone == 1 ? "one group has no partner"
-                                  : phrase("%s groups have no partner", say_count(lone));
-    return figure->tries_move ? phrase("then %s", count) : count;
+    return phrase(
+        figure->tries_move
+            ? ngettext("then one group has no partner", "then %s groups have no partner", lone)
+            : ngettext("one group has no partner", "%s groups have no partner", lone),
+        say_count(lone));
 }
 
 const char *figure_caption(const Figure *figure, const Analysis *analysis) {
     const size_t *compared = figure->compared;
     switch (figure->picture) {
     case PICTURE_COUNT:
-        return phrase("%s to go", counted(figure->stones, "move"));
+        return phrase(ngettext("%s move to go", "%s moves to go", figure->stones),
+                      digits(figure->stones));
     case PICTURE_DIFFERENCE:
         return compared[0] != NO_INDEX &&
                        figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
-                   ? "equal"
+                   ? C_("two heaps", "equal")
                    : "";
 
     case PICTURE_TRAPS:
-        return "the numbered sizes are traps";
+        return _("the numbered sizes are traps");
 
     case PICTURE_GROUPS:
         return caption_of_groups(figure, analysis);

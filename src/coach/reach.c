@@ -1,5 +1,7 @@
 #include "coach/reach.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/sentences.h"
 
@@ -47,7 +49,7 @@ bool reach_has(const Reach *reach, uint64_t worth) {
     return found;
 }
 
-const char *reach_say_worths(const Reach *reach, const char *last) {
+const char *reach_say_worths(const Reach *reach, const char *(*list)(const char *const *, size_t)) {
     size_t count = 1;
     for (size_t i = 0; i < reach->count; i++) {
         count = (size_t)max_u64(count, reach->items[i].worth + 1);
@@ -56,29 +58,43 @@ const char *reach_say_worths(const Reach *reach, const char *last) {
     for (size_t worth = 0; worth < count; worth++) {
         worths[worth] = reach_has(reach, worth) ? digits(worth) : "";
     }
-    const char *said = joined(worths, count, ", ", last);
+    const char *said = list(worths, count);
     free((void *)worths);
     return said;
 }
 
+const char *reach_say_sizes(const uint64_t *parts, size_t count) {
+    return count > 1 ? both_numbers(parts[0], parts[1]) : digits(parts[0]);
+}
+
 const char *reach_say_parts(const Reached *reached) {
-    return phrase(reached->part_count == 1 ? "leaves %s" : "leaves %s and %s",
-                  digits(reached->parts[0]), digits(reached->parts[1]));
+    return phrase(_("leaves %s"), reach_say_sizes(reached->parts, reached->part_count));
 }
 
 const char *reach_say_worth(const Reached *reached) {
     return reached->part_count == 1
-               ? phrase("worth %s", digits(reached->worth))
-               : phrase("worth %s and %s, together %s", digits(reached->worths[0]),
+               ? phrase(_("worth %s"), digits(reached->worth))
+               : phrase(_("worth %1$s and %2$s, together %3$s"), digits(reached->worths[0]),
                         digits(reached->worths[1]), digits(reached->worth));
+}
+
+static const char *say_move(const Reached *reached, bool with_worths) {
+    const char *parts = reach_say_sizes(reached->parts, reached->part_count);
+    if (!with_worths) {
+        return phrase(_("One move leaves %s."), parts);
+    }
+    return reached->part_count == 1
+               ? phrase(_("One move leaves %1$s, worth %2$s."), parts, digits(reached->worth))
+               : phrase(_("One move leaves %1$s, worth %2$s and %3$s, together %4$s."), parts,
+                        digits(reached->worths[0]), digits(reached->worths[1]),
+                        digits(reached->worth));
 }
 
 void reach_add_text(Text *out, const Analysis *analysis, bool with_worths) {
     Reach reach;
     reach_init(&reach, analysis);
     for (const Reached *reached = reach.items; reached < reach.items + reach.count; reached++) {
-        text_addf(out, with_worths ? "One move %s, %s.\n" : "One move %s.\n",
-                  reach_say_parts(reached), reach_say_worth(reached));
+        text_add_line(out, say_move(reached, with_worths));
     }
     reach_finish(&reach);
 }

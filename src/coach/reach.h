@@ -23,9 +23,11 @@ void reach_finish(Reach *reach);
 
 bool reach_has(const Reach *reach, uint64_t worth);
 
-/* Each worth that is reached, rising, with `last` before the last: "0, 1 or 3". */
-const char *reach_say_worths(const Reach *reach, const char *last);
+/* Each worth that is reached, rising, as that kind of list: "0, 1 or 3". */
+const char *reach_say_worths(const Reach *reach, const char *(*list)(const char *const *, size_t));
 
+/* "3", or after a split "1 and 2". */
+const char *reach_say_sizes(const uint64_t *parts, size_t count);
 /* "leaves 1 and 2", and "worth 1 and 2, together 3". */
 const char *reach_say_parts(const Reached *reached);
 const char *reach_say_worth(const Reached *reached);

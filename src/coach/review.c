@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/critique.h"
 #include "coach/sentences.h"
@@ -60,33 +61,37 @@ size_t review_next_mistake(const Review *review, size_t played) {
 static const char *say_judgement(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     if (review_is_mistake(review, played)) {
-        return "A mistake.";
+        return _("A mistake.");
     }
     if (review->holders[played] == match_turn(match)) {
-        return "A winning move.";
+        return _("A winning move.");
     }
     return match->seating.character != NULL
-               ? "No move here would have beaten a perfect player."
-               : "The position was already lost, so no move would have won.";
+               ? _("No move here would have beaten a perfect player.")
+               : _("The position was already lost, so no move would have won.");
 }
 
-const char *review_comment(const Review *review, const Match *match) {
+static const char *say_reason(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const Position *before = match_position(match);
     const Move move = match->history.turns[played].move;
     if (review_is_mistake(review, played)) {
-        return PARAGRAPH(say_judgement(review, match),
-                         critique_mistake(before, move, review->vocabulary));
+        return critique_mistake(before, move, review->vocabulary);
     }
-    if (played == review->turned) {
-        return phrase("A perfect player would have won from here, but you could have fooled %s. "
-                      "One way was to %s.",
-                      match->seating.character->within, say_order(before, review->trick));
+    return review->holders[played] == match_turn(match)
+               ? critique_effect(before, move, review->vocabulary)
+               : "";
+}
+
+const char *review_comment(const Review *review, const Match *match) {
+    const size_t played = match->history.played;
+    if (played == review->turned && !review_is_mistake(review, played)) {
+        return phrase(_("A perfect player would have won from here, but you could have fooled "
+                        "%1$s. One way was to %2$s."),
+                      _(match->seating.character->within),
+                      say_order(match_position(match), review->trick));
     }
-    return PARAGRAPH(say_judgement(review, match),
-                     review->holders[played] == match_turn(match)
-                         ? critique_effect(before, move, review->vocabulary)
-                         : "");
+    return PARAGRAPH(say_judgement(review, match), say_reason(review, match));
 }
 
 static const char *say_mistakes(const Review *review, const Match *match, Seat seat) {
@@ -94,8 +99,14 @@ static const char *say_mistakes(const Review *review, const Match *match, Seat s
     for (size_t played = 0; played < review->moves; played++) {
         count += review_is_mistake(review, played) && match_seat_at(match, played) == seat ? 1 : 0;
     }
-    return phrase("%s made %s.", say_name(&match->seating, seat),
-                  count == 0 ? "no mistakes" : counted(count, "mistake"));
+    if (count == 0) {
+        return say_about(&match->seating, seat, _("{name} made no mistakes."),
+                         _("You made no mistakes."));
+    }
+    return say_about(
+        &match->seating, seat,
+        phrase(ngettext("{name} made %zu mistake.", "{name} made %zu mistakes.", count), count),
+        phrase(ngettext("You made %zu mistake.", "You made %zu mistakes.", count), count));
 }
 
 static const char *say_turning(const Review *review) {
@@ -103,16 +114,17 @@ static const char *say_turning(const Review *review) {
         return "";
     }
     return phrase(move_exists(review->trick)
-                      ? "But at move %zu there was still a way to fool your rival."
-                      : "The game turned on move %zu.",
+                      ? _("But at move %zu there was still a way to fool your rival.")
+                      : _("The game turned on move %zu."),
                   review->turned + 1);
 }
 
 const char *review_summary(const Review *review, const Match *match) {
-    return PARAGRAPH(phrase("%s had the winning side at the start.",
-                            say_name(&match->seating, review->holders[0])),
+    return PARAGRAPH(say_about(&match->seating, review->holders[0],
+                               _("{name} had the winning side at the start."),
+                               _("You had the winning side at the start.")),
                      review_next_mistake(review, 0) == NO_INDEX
-                         ? "Nobody made a mistake."
+                         ? _("Nobody made a mistake.")
                          : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
                                      say_mistakes(review, match, SEAT_TWO)),
                      say_turning(review), match_ran_out(match) ? say_ran_out(match) : "");
@@ -128,20 +140,23 @@ static const char *without_marks(const char *text) {
     return phrase_take(&out);
 }
 
-/* A reason takes as long as the board is wide, and splits can widen one with every move. */
+/* A reason takes as long as the board is wide, and splits can widen one with every move. Scripts
+ * look for a mistake's mark in English. */
 static const char *say_line(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const bool is_wide = match_position(match)->count > PLAY_MAX_COUNT;
-    return PARAGRAPH(without_marks(phrase("%zu. %s", played + 1, say_played(match, played))),
-                     review_is_mistake(review, played) ? "??" : "",
-                     (is_wide ? say_judgement : review_comment)(review, match));
+    const char *move = without_marks(phrase("%zu. %s", played + 1, say_played(match, played)));
+    if (review_is_mistake(review, played)) {
+        return PARAGRAPH(move, "?? A mistake.", is_wide ? "" : say_reason(review, match));
+    }
+    return PARAGRAPH(move, (is_wide ? say_judgement : review_comment)(review, match));
 }
 
 void review_tell(const Review *review, const Match *reviewed, void (*print)(const char *lines)) {
     Match match;
     match_copy_rewound(&match, reviewed, review->moves);
-    print(without_marks(phrase("%s\nThe board before move 1:\n%s\n",
-                               say_heading(&match, say_seats(&match)),
+    print(without_marks(phrase("%s\n%s\n%s\n", say_heading(&match, say_seats(&match)),
+                               phrase(_("The board before move %zu:"), (size_t)1),
                                notation_board_line(&match.history.start))));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);

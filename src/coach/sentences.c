@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/typeset.h"
 #include "base/utf8.h"
 #include "state/notation.h"
@@ -38,8 +40,17 @@ const char *say_short_name(const char *name) {
     return phrase("%.*s...%s", (int)skip_characters(name, head), name, name + tail);
 }
 
+const char *say_usual_name(const Seating *seating, Seat seat) {
+    return C_("name", seating_usual_name(seating, seat));
+}
+
+const char *say_level(Level level) {
+    return C_("level", level_names[level]);
+}
+
 const char *say_name(const Seating *seating, Seat seat) {
-    return say_short_name(seating_name(seating, seat));
+    return say_short_name(seating_has_usual_name(seating, seat) ? say_usual_name(seating, seat)
+                                                                : seating_name(seating, seat));
 }
 
 const char *say_time_left(const Match *match, Seat seat) {
@@ -51,7 +62,7 @@ const char *say_seat(const Seating *seating, Seat seat) {
     if (seat == SEAT_ONE || seating->opponent == LEVEL_HUMAN || seating->character != NULL) {
         return say_name(seating, seat);
     }
-    return phrase("%s (%s)", say_name(seating, seat), level_names[seating->opponent]);
+    return with_aside(say_name(seating, seat), say_level(seating->opponent));
 }
 
 /* A matter of grammar: anyone may take the name "You". */
@@ -61,33 +72,44 @@ static bool is_you(const Seating *seating, Seat seat) {
 
 const char *say_name_within(const Match *match, Seat seat) {
     const Seating *seating = &match->seating;
-    if (seating->opponent == LEVEL_HUMAN || !seating_has_usual_name(seating, seat)) {
+    if (!match_is_computer(match, seat) || !seating_has_usual_name(seating, seat)) {
         return say_name(seating, seat);
     }
-    if (seat == SEAT_ONE) {
-        return "you";
-    }
-    return seating->character != NULL ? seating->character->within : "the computer";
+    return seating->character != NULL ? _(seating->character->within) : _("the computer");
+}
+
+const char *say_about(const Seating *seating, Seat seat, const char *named, const char *to_you) {
+    return is_you(seating, seat) ? to_you : with_slot(named, "{name}", say_name(seating, seat));
+}
+
+const char *say_about_within(const Match *match, Seat seat, const char *named, const char *to_you) {
+    return is_you(&match->seating, seat) ? to_you
+                                         : with_slot(named, "{name}", say_name_within(match, seat));
 }
 
 const char *say_wins(const Seating *seating, Seat seat) {
-    return phrase(is_you(seating, seat) ? "%s win" : "%s wins", say_name(seating, seat));
+    return say_about(seating, seat, _("{name} wins"), _("You win"));
 }
 
 const char *say_starts(const Seating *seating, Seat seat) {
-    return phrase(is_you(seating, seat) ? "%s start" : "%s starts", say_name(seating, seat));
+    return say_about(seating, seat, _("{name} starts"), _("You start"));
 }
 
 const char *say_turn(const Seating *seating, Seat seat) {
-    return is_you(seating, seat) ? "Your move" : phrase("%s to move", say_name(seating, seat));
+    /* TRANSLATORS: It is that player's turn. */
+    return say_about(seating, seat, _("{name} to move"), _("Your move"));
 }
 
-const char *say_game(const Rules *rules) {
+const char *say_game_in_english(const Rules *rules) {
     return rules->game->words->rules(rules).title;
 }
 
+const char *say_game(const Rules *rules) {
+    return typeset(_(say_game_in_english(rules)));
+}
+
 const char *say_game_as_object(const Game *game) {
-    return game->words->as_object != NULL ? game->words->as_object
+    return game->words->as_object != NULL ? _(game->words->as_object)
                                           : say_game(&(Rules){.game = game});
 }
 
@@ -102,7 +124,10 @@ const char *say_standing_rule(const Rules *rules) {
 
 const char *say_rule_aside(const Rules *rules) {
     const char *rule = say_standing_rule(rules);
-    return *rule != '\0' ? phrase("(%s)", rule) : "";
+    return *rule != '\0' ?
+                         /* TRANSLATORS: A game's rule, in brackets after other sentences. */
+               phrase(C_("aside", "(%s)"), rule)
+                         : "";
 }
 
 const char *say_game_in_lines(const Rules *rules) {
@@ -119,7 +144,7 @@ const char *say_rule_in(const Match *match) {
 /* The usual goal would show a daily game's code. */
 Banner say_banner(const Match *match) {
     const Date day = match->seating.day;
-    return day != 0 ? (Banner){"Daily game", date_say(day)}
+    return day != 0 ? (Banner){_("Daily game"), date_say(day)}
                     : (Banner){say_game(match_rules(match)), say_goal(match_rules(match))};
 }
 
@@ -129,16 +154,17 @@ const char *say_heading(const Match *match, const char *corner) {
 }
 
 const char *say_round(const Match *match) {
-    return phrase("Round %s of %s", digits(match->earlier_games / 2 + 1),
+    return phrase(_("Round %1$s of %2$s"), digits(match->earlier_games / 2 + 1),
                   digits(match->seating.rounds));
 }
 
 const char *say_ran_out(const Match *match) {
-    return phrase("%s ran out of time.", say_name(&match->seating, match_turn(match)));
+    return say_about(&match->seating, match_turn(match), _("{name} ran out of time."),
+                     _("You ran out of time."));
 }
 
 const char *say_seats(const Match *match) {
-    return phrase("%s vs %s", say_name(&match->seating, SEAT_ONE),
+    return phrase(_("%1$s vs %2$s"), say_name(&match->seating, SEAT_ONE),
                   say_seat(&match->seating, SEAT_TWO));
 }
 
@@ -165,12 +191,8 @@ const char *say_values(const Rules *rules, uint64_t largest) {
     return coach->values != NULL ? coach->values(rules, largest) : "";
 }
 
-const char *say_last_mover(const Match *match) {
-    return say_name(&match->seating, seat_other(match_turn(match)));
-}
-
-const char *say_last_mover_within(const Match *match) {
-    return say_name_within(match, seat_other(match_turn(match)));
+const char *say_of_last_mover(const Match *match, const char *named, const char *to_you) {
+    return say_about(&match->seating, seat_other(match_turn(match)), named, to_you);
 }
 
 const char *say_ending(const Match *match) {
@@ -179,70 +201,97 @@ const char *say_ending(const Match *match) {
         return words_of(board)->ending(match);
     }
     return PARAGRAPH(
-        phrase("%s made the last move.", say_last_mover(match)),
-        position_largest(board) > 0 ? "The rule allows no move on the stones that are left." : "");
+        say_of_last_mover(match, _("{name} made the last move."), _("You made the last move.")),
+        position_largest(board) > 0 ? _("The rule allows no move on the stones that are left.")
+                                    : "");
 }
 
 const char *say_hope(const Hint *hint, size_t right_replies) {
     const char *order = say_order(hint->analysis->board, hint->move);
-    return PARAGRAPH(phrase("No move wins, but %s could still go wrong.", hint->rival_within),
-                     right_replies == 1
-                         ? phrase("Your best try is to %s. Then only one reply beats you.", order)
-                         : phrase("Your best try is to %s. Then only %s replies beat you.", order,
-                                  say_count(right_replies)));
+    return PARAGRAPH(phrase(_("No move wins, but %s could still go wrong."), hint->rival_within),
+                     phrase(ngettext("Your best try is to %s. Then only one reply beats you.",
+                                     "Your best try is to %1$s. Then only %2$s replies beat you.",
+                                     right_replies),
+                            order, say_count(right_replies)));
 }
 
 const char *say_played(const Match *match, size_t played) {
-    return phrase("%s %s.", say_name(&match->seating, match_seat_at(match, played)),
-                  notation_turn(match_rules(match), FORM_PAST, &match->history.turns[played]));
+    const Turn *turn = &match->history.turns[played];
+    return say_about(&match->seating, match_seat_at(match, played),
+                     notation_turn(match_rules(match), FORM_PLAYED, turn),
+                     notation_turn(match_rules(match), FORM_YOU_PLAYED, turn));
 }
 
 const char *say_column(int bit) {
-    return bit <= 10 ? phrase("%ss", digits(bit_value(bit))) : phrase("2^%d", bit);
+
+    /* TRANSLATORS: All the groups of one size, or their column in the binary table: "the 4s". The
+     * number alone will do. */
+    return bit <= 10 ? phrase(C_("column", "%ss"), digits(bit_value(bit))) : phrase("2^%d", bit);
 }
 
-/* Highest first. Of a great many, only the first is named. */
-static const char *say_bits(uint64_t bits, const char *(*name)(int bit), const char *gap,
-                            const char *last, const char *rest) {
-    const char *names[64] = {0};
+/* Highest first, as that kind of list. Of a great many, only the first is named, in `shortened`. */
+static const char *say_bits(uint64_t bits, const char *(*name)(int bit),
+                            const char *(*list)(const char *const *, size_t),
+                            const char *shortened) {
+    const char *names[64] = {""};
     size_t count = 0;
     for (int bit = highest_bit(bits); bit >= 0; bit--) {
         if (has_bit(bits, bit)) {
             names[count++] = name(bit);
         }
     }
-    return count > LISTED_BITS ? phrase("%s%s%zu %s", names[0], last, count - 1, rest)
-                               : joined(names, count, gap, last);
+    return count > LISTED_BITS ? with_slot(with_slot(shortened, "{largest}", names[0]), "{count}",
+                                           digits(count - 1))
+                               : list(names, count);
 }
 
 static const char *say_size(int bit) {
     return digits(bit_value(bit));
 }
 
+static const char *list_as_sum(const char *const *items, size_t count) {
+    return joined(items, count, " + ", " + ");
+}
+
 static const char *say_group(int bit) {
-    return phrase(*say_size(bit) == '8' ? "an %s" : "a %s", say_size(bit));
+
+    /* TRANSLATORS: One group of that size: "an 8", "a 4". */
+    return phrase(*say_size(bit) == '8' ? C_("group", "an %s") : C_("group", "a %s"),
+                  say_size(bit));
 }
 
 const char *say_columns(uint64_t bits) {
-    return say_bits(bits, say_column, ", ", " and ", "smaller");
+    return say_bits(bits, say_column, list_with_and, _("{largest} and {count} smaller"));
 }
 
 const char *say_groups(uint64_t bits) {
-    return say_bits(bits, say_group, ", ", " and ", "smaller groups");
+    return say_bits(bits, say_group, list_with_and, _("{largest} and {count} smaller groups"));
 }
 
 const char *say_split(uint64_t bits) {
-    return say_bits(bits, say_size, " + ", " + ", "smaller");
+    return say_bits(bits, say_size, list_as_sum, _("{largest} + {count} smaller"));
 }
 
 const char *say_bit_values(uint64_t bits) {
-    return say_bits(bits, say_size, ", ", " and ", "smaller ones");
+    return say_bits(bits, say_size, list_with_and, _("{largest} and {count} smaller ones"));
 }
 
 const char *say_count(size_t count) {
-    static const char *const words[] = {"no",   "one", "two",   "three", "four",
-                                        "five", "six", "seven", "eight", "nine"};
-    return count < COUNT_OF(words) ? words[count] : digits(count);
+
+    /* TRANSLATORS: As in "two groups" or "two moves". Digits will do. */
+    static const char *const words[] = {[2] = NC_("count", "two"), NC_("count", "three"),
+                                        NC_("count", "four"),      NC_("count", "five"),
+                                        NC_("count", "six"),       NC_("count", "seven"),
+                                        NC_("count", "eight"),     NC_("count", "nine")};
+    return count > 1 && count < COUNT_OF(words) ? C_("count", words[count]) : digits(count);
+}
+
+const char *say_hints(uint64_t count) {
+    return phrase(ngettext("%s hint", "%s hints", count), digits(count));
+}
+
+const char *say_board_line(const Position *board) {
+    return PARAGRAPH(_(notation_of(board)->board_label), notation_board(board));
 }
 
 const char *say_board(const Position *board) {
@@ -260,14 +309,14 @@ const char *say_board(const Position *board) {
 /* Moves that are typed alike, such as erasing one 6 or another, count once. */
 const char *say_other_wins(const Analysis *analysis) {
     if (analysis_count_wins(analysis).more) {
-        return "There are very many other winning moves.";
+        return _("There are very many other winning moves.");
     }
     size_t count = 0;
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
         count += position_is_first_of_its_like(analysis->board, move) ? 1 : 0;
     }
-    if (count <= 2) {
-        return count == 2 ? "There is one other winning move." : "";
-    }
-    return phrase("There are %s other winning moves.", say_count(count - 1));
+    return count <= 1 ? ""
+                      : phrase(ngettext("There is one other winning move.",
+                                        "There are %s other winning moves.", count - 1),
+                               say_count(count - 1));
 }

@@ -11,9 +11,17 @@ void say_names_for_width(int columns);
 /* A seat's name, short enough for a sentence. */
 const char *say_short_name(const char *name);
 const char *say_name(const Seating *seating, Seat seat);
-/* The same in mid-sentence: "you", "the computer", "the Cat". */
+/* The same in mid-sentence, for anyone but "You": "the computer", "the Cat". */
 const char *say_name_within(const Match *match, Seat seat);
 
+/* What it is called if no name is given. */
+const char *say_usual_name(const Seating *seating, Seat seat);
+/* "easy". */
+const char *say_level(Level level);
+/* A verb may change for "You", who so needs a sentence of its own. The other has a {name}, which
+ * begins it or, for the second function, does not. */
+const char *say_about(const Seating *seating, Seat seat, const char *named, const char *to_you);
+const char *say_about_within(const Match *match, Seat seat, const char *named, const char *to_you);
 /* The name, and a computer's level: "Computer (easy)". */
 const char *say_seat(const Seating *seating, Seat seat);
 
@@ -25,6 +33,7 @@ const char *say_turn(const Seating *seating, Seat seat);
 /* "Misère Nim", and "last stone loses · take 1 to 3". */
 const char *say_game(const Rules *rules);
 const char *say_goal(const Rules *rules);
+const char *say_game_in_english(const Rules *rules);
 const char *say_standing_rule(const Rules *rules); /* that must stay in view, or "" */
 const char *say_rule_aside(const Rules *rules);    /* the same, to follow other sentences */
 const char *
@@ -58,8 +67,7 @@ const char *say_marked(const Position *board, Move move);
 const char *say_values(const Rules *rules, uint64_t largest);
 
 /* Of a game that is over: who made the last move, and how that decided it. */
-const char *say_last_mover(const Match *match);
-const char *say_last_mover_within(const Match *match); /* in mid-sentence */
+const char *say_of_last_mover(const Match *match, const char *named, const char *to_you);
 const char *say_ending(const Match *match);
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */
@@ -80,9 +88,13 @@ const char *say_split(uint64_t bits);
 /* "8, 4 and 2". */
 const char *say_bit_values(uint64_t bits);
 
-/* "three", or "12". */
+/* "1 hint", "2 hints". */
+const char *say_hints(uint64_t count);
+/* "three", or "12"; for more than one. */
 const char *say_count(size_t count);
 
+/* "Heaps: 3 4 5", for a page and not for a script. */
+const char *say_board_line(const Position *board);
 /* The game and its first few numbers, for a list: "Nim 3 4 5". */
 const char *say_board(const Position *board);
 

@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/letters.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
 
-enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10 };
+enum { MOST_ROWS = 20, SPELLED_COLUMNS = 8, LABEL_WIDTH = 10, WORTH_WIDTH = 9 };
 
 typedef struct {
     int columns;
+    int label_width;
     int value_width;
     int worth_width; /* 0 where each pile is worth its size */
     const char *worth_name;
@@ -47,10 +51,10 @@ static void add_bits(Text *out, const TableShape *shape, uint64_t value) {
 }
 
 static void add_heading(Text *out, const TableShape *shape) {
-    text_addf(out, "%*s%*s", LABEL_WIDTH + shape->value_width, "", shape->worth_width,
-              shape->worth_name);
+    text_add(out, letters_flush_right(shape->worth_name, shape->label_width + shape->value_width +
+                                                             shape->worth_width));
     if (shape->columns > SPELLED_COLUMNS) {
-        text_addf(out, "  columns from 2^%d down to 1", shape->columns - 1);
+        text_addf(out, "  %s", phrase(_("columns from 2^%d down to 1"), shape->columns - 1));
     }
     for (int bit = shape->columns - 1; shape->columns <= SPELLED_COLUMNS && bit >= 0; bit--) {
         text_addf(out, "%4u", 1U << bit);
@@ -60,10 +64,9 @@ static void add_heading(Text *out, const TableShape *shape) {
 
 static void add_row(Text *out, const TableShape *shape, const Position *position, size_t index) {
     const uint64_t worth = analysis_worth_at(position, index);
-    const char *place = notation_of(position)->pile;
-    const char *label = *place != '\0' ? phrase("%s %zu", place, index + 1) : "";
-    text_addf(out, "%-*s%*s%*s", LABEL_WIDTH, label, shape->value_width,
-              digits(position->piles[index]), shape->worth_width,
+    text_addf(out, "%s%*s%*s",
+              letters_flush_left(notation_place(position, index), shape->label_width),
+              shape->value_width, digits(position->piles[index]), shape->worth_width,
               shape->worth_width > 0 ? digits(worth) : "");
     add_bits(out, shape, worth);
 }
@@ -79,12 +82,20 @@ static bool tells_outcome(const Analysis *analysis, const Emphasis *emphasis, si
 
 static const char *say_outcome(const Analysis *analysis, size_t place) {
     const uint64_t left = table_outcome(analysis, place);
-    return phrase(left == 0 ? "leaves %s: fatal" : "leaves %s", digits(left));
+    return phrase(left == 0 ? _("leaves %s: fatal") : _("leaves %s"), digits(left));
+}
+
+static const char *say_playing(const Analysis *analysis, size_t place) {
+    const uint64_t left = table_outcome(analysis, place);
+    return phrase(left == 0 ? _("Playing it leaves %s: fatal.") : _("Playing it leaves %s."),
+                  digits(left));
 }
 
 static void add_omission(Text *out, const Analysis *analysis) {
     if (analysis->tally.count > MOST_ROWS) {
-        text_addf(out, "... and %s\n", counted(analysis->tally.count - MOST_ROWS, "more row"));
+        const uint64_t more = analysis->tally.count - MOST_ROWS;
+        text_add_line(out, phrase(ngettext("... and %s more row", "... and %s more rows", more),
+                                  digits(more)));
     }
 }
 
@@ -110,7 +121,7 @@ static void add_digit_rows(Text *out, const TableShape *shape, const Analysis *a
 }
 
 static const char *worth_name(const Position *board) {
-    return table_round(board) > 0 ? "remainder" : "";
+    return table_round(board) > 0 ? C_("heading", "remainder") : "";
 }
 
 static const char *say_group_row(const Position *board, size_t place) {
@@ -118,10 +129,12 @@ static const char *say_group_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const uint64_t round = table_round(board);
     Text row = {0};
-    text_addf(&row, "%s %zu: %s", notation_of(board)->pile, place + 1, digits(heap));
+    text_add(&row, with_label(notation_place(board, place), digits(heap)));
     if (round > 0 && heap >= round) {
-        text_addf(&row, " = %s of %s, and %s left over", counted(heap / round, "bundle"),
-                  digits(round), digits(worth));
+        text_addf(&row, " = %s",
+                  phrase(ngettext("%1$s bundle of %2$s, and %3$s left over",
+                                  "%1$s bundles of %2$s, and %3$s left over", heap / round),
+                         digits(heap / round), digits(round), digits(worth)));
     }
     for (int bit = highest_bit(heap); worth == heap && bit >= 0; bit--) {
         if (has_bit(heap, bit)) {
@@ -134,15 +147,18 @@ static const char *say_group_row(const Position *board, size_t place) {
 static const char *say_row(const Position *board, size_t place) {
     const uint64_t pile = board->piles[place];
     const uint64_t worth = analysis_worth_at(board, place);
-    const char *groups = worth > 0 ? say_groups(worth) : "nothing";
-    const bool whole = worth == pile && count_bits(pile) == 1;
-    if (whole) {
-        return phrase("%s %zu has %s, in one group.", notation_of(board)->pile, place + 1,
-                      digits(pile));
+    const char *subject = notation_subject(board, place);
+    if (worth == 0) {
+        return phrase(pile == 0 ? _("%1$s has %2$s, made of nothing.")
+                                : _("%1$s has %2$s, with nothing left over."),
+                      subject, digits(pile));
     }
-    return phrase(worth == pile ? "%s %zu has %s, made of %s."
-                                : "%s %zu has %s, with %s left over.",
-                  notation_of(board)->pile, place + 1, digits(pile), groups);
+    if (worth == pile && count_bits(pile) == 1) {
+        return phrase(_("%1$s has %2$s, in one group."), subject, digits(pile));
+    }
+    return phrase(worth == pile ? _("%1$s has %2$s, made of %3$s.")
+                                : _("%1$s has %2$s, with %3$s left over."),
+                  subject, digits(pile), say_groups(worth));
 }
 
 const TableWords table_of_groups = {worth_name, say_group_row, say_row};
@@ -151,13 +167,12 @@ static void add_group_rows(Text *out, const Analysis *analysis, const Emphasis *
     const Position *board = analysis->board;
     for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
         if (emphasis->covers && emphasis->covered == i) {
-            text_addf(out, "%s %zu is covered.\n", notation_of(board)->pile, i + 1);
+            text_add_line(out, phrase(_("%s is covered."), notation_subject(board, i)));
         } else if (!board->vacant[i]) {
-            text_addf(out,
-                      tells_outcome(analysis, emphasis, i) && table_outcome(analysis, i) == 0
-                          ? "%s It is fatal.\n"
-                          : "%s\n",
-                      coach_of(board)->table->split(board, i));
+            const bool is_fatal =
+                tells_outcome(analysis, emphasis, i) && table_outcome(analysis, i) == 0;
+            text_add_line(out, PARAGRAPH(coach_of(board)->table->split(board, i),
+                                         is_fatal ? _("It is fatal.") : ""));
         }
         rows += board->vacant[i] ? 0 : 1;
     }
@@ -174,12 +189,17 @@ void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const E
     const uint64_t sum = analysis->tally.sum;
     const int width = (int)strlen(digits(max_u64(position_largest(position), sum)));
     const char *name = words->worth_name(position);
-    const TableShape shape = {table_columns(position), width,
-                              *name != '\0' ? max_int(width, 9) + 2 : 0, name};
+    const char *sum_name = _(coach_of(position)->sum_name);
+    const size_t labels = (size_t)max_u64(letters_width(sum_name),
+                                          letters_width(notation_place(position, MOST_ROWS)));
+    const TableShape shape = {
+        table_columns(position), max_int((int)labels + 1, LABEL_WIDTH), width,
+        *name != '\0' ? max_int(max_int(width, WORTH_WIDTH), (int)letters_width(name)) + 2 : 0,
+        name};
     add_digit_rows(out, &shape, analysis, emphasis);
     if (mode == TABLE_FULL) {
         const char *caption = table_caption(analysis);
-        text_addf(out, "%-*s%*s", LABEL_WIDTH, coach_of(position)->sum_name,
+        text_addf(out, "%s%*s", letters_flush_left(sum_name, shape.label_width),
                   shape.value_width + shape.worth_width, digits(sum));
         add_bits(out, &shape, sum);
         text_addf(out, caption[0] != '\0' ? "   (%s)\n" : "%s\n", caption);
@@ -192,19 +212,19 @@ void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
     const uint64_t sum = analysis->tally.sum;
     for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
         if (!board->vacant[i]) {
-            text_addf(out, "%s\n",
-                      PARAGRAPH(coach_of(board)->table->sentence(board, i),
-                                tells_outcome(analysis, emphasis, i)
-                                    ? phrase("Playing it %s.", say_outcome(analysis, i))
-                                    : ""));
+            text_addf(
+                out, "%s\n",
+                PARAGRAPH(coach_of(board)->table->sentence(board, i),
+                          tells_outcome(analysis, emphasis, i) ? say_playing(analysis, i) : ""));
             rows++;
         }
     }
     add_omission(out, analysis);
     if (mode == TABLE_FULL) {
-        text_addf(out, "%s, so the %s is %s.\n",
-                  sum == 0 ? "Every group has a partner"
-                           : phrase("Pairing off leaves %s", say_groups(sum)),
-                  coach_of(board)->sum_name, digits(sum));
+        const char *sum_name = _(coach_of(board)->sum_name);
+        text_add_line(out, sum == 0
+                               ? phrase(_("Every group has a partner, so the %s is 0."), sum_name)
+                               : phrase(_("Pairing off leaves %1$s, so the %2$s is %3$s."),
+                                        say_groups(sum), sum_name, digits(sum)));
     }
 }

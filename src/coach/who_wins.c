@@ -3,23 +3,42 @@
 #include <string.h>
 
 #include "ai/length.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 
-static const char *say_length(Length length, bool *guessed) {
-    *guessed = *guessed || !length.known;
-    return !length.known
-               ? ""
-               : phrase(strcmp(length_digits(length), "1") == 0 ? " in %s move" : " in %s moves",
-                        length_digits(length));
+/* For ngettext. No language tells apart counts that differ only by a quintillion. */
+static unsigned long plural_count(Length length) {
+    return (unsigned long)(length.quintillions > 0 ? length.rest % 1000000 + 1000000 : length.rest);
 }
 
 const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,
                          uint64_t budget, bool *guessed) {
-    const char *winner = analysis->verdict.won ? mover : rival;
-    return position_is_over(analysis->board)
-               ? phrase("%s has won", winner)
-               : phrase("%s wins%s", winner, say_length(length_of(analysis, budget), guessed));
+    const char *name = analysis->verdict.won ? mover : rival;
+    if (position_is_over(analysis->board)) {
+        /* TRANSLATORS: The slot is "First player", or "the second player". */
+        return phrase(_("%s has won"), name);
+    }
+    const Length length = length_of(analysis, budget);
+    *guessed = *guessed || !length.known;
+    /* TRANSLATORS: The first slot is "First player", or "the second player". */
+    return length.known ? phrase(ngettext("%1$s wins in %2$s move", "%1$s wins in %2$s moves",
+                                          plural_count(length)),
+                                 name, length_digits(length))
+                        : with_slot(_("{name} wins"), "{name}", name);
+}
+
+static const char *say_marked_result(bool loses, Length length) {
+    if (!length.known) {
+        return loses ? _("The marked move loses.") : _("The marked move wins.");
+    }
+    const unsigned long moves = plural_count(length);
+    return phrase(loses ? ngettext("The marked move loses in %s move.",
+                                   "The marked move loses in %s moves.", moves)
+                        : ngettext("The marked move wins in %s move.",
+                                   "The marked move wins in %s moves.", moves),
+                  length_digits(length));
 }
 
 const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget,
@@ -29,12 +48,11 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
     const Analysis after = analyse(&board);
     Length length = length_of(&after, budget);
     length_add(&length, 1);
-    const char *text =
-        phrase(after.verdict.won ? "The marked move loses%s." : "The marked move wins%s.",
-               say_length(length, guessed));
+    *guessed = *guessed || !length.known;
+    const char *text = say_marked_result(after.verdict.won, length);
     if (!position_is_over(&board)) {
-        text = PARAGRAPH(text, phrase(after.verdict.won ? "The other player wins by %s."
-                                                        : "The other player's best try is %s.",
+        text = PARAGRAPH(text, phrase(after.verdict.won ? _("The other player wins by %s.")
+                                                        : _("The other player's best try is %s."),
                                       say_gerund(&board, hint_move(&after))));
     }
     position_finish(&board);
@@ -44,23 +62,26 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
 const char *who_wins_say_moves(const Analysis *analysis, size_t most) {
     const WinCount wins = analysis_count_wins(analysis);
     if (wins.count == 0) {
-        return "Every move loses.";
+        return _("Every move loses.");
     }
-    Text out = {0};
+    const char *moves = "";
     Move move = NO_MOVE;
     size_t total = 0;
     for (size_t i = 0; i < wins.count; i++) {
         move = analysis_next_win(analysis, move);
         if (position_is_first_of_its_like(analysis->board, move) && total++ < most) {
-            text_addf(&out, "%s%s", total > 1 ? ", " : "", say_order(analysis->board, move));
+            moves = list_with_commas((const char *[]){moves, say_order(analysis->board, move)}, 2);
         }
     }
     if (wins.more) {
-        return phrase("Very many moves win: %s and more.", phrase_take(&out));
+        return phrase(_("Very many moves win: %s and more."), moves);
     }
-    text_add(&out, total > most ? phrase(", and %zu more", total - most) : "");
-    return total == 1 ? phrase("One move wins: %s.", phrase_take(&out))
-                      : phrase("The %zu winning moves: %s.", total, phrase_take(&out));
+    if (total > most) {
+        return phrase(_("The %1$zu winning moves: %2$s, and %3$zu more."), total, moves,
+                      total - most);
+    }
+    return total == 1 ? phrase(_("One move wins: %s."), moves)
+                      : phrase(_("The %1$zu winning moves: %2$s."), total, moves);
 }
 
 bool who_wins_by(const Analysis *analysis, Move move) {

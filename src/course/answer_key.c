@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/number.h"
 #include "course/quiz.h"
 #include "course/size_list.h"
@@ -27,7 +28,7 @@ static const char *say_wins(const Analysis *analysis) {
     size_t count = 0;
     for (Move move = NO_MOVE;
          count < LISTED_MOVES && move_exists(move = analysis_next_win(analysis, move));) {
-        moves[count++] = notation_move(analysis->board, FORM_RECORD, move);
+        moves[count++] = notation_fixed_move(analysis->board, FORM_EXACT, move);
     }
     return joined(moves, count, "; ", "; ");
 }
@@ -44,11 +45,13 @@ static const char *correct(const Task *task, const char *claim) {
                    : size_list_say_lost(&task->position);
     }
     if (task->kind == TASK_DECIDE && !analysis.verdict.won) {
-        return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0 ? NULL
-                                                                                : "It is: none";
+        return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0
+                   ? NULL
+                   /* TRANSLATORS: The slot is the right answer, as a lesson file has it. */
+                   : phrase(_("It is: %s"), "none");
     }
     if (task->kind == TASK_MOVE || task->kind == TASK_DECIDE) {
-        return moves_win(&analysis, claim) ? NULL : phrase("It is: %s", say_wins(&analysis));
+        return moves_win(&analysis, claim) ? NULL : phrase(_("It is: %s"), say_wins(&analysis));
     }
     if (quiz != NULL) {
         uint64_t number = 0;
@@ -57,7 +60,7 @@ static const char *correct(const Task *task, const char *claim) {
         return read && quiz->slip(&analysis, number) == NULL ? NULL : quiz->working(&analysis);
     }
     const char *verdict = analysis.verdict.won ? "won" : "lost";
-    return strcasecmp(claim, verdict) == 0 ? NULL : phrase("It is: %s", verdict);
+    return strcasecmp(claim, verdict) == 0 ? NULL : phrase(_("It is: %s"), verdict);
 }
 
 static uint64_t count_moves(const Position *board, uint64_t most) {
@@ -76,9 +79,10 @@ bool answer_key_check(const Step *step, Error *error) {
     const uint64_t most =
         step->task.kind == TASK_EXPLORE ? count_moves(&step->task.position, STEP_MOST_TIMES) : 1;
     if (step->times > most) {
-        return error_set(error, "'times:' can be %s at most on this board", digits(most));
+        return error_set(error, _("'times:' can be %s at most on this board"), digits(most));
     }
     const char *right = step->answer.length > 0 ? correct(&step->task, step->answer.data) : NULL;
     return right == NULL ||
-           error_set(error, "%s is not the answer. %s", quoted(step->answer.data), right);
+           /* TRANSLATORS: The second slot is a sentence that gives the right answer. */
+           error_set(error, _("%1$s is not the answer. %2$s"), quoted(step->answer.data), right);
 }

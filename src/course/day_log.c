@@ -3,11 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
+#include "coach/sentences.h"
 
 enum { LINE_PARTS = 5 };
 
@@ -32,9 +34,14 @@ void day_log_add_try(DayLog *log, size_t right_moves, bool won) {
 }
 
 static const char *say_effort(const DayLog *log) {
-    const char *tries = log->tries == 1 ? "1 try" : phrase("%s tries", digits(log->tries));
-    return phrase(day_log_is_solved(log) ? "Solved in %s, with %s" : "Unsolved after %s and %s",
-                  tries, log->hints == 0 ? "no hints" : counted(log->hints, "hint"));
+    const char *tries = phrase(ngettext("%s try", "%s tries", log->tries), digits(log->tries));
+    const char *hints = log->hints == 0 ? _("no hints") : say_hints(log->hints);
+    if (day_log_is_solved(log)) {
+        /* TRANSLATORS: The slots are "2 tries", and "1 hint" or "no hints". */
+        return phrase(_("Solved in %1$s, with %2$s"), tries, hints);
+    }
+    /* TRANSLATORS: The slots are "2 tries", and "1 hint" or "no hints". */
+    return phrase(_("Unsolved after %1$s and %2$s"), tries, hints);
 }
 
 const char *day_log_share(const DayLog *log, int line) {
@@ -80,8 +87,8 @@ static bool read_letters(char *out, size_t most, const char *text, const char *a
                          Error *error) {
     text = letters_recased(text, false);
     if (strlen(text) > most || text[strspn(text, allowed)] != '\0') {
-        return error_set(error, "%s should be at most %zu of the characters '%s'", quoted(text),
-                         most, allowed);
+        return error_set(error, _("%1$s should be at most %2$zu of the characters '%3$s'"),
+                         quoted(text), most, allowed);
     }
     for (; *text != '\0'; text++) {
         *out++ = *text;
@@ -94,9 +101,9 @@ static bool parse(DayLog *log, const char *text, Error *error) {
     const char *rest = text;
     for (size_t i = 0; i < LINE_PARTS; i++) {
         if ((strchr(rest, '/') != NULL) != (i + 1 < LINE_PARTS)) {
-            return error_set(error,
-                             "%s should be a date, tries, hints, marks and notes, with / between",
-                             quoted(text));
+            return error_set(
+                error, _("%s should be a date, tries, hints, marks and notes, with / between"),
+                quoted(text));
         }
         parts[i] = next_part(&rest);
     }

@@ -5,6 +5,7 @@
 
 #include "ai/dealer.h"
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/lesson_text.h"
@@ -48,7 +49,7 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
         return false;
     }
     if (lesson->count == MOST_LESSON_STEPS) {
-        return error_set(error, "a lesson can have %d steps at most", MOST_LESSON_STEPS);
+        return error_set(error, _("a lesson can have %d steps at most"), MOST_LESSON_STEPS);
     }
     lesson->steps =
         memory_reserve(lesson->steps, &lesson->capacity, lesson->count + 1, sizeof(Step));
@@ -60,8 +61,8 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
         .line = entry->line,
     };
     const Quiz *quiz = quiz_of((TaskKind)kind);
-    text_set(&last_step(parser)->tip, quiz != NULL        ? quiz->tip
-                                      : kind == TASK_LIST ? size_list_tip
+    text_set(&last_step(parser)->tip, quiz != NULL        ? _(quiz->tip)
+                                      : kind == TASK_LIST ? _(size_list_tip)
                                                           : "");
     return true;
 }
@@ -74,7 +75,7 @@ static bool read_stages(Stages *stages, const char *list, uint64_t most, Error *
         int table = 0;
         uint64_t value = 0;
         if (stages->count == STEP_MOST_TIMES) {
-            return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
+            return error_set(error, _("a list can have %d entries at most"), STEP_MOST_TIMES);
         }
         if (most > 0 ? !number_read(word, most, &value, error)
                      : !fields_choose(word, tables, COUNT_OF(tables), &table, error)) {
@@ -88,7 +89,7 @@ static bool read_stages(Stages *stages, const char *list, uint64_t most, Error *
 static bool reaches(const Stages *stages, uint64_t least, Error *error) {
     for (size_t i = 0; i < stages->count; i++) {
         if (stages->values[i] < least) {
-            return error_set(error, "each number here must be %s or more", digits(least));
+            return error_set(error, _("each number here must be %s or more"), digits(least));
         }
     }
     return true;
@@ -104,8 +105,8 @@ static bool read_heaps(Step *step, const char *list, Error *error) {
                                             : teaching.asks_groups && quiz_of(kind) != NULL;
     if (!dealt) {
         return error_set(error,
-                         "a '%s' step cannot deal its own boards under these rules; give a "
-                         "'board:' in place of 'heaps:'",
+                         _("a '%s' step cannot deal its own boards under these rules; give a "
+                           "'board:' in place of 'heaps:'"),
                          task_kind_names[kind]);
     }
     return read_stages(&step->heaps, list, single ? 1 : DEALER_MOST_PILES, error) &&
@@ -128,11 +129,11 @@ static bool read_upto(Step *step, const char *value, Error *error) {
 
 static bool read_games(Step *step, const char *list, Error *error) {
     if (step->task.kind != TASK_EXAM) {
-        return error_set(error, "only an exam takes 'games:'");
+        return error_set(error, _("only an exam takes 'games:'"));
     }
     do {
         if (step->game_count == STEP_MOST_TIMES) {
-            return error_set(error, "a list can have %d entries at most", STEP_MOST_TIMES);
+            return error_set(error, _("a list can have %d entries at most"), STEP_MOST_TIMES);
         }
         if (!rule_text_parse(squeezed(next_item(&list, ";")), &step->games[step->game_count++],
                              error)) {
@@ -167,7 +168,7 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
                reaches(&step->largest, 3, error);
     case LESSON_TIMES:
         return number_read(value, STEP_MOST_TIMES, &step->times, error) &&
-               (step->times > 0 || error_set(error, "'times:' must be 1 or more"));
+               (step->times > 0 || error_set(error, _("'times:' must be 1 or more")));
     default:
         text_set(texts[key], value);
         return true;
@@ -178,7 +179,7 @@ static bool note_once(LessonParser *parser, const LessonEntry *entry, Error *err
     const bool is_first = parser->lines[entry->key] == 0;
     parser->lines[entry->key] = entry->line;
     return is_first ||
-           error_set(error, "'%s:' is given twice in one step", lesson_keys[entry->key]);
+           error_set(error, _("'%s:' is given twice in one step"), lesson_keys[entry->key]);
 }
 
 static bool check_fit(TaskKind kind, LessonKey key, Error *error) {
@@ -186,19 +187,19 @@ static bool check_fit(TaskKind kind, LessonKey key, Error *error) {
     if (kind == TASK_TEXT) {
         return key == LESSON_SAY || key == LESSON_THEN || key == LESSON_BOARD ||
                key == LESSON_SHOW ||
-               error_set(error, "a 'text' step asks nothing, so it takes no '%s:'",
+               error_set(error, _("a 'text' step asks nothing, so it takes no '%s:'"),
                          lesson_keys[key]);
     }
     if (kind == TASK_LIST) {
-        return !gives_board ||
-               error_set(error, "a 'list' step takes 'upto:' in place of '%s:'", lesson_keys[key]);
+        return !gives_board || error_set(error, _("a 'list' step takes 'upto:' in place of '%s:'"),
+                                         lesson_keys[key]);
     }
-    return key != LESSON_UPTO || error_set(error, "only a 'list' step takes 'upto:'");
+    return key != LESSON_UPTO || error_set(error, _("only a 'list' step takes 'upto:'"));
 }
 
 static bool check_place(LessonParser *parser, const LessonEntry *entry, Error *error) {
     if (parser->lesson->count == 0) {
-        return error_set(error, "'%s:' comes before any 'step:'", lesson_keys[entry->key]);
+        return error_set(error, _("'%s:' comes before any 'step:'"), lesson_keys[entry->key]);
     }
     if (!note_once(parser, entry, error) ||
         !check_fit(last_step(parser)->task.kind, entry->key, error)) {
@@ -209,7 +210,7 @@ static bool check_place(LessonParser *parser, const LessonEntry *entry, Error *e
     const bool dealt = lines[LESSON_HEAPS] > 0 || lines[LESSON_LARGEST] > 0 ||
                        last_step(parser)->task.kind == TASK_EXAM;
     return !fixed || !dealt ||
-           error_set(error, "a step that deals its own boards takes no 'board:' or 'answer:'");
+           error_set(error, _("a step that deals its own boards takes no 'board:' or 'answer:'"));
 }
 
 static bool set_field(LessonParser *parser, const LessonEntry *entry, Error *error) {
@@ -242,7 +243,8 @@ static bool check_step(const LessonParser *parser, Error *error) {
     const Step *step = last_step(parser);
     const char *missing = missing_key(step);
     if (missing != NULL) {
-        error_set(error, "the step that begins at line %zu has no '%s:'", step->line, missing);
+        error_set(error, _("the step that begins at line %1$zu has no '%2$s:'"), step->line,
+                  missing);
         return error_at_line(error, step->line);
     }
     return !step_is_dealt(step) || step_can_deal(step, error) ||
@@ -298,7 +300,7 @@ static bool read_entries(Lesson *lesson, const LessonText *text, Error *error) {
         }
     }
     if (lesson->title.length == 0 || lesson->count == 0) {
-        error_set(error, "a lesson needs a 'title:' and at least one 'step:'");
+        error_set(error, _("a lesson needs a 'title:' and at least one 'step:'"));
         return error_at_line(error, text->count > 0 ? text->entries[text->count - 1].line : 1);
     }
     return true;

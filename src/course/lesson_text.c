@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/reading/full_width.h"
 #include "base/reading/lexical.h"
+#include "base/spacing.h"
 #include "base/utf8.h"
 
 const char *const lesson_keys[LESSON_KEY_COUNT] = {
@@ -140,17 +142,11 @@ static bool continues_text(const Joiner *joiner, const LessonLine *line) {
            joiner->least_indent[line->key] <= joiner->key_line->indent;
 }
 
-/* Chinese and Japanese, with their punctuation. */
-static bool is_unspaced_script(const char *character) {
-    const uint32_t code = utf8_decode(character).code;
-    return (code >= 0x3001 && code <= 0x30FF) || (code >= 0x3400 && code <= 0x9FFF) ||
-           (code >= 0xFF01 && code <= 0xFF9F) || (code >= 0x20000 && code <= 0x3FFFF);
-}
-
 static void join(Text *text, const char *line) {
-    const bool spaced = text->length > 0 &&
-                        !(is_unspaced_script(line) &&
-                          is_unspaced_script(text->data + utf8_previous(text->data, text->length)));
+    const bool spaced =
+        text->length > 0 &&
+        !(spacing_is_unspaced(line) &&
+          spacing_is_unspaced(text->data + utf8_previous(text->data, text->length)));
     text_add(text, spaced ? " " : "");
     text_add(text, line);
 }
@@ -158,14 +154,14 @@ static void join(Text *text, const char *line) {
 static bool refuse_line(const Joiner *joiner, const LessonLine *line, Error *error) {
     const char *strings = joiner->file->strings.data;
     if (open_text(joiner->text) != NULL && !line->seems_keyed) {
-        return error_set(error, "%s begins with no key; to continue the text above, indent it",
+        return error_set(error, _("%s begins with no key; to continue the text above, indent it"),
                          quoted(strings + line->whole));
     }
     fields_choose(strings + line->name, lesson_keys, LESSON_KEY_COUNT, &(int){0}, error);
-    return error_set(error, "%s%s", *error,
-                     open_text(joiner->text) != NULL
-                         ? ". To continue the text above, indent this line further than its key"
-                         : "");
+    return open_text(joiner->text) != NULL &&
+           error_set(error,
+                     _("%s. To continue the text above, indent this line further than its key"),
+                     *error);
 }
 
 static bool take_line(Joiner *joiner, const LessonLine *line, Error *error) {
@@ -183,7 +179,7 @@ static bool take_line(Joiner *joiner, const LessonLine *line, Error *error) {
         return refuse_line(joiner, line, error);
     }
     return open_text(text) == NULL || open_text(text)->length <= TEXT_MAX_BYTES ||
-           error_set(error, "a text can have %d bytes at most", TEXT_MAX_BYTES);
+           error_set(error, _("a text can have %d bytes at most"), TEXT_MAX_BYTES);
 }
 
 static bool join_lines(LessonText *text, const Lines *file, Error *error) {

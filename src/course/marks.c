@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/phrase.h"
@@ -81,7 +82,7 @@ static MarkList *open_list(MarkBook *book, const char *name) {
 static bool put_step(MarkList *list, const StepMarks *step, Error *error) {
     StepMarks *place = find_step(*list, step->question);
     if (place == NULL && list->count == MOST_QUESTIONS) {
-        return error_set(error, "one title can have marks for %d steps at most", MOST_QUESTIONS);
+        return error_set(error, _("one title can have marks for %d steps at most"), MOST_QUESTIONS);
     }
     if (place == NULL) {
         list->steps = memory_reserve(list->steps, &list->capacity, list->count + 1, sizeof *step);
@@ -117,7 +118,7 @@ static bool read_figures(Marks *marks, const char *figures, const char *date, Er
            number_read(next_item(&figures, " "), UINT32_MAX, &marks->asked, error) &&
            number_read(figures, UINT32_MAX, &marks->hints, error) &&
            (marks->right <= marks->asked ||
-            error_set(error, "more answers are right than were asked for")) &&
+            error_set(error, _("more answers are right than were asked for"))) &&
            (strcmp(date, "-") == 0 || date_parse(date, &marks->date, error));
 }
 
@@ -131,7 +132,7 @@ static bool read_step(StepMarks *step, const char *text, Error *error) {
     }
     text = squeezed(text);
     if (strlen(text) >= QUESTION_BYTES) {
-        return error_set(error, "%s is too long; the limit is %d bytes", quoted(text),
+        return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(text),
                          QUESTION_BYTES - 1);
     }
     step->number = (size_t)number;

@@ -1,11 +1,17 @@
 #include "course/notebook.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/letters.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/phrase.h"
+#include "coach/reach.h"
 
 enum { MOST_NOTED_WORTH = 9 };
 
@@ -74,9 +80,10 @@ static bool read_note(const char *word, char *note) {
                  {"w", NOTE_WON},
                  {"lost", NOTE_LOST},
                  {"l", NOTE_LOST},
-                 {"blank", NOTE_BLANK}};
+                 {NC_("command", "blank"), NOTE_BLANK}};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (strcasecmp(word, words[i].word) == 0) {
+        if (strcasecmp(word, words[i].word) == 0 ||
+            letters_match(word, C_("command", words[i].word))) {
             *note = words[i].note;
             return true;
         }
@@ -93,7 +100,8 @@ bool notebook_write(Notebook *notebook, const char *text, Error *error) {
     if (!number_read(next_item(&text, " ,"), NOTEBOOK_SIZES, &size, NULL) || size == 0 ||
         !read_note(text, &note)) {
         return error_set(
-            error, "A note is a size from 1 to %d, and then won, lost, blank or a worth up to %d",
+            error,
+            _("A note is a size from 1 to %1$d, and then won, lost, blank or a worth up to %2$d"),
             NOTEBOOK_SIZES, MOST_NOTED_WORTH);
     }
     notebook->log.notes[size - 1] = note;
@@ -130,38 +138,41 @@ static char note_of_parts(const Notebook *notebook, const Reached *reached) {
 const char *notebook_say_reached(const Notebook *notebook, const Reached *reached) {
     const char note = note_of_parts(notebook, reached);
     if (note == NOTE_BLANK || note == NOTE_WON) {
-        return note == NOTE_WON ? "a won size" : "no note yet";
+        return note == NOTE_WON ? _("a won size") : _("no note yet");
     }
     if (reached->part_count > 1) {
-        return phrase("together worth %d", note - NOTE_LOST);
+        return phrase(_("together worth %d"), note - NOTE_LOST);
     }
     return note == NOTE_LOST && !notebook_asks_worths(notebook)
-               ? "a lost size"
-               : phrase("worth %d", note - NOTE_LOST);
+               ? _("a lost size")
+               /* TRANSLATORS: After a heap's size: its Grundy value. */
+               : phrase(_("worth %d"), note - NOTE_LOST);
 }
 
 const char *notebook_say_moves(const Notebook *notebook, uint64_t size) {
     Reach reach;
     notebook_reach(&reach, notebook, size);
-    Text list = {0};
+    const char **moves = (const char **)memory_new(reach.count, sizeof(const char *));
     for (size_t i = 0; i < reach.count; i++) {
         const Reached *reached = &reach.items[i];
-        text_add(&list, i == 0 ? "" : i + 1 < reach.count ? ", " : " or ");
-        text_addf(&list, reached->part_count > 1 ? "%s and %s" : "%s", digits(reached->parts[0]),
-                  digits(reached->parts[1]));
-        text_addf(&list, " (%s)", notebook_say_reached(notebook, reached));
+        moves[i] = with_aside(reach_say_sizes(reached->parts, reached->part_count),
+                              notebook_say_reached(notebook, reached));
     }
+    const char *sizes = list_with_or(moves, reach.count);
+    free((void *)moves);
     reach_finish(&reach);
-    return list.length == 0 ? phrase("A heap of %s has no move.", digits(size))
-                            : phrase("A move from %s leaves %s.", digits(size), phrase_take(&list));
+    return *sizes == '\0' ? phrase(_("A heap of %s has no move."), digits(size))
+                          : phrase(_("A move from %1$s leaves %2$s."), digits(size), sizes);
 }
 
 void notebook_add_text(Text *out, const Notebook *notebook) {
-    text_add(out, "Size:");
+    const char *labels[] = {C_("notebook", "Size:"), C_("notebook", "Note:")};
+    const int width = (int)max_u64(letters_width(labels[0]), letters_width(labels[1]));
+    text_add(out, letters_flush_left(labels[0], width));
     for (uint64_t size = 0; size <= NOTEBOOK_SIZES; size++) {
         text_addf(out, "%3s", digits(size));
     }
-    text_add(out, "\nNote:");
+    text_addf(out, "\n%s", letters_flush_left(labels[1], width));
     for (uint64_t size = 0; size <= NOTEBOOK_SIZES; size++) {
         const char *sign = notebook_sign(notebook, size);
         text_addf(out, "%3s", *sign != '\0' ? sign : ".");

@@ -1,6 +1,8 @@
 #include "course/notebook_hint.h"
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/phrase.h"
 
 enum { LISTED_MOVES = 5 };
@@ -30,41 +32,41 @@ uint64_t notebook_next_fault(const Notebook *notebook, uint64_t largest) {
 static const char *say_method(const Notebook *notebook, const Reach *reach, uint64_t size,
                               bool worths) {
     if (reach->count == 0) {
-        return phrase("Is there any move from a heap of %s? Whoever cannot move loses.",
+        return phrase(_("Is there any move from a heap of %s? Whoever cannot move loses."),
                       digits(size));
     }
     if (!worths) {
         return PARAGRAPH(
             notebook_say_moves(notebook, size),
-            "A size is won if some move leaves a lost one. If no move does, it is lost.");
+            _("A size is won if some move leaves a lost one. If no move does, it is lost."));
     }
     return PARAGRAPH(reach->count <= LISTED_MOVES
                          ? notebook_say_moves(notebook, size)
-                         : phrase("A move from %s leaves something worth %s.", digits(size),
-                                  reach_say_worths(reach, " or ")),
-                     "Count up from 0. The first worth that no move leaves is this heap's own.");
+                         : phrase(_("A move from %1$s leaves something worth %2$s."), digits(size),
+                                  reach_say_worths(reach, list_with_or)),
+                     _("Count up from 0. The first worth that no move leaves is this heap's own."));
 }
 
 static const char *say_answer(const Reach *reach, uint64_t size, char note, bool worths) {
     if (reach->count == 0) {
-        return phrase(worths ? "A heap of %s has no move, so it is lost, and worth 0."
-                             : "A heap of %s has no move, so it is lost.",
+        return phrase(worths ? _("A heap of %s has no move, so it is lost, and worth 0.")
+                             : _("A heap of %s has no move, so it is lost."),
                       digits(size));
     }
     if (worths) {
-        return phrase("A heap of %s is worth %c. Its moves leave something worth %s, and %c is the "
-                      "first worth that is missing.",
-                      digits(size), note, reach_say_worths(reach, " or "), note);
+        return phrase(_("A heap of %1$s is worth %2$c. Its moves leave something worth %3$s, and "
+                        "%4$c is the first worth that is missing."),
+                      digits(size), note, reach_say_worths(reach, list_with_or), note);
     }
     for (size_t i = 0; i < reach->count; i++) {
         if (reach->items[i].worth == 0) {
-            return phrase("A heap of %s is won, because you can leave %s, which is lost for the "
-                          "other player.",
+            return phrase(_("A heap of %1$s is won, because you can leave %2$s, which is lost for "
+                            "the other player."),
                           digits(size), digits(reach->items[i].parts[0]));
         }
     }
     return phrase(
-        "A heap of %s is lost, because every move leaves the other player a size that is won.",
+        _("A heap of %s is lost, because every move leaves the other player a size that is won."),
         digits(size));
 }
 
@@ -75,11 +77,13 @@ const char *notebook_hint(Notebook *notebook, uint64_t size) {
     notebook_reach(&reach, notebook, size);
     const char *text = NULL;
     if (notebook->hinted != size) {
-        text = PARAGRAPH(
-            is_wrong(notebook, size) ? phrase("Your note for %s is not right.", digits(size)) : "",
-            say_method(notebook, &reach, size, worths));
+        text = PARAGRAPH(is_wrong(notebook, size)
+                             ? phrase(_("Your note for %s is not right."), digits(size))
+                             : "",
+                         say_method(notebook, &reach, size, worths));
     } else {
-        text = PARAGRAPH(say_answer(&reach, size, right, worths), "That is now in your notebook.");
+        text =
+            PARAGRAPH(say_answer(&reach, size, right, worths), _("That is now in your notebook."));
         notebook->log.notes[size - 1] = (char)(worths || right == NOTE_LOST ? right : NOTE_WON);
     }
     reach_finish(&reach);

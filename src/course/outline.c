@@ -3,24 +3,25 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/review.h"
 #include "rivals/rival.h"
 
 const OutlineRow outline[] = {
-    {0, "Beat the perfect computer"},
+    {0, N_("Beat the perfect computer")},
     {1, NULL},
     {2, NULL},
     {3, NULL},
     {4, NULL},
     {5, NULL},
     {10, NULL},
-    {6, "The proof, and other rules"},
+    {6, N_("The proof, and other rules")},
     {7, NULL},
     {8, NULL},
     {9, NULL},
     {17, NULL},
-    {11, "Nim in disguise"},
+    {11, N_("Nim in disguise")},
     {12, NULL},
     {13, NULL},
     {14, NULL},
@@ -70,15 +71,36 @@ size_t lesson_for_loss(const Match *match) {
     return index;
 }
 
-bool lesson_load(Lesson *lesson, size_t index, Error *error) {
-    const char *text = typeset(asset_lessons[index].text);
+static bool load_in_english(Lesson *lesson, size_t index, Error *error) {
+    const char *text = asset_lessons[index].text;
     return lesson_parse(lesson, (Bytes){text, strlen(text)}, error);
 }
 
-const char *lesson_title(size_t index) {
+static void translate(Text *text) {
+    text_set(text, typeset(_(phrase("%s", text_str(text)))));
+}
+
+bool lesson_load(Lesson *lesson, size_t index, Error *error) {
+    const bool parsed = load_in_english(lesson, index, error);
+    translate(&lesson->title);
+    translate(&lesson->about);
+    for (Step *step = lesson->steps; step < lesson->steps + lesson->count; step++) {
+        translate(&step->say);
+        translate(&step->tip);
+        translate(&step->miss);
+        translate(&step->then);
+    }
+    return parsed;
+}
+
+const char *lesson_title_in_english(size_t index) {
     Lesson lesson;
-    lesson_load(&lesson, index, NULL);
+    load_in_english(&lesson, index, NULL);
     const char *title = phrase_take(&lesson.title);
     lesson_finish(&lesson);
     return title;
+}
+
+const char *lesson_title(size_t index) {
+    return typeset(_(lesson_title_in_english(index)));
 }

@@ -7,6 +7,7 @@
 const char *lesson_id(size_t index);
 bool lesson_load(Lesson *lesson, size_t index, Error *error);
 const char *lesson_title(size_t index);
+const char *lesson_title_in_english(size_t index);
 
 /* By number or by id; NO_INDEX if there is none. */
 size_t lesson_find(const char *name);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 
@@ -37,11 +38,11 @@ static const char *read_groups(uint64_t answer, uint64_t *groups) {
     for (const char *typed = answer > 0 ? digits(answer) : ""; *typed != '\0';) {
         const uint64_t group = next_group(&typed);
         if (count_bits(group) != 1) {
-            return phrase("No group has size %s. The sizes are 1, 2, 4, 8 and so on.",
+            return phrase(_("No group has size %s. The sizes are 1, 2, 4, 8 and so on."),
                           digits(group));
         }
         if ((*groups & group) != 0) {
-            return phrase("You gave %s twice, and no size is needed twice.", digits(group));
+            return phrase(_("You gave %s twice, and no size is needed twice."), digits(group));
         }
         *groups |= group;
     }
@@ -57,7 +58,7 @@ static uint64_t count_stones(const Position *board) {
 }
 
 static const char *ask_split(const Analysis *analysis) {
-    return phrase("Split %s into groups, and type their sizes.", digits(analysis->tally.sum));
+    return phrase(_("Split %s into groups, and type their sizes."), digits(analysis->tally.sum));
 }
 
 static const char *slip_split(const Analysis *analysis, uint64_t answer) {
@@ -65,16 +66,17 @@ static const char *slip_split(const Analysis *analysis, uint64_t answer) {
     const char *fault = read_groups(answer, &groups);
     return fault != NULL || groups == analysis->tally.sum
                ? fault
-               : phrase("That makes %s, not %s.", digits(groups), digits(analysis->tally.sum));
+               : phrase(_("That makes %1$s, not %2$s."), digits(groups),
+                        digits(analysis->tally.sum));
 }
 
 static const char *work_split(const Analysis *analysis) {
-    return phrase("%s is %s.", digits(analysis->tally.sum), say_split(analysis->tally.sum));
+    return phrase(_("%1$s is %2$s."), digits(analysis->tally.sum), say_split(analysis->tally.sum));
 }
 
 static const char *ask_lone(const Analysis *analysis) {
     (void)analysis;
-    return "Which groups have no partner? Type their sizes, or 0 for none.";
+    return _("Which groups have no partner? Type their sizes, or 0 for none.");
 }
 
 static const char *slip_lone(const Analysis *analysis, uint64_t answer) {
@@ -84,20 +86,20 @@ static const char *slip_lone(const Analysis *analysis, uint64_t answer) {
         return fault;
     }
     const int bit = highest_bit(groups ^ analysis->tally.sum);
-    return phrase(has_bit(groups, bit) ? "Count the %s again: none is left alone."
-                                       : "Count the %s again: they do not all pair off.",
+    return phrase(has_bit(groups, bit) ? _("Count the %s again: none is left alone.")
+                                       : _("Count the %s again: they do not all pair off."),
                   say_column(bit));
 }
 
 static const char *work_lone(const Analysis *analysis) {
-    return analysis->tally.sum == 0 ? "Every group has a partner."
-                                    : phrase("Pairing off the groups leaves %s with no partner.",
+    return analysis->tally.sum == 0 ? _("Every group has a partner.")
+                                    : phrase(_("Pairing off the groups leaves %s with no partner."),
                                              say_groups(analysis->tally.sum));
 }
 
 static const char *ask_sum(const Analysis *analysis) {
     (void)analysis;
-    return "What is the nim-sum of these heaps?";
+    return _("What is the nim-sum of these heaps?");
 }
 
 static uint64_t as_binary_digits(uint64_t number) {
@@ -114,54 +116,57 @@ static const char *slip_sum(const Analysis *analysis, uint64_t answer) {
     }
     const int bit = highest_bit(analysis->tally.sum ^ answer);
     if (answer == count_stones(analysis->board)) {
-        return phrase("%s is everything added up. Add only the groups that have no partner.",
+        return phrase(_("%s is everything added up. Add only the groups that have no partner."),
                       digits(answer));
     }
     if (analysis->tally.sum <= QUIZ_LARGEST_HEAP &&
         answer == as_binary_digits(analysis->tally.sum)) {
-        return "That is right in binary. Add up those columns' sizes, and give an ordinary number.";
+        return _(
+            "That is right in binary. Add up those columns' sizes, and give an ordinary number.");
     }
     if (bit >= table_columns(analysis->board)) {
-        return phrase("It is not %s, because that is more than all the columns together.",
+        return phrase(_("It is not %s, because that is more than all the columns together."),
                       digits(answer));
     }
     return phrase(has_bit(analysis->tally.sum, bit)
-                      ? "It is not %s: one of the %s has no partner, so it counts."
-                      : "It is not %s: the %s all have partners, so they do not count.",
+                      ? _("It is not %1$s: one of the %2$s has no partner, so it counts.")
+                      : _("It is not %1$s: the %2$s all have partners, so they do not count."),
                   digits(answer), say_column(bit));
 }
 
 static const char *work_sum(const Analysis *analysis) {
     const uint64_t sum = analysis->tally.sum;
     if (count_bits(sum) == 1) {
-        return phrase("Only %s has no partner, so the answer is %s.", say_groups(sum), digits(sum));
+        return phrase(_("Only %1$s has no partner, so the answer is %2$s."), say_groups(sum),
+                      digits(sum));
     }
-    return sum == 0 ? "Every group has a partner, so the answer is 0."
-                    : phrase("Add up the groups with no partner, and the answer is %s = %s.",
+    return sum == 0 ? _("Every group has a partner, so the answer is 0.")
+                    : phrase(_("Add up the groups with no partner, and the answer is %1$s = %2$s."),
                              say_split(sum), digits(sum));
 }
 
 static const char *ask_heap(const Analysis *analysis) {
     (void)analysis;
-    return "Which heap has the biggest group with no partner? Type the heap's number.";
+    return _("Which heap has the biggest group with no partner? Type the heap's number.");
 }
 
 static const char *slip_heap(const Analysis *analysis, uint64_t answer) {
     const Position *board = analysis->board;
     if (answer == 0 || answer > board->count) {
-        return phrase("The heaps are numbered 1 to %zu.", board->count);
+        return phrase(_("The heaps are numbered 1 to %zu."), board->count);
     }
     const uint64_t heap = board->piles[answer - 1];
     if (has_bit(heap, highest_bit(analysis->tally.sum))) {
         return NULL;
     }
     return PARAGRAPH(
-        heap == position_largest(board) ? "The biggest heap is not always the one to change." : "",
-        phrase("Heap %s does not have the biggest group with no partner.", digits(answer)));
+        heap == position_largest(board) ? _("The biggest heap is not always the one to change.")
+                                        : "",
+        phrase(_("Heap %s does not have the biggest group with no partner."), digits(answer)));
 }
 
 static const char *work_heap(const Analysis *analysis) {
-    return phrase("The biggest group with no partner is the %s in heap %zu.",
+    return phrase(_("The biggest group with no partner is the %1$s in heap %2$zu."),
                   digits(bit_value(highest_bit(analysis->tally.sum))), analysis->move.place + 1);
 }
 
@@ -171,7 +176,7 @@ static uint64_t covered_heap(const Analysis *analysis) {
 
 static const char *ask_size(const Analysis *analysis) {
     return phrase(
-        "Heap %zu is covered. How many stones must it have, so that every group gets a partner?",
+        _("Heap %zu is covered. How many stones must it have, so that every group gets a partner?"),
         analysis->move.place + 1);
 }
 
@@ -182,43 +187,44 @@ static const char *slip_size(const Analysis *analysis, uint64_t answer) {
         return NULL;
     }
     if (answer == count_stones(analysis->board) - heap) {
-        return "Do not add up all the other stones: groups that already have partners need nothing "
-               "more.";
+        return _("Do not add up all the other stones: groups that already have partners need "
+                 "nothing more.");
     }
-    return phrase("With %s there, the %s would not all have partners.", digits(answer),
+    return phrase(_("With %1$s there, the %2$s would not all have partners."), digits(answer),
                   say_column(highest_bit(lone)));
 }
 
 static const char *work_size(const Analysis *analysis) {
     const uint64_t size = analysis->tally.sum ^ covered_heap(analysis);
     return size == 0
-               ? "In the other heaps, every group already has a partner, so this heap must become "
-                 "0."
-               : phrase("The other heaps need %s to pair up with, so this heap must become %s.",
-                        say_groups(size), digits(size));
+               ? _("In the other heaps, every group already has a partner, so this heap must "
+                   "become 0.")
+               : phrase(
+                     _("The other heaps need %1$s to pair up with, so this heap must become %2$s."),
+                     say_groups(size), digits(size));
 }
 
 const Quiz *quiz_of(TaskKind kind) {
     static const Quiz quizzes[TASK_KIND_COUNT] = {
         [TASK_SUM] = {false,
-                      "Split each heap into groups, pair off those of one size, and add up the "
-                      "groups that are left alone.",
+                      N_("Split each heap into groups, pair off those of one size, and add up the "
+                         "groups that are left alone."),
                       ask_sum, slip_sum, work_sum},
         [TASK_SPLIT] = {true,
-                        "Take out the largest of 1, 2, 4, 8, 16 and so on that fits, and do the "
-                        "same with the rest.",
+                        N_("Take out the largest of 1, 2, 4, 8, 16 and so on that fits, and do the "
+                           "same with the rest."),
                         ask_split, slip_split, work_split},
         [TASK_LONE] = {true,
-                       "Take one size at a time, and count the heaps that have it. An odd count "
-                       "leaves one alone.",
+                       N_("Take one size at a time, and count the heaps that have it. An odd count "
+                          "leaves one alone."),
                        ask_lone, slip_lone, work_lone},
         [TASK_HEAP] = {false,
-                       "Start with the biggest groups, and stop at the first size that does not "
-                       "pair off. Any heap with a group of "
-                       "that size will do.",
+                       N_("Start with the biggest groups, and stop at the first size that does not "
+                          "pair off. Any heap with a group of that size will do."),
                        ask_heap, slip_heap, work_heap},
         [TASK_SIZE] =
-            {false, "Pair off the groups in the other heaps, and add up those that are left alone.",
+            {false,
+             N_("Pair off the groups in the other heaps, and add up those that are left alone."),
              ask_size, slip_size, work_size},
     };
     if (kind == TASK_VALUE) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/phrase.h"
 
@@ -33,7 +34,7 @@ void sheet_of_skill(Sheet *sheet, Skill skill) {
     } mixture[PAIRS] = {
         {SKILL_LIMIT, 1}, {SKILL_SPLIT, 2}, {SKILL_VERDICT, 2}, {SKILL_SUM, 3}, {SKILL_MOVE, 4}};
     Dealer dealer = {.random = {sheet->seed}};
-    text_set(&sheet->title, skill == SKILL_COUNT ? "Nim puzzles" : skills[skill].title);
+    text_set(&sheet->title, skill == SKILL_COUNT ? _("Nim puzzles") : skill_title(skill));
     for (unsigned pair = 0; pair < PAIRS; pair++) {
         const Recipe recipe =
             skill == SKILL_COUNT

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/utf8.h"
 #include "coach/hint.h"
@@ -24,21 +26,21 @@ const char *sheet_say_terms(const Sheet *sheet) {
     has_worths = has_worths || asks[TASK_VALUE];
     asks[TASK_SUM] = asks[TASK_SUM] || has_worths;
     return PARAGRAPH(
-        sheet->was_for_the_screen ? "Where this sheet speaks of the computer, let a partner take "
-                                    "its place. A trap is another name for a lost position."
+        sheet->was_for_the_screen ? _("Where this sheet speaks of the computer, let a partner take "
+                                      "its place. A trap is another name for a lost position.")
                                   : "",
         asks[TASK_VERDICT] || asks[TASK_LIST] || asks[TASK_MOVE] || asks[TASK_DECIDE]
-            ? "A position is won if the player to move can be sure of winning, and lost if not. A "
-              "winning move leaves the other player a lost position."
+            ? _("A position is won if the player to move can be sure of winning, and lost if not. "
+                "A winning move leaves the other player a lost position.")
             : "",
         asks[TASK_SPLIT] || asks[TASK_SUM] || asks[TASK_LONE] || asks[TASK_HEAP] || asks[TASK_SIZE]
-            ? "Every heap splits into groups of 1, 2, 4, 8 and so on, with no size used twice. Two "
-              "groups of the same size are partners."
+            ? _("Every heap splits into groups of 1, 2, 4, 8 and so on, with no size used twice. "
+                "Two groups of the same size are partners.")
             : "",
-        asks[TASK_SUM] ? "The nim-sum is the total of the groups that have no partner." : "",
-        has_worths ? "A size is worth the first number, counting up from 0, that none of its moves "
-                     "leaves. Several heaps together are worth the nim-sum of their worths, and a "
-                     "position that is worth 0 is lost."
+        asks[TASK_SUM] ? _("The nim-sum is the total of the groups that have no partner.") : "",
+        has_worths ? _("A size is worth the first number, counting up from 0, that none of its "
+                       "moves leaves. Several heaps together are worth the nim-sum of their "
+                       "worths, and a position that is worth 0 is lost.")
                    : "");
 }
 
@@ -55,19 +57,19 @@ size_t problem_covered(const Problem *problem) {
 
 const char *problem_say_task(const Problem *problem) {
     static const char *const tasks[TASK_KIND_COUNT] = {
-        [TASK_MOVE] = "Write down a winning move.",
-        [TASK_VERDICT] = "It is your move. Is this won or lost?",
-        [TASK_SUM] = "What is the nim-sum?",
-        [TASK_VALUE] = "Work upward from size 0, which is worth 0. What is this size worth?",
-        [TASK_SPLIT] = "Ring the groups, and write down their sizes.",
-        [TASK_LONE] = "Which groups have no partner?",
-        [TASK_HEAP] = "Which heap has the biggest group with no partner?",
+        [TASK_MOVE] = N_("Write down a winning move."),
+        [TASK_VERDICT] = N_("It is your move. Is this won or lost?"),
+        [TASK_SUM] = N_("What is the nim-sum?"),
+        [TASK_VALUE] = N_("Work upward from size 0, which is worth 0. What is this size worth?"),
+        [TASK_SPLIT] = N_("Ring the groups, and write down their sizes."),
+        [TASK_LONE] = N_("Which groups have no partner?"),
+        [TASK_HEAP] = N_("Which heap has the biggest group with no partner?"),
         [TASK_SIZE] =
-            "How many stones must the covered heap have, so that every group gets a partner?",
-        [TASK_PLAY] = "Play it with a partner. Should you go first? If so, with which move?",
-        [TASK_EXPLORE] = "Write down each move that you try, and the reply that beats it.",
-        [TASK_DECIDE] = "Write down a winning move, or \"none\" if no move wins.",
-        [TASK_LIST] = "Ring every lost size.",
+            N_("How many stones must the covered heap have, so that every group gets a partner?"),
+        [TASK_PLAY] = N_("Play it with a partner. Should you go first? If so, with which move?"),
+        [TASK_EXPLORE] = N_("Write down each move that you try, and the reply that beats it."),
+        [TASK_DECIDE] = N_("Write down a winning move, or \"none\" if no move wins."),
+        [TASK_LIST] = N_("Ring every lost size."),
         [TASK_TEXT] = "",
     };
     const TaskKind kind = problem->task.kind;
@@ -75,7 +77,7 @@ const char *problem_say_task(const Problem *problem) {
     const char *last = say + utf8_previous(say, problem->say.length);
     const bool was_asked =
         problem->times > 0 && (strcmp(last, "?") == 0 || strcmp(last, "？") == 0);
-    return was_asked && (kind == TASK_VERDICT || quiz_of(kind) != NULL) ? "" : tasks[kind];
+    return was_asked && (kind == TASK_VERDICT || quiz_of(kind) != NULL) ? "" : _(tasks[kind]);
 }
 
 static const char *write_table(const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
@@ -109,19 +111,18 @@ static const char *say_heaps_to_change(const Analysis *analysis) {
             heaps[count++] = digits(i + 1);
         }
     }
-    return phrase("Heap %s.", joined(heaps, count, ", ", " or "));
+    return phrase(_("Heap %s."), list_with_or(heaps, count));
 }
 
 static Solution solve_quiz(const Problem *problem, const Analysis *analysis) {
     const TaskKind kind = problem->task.kind;
     const uint64_t sum = analysis->tally.sum;
-    const char *answer =
-        phrase("%s.", digits(kind == TASK_SIZE ? sum ^ analysis->board->piles[analysis->move.place]
-                                               : sum));
+    const char *answer = with_stop(
+        digits(kind == TASK_SIZE ? sum ^ analysis->board->piles[analysis->move.place] : sum));
     if (kind == TASK_HEAP) {
         answer = say_heaps_to_change(analysis);
     } else if (quiz_of(kind)->wants_groups) {
-        answer = sum == 0 ? "None." : phrase("%s.", say_bit_values(sum));
+        answer = sum == 0 ? _("None.") : with_stop(say_bit_values(sum));
     }
     const char *smaller = kind == TASK_VALUE
                               ? say_values(&analysis->board->rules, analysis->board->piles[0] - 1)
@@ -138,22 +139,22 @@ static const char *say_try(const Position *board, Move move) {
     position_copy_after(&next, board, move);
     const Analysis after = analyse(&next);
     const char *said = position_is_over(&next)
-                           ? phrase("If you %s, you lose on the spot.", say_order(board, move))
-                           : phrase("If you %s, the reply is to %s.", say_order(board, move),
+                           ? phrase(_("If you %s, you lose on the spot."), say_order(board, move))
+                           : phrase(_("If you %1$s, the reply is to %2$s."), say_order(board, move),
                                     say_order(&next, hint_move(&after)));
     position_finish(&next);
     return said;
 }
 
 static const char *say_tries(const Position *board) {
-    const char *tries = "Every move loses.";
+    const char *tries = _("Every move loses.");
     size_t count = 0;
     for (Move move = NO_MOVE;
          count <= LISTED_MOVES && move_exists(move = position_next_move(board, move));) {
         if (position_is_first_of_its_like(board, move)) {
             tries = PARAGRAPH(tries, count++ < LISTED_MOVES
                                          ? say_try(board, move)
-                                         : "The other moves are beaten in the same way.");
+                                         : _("The other moves are beaten in the same way."));
         }
     }
     return tries;
@@ -164,13 +165,13 @@ static const char *say_answer(const Problem *problem, const Analysis *analysis) 
     const char *moves = who_wins_say_moves(analysis, LISTED_MOVES);
     switch (problem->task.kind) {
     case TASK_VERDICT:
-        return won ? "Won." : "Lost.";
+        return won ? _("Won.") : _("Lost.");
     case TASK_PLAY:
-        return won ? PARAGRAPH("Go first.", moves) : "Go second.";
+        return won ? PARAGRAPH(_("Go first."), moves) : _("Go second.");
     case TASK_EXPLORE:
         return say_tries(analysis->board);
     default:
-        return won ? moves : "None.";
+        return won ? moves : _("None.");
     }
 }
 
@@ -179,7 +180,7 @@ static const char *say_answer(const Problem *problem, const Analysis *analysis) 
 static Solution solve_position(const Problem *problem, const Analysis *analysis) {
     Hint hint = hint_about(analysis, problem->vocabulary);
     hint.keeps_verdict = true;
-    hint.rival_within = "the other player";
+    hint.rival_within = _("the other player");
     const char *look = hint_say(&hint, 1);
     const char *table = write_table(analysis, hint.emphasis.table, &(Emphasis){0});
     return (Solution){say_answer(problem, analysis),
@@ -194,7 +195,7 @@ Solution problem_solve(const Problem *problem) {
         const char *next = first < board->piles[0] ? size_list_say_why(board, first + 1) : "";
         return (Solution){size_list_say_lost(board),
                           PARAGRAPH(size_list_say_why(board, first), next,
-                                    "The other sizes follow in the same way."),
+                                    _("The other sizes follow in the same way.")),
                           ""};
     }
     const Analysis analysis = analyse(board);

@@ -4,15 +4,16 @@
 #include <strings.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "coach/reach.h"
 #include "state/notation.h"
 
 enum { LISTED_MOVES = 6 };
 
-const char size_list_tip[] =
-    "Work upward from 1. A size is won if one of its moves leaves the other player a lost "
-    "position. If no move does, the size is lost.";
+const char size_list_tip[] = N_("Work upward from 1. A size is won if one of its moves leaves the "
+                                "other player a lost position. If no move does, the size is lost.");
 
 static bool is_won(const Position *board, uint64_t size) {
     const Position heap = POSITION_OF_ONE(board->rules, &size);
@@ -31,12 +32,13 @@ bool size_list_read(const Position *board, const char *text, uint64_t *sizes, Er
     NumberList list = {0};
     char *numbers = phrase_of(text, strlen(text));
     respell(numbers, " and ", " ");
+    respell(numbers, C_("list", " and "), " ");
     bool read = strcasecmp(text, "none") == 0 || notation_parse_board(&list, numbers, error);
     *sizes = 0;
     for (size_t i = 0; read && i < list.count; i++) {
         read = list.values[i] <= board->piles[0] ||
-               error_set(error, "The list stops at %s, so leave out %s", digits(board->piles[0]),
-                         digits(list.values[i]));
+               error_set(error, _("The list stops at %1$s, so leave out %2$s"),
+                         digits(board->piles[0]), digits(list.values[i]));
         *sizes |= read && list.values[i] > 0 ? bit_value((int)list.values[i]) : 0;
     }
     list_finish(&list);
@@ -50,19 +52,16 @@ const char *size_list_say_lost(const Position *board) {
         sizes[size] = has_bit(lost, size) ? digits((uint64_t)size) : "";
     }
     if (lost == 0) {
-        return "None of these sizes is lost.";
+        return _("None of these sizes is lost.");
     }
-    return phrase(count_bits(lost) == 1 ? "The only lost size is %s." : "The lost sizes are %s.",
-                  joined(sizes, COUNT_OF(sizes), ", ", " and "));
+    return phrase(count_bits(lost) == 1 ? _("The only lost size is %s.")
+                                        : _("The lost sizes are %s."),
+                  list_with_and(sizes, COUNT_OF(sizes)));
 }
 
 uint64_t size_list_first_slip(const Position *board, uint64_t sizes) {
     const uint64_t wrong = sizes ^ size_list_lost(board);
     return wrong == 0 ? 0 : (uint64_t)__builtin_ctzll(wrong);
-}
-
-static const char *say_parts(const uint64_t *parts, size_t count) {
-    return count > 1 ? phrase("%s and %s", digits(parts[0]), digits(parts[1])) : digits(parts[0]);
 }
 
 const char *size_list_say_why(const Position *board, uint64_t size) {
@@ -71,13 +70,14 @@ const char *size_list_say_why(const Position *board, uint64_t size) {
     if (!analysis.verdict.won) {
         return phrase(
             position_is_over(&heap)
-                ? "Size %s is lost, because there is no move from it."
-                : "Size %s is lost, because every move from it lets the other player win.",
+                ? _("Size %s is lost, because there is no move from it.")
+                : _("Size %s is lost, because every move from it lets the other player win."),
             digits(size));
     }
     const Edit edit = position_edit(&heap, analysis.move);
-    return phrase("Size %s is won, because you can leave %s, and then the other player loses.",
-                  digits(size), say_parts(edit.after, edit.after_count));
+    return phrase(
+        _("Size %1$s is won, because you can leave %2$s, and then the other player loses."),
+        digits(size), reach_say_sizes(edit.after, edit.after_count));
 }
 
 const char *size_list_say_moves(const Position *board, uint64_t size) {
@@ -88,11 +88,11 @@ const char *size_list_say_moves(const Position *board, uint64_t size) {
     const size_t count = reach.count;
     const char *left[LISTED_MOVES] = {0};
     for (size_t i = 0; i < min_size(count, LISTED_MOVES); i++) {
-        left[i] = say_parts(reach.items[i].parts, reach.items[i].part_count);
+        left[i] = reach_say_sizes(reach.items[i].parts, reach.items[i].part_count);
     }
     reach_finish(&reach);
     if (count == 0 || count > LISTED_MOVES) {
-        return count == 0 ? phrase("There is no move from %s.", digits(size)) : "";
+        return count == 0 ? phrase(_("There is no move from %s."), digits(size)) : "";
     }
-    return phrase("A move from %s leaves %s.", digits(size), joined(left, count, ", ", " or "));
+    return phrase(_("A move from %1$s leaves %2$s."), digits(size), list_with_or(left, count));
 }

@@ -3,6 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/typeset.h"
 #include "coach/coach.h"
 #include "games/registry.h"
 
@@ -10,14 +13,14 @@ enum { POINTS_PER_LEVEL = 5, MISS_COST = 2, MOST_POINTS = SKILL_LEVELS * POINTS_
 enum { FIRST_TRICKY_LEVEL = 4, LAST_ENDGAME_LEVEL = 2 };
 
 const SkillFacts skills[SKILL_COUNT] = {
-    [SKILL_SPLIT] = {"split", "Split a heap", "groups"},
-    [SKILL_VERDICT] = {"verdict", "Won or lost", NULL},
-    [SKILL_SUM] = {"sum", "The nim-sum", "binary"},
-    [SKILL_MOVE] = {"move", "Find the move", NULL},
-    [SKILL_MISERE] = {"misere", "Misère", "misere"},
-    [SKILL_LIMIT] = {"limit", "Take limits", "remainders"},
-    [SKILL_CHALKBOARD] = {"chalkboard", "Chalkboard", "chalkboard"},
-    [SKILL_VALUE] = {"value", "Hidden values", "values"},
+    [SKILL_SPLIT] = {"split", N_("Split a heap"), "groups"},
+    [SKILL_VERDICT] = {"verdict", N_("Won or lost"), NULL},
+    [SKILL_SUM] = {"sum", N_("The nim-sum"), "binary"},
+    [SKILL_MOVE] = {"move", N_("Find the move"), NULL},
+    [SKILL_MISERE] = {"misere", N_("Misère"), "misere"},
+    [SKILL_LIMIT] = {"limit", N_("Take limits"), "remainders"},
+    [SKILL_CHALKBOARD] = {"chalkboard", N_("Chalkboard"), "chalkboard"},
+    [SKILL_VALUE] = {"value", N_("Hidden values"), "values"},
 };
 
 static const BoardShape heap_shapes[SKILL_LEVELS] = {
@@ -39,12 +42,16 @@ Skill skill_find(const char *name) {
     return skill;
 }
 
+const char *skill_title(Skill skill) {
+    return typeset(_(skills[skill].title));
+}
+
 const char *skill_list(void) {
     const char *names[SKILL_COUNT];
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         names[skill] = skills[skill].name;
     }
-    return joined(names, SKILL_COUNT, ", ", " or ");
+    return list_with_or(names, SKILL_COUNT);
 }
 
 Skill skill_of(const Task *task) {

@@ -28,6 +28,7 @@ extern const SkillFacts skills[SKILL_COUNT];
 
 /* SKILL_COUNT if there is none of that name. */
 Skill skill_find(const char *name);
+const char *skill_title(Skill skill); /* in the player's language */
 /* Their names, for an error: "a, b or c". */
 const char *skill_list(void);
 

@@ -1,5 +1,6 @@
 #include "course/step.h"
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "course/drill.h"
 #include "course/quiz.h"
@@ -28,17 +29,17 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     const Quiz *quiz = quiz_of(task->kind);
     const Analysis analysis = analyse(&task->position);
     const char *question =
-        quiz != NULL ? quiz->question(&analysis) : coach_of(&task->position)->task;
+        quiz != NULL ? quiz->question(&analysis) : _(coach_of(&task->position)->task);
     if (task->kind == TASK_DECIDE) {
-        question = "Find a winning move, or say that there is none.";
+        question = _("Find a winning move, or say that there is none.");
     }
     *step = (Step){.task = *task,
                    .vocabulary = task->kind == TASK_SUM ? VOCABULARY_BINARY : vocabulary};
     if (task->kind == TASK_VERDICT) {
         question =
-            "It is your move, and both sides will play their best. Is this won or lost for you?";
+            _("It is your move, and both sides will play their best. Is this won or lost for you?");
     }
-    text_add(&step->tip, quiz != NULL ? quiz->tip : "");
+    text_add(&step->tip, quiz != NULL ? _(quiz->tip) : "");
     const Position *board = &task->position;
     /* On one pile, the values would be the answer. */
     const bool needs_values = quiz == NULL && board->count > 1;
@@ -67,11 +68,10 @@ bool step_can_deal(const Step *step, Error *error) {
     for (uint64_t run = 0; run < step->times; run++) {
         const Recipe recipe = step_recipe(step, run);
         if (!drill_can_deal(&recipe)) {
-            return error_set(
-                error,
-                "too few boards suit this question with 'heaps: %zu' and 'largest: %s'; "
-                "change those or the rules, or give a 'board:'",
-                recipe.shape.most, digits(recipe.shape.largest));
+            return error_set(error,
+                             _("too few boards suit this question with 'heaps: %1$zu' and "
+                               "'largest: %2$s'; change those or the rules, or give a 'board:'"),
+                             recipe.shape.most, digits(recipe.shape.largest));
         }
     }
     return true;

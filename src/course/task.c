@@ -4,6 +4,7 @@
 
 #include "ai/analysis.h"
 #include "base/fields.h"
+#include "base/language.h"
 #include "coach/coach.h"
 #include "course/quiz.h"
 #include "games/registry.h"
@@ -40,32 +41,33 @@ static bool check_task(const Task *task, Error *error) {
     const bool won = analyse(&task->position).verdict.won;
     if (task->kind == TASK_LIST) {
         return teaching.fewest_dealt == 1 ||
-               error_set(error, "a list of lost sizes needs a game that is played on one heap or "
-                                "one row of pins");
+               error_set(error, _("a list of lost sizes needs a game that is played on one heap or "
+                                  "one row of pins"));
     }
     if (position_is_over(&task->position)) {
-        return error_set(error, "the game on this board is already over");
+        return error_set(error, _("the game on this board is already over"));
     }
     if (is_about_groups(task->kind) &&
         (!teaching.asks_groups || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
-        return error_set(error, "this question needs plain Nim, with heaps of %d at most",
+        return error_set(error, _("this question needs plain Nim, with heaps of %d at most"),
                          QUIZ_LARGEST_HEAP);
     }
     if (task->kind == TASK_VALUE && (!teaching.asks_values || task->position.count != 1 ||
                                      position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(error,
-                         "this question needs one heap of a take set or a rule, or one row of "
-                         "pins, of %d at most",
+                         _("this question needs one heap of a take set or a rule, or one row of "
+                           "pins, of %d at most"),
                          QUIZ_LARGEST_HEAP);
     }
     if (task->kind == TASK_SPLIT && task->position.count != 1) {
-        return error_set(error, "only one heap can be split at a time");
+        return error_set(error, _("only one heap can be split at a time"));
     }
     if ((task->kind == TASK_MOVE || task->kind == TASK_HEAP || task->kind == TASK_SIZE) && !won) {
-        return error_set(error, "this board has no winning move to find");
+        return error_set(error, _("this board has no winning move to find"));
     }
     if (task->kind == TASK_EXPLORE && won) {
-        return error_set(error, "this board has a winning move, so not every try can be answered");
+        return error_set(error,
+                         _("this board has a winning move, so not every try can be answered"));
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/critique.h"
 #include "store/players.h"
@@ -89,7 +90,7 @@ void app_save(App *app) {
     Error outage = NULL;
     app->unsaved = !saver_flush(&app->saver, &outage);
     if (outage != NULL) {
-        app_notify(app, phrase("Play goes on, but nimsum cannot save: %s.", outage));
+        app_notify(app, phrase(_("Play goes on, but nimsum cannot save: %s."), outage));
     }
 }
 
@@ -105,7 +106,7 @@ bool app_open_library(App *app, Library *library) {
 const Progress *app_progress(App *app) {
     Error error = NULL;
     if (!app->has_progress && !progress_load(app_player(app), &app->progress, &error)) {
-        app_notify(app, phrase("%s. The file is left as it is.", error));
+        app_notify(app, phrase(_("%s. The file is left as it is."), error));
     }
     app->has_progress = true;
     return &app->progress;
@@ -129,7 +130,7 @@ void app_recall_names(App *app, Seating *seating) {
 bool app_switch_player(App *app, const char *name, Error *error) {
     app_save(app);
     if (app->unsaved) {
-        return error_set(error, "not while this player's work is unsaved");
+        return error_set(error, _("not while this player's work is unsaved"));
     }
     if (!players_choose(&app->saver.player, name, error)) {
         return false;
@@ -150,15 +151,16 @@ bool app_has_done(App *app, const char *lesson) {
 
 const char *app_say_how(const App *app, Request request) {
     const Command command = command_of(request);
-    return app->plain ? phrase("type %s", command.word)
-                      : phrase("press %s", command_key_name(command.keys[0]));
+    return app->plain ? phrase(_("type %s"), command_word(request))
+                      /* TRANSLATORS: These two end a sentence such as "To try again, %s." */
+                      : phrase(_("press %s"), command_key_name(command.keys[0]));
 }
 
 const char *app_say_claim(const App *app, const Match *match) {
     const char *finish = critique_easy_finish(match);
     return *finish == '\0'
                ? ""
-               : PARAGRAPH(finish, phrase("Play on if you like, or %s to claim the win now.",
+               : PARAGRAPH(finish, phrase(_("Play on if you like, or %s to claim the win now."),
                                           app_say_how(app, REQUEST_CLAIM)));
 }
 

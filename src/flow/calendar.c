@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
 
@@ -22,7 +23,8 @@ static const char *say_week(const DayLogs *days, Date monday, int month) {
 static void add_month(Scene *scene, const DayLogs *days, Date first) {
     const DateParts parts = date_parts(first);
     scene_add_item(scene, ITEM_ROW, "", date_say_month(first));
-    scene_add_item(scene, ITEM_ROW, "", "Mo  Tu  We  Th  Fr  Sa  Su");
+    /* TRANSLATORS: Over a calendar. Each day begins four columns after the one before. */
+    scene_add_item(scene, ITEM_ROW, "", _("Mo  Tu  We  Th  Fr  Sa  Su"));
     for (Date monday = first - parts.weekday;
          monday <= first || date_parts(monday).month == parts.month; monday += WEEK_DAYS) {
         scene_add_item(scene, ITEM_ROW, "", say_week(days, monday, parts.month));
@@ -50,8 +52,8 @@ static size_t count_solved(const DayLogs *days) {
 void calendar_add(Scene *scene, const DayLogs *days) {
     Date day = find_solved_day(days, INT_MAX);
     if (day > 0) {
-        scene_add_item(scene, ITEM_HEADING, typeset("Daily games (★ is solved)"), "");
-        scene_add_item(scene, ITEM_ROW, "Days solved", digits(count_solved(days)));
+        scene_add_item(scene, ITEM_HEADING, typeset(_("Daily games (★ is solved)")), "");
+        scene_add_item(scene, ITEM_ROW, _("Days solved"), digits(count_solved(days)));
     }
     for (int months = 0; day > 0 && months < CALENDAR_MONTHS; months++) {
         const Date first = day + 1 - date_parts(day).day;

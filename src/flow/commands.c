@@ -1,5 +1,6 @@
 #include "flow/commands.h"
 
+#include "base/language.h"
 #include "base/typeset.h"
 
 static const Command commands[REQUEST_COUNT] = {
@@ -19,70 +20,97 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_DIGIT] = {STEERING, .keys = {'0'}}, /* stands for all ten */
     [REQUEST_RUB_OUT] = {STEERING, .keys = {PRESS_BACKSPACE}},
     [REQUEST_READ_ON] = {STEERING, .keys = {PRESS_TAB}},
-    [REQUEST_HINT] = {EVERYDAY, {'h'}, "hint", "hint; again for more"},
-    [REQUEST_TABLE] = {EVERYDAY, {'b'}, "binary", "binary table on or off"},
-    [REQUEST_UNDO] = {EVERYDAY, {'u'}, "undo", "take a move back"},
-    [REQUEST_REDO] = {EVERYDAY, {'r'}, "redo", "redo what was undone"},
-    [REQUEST_NEW] = {EVERYDAY, {'n'}, "new", "new game"},
-    [REQUEST_REMATCH] = {EVERYDAY, {'a'}, "rematch", "the same board again"},
-    [REQUEST_REVIEW] = {EVERYDAY, {'v'}, "review", "go through the game"},
-    [REQUEST_LESSON] = {EVERYDAY, {'l'}, "lesson", "learn what was missing"},
-    [REQUEST_SIMILAR] = {OCCASIONAL, {'s'}, "similar", "a board like this one"},
-    [REQUEST_LEVEL] = {OCCASIONAL, {'o'}, "opponent", "the next level or rival"},
-    [REQUEST_EASIER] = {OCCASIONAL, {'e'}, "easier", "the level below"},
-    [REQUEST_EXPLORE] = {OCCASIONAL, {'x'}, "explore", "see which moves win"},
-    [REQUEST_PLAYER] = {OCCASIONAL, {'p'}, "player", "change who is playing"},
-    [REQUEST_GROW] = {TOOL, {'+', '='}, "grow", "make this one larger"},
-    [REQUEST_SHRINK] = {TOOL, {'-'}, "shrink", "make this one smaller"},
-    [REQUEST_ADD] = {TOOL, {'i'}, "add", "add another at the end"},
-    [REQUEST_REMOVE] = {TOOL, {'d'}, "remove", "remove this one"},
-    [REQUEST_GAME] = {TOOL, {'g'}, "game", "the next game"},
-    [REQUEST_SET] = {TOOL, {0}, "set", "followed by a whole board"},
-    [REQUEST_MARK] = {TOOL, {0}, "mark", "followed by a move: its reply"},
-    [REQUEST_MAP] = {OCCASIONAL, {'m'}, "map", "map of lost positions"},
-    [REQUEST_AXES] = {OCCASIONAL, {'a'}, "axes", "map a different pair"},
-    [REQUEST_MATCH] = {OCCASIONAL, {'p'}, "match", "play a match of rounds"},
-    [REQUEST_HARDER] = {OCCASIONAL, {'g'}, "harder", "try a harder game"},
-    [REQUEST_PAUSE] = {OCCASIONAL, {'p'}, "pause", "stop the clock"},
-    [REQUEST_NAMES] = {OCCASIONAL, {'e'}, "names", "rename the players"},
-    [REQUEST_LAMPS] = {OCCASIONAL, {'l'}, "lamps", "harder: fewer lamps"},
-    [REQUEST_RESTART] = {OCCASIONAL, {'r'}, "restart", "the lesson from its start"},
-    [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, "skills", "practise something else"},
-    [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, "go", "start what is next up"},
-    [REQUEST_RIVALS] = {OCCASIONAL, {'m'}, "map", "the map of the rivals"},
-    [REQUEST_NEXT_RIVAL] = {OCCASIONAL, {'n'}, "next", "meet the next rival"},
-    [REQUEST_AGAIN] = {OCCASIONAL, {'t'}, "try", "have another go at this"},
-    [REQUEST_SWINDLE] = {OCCASIONAL, {'s'}, "swindle", "play for the third star"},
-    [REQUEST_QUICK_GAME] = {OCCASIONAL, {'n'}, "quick", "one game, on a new board"},
-    [REQUEST_NOTEBOOK] = {OCCASIONAL, {'n'}, "notebook", "work on your notes"},
-    [REQUEST_NOTE] = {TOOL, {0}, "note", "followed by a size, and won, lost, blank or a worth"},
-    [REQUEST_TRY_SIZE] = {TOOL, {0}, "try", "followed by a size: practise on one heap"},
-    [REQUEST_FACE] = {OCCASIONAL, {'p'}, "play", "play the Sphinx"},
-    [REQUEST_DAYS] = {OCCASIONAL, {'d'}, "days", "choose another day"},
-    [REQUEST_MENU] = {EVERYDAY, {'m'}, "menu", "go to the menu"},
-    [REQUEST_YES] = {EVERYDAY, {'y'}, "yes", "yes"},
-    [REQUEST_NO] = {EVERYDAY, {'n'}, "no", "no"},
-    [REQUEST_WON] = {EVERYDAY, {'w'}, "won", "the mover can win"},
-    [REQUEST_LOST] = {EVERYDAY, {'l'}, "lost", "the mover cannot win"},
-    [REQUEST_NONE_FITS] = {OCCASIONAL, {'n'}, "none", "say that there is none"},
-    [REQUEST_CHECK] = {OCCASIONAL, {'c'}, "check", "check your answer"},
-    [REQUEST_FIRST] = {EVERYDAY, {'1'}, "first", "seat one starts"},
-    [REQUEST_SECOND] = {EVERYDAY, {'2'}, "second", "seat two starts"},
-    [REQUEST_CONTINUE] = {EVERYDAY, {'c'}, "continue", "go on"},
-    [REQUEST_CLAIM] = {EVERYDAY, {'c'}, "claim", "skip to your win"},
-    [REQUEST_REVEAL] = {EVERYDAY, {'c'}, "show", "see the winning move"},
-    [REQUEST_RETRY] = {EVERYDAY, {'t'}, "try", "try this position again"},
-    [REQUEST_PLAY_ON] = {EVERYDAY, {'p'}, "play", "play on from here"},
-    [REQUEST_PREVIOUS] = {EVERYDAY, {PRESS_LEFT, PRESS_UP}, "previous", "the move before"},
-    [REQUEST_NEXT] = {EVERYDAY, {PRESS_RIGHT, PRESS_DOWN}, "next", "the move after"},
-    [REQUEST_TO_START] = {EVERYDAY, {PRESS_HOME}, "start", "the first move"},
-    [REQUEST_TO_END] = {EVERYDAY, {PRESS_END}, "end", "the end of the game"},
-    [REQUEST_MISTAKE] = {EVERYDAY, {'m'}, "mistake", "the next mistake"},
-    [REQUEST_BOARD] = {EVERYDAY, {0}, "board", "repeat the position"},
-    [REQUEST_SENTENCES] = {EVERYDAY, {0}, "sentences", "tables as sentences, on or off"},
-    [REQUEST_HELP] = {EVERYDAY, {'?', PRESS_F1}, "help", "this help"},
-    [REQUEST_BACK] = {EVERYDAY, {PRESS_ESCAPE}, "back", "go back"},
-    [REQUEST_QUIT] = {EVERYDAY, {'q'}, "quit", "quit"},
+    [REQUEST_HINT] = {EVERYDAY, {'h'}, NC_("command", "hint"), N_("hint; again for more")},
+    [REQUEST_TABLE] = {EVERYDAY, {'b'}, NC_("command", "binary"), N_("binary table on or off")},
+    [REQUEST_UNDO] = {EVERYDAY, {'u'}, NC_("command", "undo"), N_("take a move back")},
+    [REQUEST_REDO] = {EVERYDAY, {'r'}, NC_("command", "redo"), N_("redo what was undone")},
+    [REQUEST_NEW] = {EVERYDAY, {'n'}, NC_("command", "new"), N_("new game")},
+    [REQUEST_REMATCH] = {EVERYDAY, {'a'}, NC_("command", "rematch"), N_("the same board again")},
+    [REQUEST_REVIEW] = {EVERYDAY, {'v'}, NC_("command", "review"), N_("go through the game")},
+    [REQUEST_LESSON] = {EVERYDAY, {'l'}, NC_("command", "lesson"), N_("learn what was missing")},
+    [REQUEST_SIMILAR] = {OCCASIONAL, {'s'}, NC_("command", "similar"), N_("a board like this one")},
+    [REQUEST_LEVEL] = {OCCASIONAL,
+                       {'o'},
+                       NC_("command", "opponent"),
+                       N_("the next level or rival")},
+    [REQUEST_EASIER] = {OCCASIONAL, {'e'}, NC_("command", "easier"), N_("the level below")},
+    [REQUEST_EXPLORE] = {OCCASIONAL, {'x'}, NC_("command", "explore"), N_("see which moves win")},
+    [REQUEST_PLAYER] = {OCCASIONAL, {'p'}, NC_("command", "player"), N_("change who is playing")},
+    [REQUEST_GROW] = {TOOL, {'+', '='}, NC_("command", "grow"), N_("make this one larger")},
+    [REQUEST_SHRINK] = {TOOL, {'-'}, NC_("command", "shrink"), N_("make this one smaller")},
+    [REQUEST_ADD] = {TOOL, {'i'}, NC_("command", "add"), N_("add another at the end")},
+    [REQUEST_REMOVE] = {TOOL, {'d'}, NC_("command", "remove"), N_("remove this one")},
+    [REQUEST_GAME] = {TOOL, {'g'}, NC_("command", "game"), N_("the next game")},
+    [REQUEST_SET] = {TOOL, {0}, NC_("command", "set"), N_("followed by a whole board")},
+    [REQUEST_MARK] = {TOOL, {0}, NC_("command", "mark"), N_("followed by a move: its reply")},
+    [REQUEST_MAP] = {OCCASIONAL, {'m'}, NC_("command", "map"), N_("map of lost positions")},
+    [REQUEST_AXES] = {OCCASIONAL, {'a'}, NC_("command", "axes"), N_("map a different pair")},
+    [REQUEST_MATCH] = {OCCASIONAL, {'p'}, NC_("command", "match"), N_("play a match of rounds")},
+    [REQUEST_HARDER] = {OCCASIONAL, {'g'}, NC_("command", "harder"), N_("try a harder game")},
+    [REQUEST_PAUSE] = {OCCASIONAL, {'p'}, NC_("command", "pause"), N_("stop the clock")},
+    [REQUEST_NAMES] = {OCCASIONAL, {'e'}, NC_("command", "names"), N_("rename the players")},
+    [REQUEST_LAMPS] = {OCCASIONAL, {'l'}, NC_("command", "lamps"), N_("harder: fewer lamps")},
+    [REQUEST_RESTART] = {OCCASIONAL,
+                         {'r'},
+                         NC_("command", "restart"),
+                         N_("the lesson from its start")},
+    [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, NC_("command", "skills"), N_("practise something else")},
+    [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, NC_("command", "go"), N_("start what is next up")},
+    [REQUEST_RIVALS] = {OCCASIONAL, {'m'}, NC_("command", "map"), N_("the map of the rivals")},
+    [REQUEST_NEXT_RIVAL] = {OCCASIONAL, {'n'}, NC_("command", "next"), N_("meet the next rival")},
+    [REQUEST_AGAIN] = {OCCASIONAL, {'t'}, NC_("command", "try"), N_("have another go at this")},
+    [REQUEST_SWINDLE] = {OCCASIONAL,
+                         {'s'},
+                         NC_("command", "swindle"),
+                         N_("play for the third star")},
+    [REQUEST_QUICK_GAME] = {OCCASIONAL,
+                            {'n'},
+                            NC_("command", "quick"),
+                            N_("one game, on a new board")},
+    [REQUEST_NOTEBOOK] = {OCCASIONAL, {'n'}, NC_("command", "notebook"), N_("work on your notes")},
+    [REQUEST_NOTE] = {TOOL,
+                      {0},
+                      NC_("command", "note"),
+                      N_("followed by a size, and won, lost, blank or a worth")},
+    [REQUEST_TRY_SIZE] = {TOOL,
+                          {0},
+                          NC_("command", "try"),
+                          N_("followed by a size: practise on one heap")},
+    [REQUEST_FACE] = {OCCASIONAL, {'p'}, NC_("command", "play"), N_("play the Sphinx")},
+    [REQUEST_DAYS] = {OCCASIONAL, {'d'}, NC_("command", "days"), N_("choose another day")},
+    [REQUEST_MENU] = {EVERYDAY, {'m'}, NC_("command", "menu"), N_("go to the menu")},
+    [REQUEST_YES] = {EVERYDAY, {'y'}, NC_("command", "yes"), N_("yes")},
+    [REQUEST_NO] = {EVERYDAY, {'n'}, NC_("command", "no"), N_("no")},
+    [REQUEST_WON] = {EVERYDAY, {'w'}, NC_("command", "won"), N_("the mover can win")},
+    [REQUEST_LOST] = {EVERYDAY, {'l'}, NC_("command", "lost"), N_("the mover cannot win")},
+    [REQUEST_NONE_FITS] = {OCCASIONAL, {'n'}, NC_("command", "none"), N_("say that there is none")},
+    [REQUEST_CHECK] = {OCCASIONAL, {'c'}, NC_("command", "check"), N_("check your answer")},
+    [REQUEST_FIRST] = {EVERYDAY, {'1'}, NC_("command", "first"), N_("seat one starts")},
+    [REQUEST_SECOND] = {EVERYDAY, {'2'}, NC_("command", "second"), N_("seat two starts")},
+    [REQUEST_CONTINUE] = {EVERYDAY, {'c'}, NC_("command", "continue"), N_("go on")},
+    [REQUEST_CLAIM] = {EVERYDAY, {'c'}, NC_("command", "claim"), N_("skip to your win")},
+    [REQUEST_REVEAL] = {EVERYDAY, {'c'}, NC_("command", "show"), N_("see the winning move")},
+    [REQUEST_RETRY] = {EVERYDAY, {'t'}, NC_("command", "try"), N_("try this position again")},
+    [REQUEST_PLAY_ON] = {EVERYDAY, {'p'}, NC_("command", "play"), N_("play on from here")},
+    [REQUEST_PREVIOUS] = {EVERYDAY,
+                          {PRESS_LEFT, PRESS_UP},
+                          NC_("command", "previous"),
+                          N_("the move before")},
+    [REQUEST_NEXT] = {EVERYDAY,
+                      {PRESS_RIGHT, PRESS_DOWN},
+                      NC_("command", "next"),
+                      N_("the move after")},
+    [REQUEST_TO_START] = {EVERYDAY, {PRESS_HOME}, NC_("command", "start"), N_("the first move")},
+    [REQUEST_TO_END] = {EVERYDAY, {PRESS_END}, NC_("command", "end"), N_("the end of the game")},
+    [REQUEST_MISTAKE] = {EVERYDAY, {'m'}, NC_("command", "mistake"), N_("the next mistake")},
+    [REQUEST_BOARD] = {EVERYDAY, {0}, NC_("command", "board"), N_("repeat the position")},
+    [REQUEST_SENTENCES] = {EVERYDAY,
+                           {0},
+                           NC_("command", "sentences"),
+                           N_("tables as sentences, on or off")},
+    [REQUEST_HELP] = {EVERYDAY, {'?', PRESS_F1}, NC_("command", "help"), N_("this help")},
+    [REQUEST_BACK] = {EVERYDAY, {PRESS_ESCAPE}, NC_("command", "back"), N_("go back")},
+    [REQUEST_QUIT] = {EVERYDAY, {'q'}, NC_("command", "quit"), N_("quit")},
 };
 
 const RuleOption *command_option(Request request) {
@@ -99,14 +127,22 @@ Command command_of(Request request) {
                            option->tool.help};
 }
 
+static const char *word_in_english(Request request) {
+    return command_option(request) != NULL ? command_option(request)->tool.word
+                                           : commands[request].word;
+}
+
+const char *command_word(Request request) {
+    const char *word = C_("command", word_in_english(request));
+    return word != NULL ? typeset_plainly(word) : NULL;
+}
+
 const char *command_label(Request request) {
-    if (command_option(request) != NULL) {
-        return typeset(command_option(request)->tool.word);
-    }
     if (request == REQUEST_QUICK_GAME || request == REQUEST_FACE) {
-        return request == REQUEST_FACE ? "Sphinx" : "quick game";
+        return request == REQUEST_FACE ? C_("name", "Sphinx") : C_("key bar", "quick game");
     }
-    return request == REQUEST_NEXT_UP ? "next up" : commands[request].word;
+    return request == REQUEST_NEXT_UP ? C_("key bar", "next up")
+                                      : typeset(C_("command", word_in_english(request)));
 }
 
 bool command_has_key(Request request, int key) {
@@ -134,11 +170,27 @@ bool command_key_is_bound(int key) {
 }
 
 const char *command_key_name(int key) {
-    static const char *const names[] = {"↑",    "↓",     "←",    "→",   "Home", "End", "PgUp",
-                                        "PgDn", "Enter", "Bksp", "Del", "Tab",  "Esc", "F1"};
+    static const char *const names[] = {"↑",
+                                        "↓",
+                                        "←",
+                                        "→",
+                                        NC_("key", "Home"),
+                                        NC_("key", "End"),
+                                        NC_("key", "PgUp"),
+                                        NC_("key", "PgDn"),
+                                        NC_("key", "Enter"),
+                                        NC_("key", "Bksp"),
+                                        NC_("key", "Del"),
+                                        NC_("key", "Tab"),
+                                        NC_("key", "Esc"),
+                                        "F1"};
     _Static_assert(COUNT_OF(names) == PRESS_F1 - PRESS_UP + 1, "a name for every key");
     if (key >= PRESS_UP) {
-        return names[key - PRESS_UP];
+        return C_("key", names[key - PRESS_UP]);
     }
-    return key == ' ' ? "Space" : key == '0' ? "0-9" : phrase_of(&(char){(char)key}, 1);
+    return key == ' ' ? C_("key", "Space") : key == '0' ? "0-9" : phrase_of(&(char){(char)key}, 1);
+}
+
+const char *command_with_key(Request request, const char *label) {
+    return PARAGRAPH(command_key_name(command_of(request).keys[0]), label);
 }

@@ -135,7 +135,7 @@ typedef enum {
 typedef struct {
     CommandKind kind;
     int keys[COMMAND_KEYS];
-    const char *word; /* typed in line mode */
+    const char *word; /* typed in line mode; this and the next are in English */
     const char *help;
 } Command;
 
@@ -144,9 +144,13 @@ Command command_of(Request request);
 /* The game's option that a request changes, or NULL. */
 const RuleOption *command_option(Request request);
 
+/* Its word in the player's language, which line mode takes too. */
+const char *command_word(Request request);
 /* What stands beside its key on the screen: its word, unless that was cut short for typing. */
 const char *command_label(Request request);
 
+/* For a button that shows its key: "c check my answer". */
+const char *command_with_key(Request request, const char *label);
 bool command_has_key(Request request, int key);
 
 /* The steering request of a key, or REQUEST_NONE. */
@@ -160,7 +164,7 @@ const char *command_key_name(int key);
 
 typedef struct {
     Request requests[GUIDE_REQUESTS];
-    const char *label; /* in the key bar; NULL to leave it out */
+    const char *label; /* in the key bar; NULL to leave it out. Both are in English. */
     const char *help;
 } Guide;
 

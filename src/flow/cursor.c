@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
+
 enum { MOST_TAKEN_IN_SPLIT = 32 }; /* as in the longest octal code */
 
 static bool is_split(const Position *board, Move move) {
@@ -122,7 +124,8 @@ void cursor_toggle_split(Scene *scene) {
         cursor_put(scene, other);
     } else {
         text_set(&scene->refusal,
-                 mark.first > 0 ? "Every move on that heap is a split. The arrow keys move the cut."
-                                : "The rule does not let you split that heap.");
+                 mark.first > 0
+                     ? _("Every move on that heap is a split. The arrow keys move the cut.")
+                     : _("The rule does not let you split that heap."));
     }
 }

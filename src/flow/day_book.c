@@ -1,5 +1,6 @@
 #include "flow/day_book.h"
 
+#include "base/language.h"
 #include "base/phrase.h"
 #include "course/notebook_hint.h"
 #include "flow/board.h"
@@ -37,7 +38,7 @@ bool day_book_hint(Notebook *notebook, Activity *activity, uint64_t largest) {
     if (size == 0) {
         return false;
     }
-    board_note(&activity->scene, TONE_HINT, phrase("Hint for size %s", digits(size)),
+    board_note(&activity->scene, TONE_HINT, phrase(_("Hint for size %s"), digits(size)),
                notebook_hint(notebook, size));
     if (notebook->hinted != 0) {
         day_book_count_hint(notebook, activity->app);
@@ -50,9 +51,9 @@ bool day_book_hint(Notebook *notebook, Activity *activity, uint64_t largest) {
 
 const char *day_book_say_use(bool with_worths) {
     return with_worths
-               ? "To win, leave heaps whose worths cancel out. Think of each worth as made of 4, 2 "
-                 "and 1, so that 3 is 2 + 1. Two of the same number cancel."
-               : "To win, make sure that every heap is a lost size after each of your moves.";
+               ? _("To win, leave heaps whose worths cancel out. Think of each worth as made of 4, "
+                   "2 and 1, so that 3 is 2 + 1. Two of the same number cancel.")
+               : _("To win, make sure that every heap is a lost size after each of your moves.");
 }
 
 void day_book_leave_result(const Notebook *notebook, App *app) {

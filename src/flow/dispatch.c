@@ -1,5 +1,6 @@
 #include "flow/dispatch.h"
 
+#include "base/language.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 
@@ -8,8 +9,8 @@
 /* Where the table may be opened, asking for it as sentences opens it. */
 static void toggle_sentences(App *app, Scene *scene) {
     app->tables_as_sentences = !app->tables_as_sentences;
-    board_tell(scene, app->tables_as_sentences ? "Tables now come as sentences."
-                                               : "Tables now come as columns.");
+    board_tell(scene, app->tables_as_sentences ? _("Tables now come as sentences.")
+                                               : _("Tables now come as columns."));
     if (app->tables_as_sentences && scene_accepts(scene, REQUEST_TABLE)) {
         scene->board.emphasis.table = TABLE_FULL;
     }
@@ -18,17 +19,17 @@ static void toggle_sentences(App *app, Scene *scene) {
 
 /* A player who has not met binary is told what the table shows. */
 static void toggle_table(App *app, Scene *scene) {
-    static const char title[] = "The binary table";
+    const char *title = _("The binary table");
     board_toggle_table(scene);
     const bool open = scene->board.table != TABLE_CLOSED;
     if (open && app_vocabulary(app) != VOCABULARY_BINARY) {
-        board_note(scene, TONE_HINT, title, coach_of(scene->board.analysis.board)->table_about);
+        board_note(scene, TONE_HINT, title, _(coach_of(scene->board.analysis.board)->table_about));
     } else if (strcmp(text_str(&scene->board.note.title), title) == 0) {
         board_close_note(scene);
     }
     app->opened_table = open;
     if (app->plain && !open) {
-        board_tell(scene, "The binary table is now off.");
+        board_tell(scene, _("The binary table is now off."));
     }
 }
 

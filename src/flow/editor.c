@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/number.h"
 #include "state/notation.h"
 
@@ -26,7 +27,7 @@ void draft_finish(Draft *draft) {
 static bool aim(Draft *draft, const char *text, Error *error) {
     uint64_t number = 0;
     if (*text != '\0' && (!number_read(text, draft->piles.count, &number, NULL) || number == 0)) {
-        return error_set(error, "%s is not a place from 1 to %zu", quoted(text),
+        return error_set(error, _("%1$s is not a place from 1 to %2$zu"), quoted(text),
                          draft->piles.count);
     }
     draft->place = *text != '\0' ? (size_t)number - 1 : draft->place;
@@ -36,7 +37,7 @@ static bool aim(Draft *draft, const char *text, Error *error) {
 static bool resize(Draft *draft, bool grows, Error *error) {
     uint64_t *pile = &draft->piles.values[draft->place];
     if (grows ? *pile >= PLAY_MAX_VALUE : *pile == 0) {
-        return error_set(error, "Sizes go from 0 to %d", PLAY_MAX_VALUE);
+        return error_set(error, _("Sizes go from 0 to %d"), PLAY_MAX_VALUE);
     }
     *pile = grows ? *pile + 1 : *pile - 1;
     return true;
@@ -45,7 +46,7 @@ static bool resize(Draft *draft, bool grows, Error *error) {
 static bool add(Draft *draft, const char *text, Error *error) {
     uint64_t size = 1;
     if (draft->piles.count >= PLAY_MAX_COUNT) {
-        return error_set(error, "A board holds %d numbers at most", PLAY_MAX_COUNT);
+        return error_set(error, _("A board holds %d numbers at most"), PLAY_MAX_COUNT);
     }
     if (*text != '\0' && !number_read(text, PLAY_MAX_VALUE, &size, error)) {
         return false;
@@ -58,7 +59,7 @@ static bool add(Draft *draft, const char *text, Error *error) {
 static bool drop(Draft *draft, Error *error) {
     NumberList *piles = &draft->piles;
     if (piles->count == 1) {
-        return error_set(error, "The last one has to stay");
+        return error_set(error, _("The last one has to stay"));
     }
     memmove(piles->values + draft->place, piles->values + draft->place + 1,
             (--piles->count - draft->place) * sizeof(uint64_t));
@@ -68,7 +69,7 @@ static bool drop(Draft *draft, Error *error) {
 
 static bool expect_nothing(Request request, const char *text, Error *error) {
     return *text == '\0' ||
-           error_set(error, "Nothing should follow '%s'", command_of(request).word);
+           error_set(error, _("Nothing should follow '%s'"), command_of(request).word);
 }
 
 static bool change_option(Rules *rules, Request request, const char *text, Error *error) {

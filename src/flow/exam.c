@@ -1,5 +1,7 @@
 #include "flow/exam.h"
 
+#include "base/language.h"
+
 static void present(Exam *exam, Tone tone, const char *title, const char *text) {
     Scene *scene = &exam->owner->scene;
     const uint64_t run = exam->game.run;
@@ -14,9 +16,10 @@ static void present(Exam *exam, Tone tone, const char *title, const char *text) 
     board_show_run(scene, run, exam->step->times);
     board_note(scene, tone, title, text);
     if (run < exam->step->times) {
-        text_set(&scene->board.question.prompt, phrase("You have %s of the %s wins that you need.",
-                                                       digits(run), digits(exam->step->times)));
-        board_add_choice(scene, REQUEST_PLAY_ON, phrase("Play game %s", digits(run + 1)));
+        text_set(&scene->board.question.prompt,
+                 phrase(_("You have %1$s of the %2$s wins that you need."), digits(run),
+                        digits(exam->step->times)));
+        board_add_choice(scene, REQUEST_PLAY_ON, phrase(_("Play game %s"), digits(run + 1)));
     }
 }
 
@@ -39,13 +42,13 @@ void exam_play(Exam *exam) {
 
 static const char *say_loss(const ExamGame *game, const Rules *rules) {
     if (!game->ended) {
-        return "You left that game, which counts as losing it.";
+        return _("You left that game, which counts as losing it.");
     }
     return game->chose_badly
-               ? PARAGRAPH("That game was lost when you chose who starts.",
+               ? PARAGRAPH(_("That game was lost when you chose who starts."),
                            rules->game->coach->who_starts(rules))
-               : "You were right about who should start, but one of your moves gave the win away. "
-                 "Next time, choose Review after the game to see which.";
+               : _("You were right about who should start, but one of your moves gave the win "
+                   "away. Next time, choose Review after the game to see which.");
 }
 bool exam_wake(Exam *exam) {
     if (!exam->running) {
@@ -56,11 +59,11 @@ bool exam_wake(Exam *exam) {
     const bool had_wins = exam->game.run > 0;
     exam->game.run = exam->game.won ? exam->game.run + 1 : exam->game.run - (had_wins ? 1 : 0);
     if (exam->game.run == exam->step->times) {
-        present(exam, TONE_GOOD, "Passed", exam->step->then.data);
+        present(exam, TONE_GOOD, C_("exam", "Passed"), exam->step->then.data);
     } else if (exam->game.won) {
-        present(exam, TONE_GOOD, "Well played", "That one counts. Keep going.");
+        present(exam, TONE_GOOD, _("Well played"), _("That one counts. Keep going."));
     } else {
-        present(exam, TONE_BAD, had_wins ? "That costs you one win" : "Not this time",
+        present(exam, TONE_BAD, had_wins ? _("That costs you one win") : _("Not this time"),
                 say_loss(&exam->game, played));
     }
     return exam->game.run == exam->step->times;

@@ -1,5 +1,6 @@
 #include "flow/puzzle.h"
 
+#include "base/language.h"
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "course/quiz.h"
@@ -50,18 +51,18 @@ void puzzle_finish(Puzzle *puzzle) {
 static PuzzleEvent approve(Puzzle *puzzle, const char *explanation) {
     const Step *step = puzzle->step;
     const bool scripted = step->then.length > 0;
-    puzzle_conclude(puzzle, TONE_GOOD, step->task.kind == TASK_PLAY ? "You win" : "Right",
-                    !scripted || quiz_of(step->task.kind) != NULL,
-                    scripted ? step->then.data : explanation);
+    puzzle_conclude(
+        puzzle, TONE_GOOD, step->task.kind == TASK_PLAY ? _("You win") : C_("answer", "Right"),
+        !scripted || quiz_of(step->task.kind) != NULL, scripted ? step->then.data : explanation);
     return PUZZLE_SOLVED;
 }
 
 /* Each note speaks of the board beside it, so a winning move gets a note of its own. */
 static PuzzleEvent correct(Puzzle *puzzle, bool has_winning_move, const char *correction) {
     puzzle->helped = true;
-    puzzle_conclude(puzzle, TONE_BAD, "Not quite", true, correction);
+    puzzle_conclude(puzzle, TONE_BAD, _("Not quite"), true, correction);
     if (has_winning_move) {
-        board_add_choice(puzzle_scene(puzzle), REQUEST_REVEAL, "Show the winning move");
+        board_add_choice(puzzle_scene(puzzle), REQUEST_REVEAL, _("Show the winning move"));
         puzzle_scene(puzzle)->board.question.only_paces = true;
     }
     return has_winning_move ? PUZZLE_SLIPPED : PUZZLE_MISSED;
@@ -73,7 +74,7 @@ static PuzzleEvent reveal(Puzzle *puzzle) {
     board_renew(scene, 0);
     board_tell(scene, "");
     const Analysis *analysis = &scene->board.analysis;
-    puzzle_conclude(puzzle, TONE_HINT, "The winning move", true,
+    puzzle_conclude(puzzle, TONE_HINT, _("The winning move"), true,
                     critique_way_to_win(analysis, puzzle->step->vocabulary));
     board_show_move(scene, hint_move(analysis));
     return PUZZLE_MISSED;
@@ -89,7 +90,7 @@ static PuzzleEvent judge_verdict(Puzzle *puzzle, bool says_won) {
                        puzzle->step->miss.length > 0 ? puzzle->step->miss.data : explanation);
     }
     return approve(puzzle, PARAGRAPH(explanation,
-                                     won ? phrase("You win by %s.",
+                                     won ? phrase(_("You win by %s."),
                                                   say_gerund(analysis->board, hint_move(analysis)))
                                          : ""));
 }
@@ -148,13 +149,14 @@ static PuzzleEvent count_try(Puzzle *puzzle, const char *refutation) {
     }
     const uint64_t left = count_untried(puzzle, puzzle->step->times - puzzle->tried_count);
     if (left == 0) {
-        puzzle_conclude(puzzle, TONE_GOOD, "No way out", false, puzzle->step->then.data);
+        puzzle_conclude(puzzle, TONE_GOOD, _("No way out"), false, puzzle->step->then.data);
         return PUZZLE_SOLVED;
     }
     puzzle_conclude(
-        puzzle, TONE_PLAIN, "No luck", false,
-        PARAGRAPH(refutation, repeated ? "You have tried that one." : "Is there a better move?",
-                  left == 1 ? "Try one more move." : phrase("Try %s more moves.", digits(left))));
+        puzzle, TONE_PLAIN, _("No luck"), false,
+        PARAGRAPH(
+            refutation, repeated ? _("You have tried that one.") : _("Is there a better move?"),
+            phrase(ngettext("Try one more move.", "Try %s more moves.", left), digits(left))));
     return PUZZLE_MISSED;
 }
 
@@ -167,7 +169,7 @@ static const char *say_vanished_sum(const Puzzle *puzzle) {
     match_copy(&tried, &puzzle->match, puzzle->retry_from + 1);
     const uint64_t sum = analyse(match_position(&tried)).tally.sum;
     match_finish(&tried);
-    return phrase("Your move made the %s %s.", coach_of(puzzle_board(puzzle))->sum_name,
+    return phrase(_("Your move made the %1$s %2$s."), _(coach_of(puzzle_board(puzzle))->sum_name),
                   digits(sum));
 }
 
@@ -175,7 +177,7 @@ static const char *say_vanished_sum(const Puzzle *puzzle) {
 static PuzzleEvent after_exploring(Puzzle *puzzle) {
     const History *history = &puzzle->match.history;
     if (history->played == puzzle->retry_from + 1) {
-        return count_try(puzzle, "That loses on the spot.");
+        return count_try(puzzle, _("That loses on the spot."));
     }
     return count_try(
         puzzle, PARAGRAPH(say_vanished_sum(puzzle),
@@ -202,7 +204,7 @@ static PuzzleEvent try_move(Puzzle *puzzle, Move move) {
         return after_exploring(puzzle);
     }
     if (step->task.kind == TASK_DECIDE && is_hopeless) {
-        return correct(puzzle, false, PARAGRAPH(effect, "No other move would have won either."));
+        return correct(puzzle, false, PARAGRAPH(effect, _("No other move would have won either.")));
     }
     if (step->task.kind != TASK_EXPLORE && (errs || over || step->task.kind != TASK_PLAY)) {
         return errs ? correct(puzzle, true, effect) : approve(puzzle, effect);
@@ -255,7 +257,7 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
         puzzle_hint(puzzle);
         return PUZZLE_BUSY;
     case REQUEST_CLAIM:
-        board_tell(puzzle_scene(puzzle), "You claimed the win.");
+        board_tell(puzzle_scene(puzzle), _("You claimed the win."));
         return approve(puzzle, "");
     case REQUEST_REVEAL:
         return reveal(puzzle);
@@ -273,7 +275,7 @@ PuzzleEvent puzzle_act(Puzzle *puzzle, const Action *action) {
 }
 
 void puzzle_offer_retry(const Puzzle *puzzle) {
-    board_add_choice(puzzle_scene(puzzle), REQUEST_RETRY, "Try again");
+    board_add_choice(puzzle_scene(puzzle), REQUEST_RETRY, _("Try again"));
 }
 
 void puzzle_offer_play_on(const Puzzle *puzzle, const char *label) {

@@ -2,6 +2,7 @@
 
 #include "flow/size_grid.h"
 
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -42,7 +43,8 @@ static void ask_for_move(const Puzzle *puzzle) {
         scene->board.question.cursor = NO_MOVE;
     }
     if (puzzle->step->task.kind == TASK_DECIDE) {
-        board_add_choice(scene, REQUEST_NONE_FITS, "n no move wins");
+        board_add_choice(scene, REQUEST_NONE_FITS,
+                         command_with_key(REQUEST_NONE_FITS, _("no move wins")));
     }
 }
 
@@ -59,11 +61,11 @@ void puzzle_ask(Puzzle *puzzle) {
     }
     if (kind == TASK_VERDICT) {
         board_ask(scene, ASK_CHOICE, "");
-        board_add_choice(scene, REQUEST_WON, "Won: I can win");
-        board_add_choice(scene, REQUEST_LOST, "Lost");
+        board_add_choice(scene, REQUEST_WON, _("Won: I can win"));
+        board_add_choice(scene, REQUEST_LOST, C_("answer", "Lost"));
         scene->board.question.selected = NO_INDEX;
     } else if (quiz_of(kind) != NULL) {
-        board_ask(scene, ASK_NUMBER, "Your answer");
+        board_ask(scene, ASK_NUMBER, _("Your answer"));
         scene->board.question.wants_groups = quiz_of(kind)->wants_groups;
     } else if (kind == TASK_LIST) {
         size_grid_ask(puzzle->owner);
@@ -133,7 +135,7 @@ static void give_look(const Puzzle *puzzle) {
     Scene *scene = puzzle_scene(puzzle);
     Hint hint = hint_about(&scene->board.analysis, puzzle->step->vocabulary);
     hint.keeps_verdict = true;
-    board_note(scene, TONE_HINT, "Hint", hint_say(&hint, 1));
+    board_note(scene, TONE_HINT, _("Hint"), hint_say(&hint, 1));
     board_emphasise(scene, hint.emphasis);
 }
 
@@ -151,7 +153,10 @@ void puzzle_hint(Puzzle *puzzle) {
         puzzle_close_hint(puzzle);
     } else if (tips) {
         board->hint_step = 1;
-        give_tip(puzzle, wants_move ? phrase("Hint 1 of %d", HINT_STEPS) : "Hint");
+        give_tip(puzzle, wants_move ? phrase(_("Hint %1$d of %2$d"), 1, HINT_STEPS) : _("Hint"));
+        if (wants_move) {
+            board_state_hint(puzzle_scene(puzzle));
+        }
     } else {
         board->hint_step = 1;
         give_look(puzzle);

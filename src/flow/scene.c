@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
+#include "base/typeset.h"
 
 static void finish_board(BoardScene *board) {
     text_finish(&board->rule);
@@ -13,6 +16,7 @@ static void finish_board(BoardScene *board) {
     text_finish(&board->speech);
     text_finish(&board->note.title);
     text_finish(&board->note.body);
+    text_finish(&board->note.stated);
     text_finish(&board->question.prompt);
     for (size_t i = 0; i < MOST_CHOICES; i++) {
         text_finish(&board->question.choices[i].label);
@@ -37,8 +41,7 @@ void scene_set_title(Scene *scene, const char *title) {
 }
 
 void scene_refuse(Scene *scene, Error cause) {
-    const bool is_small = *cause >= 'a' && *cause <= 'z';
-    text_set(&scene->refusal, phrase("%c%s.", is_small ? *cause - 'a' + 'A' : *cause, cause + 1));
+    text_set(&scene->refusal, with_stop(letters_capitalised(cause)));
 }
 
 static bool stands_earlier(const Offers requests, size_t at) {
@@ -118,6 +121,7 @@ void scene_clear_items(Scene *scene) {
     for (size_t i = 0; i < scene->list.count; i++) {
         Item *item = &scene->list.items[i];
         text_finish(&item->label);
+        text_finish(&item->english);
         text_finish(&item->value);
         text_finish(&item->about);
         text_finish(&item->problem);
@@ -151,5 +155,11 @@ Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char 
         line_up_rows(list);
     }
     scene->fresh |= FRESH_ITEMS;
+    return item;
+}
+
+Item *scene_add_named(Scene *scene, ItemKind kind, const char *english, const char *value) {
+    Item *item = scene_add_item(scene, kind, typeset(_(english)), value);
+    text_add(&item->english, typeset(english));
     return item;
 }

@@ -47,6 +47,7 @@ typedef struct {
     const char *word; /* a constant that line mode takes besides the label, or NULL */
     size_t number;    /* in line mode alone, if that is not simply its place */
     Text label;
+    Text english; /* the label, if that may be translated; line mode takes this too */
     Text value;
     Text about;      /* shown while the item is selected; in an empty text field, in its place */
     Text problem;    /* shown beside it */
@@ -65,7 +66,7 @@ typedef struct {
     size_t selected;
     size_t next;          /* in a gallery: the rival to meet next, or NO_INDEX */
     bool has_ticks;       /* for the entries that are done */
-    const char *submits;  /* a form's word for being done with it, or NULL if it has none */
+    const char *submits;  /* a form's word for being done with it, as it is shown; or NULL */
     Text caption;         /* under the title; may be empty */
     const char *if_empty; /* a constant; needed only by a list that can be empty */
 } ListScene;
@@ -76,7 +77,8 @@ typedef struct {
     Tone tone;
     Text title;
     Text body;
-    bool closes; /* line mode ends with the title, as a line of its own */
+    Text stated; /* line mode's title, in English, if scripts read it */
+    bool closes; /* line mode ends with that, as a line of its own */
 } Note;
 
 typedef struct {
@@ -228,3 +230,5 @@ bool scene_is_typing(const Scene *scene);
 Item *scene_selected(const Scene *scene);
 void scene_clear_items(Scene *scene);
 Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char *value);
+/* One that can be chosen by its label, which is given in English. */
+Item *scene_add_named(Scene *scene, ItemKind kind, const char *english, const char *value);

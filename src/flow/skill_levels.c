@@ -1,5 +1,6 @@
 #include "flow/skill_levels.h"
 
+#include "base/language.h"
 #include "base/typeset.h"
 #include "flow/report/standing.h"
 
@@ -18,6 +19,9 @@ const char *player_say_level(App *app, Skill skill) {
     for (unsigned i = 0; !app->plain && i < SKILL_LEVELS; i++) {
         text_add(&bar, i < level ? "■" : typeset("·"));
     }
-    return PARAGRAPH(phrase_take(&bar),
-                     level > 0 ? phrase("level %u of %d", level, SKILL_LEVELS) : "no points");
+    return PARAGRAPH(
+        phrase_take(&bar),
+        level > 0 ? phrase(_("level %1$u of %2$d"), level, SKILL_LEVELS)
+                  /* TRANSLATORS: In place of the level of a skill that has not been practised. */
+                  : _("no points"));
 }

@@ -11,3 +11,6 @@ const char *amounts_say(const uint32_t *amounts, size_t count);
 
 /* "1-2 5-9". */
 const char *amounts_write(const uint32_t *amounts, size_t count);
+/* "5 to 9", and "5-9". */
+const char *amounts_say_run(uint64_t least, uint64_t most);
+const char *amounts_write_run(uint64_t least, uint64_t most);

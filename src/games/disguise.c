@@ -1,8 +1,8 @@
 #include "games/disguise.h"
 
-#include <ctype.h>
-
 #include "ai/grundy.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/hint.h"
 #include "games/registry.h"
 #include "state/notation.h"
@@ -45,9 +45,27 @@ static Vocabulary vocabulary_for(const Position *board, Vocabulary known) {
                                                                          : known;
 }
 
-static const char *pile_name(const Position *board) {
-    const char *pile = notation_of(board)->pile;
-    return phrase("%c%s", tolower((unsigned char)*pile), pile + 1);
+static const PileWords *pile_words(const Rules *rules) {
+    static const PileWords heaps = {
+        .who_starts = N_("Work out what each heap is worth. If the nim-sum of those numbers is 0, "
+                         "let the computer start; if not, start yourself."),
+        .secret =
+            N_("This game is Nim in disguise. Each heap has a secret number, called its worth, and "
+               "acts like a pretend Nim heap of that size. The last lessons teach how to find it."),
+        .reason = N_("Each heap plays as a Nim heap the size of its Grundy value: the least value "
+                     "that no move from it reaches."),
+        .table = N_("Heaps of size 0 to {largest} are worth {worths}."),
+        .any_one = N_("A heap of {sizes} is worth {worths}."),
+        .worths = {N_("The heap of {sizes} is worth {worths}."),
+                   N_("The heaps of {sizes} are worth {worths}.")},
+        .leaves = {N_("That leaves a heap of {sizes}, which is worth {worths}."),
+                   N_("That leaves heaps of {sizes}, which are worth {worths}.")},
+    };
+    return rules->game->words->piles != NULL ? rules->game->words->piles : &heaps;
+}
+
+static const char *with_worths(const char *sentence, const char *sizes, const char *worths) {
+    return with_slot(with_slot(_(sentence), "{sizes}", sizes), "{worths}", worths);
 }
 
 bool disguise_counts(const Position *board, size_t place) {
@@ -71,7 +89,7 @@ const char *disguise_list(const Position *board, bool as_worths) {
             items[count - 1] = digits(as_worths ? analysis_worth_at(board, i) : board->piles[i]);
         }
     }
-    return count <= LISTED_PILES ? joined(items, count, ", ", " and ") : NULL;
+    return count <= LISTED_PILES ? list_with_and(items, count) : NULL;
 }
 
 static const char *list_values(const Rules *rules, uint64_t largest) {
@@ -83,8 +101,9 @@ static const char *list_values(const Rules *rules, uint64_t largest) {
     for (uint64_t size = 0; size <= largest; size++) {
         values[size] = digits(analysis_worth(&board, 0, size));
     }
-    return phrase("%ss of size 0 to %s are worth %s.", notation_of(&board)->pile, digits(largest),
-                  joined(values, (size_t)largest + 1, ", ", " and "));
+    return with_slot(
+        with_worths(pile_words(rules)->table, "", list_with_and(values, (size_t)largest + 1)),
+        "{largest}", digits(largest));
 }
 
 static const char *say_worths(const Position *board) {
@@ -92,9 +111,8 @@ static const char *say_worths(const Position *board) {
     if (sizes == NULL) {
         return "";
     }
-    return phrase(count_listed(board) == 1 ? "The %s of %s is worth %s."
-                                           : "The %ss of %s are worth %s.",
-                  pile_name(board), sizes, disguise_list(board, true));
+    return with_worths(pile_words(&board->rules)->worths[count_listed(board) != 1], sizes,
+                       disguise_list(board, true));
 }
 
 /* What a sentence cannot list, line mode shows as a table. */
@@ -111,10 +129,7 @@ static const char *hint_look(Hint *hint) {
     }
     const Position *board = hint->analysis->board;
     const char *worths = say_worths(board);
-    const char *disguise =
-        phrase("This game is Nim in disguise. Each %s has a secret number, called its worth, and "
-               "acts like a pretend Nim heap of that size. The last lessons teach how to find it.",
-               pile_name(board));
+    const char *disguise = _(pile_words(&board->rules)->secret);
     return disguise_look(hint,
                          PARAGRAPH(hint->keeps_verdict && *worths != '\0' ? "" : disguise, worths));
 }
@@ -126,10 +141,10 @@ static const char *say_cut(const Hint *hint) {
     const Edit edit = position_play(&nim, disguise_nim_move(hint->analysis));
     const Analysis after = analyse(&nim);
     const char *cut =
-        PARAGRAPH(phrase("You would win that game by cutting the %s down to %s.",
+        PARAGRAPH(phrase(_("You would win that game by cutting the %1$s down to %2$s."),
                          digits(edit.before[0]), digits(edit.after[0])),
                   position_is_over(&nim)
-                      ? "Then everything is worth 0, which is a trap."
+                      ? _("Then everything is worth 0, which is a trap.")
                       : coach_of(&nim)->leaving(
                             &after, vocabulary_for(hint->analysis->board, hint->vocabulary)));
     position_finish(&nim);
@@ -141,12 +156,12 @@ static const char *say_nim_game(const Hint *hint) {
     const char *worths = disguise_list(board, true);
     return PARAGRAPH(
         worths == NULL
-            ? "Think of a game of Nim with a heap for each of those numbers."
-            : phrase(count_listed(board) == 1 ? "Think of a game of Nim with one heap of %s."
-                                              : "Think of a game of Nim with heaps of %s.",
+            ? _("Think of a game of Nim with a heap for each of those numbers.")
+            : phrase(count_listed(board) == 1 ? _("Think of a game of Nim with one heap of %s.")
+                                              : _("Think of a game of Nim with heaps of %s."),
                      worths),
         hint->emphasis.table == TABLE_GROUPS
-            ? "Split them into groups of 1, 2, 4 and so on, and pair up groups of the same size."
+            ? _("Split them into groups of 1, 2, 4 and so on, and pair up groups of the same size.")
             : "");
 }
 
@@ -165,10 +180,10 @@ const char *disguise_hint_idea(Hint *hint) {
         return shortcut->idea(hint);
     }
     if (has_no_stones(analysis)) {
-        return phrase("There are moves left, but everything is worth 0, and that is a trap. Any "
-                      "move of yours makes "
-                      "something worth more, and then %s can bring it back to 0.",
-                      hint->rival_within);
+        return phrase(
+            _("There are moves left, but everything is worth 0, and that is a trap. Any move of "
+              "yours makes something worth more, and then %s can bring it back to 0."),
+            hint->rival_within);
     }
     hint->emphasis.cuts = analysis->verdict.won;
     hint->emphasis.column = bit_value(highest_bit(analysis->tally.sum));
@@ -177,32 +192,32 @@ const char *disguise_hint_idea(Hint *hint) {
     }
     return PARAGRAPH(
         say_nim_game(hint),
-        hint->emphasis.picture == PICTURE_GROUPS ? "Every group has a partner."
-                                                 : "Every heap has a twin.",
-        phrase("Any move of yours spoils that, and %s can always mend it.", hint->rival_within));
+        hint->emphasis.picture == PICTURE_GROUPS ? _("Every group has a partner.")
+                                                 : _("Every heap has a twin."),
+        phrase(_("Any move of yours spoils that, and %s can always mend it."), hint->rival_within));
 }
 
 static const char *say_best_try(const Hint *hint) {
     const char *order = say_order(hint->analysis->board, hint->move);
     const Replies replies = grundy_replies(hint->analysis->board, hint->move);
     if (!replies.can_err || replies.right >= WINS_COUNTED) {
-        return phrase("No move wins. To play on, %s.", order);
+        return phrase(_("No move wins. To play on, %s."), order);
     }
     return say_hope(hint, replies.right);
 }
 
 static const char *say_parts(uint64_t left, uint64_t right, Vocabulary vocabulary) {
     if (left == right) {
-        return phrase("Those two parts are both worth %s, so they cancel out.", digits(left));
+        return phrase(_("Those two parts are both worth %s, so they cancel out."), digits(left));
     }
     if (vocabulary != VOCABULARY_BINARY && (left & right) != 0) {
-        return phrase("Those two parts are worth %s and %s. Both contain %s, and those cancel out, "
-                      "which leaves %s.",
+        return phrase(_("Those two parts are worth %1$s and %2$s. Both contain %3$s, and those "
+                        "cancel out, which leaves %4$s."),
                       digits(left), digits(right), say_groups(left & right), digits(left ^ right));
     }
     return phrase(vocabulary == VOCABULARY_BINARY
-                      ? "Those two parts are worth %s and %s, and the XOR of those is %s."
-                      : "Those two parts are worth %s and %s, which makes %s together.",
+                      ? _("Those two parts are worth %1$s and %2$s, and the XOR of those is %3$s.")
+                      : _("Those two parts are worth %1$s and %2$s, which makes %3$s together."),
                   digits(left), digits(right), digits(left ^ right));
 }
 
@@ -214,8 +229,8 @@ static const char *say_working(const Hint *hint) {
     if (edit.before_count > 1 || edit.after[0] == 0) {
         return "";
     }
-    return edit.after_count == 1 ? phrase("A %s of %s is worth %s.", pile_name(board),
-                                          digits(edit.after[0]), digits(left))
+    return edit.after_count == 1 ? with_worths(pile_words(&board->rules)->any_one,
+                                               digits(edit.after[0]), digits(left))
                                  : say_parts(left, analysis_worth(board, edit.place, edit.after[1]),
                                              hint->vocabulary);
 }
@@ -230,9 +245,9 @@ const char *disguise_hint_move(Hint *hint) {
         return PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis));
     }
     const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
-    return PARAGRAPH(phrase("%s %zu must end up worth %s.", notation_of(board)->pile,
-                            hint->move.place + 1, digits(target)),
-                     phrase("So %s.", say_marked(board, hint->move)), say_working(hint),
+    return PARAGRAPH(phrase(_("%1$s must end up worth %2$s."),
+                            notation_subject(board, hint->move.place), digits(target)),
+                     phrase(_("So %s."), say_marked(board, hint->move)), say_working(hint),
                      say_other_wins(analysis));
 }
 
@@ -253,10 +268,11 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
 
 const char *disguise_say_balance(const Analysis *analysis) {
     if (analysis->verdict.won) {
-        return "In Nim, that is not a trap, because some group has no partner.";
+        return _("In Nim, that is not a trap, because some group has no partner.");
     }
-    return has_no_stones(analysis) ? "That is like an empty board in Nim, so it is a trap."
-                                   : "In Nim, that is a trap, because every group has a partner.";
+    return has_no_stones(analysis)
+               ? _("That is like an empty board in Nim, so it is a trap.")
+               : _("In Nim, that is a trap, because every group has a partner.");
 }
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
@@ -264,29 +280,26 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     const Position *board = after->board;
     const Shortcut *shortcut = shortcut_for(after);
     if (position_is_over(board)) {
-        return "That leaves no move to make.";
+        return _("That leaves no move to make.");
     }
     if (shortcut != NULL) {
         return shortcut->leaving(after);
     }
     const char *sizes = disguise_list(board, false);
-    return PARAGRAPH(sizes == NULL ? "That changes the pretend heaps."
-                                   : phrase(count_listed(board) == 1
-                                                ? "That leaves a %s of %s, which is worth %s."
-                                                : "That leaves %ss of %s, which are worth %s.",
-                                            pile_name(board), sizes, disguise_list(board, true)),
+    return PARAGRAPH(sizes == NULL
+                         ? _("That changes the pretend heaps.")
+                         : with_worths(pile_words(&board->rules)->leaves[count_listed(board) != 1],
+                                       sizes, disguise_list(board, true)),
                      disguise_say_balance(after));
 }
 
 static const char *easy_finish(const Analysis *lost) {
     const Shortcut *shortcut = shortcut_for(lost);
-    return shortcut != NULL && shortcut->easy_finish != NULL ? shortcut->easy_finish : "";
+    return shortcut != NULL && shortcut->easy_finish != NULL ? _(shortcut->easy_finish) : "";
 }
 
 const char *disguise_who_starts(const Rules *rules) {
-    return phrase("Work out what each %s is worth. If the nim-sum of those numbers is 0, let the "
-                  "computer start; if not, start yourself.",
-                  pile_name(&(Position){.rules = *rules}));
+    return _(pile_words(rules)->who_starts);
 }
 
 const char *disguise_lesson(const Analysis *analysis) {
@@ -300,42 +313,38 @@ const char *disguise_lesson(const Analysis *analysis) {
 
 const char *disguise_say_sum(const Analysis *analysis) {
     if (position_is_over(analysis->board)) {
-        return "No move is possible, and whoever cannot move loses.";
+        return _("No move is possible, and whoever cannot move loses.");
     }
     return analysis->verdict.won
-               ? phrase("The XOR of the values is %s, not 0.", digits(analysis->tally.sum))
-               : "The XOR of the values is 0.";
+               ? phrase(_("The XOR of the values is %s, not 0."), digits(analysis->tally.sum))
+               : _("The XOR of the values is 0.");
 }
 
 static const char *reason(const Analysis *analysis) {
     return PARAGRAPH(
-        position_is_over(analysis->board)
-            ? ""
-            : phrase("Each %s plays as a Nim heap the size of its Grundy value: the least value "
-                     "that no move from it reaches.",
-                     pile_name(analysis->board)),
+        position_is_over(analysis->board) ? "" : _(pile_words(&analysis->board->rules)->reason),
         disguise_say_sum(analysis));
 }
 
 static const char *worth_name(const Position *board) {
     (void)board;
-    return "plays as";
+    return C_("heading", "plays as");
 }
 
 static const char *say_table_row(const Position *board, size_t place) {
-    return phrase("%s %zu: %s is worth %s", notation_of(board)->pile, place + 1,
+    return phrase(_("%1$s: %2$s is worth %3$s"), notation_place(board, place),
                   digits(board->piles[place]), digits(analysis_worth_at(board, place)));
 }
 
 static const char *say_table_sentence(const Position *board, size_t place) {
-    return phrase("%s %zu has %s, and is worth %s.", notation_of(board)->pile, place + 1,
+    return phrase(_("%1$s has %2$s, and is worth %3$s."), notation_subject(board, place),
                   digits(board->piles[place]), digits(analysis_worth_at(board, place)));
 }
 
 const char disguise_table_about[] =
-    "Each 1 in the table stands for a group in a pretend Nim heap. A column with an odd number of "
-    "1s has a group with no partner. Add up those groups, and you get the nim-sum. You win by "
-    "leaving a nim-sum of 0. This way of adding is called XOR.";
+    N_("Each 1 in the table stands for a group in a pretend Nim heap. A column with an odd number "
+       "of 1s has a group with no partner. Add up those groups, and you get the nim-sum. You win "
+       "by leaving a nim-sum of 0. This way of adding is called XOR.");
 
 const TableWords table_of_values = {worth_name, say_table_row, say_table_sentence};
 

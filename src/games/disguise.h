@@ -2,6 +2,7 @@
  * pile plays as, the move in that Nim, and the real move that does it. */
 #pragma once
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 
@@ -16,6 +17,18 @@ typedef struct Shortcut {
     Move (*lead)(const Analysis *won);
     const char *lesson;
 } Shortcut;
+
+/* The sentences that name the kind of pile, with slots for their {sizes} and {worths}. Of a pair,
+ * the first is for one pile. */
+typedef struct PileWords {
+    const char *who_starts;
+    const char *secret;
+    const char *reason;
+    const char *table; /* up to a {largest} size */
+    const char *any_one;
+    const char *worths[2];
+    const char *leaves[2];
+} PileWords;
 
 /* For a game whose piles have values by their sizes. */
 extern const Coach disguise_coach;
@@ -55,7 +68,7 @@ const char *disguise_hint_idea(Hint *hint);
 const char *disguise_hint_move(Hint *hint);
 
 #define DISGUISE_COACH(look)                                                                       \
-    .sum_name = "nim-sum", .task = "Find a winning move.", .table = &table_of_values,              \
+    .sum_name = N_("nim-sum"), .task = N_("Find a winning move."), .table = &table_of_values,      \
     .table_about = disguise_table_about, .who_starts = disguise_who_starts,                        \
     .lesson = disguise_lesson, .picture = disguise_picture, .lead = disguise_lead,                 \
     .hints = {look, disguise_hint_idea, disguise_hint_move}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/dealer.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "games/disguise.h"
 #include "state/notation.h"
@@ -70,7 +71,9 @@ extern const Dealing heap_dealing;
 /* The forms of a move that only takes. */
 #define HEAP_TAKES_TYPED                                                                           \
     "take {amount} from heap {place}", "{place} {amount}", "take {amount} from {place}", "{amount}"
-#define HEAP_TYPING "HEAP TAKE", "give the heap and then how many, such as 1 2"
+/* TRANSLATORS: What to type for a move: the heap's number, and then how many to take. */
+#define HEAP_TYPING N_("HEAP TAKE"), N_("give the heap and then how many, such as 1 2")
+extern const PileNames heap_names;
 const char *const *heap_forms(Move move);
 
 /* Of an amount that `least_take` has offered. */

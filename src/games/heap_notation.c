@@ -1,35 +1,46 @@
 /* How a move on a heap of stones is written and typed. */
+#include "base/language.h"
 #include "games/heap_game.h"
 
 enum { EXAMPLE_HEAP = 36 }; /* up to here, moves are looked at for how to type one */
 
-#define SPLIT_ORDER "split heap {place} into {left} and {right}"
-#define TAKE_AND_SPLIT_ORDER "take {amount} from heap {place} and split it into {left} and {right}"
+#define SPLIT_ORDER N_("split heap {place} into {left} and {right}")
+#define TAKE_AND_SPLIT_ORDER                                                                       \
+    N_("take {amount} from heap {place} and split it into {left} and {right}")
 #define SPLIT_JSON "\"heap\": {place}, \"take\": {amount}, \"leave\": [{left}, {right}]"
+
+const PileNames heap_names = {N_("Heap {place}"), NC_("begins a sentence", "Heap {place}"),
+                              N_("There is no heap {place}: choose from 1 to {last}."),
+                              N_("There is no heap {place}: heap 1 is the only one.")};
 
 const char *const *heap_forms(Move move) {
     static const char *const taking[FORM_COUNT] = {
-        [FORM_ORDER] = "take {amount} from heap {place}",
-        [FORM_PAST] = "took {amount} from heap {place}",
-        [FORM_GERUND] = "taking {amount} from heap {place}",
+        [FORM_ORDER] = N_("take {amount} from heap {place}"),
+        [FORM_PLAYED] = N_("{name} took {amount} from heap {place}."),
+        [FORM_YOU_PLAYED] = N_("You took {amount} from heap {place}."),
+        [FORM_GERUND] = N_("taking {amount} from heap {place}"),
         [FORM_JSON] = "\"heap\": {place}, \"take\": {amount}",
-        [FORM_MARKED] = "take {amount} from heap {place}, leaving {parts}",
-        [FORM_BRIEF] = "take {amount}",
+        [FORM_MARKED] = N_("take {amount} from heap {place}, leaving {parts}"),
+        [FORM_BRIEF] = N_("take {amount}"),
     };
     static const char *const splitting[FORM_COUNT] = {
         [FORM_ORDER] = SPLIT_ORDER,
-        [FORM_PAST] = "split heap {place} into {left} and {right}",
-        [FORM_GERUND] = "splitting heap {place} into {left} and {right}",
+        [FORM_PLAYED] = N_("{name} split heap {place} into {left} and {right}."),
+        [FORM_YOU_PLAYED] = N_("You split heap {place} into {left} and {right}."),
+        [FORM_GERUND] = N_("splitting heap {place} into {left} and {right}"),
         [FORM_JSON] = SPLIT_JSON,
-        [FORM_BRIEF] = "{left} and {right}",
+        [FORM_BRIEF] = N_("{left} and {right}"),
     };
     static const char *const both[FORM_COUNT] = {
         [FORM_ORDER] = TAKE_AND_SPLIT_ORDER,
-        [FORM_PAST] = "took {amount} from heap {place} and split it into {left} and {right}",
+        [FORM_PLAYED] =
+            N_("{name} took {amount} from heap {place} and split it into {left} and {right}."),
+        [FORM_YOU_PLAYED] =
+            N_("You took {amount} from heap {place} and split it into {left} and {right}."),
         [FORM_GERUND] =
-            "taking {amount} from heap {place} and splitting it into {left} and {right}",
+            N_("taking {amount} from heap {place} and splitting it into {left} and {right}"),
         [FORM_JSON] = SPLIT_JSON,
-        [FORM_BRIEF] = "{left} and {right}",
+        [FORM_BRIEF] = N_("{left} and {right}"),
     };
     return move.first == 0 ? taking : move.amount == 0 ? splitting : both;
 }
@@ -50,41 +61,46 @@ static Typing typing(const Rules *rules) {
         return (Typing){HEAP_TYPING};
     }
     return ever_only_takes(rules)
-               ? (Typing){"HEAP TAKE or HEAP into A B",
-                          "give the heap and then how many, such as 1 2, or the heap and the two "
-                          "that it becomes, such as 1 into 2 3"}
-               : (Typing){"HEAP into A B",
-                          "give the heap and the two that it becomes, such as 1 into 2 3"};
+               ? (Typing){N_("HEAP TAKE or HEAP into A B"),
+                          N_("give the heap and then how many, such as 1 2, or the heap and the "
+                             "two that it becomes, such as 1 into 2 3")}
+               : (Typing){N_("HEAP into A B"),
+                          N_("give the heap and the two that it becomes, such as 1 into 2 3")};
 }
 
 static const char *refusal(const Position *board, Move move) {
     const Rules *rules = &board->rules;
     if (move.place >= board->count) {
-        return notation_no_such_place(board, "heap", move);
+        return notation_no_such_place(board, move);
     }
     if (!move_exists(heap_move_from(board, (Move){.place = move.place}))) {
-        return phrase("The rule allows no move on heap %zu.", move.place + 1);
+        return phrase(_("The rule allows no move on heap %zu."), move.place + 1);
     }
     const uint64_t heap = board->piles[move.place];
     const HeapRule *rule = heap_rule_of(rules);
     const bool is_offered = rule->least_take(rules, move.amount, move.amount) == move.amount;
     if (is_offered && max_u64(move.amount, move.first) > heap) {
-        return phrase("Heap %zu has only %s.", move.place + 1, counted(heap, "stone"));
+        return phrase(
+            ngettext("Heap %1$zu has only %2$s stone.", "Heap %1$zu has only %2$s stones.", heap),
+            move.place + 1, digits(heap));
     }
     if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE && heap_can_split(rules)) {
-        return move.first > 0 ? phrase("The two parts must add up to %s.", digits(heap))
-                              : "No stones are taken in this game: a move only splits a heap.";
+        return move.first > 0 ? phrase(_("The two parts must add up to %s."), digits(heap))
+                              : _("No stones are taken in this game: a move only splits a heap.");
     }
     return words_of(board)->rules(rules).refusal;
 }
 
 const Notation heap_notation = {
-    .board_label = "Heaps:",
-    .pile = "Heap",
-    .operands = "[HEAP...]",
+    .board_label = N_("Heaps:"),
+    .pile = &heap_names,
+    .operands = NC_("argument", "[HEAP...]"),
     .answers = {"A", "B"},
-    .dead_start = "the rule allows no move on any of these heaps; give other sizes",
-    .typed = (const char *const[]){HEAP_TAKES_TYPED, "{place} into {left} {right}", SPLIT_ORDER,
+    .dead_start = N_("the rule allows no move on any of these heaps; give other sizes"),
+    .typed = (const char *const[]){HEAP_TAKES_TYPED,
+                                   /* TRANSLATORS: A split as it may be typed in line mode. Keep a
+                                      space between its parts. */
+                                   N_("{place} into {left} {right}"), SPLIT_ORDER,
                                    TAKE_AND_SPLIT_ORDER, NULL},
     .forms_for = heap_forms,
     .typing_for = typing,

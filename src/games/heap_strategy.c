@@ -1,6 +1,7 @@
 /* Winning a rule on heaps, and dealing its boards. A winning move leaves parts that are together
  * worth what the other heaps are. */
 #include "ai/grundy.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "games/heap_table.h"
 
@@ -34,13 +35,13 @@ static bool admits(const Rules *rules, const uint64_t *heaps, size_t count, Erro
         largest = max_u64(largest, heaps[i]);
     }
     if (limit > 0 && largest > limit) {
-        return error_set(error, "a heap of %s is too large for this rule; the limit is %s",
+        return error_set(error, _("a heap of %1$s is too large for this rule; the limit is %2$s"),
                          digits(largest), digits(limit));
     }
     return rule->value != NULL || heap_table_extend(heap_table_of(rules), largest) ||
            error_set(error,
-                     "a heap of %s is too large for this rule: its values are worked out up to "
-                     "%zu, and prove no period by then",
+                     _("a heap of %1$s is too large for this rule: its values are worked out up to "
+                       "%2$zu, and prove no period by then"),
                      digits(largest), heap_table_of(rules)->sizes.count - 1);
 }
 

@@ -2,6 +2,8 @@
 #include <strings.h>
 
 #include "ai/dealer.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
 #include "games/registry.h"
@@ -47,20 +49,21 @@ static const char *say_choices(const Game *game) {
             phrase("'%s'", PARAGRAPH(option->name, option->value != NULL ? option->value : ""));
     }
     return phrase(game->command == NULL || registry_find(game->command)->option_count == 0
-                      ? ". '%s' may have %s"
-                      : ". '%s' may instead have %s",
-                  game_command(game), joined(choices, game->option_count, ", ", " and "));
+                      ? _("'%1$s' may have %2$s")
+                      : _("'%1$s' may instead have %2$s"),
+                  game_command(game), list_with_and(choices, game->option_count));
 }
 
 static bool refuse(const char *string, Error *error) {
     const Commands games = registry_commands();
-    Text choices = {0};
+    Error message = phrase(_("%1$s is not a set of rules; use %2$s"), quoted(string),
+                           list_with_or(games.names, games.count));
     for (size_t i = 0; i < registry_count; i++) {
-        text_add(&choices,
-                 registry_games[i]->option_count > 0 ? say_choices(registry_games[i]) : "");
+        if (registry_games[i]->option_count > 0) {
+            message = PARAGRAPH(with_stop(message), say_choices(registry_games[i]));
+        }
     }
-    return error_set(error, "%s is not a set of rules; use %s%s", quoted(string),
-                     joined(games.names, games.count, ", ", " or "), phrase_take(&choices));
+    return error_set(error, "%s", message);
 }
 
 bool rule_text_parse(const char *string, Rules *rules, Error *error) {

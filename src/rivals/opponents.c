@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/fields.h"
+#include "base/language.h"
 #include "rivals/stars.h"
 
 bool opponents_choose(Seating *seating, const char *name, Error *error) {
@@ -16,8 +17,8 @@ bool opponents_choose(Seating *seating, const char *name, Error *error) {
                          : is_digit(*name) ? NULL
                                            : rival_find(name, NULL);
     if (rival == NULL) {
-        return error != NULL &&
-               error_set(error, "%s, or a rival such as %s", *error, rival_at(0)->character.id);
+        return error != NULL && error_set(error, _("%1$s, or a rival such as %2$s"), *error,
+                                          rival_at(0)->character.id);
     }
     rival_seat(seating, rival);
     return true;
@@ -27,10 +28,10 @@ bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *er
     if (seating->day != 0) {
         return (rival_of(seating) == rival_sphinx() && seating->contest == CONTEST_NONE &&
                 seating->rounds == 0 && seating->clock_seconds == 0) ||
-               error_set(error, "a daily game is one game against the Sphinx, with no clock");
+               error_set(error, _("a daily game is one game against the Sphinx, with no clock"));
     }
     if (seating->character != NULL && rival_of(seating) == rival_sphinx()) {
-        return error_set(error, "the Sphinx plays only the daily game; run 'nimsum daily'");
+        return error_set(error, _("the Sphinx plays only the daily game; run 'nimsum daily'"));
     }
     return rival_of(seating) == NULL || rival_plays(rival_of(seating), rules, error);
 }

@@ -4,6 +4,7 @@
 
 #include "base/assets.h"
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "games/registry.h"
 
@@ -151,8 +152,8 @@ const Rival *rival_sphinx(void) {
 const Rival *rival_find(const char *name, Error *error) {
     const size_t index = asset_find(asset_rivals, asset_rival_count, name);
     if (index == asset_rival_count) {
-        error_set(error, "there is no rival %s; use a number from 1 to %zu, or %s", quoted(name),
-                  asset_rival_count, asset_list(asset_rivals, asset_rival_count));
+        error_set(error, _("there is no rival %1$s; use a number from 1 to %2$zu, or %3$s"),
+                  quoted(name), asset_rival_count, asset_list(asset_rivals, asset_rival_count));
         return NULL;
     }
     return rival_at(index);
@@ -172,7 +173,7 @@ void rival_settle_names(Seating *seating) {
 
 bool rival_plays(const Rival *rival, const Rules *rules, Error *error) {
     return strcmp(rule_text_of(rules), rule_text_of(&rival->rules)) == 0 ||
-           error_set(error, "%s plays only '%s'", rival->character.within,
+           error_set(error, _("%1$s plays only '%2$s'"), rival_within(rival),
                      PARAGRAPH(game_command(rival->rules.game), rule_flags_of(&rival->rules)));
 }
 
@@ -182,4 +183,16 @@ const char *rival_pick(const StringSet *texts, uint64_t number) {
 
 const char *rival_text(const Rival *rival, RivalText key) {
     return rival_pick(&rival->texts[key], 0);
+}
+
+const char *rival_say(const Rival *rival, RivalText key) {
+    return _(rival_text(rival, key));
+}
+
+const char *rival_name(const Rival *rival) {
+    return C_("name", rival->character.name);
+}
+
+const char *rival_within(const Rival *rival) {
+    return _(rival->character.within);
 }

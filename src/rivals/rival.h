@@ -85,6 +85,10 @@ bool rival_plays(const Rival *rival, const Rules *rules, Error *error);
 /* Any number will do, since it goes round. "" if there is none. */
 const char *rival_pick(const StringSet *texts, uint64_t number);
 const char *rival_text(const Rival *rival, RivalText key);
+/* A rival is kept in English. These are for the player: a text, "Hare" and "the Hare". */
+const char *rival_say(const Rival *rival, RivalText key);
+const char *rival_name(const Rival *rival);
+const char *rival_within(const Rival *rival);
 
 static inline bool rival_has_flaw(const Rival *rival) {
     return rival->texts[RIVAL_SWINDLE].count > 0;

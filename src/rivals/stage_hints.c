@@ -1,5 +1,6 @@
 #include "rivals/stage_hints.h"
 
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "rivals/challenge.h"
@@ -25,8 +26,8 @@ static const char *say_prospect(const Hint *hint, bool can_trick) {
     if (hint->analysis->verdict.won) {
         return hint_say_verdict(hint);
     }
-    return phrase(can_trick ? "A perfect player would beat you from here, but you can beat %s."
-                            : "There is no way in sight to beat %s from here.",
+    return phrase(can_trick ? _("A perfect player would beat you from here, but you can beat %s.")
+                            : _("There is no way in sight to beat %s from here."),
                   hint->rival_within);
 }
 
@@ -43,10 +44,10 @@ static const char *say_trick(const Match *match, const Hint *hint) {
     position_play(&next, reply);
     const bool wins = analyse(&next).verdict.won;
     position_finish(&next);
-    return phrase(
-        wins ? "If you %s, then %s will %s. From there, you can win."
-             : "If you %s, then %s will %s. Keep using its habit, and your chance will come.",
-        order, hint->rival_within, answer);
+    return phrase(wins ? _("If you %1$s, then %2$s will %3$s. From there, you can win.")
+                       : _("If you %1$s, then %2$s will %3$s. Keep using its habit, and your "
+                           "chance will come."),
+                  order, hint->rival_within, answer);
 }
 
 static const char *hint_at_habit(const Match *match, Hint *hint, int step) {
@@ -56,19 +57,19 @@ static const char *hint_at_habit(const Match *match, Hint *hint, int step) {
     trick = move_exists(trick) ? trick : analysis->move;
     hint->move = NO_MOVE;
     if (step == 1) {
-        return PARAGRAPH(say_prospect(hint, move_exists(trick)), rival_text(rival, RIVAL_FLAW));
+        return PARAGRAPH(say_prospect(hint, move_exists(trick)), rival_say(rival, RIVAL_FLAW));
     }
     if (step < HINT_STEPS) {
         return phrase(move_exists(trick)
-                          ? "Think of a move, and work out how %s would answer it. Look for one "
-                            "where that habit leads to a board that you know how to win."
-                          : "Here %s has a good answer to each of your moves. You can take your "
-                            "last move back, and try another.",
+                          ? _("Think of a move, and work out how %s would answer it. Look for one "
+                              "where that habit leads to a board that you know how to win.")
+                          : _("Here %s has a good answer to each of your moves. You can take your "
+                              "last move back, and try another."),
                       hint->rival_within);
     }
     hint->move = move_exists(trick) ? trick : analysis_best_move(analysis);
     return move_exists(trick) ? say_trick(match, hint)
-                              : phrase("There is no win in sight. To play on, %s.",
+                              : phrase(_("There is no win in sight. To play on, %s."),
                                        say_order(analysis->board, hint->move));
 }
 
@@ -87,7 +88,7 @@ const char *stage_hint_say(const Match *match, Hint *hint, int step) {
     const char *usual = hint_say(hint, step);
     const char *own = step == HINT_STEPS || idea != rival->beaten_by
                           ? ""
-                          : rival_text(rival, step == 1 ? RIVAL_FIRST_HINT : RIVAL_SECOND_HINT);
+                          : rival_say(rival, step == 1 ? RIVAL_FIRST_HINT : RIVAL_SECOND_HINT);
     if (*own != '\0' || step == HINT_STEPS) {
         hint->emphasis = stage_picture(rival, hint->analysis);
     }

@@ -1,6 +1,7 @@
 #include "rivals/stars.h"
 
 #include "base/assets.h"
+#include "base/language.h"
 
 /* By its place, so that the menu can count stars without reading every rival's file. */
 static const char *name_at(size_t index, Star star) {
@@ -72,12 +73,12 @@ size_t stars_count(const StringSet *stars) {
 }
 
 const char *stars_say_total(const StringSet *stars) {
-    return phrase("%zu of %zu", stars_count(stars), STAR_COUNT * rival_count());
+    return phrase(_("%1$zu of %2$zu"), stars_count(stars), STAR_COUNT * rival_count());
 }
 
 const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_words) {
     if (in_words) {
-        return phrase("%zu of %d stars", count_bits(stars_held(stars, rival)), STAR_COUNT);
+        return phrase(_("%1$zu of %2$d stars"), count_bits(stars_held(stars, rival)), STAR_COUNT);
     }
     Text row = {0};
     for (Star star = 0; star < STAR_COUNT; star++) {
@@ -88,7 +89,8 @@ const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_w
 
 const char *stars_say_aim(const Rival *rival, Star star) {
     if (star == STAR_SWINDLE) {
-        return rival_has_flaw(rival) ? "Win the swindle unaided" : "Win the hard board unaided";
+        return rival_has_flaw(rival) ? _("Win the swindle unaided")
+                                     : _("Win the hard board unaided");
     }
-    return star == STAR_WON ? "Win the best of three" : "Win it with no help";
+    return star == STAR_WON ? _("Win the best of three") : _("Win it with no help");
 }

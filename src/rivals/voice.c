@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "rivals/choice.h"
 
 /* Each remark takes the next of its kind, so that none comes twice running. */
 static const char *pick(const StringSet *lines, const Match *match) {
     const size_t turns = match_is_over(match) ? 0 : match->history.played / 2;
-    return rival_pick(lines, match->seating.seed % SEED_RANGE + match->earlier_games + turns);
+    return _(rival_pick(lines, match->seating.seed % SEED_RANGE + match->earlier_games + turns));
 }
 
 static Remark remark_on(const Match *match, Mood mood, RivalText occasion) {
@@ -51,19 +53,9 @@ static uint64_t taken_by(const Edit *edit) {
 }
 
 static const char *fill_slots(const char *line, const Edit *edit, const Position *board) {
-    const struct {
-        const char *name;
-        uint64_t number;
-    } slots[] = {{"{taken}", taken_by(edit)},
-                 {"{left}", edit->after[0]},
-                 {"{total}", sum_of(board->piles, board->count)}};
-    for (size_t i = 0; i < COUNT_OF(slots); i++) {
-        for (const char *slot; (slot = strstr(line, slots[i].name)) != NULL;) {
-            line = phrase("%.*s%s%s", (int)(slot - line), line, digits(slots[i].number),
-                          slot + strlen(slots[i].name));
-        }
-    }
-    return line;
+    line = with_slot(line, "{taken}", digits(taken_by(edit)));
+    line = with_slot(line, "{left}", digits(edit->after[0]));
+    return with_slot(line, "{total}", digits(sum_of(board->piles, board->count)));
 }
 
 /* It has just done to one pile what the player did to another of the same size. */

@@ -1,21 +1,23 @@
 /* Moves and boards as text. Line mode, records and lessons share these forms. */
 #pragma once
 
+#include "base/language.h"
 #include "base/reading/number_list.h"
 #include "state/history.h"
 
 /* The ways of writing a move. Each is a text with slots: {place} and {amount}; {first} and {last}
  * of the things taken, counted from 1; and the {left} and {right} of what remains, or both as
- * {parts}. {end} is "left" or "right" for a `first` of 0 or 1, {count} is an amount of "one" or
- * "two", and {piles} are those that the move changes. */
+ * {parts}. {number} and {other} are the piles that it changes, and {name} is who played it. What
+ * is only typed may also have an {end}, left or right, and a {count}, one or two. */
 typedef enum {
-    FORM_ORDER,  /* "take 2 from heap 1" */
-    FORM_PAST,   /* "took ..." */
-    FORM_GERUND, /* "taking ..." */
+    FORM_ORDER,      /* "take 2 from heap 1" */
+    FORM_PLAYED,     /* "{name} took 2 from heap 1." */
+    FORM_YOU_PLAYED, /* "You took 2 from heap 1." */
+    FORM_GERUND,     /* "taking ..." */
     FORM_JSON,
     FORM_MARKED, /* with what it leaves; this and the rest are FORM_ORDER if they are left out */
     FORM_BRIEF,  /* beside its pile: "take 2" */
-    FORM_RECORD,
+    FORM_EXACT,  /* which tells it from every other move */
     FORM_COUNT,
 } Form;
 
@@ -24,9 +26,16 @@ typedef struct {
     const char *example; /* after "... is not a move;" */
 } Typing;
 
+/* What is said of the pile at a {place}. */
+typedef struct {
+    const char *name;    /* "Heap 2" */
+    const char *subject; /* the same, to begin a sentence */
+    const char *missing; /* where the {last} comes before it */
+    const char *only_one;
+} PileNames;
+
 typedef struct Notation {
     const char *board_label;  /* begins the board's line in line mode */
-    const char *pile;         /* comes before a place's number; may be "" */
     const char *operands;     /* what follows the game's name in --help */
     const char *answers[2];   /* of `judge`: if the first player wins, and if not */
     const char *dead_start;   /* why a finished board is refused, or "" if it is not */
@@ -38,6 +47,8 @@ typedef struct Notation {
     const char *const *(*forms_for)(Move move);
     Typing typing;
     Typing (*typing_for)(const Rules *rules);
+
+    const PileNames *pile; /* NULL where places go by no name */
 } Notation;
 
 static inline const Notation *notation_of(const Position *position) {
@@ -46,11 +57,16 @@ static inline const Notation *notation_of(const Position *position) {
 
 static inline Typing notation_typing(const Rules *rules) {
     const Notation *notation = rules->game->notation;
-    return notation->typing_for != NULL ? notation->typing_for(rules) : notation->typing;
+    const Typing typing =
+        notation->typing_for != NULL ? notation->typing_for(rules) : notation->typing;
+    return (Typing){_(typing.syntax), _(typing.example)};
 }
 
 /* The refusal of a move whose place is past the last. */
-const char *notation_no_such_place(const Position *position, const char *pile, Move move);
+const char *notation_no_such_place(const Position *position, Move move);
+/* "Heap 2", as a label and to begin a sentence; "" where places have no names. */
+const char *notation_place(const Position *position, size_t place);
+const char *notation_subject(const Position *position, size_t place);
 
 /* Whether the move is legal is left to the rules. */
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error);
@@ -58,6 +74,9 @@ bool notation_parse_move(const Position *position, const char *string, Move *mov
 /* A legal move on this board, and one that has been played. */
 const char *notation_move(const Position *position, Form kind, Move move);
 const char *notation_turn(const Rules *rules, Form kind, const Turn *turn);
+/* The same in English, for a file or a script. */
+const char *notation_fixed_move(const Position *position, Form kind, Move move);
+const char *notation_fixed_turn(const Rules *rules, Form kind, const Turn *turn);
 
 /* Why history_play would refuse the move, as a sentence. */
 const char *notation_refusal(const History *history, Move move);

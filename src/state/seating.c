@@ -4,10 +4,12 @@
 #include <strings.h>
 
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"
 
-const char *const level_names[LEVEL_COUNT] = {"human", "easy", "medium", "perfect"};
+const char *const level_names[LEVEL_COUNT] = {NC_("level", "human"), NC_("level", "easy"),
+                                              NC_("level", "medium"), NC_("level", "perfect")};
 const char *const lamp_names[LAMPS_COUNT] = {"all", "board", "none"};
 
 const char *seating_opponent(const Seating *seating) {
@@ -16,7 +18,9 @@ const char *seating_opponent(const Seating *seating) {
 
 const char *seating_usual_name(const Seating *seating, Seat seat) {
     static const char *const hot_seat[SEAT_COUNT] = {"Radha", "Bob"};
-    static const char *const solo[SEAT_COUNT] = {"You", "Computer"};
+    static const char *const solo[SEAT_COUNT] = {
+        /* TRANSLATORS: The name of someone who plays the computer, and the computer's. */
+        NC_("name", "You"), NC_("name", "Computer")};
     if (seat == SEAT_TWO && seating->character != NULL) {
         return seating->character->name;
     }
@@ -37,7 +41,7 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *erro
         return false;
     }
     if (strlen(name) > NAME_MAX_BYTES) {
-        return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
+        return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
                          NAME_MAX_BYTES);
     }
     name = squeezed(name);
@@ -46,7 +50,7 @@ bool seating_set_name(Seating *seating, Seat seat, const char *name, Error *erro
 }
 
 static bool refuse_shared_name(const Seating *seating, Error *error) {
-    return error_set(error, "both players are called %s; use different names",
+    return error_set(error, _("both players are called %s; use different names"),
                      quoted(seating_name(seating, SEAT_TWO)));
 }
 
@@ -60,19 +64,20 @@ bool seating_check_stored_names(const Seating *seating, Error *error) {
            refuse_shared_name(seating, error);
 }
 
-static bool read_count(const char *text, int most, const char *unit, uint64_t *count,
-                       Error *error) {
-    return (number_read(text, (uint64_t)most, count, NULL) && *count > 0) ||
-           error_set(error, "%s is not a whole number of %s from 1 to %d", quoted(text), unit,
-                     most);
+static bool read_count(const char *text, uint64_t most, uint64_t *count) {
+    return number_read(text, most, count, NULL) && *count > 0;
 }
 
 bool seating_set_rounds(Seating *seating, const char *text, Error *error) {
-    return read_count(text, MOST_ROUNDS, "rounds", &seating->rounds, error);
+    return read_count(text, MOST_ROUNDS, &seating->rounds) ||
+           error_set(error, _("%1$s is not a whole number of rounds from 1 to %2$d"), quoted(text),
+                     MOST_ROUNDS);
 }
 
 bool seating_set_clock(Seating *seating, const char *text, Error *error) {
-    return read_count(text, MOST_CLOCK_SECONDS, "seconds", &seating->clock_seconds, error);
+    return read_count(text, MOST_CLOCK_SECONDS, &seating->clock_seconds) ||
+           error_set(error, _("%1$s is not a whole number of seconds from 1 to %2$d"), quoted(text),
+                     MOST_CLOCK_SECONDS);
 }
 
 bool seating_set_lamps(Seating *seating, const char *text, Error *error) {
@@ -88,5 +93,5 @@ bool seating_set_lamps(Seating *seating, const char *text, Error *error) {
         seating->lamps[seat] = (Lamps)choice;
     }
     return text_next_word(&rest).size == 0 ||
-           error_set(error, "%s names more than two seats", quoted(text));
+           error_set(error, _("%s names more than two seats"), quoted(text));
 }

@@ -43,6 +43,7 @@ static inline Seat seat_other(Seat seat) {
 extern const char *const level_names[LEVEL_COUNT];
 extern const char *const lamp_names[LAMPS_COUNT];
 
+/* In English, as files and scripts have it. coach/sentences.h has it for the player. */
 const char *seating_name(const Seating *seating, Seat seat);
 bool seating_has_usual_name(const Seating *seating, Seat seat);
 const char *seating_usual_name(const Seating *seating, Seat seat);

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 const char *files_locate(const Player *player, const char *name, Error *error) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
@@ -16,7 +18,7 @@ const char *files_locate(const Player *player, const char *name, Error *error) {
     if (home != NULL && home[0] != '\0') {
         return phrase("%s/.local/share/nimsum/%s%s", home, player->folder, name);
     }
-    error_set(error, "neither HOME nor XDG_DATA_HOME is set");
+    error_set(error, _("neither HOME nor XDG_DATA_HOME is set"));
     return NULL;
 }
 
@@ -44,7 +46,7 @@ static FileStatus read_whole(int descriptor, const char *path, Text *content, Er
         return FILE_UNREADABLE;
     }
     if (!fits) {
-        error_set(error, "line %zu: the file is too large; the limit is %d MB",
+        error_set(error, _("line %1$zu: the file is too large; the limit is %2$d MB"),
                   count_lines(content), FILE_MAX_BYTES >> 20);
         error_locate(error, path);
     }
@@ -57,7 +59,7 @@ static bool check_regular(int descriptor, const char *path, Error *error) {
         return files_fail(error, path, errno);
     }
     if (!S_ISREG(status.st_mode)) {
-        error_set(error, "not a regular file");
+        error_set(error, _("not a regular file"));
         error_locate(error, path);
     }
     return S_ISREG(status.st_mode);

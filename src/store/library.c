@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
+#include "base/language.h"
 #include "base/memory.h"
 
 #ifdef __APPLE__
@@ -88,7 +89,7 @@ bool library_open(const Player *player, Library *library, Error *error) {
     *library = (Library){0};
     const char *path = files_locate(player, GAMES_FOLDER_NAME, NULL);
     return path == NULL || list_folder(player, library, path, error) ||
-           error_locate(error, "cannot list the games");
+           error_locate(error, _("cannot list the games"));
 }
 
 void library_finish(Library *library) {

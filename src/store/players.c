@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/letters.h"
 
 #define PLAYERS_FOLDER PLAYERS_FOLDER_NAME "/"
@@ -82,7 +84,8 @@ static bool find_player(const char **name, Error *error) {
     }
     strings_finish(&names);
     if (count > 1) {
-        return error_set(error, "%s could be %s or %s, who are two players; type one of those",
+        return error_set(error,
+                         _("%1$s could be %2$s or %3$s, who are two players; type one of those"),
                          quoted(*name), matches[0], matches[1]);
     }
     *name = matches[0];
@@ -95,7 +98,7 @@ bool players_choose(Player *player, const char *name, Error *error) {
     }
     name = letters_recased(squeezed(name), true);
     if (strlen(name) > PLAYER_MAX_BYTES) {
-        return error_set(error, "%s is too long; the limit is %d bytes", quoted(name),
+        return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
                          PLAYER_MAX_BYTES);
     }
     const Player typed = players_listed(name);
@@ -118,14 +121,15 @@ const char *players_say_if_new(const Player *player) {
         others[count] = names.items[count].data;
     }
     if (count < names.count) {
-        others[count++] = phrase("%zu more", names.count - MOST_NAMED);
+        others[count++] =
+            phrase(C_("last in a list of players", "%zu more"), names.count - MOST_NAMED);
     }
-    const char *list = joined(others, count, ", ", " and ");
+    const char *list = list_with_and(others, count);
     strings_finish(&names);
-    return PARAGRAPH(phrase("%s is a new player.", player->name),
+    return PARAGRAPH(phrase(_("%s is a new player."), player->name),
                      count == 0 ? ""
-                                : phrase(count == 1 ? "The other player here is %s."
-                                                    : "The other players here are %s.",
+                                : phrase(count == 1 ? _("The other player here is %s.")
+                                                    : _("The other players here are %s."),
                                          list));
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -61,7 +62,7 @@ static bool add_counter(Counters *counters, const char *value, Error *error) {
     const char *space = strrchr(value, ' ');
     uint64_t number = 0;
     if (space == NULL) {
-        return error_set(error, "%s should be a name and a number", quoted(value));
+        return error_set(error, _("%s should be a name and a number"), quoted(value));
     }
     if (!number_read(space + 1, UINT64_MAX, &number, error)) {
         return false;
@@ -86,7 +87,7 @@ static bool read_marks(Progress *progress, ProgressKey key, const char *value, E
     }
     return progress->being_read.length > 0
                ? marks_read(&progress->marks, progress->being_read.data, value, error)
-               : error_set(error, "'marks:' comes before any 'marks for:'");
+               : error_set(error, _("'marks:' comes before any 'marks for:'"));
 }
 
 static bool handle_field(void *context, const Field *field, Error *error) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/analysis.h"
+#include "base/language.h"
 #include "base/number.h"
 #include "games/registry.h"
 #include "rivals/opponents.h"
@@ -59,11 +60,11 @@ static bool check_challenge(const Match *match, Error *error) {
     const Seating *seating = &match->seating;
     const uint64_t most_wins = seating->contest == CONTEST_CHALLENGE ? CHALLENGE_WINS - 1 : 0;
     if (seating->character == NULL || seating->rounds > 0 || seating->clock_seconds > 0) {
-        return error_set(error,
-                         "a challenge needs a rival as its opponent, and has no rounds or clock");
+        return error_set(
+            error, _("a challenge needs a rival as its opponent, and has no rounds or clock"));
     }
     return max_u64(match->earlier_wins[SEAT_ONE], match->earlier_wins[SEAT_TWO]) <= most_wins ||
-           error_set(error, "with that 'score:' the challenge would be over already");
+           error_set(error, _("with that 'score:' the challenge would be over already"));
 }
 
 /* Each earlier game had a winner, so the score tells which game this is. */
@@ -74,14 +75,14 @@ static bool check_score(Match *match, Error *error) {
         return check_challenge(match, error);
     }
     return match->earlier_games == 0 || match->earlier_games < games ||
-           error_set(error, "'score:' must add up to less than the %s of the match",
-                     counted(games, "game"));
+           error_set(error, _("'score:' must add up to less than the %s games of the match"),
+                     digits(games));
 }
 
 static bool begin_moves(RecordParser *parser, Error *error) {
     Seating *seating = &parser->match.seating;
     if (!has_seen(parser, KEY_RULES) || !has_seen(parser, KEY_START)) {
-        return error_set(error, "'%s:' is missing; it must come before the moves",
+        return error_set(error, _("'%s:' is missing; it must come before the moves"),
                          keys[has_seen(parser, KEY_RULES) ? KEY_START : KEY_RULES]);
     }
     if (!has_seen(parser, KEY_OPPONENT)) {
@@ -102,7 +103,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
 static bool read_pair(const char *value, uint64_t pair[SEAT_COUNT], Error *error) {
     const size_t size = strcspn(value, " ");
     if (value[size] == '\0') {
-        return error_set(error, "%s should be two numbers, one for each seat", quoted(value));
+        return error_set(error, _("%s should be two numbers, one for each seat"), quoted(value));
     }
     return number_read(phrase_of(value, size), UINT32_MAX, &pair[SEAT_ONE], error) &&
            number_read(value + size + 1, UINT32_MAX, &pair[SEAT_TWO], error);
@@ -181,17 +182,19 @@ static bool play_move(RecordParser *parser, const char *string, Error *error) {
     if (!has_seen(parser, KEY_UNDONE)) {
         parser->played = history->played;
     }
-    return legal || error_set(error, "%s cannot be played. %s", quoted(string),
+    return legal || error_set(error, _("%1$s cannot be played. %2$s"), quoted(string),
                               notation_refusal(history, move));
 }
 
 static bool check_order(const RecordParser *parser, RecordKey key, Error *error) {
     if (has_seen(parser, key)) {
-        return error_set(error, "'%s:' is given twice", keys[key]);
+        return error_set(error, _("'%s:' is given twice"), keys[key]);
     }
     return has_seen(parser, KEY_MOVES) == (key == KEY_UNDONE) ||
-           error_set(error, "'%s:' must come %s 'moves:'", keys[key],
-                     key == KEY_UNDONE ? "after" : "before");
+           error_set(error,
+                     key == KEY_UNDONE ? _("'%s:' must come after 'moves:'")
+                                       : _("'%s:' must come before 'moves:'"),
+                     keys[key]);
 }
 
 static bool handle_field(void *context, const Field *field, Error *error) {
@@ -216,7 +219,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
 /* Insisting on `moves:` tells a record that was cut short from one with a smaller board. */
 static bool check_complete(void *context, Error *error) {
     return has_seen(context, KEY_MOVES) ||
-           error_set(error, "the record ends before its 'moves:' line");
+           error_set(error, _("the record ends before its 'moves:' line"));
 }
 
 static const FieldFormat format = {.kind = "record",
@@ -313,7 +316,7 @@ void record_add(Text *out, const Match *match) {
             fields_add(out, keys[KEY_UNDONE], "");
         }
         const size_t mark = phrase_mark();
-        text_add(out, notation_turn(match_rules(match), FORM_RECORD, &history->turns[i]));
+        text_add(out, notation_fixed_turn(match_rules(match), FORM_EXACT, &history->turns[i]));
         text_add(out, "\n");
         phrase_release(mark);
     }

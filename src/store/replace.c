@@ -13,6 +13,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/language.h"
+
 #define DRAFT_PREFIX ".draft-"
 
 enum {
@@ -41,7 +43,7 @@ static bool check_writable(const char *path, Error *error) {
     if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
         return true;
     }
-    error_set(error, "the file is read-only");
+    error_set(error, _("the file is read-only"));
     return error_locate(error, path);
 }
 
@@ -99,7 +101,7 @@ static bool write_then_rename(const char *path, const Text *content, Error *erro
 
 bool replace_file(const char *path, const Text *content, Error *error) {
     if (content->length > FILE_MAX_BYTES) {
-        error_set(error, "it would grow past %d MB, and could not be read again",
+        error_set(error, _("it would grow past %d MB, and could not be read again"),
                   FILE_MAX_BYTES >> 20);
         return error_locate(error, path);
     }
@@ -159,7 +161,7 @@ static bool lock_folder(Lock *lock, const char *folder, Error *error) {
         return true;
     }
     lock_release(lock);
-    error_set(error, "another program has locked the folder");
+    error_set(error, _("another program has locked the folder"));
     return error_locate(error, folder);
 }
 

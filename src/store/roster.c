@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/phrase.h"
@@ -73,7 +74,7 @@ void roster_add_own(Roster *roster) {
     const char *data = files_folder(inside);
     add_players(roster, data, data);
     if (holds(data, "progress.txt")) {
-        add_pupil(roster, "(no name)", data, data);
+        add_pupil(roster, _("(no name)"), data, data);
     }
 }
 
@@ -128,8 +129,8 @@ void roster_add_folder(Roster *roster, const char *folder) {
     }
     const char *data = find_data(folder);
     if (data == NULL) {
-        Error error = "this folder holds nothing that nimsum saved; give each pupil's own folder, "
-                      "as in 'nimsum report handed-in/*'";
+        Error error = _("this folder holds nothing that nimsum saved; give each pupil's own "
+                        "folder, as in 'nimsum report handed-in/*'");
         error_locate(&error, folder);
         strings_add(&roster->faults, error);
         return;

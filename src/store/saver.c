@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/memory.h"
 
 struct UnsavedGame {
@@ -110,17 +112,21 @@ static bool flush_setup(Saver *saver, Error *error) {
 }
 
 static const struct {
-    const char *name;
+    const char *loss;
     bool (*flush)(Saver *saver, Error *error);
 } kinds[SAVE_KIND_COUNT] = {
-    [SAVE_GAMES] = {"your latest moves", flush_games},
-    [SAVE_PROGRESS] = {"your progress", flush_progress},
-    [SAVE_SETUP] = {"the set-up", flush_setup},
+    [SAVE_GAMES] = {N_("could not save your latest moves"), flush_games},
+    [SAVE_PROGRESS] = {N_("could not save your progress"), flush_progress},
+    [SAVE_SETUP] = {N_("could not save the set-up"), flush_setup},
 };
 
 static const char *without_place(const Text *cause) {
-    const char *colon = strrchr(text_str(cause), ':');
-    return colon != NULL ? colon : text_str(cause);
+    const char *last = text_str(cause);
+    const char *colon = with_label("", "");
+    for (const char *at; (at = strstr(last, colon)) != NULL;) {
+        last = at + strlen(colon);
+    }
+    return last;
 }
 
 /* A full disk is one outage, however many files it stops. */
@@ -156,8 +162,7 @@ bool saver_finish(Saver *saver, Error *loss) {
     const char *losses[SAVE_KIND_COUNT];
     for (size_t kind = 0; kind < SAVE_KIND_COUNT; kind++) {
         Text *cause = &saver->causes[kind];
-        losses[kind] =
-            cause->length > 0 ? phrase("could not save %s: %s", kinds[kind].name, cause->data) : "";
+        losses[kind] = cause->length > 0 ? with_label(_(kinds[kind].loss), cause->data) : "";
         text_finish(cause);
     }
     *loss = joined(losses, SAVE_KIND_COUNT, "; ", "; ");

@@ -1,6 +1,7 @@
 #include "store/setup.h"
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "state/notation.h"
 
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
@@ -95,7 +96,7 @@ const char *setup_list_options(const Setup *setup, SetupField field) {
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         offered[i] = is_on_offer(setup, (int)i) ? boards[i] : "";
     }
-    return joined(field == FIELD_BOARD ? offered : spec.options, spec.count, ", ", " or ");
+    return list_with_or(field == FIELD_BOARD ? offered : spec.options, spec.count);
 }
 
 /* A preset is laid over its numbers and its game's options, rather than written into them. */

@@ -11,7 +11,7 @@ static void add_true_answer(Text *out, const Task *task) {
     const size_t count = task->kind == TASK_MOVE ? oracle_moves(position, true, moves) : 0;
     for (size_t i = 0; i < count; i++) {
         text_add(out, i > 0 ? "; " : "");
-        text_add(out, notation_move(position, FORM_RECORD, moves[i]));
+        text_add(out, notation_move(position, FORM_EXACT, moves[i]));
     }
     if ((task->kind == TASK_HEAP || task->kind == TASK_SIZE) &&
         oracle_moves(position, true, moves) == 1) {

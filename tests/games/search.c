@@ -66,7 +66,7 @@ static void check_moves(const Position *board) {
         assert_true(move_equals(position_nudge(board, move, NUDGE_FEWER),
                                 last.place == move.place ? last : move));
         assert_true(
-            notation_parse_move(board, notation_move(board, FORM_RECORD, move), &typed, NULL));
+            notation_parse_move(board, notation_move(board, FORM_EXACT, move), &typed, NULL));
         assert_true(move_equals(typed, move));
         hash_map_set(&listed, fingerprint_after(board, move), 1);
     }

@@ -39,7 +39,7 @@ TEST(every_kind_of_edit_is_written_played_and_undone) {
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         Move move;
         assert_true(notation_parse_move(&history.now, moves[i][0], &move, NULL));
-        assert_string_equal(notation_move(&history.now, FORM_RECORD, move), moves[i][0]);
+        assert_string_equal(notation_move(&history.now, FORM_EXACT, move), moves[i][0]);
         assert_true(history_play(&history, move));
         assert_string_equal(notation_board(&history.now), moves[i][1]);
     }

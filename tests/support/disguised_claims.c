@@ -169,7 +169,9 @@ static void check_result(const Claim *claim) {
     hold(claim, "every row with a twin", unpaired(after) == 0);
     hold(claim, "can make into twins", count_bits(unpaired(after)) == 2 && wins > 0);
     hold(claim, "could still go wrong", wins < legal);
-    hold(claim, "Then only ", says(claim, phrase("Then only %s repl", say_count(wins))));
+    hold(claim, "Then only ",
+         says(claim,
+              wins == 1 ? "Then only one reply" : phrase("Then only %s replies", say_count(wins))));
     hold(claim, "like an empty board in Nim, so",
          strspn(list(after, true), "0, and") == strlen(list(after, true)));
     check_worths_left(claim);

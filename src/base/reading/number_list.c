@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/reading/lexical.h"
 
@@ -39,11 +40,11 @@ void list_finish(NumberList *list) {
 static bool follow_shape(Shape *shape, Token token, uint64_t value, Reader *reader) {
     Error *error = &reader->error;
     if (token == TOKEN_OPEN && *shape != SHAPE_NONE) {
-        return error_set(error, "'%c' begins a second list; give one list", reader->opener);
+        return error_set(error, _("'%c' begins a second list; give one list"), reader->opener);
     }
     if (token == TOKEN_NUMBERS && *shape == SHAPE_CLOSED) {
-        return error_set(error, "'%s' comes after the list's '%c'; give one list", digits(value),
-                         lexical_closer(reader->opener));
+        return error_set(error, _("'%1$s' comes after the list's '%2$c'; give one list"),
+                         digits(value), lexical_closer(reader->opener));
     }
     if (token != TOKEN_NUMBERS) {
         *shape = token == TOKEN_OPEN ? SHAPE_OPEN : SHAPE_CLOSED;
@@ -64,8 +65,11 @@ static bool read_numbers(NumberList *list, ListShape *form, Reader *reader, size
             continue;
         }
         if (list->count == most) {
-            return error_set(&reader->error, "'%s' is one number too many; the limit is %s",
-                             digits(value), counted(most, "number"));
+            return error_set(&reader->error,
+                             ngettext("'%1$s' is one number too many; the limit is %2$zu number",
+                                      "'%1$s' is one number too many; the limit is %2$zu numbers",
+                                      most),
+                             digits(value), most);
         }
         list_add(list, form, value, reader->line);
     }
@@ -82,8 +86,8 @@ static bool check_layout(NumberList *list, const ListShape *form, Reader *reader
         return true;
     }
     reader->line = form->first_line;
-    return error_set(&reader->error, "the first column seems only to count the rows; remove that "
-                                     "column, or remove the header if every number is meant");
+    return error_set(&reader->error, _("the first column seems only to count the rows; remove that "
+                                       "column, or remove the header if every number is meant"));
 }
 
 static bool check_one_example(Reader *reader) {
@@ -94,7 +98,7 @@ static bool check_one_example(Reader *reader) {
     }
     return reader_next(reader, &value, 1, &count) != TOKEN_ERROR &&
            error_set(&reader->error,
-                     "a second example begins; give one, or use 'nimsum judge' to answer each");
+                     _("a second example begins; give one, or use 'nimsum judge' to answer each"));
 }
 
 bool list_read(NumberList *list, Reader *reader, size_t most) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/number.h"
 #include "base/reading/labels.h"
 #include "base/reading/lexical.h"
@@ -149,7 +150,7 @@ static bool check_text(Reader *reader, size_t token_size) {
     const char *at = reader->source.at;
     for (size_t i = 0; i <= token_size && at + i < reader->source.end; i++) {
         if (lexical_is_binary(at[i])) {
-            return error_set(&reader->error, "%s is binary data; give the numbers as text",
+            return error_set(&reader->error, _("%s is binary data; give the numbers as text"),
                              quoted_bytes(at, i + 1));
         }
     }
@@ -158,18 +159,17 @@ static bool check_text(Reader *reader, size_t token_size) {
     }
     const size_t spaced = lexical_spaced_thousands(at);
     if (spaced > 0) {
-        return error_set(&reader->error,
-                         "%s has a no-break or narrow space, so it may be one number grouped in "
-                         "thousands or several; write one number in digits alone, or separate "
-                         "several with plain spaces",
-                         quoted_bytes(at, spaced));
+        return error_set(
+            &reader->error,
+            _("%s has a no-break or narrow space, so it may be one number grouped in thousands or "
+              "several; write one number in digits alone, or separate several with plain spaces"),
+            quoted_bytes(at, spaced));
     }
     const size_t ambiguous = reader->open_line > 0 ? 0 : lexical_ambiguous(at);
-    return ambiguous == 0 ||
-           error_set(&reader->error,
-                     "%s may be one number or several; write one number in digits alone, "
-                     "or put a list in [brackets]",
-                     quoted_bytes(at, ambiguous));
+    return ambiguous == 0 || error_set(&reader->error,
+                                       _("%s may be one number or several; write one number in "
+                                         "digits alone, or put a list in [brackets]"),
+                                       quoted_bytes(at, ambiguous));
 }
 
 /* Words that are no title, label or heading can only be the statement above a page's examples. */
@@ -181,8 +181,8 @@ static bool read_words(Reader *reader, NumberFault fault, size_t size) {
     number_explain(&reader->error, fault, at, size, reader->largest);
     if (fault == NUMBER_WORD && !reader->started && labels_begin(at)) {
         error_set(&reader->error,
-                  "%s is not a number, and its line may be a title or hold numbers; end a label "
-                  "with ':' or '=', or begin a title with '#'",
+                  _("%s is not a number, and its line may be a title or hold numbers; end a label "
+                    "with ':' or '=', or begin a title with '#'"),
                   quoted_bytes(at, size));
     }
     return prose_skip_statement(reader);
@@ -198,7 +198,8 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
     const Bytes inner = lexical_unquote(source->at, size);
     const NumberFault fault = number_parse(inner.at, inner.size, reader->largest, value);
     if (fault == NUMBER_OK && reader->fenced_off) { /* it may well be the expected output */
-        return error_set(&reader->error, "%s comes after the code block has ended; give one block",
+        return error_set(&reader->error,
+                         _("%s comes after the code block has ended; give one block"),
                          quoted_bytes(source->at, size));
     }
     if (inner.size == 0 || fault == NUMBER_OK) {
@@ -214,7 +215,7 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
 
 static Token open_list(Reader *reader, char opener) {
     if (reader->open_line > 0) {
-        error_set(&reader->error, "'%c' comes inside another list; close that one with '%c'",
+        error_set(&reader->error, _("'%1$c' comes inside another list; close that one with '%2$c'"),
                   opener, lexical_closer(reader->opener));
         return TOKEN_ERROR;
     }
@@ -228,19 +229,25 @@ static Token open_list(Reader *reader, char opener) {
 
 static bool check_close(Reader *reader, char closer) {
     if (reader->open_line == 0) {
-        return error_set(&reader->error, "'%c' closes nothing; begin the list with '%c'", closer,
+        return error_set(&reader->error, _("'%1$c' closes nothing; begin the list with '%2$c'"),
+                         closer,
                          closer == ']'   ? '['
                          : closer == '}' ? '{'
                                          : '(');
     }
     if (closer != lexical_closer(reader->opener)) {
-        return error_set(&reader->error, "'%c' does not close '%c'; end the list with '%c'", closer,
+        return error_set(&reader->error,
+                         _("'%1$c' does not close '%2$c'; end the list with '%3$c'"), closer,
                          reader->opener, lexical_closer(reader->opener));
     }
     /* C would add zeros, which can change who wins. */
     return reader->declared_length == 0 || reader->declared_length == reader->length ||
-           error_set(&reader->error, "the array is declared with %s, but lists %s; make them agree",
-                     counted(reader->declared_length, "number"), digits(reader->length));
+           error_set(
+               &reader->error,
+               ngettext("the array is declared with %1$s number, but lists %2$s; make them agree",
+                        "the array is declared with %1$s numbers, but lists %2$s; make them agree",
+                        reader->declared_length),
+               digits(reader->declared_length), digits(reader->length));
 }
 
 static Token read_bracket(Reader *reader) {
@@ -270,17 +277,18 @@ static Token read_end(Reader *reader) {
         reader->error = strerror(reader->source.error);
     } else if (reader->open_line > 0) {
         reader->line = reader->open_line;
-        error_set(&reader->error, "'%c' is never closed; end the list with '%c'", reader->opener,
-                  lexical_closer(reader->opener));
+        error_set(&reader->error, _("'%1$c' is never closed; end the list with '%2$c'"),
+                  reader->opener, lexical_closer(reader->opener));
     } else if (reader->started) {
         return TOKEN_END;
     } else if (reader->titles > 0) {
         reader->line = reader->title_line;
-        error_set(&reader->error, "%s is not a number, and none follow; give numbers such as 3 4 5",
+        error_set(&reader->error,
+                  _("%s is not a number, and none follow; give numbers such as 3 4 5"),
                   text_str(&reader->first_title));
     } else {
         reader->line = 1;
-        reader->error = "the input is empty; give numbers such as 3 4 5";
+        reader->error = _("the input is empty; give numbers such as 3 4 5");
     }
     return TOKEN_ERROR;
 }

@@ -1,4 +1,5 @@
 /* Choosing a day's game, from today backwards. A missed day can be played like any other. */
+#include "base/language.h"
 #include "base/phrase.h"
 #include "flow/activities/activities.h"
 
@@ -28,7 +29,7 @@ void daily_open_today(App *app) {
 static void wake(Activity *activity) {
     const DayList *list = (DayList *)activity;
     Scene *scene = &activity->scene;
-    scene_set_title(scene, "Daily games");
+    scene_set_title(scene, _("Daily games"));
     scene_clear_items(scene);
     for (Date date = list->today; date > max_int(list->today - list->shown, 0); date--) {
         const DayLog log = day_logs_get(&app_progress(activity->app)->days, date);
@@ -38,7 +39,7 @@ static void wake(Activity *activity) {
         text_set(&item->about, log.tries > 0 ? day_log_share(&log, 1) : "");
     }
     if (list->today > list->shown) {
-        scene_add_item(scene, ITEM_ENTRY, "Earlier days", "")->id = ID_EARLIER;
+        scene_add_named(scene, ITEM_ENTRY, N_("Earlier days"), "")->id = ID_EARLIER;
     }
 }
 

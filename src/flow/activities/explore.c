@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/hint.h"
 #include "coach/who_wins.h"
@@ -38,18 +39,24 @@ static const char *say_reason(const Explorer *explorer) {
                      say_rule_aside(&analysis->board->rules));
 }
 
+static const char *say_pile(const Position *board, size_t place) {
+    return notation_of(board)->pile != NULL
+               ? notation_subject(board, place)
+               : phrase(C_("begins a sentence", "Number %zu"), place + 1);
+}
+
 static const char *say_map(const BoardScene *board) {
     const Position *position = board->analysis.board;
-    const char *pile =
-        *notation_of(position)->pile != '\0' ? notation_of(position)->pile : "Number";
     const size_t third = map_third_place(position, board->axes);
-    return PARAGRAPH(
-        "Filled cells are lost for the player to move.",
-        phrase("%s %zu goes across.", pile, board->axes.across + 1),
-        board->axes.down != NO_INDEX ? phrase("%s %zu goes down.", pile, board->axes.down + 1) : "",
-        third < position->count ? phrase("%s %zu is %s: grow it, and watch.", pile, third + 1,
-                                         digits(position->piles[third]))
-                                : "Grow another, and watch.");
+    return PARAGRAPH(_("Filled cells are lost for the player to move."),
+                     phrase(_("%s goes across."), say_pile(position, board->axes.across)),
+                     board->axes.down != NO_INDEX
+                         ? phrase(_("%s goes down."), say_pile(position, board->axes.down))
+                         : "",
+                     third < position->count
+                         ? phrase(_("%1$s is %2$s: grow it, and watch."), say_pile(position, third),
+                                  digits(position->piles[third]))
+                         : _("Grow another, and watch."));
 }
 
 /* What a quick search cannot count is counted once no key is waiting. */
@@ -73,8 +80,7 @@ static void describe(Explorer *explorer, uint64_t budget) {
 }
 
 static void add_tool(Scene *scene, Request tool) {
-    board_add_choice(scene, tool,
-                     PARAGRAPH(command_key_name(command_of(tool).keys[0]), command_label(tool)));
+    board_add_choice(scene, tool, command_with_key(tool, command_label(tool)));
 }
 
 static void offer_tools(Scene *scene, bool mapping) {
@@ -116,7 +122,9 @@ static void present(Explorer *explorer, size_t place) {
 }
 
 static void begin(Explorer *explorer, const Rules *rules, const NumberList *piles) {
-    static const Seating sides = {.names = {"First player", "Second player"}};
+    Seating sides = {0};
+    seating_set_name(&sides, SEAT_ONE, _("First player"), NULL);
+    seating_set_name(&sides, SEAT_TWO, _("Second player"), NULL);
     Position start;
     position_init(&start, rules, piles->values, piles->count);
     match_init(&explorer->match, &sides, &start);
@@ -198,7 +206,7 @@ static void step_back(Explorer *explorer) {
             explorer->match.history.played > 0 ? STAGE_EXPLORE : scene->board.stage;
         scene->fresh |= FRESH_TITLE;
     } else {
-        text_set(&scene->refusal, "There is nothing to undo.");
+        text_set(&scene->refusal, _("There is nothing to undo."));
         return;
     }
     present(explorer, scene->board.last_place);
@@ -211,10 +219,10 @@ static void start_game(Explorer *explorer) {
     Draft draft;
     draft_init(&draft, board, 0);
     if (position_is_over(board)) {
-        text_set(&explorer->activity.scene.refusal, "The game on this board is over.");
+        text_set(&explorer->activity.scene.refusal, _("The game on this board is over."));
     } else if (!history_can_start(board)) {
         text_set(&explorer->activity.scene.refusal,
-                 "This board has grown too large to start a game from.");
+                 _("This board has grown too large to start a game from."));
     } else {
         game_open(explorer->activity.app, &settings, &draft.piles);
     }
@@ -290,7 +298,8 @@ void explore_open(App *app, const Position *board) {
     scene->board.match = &explorer->match;
     scene->board.stage = STAGE_EXPLORE;
     scene->board.axes.down = NO_INDEX;
-    scene_set_title(scene, "Explore");
+    /* TRANSLATORS: The name of a mode, in which any board can be edited and analysed. */
+    scene_set_title(scene, _("Explore"));
     const Move first = position_seek(match_position(&explorer->match), 0, 1);
     present(explorer, move_exists(first) ? first.place : 0);
 }

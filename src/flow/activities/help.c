@@ -1,4 +1,5 @@
 /* The help page for a scene, built from the table of commands. */
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
@@ -25,7 +26,7 @@ static void add_guides(Scene *page, const Scene *about, const Keymap *keymap) {
         if (is_overridden(about, guide)) {
             continue;
         }
-        Item *item = scene_add_item(page, ITEM_KEY, "", guide->help);
+        Item *item = scene_add_item(page, ITEM_KEY, "", _(guide->help));
         /* A row of several keys has no one thing to run. */
         if (guide->requests[1] == REQUEST_NONE) {
             item->key = command_of(guide->requests[0]).keys[0];
@@ -43,7 +44,8 @@ static void add_command(Scene *page, Request request, bool plain) {
     if (!plain && command.keys[0] == 0) {
         return;
     }
-    Item *item = scene_add_item(page, ITEM_KEY, plain ? command.word : "", command.help);
+    Item *item =
+        scene_add_item(page, ITEM_KEY, plain ? command_word(request) : "", _(command.help));
     item->key = request == REQUEST_HELP ? 0 : command.keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
         add_key_names(&item->label, request, rank);
@@ -52,12 +54,12 @@ static void add_command(Scene *page, Request request, bool plain) {
 
 static void add_commands(Scene *page, const Scene *about, const App *app) {
     const bool plain = app->keymap_of == NULL;
-    scene_add_item(page, ITEM_HEADING, plain ? "Commands" : "Keys", "");
+    scene_add_item(page, ITEM_HEADING, plain ? _("Commands") : _("Keys"), "");
     if (!plain) {
         add_guides(page, about, app->keymap_of(about));
     } else if (scene_question(about)->ask == ASK_MOVE) {
         scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
-                       "play a move");
+                       _("play a move"));
     }
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
         add_command(page, scene_question(about)->choices[i].request, plain);
@@ -70,13 +72,13 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
         add_command(page, *offer, plain);
     }
     if (!plain) {
-        scene_add_item(page, ITEM_KEY, "mouse",
-                       scene_question(about)->ask == ASK_MOVE ? "click twice to play"
-                                                              : "click or scroll");
-        scene_add_item(page, ITEM_KEY, "Shift+drag", "select text");
+        scene_add_item(page, ITEM_KEY, _("mouse"),
+                       scene_question(about)->ask == ASK_MOVE ? _("click twice to play")
+                                                              : _("click or scroll"));
+        scene_add_item(page, ITEM_KEY, _("Shift+drag"), _("select text"));
     }
     if (!plain && scene_is_at(about, STAGE_EXPLORE) && !app->keymap_of(about)->labels_in_words) {
-        scene_add_item(page, ITEM_KEY, "✓", "a move there wins");
+        scene_add_item(page, ITEM_KEY, "✓", _("a move there wins"));
     }
 }
 
@@ -89,20 +91,20 @@ static bool act(Activity *activity, const Action *action) {
 void help_open(App *app, const Scene *about) {
     static const ActivityType type = {.act = act};
     Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_HELP))->scene;
-    scene_set_title(page, "Help");
+    scene_set_title(page, _("Help"));
     if (about->kind == SCENE_BOARD) {
         add_rules(page, match_rules(about->board.match));
     }
     for (size_t i = 0; about->kind != SCENE_BOARD && i < REGISTRY_FEATURED; i++) {
         add_rules(page, &(Rules){.game = registry_games[i]});
     }
-    scene_add_item(page, ITEM_PARAGRAPH,
-                   "New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play.",
-                   "");
+    scene_add_item(
+        page, ITEM_PARAGRAPH,
+        _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
     add_commands(page, about, app);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
         const bool explores = scene_is_at(about, STAGE_EXPLORE) || scene_is_at(about, STAGE_MAP);
-        scene_add_item(page, ITEM_HEADING, "To open this position again, or share it", "");
+        scene_add_item(page, ITEM_HEADING, _("To open this position again, or share it"), "");
         scene_add_item(page, ITEM_PARAGRAPH,
                        explores
                            ? phrase("nimsum explore %s", say_arguments(about->board.analysis.board))

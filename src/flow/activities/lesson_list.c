@@ -1,5 +1,7 @@
 /* The list of lessons. None is locked. */
 #include "base/assets.h"
+#include "base/language.h"
+#include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 
@@ -18,10 +20,11 @@ static const Item *add_lesson(Activity *list, size_t index) {
         parsed ? lesson.about.data : error);
     if (reached > 0 && reached < lesson.count) {
         text_set(&item->value,
-                 phrase("go on at step %s of %zu", digits(reached + 1), lesson.count));
+                 phrase(_("go on at step %1$s of %2$zu"), digits(reached + 1), lesson.count));
     }
     item->number = index + 1;
     item->word = lesson_id(index);
+    text_set(&item->english, typeset(lesson_title_in_english(index)));
     item->done = strings_has(&progress->lessons, lesson_id(index));
     lesson_finish(&lesson);
     return item;
@@ -32,10 +35,10 @@ static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     size_t first_open = 0;
     scene_clear_items(scene);
-    scene_set_title(scene, "Learn");
+    scene_set_title(scene, _("Learn"));
     for (size_t row = 0; row < outline_count; row++) {
         if (outline[row].part != NULL) {
-            scene_add_item(scene, ITEM_HEADING, outline[row].part, "");
+            scene_add_item(scene, ITEM_HEADING, _(outline[row].part), "");
         }
         if (!add_lesson(activity, outline[row].index)->done && first_open == 0) {
             first_open = scene->list.count - 1;

@@ -1,5 +1,6 @@
 /* Taking one lesson, step by step. */
 #include "base/assets.h"
+#include "base/language.h"
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/exam.h"
@@ -30,11 +31,20 @@ static bool is_last_step(const LessonRun *self) {
 /* The screen tells how far into the course it is, and line mode the number that can be typed. */
 static const char *say_lesson(const LessonRun *self) {
     if (self->index == NO_INDEX) {
-        return "The lesson";
+        return _("The lesson");
     }
     return self->activity.app->plain
-               ? phrase("Lesson %zu", self->index + 1)
-               : phrase("Lesson %zu of %zu", outline_position(self->index), outline_count);
+               ? phrase(_("Lesson %zu"), self->index + 1)
+               : phrase(_("Lesson %1$zu of %2$zu"), outline_position(self->index), outline_count);
+}
+
+static const char *say_done(const LessonRun *self) {
+    if (self->index == NO_INDEX) {
+        return _("The lesson is done.");
+    }
+    return self->activity.app->plain ? phrase(_("Lesson %zu is done."), self->index + 1)
+                                     : phrase(_("Lesson %1$zu of %2$zu is done."),
+                                              outline_position(self->index), outline_count);
 }
 
 static MarkedStep marked(const LessonRun *self, size_t at) {
@@ -51,20 +61,19 @@ static const char *say_marks(const LessonRun *self) {
     const Marks marks = marks_total(&app_progress(self->activity.app)->marks, self->id.data);
     return self->index != NO_INDEX || marks.asked == 0
                ? ""
-               : phrase("You got %s of %s right at the first try.", digits(marks.right),
+               : phrase(_("You got %1$s of %2$s right at the first try."), digits(marks.right),
                         digits(marks.asked));
 }
 
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
-    const char *label = "Continue";
+    const char *label = _("Continue");
     self->done = true;
     marking_done(marked(self, self->at));
     if (is_last_step(self)) {
         record(self, PROGRESS_LESSON_DONE, 0);
-        text_set(&scene->board.question.prompt,
-                 PARAGRAPH(phrase("%s is done.", say_lesson(self)), say_marks(self)));
-        label = outline_next(self->index) != NO_INDEX ? "Next lesson" : "Finish";
+        text_set(&scene->board.question.prompt, PARAGRAPH(say_done(self), say_marks(self)));
+        label = outline_next(self->index) != NO_INDEX ? _("Next lesson") : _("Finish");
     } else {
         record(self, PROGRESS_STEP, self->at + 1);
     }
@@ -73,12 +82,12 @@ static void step_done(LessonRun *self) {
 
 static void pose(LessonRun *self, const Step *step) {
     puzzle_start(&self->puzzle, &self->activity, step,
-                 phrase(typeset("%s · %zu of %zu"), self->lesson.title.data, self->at + 1,
+                 phrase(typeset(_("%1$s · %2$zu of %3$zu")), self->lesson.title.data, self->at + 1,
                         self->lesson.count));
 }
 
 static const char *say_tally(const LessonRun *self) {
-    return phrase("That is %s right so far, and %s more to go.", digits(self->dealer.right),
+    return phrase(_("That is %1$s right so far, and %2$s more to go."), digits(self->dealer.right),
                   digits(step_of(self)->times - self->dealer.right));
 }
 
@@ -94,7 +103,7 @@ static void offer_after_reading(LessonRun *self) {
     if (is_last_step(self)) {
         step_done(self);
     } else {
-        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, "Continue");
+        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, _("Continue"));
     }
 }
 
@@ -146,10 +155,10 @@ static void follow_answer(LessonRun *self, bool right) {
     if (right && (!step_is_dealt(step) || self->dealer.right == step->times)) {
         step_done(self);
     } else if (step_is_dealt(step)) {
-        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, "Another");
+        board_add_choice(&self->activity.scene, REQUEST_CONTINUE, C_("one more board", "Another"));
     } else {
         puzzle_offer_retry(&self->puzzle);
-        puzzle_offer_play_on(&self->puzzle, "Play my move out");
+        puzzle_offer_play_on(&self->puzzle, _("Play my move out"));
     }
 }
 
@@ -226,7 +235,7 @@ static void begin_where_left(LessonRun *self) {
     self->puzzle.also_offers = offer_if(resumes, REQUEST_RESTART);
     begin_step(self, reached);
     if (resumes) {
-        board_tell(&self->activity.scene, "This is where you left off.");
+        board_tell(&self->activity.scene, _("This is where you left off."));
     }
 }
 

@@ -1,4 +1,5 @@
 /* The main menu: a short one on the screen, and in line mode every entry by its number. */
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 #include "flow/activities/menu_entries.h"
@@ -79,7 +80,8 @@ static void wake(Activity *activity) {
     menu->searched = 0;
     menu->found = false;
     const char *player = app_player(activity->app)->name;
-    text_set(&activity->scene.list.caption, *player != '\0' ? phrase("%s is playing", player) : "");
+    text_set(&activity->scene.list.caption,
+             *player != '\0' ? phrase(_("%s is playing"), player) : "");
     scene_set_title(&activity->scene, "nimsum");
     scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP, REQUEST_PLAYER});
     search(menu, false);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 #include "rivals/stars.h"
@@ -21,7 +22,7 @@ static void open_quick_game(App *app) {
 }
 
 static const char *say_quick_game(App *app) {
-    return phrase("Nim against the computer (%s)", level_names[app_level(app)]);
+    return phrase(_("Nim against the computer (%s)"), say_level(app_level(app)));
 }
 
 /* A newcomer's first key starts a game. The map lies under it. */
@@ -35,15 +36,16 @@ static void open_rivals(App *app) {
 static const char *say_rivals(App *app) {
     const StringSet *stars = &app_progress(app)->stars;
     const Rival *next = stars_next_rival(stars, 0);
-    return phrase(app->plain ? "you against %s, with %s stars" : "you against %s   ★ %s",
-                  next != NULL ? next->character.within : "the rivals", stars_say_total(stars));
+    return phrase(app->plain ? _("you against %1$s, with %2$s stars")
+                             : _("you against %1$s   ★ %2$s"),
+                  next != NULL ? rival_within(next) : _("the rivals"), stars_say_total(stars));
 }
 
 static const char *say_daily(App *app) {
     Date today = 0;
     const DayLog log = day_logs_get(&app_progress(app)->days, date_today(&today, NULL) ? today : 0);
-    return day_log_is_solved(&log) ? "solved, and a new one comes tomorrow"
-                                   : "a new rule every day";
+    return day_log_is_solved(&log) ? _("solved, and a new one comes tomorrow")
+                                   : _("a new rule every day");
 }
 
 /* Line mode goes back from a game to the main menu, whose numbers a script may go on to use. */
@@ -63,7 +65,7 @@ static Activity *open_list(App *app, const char *title) {
 }
 
 static void open_more_games(App *app) {
-    Activity *list = open_list(app, "More games");
+    Activity *list = open_list(app, _("More games"));
     for (size_t row = REGISTRY_FEATURED; row < registry_count; row++) {
         const Rules rules = {.game = registry_games[row]};
         text_set(&menu_add(list, ENTRY_FIRST_GAME + row)->about,
@@ -78,7 +80,7 @@ static void open_chalkboards(App *app) {
         const Game *game = registry_games[row];
         if (strcmp(game_command(game), classic->name) == 0) {
             Item *item = menu_add(list, ENTRY_FIRST_GAME + row);
-            text_set(&item->value, game->words->form_about);
+            text_set(&item->value, _(game->words->form_about));
             text_set(&item->about, game->words->rules(&(Rules){.game = game}).brief);
         }
     }
@@ -87,7 +89,7 @@ static void open_chalkboards(App *app) {
 static void open_more(App *app) {
     static const size_t ids[] = {ENTRY_PRACTICE, ENTRY_EXPLORE,  ENTRY_MORE_GAMES,
                                  ENTRY_PAST,     ENTRY_PROGRESS, ENTRY_SET_UP};
-    Activity *list = open_list(app, "More");
+    Activity *list = open_list(app, _("More"));
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         menu_add(list, ids[i]);
     }
@@ -99,35 +101,40 @@ static const struct {
     void (*open)(App *app);
     const char *(*say_about)(App *app); /* where that depends on the player */
 } entries[ENTRY_FIRST_GAME] = {
-    [ENTRY_CONTINUE] = {.label = "Continue", .about = ""},
-    [ENTRY_LEARN] = {"Learn", "how to win, step by step", .open = lesson_list_open},
-    [ENTRY_PRACTICE] = {"Practice", "drills at your own level", .open = open_mixed_practice},
-    [ENTRY_SET_UP] = {"Set up a game", "rules, opponent and board", .open = setup_open},
-    [ENTRY_PAST] = {"Past games", "resume or review", .open = past_open},
-    [ENTRY_PROGRESS] = {"Progress", "skills, lessons, results", .open = progress_open},
-    [ENTRY_QUIT] = {"Quit", "", .open = app_quit},
-    [ENTRY_NEXT_UP] = {"Next up", NULL, next_up_open, next_up_say},
-    [ENTRY_EXPLORE] = {"Explore", "edit a board, and see who wins", .open = open_explore},
-    [ENTRY_MORE_GAMES] = {"More games", "Nim in disguise, Ends, and any heap game",
+    [ENTRY_CONTINUE] = {.label = N_("Continue"), .about = ""},
+    [ENTRY_LEARN] = {N_("Learn"), N_("how to win, step by step"), .open = lesson_list_open},
+    [ENTRY_PRACTICE] = {N_("Practice"), N_("drills at your own level"),
+                        .open = open_mixed_practice},
+    [ENTRY_SET_UP] = {N_("Set up a game"), N_("rules, opponent and board"), .open = setup_open},
+    [ENTRY_PAST] = {N_("Past games"), N_("resume or review"), .open = past_open},
+    [ENTRY_PROGRESS] = {N_("Progress"), N_("skills, lessons, results"), .open = progress_open},
+    [ENTRY_QUIT] = {N_("Quit"), "", .open = app_quit},
+    /* TRANSLATORS: What the player should do next. */
+    [ENTRY_NEXT_UP] = {N_("Next up"), NULL, next_up_open, next_up_say},
+    [ENTRY_EXPLORE] = {N_("Explore"), N_("edit a board, and see who wins"), .open = open_explore},
+    [ENTRY_MORE_GAMES] = {N_("More games"), N_("Nim in disguise, Ends, and any heap game"),
                           .open = open_more_games},
-    [ENTRY_QUICK_GAME] = {"Quick game", NULL, open_quick_game, say_quick_game},
-    [ENTRY_RIVALS] = {"Rivals", NULL, open_rivals, say_rivals},
-    [ENTRY_DAILY] = {"Today's game", NULL, daily_open_today, say_daily},
-    [ENTRY_MORE] = {"More", "practice, Explore, other games, past games, set-up",
+    [ENTRY_QUICK_GAME] = {N_("Quick game"), NULL, open_quick_game, say_quick_game},
+    [ENTRY_RIVALS] = {N_("Rivals"), NULL, open_rivals, say_rivals},
+    [ENTRY_DAILY] = {N_("Today's game"), NULL, daily_open_today, say_daily},
+    [ENTRY_MORE] = {N_("More"), N_("practice, Explore, other games, past games, set-up"),
                     .open = open_more},
-    [ENTRY_CHALKBOARDS] = {"Chalkboard", "for two at one keyboard", .open = open_chalkboards},
+    [ENTRY_CHALKBOARDS] = {N_("Chalkboard"), N_("for two at one keyboard"),
+                           .open = open_chalkboards},
 };
 
 static Item *add_game(Scene *scene, const Game *game) {
-    return scene_add_item(scene, ITEM_ENTRY, say_game(&(Rules){.game = game}), game->words->about);
+    return scene_add_named(scene, ITEM_ENTRY, say_game_in_english(&(Rules){.game = game}),
+                           _(game->words->about));
 }
 
 Item *menu_add(Activity *menu, size_t id) {
-    Item *item = id >= ENTRY_FIRST_GAME
-                     ? add_game(&menu->scene, registry_games[id - ENTRY_FIRST_GAME])
-                     : scene_add_item(&menu->scene, ITEM_ENTRY, entries[id].label,
-                                      entries[id].about != NULL ? entries[id].about
-                                                                : entries[id].say_about(menu->app));
+    Item *item =
+        id >= ENTRY_FIRST_GAME
+            ? add_game(&menu->scene, registry_games[id - ENTRY_FIRST_GAME])
+            : scene_add_named(&menu->scene, ITEM_ENTRY, entries[id].label,
+                              entries[id].about != NULL ? _(entries[id].about)
+                                                        : entries[id].say_about(menu->app));
     item->id = id;
     item->word = id == ENTRY_DAILY ? "daily" : NULL;
     return item;

@@ -1,4 +1,5 @@
 /* Renaming the two people of a hot-seat game, for this game and for later ones. */
+#include "base/language.h"
 #include "flow/activities/activities.h"
 
 typedef struct {
@@ -14,7 +15,9 @@ static bool list_names(Naming *naming, Seating *seating) {
     scene_clear_items(scene);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const char *name = text_str(&naming->typed[seat]);
-        Item *item = scene_add_item(scene, ITEM_TEXT, phrase("Name %d", (int)seat + 1), name);
+        Item *item =
+            /* TRANSLATORS: Of the first player. */
+            scene_add_named(scene, ITEM_TEXT, seat == SEAT_ONE ? N_("Name 1") : N_("Name 2"), name);
         Error error = NULL;
         text_set(&item->about, seating_usual_name(seating, seat));
         if (!seating_set_name(seating, seat, name, &error) ||
@@ -23,7 +26,7 @@ static bool list_names(Naming *naming, Seating *seating) {
             valid = false;
         }
     }
-    scene_add_item(scene, ITEM_ENTRY, "Done", "")->word = "start";
+    scene_add_named(scene, ITEM_ENTRY, N_("Done"), "")->word = "start";
     return valid;
 }
 
@@ -65,8 +68,8 @@ void naming_open(App *app, Seating *seating) {
         text_set(&naming->typed[seat],
                  seating_has_usual_name(seating, seat) ? "" : seating->names[seat]);
     }
-    scene_set_title(&naming->activity.scene, "Names");
-    naming->activity.scene.list.submits = "done";
+    scene_set_title(&naming->activity.scene, _("Names"));
+    naming->activity.scene.list.submits = C_("ends a form", "done");
     Seating scratch = *seating;
     list_names(naming, &scratch);
 }

@@ -1,4 +1,5 @@
 /* The most useful thing to do next. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
@@ -61,11 +62,11 @@ static NextUp choose(App *app) {
 const char *next_up_say(App *app) {
     const NextUp next = choose(app);
     if (next.rival != NULL) {
-        return phrase("rival: %s (%s stars)", next.rival->character.name,
+        return phrase(_("rival: %1$s (%2$s stars)"), rival_name(next.rival),
                       stars_say_total(&app_progress(app)->stars));
     }
-    return next.lesson != NO_INDEX ? phrase("lesson: %s", lesson_title(next.lesson))
-                                   : phrase("practice: %s", typeset(skills[next.skill].title));
+    return next.lesson != NO_INDEX ? phrase(_("lesson: %s"), lesson_title(next.lesson))
+                                   : phrase(_("practice: %s"), skill_title(next.skill));
 }
 
 void next_up_open(App *app) {

@@ -1,4 +1,6 @@
 /* The notebook by itself: one size at a time, its moves, and a small game on it to try. */
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/number.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
@@ -30,8 +32,8 @@ static void set_out_heap(NotebookPage *page, Stage stage) {
 }
 
 static const char *ask_about_cell(const Notebook *notebook) {
-    return phrase(notebook_asks_worths(notebook) ? "What is a heap of %s worth?"
-                                                 : "Is a heap of %s won or lost?",
+    return phrase(notebook_asks_worths(notebook) ? _("What is a heap of %s worth?")
+                                                 : _("Is a heap of %s won or lost?"),
                   digits(notebook->cell));
 }
 
@@ -39,12 +41,12 @@ static const char *ask_about_cell(const Notebook *notebook) {
 static const char *say_guidance(const NotebookPage *page) {
     const Notebook *notebook = &page->notebook;
     if (notebook_first_gap(notebook) == 0) {
-        return phrase("You have a note for every size that you need, so %s to play the Sphinx.",
+        return phrase(_("You have a note for every size that you need, so %s to play the Sphinx."),
                       app_say_how(page->activity.app, REQUEST_FACE));
     }
     return notebook_asks_worths(notebook)
-               ? "Count up from 0. The answer is the first worth that is not in the list."
-               : "A size is won if you can move from it to a lost size. If not, it is lost.";
+               ? _("Count up from 0. The answer is the first worth that is not in the list.")
+               : _("A size is won if you can move from it to a lost size. If not, it is lost.");
 }
 
 static void show_cell(NotebookPage *page) {
@@ -52,8 +54,8 @@ static void show_cell(NotebookPage *page) {
     set_out_heap(page, STAGE_NOTEBOOK);
     scene->board.emphasis = (Emphasis){.picture = PICTURE_VALUES, .outcomes = true};
     board_ask(scene, ASK_NOTE, ask_about_cell(&page->notebook));
-    board_add_choice(scene, REQUEST_WON, "won");
-    board_add_choice(scene, REQUEST_LOST, "lost");
+    board_add_choice(scene, REQUEST_WON, command_label(REQUEST_WON));
+    board_add_choice(scene, REQUEST_LOST, command_label(REQUEST_LOST));
     board_tell(scene, say_guidance(page));
 }
 
@@ -79,21 +81,21 @@ static void write_note(NotebookPage *page, const char *text) {
     go_to_cell(page, notebook->cell);
     if (had_gap && notebook_first_gap(notebook) == 0) {
         board_tell(&page->activity.scene, "");
-        board_note(&page->activity.scene, TONE_GOOD, "How to use your notes",
+        board_note(&page->activity.scene, TONE_GOOD, _("How to use your notes"),
                    PARAGRAPH(day_book_say_use(notebook->daily.needs_worths),
-                             phrase("When you are ready, %s.",
+                             phrase(_("When you are ready, %s."),
                                     app_say_how(page->activity.app, REQUEST_FACE))));
     } else if (!asked_worths && notebook_asks_worths(notebook)) {
         board_note(
-            &page->activity.scene, TONE_PLAIN, "Now for the worths",
-            "With several heaps, won and lost are not enough. So each size has a number, "
-            "called its worth. A lost size is worth 0. For any other, look at the worths "
-            "that its moves leave. Count up from 0, and write down the first one that is missing.");
+            &page->activity.scene, TONE_PLAIN, _("Now for the worths"),
+            _("With several heaps, won and lost are not enough. So each size has a number, called "
+              "its worth. A lost size is worth 0. For any other, look at the worths that its moves "
+              "leave. Count up from 0, and write down the first one that is missing."));
     } else if (is_first_to_split(notebook)) {
-        board_note(&page->activity.scene, TONE_PLAIN, "Two heaps together",
-                   "When a move leaves two heaps, whatever their worths have in common cancels. So "
-                   "worths of 1 and 1 make 0, 1 and 2 make 3, and 1 and 3 make 2. The list works "
-                   "that out for you, from your notes.");
+        board_note(&page->activity.scene, TONE_PLAIN, _("Two heaps together"),
+                   _("When a move leaves two heaps, whatever their worths have in common cancels. "
+                     "So worths of 1 and 1 make 0, 1 and 2 make 3, and 1 and 3 make 2. The list "
+                     "works that out for you, from your notes."));
     }
 }
 
@@ -108,13 +110,13 @@ static void go_on_trying(NotebookPage *page) {
     const char *last = played > 0 ? say_played(&page->match, played - 1) : "";
     const bool won = match_winner(&page->match) == SEAT_ONE;
     const char *outcome =
-        phrase(played == 0 ? "A heap of %s has no move, so whoever has to move there loses."
-               : won       ? "The Sphinx never slips, so a heap of %s must be won."
-                           : "Either a heap of %s is lost, or you had a better move.",
+        phrase(played == 0 ? _("A heap of %s has no move, so whoever has to move there loses.")
+               : won       ? _("The Sphinx never slips, so a heap of %s must be won.")
+                           : _("Either a heap of %s is lost, or you had a better move."),
                digits(page->notebook.cell));
     go_to_cell(page, page->notebook.cell);
-    board_note(scene, won ? TONE_GOOD : TONE_PLAIN, won ? "You won that try" : "You lost that try",
-               PARAGRAPH(last, outcome));
+    board_note(scene, won ? TONE_GOOD : TONE_PLAIN,
+               won ? _("You won that try") : _("You lost that try"), PARAGRAPH(last, outcome));
 }
 
 static void try_size(NotebookPage *page, const char *text) {
@@ -122,7 +124,7 @@ static void try_size(NotebookPage *page, const char *text) {
     uint64_t size = page->notebook.cell;
     if (text != NULL && *text != '\0' &&
         (!number_read(text, NOTEBOOK_SIZES, &size, NULL) || size == 0)) {
-        text_set(&scene->refusal, phrase("You can try a size from 1 to %d.", NOTEBOOK_SIZES));
+        text_set(&scene->refusal, phrase(_("You can try a size from 1 to %d."), NOTEBOOK_SIZES));
         return;
     }
     page->notebook.cell = size;
@@ -130,16 +132,17 @@ static void try_size(NotebookPage *page, const char *text) {
     board_renew(scene, 0);
     board_tell(scene, page->activity.app->plain
                           ? notebook_say_moves(&page->notebook, size)
-                          : "This is only practice. You start, and the Sphinx answers.");
+                          : _("This is only practice. You start, and the Sphinx answers."));
     go_on_trying(page);
 }
 
 static void give_hint(NotebookPage *page) {
     Notebook *notebook = &page->notebook;
     if (!day_book_hint(notebook, &page->activity, notebook_needed(notebook))) {
-        board_note(&page->activity.scene, TONE_HINT, "Hint",
-                   PARAGRAPH("Every note that you need is right. Checking that counts as a hint.",
-                             day_book_say_use(notebook->daily.needs_worths)));
+        board_note(
+            &page->activity.scene, TONE_HINT, _("Hint"),
+            PARAGRAPH(_("Every note that you need is right. Checking that counts as a hint."),
+                      day_book_say_use(notebook->daily.needs_worths)));
         if (notebook->hinted <= NOTEBOOK_SIZES) {
             day_book_count_hint(notebook, page->activity.app);
         }
@@ -205,20 +208,22 @@ static void welcome(NotebookPage *page) {
         sizes[i] = digits(notebook->daily.heaps[i]);
     }
     const char *plan =
-        !notebook->daily.needs_worths ? "First find out which sizes are lost."
+        !notebook->daily.needs_worths ? _("First find out which sizes are lost.")
         : notebook_asks_worths(notebook)
-            ? "First give each size a number, called its worth. A lost size is worth 0."
-            : "First find out which sizes are lost, and then give each a number.";
-    const char *task = PARAGRAPH(phrase("The Sphinx is waiting with heaps of %s.",
-                                        joined(sizes, notebook->daily.count, ", ", " and ")),
-                                 plan, phrase("To skip that, %s.", app_say_how(app, REQUEST_FACE)));
+            ? _("First give each size a number, called its worth. A lost size is worth 0.")
+            : _("First find out which sizes are lost, and then give each a number.");
+    const char *task =
+        PARAGRAPH(phrase(_("The Sphinx is waiting with heaps of %s."),
+                         list_with_and(sizes, notebook->daily.count)),
+                  plan, phrase(_("To skip that, %s."), app_say_how(app, REQUEST_FACE)));
     if (day_log_is_solved(&notebook->log)) {
         day_book_leave_result(notebook, app);
-        board_note(scene, TONE_GOOD, "You have solved this day",
-                   phrase("%s. To choose another day, %s.", day_log_share(&notebook->log, 1),
-                          app_say_how(app, REQUEST_DAYS)));
+        board_note(
+            scene, TONE_GOOD, _("You have solved this day"),
+            PARAGRAPH(with_stop(day_log_share(&notebook->log, 1)),
+                      phrase(_("To choose another day, %s."), app_say_how(app, REQUEST_DAYS))));
     } else {
-        board_note(scene, TONE_PLAIN, "A new rule",
+        board_note(scene, TONE_PLAIN, _("A new rule"),
                    PARAGRAPH(app->plain ? "" : text_str(&scene->board.rule), task));
     }
 }
@@ -231,7 +236,7 @@ void notebook_open(App *app, const Daily *daily, bool over_game) {
     day_book_open(&page->notebook, app, daily);
     scene->board.match = &page->match;
     scene->board.notebook = &page->notebook;
-    scene_set_title(scene, "Notebook");
+    scene_set_title(scene, _("Notebook"));
     show_cell(page);
     text_set(&scene->board.rule, say_rule_in(&page->match));
     scene->fresh |= FRESH_NOTEBOOK;

@@ -1,5 +1,7 @@
 /* The list of stored games, a page at a time so that thousands cost no more than a few. */
+#include "base/language.h"
 #include "base/typeset.h"
+#include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
 enum { PAGE = 50 };
@@ -62,11 +64,14 @@ static void describe(Item *item, const Match *match) {
     const Seating *seating = &match->seating;
     text_add(&item->label, say_board(&match->history.start));
     text_addf(&item->value, typeset(" · %s"),
-              match_is_over(match) ? phrase("%s won", say_name(seating, match_winner(match)))
-                                   : "unfinished");
-    text_addf(&item->about, typeset("%s · %s · %s · %s"), say_seats(match),
-              counted(match->history.played, "move"), counted(match->hints, "hint"),
-              match_is_over(match) ? "opens the review" : "resumes the game");
+              match_is_over(match)
+                  ? say_about(seating, match_winner(match), _("{name} won"), _("You won"))
+                  : _("unfinished"));
+    text_addf(
+        &item->about, typeset("%s · %s · %s · %s"), say_seats(match),
+        phrase(ngettext("%zu move", "%zu moves", match->history.played), match->history.played),
+        say_hints(match->hints),
+        match_is_over(match) ? _("opens the review") : _("resumes the game"));
 }
 
 static void add_game(Past *past, size_t index) {
@@ -79,7 +84,7 @@ static void add_game(Past *past, size_t index) {
         describe(item, &match);
         match_finish(&match);
     } else {
-        text_add(&item->label, "Cannot be opened");
+        text_add(&item->label, _("Cannot be opened"));
         text_add(&item->problem, error);
     }
 }
@@ -92,12 +97,12 @@ static void list_games(Past *past) {
         add_game(past, i);
     }
     if (count < past->library.count) {
-        scene_add_item(scene, ITEM_ENTRY, "Older games",
-                       phrase("%zu more", past->library.count - count))
+        scene_add_named(scene, ITEM_ENTRY, N_("Older games"),
+                        phrase(C_("games", "%zu more"), past->library.count - count))
             ->id = ID_OLDER;
     }
     scene->list.selected = scene->list.selected < scene->list.count ? scene->list.selected : 0;
-    scene->list.if_empty = past->listed ? "No games yet. Every game you play is kept here." : "";
+    scene->list.if_empty = past->listed ? _("No games yet. Every game you play is kept here.") : "";
     scene_offer(scene, (Offers){offer_if(count > 0, REQUEST_REVIEW)});
 }
 
@@ -105,7 +110,7 @@ static void wake(Activity *activity) {
     Past *past = (Past *)activity;
     library_finish(&past->library);
     past->listed = app_open_library(activity->app, &past->library);
-    scene_set_title(&activity->scene, "Past games");
+    scene_set_title(&activity->scene, _("Past games"));
     list_games(past);
 }
 

@@ -2,6 +2,7 @@
 #include "flow/activities/play.h"
 
 #include "ai/opponent.h"
+#include "base/language.h"
 #include "rivals/stars.h"
 
 static uint64_t seconds_used(const Match *match) {
@@ -137,7 +138,7 @@ static void claim(Play *play) {
     for (bool played = true; played && !match_is_over(match);) {
         played = board_play(scene, match, opponent_reply(match));
     }
-    board_tell(scene, "You claimed the win.");
+    board_tell(scene, _("You claimed the win."));
     save(play);
     begin_turn(play);
 }
@@ -147,15 +148,18 @@ static void travel(Play *play, bool back) {
     Match *match = &play->series.match;
     const size_t from = match->history.played;
     if (!(back ? match_undo(match) : match_redo(match))) {
-        text_set(&scene->refusal, back ? "There is nothing to undo." : "There is nothing to redo.");
+        text_set(&scene->refusal,
+                 back ? _("There is nothing to undo.") : _("There is nothing to redo."));
         return;
     }
     const size_t to = match->history.played;
     save(play);
     board_renew(scene, match->history.turns[back ? to : to - 1].move.place);
     text_set(&scene->board.rule, say_rule_in(match));
-    board_tell(scene, phrase(back ? "Took back %s." : "Replayed %s.",
-                             counted(back ? from - to : to - from, "move")));
+    const size_t moves = back ? from - to : to - from;
+    board_tell(scene, phrase(back ? ngettext("Took back %zu move.", "Took back %zu moves.", moves)
+                                  : ngettext("Replayed %zu move.", "Replayed %zu moves.", moves),
+                             moves));
     begin_turn(play);
 }
 
@@ -378,7 +382,7 @@ void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam
     Play *play = push(
         app,
         &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});
-    scene_set_title(&play->activity.scene, phrase("Exam game %s", digits(exam->run + 1)));
+    scene_set_title(&play->activity.scene, phrase(_("Exam game %s"), digits(exam->run + 1)));
     play->exam = exam;
     *exam = (ExamGame){.run = exam->run};
     series_deal(&play->series, NULL);

@@ -1,4 +1,5 @@
 /* What differs in the game against the Sphinx: its notebook, its hints and its result. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
@@ -34,8 +35,10 @@ bool play_hint_at_notebook(Play *play) {
                       position_largest(scene->board.analysis.board))) {
         play->filled_cell = play->notebook.hinted == 0;
         if (play->filled_cell) {
-            text_addf(&scene->board.note.body, " For help with your move, %s again.",
-                      app_say_how(play->activity.app, REQUEST_HINT));
+            Text *body = &scene->board.note.body;
+            text_set(body,
+                     PARAGRAPH(body->data, phrase(_("For help with your move, %s again."),
+                                                  app_say_how(play->activity.app, REQUEST_HINT))));
         }
         return true;
     }
@@ -52,14 +55,15 @@ void play_point_to_notebook(Play *play) {
     const Hint hint = hint_in_match(&board->analysis, VOCABULARY_GROUPS, board->match);
     const char *text = NULL;
     if (board->hint_step == 1) {
-        text = PARAGRAPH(hint_say_verdict(&hint), "Look up each heap in your notebook.",
+        text = PARAGRAPH(hint_say_verdict(&hint), _("Look up each heap in your notebook."),
                          day_book_say_use(!is_plain));
     } else if (is_plain) {
         const Move move = hint_move(&board->analysis);
-        text = board->hint_step < HINT_STEPS
-                   ? phrase("Only heap %zu is a won size. Find a move that makes it a lost one.",
-                            move.place + 1)
-                   : phrase("So %s. Then every heap is a lost size.", say_marked(position, move));
+        text =
+            board->hint_step < HINT_STEPS
+                ? phrase(_("Only heap %zu is a won size. Find a move that makes it a lost one."),
+                         move.place + 1)
+                : phrase(_("So %s. Then every heap is a lost size."), say_marked(position, move));
     }
     if (text != NULL) {
         text_set(&board->note.body, text);
@@ -84,26 +88,26 @@ void play_log_try(Play *play) {
 static const char *offer_after_loss(Play *play) {
     Scene *scene = &play->activity.scene;
     const char *command = PARAGRAPH("daily", date_text(play->notebook.daily.date));
-    board_add_choice(scene, REQUEST_AGAIN, "Try again");
-    board_add_choice(scene, REQUEST_NOTEBOOK, "Notebook");
-    board_add_choice(scene, REQUEST_REVIEW, "See why");
+    board_add_choice(scene, REQUEST_AGAIN, _("Try again"));
+    board_add_choice(scene, REQUEST_NOTEBOOK, _("Notebook"));
+    board_add_choice(scene, REQUEST_REVIEW, _("See why"));
     return PARAGRAPH(say_ending(&play->series.match),
                      day_book_say_use(play->notebook.daily.needs_worths),
-                     phrase("To try again, %s.", play_say_how(play, REQUEST_AGAIN, command)),
-                     play_ends_program(play) ? "" : "Seeing why you lost counts as a hint.");
+                     phrase(_("To try again, %s."), play_say_how(play, REQUEST_AGAIN, command)),
+                     play_ends_program(play) ? "" : _("Seeing why you lost counts as a hint."));
 }
 
 static const char *offer_after_win(Play *play) {
     Scene *scene = &play->activity.scene;
-    board_add_choice(scene, REQUEST_MENU, "Menu");
-    board_add_choice(scene, REQUEST_DAYS, "Other days");
-    board_add_choice(scene, REQUEST_REVIEW, "Review");
+    board_add_choice(scene, REQUEST_MENU, _("Menu"));
+    board_add_choice(scene, REQUEST_DAYS, _("Other days"));
+    board_add_choice(scene, REQUEST_REVIEW, _("Review"));
     day_book_leave_result(&play->notebook, play->activity.app);
     return PARAGRAPH(
-        typeset("Each ● is a right move, and each ✗ is where a try went wrong."),
+        typeset(_("Each ● is a right move, and each ✗ is where a try went wrong.")),
         play->activity.app->plain
-            ? "You can paste those three lines to a friend, since they give nothing away."
-            : "When you quit, those three lines stay in your terminal, to paste to a friend.");
+            ? _("You can paste those three lines to a friend, since they give nothing away.")
+            : _("When you quit, those three lines stay in your terminal, to paste to a friend."));
 }
 
 void play_show_daily_result(Play *play) {

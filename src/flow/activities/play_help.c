@@ -1,6 +1,7 @@
 /* Help in a game: hints and the binary table, which are counted, and lamps, which are not. */
 #include "flow/activities/play.h"
 
+#include "base/language.h"
 #include "coach/lamps.h"
 
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
@@ -24,7 +25,7 @@ void play_give_hint(Play *play) {
     board_hint(&play->activity.scene, vocabulary,
                vocabulary == VOCABULARY_BINARY || play_is_challenge(play) || play_is_daily(play)
                    ? ""
-                   : phrase("If you are curious, %s to see the maths behind this.",
+                   : phrase(_("If you are curious, %s to see the maths behind this."),
                             app_say_how(app, REQUEST_TABLE)));
     if (play_is_daily(play)) {
         play_point_to_notebook(play);
@@ -41,7 +42,7 @@ void play_count_table(Play *play, Request request) {
         return;
     }
     if (match_has_stakes(&play->series.match) && !play->hinted) {
-        board_tell(scene, "Opening the table counts as a hint.");
+        board_tell(scene, _("Opening the table counts as a hint."));
     }
     play_count_hint(play);
 }

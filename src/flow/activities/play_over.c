@@ -1,11 +1,13 @@
 /* What is shown when a game is over: its result and, in a match, the scoreboard. */
 #include "flow/activities/play.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "course/outline.h"
 
 static const char *say_lesson(const App *app, const Match *match) {
-    return phrase("The lesson \"%s\" teaches how to win such a game: %s.",
+    return phrase(_("The lesson \"%1$s\" teaches how to win such a game: %2$s."),
                   lesson_title(lesson_for_loss(match)), app_say_how(app, REQUEST_LESSON));
 }
 
@@ -20,7 +22,7 @@ static const char *say_advice(const Play *play, bool teaches) {
     const App *app = play->activity.app;
     const Match *match = &play->series.match;
     if (teaches) {
-        return PARAGRAPH(phrase("To see what went wrong, %s.", app_say_how(app, REQUEST_REVIEW)),
+        return PARAGRAPH(phrase(_("To see what went wrong, %s."), app_say_how(app, REQUEST_REVIEW)),
                          say_lesson(app, match));
     }
     const bool is_first = match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 1;
@@ -34,7 +36,9 @@ static Request offer_level(Scene *scene) {
     const bool won = match_winner(match) == SEAT_ONE;
     if (match->seating.character == NULL &&
         match->seating.opponent != (won ? LEVEL_PERFECT : LEVEL_EASY)) {
-        board_add_choice(scene, won ? REQUEST_LEVEL : REQUEST_EASIER, won ? "Harder" : "Easier");
+        board_add_choice(scene, won ? REQUEST_LEVEL : REQUEST_EASIER,
+                         /* TRANSLATORS: A button: play against the next level of the computer. */
+                         won ? _("Harder") : _("Easier"));
     }
     return scene_has_choice(scene, REQUEST_LEVEL) ? REQUEST_NONE : REQUEST_LEVEL;
 }
@@ -43,20 +47,20 @@ static void offer_more_play(Play *play, bool teaches, Request undo) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
-    board_add_choice(scene, REQUEST_REMATCH, "Rematch");
-    board_add_choice(scene, REQUEST_NEW, "New game");
+    board_add_choice(scene, REQUEST_REMATCH, _("Rematch"));
+    board_add_choice(scene, REQUEST_NEW, _("New game"));
     const Request players = hot_seat ? REQUEST_NAMES : offer_level(scene);
     if (match->history.played > 0) {
-        board_add_choice(scene, REQUEST_REVIEW, "Review");
+        board_add_choice(scene, REQUEST_REVIEW, _("Review"));
     }
     if (hot_seat) {
-        board_add_choice(scene, REQUEST_MATCH, "Match");
+        board_add_choice(scene, REQUEST_MATCH, C_("several games", "Match"));
     } else {
         board_add_choice(scene, teaches ? REQUEST_LESSON : REQUEST_MENU,
-                         teaches ? "Lesson" : "Menu");
+                         teaches ? _("Lesson") : _("Menu"));
     }
     if (play->series.given) {
-        board_add_choice(scene, REQUEST_SIMILAR, "Similar");
+        board_add_choice(scene, REQUEST_SIMILAR, C_("board", "Similar"));
     }
     scene_offer(scene, (Offers){undo, offer_if(hot_seat || teaches, REQUEST_MENU), players,
                                 offer_if(suggests_lesson(match), REQUEST_LESSON)});
@@ -80,12 +84,12 @@ void play_show_result(Play *play) {
     board_ask(scene, ASK_CHOICE, "");
     if (play_is_challenge(play)) {
         board_add_choice(scene, REQUEST_CONTINUE,
-                         match_is_decided(match) ? "Continue" : "Next game");
+                         match_is_decided(match) ? _("Continue") : _("Next game"));
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (leads_back || in_match) {
-        board_add_choice(scene, REQUEST_CONTINUE, in_match ? "Scoreboard" : "Continue");
+        board_add_choice(scene, REQUEST_CONTINUE, in_match ? _("Scoreboard") : _("Continue"));
         if (play->series.stored && has_moves) {
-            board_add_choice(scene, REQUEST_REVIEW, "Review");
+            board_add_choice(scene, REQUEST_REVIEW, _("Review"));
         }
         scene_offer(scene, (Offers){undo, offer_if(suggests_lesson(match), REQUEST_LESSON)});
     } else {
@@ -96,19 +100,41 @@ void play_show_result(Play *play) {
 }
 
 static const char *say_each(const Match *match, uint64_t one, uint64_t two) {
-    return phrase("%s %s, %s %s", say_name(&match->seating, SEAT_ONE), digits(one),
-                  say_name(&match->seating, SEAT_TWO), digits(two));
+    return list_with_commas(
+        (const char *[]){PARAGRAPH(say_name(&match->seating, SEAT_ONE), digits(one)),
+                         PARAGRAPH(say_name(&match->seating, SEAT_TWO), digits(two))},
+        SEAT_COUNT);
+}
+
+static const char *say_final_score(const Match *match) {
+    const uint64_t one = match_score(match, SEAT_ONE);
+    const uint64_t two = match_score(match, SEAT_TWO);
+    return phrase("%s : %s", digits(max_u64(one, two)), digits(min_u64(one, two)));
+}
+
+/* SEAT_COUNT after a draw. */
+static Seat find_champion(const Match *match) {
+    const uint64_t one = match_score(match, SEAT_ONE);
+    const uint64_t two = match_score(match, SEAT_TWO);
+    return one == two ? SEAT_COUNT : one > two ? SEAT_ONE : SEAT_TWO;
 }
 
 /* Scripts read this line, so it keeps its form even for a player called "You". */
+static const char *state_match_result(const Match *match) {
+    const Seat champion = find_champion(match);
+    return champion == SEAT_COUNT
+               ? phrase("Match: drawn %s", say_final_score(match))
+               : phrase("Match: %s wins %s", seating_name(&match->seating, champion),
+                        say_final_score(match));
+}
+
 static const char *say_match_result(const Match *match) {
-    const uint64_t one = match_score(match, SEAT_ONE);
-    const uint64_t two = match_score(match, SEAT_TWO);
-    const char *score = phrase("%s : %s", digits(max_u64(one, two)), digits(min_u64(one, two)));
-    return one == two
-               ? phrase("Match: drawn %s", score)
-               : phrase("Match: %s wins %s",
-                        seating_name(&match->seating, one > two ? SEAT_ONE : SEAT_TWO), score);
+    const Seat champion = find_champion(match);
+    const char *score = say_final_score(match);
+    return champion == SEAT_COUNT
+               ? phrase(_("Match: drawn %s"), score)
+               : say_about(&match->seating, champion, phrase(_("Match: {name} wins %s"), score),
+                           phrase(_("Match: you win %s"), score));
 }
 
 bool play_ends_program(const Play *play) {
@@ -117,7 +143,7 @@ bool play_ends_program(const Play *play) {
 }
 
 const char *play_say_how(const Play *play, Request request, const char *arguments) {
-    return play_ends_program(play) ? phrase("run 'nimsum %s'", arguments)
+    return play_ends_program(play) ? phrase(_("run 'nimsum %s'"), arguments)
                                    : app_say_how(play->activity.app, request);
 }
 
@@ -127,9 +153,9 @@ static const char *offer_harder_game(Play *play) {
         return "";
     }
     const char *arguments = PARAGRAPH(game_command(harder.game), rule_flags_of(&harder));
-    board_add_choice(&play->activity.scene, REQUEST_HARDER, phrase("Try %s", say_game(&harder)));
-    return PARAGRAPH(match_rules(&play->series.match)->game->words->why_harder,
-                     phrase("To try it, %s.", play_say_how(play, REQUEST_HARDER, arguments)));
+    board_add_choice(&play->activity.scene, REQUEST_HARDER, phrase(_("Try %s"), say_game(&harder)));
+    return PARAGRAPH(_(match_rules(&play->series.match)->game->words->why_harder),
+                     phrase(_("To try it, %s."), play_say_how(play, REQUEST_HARDER, arguments)));
 }
 
 void play_show_scoreboard(Play *play) {
@@ -137,22 +163,24 @@ void play_show_scoreboard(Play *play) {
     const Match *match = scene->board.match;
     const uint64_t played = match->earlier_games + 1;
     const char *tally =
-        phrase("Games won: %s. Hints used: %s.",
+        phrase(_("Games won: %1$s. Hints used: %2$s."),
                say_each(match, match_score(match, SEAT_ONE), match_score(match, SEAT_TWO)),
                say_each(match, match->hints_by[SEAT_ONE], match->hints_by[SEAT_TWO]));
     board_put_away(scene, STAGE_SCORE);
     if (match_has_sequel(match)) {
-        board_note(scene, TONE_PLAIN,
-                   phrase("After game %s of %s", digits(played), digits(2 * match->seating.rounds)),
-                   tally);
-        board_add_choice(scene, REQUEST_CONTINUE, "Next game");
+        board_note(
+            scene, TONE_PLAIN,
+            phrase(_("After game %1$s of %2$s"), digits(played), digits(2 * match->seating.rounds)),
+            tally);
+        board_add_choice(scene, REQUEST_CONTINUE, _("Next game"));
         scene->board.question.only_paces = true;
     } else {
-        board_add_choice(scene, REQUEST_MATCH, "New match");
+        board_add_choice(scene, REQUEST_MATCH, _("New match"));
         board_note(scene, TONE_GOOD, say_match_result(match),
                    PARAGRAPH(tally, offer_harder_game(play)));
+        text_set(&scene->board.note.stated, state_match_result(match));
         scene->board.note.closes = true;
-        board_add_choice(scene, REQUEST_MENU, "Menu");
+        board_add_choice(scene, REQUEST_MENU, _("Menu"));
     }
     scene_offer(scene, (Offers){offer_if(match->seating.opponent == LEVEL_HUMAN, REQUEST_NAMES)});
 }

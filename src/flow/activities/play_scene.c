@@ -1,6 +1,9 @@
 /* What a game in play shows, asks and offers in each phase. */
 #include "flow/activities/play.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
+#include "coach/sentences.h"
 #include "rivals/challenge.h"
 #include "rivals/opponents.h"
 
@@ -52,18 +55,18 @@ static void offer_in_play(Play *play) {
 static const char *ask_about_opponent(const Play *play) {
     const Seating next = play_seating_after(play, play->pending);
     return next.character != NULL
-               ? phrase("Start this board again, against %s?", next.character->within)
-               : phrase("Start this board again, with the computer at level %s?",
-                        level_names[next.opponent]);
+               ? phrase(_("Start this board again, against %s?"), _(next.character->within))
+               : phrase(_("Start this board again, with the computer at level %s?"),
+                        say_level(next.opponent));
 }
 
 static void ask_to_leave(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool is_new = play->pending == REQUEST_NEW;
     board_ask(scene, ASK_CHOICE,
-              is_new ? "Leave this game and start a new one?" : ask_about_opponent(play));
-    board_add_choice(scene, REQUEST_YES, is_new ? "Yes, new game" : "Yes, start again");
-    board_add_choice(scene, REQUEST_NO, "No, play on");
+              is_new ? _("Leave this game and start a new one?") : ask_about_opponent(play));
+    board_add_choice(scene, REQUEST_YES, is_new ? _("Yes, new game") : _("Yes, start again"));
+    board_add_choice(scene, REQUEST_NO, _("No, play on"));
 }
 
 /* An exam tests the strategy, and not the memory or the patience. */
@@ -74,7 +77,7 @@ static void ease_exam(Play *play) {
     text_set(&scene->board.rule,
              say_values(match_rules(match), position_largest(&match->history.start)));
     if (*claim != '\0') {
-        board_note(scene, TONE_GOOD, "You are winning", claim);
+        board_note(scene, TONE_GOOD, _("You are winning"), claim);
         scene_offer(scene, (Offers){REQUEST_CLAIM});
     }
 }
@@ -97,7 +100,7 @@ static void present_turn(Play *play) {
     if (play->phase == PHASE_CONFIRMING) {
         ask_to_leave(play);
     } else if (play->phase == PHASE_CHOOSING) {
-        board_ask(scene, ASK_CHOICE, "Look at the board. Who should start?");
+        board_ask(scene, ASK_CHOICE, _("Look at the board. Who should start?"));
         board_add_choice(scene, REQUEST_FIRST, say_starts(&match->seating, SEAT_ONE));
         board_add_choice(scene, REQUEST_SECOND, say_starts(&match->seating, SEAT_TWO));
     } else if (match->history.played == PLAY_MAX_MOVES) {
@@ -124,8 +127,9 @@ void play_present(Play *play) {
         play_show_scoreboard(play);
     } else if (play->phase == PHASE_PAUSED) {
         board_put_away(scene, STAGE_SCORE);
-        board_note(scene, TONE_PLAIN, "Paused", "The clock has stopped, and the board is hidden.");
-        board_add_choice(scene, REQUEST_PLAY_ON, "Play on");
+        board_note(scene, TONE_PLAIN, _("Paused"),
+                   _("The clock has stopped, and the board is hidden."));
+        board_add_choice(scene, REQUEST_PLAY_ON, _("Play on"));
     } else if (match_is_over(match)) {
         scene->board.stage = STAGE_RESULT;
         text_clear(&scene->board.rule);
@@ -145,14 +149,14 @@ static bool is_first_turn(const Play *play) {
 static const char *say_stakes(const Match *match) {
     if (match->seating.character != NULL && match->seating.contest == CONTEST_SWINDLE) {
         return challenge_is_swindle(match)
-                   ? phrase("A perfect player would beat you here, so use %s's habit.",
-                            match->seating.character->within)
-                   : "This is the hard board.";
+                   ? phrase(_("A perfect player would beat you here, so use %s's habit."),
+                            _(match->seating.character->within))
+                   : _("This is the hard board.");
     }
     if (match->seating.contest == CONTEST_CHALLENGE) {
-        return phrase("Game %s, best of three.", digits(match->earlier_games + 1));
+        return phrase(_("Game %s, best of three."), digits(match->earlier_games + 1));
     }
-    return match->seating.rounds > 0 ? phrase("%s.", say_round(match)) : "";
+    return match->seating.rounds > 0 ? with_stop(say_round(match)) : "";
 }
 
 const char *play_say_opening(const Play *play) {
@@ -167,9 +171,9 @@ const char *play_say_opening(const Play *play) {
     }
     return PARAGRAPH(say_stakes(match),
                      played > 0 ? say_played(match, played - 1)
-                                : phrase("%s.", say_starts(&match->seating, match->seating.first)),
-                     tells_level ? phrase("The computer's level is %s. Press o to change it.",
-                                          level_names[level])
+                                : with_stop(say_starts(&match->seating, match->seating.first)),
+                     tells_level ? phrase(_("The computer's level is %s. Press o to change it."),
+                                          say_level(level))
                                  : "");
 }
 
@@ -190,10 +194,10 @@ const char *play_say_rule(const Play *play) {
     return PARAGRAPH(words->rules(match_rules(match)).brief,
                      has_example ? words->example(match_position(match)) : "",
                      play_offers_lamps(play) && !match_has_own_lamps(match)
-                         ? phrase("To make it harder for yourself, %s.",
+                         ? phrase(_("To make it harder for yourself, %s."),
                                   app_say_how(play->activity.app, REQUEST_LAMPS))
                          : "",
-                     unnamed ? phrase("You two are %s and %s. To use your own names, %s.",
+                     unnamed ? phrase(_("You two are %1$s and %2$s. To use your own names, %3$s."),
                                       say_name(seating, SEAT_ONE), say_name(seating, SEAT_TWO),
                                       app_say_how(play->activity.app, REQUEST_NAMES))
                              : "");

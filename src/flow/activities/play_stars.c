@@ -2,6 +2,7 @@
 #include "flow/activities/play.h"
 #include "flow/marking.h"
 
+#include "base/language.h"
 #include "course/outline.h"
 #include "rivals/challenge.h"
 #include "rivals/stars.h"
@@ -64,14 +65,14 @@ static const char *say_nudge(const Play *play) {
     App *app = play->activity.app;
     const Rival *rival = rival_in(play);
     if (play->series.match.seating.contest == CONTEST_SWINDLE) {
-        return rival_text(rival, RIVAL_FLAW);
+        return rival_say(rival, RIVAL_FLAW);
     }
     const StringSet *nudges = &rival->texts[RIVAL_NUDGE];
     const uint64_t losses =
         max_u64(counters_get(&app_progress(app)->losses, rival->character.id), 1);
-    return PARAGRAPH(rival_pick(nudges, min_u64(losses, nudges->count) - 1),
+    return PARAGRAPH(_(rival_pick(nudges, min_u64(losses, nudges->count) - 1)),
                      losses > nudges->count
-                         ? phrase("On any turn, you can %s three times to be shown the move.",
+                         ? phrase(_("On any turn, you can %s three times to be shown the move."),
                                   app_say_how(app, REQUEST_HINT))
                          : "");
 }
@@ -79,12 +80,12 @@ static const char *say_nudge(const Play *play) {
 static const char *offer_after_loss(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
-    board_add_choice(scene, REQUEST_AGAIN, "Try again");
-    board_add_choice(scene, REQUEST_REVIEW, "See why");
-    board_add_choice(scene, REQUEST_LESSON, "Lesson");
+    board_add_choice(scene, REQUEST_AGAIN, _("Try again"));
+    board_add_choice(scene, REQUEST_REVIEW, _("See why"));
+    board_add_choice(scene, REQUEST_LESSON, _("Lesson"));
     return PARAGRAPH(
         say_nudge(play),
-        phrase("To try again, %s. To see where the game turned, %s. For a lesson, %s.",
+        phrase(_("To try again, %1$s. To see where the game turned, %2$s. For a lesson, %3$s."),
                say_how_to_challenge(play, REQUEST_AGAIN, rival_in(play), match->seating.contest),
                play_say_how(play, REQUEST_REVIEW, "review"),
                play_say_how(play, REQUEST_LESSON,
@@ -94,23 +95,25 @@ static const char *offer_after_loss(Play *play) {
 static const char *say_what_won(const Match *match) {
     const Rival *rival = rival_of(&match->seating);
     if (challenge_is_swindle(match)) {
-        return phrase("A perfect player would have beaten you, but you knew what %s would do.",
-                      rival->character.within);
+        return phrase(_("A perfect player would have beaten you, but you knew what %s would do."),
+                      rival_within(rival));
     }
-    return PARAGRAPH(challenge_shows_idea(match) ? rival_text(rival, RIVAL_USED) : "",
-                     passes_exam(match) ? "That counts as passing the exam." : "");
+    return PARAGRAPH(challenge_shows_idea(match) ? rival_say(rival, RIVAL_USED) : "",
+                     passes_exam(match) ? _("That counts as passing the exam.") : "");
 }
 
 static const char *offer_swindle(Play *play) {
     const Rival *rival = rival_in(play);
     const char *how = say_how_to_challenge(play, REQUEST_SWINDLE, rival, CONTEST_SWINDLE);
     board_add_choice(&play->activity.scene, REQUEST_SWINDLE,
-                     rival_has_flaw(rival) ? "Swindle" : "Hard board");
+                     /* TRANSLATORS: A board that is lost against perfect play, but can be won
+                        against a rival's habit. */
+                     rival_has_flaw(rival) ? _("Swindle") : _("Hard board"));
     return rival_has_flaw(rival)
-               ? phrase("The third star is for the swindle, a board where only %s's habit can save "
-                        "you. To try it, %s.",
-                        rival->character.within, how)
-               : phrase("The third star is for a much harder board. To try it, %s.", how);
+               ? phrase(_("The third star is for the swindle, a board where only %1$s's habit can "
+                          "save you. To try it, %2$s."),
+                        rival_within(rival), how)
+               : phrase(_("The third star is for a much harder board. To try it, %s."), how);
 }
 
 static const char *offer_after_win(Play *play) {
@@ -122,30 +125,33 @@ static const char *offer_after_win(Play *play) {
     const bool missed_star =
         !stars_has(stars_of(play), rival, was_swindle ? STAR_SWINDLE : STAR_UNAIDED);
     if (next != NULL) {
-        board_add_choice(scene, REQUEST_NEXT_RIVAL, "Next rival");
+        board_add_choice(scene, REQUEST_NEXT_RIVAL, _("Next rival"));
     }
     const char *swindle =
         was_swindle || stars_has(stars_of(play), rival, STAR_SWINDLE) ? "" : offer_swindle(play);
-    board_add_choice(scene, REQUEST_AGAIN, "Again");
+    /* TRANSLATORS: A button: challenge this rival again. */
+    board_add_choice(scene, REQUEST_AGAIN, _("Again"));
     return PARAGRAPH(
         say_what_won(match),
-        missed_star ? phrase("You had help. To earn the %s star, win with no hint, no undo and no "
-                             "binary table.",
-                             was_swindle ? "third" : "second")
+        missed_star ? was_swindle ? _("You had help. To earn the third star, win with no hint, no "
+                                      "undo and no binary table.")
+                                  : _("You had help. To earn the second star, win with no hint, no "
+                                      "undo and no binary table.")
                     : "",
         swindle,
         next != NULL && play_ends_program(play)
-            ? phrase("To meet %s, %s.", next->character.within,
+            ? phrase(_("To meet %1$s, %2$s."), rival_within(next),
                      say_how_to_challenge(play, REQUEST_NEXT_RIVAL, next, CONTEST_CHALLENGE))
             : "");
 }
 
 static const char *say_outcome(const Match *match) {
-    const char *rival = match->seating.character->within;
+    const char *rival = rival_within(rival_of(&match->seating));
     if (match_winner(match) == SEAT_ONE) {
-        return phrase("You beat %s", rival);
+        return phrase(_("You beat %s"), rival);
     }
-    return challenge_is_swindle(match) ? "You lost the swindle" : phrase("You lost to %s", rival);
+    return challenge_is_swindle(match) ? _("You lost the swindle")
+                                       : phrase(_("You lost to %s"), rival);
 }
 
 /* Scripts read line mode's title. Where the screen has shown no result of the last game, it tells
@@ -161,11 +167,13 @@ void play_show_stars(Play *play) {
     scene->board.stars.held = stars_held(stars_of(play), rival);
     scene->board.stars.fresh = play->new_stars;
     const char *body = won ? offer_after_win(play) : offer_after_loss(play);
-    board_add_choice(scene, REQUEST_RIVALS, "Map");
+    /* TRANSLATORS: A button that leads to all the rivals. */
+    board_add_choice(scene, REQUEST_RIVALS, _("Map"));
     if (play->activity.app->plain) {
-        board_note(scene, TONE_PLAIN, won ? "Challenge: won" : "Challenge: lost",
-                   PARAGRAPH(body, phrase("Against %s you have %s.", rival->character.within,
+        board_note(scene, TONE_PLAIN, "",
+                   PARAGRAPH(body, phrase(_("Against %1$s you have %2$s."), rival_within(rival),
                                           stars_say_held(stars_of(play), rival, true))));
+        text_set(&scene->board.note.stated, won ? "Challenge: won" : "Challenge: lost");
         scene->board.note.closes = true;
     } else {
         board_tell(scene, showed_result ? "" : say_ending(&play->series.match));

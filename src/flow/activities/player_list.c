@@ -1,4 +1,5 @@
 /* Choosing who is playing. */
+#include "base/language.h"
 #include "flow/activities/activities.h"
 #include "store/players.h"
 
@@ -35,10 +36,10 @@ void player_list_open(App *app) {
     Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_FORM))->scene;
     StringSet names = {0};
     players_list(&names);
-    scene_set_title(scene, "Players");
-    text_set(&scene->list.caption, "Each has their own games and progress");
-    text_set(&scene_add_item(scene, ITEM_TEXT, "New player", "")->about, "type a name");
-    scene_add_item(scene, ITEM_ENTRY, "No player", "");
+    scene_set_title(scene, _("Players"));
+    text_set(&scene->list.caption, _("Each has their own games and progress"));
+    text_set(&scene_add_named(scene, ITEM_TEXT, N_("New player"), "")->about, _("type a name"));
+    scene_add_named(scene, ITEM_ENTRY, N_("No player"), "");
     for (size_t i = 0; i < names.count; i++) {
         scene_add_item(scene, ITEM_ENTRY, names.items[i].data, "");
     }

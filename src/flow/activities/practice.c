@@ -1,4 +1,5 @@
 /* Rounds of ten drills, mixed with the positions that were missed before. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/marking.h"
@@ -32,9 +33,9 @@ typedef struct {
 
 static void show_form(Practice *practice) {
     const uint64_t points = player_points(practice->activity.app, skill_of(&practice->step.task));
-    text_set(
-        &practice->activity.scene.title,
-        phrase(typeset("Level %u · streak %s"), skill_level(points), digits(practice->streak)));
+    text_set(&practice->activity.scene.title,
+             phrase(typeset(_("Level %1$u · streak %2$s")), skill_level(points),
+                    digits(practice->streak)));
 }
 
 /* Skills come in turn, so that none is ever missed out. */
@@ -62,7 +63,8 @@ static void next_drill(Practice *practice) {
     const char *origin = "";
     if (practice->fresh_left == 0 &&
         missed_next(&practice->missed, practice->chosen, &task, &from_game)) {
-        origin = from_game ? "This came up in one of your games." : "You missed this one before.";
+        origin =
+            from_game ? _("This came up in one of your games.") : _("You missed this one before.");
         practice->fresh_left = FRESH_BETWEEN_MISSED;
     } else {
         deal(practice, &task);
@@ -74,7 +76,7 @@ static void next_drill(Practice *practice) {
     practice->by_skill[skill_of(&task)].asked++;
     show_form(practice);
     puzzle_start(&practice->puzzle, &practice->activity, &practice->step,
-                 phrase("Drill %u of %d", ++practice->round.asked, ROUND_DRILLS));
+                 phrase(_("Drill %1$u of %2$d"), ++practice->round.asked, ROUND_DRILLS));
 }
 
 /* Past the first level boards need groups, so the mixture waits there until those are taught. */
@@ -125,15 +127,14 @@ static const char *say_summary(const Practice *practice) {
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const Score *marks = &practice->by_skill[skill];
         if (marks->asked > 0) {
-            summary =
-                PARAGRAPH(summary, phrase("%s: %u of %u, level %u.", typeset(skills[skill].title),
-                                          marks->right, marks->asked,
-                                          skill_level(player_points(app, skill))));
+            summary = PARAGRAPH(summary, phrase(_("%1$s: %2$u of %3$u, level %4$u."),
+                                                skill_title(skill), marks->right, marks->asked,
+                                                skill_level(player_points(app, skill))));
         }
     }
     const bool limited = practice->chosen == SKILL_COUNT && !player_was_taught(app, SKILL_SPLIT);
     return PARAGRAPH(summary,
-                     limited ? "For harder boards, take the lessons or choose a skill." : "");
+                     limited ? _("For harder boards, take the lessons or choose a skill.") : "");
 }
 
 static void end_round(Practice *practice) {
@@ -141,10 +142,11 @@ static void end_round(Practice *practice) {
     const unsigned right = practice->round.right;
     board_show_run(scene, right, ROUND_DRILLS);
     board_note(scene, 2 * right > ROUND_DRILLS ? TONE_GOOD : TONE_PLAIN,
-               phrase("Round: %u of %d", right, ROUND_DRILLS), say_summary(practice));
+               phrase(_("Round: %1$u of %2$d"), right, ROUND_DRILLS), say_summary(practice));
+    text_set(&scene->board.note.stated, phrase("Round: %u of %d", right, ROUND_DRILLS));
     scene->board.note.closes = true;
-    board_add_choice(scene, REQUEST_CONTINUE, "Next round");
-    board_add_choice(scene, REQUEST_SKILLS, "Skills");
+    board_add_choice(scene, REQUEST_CONTINUE, _("Next round"));
+    board_add_choice(scene, REQUEST_SKILLS, _("Skills"));
     practice->round = (Score){0};
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         practice->by_skill[skill] = (Score){0};
@@ -164,7 +166,7 @@ static bool act(Activity *activity, const Action *action) {
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
         score(practice, event == PUZZLE_SOLVED);
         board_add_choice(&activity->scene, REQUEST_CONTINUE,
-                         practice->round.asked == ROUND_DRILLS ? "Summary" : "Next drill");
+                         practice->round.asked == ROUND_DRILLS ? _("Summary") : _("Next drill"));
     }
     if ((event == PUZZLE_SLIPPED || event == PUZZLE_MISSED) &&
         practice->step.task.kind == TASK_MOVE) {

@@ -1,6 +1,9 @@
 /* The progress page. */
 #include "base/assets.h"
+#include "base/language.h"
+#include "base/letters.h"
 #include "base/typeset.h"
+#include "coach/sentences.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/calendar.h"
@@ -8,6 +11,8 @@
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
 #include "store/players.h"
+
+enum { RESULT_WIDTH = 9 };
 
 typedef struct {
     Activity activity;
@@ -29,10 +34,10 @@ static void gather(App *app, GameStats *stats) {
 
 static void add_next_up(Scene *scene, App *app) {
     const Command command = command_of(REQUEST_NEXT_UP);
-    scene_add_item(scene, ITEM_HEADING, "Next up", "");
+    scene_add_item(scene, ITEM_HEADING, _("Next up"), "");
     scene_add_item(scene, ITEM_KEY,
-                   app->plain ? command.word
-                              : phrase("Press %s", command_key_name(command.keys[0])),
+                   app->plain ? command_word(REQUEST_NEXT_UP)
+                              : phrase(_("Press %s"), command_key_name(command.keys[0])),
                    next_up_say(app))
         ->key = command.keys[0];
     scene_offer(scene, (Offers){REQUEST_NEXT_UP});
@@ -42,20 +47,20 @@ static void add_next_up(Scene *scene, App *app) {
 static void add_stars(Scene *scene, App *app) {
     const StringSet *stars = &app_progress(app)->stars;
     if (stars_count(stars) > 0) {
-        scene_add_item(scene, ITEM_HEADING, "Stars from each rival", "");
+        scene_add_item(scene, ITEM_HEADING, _("Stars from each rival"), "");
     }
     for (size_t i = 0; i < rival_count(); i++) {
         if (stars_held(stars, rival_at(i)) != 0) {
-            scene_add_item(scene, ITEM_ROW, rival_at(i)->character.name,
+            scene_add_item(scene, ITEM_ROW, rival_name(rival_at(i)),
                            stars_say_held(stars, rival_at(i), app->plain));
         }
     }
 }
 
 static void add_skills(Scene *scene, App *app) {
-    scene_add_item(scene, ITEM_HEADING, "Skills", "");
+    scene_add_item(scene, ITEM_HEADING, _("Skills"), "");
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        scene_add_item(scene, ITEM_ROW, typeset(skills[skill].title), player_say_level(app, skill));
+        scene_add_item(scene, ITEM_ROW, skill_title(skill), player_say_level(app, skill));
     }
 }
 
@@ -82,32 +87,46 @@ static void add_players(Scene *scene) {
 
 static void add_learning(Scene *scene, const Progress *progress) {
     const size_t done = standing_count_done(progress, WORK_LESSON);
-    scene_add_item(scene, ITEM_HEADING, "Learning", "");
-    scene_add_item(scene, ITEM_ROW, "Stars won", stars_say_total(&progress->stars));
-    scene_add_item(scene, ITEM_ROW, "Lessons done", phrase("%zu of %zu", done, asset_lesson_count));
-    scene_add_item(scene, ITEM_ROW, "Best streak", counted(progress->best_streak, "drill"));
-    scene_add_item(scene, ITEM_ROW, "Best sprint", counted(progress->best_sprint, "point"));
+    /* TRANSLATORS: Heads the player's figures for lessons and drills. */
+    scene_add_item(scene, ITEM_HEADING, _("Learning"), "");
+    scene_add_item(scene, ITEM_ROW, _("Stars won"), stars_say_total(&progress->stars));
+    scene_add_item(scene, ITEM_ROW, _("Lessons done"),
+                   phrase(_("%1$zu of %2$zu"), done, asset_lesson_count));
+    scene_add_item(scene, ITEM_ROW, _("Best streak"),
+                   phrase(ngettext("%s drill", "%s drills", progress->best_streak),
+                          digits(progress->best_streak)));
+    scene_add_item(scene, ITEM_ROW, _("Best sprint"),
+                   phrase(ngettext("%s point", "%s points", progress->best_sprint),
+                          digits(progress->best_sprint)));
 }
 
 static const char *say_results(const Results *results) {
     return phrase("%s : %s", digits(results->won), digits(results->lost));
 }
 
+static const char *in_columns(const char *unaided, const char *assisted) {
+    /* TRANSLATORS: Of games played with no hint and no undo. */
+    const int width = max_int((int)letters_width(_("unaided")), RESULT_WIDTH);
+    return phrase("%s %s", letters_flush_left(unaided, width), assisted);
+}
+
 /* Unaided, and then assisted. */
 static void add_result_row(Scene *scene, const char *opponent, const Results results[2]) {
     scene_add_item(scene, ITEM_ROW, opponent,
-                   phrase("%-9s %s", say_results(&results[0]), say_results(&results[1])));
+                   in_columns(say_results(&results[0]), say_results(&results[1])));
 }
 
 static void add_results(Scene *scene, const GameStats *stats) {
-    scene_add_item(scene, ITEM_HEADING, "Finished games (won : lost)", "");
-    scene_add_item(scene, ITEM_ROW, "Against", phrase("%-10s%s", "unaided", "hints or undo"));
+    scene_add_item(scene, ITEM_HEADING, _("Finished games (won : lost)"), "");
+    /* TRANSLATORS: Heads a column of opponents. */
+    scene_add_item(scene, ITEM_ROW, _("Against"), in_columns(_("unaided"), _("hints or undo")));
     for (int level = LEVEL_EASY; level < LEVEL_COUNT; level++) {
-        add_result_row(scene, level_names[level], stats->results[level]);
+        add_result_row(scene, say_level((Level)level), stats->results[level]);
     }
-    add_result_row(scene, "rivals", stats->against_rivals);
-    scene_add_item(scene, ITEM_ROW, level_names[LEVEL_HUMAN],
-                   phrase("%s played", counted(stats->hot_seat_games, "game")));
+    add_result_row(scene, C_("heading", "rivals"), stats->against_rivals);
+    scene_add_item(scene, ITEM_ROW, say_level(LEVEL_HUMAN),
+                   phrase(ngettext("%s game played", "%s games played", stats->hot_seat_games),
+                          digits(stats->hot_seat_games)));
     for (size_t i = 0; i < stats->named_count; i++) {
         scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(stats->named[i].name)),
                        say_results(&stats->named[i].results));
@@ -122,28 +141,28 @@ static const char *say_accuracy(const GameStats *stats, bool assisted) {
             total.found += stats->recent[i].found;
         }
     }
-    return total.chances == 0 ? "no games yet"
-                              : phrase("%u%% (%s of %s)", stats_percent(&total),
+    return total.chances == 0 ? _("no games yet")
+                              : phrase(_("%1$u%% (%2$s of %3$s)"), stats_percent(&total),
                                        digits(total.found), digits(total.chances));
 }
 
 static void add_accuracy(Scene *scene, const GameStats *stats) {
-    scene_add_item(scene, ITEM_HEADING, "Winning moves found, game by game", "");
+    scene_add_item(scene, ITEM_HEADING, _("Winning moves found, game by game"), "");
     if (stats->recent_count == 0) {
         scene_add_item(scene, ITEM_PARAGRAPH,
-                       "Finish a game against the computer, and a chart here will show how often "
-                       "you found a winning move when there was one.",
+                       _("Finish a game against the computer, and a chart here will show how often "
+                         "you found a winning move when there was one."),
                        "");
         return;
     }
-    Item *chart = scene_add_item(scene, ITEM_CHART, "Oldest first (* with hints or undo):", "");
+    Item *chart = scene_add_item(scene, ITEM_CHART, _("Oldest first (* with hints or undo):"), "");
     chart->stats = stats;
     for (size_t i = stats->recent_count; i-- > 0;) {
         text_addf(&chart->label, " %u%%%s", stats_percent(&stats->recent[i]),
                   stats->recent[i].assisted ? "*" : "");
     }
-    scene_add_item(scene, ITEM_ROW, "Unaided", say_accuracy(stats, false));
-    scene_add_item(scene, ITEM_ROW, "Hints or undo", say_accuracy(stats, true));
+    scene_add_item(scene, ITEM_ROW, _("Unaided"), say_accuracy(stats, false));
+    scene_add_item(scene, ITEM_ROW, _("Hints or undo"), say_accuracy(stats, true));
 }
 
 void progress_open(App *app) {
@@ -152,8 +171,8 @@ void progress_open(App *app) {
     Scene *scene = &page->activity.scene;
     gather(app, &page->stats);
     scene_set_title(scene, *app_player(app)->name != '\0'
-                               ? phrase(typeset("Progress · %s"), app_player(app)->name)
-                               : "Progress");
+                               ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
+                               : _("Progress"));
     add_next_up(scene, app);
     calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);

@@ -1,4 +1,5 @@
 /* A second try at the position of a mistake. */
+#include "base/language.h"
 #include "coach/lamps.h"
 #include "flow/activities/activities.h"
 #include "flow/puzzle.h"
@@ -15,10 +16,10 @@ static bool act(Activity *activity, const Action *action) {
     if (event == PUZZLE_SLIPPED || event == PUZZLE_MISSED) {
         puzzle_offer_retry(puzzle);
     } else if (event == PUZZLE_SOLVED) {
-        puzzle_offer_play_on(puzzle, "Play on");
+        puzzle_offer_play_on(puzzle, _("Play on"));
     }
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
-        board_add_choice(&activity->scene, REQUEST_CONTINUE, "Back to the review");
+        board_add_choice(&activity->scene, REQUEST_CONTINUE, _("Back to the review"));
     }
     return event != PUZZLE_IGNORED;
 }
@@ -38,7 +39,7 @@ void retry_open(App *app, const Match *match) {
     if (match_rules(match)->game->has_lamps && lamps_in_play(match) == LAMPS_ALL) {
         retry->step.shows = (Stages){{TABLE_GROUPS}, 1};
     }
-    scene_set_title(&retry->activity.scene, "Try again");
+    scene_set_title(&retry->activity.scene, _("Try again"));
     puzzle_start(&retry->puzzle, &retry->activity, &retry->step,
-                 phrase("Before move %zu", match->history.played + 1));
+                 phrase(_("Before move %zu"), match->history.played + 1));
 }

@@ -1,4 +1,5 @@
 /* Stepping through a game. At each step the board stands before the marked move. */
+#include "base/language.h"
 #include "flow/activities/activities.h"
 #include "rivals/challenge.h"
 
@@ -14,11 +15,11 @@ static void present_move(Reviewing *self) {
     const Match *match = &self->match;
     const size_t played = match->history.played;
     const bool mistake = review_is_mistake(&self->review, played);
-    const char *title = phrase("Move %zu of %zu", played + 1, self->review.moves);
+    const char *title = phrase(_("Move %1$zu of %2$zu"), played + 1, self->review.moves);
     board_note(scene, mistake || played == self->review.turned ? TONE_BAD : TONE_PLAIN, title,
                review_comment(&self->review, match));
-    board_ask(scene, ASK_NOTHING, phrase("The marked move: %s", say_played(match, played)));
-    board_tell(scene, phrase("The board before move %zu:", played + 1));
+    board_ask(scene, ASK_NOTHING, phrase(_("The marked move: %s"), say_played(match, played)));
+    board_tell(scene, phrase(_("The board before move %zu:"), played + 1));
     board_emphasise(scene, board_picture(scene, self->review.vocabulary));
     board_show_move(scene, match->history.turns[played].move);
 }
@@ -27,10 +28,12 @@ static void present_end(Reviewing *self) {
     Scene *scene = &self->activity.scene;
     const Match *match = &self->match;
     const char *title =
-        match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : "Unfinished";
+        match_is_over(match) ? say_wins(&match->seating, match_winner(match)) : _("Unfinished");
     board_note(scene, TONE_PLAIN, title, review_summary(&self->review, match));
     board_ask(scene, ASK_NOTHING,
-              phrase("This is the board after %s.", counted(self->review.moves, "move")));
+              phrase(ngettext("This is the board after %zu move.",
+                              "This is the board after %zu moves.", self->review.moves),
+                     self->review.moves));
     board_tell(scene, "");
 }
 
@@ -57,7 +60,7 @@ static size_t next_mistake(const Reviewing *self, size_t from) {
 static void try_move(Reviewing *self, size_t played) {
     Scene *scene = &self->activity.scene;
     if (!review_is_mistake(&self->review, played)) {
-        text_set(&scene->refusal, phrase("Move %zu was not a mistake.", played + 1));
+        text_set(&scene->refusal, phrase(_("Move %zu was not a mistake."), played + 1));
         return;
     }
     go_to(self, played);
@@ -114,7 +117,7 @@ void review_open(App *app, const Match *match) {
     scene->board.review = &self->review;
     self->review.vocabulary = app_vocabulary_in(app, match);
     scene->board.expects_table = self->review.vocabulary == VOCABULARY_BINARY;
-    scene_set_title(scene, "Review");
+    scene_set_title(scene, _("Review"));
     const size_t turned = self->review.turned;
     const size_t mistake = turned != NO_INDEX ? turned : review_next_mistake(&self->review, 0);
     go_to(self, mistake != NO_INDEX ? mistake : 0);

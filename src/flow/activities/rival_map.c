@@ -1,4 +1,5 @@
 /* The map of the rivals, and the ways into a game with one. None is locked. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "rivals/stars.h"
@@ -18,21 +19,22 @@ static void open_quick_game(App *app, const Rival *rival) {
 
 static void add_rival(Activity *map, const Rival *rival) {
     const StringSet *stars = &app_progress(map->app)->stars;
-    Item *item = scene_add_item(&map->scene, ITEM_ENTRY, rival->character.name,
+    Item *item = scene_add_item(&map->scene, ITEM_ENTRY, rival_name(rival),
                                 stars_say_held(stars, rival, map->app->plain));
     item->id = rival->index;
-    text_set(&item->about, rival_text(rival, RIVAL_ABOUT));
+    text_set(&item->english, rival->character.name);
+    text_set(&item->about, rival_say(rival, RIVAL_ABOUT));
 }
 
 static const char *say_standing(const App *app, const StringSet *stars, const Rival *next) {
     if (next == NULL) {
-        return phrase(app->plain ? "You have %s stars, and have beaten them all"
-                                 : typeset("★ %s · all beaten"),
+        return phrase(app->plain ? _("You have %s stars, and have beaten them all")
+                                 : typeset(_("★ %s · all beaten")),
                       stars_say_total(stars));
     }
-    return phrase(app->plain ? "You have %s stars. Your next rival is %s"
-                             : typeset("★ %s · next: %s"),
-                  stars_say_total(stars), next->character.within);
+    return phrase(app->plain ? _("You have %1$s stars. Your next rival is %2$s")
+                             : typeset(_("★ %1$s · next: %2$s")),
+                  stars_say_total(stars), rival_within(next));
 }
 
 /* The selection follows the next rival only when there is a new one. */
@@ -44,7 +46,7 @@ static void wake(Activity *activity) {
         scene->list.selected = next->index;
     }
     scene->list.next = next != NULL ? next->index : NO_INDEX;
-    scene_set_title(scene, "Rivals");
+    scene_set_title(scene, _("Rivals"));
     text_set(&scene->list.caption, say_standing(activity->app, stars, next));
     scene_clear_items(scene);
     for (size_t i = 0; i < rival_count(); i++) {

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
@@ -23,50 +24,59 @@ typedef struct {
     const char *about;
 } OptionWords;
 
-static const char generated[] = "a new one for each game";
+static const char generated[] = N_("a new one for each game");
 
 /* A typed field has one entry, which says what leaving it empty means. */
 static const struct {
     const char *label;
     OptionWords options[BOARD_FIRST_PRESET + 3];
 } fields[FIELD_COUNT] = {
-    [FIELD_GAME] = {.label = "Game"},
-    [FIELD_OPPONENT] = {"Opponent",
-                        {{"Human", "two at one keyboard"},
-                         {"Easy", "sees a move or two ahead"},
-                         {"Medium", "knows pairs and small positions"},
-                         {"Perfect", "never misses a win"}}},
-    [FIELD_STARTER] = {"Who starts",
-                       {[STARTER_CHOSEN_LATER] = {"Let me choose", "after seeing the board"}}},
-    [FIELD_NAME_ONE] = {.label = "Name 1"},
-    [FIELD_NAME_TWO] = {.label = "Name 2"},
-    [FIELD_BOARD] = {"Board",
-                     {{"Small", generated},
-                      {"Medium", generated},
-                      {"Large", generated},
-                      {"Typed", "the numbers below"},
-                      {"3-4-5", "the classic"},
-                      {"Marienbad", "misère 1-3-5-7, from the film"},
-                      {"Twenty-one", "misère, take 1 to 3"}}},
-    [FIELD_NUMBERS] = {"Numbers", {{"", "such as 3 4 5"}}},
-    [FIELD_ROUNDS] = {"Rounds", {{"", "one game"}}},
-    [FIELD_CLOCK] = {"Clock seconds", {{"", "no clock"}}},
-    [FIELD_LAMPS_ONE] = {.label = "Lamps 1"},
-    [FIELD_LAMPS_TWO] = {.label = "Lamps 2"},
+    [FIELD_GAME] = {.label = N_("Game")},
+    [FIELD_OPPONENT] = {N_("Opponent"),
+                        {{NC_("option", "Human"), N_("two at one keyboard")},
+                         {NC_("option", "Easy"), N_("sees a move or two ahead")},
+                         {NC_("option", "Medium"), N_("knows pairs and small positions")},
+                         {NC_("option", "Perfect"), N_("never misses a win")}}},
+    [FIELD_STARTER] = {N_("Who starts"),
+                       {[STARTER_CHOSEN_LATER] = {NC_("option", "Let me choose"),
+                                                  N_("after seeing the board")}}},
+    [FIELD_NAME_ONE] = {.label = N_("Name 1")},
+    [FIELD_NAME_TWO] = {.label = N_("Name 2")},
+    /* TRANSLATORS: A field: which heaps or numbers the game begins with. */
+    [FIELD_BOARD] = {N_("Board"),
+                     {{NC_("option", "Small"), generated},
+                      {NC_("option", "Medium"), generated},
+                      {NC_("option", "Large"), generated},
+                      {NC_("option", "Typed"), N_("the numbers below")},
+                      {"3-4-5", N_("the classic")},
+                      {NC_("option", "Marienbad"), N_("misère 1-3-5-7, from the film")},
+                      {NC_("option", "Twenty-one"), N_("misère, take 1 to 3")}}},
+    [FIELD_NUMBERS] = {N_("Numbers"), {{"", N_("such as 3 4 5")}}},
+    [FIELD_ROUNDS] = {N_("Rounds"), {{"", N_("one game")}}},
+    [FIELD_CLOCK] = {N_("Clock seconds"), {{"", N_("no clock")}}},
+    /* TRANSLATORS: A field: how many lamps the first player sees. */
+    [FIELD_LAMPS_ONE] = {.label = N_("Lamps 1")},
+    [FIELD_LAMPS_TWO] = {.label = N_("Lamps 2")},
 };
 
-static const OptionWords lamp_options[LAMPS_COUNT] = {{"All", "lamps on every number"},
-                                                      {"Board", "only the board's lamps"},
-                                                      {"None", "bare numbers"}};
+static const OptionWords lamp_options[LAMPS_COUNT] = {
+    {NC_("option", "All"), N_("lamps on every number")},
+    {NC_("option", "Board"), N_("only the board's lamps")},
+    {NC_("option", "None"), N_("bare numbers")}};
+
+static OptionWords translated(OptionWords words) {
+    return (OptionWords){C_("option", words.label), _(words.about)};
+}
 
 static OptionWords words_for(SetupField field, int choice) {
     const RuleOption *option = setup_option(field);
     if (option == NULL) {
-        return fields[field].options[choice];
+        return translated(fields[field].options[choice]);
     }
-    return (OptionWords){option->value == NULL ? letters_recased(option->field.states[choice], true)
-                                               : "",
-                         option->field.about[choice]};
+    return (OptionWords){option->value == NULL
+                             ? letters_capitalised(C_("last stone", option->field.states[choice]))
+                             : "",
+                         _(option->field.about[choice])};
 }
 
 static void fill_choice(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
@@ -75,12 +85,12 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
     if (field == FIELD_GAME) {
         const Rules rules = {.game = registry_games[choice]};
         const Words *own = rules.game->words;
-        words =
-            (OptionWords){say_game(&rules), own->form_about != NULL ? own->form_about : own->about};
+        words = (OptionWords){say_game(&rules),
+                              _(own->form_about != NULL ? own->form_about : own->about)};
     } else if (field == FIELD_OPPONENT && seating->character != NULL) {
-        words = (OptionWords){seating->character->name, "a rival that you have beaten"};
+        words = (OptionWords){rival_name(rival_of(seating)), _("a rival that you have beaten")};
     } else if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
-        words = lamp_options[choice];
+        words = translated(lamp_options[choice]);
     } else if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
         words = (OptionWords){say_name(seating, (Seat)choice), ""};
     } else {
@@ -93,10 +103,10 @@ static void fill_choice(Item *item, const Setup *setup, const Seating *seating, 
 static void fill_text(Item *item, const Setup *setup, const Seating *seating, SetupField field) {
     const bool is_name = field == FIELD_NAME_ONE || field == FIELD_NAME_TWO;
     const Seat seat = field == FIELD_NAME_ONE ? SEAT_ONE : SEAT_TWO;
-    text_set(&item->about,
-             is_name ? (setup->texts[field].length == 0 ? say_name(seating, seat)
-                                                        : seating_usual_name(seating, seat))
-                     : words_for(field, 0).about);
+    text_set(&item->about, is_name
+                               ? (setup->texts[field].length == 0 ? say_name(seating, seat)
+                                                                  : say_usual_name(seating, seat))
+                               : words_for(field, 0).about);
     if (field != FIELD_NUMBERS || setup->choices[FIELD_BOARD] >= BOARD_TYPED) {
         text_set(&item->value, setup_text(setup, field));
     }
@@ -130,14 +140,15 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
         const bool typed = setup_spec(field).options == NULL;
         const char *label =
             setup_option(field) != NULL ? setup_option(field)->field.label : fields[field].label;
-        Item *item = scene_add_item(scene, typed ? ITEM_TEXT : ITEM_CYCLE, label, "");
+        Item *item = scene_add_named(scene, typed ? ITEM_TEXT : ITEM_CYCLE, label, "");
         item->id = field;
         item->number = scene->list.count + (start_number > 0 ? 1 : 0);
         item->takes_board = field == FIELD_NUMBERS;
         text_add(&item->problem, problems[field] != NULL ? problems[field] : "");
         (typed ? fill_text : fill_choice)(item, &form->setup, &settings->seating, field);
     }
-    Item *start = scene_add_item(scene, ITEM_ENTRY, "Start", "");
+    /* TRANSLATORS: A button that begins the game. */
+    Item *start = scene_add_named(scene, ITEM_ENTRY, N_("Start"), "");
     start->id = ID_START;
     start->number = start_number;
     return valid;
@@ -198,6 +209,26 @@ static void cycle(SetupForm *form, SetupField field, int step) {
     *level = form->rival == NULL && step > 0 ? LEVEL_HUMAN : LEVEL_PERFECT;
 }
 
+/* What the field would show in English. */
+static const char *option_in_english(const SetupForm *form, SetupField field) {
+    const int choice = setup_choice(&form->setup, field);
+    if (field == FIELD_GAME) {
+        return say_game_in_english(&(Rules){.game = registry_games[choice]});
+    }
+    if (field == FIELD_OPPONENT && form->rival != NULL) {
+        return form->rival->character.name;
+    }
+    if (field == FIELD_STARTER && choice != STARTER_CHOSEN_LATER) {
+        return seating_usual_name(
+            &(Seating){.opponent = (Level)form->setup.choices[FIELD_OPPONENT]}, (Seat)choice);
+    }
+    return fields[field].options[choice].label != NULL ? fields[field].options[choice].label : "";
+}
+
+static bool begins_with(const char *whole, const char *text) {
+    return strlen(whole) >= strlen(text) && letters_match(phrase_of(whole, strlen(text)), text);
+}
+
 /* Goes round the options until one begins with the text, as it is stored or as it is shown.
  * Scripts count on what no text leads to, so later games and the rivals have to be named. */
 static void cycle_to(SetupForm *form, SetupField field, const char *text) {
@@ -214,13 +245,14 @@ static void cycle_to(SetupForm *form, SetupField field, const char *text) {
         const bool skipped =
             *text == '\0' && (is_rival || (field == FIELD_GAME && choice >= REGISTRY_FEATURED));
         if (!skipped &&
-            ((!is_rival && strncasecmp(spec.options[choice], text, strlen(text)) == 0) ||
-             strncasecmp(scene_selected(scene)->value.data, text, strlen(text)) == 0)) {
+            ((!is_rival && begins_with(spec.options[choice], text)) ||
+             begins_with(scene_selected(scene)->value.data, text) ||
+             (!language_is_english() && begins_with(option_in_english(form, field), text)))) {
             return;
         }
     } while (choice != before || (field == FIELD_OPPONENT && form->rival != rival_before));
-    text_set(&scene->refusal, phrase("%s is not one of that field's options: %s.", quoted(text),
-                                     setup_list_options(&form->setup, field)));
+    text_set(&scene->refusal, phrase(_("%1$s is not one of that field's options: %2$s."),
+                                     quoted(text), setup_list_options(&form->setup, field)));
 }
 
 static bool act(Activity *activity, const Action *action) {
@@ -256,7 +288,7 @@ void setup_open(App *app) {
         app_notify(app, error);
     }
     setup_copy(&form->as_opened, &form->setup);
-    scene_set_title(&form->activity.scene, "Set up a game");
-    form->activity.scene.list.submits = "start";
+    scene_set_title(&form->activity.scene, _("Set up a game"));
+    form->activity.scene.list.submits = C_("ends a form", "start");
     refresh(form, false);
 }

@@ -1,4 +1,5 @@
 /* Choosing what to practise. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/skill_levels.h"
@@ -7,7 +8,7 @@ enum { ID_MIXED = SKILL_COUNT, ID_SPRINT };
 
 static void add_entry(Scene *scene, size_t id, const char *word, const char *label,
                       const char *value) {
-    Item *item = scene_add_item(scene, ITEM_ENTRY, label, value);
+    Item *item = scene_add_named(scene, ITEM_ENTRY, label, value);
     item->id = id;
     item->word = word;
 }
@@ -15,13 +16,15 @@ static void add_entry(Scene *scene, size_t id, const char *word, const char *lab
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     scene_clear_items(scene);
-    scene_set_title(scene, "Skills");
-    add_entry(scene, ID_MIXED, "", "Mixed", "all that you have been taught");
+    scene_set_title(scene, _("Skills"));
+    /* TRANSLATORS: Drills from every skill. */
+    add_entry(scene, ID_MIXED, "", N_("Mixed"), _("all that you have been taught"));
     add_entry(
-        scene, ID_SPRINT, "sprint", "Sprint",
-        phrase("one minute; your best is %s", digits(app_progress(activity->app)->best_sprint)));
+        /* TRANSLATORS: As many drills as possible in a minute. */
+        scene, ID_SPRINT, "sprint", N_("Sprint"),
+        phrase(_("one minute; your best is %s"), digits(app_progress(activity->app)->best_sprint)));
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        add_entry(scene, skill, skills[skill].name, typeset(skills[skill].title),
+        add_entry(scene, skill, skills[skill].name, skills[skill].title,
                   player_say_level(activity->app, skill));
     }
 }

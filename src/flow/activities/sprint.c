@@ -1,4 +1,5 @@
 /* As many drills as possible in a minute. They never grow harder, so that scores compare. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "flow/activities/activities.h"
 #include "flow/puzzle.h"
@@ -24,7 +25,7 @@ static void show_time(Sprint *sprint) {
     Scene *scene = &sprint->activity.scene;
     const int64_t seconds = (time_left(sprint) + SECOND_MS - 1) / SECOND_MS;
     text_set(&scene->title,
-             phrase(typeset("Score %s · %d s left"), digits(sprint->score), (int)seconds));
+             phrase(typeset(_("Score %1$s · %2$d s left")), digits(sprint->score), (int)seconds));
     scene->wakes_at = sprint->ends - (seconds - 1) * SECOND_MS;
 }
 
@@ -36,7 +37,7 @@ static void next_drill(Sprint *sprint, const char *news) {
     drill_note(&sprint->seen, &task.position);
     step_finish(&sprint->step);
     step_from_task(&sprint->step, &task, "", VOCABULARY_GROUPS);
-    puzzle_start(&sprint->puzzle, &sprint->activity, &sprint->step, "Sprint");
+    puzzle_start(&sprint->puzzle, &sprint->activity, &sprint->step, _("Sprint"));
     board_tell(&sprint->activity.scene, news);
 }
 
@@ -45,13 +46,13 @@ static void rest(Sprint *sprint, Tone tone, const char *title, const char *body)
     const uint64_t best = app_progress(sprint->activity.app)->best_sprint;
     const bool has_run = sprint->ends != 0;
     sprint->ends = scene->wakes_at = 0;
-    text_set(&scene->title, phrase("Best sprint %s", digits(best)));
+    text_set(&scene->title, phrase(_("Best sprint %s"), digits(best)));
     board_show_run(scene, has_run ? sprint->score : SPRINT_MS / SECOND_MS, best);
-    scene->board.run.names[0] = has_run ? "your score" : "seconds";
-    scene->board.run.names[1] = "your best";
+    scene->board.run.names[0] = has_run ? _("your score") : C_("under a number", "seconds");
+    scene->board.run.names[1] = _("your best");
     board_note(scene, tone, title, body);
-    board_add_choice(scene, REQUEST_PLAY_ON, "Start the clock");
-    board_add_choice(scene, REQUEST_SKILLS, "Skills");
+    board_add_choice(scene, REQUEST_PLAY_ON, _("Start the clock"));
+    board_add_choice(scene, REQUEST_SKILLS, _("Skills"));
 }
 
 static void time_up(Sprint *sprint) {
@@ -60,10 +61,11 @@ static void time_up(Sprint *sprint) {
     const char *score = digits(sprint->score);
     if (sprint->score > best) {
         app_record(app, (ProgressChange){.kind = PROGRESS_SPRINT, .number = sprint->score});
-        rest(sprint, TONE_GOOD, "Time is up", phrase("You scored %s, your best so far.", score));
+        rest(sprint, TONE_GOOD, _("Time is up"),
+             phrase(_("You scored %s, your best so far."), score));
     } else {
-        rest(sprint, TONE_PLAIN, "Time is up",
-             phrase("You scored %s. Your best is %s.", score, digits(best)));
+        rest(sprint, TONE_PLAIN, _("Time is up"),
+             phrase(_("You scored %1$s. Your best is %2$s."), score, digits(best)));
     }
     sprint->activity.scene.board.question.selected =
         NO_INDEX; /* a late Enter must not start again */
@@ -71,7 +73,7 @@ static void time_up(Sprint *sprint) {
 
 static void answer(Sprint *sprint, bool right) {
     sprint->score = right ? sprint->score + 1 : sprint->score - min_u64(sprint->score, 1);
-    next_drill(sprint, phrase(right ? "Right. Your score is %s." : "Wrong. Your score is %s.",
+    next_drill(sprint, phrase(right ? _("Right. Your score is %s.") : _("Wrong. Your score is %s."),
                               digits(sprint->score)));
 }
 
@@ -111,7 +113,7 @@ void sprint_open(App *app) {
     sprint->random.state = app_next_seed(app);
     sprint->puzzle.unaided = true;
     next_drill(sprint, ""); /* never shown: it lends the scene its rules */
-    rest(sprint, TONE_PLAIN, "Sprint",
-         "You have one minute, and no hints. Judge positions and find winning moves: each right "
-         "answer scores a point, and each miss costs one.");
+    rest(sprint, TONE_PLAIN, _("Sprint"),
+         _("You have one minute, and no hints. Judge positions and find winning moves: each right "
+           "answer scores a point, and each miss costs one."));
 }

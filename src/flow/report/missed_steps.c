@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/phrase.h"
@@ -26,27 +27,29 @@ typedef struct {
 
 static const char *say_question(const char *question) {
     static const char *const tasks[TASK_KIND_COUNT] = {
-        [TASK_MOVE] = "find a winning move",
-        [TASK_VERDICT] = "say won or lost",
-        [TASK_SUM] = "give the nim-sum",
-        [TASK_VALUE] = "give the worth",
-        [TASK_SPLIT] = "split into groups",
-        [TASK_LONE] = "find the groups with no partner",
-        [TASK_HEAP] = "find the heap to change",
-        [TASK_SIZE] = "find the heap's new size",
-        [TASK_PLAY] = "win a game",
-        [TASK_EXAM] = "win whole games",
-        [TASK_DECIDE] = "find a winning move or none",
+        [TASK_MOVE] = N_("find a winning move"),
+        [TASK_VERDICT] = N_("say won or lost"),
+        [TASK_SUM] = N_("give the nim-sum"),
+        [TASK_VALUE] = N_("give the worth"),
+        [TASK_SPLIT] = N_("split into groups"),
+        [TASK_LONE] = N_("find the groups with no partner"),
+        [TASK_HEAP] = N_("find the heap to change"),
+        [TASK_SIZE] = N_("find the heap's new size"),
+        [TASK_PLAY] = N_("win a game"),
+        [TASK_EXAM] = N_("win whole games"),
+        [TASK_DECIDE] = N_("find a winning move or none"),
     };
     int kind = TASK_TEXT;
     fields_choose(next_part(&question), task_kind_names, TASK_KIND_COUNT, &kind, NULL);
     next_part(&question); /* the rules */
     const char *board = next_part(&question);
     if (kind == TASK_LIST && *board != '\0') {
-        return phrase("list the lost sizes up to %s", board);
+        /* TRANSLATORS: A step's task. The slot is a number. */
+        return phrase(_("list the lost sizes up to %s"), board);
     }
-    const char *task = tasks[kind] != NULL ? tasks[kind] : task_kind_names[kind];
-    return *board != '\0' ? phrase("%s, on %s", task, board) : task;
+    const char *task = tasks[kind] != NULL ? _(tasks[kind]) : task_kind_names[kind];
+    /* TRANSLATORS: A step's task, as "find a winning move", and its board, as "3 4 5". */
+    return *board != '\0' ? phrase(_("%1$s, on %2$s"), task, board) : task;
 }
 
 /* Progress may be from a release that has other lessons. */
@@ -55,7 +58,9 @@ static const char *say_step(const char *name, const StepMarks *step) {
     const char *title = marks_homework_title(name) != NULL ? homework_title(name)
                         : lesson != NO_INDEX               ? lesson_title(lesson)
                                                            : name;
-    return phrase("\"%s\", step %zu: %s.", title, step->number, say_question(step->question));
+    /* TRANSLATORS: A lesson's title, a step, and that step's task. */
+    return phrase(_("\"%1$s\", step %2$zu: %3$s."), title, step->number,
+                  say_question(step->question));
 }
 
 static bool was_missed(const StepMarks *step) {
@@ -70,7 +75,7 @@ void missed_steps_add_for_pupil(Scene *page, const Progress *progress) {
              step < book->lists[i].steps + book->lists[i].count; step++) {
             if (was_missed(step)) {
                 if (count++ == 0) {
-                    scene_add_item(page, ITEM_HEADING, "Missed steps", "");
+                    scene_add_item(page, ITEM_HEADING, _("Missed steps"), "");
                 }
                 scene_add_item(page, ITEM_PARAGRAPH, say_step(book->names.items[i].data, step), "");
             }
@@ -126,12 +131,14 @@ void missed_steps_add_for_class(Scene *page, const Roster *roster) {
          i++) {
         const SharedStep *step = &shared.items[i];
         if (i == 0) {
-            scene_add_item(page, ITEM_HEADING, "The steps that most pupils missed", "");
+            scene_add_item(page, ITEM_HEADING, _("The steps that most pupils missed"), "");
         }
-        scene_add_item(page, ITEM_PARAGRAPH,
-                       phrase("%zu of %zu missed %s", step->missed, step->asked,
-                              say_step(step->name, step->step)),
-                       "");
+        scene_add_item(
+            page, ITEM_PARAGRAPH,
+            /* TRANSLATORS: So many pupils got it wrong. The last slot is a lesson and its step. */
+            phrase(_("%1$zu of %2$zu missed %3$s"), step->missed, step->asked,
+                   say_step(step->name, step->step)),
+            "");
     }
     free(shared.items);
     strings_finish(&shared.keys);

@@ -1,11 +1,14 @@
 /* One pupil, with a row for each piece of work. */
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/letters.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/report/pages.h"
 #include "rivals/stars.h"
 
-#define ROW "%-5s%-8s%-6s%s"
+enum { DONE_WIDTH = 4, MARK_WIDTH = 7 };
 
 /* A table whose heading waits for its first row. */
 typedef struct {
@@ -14,20 +17,33 @@ typedef struct {
     const char *counted;
 } Table;
 
+static const char *in_column(const char *cell, const char *heading, int least) {
+    return letters_flush_left(cell, max_int((int)letters_width(heading), least));
+}
+
+static const char *lay_out_row(const Table *table, const char *done, const char *mark,
+                               const char *hints, const char *date) {
+    return phrase("%s %s %s %s", in_column(done, C_("heading", "done"), DONE_WIDTH),
+                  in_column(mark, table->counted, MARK_WIDTH),
+                  in_column(hints, C_("heading", "hints"), 0), date);
+}
+
 static void add_row(Table *table, const char *label, const Standing *standing) {
     const Marks *marks = &standing->marks;
     if (table->heading != NULL) {
         scene_add_item(table->page, ITEM_HEADING, table->heading, "");
         scene_add_item(table->page, ITEM_ROW, "",
-                       phrase(ROW, "done", table->counted, "hints", "date"));
+                       lay_out_row(table, C_("heading", "done"), table->counted,
+                                   C_("heading", "hints"), C_("heading", "date")));
         table->heading = NULL;
     }
-    scene_add_item(
-        table->page, ITEM_ROW, label,
-        phrase(ROW, standing->done ? "yes" : "no",
-               marks->asked > 0 ? phrase("%s/%s", digits(marks->right), digits(marks->asked)) : "-",
-               marks->asked + marks->hints > 0 ? digits(marks->hints) : "-",
-               marks->date > 0 ? date_text(marks->date) : "-"));
+    scene_add_item(table->page, ITEM_ROW, label,
+                   lay_out_row(table, standing->done ? C_("done", "yes") : C_("done", "no"),
+                               marks->asked > 0
+                                   ? phrase("%s/%s", digits(marks->right), digits(marks->asked))
+                                   : "-",
+                               marks->asked + marks->hints > 0 ? digits(marks->hints) : "-",
+                               marks->date > 0 ? date_text(marks->date) : "-"));
 }
 
 static void add_homework(void *table, const Standing *standing) {
@@ -35,17 +51,21 @@ static void add_homework(void *table, const Standing *standing) {
 }
 
 void pupil_page_add_homework(Scene *page, const Progress *progress, const HomeworkList *class) {
-    standing_visit_homework(progress, class, add_homework, &(Table){page, "Homework", "right"});
+    standing_visit_homework(progress, class, add_homework,
+                            &(Table){page, _("Homework"), C_("heading", "right")});
 }
 
 static const char *label_of(const Progress *progress, WorkKind kind, size_t index) {
     if (kind == WORK_LESSON) {
         return lesson_title(outline[index].index);
     }
-    return kind == WORK_SKILL ? phrase("%s, level %u", typeset(skills[index].title),
-                                       standing_level(progress, (Skill)index))
-                              : phrase("%s, %s", rival_at(index)->character.name,
-                                       stars_say_held(&progress->stars, rival_at(index), true));
+    return kind == WORK_SKILL
+               ? phrase(_("%1$s, level %2$u"), skill_title((Skill)index),
+                        standing_level(progress, (Skill)index))
+               : list_with_commas(
+                     (const char *[]){rival_name(rival_at(index)),
+                                      stars_say_held(&progress->stars, rival_at(index), true)},
+                     2);
 }
 
 static void add_kind(Table table, const Progress *progress, WorkKind kind) {
@@ -69,9 +89,9 @@ static void line_up_tables(ListScene *list) {
 
 void pupil_page_add(Scene *page, const Progress *progress, const HomeworkList *class) {
     pupil_page_add_homework(page, progress, class);
-    add_kind((Table){page, "Lessons", "right"}, progress, WORK_LESSON);
-    add_kind((Table){page, "Skills", "right"}, progress, WORK_SKILL);
-    add_kind((Table){page, "Rivals", "won"}, progress, WORK_RIVAL);
+    add_kind((Table){page, _("Lessons"), C_("heading", "right")}, progress, WORK_LESSON);
+    add_kind((Table){page, _("Skills"), C_("heading", "right")}, progress, WORK_SKILL);
+    add_kind((Table){page, _("Rivals"), C_("heading", "won")}, progress, WORK_RIVAL);
     line_up_tables(&page->list);
     missed_steps_add_for_pupil(page, progress);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/phrase.h"
@@ -126,7 +127,8 @@ void homework_finish(HomeworkList *list) {
 }
 
 const char *homework_title(const char *name) {
-    return *marks_homework_title(name) != '\0' ? marks_homework_title(name) : "untitled homework";
+    return *marks_homework_title(name) != '\0' ? marks_homework_title(name)
+                                               : _("untitled homework");
 }
 
 Standing standing_in_homework(const Progress *progress, const HomeworkList *own, const char *name) {

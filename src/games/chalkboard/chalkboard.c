@@ -5,6 +5,7 @@
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
+#include "base/language.h"
 #include "games/lamp_rule.h"
 #include "state/notation.h"
 
@@ -28,8 +29,8 @@ static bool aim(const Position *board, Move *move) {
 }
 
 static const char *refusal(const Position *board, Move move) {
-    return phrase(position_find(board, move.amount) == NO_INDEX ? "%s is not on the board."
-                                                                : "%s is not at that place.",
+    return phrase(position_find(board, move.amount) == NO_INDEX ? _("%s is not on the board.")
+                                                                : _("%s is not at that place."),
                   digits(move.amount));
 }
 
@@ -37,22 +38,25 @@ static const GameRules game_rules = {
     lamp_rule_outcome, allows, edit, nudge, aim, .fingerprint = position_in_any_order};
 
 static const Notation notation = {
-    .board_label = "Board:",
-    .pile = "",
-    .operands = "[NUMBER...]",
+    .board_label = N_("Board:"),
+
+    .operands = NC_("argument", "[NUMBER...]"),
     .answers = {"true", "false"},
     .dead_start = "",
-    .typed = (const char *const[]){"erase {amount} at place {place}", "{amount}", "erase {amount}",
-                                   NULL},
+    .typed = (const char *const[]){N_("erase {amount} at place {place}"), "{amount}",
+                                   N_("erase {amount}"), NULL},
     .forms =
         {
-            [FORM_ORDER] = "erase {amount}",
-            [FORM_PAST] = "erased {amount}",
-            [FORM_GERUND] = "erasing {amount}",
+            [FORM_ORDER] = N_("erase {amount}"),
+            [FORM_PLAYED] = N_("{name} erased {amount}."),
+            [FORM_YOU_PLAYED] = N_("You erased {amount}."),
+            [FORM_GERUND] = N_("erasing {amount}"),
             [FORM_JSON] = "\"index\": {place}, \"number\": {amount}",
-            [FORM_RECORD] = "erase {amount} at place {place}",
+            [FORM_EXACT] = N_("erase {amount} at place {place}"),
         },
-    .typing = {"NUMBER", "give one number from the board"},
+    .typing =
+        {/* TRANSLATORS: What to type for a move: the number to erase. */
+         N_("NUMBER"), N_("give one number from the board")},
     .refusal = refusal,
 };
 
@@ -140,8 +144,8 @@ static RoundPlan plan_round(uint64_t round) {
 }
 
 static const Strategy strategy = {
-    .no_table = "the chalkboard has no table: its numbers are not separate games, "
-                "since the whole board decides when it ends",
+    .no_table = N_("the chalkboard has no table: its numbers are not separate games, since the "
+                   "whole board decides when it ends"),
     .verdict = verdict,
     .choose_win = choose_win,
     .win_at = win_at,

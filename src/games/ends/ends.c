@@ -1,6 +1,7 @@
 /* Ends: the chalkboard in a row. A move erases one or two numbers from the left or the right. */
 #include "games/ends/ends.h"
 
+#include "base/language.h"
 #include "games/lamp_rule.h"
 #include "games/registry.h"
 #include "state/notation.h"
@@ -51,31 +52,71 @@ static const GameRules game_rules = {lamp_rule_outcome,           allows, edit, 
 
 static const char *refusal(const Position *board, Move move) {
     if (move.amount == 0 || move.amount > MOST_ERASED) {
-        return "A move erases one number or two.";
+        return _("A move erases one number or two.");
     }
-    return stretch_count(stretch_of(board)) == 1 ? "There is only one number left."
-                                                 : "That number is not at an end of the row.";
+    return stretch_count(stretch_of(board)) == 1 ? _("There is only one number left.")
+                                                 : _("That number is not at an end of the row.");
+}
+
+#define LEFT_JSON "\"end\": \"left\", \"take\": {amount}"
+#define RIGHT_JSON "\"end\": \"right\", \"take\": {amount}"
+/* TRANSLATORS: Short for erasing so many at that end. It can be typed, so keep the space. */
+#define LEFT_BRIEF N_("left {amount}")
+#define RIGHT_BRIEF N_("right {amount}")
+
+static const char *const *forms(Move move) {
+    static const char *const by_end_and_count[2][MOST_ERASED][FORM_COUNT] = {
+        [END_LEFT] = {{[FORM_JSON] = LEFT_JSON,
+                       [FORM_BRIEF] = LEFT_BRIEF,
+                       [FORM_EXACT] = LEFT_BRIEF,
+                       [FORM_ORDER] = N_("erase one from the left"),
+                       [FORM_PLAYED] = N_("{name} erased the {number} on the left."),
+                       [FORM_YOU_PLAYED] = N_("You erased the {number} on the left."),
+                       [FORM_GERUND] = N_("erasing the {number} on the left"),
+                       [FORM_MARKED] = N_("erase the {number} on the left")},
+                      {[FORM_JSON] = LEFT_JSON,
+                       [FORM_BRIEF] = LEFT_BRIEF,
+                       [FORM_EXACT] = LEFT_BRIEF,
+                       [FORM_ORDER] = N_("erase two from the left"),
+                       [FORM_PLAYED] =
+                           N_("{name} erased the {number} and the {other} on the left."),
+                       [FORM_YOU_PLAYED] =
+                           N_("You erased the {number} and the {other} on the left."),
+                       [FORM_GERUND] = N_("erasing the {number} and the {other} on the left"),
+                       [FORM_MARKED] = N_("erase the {number} and the {other} on the left")}},
+        [END_RIGHT] = {{[FORM_JSON] = RIGHT_JSON,
+                        [FORM_BRIEF] = RIGHT_BRIEF,
+                        [FORM_EXACT] = RIGHT_BRIEF,
+                        [FORM_ORDER] = N_("erase one from the right"),
+                        [FORM_PLAYED] = N_("{name} erased the {number} on the right."),
+                        [FORM_YOU_PLAYED] = N_("You erased the {number} on the right."),
+                        [FORM_GERUND] = N_("erasing the {number} on the right"),
+                        [FORM_MARKED] = N_("erase the {number} on the right")},
+                       {[FORM_JSON] = RIGHT_JSON,
+                        [FORM_BRIEF] = RIGHT_BRIEF,
+                        [FORM_EXACT] = RIGHT_BRIEF,
+                        [FORM_ORDER] = N_("erase two from the right"),
+                        [FORM_PLAYED] =
+                            N_("{name} erased the {number} and the {other} on the right."),
+                        [FORM_YOU_PLAYED] =
+                            N_("You erased the {number} and the {other} on the right."),
+                        [FORM_GERUND] = N_("erasing the {number} and the {other} on the right"),
+                        [FORM_MARKED] = N_("erase the {number} and the {other} on the right")}},
+    };
+    return by_end_and_count[move.first][move.amount - 1];
 }
 
 static const Notation notation = {
-    .board_label = "Board:",
-    .pile = "",
-    .operands = "[NUMBER...]",
+    .board_label = N_("Board:"),
+
+    .operands = NC_("argument", "[NUMBER...]"),
     .answers = {"true", "false"},
     .dead_start = "",
     .typed = (const char *const[]){"{end} {amount}", "{end} {count}",
                                    "erase {count} from the {end}", NULL},
-    .forms =
-        {
-            [FORM_ORDER] = "erase {count} from the {end}",
-            [FORM_PAST] = "erased {piles} on the {end}",
-            [FORM_GERUND] = "erasing {piles} on the {end}",
-            [FORM_JSON] = "\"end\": \"{end}\", \"take\": {amount}",
-            [FORM_MARKED] = "erase {piles} on the {end}",
-            [FORM_BRIEF] = "{end} {amount}",
-            [FORM_RECORD] = "{end} {amount}",
-        },
-    .typing = {"left 1, left 2, right 1 or right 2", "type left 1, left 2, right 1 or right 2"},
+    .forms_for = forms,
+    .typing = {N_("left 1, left 2, right 1 or right 2"),
+               N_("type left 1, left 2, right 1 or right 2")},
     .refusal = refusal,
 };
 
@@ -92,7 +133,7 @@ static const char *write_option(const Rules *rules) {
 
 static const RuleOption option = {
     .name = "ends",
-    .help = "chalkboard: erase one or two from either end",
+    .help = N_("chalkboard: erase one or two from either end"),
     .read = read_option,
     .write = write_option,
 };

@@ -39,6 +39,8 @@ Moves ends_safe_moves(const Position *board);
 
 /* "The run 3 5 1 7 is a wall: ..." */
 const char *ends_say_wall(const Position *board, Stretch wall);
+/* "That leaves 4 numbers." */
+const char *ends_say_leaving(uint64_t count);
 /* "erase one from the left, or erase two from the right". */
 const char *ends_say_moves(const Position *board, Moves moves);
 const char *ends_hint_fatal(Hint *hint);

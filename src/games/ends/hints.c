@@ -1,4 +1,6 @@
 /* The three hints of Ends: the fatal moves, the count or the wall that upsets it, and the move. */
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/ends/ends.h"
@@ -9,19 +11,20 @@ enum { LISTED_NUMBERS = 7 };
 const char *ends_say_wall(const Position *board, Stretch wall) {
     const size_t count = stretch_count(wall);
     if (count == 1) {
-        return "The 0 is a wall: it has no lamps, so whoever leaves just that number loses.";
+        return _("The 0 is a wall: it has no lamps, so whoever leaves just that number loses.");
     }
     const char *numbers[LISTED_NUMBERS] = {0};
     for (size_t i = 0; i < min_size(count, LISTED_NUMBERS); i++) {
         numbers[i] = digits(board->piles[wall.start + i]);
     }
     const char *run = joined(numbers, min_size(count, LISTED_NUMBERS), " ", " ");
-    return count <= LISTED_NUMBERS ? phrase("The run %s is a wall: its lamps cancel, so whoever "
-                                            "leaves just that run loses.",
-                                            run)
-                                   : phrase("The run of %zu numbers that begins %s is a wall: its "
-                                            "lamps cancel, so whoever leaves just that run loses.",
-                                            count, run);
+    return count <= LISTED_NUMBERS
+               ? phrase(_("The run %s is a wall: its lamps cancel, so whoever leaves just that run "
+                          "loses."),
+                        run)
+               : phrase(_("The run of %1$zu numbers that begins %2$s is a wall: its lamps cancel, "
+                          "so whoever leaves just that run loses."),
+                        count, run);
 }
 
 const char *ends_say_moves(const Position *board, Moves moves) {
@@ -29,7 +32,15 @@ const char *ends_say_moves(const Position *board, Moves moves) {
     for (size_t i = 0; i < moves.count; i++) {
         orders[i] = say_order(board, moves.items[i]);
     }
-    return joined(orders, moves.count, ", ", ", or ");
+    return
+        /* TRANSLATORS: Between moves in a list of which any one may be chosen, and before its last.
+         */
+        joined(orders, moves.count, C_("moves", ", "), C_("moves", ", or "));
+}
+
+const char *ends_say_leaving(uint64_t count) {
+    return phrase(ngettext("That leaves %s number.", "That leaves %s numbers.", count),
+                  digits(count));
 }
 
 /* With a choice of safe moves, that is; otherwise the fatal ones are reason enough. */
@@ -65,28 +76,29 @@ const char *ends_hint_fatal(Hint *hint) {
     hint->emphasis.outcomes = true;
     hint->emphasis.wall_count = 0;
     return PARAGRAPH(hint_say_verdict(hint),
-                     fatal.count == 0 ? "No move would put all the lamps out, so none is fatal now."
+                     fatal.count == 0
+                         ? _("No move would put all the lamps out, so none is fatal now.")
                      : fatal.count == all.count
-                         ? "Every move would put all the lamps out, so every move is fatal."
-                         : phrase("It is fatal to %s, because that would put all the lamps out.",
+                         ? _("Every move would put all the lamps out, so every move is fatal.")
+                         : phrase(_("It is fatal to %s, because that would put all the lamps out."),
                                   ends_say_moves(board, fatal)));
 }
 
 static const char *say_plain_count(const Hint *hint, size_t count, size_t aim) {
     return PARAGRAPH(
-        "Whoever must erase the last number loses, so the losing counts are 1, 4, 7 and so on.",
+        _("Whoever must erase the last number loses, so the losing counts are 1, 4, 7 and so on."),
         hint->analysis->verdict.won
-            ? PARAGRAPH(phrase("There are %zu numbers, so leave %zu.", count, aim),
-                        aim > 1 ? "After that, answer one with two, and two with one." : "")
-            : phrase("There are %zu numbers now, and %s can keep you on those counts, by answering "
-                     "one with two, and two with one.",
+            ? PARAGRAPH(phrase(_("There are %1$zu numbers, so leave %2$zu."), count, aim),
+                        aim > 1 ? _("After that, answer one with two, and two with one.") : "")
+            : phrase(_("There are %1$zu numbers now, and %2$s can keep you on those counts, by "
+                       "answering one with two, and two with one."),
                      count, hint->rival_within));
 }
 
 static const char *say_wrong_end(const Hint *hint, bool is_fatal) {
-    return is_fatal ? "So choose the end with care."
-                    : phrase("Choose the end with care. After the wrong one, %s can steer the game "
-                             "so that counting makes you leave such a wall.",
+    return is_fatal ? _("So choose the end with care.")
+                    : phrase(_("Choose the end with care. After the wrong one, %s can steer the "
+                               "game so that counting makes you leave such a wall."),
                              hint->rival_within);
 }
 
@@ -95,19 +107,20 @@ static const char *say_count_and_wall(const Hint *hint, Reading reading, size_t 
     const bool won = hint->analysis->verdict.won;
     if (reading.state == COUNT_UPSET) {
         return PARAGRAPH(
-            "The losing counts are usually 1, 4, 7 and so on, but not here.", wall,
-            phrase(won ? "You can steer the game so that counting makes %s leave such a wall."
-                       : "Here %s can steer the game so that counting makes you leave such a wall.",
-                   hint->rival_within));
+            _("The losing counts are usually 1, 4, 7 and so on, but not here."), wall,
+            phrase(
+                won ? _("You can steer the game so that counting makes %s leave such a wall.")
+                    : _("Here %s can steer the game so that counting makes you leave such a wall."),
+                hint->rival_within));
     }
-    return PARAGRAPH("The losing counts are usually 1, 4, 7 and so on.",
-                     won ? phrase("There are %zu numbers, so leave %zu.", count, aim)
-                         : phrase("There are %zu numbers now.", count),
+    return PARAGRAPH(_("The losing counts are usually 1, 4, 7 and so on."),
+                     won ? phrase(_("There are %1$zu numbers, so leave %2$zu."), count, aim)
+                         : phrase(_("There are %zu numbers now."), count),
                      wall,
                      reading.state == COUNT_AT_ONE_END
                          ? say_wrong_end(hint, stretch_count(reading.wall) == aim)
-                     : won ? "It does no harm on this turn, but watch it."
-                           : phrase("But %s can get round it.", hint->rival_within));
+                     : won ? _("It does no harm on this turn, but watch it.")
+                           : phrase(_("But %s can get round it."), hint->rival_within));
 }
 
 const char *ends_hint_plan(Hint *hint) {
@@ -116,8 +129,8 @@ const char *ends_hint_plan(Hint *hint) {
     hint->emphasis.outcomes = true;
     if (!needs_plan(board)) {
         return ends_safe_moves(board).count == 0
-                   ? "No move is safe, so there is nothing left to plan."
-                   : "Only one move is safe, so there is nothing to plan on this turn.";
+                   ? _("No move is safe, so there is nothing left to plan.")
+                   : _("Only one move is safe, so there is nothing to plan on this turn.");
     }
     const Reading reading = walls_read(board);
     const size_t aim = count_to_leave(row);
@@ -131,18 +144,16 @@ const char *ends_hint_plan(Hint *hint) {
 const char *ends_hint_move(Hint *hint) {
     const Analysis *analysis = hint->analysis;
     const Position *board = analysis->board;
-    const char *order = phrase("%s (%s)", say_order(board, hint->move),
-                               notation_move(board, FORM_BRIEF, hint->move));
+    const char *order =
+        with_aside(say_order(board, hint->move), notation_move(board, FORM_BRIEF, hint->move));
     hint->emphasis.outcomes = true;
     if (analysis->verdict.won) {
-        return PARAGRAPH(
-            phrase("So %s.", order),
-            phrase("That leaves %s.",
-                   counted(analysis_tally_after(analysis, hint->move).count, "number")),
-            say_other_wins(analysis));
+        return PARAGRAPH(phrase(_("So %s."), order),
+                         ends_say_leaving(analysis_tally_after(analysis, hint->move).count),
+                         say_other_wins(analysis));
     }
     return phrase(ends_safe_moves(board).count == 0
-                      ? "No move wins, and every move is fatal. All you can do is %s."
-                      : "No move wins against perfect play. Your best try is to %s.",
+                      ? _("No move wins, and every move is fatal. All you can do is %s.")
+                      : _("No move wins against perfect play. Your best try is to %s."),
                   order);
 }

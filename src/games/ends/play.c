@@ -1,5 +1,6 @@
 /* How the computer plays Ends at each level, and which rows are worth dealing. */
 #include "ai/length.h"
+#include "base/language.h"
 #include "games/ends/ends.h"
 
 /* The table takes time by the square of the count. */
@@ -164,8 +165,8 @@ const Strategy ends_strategy = {
     .learner_move = learner_move,
     .board_wins = wins,
     .most_piles = MOST_NUMBERS,
-    .no_table = "Ends has no table: its numbers are not separate games, since the whole row "
-                "decides when it ends",
+    .no_table = N_("Ends has no table: its numbers are not separate games, since the whole row "
+                   "decides when it ends"),
     .length = length,
 };
 

@@ -1,4 +1,5 @@
 /* What is said of Ends apart from its hints: its rules, its verdicts, and why a game was lost. */
+#include "base/language.h"
 #include "coach/critique.h"
 #include "coach/review.h"
 #include "coach/sentences.h"
@@ -7,20 +8,19 @@
 
 static RuleWords say_rules(const Rules *rules) {
     (void)rules;
-    return (RuleWords){
-        .title = "Ends",
-        .goal = lamp_rule_goal,
-        .brief = "Erase one or two numbers from either end, and their lamps flip. Whoever puts the "
-                 "last lamp out loses.",
-        .full = PARAGRAPH("Take turns to erase one or two numbers from the left end of the row, or "
-                          "one or two from the right.",
-                          lamp_rule_in_full)};
+    return (RuleWords){.title = N_("Ends"),
+                       .goal = _(lamp_rule_goal),
+                       .brief = _("Erase one or two numbers from either end, and their lamps flip. "
+                                  "Whoever puts the last lamp out loses."),
+                       .full = PARAGRAPH(_("Take turns to erase one or two numbers from the left "
+                                           "end of the row, or one or two from the right."),
+                                         _(lamp_rule_in_full))};
 }
 
 static const char *who_starts(const Rules *rules) {
     (void)rules;
-    return "With 1, 4, 7 or 10 numbers and so on, it is usually best to let the computer start. "
-           "But look for walls, which can upset that count.";
+    return _("With 1, 4, 7 or 10 numbers and so on, it is usually best to let the computer start. "
+             "But look for walls, which can upset that count.");
 }
 
 /* Of an open board whose count has just been named. */
@@ -28,29 +28,30 @@ static const char *say_standing(const Analysis *analysis) {
     const Position *board = analysis->board;
     const bool won = analysis->verdict.won;
     if (ends_safe_moves(board).count == 0) {
-        return "Every move from there is fatal.";
+        return _("Every move from there is fatal.");
     }
     if (won == (count_excess(stretch_of(board)) > 0)) {
-        return won ? "The losing counts are usually 1, 4, 7 and so on, and that is not one of them."
-                   : "Whoever must move with 1, 4, 7 or 10 numbers, and so on, usually loses.";
+        return won ? _("The losing counts are usually 1, 4, 7 and so on, and that is not one of "
+                       "them.")
+                   : _("Whoever must move with 1, 4, 7 or 10 numbers, and so on, usually loses.");
     }
     const Stretch row = stretch_of(board);
     const size_t aim = count_to_leave(row);
     const Stretch wall = walls_read(board).wall;
     if (won) {
-        return PARAGRAPH("Whoever must move with that many usually loses, but here they can steer "
-                         "the other player into a wall.",
+        return PARAGRAPH(_("Whoever must move with that many usually loses, but here they can "
+                           "steer the other player into a wall."),
                          ends_say_wall(board, wall));
     }
     const Solved *solved = solved_for(board);
     if (solved_is_wall(solved, (Stretch){row.start, row.start + aim}) &&
         solved_is_wall(solved, (Stretch){row.end - aim, row.end})) {
-        return phrase("Whoever must move then needs to leave %zu, but at either end that puts all "
-                      "the lamps out.",
+        return phrase(_("Whoever must move then needs to leave %zu, but at either end that puts "
+                        "all the lamps out."),
                       aim);
     }
-    return PARAGRAPH(phrase("Whoever must move then needs to leave %zu, but either way they can be "
-                            "steered into a wall.",
+    return PARAGRAPH(phrase(_("Whoever must move then needs to leave %zu, but either way they can "
+                              "be steered into a wall."),
                             aim),
                      ends_say_wall(board, wall));
 }
@@ -58,14 +59,41 @@ static const char *say_standing(const Analysis *analysis) {
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     return after->tally.sum == 0
-               ? "That puts all the lamps out."
-               : PARAGRAPH(phrase("That leaves %s.", counted(after->tally.count, "number")),
-                           say_standing(after));
+               ? _("That puts all the lamps out.")
+               : PARAGRAPH(ends_say_leaving(after->tally.count), say_standing(after));
+}
+
+static const char *say_last_chance(const Match *match, size_t move, uint64_t count) {
+    return say_about_within(
+        match, seat_other(match_turn(match)),
+        phrase(ngettext("The last chance for {name} was move %1$zu, with %2$s number left.",
+                        "The last chance for {name} was move %1$zu, with %2$s numbers left.",
+                        count),
+               move, digits(count)),
+        phrase(ngettext("The last chance for you was move %1$zu, with %2$s number left.",
+                        "The last chance for you was move %1$zu, with %2$s numbers left.", count),
+               move, digits(count)));
+}
+
+static const char *say_no_chance(const Match *match, size_t move, uint64_t count) {
+    return say_about_within(
+        match, seat_other(match_turn(match)),
+        phrase(
+            ngettext(
+                "Against best play, {name} had already lost at move %1$zu, with %2$s number left.",
+                "Against best play, {name} had already lost at move %1$zu, with %2$s numbers left.",
+                count),
+            move, digits(count)),
+        phrase(ngettext(
+                   "Against best play, you had already lost at move %1$zu, with %2$s number left.",
+                   "Against best play, you had already lost at move %1$zu, with %2$s numbers left.",
+                   count),
+               move, digits(count)));
 }
 
 /* The loser's last mistake or, if there was none, their first turn. */
 static const char *say_turning_point(const Match *match) {
-    const char *loser = say_last_mover_within(match);
+
     Review review;
     review_init(&review, match);
     size_t turn = review.moves - 1;
@@ -77,15 +105,12 @@ static const char *say_turning_point(const Match *match) {
     Match then;
     match_copy(&then, match, turn);
     const Analysis analysis = analyse(match_position(&then));
-    const char *count = counted(analysis.tally.count, "number");
+    const uint64_t count = analysis.tally.count;
     const char *words =
         analysis.verdict.won
-            ? PARAGRAPH(phrase("The last chance for %s was move %zu, with %s left.", loser,
-                               turn + 1, count),
+            ? PARAGRAPH(say_last_chance(match, turn + 1, count),
                         critique_way_to_win(&analysis, VOCABULARY_GROUPS))
-            : PARAGRAPH(phrase("Against best play, %s had already lost at move %zu, with %s left.",
-                               loser, turn + 1, count),
-                        say_standing(&analysis));
+            : PARAGRAPH(say_no_chance(match, turn + 1, count), say_standing(&analysis));
     match_finish(&then);
     return words;
 }
@@ -94,13 +119,14 @@ static const char *say_why(const Match *match, const Analysis *before) {
     const Moves safe = ends_safe_moves(before->board);
     const Stretch left = stretch_of(match_position(match));
     if (safe.count > 0) {
-        return PARAGRAPH(count_excess(left) == 0 ? phrase("Leaving %zu is usually right, but not "
-                                                          "when the lamps of what is left cancel.",
-                                                          stretch_count(left))
-                                                 : "",
-                         phrase("It was safe to %s.", ends_say_moves(before->board, safe)));
+        return PARAGRAPH(count_excess(left) == 0
+                             ? phrase(_("Leaving %zu is usually right, but not when the lamps of "
+                                        "what is left cancel."),
+                                      stretch_count(left))
+                             : "",
+                         phrase(_("It was safe to %s."), ends_say_moves(before->board, safe)));
     }
-    return PARAGRAPH("No move was safe.",
+    return PARAGRAPH(_("No move was safe."),
                      match->history.played > 1 ? say_turning_point(match) : "");
 }
 
@@ -110,23 +136,26 @@ static const char *ending(const Match *match) {
 
 static const char *reason(const Analysis *analysis) {
     if (analysis->tally.sum == 0) {
-        return lamp_rule_won_at_once;
+        return _(lamp_rule_won_at_once);
     }
     const Stretch row = stretch_of(analysis->board);
-    const char *count = counted(stretch_count(row), "number");
+    const size_t count = stretch_count(row);
     if (stretch_count(walls_find(solved_for(analysis->board), row)) == 0) {
         return phrase(
-            "No run of 1, 4, 7, ... neighbours has XOR 0, so the count decides: a row is lost "
-            "just when its count is one of those. This row has %s.",
+            ngettext("No run of 1, 4, 7, ... neighbours has XOR 0, so the count decides: a row is "
+                     "lost just when its count is one of those. This row has %zu number.",
+                     "No run of 1, 4, 7, ... neighbours has XOR 0, so the count decides: a row is "
+                     "lost just when its count is one of those. This row has %zu numbers.",
+                     count),
             count);
     }
-    return PARAGRAPH("Some run of 1, 4, 7, ... neighbours has XOR 0, and such a wall can upset the "
-                     "rule that those counts are lost.",
+    return PARAGRAPH(_("Some run of 1, 4, 7, ... neighbours has XOR 0, and such a wall can upset "
+                       "the rule that those counts are lost."),
                      phrase(analysis->verdict.won == (count_excess(row) > 0)
-                                ? "Solving every run, from the shortest up, shows that the rule "
-                                  "still holds for this row of %s."
-                                : "Solving every run, from the shortest up, shows that the rule "
-                                  "fails for this row of %s.",
+                                ? _("Solving every run, from the shortest up, shows that the rule "
+                                    "still holds for this row of %zu numbers.")
+                                : _("Solving every run, from the shortest up, shows that the rule "
+                                    "fails for this row of %zu numbers."),
                             count));
 }
 
@@ -142,16 +171,16 @@ static Teaching teaching(const Rules *rules) {
 
 const Words ends_words = {
     .help = "",
-    .about = "the chalkboard, from either end",
+    .about = N_("the chalkboard, from either end"),
     .rules = say_rules,
-    .form_about = "erase from the ends; plan ahead",
+    .form_about = N_("erase from the ends; plan ahead"),
     .ending = ending,
     .example = lamp_rule_example,
 };
 
 const Coach ends_coach = {
-    .sum_name = "XOR",
-    .task = "Find a move that wins: think of the count, and watch for walls.",
+    .sum_name = N_("XOR"),
+    .task = N_("Find a move that wins: think of the count, and watch for walls."),
     .table = &lamp_rule_table,
     .table_about = lamp_rule_table_about,
     .teaching = teaching,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/pairs.h"
+#include "base/language.h"
 
 /* The rows that have no twin. */
 typedef struct {
@@ -44,14 +45,14 @@ static bool fits(const Analysis *analysis) {
 
 static const char *say_loners(const Loners *loners, const Position *board) {
     if (loners->count == 2) {
-        return loners->beside_twins ? phrase("Compare rows %zu and %zu.", loners->places[0] + 1,
-                                             loners->places[1] + 1)
-                                    : "Compare the two rows: one is a little longer.";
+        return loners->beside_twins ? phrase(_("Compare rows %1$zu and %2$zu."),
+                                             loners->places[0] + 1, loners->places[1] + 1)
+                                    : _("Compare the two rows: one is a little longer.");
     }
     return loners->count == 0
-               ? "Every row has a twin."
-               : phrase(board->piles[loners->places[0]] > 2 ? "Look at the middle of row %zu."
-                                                            : "Look at row %zu.",
+               ? _("Every row has a twin.")
+               : phrase(board->piles[loners->places[0]] > 2 ? _("Look at the middle of row %zu.")
+                                                            : _("Look at row %zu."),
                         loners->places[0] + 1);
 }
 
@@ -59,8 +60,8 @@ static const char *look(const Hint *hint) {
     const Loners loners = find_loners(hint->analysis->board);
     return PARAGRAPH(
 
-        loners.beside_twins ? "Rows of the same length are twins. Twins cancel out, because a move "
-                              "in one can be copied in the other."
+        loners.beside_twins ? _("Rows of the same length are twins. Twins cancel out, because a "
+                                "move in one can be copied in the other.")
                             : "",
         say_loners(&loners, hint->analysis->board));
 }
@@ -68,37 +69,39 @@ static const char *look(const Hint *hint) {
 static const char *idea(const Hint *hint) {
     const Move move = find_mirror(hint->analysis);
     if (!move_exists(move)) {
-        return phrase("With nothing but twins, %s can copy every move of yours, and knock down "
-                      "the last pin.",
+        return phrase(_("With nothing but twins, %s can copy every move of yours, and knock down "
+                        "the last pin."),
                       hint->rival_within);
     }
     const Loners loners = find_loners(hint->analysis->board);
     const bool clears = hint->analysis->board->piles[move.place] == move.amount;
     if (clears && !loners.beside_twins) {
-        return "The last pin wins, and one move can clear that row.";
+        return _("The last pin wins, and one move can clear that row.");
     }
-    return phrase(
-        loners.count == 2 ? "If those two were equal, you could %s."
-        : clears          ? "If that row were gone, you could %s."
-                          : "Knock out the middle, and two equal rows remain. Then you can %s.",
-        phrase("copy every move that %s makes, and knock down the last pin", hint->rival_within));
+    return phrase(loners.count == 2 ? _("If those two were equal, you could copy every move that "
+                                        "%s makes, and knock down the last pin.")
+                  : clears ? _("If that row were gone, you could copy every move that %s makes, "
+                               "and knock down the last pin.")
+                           : _("Knock out the middle, and two equal rows remain. Then you can copy "
+                               "every move that %s makes, and knock down the last pin."),
+                  hint->rival_within);
 }
 
 static const char *leaving(const Analysis *after) {
     const Move move = find_mirror(after);
     if (find_loners(after->board).count == 2) {
-        return "That leaves two rows that the next player can make into twins.";
+        return _("That leaves two rows that the next player can make into twins.");
     }
-    return move_exists(move) ? phrase("That leaves a row of %s with no twin.",
+    return move_exists(move) ? phrase(_("That leaves a row of %s with no twin."),
                                       digits(after->board->piles[move.place]))
-                             : "That leaves every row with a twin.";
+                             : _("That leaves every row with a twin.");
 }
 
-const Shortcut kayles_mirror = {fits,
-                                PICTURE_MIRROR,
-                                look,
-                                idea,
-                                leaving,
-                                .easy_finish =
-                                    "From here you only have to copy each of the computer's moves.",
-                                .lead = find_mirror};
+const Shortcut kayles_mirror = {
+    fits,
+    PICTURE_MIRROR,
+    look,
+    idea,
+    leaving,
+    .easy_finish = N_("From here you only have to copy each of the computer's moves."),
+    .lead = find_mirror};

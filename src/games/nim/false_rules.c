@@ -1,4 +1,5 @@
 /* The rules that beginners make up for themselves. Each works often enough to be believed. */
+#include "base/language.h"
 #include "games/nim/reason.h"
 
 typedef struct {
@@ -37,19 +38,19 @@ const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabu
     const Aftermath after = foresee(board, move);
     const bool adds_up = 2 * max_u64(after.left, after.largest_other) == after.left + after.others;
     if (after.makes_twin) {
-        return "Making two heaps equal is not enough while other heaps remain.";
+        return _("Making two heaps equal is not enough while other heaps remain.");
     }
     if (adds_up && after.left > 0) {
-        return "Were you making one heap the sum of the others? That does not always win.";
+        return _("Were you making one heap the sum of the others? That does not always win.");
     }
     if (vocabulary == VOCABULARY_PLAIN) {
         return "";
     }
     if (move.amount == before->tally.sum) {
-        return "Were you taking as many stones as had no partner? That works only in a heap that "
-               "has all those groups.";
+        return _("Were you taking as many stones as had no partner? That works only in a heap that "
+                 "has all those groups.");
     }
     return trusts_biggest(before, move, &after)
-               ? "The biggest heap is not always the one to change."
+               ? _("The biggest heap is not always the one to change.")
                : "";
 }

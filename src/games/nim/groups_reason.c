@@ -1,5 +1,7 @@
 /* The reason that fits any board: groups and partners, or for those who know them, columns. A
  * lesson that has taught neither yet can only ask the player to think ahead. */
+#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "games/nim/reason.h"
 
@@ -9,8 +11,7 @@ static uint64_t sum_of(const Reason *reason) {
     return reason->analysis->tally.sum;
 }
 
-/* "8, 4, 2 and 1" */
-static const char *say_sizes(const Reason *reason) {
+static const char *say_how_to_split(const Reason *reason) {
     const Position *board = reason->analysis->board;
     const char *sizes[NAMED_SIZES] = {0};
     uint64_t all = 0;
@@ -18,56 +19,62 @@ static const char *say_sizes(const Reason *reason) {
         all |= analysis_worth_at(board, i);
     }
     const int top = highest_bit(all);
-    for (int bit = top; top < NAMED_SIZES && bit >= 0; bit--) {
+    if (top >= NAMED_SIZES) {
+        return reason->round > 0
+                   ? _("Split each leftover into groups of 1, 2, 4 and so on, biggest first.")
+                   : _("Split each heap into groups of 1, 2, 4 and so on, biggest first.");
+    }
+    for (int bit = top; bit >= 0; bit--) {
         sizes[top - bit] = digits(bit_value(bit));
     }
-    return top < NAMED_SIZES ? joined(sizes, (size_t)top + 1, ", ", " and ") : "1, 2, 4 and so on";
+    return phrase(reason->round > 0 ? _("Split each leftover into groups of %s, biggest first.")
+                                    : _("Split each heap into groups of %s, biggest first."),
+                  list_with_and(sizes, (size_t)top + 1));
 }
 
 static const char *say_odd_columns(uint64_t sum) {
     if (sum == 0) {
-        return "Every column has an even number of 1s, so the nim-sum is 0.";
+        return _("Every column has an even number of 1s, so the nim-sum is 0.");
     }
     return phrase(count_bits(sum) > 1
-                      ? "The %s columns have an odd number of 1s, so the nim-sum is %s."
-                      : "The %s column has an odd number of 1s, so the nim-sum is %s.",
+                      ? _("The %1$s columns have an odd number of 1s, so the nim-sum is %2$s.")
+                      : _("The %1$s column has an odd number of 1s, so the nim-sum is %2$s."),
                   say_columns(sum), digits(sum));
 }
 
 static const char *say_lone_groups(uint64_t sum) {
     if (sum == 0) {
-        return "Here every group has a partner.";
+        return _("Here every group has a partner.");
     }
-    return phrase(count_bits(sum) == 1 ? "Here %s has no partner." : "Here %s have no partners.",
+    return phrase(count_bits(sum) == 1 ? _("Here %s has no partner.")
+                                       : _("Here %s have no partners."),
                   say_groups(sum));
 }
 
 static const char *look(const Reason *reason, Hint *hint) {
     if (hint->vocabulary == VOCABULARY_PLAIN) {
-        return "No move here leaves only twins, so look for another trap that you know.";
+        return _("No move here leaves only twins, so look for another trap that you know.");
     }
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return PARAGRAPH(reason->round > 0 ? "The table shows the leftovers in binary."
-                                           : "The table shows each heap in binary.",
+        return PARAGRAPH(reason->round > 0 ? _("The table shows the leftovers in binary.")
+                                           : _("The table shows each heap in binary."),
                          say_odd_columns(sum_of(reason)));
     }
-    return PARAGRAPH(phrase(reason->round > 0
-                                ? "Split each leftover into groups of %s, biggest first."
-                                : "Split each heap into groups of %s, biggest first.",
-                            say_sizes(reason)),
-                     "Two groups of the same size are partners.", say_lone_groups(sum_of(reason)));
+    return PARAGRAPH(say_how_to_split(reason), _("Two groups of the same size are partners."),
+                     say_lone_groups(sum_of(reason)));
 }
 
 static const char *idea_if_lost(const Reason *reason, const Hint *hint) {
     const bool binary = hint->vocabulary == VOCABULARY_BINARY;
     return PARAGRAPH(
-        binary ? "You can change only one heap, so any move gives some column an odd number of 1s."
-               : "You can change only one heap, so any move leaves some group with no partner.",
-        phrase(reason->misere ? "From there, %s can win."
-               : binary ? "Then %s can make every column even again, and keep that up down to the "
-                          "last stone."
-                        : "Then %s can give every group a partner again, and keep that up down to "
-                          "the last stone.",
+        binary
+            ? _("You can change only one heap, so any move gives some column an odd number of 1s.")
+            : _("You can change only one heap, so any move leaves some group with no partner."),
+        phrase(reason->misere ? _("From there, %s can win.")
+               : binary ? _("Then %s can make every column even again, and keep that up down to "
+                            "the last stone.")
+                        : _("Then %s can give every group a partner again, and keep that up down "
+                            "to the last stone."),
                hint->rival_within));
 }
 
@@ -76,8 +83,8 @@ static const char *idea(const Reason *reason, Hint *hint) {
     const size_t place = reason->analysis->move.place;
     if (hint->vocabulary == VOCABULARY_PLAIN) {
         return reason->won
-                   ? "Look for a move that leaves a trap that you already know."
-                   : phrase("Whatever you take, %s has an answer that leaves you trapped again.",
+                   ? _("Look for a move that leaves a trap that you already know.")
+                   : phrase(_("Whatever you take, %s has an answer that leaves you trapped again."),
                             hint->rival_within);
     }
     if (!reason->won) {
@@ -85,16 +92,16 @@ static const char *idea(const Reason *reason, Hint *hint) {
     }
     hint->emphasis.column = bit_value(bit);
     if (hint->vocabulary == VOCABULARY_BINARY) {
-        return phrase("You win by leaving an even number of 1s in every column. The biggest odd "
-                      "column is the %s, and heap %zu has a 1 there. In each odd column, change "
-                      "that heap's 1 to a 0, or its 0 to a 1.",
+        return phrase(_("You win by leaving an even number of 1s in every column. The biggest odd "
+                        "column is the %1$s, and heap %2$zu has a 1 there. In each odd column, "
+                        "change that heap's 1 to a 0, or its 0 to a 1."),
                       say_column(bit), place + 1);
     }
     hint->emphasis.covers = true;
     hint->emphasis.covered = place;
-    return phrase("You win by leaving every group with a partner. The biggest group with no "
-                  "partner is the %s in heap %zu, so change that heap. It is hidden for now. Which "
-                  "groups in the other heaps need partners?",
+    return phrase(_("You win by leaving every group with a partner. The biggest group with no "
+                    "partner is the %1$s in heap %2$zu, so change that heap. It is hidden for now. "
+                    "Which groups in the other heaps need partners?"),
                   digits(bit_value(bit)), place + 1);
 }
 
@@ -103,21 +110,22 @@ const char *groups_say_move(const Reason *reason, Hint *hint) {
     const size_t heap = hint->move.place + 1;
     const uint64_t worth = analysis_worth_at(board, hint->move.place);
     const uint64_t target = worth - hint->move.amount;
-    const char *change = phrase(reason->round > 0 ? "The leftover in heap %zu must become %s."
-                                                  : "Heap %zu must become %s.",
-                                heap, digits(target));
-    const char *order = phrase("So %s.", say_order(board, hint->move));
+    const char *change =
+        phrase(reason->round > 0 ? _("The leftover in heap %1$zu must become %2$s.")
+                                 : _("Heap %1$zu must become %2$s."),
+               heap, digits(target));
+    const char *order = phrase(_("So %s."), say_order(board, hint->move));
     if (hint->vocabulary == VOCABULARY_BINARY) {
         return PARAGRAPH(change,
-                         phrase("That is its old size XOR the nim-sum: %s XOR %s = %s.",
+                         phrase(_("That is its old size XOR the nim-sum: %1$s XOR %2$s = %3$s."),
                                 digits(worth), digits(sum_of(reason)), digits(target)),
-                         order, "Every column is then even.");
+                         order, _("Every column is then even."));
     }
     return PARAGRAPH(
-        target == 0 ? "In the other heaps, every group already has a partner."
-                    : phrase("The other heaps need %s to pair up with.", say_groups(target)),
+        target == 0 ? _("In the other heaps, every group already has a partner.")
+                    : phrase(_("The other heaps need %s to pair up with."), say_groups(target)),
         change, order,
-        phrase("Then %s has to break a pair, and you can mend it.", hint->rival_within));
+        phrase(_("Then %s has to break a pair, and you can mend it."), hint->rival_within));
 }
 
 /* "1-2-3", smallest first, as the lessons name their traps. */
@@ -132,7 +140,8 @@ static const char *say_heaps(const Position *board) {
             }
         }
     }
-    return count > NAMED_SIZES || largest > LARGEST_NAMED ? "this board"
+    /* TRANSLATORS: In place of a list of heaps that would be too long. */
+    return count > NAMED_SIZES || largest > LARGEST_NAMED ? _("this board")
                                                           : joined(sizes, count, "-", "-");
 }
 
@@ -140,24 +149,25 @@ static const char *leaving(const Reason *reason, Vocabulary vocabulary) {
     const uint64_t sum = sum_of(reason);
     if (vocabulary == VOCABULARY_PLAIN) {
         return phrase(reason->won
-                          ? "That leaves %s, which is not a trap."
-                          : "That leaves %s, which is a trap: whoever has to move there loses.",
+                          ? _("That leaves %s, which is not a trap.")
+                          : _("That leaves %s, which is a trap: whoever has to move there loses."),
                       say_heaps(reason->analysis->board));
     }
     if (sum == 0) {
         return vocabulary == VOCABULARY_GROUPS
-                   ? "That leaves every group with a partner."
-                   : "That leaves an even number of 1s in every column, so the nim-sum is 0.";
+                   ? _("That leaves every group with a partner.")
+                   : _("That leaves an even number of 1s in every column, so the nim-sum is 0.");
     }
     if (vocabulary == VOCABULARY_GROUPS) {
-        return phrase(count_bits(sum) == 1 ? "That leaves %s with no partner."
-                                           : "That leaves %s with no partners.",
+        return phrase(count_bits(sum) == 1 ? _("That leaves %s with no partner.")
+                                           : _("That leaves %s with no partners."),
                       say_groups(sum));
     }
-    return phrase(count_bits(sum) == 1
-                      ? "That leaves an odd number of 1s in the %s column, so the nim-sum is %s."
-                      : "That leaves an odd number of 1s in the %s columns, so the nim-sum is %s.",
-                  say_columns(sum), digits(sum));
+    return phrase(
+        count_bits(sum) == 1
+            ? _("That leaves an odd number of 1s in the %1$s column, so the nim-sum is %2$s.")
+            : _("That leaves an odd number of 1s in the %1$s columns, so the nim-sum is %2$s."),
+        say_columns(sum), digits(sum));
 }
 
 const ReasonWords groups_reason_words = {look, idea, leaving};

@@ -1,5 +1,6 @@
 /* Nim's three hints, by the simplest reason that fits: what to look at, the idea, the move. */
 #include "ai/grundy.h"
+#include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/nim/reason.h"
@@ -11,7 +12,7 @@ static const ReasonWords *words_for(const Reason *reason) {
 
 static const char *say_verdict(const Reason *reason, const Hint *hint) {
     if (reason->fixed && !hint->keeps_verdict) {
-        return reason->won ? "You will win." : "You cannot win.";
+        return reason->won ? _("You will win.") : _("You cannot win.");
     }
     return hint_say_verdict(hint);
 }
@@ -21,8 +22,8 @@ const char *nim_hint_look(Hint *hint) {
     const bool sets_aside =
         reason.round > 0 && reason.kind != REASON_FIXED && reason.kind != REASON_ROUNDS;
     return PARAGRAPH(say_verdict(&reason, hint),
-                     sets_aside ? phrase("Set aside bundles of %s, because if one player takes "
-                                         "from a bundle, the other can take the rest of it.",
+                     sets_aside ? phrase(_("Set aside bundles of %s, because if one player takes "
+                                           "from a bundle, the other can take the rest of it."),
                                          digits(reason.round))
                                 : "",
                      words_for(&reason)->look(&reason, hint));
@@ -35,7 +36,7 @@ const char *nim_hint_idea(Hint *hint) {
 
 const char *nim_leaving(const Analysis *after, Vocabulary vocabulary) {
     if (after->tally.filled == 0) {
-        return "That leaves no stones.";
+        return _("That leaves no stones.");
     }
     const Reason reason = simplest_reason(after);
     return words_for(&reason)->leaving(&reason, vocabulary);
@@ -47,18 +48,18 @@ const char *nim_easy_finish(const Analysis *lost) {
         return "";
     }
     if (reason.round == 0) {
-        return "From here you only have to copy each of the computer's moves.";
+        return _("From here you only have to copy each of the computer's moves.");
     }
     return reason.kind == REASON_ROUNDS || reason.kind == REASON_LEFTOVER
-               ? "From here you only have to finish each bundle that the computer starts."
+               ? _("From here you only have to finish each bundle that the computer starts.")
                : "";
 }
 
 const char *nim_hint_move(Hint *hint) {
     const Reason reason = simplest_reason(hint->analysis);
     if (reason.fixed) {
-        return phrase(hint->analysis->tally.filled == 1 ? "There is only one move: %s."
-                                                        : "Every move comes to the same, so %s.",
+        return phrase(hint->analysis->tally.filled == 1 ? _("There is only one move: %s.")
+                                                        : _("Every move comes to the same, so %s."),
                       say_order(hint->analysis->board, hint->move));
     }
     if (reason.won) {

@@ -1,5 +1,6 @@
 core_sources += files(
   'best_try.c',
+  'copying.c',
   'duration.c',
   'false_rules.c',
   'groups_reason.c',

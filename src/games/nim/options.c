@@ -1,5 +1,6 @@
 /* Nim's two options: who the last stone favours, and a limit on what a move takes. */
 #include "ai/grundy.h"
+#include "base/language.h"
 #include "base/number.h"
 #include "games/nim/nim.h"
 
@@ -21,7 +22,7 @@ static const char *write_misere(const Rules *rules) {
 
 static const char *why_not_misere(const Game *other) {
     return other->strategy->verdict == grundy_verdict
-               ? "the XOR rule does not hold for its misere play"
+               ? _("the XOR rule does not hold for its misere play")
                : NULL;
 }
 
@@ -33,7 +34,7 @@ static bool toggle_misere(const char *typed, Rules *rules, Error *error) {
 static bool read_limit(const char *value, Rules *rules, Error *error) {
     uint64_t limit = 0;
     return number_read(value, UINT64_MAX, &limit, error) &&
-           (limit > 0 || error_set(error, "%s allows no move; use 1 or more", quoted(value))) &&
+           (limit > 0 || error_set(error, _("%s allows no move; use 1 or more"), quoted(value))) &&
            set_variant(rules, nim_is_misere(rules), limit);
 }
 
@@ -51,20 +52,23 @@ static bool change_limit(const char *typed, Rules *rules, Error *error) {
 const RuleOption nim_options[NIM_OPTION_COUNT] = {
     {
         .name = "misere",
-        .help = "Nim: whoever takes the last stone loses",
+        .help = N_("Nim: whoever takes the last stone loses"),
         .read = read_misere,
         .write = write_misere,
         .why_not = why_not_misere,
-        .field = {"last stone", "Last stone", {"wins", "loses"}, {"the usual rule", "misère"}},
-        .tool = {'w', "misère", "last stone wins or loses", toggle_misere},
+        .field = {"last stone",
+                  N_("Last stone"),
+                  {NC_("last stone", "wins"), NC_("last stone", "loses")},
+                  {N_("the usual rule"), N_("misère")}},
+        .tool = {'w', NC_("command", "misère"), N_("last stone wins or loses"), toggle_misere},
     },
     {
         .name = "max-take",
         .value = "K",
-        .help = "Nim: take at most K stones a move",
+        .help = N_("Nim: take at most K stones a move"),
         .read = read_limit,
         .write = write_limit,
-        .field = {"max-take", "Take at most", .about = {"no limit"}},
-        .tool = {'l', "limit", "the next limit or set", change_limit},
+        .field = {"max-take", N_("Take at most"), .about = {N_("no limit")}},
+        .tool = {'l', NC_("command", "limit"), N_("the next limit or set"), change_limit},
     },
 };

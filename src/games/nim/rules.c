@@ -1,4 +1,5 @@
 /* Nim: take stones from one heap. The last stone wins, or in misère loses. */
+#include "base/language.h"
 #include "games/heap_game.h"
 #include "games/nim/nim.h"
 
@@ -27,16 +28,20 @@ static Move nudge(const Position *board, Move move, Nudge way) {
 static const char *refusal(const Position *board, Move move) {
     const size_t heap = move.place + 1;
     if (move.place >= board->count) {
-        return notation_no_such_place(board, "heap", move);
+        return notation_no_such_place(board, move);
     }
     const uint64_t stones = board->piles[move.place];
     if (stones == 0 || move.amount == 0) {
-        return stones == 0 ? phrase("Heap %zu is empty.", heap)
-                           : "A move must take at least 1 stone.";
+        return stones == 0 ? phrase(_("Heap %zu is empty."), heap)
+                           : _("A move must take at least 1 stone.");
     }
     return nim_most_take(&board->rules, stones) < stones
-               ? phrase("A move may take at most %s.", counted(nim_limit(&board->rules), "stone"))
-               : phrase("Heap %zu has only %s.", heap, counted(stones, "stone"));
+               ? phrase(ngettext("A move may take at most %s stone.",
+                                 "A move may take at most %s stones.", nim_limit(&board->rules)),
+                        digits(nim_limit(&board->rules)))
+               : phrase(ngettext("Heap %1$zu has only %2$s stone.",
+                                 "Heap %1$zu has only %2$s stones.", stones),
+                        heap, digits(stones));
 }
 
 static uint64_t hash(const Rules *rules) {
@@ -53,11 +58,11 @@ static const GameRules game_rules = {
 };
 
 static const Notation notation = {
-    .board_label = "Heaps:",
-    .pile = "Heap",
-    .operands = "[HEAP...]",
+    .board_label = N_("Heaps:"),
+    .pile = &heap_names,
+    .operands = NC_("argument", "[HEAP...]"),
     .answers = {"A", "B"},
-    .dead_start = "there are no stones at all; give a heap of 1 or more",
+    .dead_start = N_("there are no stones at all; give a heap of 1 or more"),
     .typed = (const char *const[]){HEAP_TAKES_TYPED, NULL},
     .forms_for = heap_forms,
     .typing = {HEAP_TYPING},

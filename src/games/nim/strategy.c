@@ -1,6 +1,7 @@
 /* Perfect Nim, in all four rule sets. */
 #include "ai/dealer.h"
 #include "ai/pairs.h"
+#include "base/language.h"
 #include "games/nim/nim.h"
 
 static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
@@ -18,8 +19,8 @@ static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error
     (void)upto;
     *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
     return !nim_is_misere(rules) ||
-           error_set(error, "a game in which the last stone loses has no such table: values add by "
-                            "XOR only where the last move wins");
+           error_set(error, _("a game in which the last stone loses has no such table: values add "
+                              "by XOR only where the last move wins"));
 }
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {

@@ -1,6 +1,7 @@
 /* The rules that have names, and those of them that take only a few lines. */
 #include "games/own_rule/own_rule.h"
 
+#include "base/language.h"
 #include "games/heap_table.h"
 
 /* Each size tries every smaller prime, so this many take about as long as a million of the others.
@@ -79,23 +80,23 @@ static const HeapRule half_rule = {least_of_half, .value = value_of_half,
                                    .move_to_value = half_to_value};
 
 const NamedRule named_rules[] = {
-    {"grundy", "split unevenly", "You must split one heap into two heaps of different sizes.",
-     .rule = &grundy_rule},
-    {"lasker", "take or split",
-     "You may take any number of stones from one heap. Or you may split one heap into two heaps, "
-     "taking nothing.",
+    {"grundy", N_("split unevenly"),
+     N_("You must split one heap into two heaps of different sizes."), .rule = &grundy_rule},
+    {"lasker", N_("take or split"),
+     N_("You may take any number of stones from one heap. Or you may split one heap into two "
+        "heaps, taking nothing."),
      .rule = &lasker_rule},
     {"dawson", .code = "0.137"},
-    {"squares", "take a square",
-     "You may take a square number of stones from one heap: 1, 4, 9, 16 and so on.",
+    {"squares", N_("take a square"),
+     N_("You may take a square number of stones from one heap: 1, 4, 9, 16 and so on."),
      .rule = &squares_rule},
-    {"primes", "take a prime",
-     "You may take a prime number of stones from one heap: 2, 3, 5, 7, 11 and so on.",
+    {"primes", N_("take a prime"),
+     N_("You may take a prime number of stones from one heap: 2, 3, 5, 7, 11 and so on."),
      .rule = &primes_rule},
-    {"divisors", "take a divisor",
-     "You may take any number of stones that divides a heap exactly, but never the whole heap.",
+    {"divisors", N_("take a divisor"),
+     N_("You may take any number of stones that divides a heap exactly, but never the whole heap."),
      .rule = &divisors_rule},
-    {"half", "take up to half", "You may take up to half of the stones in one heap.",
+    {"half", N_("take up to half"), N_("You may take up to half of the stones in one heap."),
      .rule = &half_rule},
 };
 const size_t named_rule_count = COUNT_OF(named_rules);

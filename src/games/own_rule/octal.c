@@ -1,4 +1,5 @@
 /* An octal code, 0.d1d2d3..., says in digit k what taking k stones may leave of a heap. */
+#include "base/language.h"
 #include "games/amounts.h"
 #include "games/own_rule/own_rule.h"
 
@@ -19,15 +20,17 @@ bool octal_parse(OwnRule *own, const char *code, Error *error) {
     const size_t count = *point == '.' ? strspn(point + 1, "0123456789") : 0;
     if (*point != '.' || point[count + 1] != '\0') {
         return error_set(error,
-                         "%s is not an octal code; write 0. or 4. and then digits, as in 0.137",
+                         _("%s is not an octal code; write 0. or 4. and then digits, as in 0.137"),
                          quoted(code));
     }
     if (count > OCTAL_MOST_DIGITS) {
-        return error_set(error, "%s is too long; a code has %d digits at most after its point",
+        return error_set(error,
+                         _("%1$s is too long; a code has %2$d digits at most after its point"),
                          quoted(code), OCTAL_MOST_DIGITS);
     }
     if (strpbrk(code, "89") != NULL) {
-        return error_set(error, "%s has the digit %c, but those of an octal code go from 0 to 7",
+        return error_set(error,
+                         _("%1$s has the digit %2$c, but those of an octal code go from 0 to 7"),
                          quoted(code), *strpbrk(code, "89"));
     }
     own->splits = strpbrk(code, "4567") != NULL;
@@ -36,7 +39,7 @@ bool octal_parse(OwnRule *own, const char *code, Error *error) {
         own->digits[take] = (uint8_t)(point[take] - '0');
     }
     return own->digits[0] != 0 || own->digits[last_digit(own)] != 0 ||
-           error_set(error, "%s allows no move; use a digit above 0", quoted(code));
+           error_set(error, _("%s allows no move; use a digit above 0"), quoted(code));
 }
 
 const char *octal_text(const OwnRule *own) {
@@ -57,10 +60,9 @@ static const char *say_stones(const OwnRule *own, unsigned mask, unsigned bits) 
             amounts[count++] = take;
         }
     }
-    if (count <= 1) {
-        return count == 1 ? counted(amounts[0], "stone") : NULL;
-    }
-    return phrase("%s stones", amounts_say(amounts, count));
+    return count == 0 ? NULL
+                      : phrase(ngettext("%s stone", "%s stones", amounts[count - 1]),
+                               amounts_say(amounts, count));
 }
 
 const char *octal_say_moves(const OwnRule *own) {
@@ -69,31 +71,33 @@ const char *octal_say_moves(const OwnRule *own) {
     const char *part = say_stones(own, unsplit, LEAVES_ONE_HEAP);
     const char *whole = say_stones(own, unsplit, LEAVES_NOTHING);
     const char *split = say_stones(own, LEAVES_TWO_HEAPS, LEAVES_TWO_HEAPS);
-    const char *text = any != NULL ? phrase("You may take %s from one heap.", any) : "";
+    const char *text = any != NULL ? phrase(_("You may take %s from one heap."), any) : "";
     if (part != NULL) {
         text = PARAGRAPH(
-            text,
-            phrase(*text == '\0' ? "You may take %s from one heap, but only if some are left in it."
-                                 : "Or you may take %s, but only if some are left in that heap.",
-                   part));
+            text, phrase(*text == '\0'
+                             ? _("You may take %s from one heap, but only if some are left in it.")
+                             : _("Or you may take %s, but only if some are left in that heap."),
+                         part));
     }
     if (split != NULL) {
         text = PARAGRAPH(
-            text, phrase(*text == '\0'
-                             ? "You may take %s from one heap, but you must then split the rest "
-                               "into two heaps."
-                             : "Or you may take %s from a heap and split the rest into two heaps.",
-                         split));
+            text,
+            phrase(*text == '\0'
+                       ? _("You may take %s from one heap, but you must then split the rest into "
+                           "two heaps.")
+                       : _("Or you may take %s from a heap and split the rest into two heaps."),
+                   split));
     }
     if (own->digits[0] != 0) {
-        text = PARAGRAPH(text, *text == '\0'
-                                   ? "You may split one heap into two heaps, taking nothing."
-                                   : "Or you may split one heap into two heaps, taking nothing.");
+        text = PARAGRAPH(
+            text, *text == '\0' ? _("You may split one heap into two heaps, taking nothing.")
+                                : _("Or you may split one heap into two heaps, taking nothing."));
     }
     if (whole != NULL) {
-        text = PARAGRAPH(text, phrase(*text == '\0' ? "You may take a whole heap of exactly %s."
-                                                    : "Or you may take a whole heap of exactly %s.",
-                                      whole));
+        text =
+            PARAGRAPH(text, phrase(*text == '\0' ? _("You may take a whole heap of exactly %s.")
+                                                 : _("Or you may take a whole heap of exactly %s."),
+                                   whole));
     }
     return text;
 }

@@ -1,6 +1,8 @@
 /* Any heap game: the rule is an octal code or a name. Whoever cannot move loses. */
 #include "games/own_rule/own_rule.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/reading/full_width.h"
 #include "base/typeset.h"
 #include "state/rule_option.h"
@@ -34,8 +36,9 @@ static bool find_name(OwnRule *own, const char *name, Error *error) {
         own->named = strcasecmp(name, names[i]) == 0 ? &named_rules[i] : own->named;
     }
     if (own->named == NULL) {
-        return error_set(error, "there is no rule %s; use %s, or an octal code such as 0.137",
-                         quoted(name), joined(names, named_rule_count, ", ", ", "));
+        return error_set(error,
+                         _("there is no rule %1$s; use %2$s, or an octal code such as 0.137"),
+                         quoted(name), list_with_commas(names, named_rule_count));
     }
     return own->named->code == NULL || octal_parse(own, own->named->code, error);
 }
@@ -71,36 +74,37 @@ static uint64_t hash(const Rules *rules) {
 
 static RuleWords say_rules(const Rules *rules) {
     const OwnRule *own = own_rule_of(rules);
-    const char *moves = has_code(own) ? octal_say_moves(own) : own->named->moves;
-    const char *brief = PARAGRAPH(moves, "Whoever cannot move loses.");
+    const char *moves = has_code(own) ? octal_say_moves(own) : _(own->named->moves);
+    const char *brief = PARAGRAPH(moves, _("Whoever cannot move loses."));
     return (RuleWords){
-        .title = "Heap game",
-        .goal = has_code(own) ? phrase(typeset("last move wins · rule %s"), write_rule(rules))
-                              : phrase(typeset("last move wins · %s"), own->named->goal),
+        .title = N_("Heap game"),
+        .goal = has_code(own) ? phrase(typeset(_("last move wins · rule %s")), write_rule(rules))
+                              /* TRANSLATORS: The slot is a rule in brief, as "take a square". */
+                              : phrase(typeset(_("last move wins · %s")), _(own->named->goal)),
         .brief = brief,
-        .full = PARAGRAPH("Take turns, making one move each.", brief),
-        .refusal = "The rule does not allow that move.",
+        .full = PARAGRAPH(_("Take turns, making one move each."), brief),
+        .refusal = _("The rule does not allow that move."),
     };
 }
 
 static const Words words = {
     .help = "",
-    .about = "split heaps, or set up a rule of your own",
+    .about = N_("split heaps, or set up a rule of your own"),
     .rules = say_rules,
-    .form_about = "any rule, by name or code",
-    .as_object = "a heap game",
+    .form_about = N_("any rule, by name or code"),
+    .as_object = N_("a heap game"),
     .rule_is_new = true,
 };
 
 static const RuleOption option = {
     .name = "rule",
-    .value = "RULE",
-    .help = "Nim: an octal code, or a name such as grundy",
+    .value = NC_("argument", "RULE"),
+    .help = N_("Nim: an octal code, or a name such as grundy"),
     .read = read_rule,
     .write = write_rule,
     .json = write_json,
-    .field = {"rule", "Rule", .about = {"grundy"}},
-    .tool = {'r', "rule", "the next rule", change_rule},
+    .field = {"rule", N_("Rule"), .about = {"grundy"}},
+    .tool = {'r', NC_("command", "rule"), N_("the next rule"), change_rule},
 };
 
 const Game own_rule_game = {

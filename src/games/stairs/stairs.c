@@ -4,9 +4,10 @@
 
 #include "ai/dealer.h"
 #include "ai/grundy.h"
+#include "base/language.h"
 #include "state/notation.h"
 
-#define ORDER "move {amount} down from stair {place}"
+#define ORDER N_("move {amount} down from stair {place}")
 
 static uint64_t movable(const Position *board, size_t place) {
     return place > 0 ? board->piles[place] : 0;
@@ -34,15 +35,17 @@ static Move nudge(const Position *board, Move move, Nudge way) {
 static const char *refusal(const Position *board, Move move) {
     const size_t stair = move.place + 1;
     if (move.place >= board->count) {
-        return notation_no_such_place(board, "stair", move);
+        return notation_no_such_place(board, move);
     }
     const uint64_t stones = board->piles[move.place];
     if (move.place == 0 || stones == 0) {
-        return move.place == 0 ? "Those stones are on the floor, so they cannot move."
-                               : phrase("Stair %zu is empty.", stair);
+        return move.place == 0 ? _("Those stones are on the floor, so they cannot move.")
+                               : phrase(_("Stair %zu is empty."), stair);
     }
-    return move.amount == 0 ? "A move must bring down at least 1 stone."
-                            : phrase("Stair %zu has only %s.", stair, counted(stones, "stone"));
+    return move.amount == 0 ? _("A move must bring down at least 1 stone.")
+                            : phrase(ngettext("Stair %1$zu has only %2$s stone.",
+                                              "Stair %1$zu has only %2$s stones.", stones),
+                                     stair, digits(stones));
 }
 
 static const GameRules game_rules = {
@@ -56,24 +59,27 @@ static const GameRules game_rules = {
 };
 
 static const Notation notation = {
-    .board_label = "Stairs:",
-    .pile = "Stair",
-    .operands = "[STONES...]",
+    .board_label = N_("Stairs:"),
+    .pile = &(const PileNames){N_("Stair {place}"), NC_("begins a sentence", "Stair {place}"),
+                               N_("There is no stair {place}: choose from 1 to {last}."),
+                               N_("There is no stair {place}: stair 1 is the only one.")},
+    .operands = NC_("argument", "[STONES...]"),
     .answers = {"A", "B"},
-    .dead_start =
-        "the first number is for the floor, and no stone is above it; give stairs such as 0 2 1",
+    .dead_start = N_(
+        "the first number is for the floor, and no stone is above it; give stairs such as 0 2 1"),
     .typed = (const char *const[]){ORDER, "{place} {amount}", "take {amount} from stair {place}",
                                    "{amount}", NULL},
     .forms =
         {
             [FORM_ORDER] = ORDER,
-            [FORM_PAST] = "moved {amount} down from stair {place}",
-            [FORM_GERUND] = "moving {amount} down from stair {place}",
+            [FORM_PLAYED] = N_("{name} moved {amount} down from stair {place}."),
+            [FORM_YOU_PLAYED] = N_("You moved {amount} down from stair {place}."),
+            [FORM_GERUND] = N_("moving {amount} down from stair {place}"),
             [FORM_JSON] = "\"stair\": {place}, \"take\": {amount}",
-            [FORM_MARKED] = "move {amount} down from stair {place}, leaving {parts} there",
-            [FORM_BRIEF] = "move {amount}",
+            [FORM_MARKED] = N_("move {amount} down from stair {place}, leaving {parts} there"),
+            [FORM_BRIEF] = N_("move {amount}"),
         },
-    .typing = {"STAIR TAKE", "give the stair and then how many, such as 2 1"},
+    .typing = {N_("STAIR TAKE"), N_("give the stair and then how many, such as 2 1")},
     .refusal = refusal,
 };
 
@@ -115,8 +121,8 @@ static bool is_good_start(const Analysis *analysis) {
 static const Strategy strategy = {
     GRUNDY_STRATEGY,
     .worth = value_of,
-    .no_table = "stairs have no table of sizes: an even stair plays as all its stones, "
-                "and an odd one as none",
+    .no_table = N_("stairs have no table of sizes: an even stair plays as all its stones, and an "
+                   "odd one as none"),
     .win_at = win_at,
     .ignores = is_odd,
 };

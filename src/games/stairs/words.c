@@ -1,56 +1,58 @@
 /* The names and rules of staircase Nim, and why only its even stairs count. */
+#include "base/language.h"
 #include "coach/sentences.h"
+#include "games/disguise.h"
 #include "games/stairs/stairs.h"
 
 static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){
-        .title = "Stairs",
-        .goal = "last move wins",
-        .brief = "Move stones down one stair. Whoever moves the last to the floor wins.",
-        .full =
-            "Take turns. On yours, choose one stair and move as many of its stones as you like, at "
-            "least one, down to the next. Stones that reach the floor stay there, and whoever "
-            "moves the last stone there wins. The numbers begin at the floor, so the lowest stair "
-            "that you can move from is stair 2."};
+        .title = N_("Stairs"),
+        .goal = _("last move wins"),
+        .brief = _("Move stones down one stair. Whoever moves the last to the floor wins."),
+        .full = _("Take turns. On yours, choose one stair and move as many of its stones as you "
+                  "like, at least one, down to the next. Stones that reach the floor stay there, "
+                  "and whoever moves the last stone there wins. The numbers begin at the floor, so "
+                  "the lowest stair that you can move from is stair 2.")};
 }
 
 static const char *ending(const Match *match) {
-    return phrase("%s moved the last stone to the floor.", say_last_mover(match));
+    return say_of_last_mover(match, _("{name} moved the last stone to the floor."),
+                             _("You moved the last stone to the floor."));
 }
 
 static const char *hint_look(Hint *hint) {
     const Position *board = hint->analysis->board;
     const char *heaps = disguise_list(board, true);
     return disguise_look(
-        hint, PARAGRAPH("Stones on the odd stairs are worth nothing: if one player moves some "
-                        "down, the other can move the same stones down again.",
-                        heaps == NULL
-                            ? "Each even stair is like a heap in Nim."
-                            : phrase(board->count < 4 ? "Stair 2 is like a Nim heap of %s."
-                                                      : "The even stairs are like Nim heaps of %s.",
-                                     heaps)));
+        hint, PARAGRAPH(_("Stones on the odd stairs are worth nothing: if one player moves some "
+                          "down, the other can move the same stones down again."),
+                        heaps == NULL ? _("Each even stair is like a heap in Nim.")
+                                      : phrase(board->count < 4
+                                                   ? _("Stair 2 is like a Nim heap of %s.")
+                                                   : _("The even stairs are like Nim heaps of %s."),
+                                               heaps)));
 }
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     const char *heaps = disguise_list(after->board, true);
     if (position_is_over(after->board)) {
-        return "That leaves no move to make.";
+        return _("That leaves no move to make.");
     }
     return PARAGRAPH(heaps == NULL
-                         ? "That changes the even stairs."
-                         : phrase(after->board->count < 4 ? "That leaves %s on stair 2."
-                                                          : "That leaves %s on the even stairs.",
+                         ? _("That changes the even stairs.")
+                         : phrase(after->board->count < 4 ? _("That leaves %s on stair 2.")
+                                                          : _("That leaves %s on the even stairs."),
                                   heaps),
                      disguise_say_balance(after));
 }
 
 static const char *reason(const Analysis *analysis) {
     return PARAGRAPH(position_is_over(analysis->board)
-                         ? "Stair 1 is the floor, and no stone is above it."
-                         : "Each even stair plays as a Nim heap of its stones, and each odd one "
-                           "has the value 0, since what comes down from it can be passed on.",
+                         ? _("Stair 1 is the floor, and no stone is above it.")
+                         : _("Each even stair plays as a Nim heap of its stones, and each odd one "
+                             "has the value 0, since what comes down from it can be passed on."),
                      disguise_say_sum(analysis));
 }
 
@@ -66,12 +68,17 @@ static Teaching teaching(const Rules *rules) {
 }
 
 const Words stairs_words = {
-    .help = "play staircase Nim, floor first",
-    .about = "move stones down to the floor",
+    .help = N_("play staircase Nim, floor first"),
+    .about = N_("move stones down to the floor"),
     .rules = say_rules,
-    .as_object = "stairs",
+    /* TRANSLATORS: The game, in mid-sentence. */
+    .as_object = N_("stairs"),
     .ending = ending,
     .lesson = "stairs",
+    .piles =
+        &(const PileWords){.who_starts =
+                               N_("Work out what each stair is worth. If the nim-sum of those "
+                                  "numbers is 0, let the computer start; if not, start yourself.")},
     .keeps_to_groups = true,
 };
 

@@ -1,6 +1,10 @@
 /* Nim with a take set: only the listed amounts may be taken. Whoever cannot move loses. */
 #include "ai/grundy.h"
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/letters.h"
 #include "base/typeset.h"
+#include "games/amounts.h"
 #include "games/heap_game.h"
 #include "games/take_set/sieve.h"
 #include "games/take_set/traps.h"
@@ -62,47 +66,48 @@ static uint64_t hash(const Rules *rules) {
 /* "1, 3 or 4", or "2 to 5 or 9". */
 static const char *say_in_full(const TakeSet *takes) {
     if (takes->count == 0) {
-        return phrase("%s to %s", digits(takes->range.least), digits(takes->range.most));
+        return amounts_say_run(takes->range.least, takes->range.most);
     }
     return takes->has_ranges ? amounts_say(takes->amounts, takes->count)
-                             : takes_joined(takes, ", ", " or ");
+                             : takes_listed(takes, list_with_or);
 }
 
 /* The same, or their number if that would be long. */
 static const char *say_amounts(const TakeSet *takes) {
     const char *full = say_in_full(takes);
-    return takes->count <= NAMED_AMOUNTS || (takes->has_ranges && strlen(full) <= LONGEST_LIST)
+    return takes->count <= NAMED_AMOUNTS ||
+                   (takes->has_ranges && letters_width(full) <= LONGEST_LIST)
                ? full
-               : phrase("one of %zu amounts from %s to %s", takes->count, digits(takes->amounts[0]),
-                        digits(takes_largest(takes)));
+               : phrase(_("one of %1$zu amounts from %2$s to %3$s"), takes->count,
+                        digits(takes->amounts[0]), digits(takes_largest(takes)));
 }
 
 static RuleWords say_rules(const Rules *rules) {
     const TakeSet *takes = takes_of(rules);
     const char *amounts = say_amounts(takes);
     return (RuleWords){
-        .title = "Take set",
-        .goal = phrase(typeset("last move wins · take %s"), amounts),
+        /* TRANSLATORS: The title of Nim in which only some amounts may be taken. */
+        .title = N_("Take set"),
+        .goal = phrase(typeset(_("last move wins · take %s")), amounts),
         .brief = phrase(takes->has_ranges
-                            ? "Take %s stones from any one heap. Whoever cannot move loses."
-                            : "Take exactly %s from any one heap. Whoever cannot move loses.",
+                            ? _("Take %s stones from any one heap. Whoever cannot move loses.")
+                            : _("Take exactly %s from any one heap. Whoever cannot move loses."),
                         amounts),
-        .full = phrase(
-            takes->has_ranges
-                ? "Take turns. On yours, choose one heap and take %s stones from it. Whoever "
-                  "cannot move loses, even if stones are left."
-                : "Take turns. On yours, choose one heap and take exactly %s from it. Whoever "
-                  "cannot move loses, even if stones are left.",
-            say_in_full(takes)),
-        .refusal = phrase("A move must take %s.", amounts),
+        .full = phrase(takes->has_ranges
+                           ? _("Take turns. On yours, choose one heap and take %s stones from it. "
+                               "Whoever cannot move loses, even if stones are left.")
+                           : _("Take turns. On yours, choose one heap and take exactly %s from it. "
+                               "Whoever cannot move loses, even if stones are left."),
+                       say_in_full(takes)),
+        .refusal = phrase(_("A move must take %s."), amounts),
     };
 }
 
 static const Words words = {
     .help = "",
-    .about = "take only 1, 3 or 4",
+    .about = N_("take only 1, 3 or 4"),
     .rules = say_rules,
-    .form_about = "only some amounts may be taken",
+    .form_about = N_("only some amounts may be taken"),
     .shortcut = &take_set_traps,
 };
 
@@ -129,8 +134,8 @@ static bool admits(const Rules *rules, const uint64_t *heaps, size_t count, Erro
         if (heaps[i] > SIEVE_LIMIT && !is_range(rules)) {
             return sieve_period(takes_of(rules)).length > 0 ||
                    error_set(error,
-                             "a heap of %s is too large for this take set: its values are worked "
-                             "out up to %d, and prove no period by then",
+                             _("a heap of %1$s is too large for this take set: its values are "
+                               "worked out up to %2$d, and prove no period by then"),
                              digits(heaps[i]), SIEVE_LIMIT);
         }
     }
@@ -161,7 +166,7 @@ static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Ra
 static bool can_deal(const Rules *rules, Error *error) {
     return takes_least(takes_of(rules)) <= PLAY_MAX_VALUE ||
            error_set(error,
-                     "a heap in a game has %d stones at most, so these amounts leave no move",
+                     _("a heap in a game has %d stones at most, so these amounts leave no move"),
                      PLAY_MAX_VALUE);
 }
 

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/reading/full_width.h"
+#include "games/amounts.h"
 #include "games/heap_game.h"
 
 static const char separators[] = " ,{}[]";
@@ -39,12 +41,12 @@ static bool read_run(const char *word, Range *run, bool *has_ranges, Error *erro
     }
     *has_ranges = true;
     if (dash[1] == '\0') {
-        return error_set(error, "%s has no end; write a range such as 2-5", quoted(word));
+        return error_set(error, _("%s has no end; write a range such as 2-5"), quoted(word));
     }
     return number_read(phrase_of(word, (size_t)(dash - word)), NO_TAKE - 1, &run->least, error) &&
            number_read(dash + 1, NO_TAKE - 1, &run->most, error) &&
            (run->least <= run->most ||
-            error_set(error, "%s goes downwards; write the smaller amount first", quoted(word)));
+            error_set(error, _("%s goes downwards; write the smaller amount first"), quoted(word)));
 }
 
 static bool read_runs(Runs *runs, const char *string, Error *error) {
@@ -57,11 +59,11 @@ static bool read_runs(Runs *runs, const char *string, Error *error) {
             return false;
         }
         if (run->least == 0) {
-            return error_set(error, "%s takes nothing; use amounts of 1 or more", quoted(word));
+            return error_set(error, _("%s takes nothing; use amounts of 1 or more"), quoted(word));
         }
     }
     if (runs->count == 0) {
-        error_set(error, "the set is empty; give amounts such as 1,3,4");
+        error_set(error, _("the set is empty; give amounts such as 1,3,4"));
     }
     return runs->count > 0;
 }
@@ -85,8 +87,8 @@ static bool list_amounts(TakeSet *takes, const Runs *runs, Error *error) {
         if (run->most > TAKES_LARGEST || run->most - run->least >= TAKES_MOST - takes->count) {
             takes->count = 0;
             return error_set(error,
-                             "a set can have %d amounts at most, each up to %d, unless it is a "
-                             "single range such as 3-1000",
+                             _("a set can have %1$d amounts at most, each up to %2$d, unless it is "
+                               "a single range such as 3-1000"),
                              TAKES_MOST, TAKES_LARGEST);
         }
         for (uint64_t amount = run->least; amount <= run->most; amount++) {
@@ -122,23 +124,27 @@ uint64_t takes_largest(const TakeSet *takes) {
     return takes->count > 0 ? takes->amounts[takes->count - 1] : takes->range.most;
 }
 
-const char *takes_joined(const TakeSet *takes, const char *gap, const char *last) {
+const char *takes_listed(const TakeSet *takes, const char *(*list)(const char *const *, size_t)) {
     const size_t count =
         takes->count > 0 ? takes->count : (size_t)(takes->range.most - takes->range.least + 1);
     const char *amounts[TAKES_MOST] = {0};
     for (size_t i = 0; i < count; i++) {
         amounts[i] = digits(takes->count > 0 ? takes->amounts[i] : takes->range.least + i);
     }
-    return joined(amounts, count, gap, last);
+    return list(amounts, count);
+}
+
+static const char *list_as_json(const char *const *items, size_t count) {
+    return phrase("[%s]", joined(items, count, ", ", ", "));
 }
 
 static const char *write_takes(const Rules *rules) {
     const TakeSet *takes = takes_of(rules);
     if (takes->count == 0) {
-        return phrase("%s-%s", digits(takes->range.least), digits(takes->range.most));
+        return amounts_write_run(takes->range.least, takes->range.most);
     }
     return takes->has_ranges ? amounts_write(takes->amounts, takes->count)
-                             : takes_joined(takes, " ", " ");
+                             : takes_listed(takes, paragraph_of);
 }
 
 static const char *write_json(const Rules *rules) {
@@ -148,8 +154,7 @@ static const char *write_json(const Rules *rules) {
                       digits(range.most));
     }
     return phrase("\"take\": %s, \"take_range\": null",
-                  rules != NULL ? phrase("[%s]", takes_joined(takes_of(rules), ", ", ", "))
-                                : "null");
+                  rules != NULL ? takes_listed(takes_of(rules), list_as_json) : "null");
 }
 
 static bool change_takes(const char *typed, Rules *rules, Error *error) {
@@ -164,11 +169,11 @@ static bool change_takes(const char *typed, Rules *rules, Error *error) {
 const RuleOption takes_option = {
     .name = "take",
     .value = "A,B,C",
-    .help = "Nim: take only these amounts, or a range: 2-5",
+    .help = N_("Nim: take only these amounts, or a range: 2-5"),
     .list_example = "1,3,4",
     .read = read_takes,
     .write = write_takes,
     .json = write_json,
-    .field = {"take", "Amounts", .about = {"1, 3, 4"}},
-    .tool = {'l', "limit", "the next limit or set", change_takes},
+    .field = {"take", N_("Amounts"), .about = {"1, 3, 4"}},
+    .tool = {'l', NC_("command", "limit"), N_("the next limit or set"), change_takes},
 };

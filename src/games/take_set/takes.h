@@ -23,5 +23,5 @@ const TakeSet *takes_of(const Rules *rules);
 uint64_t takes_least(const TakeSet *takes);
 uint64_t takes_largest(const TakeSet *takes);
 
-/* "1, 3 or 4", where `gap` is ", " and `last` is " or ". There must be few enough to list. */
-const char *takes_joined(const TakeSet *takes, const char *gap, const char *last);
+/* As that kind of list: "1, 3 or 4". There must be few enough. */
+const char *takes_listed(const TakeSet *takes, const char *(*list)(const char *const *, size_t));

@@ -1,5 +1,7 @@
 #include "games/take_set/traps.h"
 
+#include "base/grammar.h"
+#include "base/language.h"
 #include "games/take_set/sieve.h"
 
 enum { NAMED_TRAPS = 6 };
@@ -27,7 +29,7 @@ static Pattern pattern_of(const Position *board) {
     }
     return count > NAMED_TRAPS
                ? (Pattern){0}
-               : (Pattern){board->piles[only.place], every, joined(traps, count, ", ", ", ")};
+               : (Pattern){board->piles[only.place], every, list_with_commas(traps, count)};
 }
 
 static bool fits(const Analysis *analysis) {
@@ -36,24 +38,24 @@ static bool fits(const Analysis *analysis) {
 
 static const char *look(const Hint *hint) {
     const Pattern pattern = pattern_of(hint->analysis->board);
-    return PARAGRAPH("Some heap sizes are traps: whoever has to move there loses.",
-                     phrase("The traps are %s and so on, repeating every %s.", pattern.traps,
+    return PARAGRAPH(_("Some heap sizes are traps: whoever has to move there loses."),
+                     phrase(_("The traps are %1$s and so on, repeating every %2$s."), pattern.traps,
                             digits(pattern.every)));
 }
 
 static const char *idea(const Hint *hint) {
     return phrase(
         hint->analysis->verdict.won
-            ? "%s is not a trap, so one of your moves leaves a trap. No move goes from one trap to "
-              "another, so %s has to step off it, and you can leave the next one."
-            : "%s is a trap. No move goes from one trap to another, so whatever you take, %s can "
-              "leave you the next one.",
+            ? _("%1$s is not a trap, so one of your moves leaves a trap. No move goes from one "
+                "trap to another, so %2$s has to step off it, and you can leave the next one.")
+            : _("%1$s is a trap. No move goes from one trap to another, so whatever you take, %2$s "
+                "can leave you the next one."),
         digits(pattern_of(hint->analysis->board).heap), hint->rival_within);
 }
 
 static const char *leaving(const Analysis *after) {
-    return phrase(after->verdict.won ? "That leaves %s, which is not a trap."
-                                     : "That leaves %s, which is a trap.",
+    return phrase(after->verdict.won ? _("That leaves %s, which is not a trap.")
+                                     : _("That leaves %s, which is a trap."),
                   digits(pattern_of(after->board).heap));
 }
 

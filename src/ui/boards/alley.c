@@ -1,6 +1,7 @@
 /* A board of pins: a line for each row that still stands, each in the middle like a bowler's. */
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "coach/picture.h"
 #include "ui/boards/pile_line.h"
@@ -47,9 +48,9 @@ static void draw_twin(const Alley *alley, size_t place, Rect label) {
         return; /* the marked move may be about to give it one */
     }
     paint_fit(label.x + 2, label.y + 1, label.width - 3, twin != NO_INDEX ? ROLE_FAINT : ROLE_HINT,
-              twin != NO_INDEX ? phrase(alley->narrow ? "=#%zu" : "like row %zu", twin + 1)
+              twin != NO_INDEX ? phrase(alley->narrow ? "=#%zu" : _("like row %zu"), twin + 1)
               : alley->narrow  ? ""
-                               : "no twin");
+                               : _("no twin"));
 }
 
 static void draw_row(const Alley *alley, size_t place, Rect line) {

@@ -1,5 +1,6 @@
 #include "ui/boards/bits.h"
 
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -167,9 +168,13 @@ static void draw_rule(const BitsLayout *bits, int left, int y) {
     paint_fill((Rect){bits->x, y, bits->width, 1}, ROLE_FAINT, "─");
     for (int bit = bits->top; bit >= bits->low; bit--) {
         if (has_bit(scene->analysis.tally.sum, bit)) {
-            const bool wide = bits->pitch >= WIDE_PITCH;
-            paint_text(bits->x + column_offset(bits, bit) - (wide ? 1 : 0), y, ROLE_HINT,
-                       wide ? "odd" : "▼");
+
+            /* TRANSLATORS: Under a column with an odd number of 1s. With more than three columns of
+             * its own, it gives way to an arrow. */
+            const char *odd = _("odd");
+            const bool wide = bits->pitch >= WIDE_PITCH && paint_width(odd) < bits->pitch;
+            paint_text(bits->x + column_offset(bits, bit) - (wide ? paint_width(odd) / 2 : 0), y,
+                       ROLE_HINT, wide ? odd : "▼");
         }
     }
     const char *caption = table_caption(&scene->analysis);
@@ -190,17 +195,18 @@ void bits_draw_footer(const BitsLayout *bits, int left, int y) {
     const Position *position = match_position(scene->match);
     const int room = bits->x - 1 - left;
     const bool ruled = bits->footer_rows == (board_has_mark(scene) ? 3 : 2);
-    const char *name = coach_of(position)->sum_name;
+    const char *name = _(coach_of(position)->sum_name);
     if (bits->footer_rows == 0) {
         return;
     }
     if (ruled) {
         draw_rule(bits, left, y++);
     }
-    draw_sum(bits, y, room >= paint_width(name) ? name : "sum", scene->analysis.tally.sum,
-             ROLE_HINT | STYLE_BOLD, !ruled);
+    draw_sum(bits, y, room >= paint_width(name) ? name : C_("short for nim-sum", "sum"),
+             scene->analysis.tally.sum, ROLE_HINT | STYLE_BOLD, !ruled);
     if (bits->footer_rows > 1 && has_legal_mark(scene)) {
-        draw_sum(bits, y + 1, "after", table_preview(&scene->analysis, board_mark(scene)).sum,
+        draw_sum(bits, y + 1, C_("the marked move", "after"),
+                 table_preview(&scene->analysis, board_mark(scene)).sum,
                  theme_seat(match_turn(scene->match)) | STYLE_BOLD, false);
     }
 }
@@ -210,7 +216,7 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried) {
     const uint64_t sum = scene->analysis.tally.sum;
     const uint64_t after = tried ? table_preview(&scene->analysis, board_mark(scene)).sum : sum;
     const Style style = (tried ? theme_seat(match_turn(scene->match)) : ROLE_HINT) | STYLE_BOLD;
-    const char *name = coach_of(scene->analysis.board)->sum_name;
+    const char *name = _(coach_of(scene->analysis.board)->sum_name);
     const char *value = tried ? phrase("%s → %s", digits(sum), digits(after)) : digits(sum);
     const int y = footer.y + (footer.height > 1 ? 1 : 0);
     const int end = bits->x + bits->worth_width - 1;

@@ -1,6 +1,7 @@
 /* One number on a slate: its digits, its lamps, its brackets and what is said under it. */
 #include <string.h>
 
+#include "base/language.h"
 #include "coach/table.h"
 #include "coach/who_wins.h"
 #include "ui/boards/slate.h"
@@ -100,17 +101,19 @@ void chalk_draw_brackets(const Chalk *chalk, Rect first, Rect last, Role role) {
 Caption chalk_caption(const Slate *slate, Move move, int room) {
     const Lighting *lighting = &slate->lighting;
     if (slate->frame->scene->board.stage == STAGE_EXPLORE) {
-        return who_wins_by(&lighting->analysis, move) ? (Caption){"wins", "✓", ROLE_CHALK_MARK}
-                                                      : (Caption){"loses", "✗", ROLE_CHALK_FATAL};
+        return who_wins_by(&lighting->analysis, move)
+                   ? (Caption){C_("under a number", "wins"), "✓", ROLE_CHALK_MARK}
+                   : (Caption){C_("under a number", "loses"), "✗", ROLE_CHALK_FATAL};
     }
     if (!lighting->tells_fatal) {
         return (Caption){"", "", ROLE_CHALK};
     }
     const uint64_t left = table_preview(&lighting->analysis, move).sum;
     if (left == 0) {
-        return (Caption){"fatal", "✗", ROLE_CHALK_FATAL};
+        return (Caption){C_("under a number", "fatal"), "✗", ROLE_CHALK_FATAL};
     }
-    const char *sum = phrase("XOR %s", digits(left));
-    return (Caption){lighting->tabled && paint_width(sum) + 2 < room ? sum : "safe", "✓",
-                     ROLE_CHALK_FAINT};
+    const char *sum = phrase(_("XOR %s"), digits(left));
+    return (Caption){lighting->tabled && paint_width(sum) + 2 < room ? sum
+                                                                     : C_("under a number", "safe"),
+                     "✓", ROLE_CHALK_FAINT};
 }

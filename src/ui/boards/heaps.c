@@ -1,7 +1,9 @@
 /* A board of heaps: a row for each heap, with the binary table at its side. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/who_wins.h"
 #include "flow/cursor.h"
+#include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
@@ -211,9 +213,7 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
         paint_text(heaps->x + 2, y + 1, style, change);
     } else {
         paint_text(heaps->x + 2, y + 1, ROLE_FAINT,
-                   heaps->narrow ? digits(pile)
-                   : pile > 0    ? counted(pile, "stone")
-                                 : "empty");
+                   heaps->narrow ? digits(pile) : heaps_say_count(pile));
     }
 }
 
@@ -222,7 +222,8 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
     const int y = heaps_number_row(heaps, place) + heaps->digit_scale;
     paint_text(heaps->x, y, mark_role(heaps), is_marked(heaps, place) ? "❯" : "");
     paint_text(heaps->x + 2, y, pile > 0 ? ROLE_PLAIN : ROLE_FAINT,
-               phrase("%s%zu", heaps->narrow ? "#" : "Heap ", place + 1));
+               heaps->narrow ? phrase("#%zu", place + 1)
+                             : notation_place(heaps->scene->analysis.board, place));
     draw_size(heaps, place, y);
     if (pile > 0 || heaps->scene->stage == STAGE_EXPLORE) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
@@ -244,7 +245,7 @@ static void draw_cover(const HeapsLayout *heaps, size_t place) {
                         stones_heap_rows(&heaps->stones)};
     paint_fill(cloth, ROLE_WOOD, "▒");
     paint_centred(cloth.x, cloth.y + cloth.height / 2, cloth.width, ROLE_STRONG,
-                  heaps->figure.pairs_off ? "" : " covered ");
+                  heaps->figure.pairs_off ? "" : phrase(" %s ", C_("heap", "covered")));
 }
 
 static void draw_heap(HeapsLayout *heaps, size_t place) {

@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 
+#include "base/language.h"
 #include "coach/table.h"
+#include "state/notation.h"
 #include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
@@ -42,13 +44,19 @@ void heaps_finish(HeapsLayout *heaps) {
     free(heaps->lines);
 }
 
+const char *heaps_say_count(uint64_t stones) {
+    return stones > 0 ? phrase(ngettext("%s stone", "%s stones", stones), digits(stones))
+                      : C_("heap", "empty");
+}
+
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
 static int label_width(const HeapsLayout *heaps) {
     if (heaps->margin > 0) {
         return heaps->margin;
     }
-    const int name =
-        (heaps->narrow ? 3 : 7) + paint_width(digits(heaps->scene->analysis.board->count));
+    const Position *board = heaps->scene->analysis.board;
+    const int name = heaps->narrow ? 3 + paint_width(digits(board->count))
+                                   : 2 + paint_width(notation_place(board, board->count - 1));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
         return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 10;
@@ -56,7 +64,8 @@ static int label_width(const HeapsLayout *heaps) {
     if (stones_heap_rows(&heaps->stones) == 1) {
         return name + count + (heaps->narrow ? 3 : count + 6);
     }
-    return max_int(name, heaps->narrow ? 2 * count + 5 : count + 7) + 4 +
+    const int words = paint_width(heaps_say_count(max_u64(heaps->stones.largest, 2)));
+    return max_int(name, heaps->narrow ? 2 * count + 5 : max_int(words, count + 7)) + 4 +
            stone_least_gap(heaps->stones.size);
 }
 

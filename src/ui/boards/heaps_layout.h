@@ -47,6 +47,8 @@ bool heaps_has_line(const HeapsLayout *heaps, size_t place);
 void heaps_paint(HeapsLayout *heaps, Rect area);
 
 /* The top row of a heap that is in view. */
+/* "5 stones", or "empty". */
+const char *heaps_say_count(uint64_t stones);
 int heaps_row(const HeapsLayout *heaps, size_t place);
 
 /* How many stones stand before the marked move's cut, or 0. The rest stand SPLIT_GAP further on. */

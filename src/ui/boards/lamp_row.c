@@ -1,6 +1,7 @@
 /* The lamps of the whole board, over its slate. After a loss they are shown before and after. */
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/boards/slate.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
@@ -76,11 +77,15 @@ static void draw_set(const LampRow *row, int x, int y, uint64_t lit, uint64_t fl
 }
 
 static void draw_labels(const LampRow *row, Rect area, Rect block, int y) {
-    const char *label = row->sets == 1 ? "The board's lamps" : "Before";
+    const char *label =
+        row->sets == 1 ? _("The board's lamps") :
+                       /* TRANSLATORS: Beside the lamps as they were before the last move. */
+            _("Before");
     if (paint_width(label) + GAP <= block.x - area.x) {
         paint_right(block.x - GAP, y, ROLE_PLAIN, label);
         paint_text(block.x + block.width, y, ROLE_BAD | STYLE_BOLD,
-                   row->sets == 1 ? "" : "All out");
+                   /* TRANSLATORS: Beside the lamps, when none is lit. */
+                   row->sets == 1 ? "" : _("All out"));
     }
 }
 
@@ -90,8 +95,9 @@ void lamp_row_draw(const Frame *frame, const Lighting *lighting, Rect area) {
     const int top = area.y + max_int(area.height - row.size - 1, 0);
     const int middle = top + row.size / 2;
     if (width_of(&row) > area.width + 1) {
-        paint_centred(area.x, middle, area.width, ROLE_HINT,
-                      phrase(row.sets == 1 ? "The XOR is %s." : "The XOR was %s.", digits(lit)));
+        paint_centred(
+            area.x, middle, area.width, ROLE_HINT,
+            phrase(row.sets == 1 ? _("The XOR is %s.") : _("The XOR was %s."), digits(lit)));
         return;
     }
     const Rect block = rect_centred(area, width_of(&row), 1);

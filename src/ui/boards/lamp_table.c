@@ -1,5 +1,6 @@
 /* A slate's binary table: a row of lamps for each number, over those that stay lit. */
 
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/lamps.h"
 #include "coach/table.h"
@@ -99,14 +100,14 @@ static void draw_total(const LampTable *lamps, int y) {
     paint_fill(
         (Rect){lamps->x, y, (lamps->columns - 1) * lamps->pitch + stone_width(lamps->size), 1},
         ROLE_FAINT, "─");
-    draw_row(lamps, y + 1, phrase("XOR %s", digits(sum)), sum, ROLE_STRONG);
+    draw_row(lamps, y + 1, phrase(_("XOR %s"), digits(sum)), sum, ROLE_STRONG);
     if (board_has_mark(scene) && position_allows(scene->analysis.board, board_mark(scene))) {
         const uint64_t left = table_preview(&scene->analysis, board_mark(scene)).sum;
         LampTable small = *lamps;
         small.size = STONE_DOT;
         small.row_height = 1;
         small.x += stone_width(lamps->size) / 2;
-        draw_row(&small, y + 1 + lamps->row_height, phrase("after %s", digits(left)), left,
+        draw_row(&small, y + 1 + lamps->row_height, phrase(_("after %s"), digits(left)), left,
                  left == 0 ? ROLE_BAD | STYLE_BOLD : ROLE_FAINT);
     }
 }

@@ -2,6 +2,7 @@
 #include "flow/cursor.h"
 #include "ui/boards/heaps_layout.h"
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
@@ -61,7 +62,12 @@ static void draw_partners(const HeapsLayout *heaps, size_t place) {
         }
         if (has_bit(heap->lone, bit) && has_row_below(heaps, place)) {
             draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT,
-                       group.width + heaps->stones.group_gap > 5 ? "alone" : "lone");
+
+                       /* TRANSLATORS: Under a group with no partner. The second is for less room:
+                          four columns. */
+                       group.width + heaps->stones.group_gap > paint_width(C_("group", "alone"))
+                           ? C_("group", "alone")
+                           : C_("group", "lone"));
         }
         if (heap->covered && has_bit(figure->lone, bit)) {
             draw_word(group, top + group.height / 2, ROLE_HINT | STYLE_INVERSE | STYLE_BOLD, " ? ");
@@ -86,7 +92,7 @@ static void draw_difference(const HeapsLayout *heaps, size_t place) {
     const HeapFigure *heap = &figure->heaps[place];
     if (heap->excess > 0 && has_row_below(heaps, place)) {
         draw_brace(heaps, run_of(heaps, place, heap->rest - heap->excess, heap->rest), ROLE_HINT,
-                   phrase("%s more", digits(heap->excess)));
+                   phrase(C_("stones", "%s more"), digits(heap->excess)));
     }
     if (place != figure->compared[0] || heaps->stones.lines > 1) {
         return;
@@ -159,7 +165,7 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
     if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
         paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
                    heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
-                   heaps->margin > 0 ? "has a twin" : phrase("twin of heap %zu", twin + 1));
+                   heaps->margin > 0 ? _("has a twin") : phrase(_("twin of heap %zu"), twin + 1));
     }
 }
 
@@ -233,8 +239,11 @@ static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
 static void draw_round_names(const HeapsLayout *heaps, int y) {
     const StoneLayout *stones = &heaps->stones;
     const int rest_x = heaps->stones_x + stones_rest_x(stones);
-    const char *name = phrase("bundles of %s", digits(stones->round));
-    const char *rest = stones->grouped ? "left over:" : "left over";
+    const char *name = phrase(_("bundles of %s"), digits(stones->round));
+    const char *rest =
+        stones->grouped ? _("left over:") :
+                        /* TRANSLATORS: Over the stones that are in no full bundle. */
+            _("left over");
     const int rest_start = rest_x - (stones->grouped ? paint_width(rest) + 1 : 0);
     if (heaps->lettered && !stones->grouped &&
         lettering_width(1, name) < rest_x - heaps->stones_x) {
@@ -278,7 +287,7 @@ static const char *say_caption(const HeapsLayout *heaps) {
         return caption;
     }
     if (heaps->margin > 0) {
-        return "the ◆ are pretend heaps";
+        return _("the ◆ are pretend heaps");
     }
     if (heaps->lettered && board_is_turn(scene) && !heaps->frame->hides_mark &&
         position_allows(scene->analysis.board, board_mark(scene))) {
@@ -288,9 +297,9 @@ static const char *say_caption(const HeapsLayout *heaps) {
         return "";
     }
     if (heaps->marks_splits) {
-        return "a heap may split at any ^";
+        return _("a heap may split at any ^");
     }
-    return heaps->numbers_takes ? "the numbers are how many you may take" : "";
+    return heaps->numbers_takes ? _("the numbers are how many you may take") : "";
 }
 
 void legend_draw_footer(const HeapsLayout *heaps, int end) {

@@ -1,4 +1,5 @@
 /* Each move from one pile on a line of its own: what it takes, what it leaves, and its worth. */
+#include "base/language.h"
 #include "coach/reach.h"
 #include "flow/board.h"
 #include "ui/boards/pile_line.h"
@@ -80,7 +81,7 @@ void move_list_draw(Frame *frame, Rect area, StoneKind kind) {
     const int count = (int)list.reach.count;
     if (count == 0) {
         paint_centred(area.x, area.y + area.height / 2, area.width, ROLE_PLAIN,
-                      phrase("There is no move from %s.", digits(list.line.largest)));
+                      phrase(_("There is no move from %s."), digits(list.line.largest)));
         return;
     }
     measure(&list, area);
@@ -90,7 +91,7 @@ void move_list_draw(Frame *frame, Rect area, StoneKind kind) {
     const int column = list.line.width + list.parts_width + list.worth_width + GAP;
     Rect block = rect_centred(area, list.columns * column - GAP, HEADING_ROWS + shown * list.pitch);
     paint_text(block.x, rect_cut_top(&block, HEADING_ROWS).y, ROLE_FAINT,
-               phrase("The moves from %s:", digits(list.line.largest)));
+               phrase(_("The moves from %s:"), digits(list.line.largest)));
     for (int i = 0; i < count; i++) {
         const int row = i % rows - first;
         if (row >= 0 && row < shown) {

@@ -1,4 +1,5 @@
 /* The notebook as a strip of cells over the board, one for each size. */
+#include "base/language.h"
 #include "base/phrase.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
@@ -10,6 +11,7 @@ enum {
     SMALL_PITCH = 3,
     LARGE_PITCH = 8,
     LABEL_WIDTH = 6,
+    GAP = 2,
     LARGE_FROM = 40
 };
 
@@ -88,13 +90,15 @@ void notebook_strip_draw(Frame *frame, Rect *area) {
                    .pitch = large ? LARGE_PITCH : SMALL_PITCH};
     find_sizes(&strip);
     const int shown = min_int(area->width / strip.pitch, CELLS);
-    const int label = area->width >= LABEL_WIDTH + CELLS * strip.pitch ? LABEL_WIDTH : 0;
+    const int words =
+        max_int(paint_width(C_("notebook", "size")), paint_width(C_("notebook", "note"))) + GAP;
+    const int label = area->width >= words + CELLS * strip.pitch ? words : 0;
     const int rows = 1 + (large ? lettering_height(1) : 1);
     rect_cut_top(area, large ? 1 : 0);
     const Rect block = rect_centred(rect_cut_top(area, rows), label + shown * strip.pitch, rows);
     if (label > 0) {
-        paint_text(block.x, block.y, ROLE_FAINT, "size");
-        paint_text(block.x, block.y + rows / 2, ROLE_FAINT, "note");
+        paint_text(block.x, block.y, ROLE_FAINT, C_("notebook", "size"));
+        paint_text(block.x, block.y + rows / 2, ROLE_FAINT, C_("notebook", "note"));
     }
     const int first = first_in_view(strip.scene, shown);
     for (int i = 0; i < shown; i++) {

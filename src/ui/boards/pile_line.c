@@ -228,7 +228,7 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
 }
 
 int pile_line_name_width(const PileLine *line, bool narrow) {
-    return (narrow ? 5 : paint_width(notation_of(board_of(line))->pile) + 7) +
+    return (narrow ? 5 : paint_width(notation_place(board_of(line), 0)) + 5) +
            paint_width(digits(board_of(line)->count)) + paint_width(digits(line->largest));
 }
 
@@ -245,8 +245,7 @@ void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool na
     paint_text(label.x, label.y, theme_seat(match_turn(scene->match)),
                mark.place == place ? "❯" : "");
     paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
-               narrow ? phrase("#%zu", place + 1)
-                      : phrase("%s %zu", notation_of(board_of(line))->pile, place + 1));
+               narrow ? phrase("#%zu", place + 1) : notation_place(board_of(line), place));
     paint_right(label.x + label.width - (narrow ? 1 : 2), label.y,
                 playable ? ROLE_STRONG : ROLE_FAINT, digits(board_of(line)->piles[place]));
     pile_line_label_wins(line->frame, place,

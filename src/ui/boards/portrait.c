@@ -1,6 +1,7 @@
 /* A rival beside what it says: under the board in play, and in the board's place at the end. */
 #include <string.h>
 
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "rivals/stars.h"
 #include "ui/screens/draw.h"
@@ -60,6 +61,16 @@ void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows)
     }
 }
 
+static int stars_width(const BoardScene *board) {
+    int width = STAR_WIDTH;
+    for (Star star = 0; board->stage == STAGE_STARS && star < STAR_COUNT; star++) {
+        width = max_int(width, 2 + paint_width(stars_say_aim(board_speaker(board), star)) + GAP +
+                                   /* TRANSLATORS: Beside a star that has just been earned. */
+                                   paint_width(_("New!")));
+    }
+    return width;
+}
+
 static void draw_stars(const BoardScene *board, Rect area) {
     for (Star star = 0; star < STAR_COUNT; star++) {
         const bool held = has_bit(board->stars.held, (int)star);
@@ -68,7 +79,7 @@ static void draw_stars(const BoardScene *board, Rect area) {
         x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT,
                        stars_say_aim(board_speaker(board), star));
         paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
-                   has_bit(board->stars.fresh, (int)star) ? "New!" : "");
+                   has_bit(board->stars.fresh, (int)star) ? _("New!") : "");
     }
 }
 
@@ -100,8 +111,8 @@ static void draw_standing(const BoardScene *board, Rect area) {
 static void draw_without_face(const BoardScene *board, Rect area) {
     const Match *match = board->match;
     if (board->stage == STAGE_STARS || board->notebook != NULL) {
-        draw_standing(board,
-                      rect_centred(rect_cut_bottom(&area, STAR_COUNT), STAR_WIDTH, STAR_COUNT));
+        draw_standing(board, rect_centred(rect_cut_bottom(&area, STAR_COUNT), stars_width(board),
+                                          STAR_COUNT));
     } else {
         paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
                       PARAGRAPH(say_name(&match->seating, SEAT_ONE),

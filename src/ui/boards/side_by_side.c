@@ -1,5 +1,6 @@
 /* A board with its disguise off: each real pile, and beside it the pretend heap that it is worth.
  */
+#include "base/language.h"
 #include "flow/unmasked.h"
 #include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
@@ -56,7 +57,7 @@ static void draw_margin(Margin *margin, const HeapsLayout *heaps) {
     }
     if (heaps->heading_rows > 0) {
         paint_text(heaps->stones_x - margin->worth_width - 2, heaps->block.y - 1, ROLE_HINT,
-                   "worth");
+                   C_("heading", "worth"));
     }
 }
 

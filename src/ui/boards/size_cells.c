@@ -24,7 +24,8 @@ static void draw_boxed(Rect cell, int scale, uint64_t size, bool marked, bool se
     lettering_paint((Rect){cell.x + (cell.width - width) / 2, cell.y + 1, width, 1}, scale, role,
                     digits(size));
     paint_centred(cell.x, cell.y + cell.height - 1, cell.width,
-                  ROLE_HINT | STYLE_BOLD | STYLE_INVERSE, marked ? "lost" : "");
+                  ROLE_HINT | STYLE_BOLD | STYLE_INVERSE,
+                  marked ? command_label(REQUEST_LOST) : "");
 }
 
 static void draw_bare(Rect cell, uint64_t size, bool marked, bool selected) {

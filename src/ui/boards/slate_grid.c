@@ -1,4 +1,5 @@
 /* A slate whose numbers have no order, in as many rows as they need. */
+#include "base/language.h"
 #include "ui/boards/slate.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
@@ -73,7 +74,10 @@ static void draw_cell(const Slate *slate, const Grid *grid, Rect cell, size_t pl
     }
     if (cell.height > grid->chalk.height) {
         paint_centred(cell.x, cell.y + grid->chalk.height, cell.width, caption.role,
-                      cell.width > paint_width("fatal") ? caption.words : caption.sign);
+                      cell.width > max_int(paint_width(C_("under a number", "fatal")),
+                                           paint_width(caption.words))
+                          ? caption.words
+                          : caption.sign);
     }
     frame_add_hit(slate->frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
 }

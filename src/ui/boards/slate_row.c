@@ -1,4 +1,5 @@
 /* A slate whose numbers stand in one row and go from its ends, over a button for each move. */
+#include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/cursor.h"
 #include "state/notation.h"
@@ -150,8 +151,9 @@ static void draw_wall(const Row *row, const Emphasis *emphasis, int y) {
     paint_fill((Rect){first.x, y, width, 1}, ROLE_CHALK_FATAL, "═");
     paint_text(first.x, y, ROLE_CHALK_FATAL, "╚");
     paint_text(first.x + width - 1, y, ROLE_CHALK_FATAL, "╝");
-    if (width > paint_width(" wall ")) {
-        paint_centred(first.x, y, width, ROLE_CHALK_FATAL | STYLE_BOLD, " wall ");
+    const char *wall = phrase(" %s ", C_("in Ends", "wall"));
+    if (width > paint_width(wall)) {
+        paint_centred(first.x, y, width, ROLE_CHALK_FATAL | STYLE_BOLD, wall);
     }
 }
 
@@ -184,7 +186,8 @@ static void draw_buttons(const Slate *slate, const Move buttons[BUTTONS], Rect l
         line.x += i < REACH ? width + 1 : 0;
         line.width -= width + 1;
     }
-    const char *count = counted(lighting->analysis.tally.count, "number");
+    const char *count = phrase(ngettext("%s number", "%s numbers", lighting->analysis.tally.count),
+                               digits(lighting->analysis.tally.count));
     if (paint_width(count) <= line.width) {
         paint_centred(line.x, line.y, line.width, ROLE_CHALK_FAINT, count);
     }

@@ -1,7 +1,9 @@
 /* A staircase that rises from the floor at the left, with each stair's stones stacked on it. */
+#include "base/language.h"
 #include "coach/picture.h"
 #include "coach/sentences.h"
 #include "flow/unmasked.h"
+#include "state/notation.h"
 #include "ui/boards/bits.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
@@ -132,6 +134,12 @@ static void draw_stones(const Flight *flight, int step) {
 
 /* The count; in an explanation, what the move makes of it and then its groups, as far as they fit.
  */
+static const char *say_stair(const Flight *flight, size_t place) {
+    const Position *board = flight->scene->analysis.board;
+    return flight->tread > paint_width(notation_place(board, 1)) + 2 ? notation_place(board, place)
+                                                                     : phrase("#%zu", place + 1);
+}
+
 static const char *say_count_on(const Flight *flight, size_t place) {
     const char *count = digits(flight->scene->analysis.board->piles[place]);
     if (flight->view == NULL || !flight->view->counts[place]) {
@@ -152,12 +160,12 @@ static const char *say_count_on(const Flight *flight, size_t place) {
 static const char *say_remark(const Flight *flight, size_t place) {
     const HeapFigure *heap = &flight->figure->heaps[place];
     if (!flight->view->counts[place]) {
-        return place > 0 ? "worth 0" : "";
+        return place > 0 ? _("worth 0") : "";
     }
     if (heap->lone != 0) {
-        return phrase("%s alone", say_split(heap->lone));
+        return phrase(_("%s alone"), say_split(heap->lone));
     }
-    return heap->twin != NO_INDEX ? "has a twin" : "";
+    return heap->twin != NO_INDEX ? _("has a twin") : "";
 }
 
 /* Under the name and the count, on a stair that is high enough. */
@@ -182,8 +190,7 @@ static void draw_step(const Flight *flight, int step) {
     const int y = tread_y(flight, step);
     const Rect riser = {flight->area.x + step * flight->tread, y, flight->tread,
                         flight->area.y + flight->area.height - y};
-    const char *name =
-        place == 0 ? "Floor" : phrase(flight->tread > 9 ? "Stair %zu" : "#%zu", place + 1);
+    const char *name = place == 0 ? _("Floor") : say_stair(flight, place);
     const Style face = ROLE_WOOD | STYLE_INVERSE;
     const Style style = mark.place == place
                             ? theme_seat(match_turn(scene->match)) | STYLE_INVERSE | STYLE_BOLD

@@ -1,5 +1,6 @@
 #include "ui/boards/styles.h"
 
+#include "base/language.h"
 #include "ui/paper/svg.h"
 #include "ui/screens/draw.h"
 
@@ -41,69 +42,73 @@ static Move by_pin(const Position *board, size_t place, uint64_t number) {
 
 static const Keymap heap_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
-        {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-        {{REQUEST_MORE}, NULL, "one more"},
-        {{REQUEST_FEWER}, NULL, "one fewer"},
-        {{REQUEST_ALL}, NULL, "all that is allowed"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
-        {{REQUEST_CONFIRM}, "take", "take the marked stones"},
-        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
-        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
+        /* TRANSLATORS: A key's help: mark one stone more. */
+        {{REQUEST_MORE}, NULL, N_("one more")},
+        {{REQUEST_FEWER}, NULL, N_("one fewer")},
+        {{REQUEST_ALL}, NULL, N_("all that is allowed")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the amount")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "take"), N_("take the marked stones")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last heap")},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of heaps")},
     }};
 
 static const Keymap split_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, "heap", "choose a heap"},
-        {{REQUEST_LEFT, REQUEST_RIGHT}, "move", "choose a move there"},
-        {{REQUEST_SPLIT}, "split", "split, or only take"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type a take, or a part"},
-        {{REQUEST_CONFIRM}, "play", "play the marked move"},
-        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last heap"},
-        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of heaps"},
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
+        {{REQUEST_SPLIT}, NC_("key bar", "split"), N_("split, or only take")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type a take, or a part")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last heap")},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of heaps")},
     }};
 
 static const Keymap slate_keys = {
     .guides =
         {
-            {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a number"},
-            {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
-            {{REQUEST_CONFIRM}, "erase", "erase the marked number"},
-            {{REQUEST_HOME, REQUEST_END}, NULL, "first, last number"},
-            {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of numbers"},
+            {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+             NC_("key bar", "choose"),
+             N_("choose a number")},
+            {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the number")},
+            {{REQUEST_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
+            {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last number")},
+            {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of numbers")},
         },
     .labels_in_words = true};
 
-static const Keymap row_keys = {.labels_in_words = true,
-                                .guides = {
-                                    {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a move"},
-                                    {{REQUEST_UP, REQUEST_DOWN}, NULL, "two numbers, or one"},
-                                    {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type 1 or 2"},
-                                    {{REQUEST_CONFIRM}, "erase", "erase what is marked"},
-                                    {{REQUEST_HOME, REQUEST_END}, NULL, "left end, right end"},
-                                }};
+static const Keymap row_keys = {
+    .labels_in_words = true,
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "choose"), N_("choose a move")},
+        {{REQUEST_UP, REQUEST_DOWN}, NULL, N_("two numbers, or one")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type 1 or 2")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "erase"), N_("erase what is marked")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("left end, right end")},
+    }};
 
 static const Keymap pin_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, "row", "choose a row"},
-        {{REQUEST_LEFT, REQUEST_RIGHT}, "pin, pair", "next pin, or next pair"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the pin's number"},
-        {{REQUEST_CONFIRM}, "knock", "knock down the marked"},
-        {{REQUEST_HOME, REQUEST_END}, NULL, "first, last row"},
-        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a page of rows"},
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "row"), N_("choose a row")},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "pin, pair"), N_("next pin, or next pair")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the pin's number")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "knock"), N_("knock down the marked")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last row")},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of rows")},
     }};
 
 static const Keymap stair_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, "stair", "choose a stair"},
-        {{REQUEST_LEFT, REQUEST_RIGHT}, "amount", "one fewer, one more"},
-        {{REQUEST_MORE}, NULL, "one more"},
-        {{REQUEST_FEWER}, NULL, "one fewer"},
-        {{REQUEST_ALL}, NULL, "all on this stair"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the amount"},
-        {{REQUEST_CONFIRM}, "move", "move the marked down"},
-        {{REQUEST_HOME, REQUEST_END}, NULL, "lowest, highest stair"},
-        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, "a flight up or down"},
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "stair"), N_("choose a stair")},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
+        {{REQUEST_MORE}, NULL, N_("one more")},
+        {{REQUEST_FEWER}, NULL, N_("one fewer")},
+        {{REQUEST_ALL}, NULL, N_("all on this stair")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the amount")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "move"), N_("move the marked down")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("lowest, highest stair")},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a flight up or down")},
     }};
 
 static const StyleRow styles[] = {

@@ -1,5 +1,6 @@
 /* The binary table on its own at a board's side, for a board that has no rows to line it up with.
  */
+#include "base/language.h"
 #include "coach/table.h"
 #include "flow/lighting.h"
 #include "state/notation.h"
@@ -7,7 +8,8 @@
 
 enum {
     LEAST_BOARD = 22,
-    LABELS = 7, /* room for "after" and the pointer, left of the table */
+    POINTER = 2,
+    NAME_MARGIN = 6,
     NAMED_LABELS = 13,
     LEAST_ROWS = 4, /* before it may have a heading and a full footer */
 };
@@ -27,8 +29,8 @@ static int count_rows(const Position *board, size_t end) {
 
 static void draw_row(Frame *frame, const BitsLayout *bits, int y, size_t place, const char *more) {
     const BoardScene *scene = &frame->scene->board;
-    const char *pile = notation_of(scene->analysis.board)->pile;
-    const char *name = *pile != '\0' ? phrase("%s %zu ", pile, place + 1) : "";
+    const char *pile = notation_place(scene->analysis.board, place);
+    const char *name = *pile != '\0' ? phrase("%s ", pile) : "";
     const int x = bits->x - paint_width(name);
     const bool marked = lighting_covers(scene->analysis.board, board_mark(scene), place);
     paint_text(x - 4, y, ROLE_FAINT, more);
@@ -64,7 +66,11 @@ static void draw_rows(Frame *frame, const BitsLayout *bits, Rect area) {
 Rect table_draw_beside(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const Position *board = scene->analysis.board;
-    const int labels = *notation_of(board)->pile != '\0' ? NAMED_LABELS : LABELS;
+    const int labels =
+        max_int(paint_width(C_("the marked move", "after")) + POINTER,
+                notation_of(board)->pile != NULL
+                    ? max_int(paint_width(notation_place(board, 0)) + NAME_MARGIN, NAMED_LABELS)
+                    : 0);
     const int spare = area.height - min_int(count_rows(board, board->count), LEAST_ROWS);
     BitsLayout bits = bits_layout(scene, area.width - labels - LEAST_BOARD, spare);
     const bool alone = !bits_is_whole(&bits);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/grammar.h"
+#include "base/language.h"
 #include "base/phrase.h"
 #include "coach/sentences.h"
 #include "course/sheet_words.h"
@@ -37,17 +39,17 @@ static void add_element(Text *out, const char *tag, const char *class, const cha
 }
 
 static const char *say_seed(const Sheet *sheet) {
-    return phrase("Seed %s", digits(sheet->seed));
+    return phrase(_("Seed %s"), digits(sheet->seed));
 }
 
 /* The seed goes at the foot of every page too, in browsers that can put it there. */
 static void add_head(Text *out, const Sheet *sheet) {
     text_addf(
         out,
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta "
+        "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta "
         "charset=\"utf-8\">\n<title>%s</title>\n<style>\n%s"
         "@page { @bottom-left { content: \"%s\"; } }\n</style>\n</head>\n<body class=\"%s\">\n",
-        as_html(sheet->title.data), asset_worksheet_style, say_seed(sheet),
+        language_tag(), as_html(sheet->title.data), asset_worksheet_style, say_seed(sheet),
         sheet->is_lesson ? "lesson" : "drills");
 }
 
@@ -65,7 +67,7 @@ static bool rules_change(const Sheet *sheet, size_t at) {
 
 static void add_rules(Text *out, const Rules *rules) {
     text_add(out, "<div class=\"rules\">\n");
-    add_element(out, "b", "game", phrase("%s.", say_game(rules)));
+    add_element(out, "b", "game", with_stop(say_game(rules)));
     add_element(out, "span", "rule", rules->game->words->rules(rules).full);
     text_add(out, "</div>\n");
 }
@@ -78,7 +80,7 @@ static void add_picture(Text *out, const Problem *problem) {
     } else if (board->count <= MOST_DRAWN_PILES || problem_covered(problem) != NO_INDEX) {
         style_of_rules(&board->rules)->print(out, problem);
     } else {
-        text_addf(out, "<p>%s</p>\n", notation_board_line(board));
+        text_addf(out, "<p>%s</p>\n", say_board_line(board));
     }
 }
 
@@ -147,19 +149,19 @@ void html_write_sheet(const Sheet *sheet, void (*write)(const char *text)) {
     add_head(&out, sheet);
     add_title(&out, sheet, sheet->title.data);
     text_add(&out, "<div class=\"pupil\">\n");
-    add_element(&out, "span", "blank", "Name");
-    add_element(&out, "span", "blank", "Date");
+    add_element(&out, "span", "blank", _("Name"));
+    add_element(&out, "span", "blank", _("Date"));
     text_add(&out, "</div>\n");
     add_element(&out, "p", "terms", sheet_say_terms(sheet));
     text_add(&out, "<main>\n");
     write(phrase_take(&out));
     write_problems(sheet, false, write);
     text_add(&out, "</main>\n<section class=\"key\">\n");
-    add_title(&out, sheet, phrase("Answer key: %s", sheet->title.data));
+    add_title(&out, sheet, phrase(_("Answer key: %s"), sheet->title.data));
     add_element(&out, "p", "advice",
                 sheet->is_lesson
-                    ? "The words in italics are what the lesson says after each question. Later "
-                      "questions build on them, so talk them over as the class goes along."
+                    ? _("The words in italics are what the lesson says after each question. Later "
+                        "questions build on them, so talk them over as the class goes along.")
                     : "");
     write(phrase_take(&out));
     write_problems(sheet, true, write);

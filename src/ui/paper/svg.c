@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/phrase.h"
+#include "coach/sentences.h"
 #include "coach/table.h"
 #include "course/quiz.h"
 #include "course/sheet_words.h"
@@ -102,7 +104,7 @@ static void add_stones(Drawing *drawing, int margin, const Problem *problem, uin
 }
 
 static const char *name_of(const Position *board, size_t place) {
-    return phrase("%s %zu", notation_of(board)->pile, place + 1);
+    return notation_place(board, place);
 }
 
 void svg_add_heaps(Text *out, const Problem *problem) {
@@ -115,7 +117,7 @@ void svg_add_heaps(Text *out, const Problem *problem) {
         }
     }
     finish(out, &drawing,
-           covered == NO_INDEX ? notation_board_line(board) : notation_of(board)->board_label);
+           covered == NO_INDEX ? say_board_line(board) : _(notation_of(board)->board_label));
 }
 
 /* With no gaps, which would split the row. */
@@ -141,7 +143,7 @@ void svg_add_pins(Text *out, const Problem *problem) {
             add_pins(&drawing, board->piles[i]);
         }
     }
-    finish(out, &drawing, notation_board_line(board));
+    finish(out, &drawing, say_board_line(board));
 }
 
 void svg_add_stairs(Text *out, const Problem *problem) {
@@ -150,8 +152,8 @@ void svg_add_stairs(Text *out, const Problem *problem) {
     for (size_t i = board->count; i-- > 0;) {
         const int x = (int)(board->count - 1 - i) * STAIR_STEP + 1;
         const int top = drawing.y;
-        if (begin_pile(&drawing, x + ROW_GAP, i == 0 ? "Floor" : name_of(board, i), board->piles[i],
-                       false)) {
+        if (begin_pile(&drawing, x + ROW_GAP, i == 0 ? _("Floor") : name_of(board, i),
+                       board->piles[i], false)) {
             add_stones(&drawing, x + ROW_GAP + LABEL, problem, board->piles[i]);
         }
         drawing.y += LINE + ROW_GAP;
@@ -159,7 +161,7 @@ void svg_add_stairs(Text *out, const Problem *problem) {
                   drawing.y - 2, LABEL + LINE_WIDTH / 2);
         reach(&drawing, x + LABEL + LINE_WIDTH / 2);
     }
-    finish(out, &drawing, notation_board_line(board));
+    finish(out, &drawing, say_board_line(board));
 }
 
 /* Steps `*x` on, to the next line if need be. */
@@ -187,7 +189,7 @@ void svg_add_numbers(Text *out, const Problem *problem) {
         add_number(&drawing, &x, board->piles[i], true);
     }
     drawing.y += BOX;
-    finish(out, &drawing, notation_board_line(board));
+    finish(out, &drawing, say_board_line(board));
 }
 
 void svg_add_sizes(Text *out, const Problem *problem) {

@@ -2,6 +2,9 @@
  */
 #include <string.h>
 
+#include "base/grammar.h"
+#include "base/language.h"
+#include "base/spacing.h"
 #include "coach/sentences.h"
 #include "course/quiz.h"
 #include "state/notation.h"
@@ -9,14 +12,19 @@
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
-enum { TALL = 26, TURNER_WIDTH = 11, TOOL_ROWS = 2 };
+enum { TALL = 26, TOOL_ROWS = 2 };
 enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
 enum { READING_WIDTH = 72, ROWS_ROUND_TEXT = 6 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
+static const char *say_page_turner(bool has_more) {
+    /* TRANSLATORS: The Tab key turns to the next page of a note, or back to its top. */
+    return phrase(" %s ", has_more ? _("Tab: more") : _("Tab: top"));
+}
+
 static void draw_page_turner(Frame *frame, int end, int y, Role role) {
     const int page = frame->scene->view.note_page % frame->note_pages;
-    const char *label = phrase(page + 1 < frame->note_pages ? " Tab: more " : " Tab: top ");
+    const char *label = say_page_turner(page + 1 < frame->note_pages);
     const int width = paint_width(label);
     paint_right(end, y, role | STYLE_INVERSE, label);
     frame_add_hit(frame,
@@ -40,7 +48,9 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
     } else {
         paint_fill((Rect){box.x, box.y, box.width, 1}, role, "─");
     }
-    const int turner = frame->note_pages > 1 ? TURNER_WIDTH : 0;
+    const int turner = frame->note_pages > 1 ? max_int(paint_width(say_page_turner(true)),
+                                                       paint_width(say_page_turner(false)))
+                                             : 0;
     paint_fit(box.x + 1, box.y, box.width - 2 - turner, role | STYLE_BOLD,
               phrase(" %s ", text_str(&note->title)));
     if (turner > 0) {
@@ -55,12 +65,14 @@ static void draw_note(Frame *frame, Rect *area, int spare_rows) {
  * advice. As room runs out, what is left over goes first. */
 static const char *describe_mark(const BoardScene *scene, int room, int width) {
     const Position *position = match_position(scene->match);
-    const char *lead = scene->question.ask == ASK_MOVE ? "Enter would " : "";
+    const bool asks = scene->question.ask == ASK_MOVE;
+    const char *marked = say_marked(position, board_mark(scene));
     const char *order = say_order(position, board_mark(scene));
     const char *const texts[] = {
-        phrase("%s%s.", lead, say_marked(position, board_mark(scene))),
-        phrase("%s%s.", lead, order),
-        phrase("%s%s.", *lead != '\0' ? "Enter: " : "", order),
+        /* TRANSLATORS: What the Enter key would play. It must not read as advice. */
+        asks ? phrase(_("Enter would %s."), marked) : with_stop(marked),
+        asks ? phrase(_("Enter would %s."), order) : with_stop(order),
+        with_stop(asks ? with_label(command_key_name(PRESS_ENTER), order) : order),
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (paint_width(texts[i]) <= (i + 1 < COUNT_OF(texts) ? room : width)) {
@@ -70,20 +82,21 @@ static const char *describe_mark(const BoardScene *scene, int room, int width) {
     const size_t place = board_mark(scene).place;
     return paint_width(order) <= width
                ? order
-               : phrase("%s %zu → %s", notation_of(position)->pile, place + 1,
-                        notation_move(position, FORM_BRIEF, board_mark(scene)));
+               : squeezed(phrase("%s → %s", notation_place(position, place),
+                                 notation_move(position, FORM_BRIEF, board_mark(scene))));
 }
 
 static const char *say_how_to_mark(int room) {
-    static const char whole[] = "Mark a move with the arrow keys, or click on one.";
-    return paint_width(whole) <= room ? whole : "Use the arrow keys.";
+    const char *whole = _("Mark a move with the arrow keys, or click on one.");
+    return paint_width(whole) <= room ? whole : _("Use the arrow keys.");
 }
 
 static void draw_turn(const BoardScene *scene, Rect row) {
     const Match *match = scene->match;
     const bool legal = position_allows(match_position(match), board_mark(scene));
-    const char *turn = phrase("%s%s", say_turn(&match->seating, match_turn(match)),
-                              scene->question.ask == ASK_MOVE ? "." : ":");
+    const char *mover = say_turn(&match->seating, match_turn(match));
+    const char *turn =
+        scene->question.ask == ASK_MOVE ? with_stop(mover) : squeezed(with_label(mover, ""));
     const bool waits = board_is_unmarked(scene) && !match_is_over(match);
     const int beside = row.width - paint_width(turn) - 1;
     const char *text = waits   ? say_how_to_mark(beside)
@@ -107,7 +120,7 @@ static void draw_prompt(Frame *frame, Rect row) {
         draw_turn(scene, row);
     } else if (scene->question.ask == ASK_NUMBER) {
         const int x = paint_text(row.x, row.y, ROLE_SEAT_ONE | STYLE_BOLD,
-                                 phrase("%s:", text_str(&scene->question.prompt)));
+                                 squeezed(with_label(text_str(&scene->question.prompt), "")));
         const char *typed = frame->scene->view.typed;
         frame->caret_x =
             paint_text(x + 1, row.y, ROLE_STRONG,
@@ -148,9 +161,11 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
 
 /* "" if there is only one. */
 static const char *without_last_sentence(const char *text) {
+    const char *stop = with_stop("");
     const char *end = text;
-    for (const char *at = text; (at = strstr(at, ". ")) != NULL; at++) {
-        end = at + 1;
+    for (const char *at = text; (at = strstr(at, stop)) != NULL;) {
+        at += strlen(stop);
+        end = *at == ' ' || (*at != '\0' && spacing_is_unspaced(stop)) ? at : end;
     }
     return phrase_of(text, (size_t)(end - text));
 }
@@ -163,7 +178,7 @@ static void draw_rule(const BoardScene *scene, Rect *area, int indent) {
         rule = without_last_sentence(rule);
     }
     if (scene->rule.length > 0 && strlen(rule) < strlen(say_rule_in(scene->match))) {
-        rule = "Press ? to read the rule.";
+        rule = _("Press ? to read the rule.");
     }
     const Rect rows = rect_cut_bottom(area, paint_count_lines(width, rule));
     paint_wrapped((Rect){rows.x + indent, rows.y, width, rows.height}, 0, ROLE_HINT, rule);

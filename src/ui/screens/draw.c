@@ -1,12 +1,14 @@
 #include "ui/screens/draw.h"
 
+#include "base/language.h"
 #include "coach/sentences.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
 
 static void ask_for_room(const Frame *frame) {
-    const char *message = phrase("Too small: nimsum needs %dx%d. Enlarge the window, or press q.",
-                                 LEAST_WIDTH, LEAST_HEIGHT);
+    const char *message =
+        phrase(_("Too small: nimsum needs %1$dx%2$d. Enlarge the window, or press q."), LEAST_WIDTH,
+               LEAST_HEIGHT);
     const int lines = paint_count_lines(frame->screen.width, message);
     paint_wrapped(rect_centred(frame->screen, paint_width(message), lines), 0, ROLE_PLAIN, message);
 }

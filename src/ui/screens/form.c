@@ -70,14 +70,24 @@ static int paint_remark(const Item *item, Rect row, int x) {
     return paint_wrapped(area, 0, ROLE_BAD, item->problem.data) - (beside ? 1 : 0);
 }
 
+static int widest_label(const ListScene *list) {
+    int width = LABEL_WIDTH;
+    for (size_t i = 0; i < list->count; i++) {
+        const Item *item = &list->items[i];
+        width =
+            max_int(width, item->kind != ITEM_ENTRY ? GAP + paint_width(item->label.data) + 1 : 0);
+    }
+    return width;
+}
+
 static int paint_field(Frame *frame, Rect row, size_t index) {
     const Item *item = &frame->scene->list.items[index];
     const bool selected = index == frame->scene->list.selected;
     const Style style = selected ? ROLE_SEAT_ONE | STYLE_BOLD : ROLE_PLAIN;
-    const Rect box = {row.x + LABEL_WIDTH, row.y, min_int(VALUE_WIDTH, row.width - LABEL_WIDTH),
-                      row.height};
+    const int labels = widest_label(&frame->scene->list);
+    const Rect box = {row.x + labels, row.y, min_int(VALUE_WIDTH, row.width - labels), row.height};
     paint_text(row.x, row.y, style, selected ? "❯" : "");
-    frame_add_hit(frame, (Hit){.area = {row.x, row.y, LABEL_WIDTH + box.width, row.height},
+    frame_add_hit(frame, (Hit){.area = {row.x, row.y, labels + box.width, row.height},
                                .kind = HIT_ITEM,
                                .index = index});
     if (item->kind == ITEM_ENTRY) {
@@ -169,8 +179,8 @@ static bool draw_large_form(Frame *frame, Rect area) {
     }
     const int width = label_width + ARROW + LARGE_VALUE + LARGE_REMARK + 2 * PADDING;
     const int shown = min_int((int)list->count, (area.height - 1) / LARGE_PITCH);
-    if (lettering_scale(frame->screen) == 0 || width > area.width || shown + 1 < (int)list->count ||
-        remark_lines >= LARGE_PITCH) {
+    if (lettering_scale_for(frame->screen, list) == 0 || width > area.width ||
+        shown + 1 < (int)list->count || remark_lines >= LARGE_PITCH) {
         return false;
     }
     area = rect_centred(area, width, shown * LARGE_PITCH + 1);

@@ -1,10 +1,11 @@
 /* The menu: the title, as large as there is room for, over the entries. */
+#include "base/language.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/pixels.h"
 
 enum { MOST_SCALE = 2, TAGLINE_ROWS = 3 };
 
-static const char tagline[] = "take the last stone, and know why";
+static const char tagline[] = N_("take the last stone, and know why");
 
 static int title_scale(Rect area, int rows_below) {
     int scale = MOST_SCALE;
@@ -33,7 +34,7 @@ void menu_draw(Frame *frame, Rect area) {
         pixels_title(rect_centred(top, title.width, 1).x, top.y, scale, ROLE_STONE, ROLE_SEAT_ONE);
         paint_centred(top.x, top.y + title.height + 1, top.width,
                       named ? ROLE_SEAT_ONE : ROLE_FAINT,
-                      named ? scene->list.caption.data : tagline);
+                      named ? scene->list.caption.data : _(tagline));
     } else {
         paint_centred(top.x, top.y, top.width, ROLE_STONE | STYLE_BOLD, "● ● ○  nimsum  ○ ● ●");
         paint_centred(top.x, top.y + 1, top.width, ROLE_SEAT_ONE, text_str(&scene->list.caption));

@@ -1,6 +1,7 @@
 /* Pages to read: help and progress. */
 #include <string.h>
 
+#include "base/language.h"
 #include "ui/screens/draw.h"
 #include "ui/widgets/lettering.h"
 
@@ -49,7 +50,17 @@ static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     return end - from;
 }
 
+static int key_width(const ListScene *list) {
+    int width = KEY_WIDTH;
+    for (const Item *item = list->items; item < list->items + list->count; item++) {
+        width =
+            max_int(width, item->kind == ITEM_KEY ? paint_width(text_str(&item->label)) + 1 : 0);
+    }
+    return width;
+}
+
 static void paint_key(Frame *frame, Rect cell, size_t index) {
+    const int keys = key_width(&frame->scene->list);
     const Item *item = &frame->scene->list.items[index];
     const Style inverse = index == frame->scene->list.selected ? STYLE_INVERSE : 0U;
     if (inverse != 0) {
@@ -57,12 +68,20 @@ static void paint_key(Frame *frame, Rect cell, size_t index) {
         paint_fill((Rect){cell.x, cell.y, cell.width - 1, 1}, ROLE_STONE | inverse, " ");
     }
     paint_text(cell.x, cell.y, ROLE_STONE | STYLE_BOLD | inverse, item->label.data);
-    paint_fit(cell.x + KEY_WIDTH, cell.y, cell.width - KEY_WIDTH,
+    paint_fit(cell.x + keys, cell.y, cell.width - keys,
               inverse != 0 ? ROLE_STONE | inverse : ROLE_PLAIN, item->value.data);
     if (item->key != 0) {
         frame_add_hit(frame,
                       (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = item->key, .index = index});
     }
+}
+
+static int key_column(const ListScene *list) {
+    int help = 0;
+    for (const Item *item = list->items; item < list->items + list->count; item++) {
+        help = max_int(help, item->kind == ITEM_KEY ? paint_width(text_str(&item->value)) : 0);
+    }
+    return max_int(key_width(list) + help, KEY_COLUMN);
 }
 
 static void note_stop(Frame *frame, HelpStop stop, Span *selected) {
@@ -78,7 +97,7 @@ static void note_stop(Frame *frame, HelpStop stop, Span *selected) {
 /* The run of keys from `first` on, in two columns where they fit. */
 static int paint_keys(Frame *frame, Rect area, HelpStop first, Span *selected) {
     const int count = (int)count_run(frame->scene, first.index, ITEM_KEY);
-    const int columns = area.width >= 2 * KEY_COLUMN ? 2 : 1;
+    const int columns = area.width >= 2 * key_column(&frame->scene->list) ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const int width = area.width / columns;
     const int pitch = row_pitch(frame);
@@ -118,9 +137,9 @@ static int paint_chart(const Frame *frame, Rect area, const GameStats *stats) {
     paint_fill((Rect){area.x + AXIS_WIDTH, y, STATS_RECENT * pitch, 1}, ROLE_FAINT, "─");
     paint_text(area.x + AXIS_WIDTH - 1, y, ROLE_FAINT, "╰");
     int x = paint_text(area.x + AXIS_WIDTH, y + 1, ROLE_STONE, "■");
-    x = paint_text(x, y + 1, ROLE_FAINT, " unaided  ");
+    x = paint_text(x, y + 1, ROLE_FAINT, phrase(" %s  ", _("unaided")));
     x = paint_text(x, y + 1, ROLE_HINT, "░");
-    paint_text(x, y + 1, ROLE_FAINT, " hints or undo");
+    paint_text(x, y + 1, ROLE_FAINT, phrase(" %s", _("hints or undo")));
     return height + 2;
 }
 

@@ -1,56 +1,69 @@
 /* What the steering keys do, for the key bar and the help page. A board's are with its style. */
+#include "base/language.h"
 #include "ui/boards/styles.h"
 #include "ui/steering/steer.h"
 
-static const Keymap number_keys = {.guides = {
-                                       {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type the number"},
-                                       {{REQUEST_CONFIRM}, "answer", "give that answer"},
-                                   }};
-static const Keymap choice_keys = {.guides = {
-                                       {{REQUEST_LEFT, REQUEST_RIGHT}, "choose", "choose a button"},
-                                       {{REQUEST_CONFIRM}, "select", "press it"},
-                                   }};
+static const Keymap number_keys = {
+    .guides = {
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the number")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "answer"), N_("give that answer")},
+    }};
+static const Keymap choice_keys = {
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "choose"), N_("choose a button")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("press it")},
+    }};
 static const Keymap map_keys = {
     .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a cell"},
-        {{REQUEST_CONFIRM}, "board", "see that board"},
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+         NC_("key bar", "choose"),
+         N_("choose a cell")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "board"), N_("see that board")},
     }};
-static const Keymap note_keys = {.guides = {
-                                     {{REQUEST_LEFT, REQUEST_RIGHT}, "size", "choose a size"},
-                                     {{REQUEST_DIGIT}, NULL, "write down its worth"},
-                                     {{REQUEST_RUB_OUT}, NULL, "rub out the note"},
-                                     {{REQUEST_UP, REQUEST_DOWN}, NULL, "scroll its moves"},
-                                     {{REQUEST_CONFIRM}, "try it", "practise on that size"},
-                                 }};
+static const Keymap note_keys = {
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "size"), N_("choose a size")},
+        {{REQUEST_DIGIT}, NULL, N_("write down its worth")},
+        {{REQUEST_RUB_OUT}, NULL, N_("rub out the note")},
+        {{REQUEST_UP, REQUEST_DOWN}, NULL, N_("scroll its moves")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "try it"), N_("practise on that size")},
+    }};
 
 static const Keymap size_keys = {
     .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "size", "choose a size"},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, "type a size"},
-        {{REQUEST_CONFIRM}, "mark", "mark it, or unmark it"},
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+         NC_("key bar", "size"),
+         N_("choose a size")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type a size")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "mark"), N_("mark it, or unmark it")},
     }};
 
-static const Keymap list_keys = {.guides = {
-                                     {{REQUEST_UP, REQUEST_DOWN}, "choose", "choose an entry"},
-                                     {{REQUEST_CONFIRM}, "open", "open it"},
-                                 }};
+static const Keymap list_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "choose"), N_("choose an entry")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "open"), N_("open it")},
+    }};
 static const Keymap gallery_keys = {
     .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT}, "choose", "choose a rival"},
-        {{REQUEST_CONFIRM}, "challenge", "play the best of three"},
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+         NC_("key bar", "choose"),
+         N_("choose a rival")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "challenge"), N_("play the best of three")},
     }};
 
-static const Keymap form_keys = {.guides = {
-                                     {{REQUEST_UP, REQUEST_DOWN}, "field", "choose a field"},
-                                     {{REQUEST_LEFT, REQUEST_RIGHT}, "change", "change it"},
-                                     {{REQUEST_CONFIRM}, "select", "accept the form"},
-                                 }};
-static const Keymap page_keys = {.guides = {
-                                     {{REQUEST_UP, REQUEST_DOWN}, "scroll", "scroll the page"},
-                                 }};
+static const Keymap form_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "field"), N_("choose a field")},
+        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "change"), N_("change it")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("accept the form")},
+    }};
+static const Keymap page_keys = {
+    .guides = {
+        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "scroll"), N_("scroll the page")},
+    }};
 static const Keymap help_keys = {.guides = {
-                                     {{REQUEST_UP, REQUEST_DOWN}, "choose", ""},
-                                     {{REQUEST_CONFIRM}, "run", ""},
+                                     {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "choose"), ""},
+                                     {{REQUEST_CONFIRM}, NC_("key bar", "run"), ""},
                                  }};
 static const Keymap no_keys;
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "flow/cursor.h"
 
 enum { WHEEL_ROWS = 3 };
@@ -61,7 +62,7 @@ static void steer_choices(App *app, Request request) {
     Scene *scene = app_scene(app);
     text_clear(&scene->refusal);
     if (request == REQUEST_CONFIRM && scene->board.question.selected == NO_INDEX) {
-        text_add(&scene->refusal, "Choose one first.");
+        text_add(&scene->refusal, _("Choose one first."));
     } else if (request == REQUEST_CONFIRM) {
         dispatch_request(app,
                          scene_question(scene)->choices[scene->board.question.selected].request);
@@ -75,7 +76,7 @@ static void steer_choices(App *app, Request request) {
 static void play_mark(App *app) {
     Scene *scene = app_scene(app);
     if (board_is_unmarked(&scene->board) && !match_is_over(scene->board.match)) {
-        text_set(&scene->refusal, "Mark a move first, and then press Enter.");
+        text_set(&scene->refusal, _("Mark a move first, and then press Enter."));
         return;
     }
     scene->view.typed[0] = '\0'; /* so that after a refusal the next digit starts afresh */
@@ -88,7 +89,7 @@ static void steer_number(App *app, Request request, int key) {
     if (request != REQUEST_CONFIRM || (key == ' ' && scene->board.question.wants_groups)) {
         steer_type(&scene->view, request, key);
     } else if (scene->view.typed[0] == '\0') {
-        text_add(&scene->refusal, "Type a number first.");
+        text_add(&scene->refusal, _("Type a number first."));
     } else {
         dispatch(app, &(Action){.request = REQUEST_ANSWER,
                                 .number = strtoull(scene->view.typed, NULL, 10)});

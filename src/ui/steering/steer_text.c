@@ -1,6 +1,7 @@
 /* Editing a text field. The caret is counted from the end, where it usually is. */
 #include <string.h>
 
+#include "base/language.h"
 #include "base/utf8.h"
 #include "state/notation.h"
 #include "ui/steering/steer.h"
@@ -24,7 +25,7 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
         scene->view.scrolled_away = false;
         dispatch(app, &(Action){.request = REQUEST_EDIT, .text = edited});
     } else {
-        app_notify(app, phrase("That is too long: a field holds %d bytes.", FIELD_MAX_BYTES));
+        app_notify(app, phrase(_("That is too long: a field holds %d bytes."), FIELD_MAX_BYTES));
     }
 }
 

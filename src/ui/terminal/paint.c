@@ -4,6 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/spacing.h"
 #include "base/utf8.h"
 
 /* A character as it will be shown. */
@@ -111,8 +112,8 @@ static size_t line_size(const char *text, size_t left, int room) {
     int width = 0;
     const size_t most = fitting(text, left, room, &width);
     size_t size = most;
-    while (size > 0 && size < left && text[size] != ' ') {
-        size--;
+    while (size > 0 && size < left && !spacing_may_break(text, size)) {
+        size = utf8_previous(text, size);
     }
     if (size > 0) {
         return size;

@@ -11,6 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/terminal/events.h"
@@ -30,23 +31,28 @@ static bool has_capability(const char *name) {
     return value != NULL && (intptr_t)value != -1;
 }
 
-static bool blame_term(Error *advice, const char *fault) {
+static bool blame_term(Error *advice, bool is_known) {
     const char *name = getenv("TERM");
-    return error_set(
-        advice, "%s, so this is line mode. For the full screen, try 'TERM=xterm-256color nimsum'.",
-        name == NULL || *name == '\0' ? "TERM is not set"
-                                      : phrase("TERM is %s, which %s", quoted(name), fault));
+    const char *fault =
+        name == NULL || *name == '\0'
+            ? _("TERM is not set, so this is line mode.")
+            : phrase(is_known
+                         ? _("TERM is %s, which cannot move its cursor, so this is line mode.")
+                         : _("TERM is %s, which this machine does not know, so this is line mode."),
+                     quoted(name));
+    return error_set(advice, "%s",
+                     PARAGRAPH(fault, _("For the full screen, try 'TERM=xterm-256color nimsum'.")));
 }
 
 /* Asked before newterm, which accepts a dumb terminal and writes to it. */
 bool terminal_can_address_cursor(Error *advice) {
     int problem = 0;
     if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
-        return blame_term(advice, "this machine does not know");
+        return blame_term(advice, false);
     }
     const bool addressable = has_capability("cup");
     del_curterm(cur_term);
-    return addressable || blame_term(advice, "cannot move its cursor");
+    return addressable || blame_term(advice, true);
 }
 
 /* A failure here means that the terminal has gone, which the input loop finds out. */

@@ -11,18 +11,38 @@ static int draw_button(Frame *frame, int x, int y, const char *label, bool selec
     return end;
 }
 
-/* A narrow screen loses the padding, and shows only the four buttons round the selected one. */
+static int labels_width(const Question *question, size_t first, size_t count) {
+    int width = 0;
+    for (size_t i = first; i < first + count; i++) {
+        width += paint_width(text_str(&question->choices[i].label));
+    }
+    return width;
+}
+
+static size_t first_in_view(const Question *question, size_t shown) {
+    const size_t selection = question->selected != NO_INDEX ? question->selected : 0;
+    return selection >= shown ? selection + 1 - shown : 0;
+}
+
+/* Two always show, even if they are long names and have to overlap. */
+static size_t count_in_view(const Question *question, int room) {
+    size_t shown =
+        min_size(question->choice_count, room < WIDE_ROW ? NARROW_BUTTONS : MOST_CHOICES);
+    while (shown > 2 &&
+           labels_width(question, first_in_view(question, shown), shown) + 3 * (int)shown - 1 >
+               room) {
+        shown--;
+    }
+    return shown;
+}
+
+/* A narrow screen loses the padding, and shows only the buttons round the selected one. */
 static void draw_choices(Frame *frame, Rect row) {
     const BoardScene *scene = &frame->scene->board;
-    const size_t selection = scene->question.selected != NO_INDEX ? scene->question.selected : 0;
-    const size_t shown = min_size(scene->question.choice_count,
-                                  row.width < WIDE_ROW ? NARROW_BUTTONS : MOST_CHOICES);
-    const size_t first = selection >= shown ? selection + 1 - shown : 0;
+    const size_t shown = count_in_view(&scene->question, row.width);
+    const size_t first = first_in_view(&scene->question, shown);
     const int count = (int)shown;
-    int labels = 0;
-    for (size_t i = first; i < first + shown; i++) {
-        labels += paint_width(text_str(&scene->question.choices[i].label));
-    }
+    const int labels = labels_width(&scene->question, first, shown);
     const bool padded = labels + count * (BUTTON_PADDING + 2) <= row.width;
     const int width = labels + count * (padded ? BUTTON_PADDING + 2 : 3) - (padded ? 2 : 1);
     int x = rect_centred(row, width, 1).x;
@@ -59,24 +79,29 @@ static void draw_tools(Frame *frame, Rect row) {
     }
 }
 
+static const char *say_rub_out(void) {
+    return phrase(" %s", command_key_name(PRESS_BACKSPACE));
+}
+
 static void draw_digits(Frame *frame, int x, int y, const char *pad) {
     for (const char *digit = pad; *digit != '\0'; digit++) {
         x = draw_button(frame, x, y, phrase(" %c ", *digit), false, *digit);
     }
-    draw_button(frame, x, y, " Bksp", false, PRESS_BACKSPACE);
+    draw_button(frame, x, y, say_rub_out(), false, PRESS_BACKSPACE);
 }
 
 /* So that a number can be given with the mouse alone. */
 static void draw_digit_pad(Frame *frame, Rect row) {
     static const char pad[] = "1234567890";
-    draw_digits(frame, rect_centred(row, (int)sizeof pad * 3 + 2, 1).x, row.y, pad);
+    draw_digits(frame, rect_centred(row, 3 * paint_width(pad) + paint_width(say_rub_out()), 1).x,
+                row.y, pad);
 }
 
 /* No daily game has a worth above 5. */
 static void draw_note_pad(Frame *frame, Rect row) {
     const BoardScene *board = &frame->scene->board;
     const char *worths = notebook_asks_worths(board->notebook) ? "012345" : "";
-    int width = 3 * paint_width(worths) + paint_width(" Bksp");
+    int width = 3 * paint_width(worths) + paint_width(say_rub_out());
     for (size_t i = 0; i < board->question.choice_count; i++) {
         width += paint_width(board->question.choices[i].label.data) + BUTTON_PADDING;
     }

@@ -1,4 +1,5 @@
 /* The top two rows: the rules in force, and who is playing. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
@@ -18,7 +19,8 @@ static Seats measure_seats(const Match *match, int room) {
     const uint64_t one = match_score(match, SEAT_ONE);
     const uint64_t two = match_score(match, SEAT_TWO);
     Seats seats = {
-        .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two)) : " vs ",
+        .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two))
+                               : phrase(" %s ", C_("between two names", "vs")),
     };
     int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
@@ -97,7 +99,7 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     const Rect clip = paint_clip((Rect){.y = row.y, .height = 1 + rule.height});
     paint_fill(rule, ROLE_FAINT, "─");
     if (unsaved) {
-        paint_text(rule.x + 1, rule.y, ROLE_BAD, " not saved ");
+        paint_text(rule.x + 1, rule.y, ROLE_BAD, phrase(" %s ", _("not saved")));
     } else if (*say_occasion(scene) != '\0' && rule.width > NARROW) {
         paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_occasion(scene)));
     }

@@ -59,7 +59,7 @@ static int item_top(const Scene *scene, int pitch, size_t index) {
 /* The largest that shows every entry at once. */
 static Layout choose_layout(const Frame *frame) {
     const Scene *scene = frame->scene;
-    for (int scale = lettering_scale(frame->screen); scale >= 0; scale--) {
+    for (int scale = lettering_scale_for(frame->screen, &scene->list); scale >= 0; scale--) {
         const int pitch = lettering_height(scale) + 1;
         const int lettered =
             lettered_lead(scale) + widest(scene, false, scale) + 2 * GAP + caption_width(scene);

@@ -1,4 +1,5 @@
 /* The bottom row: as many of the keys as fit, the most needed first, and each one clickable. */
+#include "base/language.h"
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/steer.h"
@@ -42,7 +43,7 @@ static void add_guides(Bar *bar, const Frame *frame) {
                            scene->kind == SCENE_BOARD;
         const bool submits =
             entry->rank == RANK_CONFIRM && scene->kind == SCENE_FORM && scene->list.submits != NULL;
-        entry->label = terse ? "" : submits ? scene->list.submits : guide->label;
+        entry->label = terse ? "" : submits ? scene->list.submits : C_("key bar", guide->label);
         for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
             entry->keys[i] = command_of(guide->requests[i]).keys[0];
         }
@@ -128,9 +129,11 @@ static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
 static void draw_idle_key(Frame *frame, Rect row, uint32_t key) {
     char bytes[UTF8_MAX_BYTES + 1] = {0};
     utf8_encode(key, bytes);
-    const char *name = theme_glyph(key) == key ? phrase("'%s'", bytes) : "That";
-    const char *text = phrase("%s does nothing here. %s", name,
-                              row.width < NARROW ? "F1 or ?: help" : "Press F1 or ? for help.");
+    const char *text =
+        /* TRANSLATORS: The slot is a key. */
+        PARAGRAPH(theme_glyph(key) == key ? phrase(_("'%s' does nothing here."), bytes)
+                                          : _("That does nothing here."),
+                  row.width < NARROW ? _("F1 or ?: help") : _("Press F1 or ? for help."));
     const int x = row.width > WIDE ? rect_centred(row, paint_width(text), 1).x : row.x;
     paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text);
     frame_add_hit(frame, (Hit){.area = row, .kind = HIT_KEY, .key = PRESS_F1});

@@ -39,6 +39,15 @@ static int pixel_width(const char *text) {
     return width;
 }
 
+int lettering_scale_for(Rect screen, const ListScene *list) {
+    for (const Item *item = list->items; item < list->items + list->count; item++) {
+        if (item->english.length > 0 && pixel_width(text_str(&item->label)) == 0) {
+            return 0;
+        }
+    }
+    return lettering_scale(screen);
+}
+
 int lettering_width(int scale, const char *text) {
     const int width = scale > 0 ? scale * pixel_width(text) : 0;
     return width > 0 ? width : paint_width(text);

@@ -1,4 +1,5 @@
 /* The review's strip: a row for each seat, filled wherever that seat held the win. */
+#include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
@@ -30,7 +31,10 @@ static void draw_step(Frame *frame, Rect cell, size_t played) {
 void strip_draw(Frame *frame, Rect area) {
     const Match *match = frame->scene->board.match;
     const int indent = area.height > SEAT_COUNT ? 2 : 0;
-    const char *suffix = area.width >= 60 ? " can win" : "";
+    const char *suffix =
+        /* TRANSLATORS: After a player's name, which may be "You". It labels the turns on which that
+           player could force a win. */
+        area.width >= 60 ? phrase(" %s", _("can win")) : "";
     const int steps = (int)frame->scene->board.review->moves + 1;
     const int spare = area.width - indent - paint_width(suffix) - GAP - steps * WIDEST_CELL;
     int names = 0;

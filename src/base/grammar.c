@@ -1,0 +1,54 @@
+#include "base/grammar.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/phrase.h"
+
+static const char *comma(void) {
+    /* TRANSLATORS: Between the items of a list, as in "1, 2 and 3". */
+    return C_("list", ", ");
+}
+
+const char *list_with_and(const char *const *items, size_t count) {
+    /* TRANSLATORS: Before the last item of a list, as in "1, 2 and 3". */
+    return joined(items, count, comma(), C_("list", " and "));
+}
+
+const char *list_with_or(const char *const *items, size_t count) {
+    /* TRANSLATORS: Before the last item of a list, as in "1, 2 or 3". */
+    return joined(items, count, comma(), C_("list", " or "));
+}
+
+const char *list_with_commas(const char *const *items, size_t count) {
+    return joined(items, count, comma(), comma());
+}
+
+const char *both_numbers(uint64_t one, uint64_t other) {
+    return list_with_and((const char *[]){digits(one), digits(other)}, 2);
+}
+
+const char *with_stop(const char *words) {
+    /* TRANSLATORS: Ends a sentence. */
+    return phrase(C_("sentence", "%s."), words);
+}
+
+const char *with_label(const char *label, const char *value) {
+    /* TRANSLATORS: A label, and then what it introduces. */
+    return phrase(C_("label", "%1$s: %2$s"), label, value);
+}
+
+const char *with_aside(const char *words, const char *aside) {
+    /* TRANSLATORS: A few words, and then a remark on them. */
+    return phrase(C_("aside", "%1$s (%2$s)"), words, aside);
+}
+
+const char *with_slot(const char *text, const char *slot, const char *value) {
+    Text out = {0};
+    for (const char *at; (at = strstr(text, slot)) != NULL; text = at + strlen(slot)) {
+        text_add_bytes(&out, text, (size_t)(at - text));
+        text_add(&out, value);
+    }
+    text_add(&out, text);
+    return phrase_take(&out);
+}
