@@ -8,7 +8,7 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
 /* "%1$s" lets a translator change the order. It is POSIX, of which -Wpedantic knows nothing. */
-#define WITH_NUMBERED_SLOTS(call) (__extension__ call)
+#define WITH_NUMBERED_SLOTS(call) (__extension__(call))
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;

@@ -46,7 +46,7 @@ static void add_title(Text *out, const Scene *scene) {
 static const char *say_hinted_move(const BoardScene *board) {
     const bool is_told = board->hint_step == HINT_STEPS && !language_is_english() &&
                          position_allows(board->analysis.board, board_mark(board));
-    return is_told ? phrase("(%s)", notation_fixed_move(board->analysis.board, FORM_ORDER,
+    return is_told ? phrase("(%s)", notation_fixed_move(board->analysis.board, FORM_EXACT,
                                                         board_mark(board)))
                    : "";
 }

@@ -269,7 +269,7 @@ const char *say_groups(uint64_t bits) {
 }
 
 const char *say_split(uint64_t bits) {
-    return say_bits(bits, say_size, list_as_sum, _("{largest} + {count} smaller"));
+    return say_bits(bits, say_size, list_as_sum, _("{largest} + {count} smaller groups"));
 }
 
 const char *say_bit_values(uint64_t bits) {

@@ -149,9 +149,9 @@ static const char *say_row(const Position *board, size_t place) {
     const uint64_t worth = analysis_worth_at(board, place);
     const char *subject = notation_subject(board, place);
     if (worth == 0) {
-        return phrase(pile == 0 ? _("%1$s has %2$s, made of nothing.")
-                                : _("%1$s has %2$s, with nothing left over."),
-                      subject, digits(pile));
+        return pile == 0
+                   ? phrase(_("%s is empty."), subject)
+                   : phrase(_("%1$s has %2$s, with nothing left over."), subject, digits(pile));
     }
     if (worth == pile && count_bits(pile) == 1) {
         return phrase(_("%1$s has %2$s, in one group."), subject, digits(pile));
