@@ -58,6 +58,7 @@ endif
 # Without these two, the program is in English.
 intl = dependency('intl', required: false)
 is_translated = intl.found() and find_program('msgfmt', required: false).found()
+catalogues = []
 if is_translated
   locale_dir = get_option('prefix') / get_option('localedir')
   add_project_arguments('-DNIMSUM_LOCALE_DIR="@0@"'.format(locale_dir), language: 'c')

@@ -54,6 +54,22 @@ install_missing() {
     missing=
 }
 
+asks_for_a_translation() {
+    while read -r language; do
+        case ":${LANGUAGE:-}:${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}" in
+        *":${language%_*}"*) return 0 ;;
+        esac
+    done <"$root/assets/po/LINGUAS"
+    return 1
+}
+
+# The game can do without gettext, so failing to install it is no reason to stop.
+want_translations() {
+    if asks_for_a_translation; then
+        (need gettext command -v msgfmt && install_missing) || say 'without gettext, the game is in English'
+    fi
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     if ! output=$("$@" 2>&1 </dev/null); then
@@ -63,7 +79,7 @@ quietly() {
     fi
 }
 
-# Sets up build/, or sets it up afresh if the checkout has moved.
+# Sets up build/, or sets it up afresh if the checkout has moved, or again if gettext has come.
 configure() {
     if [ ! -f "$root/build/build.ninja" ]; then
         say 'building'
@@ -71,6 +87,8 @@ configure() {
     elif ! grep -qsF "\"$root\"" "$root/build/meson-info/meson-info.json" && ! is_buildable; then
         say 'building afresh'
         quietly meson setup --wipe "$root/build" "$root"
+    elif [ ! -d "$root/build/assets/po" ] && command -v msgfmt >/dev/null 2>&1; then
+        quietly meson setup --reconfigure "$root/build" "$root"
     fi
 }
 
