@@ -4,6 +4,8 @@
 
 #include "base/language.h"
 #include "base/phrase.h"
+#include "base/spacing.h"
+#include "base/utf8.h"
 
 static const char *comma(void) {
     /* TRANSLATORS: Between the items of a list, as in "1, 2 and 3". */
@@ -43,12 +45,19 @@ const char *with_aside(const char *words, const char *aside) {
     return phrase(C_("aside", "%1$s (%2$s)"), words, aside);
 }
 
+/* A translator cannot know whether a name will be in Latin letters. */
+static void add_spaced(Text *out, const char *words) {
+    const char *last = text_str(out) + utf8_previous(text_str(out), out->length);
+    text_add(out, spacing_parts_scripts(last, words) ? " " : "");
+    text_add(out, words);
+}
+
 const char *with_slot(const char *text, const char *slot, const char *value) {
     Text out = {0};
     for (const char *at; (at = strstr(text, slot)) != NULL; text = at + strlen(slot)) {
-        text_add_bytes(&out, text, (size_t)(at - text));
-        text_add(&out, value);
+        add_spaced(&out, phrase_of(text, (size_t)(at - text)));
+        add_spaced(&out, value);
     }
-    text_add(&out, text);
+    add_spaced(&out, text);
     return phrase_take(&out);
 }

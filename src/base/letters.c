@@ -1,6 +1,7 @@
 #include "base/letters.h"
 
 #include <locale.h>
+#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 #ifdef __APPLE__
@@ -73,4 +74,19 @@ const char *letters_flush_left(const char *text, int columns) {
 
 const char *letters_flush_right(const char *text, int columns) {
     return phrase("%*s%s", max_int(columns - (int)letters_width(text), 0), "", text);
+}
+
+const char *letters_unaccented(const char *text) {
+    static const char *const plain[][2] = {{"á", "a"}, {"é", "e"}, {"è", "e"}, {"í", "i"},
+                                           {"ó", "o"}, {"ú", "u"}, {"ü", "u"}, {"ñ", "n"}};
+    const char *small = letters_recased(text, false);
+    char *bare = phrase_of(small, strlen(small));
+    for (size_t i = 0; i < COUNT_OF(plain); i++) {
+        respell(bare, plain[i][0], plain[i][1]);
+    }
+    return bare;
+}
+
+bool letters_spell(const char *typed, const char *word) {
+    return letters_match(typed, word) || letters_match(typed, letters_unaccented(word));
 }

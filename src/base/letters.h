@@ -12,6 +12,11 @@ const char *letters_capitalised(const char *text);
 /* Whether two names differ in case at most, as Νίκος and ΝΊΚΟΣ do. */
 bool letters_match(const char *a, const char *b);
 
+/* In small letters, and as they are often typed: "Lección" as "leccion". */
+const char *letters_unaccented(const char *text);
+/* Whether `typed` is the word, in any case, and with or without its accents. */
+bool letters_spell(const char *typed, const char *word);
+
 /* In a terminal's columns. */
 size_t letters_width(const char *text);
 /* With spaces after it, or before it, up to that many columns. */

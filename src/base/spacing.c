@@ -1,5 +1,6 @@
 #include "base/spacing.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -37,4 +38,14 @@ bool spacing_may_break(const char *text, size_t size) {
     return (spacing_is_unspaced(before) || spacing_is_unspaced(after)) && *before != ' ' &&
            !is_among(before, openers) && !is_among(after, wide_closers) &&
            !is_among(after, narrow_closers);
+}
+
+static bool is_ideograph(const char *character) {
+    return spacing_is_unspaced(character) && !is_among(character, wide_closers) &&
+           !is_among(character, openers);
+}
+
+bool spacing_parts_scripts(const char *one, const char *other) {
+    return (is_ideograph(one) && isalnum((unsigned char)*other)) ||
+           (is_ideograph(other) && isalnum((unsigned char)*one));
 }

@@ -26,7 +26,7 @@ static bool is_english_for(const char *word, Request request) {
 
 static bool is_word_of(const char *word, Request request) {
     return is_english_for(word, request) ||
-           (command_word(request) != NULL && letters_match(word, command_word(request)));
+           (command_word(request) != NULL && letters_spell(word, command_word(request)));
 }
 
 /* A command is its word, or its key alone. English comes first, so no translation can hide it. */
@@ -89,8 +89,14 @@ static size_t spelled_of_item(const char *typed, const Item *item) {
     if (item->word != NULL && strcasecmp(typeset(typed), item->word) == 0) {
         return strlen(typed);
     }
-    return (size_t)max_u64(spelled(typed, text_str(&item->label)),
-                           spelled(typed, text_str(&item->english)));
+    const char *label = text_str(&item->label);
+    const char *names[] = {label, text_str(&item->english),
+                           item->english.length > 0 ? letters_unaccented(label) : ""};
+    size_t longest = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        longest = (size_t)max_u64(longest, spelled(typed, names[i]));
+    }
+    return longest;
 }
 
 /* For a player's name, whose case `spelled` cannot see through outside ASCII. */

@@ -166,13 +166,13 @@ static void add_item(Text *out, const Item *item, size_t number) {
         return;
     }
     const bool is_field = item->kind != ITEM_ENTRY;
-    text_addf(out, "%2zu. %s", number,
-              is_field || *value != '\0' ? with_label(label, value) : label);
+    const char *words = is_field || *value != '\0' ? with_label(label, value) : label;
     if (item->about.length > 0 && (item->kind != ITEM_TEXT || *value == '\0')) {
-        text_addf(out, "%s(%s)", *value != '\0' ? " " : "", item->about.data);
+        words = with_aside(squeezed(words), item->about.data);
     }
-    text_addf(out, "%s%s%s\n", item->done ? phrase(" (%s)", C_("homework", "done")) : "",
-              item->problem.length > 0 ? " - " : "", text_str(&item->problem));
+    words = item->done ? with_aside(words, C_("homework", "done")) : words;
+    text_addf(out, "%2zu. %s%s%s\n", number, words, item->problem.length > 0 ? " - " : "",
+              text_str(&item->problem));
 }
 
 size_t line_number_of(const ListScene *list, size_t index) {

@@ -150,7 +150,7 @@ static const char *say_row(const Position *board, size_t place) {
     const char *subject = notation_subject(board, place);
     if (worth == 0) {
         return pile == 0
-                   ? phrase(_("%s is empty."), subject)
+                   ? phrase(_("Heap %zu is empty."), place + 1)
                    : phrase(_("%1$s has %2$s, with nothing left over."), subject, digits(pile));
     }
     if (worth == pile && count_bits(pile) == 1) {

@@ -83,7 +83,7 @@ static bool read_note(const char *word, char *note) {
                  {NC_("command", "blank"), NOTE_BLANK}};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (strcasecmp(word, words[i].word) == 0 ||
-            letters_match(word, C_("command", words[i].word))) {
+            letters_spell(word, C_("command", words[i].word))) {
             *note = words[i].note;
             return true;
         }

@@ -60,7 +60,7 @@ static NumberFault read_slot(Slot slot, Bytes word, uint64_t *number) {
     for (*number = 0; *number < MOST_WORDS; ++*number) {
         const char *typed = phrase_of(word.at, word.size);
         const char *own = slot_words[slot][*number];
-        if (strcasecmp(typed, own) == 0 || letters_match(typed, C_("typed", own))) {
+        if (strcasecmp(typed, own) == 0 || letters_spell(typed, C_("typed", own))) {
             return NUMBER_OK;
         }
     }
@@ -120,13 +120,19 @@ static bool settle_split(const Position *position, const Filling *filling, Move 
                      digits(pile));
 }
 
+enum { SPELLINGS = 3 };
+
 /* English comes first, since it is what records hold. */
+static const char *spell_form(const char *form, int spelling) {
+    return spelling == 0 ? form : spelling == 1 ? _(form) : letters_unaccented(_(form));
+}
+
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {
     const Notation *notation = notation_of(position);
-    for (int pass = 0; pass < 2; pass++) {
+    for (int spelling = 0; spelling < SPELLINGS; spelling++) {
         for (const char *const *form = notation->typed; *form != NULL; form++) {
             Filling filling = {0};
-            const Fit fit = fit_form(pass == 0 ? *form : _(*form), string, &filling, error);
+            const Fit fit = fit_form(spell_form(*form, spelling), string, &filling, error);
             *move = move_of(&filling);
             if (fit == FIT_BAD_NUMBER) {
                 return false;
