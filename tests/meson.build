@@ -1,4 +1,12 @@
-test_environment = {'NIMSUM': nimsum.full_path(), 'NIMSUM_SOURCE': meson.project_source_root()}
+test_environment = {
+  'NIMSUM': nimsum.full_path(),
+  'NIMSUM_SOURCE': meson.project_source_root(),
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+}
+
+add_test_setup('usual', exclude_suites: 'slow', is_default: true)
+add_test_setup('all')
 
 foreach name : ['layers', 'names']
   test(name, find_program(name), suite: 'project', env: test_environment, depends: nimsum)
@@ -22,6 +30,7 @@ support = declare_dependency(
     'support/home.c',
     'support/idea_pupil.c',
     'support/keys.c',
+    'support/languages.c',
     'support/mex.c',
     'support/oracle.c',
     'support/pupil.c',
@@ -54,10 +63,10 @@ trial = executable(
   build_by_default: false,
 )
 test_environment += {'NIMSUM_TRIAL': trial.full_path()}
-programs = [trial]
+programs = [trial, catalogues]
 
 # A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
-foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released']
+foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released', 'languages']
   subdir(suite)
   foreach name : names
     program = executable(
@@ -68,6 +77,10 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 's
     )
     test(name, program, suite: suite, env: test_environment, depends: [nimsum, trial], timeout: 180)
     programs += program
+    foreach locale : name == 'monkey' and is_translated ? ['es_ES', 'zh_CN', 'xx_XX'] : []
+      environment = test_environment + {'MONKEY_LOCALE': locale}
+      test('monkey-' + locale, program, suite: 'slow', env: environment, timeout: 180)
+    endforeach
   endforeach
 endforeach
 

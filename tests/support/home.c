@@ -14,8 +14,9 @@ static char home[PATH_MAX];
 static Text last_read;
 
 int home_set_up(void **state) {
-    static const char *const unwanted[] = {"XDG_DATA_HOME", "NO_COLOR", "ESCDELAY", "LC_ALL",
-                                           "LC_CTYPE",      "LINES",    "COLUMNS"};
+    static const char *const unwanted[] = {"XDG_DATA_HOME", "NO_COLOR",    "ESCDELAY", "LC_ALL",
+                                           "LC_CTYPE",      "LC_MESSAGES", "LANGUAGE", "LOCPATH",
+                                           "LINES",         "COLUMNS"};
     (void)state;
     const char *scratch = getenv("TMPDIR");
     (void)snprintf(home, sizeof home, "%s/nimsum-XXXXXX", scratch != NULL ? scratch : "/tmp");

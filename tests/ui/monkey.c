@@ -1,5 +1,6 @@
 /* Seeded random keys, clicks and resizes, starting on every screen. Under the sanitizers any fault
- * ends the program with a bad status. MONKEY_ROUNDS asks for a longer run. */
+ * ends the program with a bad status. MONKEY_ROUNDS asks for a longer run, and MONKEY_LOCALE for
+ * another language. */
 #include <sys/ioctl.h>
 
 #include "base/random.h"
@@ -7,6 +8,7 @@
 #include "games/registry.h"
 #include "state/game.h"
 #include "state/rule_option.h"
+#include "support/languages.h"
 #include "support/shell.h"
 #include "support/term.h"
 
@@ -163,6 +165,28 @@ static uint64_t rounds_asked(void) {
     return asked != NULL ? strtoull(asked, NULL, 10) : 1;
 }
 
+/* In another language the keys must lead to the same screen, but its words are not known here. */
+static void open_screen(Term *term, const char *keys, const char *sign) {
+    const bool is_english = getenv("MONKEY_LOCALE") == NULL;
+    term_expect(term, is_english ? "q quit" : " q ");
+    term_send(term, keys);
+    term_expect(term, is_english ? sign : "");
+}
+
+/* Help shows a command line, the lesson above has words, and the last is typed by chance. The older
+ * lesson has too many. */
+static void check_language(const Term *term, const char *arguments) {
+    static const char allowed[] =
+        "nimsum nim chalkboard kayles stairs explore daily misere max-take ends rule grundy half "
+        "divisors squares primes opponent human easy medium perfect seed second names lamps all "
+        "board none hare tortoise parrot magpie fox beaver badger owl bat squirrel cat crab mole "
+        "Read this csv";
+    const char *locale = getenv("MONKEY_LOCALE");
+    if (locale != NULL && strcmp(locale, "xx_XX") == 0 && strstr(arguments, "version-1") == NULL) {
+        languages_assert_no_english(term->raw.data, allowed);
+    }
+}
+
 static void let_loose(const char *arguments, const char *keys, const char *sign, uint64_t seed) {
     Random random = {seed};
     home_write("mistake.txt", "nimsum record 1\nrules: nim\nstart: 1 2 4\nmoves:\n1 1\n3 2\n");
@@ -177,11 +201,10 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
                "nimsum progress 3\nmarks for: homework 取石子\nmarks: 0 1 0 / - / 2 open / list / "
                "nim / 60\n");
     Term *term = term_start(250, 70, phrase("%s --seed %s", arguments, digits(seed)));
-    term_expect(term, "q quit");
-    term_send(term, keys);
-    term_expect(term, sign);
+    open_screen(term, keys, sign);
     rampage(term, &random);
     leave(term);
+    check_language(term, arguments);
     term_close(term);
 }
 
@@ -202,10 +225,18 @@ TEST(nothing_a_monkey_does_breaks_a_game) {
     }
 }
 
+static int set_up(void **state) {
+    const int status = home_set_up(state);
+    if (status == 0 && getenv("MONKEY_LOCALE") != NULL) {
+        languages_use(getenv("MONKEY_LOCALE"));
+    }
+    return status;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(nothing_a_monkey_does_breaks_a_screen),
-        HOME_TEST(nothing_a_monkey_does_breaks_a_game),
+        cmocka_unit_test(nothing_a_monkey_does_breaks_a_screen),
+        cmocka_unit_test(nothing_a_monkey_does_breaks_a_game),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, set_up, home_tear_down);
 }
