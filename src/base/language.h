@@ -10,8 +10,7 @@
 #endif
 
 /* The second is for a short text that means different things in different places. */
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): gettext's usual name.
- */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #define _(text) language_translate(text)
 #define C_(context, text) language_translate_as(context, text)
 

@@ -158,7 +158,7 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
         error_set(error, _("--names: a rival keeps its name, so give only your own"));
         return STATUS_USAGE;
     }
-    const Rival *rival = rival_find(options->operands[0], error);
+    const Rival *rival = rival_find(rival_id_for(options->operands[0]), error);
     if (rival != NULL && (named || options_has(options, OPTION_SEED))) {
         game_open_challenge(app, rival, contest,
                             named ? seating->names[SEAT_ONE] : options->player.name);

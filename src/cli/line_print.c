@@ -231,8 +231,9 @@ static const char *say_choices(const Question *question) {
 static const char *say_mover(const Match *match) {
     const Seat seat = match_turn(match);
     const bool is_stated = match->seating.opponent == LEVEL_HUMAN && !language_is_english();
-    const char *turn = is_stated ? phrase("%s to move", say_name(&match->seating, seat))
-                                 : say_turn(&match->seating, seat);
+    const char *turn =
+        is_stated ? phrase("%s to move", say_short_name(seating_name(&match->seating, seat)))
+                  : say_turn(&match->seating, seat);
     return with_stop(match_is_timed(match, seat)
                          /* TRANSLATORS: The first slot is "Your move", or "Bob to move". */
                          ? phrase(_("%1$s, with %2$s left"), turn, say_time_left(match, seat))

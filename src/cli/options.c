@@ -11,6 +11,7 @@
 #include "base/utf8.h"
 #include "coach/sentences.h"
 #include "rivals/opponents.h"
+#include "rivals/rival.h"
 
 enum { TABLE_MOST = 10000000 };
 
@@ -244,7 +245,7 @@ static bool read_value(Options *options, Option option, Error *error) {
     case OPTION_UPTO:
         return number_read(value, TABLE_MOST, &options->upto, error);
     case OPTION_OPPONENT:
-        return opponents_choose(seating, value, error) &&
+        return opponents_choose(seating, rival_id_for(value), error) &&
                opponents_check_rules(seating, rules, error);
     case OPTION_NAMES:
         return read_names(seating, with_plain_commas(value), error);

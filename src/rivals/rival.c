@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "base/fields.h"
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
 #include "games/registry.h"
 
@@ -195,4 +196,17 @@ const char *rival_name(const Rival *rival) {
 
 const char *rival_within(const Rival *rival) {
     return _(rival->character.within);
+}
+
+const char *rival_id_for(const char *typed) {
+    if (language_is_english() ||
+        asset_find(asset_rivals, asset_rival_count, typed) < asset_rival_count) {
+        return typed;
+    }
+    for (size_t i = 0; i < rival_count(); i++) {
+        if (letters_spell(typed, rival_name(rival_at(i)))) {
+            return rival_at(i)->character.id;
+        }
+    }
+    return typed;
 }

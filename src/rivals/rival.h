@@ -69,6 +69,9 @@ const Rival *rival_sphinx(void);
 /* By number or by name, in any case. The cause lists them. NULL if there is none. */
 const Rival *rival_find(const char *name, Error *error);
 
+/* The id of the rival that has this name in the player's language; else what was typed. */
+const char *rival_id_for(const char *typed);
+
 /* NULL unless one sits in seat two. */
 static inline const Rival *rival_of(const Seating *seating) {
     return (const Rival *)seating->character;

@@ -17,7 +17,9 @@ const char *seating_opponent(const Seating *seating) {
 }
 
 const char *seating_usual_name(const Seating *seating, Seat seat) {
-    static const char *const hot_seat[SEAT_COUNT] = {"Radha", "Bob"};
+    static const char *const hot_seat[SEAT_COUNT] = {
+        /* TRANSLATORS: Two friends who have given no names. Any two short ones will do. */
+        NC_("name", "Radha"), NC_("name", "Bob")};
     static const char *const solo[SEAT_COUNT] = {
         /* TRANSLATORS: The name of someone who plays the computer, and the computer's. */
         NC_("name", "You"), NC_("name", "Computer")};

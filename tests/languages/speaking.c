@@ -110,6 +110,8 @@ TEST(commands_and_answers_may_be_in_either_language) {
 TEST(entries_answer_to_their_english_names) {
     languages_use("zh_CN");
     assert_has(on_a_terminal("printf 'rivals\\nparrot\\n' | nimsum"), "Rules: nim\n");
+    assert_has(on_a_terminal("nimsum rivals 鹦鹉 </dev/null"), "Rules: nim\n");
+    assert_has(on_a_terminal("nimsum nim --opponent 鹦鹉 </dev/null"), "Rules: nim\n");
     assert_has(on_a_terminal("printf 'learn\\nhidden pairs\\n' | nimsum"), "Heaps: 1 2 3\n");
     assert_has(on_a_terminal(
                    "printf 'setup\\ngame take set\\nwho let me\\nnumbers 9 7\\nstart\\n' | nimsum"),

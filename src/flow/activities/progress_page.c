@@ -1,4 +1,6 @@
 /* The progress page. */
+#include <string.h>
+
 #include "base/assets.h"
 #include "base/language.h"
 #include "base/letters.h"
@@ -116,6 +118,14 @@ static void add_result_row(Scene *scene, const char *opponent, const Results res
                    in_columns(say_results(&results[0]), say_results(&results[1])));
 }
 
+/* Records keep the usual names in English. */
+static const char *say_stored_name(const char *name) {
+    Seating pair = {.opponent = LEVEL_HUMAN};
+    const Seat seat = strcmp(name, seating_usual_name(&pair, SEAT_ONE)) == 0 ? SEAT_ONE : SEAT_TWO;
+    seating_set_name(&pair, seat, name, NULL);
+    return say_name(&pair, seat);
+}
+
 static void add_results(Scene *scene, const GameStats *stats) {
     scene_add_item(scene, ITEM_HEADING, _("Finished games (won : lost)"), "");
     /* TRANSLATORS: Heads a column of opponents. */
@@ -128,7 +138,7 @@ static void add_results(Scene *scene, const GameStats *stats) {
                    phrase(ngettext("%s game played", "%s games played", stats->hot_seat_games),
                           digits(stats->hot_seat_games)));
     for (size_t i = 0; i < stats->named_count; i++) {
-        scene_add_item(scene, ITEM_ROW, phrase("  %s", say_short_name(stats->named[i].name)),
+        scene_add_item(scene, ITEM_ROW, phrase("  %s", say_stored_name(stats->named[i].name)),
                        say_results(&stats->named[i].results));
     }
 }

@@ -57,6 +57,18 @@ static Grid choose_grid(const Slate *slate) {
     return !fits(slate, &loose, 0) && fits(slate, &tight, 0) ? tight : loose;
 }
 
+/* Words that would cover one of a bracket's lower corners cover both. */
+static void draw_caption(const Chalk *chalk, Rect cell, Caption caption) {
+    const int widest =
+        max_int(paint_width(C_("under a number", "fatal")), paint_width(caption.words));
+    const char *text = cell.width > widest ? caption.words : caption.sign;
+    const Rect row = {cell.x, cell.y + chalk->height, cell.width, 1};
+    if (paint_width(text) > chalk->width) {
+        paint_fill(row, caption.role, " ");
+    }
+    paint_centred(row.x, row.y, row.width, caption.role, text);
+}
+
 static void draw_cell(const Slate *slate, const Grid *grid, Rect cell, size_t place) {
     const Lighting *lighting = &slate->lighting;
     const Move move = position_least_at(&lighting->board, place);
@@ -73,11 +85,7 @@ static void draw_cell(const Slate *slate, const Grid *grid, Rect cell, size_t pl
         chalk_draw_brackets(&grid->chalk, cell, cell, marked ? ROLE_CHALK_MARK : ROLE_CHALK_FATAL);
     }
     if (cell.height > grid->chalk.height) {
-        paint_centred(cell.x, cell.y + grid->chalk.height, cell.width, caption.role,
-                      cell.width > max_int(paint_width(C_("under a number", "fatal")),
-                                           paint_width(caption.words))
-                          ? caption.words
-                          : caption.sign);
+        draw_caption(&grid->chalk, cell, caption);
     }
     frame_add_hit(slate->frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
 }

@@ -1,4 +1,5 @@
 /* A slate whose numbers stand in one row and go from its ends, over a button for each move. */
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/cursor.h"
@@ -157,26 +158,46 @@ static void draw_wall(const Row *row, const Emphasis *emphasis, int y) {
     }
 }
 
-static const char *say_button(const Position *board, Move move, Caption caption, bool wordy) {
-    const char *name = notation_move(board, FORM_BRIEF, move);
-    if (!wordy) {
-        return phrase("%s%s", name, caption.sign);
+typedef enum { WORDING_FULL, WORDING_SHORT, WORDING_BARE } Wording;
+
+static const char *say_button(const Slate *slate, Move move, Wording wording) {
+    const Caption caption = chalk_caption(slate, move, 0);
+    const char *name = notation_move(&slate->lighting.board, FORM_BRIEF, move);
+    if (wording == WORDING_FULL) {
+        return phrase("[%s]", *caption.words != '\0' ? with_label(name, caption.words) : name);
     }
-    return phrase(*caption.words != '\0' ? "[%s: %s]" : "[%s%s]", name, caption.words);
+    const char *bare = phrase(move.first == 0 ? "[← %s]" : "[%s →]", digits(move.amount));
+    return phrase("%s%s", wording == WORDING_SHORT ? name : bare, caption.sign);
+}
+
+static int buttons_width(const Slate *slate, const Move buttons[BUTTONS], Wording wording) {
+    int width = -1;
+    for (int i = 0; i < BUTTONS; i++) {
+        width +=
+            move_exists(buttons[i]) ? paint_width(say_button(slate, buttons[i], wording)) + 1 : 0;
+    }
+    return width;
+}
+
+static Wording choose_wording(const Slate *slate, const Move buttons[BUTTONS], int room) {
+    if (room >= WORDY_WIDTH && buttons_width(slate, buttons, WORDING_FULL) <= room) {
+        return WORDING_FULL;
+    }
+    return buttons_width(slate, buttons, WORDING_SHORT) <= room ? WORDING_SHORT : WORDING_BARE;
 }
 
 /* Each pair stands at its own end. The count goes between them, if there is room. */
 static void draw_buttons(const Slate *slate, const Move buttons[BUTTONS], Rect line) {
     static const int order[BUTTONS] = {0, 1, 3, 2};
     const Lighting *lighting = &slate->lighting;
-    const bool wordy = line.width >= WORDY_WIDTH;
+    const Wording wording = choose_wording(slate, buttons, line.width);
     for (int i = 0; i < BUTTONS; i++) {
         const Move move = buttons[order[i]];
         if (!move_exists(move)) {
             continue;
         }
         const Caption caption = chalk_caption(slate, move, 0);
-        const char *label = say_button(&lighting->board, move, caption, wordy);
+        const char *label = say_button(slate, move, wording);
         const int width = paint_width(label);
         const Rect button = {i < REACH ? line.x : line.x + line.width - width, line.y, width, 1};
         const bool marked = move_equals(move, lighting->mark) || move_equals(move, lighting->fatal);

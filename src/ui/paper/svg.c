@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/phrase.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -18,6 +19,8 @@ enum {
     LINE = 17,
     ROW_GAP = 4,
     LABEL = 74,
+    NAME_LETTERS = 7,
+    LETTER = 7,
     LINE_WIDTH = 16 * PITCH
 };
 enum {
@@ -35,8 +38,14 @@ enum { MOST_STONES = QUIZ_LARGEST_HEAP, USUAL_RUN = 5 };
 typedef struct {
     Text shapes;
     int width;
-    int y; /* of the top of the present line */
+    int y;     /* of the top of the present line */
+    int label; /* room for a pile's name and size */
 } Drawing;
+
+/* LABEL suits "Stair 1". */
+static int label_width(const Position *board) {
+    return LABEL + LETTER * max_int((int)letters_width(notation_place(board, 0)) - NAME_LETTERS, 0);
+}
 
 static void reach(Drawing *drawing, int x) {
     drawing->width = max_int(drawing->width, x);
@@ -62,14 +71,14 @@ static void finish(Text *out, Drawing *drawing, const char *label) {
 static bool begin_pile(Drawing *drawing, int x, const char *name, uint64_t size, bool covered) {
     const bool is_huge = size > MOST_STONES;
     add_words(drawing, x, drawing->y + LINE - 4, "name", name);
-    add_words(drawing, x + LABEL + (is_huge ? 0 : -GAP), drawing->y + LINE - 4,
+    add_words(drawing, x + drawing->label + (is_huge ? 0 : -GAP), drawing->y + LINE - 4,
               is_huge ? "many" : "size", covered ? "?" : digits(size));
-    reach(drawing, x + LABEL + (is_huge ? (int)strlen(digits(size)) * DIGIT : 0));
+    reach(drawing, x + drawing->label + (is_huge ? (int)strlen(digits(size)) * DIGIT : 0));
     if (covered) {
         text_addf(&drawing->shapes,
-                  "<rect class=\"cover\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>", x + LABEL,
-                  drawing->y + 1, LINE_WIDTH / 2, LINE - 1);
-        reach(drawing, x + LABEL + LINE_WIDTH / 2);
+                  "<rect class=\"cover\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>",
+                  x + drawing->label, drawing->y + 1, LINE_WIDTH / 2, LINE - 1);
+        reach(drawing, x + drawing->label + LINE_WIDTH / 2);
     }
     return !covered && !is_huge;
 }
@@ -110,10 +119,10 @@ static const char *name_of(const Position *board, size_t place) {
 void svg_add_heaps(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
     const size_t covered = problem_covered(problem);
-    Drawing drawing = {0};
+    Drawing drawing = {.label = label_width(board)};
     for (size_t i = 0; i < board->count; i++, drawing.y += LINE + ROW_GAP) {
         if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], i == covered)) {
-            add_stones(&drawing, LABEL, problem, board->piles[i]);
+            add_stones(&drawing, drawing.label, problem, board->piles[i]);
         }
     }
     finish(out, &drawing,
@@ -124,7 +133,7 @@ void svg_add_heaps(Text *out, const Problem *problem) {
 static void add_pins(Drawing *drawing, uint64_t count) {
     const int per_line = LINE_WIDTH / PIN_PITCH;
     for (int pin = 0; pin < (int)count; pin++) {
-        const int x = LABEL + pin % per_line * PIN_PITCH + PIN_PITCH / 2;
+        const int x = drawing->label + pin % per_line * PIN_PITCH + PIN_PITCH / 2;
         drawing->y += pin > 0 && pin % per_line == 0 ? PIN_LINE : 0;
         text_addf(&drawing->shapes,
                   "<path class=\"pin\" d=\"M%d %dc-4 0-4 4-2 7c-4 4-4 9-2 13h8c2-4 2-9-2-13c2-3 "
@@ -137,7 +146,7 @@ static void add_pins(Drawing *drawing, uint64_t count) {
 
 void svg_add_pins(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    Drawing drawing = {0};
+    Drawing drawing = {.label = label_width(board)};
     for (size_t i = 0; i < board->count; i++, drawing.y += PIN_LINE + ROW_GAP) {
         if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], false)) {
             add_pins(&drawing, board->piles[i]);
@@ -148,18 +157,18 @@ void svg_add_pins(Text *out, const Problem *problem) {
 
 void svg_add_stairs(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
-    Drawing drawing = {0};
+    Drawing drawing = {.label = label_width(board)};
     for (size_t i = board->count; i-- > 0;) {
         const int x = (int)(board->count - 1 - i) * STAIR_STEP + 1;
         const int top = drawing.y;
         if (begin_pile(&drawing, x + ROW_GAP, i == 0 ? _("Floor") : name_of(board, i),
                        board->piles[i], false)) {
-            add_stones(&drawing, x + ROW_GAP + LABEL, problem, board->piles[i]);
+            add_stones(&drawing, x + ROW_GAP + drawing.label, problem, board->piles[i]);
         }
         drawing.y += LINE + ROW_GAP;
         text_addf(&drawing.shapes, "<path class=\"stair\" d=\"M%d %dV%dh%d\"/>", x, top,
-                  drawing.y - 2, LABEL + LINE_WIDTH / 2);
-        reach(&drawing, x + LABEL + LINE_WIDTH / 2);
+                  drawing.y - 2, drawing.label + LINE_WIDTH / 2);
+        reach(&drawing, x + drawing.label + LINE_WIDTH / 2);
     }
     finish(out, &drawing, say_board_line(board));
 }

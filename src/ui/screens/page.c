@@ -81,7 +81,7 @@ static int key_column(const ListScene *list) {
     for (const Item *item = list->items; item < list->items + list->count; item++) {
         help = max_int(help, item->kind == ITEM_KEY ? paint_width(text_str(&item->value)) : 0);
     }
-    return max_int(key_width(list) + help, KEY_COLUMN);
+    return max_int(key_width(list) + help + 1, KEY_COLUMN);
 }
 
 static void note_stop(Frame *frame, HelpStop stop, Span *selected) {
