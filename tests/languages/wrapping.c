@@ -4,6 +4,7 @@
 #include "base/letters.h"
 #include "support/check.h"
 #include "support/home.h"
+#include "support/languages.h"
 #include "support/term.h"
 
 static const char text[] =
@@ -60,9 +61,30 @@ TEST(a_latin_name_stands_apart_from_chinese_but_not_from_its_punctuation) {
     assert_string_equal(with_slot("轮到{name}走", "{name}", "兔子"), "轮到兔子走");
 }
 
+static const char *won_challenge(const char *options, const char *until) {
+    home_write("last.txt", "nimsum record 3\nrules: nim\nopponent: parrot\nchallenge: best of "
+                           "three\nscore: 1 1\nstart: 1\nmoves:\n");
+    Term *term = term_start(80, 24, phrase("resume last.txt %s", options));
+    term_expect(term, "q ");
+    term_press(term, "\r", "★");
+    for (const double since = clock_ms(); until != NULL && strcmp(term_screen(term), until) != 0;) {
+        term_keep_waiting(term, since, until);
+    }
+    const char *screen = phrase("%s", term_screen(term));
+    term_quit(term);
+    return screen;
+}
+
+TEST(a_stone_that_flies_over_chinese_leaves_no_trace) {
+    languages_use("zh_CN");
+    const char *still = won_challenge("--no-animation --player a", NULL);
+    assert_string_equal(won_challenge("--player b", still), still);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(chinese_wraps_at_any_width),
+        HOME_TEST(a_stone_that_flies_over_chinese_leaves_no_trace),
         cmocka_unit_test(a_latin_name_stands_apart_from_chinese_but_not_from_its_punctuation),
         cmocka_unit_test(sentences_are_joined_with_a_space_only_where_their_script_has_one),
     };

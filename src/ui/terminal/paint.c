@@ -15,6 +15,7 @@ typedef struct {
 } Cell;
 
 static Rect clip;
+static bool has_wide; /* somewhere in this frame */
 
 static Cell cell_of(const char *text) {
     const Rune rune = utf8_decode(text);
@@ -28,6 +29,7 @@ Rect paint_screen(void) {
 
 Rect paint_begin(void) {
     erase();
+    has_wide = false;
     clip = paint_screen();
     return clip;
 }
@@ -62,14 +64,41 @@ int paint_width(const char *text) {
     return width;
 }
 
+static bool is_wide_at(int x, int y) {
+    cchar_t cell;
+    wchar_t glyphs[CCHARW_MAX + 1];
+    attr_t attributes = 0;
+    short pair = 0;
+    return mvin_wch(y, x, &cell) != ERR &&
+           getcchar(&cell, glyphs, &attributes, &pair, NULL) != ERR && wcwidth(glyphs[0]) > 1;
+}
+
+/* Blanks a wide character that lies across the left edge of this column. If only half of one is
+ * painted over, curses loses track of the whole row. */
+static void clear_across(int x, int y) {
+    int halves = 0;
+    while (is_wide_at(x - 1 - halves, y)) {
+        halves++;
+    }
+    if (halves % 2 == 1) {
+        mvaddstr(y, x - 1, "  ");
+    }
+}
+
 static int paint_bytes(int x, int y, Style style, const char *text, size_t size) {
     int width = 0;
     size = fitting(text, size, COLS - x, &width);
+    if (has_wide && width > 0 && paint_is_visible(y)) {
+        theme_use(ROLE_PLAIN);
+        clear_across(x, y);
+        clear_across(x + width, y);
+    }
     if (paint_is_visible(y) && move(y, x) != ERR) {
         theme_use(style);
         for (const char *end = text + size; text < end;) {
             const Cell cell = cell_of(text);
             addnwstr(&cell.glyph, 1);
+            has_wide = has_wide || cell.width > 1;
             text += cell.size;
         }
     }
