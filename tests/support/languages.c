@@ -40,16 +40,22 @@ static const char *after_escape(const char *escape) {
     return *end != '\0' ? end + 1 : end;
 }
 
+/* As in --names 'Radha,Bob', which is a command and so the same in every language. */
+static bool is_in_a_pair_of_names(const char *text, const char *word, size_t size) {
+    return word > text &&
+           ((word[-1] == '\'' && word[size] == ',') || (word[-1] == ',' && word[size] == '\''));
+}
+
 void languages_assert_no_english(const char *text, const char *allowed) {
     text = phrase("%s", text);
     make_up_language();
     const char *english = home_read("pseudo/words");
     for (const char *at = text; *at != '\0';) {
         const size_t size = count_letters(at);
-
         const char *word =
             size > 0 ? phrase(" %s ", letters_recased(phrase_of(at, size), false)) : NULL;
         if (word != NULL && strstr(english, word) != NULL &&
+            !is_in_a_pair_of_names(text, at, size) &&
             strstr(allowed, phrase_of(at, size)) == NULL) {
             FAIL("this is English:%sin: %.200s", word, at - min_size((size_t)(at - text), 100));
         }

@@ -1,5 +1,6 @@
 /* Renaming the two people of a hot-seat game, for this game and for later ones. */
 #include "base/language.h"
+#include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ static bool list_names(Naming *naming, Seating *seating) {
             /* TRANSLATORS: Of the first player. */
             scene_add_named(scene, ITEM_TEXT, seat == SEAT_ONE ? N_("Name 1") : N_("Name 2"), name);
         Error error = NULL;
-        text_set(&item->about, seating_usual_name(seating, seat));
+        text_set(&item->about, say_usual_name(seating, seat));
         if (!seating_set_name(seating, seat, name, &error) ||
             (seat == SEAT_TWO && valid && !seating_check_names(seating, &error))) {
             text_set(&item->problem, error);
