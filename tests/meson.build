@@ -3,6 +3,9 @@ test_environment = {
   'NIMSUM_SOURCE': meson.project_source_root(),
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@/support/known-leaks"'.format(
+    meson.current_source_dir(),
+  ),
 }
 
 add_test_setup('usual', exclude_suites: 'slow', is_default: true)
