@@ -146,7 +146,7 @@ static bool converse(Keyboard *keyboard, Scene *scene) {
     App *app = keyboard->app;
     const bool at_keyboard = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (at_keyboard || !scene_is_at(scene, STAGE_REVIEW)) {
-        output_write(phrase("%s\n", line_prompt(scene)));
+        output_write_line(line_prompt(scene));
     }
     output_write(at_keyboard ? "> " : "");
     const char *line = output_flush() ? read_line(keyboard) : NULL;

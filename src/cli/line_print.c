@@ -17,7 +17,7 @@ enum { LABEL_WIDTH = 14 };
 static void add_days_board(Text *out, const Daily *daily) {
     Position board;
     position_init(&board, &daily->rules, daily->heaps, daily->count);
-    text_addf(out, "%s\n", notation_board_line(&board));
+    text_add_line(out, notation_board_line(&board));
     position_finish(&board);
 }
 
@@ -30,12 +30,11 @@ static void add_title(Text *out, const Scene *scene) {
         if (scene->board.stage == STAGE_NOTEBOOK) {
             add_days_board(out, &scene->board.notebook->daily);
         }
-        text_addf(out, "%s\n",
-                  say_heading(scene->board.match, board_shows_seats(&scene->board)
-                                                      ? say_seats(scene->board.match)
-                                                      : title));
+        text_add_line(out, say_heading(scene->board.match, board_shows_seats(&scene->board)
+                                                               ? say_seats(scene->board.match)
+                                                               : title));
     } else {
-        text_addf(out, "%s\n", title);
+        text_add_line(out, title);
         if (scene->list.caption.length > 0) {
             text_add_line(out, with_stop(scene->list.caption.data));
         }
@@ -68,7 +67,7 @@ static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
     if ((fresh & FRESH_NEWS) == 0 || board->news.length == 0) {
         return;
     }
-    text_addf(out, "%s\n", board->news.data);
+    text_add_line(out, board->news.data);
     if ((fresh & FRESH_BOARD) != 0 && board_speaker(board) != NULL && board->speech.length > 0) {
         /* TRANSLATORS: The second slot is what a rival says. */
         text_add_line(out, phrase(_("%1$s says: \"%2$s\""),
@@ -105,16 +104,16 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     const bool answers = board->note.tone != TONE_PLAIN && board->stage != STAGE_RESULT;
     add_news(out, board, fresh);
     if ((fresh & FRESH_BOARD) != 0) {
-        text_addf(out, "%s\n", notation_board_line(board->analysis.board));
+        text_add_line(out, notation_board_line(board->analysis.board));
     }
     if ((fresh & FRESH_NEWS) != 0 && board->effect.length > 0) {
-        text_addf(out, "%s\n", board->effect.data);
+        text_add_line(out, board->effect.data);
     }
     if ((fresh & FRESH_BOARD) != 0) {
         add_lamps(out, board, table);
     }
     if ((fresh & FRESH_TITLE) != 0 && board->rule.length > 0) {
-        text_addf(out, "%s\n", board->rule.data);
+        text_add_line(out, board->rule.data);
     }
     if ((fresh & FRESH_NOTE) != 0 && answers) {
         add_note(out, board);
@@ -138,7 +137,7 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
 
 static void add_notebook_page(Text *out, const BoardScene *board, unsigned fresh) {
     if ((fresh & FRESH_TITLE) != 0) {
-        text_addf(out, "%s\n", text_str(&board->rule));
+        text_add_line(out, text_str(&board->rule));
     }
     if ((fresh & FRESH_NOTE) != 0) {
         add_note(out, board);
@@ -209,7 +208,7 @@ void line_print_news(Scene *scene, bool as_sentences) {
         add_items(&out, &scene->list);
     }
     if (scene->refusal.length > 0) {
-        text_addf(&out, "%s\n", scene->refusal.data);
+        text_add_line(&out, scene->refusal.data);
     }
     text_clear(&scene->refusal);
     scene->fresh = 0;

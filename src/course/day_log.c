@@ -60,7 +60,7 @@ const char *day_log_share(const DayLog *log, int line) {
 
 void day_log_add_share(Text *out, const DayLog *log) {
     for (int line = 0; line < SHARE_LINES; line++) {
-        text_addf(out, "%s\n", day_log_share(log, line));
+        text_add_line(out, day_log_share(log, line));
     }
 }
 
