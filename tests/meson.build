@@ -8,8 +8,10 @@ test_environment = {
   ),
 }
 
+# The usual run takes about a minute. The other has these too, and its searches go further.
+slow_tests = ['long_work', 'monkey', 'replay', 'trial-commands', 'trial-monkey']
 add_test_setup('usual', exclude_suites: 'slow', is_default: true)
-add_test_setup('all')
+add_test_setup('all', env: ['TESTS_THOROUGH=1'])
 
 foreach name : ['layers', 'names']
   test(name, find_program(name), suite: 'project', env: test_environment, depends: nimsum)
@@ -78,7 +80,16 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 's
       dependencies: support,
       build_by_default: false,
     )
-    test(name, program, suite: suite, env: test_environment, depends: [nimsum, trial], timeout: 180)
+    suites = [suite] + (name in slow_tests ? ['slow'] : [])
+    test(
+      name,
+      program,
+      suite: suites,
+      env: test_environment,
+      depends: [nimsum, trial],
+      priority: name == 'transcripts' ? 1 : 0, # the longest, which must not begin last
+      timeout: 180,
+    )
     programs += program
     foreach locale : name == 'monkey' and is_translated ? ['es_ES', 'zh_CN', 'xx_XX'] : []
       environment = test_environment + {'MONKEY_LOCALE': locale}
@@ -91,7 +102,8 @@ endforeach
 foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey']
   name = 'trial-' + source.split('/')[1]
   program = executable(name, source + '.c', link_whole: trial_registry, dependencies: support, build_by_default: false)
-  test(name, program, suite: 'trial', env: test_environment + {'NIMSUM': trial.full_path()}, depends: trial, timeout: 180)
+  suites = ['trial'] + (name in slow_tests ? ['slow'] : [])
+  test(name, program, suite: suites, env: test_environment + {'NIMSUM': trial.full_path()}, depends: trial, timeout: 180)
   programs += program
 endforeach
 

@@ -67,7 +67,7 @@ TEST(nim_agrees_with_the_oracle_in_every_rule_set) {
 }
 
 TEST(chalkboard_agrees_with_the_oracle) {
-    check_all((Rules){.game = &chalkboard_game}, 7, 7);
+    check_all((Rules){.game = &chalkboard_game}, reach_of(6, 7), 7);
 }
 
 TEST(take_sets_agree_with_the_oracle) {
@@ -78,7 +78,7 @@ TEST(take_sets_agree_with_the_oracle) {
         }
         const Rules rules = rules_from(phrase("nim take %s", phrase_take(&list)));
         check_all(rules, 1, 200);
-        check_all(rules, 3, 11);
+        check_all(rules, 3, reach_of(7, 11));
     }
 }
 

@@ -174,20 +174,20 @@ TEST(no_explanation_of_a_take_set_is_false) {
                                        "nim take 1",     "nim take 5",   "nim take 1 2 3 4 5 9"};
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         check_boards(sets[i], 1, 40);
-        check_boards(sets[i], 3, 11);
+        check_boards(sets[i], 3, reach_of(7, 11));
     }
 }
 
 TEST(no_explanation_of_kayles_is_false) {
     check_boards("kayles", 1, 20);
-    check_boards("kayles", 3, 9);
+    check_boards("kayles", 3, reach_of(6, 9));
     check_boards("kayles", 5, 3);
 }
 
 TEST(no_explanation_of_stairs_is_false) {
     check_boards("stairs", 3, 9);
-    check_boards("stairs", 4, 7);
-    check_boards("stairs", 7, 2);
+    check_boards("stairs", 4, reach_of(4, 7));
+    check_boards("stairs", reach_of(6, 7), 2);
 }
 
 int main(void) {

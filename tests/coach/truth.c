@@ -132,8 +132,8 @@ TEST(no_explanation_is_false) {
     for (uint64_t rule_set = 0; rule_set < 12; rule_set++) {
         const Rules rules = rules_of_nim(rule_set % 2 == 1, rule_set / 2);
         check_boards(check_hints, rules, 1, 12);
-        check_boards(check_hints, rules, 4, 12);
-        check_boards(check_hints, rules, 6, 3);
+        check_boards(check_hints, rules, 4, reach_of(7, 12));
+        check_boards(check_hints, rules, reach_of(5, 6), 3);
         check_boards(check_corrections, rules, 3, 7);
         check_boards(check_corrections, rules, 4, rule_set == 6 ? 5 : 3); /* twins under a limit */
     }

@@ -128,7 +128,7 @@ static void err_and_check(App *app) {
 
 TEST(every_wrong_answer_is_caught_and_put_right) {
     for (size_t row = 0; row < outline_count; row++) {
-        for (uint64_t seed = 0; !is_examination(row) && seed < SEEDS; seed++) {
+        for (uint64_t seed = 0; !is_examination(row) && seed < reach_of(SEEDS / 4, SEEDS); seed++) {
             App app;
             Random random = {seed};
             open_lesson(&app, lesson_id(outline[row].index), seed);
@@ -235,7 +235,7 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
 }
 
 TEST(each_false_rule_is_stopped_and_named) {
-    for (uint64_t seed = 0; seed < SEEDS / 4; seed++) {
+    for (uint64_t seed = 0; seed < reach_of(1, SEEDS / 4); seed++) {
         check_is_cured("the-move", takes_nim_sum, "as many stones as had no partner?", seed);
         check_is_cured("the-move", takes_from_biggest, "The biggest heap is not", seed);
         check_is_cured("the-move", makes_a_sum, "the sum of the others?", seed);

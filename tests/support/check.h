@@ -21,6 +21,11 @@
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
+/* How far a search goes: usually, and under `tests/run --setup all`. */
+static inline uint64_t reach_of(uint64_t usual, uint64_t thorough) {
+    return getenv("TESTS_THOROUGH") != NULL ? thorough : usual;
+}
+
 /* cmocka 2 deprecates assert_in_range, and cmocka 1 lacks what replaces it. */
 #define assert_between(value, low, high)                                                           \
     check_between((intmax_t)(value), (intmax_t)(low), (intmax_t)(high), __FILE__, __LINE__)

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { PUMP_MS = 5 };
+enum { PUMP_MS = 1 };
 #define PATIENCE_MS 20000.0
 
 static int note_property(VTermProp property, VTermValue *value, void *user) {
