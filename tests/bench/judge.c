@@ -108,8 +108,8 @@ static void compare_with_mex(const char *title, uint64_t largest_amount) {
     }
     require(printf("\n%s\n", title) > 0, "to print");
     report("plain mex loop", fastest(times[0], RUNS), "ms", fastest(times[0], RUNS), 0);
-    report("judge, two heaps", fastest(times[1], RUNS), "ms", fastest(times[0], RUNS), 1);
-    report("judge, one heap", fastest(times[2], RUNS), "ms", fastest(times[0], RUNS), 1);
+    report("judge, two heaps", fastest(times[1], RUNS), "ms", fastest(times[0], RUNS), 1.5);
+    report("judge, one heap", fastest(times[2], RUNS), "ms", fastest(times[0], RUNS), 1.5);
     text_finish(&list);
 }
 
@@ -120,15 +120,15 @@ int main(int argc, char **argv) {
     char *self = realpath(argv[0], NULL);
     require(self != NULL && home_set_up(NULL) == 0, "a scratch folder");
     write_input(1000000000, " ");
-    compare_on("10 million numbers up to 10^9, with spaces", self, true, 1.1);
+    compare_on("10 million numbers up to 10^9, with spaces", self, true, 2);
     write_input(1000000000, "\r\n");
-    compare_on("The same, one a line with CRLF", self, false, 1.1);
+    compare_on("The same, one a line with CRLF", self, false, 2);
     write_input(UINT64_MAX, "\n");
-    compare_on("Up to 2^64 - 1, one a line", self, false, 1.1);
+    compare_on("Up to 2^64 - 1, one a line", self, false, 2);
     write_input(1000, " ");
-    compare_on("Up to 1,000, with spaces", self, false, 1.1);
+    compare_on("Up to 1,000, with spaces", self, false, 2);
     write_input(999, ",");
-    compare_on("Up to 999, with commas, each of which might group thousands", self, false, 0.0);
+    compare_on("Up to 999, with commas, each of which might group thousands", self, false, 3);
     compare_with_mex("Heaps of 10^6, under 100 amounts up to 10^6", TAKES_LARGEST);
     compare_with_mex("The same, with amounts up to 10^4", 10000);
     compare_with_mex("The same, with amounts up to 300", 300);

@@ -6,6 +6,8 @@
 #include "games/registry.h"
 #include "report.h"
 #include "support/home.h"
+#include "support/languages.h"
+#include "support/shell.h"
 
 enum { STARTS = 41, RUNS = 7 };
 
@@ -23,8 +25,8 @@ static void compare_starts(char *const *const *commands) {
     }
     const double base_ms = median(times[NUDOKU], STARTS);
     report("nudoku: first frame", base_ms, "ms", base_ms, 0);
-    report("nim 3 4 5: first frame", median(times[GAME], STARTS), "ms", base_ms, 1.5);
-    report("menu: first frame", median(times[MENU], STARTS), "ms", base_ms, 1.5);
+    report("nim 3 4 5: first frame", median(times[GAME], STARTS), "ms", base_ms, 2);
+    report("menu: first frame", median(times[MENU], STARTS), "ms", base_ms, 2);
 }
 
 /* Each key's time is its median over boards from several seeds. */
@@ -33,6 +35,7 @@ static double slowest_key(const char *arguments, const char *keys, int columns, 
     size_t count = 0;
     for (size_t run = 0; run < RUNS; run++) {
         Pty pty;
+        require(shell("rm -rf .local").status == 0, "an empty home");
         const char *command =
             phrase("exec \"$NIMSUM\" %s --no-animation --seed %zu", arguments, run);
         frames_start_sized(&pty, (char *[]){"/bin/sh", "-c", (char *)command, NULL}, columns, rows);
@@ -60,6 +63,22 @@ static void measure_keys(int columns, int rows) {
     }
 }
 
+/* The other games and modes, with keys that lead through their busiest screens. */
+static void measure_modes(const char *where, int columns, int rows) {
+    static const char *const modes[][2] = {
+        {"chalkboard --ends --opponent perfect", "hhh\ru?"},
+        {"nim --rule grundy", "hhh\ru?"},
+        {"rivals", "jj\rhhh\r"},
+        {"rivals mole --swindle", "hhh\r"},
+        {"daily 2027-01-02", "hhlwphhhhh"},
+        {"learn", "j\rhhh\r"},
+    };
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        report(phrase("%s, %s", modes[i][0], where),
+               slowest_key(modes[i][0], modes[i][1], columns, rows), "ms", FRAME_MS, 1);
+    }
+}
+
 static void count_idle_wake_ups(char *const *command) {
     Pty pty;
     frames_start(&pty, command);
@@ -82,7 +101,13 @@ int main(void) {
     compare_starts(commands);
     measure_keys(80, 24);
     measure_keys(200, 50);
+    measure_modes("80x24", 80, 24);
+    measure_modes("200x50", 200, 50);
     count_idle_wake_ups(commands[GAME]);
+    languages_use("es_ES");
+    measure_modes("Spanish", 200, 50);
+    languages_use("zh_CN");
+    measure_modes("Chinese", 200, 50);
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();
 }

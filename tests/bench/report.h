@@ -1,4 +1,5 @@
-/* Medians, and ratios held against their targets. */
+/* Medians, and ratios held against their targets. A target is set well clear of the noise of a
+ * shared machine, so that a miss means that the program has become slower. */
 #pragma once
 
 #include <stdio.h>

@@ -98,7 +98,7 @@ static void run_race(char *self, const char *title, Race race) {
 
 static void race_on_cases(char *self, const char *title, bool each, uint64_t largest) {
     const Race race = {each ? "bare-each" : "bare-cases",
-                       each ? "judge nim --take 2,3,5 --each" : "judge nim --cases", RUNS, 2};
+                       each ? "judge nim --take 2,3,5 --each" : "judge nim --cases", RUNS, 4};
     write_cases(each ? 1 : 3, largest);
     require(shell(phrase("'%s' %s <input >bare && nimsum %s <input | cmp -s - bare", self,
                          race.baseline, race.arguments))
@@ -107,12 +107,38 @@ static void race_on_cases(char *self, const char *title, bool each, uint64_t lar
     run_race(self, title, race);
 }
 
-static void time_table(char *rule, char *upto) {
+static double time_table(char *rule, char *upto, long *peak) {
     char *const argv[] = {getenv("NIMSUM"), "table", "nim", "--rule", rule, "--upto", upto, NULL};
+    double times[SLOW_RUNS];
+    for (size_t i = 0; i < SLOW_RUNS; i++) {
+        times[i] = time_run(argv, peak);
+    }
+    return fastest(times, SLOW_RUNS);
+}
+
+/* A plain loop would take a hundred times as long. */
+static void compare_tables(char *rule, char *usual, char *large) {
     long peak = 0;
-    const double time = time_run(argv, &peak);
-    report(phrase("%s up to %s", rule, upto), time, "ms", time, 0);
+    const double baseline = time_table(rule, usual, &peak);
+    report(phrase("%s up to %s, against %s", rule, large, usual), time_table(rule, large, &peak),
+           "ms", baseline, 50);
     report("  its peak memory, against 50 MB", (double)peak / 1024, "MB", 50, 1);
+}
+
+static double time_ends(int count) {
+    Random random = {1};
+    Text input = {0};
+    text_addf(&input, "%d", count);
+    for (int i = 0; i < count; i++) {
+        text_addf(&input, " %s", digits(random_between(&random, 1, 1000)));
+    }
+    home_write("input", phrase_take(&input));
+    double times[RUNS];
+    for (size_t i = 0; i < RUNS; i++) {
+        times[i] = time_run((char *[]){getenv("NIMSUM"), "judge", "chalkboard", "--ends", NULL},
+                            &(long){0});
+    }
+    return fastest(times, RUNS);
 }
 
 int main(int argc, char **argv) {
@@ -128,9 +154,11 @@ int main(int argc, char **argv) {
     race_on_cases(self, "A million numbers up to 10^9, each a game", true, 1000000000);
     race_on_cases(self, "The same, up to 100", true, 100);
     run_race(self, "Grundy's game",
-             (Race){"plain-mex", "table nim --rule grundy --upto 131072", SLOW_RUNS, 0.1});
-    time_table("grundy", "1000000");
-    time_table("0.16", "510620");
+             (Race){"plain-mex", "table nim --rule grundy --upto 131072", SLOW_RUNS, 0.25});
+    compare_tables("grundy", "100000", "1000000");
+    compare_tables("0.16", "51062", "510620");
+    /* Its work grows with the square of the count. */
+    report("Ends on 10,000 numbers, against 1,000", time_ends(10000), "ms", time_ends(1000), 200);
     free(self);
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();

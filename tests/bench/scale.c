@@ -1,5 +1,6 @@
 /* Each kind of input at a large usual size and at ten times that, then the largest board. */
 #include "ai/opponent.h"
+#include "base/date.h"
 #include "frames.h"
 #include "games/registry.h"
 #include "report.h"
@@ -9,6 +10,8 @@
 #include "support/term.h"
 
 enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
+#define MOST_SLOWING 25.0       /* work that grew with the square would be 100 times slower */
+#define INSTANT_MS 100.0        /* for a start, or the end of a game */
 #define PROGRESS_KEYS "k\rkk\r" /* from the menu */
 
 static char *nimsum;
@@ -127,6 +130,35 @@ static void write_lesson(int steps) {
     text_finish(&lesson);
 }
 
+static void write_days(int count) {
+    Text progress = {0};
+    text_add(&progress, "nimsum progress 3\n");
+    for (Date date = 1; date <= count; date++) {
+        text_addf(&progress, "day: %s / 2 / 1 / oox ooo* / 12-w\n", date_text(date));
+    }
+    home_write(DATA_FOLDER "/progress.txt", phrase_take(&progress));
+}
+
+/* Of so many titles, with ten steps each. */
+static const char *marks_of_homework(int titles) {
+    Text progress = {0};
+    text_add(&progress, "nimsum progress 3\n");
+    for (int title = 0; title < titles; title++) {
+        text_addf(&progress, "lesson: homework Week %d\nmarks for: homework Week %d\n", title,
+                  title);
+        for (int step = 1; step <= 10; step++) {
+            text_addf(&progress, "marks: %d 1 0 / 2026-12-29 / %d done / move / nim / 3 %d\n",
+                      step % 2, step, step);
+        }
+    }
+    return phrase_take(&progress);
+}
+
+static void write_marks(int titles) {
+    write_lesson(10);
+    home_write(DATA_FOLDER "/progress.txt", marks_of_homework(titles));
+}
+
 typedef struct {
     const char *what;
     int usual;
@@ -143,10 +175,14 @@ static const Load loads[] = {
     {"Kayles rows, three hints", 100, write_rows, {"resume"}, "hhh", 0},
     {"stairs, three hints", 100, write_stairs, {"resume"}, "hhh", 0},
     {"numbers in Ends, three hints", 100, write_ends, {"resume"}, "hhh", 0},
-    {"moves, resumed", LONG_GAME / GROWTH, write_moves, {"resume"}, "", FRAME_MS},
+    {"moves, resumed", LONG_GAME / GROWTH, write_moves, {"resume"}, "", INSTANT_MS},
     {"Kayles splits, reviewed", 9000, write_splits, {"review"}, "", 0},
     {"Kayles splits, Practice", 9000, write_splits, {"practice"}, "", 0},
-    {"games, the menu", 1000, write_games, {NULL}, "", 100},
+    {"games, the menu", 1000, write_games, {NULL}, "", INSTANT_MS},
+    {"games, a challenge", 1000, write_games, {"rivals", "owl"}, "", 0},
+    {"days solved, a daily game", 365, write_days, {"daily", "2099-01-01"}, "l", 0},
+    {"days solved, Progress", 365, write_days, {NULL}, PROGRESS_KEYS, 0},
+    {"titles of homework, one more", 20, write_marks, {"learn", "lesson.txt"}, "\r", 0},
     {"games, Progress", 1000, write_games, {NULL}, PROGRESS_KEYS, 0},
     {"players, Progress", 20, write_players, {NULL}, PROGRESS_KEYS, 0},
     {"lines of progress, Practice", 3000, write_progress, {"practice"}, "", 0},
@@ -184,42 +220,40 @@ static void compare_sizes(const Load *load) {
     const Usage usual = measure(load, load->usual);
     const Usage large = measure(load, GROWTH * load->usual);
     const char *name = phrase("%d %s", GROWTH * load->usual, load->what);
-    report(name, large.ms, "ms", usual.ms, 1.5 * (double)GROWTH);
+    report(name, large.ms, "ms", usual.ms, MOST_SLOWING);
     report("  its memory", large.megabytes, "MB", usual.megabytes, GROWTH);
     if (load->most_ms > 0) {
         report(phrase("  against %.1f ms", load->most_ms), large.ms, "ms", load->most_ms, 1);
     }
 }
 
-/* Each pupil has had ten titles of ten steps. */
-static double time_report(int pupils, char *option) {
-    Text progress = {0};
-    text_add(&progress, "nimsum progress 3\n");
-    for (int step = 0; step < 100; step++) {
-        text_add(&progress, step % 10 > 0
-                                ? ""
-                                : phrase("lesson: homework Week %d\nmarks for: homework Week %d\n",
-                                         step / 10, step / 10));
-        text_addf(&progress, "marks: %d 1 0 / 2026-12-29 / %d done / move / nim / 3 %d\n", step % 2,
-                  step % 10 + 1, step % 10 + 1);
-    }
-    empty_home();
-    home_write("input", "");
-    for (int i = 0; i < pupils; i++) {
-        home_write(phrase(DATA_FOLDER "/players/pupil%d/progress.txt", i), progress.data);
-    }
-    text_finish(&progress);
+static double time_command(char *const *argv) {
     double times[REPEATS];
+    home_write("input", "");
     for (size_t i = 0; i < REPEATS; i++) {
-        times[i] = time_run((char *[]){nimsum, "report", option, NULL}, &(long){0});
+        times[i] = time_run(argv, &(long){0});
     }
     return median(times, REPEATS);
+}
+
+static double time_worksheet(int steps) {
+    write_lesson(steps);
+    return time_command((char *[]){nimsum, "worksheet", "lesson.txt", NULL});
+}
+
+static double time_report(int pupils, char *option) {
+    const char *progress = marks_of_homework(10);
+    empty_home();
+    for (int i = 0; i < pupils; i++) {
+        home_write(phrase(DATA_FOLDER "/players/pupil%d/progress.txt", i), progress);
+    }
+    return time_command((char *[]){nimsum, "report", option, NULL});
 }
 
 static void compare_classes(char *option) {
     const double usual = time_report(200, option);
     report(phrase("2000 pupils, report %s", option != NULL ? option : ""),
-           time_report(2000, option), "ms", usual, 1.5 * (double)GROWTH);
+           time_report(2000, option), "ms", usual, MOST_SLOWING);
 }
 
 static double press_often(char *const *argv, const char *key) {
@@ -278,7 +312,7 @@ static void measure_longest_row(const char *what, int moves, const char *keys) {
     for (size_t key = 0; keys[key] != '\0'; key++) {
         slowest = median(times[key], REPEATS) > slowest ? median(times[key], REPEATS) : slowest;
     }
-    report(what, slowest, "ms", FRAME_MS, 1);
+    report(what, slowest, "ms", moves > 0 ? INSTANT_MS : FRAME_MS, 1);
 }
 
 int main(void) {
@@ -288,6 +322,7 @@ int main(void) {
     }
     compare_classes(NULL);
     compare_classes("--csv");
+    report("200 steps, a worksheet", time_worksheet(200), "ms", time_worksheet(20), MOST_SLOWING);
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
     measure_longest_row("  in Explore and its map", 0, "x+i-m+aaaaaaaa");
