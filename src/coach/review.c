@@ -58,6 +58,22 @@ size_t review_next_mistake(const Review *review, size_t played) {
     return NO_INDEX;
 }
 
+static size_t count_mistakes(const Review *review, Seat seat) {
+    size_t count = 0;
+    for (size_t played = 0; played < review->moves; played++) {
+        count += review_is_mistake(review, played) && review->holders[played] == seat ? 1 : 0;
+    }
+    return count;
+}
+
+bool review_finds_mistake_by(const Match *match, Seat seat) {
+    Review review;
+    review_init(&review, match);
+    const size_t count = count_mistakes(&review, seat);
+    review_finish(&review);
+    return count > 0;
+}
+
 static const char *say_judgement(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     if (review_is_mistake(review, played)) {
@@ -86,8 +102,8 @@ static const char *say_reason(const Review *review, const Match *match) {
 const char *review_comment(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     if (played == review->turned && !review_is_mistake(review, played)) {
-        return phrase(_("A perfect player would have won from here, but you could have fooled "
-                        "%1$s. One way was to %2$s."),
+        return phrase(_("You could not have beaten a perfect player from here, but you could have "
+                        "fooled %1$s. One way was to %2$s."),
                       _(match->seating.character->within),
                       say_order(match_position(match), review->trick));
     }
@@ -95,10 +111,7 @@ const char *review_comment(const Review *review, const Match *match) {
 }
 
 static const char *say_mistakes(const Review *review, const Match *match, Seat seat) {
-    size_t count = 0;
-    for (size_t played = 0; played < review->moves; played++) {
-        count += review_is_mistake(review, played) && match_seat_at(match, played) == seat ? 1 : 0;
-    }
+    const size_t count = count_mistakes(review, seat);
     if (count == 0) {
         return say_about(&match->seating, seat, _("{name} made no mistakes."),
                          _("You made no mistakes."));

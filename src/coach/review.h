@@ -26,6 +26,9 @@ bool review_is_mistake(const Review *review, size_t played);
 /* The next mistake at or after move `played`, counted from 0, or NO_INDEX. */
 size_t review_next_mistake(const Review *review, size_t played);
 
+/* For a caller that has no review at hand. */
+bool review_finds_mistake_by(const Match *match, Seat seat);
+
 /* A comment on the move that follows the match's present position. */
 const char *review_comment(const Review *review, const Match *match);
 const char *review_summary(const Review *review, const Match *match);

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "coach/critique.h"
+#include "rivals/stars.h"
 #include "store/players.h"
 
 void app_init(App *app, uint64_t seed) {
@@ -127,6 +128,14 @@ void app_recall_names(App *app, Seating *seating) {
     *seating = seating_check_names(&named, NULL) ? named : *seating;
 }
 
+void app_keep_names(App *app, const Seating *seating) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        app_keep(app, (ProgressChange){
+                          .kind = PROGRESS_NAME, .subject = seating->names[seat], .number = seat});
+    }
+    app_save(app);
+}
+
 bool app_switch_player(App *app, const char *name, Error *error) {
     app_save(app);
     if (app->unsaved) {
@@ -147,6 +156,10 @@ bool app_switch_player(App *app, const char *name, Error *error) {
 
 bool app_has_done(App *app, const char *lesson) {
     return strings_has(&app_progress(app)->lessons, lesson);
+}
+
+bool app_knows(App *app, const char *lesson) {
+    return app_has_done(app, lesson) || stars_proof_of(&app_progress(app)->stars, lesson) != NULL;
 }
 
 const char *app_say_how(const App *app, Request request) {

@@ -99,11 +99,15 @@ bool app_has_met_rivals(App *app);
 Level app_level(App *app);
 /* Gives a hot-seat game with no names those that were last given in one. */
 void app_recall_names(App *app, Seating *seating);
+void app_keep_names(App *app, const Seating *seating);
 
 /* Refuses while something of the present player's is unsaved. */
 bool app_switch_player(App *app, const char *name, Error *error);
 
 bool app_has_done(App *app, const char *lesson);
+
+/* By taking the lesson, or by using its idea to beat a rival. */
+bool app_knows(App *app, const char *lesson);
 void app_record(App *app, ProgressChange change);
 
 /* The same without the save, for changes that are to reach the disk in one step. */

@@ -41,19 +41,10 @@ static Date find_solved_day(const DayLogs *days, Date end) {
     return latest;
 }
 
-static size_t count_solved(const DayLogs *days) {
-    size_t count = 0;
-    for (size_t i = 0; i < days->count; i++) {
-        count += day_log_is_solved(&days->items[i]) ? 1 : 0;
-    }
-    return count;
-}
-
 void calendar_add(Scene *scene, const DayLogs *days) {
     Date day = find_solved_day(days, INT_MAX);
     if (day > 0) {
         scene_add_item(scene, ITEM_HEADING, typeset(_("Daily games (★ is solved)")), "");
-        scene_add_item(scene, ITEM_ROW, _("Days solved"), digits(count_solved(days)));
     }
     for (int months = 0; day > 0 && months < CALENDAR_MONTHS; months++) {
         const Date first = day + 1 - date_parts(day).day;

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/activities/menu_entries.h"
 
 #include <string.h>
 
@@ -47,7 +48,7 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_PLAYER) {
         player_list_open(app);
     } else if (request == REQUEST_SKILLS) {
-        activity->closed = true;
+        activity->closed = app->plain; /* whose scripts go back from there to the menu */
         skills_open(app);
     } else if (request == REQUEST_RIVALS) {
         activity->closed = true;
@@ -62,7 +63,7 @@ static void act_as_usual(Activity *activity, Request request) {
         notebook_open(app, &scene->board.notebook->daily, !activity->closed);
     } else if (request == REQUEST_NEXT_UP) {
         activity->closed = scene->kind != SCENE_MENU;
-        next_up_open(app);
+        menu_follow(app, ENTRY_NEXT_UP);
     } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
         activity->closed = true;
     } else if (request == REQUEST_TABLE) {

@@ -49,10 +49,11 @@ typedef struct {
     Text label;
     Text english; /* the label, if that may be translated; line mode takes this too */
     Text value;
-    Text about;      /* shown while the item is selected; in an empty text field, in its place */
-    Text problem;    /* shown beside it */
-    int label_width; /* of a row: the columns that the widest label in its table takes */
-    int value_width; /* and the widest value */
+    Text about;        /* shown while the item is selected; in an empty text field, in its place */
+    Text problem;      /* shown beside it */
+    const char *aside; /* a constant that the screen shows beside a text field, or NULL */
+    int label_width;   /* of a row: the columns that the widest label in its table takes */
+    int value_width;   /* and the widest value */
     bool done;
     bool takes_board;       /* a text field for a list of numbers */
     int key;                /* that a row of help presses, or 0 */

@@ -71,15 +71,8 @@ static const Game *harder_than(const Match *match) {
 }
 
 static bool was_careless(const Match *match) {
-    Review review;
-    review_init(&review, match);
-    bool slipped = match_ran_out(match);
-    for (size_t played = 0; played < review.moves; played++) {
-        slipped = slipped || (review_is_mistake(&review, played) &&
-                              !match_is_computer(match, match_seat_at(match, played)));
-    }
-    review_finish(&review);
-    return slipped;
+    return match_ran_out(match) || review_finds_mistake_by(match, SEAT_ONE) ||
+           (!match_is_computer(match, SEAT_TWO) && review_finds_mistake_by(match, SEAT_TWO));
 }
 
 const Game *series_harder_game(const Series *series) {

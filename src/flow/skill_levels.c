@@ -9,7 +9,7 @@ uint64_t player_points(App *app, Skill skill) {
 }
 
 bool player_was_taught(App *app, Skill skill) {
-    return skills[skill].lesson == NULL || app_has_done(app, skills[skill].lesson) ||
+    return skills[skill].lesson == NULL || app_knows(app, skills[skill].lesson) ||
            player_points(app, skill) > 0;
 }
 

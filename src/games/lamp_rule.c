@@ -37,7 +37,7 @@ const char lamp_rule_won_at_once[] =
 
 const char lamp_rule_table_about[] =
     N_("Each number has some of the lamps 1, 2, 4 and so on, which is how binary writes it. Two "
-       "lamps of the same size put each other out. The lamps that stay lit make the XOR, and "
+       "lamps with the same number put each other out. The lamps that stay lit make the XOR, and "
        "whoever makes that 0 loses.");
 
 /* A safe move that turns one lamp off and another on shows flipping best. */

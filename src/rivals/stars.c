@@ -1,5 +1,7 @@
 #include "rivals/stars.h"
 
+#include <string.h>
+
 #include "base/assets.h"
 #include "base/language.h"
 
@@ -59,6 +61,15 @@ const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rule
         const Rival *rival = rival_at((size_t)i);
         if (stars_has(stars, rival, STAR_WON) && rival_plays(rival, rules, NULL)) {
             return rival;
+        }
+    }
+    return NULL;
+}
+
+const Rival *stars_proof_of(const StringSet *stars, const char *lesson) {
+    for (size_t i = rival_count(); stars->count > 0 && i-- > 0;) {
+        if (strcmp(rival_text(rival_at(i), RIVAL_LESSON), lesson) == 0) {
+            return has_bit(held_at(stars, i), STAR_UNAIDED) ? rival_at(i) : NULL;
         }
     }
     return NULL;

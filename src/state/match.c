@@ -98,6 +98,12 @@ uint64_t match_score(const Match *match, Seat seat) {
     return match->earlier_wins[seat] + (match_is_over(match) && match_winner(match) == seat);
 }
 
+Seat match_leader(const Match *match) {
+    const uint64_t one = match_score(match, SEAT_ONE);
+    const uint64_t two = match_score(match, SEAT_TWO);
+    return one == two ? SEAT_COUNT : one > two ? SEAT_ONE : SEAT_TWO;
+}
+
 bool match_undo(Match *match) {
     for (size_t played = match->history.played; played > 0; played--) {
         if (!match_is_computer(match, match_seat_at(match, played - 1))) {

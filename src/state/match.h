@@ -59,6 +59,9 @@ bool match_has_own_lamps(const Match *match);
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);
 
+/* By that score; SEAT_COUNT while it is level. */
+Seat match_leader(const Match *match);
+
 /* Each goes to the nearest turn of a person, and returns false if there is none. */
 bool match_undo(Match *match);
 bool match_redo(Match *match);

@@ -1,6 +1,7 @@
 /* Rounds, levels, drills that come back, the sprint, and what is kept of them. */
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/next_up.h"
 #include "flow/skill_levels.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -191,6 +192,7 @@ TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest) {
         App app;
         home_write(PROGRESS, phrase("nimsum progress 3\n%s", cases[i][0]));
         app_init(&app, 1);
+        app.plain = true; /* whose newcomer is led to the lessons */
         assert_string_equal(next_up_say(&app), cases[i][1]);
         leave(&app);
     }

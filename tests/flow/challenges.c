@@ -185,6 +185,26 @@ TEST(after_a_loss_one_key_each_shows_why_teaches_and_tries_again) {
     term_quit(term);
 }
 
+TEST(an_idea_that_beat_its_rivals_need_not_be_learnt_again) {
+    home_write(DATA_FOLDER "/progress.txt",
+               "nimsum progress 3\nstar: tortoise unaided\nstar: parrot unaided\nstar: bat "
+               "unaided\nstar: squirrel won\n");
+    Term *term = term_start(80, 24, "learn");
+    term_expect(term, "you used this against the Tortoise");
+    term_expect(term, "❯    2  One heap, then two"); /* which the Magpie needs too */
+    term_quit(term);
+    const char *drills = shell("yes 'won\n1 1\nc' | head -n 60 | nimsum practice --seed 1").out;
+    assert_has(drills, "last stone loses");
+    assert_lacks(drills, "take 1 to 3");
+    assert_has(run("report --csv", "").out, ",lesson,misere,no,");
+}
+
+TEST(a_newcomer_has_one_first_step) {
+    Term *term = term_start(80, 24, "");
+    term_press(term, "g", "vs  Hare");
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_challenge_has_its_stated_lines),
@@ -199,6 +219,8 @@ int main(void) {
         HOME_TEST(the_form_offers_the_beaten_rivals_of_its_rules),
         HOME_TEST(a_first_enter_starts_a_game_and_later_ones_open_the_map),
         HOME_TEST(after_a_loss_one_key_each_shows_why_teaches_and_tries_again),
+        HOME_TEST(an_idea_that_beat_its_rivals_need_not_be_learnt_again),
+        HOME_TEST(a_newcomer_has_one_first_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,41 @@ TEST(a_projector_shows_a_whole_class_and_the_whole_course) {
     term_quit(term);
 }
 
+TEST(leaving_the_list_of_skills_goes_back_to_the_same_drill) {
+    Term *term = term_start(80, 24, "practice verdict --seed 1");
+    keys_press(term, "w c");
+    keys_press(term, strstr(term_screen(term), "Drill 2 of 10") != NULL ? "s" : "c s");
+    term_expect(term, "Sprint");
+    term_press(term, ESC, "Drill 2 of 10");
+    keys_press(term, "s Enter");
+    term_expect(term, "Drill 1 of 10");
+    term_press(term, ESC, "Quick game");
+    term_quit(term);
+}
+
+TEST(names_from_the_form_reach_the_games_for_two) {
+    Term *term = term_start(80, 24, "");
+    keys_open_more(term, "Set up a game");
+    keys_press(term, "Down Down Down Right Down Down Maya Down Tom Enter");
+    term_expect(term, "Maya  vs  Tom");
+    term_quit(term);
+    term = term_start(80, 24, "");
+    keys_press(term, "Down Down Enter Up Enter");
+    term_expect(term, "Nim · last stone wins");
+    term_expect(term, "Maya  vs  Tom");
+    term_quit(term);
+}
+
+TEST(the_smallest_screen_has_room_for_a_whole_week) {
+    home_write(DATA_FOLDER "/progress.txt",
+               "nimsum progress 3\nday: 2026-12-06 / 1 / 0 / o* / -\n");
+    Term *term = term_start(40, 12, "");
+    keys_open_more(term, "Progress");
+    term_expect(term, "Mo  Tu  We  Th  Fr  Sa  Su");
+    term_expect(term, "5   6★");
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_menu_starts_a_quick_game_and_the_chalkboard),
@@ -195,6 +230,9 @@ int main(void) {
         HOME_TEST(a_game_is_played_at_one_level_throughout),
         HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu),
         HOME_TEST(a_projector_shows_a_whole_class_and_the_whole_course),
+        HOME_TEST(leaving_the_list_of_skills_goes_back_to_the_same_drill),
+        HOME_TEST(names_from_the_form_reach_the_games_for_two),
+        HOME_TEST(the_smallest_screen_has_room_for_a_whole_week),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

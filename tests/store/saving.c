@@ -91,7 +91,7 @@ TEST(continue_is_found_behind_many_finished_games) {
         home_write(phrase(GAMES_FOLDER "/%d.txt", i),
                    "nimsum record 1\nrules: nim\nstart: 1\nmoves:\n1 1\n");
     }
-    assert_has(run("", "").out, "3. Continue: Nim 7 8\n");
+    assert_has(run("", "").out, "3. Continue: Nim 7 8 · You vs Computer (perfect)\n");
     assert_has(run("", "7\n").out, "51. Older games: 301 more\n");
 }
 

@@ -82,7 +82,11 @@ static void leave(Term *term) {
 /* The arguments, the keys, and what shows that they led to the screen that was meant. */
 static const char *const starts[][3] = {
     {"", "", "Quick game"},
-    {"", "g", "Lesson"},
+    {"", "g", "best of three"},
+    {"", "jjj\rk\r", "Radha"},
+    {"resume decider.txt", "\rl", "Lesson"},
+    {"resume decider.txt", "\rv", "Move 1"},
+    {"daily 2026-12-28", "pn", "Notebook"},
     {"", "k\rjj\r", "Take set"},
     {"", "k\rj\r", "grow"},
     {"", "k\rkk\r", "Best streak"},

@@ -34,10 +34,6 @@ void practice_open(App *app, Skill skill);
 /* Goes on with such a challenge if one is unfinished, or else begins one. */
 void rival_challenge(App *app, const Rival *rival, Contest contest);
 
-/* The lesson, the rival or the skill that would help most, and its name. */
-void next_up_open(App *app);
-const char *next_up_say(App *app);
-
 /* Resumes a stored game, or reviews it if it is over or if `review` says so. Returns whether it
  * could be opened. */
 bool past_open_game(App *app, const Library *library, size_t index, bool review);

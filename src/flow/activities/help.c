@@ -69,7 +69,9 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
         add_command(page, REQUEST_SENTENCES, plain);
     }
     for (const Request *offer = about->offers; *offer != REQUEST_NONE; offer++) {
-        add_command(page, *offer, plain);
+        if (!scene_has_choice(about, *offer)) {
+            add_command(page, *offer, plain);
+        }
     }
     if (!plain) {
         scene_add_item(page, ITEM_KEY, _("mouse"),
@@ -91,7 +93,8 @@ static bool act(Activity *activity, const Action *action) {
 void help_open(App *app, const Scene *about) {
     static const ActivityType type = {.act = act};
     Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_HELP))->scene;
-    scene_set_title(page, _("Help"));
+    scene_set_title(page,
+                    about->wakes_at != 0 ? _("Help (the clock is still running)") : _("Help"));
     if (about->kind == SCENE_BOARD) {
         add_rules(page, match_rules(about->board.match));
     }

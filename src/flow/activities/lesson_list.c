@@ -4,9 +4,10 @@
 #include "base/typeset.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "rivals/stars.h"
 
 /* The screen counts the lessons in their order. Line mode has the numbers that can be typed. */
-static const Item *add_lesson(Activity *list, size_t index) {
+static void add_lesson(Activity *list, size_t index) {
     Scene *scene = &list->scene;
     const Progress *progress = app_progress(list->app);
     Lesson lesson;
@@ -18,19 +19,21 @@ static const Item *add_lesson(Activity *list, size_t index) {
         scene, ITEM_ENTRY,
         list->app->plain ? title : phrase("%2zu  %s", outline_position(index), title),
         parsed ? lesson.about.data : error);
+    const Rival *proof = stars_proof_of(&progress->stars, lesson_id(index));
     if (reached > 0 && reached < lesson.count) {
         text_set(&item->value,
                  phrase(_("go on at step %1$s of %2$zu"), digits(reached + 1), lesson.count));
+    } else if (proof != NULL && !app_has_done(list->app, lesson_id(index))) {
+        text_set(&item->value, phrase(_("you used this against %s"), rival_within(proof)));
     }
     item->number = index + 1;
     item->word = lesson_id(index);
     text_set(&item->english, typeset(lesson_title_in_english(index)));
     item->done = strings_has(&progress->lessons, lesson_id(index));
     lesson_finish(&lesson);
-    return item;
 }
 
-/* Selects the first lesson that is not done, or else the first of all. */
+/* Selects the first lesson whose idea is new to the player, or else the first of all. */
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     size_t first_open = 0;
@@ -40,7 +43,8 @@ static void wake(Activity *activity) {
         if (outline[row].part != NULL) {
             scene_add_item(scene, ITEM_HEADING, _(outline[row].part), "");
         }
-        if (!add_lesson(activity, outline[row].index)->done && first_open == 0) {
+        add_lesson(activity, outline[row].index);
+        if (first_open == 0 && !app_knows(activity->app, lesson_id(outline[row].index))) {
             first_open = scene->list.count - 1;
         }
     }

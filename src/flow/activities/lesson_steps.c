@@ -5,6 +5,7 @@
 #include "course/outline.h"
 #include "flow/exam.h"
 #include "flow/marking.h"
+#include "flow/next_up.h"
 #include "flow/puzzle.h"
 
 typedef struct {
@@ -65,6 +66,16 @@ static const char *say_marks(const LessonRun *self) {
                         digits(marks.asked));
 }
 
+/* A lesson that a lost game led to leads back there. Any other can lead on to the next rival. */
+static void offer_to_use_it(LessonRun *self) {
+    const Activity *below = self->activity.below;
+    if (below != NULL && below->scene.kind == SCENE_BOARD) {
+        board_add_choice(&self->activity.scene, REQUEST_BACK, _("Back to the game"));
+    } else if (self->index != NO_INDEX) {
+        next_up_offer_rival(&self->activity);
+    }
+}
+
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
     const char *label = _("Continue");
@@ -73,6 +84,7 @@ static void step_done(LessonRun *self) {
     if (is_last_step(self)) {
         record(self, PROGRESS_LESSON_DONE, 0);
         text_set(&scene->board.question.prompt, PARAGRAPH(say_done(self), say_marks(self)));
+        offer_to_use_it(self);
         label = outline_next(self->index) != NO_INDEX ? _("Next lesson") : _("Finish");
     } else {
         record(self, PROGRESS_STEP, self->at + 1);

@@ -1,11 +1,16 @@
 /* The main menu: a short one on the screen, and in line mode every entry by its number. */
 #include "base/language.h"
+#include "base/letters.h"
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 #include "flow/activities/menu_entries.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
 enum { SEARCH_SLICE = 100 };
+
+/* Any wider, and an 80-column menu would have to leave out what its entries are. */
+enum { SUMMARY_WIDTH = 50 };
 
 typedef struct {
     Activity activity;
@@ -54,6 +59,12 @@ static void list_entries(Menu *menu) {
     }
 }
 
+static const char *say_unfinished(const Match *match) {
+    const char *board = say_board(match_position(match));
+    const char *whole = phrase(typeset("%s · %s"), board, say_seats(match));
+    return letters_width(whole) <= SUMMARY_WIDTH ? whole : board;
+}
+
 /* A long record is read only once the menu is on show. */
 static void search(Menu *menu, bool is_shown) {
     const size_t end = min_size(menu->searched + SEARCH_SLICE, menu->library.count);
@@ -63,7 +74,7 @@ static void search(Menu *menu, bool is_shown) {
         if (library_peek(&menu->library, menu->searched, &match)) {
             menu->found = !match_is_over(&match);
             if (menu->found) {
-                text_set(&menu->summary, say_board(match_position(&match)));
+                text_set(&menu->summary, say_unfinished(&match));
             }
             match_finish(&match);
         }

@@ -5,10 +5,22 @@
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
+#include "flow/next_up.h"
 #include "rivals/stars.h"
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
+}
+
+static void open_next_up(App *app) {
+    const NextUp next = next_up_choose(app);
+    if (next.rival != NULL) {
+        rival_challenge(app, next.rival, CONTEST_CHALLENGE);
+    } else if (next.lesson != NO_INDEX) {
+        lesson_open(app, next.lesson);
+    } else {
+        practice_open(app, next.skill);
+    }
 }
 
 static void open_explore(App *app) {
@@ -18,6 +30,12 @@ static void open_explore(App *app) {
 static void open_quick_game(App *app) {
     GameSettings settings = dealer_usual_settings(&nim_game);
     settings.seating.opponent = app_level(app);
+    game_open(app, &settings, NULL);
+}
+
+static void open_nim_for_two(App *app) {
+    GameSettings settings = dealer_usual_settings(&nim_game);
+    settings.seating.opponent = LEVEL_HUMAN;
     game_open(app, &settings, NULL);
 }
 
@@ -44,8 +62,10 @@ static const char *say_rivals(App *app) {
 static const char *say_daily(App *app) {
     Date today = 0;
     const DayLog log = day_logs_get(&app_progress(app)->days, date_today(&today, NULL) ? today : 0);
-    return day_log_is_solved(&log) ? _("solved, and a new one comes tomorrow")
-                                   : _("a new rule every day");
+    if (day_log_is_solved(&log)) {
+        return _("solved, and a new one comes tomorrow");
+    }
+    return log.tries > 0 ? _("not solved yet, so try again") : _("a new rule every day");
 }
 
 /* Line mode goes back from a game to the main menu, whose numbers a script may go on to use. */
@@ -84,6 +104,7 @@ static void open_chalkboards(App *app) {
             text_set(&item->about, game->words->rules(&(Rules){.game = game}).brief);
         }
     }
+    menu_add(list, ENTRY_NIM_FOR_TWO);
 }
 
 static void open_more(App *app) {
@@ -110,7 +131,7 @@ static const struct {
     [ENTRY_PROGRESS] = {N_("Progress"), N_("skills, lessons, results"), .open = progress_open},
     [ENTRY_QUIT] = {N_("Quit"), "", .open = app_quit},
     /* TRANSLATORS: What the player should do next. */
-    [ENTRY_NEXT_UP] = {N_("Next up"), NULL, next_up_open, next_up_say},
+    [ENTRY_NEXT_UP] = {N_("Next up"), NULL, open_next_up, next_up_say},
     [ENTRY_EXPLORE] = {N_("Explore"), N_("edit a board, and see who wins"), .open = open_explore},
     [ENTRY_MORE_GAMES] = {N_("More games"), N_("Nim in disguise, Ends, and any heap game"),
                           .open = open_more_games},
@@ -121,6 +142,8 @@ static const struct {
                     .open = open_more},
     [ENTRY_CHALKBOARDS] = {N_("Chalkboard"), N_("for two at one keyboard"),
                            .open = open_chalkboards},
+    [ENTRY_NIM_FOR_TWO] = {N_("Nim for two"), N_("take stones from heaps"),
+                           .open = open_nim_for_two},
 };
 
 static Item *add_game(Scene *scene, const Game *game) {

@@ -46,11 +46,7 @@ static bool act(Activity *activity, const Action *action) {
     } else if (action->request == REQUEST_PICK && valid) {
         *naming->seating = seating;
         activity->closed = true;
-        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-            app_record(activity->app, (ProgressChange){.kind = PROGRESS_NAME,
-                                                       .subject = seating.names[seat],
-                                                       .number = seat});
-        }
+        app_keep_names(activity->app, &seating);
     }
     return true;
 }

@@ -83,6 +83,7 @@ static void write_note(NotebookPage *page, const char *text) {
         board_tell(&page->activity.scene, "");
         board_note(&page->activity.scene, TONE_GOOD, _("How to use your notes"),
                    PARAGRAPH(day_book_say_use(notebook->daily.needs_worths),
+                             _("Only a hint can tell you whether your notes are right."),
                              phrase(_("When you are ready, %s."),
                                     app_say_how(page->activity.app, REQUEST_FACE))));
     } else if (!asked_worths && notebook_asks_worths(notebook)) {

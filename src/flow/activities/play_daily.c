@@ -91,6 +91,7 @@ static const char *offer_after_loss(Play *play) {
     board_add_choice(scene, REQUEST_AGAIN, _("Try again"));
     board_add_choice(scene, REQUEST_NOTEBOOK, _("Notebook"));
     board_add_choice(scene, REQUEST_REVIEW, _("See why"));
+    board_add_choice(scene, REQUEST_LESSON, _("Lesson"));
     return PARAGRAPH(say_ending(&play->series.match),
                      day_book_say_use(play->notebook.daily.needs_worths),
                      phrase(_("To try again, %s."), play_say_how(play, REQUEST_AGAIN, command)),

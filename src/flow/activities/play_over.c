@@ -3,6 +3,7 @@
 
 #include "base/grammar.h"
 #include "base/language.h"
+#include "coach/review.h"
 #include "coach/sentences.h"
 #include "course/outline.h"
 
@@ -21,6 +22,10 @@ static bool suggests_lesson(const Match *match) {
 static const char *say_advice(const Play *play, bool teaches) {
     const App *app = play->activity.app;
     const Match *match = &play->series.match;
+    if (teaches && !review_finds_mistake_by(match, SEAT_ONE)) {
+        return _("You made no mistake. Your opponent had the winning side from the start, and "
+                 "never slipped.");
+    }
     if (teaches) {
         return PARAGRAPH(phrase(_("To see what went wrong, %s."), app_say_how(app, REQUEST_REVIEW)),
                          say_lesson(app, match));
@@ -112,16 +117,9 @@ static const char *say_final_score(const Match *match) {
     return phrase("%s : %s", digits(max_u64(one, two)), digits(min_u64(one, two)));
 }
 
-/* SEAT_COUNT after a draw. */
-static Seat find_champion(const Match *match) {
-    const uint64_t one = match_score(match, SEAT_ONE);
-    const uint64_t two = match_score(match, SEAT_TWO);
-    return one == two ? SEAT_COUNT : one > two ? SEAT_ONE : SEAT_TWO;
-}
-
 /* Scripts read this line, so it keeps its form even for a player called "You". */
 static const char *state_match_result(const Match *match) {
-    const Seat champion = find_champion(match);
+    const Seat champion = match_leader(match);
     return champion == SEAT_COUNT
                ? phrase("Match: drawn %s", say_final_score(match))
                : phrase("Match: %s wins %s", seating_name(&match->seating, champion),
@@ -129,7 +127,7 @@ static const char *state_match_result(const Match *match) {
 }
 
 static const char *say_match_result(const Match *match) {
-    const Seat champion = find_champion(match);
+    const Seat champion = match_leader(match);
     const char *score = say_final_score(match);
     return champion == SEAT_COUNT
                ? phrase(_("Match: drawn %s"), score)

@@ -4,6 +4,7 @@
 #include "flow/activities/activities.h"
 #include "flow/marking.h"
 #include "flow/missed_drills.h"
+#include "flow/next_up.h"
 #include "flow/puzzle.h"
 #include "flow/skill_levels.h"
 
@@ -57,6 +58,13 @@ static void deal(Practice *practice, Task *task) {
     practice->fresh_left -= practice->fresh_left > 0 ? 1 : 0;
 }
 
+/* Its rules may not be those of the drills round it. */
+static const char *say_game_origin(const Rules *rules) {
+    const bool is_told = teaching_of(rules).skill == NULL || *say_rule_aside(rules) != '\0';
+    return PARAGRAPH(_("This came up in one of your games."),
+                     is_told ? "" : rules->game->words->rules(rules).brief);
+}
+
 static void next_drill(Practice *practice) {
     Task task;
     bool from_game = false;
@@ -64,7 +72,7 @@ static void next_drill(Practice *practice) {
     if (practice->fresh_left == 0 &&
         missed_next(&practice->missed, practice->chosen, &task, &from_game)) {
         origin =
-            from_game ? _("This came up in one of your games.") : _("You missed this one before.");
+            from_game ? say_game_origin(&task.position.rules) : _("You missed this one before.");
         practice->fresh_left = FRESH_BETWEEN_MISSED;
     } else {
         deal(practice, &task);
@@ -146,6 +154,8 @@ static void end_round(Practice *practice) {
     text_set(&scene->board.note.stated, phrase("Round: %u of %d", right, ROUND_DRILLS));
     scene->board.note.closes = true;
     board_add_choice(scene, REQUEST_CONTINUE, _("Next round"));
+    next_up_offer_rival(&practice->activity);
+    next_up_offer_lesson(&practice->activity);
     board_add_choice(scene, REQUEST_SKILLS, _("Skills"));
     practice->round = (Score){0};
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {

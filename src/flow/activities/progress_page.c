@@ -9,6 +9,7 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/calendar.h"
+#include "flow/next_up.h"
 #include "flow/report/pages.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
@@ -87,6 +88,14 @@ static void add_players(Scene *scene) {
     strings_finish(&names);
 }
 
+static size_t count_solved(const DayLogs *days) {
+    size_t count = 0;
+    for (size_t i = 0; i < days->count; i++) {
+        count += day_log_is_solved(&days->items[i]) ? 1 : 0;
+    }
+    return count;
+}
+
 static void add_learning(Scene *scene, const Progress *progress) {
     const size_t done = standing_count_done(progress, WORK_LESSON);
     /* TRANSLATORS: Heads the player's figures for lessons and drills. */
@@ -94,6 +103,7 @@ static void add_learning(Scene *scene, const Progress *progress) {
     scene_add_item(scene, ITEM_ROW, _("Stars won"), stars_say_total(&progress->stars));
     scene_add_item(scene, ITEM_ROW, _("Lessons done"),
                    phrase(_("%1$zu of %2$zu"), done, asset_lesson_count));
+    scene_add_item(scene, ITEM_ROW, _("Days solved"), digits(count_solved(&progress->days)));
     scene_add_item(scene, ITEM_ROW, _("Best streak"),
                    phrase(ngettext("%s drill", "%s drills", progress->best_streak),
                           digits(progress->best_streak)));
@@ -180,16 +190,22 @@ void progress_open(App *app) {
     ProgressPage *page = app_push(app, &type, sizeof(ProgressPage), SCENE_PAGE);
     Scene *scene = &page->activity.scene;
     gather(app, &page->stats);
-    scene_set_title(scene, *app_player(app)->name != '\0'
-                               ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
-                               : _("Progress"));
-    add_next_up(scene, app);
+    const bool is_named = *app_player(app)->name != '\0';
+    scene_set_title(scene, is_named ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
+                                    : _("Progress"));
+    add_next_up(scene,
+                app); /* Whoever has no name among named players is most likely their teacher. */
+    if (!is_named) {
+        add_players(scene);
+    }
+    add_stars(scene, app);
     calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
     add_homework(scene, app_progress(app));
-    add_players(scene);
-    add_stars(scene, app);
+    if (is_named) {
+        add_players(scene);
+    }
     add_results(scene, &page->stats);
     add_accuracy(scene, &page->stats);
 }

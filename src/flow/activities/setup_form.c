@@ -30,6 +30,7 @@ static const char generated[] = N_("a new one for each game");
 static const struct {
     const char *label;
     OptionWords options[BOARD_FIRST_PRESET + 3];
+    const char *aside;
 } fields[FIELD_COUNT] = {
     [FIELD_GAME] = {.label = N_("Game")},
     [FIELD_OPPONENT] = {N_("Opponent"),
@@ -52,8 +53,10 @@ static const struct {
                       {NC_("option", "Marienbad"), N_("misère 1-3-5-7, from the film")},
                       {NC_("option", "Twenty-one"), N_("misère, take 1 to 3")}}},
     [FIELD_NUMBERS] = {N_("Numbers"), {{"", N_("such as 3 4 5")}}},
-    [FIELD_ROUNDS] = {N_("Rounds"), {{"", N_("one game")}}},
-    [FIELD_CLOCK] = {N_("Clock seconds"), {{"", N_("no clock")}}},
+    [FIELD_ROUNDS] = {N_("Rounds"), {{"", N_("one game")}}, N_("a match, with two games a round")},
+    [FIELD_CLOCK] = {N_("Clock seconds"),
+                     {{"", N_("no clock")}},
+                     N_("each person's time for a game")},
     /* TRANSLATORS: A field: how many lamps the first player sees. */
     [FIELD_LAMPS_ONE] = {.label = N_("Lamps 1")},
     [FIELD_LAMPS_TWO] = {.label = N_("Lamps 2")},
@@ -142,6 +145,7 @@ static bool list_fields(SetupForm *form, GameSettings *settings, NumberList *boa
             setup_option(field) != NULL ? setup_option(field)->field.label : fields[field].label;
         Item *item = scene_add_named(scene, typed ? ITEM_TEXT : ITEM_CYCLE, label, "");
         item->id = field;
+        item->aside = fields[field].aside != NULL ? _(fields[field].aside) : NULL;
         item->number = scene->list.count + (start_number > 0 ? 1 : 0);
         item->takes_board = field == FIELD_NUMBERS;
         text_add(&item->problem, problems[field] != NULL ? problems[field] : "");
@@ -161,6 +165,14 @@ static void remember(SetupForm *form) {
         app_save(form->activity.app);
     }
     form->changed = false;
+}
+
+/* So that the menu's games for two have them as well. A script's later games keep their own. */
+static void share_names(SetupForm *form, const Seating *seating) {
+    if (seating->opponent == LEVEL_HUMAN && !form->activity.app->plain &&
+        form->setup.texts[FIELD_NAME_ONE].length + form->setup.texts[FIELD_NAME_TWO].length > 0) {
+        app_keep_names(form->activity.app, seating);
+    }
 }
 
 static void select_problem(Scene *scene) {
@@ -185,6 +197,7 @@ static void refresh(SetupForm *form, bool start) {
     const bool valid = list_fields(form, &settings, &board);
     if (start && valid) {
         remember(form);
+        share_names(form, &settings.seating);
         form->activity.closed = true;
         game_open(form->activity.app, &settings, &board);
     } else if (start) {

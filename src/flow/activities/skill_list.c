@@ -35,6 +35,9 @@ static bool act(Activity *activity, const Action *action) {
         return false;
     }
     activity->closed = true;
+    if (activity->below != NULL && activity->below->scene.kind == SCENE_BOARD) {
+        activity->below->closed = true; /* the drills that this list was opened from */
+    }
     if (id == ID_SPRINT) {
         sprint_open(activity->app);
     } else {

@@ -12,7 +12,7 @@ static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
     return PARAGRAPH(
         hint_say_verdict(hint),
-        phrase(_("Two lamps of the same size put each other out, and that leaves %s lit."),
+        phrase(_("Two lamps with the same number put each other out, and that leaves %s lit."),
                lamps_say(sum)),
         hint->vocabulary == VOCABULARY_BINARY
             ? phrase(_("So the XOR is %s. Is that number on the board?"), digits(sum))

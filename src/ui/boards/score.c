@@ -38,17 +38,13 @@ static bool fits(Rect area, int scale) {
     return size.width <= area.width && size.height + NAME_ROWS + crown_rows(scale) <= area.height;
 }
 
-/* Of a game just ended or, on the scoreboard, of the whole match. */
-static bool find_winner(const BoardScene *scene, Seat *winner) {
+/* Of a game just ended or, on the scoreboard, of the whole match. SEAT_COUNT if there is none. */
+static Seat find_winner(const BoardScene *scene) {
     const Match *match = scene->match;
-    const uint64_t one = match_score(match, SEAT_ONE);
-    const uint64_t two = match_score(match, SEAT_TWO);
     if (scene->stage == STAGE_RESULT) {
-        *winner = match_winner(match);
-        return true;
+        return match_winner(match);
     }
-    *winner = one > two ? SEAT_ONE : SEAT_TWO;
-    return one != two && match_is_over(match) && !match_has_sequel(match);
+    return match_is_decided(match) ? match_leader(match) : SEAT_COUNT;
 }
 
 void score_draw(Frame *frame, Rect area) {
@@ -62,18 +58,16 @@ void score_draw(Frame *frame, Rect area) {
     const Rect block = rect_centred(area, size.width, above + size.height + NAME_ROWS);
     const int side = pixels_text_size(SIDE_GLYPHS, scale).width;
     const int y = block.y + above;
-    Seat winner = SEAT_ONE;
-    const bool decided = find_winner(&frame->scene->board, &winner);
-    if (decided && !match_is_computer(match, winner)) {
+    const Seat winner = find_winner(&frame->scene->board);
+    if (winner != SEAT_COUNT && !match_is_computer(match, winner)) {
         sparks_draw(frame, area, block.x + (winner == SEAT_ONE ? side / 2 : block.width - side / 2),
                     block.y);
         paint_fill(block, ROLE_PLAIN, " ");
     }
-    draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale,
-              above > 0 && decided && winner == SEAT_ONE);
+    draw_side(match, SEAT_ONE, (Rect){block.x, y, side, 1}, scale, above > 0 && winner == SEAT_ONE);
     pixels_text(block.x + side + scale, y, scale, ROLE_FAINT, ":");
     draw_side(match, SEAT_TWO, (Rect){block.x + block.width - side, y, side, 1}, scale,
-              above > 0 && decided && winner == SEAT_TWO);
+              above > 0 && winner == SEAT_TWO);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         const int x = seat == SEAT_ONE ? block.x : block.x + block.width - side;
         draw_name(match, seat, (Rect){x, y + size.height + 1, side, 1}, area);

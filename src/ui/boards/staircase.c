@@ -14,6 +14,7 @@ enum {
     WIDEST_TREAD = 34,
     LARGEST_ON_STAIRS = 5,
     SPARE_STONES = 4,
+    AIRY = 20,
     TALL = 30,
     LOW_FLIGHT = 6
 };
@@ -73,14 +74,16 @@ static Flight lay_out(Frame *frame, Rect area) {
         max_int(paint_width(digits(position_largest(scene->analysis.board))) + 2, LEAST_TREAD);
     const int focus = (int)min_size(board_focus(scene), (size_t)count - 1);
     Flight flight = {frame, scene, .base = area.height > 6 ? 2 : 1,
-                     .rise = area.height > TALL && count <= LOW_FLIGHT ? 4 : 1};
+                     .rise = area.height <= AIRY || count > LOW_FLIGHT ? 1
+                             : area.height <= TALL                     ? 2
+                                                                       : 4};
     flight.shown =
         clamp_int(min_int((area.width - 2) / least, area.height - flight.base), 1, count);
     flight.first = clamp_int(focus - flight.shown / 2, 0, count - flight.shown);
     flight.tread = min_int((area.width - 2) / flight.shown, WIDEST_TREAD);
     flight.area = rect_centred(area, flight.shown * flight.tread, area.height);
     frame->page = flight.shown;
-    flight.size = theme_is_ascii() || area.height <= TALL ? STONE_PEBBLE : LARGEST_ON_STAIRS;
+    flight.size = theme_is_ascii() || area.height <= AIRY ? STONE_PEBBLE : LARGEST_ON_STAIRS;
     while (flight.size > STONE_DOT && !holds_stones(&flight)) {
         flight.size--;
     }

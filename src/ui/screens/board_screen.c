@@ -14,6 +14,7 @@
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
 enum { TALL = 26, TOOL_ROWS = 2 };
 enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
+enum { STRIP_FROM = 14 }; /* on a lower screen, a review's strip would leave its note one line */
 enum { READING_WIDTH = 72, ROWS_ROUND_TEXT = 6 };
 enum { HINT_ROWS = 7 }; /* the prompt, and a boxed hint of four lines, or of three and the news */
 
@@ -189,7 +190,7 @@ static int prompt_rows(const BoardScene *scene, int width) {
 }
 
 static int strip_rows(const Frame *frame) {
-    if (frame->scene->board.stage != STAGE_REVIEW) {
+    if (frame->scene->board.stage != STAGE_REVIEW || frame->screen.height < STRIP_FROM) {
         return 0;
     }
     return frame_is_roomy(frame) ? 3 : 2;
@@ -269,7 +270,7 @@ static void draw_panel(Frame *frame, Rect *area) {
         const int heaps = scene->notebook != NULL ? (int)scene->analysis.tally.filled : 0;
         portrait_draw_in_lines(scene, area, area->height - max_int(BOARD_LEAST_ROWS, heaps));
     }
-    if (scene->stage == STAGE_REVIEW) {
+    if (strip_rows(frame) > 0) {
         strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
     }
 }

@@ -55,13 +55,18 @@ static void paint_text_field(Frame *frame, Rect box, size_t index, Style style) 
     }
 }
 
+static const char *remark_on(const Item *item) {
+    return item->kind == ITEM_CYCLE ? text_str(&item->about)
+           : item->aside != NULL    ? item->aside
+                                    : "";
+}
+
 /* A mistake stands beside its field, or just under it on a narrow screen. Returns extra rows. */
 static int paint_remark(const Item *item, Rect row, int x) {
     const int room = row.x + row.width - x;
     if (item->problem.length == 0) {
-        if (item->kind == ITEM_CYCLE && paint_width(text_str(&item->about)) <= room) {
-            paint_text(x, row.y, ROLE_FAINT, text_str(&item->about));
-        }
+        paint_text(x, row.y, ROLE_FAINT,
+                   paint_width(remark_on(item)) <= room ? remark_on(item) : "");
         return 0;
     }
     const bool beside = room >= VALUE_WIDTH;
@@ -161,8 +166,8 @@ static void paint_large_field(Frame *frame, Rect row, size_t index) {
     paint_large_value(frame, box, index, style);
     if (item->problem.length > 0) {
         paint_wrapped(remark, 0, ROLE_BAD, item->problem.data);
-    } else if (item->kind == ITEM_CYCLE) {
-        paint_wrapped(remark, 0, ROLE_FAINT, text_str(&item->about));
+    } else {
+        paint_wrapped(remark, 0, ROLE_FAINT, remark_on(item));
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
 enum { KEY_COLUMN = 38, KEY_WIDTH = 13, AXIS_WIDTH = 5 };
-enum { LEAST_ROW_LABEL = 14, ROW_VALUE = 31, SCROLLBAR = 1 };
+enum { LEAST_ROW_LABEL = 14, SHORTEST_ROW_LABEL = 8, ROW_VALUE = 31, SCROLLBAR = 1 };
 enum { TALL = 30, SPACED = 44, GUTTER_GAP = 6, MARGINS = 4, BAR_PITCH = 4, TALLEST_CHART = 30 };
 enum { ROWS_BESIDE_CHART = 22 };
 
@@ -145,8 +145,9 @@ static int paint_chart(const Frame *frame, Rect area, const GameStats *stats) {
 
 /* Labels take what they need, as long as the values keep their room. */
 static void paint_row(Rect area, const Item *item) {
-    const int column = clamp_int(item->label_width + 1, LEAST_ROW_LABEL,
-                                 area.width - max_int(item->value_width, ROW_VALUE));
+    const int wanted = max_int(item->label_width + 1, LEAST_ROW_LABEL);
+    const int column = clamp_int(area.width - item->value_width,
+                                 min_int(item->label_width + 1, SHORTEST_ROW_LABEL), wanted);
     paint_fit(area.x, area.y, column - 1, ROLE_FAINT, item->label.data);
     paint_fit(area.x + column, area.y, area.width - column, ROLE_PLAIN, item->value.data);
 }

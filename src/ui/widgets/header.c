@@ -1,4 +1,5 @@
 /* The top two rows: the rules in force, and who is playing. */
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
@@ -79,8 +80,13 @@ static const char *say_occasion(const Scene *scene) {
     if (scene->kind != SCENE_BOARD || !board_shows_seats(&scene->board)) {
         return "";
     }
-    return scene->board.match->seating.rounds > 0 ? say_round(scene->board.match)
-                                                  : text_str(&scene->title);
+    const Match *match = scene->board.match;
+    if (match->seating.rounds == 0) {
+        return text_str(&scene->title);
+    }
+    return with_aside(say_round(match),
+                      phrase(_("game %1$s of %2$s"), digits(match->earlier_games + 1),
+                             digits(2 * match->seating.rounds)));
 }
 
 /* A player's, or a sprint's. */

@@ -1,19 +1,14 @@
-/* The most useful thing to do next. */
+#include "flow/next_up.h"
+
 #include "base/language.h"
 #include "base/typeset.h"
 #include "course/outline.h"
-#include "flow/activities/activities.h"
+#include "flow/board.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
 
 /* Below this level, a skill wants practice before another lesson adds to the load. */
 enum { SOUND_LEVEL = 3 };
-
-typedef struct {
-    size_t lesson; /* or NO_INDEX, for the skill */
-    Skill skill;
-    const Rival *rival; /* or NULL; it goes before both */
-} NextUp;
 
 static Skill weakest_skill(App *app) {
     Skill weakest = SKILL_MOVE;
@@ -35,9 +30,15 @@ static NextUp choose_for(App *app, const Rival *rival) {
     return (NextUp){.lesson = lesson_find(lesson), .rival = is_stuck ? NULL : rival};
 }
 
-/* A lesson left half way; else the next rival, for one who has begun on them; else the way to the
+/* The screen's menu leads a newcomer to the rivals. Line mode's released one leads to the lessons.
+ */
+static bool follows_rivals(App *app) {
+    return app_has_met_rivals(app) || (!app->plain && app_progress(app)->lessons.count == 0);
+}
+
+/* A lesson left half way; else the next rival, for one who follows them; else the way to the
  * exam; else weak skills and other rules in turn. */
-static NextUp choose(App *app) {
+NextUp next_up_choose(App *app) {
     const Skill weakest = weakest_skill(app);
     const bool passed = app_has_done(app, "exam");
     const char *lesson = NULL;
@@ -48,10 +49,10 @@ static NextUp choose(App *app) {
         if (!app_has_done(app, id) && counters_get(&app_progress(app)->steps, id) > 0) {
             return (NextUp){lesson_find(id), weakest, NULL};
         }
-        lesson = lesson == NULL && !skips && !app_has_done(app, id) ? id : lesson;
+        lesson = lesson == NULL && !skips && !app_knows(app, id) ? id : lesson;
     }
     const Rival *rival = stars_next_rival(&app_progress(app)->stars, 0);
-    if (rival != NULL && app_has_met_rivals(app)) {
+    if (rival != NULL && follows_rivals(app)) {
         return choose_for(app, rival);
     }
     const bool practises =
@@ -60,7 +61,7 @@ static NextUp choose(App *app) {
 }
 
 const char *next_up_say(App *app) {
-    const NextUp next = choose(app);
+    const NextUp next = next_up_choose(app);
     if (next.rival != NULL) {
         return phrase(_("rival: %1$s (%2$s stars)"), rival_name(next.rival),
                       stars_say_total(&app_progress(app)->stars));
@@ -69,13 +70,18 @@ const char *next_up_say(App *app) {
                                    : phrase(_("practice: %s"), skill_title(next.skill));
 }
 
-void next_up_open(App *app) {
-    const NextUp next = choose(app);
+void next_up_offer_rival(Activity *activity) {
+    const NextUp next = next_up_choose(activity->app);
     if (next.rival != NULL) {
-        rival_challenge(app, next.rival, CONTEST_CHALLENGE);
-    } else if (next.lesson != NO_INDEX) {
-        lesson_open(app, next.lesson);
-    } else {
-        practice_open(app, next.skill);
+        /* TRANSLATORS: A button. The slot is a rival, as "the Hare". */
+        const char *label = phrase(_("Play %s"), rival_within(next.rival));
+        board_add_choice(&activity->scene, REQUEST_NEXT_UP, label);
+    }
+}
+
+void next_up_offer_lesson(Activity *activity) {
+    const NextUp next = next_up_choose(activity->app);
+    if (next.rival == NULL && next.lesson != NO_INDEX) {
+        board_add_choice(&activity->scene, REQUEST_NEXT_UP, _("Next lesson"));
     }
 }

@@ -1,0 +1,19 @@
+/* The most useful thing to do next: the one path through the rivals, the lessons and practice. */
+#pragma once
+
+#include "course/skill.h"
+#include "flow/app.h"
+#include "rivals/rival.h"
+
+typedef struct {
+    size_t lesson; /* or NO_INDEX, for the skill */
+    Skill skill;
+    const Rival *rival; /* or NULL; it goes before both */
+} NextUp;
+
+NextUp next_up_choose(App *app);
+const char *next_up_say(App *app);
+
+/* Each adds a button that starts it, if it is of that kind. */
+void next_up_offer_rival(Activity *activity);
+void next_up_offer_lesson(Activity *activity);
