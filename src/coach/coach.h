@@ -127,6 +127,10 @@ static inline const Words *words_of(const Position *board) {
     return board->rules.game->words;
 }
 
+static inline RuleWords words_of_rules(const Rules *rules) {
+    return rules->game->words->rules(rules);
+}
+
 static inline const Coach *coach_of(const Position *board) {
     return board->rules.game->coach;
 }

@@ -37,6 +37,12 @@ void reach_init(Reach *reach, const Analysis *analysis) {
     }
 }
 
+void reach_init_at(Reach *reach, const Rules *rules, uint64_t size) {
+    const Position board = POSITION_OF_ONE(*rules, &size);
+    const Analysis analysis = analyse(&board);
+    reach_init(reach, &analysis);
+}
+
 void reach_finish(Reach *reach) {
     free(reach->items);
 }

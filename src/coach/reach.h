@@ -19,6 +19,7 @@ typedef struct {
 
 /* The board is that one pile. Of moves that leave the same parts, the first stands for all. */
 void reach_init(Reach *reach, const Analysis *analysis);
+void reach_init_at(Reach *reach, const Rules *rules, uint64_t size);
 void reach_finish(Reach *reach);
 
 bool reach_has(const Reach *reach, uint64_t worth);

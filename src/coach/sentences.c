@@ -101,7 +101,7 @@ const char *say_turn(const Seating *seating, Seat seat) {
 }
 
 const char *say_game_in_english(const Rules *rules) {
-    return rules->game->words->rules(rules).title;
+    return words_of_rules(rules).title;
 }
 
 const char *say_game(const Rules *rules) {
@@ -113,13 +113,8 @@ const char *say_game_as_object(const Game *game) {
                                           : say_game(&(Rules){.game = game});
 }
 
-const char *say_goal(const Rules *rules) {
-    return rules->game->words->rules(rules).goal;
-}
-
-const char *say_standing_rule(const Rules *rules) {
-    const Words *words = rules->game->words;
-    return words->rule_is_new ? words->rules(rules).brief : "";
+static const char *say_standing_rule(const Rules *rules) {
+    return rules->game->words->rule_is_new ? words_of_rules(rules).brief : "";
 }
 
 const char *say_rule_aside(const Rules *rules) {
@@ -131,21 +126,21 @@ const char *say_rule_aside(const Rules *rules) {
 }
 
 const char *say_game_in_lines(const Rules *rules) {
-    const char *title = phrase(typeset("%s · %s"), say_game(rules), say_goal(rules));
+    const char *title = phrase(typeset("%s · %s"), say_game(rules), words_of_rules(rules).goal);
     return joined((const char *[]){title, say_standing_rule(rules)}, 2, "\n", "\n");
 }
 
 const char *say_rule_in(const Match *match) {
     const Rules *rules = match_rules(match);
-    return match->seating.day != 0 ? rules->game->words->rules(rules).brief
-                                   : say_standing_rule(rules);
+    return match->seating.day != 0 ? words_of_rules(rules).brief : say_standing_rule(rules);
 }
 
 /* The usual goal would show a daily game's code. */
 Banner say_banner(const Match *match) {
     const Date day = match->seating.day;
-    return day != 0 ? (Banner){_("Daily game"), date_say(day)}
-                    : (Banner){say_game(match_rules(match)), say_goal(match_rules(match))};
+    return day != 0
+               ? (Banner){_("Daily game"), date_say(day)}
+               : (Banner){say_game(match_rules(match)), words_of_rules(match_rules(match)).goal};
 }
 
 const char *say_heading(const Match *match, const char *corner) {

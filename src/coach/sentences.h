@@ -30,12 +30,12 @@ const char *say_wins(const Seating *seating, Seat seat);
 const char *say_starts(const Seating *seating, Seat seat);
 const char *say_turn(const Seating *seating, Seat seat);
 
-/* "Misère Nim", and "last stone loses · take 1 to 3". */
+/* "Misère Nim". */
 const char *say_game(const Rules *rules);
-const char *say_goal(const Rules *rules);
 const char *say_game_in_english(const Rules *rules);
-const char *say_standing_rule(const Rules *rules); /* that must stay in view, or "" */
-const char *say_rule_aside(const Rules *rules);    /* the same, to follow other sentences */
+
+/* A rule that must stay in view, to follow other sentences; or "". */
+const char *say_rule_aside(const Rules *rules);
 const char *
 say_game_in_lines(const Rules *rules); /* the game and its goal, and under them that rule */
 const char *say_game_as_object(const Game *game); /* its name after "for" */

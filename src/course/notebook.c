@@ -30,15 +30,9 @@ uint64_t notebook_needed(const Notebook *notebook) {
     return notebook->daily.heaps[notebook->daily.count - 1];
 }
 
-void notebook_reach(Reach *reach, const Notebook *notebook, uint64_t size) {
-    const Position board = POSITION_OF_ONE(notebook->daily.rules, &size);
-    const Analysis analysis = analyse(&board);
-    reach_init(reach, &analysis);
-}
-
 bool notebook_can_split(const Notebook *notebook, uint64_t size) {
     Reach reach;
-    notebook_reach(&reach, notebook, size);
+    reach_init_at(&reach, &notebook->daily.rules, size);
     bool splits = false;
     for (size_t i = 0; i < reach.count; i++) {
         splits = splits || reach.items[i].part_count > 1;
@@ -151,7 +145,7 @@ const char *notebook_say_reached(const Notebook *notebook, const Reached *reache
 
 const char *notebook_say_moves(const Notebook *notebook, uint64_t size) {
     Reach reach;
-    notebook_reach(&reach, notebook, size);
+    reach_init_at(&reach, &notebook->daily.rules, size);
     const char **moves = (const char **)memory_new(reach.count, sizeof(const char *));
     for (size_t i = 0; i < reach.count; i++) {
         const Reached *reached = &reach.items[i];

@@ -45,6 +45,3 @@ const char *notebook_say_moves(const Notebook *notebook, uint64_t size);
 void notebook_add_text(Text *out, const Notebook *notebook);
 
 bool notebook_can_split(const Notebook *notebook, uint64_t size);
-
-/* The caller finishes it. */
-void notebook_reach(Reach *reach, const Notebook *notebook, uint64_t size);

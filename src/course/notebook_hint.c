@@ -74,7 +74,7 @@ const char *notebook_hint(Notebook *notebook, uint64_t size) {
     const bool worths = notebook_asks_worths(notebook);
     const char right = right_note(notebook, size);
     Reach reach;
-    notebook_reach(&reach, notebook, size);
+    reach_init_at(&reach, &notebook->daily.rules, size);
     const char *text = NULL;
     if (notebook->hinted != size) {
         text = PARAGRAPH(is_wrong(notebook, size)

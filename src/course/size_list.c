@@ -81,10 +81,8 @@ const char *size_list_say_why(const Position *board, uint64_t size) {
 }
 
 const char *size_list_say_moves(const Position *board, uint64_t size) {
-    const Position heap = POSITION_OF_ONE(board->rules, &size);
-    const Analysis analysis = analyse(&heap);
     Reach reach;
-    reach_init(&reach, &analysis);
+    reach_init_at(&reach, &board->rules, size);
     const size_t count = reach.count;
     const char *left[LISTED_MOVES] = {0};
     for (size_t i = 0; i < min_size(count, LISTED_MOVES); i++) {

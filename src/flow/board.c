@@ -42,7 +42,7 @@ TableMode board_table(const BoardScene *board) {
 
 /* A task has them only where its step shows groups, since they may be its answer. */
 Lamps board_lamps(const BoardScene *board) {
-    if (!match_rules(board->match)->game->has_lamps) {
+    if (!match_has_lamps(board->match)) {
         return LAMPS_NONE;
     }
     if (board_table(board) == TABLE_GROUPS) {

@@ -11,7 +11,7 @@ static void choose_lamps(Lighting *lighting, const BoardScene *scene) {
     const Seating *seating = &scene->match->seating;
     lighting->shown = lighting->room = lighting->tabled ? LAMPS_NONE : board_lamps(scene);
     if (!lighting->tabled && scene->stage == STAGE_PLAY && seating->opponent == LEVEL_HUMAN &&
-        match_rules(scene->match)->game->has_lamps) {
+        match_has_lamps(scene->match)) {
         lighting->room =
             more_of(lighting->shown, more_of(seating->lamps[SEAT_ONE], seating->lamps[SEAT_TWO]));
     }
@@ -24,7 +24,7 @@ static void choose_lamps(Lighting *lighting, const BoardScene *scene) {
 void lighting_init(Lighting *lighting, const BoardScene *scene) {
     const History *history = &scene->match->history;
     const Turn *last = history->played > 0 ? &history->turns[history->played - 1] : NULL;
-    const bool went_out = scene->stage == STAGE_RESULT && history->now.rules.game->has_lamps &&
+    const bool went_out = scene->stage == STAGE_RESULT && match_has_lamps(scene->match) &&
                           last != NULL && position_is_over(&history->now);
     *lighting = (Lighting){
         .fatal = went_out ? last->move : NO_MOVE,

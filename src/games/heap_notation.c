@@ -88,7 +88,7 @@ static const char *refusal(const Position *board, Move move) {
         return move.first > 0 ? phrase(_("The two parts must add up to %s."), digits(heap))
                               : _("No stones are taken in this game: a move only splits a heap.");
     }
-    return words_of(board)->rules(rules).refusal;
+    return words_of_rules(rules).refusal;
 }
 
 const Notation heap_notation = {

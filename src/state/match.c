@@ -83,10 +83,13 @@ bool match_had_help(const Match *match) {
     return match->hints > 0 || match->undos > 0;
 }
 
+bool match_has_lamps(const Match *match) {
+    return match_rules(match)->game->has_lamps;
+}
+
 bool match_has_own_lamps(const Match *match) {
     const Lamps *lamps = match->seating.lamps;
-    return match_rules(match)->game->has_lamps &&
-           (lamps[SEAT_ONE] != LAMPS_ALL || lamps[SEAT_TWO] != LAMPS_ALL);
+    return match_has_lamps(match) && (lamps[SEAT_ONE] != LAMPS_ALL || lamps[SEAT_TWO] != LAMPS_ALL);
 }
 
 Seat match_winner(const Match *match) {

@@ -54,7 +54,8 @@ bool match_is_decided(const Match *match);
 /* By a hint or undo in this game. */
 bool match_had_help(const Match *match);
 
-/* Its game has lamps, and some seat has fewer than all. */
+/* Whether its game shows lamps; and whether some seat then has fewer than all. */
+bool match_has_lamps(const Match *match);
 bool match_has_own_lamps(const Match *match);
 /* Earlier wins and this game's, so that undoing a win takes its point back. */
 uint64_t match_score(const Match *match, Seat seat);

@@ -5,7 +5,7 @@
 
 static void add_rules(Scene *page, const Rules *rules) {
     scene_add_item(page, ITEM_HEADING, say_game(rules), "");
-    scene_add_item(page, ITEM_PARAGRAPH, rules->game->words->rules(rules).full, "");
+    scene_add_item(page, ITEM_PARAGRAPH, words_of_rules(rules).full, "");
 }
 
 static void add_key_names(Text *out, Request request, size_t rank) {

@@ -88,8 +88,7 @@ static void open_more_games(App *app) {
     Activity *list = open_list(app, _("More games"));
     for (size_t row = REGISTRY_FEATURED; row < registry_count; row++) {
         const Rules rules = {.game = registry_games[row]};
-        text_set(&menu_add(list, ENTRY_FIRST_GAME + row)->about,
-                 rules.game->words->rules(&rules).brief);
+        text_set(&menu_add(list, ENTRY_FIRST_GAME + row)->about, words_of_rules(&rules).brief);
     }
 }
 
@@ -101,7 +100,7 @@ static void open_chalkboards(App *app) {
         if (strcmp(game_command(game), classic->name) == 0) {
             Item *item = menu_add(list, ENTRY_FIRST_GAME + row);
             text_set(&item->value, _(game->words->form_about));
-            text_set(&item->about, game->words->rules(&(Rules){.game = game}).brief);
+            text_set(&item->about, words_of_rules(&(Rules){.game = game}).brief);
         }
     }
     menu_add(list, ENTRY_NIM_FOR_TWO);

@@ -54,8 +54,7 @@ const char *play_say_rule(const Play *play);
 
 /* An exam and a challenge set their own. */
 static inline bool play_offers_lamps(const Play *play) {
-    return match_rules(&play->series.match)->game->has_lamps && play->exam == NULL &&
-           !play_is_challenge(play);
+    return match_has_lamps(&play->series.match) && play->exam == NULL && !play_is_challenge(play);
 }
 
 /* Where something is at stake, a move stands. */

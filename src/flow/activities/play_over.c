@@ -14,7 +14,7 @@ static const char *say_lesson(const App *app, const Match *match) {
 
 /* Two people at a game with lamps have usually come to it with no lesson. */
 static bool suggests_lesson(const Match *match) {
-    return match->seating.opponent == LEVEL_HUMAN && match_rules(match)->game->has_lamps &&
+    return match->seating.opponent == LEVEL_HUMAN && match_has_lamps(match) &&
            match->history.played > 0;
 }
 

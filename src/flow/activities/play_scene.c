@@ -119,8 +119,8 @@ void play_present(Play *play) {
         text_set(&scene->board.speech, remark.words);
     }
     /* Line mode first names the winner of the game, and lamps must be seen to go out. */
-    const bool closes = play->phase == PHASE_SCOREBOARD ||
-                        (!play->activity.app->plain && !match_rules(match)->game->has_lamps);
+    const bool closes =
+        play->phase == PHASE_SCOREBOARD || (!play->activity.app->plain && !match_has_lamps(match));
     if (play_is_challenge(play) && match_is_decided(match) && closes) {
         play_show_stars(play);
     } else if (play->phase == PHASE_SCOREBOARD) {
@@ -191,7 +191,7 @@ const char *play_say_rule(const Play *play) {
     const Words *words = words_of(match_position(match));
     /* The computer's first move would make it false. */
     const bool has_example = words->example != NULL && !match_is_computer(match, seating->first);
-    return PARAGRAPH(words->rules(match_rules(match)).brief,
+    return PARAGRAPH(words_of_rules(match_rules(match)).brief,
                      has_example ? words->example(match_position(match)) : "",
                      play_offers_lamps(play) && !match_has_own_lamps(match)
                          ? phrase(_("To make it harder for yourself, %s."),

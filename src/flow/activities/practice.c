@@ -62,7 +62,7 @@ static void deal(Practice *practice, Task *task) {
 static const char *say_game_origin(const Rules *rules) {
     const bool is_told = teaching_of(rules).skill == NULL || *say_rule_aside(rules) != '\0';
     return PARAGRAPH(_("This came up in one of your games."),
-                     is_told ? "" : rules->game->words->rules(rules).brief);
+                     is_told ? "" : words_of_rules(rules).brief);
 }
 
 static void next_drill(Practice *practice) {

@@ -36,7 +36,7 @@ void retry_open(App *app, const Match *match) {
     Task task = {.kind = TASK_MOVE};
     position_copy(&task.position, match_position(match));
     step_from_task(&retry->step, &task, "", app_vocabulary_in(app, match));
-    if (match_rules(match)->game->has_lamps && lamps_in_play(match) == LAMPS_ALL) {
+    if (match_has_lamps(match) && lamps_in_play(match) == LAMPS_ALL) {
         retry->step.shows = (Stages){{TABLE_GROUPS}, 1};
     }
     scene_set_title(&retry->activity.scene, _("Try again"));

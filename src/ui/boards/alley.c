@@ -8,8 +8,6 @@
 #include "ui/screens/draw.h"
 #include "ui/widgets/stone.h"
 
-enum { NARROW = 60 };
-
 typedef struct {
     PileLine pile_line;
     size_t *places;
@@ -69,7 +67,8 @@ static void draw_row(const Alley *alley, size_t place, Rect line) {
 }
 
 void alley_draw(Frame *frame, Rect area) {
-    Alley alley = {pile_line_for_hints(frame, KIND_PIN, area), .narrow = area.width < NARROW};
+    Alley alley = {pile_line_for_hints(frame, KIND_PIN, area),
+                   .narrow = pile_names_are_short(area)};
     const BoardScene *scene = alley.pile_line.scene;
     list_rows(&alley);
     area.height = min_int(area.height, frame->steady_rows);

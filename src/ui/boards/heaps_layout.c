@@ -7,10 +7,11 @@
 #include "base/language.h"
 #include "coach/table.h"
 #include "state/notation.h"
+#include "ui/boards/pile_line.h"
 #include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
-enum { NARROW = 60, LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
+enum { LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
 enum { FEW_HEAPS = 4, TEN = 10, LONGEST_LINE = 50, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
 
 static int count_of(const HeapsLayout *heaps) {
@@ -213,7 +214,7 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     number_lines(heaps);
     heaps->stones.largest = max_u64(heaps->stones.largest, board_largest(heaps->scene));
     heaps->tabled = table_has_digits(board_table(heaps->scene));
-    heaps->narrow = area.width < NARROW;
+    heaps->narrow = pile_names_are_short(area);
     heaps->lettered =
         screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {

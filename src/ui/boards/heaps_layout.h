@@ -46,16 +46,17 @@ bool heaps_has_line(const HeapsLayout *heaps, size_t place);
 /* Lays out and draws. Needs the frame and the scene, and must then be finished. */
 void heaps_paint(HeapsLayout *heaps, Rect area);
 
-/* The top row of a heap that is in view. */
 /* "5 stones", or "empty". */
 const char *heaps_say_count(uint64_t stones);
+
+/* The top row of a heap that is in view. */
 int heaps_row(const HeapsLayout *heaps, size_t place);
 
 /* How many stones stand before the marked move's cut, or 0. The rest stand SPLIT_GAP further on. */
 enum { SPLIT_GAP = 2 };
 int heaps_cut(const HeapsLayout *heaps, size_t place);
 
-/* And the top row of its numbers, in the label and the table. */
+/* The top row of a heap's numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);
 
 /* For one heap in view, and the gap below it. It goes under the stones. */

@@ -25,6 +25,10 @@ int pile_line_rows(const PileLine *line) {
     return line->kind == KIND_PIN ? pin_rows(line->size) : line->size;
 }
 
+bool pile_names_are_short(Rect area) {
+    return area.width < NARROW;
+}
+
 PileLine pile_line_of(Frame *frame, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
     return (PileLine){frame, scene, kind, .largest = max_u64(board_largest(scene), 1)};
@@ -60,7 +64,7 @@ static int count_lines(const PileLine *line) {
 
 PileLine pile_line_for_hints(Frame *frame, StoneKind kind, Rect area) {
     PileLine line = pile_line_of(frame, kind);
-    const bool narrow = area.width < NARROW;
+    const bool narrow = pile_names_are_short(area);
     const bool projected = area.width >= PROJECTOR;
     const bool tabled = line.scene->expects_table || table_has_digits(board_table(line.scene));
     const int beside = narrow ? NARROW_PRETEND_ROOM : projected ? area.width / 3 : PRETEND_ROOM;

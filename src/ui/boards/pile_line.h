@@ -28,6 +28,9 @@ int pile_line_rows(const PileLine *line);
 /* `x` and `y` are the top left of the room. Rows of pins stand in its middle. */
 void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim);
 
+/* Where "#1" must stand for "Heap 1". */
+bool pile_names_are_short(Rect area);
+
 /* The pointer, the pile's name and its size, which select it when clicked. */
 int pile_line_name_width(const PileLine *line, bool narrow);
 void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow);

@@ -7,7 +7,7 @@
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
 
-enum { NARROW = 60, WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3 };
+enum { WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3 };
 
 typedef struct {
     PileLine pile_line;
@@ -22,7 +22,7 @@ static int margin_width(const Margin *margin) {
 }
 
 static void measure(Margin *margin, Rect area) {
-    margin->narrow = area.width < NARROW;
+    margin->narrow = pile_names_are_short(area);
     margin->name_width = pile_line_name_width(&margin->pile_line, margin->narrow);
     margin->worth_width = 2 * paint_width(digits(position_largest(margin->view.analysis.board))) +
                           (margin->narrow ? 2 : 4);

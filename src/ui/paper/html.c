@@ -68,7 +68,7 @@ static bool rules_change(const Sheet *sheet, size_t at) {
 static void add_rules(Text *out, const Rules *rules) {
     text_add(out, "<div class=\"rules\">\n");
     add_element(out, "b", "game", with_stop(say_game(rules)));
-    add_element(out, "span", "rule", rules->game->words->rules(rules).full);
+    add_element(out, "span", "rule", words_of_rules(rules).full);
     text_add(out, "</div>\n");
 }
 

@@ -112,16 +112,12 @@ static void add_stones(Drawing *drawing, int margin, const Problem *problem, uin
     }
 }
 
-static const char *name_of(const Position *board, size_t place) {
-    return notation_place(board, place);
-}
-
 void svg_add_heaps(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
     const size_t covered = problem_covered(problem);
     Drawing drawing = {.label = label_width(board)};
     for (size_t i = 0; i < board->count; i++, drawing.y += LINE + ROW_GAP) {
-        if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], i == covered)) {
+        if (begin_pile(&drawing, 0, notation_place(board, i), board->piles[i], i == covered)) {
             add_stones(&drawing, drawing.label, problem, board->piles[i]);
         }
     }
@@ -148,7 +144,7 @@ void svg_add_pins(Text *out, const Problem *problem) {
     const Position *board = &problem->task.position;
     Drawing drawing = {.label = label_width(board)};
     for (size_t i = 0; i < board->count; i++, drawing.y += PIN_LINE + ROW_GAP) {
-        if (begin_pile(&drawing, 0, name_of(board, i), board->piles[i], false)) {
+        if (begin_pile(&drawing, 0, notation_place(board, i), board->piles[i], false)) {
             add_pins(&drawing, board->piles[i]);
         }
     }
@@ -161,7 +157,7 @@ void svg_add_stairs(Text *out, const Problem *problem) {
     for (size_t i = board->count; i-- > 0;) {
         const int x = (int)(board->count - 1 - i) * STAIR_STEP + 1;
         const int top = drawing.y;
-        if (begin_pile(&drawing, x + ROW_GAP, i == 0 ? _("Floor") : name_of(board, i),
+        if (begin_pile(&drawing, x + ROW_GAP, i == 0 ? _("Floor") : notation_place(board, i),
                        board->piles[i], false)) {
             add_stones(&drawing, x + ROW_GAP + drawing.label, problem, board->piles[i]);
         }
