@@ -5,6 +5,7 @@
 
 #define VERSION_1 "\"$NIMSUM_SOURCE\"/tests/data/version-1"
 #define VERSION_2 "\"$NIMSUM_SOURCE\"/tests/data/version-2"
+#define VERSION_3 "\"$NIMSUM_SOURCE\"/tests/data/version-3"
 
 TEST(files_of_version_1_still_open_whole) {
     Result result = shell("echo redo | nimsum resume " VERSION_1 "/nim.txt");
@@ -68,6 +69,49 @@ TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again) {
     assert_string_equal(shell(homework).out, "Every kind of step,no,,,,\r\nTwins,yes,,,,\r\n");
 }
 
+TEST(games_of_version_3_open_whole) {
+    static const char *const cases[][3] = {
+        {"review " VERSION_3 "/ends.txt", "Ann vs Ben\n",
+         "2. Ben erased the 2 and the 4 on the right."},
+        {"resume " VERSION_3 "/rule.txt", "You vs Computer (medium)\n", "Heaps: 2 1 12\n"},
+        {"review " VERSION_3 "/named-rule.txt", "split unevenly",
+         "1. You split heap 1 into 2 and 7."},
+        {"review " VERSION_3 "/range.txt", "take 2 to 5 or 9", "1. You took 9 from heap 1."},
+        {"resume " VERSION_3 "/daily.txt", "29 December 2026 · You vs Sphinx\n", "Heaps: 3 7\n"},
+        {"resume " VERSION_3 "/challenge.txt", "Game 2, best of three.", "Heaps: 4 4\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Result result = run(cases[i][0], "");
+        assert_has(result.out, cases[i][1]);
+        assert_has(result.out, cases[i][2]);
+    }
+    shell("rm -rf .local");
+    run("resume " VERSION_3 "/challenge.txt", "undo\n");
+    assert_has(home_read(home_only_game()), "score: 0 1\nearlier help: yes\n");
+}
+
+TEST(progress_and_the_set_up_of_version_3_open_whole) {
+    shell("mkdir -p " DATA_FOLDER "; cp " VERSION_3 "/progress.txt " VERSION_3
+          "/setup.txt " DATA_FOLDER);
+    assert_has(run("", "setup\n").out, "Lamps 2: None");
+    assert_has(run("rivals", "").out, "Fox: 2 of 3 stars");
+    assert_has(run("daily 2026-12-29", "").out, "Note:  L  W  L  .");
+    assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
+    assert_has(run("learn " VERSION_3 "/lesson.txt", "").out, "4 of 4");
+    run("practice split", "1\n"); /* which writes the file anew */
+    assert_string_equal(
+        shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out, "");
+}
+
+TEST(a_lesson_of_version_2_can_be_taken) {
+    const Result result = run("learn " VERSION_3 "/lesson.txt", "c\n3 6\nc\nnone\nc\n");
+    assert_has(result.out,
+               "It is wrapped, then: continued on a line that looks like a key. That was all.");
+    assert_has(result.out, "Right: The multiples of 3.");
+    assert_has(result.out, "Right: There is none.");
+    assert_has(result.out, "4 of 4: These boards are dealt.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(files_of_version_1_still_open_whole),
@@ -75,6 +119,9 @@ int main(void) {
         HOME_TEST(games_in_disguise_of_version_2_open_whole),
         HOME_TEST(a_lesson_of_version_1_can_be_taken),
         HOME_TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again),
+        HOME_TEST(games_of_version_3_open_whole),
+        HOME_TEST(progress_and_the_set_up_of_version_3_open_whole),
+        HOME_TEST(a_lesson_of_version_2_can_be_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

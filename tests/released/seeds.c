@@ -28,8 +28,10 @@ TEST(a_position_keeps_its_hash) {
 
 static void add_boards(Text *out, const char *output) {
     for (const char *line = output; *line != '\0'; line += strcspn(line, "\n") + 1) {
-        if (strncmp(line, "Heaps:", 6) == 0 || strncmp(line, "Board:", 6) == 0) {
-            const char *numbers = line + 6 + strspn(line + 6, " ");
+        const char *label = phrase_of(line, strcspn(line, " \n"));
+        if (*label != '\0' &&
+            strstr(" Heaps: Board: Rows: Stairs: ", phrase(" %s ", label)) != NULL) {
+            const char *numbers = line + strlen(label) + strspn(line + strlen(label), " ");
             text_addf(out, "%s%.*s", out->length > 0 ? ";" : " ", (int)strcspn(numbers, "\n"),
                       numbers);
         }
@@ -54,8 +56,8 @@ static void replay(char *line) {
 
 TEST(a_seed_keeps_its_boards_and_computer_moves) {
     Text games = {0};
-    text_set(&games, shell("grep -v '^#' \"$NIMSUM_SOURCE\"/tests/data/version-1/seeds.txt").out);
-    assert_int_equal(count_in(text_str(&games), "\n"), 143);
+    text_set(&games, shell("grep -hv '^#' \"$NIMSUM_SOURCE\"/tests/data/version-*/seeds.txt").out);
+    assert_int_equal(count_in(text_str(&games), "\n"), 143 + 28 + 64);
     char *unread = NULL;
     for (char *line = strtok_r(games.data, "\n", &unread); line != NULL;
          line = strtok_r(NULL, "\n", &unread)) {
