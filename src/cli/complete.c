@@ -10,6 +10,7 @@
 #include "course/outline.h"
 #include "course/skill.h"
 #include "games/registry.h"
+#include "state/rule_option.h"
 
 typedef struct {
     const char *word; /* so far */
@@ -98,6 +99,13 @@ static void offer_options(const Completion *line) {
     }
 }
 
+static void offer_rule_values(const Completion *line, const RuleOption *option) {
+    for (size_t i = 0; option != NULL && option->suggest != NULL && option->suggest(i) != NULL;
+         i++) {
+        offer(line, option->suggest(i), "");
+    }
+}
+
 Status run_complete(char *const *words, size_t count) {
     Completion line = {count > 0 ? words[count - 1] : "", 0, VERB_MENU, NULL, -1, 0};
     for (size_t i = 0; i + 1 < count; i++) {
@@ -114,7 +122,9 @@ Status run_complete(char *const *words, size_t count) {
         offer_all(&line, lamp_names, LAMPS_COUNT);
     } else if (line.awaited == OPTION_FILE) {
         output_write(":files\n");
-    } else if (line.awaited < 0) {
+    } else if (line.awaited >= 0) {
+        offer_rule_values(&line, registry_option((size_t)line.awaited));
+    } else {
         (*line.word == '-' ? offer_options : offer_operands)(&line);
     }
     return STATUS_DONE;

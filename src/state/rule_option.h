@@ -9,6 +9,8 @@ typedef struct RuleOption {
     const char *value; /* what stands for its value in --help; NULL for a switch */
     const char *help;
     const char *list_example; /* if its value is a list of numbers */
+    const char *(*suggest)(
+        size_t index); /* a value to complete, or NULL after the last; optional */
     bool (*read)(const char *value, Rules *rules, Error *error);
     const char *(*write)(const Rules *rules);
     /* Its keys in `solve --json`, unless it is a switch or a number. Other games' rules are NULL.

@@ -18,6 +18,7 @@ TEST(only_what_the_command_takes_is_offered) {
         {"judge nim in.txt ''", ""},
         {"solve nim --file=", ":files"},
         {"nim --opponent=m", "--opponent=medium --opponent=magpie --opponent=mole"},
+        {"nim --rule d", "dawson divisors"},
         {"--opponent easy nim --m", "--misere --max-take"},
         {"--names nim ''", commands},
         {"nim --seed ''", ""},

@@ -64,6 +64,10 @@ static bool change_rule(const char *typed, Rules *rules, Error *error) {
     return read_rule(*typed != '\0' ? typed : named_rules[next].name, rules, error);
 }
 
+static const char *suggest_rule(size_t index) {
+    return index < named_rule_count ? named_rules[index].name : NULL;
+}
+
 static const char *write_json(const Rules *rules) {
     return phrase("\"rule\": %s", rules != NULL ? json_string(write_rule(rules)) : "null");
 }
@@ -100,6 +104,7 @@ static const RuleOption option = {
     .name = "rule",
     .value = NC_("argument", "RULE"),
     .help = N_("Nim: an octal code, or a name such as grundy"),
+    .suggest = suggest_rule,
     .read = read_rule,
     .write = write_rule,
     .json = write_json,
