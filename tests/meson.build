@@ -98,6 +98,8 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 's
   endforeach
 endforeach
 
+subdir('manual')
+
 # The tests that go through the registry meet those games too.
 foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey']
   name = 'trial-' + source.split('/')[1]
@@ -126,7 +128,7 @@ endforeach
 # Meson has such a target of its own only from 0.63.
 alias_target('test-programs', programs)
 
-# See docs/architecture.md for how to build and run these.
+# See docs/contributing.md for how to build and run these.
 if get_option('fuzzers')
   foreach name : ['lesson', 'reader', 'record']
     executable(

@@ -1,4 +1,4 @@
-/* The player's language, through gettext. docs/architecture.md says how to write for it. */
+/* The player's language, through gettext. docs/contributing.md says how to write for it. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-/* Lessons, built in or a teacher's own. docs/lessons.md has the format. */
+/* Lessons, built in or a teacher's own. docs/reference/lesson-files.md has the format. */
 #pragma once
 
 #include "course/step.h"

@@ -1,4 +1,4 @@
-/* The rivals, as assets/rivals/ describes them. docs/architecture.md has the format. */
+/* The rivals, as assets/rivals/ describes them. docs/reference/rival-files.md has the format. */
 #pragma once
 
 #include "base/string_set.h"

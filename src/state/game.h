@@ -1,5 +1,5 @@
 /* A game is one constant, made in its folder under games/. Other code asks it to do things, and
- * never asks which game it is. docs/architecture.md says how to add one. */
+ * never asks which game it is. docs/contributing.md says how to add one. */
 #pragma once
 
 #include "base/error.h"

@@ -1,4 +1,4 @@
-/* A game as plain text. docs/files.md describes the format. */
+/* A game as plain text. docs/reference/files.md describes the format. */
 #pragma once
 
 #include "state/match.h"

@@ -3,7 +3,7 @@
 #include "support/shell.h"
 
 /* The example is taken from the manual, so that what a teacher copies is known to work. */
-#define EXAMPLE "sed -n '/^nimsum lesson 2/,/^```/{/^```/q;p;}' \"$NIMSUM_SOURCE\"/docs/lessons.md"
+#define EXAMPLE "sed -n '/^nimsum lesson 2/,/^```/{/^```/q;p;}' \"$NIMSUM_SOURCE\"/docs/teaching.md"
 #define ANSWERS "printf '2 3\\nc\\nlost\\nc\\n'"
 
 TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {

@@ -1,5 +1,5 @@
-/* Streams lists of numbers as people write them, in constant memory. docs/command-line.md lists
- * what is accepted and what is refused. */
+/* Streams lists of numbers as people write them, in constant memory. docs/reference/command-line.md
+ * lists what is accepted and what is refused. */
 #pragma once
 
 #include "base/source.h"
