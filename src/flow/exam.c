@@ -5,12 +5,9 @@
 static void present(Exam *exam, Tone tone, const char *title, const char *text) {
     Scene *scene = &exam->owner->scene;
     const uint64_t run = exam->game.run;
-    Position backdrop;
-    position_init(&backdrop, step_exam_rules(exam->step, min_u64(run, exam->step->times - 1)), NULL,
-                  0);
     match_finish(&exam->backdrop);
-    match_init(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT}, &backdrop);
-    position_finish(&backdrop);
+    match_init_on(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT},
+                  step_exam_rules(exam->step, min_u64(run, exam->step->times - 1)), NULL, 0);
     scene->board.match = &exam->backdrop;
     board_renew(scene, 0);
     board_show_run(scene, run, exam->step->times);

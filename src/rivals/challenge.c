@@ -20,12 +20,9 @@ static void deal_game(Match *match, const Seating *seating, uint64_t game) {
     if (!notation_parse_board(&piles, board, &error)) {
         memory_give_up(error); /* the boards are part of the program */
     }
-    Position start;
-    position_init(&start, &rival->rules, piles.values, piles.count);
-    match_init(match, seating, &start);
+    match_init_on(match, seating, &rival->rules, piles.values, piles.count);
     match->seating.first = SEAT_ONE;
     match->earlier_games = game;
-    position_finish(&start);
     list_finish(&piles);
 }
 

@@ -138,10 +138,7 @@ void daily_seat(Match *match, const Daily *daily, const uint64_t *heaps, size_t 
     rival_seat(&seating, rival_sphinx());
     seating_set_name(&seating, SEAT_ONE, name, NULL);
     rival_settle_names(&seating);
-    Position start;
-    position_init(&start, &daily->rules, heaps, count);
-    match_init(match, &seating, &start);
-    position_finish(&start);
+    match_init_on(match, &seating, &daily->rules, heaps, count);
 }
 
 bool daily_began(const Daily *daily, const Match *match) {

@@ -7,6 +7,14 @@ void match_init(Match *match, const Seating *seating, const Position *start) {
     history_init(&match->history, start);
 }
 
+void match_init_on(Match *match, const Seating *seating, const Rules *rules, const uint64_t *piles,
+                   size_t count) {
+    Position start;
+    position_init(&start, rules, piles, count);
+    match_init(match, seating, &start);
+    position_finish(&start);
+}
+
 void match_copy_rewound(Match *copy, const Match *match, size_t moves) {
     match_init(copy, &match->seating, &match->history.start);
     History *history = &copy->history;

@@ -22,6 +22,8 @@ typedef struct {
 enum { CHALLENGE_WINS = 2 };
 
 void match_init(Match *match, const Seating *seating, const Position *start);
+void match_init_on(Match *match, const Seating *seating, const Rules *rules, const uint64_t *piles,
+                   size_t count);
 
 /* Each copies the first `moves` moves. One plays them, and the other leaves them to be redone. */
 void match_copy(Match *copy, const Match *match, size_t moves);

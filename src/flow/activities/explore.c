@@ -125,10 +125,7 @@ static void begin(Explorer *explorer, const Rules *rules, const NumberList *pile
     Seating sides = {0};
     seating_set_name(&sides, SEAT_ONE, _("First player"), NULL);
     seating_set_name(&sides, SEAT_TWO, _("Second player"), NULL);
-    Position start;
-    position_init(&start, rules, piles->values, piles->count);
-    match_init(&explorer->match, &sides, &start);
-    position_finish(&start);
+    match_init_on(&explorer->match, &sides, rules, piles->values, piles->count);
 }
 
 static void adopt(Explorer *explorer, const Draft *draft) {
