@@ -73,6 +73,23 @@ static const char *shift_operand(Options *options) {
     return first;
 }
 
+/* Improves the error for a word that is no game, but the value of a game's option. Returns false.
+ */
+static bool point_to_option(const char *word, Error *error) {
+    for (size_t row = 0; row < registry_count; row++) {
+        const Game *game = registry_games[row];
+        for (size_t i = 0; i < game->option_count; i++) {
+            if (option_suggests(&game->options[i], word)) {
+                const char *right =
+                    phrase("%s --%s %s", game_command(game), game->options[i].name,
+                           word); /* TRANSLATORS: The second slot is part of a command line. */
+                return error_set(error, _("%1$s is a rule, so write '%2$s'"), quoted(word), right);
+            }
+        }
+    }
+    return false;
+}
+
 static bool read_game(Options *options, Error *error) {
     const Commands games = registry_commands();
     int game = 0;
@@ -80,8 +97,9 @@ static bool read_game(Options *options, Error *error) {
         return error_set(error, _("%1$s needs a game: %2$s"), verb_specs[options->verb].name,
                          list_with_or(games.names, games.count));
     }
+    const char *word = shift_operand(options);
     const bool known =
-        fields_choose(shift_operand(options), games.names, games.count, &game, error);
+        fields_choose(word, games.names, games.count, &game, error) || point_to_option(word, error);
     options->settings = dealer_usual_settings(registry_find(games.names[game]));
     return known;
 }
@@ -93,7 +111,7 @@ static bool refuse_command(const char *word, Error *error) {
     }
     fields_choose(word, names, usage_command_count(), &(int){0}, error);
     free((void *)names);
-    return false;
+    return point_to_option(word, error);
 }
 
 static bool read_verb(Options *options, Error *error) {
@@ -173,6 +191,14 @@ static bool check_lists(const Options *options, Error *error) {
 static bool check_fit(const Options *options, Error *error) {
     const VerbSpec verb = verb_specs[options->verb];
     const Game *game = options->settings.rules.game;
+    if (options->operand_count > verb.most_operands && is_digit(*options->operands[0]) &&
+        (options->verb == VERB_JUDGE || options->verb == VERB_TABLE)) {
+        return error_set(error,
+                         options->verb == VERB_JUDGE
+                             ? _("judge reads a file or standard input; to give the numbers here, "
+                                 "use 'nimsum solve'")
+                             : _("table takes no numbers; to choose its last size, use --upto"));
+    }
     if (options->operand_count > verb.most_operands) {
         return error_set(error, _("%1$s is one argument too many; use 'nimsum %2$s'"),
                          quoted(options->operands[verb.most_operands]),

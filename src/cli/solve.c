@@ -1,5 +1,6 @@
 /* `nimsum solve`: who wins, how and why. */
 #include <string.h>
+#include <unistd.h>
 
 #include "ai/length.h"
 #include "base/language.h"
@@ -121,6 +122,10 @@ static Status read_arguments(const Options *options, NumberList *list) {
     if (options_join_operands(&numbers, options, &error) &&
         list_parse(list, numbers, most_numbers(options), UINT64_MAX, &error)) {
         return STATUS_DONE;
+    }
+    if (options->operand_count == 1 && access(options->operands[0], R_OK) == 0) {
+        error_set(&error, _("%s is a file; to read it, put --file before it"),
+                  quoted(options->operands[0]));
     }
     return output_error(STATUS_USAGE, error);
 }

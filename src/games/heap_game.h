@@ -70,7 +70,8 @@ extern const Dealing heap_dealing;
 
 /* The forms of a move that only takes. */
 #define HEAP_TAKES_TYPED                                                                           \
-    "take {amount} from heap {place}", "{place} {amount}", "take {amount} from {place}", "{amount}"
+    "take {amount} from heap {place}", "{place} {amount}", "take {amount} from {place}",           \
+        "{amount}", "take {amount}"
 /* TRANSLATORS: What to type for a move: the heap's number, and then how many to take. */
 #define HEAP_TYPING N_("HEAP TAKE"), N_("give the heap and then how many, such as 1 2")
 extern const PileNames heap_names;

@@ -14,6 +14,15 @@ const RuleOption *option_find(const Game *game, const char *name) {
     return NULL;
 }
 
+bool option_suggests(const RuleOption *option, const char *word) {
+    for (size_t i = 0; option->suggest != NULL && option->suggest(i) != NULL; i++) {
+        if (strcmp(option->suggest(i), word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *option_value(const Rules *rules, const char *name, const char *gap) {
     const RuleOption *option = option_find(rules->game, name);
     const char *value = option != NULL ? option->write(rules) : NULL;

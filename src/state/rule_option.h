@@ -36,6 +36,8 @@ typedef struct RuleOption {
 /* NULL if the game has none of that name. */
 const RuleOption *option_find(const Game *game, const char *name);
 
+bool option_suggests(const RuleOption *option, const char *word);
+
 /* NULL too if the game lacks it. A list has `gap` between its numbers. */
 const char *option_value(const Rules *rules, const char *name, const char *gap);
 

@@ -141,7 +141,7 @@ TEST(bad_usage_gets_one_clear_line) {
         {"stairs 5 0",
          "the first number is for the floor, and no stone is above it; give stairs such as 0 2 1"},
         {"table", "table needs a game"},
-        {"table nim 3", "'3' is one argument too many"},
+        {"table nim 3", "use --upto"},
         {"table nim --upto 10000001", "too large; the limit is 10000000"},
         {"nim --max-take", "--max-take needs a value"},
         {"chalkboard --misere", "--misere is a rule of Nim"},

@@ -136,7 +136,7 @@ TEST(the_screen_shows_every_line_of_the_report) {
     home_write(PLAYERS "ann/progress.txt", DONE "star: hare won\nskill: sum 12\nlesson: copy\n");
     home_write(PLAYERS "ben/progress.txt", DONE);
     const char *report = phrase("%s", run("report", "").out);
-    assert_has(squeezed(report), "Ann 1 1/2 1 3 1");
+    assert_has(squeezed(report), "Ann 1/2 1 1 3 1");
     Term *term = term_start(120, 70, "--no-animation");
     term_expect(term, "Quick game");
     keys_open_more(term, "Progress");

@@ -135,6 +135,13 @@ TEST(any_title_is_stored_and_found_again) {
     assert_string_equal(marks_of("lesson,copy"), "no,,,");
 }
 
+TEST(an_answer_on_one_heap_need_not_name_it) {
+    home_write("l", HEAD
+               "rules: nim, max-take 3\nstep: move\nboard: 6\nsay: A?\nanswer: take 2\nthen: B.\n");
+    run("learn l", "take 2\n");
+    assert_twins("yes,1,1,0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_question_counts_once_and_only_its_first_try),
@@ -147,6 +154,7 @@ int main(void) {
         HOME_TEST(each_dealt_board_is_a_question_and_right_ones_outlast_a_break),
         HOME_TEST(built_in_lessons_drills_and_rivals_keep_the_same_figures),
         HOME_TEST(any_title_is_stored_and_found_again),
+        HOME_TEST(an_answer_on_one_heap_need_not_name_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

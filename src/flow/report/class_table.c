@@ -22,17 +22,17 @@ static const char *letter_of(const HomeworkList *class, size_t index) {
     return phrase("%c", 'A' + (int)(index - first_shown(class)));
 }
 
-/* Each count stands in a column as wide as its heading, and the marks come after the first. */
+/* Each count stands in a column as wide as its heading, after the marks. */
 static const char *lay_out_row(const char *const counts[COLUMN_COUNT], const char *const *marks,
                                size_t mark_count) {
     Text row = {0};
+    for (size_t i = 0; i < mark_count; i++) {
+        text_addf(&row, "%s ", letters_flush_left(marks[i], MARK_WIDTH));
+    }
     for (Column column = 0; column != COLUMN_RIVALS; column++) {
         text_addf(&row, "%s ",
                   letters_flush_left(counts[column],
                                      (int)letters_width(C_("heading", headings[column]))));
-        for (size_t i = 0; column == COLUMN_HOMEWORK && i < mark_count; i++) {
-            text_addf(&row, "%s ", letters_flush_left(marks[i], MARK_WIDTH));
-        }
     }
     text_add(&row, counts[COLUMN_RIVALS]);
     return phrase_take(&row);

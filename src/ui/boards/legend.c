@@ -279,7 +279,8 @@ void legend_draw_heading(const HeapsLayout *heaps) {
     }
 }
 
-/* A class cannot read the line that tells the marked move, so a projector has that too. */
+/* A class cannot read the line that tells the marked move, so a projector has that too. One
+ * that nobody has marked would read as an order. */
 static const char *say_caption(const HeapsLayout *heaps) {
     const BoardScene *scene = heaps->scene;
     const char *caption = figure_caption(&heaps->figure, &scene->analysis);
@@ -289,8 +290,8 @@ static const char *say_caption(const HeapsLayout *heaps) {
     if (heaps->margin > 0) {
         return _("the ◆ are pretend heaps");
     }
-    if (heaps->lettered && board_is_turn(scene) && !heaps->frame->hides_mark &&
-        position_allows(scene->analysis.board, board_mark(scene))) {
+    if (heaps->lettered && board_is_turn(scene) && !board_is_idle(scene) &&
+        !heaps->frame->hides_mark && position_allows(scene->analysis.board, board_mark(scene))) {
         return say_order(scene->analysis.board, board_mark(scene));
     }
     if (!heaps->has_stone_words) {
