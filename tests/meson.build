@@ -9,7 +9,18 @@ test_environment = {
 }
 
 # The usual run takes about a minute. The other has these too, and its searches go further.
-slow_tests = ['long_work', 'monkey', 'replay', 'trial-commands', 'trial-monkey']
+slow_tests = [
+  'contest',
+  'course',
+  'days',
+  'kills',
+  'long_work',
+  'monkey',
+  'replay',
+  'terminal',
+  'trial-commands',
+  'trial-monkey',
+]
 add_test_setup('usual', exclude_suites: 'slow', is_default: true)
 add_test_setup('all', env: ['TESTS_THOROUGH=1'])
 
