@@ -73,16 +73,15 @@ static const char *shift_operand(Options *options) {
     return first;
 }
 
-/* Improves the error for a word that is no game, but the value of a game's option. Returns false.
- */
+/* Rewords the error if the word is the value of some game's option. Returns false. */
 static bool point_to_option(const char *word, Error *error) {
     for (size_t row = 0; row < registry_count; row++) {
         const Game *game = registry_games[row];
         for (size_t i = 0; i < game->option_count; i++) {
             if (option_suggests(&game->options[i], word)) {
                 const char *right =
-                    phrase("%s --%s %s", game_command(game), game->options[i].name,
-                           word); /* TRANSLATORS: The second slot is part of a command line. */
+                    phrase("%s --%s %s", game_command(game), game->options[i].name, word);
+                /* TRANSLATORS: The second slot is part of a command line. */
                 return error_set(error, _("%1$s is a rule, so write '%2$s'"), quoted(word), right);
             }
         }

@@ -30,8 +30,7 @@ static NextUp choose_for(App *app, const Rival *rival) {
     return (NextUp){.lesson = lesson_find(lesson), .rival = is_stuck ? NULL : rival};
 }
 
-/* The screen's menu leads a newcomer to the rivals. Line mode's released one leads to the lessons.
- */
+/* A newcomer is led to the rivals, except in line mode, whose scripts expect a lesson. */
 static bool follows_rivals(App *app) {
     return app_has_met_rivals(app) || (!app->plain && app_progress(app)->lessons.count == 0);
 }

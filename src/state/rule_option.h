@@ -8,9 +8,8 @@ typedef struct RuleOption {
     const char *name;  /* in a record's rules, and after "--" */
     const char *value; /* what stands for its value in --help; NULL for a switch */
     const char *help;
-    const char *list_example; /* if its value is a list of numbers */
-    const char *(*suggest)(
-        size_t index); /* a value to complete, or NULL after the last; optional */
+    const char *list_example;             /* if its value is a list of numbers */
+    const char *(*suggest)(size_t index); /* its named values, if any; NULL after the last */
     bool (*read)(const char *value, Rules *rules, Error *error);
     const char *(*write)(const Rules *rules);
     /* Its keys in `solve --json`, unless it is a switch or a number. Other games' rules are NULL.

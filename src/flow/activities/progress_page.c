@@ -193,8 +193,8 @@ void progress_open(App *app) {
     const bool is_named = *app_player(app)->name != '\0';
     scene_set_title(scene, is_named ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
                                     : _("Progress"));
-    add_next_up(scene,
-                app); /* Whoever has no name among named players is most likely their teacher. */
+    add_next_up(scene, app);
+    /* Whoever has no name among named players is most likely their teacher. */
     if (!is_named) {
         add_players(scene);
     }
