@@ -20,8 +20,7 @@ const Rival *stars_next_rival(const StringSet *stars, size_t from);
 const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rules,
                                        const Rival *from, int step);
 
-/* The last rival that takes this lesson's idea to beat, if it has been beaten with no help; or
- * NULL. */
+/* The last rival that needs this lesson's idea, if it has been beaten with no help; or NULL. */
 const Rival *stars_proof_of(const StringSet *stars, const char *lesson);
 
 size_t stars_count(const StringSet *stars);
