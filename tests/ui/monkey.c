@@ -14,6 +14,10 @@
 
 enum { BURSTS = 25, BURST_EVENTS = 20 };
 
+#define DAILY_GAME                                                                                 \
+    "nimsum record 3\nrules: nim, take 1 2 5 6\nopponent: sphinx\nday: 2026-12-29\nstart: 4 "      \
+    "13\nmoves:\n2 6\n2 6\n1 2\n"
+
 static void add_event(Text *out, Random *random, int columns, int rows) {
     static const char *const keys[] = {
         UP,        DOWN, LEFT,      RIGHT,
@@ -87,6 +91,10 @@ static const char *const starts[][3] = {
     {"resume decider.txt", "\rl", "Lesson"},
     {"resume decider.txt", "\rv", "Move 1"},
     {"daily 2026-12-28", "pn", "Notebook"},
+    {"resume won.txt", "\r", "Solved in"},
+    {"resume lost.txt", "\r", "Sphinx wins"},
+    {"--player cy", "k\rkk\r", "Mo  Tu"},
+    {"learn 1 --player cy --no-animation", "2\rc", "Play the Tortoise"},
     {"", "k\rjj\r", "Take set"},
     {"", "k\rj\r", "grow"},
     {"", "k\rkk\r", "Best streak"},
@@ -200,10 +208,15 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
                "nimsum lesson 2\ntitle: T\nrules: nim, misere\nstep: text\nsay: Read this.\n"
                "step: list\nupto: 60\nsay: a\nthen: b\nrules: nim, rule grundy\n"
                "step: decide\nheaps: 1\nlargest: 20\ntimes: 3\nsay: a\nthen: b\n");
+    home_write("won.txt", DAILY_GAME "1 2\n");
+    home_write("lost.txt", DAILY_GAME "1 1\n");
     shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
     home_write(DATA_FOLDER "/players/ann/progress.txt",
                "nimsum progress 3\nmarks for: homework 取石子\nmarks: 0 1 0 / - / 2 open / list / "
                "nim / 60\n");
+    home_write(
+        DATA_FOLDER "/players/cy/progress.txt",
+        "nimsum progress 3\nstar: hare won\nsteps: backward 4\nday: 2026-12-06 / 1 / 0 / o* / -\n");
     Term *term = term_start(250, 70, phrase("%s --seed %s", arguments, digits(seed)));
     open_screen(term, keys, sign);
     rampage(term, &random);
