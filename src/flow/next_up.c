@@ -69,18 +69,13 @@ const char *next_up_say(App *app) {
                                    : phrase(_("practice: %s"), skill_title(next.skill));
 }
 
-void next_up_offer_rival(Activity *activity) {
+void next_up_offer(Activity *activity, bool wants_lesson) {
     const NextUp next = next_up_choose(activity->app);
     if (next.rival != NULL) {
         /* TRANSLATORS: A button. The slot is a rival, as "the Hare". */
         const char *label = phrase(_("Play %s"), rival_within(next.rival));
         board_add_choice(&activity->scene, REQUEST_NEXT_UP, label);
-    }
-}
-
-void next_up_offer_lesson(Activity *activity) {
-    const NextUp next = next_up_choose(activity->app);
-    if (next.rival == NULL && next.lesson != NO_INDEX) {
+    } else if (wants_lesson && next.lesson != NO_INDEX) {
         board_add_choice(&activity->scene, REQUEST_NEXT_UP, _("Next lesson"));
     }
 }

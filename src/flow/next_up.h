@@ -14,6 +14,5 @@ typedef struct {
 NextUp next_up_choose(App *app);
 const char *next_up_say(App *app);
 
-/* Each adds a button that starts it, if it is of that kind. */
-void next_up_offer_rival(Activity *activity);
-void next_up_offer_lesson(Activity *activity);
+/* Adds a button that starts it, if it is a rival, or a lesson where those are wanted. */
+void next_up_offer(Activity *activity, bool wants_lesson);

@@ -107,13 +107,17 @@ static void race_on_cases(char *self, const char *title, bool each, uint64_t lar
     run_race(self, title, race);
 }
 
-static double time_table(char *rule, char *upto, long *peak) {
-    char *const argv[] = {getenv("NIMSUM"), "table", "nim", "--rule", rule, "--upto", upto, NULL};
-    double times[SLOW_RUNS];
-    for (size_t i = 0; i < SLOW_RUNS; i++) {
+static double time_fastest(char *const *argv, size_t runs, long *peak) {
+    double times[RUNS];
+    for (size_t i = 0; i < runs; i++) {
         times[i] = time_run(argv, peak);
     }
-    return fastest(times, SLOW_RUNS);
+    return fastest(times, runs);
+}
+
+static double time_table(char *rule, char *upto, long *peak) {
+    char *const argv[] = {getenv("NIMSUM"), "table", "nim", "--rule", rule, "--upto", upto, NULL};
+    return time_fastest(argv, SLOW_RUNS, peak);
 }
 
 /* A plain loop would take a hundred times as long. */
@@ -133,12 +137,8 @@ static double time_ends(int count) {
         text_addf(&input, " %s", digits(random_between(&random, 1, 1000)));
     }
     home_write("input", phrase_take(&input));
-    double times[RUNS];
-    for (size_t i = 0; i < RUNS; i++) {
-        times[i] = time_run((char *[]){getenv("NIMSUM"), "judge", "chalkboard", "--ends", NULL},
-                            &(long){0});
-    }
-    return fastest(times, RUNS);
+    char *const argv[] = {getenv("NIMSUM"), "judge", "chalkboard", "--ends", NULL};
+    return time_fastest(argv, RUNS, &(long){0});
 }
 
 int main(int argc, char **argv) {

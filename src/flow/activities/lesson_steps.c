@@ -72,7 +72,7 @@ static void offer_to_use_it(LessonRun *self) {
     if (below != NULL && below->scene.kind == SCENE_BOARD) {
         board_add_choice(&self->activity.scene, REQUEST_BACK, _("Back to the game"));
     } else if (self->index != NO_INDEX) {
-        next_up_offer_rival(&self->activity);
+        next_up_offer(&self->activity, false);
     }
 }
 

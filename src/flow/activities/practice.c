@@ -154,8 +154,7 @@ static void end_round(Practice *practice) {
     text_set(&scene->board.note.stated, phrase("Round: %u of %d", right, ROUND_DRILLS));
     scene->board.note.closes = true;
     board_add_choice(scene, REQUEST_CONTINUE, _("Next round"));
-    next_up_offer_rival(&practice->activity);
-    next_up_offer_lesson(&practice->activity);
+    next_up_offer(&practice->activity, true);
     board_add_choice(scene, REQUEST_SKILLS, _("Skills"));
     practice->round = (Score){0};
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {

@@ -291,7 +291,7 @@ static const char *say_caption(const HeapsLayout *heaps) {
         return _("the ◆ are pretend heaps");
     }
     if (heaps->lettered && board_is_turn(scene) && !board_is_idle(scene) &&
-        !heaps->frame->hides_mark && position_allows(scene->analysis.board, board_mark(scene))) {
+        position_allows(scene->analysis.board, board_mark(scene))) {
         return say_order(scene->analysis.board, board_mark(scene));
     }
     if (!heaps->has_stone_words) {
