@@ -103,7 +103,8 @@ static void open_chalkboards(App *app) {
             text_set(&item->about, words_of_rules(&(Rules){.game = game}).brief);
         }
     }
-    menu_add(list, ENTRY_NIM_FOR_TWO);
+    text_set(&menu_add(list, ENTRY_NIM_FOR_TWO)->about,
+             words_of_rules(&(Rules){.game = &nim_game}).brief);
 }
 
 static void open_more(App *app) {
