@@ -13,6 +13,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-D_DARWIN_C_SOURCE',
+  '-D_TIME_BITS=64', # there are daily games after 2038
   '-DNCURSES_WIDECHAR=1',
   '-DNIMSUM_VERSION="@0@"'.format(meson.project_version()),
   cc.get_supported_arguments(
@@ -53,6 +54,12 @@ foreach name : ['ncursesw', 'ncurses']
 endforeach
 if not curses.found()
   error('wide ncurses is needed; on Debian, install libncurses-dev and pkg-config')
+endif
+
+# It has no .pc file.
+unistring = cc.find_library('unistring', has_headers: 'unistr.h', required: false)
+if not unistring.found()
+  error('libunistring is needed; on Debian, install libunistring-dev')
 endif
 
 # Without these two, the program is in English.

@@ -15,20 +15,21 @@ need() {
     "$@" >/dev/null 2>&1 </dev/null || missing="$missing $packages"
 }
 
-can_compile() {
-    echo '#include <stdio.h>' | "${CC:-cc}" -E -
+has_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E -
 }
 
 has_curses() {
-    pkg-config --exists ncursesw || echo '#include <curses.h>' | "${CC:-cc}" -E -
+    pkg-config --exists ncursesw || has_header curses.h
 }
 
 need_build_tools() {
-    need 'gcc libc6-dev' can_compile
+    need 'gcc libc6-dev' has_header stdio.h
     need meson command -v meson
     need ninja-build command -v ninja
     need pkg-config command -v pkg-config
     need libncurses-dev has_curses
+    need libunistring-dev has_header unistr.h
 }
 
 as_root() {

@@ -6,7 +6,7 @@ foreach layer : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 's
 endforeach
 
 core = declare_dependency(
-  link_with: static_library('core', core_sources, embedded_assets, dependencies: intl),
+  link_with: static_library('core', core_sources, embedded_assets, dependencies: [intl, unistring]),
   include_directories: '.',
-  dependencies: [dependency('iconv'), intl],
+  dependencies: [dependency('iconv'), intl, unistring],
 )

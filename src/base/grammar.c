@@ -1,10 +1,10 @@
 #include "base/grammar.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/language.h"
 #include "base/phrase.h"
-#include "base/spacing.h"
 #include "base/utf8.h"
 
 static const char *comma(void) {
@@ -45,10 +45,14 @@ const char *with_aside(const char *words, const char *aside) {
     return phrase(C_("aside", "%1$s (%2$s)"), words, aside);
 }
 
+static bool parts_scripts(const char *chinese, const char *latin) {
+    return isalnum((unsigned char)*latin) && utf8_is_unspaced_letter(utf8_decode(chinese).code);
+}
+
 /* A translator cannot know whether a name will be in Latin letters. */
 static void add_spaced(Text *out, const char *words) {
     const char *last = text_str(out) + utf8_previous(text_str(out), out->length);
-    text_add(out, spacing_parts_scripts(last, words) ? " " : "");
+    text_add(out, parts_scripts(last, words) || parts_scripts(words, last) ? " " : "");
     text_add(out, words);
 }
 

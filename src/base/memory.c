@@ -16,7 +16,7 @@ void memory_give_up(const char *message) {
     exit(EXIT_FAILURE);
 }
 
-static void *checked(void *block) {
+void *memory_checked(void *block) {
     if (block == NULL) {
         memory_give_up(_("out of memory"));
     }
@@ -24,14 +24,14 @@ static void *checked(void *block) {
 }
 
 void *memory_new(size_t count, size_t size) {
-    return checked(calloc(count > 0 ? count : 1, size));
+    return memory_checked(calloc(count > 0 ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
     if (count > SIZE_MAX / size) {
-        return checked(NULL);
+        return memory_checked(NULL);
     }
-    return checked(realloc(block, count > 0 ? count * size : size));
+    return memory_checked(realloc(block, count > 0 ? count * size : size));
 }
 
 void *memory_reserve(void *block, size_t *capacity, size_t needed, size_t size) {

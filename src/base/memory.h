@@ -3,6 +3,9 @@
 
 #include <stddef.h>
 
+/* For what a library has allocated. */
+void *memory_checked(void *block);
+
 /* Zeroed room for `count` items. */
 void *memory_new(size_t count, size_t size);
 void *memory_resize(void *block, size_t count, size_t size);

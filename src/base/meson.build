@@ -15,7 +15,6 @@ core_sources += files(
   'number.c',
   'phrase.c',
   'random.c',
-  'reading/full_width.c',
   'reading/labels.c',
   'reading/layout.c',
   'reading/lexical.c',
@@ -23,9 +22,7 @@ core_sources += files(
   'reading/prose.c',
   'reading/reader.c',
   'source.c',
-  'spacing.c',
   'string_set.c',
   'text.c',
   'typeset.c',
-  'utf8.c',
 )

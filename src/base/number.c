@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
-#include "base/reading/full_width.h"
+#include "base/letters.h"
 
 enum { EXPONENT_CAP = 1000 };
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/spacing.h"
 #include "base/utf8.h"
 
 static char **living;
@@ -130,7 +129,8 @@ const char *paragraph_of(const char *const *sentences, size_t count) {
     Text text = {0};
     for (size_t i = 0; i < count; i++) {
         if (*sentences[i] != '\0' && text.length > 0 &&
-            !spacing_ends_wide(text.data, text.length)) {
+            !utf8_is_wide_mark(
+                utf8_decode(text.data + utf8_previous(text.data, text.length)).code)) {
             text_add(&text, " ");
         }
         text_add(&text, sentences[i]);

@@ -1,19 +1,24 @@
 #include "base/source.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
-#include "base/reading/full_width.h"
 #include "base/reading/scan.h"
 
 enum {
     CHUNK = 65536,
-    RAW_CHUNK = CHUNK / 2, /* UTF-16 grows by half at most */
-    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + CHUNK + SCAN_OVERRUN,
+    DECODED_CHUNK = CHUNK * 3 / 2, /* UTF-16 grows by half at most */
+    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + DECODED_CHUNK + SCAN_OVERRUN,
+    LONGEST_MARK = 4,
 };
+
+static const char utf8[] = "UTF-8";
 
 ptrdiff_t source_read_descriptor(void *context, char *buffer, size_t size) {
     ssize_t got = 0;
@@ -34,30 +39,23 @@ ptrdiff_t source_read_bytes(void *context, char *buffer, size_t size) {
 
 void source_init(Source *source, SourceRead reader, void *context) {
     *source = (Source){.read = reader, .context = context};
-    source->buffer = memory_resize(NULL, BUFFER_SIZE + RAW_CHUNK, 1);
-    source->raw = (unsigned char *)source->buffer + BUFFER_SIZE;
+    source->buffer = memory_resize(NULL, BUFFER_SIZE + CHUNK, 1);
+    source->raw = source->buffer + BUFFER_SIZE;
     memset(source->buffer, 0, SOURCE_LOOKBACK + SCAN_OVERRUN);
-    source->narrow_end = source->at = source->end = source->buffer + SOURCE_LOOKBACK;
+    source->at = source->end = source->buffer + SOURCE_LOOKBACK;
 }
 
 void source_finish(Source *source) {
-    if (source->converter != NULL) {
-        (void)iconv_close(source->converter);
-    }
     free(source->buffer);
     *source = (Source){0};
 }
 
-static size_t read_some(Source *source, void *into, size_t size) {
-    const ptrdiff_t got = source->read(source->context, into, size);
+static void read_raw(Source *source) {
+    const ptrdiff_t got =
+        source->read(source->context, source->raw + source->raw_size, CHUNK - source->raw_size);
     source->error = got < 0 ? errno : 0;
     source->ended = got <= 0;
-    return got > 0 ? (size_t)got : 0;
-}
-
-static void read_raw(Source *source) {
-    source->raw_size +=
-        read_some(source, source->raw + source->raw_size, RAW_CHUNK - source->raw_size);
+    source->raw_size += got > 0 ? (size_t)got : 0;
 }
 
 static void drop_raw(Source *source, size_t size) {
@@ -65,44 +63,46 @@ static void drop_raw(Source *source, size_t size) {
     memmove(source->raw, source->raw + size, source->raw_size);
 }
 
-/* A character that is broken, or cut off by the end, becomes one that no number holds. */
-static void convert_utf16(Source *source) {
-    char *unread = (char *)source->raw;
-    size_t left = source->raw_size;
-    size_t room = CHUNK;
-    while (iconv(source->converter, &unread, &left, &source->end, &room) == (size_t)-1 &&
-           (errno == EILSEQ || (errno == EINVAL && source->ended))) {
-        source->end = stpcpy(source->end, "\uFFFD");
-        unread += min_size(left, 2);
-        left -= min_size(left, 2);
+static void read_mark(Source *source) {
+    static const struct {
+        Bytes mark;
+        const char *encoding;
+    } marks[] = {{{"\xFF\xFE\0\0", 4}, "UTF-32LE"}, {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
+                 {{"\xFF\xFE", 2}, "UTF-16LE"},     {{"\xFE\xFF", 2}, "UTF-16BE"},
+                 {{"\xEF\xBB\xBF", 3}, utf8},       {{"", 0}, utf8}};
+    /* A short line that is typed must not wait for more. */
+    while (!source->ended && source->raw_size < LONGEST_MARK && (signed char)*source->raw <= 0) {
+        read_raw(source);
     }
-    drop_raw(source, source->raw_size - left);
+    size_t i = 0;
+    while (marks[i].mark.size > source->raw_size ||
+           memcmp(source->raw, marks[i].mark.at, marks[i].mark.size) != 0) {
+        i++;
+    }
+    source->encoding = marks[i].encoding;
+    drop_raw(source, marks[i].mark.size);
 }
 
-static void begin_utf16(Source *source, const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
+/* A character that the read has cut in two waits for its other half. */
+static void decode(Source *source) {
+    char *const start = source->end;
+    char *unread = source->raw;
+    size_t left = source->raw_size;
+    iconv_t decoder = iconv_open(utf8, source->encoding);
+    if ((intptr_t)decoder == -1) {
         source->error = errno;
         source->ended = true;
         return;
     }
-    source->converter = converter;
-    drop_raw(source, 2);
-    convert_utf16(source);
-}
-
-static void detect_encoding(Source *source) {
-    const unsigned char *raw = source->raw;
-    do {
-        read_raw(source);
-    } while (!source->ended && source->raw_size < 3 && raw[0] >= 0xEF);
-    if (source->raw_size >= 2 && (raw[0] ^ raw[1]) == 1 && raw[0] >= 0xFE) {
-        begin_utf16(source, raw[0] == 0xFF ? "UTF-16LE" : "UTF-16BE");
-        return;
+    if (iconv(decoder, &unread, &left, &source->end, &(size_t){DECODED_CHUNK}) == (size_t)-1 &&
+        source->error == 0 && (errno != EINVAL || source->ended)) {
+        source->error = EILSEQ;
+        source->ended = true;
     }
-    const size_t mark = source->raw_size >= 3 && memcmp(raw, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    memcpy(source->end, raw + mark, source->raw_size - mark);
-    source->end += source->raw_size - mark;
+    (void)iconv_close(decoder);
+    drop_raw(source, source->raw_size - left);
+    *source->end = '\0';
+    source->end = source->narrows ? letters_narrow_all(start, source->end) : source->end;
 }
 
 static void refill(Source *source) {
@@ -110,39 +110,23 @@ static void refill(Source *source) {
     memmove(source->buffer, source->at - SOURCE_LOOKBACK, kept);
     source->at = source->buffer + SOURCE_LOOKBACK;
     source->end = source->buffer + kept;
-    if (!source->begun) {
-        source->begun = true;
-        detect_encoding(source);
-    } else if (source->converter == NULL) {
-        source->end += read_some(source, source->end, CHUNK);
+    read_raw(source);
+    if (source->encoding == NULL) {
+        read_mark(source);
+    }
+    /* iconv would be the slowest part of `judge`, and ASCII has no need of it. */
+    if (source->encoding == utf8 && scan_is_ascii(source->raw, source->raw_size)) {
+        memcpy(source->end, source->raw, source->raw_size);
+        source->end += source->raw_size;
+        source->raw_size = 0;
     } else {
-        read_raw(source);
-        convert_utf16(source);
+        decode(source);
     }
     memset(source->end, 0, SCAN_OVERRUN);
-    source->narrow_end = source->at;
-}
-
-/* Checks only what is looked at, so the plain digits that the fast path takes cost nothing. */
-static void narrow_ahead(Source *source, size_t size) {
-    const size_t held = (size_t)(source->end - source->at);
-    if (source->narrow_end >= source->at + min_size(size, held)) {
-        return;
-    }
-    const char *from = source->narrow_end > source->at ? source->narrow_end : source->at;
-    source->narrow_end = source->at + min_size(2 * size, held);
-    if (width_may_narrow(from, source->narrow_end)) {
-        source->end = width_narrow(source->buffer + (from - source->buffer), source->end);
-        source->narrow_end = source->end;
-        memset(source->end, 0, SCAN_OVERRUN);
-    }
 }
 
 void source_look(Source *source, size_t size) {
     for (;; refill(source)) {
-        if (source->narrows) {
-            narrow_ahead(source, size);
-        }
         const size_t held = (size_t)(source->end - source->at);
         if (source->ended || held >= size || memchr(source->at, '\n', held) != NULL) {
             return;
@@ -159,4 +143,11 @@ bool source_read_all(Source *source, size_t limit, Text *out) {
         }
     }
     return true;
+}
+
+bool source_refuse_text(const Source *source, Error *error) {
+    return error_set(error,
+                     /* TRANSLATORS: The slot is the name of an encoding, as "UTF-8". */
+                     _("this is not %s text; save the file as plain text, with the encoding UTF-8"),
+                     source->encoding);
 }

@@ -1,7 +1,5 @@
-/* A stream of bytes as UTF-8 in a fixed buffer: drops a byte-order mark, converts UTF-16. */
+/* A stream of text as UTF-8 in a fixed buffer, whichever encoding its byte-order mark names. */
 #pragma once
-
-#include <iconv.h>
 
 #include "base/error.h"
 
@@ -16,16 +14,14 @@ typedef ptrdiff_t (*SourceRead)(void *context, char *buffer, size_t size);
 typedef struct {
     const char *at; /* the next unread byte */
     char *end;      /* NULs stand here, so scans need no bounds check */
-    int error;      /* errno of a failed read, which also ends the stream */
+    int error;      /* errno of a failed read, or EILSEQ for broken text; either ends the stream */
     bool ended;
-    bool narrows;           /* set it, and source_look gives full-width characters as ASCII */
-    const char *narrow_end; /* none is left before this */
-    bool begun;
-    iconv_t converter; /* NULL unless the stream is UTF-16 */
+    bool narrows;         /* set it, and full-width characters come as ASCII */
+    const char *encoding; /* NULL until the first read */
     SourceRead read;
     void *context;
     char *buffer;
-    unsigned char *raw; /* bytes that wait for conversion */
+    char *raw; /* bytes that wait to be decoded */
     size_t raw_size;
 } Source;
 
@@ -42,3 +38,6 @@ void source_look(Source *source, size_t size);
 
 /* Reads the rest into `out`. False once it passes `limit` bytes; see `error` for failed reads. */
 bool source_read_all(Source *source, size_t limit, Text *out);
+
+/* Says what is wrong with a stream that has ended in EILSEQ. Returns false. */
+bool source_refuse_text(const Source *source, Error *error);

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"
-#include "base/reading/full_width.h"
 #include "base/typeset.h"
 #include "cli/line.h"
 #include "course/quiz.h"
@@ -214,7 +213,8 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
 
 bool line_obey(App *app, const char *text, Error *error) {
     Scene *scene = app_scene(app);
-    text = scene->kind == SCENE_FORM ? text : narrowed(text); /* a form may be taking a name */
+    /* A form may be taking a name. */
+    text = scene->kind == SCENE_FORM ? text : letters_composed(narrowed(text));
     const size_t size = strcspn(text, " ,");
     const Line line = {text, phrase_of(text, size), text + size + strspn(text + size, " ,")};
     bool known = false;

@@ -38,7 +38,7 @@ void input_close(NumberInput *input) {
 
 Status input_fail(NumberInput *input) {
     Reader *reader = &input->reader;
-    const bool system = reader->source.error != 0;
+    const bool system = reader->source.error != 0 && reader->source.error != EILSEQ;
     if (system) {
         reader->error = strerror(reader->source.error);
     } else {

@@ -5,9 +5,9 @@
 
 #include "base/grammar.h"
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/reading/full_width.h"
 #include "base/utf8.h"
 #include "coach/sentences.h"
 #include "rivals/opponents.h"

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/phrase.h"
-#include "base/reading/full_width.h"
 #include "cli/line.h"
 #include "cli/options.h"
 #include "flow/report/pages.h"

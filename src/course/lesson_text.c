@@ -5,10 +5,9 @@
 
 #include "base/fields.h"
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
-#include "base/reading/full_width.h"
 #include "base/reading/lexical.h"
-#include "base/spacing.h"
 #include "base/utf8.h"
 
 const char *const lesson_keys[LESSON_KEY_COUNT] = {
@@ -142,11 +141,15 @@ static bool continues_text(const Joiner *joiner, const LessonLine *line) {
            joiner->least_indent[line->key] <= joiner->key_line->indent;
 }
 
+static bool is_unspaced(const char *character) {
+    const uint32_t code = utf8_decode(character).code;
+    return utf8_is_unspaced_letter(code) || utf8_is_wide_mark(code);
+}
+
 static void join(Text *text, const char *line) {
     const bool spaced =
         text->length > 0 &&
-        !(spacing_is_unspaced(line) &&
-          spacing_is_unspaced(text->data + utf8_previous(text->data, text->length)));
+        !(is_unspaced(line) && is_unspaced(text->data + utf8_previous(text->data, text->length)));
     text_add(text, spaced ? " " : "");
     text_add(text, line);
 }

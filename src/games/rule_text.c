@@ -1,11 +1,11 @@
 /* Reading rules as files hold them: "nim, misere, max-take 3", or "nim, take 1 3 4". */
-#include <strings.h>
+#include <string.h>
 
 #include "ai/dealer.h"
 #include "base/grammar.h"
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/phrase.h"
-#include "base/typeset.h"
 #include "games/registry.h"
 
 static const char *next_word(const char **string) {
@@ -15,8 +15,9 @@ static const char *next_word(const char **string) {
 
 /* Its index, or MOST_RULE_OPTIONS. */
 static size_t find_option(const char *word) {
+    const char *bare = letters_unaccented(word);
     for (size_t i = 0; registry_option(i) != NULL; i++) {
-        if (strcasecmp(typeset_plainly(word), registry_option(i)->name) == 0) {
+        if (strcmp(bare, registry_option(i)->name) == 0) {
             return i;
         }
     }

@@ -39,18 +39,24 @@ static FileStatus read_whole(int descriptor, const char *path, Text *content, Er
     Source source;
     source_init(&source, source_read_descriptor, &descriptor);
     const bool fits = source_read_all(&source, FILE_MAX_BYTES, content);
-    const int code = source.error;
-    source_finish(&source);
-    if (code != 0) {
-        files_fail(error, path, code);
-        return FILE_UNREADABLE;
-    }
+    FileStatus status = FILE_BAD;
     if (!fits) {
         error_set(error, _("line %1$zu: the file is too large; the limit is %2$d MB"),
                   count_lines(content), FILE_MAX_BYTES >> 20);
+    } else if (source.error == EILSEQ) {
+        source_refuse_text(&source, error);
+        error_at_line(error, count_lines(content));
+    } else if (source.error != 0) {
+        error_set(error, "%s", strerror(source.error));
+        status = FILE_UNREADABLE;
+    } else {
+        status = FILE_OK;
+    }
+    source_finish(&source);
+    if (status != FILE_OK) {
         error_locate(error, path);
     }
-    return fits ? FILE_OK : FILE_BAD;
+    return status;
 }
 
 static bool check_regular(int descriptor, const char *path, Error *error) {

@@ -70,12 +70,12 @@ static void list_up_to(StringSet *names, size_t most) {
     free((void *)entries);
 }
 
-/* Changes a name that has no folder to that of the player whom it means, if there is one. Releases
- * made a folder for each way of writing some names, and those stay apart. */
+/* Changes a name that has no folder to that of the player whom it means, or to a new one's.
+ * Releases made a folder for each way of writing some names, and those stay apart. */
 static bool find_player(const char **name, Error *error) {
     StringSet names = {0};
     list_up_to(&names, SIZE_MAX);
-    const char *matches[2] = {*name, NULL};
+    const char *matches[2] = {letters_composed(*name), NULL};
     size_t count = 0;
     for (size_t i = 0; i < names.count && count < COUNT_OF(matches); i++) {
         if (letters_match(names.items[i].data, *name)) {
@@ -97,13 +97,13 @@ bool players_choose(Player *player, const char *name, Error *error) {
         return false;
     }
     name = letters_recased(squeezed(name), true);
-    if (strlen(name) > PLAYER_MAX_BYTES) {
-        return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
-                         PLAYER_MAX_BYTES);
-    }
     const Player typed = players_listed(name);
     if (lacks_folder(&typed) && !find_player(&name, error)) {
         return false;
+    }
+    if (strlen(name) > PLAYER_MAX_BYTES) {
+        return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
+                         PLAYER_MAX_BYTES);
     }
     *player = players_listed(name);
     return true;

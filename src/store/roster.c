@@ -37,7 +37,7 @@ static void add_pupil(Roster *roster, const char *name, const char *path, const 
     Pupil *pupil = &roster->pupils[roster->count++];
     *pupil = (Pupil){0};
     text_add(&pupil->name, squeezed(escaped(name, strlen(name))));
-    text_add(&pupil->key, letters_recased(text_str(&pupil->name), false));
+    text_add(&pupil->key, letters_key(text_str(&pupil->name)));
     text_add(&pupil->folder, escaped(given, strlen(given)));
     text_addf(&pupil->path, "%s/progress.txt", path);
 }

@@ -156,7 +156,8 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         phrase_release(mark);
         const bool ticking = app_tick(app);
-        const Event event = events_next(&loop.input, patience(&loop, scene, ticking));
+        const Event event =
+            events_next(&loop.input, patience(&loop, scene, ticking), scene_is_typing(scene));
         handle_event(&loop, &event, end);
     }
     long_work_show_by(NULL);

@@ -1,1 +1,1 @@
-names = ['iconv', 'phrases', 'reader']
+names = ['dates', 'letters', 'phrases', 'reader']

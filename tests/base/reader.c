@@ -120,6 +120,9 @@ TEST(nothing_is_silently_misread) {
         {"\"3,5\"", "line 1: '\"3,5\"' may be one"},
         {"1.000", "line 1: '1.000' may be a decimal"},
         {"3 \033[31m", "line 1: '\\x1B' is binary data"},
+        {"3\n# caf\xE9\n4", "line 2: this is not UTF-8 text"},
+        {"3 4\xC3", "line 1: this is not UTF-8 text"},
+        {"௩\n4", "line 1: '௩' is not a number"},
         {"# \x01\n3", "line 1: '\\x01' is binary data"},
     };
     check_table(cases, COUNT_OF(cases));
@@ -128,7 +131,11 @@ TEST(nothing_is_silently_misread) {
                   "3\0 \0"
                   "4",
                   7},
-          "line 1: '\xEF\xBF\xBD' is not a number");
+          "line 1: this is not UTF-16LE text");
+    check((Bytes){"\xFF\xFE\0\0"
+                  "3\0\0\0",
+                  8},
+          "3");
 }
 
 TEST(a_title_may_hold_numbers_that_follow_words) {
@@ -193,7 +200,7 @@ TEST(spreadsheet_thousands_and_row_numbers_are_refused) {
         {"[1\u00A0000]", "line 1: '1\u00A0000' has a no-break"},
         {"1\xA0"
          "000",
-         "line 1: '1\\xA0000' has a no-break"},
+         "line 1: this is not UTF-8 text"},
         {"1000\u00A0200\u00A03", "1000 200 3"},
         {",size\n0,3\n1,\n2,5", "line 2: the first column"},
         {"#,size\n1,3\n2,4", "line 2: the first column"},

@@ -109,7 +109,7 @@ TEST(what_cannot_be_read_is_refused_with_its_line_and_its_remedy) {
         {HEAD "step: verdict\nrules: nim\nboard: 3 3\nrules: kayles\nsay: A?\nthen: B.\n",
          "line 7: 'rules:' is given twice in one step"},
         {HEAD ASK "say: \xBFGanada o perdida?\nthen: Copy.\n",
-         "line 6: 'say: \\xBFGanada o perdida?' is not UTF-8; save the file "
+         "line 6: this is not UTF-8 text; save the file "
          "as plain text, with the encoding UTF-8"},
         {"{\\rtf1\\ansi\\ansicpg1252\n\\f0\\fs24 nimsum lesson 1\\\n}",
          "save the file as plain text"},

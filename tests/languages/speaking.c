@@ -171,6 +171,20 @@ TEST(a_newcomer_beats_the_parrot_and_meets_no_english) {
     term_quit(term);
 }
 
+TEST(full_width_keys_work_on_the_screen_and_stay_wide_in_a_name) {
+    Term *term = term_start(80, 24, "nim 3 5 --opponent human --no-animation");
+    term_expect(term, "q ");
+    term_press(term, "ｈ", "Hint 1");
+    term_press(term, "２\r", "took 2");
+    term_press(term, "？", "Help");
+    term_close(term);
+    term = term_start(80, 24, "");
+    term_expect(term, "q ");
+    keys_press(term, "p");
+    term_press(term, "Ｂ２", "Ｂ２");
+    term_close(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_pipe_gets_english),
@@ -183,6 +197,7 @@ int main(void) {
         HOME_TEST(outside_a_utf8_locale_all_is_english),
         HOME_TEST(a_missing_translation_falls_back_to_english),
         HOME_TEST(a_newcomer_beats_the_parrot_and_meets_no_english),
+        HOME_TEST(full_width_keys_work_on_the_screen_and_stay_wide_in_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,12 +52,12 @@ TEST(results_follow_a_name_in_any_case) {
 
 TEST(a_new_player_is_announced_beside_the_others) {
     assert_string_equal(run("nim 5 --player Zoë", "1\n").err, "nimsum: Zoë is a new player.\n");
-    assert_string_equal(run("nim 5 --player Zoe\u0308", "1\n").err,
-                        "nimsum: Zoe\u0308 is a new player. The other player here is Zoë.\n");
+    assert_string_equal(run("nim 5 --player Zoe", "1\n").err,
+                        "nimsum: Zoe is a new player. The other player here is Zoë.\n");
     assert_string_equal(run("nim 5 --player zoë", "").err, "");
     assert_string_equal(run("solve nim 5 --player Ann", "").err, "");
     assert_refused(run("resume --player Zeo", ""), 1,
-                   "Zeo is a new player. The other players here are Zoe\u0308 and Zoë.");
+                   "Zeo is a new player. The other players here are Zoe and Zoë.");
     assert_has(run("", "player\n1 Ann\n").err, "Ann is a new player. The other players here are ");
     shell("cd " PLAYERS "; seq 300 | xargs mkdir");
     assert_has(run("--player Ben", "").err, " and 263 more.\n");
@@ -67,6 +67,19 @@ TEST(a_new_player_is_announced_beside_the_others) {
     term_quit(term);
 }
 
+TEST(an_accent_typed_either_way_leads_to_one_player) {
+    run("nim 9 9 --opponent human --player Jose\u0301", "1 2\n");
+    assert_has(run("resume --player JOS\u00C9", "").out, "Heaps: 7 9\n");
+    assert_string_equal(shell("ls " PLAYERS).out, "jos\u00E9\n");
+    home_write(PLAYERS "/zoe\u0308/games/1.txt", GAME("4"));
+    assert_has(run("resume --player Zo\u00EB", "").out, "Heaps: 4\n");
+    home_write(PLAYERS "/zo\u00EB/games/1.txt", GAME("5"));
+    assert_has(run("resume --player Zo\u00EB", "").out, "Heaps: 5\n");
+    assert_has(run("resume --player Zoe\u0308", "").out, "Heaps: 4\n");
+    assert_refused(run("chalkboard --names Jos\u00E9,Jose\u0301", ""), 2,
+                   "both players are called");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_name_leads_to_one_player_in_any_case_and_any_locale),
@@ -74,6 +87,7 @@ int main(void) {
         HOME_TEST(two_seats_need_two_names_but_an_old_record_opens),
         HOME_TEST(results_follow_a_name_in_any_case),
         HOME_TEST(a_new_player_is_announced_beside_the_others),
+        HOME_TEST(an_accent_typed_either_way_leads_to_one_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

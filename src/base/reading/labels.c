@@ -13,22 +13,12 @@ static const char decimal_digits[] = "0123456789";
 
 /* Digits of other scripts are not read, but a line of them must not pass for a title. */
 static bool is_foreign_digit(uint32_t code) {
-    static const uint32_t zeros[] = {0x660, 0x6F0, 0x966, 0x9E6, 0xE50};
-    for (size_t i = 0; i < COUNT_OF(zeros); i++) {
-        if (code >= zeros[i] && code <= zeros[i] + 9) {
-            return true;
-        }
-    }
-    return false;
+    return code > '9' && uc_decimal_value(code) >= 0;
 }
 
-/* Beyond ASCII, all but the blocks of signs and punctuation count as letters. */
 bool labels_begin(const char *at) {
     const uint32_t code = utf8_decode(at).code;
-    if (code < 0xC0) {
-        return (code | 0x20U) - 'a' < 26 || code == '_';
-    }
-    return code < 0x2000 ? !is_foreign_digit(code) : code >= 0x3040 && code < 0xD800;
+    return code == '_' || uc_is_property_alphabetic(code) || uc_is_general_category(code, UC_MARK);
 }
 
 static const char *after_spaces(const char *at) {

@@ -21,8 +21,7 @@ size_t lexical_line_end(const char *at) {
 
 size_t lexical_space(const char *at) {
     const Rune rune = utf8_decode(at);
-    const bool latin1_no_break_space = (unsigned char)*at == 0xA0;
-    return utf8_is_space(rune.code) || latin1_no_break_space ? rune.size : 0;
+    return utf8_is_space(rune.code) ? rune.size : 0;
 }
 
 size_t lexical_separator(const char *at) {
@@ -120,11 +119,11 @@ static size_t split_cell_size(const char *at) {
     return size > lead && quote_size(at + size) > 0 ? size : 0;
 }
 
-/* The spaces that group thousands: no-break (also in Latin-1), figure, thin and narrow. */
+/* The spaces that group thousands: no-break, figure, thin and narrow. */
 static size_t grouping_space_size(const char *at) {
     const Rune rune = utf8_decode(at);
-    const bool groups = rune.code == 0xA0 || (unsigned char)*at == 0xA0 || rune.code == 0x2007 ||
-                        rune.code == 0x2009 || rune.code == 0x202F;
+    const bool groups =
+        rune.code == 0xA0 || rune.code == 0x2007 || rune.code == 0x2009 || rune.code == 0x202F;
     return groups ? rune.size : 0;
 }
 

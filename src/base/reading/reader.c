@@ -1,5 +1,6 @@
 #include "base/reading/reader.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "base/language.h"
@@ -273,7 +274,9 @@ static bool skip_bracketed_words(Reader *reader) {
 }
 
 static Token read_end(Reader *reader) {
-    if (reader->source.error != 0) {
+    if (reader->source.error == EILSEQ) {
+        source_refuse_text(&reader->source, &reader->error);
+    } else if (reader->source.error != 0) {
         reader->error = strerror(reader->source.error);
     } else if (reader->open_line > 0) {
         reader->line = reader->open_line;

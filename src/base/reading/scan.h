@@ -17,6 +17,20 @@ static inline uint64_t scan_load(const unsigned char *at) {
            (uint64_t)at[7] << 56;
 }
 
+static inline bool scan_is_ascii(const char *bytes, size_t size) {
+    uint64_t bits = 0;
+    size_t at = 0;
+#pragma GCC unroll 8
+    for (uint64_t word = 0; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        bits |= word;
+    }
+    for (; at < size; at++) {
+        bits |= (unsigned char)bytes[at];
+    }
+    return (bits & EACH_BYTE(0x80)) == 0;
+}
+
 /* `lanes` is eight bytes with '0' taken out of each. */
 static inline bool scan_all_digits(uint64_t lanes) {
     return ((lanes | (lanes + EACH_BYTE(0x76))) & EACH_BYTE(0x80)) == 0;

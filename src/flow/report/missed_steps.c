@@ -84,7 +84,7 @@ void missed_steps_add_for_pupil(Scene *page, const Progress *progress) {
 }
 
 static void count_steps(SharedSteps *shared, const char *name, MarkList list) {
-    const char *folded = letters_recased(name, false);
+    const char *folded = letters_key(name);
     for (size_t i = 0; i < list.count; i++) {
         const StepMarks *step = &list.steps[i];
         const char *key = phrase("%s\n%s", step->question, folded);

@@ -56,14 +56,14 @@ size_t standing_count_done(const Progress *progress, WorkKind kind) {
 }
 
 static size_t find_homework(const HomeworkList *list, const char *name) {
-    return strings_find(&list->keys, letters_recased(name, false));
+    return strings_find(&list->keys, letters_key(name));
 }
 
 static void add_homework(HomeworkList *list, const char *name, Date date, size_t done) {
     const size_t at = find_homework(list, name);
     list->items = memory_reserve(list->items, &list->capacity, at + 1, sizeof(Homework));
     if (at == list->count) {
-        strings_add(&list->keys, letters_recased(name, false));
+        strings_add(&list->keys, letters_key(name));
         list->items[list->count++] = (Homework){0};
         text_add(&list->items[at].name, name);
     }
@@ -85,7 +85,7 @@ static void sort_homework(HomeworkList *list) {
     }
     strings_finish(&list->keys);
     for (size_t i = 0; i < list->count; i++) {
-        strings_add(&list->keys, letters_recased(list->items[i].name.data, false));
+        strings_add(&list->keys, letters_key(list->items[i].name.data));
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/grammar.h"
 #include "base/language.h"
-#include "base/reading/full_width.h"
+#include "base/letters.h"
 #include "base/typeset.h"
 #include "state/rule_option.h"
 

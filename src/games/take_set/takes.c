@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/reading/full_width.h"
 #include "games/amounts.h"
 #include "games/heap_game.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/grammar.h"
 #include "base/language.h"
-#include "base/spacing.h"
+#include "base/utf8.h"
 #include "coach/sentences.h"
 #include "course/quiz.h"
 #include "state/notation.h"
@@ -166,7 +166,7 @@ static const char *without_last_sentence(const char *text) {
     const char *end = text;
     for (const char *at = text; (at = strstr(at, stop)) != NULL;) {
         at += strlen(stop);
-        end = *at == ' ' || (*at != '\0' && spacing_is_unspaced(stop)) ? at : end;
+        end = *at == ' ' || (*at != '\0' && utf8_is_wide_mark(utf8_decode(stop).code)) ? at : end;
     }
     return phrase_of(text, (size_t)(end - text));
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/letters.h"
 #include "base/utf8.h"
 #include "ui/terminal/signals.h"
 
@@ -253,9 +254,10 @@ bool events_key_is_held(EventReader *input) {
     return was_held || input->held;
 }
 
-static Event decode_in_burst(EventReader *input, int code) {
+static Event decode_in_burst(EventReader *input, int code, bool is_text) {
     note_arrival(input, code);
     Event event = decode(input, code);
+    event.key = is_text ? event.key : (int)letters_narrow((uint32_t)event.key);
     if (event.kind == EVENT_KEY && !command_key_is_bound(event.key)) {
         input->strays = min_int(input->strays + 1, GIBBERISH);
     }
@@ -263,14 +265,14 @@ static Event decode_in_burst(EventReader *input, int code) {
     return event;
 }
 
-Event events_next(EventReader *input, int timeout_ms) {
+Event events_next(EventReader *input, int timeout_ms, bool is_text) {
     for (int empty_wakes = 0; empty_wakes < EMPTY_WAKES;) {
         if (signals_pending()) {
             return (Event){.kind = EVENT_SIGNAL};
         }
         const int code = read_code(0);
         if (code != ERR) {
-            const Event event = decode_in_burst(input, code);
+            const Event event = decode_in_burst(input, code, is_text);
             if (event.kind != EVENT_NONE) {
                 return event;
             }

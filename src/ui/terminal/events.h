@@ -43,8 +43,9 @@ typedef struct {
 /* Teaches curses the sequences that terminals send but their descriptions leave out. */
 void events_define_keys(void);
 
-/* Never EVENT_NONE. A negative timeout is for ever. */
-Event events_next(EventReader *input, int timeout_ms);
+/* Never EVENT_NONE. A negative timeout is for ever. A full-width key comes as the ASCII one,
+ * unless it `is_text` that is being typed. */
+Event events_next(EventReader *input, int timeout_ms, bool is_text);
 
 /* Whether the latest key is a repeat of one held down. May wait a moment to find out. */
 bool events_key_is_held(EventReader *input);

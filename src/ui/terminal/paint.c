@@ -1,10 +1,12 @@
 #include "ui/terminal/paint.h"
 
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unilbrk.h>
 #include <wchar.h>
 
-#include "base/spacing.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 /* A character as it will be shown. */
@@ -136,30 +138,41 @@ void paint_fill(Rect area, Style style, const char *glyph) {
     }
 }
 
-/* A word wider than the line is broken. */
-static size_t line_size(const char *text, size_t left, int room) {
+/* Within ASCII only a space will do, since Unicode would also break "nim-sum" and "--take 2-5". */
+static bool may_break(const char *at, char chance) {
+    const bool is_ascii = (signed char)at[-1] > 0 && (signed char)at[0] > 0;
+    return is_ascii ? at[-1] == ' ' : chance == UC_BREAK_POSSIBLE;
+}
+
+/* `chances` has Unicode's verdict on a break before each byte. A word wider than the line is broken
+ * all the same. */
+static size_t line_size(const char *text, const char *chances, size_t left, int room) {
     int width = 0;
     const size_t most = fitting(text, left, room, &width);
-    size_t size = most;
-    while (size > 0 && size < left && !spacing_may_break(text, size)) {
-        size = utf8_previous(text, size);
+    size_t size = most + strspn(text + most, " ");
+    while (size > 0 && size < left && !may_break(text + size, chances[size])) {
+        size--;
     }
-    if (size > 0) {
-        return size;
+    size = size > 0 ? min_size(size, most) : most;
+    while (size > 0 && size < left && text[size - 1] == ' ') {
+        size--;
     }
-    return most > 0 ? most : cell_of(text).size;
+    return size > 0 ? size : cell_of(text).size;
 }
 
 int paint_wrapped(Rect area, int skip, Style style, const char *text) {
-    const char *end = text + strlen(text);
+    const size_t length = strlen(text);
+    char *chances = memory_new(length + 1, 1);
+    u8_possible_linebreaks((const uint8_t *)text, length, "UTF-8", chances);
     int lines = 0;
-    for (; text < end; lines++) {
-        const size_t size = line_size(text, (size_t)(end - text), area.width);
+    for (size_t at = 0; at < length; lines++) {
+        const size_t size = line_size(text + at, chances + at, length - at, area.width);
         if (lines >= skip && lines - skip < area.height) {
-            paint_bytes(area.x, area.y + lines - skip, style, text, size);
+            paint_bytes(area.x, area.y + lines - skip, style, text + at, size);
         }
-        text += size + strspn(text + size, " ");
+        at += size + strspn(text + at + size, " ");
     }
+    free(chances);
     return lines;
 }
 

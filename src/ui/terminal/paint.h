@@ -24,7 +24,7 @@ void paint_centred(int x, int y, int room, Style style, const char *text);
 /* STYLE_SOLID takes effect on the full block only. */
 void paint_fill(Rect area, Style style, const char *glyph);
 
-/* Wraps where base/spacing.h allows. Paints the lines from `skip` on that fit, and returns how many
+/* Wraps where Unicode allows. Paints the lines from `skip` on that fit, and returns how many
  * there are. */
 int paint_wrapped(Rect area, int skip, Style style, const char *text);
 int paint_count_lines(int width, const char *text);
