@@ -255,12 +255,19 @@ static bool is_setting(const LessonEntry *entry) {
     return entry->key == LESSON_RULES || entry->key == LESSON_WORDS;
 }
 
+static bool repeats_earlier(const LessonEntry *entry, const LessonEntry *first) {
+    while (first->key != entry->key) {
+        first++;
+    }
+    return first < entry && strcmp(text_str(&first->value), text_str(&entry->value)) == 0;
+}
+
 /* The settings among a step's keys hold for all of it, so they are read first. */
 static bool read_step(LessonParser *parser, const LessonEntry *entries, size_t count,
                       Error *error) {
     memset(parser->lines, 0, sizeof parser->lines);
     for (const LessonEntry *entry = entries; entry < entries + count; entry++) {
-        if (is_setting(entry) &&
+        if (is_setting(entry) && !repeats_earlier(entry, entries) &&
             !(note_once(parser, entry, error) && set_field(parser, entry, error))) {
             return error_at_line(error, entry->line);
         }
@@ -277,13 +284,17 @@ static bool belongs_to_step(const LessonEntry *entry) {
     return !is_setting(entry) && entry->key != LESSON_TITLE && entry->key != LESSON_ABOUT;
 }
 
-/* From `step:` to the last of that step's own keys. */
+/* From `step:` to the last of that step's own keys. A setting after those is for the next step, if
+ * there is one. */
 static size_t step_size(const LessonText *text, size_t first) {
     size_t last = first;
-    for (size_t i = first + 1; i < text->count && text->entries[i].key != LESSON_STEP; i++) {
+    for (size_t i = first + 1; i < text->count; i++) {
+        if (text->entries[i].key == LESSON_STEP) {
+            return last - first + 1;
+        }
         last = belongs_to_step(&text->entries[i]) ? i : last;
     }
-    return last - first + 1;
+    return text->count - first;
 }
 
 static bool read_entries(Lesson *lesson, const LessonText *text, Error *error) {

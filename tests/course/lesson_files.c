@@ -113,7 +113,7 @@ TEST(what_cannot_be_read_is_refused_with_its_line_and_its_remedy) {
          "as plain text, with the encoding UTF-8"},
         {"{\\rtf1\\ansi\\ansicpg1252\n\\f0\\fs24 nimsum lesson 1\\\n}",
          "save the file as plain text"},
-        {HEAD "stray\n\xFF is never read\n", "line 4: 'stray' begins with no key"},
+        {HEAD "stray\n\033 is never read\n", "line 4: 'stray' begins with no key"},
         {"PK\003\004\024", "save the file as plain text"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -150,6 +150,35 @@ TEST(a_shape_with_one_board_deals_it_again_and_again) {
     assert_int_equal(count_in(result.out, "That makes 1, not 3."), 50);
 }
 
+TEST(a_setting_that_ends_the_last_step_holds_for_it) {
+    static const char *const cases[][2] = {
+        {SINGLES "answer: won\nthen: A.\nrules: nim, misere\n",
+         "rules: nim, misere\n" SINGLES "then: A.\n"},
+        {CLEAN SINGLES "then: A.\n\nrules: nim, misere\nabout: B\n",
+         CLEAN "rules: nim, misere\n" SINGLES "then: A.\n"},
+        {SINGLES "rules: kayles\nthen: A.\nrules: kayles\n",
+         "rules: kayles\n" SINGLES "then: A.\n"},
+        {"step: verdict\nboard: 1 2 3\nsay: A?\nthen: B.\nwords: binary\n",
+         "words: binary\nstep: verdict\nboard: 1 2 3\nsay: A?\nthen: B.\n"},
+    };
+    assert_read_alike(cases, COUNT_OF(cases));
+    home_write("lesson.txt",
+               HEAD "step: verdict\nboard: 4\nsay: A?\nthen: B.\nrules: nim, max-take 3\n");
+    assert_has(run("learn lesson.txt", "lost\n").out, "Right: B.");
+    assert_refused(take(HEAD SINGLES "rules: kayles\nthen: A.\nrules: nim\n"), 2,
+                   "line 9: 'rules:' is given twice");
+}
+
+TEST(a_take_set_may_be_written_as_the_screen_words_it) {
+    static const char *const spellings[] = {"2 to 5 or 9",  "2～5、9",     "2 ~ 5, 9",
+                                            "de 2 a 5 o 9", "2 到 5 或 9", "2至5，9"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const char *const pair[][2] = {{phrase("rules: nim, take %s\n" CLEAN, spellings[i]),
+                                        "rules: nim, take 2-5 9\n" CLEAN}};
+        assert_read_alike(pair, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_setting_among_a_steps_keys_holds_from_that_step_on),
@@ -160,6 +189,8 @@ int main(void) {
         HOME_TEST(what_cannot_be_read_is_refused_with_its_line_and_its_remedy),
         HOME_TEST(a_step_with_too_few_boards_is_refused_before_the_lesson_begins),
         HOME_TEST(a_shape_with_one_board_deals_it_again_and_again),
+        HOME_TEST(a_setting_that_ends_the_last_step_holds_for_it),
+        HOME_TEST(a_take_set_may_be_written_as_the_screen_words_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

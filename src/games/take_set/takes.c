@@ -24,11 +24,16 @@ const TakeSet *takes_of(const Rules *rules) {
     return rules->options != NULL ? rules->options : &usual;
 }
 
-/* A dash as word processors write it, or with a space on each side, is a plain one. */
-static const char *with_plain_dashes(const char *string) {
+/* A set may be written as a word processor would, or as the screen words it: "2 to 5 or 9". */
+static const char *written_plainly(const char *string) {
+    static const char *const spellings[][2] = {
+        {"–", "-"},  {"—", "-"},   {"~", "-"},    {" to ", "-"}, {" a ", "-"}, {"到", "-"},
+        {"至", "-"}, {" - ", "-"}, {" or ", " "}, {" o ", " "},  {"或", " "}};
+    string += strncmp(string, "de ", strlen("de ")) == 0 ? strlen("de ") : 0;
     char *plain = phrase_of(string, strlen(string));
-    respell(plain, "–", "-");
-    respell(plain, " - ", "-");
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        respell(plain, spellings[i][0], spellings[i][1]);
+    }
     return plain;
 }
 
@@ -50,7 +55,7 @@ static bool read_run(const char *word, Range *run, bool *has_ranges, Error *erro
 }
 
 static bool read_runs(Runs *runs, const char *string, Error *error) {
-    string = with_plain_dashes(squeezed(narrowed(string)));
+    string = written_plainly(squeezed(narrowed(string)));
     while (*(string += strspn(string, separators)) != '\0') {
         const char *word = next_item(&string, separators);
         runs->items = memory_reserve(runs->items, &runs->capacity, runs->count + 1, sizeof(Range));
