@@ -16,7 +16,6 @@ core_sources += files(
   'phrase.c',
   'random.c',
   'reading/labels.c',
-  'reading/layout.c',
   'reading/lexical.c',
   'reading/number_list.c',
   'reading/prose.c',

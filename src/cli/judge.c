@@ -1,4 +1,6 @@
-/* `nimsum judge`: one answer for each case of contest input, in constant memory. */
+/* `nimsum judge`: one answer for each case of contest input. */
+#include <unistd.h>
+
 #include "ai/analysis.h"
 #include "base/language.h"
 #include "cli/number_input.h"
@@ -15,6 +17,8 @@ typedef struct {
     Reader *reader;
     Judging terms;
     bool has_cases;
+    bool is_typed;    /* on a terminal, so each answer is wanted at once */
+    bool is_answered; /* some case of the present example */
     uint64_t values[BATCH];
     size_t count;
     Token token;
@@ -40,8 +44,13 @@ static bool first_player_wins(const Judge *judge, const Tally *tally) {
     return won;
 }
 
-static void answer(const Judge *judge, const Tally *tally) {
-    output_write(judge->terms.answers[first_player_wins(judge, tally) ? 0 : 1]);
+static void answer(Judge *judge, const Tally *tally) {
+    answers_make_room(&judge->terms.answers, 1);
+    answers_add(&judge->terms.answers, first_player_wins(judge, tally));
+    judge->is_answered = true;
+    if (judge->is_typed) {
+        answers_print(&judge->terms.answers);
+    }
 }
 
 static const char *say_token(const Judge *judge) {
@@ -125,8 +134,17 @@ static bool expect_end(Judge *judge, uint64_t promised, Counting counting) {
                      say_token(judge), say_promise(promised, counting), remedy(judge));
 }
 
+/* In an example whose whole input is "n = 4", the 4 is the board, not a count. */
+static bool is_lone_value(const Judge *judge) {
+    const Reader *reader = judge->reader;
+    return judge->token == TOKEN_END && reader->in_page && reader->assigned && reader->length == 1;
+}
+
 static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, Counting counting,
                        uint64_t found) {
+    if (is_lone_value(judge)) { /* which judge_example answers */
+        return false;
+    }
     const char *promise = say_promise(promised, counting);
     judge->reader->line = line;
     return found == 0
@@ -138,11 +156,6 @@ static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, Counting 
                                     "the count '%1$s' promises %2$s, but only %3$s follow; %4$s",
                                     found),
                            digits(promised), promise, digits(found), remedy(judge));
-}
-
-/* In an example whose whole input is "n = 4", the 4 is the board, not a count. */
-static bool is_lone_value(const Reader *reader) {
-    return reader->in_page && reader->assigned && reader->length == 1;
 }
 
 /* The present token is the case's count, its opening bracket or, under --each, its one number. */
@@ -168,9 +181,6 @@ static bool read_case(Judge *judge, Tally *tally) {
                          _("%s follows a count; give either counted numbers or bracketed lists"),
                          say_token(judge));
     }
-    if (tally->count == 0 && is_lone_value(judge->reader)) {
-        return add_piles(judge, tally, &promised, 1, 1);
-    }
     return fall_short(judge, judge->case_line, promised, OF_NUMBERS, tally->count);
 }
 
@@ -182,12 +192,12 @@ static uint64_t judge_some(Judge *judge, uint64_t most) {
         return 0;
     }
     answer(judge, &tally);
-    const bool goes_on = most > 1 && tally.count <= SHORT_CASE;
+    const bool goes_on = most > 1 && tally.count <= SHORT_CASE && !judge->is_typed;
     return 1 + (goes_on ? plain_cases_answer(&judge->terms, judge->reader, most - 1) : 0);
 }
 
 static bool judge_each_in_list(Judge *judge) {
-    while (!output_failed() && advance(judge, 1) == TOKEN_NUMBERS) {
+    while (advance(judge, 1) == TOKEN_NUMBERS) {
         if (judge_some(judge, 1) == 0) {
             return false;
         }
@@ -196,13 +206,13 @@ static bool judge_each_in_list(Judge *judge) {
 }
 
 static bool judge_lists(Judge *judge) {
-    while (judge->token == TOKEN_OPEN && !output_failed()) {
+    while (judge->token == TOKEN_OPEN) {
         if (judge->terms.each ? !judge_each_in_list(judge) : judge_some(judge, 1) == 0) {
             return false;
         }
         advance(judge, 1);
     }
-    return judge->token == TOKEN_NUMBERS && !output_failed()
+    return judge->token == TOKEN_NUMBERS
                ? error_set(&judge->reader->error,
                            _("%s stands outside the brackets; put it in a list"), say_token(judge))
                : judge->token != TOKEN_ERROR;
@@ -223,7 +233,7 @@ static bool judge_cases(Judge *judge) {
     const uint64_t line = judge->reader->line;
     const bool each = judge->terms.each;
     const Counting counting = each ? OF_NUMBERS : OF_CASES;
-    for (uint64_t done = 0, more = 0; done < cases && !output_failed(); done += more) {
+    for (uint64_t done = 0, more = 0; done < cases; done += more) {
         if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
             return judge->token == TOKEN_END && fall_short(judge, line, cases, counting, done);
         }
@@ -235,11 +245,11 @@ static bool judge_cases(Judge *judge) {
             return false;
         }
     }
-    return output_failed() || expect_end(judge, cases, counting);
+    return expect_end(judge, cases, counting);
 }
 
 static bool judge_until_end(Judge *judge) {
-    for (; judge->token != TOKEN_END && !output_failed(); advance(judge, 1)) {
+    for (; judge->token != TOKEN_END; advance(judge, 1)) {
         if (judge->token == TOKEN_NUMBERS && judge->values[0] == 0) {
             return expect_end(judge, 0, OF_NUMBERS);
         }
@@ -254,10 +264,20 @@ static bool judge_example(Judge *judge) {
     if (advance(judge, 1) != TOKEN_NUMBERS) {
         return judge_lists(judge);
     }
-    if (judge->terms.until_end) {
-        return judge_until_end(judge);
+    const uint64_t first = judge->values[0];
+    judge->is_answered = false;
+    const bool judged = judge->terms.until_end ? judge_until_end(judge)
+                        : judge->has_cases     ? judge_cases(judge)
+                                               : judge_last_case(judge);
+    if (judge->is_answered || !is_lone_value(judge)) {
+        return judged;
     }
-    return judge->has_cases ? judge_cases(judge) : judge_last_case(judge);
+    Tally tally = {0};
+    if (!add_piles(judge, &tally, &first, 1, 1)) {
+        return false;
+    }
+    answer(judge, &tally);
+    return true;
 }
 
 /* Input that is no problem page is one example. */
@@ -266,8 +286,8 @@ static bool judge_all(Judge *judge) {
         if (!judge_example(judge)) {
             return false;
         }
-    } while (!output_failed() && reader_next_example(judge->reader));
-    input_report_skipped(&judge->reader->skipped);
+    } while (reader_next_example(judge->reader));
+    answers_print(&judge->terms.answers);
     return true;
 }
 
@@ -279,15 +299,17 @@ Status run_judge(const Options *options) {
         .terms = {options->settings.rules, options_has(options, OPTION_EACH),
                   .until_end = options_has(options, OPTION_UNTIL_END)},
         .has_cases = options_has(options, OPTION_CASES) || options_has(options, OPTION_EACH),
+        .is_typed = isatty(input.descriptor),
     };
-    for (size_t i = 0; i < COUNT_OF(judge.terms.answers); i++) {
-        judge.terms.answers[i] = phrase("%s\n", options_has(options, OPTION_ANSWERS)
-                                                    ? options->answers[i]
-                                                    : judge.terms.rules.game->notation->answers[i]);
+    for (size_t i = 0; i < COUNT_OF(options->answers); i++) {
+        judge.terms.answers.words[i] = options_has(options, OPTION_ANSWERS)
+                                           ? options->answers[i]
+                                           : judge.terms.rules.game->notation->answers[i];
     }
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);
     }
+    answers_finish(&judge.terms.answers);
     list_finish(&judge.held);
     input_close(&input);
     return status;

@@ -1,5 +1,6 @@
 front_sources += files(
   'complete.c',
+  'held_answers.c',
   'interactive.c',
   'judge.c',
   'lesson_file.c',

@@ -7,7 +7,7 @@
 
 #include "base/language.h"
 
-/* Answers go out before each wait for more input, so that a program or a person can converse. */
+/* A person who is typing gets each answer before the wait for more. */
 static ptrdiff_t flush_and_read(void *context, char *buffer, size_t size) {
     (void)output_flush();
     return source_read_descriptor(context, buffer, size);
@@ -19,6 +19,7 @@ Status input_open(NumberInput *input, const char *path) {
     input->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
     const int code = errno;
     reader_init(&input->reader, flush_and_read, &input->descriptor, UINT64_MAX);
+    input->reader.is_file = true;
     if (input->descriptor < 0) {
         input->reader.source.error = code;
         return input_fail(input);
@@ -46,17 +47,4 @@ Status input_fail(NumberInput *input) {
     }
     error_locate(&reader->error, input->name);
     return output_error(system ? STATUS_SYSTEM : STATUS_USAGE, reader->error);
-}
-
-void input_report_skipped(const SkippedTitles *skipped) {
-    if (skipped->count == 1) {
-        output_error(STATUS_DONE, phrase(_("note: skipped %s as a title"), skipped->first));
-    } else if (skipped->count > 1) {
-        output_error(
-            STATUS_DONE,
-            phrase(ngettext("note: skipped %1$s as a title, and %2$s more line with digits",
-                            "note: skipped %1$s as a title, and %2$s more lines with digits",
-                            skipped->count - 1),
-                   skipped->first, digits(skipped->count - 1)));
-    }
 }

@@ -17,6 +17,3 @@ void input_close(NumberInput *input);
 
 /* Reports the reader's error with its place. */
 Status input_fail(NumberInput *input);
-
-/* Says which titles with a digit were skipped, if any. */
-void input_report_skipped(const SkippedTitles *skipped);

@@ -29,20 +29,25 @@ static bool take_option(Options *options, char *const **at, Error *error) {
         return error_set(error, _("unknown option %s; see 'nimsum --help'"), quoted(argument));
     }
     const OptionSpec spec = usage_option((Option)option);
-    /* The last of a repeated option counts, but two lists may well be meant as one. */
-    if (list_example((Option)option) != NULL && options_has(options, (Option)option)) {
-        return error_set(error, _("%1$s is given twice; write one set, such as %2$s"), spec.name,
-                         list_example((Option)option));
-    }
     if (spec.value == NULL) {
         options->values[option] = "";
         return equals == NULL || error_set(error, _("%s takes no value"), spec.name);
     }
-    options->values[option] = equals != NULL ? equals + 1 : *++*at;
-    return options->values[option] != NULL ||
-           /* TRANSLATORS: The last slot stands for the value, as "SECONDS". */
-           error_set(error, _("%1$s needs a value: %2$s %3$s"), spec.name, spec.name,
-                     C_("argument", spec.value));
+    const char *earlier = options->values[option];
+    const char *value = options->values[option] = equals != NULL ? equals + 1 : *++*at;
+    if (value == NULL) {
+        /* TRANSLATORS: The last slot stands for the value, as "SECONDS". */
+        return error_set(error, _("%1$s needs a value: %2$s %3$s"), spec.name, spec.name,
+                         C_("argument", spec.value));
+    }
+    if (earlier == NULL || strcmp(earlier, value) == 0) {
+        return true;
+    }
+    return list_example((Option)option) != NULL
+               ? error_set(error, _("%1$s is given twice; write one set, such as %2$s"), spec.name,
+                           list_example((Option)option))
+               : error_set(error, _("%1$s is given twice, as %2$s and as %3$s; leave one out"),
+                           spec.name, quoted(earlier), quoted(value));
 }
 
 /* A lone "-" is standard input, and "-3" is a number, if a bad one. */

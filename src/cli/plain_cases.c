@@ -1,11 +1,8 @@
 #include "cli/plain_cases.h"
 
-#include <string.h>
-
 #include "ai/analysis.h"
-#include "cli/output.h"
 
-enum { BATCH = 1024, LONGEST_ANSWER = 32 };
+enum { BATCH = 1024 };
 
 /* How many of the numbers make up whole cases, of which there may be `most`. */
 static size_t measure_cases(const Judging *judging, const uint64_t *values, size_t count,
@@ -24,19 +21,12 @@ static size_t measure_cases(const Judging *judging, const uint64_t *values, size
     return at;
 }
 
-/* Every answer is copied at one width, which takes no call and no branch. */
-static size_t write_answers(const Judging *judging, const uint64_t *values, size_t count) {
+static size_t add_answers(Judging *judging, const uint64_t *values, size_t count) {
     const Rules *rules = &judging->rules;
     const Strategy *strategy = rules->game->strategy;
     const Valuation valuations[] = {analysis_valuation(rules, false),
                                     analysis_valuation(rules, true)};
-    const size_t sizes[] = {strlen(judging->answers[0]), strlen(judging->answers[1])};
-    char answers[2][LONGEST_ANSWER] = {0};
-    memcpy(answers[0], judging->answers[0], sizes[0]);
-    memcpy(answers[1], judging->answers[1], sizes[1]);
-
-    char text[BATCH * LONGEST_ANSWER + 1];
-    char *end = text;
+    answers_make_room(&judging->answers, count);
     size_t cases = 0;
     for (size_t at = 0; at < count; cases++) {
         const size_t piles = judging->each ? 1 : (size_t)values[at++];
@@ -46,18 +36,13 @@ static size_t write_answers(const Judging *judging, const uint64_t *values, size
             xor_add_pile(&tally, values[at],
                          worth != NULL ? worth(rules, i, values[at]) : values[at]);
         }
-        const bool lost = !strategy->verdict(&tally, rules).won;
-        memcpy(end, answers[lost], LONGEST_ANSWER);
-        end += sizes[lost];
+        answers_add(&judging->answers, strategy->verdict(&tally, rules).won);
     }
-    *end = '\0';
-    output_write(text);
     return cases;
 }
 
-uint64_t plain_cases_answer(const Judging *judging, Reader *reader, uint64_t most) {
-    if (judging->rules.game->strategy->verdict == NULL ||
-        max_u64(strlen(judging->answers[0]), strlen(judging->answers[1])) > LONGEST_ANSWER) {
+uint64_t plain_cases_answer(Judging *judging, Reader *reader, uint64_t most) {
+    if (judging->rules.game->strategy->verdict == NULL) {
         return 0;
     }
     uint64_t values[BATCH];
@@ -65,5 +50,5 @@ uint64_t plain_cases_answer(const Judging *judging, Reader *reader, uint64_t mos
     size_t used = measure_cases(judging, values, count, most);
     used = analysis_admits(&judging->rules, values, used, NULL) ? used : 0;
     reader_give_back(reader, count - used);
-    return write_answers(judging, values, used);
+    return add_answers(judging, values, used);
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "base/reading/reader.h"
+#include "cli/held_answers.h"
 #include "state/game.h"
 
 typedef struct {
     Rules rules;
-    bool each;              /* a case is one number, with no count before it */
-    bool until_end;         /* a 0 in place of a case ends them */
-    const char *answers[2]; /* if the first player wins, and if not; each with its line end */
+    bool each;      /* a case is one number, with no count before it */
+    bool until_end; /* a 0 in place of a case ends them */
+    HeldAnswers answers;
 } Judging;
 
 /* Stops at whatever needs thought, and leaves that unread. Returns how many it has answered. */
-uint64_t plain_cases_answer(const Judging *judging, Reader *reader, uint64_t most);
+uint64_t plain_cases_answer(Judging *judging, Reader *reader, uint64_t most);

@@ -140,24 +140,6 @@ static Status read_input(const Options *options, NumberList *list) {
     return status;
 }
 
-static void warn_of_counts(const NumberList *list) {
-    if (list->layout == LAYOUT_ONE_CASE) {
-        output_error(STATUS_DONE,
-                     phrase(_("warning: the first line, %s, equals the count of the rest but is "
-                              "solved as one of them; for a count, use 'nimsum judge'"),
-                            digits(list->values[0])));
-    } else if (list->layout == LAYOUT_NUMBERED) {
-        output_error(STATUS_DONE, _("warning: the first column seems only to count the rows, but "
-                                    "is solved with the rest; remove it if it is not meant"));
-    } else if (list->layout != LAYOUT_LIST) {
-        output_error(STATUS_DONE,
-                     /* TRANSLATORS: The slot is an option. */
-                     phrase(_("warning: the lines look like cases with counts but are solved as "
-                              "one list; for cases, use 'nimsum judge' with %s"),
-                            list->layout == LAYOUT_CASES ? "--cases" : "--until-end"));
-    }
-}
-
 Status run_solve(const Options *options) {
     NumberList list = {0};
     const Rules *rules = &options->settings.rules;
@@ -167,8 +149,6 @@ Status run_solve(const Options *options) {
         status = output_error(STATUS_USAGE, error);
     }
     if (status == STATUS_DONE) {
-        input_report_skipped(&list.skipped);
-        warn_of_counts(&list);
         Position position;
         position_init(&position, rules, list.values, list.count);
         const Analysis analysis = analyse(&position);

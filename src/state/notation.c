@@ -227,11 +227,7 @@ const char *notation_refusal(const History *history, Move move) {
 }
 
 bool notation_parse_board(NumberList *board, const char *string, Error *error) {
-    /* A game takes over the screen, where a note of the skipped digits would go unseen. */
     return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error) &&
-           (board->skipped.count == 0 ||
-            error_set(error, _("%s may be a title or hold a number of the board; leave it out"),
-                      board->skipped.first)) &&
            (board->count > 0 ||
             error_set(error, _("the board is empty; give numbers such as 3 4 5")));
 }

@@ -17,6 +17,13 @@ TEST(every_day_has_its_number_and_its_weekday) {
             assert_int_equal(date, ++expected);
             assert_string_equal(date_text(date), text);
             assert_int_equal(date_parts(date).weekday, (date - 1 + THURSDAY) % WEEK_DAYS);
+            char said[40];
+            const struct tm parts = {.tm_year = year - 1900,
+                                     .tm_mon = month - 1,
+                                     .tm_mday = day,
+                                     .tm_wday = (date + THURSDAY) % WEEK_DAYS};
+            assert_true(strftime(said, sizeof said, "%A %e %B %Y", &parts) > 0);
+            assert_string_equal(date_say(date), squeezed(said));
         }
         assert_false(date_parse(phrase("%d-%d-%d", year, month, length + 1), &date, NULL));
     }
@@ -32,7 +39,7 @@ TEST(only_a_whole_date_is_read) {
         assert_has(error, "is not a date");
     }
     assert_true(date_parse(" ２０２６－１－５ ", &date, NULL));
-    assert_int_equal(date, 5);
+    assert_string_equal(date_say(date), "Monday 5 January 2026");
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"
+#include "support/term.h"
 
 TEST(judge_answers_contest_input) {
     static const char *const cases[][3] = {
@@ -35,10 +36,11 @@ TEST(judge_gives_no_answer_for_a_miscounted_case) {
     assert_has(run("judge nim", "2\n1 2\n9").err, "--cases");
     assert_refused(run("judge nim", "[1,2"), 2, "never closed");
     assert_refused(run("judge nim", ""), 2, "empty");
-    const Result result = run("judge nim --cases", "2\n1 1\n1 1 1");
-    assert_string_equal(result.out, "A\n");
-    assert_int_equal(result.status, 2);
-    assert_has(run("judge nim --cases", "3\n1 1").err, "promises 3 cases, but only 1 follows");
+    assert_refused(run("judge nim --cases", "2\n1 1\n1 1 1"), 2, "'1' is left over");
+    assert_refused(run("judge nim --cases", "3\n1 1"), 2, "promises 3 cases, but only 1 follows");
+    assert_refused(run("judge nim --cases", "3\n1 5\n2 4 4\n2 7\n"), 2, "line 4: the count '2'");
+    assert_refused(run("judge nim", "[1] [2] x"), 2, "'x' is not a number");
+    assert_refused(run("judge nim", "Input: 1 1\nOutput: A\nInput: 2 1\n"), 2, "only 1 follows");
 }
 
 TEST(judge_counts_every_number_of_a_long_case) {
@@ -88,19 +90,20 @@ TEST(solve_summarises_long_lists_up_to_its_limit) {
     assert_refused(shell("yes 1 2>&- | nimsum solve nim"), 2, "the limit is 1000000 numbers");
 }
 
-TEST(solve_warns_of_a_count) {
-    const Result result = run("solve nim", "3\n3 4 5\n");
-    assert_has(result.err, "judge");
-    assert_has(result.out, "Heap 4");
-    assert_int_equal(result.status, 0);
-    assert_string_equal(run("solve nim", "3 3 4 5\n").err, "");
+TEST(judge_answers_at_once_what_is_typed_on_a_terminal) {
+    Term *term = term_start(80, 24, "judge nim --until-end --answers Won,Lost");
+    term_expect(term, "type the numbers");
+    term_press(term, "2 4 4\n", "Lost");
+    term_press(term, "1 4\n", "Won");
+    term_close(term);
 }
 
 TEST(system_failures_have_status_1_and_endless_input_is_refused) {
     assert_refused(shell("nimsum judge nim missing"), 1, "missing: No such file");
     assert_refused(shell("nimsum solve nim --file ."), 1, "Is a directory");
     assert_refused(shell("nimsum solve nim 1 >/dev/full"), 1, "No space left");
-    assert_refused(shell("yes '[1]' 2>&- | nimsum judge nim >/dev/full"), 1, "No space left");
+    assert_refused(shell("yes '[1]' 2>&- | head -99999 | nimsum judge nim >/dev/full"), 1,
+                   "No space left");
     assert_refused(shell("nimsum nim 1 >/dev/full"), 1, "No space left");
     assert_refused(shell("nimsum judge nim /dev/zero"), 2, "binary data");
     assert_refused(shell("tr '\\0' 1 </dev/zero 2>&- | nimsum judge nim"), 2, "too long");
@@ -169,7 +172,7 @@ int main(void) {
         HOME_TEST(judge_reads_cases_until_the_end),
         HOME_TEST(solve_explains_and_lists_every_move),
         HOME_TEST(solve_summarises_long_lists_up_to_its_limit),
-        HOME_TEST(solve_warns_of_a_count),
+        HOME_TEST(judge_answers_at_once_what_is_typed_on_a_terminal),
         HOME_TEST(system_failures_have_status_1_and_endless_input_is_refused),
         HOME_TEST(bad_usage_gets_one_clear_line),
     };

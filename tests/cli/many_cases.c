@@ -47,18 +47,15 @@ TEST(every_case_gets_its_own_answer) {
     }
 }
 
-TEST(a_fault_among_many_cases_has_its_own_line_and_follows_the_answers_before_it) {
-    Result result = shell("{ echo 5000; seq 2999; echo 1000001; seq 2000; } | "
-                          "nimsum judge nim --rule grundy --each");
-    assert_has(result.err, "line 3001: a heap of 1000001 is too large");
-    assert_int_equal(count_in(result.out, "\n"), 2999);
-    result =
-        shell("{ echo 3000; yes '2 1 2' | head -2999; echo 3 1 2; } | nimsum judge nim --cases");
-    assert_has(result.err, "line 3001: the count '3' promises 3 numbers, but only 2 follow");
-    assert_int_equal(count_in(result.out, "A\n"), 2999);
-    result = shell("{ echo 2000; seq 3000; } | nimsum judge nim --each");
-    assert_has(result.err, "line 2002: '2001' is left over");
-    assert_int_equal(result.status, 2);
+TEST(a_fault_among_many_cases_has_its_own_line_and_no_answer_is_printed) {
+    assert_refused(shell("{ echo 5000; seq 2999; echo 1000001; seq 2000; } | "
+                         "nimsum judge nim --rule grundy --each"),
+                   2, "line 3001: a heap of 1000001 is too large");
+    assert_refused(
+        shell("{ echo 3000; yes '2 1 2' | head -2999; echo 3 1 2; } | nimsum judge nim --cases"), 2,
+        "line 3001: the count '3' promises 3 numbers, but only 2 follow");
+    assert_refused(shell("{ echo 2000; seq 3000; } | nimsum judge nim --each"), 2,
+                   "line 2002: '2001' is left over");
 }
 
 TEST(each_takes_lists_long_answers_and_any_game) {
@@ -76,7 +73,7 @@ TEST(each_takes_lists_long_answers_and_any_game) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(every_case_gets_its_own_answer),
-        HOME_TEST(a_fault_among_many_cases_has_its_own_line_and_follows_the_answers_before_it),
+        HOME_TEST(a_fault_among_many_cases_has_its_own_line_and_no_answer_is_printed),
         HOME_TEST(each_takes_lists_long_answers_and_any_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,4 @@
 /* The game of each day, against an oracle that reads its rule for itself. */
-#include <time.h>
 
 #include "ai/opponent.h"
 #include "coach/sentences.h"
@@ -19,21 +18,6 @@ static Daily open_day(Date date, Match *match) {
     rule_oracle_use(*rule == 'r' ? rule + strlen("rule ") : rule);
     daily_seat(match, &daily, daily.heaps, daily.count, "");
     return daily;
-}
-
-TEST(dates_agree_with_the_c_library) {
-    for (Date date = 1; date <= LAST_DAY; date += 1 + date % 3) {
-        struct tm day = {.tm_year = FIRST_YEAR - 1900, .tm_mday = date};
-        char texts[2][40];
-        Date read = 0;
-        assert_int_not_equal(timegm(&day), -1);
-        assert_true(strftime(texts[0], sizeof texts[0], "%Y-%m-%d", &day) > 0 &&
-                    strftime(texts[1], sizeof texts[1], "%A %e %B %Y", &day) > 0);
-        assert_string_equal(date_text(date), texts[0]);
-        assert_string_equal(date_say(date), squeezed(texts[1]));
-        assert_true(date_parse(texts[0], &read, NULL) && read == date);
-    }
-    assert_string_equal(date_text(LAST_DAY), "2099-12-31");
 }
 
 /* The least size by which a period has been seen twice. */
@@ -182,7 +166,6 @@ TEST(a_date_keeps_its_game) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(dates_agree_with_the_c_library),
         cmocka_unit_test(each_rule_is_short_to_tell_and_worth_discovering),
         cmocka_unit_test(each_board_can_be_won_but_seldom_by_guessing),
         cmocka_unit_test(hints_mend_any_notebook_and_say_what_is_true),

@@ -1,5 +1,6 @@
 #include "base/reading/labels.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -57,24 +58,38 @@ static bool is_mistyped_number(const char *at) {
     return size > 0 && is_digit(at[size - 1]) && size == lexical_token(at);
 }
 
+/* Not the 1 of "Column1", and not a date. */
+static bool is_separate_number(const char *at, size_t size) {
+    return !labels_begin((char[]){at[-1], '\0'}) &&
+           number_parse(at, size, UINT64_MAX, &(uint64_t){0}) == NUMBER_OK;
+}
+
 Title labels_title(const char *at) {
     Title title = {0};
     bool after_word = false;
     bool after_sign = true;
+    uint64_t next_column = 0;
     if (is_mistyped_number(at)) {
         return title;
     }
     for (const char *next = at; !lexical_ends_line(next); next = at + title.size) {
         const Rune rune = utf8_decode(next);
         const bool digit = is_digit(*next);
+        const size_t size = digit ? title_number_size(next) : rune.size;
         if ((digit && !after_word) || is_foreign_digit(rune.code) ||
             begins_list(next, after_sign) || lexical_is_binary(*next) || title.size > TITLE_MAX) {
             return (Title){0};
         }
         after_word = labels_begin(next) || (after_word && !digit && !strchr(",;\t", *next));
         after_sign = is_sign(*next) || (after_sign && lexical_space(next) > 0);
-        title.has_digit |= digit;
-        title.size += digit ? title_number_size(next) : rune.size;
+        title.may_be_data = title.may_be_data && !after_word && !after_sign;
+        if (digit) { /* "Heap 1,Heap 2" only counts its columns */
+            const uint64_t number = strtoull(next, NULL, 10);
+            const bool counts_on = next_column > 0 && number == next_column;
+            title.may_be_data = !counts_on && is_separate_number(next, size);
+            next_column = counts_on || number <= 1 ? number + 1 : 0;
+        }
+        title.size += size;
     }
     return title;
 }
@@ -166,13 +181,15 @@ static const char *after_copy_button(const char *at) {
     return at;
 }
 
-/* Markdown may quote a heading, or set it in bold. */
+/* Markdown may quote a heading, set it in bold, or put "#" before it. */
 Heading labels_heading(const char *at) {
     Heading heading = {0};
-    const char *end = after_heading_word(at + strspn(at, "*> "), &heading.kind);
+    const char *end = after_heading_word(at + strspn(at, "#*> "), &heading.kind);
     if (heading.kind == HEADING_NONE) {
         return heading;
     }
+    heading.may_be_data = labels_begin(at) && is_digit(*end) &&
+                          lexical_ends_line(after_spaces(end + strspn(end, decimal_digits)));
     end = after_heading_word(end, &heading.kind);
     end += *end == '#' && is_digit(end[1]) ? 1 : 0;
     heading.has_digit = is_digit(*end);

@@ -7,7 +7,7 @@
 /* The rest of a line that holds no list, and where each number follows a word of its own cell. */
 typedef struct {
     size_t size;
-    bool has_digit;
+    bool may_be_data; /* it ends in a separate number */
 } Title;
 
 /* What introduces numbers: "Heaps:", "Case 2:", "int a[3] =", or the "vector<int> v" before '{'. */
@@ -25,6 +25,7 @@ typedef struct {
     size_t size;
     bool has_colon;
     bool has_digit;
+    bool may_be_data; /* it is one word and a number */
 } Heading;
 
 bool labels_begin(const char *at);

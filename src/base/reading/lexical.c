@@ -1,12 +1,13 @@
 #include "base/reading/lexical.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/number.h"
 #include "base/utf8.h"
 
-enum { LONGEST_FENCE = 32 };
+enum { LONGEST_FENCE = 32, SHORTENED_POWER = 11 };
 enum { MOST_GROUPS = 7 }; /* 2^64 has seven groups of thousands */
 
 size_t lexical_line_end(const char *at) {
@@ -169,4 +170,13 @@ size_t lexical_failed_cell(const char *at) {
         }
     }
     return 0;
+}
+
+/* People write 1.5e3 themselves, and a spreadsheet leaves that whole. */
+bool lexical_is_rounded(Bytes number) {
+    const char *point = memchr(number.at, '.', number.size);
+    const size_t decimals = point != NULL ? digit_run(point + 1) : 0;
+    const bool has_power = decimals > 0 && (point[1 + decimals] | ' ') == 'e';
+    const long power = has_power ? strtol(point + 2 + decimals, NULL, 10) : 0;
+    return power > (long)decimals && (decimals > 1 || power >= SHORTENED_POWER);
 }

@@ -43,3 +43,6 @@ size_t lexical_spaced_thousands(const char *at);
 /* The size of a cell such as NaN or #DIV/0!, where a number should have been; else 0. It must not
  * pass for a title or a comment. */
 size_t lexical_failed_cell(const char *at);
+
+/* Whether a number is as a spreadsheet shortens a long one, with digits lost: 1.23457E+15. */
+bool lexical_is_rounded(Bytes number);

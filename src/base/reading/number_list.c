@@ -76,18 +76,40 @@ static bool read_numbers(NumberList *list, ListShape *form, Reader *reader, size
     return true;
 }
 
-static bool check_layout(NumberList *list, const ListShape *form, Reader *reader) {
-    if (form->shape != SHAPE_BARE) {
+/* How many cases fill the list from `at` on, each with its count first on a line; else 0. */
+static size_t count_cases(const NumberList *list, const ListShape *form, size_t at) {
+    size_t cases = 0;
+    for (; at < list->count; at += 1 + (size_t)list->values[at], cases++) {
+        if (!form->begins_line[at] || list->values[at] >= list->count - at) {
+            return 0;
+        }
+    }
+    return cases;
+}
+
+/* Refuses a file whose lines may be a contest's input, in which some numbers are counts. */
+static bool check_no_counts(const NumberList *list, const ListShape *form, Reader *reader) {
+    if (!reader->is_file || form->shape != SHAPE_BARE || list->count < 2) {
         return true;
     }
-    const Rows rows = {list->values, form->begins_line, list->count};
-    list->layout = layout_of(&rows);
-    if (!reader->headed || !layout_numbers_its_rows(&rows)) {
+    const uint64_t first = list->values[0];
+    const bool is_one_case = form->begins_line[1] && first == list->count - 1;
+    const bool has_cases = first > 0 && first == count_cases(list, form, 1);
+    /* A plain column of small numbers fits this too often by chance. */
+    const bool runs_to_end =
+        count_cases(list, form, 0) > 1 && memchr(form->begins_line, false, list->count) != NULL;
+    if (!is_one_case && !has_cases && !runs_to_end) {
         return true;
     }
     reader->line = form->first_line;
-    return error_set(&reader->error, _("the first column seems only to count the rows; remove that "
-                                       "column, or remove the header if every number is meant"));
+    return error_set(&reader->error,
+                     /* TRANSLATORS: The second slot is a command, as "judge --cases". */
+                     _("'%1$s' may be a count or one of the numbers; if it is a count, use 'nimsum "
+                       "%2$s', and if not, put the numbers in [brackets]"),
+                     digits(first),
+                     PARAGRAPH("judge", is_one_case ? ""
+                                        : has_cases ? "--cases"
+                                                    : "--until-end"));
 }
 
 static bool check_one_example(Reader *reader) {
@@ -103,9 +125,9 @@ static bool check_one_example(Reader *reader) {
 
 bool list_read(NumberList *list, Reader *reader, size_t most) {
     ListShape form = {0};
+    reader->is_list = true;
     const bool read = read_numbers(list, &form, reader, most) &&
-                      check_layout(list, &form, reader) && check_one_example(reader);
-    list->skipped = reader->skipped;
+                      check_no_counts(list, &form, reader) && check_one_example(reader);
     free(form.begins_line);
     return read;
 }

@@ -1,7 +1,6 @@
 /* One whole list of numbers, held in memory. */
 #pragma once
 
-#include "base/reading/layout.h"
 #include "base/reading/reader.h"
 
 /* Starts as {0}. */
@@ -9,8 +8,6 @@ typedef struct {
     uint64_t *values;
     size_t count;
     size_t capacity;
-    ListLayout layout;
-    SkippedTitles skipped;
 } NumberList;
 
 void list_push(NumberList *list, uint64_t value);

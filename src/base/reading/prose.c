@@ -10,27 +10,22 @@
 /* So that endless words are refused. */
 enum { MOST_TITLES = 50, STATEMENT_MAX = 16384 };
 
-/* A skipped digit might have been data, so the user is told. */
-static void note_skipped(Reader *reader, const char *text) {
-    if (reader->skipped.count++ == 0) {
-        memcpy(reader->skipped.first, text, strlen(text) + 1);
+static void note_title(Reader *reader, size_t size, Doubt doubt) {
+    if (reader->titles == 0 || doubt != DOUBT_NONE) {
+        text_set(&reader->title, quoted_bytes(reader->source.at, size));
+        reader->title_line = reader->line;
+        reader->doubt = doubt;
     }
+    reader->titles += reader->started ? 0 : 1;
+    reader->source.at += size;
 }
 
 static bool skip_title(Reader *reader, Title title) {
-    Source *source = &reader->source;
     if (title.size == 0 || reader->titles == MOST_TITLES) {
         return false;
     }
-    if (reader->titles++ == 0) {
-        text_set(&reader->first_title, quoted_bytes(source->at, title.size));
-        reader->title_line = reader->line;
-    }
-    if (title.has_digit) {
-        note_skipped(reader, quoted_bytes(source->at, title.size));
-    }
-    source->at += title.size;
-    reader->headed |= source->at[-1] != ':';
+    note_title(reader, title.size, title.may_be_data ? DOUBT_TITLE : DOUBT_NONE);
+    reader->headed |= reader->source.at[-1] != ':';
     return true;
 }
 
@@ -63,39 +58,38 @@ static bool skip_title_or_label(Reader *reader) {
     return true;
 }
 
-static void skip_heading(Reader *reader, Heading heading) {
-    if (heading.has_digit && !heading.has_colon) {
-        note_skipped(reader, quoted_bytes(reader->source.at, heading.size));
+static bool is_among_numbers(const Reader *reader) {
+    return reader->started && !reader->after_list;
+}
+
+/* After "#", words that go on are only a comment. */
+bool prose_skip_heading(Reader *reader) {
+    source_look(&reader->source, SOURCE_LOOKAHEAD);
+    const char *at = reader->source.at;
+    const Heading heading = labels_heading(at);
+    const char *after = at + heading.size;
+    if (heading.kind == HEADING_NONE ||
+        (*at == '#' && !lexical_ends_line(after + strspn(after, " \t")))) {
+        return false;
     }
-    if (reader->titles == 0) {
-        text_set(&reader->first_title, quoted_bytes(reader->source.at, heading.size));
-        reader->title_line = reader->line;
+    if (heading.kind == HEADING_OUTPUT || is_among_numbers(reader)) {
+        reader->example_ended = reader->in_page && reader->open_line == 0;
+        return reader->example_ended;
     }
-    reader->titles += reader->started ? 0 : 1;
-    reader->source.at += heading.size;
+    if (reader->titles == MOST_TITLES) {
+        return false;
+    }
+    reader->doubt = DOUBT_NONE;
+    note_title(reader, heading.size,
+               heading.may_be_data && !reader->in_page ? DOUBT_HEADING : DOUBT_NONE);
     reader->in_page |= heading.kind == HEADING_INPUT;
     reader->headed = false;
+    return true;
 }
 
 /* A label among bare numbers is refused: "Total: 12" must not become a heap. */
 bool prose_skip(Reader *reader) {
-    source_look(&reader->source, SOURCE_LOOKAHEAD);
-    const Heading heading = labels_heading(reader->source.at);
-    const bool among_numbers = reader->started && !reader->after_list;
-    if (heading.kind != HEADING_NONE && reader->in_page && reader->open_line == 0 &&
-        (heading.kind == HEADING_OUTPUT || among_numbers)) {
-        reader->example_ended = true;
-        return true;
-    }
-    if (among_numbers) {
-        return false;
-    }
-    if (heading.kind == HEADING_NONE || heading.kind == HEADING_OUTPUT ||
-        reader->titles == MOST_TITLES) {
-        return skip_title_or_label(reader);
-    }
-    skip_heading(reader, heading);
-    return true;
+    return prose_skip_heading(reader) || (!is_among_numbers(reader) && skip_title_or_label(reader));
 }
 
 /* Within a line only "Input:" will do, so that "for the input: [1]" stays prose. */
@@ -133,13 +127,11 @@ static bool find_example(Reader *reader, bool begins_line, uint64_t most) {
 
 bool prose_skip_statement(Reader *reader) {
     const uint64_t line = reader->line;
-    const char *opening = quoted_bytes(reader->source.at, strcspn(reader->source.at, "\r\n"));
     if (reader->started || reader->in_page || reader->titles == MOST_TITLES ||
         !find_example(reader, false, STATEMENT_MAX)) {
         reader->line = line;
         return false;
     }
-    note_skipped(reader, opening);
     return true;
 }
 

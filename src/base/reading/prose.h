@@ -7,6 +7,9 @@
  * `example_ended` instead. False if the words have no place here. */
 bool prose_skip(Reader *reader);
 
+/* The same for a heading alone. */
+bool prose_skip_heading(Reader *reader);
+
 /* Passes a problem's statement, up to its first example. False, with the reader good only for
  * its error, if none comes soon. */
 bool prose_skip_statement(Reader *reader);

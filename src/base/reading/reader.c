@@ -23,7 +23,7 @@ void reader_init(Reader *reader, SourceRead read, void *context, uint64_t larges
 
 void reader_finish(Reader *reader) {
     source_finish(&reader->source);
-    text_finish(&reader->first_title);
+    text_finish(&reader->title);
 }
 
 /* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
@@ -111,7 +111,10 @@ static bool at_end(const Reader *reader) {
 }
 
 /* Stops short at binary data, which the caller then finds as a token. */
-static void skip_comment(Source *source) {
+static void skip_comment(Reader *reader) {
+    Source *source = &reader->source;
+    /* In "#,size" the sign heads a column. */
+    reader->headed |= !reader->started && strspn(source->at + 1, ",;\t") > 0;
     for (;; source->at++) {
         source_look(source, TOKEN_LOOKAHEAD);
         if (lexical_is_binary(*source->at) || lexical_line_end(source->at) > 0) {
@@ -129,22 +132,17 @@ static bool at_comment(const Reader *reader) {
 
 static void skip_blanks(Reader *reader) {
     Source *source = &reader->source;
-    for (;;) {
+    const uint64_t line = reader->line;
+    for (size_t blank = 1; blank > 0; source->at += blank) {
         source_look(source, TOKEN_LOOKAHEAD);
         const size_t line_end = lexical_line_end(source->at);
         const size_t fence = lexical_fence(source->at);
-        const size_t blank = line_end + fence + lexical_separator(source->at);
+        blank = line_end + fence + lexical_separator(source->at);
         reader->fenced_off |= fence > 0 && reader->started && !reader->after_list;
-        if (at_comment(reader)) {
-            /* In "#,size" the sign heads a column. */
-            reader->headed |= !reader->started && strspn(source->at + 1, ",;\t") > 0;
-            skip_comment(source);
-        } else if (blank == 0) {
-            return;
-        }
         reader->line += line_end > 0 ? 1 : 0;
-        source->at += blank;
     }
+    /* A blank line sets a title apart. */
+    reader->doubt = reader->line > line + 1 && !reader->started ? DOUBT_NONE : reader->doubt;
 }
 
 static bool check_text(Reader *reader, size_t token_size) {
@@ -203,6 +201,12 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
                          _("%s comes after the code block has ended; give one block"),
                          quoted_bytes(source->at, size));
     }
+    if (fault == NUMBER_OK && reader->is_file && reader->open_line == 0 &&
+        lexical_is_rounded(inner)) {
+        return error_set(&reader->error,
+                         _("%s may have been rounded by a spreadsheet; write out all its digits"),
+                         quoted_bytes(source->at, size));
+    }
     if (inner.size == 0 || fault == NUMBER_OK) {
         *count = inner.size > 0 ? 1 : 0;
         source->at += size;
@@ -223,7 +227,8 @@ static Token open_list(Reader *reader, char opener) {
     reader->open_line = reader->line;
     reader->opener = opener;
     reader->length = 0;
-    reader->started = true;
+    reader->doubt = DOUBT_NONE;
+    reader->started = reader->rows.is_cleared = true;
     reader->after_list = false;
     return TOKEN_OPEN;
 }
@@ -273,6 +278,41 @@ static bool skip_bracketed_words(Reader *reader) {
            prose_skip(reader);
 }
 
+/* A table's header may be numbers too, from 0 as its rows are: ",0" above "0,3". */
+static void watch_rows(Reader *reader, uint64_t number) {
+    Rows *rows = &reader->rows;
+    if (rows->count == 0) {
+        const bool is_suspect = reader->headed || (reader->is_file && reader->is_list);
+        *rows = (Rows){!is_suspect || number > 1, 1, number, reader->line, reader->line};
+    } else if (reader->line != rows->last_line) {
+        const bool begins_again = rows->count == 1 && rows->number == 0 && number == 0;
+        *rows = (Rows){number != rows->number + 1 && !begins_again, rows->count + 1, number,
+                       rows->first_line, reader->line};
+    }
+}
+
+static bool check_meaning(Reader *reader) {
+    const Rows *rows = &reader->rows;
+    if (reader->doubt == DOUBT_TITLE ||
+        (reader->doubt == DOUBT_HEADING && !reader->example_ended)) {
+        reader->line = reader->title_line;
+        return error_set(&reader->error,
+                         _("%s may be a title or hold one of the numbers; put a blank line after a "
+                           "title, or leave out the words"),
+                         text_str(&reader->title));
+    }
+    if (rows->is_cleared || rows->count < 2 || rows->count == reader->length) {
+        return true;
+    }
+    reader->line = rows->first_line;
+    return error_set(&reader->error,
+                     reader->is_list
+                         ? _("the first column seems only to count the rows; remove that column, "
+                             "or put the numbers in [brackets] if every one is meant")
+                         : _("the first column seems only to count the rows; remove that column, "
+                             "or remove the header if every number is meant"));
+}
+
 static Token read_end(Reader *reader) {
     if (reader->source.error == EILSEQ) {
         source_refuse_text(&reader->source, &reader->error);
@@ -283,12 +323,12 @@ static Token read_end(Reader *reader) {
         error_set(&reader->error, _("'%1$c' is never closed; end the list with '%2$c'"),
                   reader->opener, lexical_closer(reader->opener));
     } else if (reader->started) {
-        return TOKEN_END;
+        return check_meaning(reader) ? TOKEN_END : TOKEN_ERROR;
     } else if (reader->titles > 0) {
         reader->line = reader->title_line;
         error_set(&reader->error,
                   _("%s is not a number, and none follow; give numbers such as 3 4 5"),
-                  text_str(&reader->first_title));
+                  text_str(&reader->title));
     } else {
         reader->line = 1;
         reader->error = _("the input is empty; give numbers such as 3 4 5");
@@ -307,7 +347,11 @@ static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
         if (at_end(reader)) {
             return read_end(reader);
         }
-        if (!lexical_is_bracket(*reader->source.at)) {
+        if (at_comment(reader)) {
+            if (!prose_skip_heading(reader)) {
+                skip_comment(reader);
+            }
+        } else if (!lexical_is_bracket(*reader->source.at)) {
             if (!read_careful(reader, value, count)) {
                 return TOKEN_ERROR;
             }
@@ -319,8 +363,11 @@ static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
 }
 
 Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
-    *count = read_plain(reader, values, capacity);
+    *count = read_plain(reader, values, reader->rows.is_cleared ? capacity : 1);
     const Token token = *count > 0 ? TOKEN_NUMBERS : read_slowly(reader, values, count);
+    if (token == TOKEN_NUMBERS && !reader->rows.is_cleared) {
+        watch_rows(reader, *values);
+    }
     if (token == TOKEN_NUMBERS) {
         reader->length += *count;
         reader->started = true;
@@ -330,7 +377,7 @@ Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *cou
 }
 
 size_t reader_next_plain(Reader *reader, uint64_t *values, size_t capacity) {
-    const size_t count = read_plain(reader, values, capacity);
+    const size_t count = reader->rows.is_cleared ? read_plain(reader, values, capacity) : 0;
     reader->length += count;
     return count;
 }
@@ -354,7 +401,9 @@ bool reader_next_example(Reader *reader) {
     }
     reader->titles = reader->started ? 0 : reader->titles;
     reader->example_ended = reader->started = reader->after_list = reader->assigned = false;
-    reader->fenced_off = false;
+    reader->fenced_off = reader->headed = false;
+    reader->rows = (Rows){0};
+    reader->doubt = DOUBT_NONE;
     reader->length = reader->declared_length = 0;
     return true;
 }

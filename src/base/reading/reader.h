@@ -6,15 +6,23 @@
 
 typedef enum { TOKEN_NUMBERS, TOKEN_OPEN, TOKEN_CLOSE, TOKEN_END, TOKEN_ERROR } Token;
 
-/* The skipped titles that held a digit. */
+/* Skipped words whose last number may have been data. A page's output clears a heading of that. */
+typedef enum { DOUBT_NONE, DOUBT_TITLE, DOUBT_HEADING } Doubt;
+
+/* The lines of bare numbers, for as long as their first column may only be counting them. */
 typedef struct {
+    bool is_cleared;
     uint64_t count;
-    char first[QUOTED_MOST];
-} SkippedTitles;
+    uint64_t number; /* that began the latest */
+    uint64_t first_line;
+    uint64_t last_line;
+} Rows;
 
 typedef struct {
     Source source;
     uint64_t largest;
+    bool is_file;             /* set these two: no argument was saved by a spreadsheet, */
+    bool is_list;             /* and only counted cases can look like numbered rows by chance */
     uint64_t line;            /* of the last token, or of the error */
     uint64_t open_line;       /* of the bracket that is open, or 0 */
     bool started;             /* a number or a bracket was seen, so no title can follow */
@@ -27,9 +35,10 @@ typedef struct {
     bool in_page; /* an "Input" heading was seen, so an "Output" heading ends an example */
     bool example_ended;
     bool fenced_off; /* a code fence has closed after bare numbers */
-    SkippedTitles skipped;
+    Rows rows;
+    Doubt doubt;
     size_t titles;
-    Text first_title; /* named in the error when no number follows */
+    Text title; /* for an error: the one in doubt, or else the first */
     uint64_t title_line;
     Error error;
 } Reader;
