@@ -45,6 +45,11 @@ Move analysis_next_win(const Analysis *analysis, Move last) {
     return move;
 }
 
+Move analysis_next_choice(const Analysis *analysis, Move last) {
+    return analysis->verdict.won ? analysis_next_win(analysis, last)
+                                 : position_next_move(analysis->board, last);
+}
+
 WinCount analysis_count_wins(const Analysis *analysis) {
     const size_t most = (size_t)max_u64(WINS_COUNTED, analysis->board->count);
     WinCount wins = {0};

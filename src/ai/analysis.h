@@ -15,6 +15,9 @@ Analysis analyse(const Position *board);
 /* The winning move that follows `last`; the first follows NO_MOVE, and NO_MOVE follows the last. */
 Move analysis_next_win(const Analysis *analysis, Move last);
 
+/* The same through the moves that are no mistake: the winning ones or, on a lost board, all. */
+Move analysis_next_choice(const Analysis *analysis, Move last);
+
 /* The first winning move at that place, or NO_MOVE. The game must be open. */
 Move analysis_win_at(const Analysis *won, size_t place);
 

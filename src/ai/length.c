@@ -25,11 +25,6 @@ const char *length_digits(Length length) {
                : digits(length.rest);
 }
 
-static Move next_move(const Analysis *analysis, Move last) {
-    return analysis->verdict.won ? analysis_next_win(analysis, last)
-                                 : position_next_move(analysis->board, last);
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
     const Strategy *strategy = search->board.rules.game->strategy;
@@ -46,7 +41,7 @@ static int count_moves(Search *search, int depth) {
     }
     const Analysis analysis = analyse(&search->board);
     int best = analysis.verdict.won ? MOST_DEPTH : 0;
-    for (Move move = NO_MOVE; move_exists(move = next_move(&analysis, move));) {
+    for (Move move = NO_MOVE; move_exists(move = analysis_next_choice(&analysis, move));) {
         const Edit edit = position_play(&search->board, move);
         const int after = count_moves(search, depth + 1);
         position_unplay(&search->board, &edit);

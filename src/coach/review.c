@@ -14,6 +14,7 @@ void review_init(Review *review, const Match *match) {
                        VOCABULARY_GROUPS,
                        memory_new(history->played + 1, sizeof(Seat)),
                        {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]},
+                       memory_new(history->played, sizeof(bool)),
                        NO_INDEX,
                        NO_MOVE};
     Position board;
@@ -35,6 +36,7 @@ void review_init(Review *review, const Match *match) {
 
 void review_finish(Review *review) {
     free(review->holders);
+    free(review->fools_rival);
     *review = (Review){0};
 }
 
@@ -46,7 +48,8 @@ void review_seek(const Review *review, Match *match, size_t played) {
 }
 
 bool review_is_mistake(const Review *review, size_t played) {
-    return played < review->moves && review->holders[played] != review->holders[played + 1];
+    return played < review->moves && review->holders[played] != review->holders[played + 1] &&
+           !review->fools_rival[played];
 }
 
 size_t review_next_mistake(const Review *review, size_t played) {
@@ -79,6 +82,11 @@ static const char *say_judgement(const Review *review, const Match *match) {
     if (review_is_mistake(review, played)) {
         return _("A mistake.");
     }
+    if (review->fools_rival[played]) {
+        return phrase(
+            _("That would lose to a perfect player, but you can still be sure of beating %s."),
+            _(match->seating.character->within));
+    }
     if (review->holders[played] == match_turn(match)) {
         return _("A winning move.");
     }
@@ -94,7 +102,7 @@ static const char *say_reason(const Review *review, const Match *match) {
     if (review_is_mistake(review, played)) {
         return critique_mistake(before, move, review->vocabulary);
     }
-    return review->holders[played] == match_turn(match)
+    return review->holders[played] == match_turn(match) && !review->fools_rival[played]
                ? critique_effect(before, move, review->vocabulary)
                : "";
 }

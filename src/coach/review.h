@@ -8,6 +8,7 @@ typedef struct {
     Vocabulary vocabulary;        /* of its comments; the reader's to set */
     Seat *holders;                /* who can force a win after 0, 1, ... `moves` moves */
     uint64_t used_ms[SEAT_COUNT]; /* of the clock, at the end */
+    bool *fools_rival; /* for each move: it gives up that win, but not the one over this rival */
     /* Of a lost challenge; challenge_mark_turn sets them. */
     size_t turned; /* the move that threw the last chance away, or NO_INDEX */
     Move trick;    /* that would have fooled the rival there, if that move was no mistake */
@@ -20,7 +21,8 @@ void review_finish(Review *review);
 /* Moves a copy of the match to that point. Only at the end can a clock have run out. */
 void review_seek(const Review *review, Match *match, size_t played);
 
-/* The win changes hands only when its holder throws it away, and that is what a mistake is. */
+/* The win changes hands only when its holder throws it away. That is a mistake, unless it fools the
+ * rival. */
 bool review_is_mistake(const Review *review, size_t played);
 
 /* The next mistake at or after move `played`, counted from 0, or NO_INDEX. */

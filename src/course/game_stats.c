@@ -4,12 +4,12 @@
 #include <strings.h>
 
 #include "base/letters.h"
-#include "coach/review.h"
+#include "rivals/challenge.h"
 
 static Accuracy measure(const Match *match, bool assisted) {
     Accuracy accuracy = {.assisted = assisted};
     Review review;
-    review_init(&review, match);
+    challenge_review(&review, match);
     for (size_t played = 0; played < review.moves; played++) {
         if (match_seat_at(match, played) == SEAT_ONE && review.holders[played] == SEAT_ONE) {
             accuracy.chances++;

@@ -1,4 +1,5 @@
 #include "flow/missed_drills.h"
+#include "rivals/challenge.h"
 
 #include <string.h>
 
@@ -28,7 +29,7 @@ static bool is_small(const Position *position) {
 static void add_game(MissedDrills *missed, const Progress *progress, const char *file,
                      Match *match) {
     Review review;
-    review_init(&review, match);
+    challenge_review(&review, match);
     for (size_t at = review_next_mistake(&review, 0);
          at != NO_INDEX && missed->mistake_count < MISSED_MOST_MISTAKES;
          at = review_next_mistake(&review, at + 1)) {

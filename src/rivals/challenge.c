@@ -62,6 +62,23 @@ bool challenge_shows_idea(const Match *match) {
     return needed && !missed;
 }
 
+void challenge_review(Review *review, const Match *match) {
+    review_init(review, match);
+    if (!challenge_is_swindle(match)) {
+        return;
+    }
+    Position board;
+    position_copy(&board, &match->history.start);
+    for (size_t played = 0; played < review->moves; played++) {
+        const Move move = match->history.turns[played].move;
+        review->fools_rival[played] = match_seat_at(match, played) == SEAT_ONE &&
+                                      review_is_mistake(review, played) &&
+                                      choice_forces_win(rival_of(&match->seating), &board, move);
+        position_play(&board, move);
+    }
+    position_finish(&board);
+}
+
 void challenge_mark_turn(const Match *match, Review *review) {
     if (match->seating.contest == CONTEST_NONE || !match_is_over(match) ||
         match_winner(match) == SEAT_ONE) {

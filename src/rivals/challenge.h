@@ -18,5 +18,8 @@ bool challenge_is_swindle(const Match *match);
  * rival's own for at least one of them. */
 bool challenge_shows_idea(const Match *match);
 
+/* As review_init. But in a swindle, a move that forces the win against the rival is no mistake. */
+void challenge_review(Review *review, const Match *match);
+
 /* For a game that the player lost, notes in the review the move that threw the last chance away. */
 void challenge_mark_turn(const Match *match, Review *review);

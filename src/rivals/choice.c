@@ -79,11 +79,16 @@ typedef struct {
     StageIdeas stage;
     uint64_t seed;
     Position board;
+    bool must_force; /* then a guess is never relied on, and any won board will do */
     uint64_t budget;
     HashMap failures; /* the most turns in which a board has been searched in vain */
 } TrickSearch;
 
 static Move search_turns(TrickSearch *search, size_t turns);
+
+static bool is_guess(RivalChoice choice) {
+    return choice.way->habit != NULL && choice.way->habit->kind == HABIT_GUESS;
+}
 
 /* The rival is to move. */
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and DEEPEST_TRICK bounds it. */
@@ -92,16 +97,22 @@ static bool is_led_astray(TrickSearch *search, size_t turns) {
     if (position_is_over(board)) {
         return position_outcome(board) == OUTCOME_MOVER_LOST;
     }
-    const Edit reply = position_play(board, choice_of(search->rival, board, search->seed).move);
+    const RivalChoice choice = choice_of(search->rival, board, search->seed);
+    if (search->must_force && is_guess(choice)) {
+        return !analyse(board).verdict.won;
+    }
+    const Edit reply = position_play(board, choice.move);
     const Analysis analysis = analyse(board);
     const bool over = position_is_over(board);
     const bool astray =
-        (analysis.verdict.won && (over || find_settling(&search->stage, &analysis) != NULL)) ||
+        (analysis.verdict.won &&
+         (over || search->must_force || find_settling(&search->stage, &analysis) != NULL)) ||
         (!over && turns > 1 && move_exists(search_turns(search, turns - 1)));
     position_unplay(board, &reply);
     return astray;
 }
 
+/* A trick never gives up a win that the player holds. */
 /* NOLINTNEXTLINE(misc-no-recursion): as above. */
 static Move search_turns(TrickSearch *search, size_t turns) {
     Position *board = &search->board;
@@ -109,8 +120,9 @@ static Move search_turns(TrickSearch *search, size_t turns) {
     if (hash_map_get(&search->failures, position_hash(board), &failed) && failed >= turns) {
         return NO_MOVE;
     }
-    for (Move move = NO_MOVE;
-         search->budget >= board->count && move_exists(move = position_next_move(board, move));) {
+    const Analysis analysis = analyse(board);
+    for (Move move = NO_MOVE; search->budget >= board->count &&
+                              move_exists(move = analysis_next_choice(&analysis, move));) {
         search->budget -= board->count;
         const Edit edit = position_play(board, move);
         const bool works = is_led_astray(search, turns);
@@ -133,4 +145,13 @@ Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed)
     position_finish(&search.board);
     hash_map_finish(&search.failures);
     return trick;
+}
+
+bool choice_forces_win(const Rival *rival, const Position *board, Move move) {
+    TrickSearch search = {rival, .must_force = true, .budget = TRICK_BUDGET};
+    position_copy_after(&search.board, board, move);
+    const bool forces = is_led_astray(&search, DEEPEST_TRICK);
+    position_finish(&search.board);
+    hash_map_finish(&search.failures);
+    return forces;
 }

@@ -23,6 +23,9 @@ bool choice_is_hopeless(const Rival *rival, const Analysis *analysis);
 const Idea *choice_idea_for_board(const Rival *rival, const Analysis *analysis);
 const Idea *choice_idea_for_move(const Rival *rival, const Position *board, Move move);
 
-/* The move by which the player soonest gets, whoever should win, to a board that the ideas of the
- * stage can win. NO_MOVE if there is none, or none within a moment's search. */
+/* The move by which the player soonest gets to a board that the ideas of the stage can win. On a
+ * won board it is a winning move. NO_MOVE if there is none, or none within a moment's search. */
 Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed);
+
+/* Whether the player can be sure of beating this rival after the move, however it guesses. */
+bool choice_forces_win(const Rival *rival, const Position *board, Move move);

@@ -205,6 +205,27 @@ TEST(a_newcomer_has_one_first_step) {
     term_quit(term);
 }
 
+TEST(on_a_won_board_the_hint_is_a_winning_move) {
+    const char *out = run("rivals hare --seed 12", "hint\nhint\nhint\n").out;
+    assert_has(out, "Heaps: 11\n");
+    assert_has(out, "Hint 3 of 3: If you take 3 from heap 1,");
+}
+
+TEST(a_move_that_fools_the_rival_is_no_mistake_and_no_drill) {
+    assert_has(run("rivals hare --swindle --seed 1", "2\n1\n3\n").out, "Challenge: won\n");
+    const char *review = run("review", "").out;
+    assert_has(review, "3. You took 1 from heap 1. That would lose to a perfect player, but");
+    assert_has(review, "You made no mistakes.");
+    assert_lacks(run("practice limit --seed 1", "").out, "one of your games");
+}
+
+TEST(a_lost_swindle_leads_to_no_lesson_that_calls_its_board_lost) {
+    const char *out = run(HARE " --swindle", "2\n1\n").out;
+    assert_has(out, "Challenge: lost");
+    assert_has(out, "The Hare always grabs");
+    assert_lacks(out, "lesson");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_challenge_has_its_stated_lines),
@@ -221,6 +242,9 @@ int main(void) {
         HOME_TEST(after_a_loss_one_key_each_shows_why_teaches_and_tries_again),
         HOME_TEST(an_idea_that_beat_its_rivals_need_not_be_learnt_again),
         HOME_TEST(a_newcomer_has_one_first_step),
+        HOME_TEST(on_a_won_board_the_hint_is_a_winning_move),
+        HOME_TEST(a_move_that_fools_the_rival_is_no_mistake_and_no_drill),
+        HOME_TEST(a_lost_swindle_leads_to_no_lesson_that_calls_its_board_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

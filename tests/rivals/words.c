@@ -10,6 +10,7 @@
 #include "support/idea_pupil.h"
 #include "support/oracle.h"
 #include "support/rival_games.h"
+#include "support/swindle.h"
 
 enum { SEEDS = 24, GAMES = 3 };
 
@@ -158,6 +159,7 @@ static Move check_hints(const Match *match) {
             assert_has(text, say_order(analysis.board, hint.move));
         }
     }
+    assert_true(oracle_move_wins(analysis.board, hint.move) || !oracle_mover_wins(analysis.board));
     return hint.move;
 }
 
@@ -176,7 +178,7 @@ TEST(the_hints_win_every_board_and_keep_to_the_stage) {
 
 static void check_turning(const Match *lost) {
     Review review;
-    review_init(&review, lost);
+    challenge_review(&review, lost);
     review.vocabulary = rival_of(&lost->seating)->vocabulary;
     challenge_mark_turn(lost, &review);
     assert_int_equal(match_seat_at(lost, review.turned), SEAT_ONE);
@@ -233,6 +235,35 @@ TEST(an_idea_is_named_only_if_the_moves_show_it) {
     assert_false(shows_idea("tortoise", "17", "31333"));
 }
 
+TEST(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake) {
+    Random random = {3};
+    size_t excused = 0;
+    for (size_t i = 0; i < rival_count() * SEEDS * 4; i++) {
+        const Rival *rival = rival_at(i % rival_count());
+        if (!rival_has_flaw(rival)) {
+            continue;
+        }
+        Match match = rival_dealt_game(rival, CONTEST_SWINDLE, 0, i / rival_count());
+        while (!match_is_over(&match)) {
+            const Position *board = match_position(&match);
+            const bool is_players = match_turn(&match) == SEAT_ONE;
+            const Move move = is_players
+                                  ? idea_pupil_move((IdeaPupil){HAS_NO_IDEA, 0}, board, &random)
+                                  : choice_reply(&match);
+            const bool slips = oracle_mover_wins(board) && !oracle_move_wins(board, move);
+            const bool forces = slips && is_players && swindle_move_works(rival, board, move);
+            assert_true(history_play(&match.history, move));
+            Review review;
+            challenge_review(&review, &match);
+            assert_int_equal(review_is_mistake(&review, review.moves - 1), slips && !forces);
+            review_finish(&review);
+            excused += forces ? 1 : 0;
+        }
+        match_finish(&match);
+    }
+    assert_true(excused > SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_has_all_that_the_program_asks_of_it),
@@ -241,6 +272,7 @@ int main(void) {
         cmocka_unit_test(the_hints_win_every_board_and_keep_to_the_stage),
         cmocka_unit_test(a_guesser_is_told_no_secrets_and_is_shown_where_the_game_turned),
         cmocka_unit_test(an_idea_is_named_only_if_the_moves_show_it),
+        cmocka_unit_test(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

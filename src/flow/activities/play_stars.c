@@ -77,19 +77,29 @@ static const char *say_nudge(const Play *play) {
                          : "");
 }
 
+/* The lessons are about perfect play, and would teach that a swindle's board is hopeless. */
+static const char *offer_lesson(Play *play) {
+    const Match *match = &play->series.match;
+    if (challenge_is_swindle(match)) {
+        return "";
+    }
+    board_add_choice(&play->activity.scene, REQUEST_LESSON, _("Lesson"));
+    return phrase(
+        _("For a lesson, %s."),
+        play_say_how(play, REQUEST_LESSON, PARAGRAPH("learn", lesson_id(lesson_for_loss(match)))));
+}
+
 static const char *offer_after_loss(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
     board_add_choice(scene, REQUEST_AGAIN, _("Try again"));
     board_add_choice(scene, REQUEST_REVIEW, _("See why"));
-    board_add_choice(scene, REQUEST_LESSON, _("Lesson"));
     return PARAGRAPH(
         say_nudge(play),
-        phrase(_("To try again, %1$s. To see where the game turned, %2$s. For a lesson, %3$s."),
+        phrase(_("To try again, %1$s. To see where the game turned, %2$s."),
                say_how_to_challenge(play, REQUEST_AGAIN, rival_in(play), match->seating.contest),
-               play_say_how(play, REQUEST_REVIEW, "review"),
-               play_say_how(play, REQUEST_LESSON,
-                            PARAGRAPH("learn", lesson_id(lesson_for_loss(match))))));
+               play_say_how(play, REQUEST_REVIEW, "review")),
+        offer_lesson(play));
 }
 
 static const char *say_what_won(const Match *match) {

@@ -109,7 +109,7 @@ void review_open(App *app, const Match *match) {
     match_copy_rewound(&self->match, match, match->history.played);
     self->in_match = (match_has_stakes(match) && !match_is_decided(match)) ||
                      (match->seating.day != 0 && match_winner(match) != SEAT_ONE);
-    review_init(&self->review, match);
+    challenge_review(&self->review, match);
     challenge_mark_turn(match, &self->review);
     Scene *scene = &self->activity.scene;
     scene->board.match = &self->match;
