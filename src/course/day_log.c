@@ -18,7 +18,7 @@ bool day_log_is_solved(const DayLog *log) {
 }
 
 /* The oldest tries make way, whole. */
-void day_log_add_try(DayLog *log, size_t right_moves, bool won) {
+static void add_try(DayLog *log, size_t right_moves, bool won) {
     Text marks = {0};
     text_addf(&marks, *log->marks != '\0' ? "%s " : "%s", log->marks);
     for (size_t i = 0; i < min_size(right_moves, MOST_MARKS - 1); i++) {
@@ -114,6 +114,15 @@ static bool parse(DayLog *log, const char *text, Error *error) {
            read_letters(log->notes, NOTEBOOK_SIZES, parts[4], "-w0123456789", error);
 }
 
+static void store(DayLogs *logs, const DayLog *log) {
+    size_t place = logs->count;
+    if (!hash_map_get(&logs->places, (uint64_t)log->date, &place)) {
+        logs->items = memory_reserve(logs->items, &logs->capacity, ++logs->count, sizeof *log);
+        hash_map_set(&logs->places, (uint64_t)log->date, place);
+    }
+    logs->items[place] = *log;
+}
+
 bool day_logs_merge(DayLogs *logs, const char *text, Error *error) {
     DayLog log = day_logs_get(logs, 0);
     if (!parse(&log, text, error)) {
@@ -125,13 +134,21 @@ bool day_logs_merge(DayLogs *logs, const char *text, Error *error) {
         log.tries = before.tries;
     }
     log.hints = day_log_is_solved(&before) ? before.hints : max_u64(before.hints, log.hints);
-    size_t place = logs->count;
-    if (!hash_map_get(&logs->places, (uint64_t)log.date, &place)) {
-        logs->items = memory_reserve(logs->items, &logs->capacity, ++logs->count, sizeof log);
-        hash_map_set(&logs->places, (uint64_t)log.date, place);
-    }
-    logs->items[place] = log;
+    store(logs, &log);
     return true;
+}
+
+void day_logs_change(DayLogs *logs, const DayChange *change) {
+    DayLog log = day_logs_get(logs, change->date);
+    const bool is_open = !day_log_is_solved(&log);
+    if (change->kind == DAY_NOTE) {
+        log.notes[change->size - 1] = change->note;
+    } else if (change->kind == DAY_HINT && is_open && log.hints < UINT32_MAX) {
+        log.hints++;
+    } else if (change->kind == DAY_TRY && is_open && log.tries < UINT32_MAX) {
+        add_try(&log, change->right_moves, change->won);
+    }
+    store(logs, &log);
 }
 
 void day_logs_finish(DayLogs *logs) {

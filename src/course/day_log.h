@@ -18,9 +18,6 @@ typedef struct {
 
 bool day_log_is_solved(const DayLog *log);
 
-/* A try in which the player made so many winning moves, and then won or went wrong. */
-void day_log_add_try(DayLog *log, size_t right_moves, bool won);
-
 /* One line of the result to share, which gives nothing away. */
 const char *day_log_share(const DayLog *log, int line);
 void day_log_add_share(Text *out, const DayLog *log); /* all of them */
@@ -39,7 +36,19 @@ typedef struct {
 /* An empty one for a day that was never opened. */
 DayLog day_logs_get(const DayLogs *logs, Date date);
 
-/* Reads such a line. Its notes replace the day's, but a result is never lost to an older one, which
- * another copy of the program may still hold. */
+/* Reads such a line. Of two for one day, the later has the notes, and the fuller the result. */
 bool day_logs_merge(DayLogs *logs, const char *text, Error *error);
+
+/* One thing that the player did. Copies of the program store these, not whole days, so that they
+ * add up. Once a day is solved, its tries and hints stand. */
+typedef struct {
+    enum { DAY_NOTE, DAY_HINT, DAY_TRY } kind;
+    Date date;
+    uint64_t size; /* of a note */
+    char note;
+    size_t right_moves; /* of a try, before the player won or went wrong */
+    bool won;
+} DayChange;
+
+void day_logs_change(DayLogs *logs, const DayChange *change);
 void day_logs_finish(DayLogs *logs);

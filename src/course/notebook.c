@@ -88,15 +88,16 @@ static bool read_note(const char *word, char *note) {
     return read;
 }
 
-bool notebook_write(Notebook *notebook, const char *text, Error *error) {
+uint64_t notebook_write(Notebook *notebook, const char *text, Error *error) {
     uint64_t size = 0;
     char note = NOTE_BLANK;
     if (!number_read(next_item(&text, " ,"), NOTEBOOK_SIZES, &size, NULL) || size == 0 ||
         !read_note(text, &note)) {
-        return error_set(
+        error_set(
             error,
             _("A note is a size from 1 to %1$d, and then won, lost, blank or a worth up to %2$d"),
             NOTEBOOK_SIZES, MOST_NOTED_WORTH);
+        return 0;
     }
     notebook->log.notes[size - 1] = note;
     uint64_t next = find_gap(notebook, size + 1);
@@ -104,7 +105,7 @@ bool notebook_write(Notebook *notebook, const char *text, Error *error) {
     notebook->cell = note == NOTE_BLANK ? size
                      : next > 0         ? next
                                         : min_u64(size + 1, NOTEBOOK_SIZES);
-    return true;
+    return size;
 }
 
 const char *notebook_sign(const Notebook *notebook, uint64_t size) {

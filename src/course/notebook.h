@@ -21,8 +21,9 @@ char notebook_note(const Notebook *notebook, uint64_t size);
 /* The largest size that the day's board needs. */
 uint64_t notebook_needed(const Notebook *notebook);
 
-/* "5 lost", "5 won", "5 2" or "5 blank". Selects the next cell that is worth a look. */
-bool notebook_write(Notebook *notebook, const char *text, Error *error);
+/* "5 lost", "5 won", "5 2" or "5 blank". Selects the next cell that is worth a look. Returns
+ * the size, or 0 on an error. */
+uint64_t notebook_write(Notebook *notebook, const char *text, Error *error);
 
 /* These go by the notes alone, right or wrong, and so give nothing away. */
 

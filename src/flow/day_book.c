@@ -9,27 +9,36 @@ void day_book_open(Notebook *notebook, App *app, const Daily *daily) {
     *notebook = notebook_of(daily, day_logs_get(&app_progress(app)->days, daily->date));
 }
 
-void day_book_save(const Notebook *notebook, App *app) {
-    app_record(app,
-               (ProgressChange){.kind = PROGRESS_DAY, .subject = day_log_text(&notebook->log)});
+/* The save also brings in what another copy has done. */
+static void save(Notebook *notebook, App *app, DayChange change) {
+    change.date = notebook->daily.date;
+    app_record(app, (ProgressChange){.kind = PROGRESS_DAY, .day = change});
+    notebook->log = day_logs_get(&app_progress(app)->days, change.date);
+}
+
+static void save_note(Notebook *notebook, Activity *activity, uint64_t size) {
+    save(notebook, activity->app,
+         (DayChange){DAY_NOTE, .size = size, .note = notebook_note(notebook, size)});
+    activity->scene.fresh |= FRESH_NOTEBOOK;
 }
 
 bool day_book_write(Notebook *notebook, Activity *activity, const char *text) {
     Error error = NULL;
-    if (!notebook_write(notebook, text, &error)) {
+    const uint64_t size = notebook_write(notebook, text, &error);
+    if (size == 0) {
         scene_refuse(&activity->scene, error);
         return false;
     }
-    day_book_save(notebook, activity->app);
-    activity->scene.fresh |= FRESH_NOTEBOOK;
+    save_note(notebook, activity, size);
     return true;
 }
 
 void day_book_count_hint(Notebook *notebook, App *app) {
-    if (!day_log_is_solved(&notebook->log) && notebook->log.hints < UINT32_MAX) {
-        notebook->log.hints++;
-        day_book_save(notebook, app);
-    }
+    save(notebook, app, (DayChange){.kind = DAY_HINT});
+}
+
+void day_book_count_try(Notebook *notebook, App *app, size_t right_moves, bool won) {
+    save(notebook, app, (DayChange){DAY_TRY, .right_moves = right_moves, .won = won});
 }
 
 /* The two steps about one cell count as one hint. */
@@ -44,8 +53,7 @@ bool day_book_hint(Notebook *notebook, Activity *activity, uint64_t largest) {
     if (notebook->hinted != 0) {
         day_book_count_hint(notebook, activity->app);
     } else {
-        day_book_save(notebook, activity->app);
-        activity->scene.fresh |= FRESH_NOTEBOOK;
+        save_note(notebook, activity, size);
     }
     return true;
 }

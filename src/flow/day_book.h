@@ -5,7 +5,6 @@
 #include "flow/app.h"
 
 void day_book_open(Notebook *notebook, App *app, const Daily *daily);
-void day_book_save(const Notebook *notebook, App *app);
 
 /* Or refuses it on the activity's scene. */
 bool day_book_write(Notebook *notebook, Activity *activity, const char *text);
@@ -15,6 +14,7 @@ bool day_book_hint(Notebook *notebook, Activity *activity, uint64_t largest);
 
 /* Once the day is solved, its result stands. */
 void day_book_count_hint(Notebook *notebook, App *app);
+void day_book_count_try(Notebook *notebook, App *app, size_t right_moves, bool won);
 
 /* How a right notebook wins the game. */
 const char *day_book_say_use(bool with_worths);

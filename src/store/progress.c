@@ -212,7 +212,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
                      change->number > 0 ? 0 : counters_get(&progress->losses, change->subject) + 1);
         break;
     case PROGRESS_DAY:
-        day_logs_merge(&progress->days, change->subject, NULL);
+        day_logs_change(&progress->days, &change->day);
         break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,

@@ -39,7 +39,7 @@ typedef enum {
     PROGRESS_LEVEL,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
-    PROGRESS_DAY,       /* as day_log_text writes it */
+    PROGRESS_DAY,       /* makes the change in `day` */
     PROGRESS_MARKS,     /* adds `marks` */
 } ProgressKind;
 
@@ -48,6 +48,7 @@ typedef struct {
     const char *subject;
     uint64_t number;
     StepMarks marks;
+    DayChange day;
 } ProgressChange;
 
 typedef struct LoggedChange LoggedChange;

@@ -170,6 +170,18 @@ TEST(the_mouse_fills_the_notebook_and_the_result_stays_in_the_terminal) {
     term_close(term);
 }
 
+TEST(the_notes_hints_and_tries_of_two_copies_add_up) {
+    Term *term = term_start(80, 24, "daily 2026-12-29 --no-animation");
+    term_expect(term, "A new rule");
+    lose("note 3 lost\\nhint\\nplay\\n");
+    keys_press(term, "w h");
+    assert_has(home_read(PROGRESS), "day: 2026-12-29 / 1 / 2 / x / w-0\n");
+    run("daily 2026-12-29", "note 3 blank\nnote 4 won\n");
+    keys_press(term, "h");
+    term_quit(term);
+    assert_has(home_read(PROGRESS), "day: 2026-12-29 / 1 / 2 / x / ww-w\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_week_is_solved_by_the_notebook_alone),
@@ -179,6 +191,7 @@ int main(void) {
         HOME_TEST(a_record_of_another_board_solves_no_day),
         HOME_TEST(a_copy_that_was_left_open_cannot_undo_a_result),
         HOME_TEST(the_mouse_fills_the_notebook_and_the_result_stays_in_the_terminal),
+        HOME_TEST(the_notes_hints_and_tries_of_two_copies_add_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,16 +73,12 @@ void play_point_to_notebook(Play *play) {
 
 void play_log_try(Play *play) {
     const Match *match = &play->series.match;
-    DayLog *log = &play->notebook.log;
-    if (day_log_is_solved(log) || log->tries == UINT32_MAX) {
-        return;
-    }
     Review review;
     review_init(&review, match);
     const size_t right_until = min_size(review_next_mistake(&review, 0), review.moves + 1);
     review_finish(&review);
-    day_log_add_try(log, right_until / 2, match_winner(match) == SEAT_ONE);
-    day_book_save(&play->notebook, play->activity.app);
+    day_book_count_try(&play->notebook, play->activity.app, right_until / 2,
+                       match_winner(match) == SEAT_ONE);
 }
 
 static const char *offer_after_loss(Play *play) {
