@@ -26,7 +26,7 @@ static bool reads_back(const Text *content, const FieldFormat *format, void *sto
 bool profile_update(const Player *player, const FieldFormat *format, void *stored,
                     ProfileWriter write, const void *change, Lock *lock, Error *error) {
     const char *path = locate(player, format, error);
-    if (path == NULL || !lock_take(lock, path, error)) {
+    if (path == NULL || !lock_take(lock, player, error)) {
         return false;
     }
     Text content = {0};

@@ -56,7 +56,7 @@ bool record_file_save(const Player *player, RecordFile *file, const Text *record
     if (file->path.length == 0) {
         return write_record(player, file, record, error);
     }
-    if (!lock_take(lock, file->path.data, error)) {
+    if (!lock_take(lock, player, error)) {
         return false;
     }
     const bool saved = write_record(player, file, record, error);
@@ -79,7 +79,7 @@ bool record_file_save_with_next(const Player *player, RecordFile *file, const Te
         return record_file_save(player, next, next_record, lock, error) &&
                record_file_save(player, file, record, lock, error);
     }
-    if (!lock_take(lock, file->path.data, error)) {
+    if (!lock_take(lock, player, error)) {
         return false;
     }
     const char *waiting = phrase("%s/%s%s", files_folder(file->path.data), waiting_prefix,
@@ -114,7 +114,7 @@ bool record_file_recover(const Player *player, const char *folder, const char *n
     }
     const char *waiting = phrase("%s/%s", folder, name);
     Lock lock = {0};
-    if (!lock_take(&lock, waiting, NULL)) {
+    if (!lock_take(&lock, player, NULL)) {
         return false;
     }
     const bool is_due = is_over(phrase("%s/%s", folder, name + strlen(waiting_prefix)));

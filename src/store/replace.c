@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,6 +15,7 @@
 #include "base/language.h"
 
 #define DRAFT_PREFIX ".draft-"
+#define LOCK_NAME ".lock"
 
 enum {
     MOST_LINKS = 40,
@@ -141,10 +141,11 @@ void replace_remove_stale_drafts(const Player *player) {
     remove_stale_drafts_in(player, GAMES_FOLDER_NAME);
 }
 
-enum { MOST_PAUSES = 200, PAUSE_NS = 5000000 };
+enum { LOCK_MODE = 0666, MOST_PAUSES = 200, PAUSE_NS = 5000000 };
 
 static bool stays_busy(int descriptor, int pauses) {
-    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    while (fcntl(descriptor, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES)) {
         if (pauses-- == 0) {
             return true;
         }
@@ -153,8 +154,15 @@ static bool stays_busy(int descriptor, int pauses) {
     return false;
 }
 
-static bool lock_folder(Lock *lock, const char *folder, Error *error) {
-    lock->descriptor = open(folder, O_RDONLY | O_CLOEXEC | O_DIRECTORY);
+/* Only such a lock, on a file that is open for writing, reaches other computers through NFS. The
+ * file is never removed, or two copies could each hold one of their own. */
+bool lock_take(Lock *lock, const Player *player, Error *error) {
+    const char *path = files_locate(player, LOCK_NAME, error);
+    if (path == NULL || !files_make_folder(path, error)) {
+        return false;
+    }
+    lock->descriptor =
+        open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, LOCK_MODE);
     lock->was_busy =
         lock->descriptor >= 0 && stays_busy(lock->descriptor, lock->was_busy ? 0 : MOST_PAUSES);
     if (!lock->was_busy || lock->optional) {
@@ -162,11 +170,7 @@ static bool lock_folder(Lock *lock, const char *folder, Error *error) {
     }
     lock_release(lock);
     error_set(error, _("another program has locked the folder"));
-    return error_locate(error, folder);
-}
-
-bool lock_take(Lock *lock, const char *path, Error *error) {
-    return files_make_folder(path, error) && lock_folder(lock, files_folder(path), error);
+    return error_locate(error, files_folder(path));
 }
 
 void lock_release(Lock *lock) {

@@ -21,9 +21,9 @@ typedef struct {
     int descriptor; /* between lock_take and lock_release */
 } Lock;
 
-/* Locks the folder that holds `path`, making it if need be. Fails if someone else holds it for a
+/* Locks the player's folder, making it if need be. Fails if someone else holds it for a
  * second. Where it cannot be locked at all, going on without is all that can be done. */
-bool lock_take(Lock *lock, const char *path, Error *error);
+bool lock_take(Lock *lock, const Player *player, Error *error);
 
 /* Only after lock_take has succeeded. */
 void lock_release(Lock *lock);

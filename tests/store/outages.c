@@ -2,7 +2,6 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <signal.h>
-#include <sys/file.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -47,10 +46,12 @@ static void end_by_signal(Term *term, int number) {
     assert_int_equal(WTERMSIG(status), number);
 }
 
-static int hold_lock(const char *folder) {
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+/* As a copy on another computer would, whose flock on a folder does not reach this one. */
+static int hold_lock(void) {
+    const int descriptor =
+        open(DATA_FOLDER "/.lock", O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     assert_true(descriptor >= 0);
-    assert_int_equal(flock(descriptor, LOCK_EX), 0);
+    assert_int_equal(fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}), 0);
     return descriptor;
 }
 
@@ -135,7 +136,7 @@ TEST(a_failed_last_try_is_told_on_the_restored_terminal) {
 
 TEST(a_record_waits_for_the_lock_and_stays_one_file) {
     run(HOT_SEAT, "1 1\n");
-    const int lock = hold_lock(GAMES_FOLDER);
+    const int lock = hold_lock();
     Term *term = start_plain("resume");
     term_press(term, "1 2\n1 3\n", "Heaps: 3 9");
     term_expect(term, "cannot save");
@@ -147,7 +148,7 @@ TEST(a_record_waits_for_the_lock_and_stays_one_file) {
 
 TEST(progress_waits_for_the_lock) {
     home_write(PROGRESS, "nimsum progress 1\n");
-    const int lock = hold_lock(DATA_FOLDER);
+    const int lock = hold_lock();
     Term *term = start_plain("practice --seed 1");
     term_press(term, "won\n", "cannot save");
     assert_has(term->raw.data, "another program has locked the folder");
@@ -157,8 +158,9 @@ TEST(progress_waits_for_the_lock) {
     assert_has(home_read(PROGRESS), "best streak: 1\n");
 }
 
-TEST(a_folder_that_cannot_be_opened_is_written_without_a_lock) {
+TEST(a_folder_that_cannot_be_locked_is_written_without_a_lock) {
     set_modes(0300);
+    assert_int_equal(mkdir(DATA_FOLDER "/.lock", S_IRWXU), 0);
     assert_string_equal(run(HOT_SEAT, "1 1\n1 2\n1 3\n").err, "");
     assert_lacks(run("practice --seed 1", "won\n").err, "save");
     allow_writing();
@@ -188,6 +190,12 @@ static int give_up_overriding_modes(void **state) {
     return bound ? 0 : -1;
 }
 
+TEST(two_copies_at_once_lose_no_hint) {
+    shell("hints() { for i in $(seq 30); do echo hint | nimsum daily 2026-12-29; done; }; hints & "
+          "hints; wait");
+    assert_has(home_read(PROGRESS), "day: 2026-12-29 / 0 / 60 /");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_lesson_finished_in_an_outage_is_saved_on_the_way_out),
@@ -198,8 +206,9 @@ int main(void) {
         HOME_TEST(a_failed_last_try_is_told_on_the_restored_terminal),
         HOME_TEST(a_record_waits_for_the_lock_and_stays_one_file),
         HOME_TEST(progress_waits_for_the_lock),
-        HOME_TEST(a_folder_that_cannot_be_opened_is_written_without_a_lock),
+        HOME_TEST(a_folder_that_cannot_be_locked_is_written_without_a_lock),
         HOME_TEST(games_that_cannot_be_listed_are_not_called_none),
+        HOME_TEST(two_copies_at_once_lose_no_hint),
     };
     return cmocka_run_group_tests(tests, give_up_overriding_modes, NULL);
 }
