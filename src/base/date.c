@@ -63,6 +63,11 @@ bool date_today(Date *date, Error *error) {
     return date_of(local_now(), date, error);
 }
 
+int date_seconds_left(void) {
+    const struct tm now = local_now();
+    return max_int(DAY_SECONDS - (now.tm_hour * 60 + now.tm_min) * 60 - now.tm_sec, 1);
+}
+
 /* Not strftime's names, which follow the locale, and so can be in another language than the rest.
  */
 static const char *say_weekday(int weekday) {

@@ -23,6 +23,9 @@ const char *date_text(Date date);
 /* The local one. Fails if the computer's clock is outside those years. */
 bool date_today(Date *date, Error *error);
 
+/* Until the local date changes, unless the clocks do so first. */
+int date_seconds_left(void);
+
 /* "Tuesday 29 December 2026" and "December 2026". */
 const char *date_say(Date date);
 const char *date_say_month(Date date);

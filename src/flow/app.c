@@ -10,6 +10,7 @@
 
 void app_init(App *app, uint64_t seed) {
     *app = (App){.clock = clock_now_ms, .seeds = {seed}};
+    (void)date_today(&app->today, NULL); /* a clock that is wrong leaves no date */
 }
 
 bool app_sweep(App *app) {
@@ -69,6 +70,20 @@ bool app_tick(App *app) {
         ticking = (activity->type->tick != NULL && activity->type->tick(activity)) || ticking;
     }
     return ticking;
+}
+
+/* A wait does not count the time that the computer sleeps, so none is long. */
+int app_follow_date(App *app) {
+    enum { LONGEST_WAIT_SECONDS = 30 };
+    if (!app->top->type->is_dated) {
+        return -1;
+    }
+    const int wait_ms = min_int(date_seconds_left(), LONGEST_WAIT_SECONDS) * SECOND_MS;
+    const Date before = app->today;
+    if (date_today(&app->today, NULL) && app->today != before) {
+        app->top->type->wake(app->top);
+    }
+    return wait_ms;
 }
 
 uint64_t app_next_seed(App *app) {

@@ -13,6 +13,7 @@ typedef struct {
     void (*wake)(Activity *activity); /* it is on top again */
     bool (*tick)(Activity *activity); /* see app_tick; it need not be on top */
     void (*finish)(Activity *activity);
+    bool is_dated; /* it speaks of today, so a new day wakes it too */
 } ActivityType;
 
 /* The first member of each activity's own struct. */
@@ -29,6 +30,7 @@ struct App {
     const Keymap *(*keymap_of)(const Scene *scene); /* for help; NULL until the screen opens */
     int64_t (*clock)(void);                         /* in milliseconds */
     Random seeds;
+    Date today;    /* as app_follow_date last saw it */
     Text farewell; /* whole lines, to print once the screen has closed */
     Text notice;   /* for the front end to show once */
     Saver saver;
@@ -64,6 +66,10 @@ bool app_sweep(App *app);
 /* Lets each running clock store the time that it has used. Returns whether there is one, and so
  * whether to call again within a second. */
 bool app_tick(App *app);
+
+/* Wakes a dated activity on top if the day has changed. Returns the milliseconds after which to
+ * call again, or -1 for no need. */
+int app_follow_date(App *app);
 
 /* The first is the seed that the program was given. */
 uint64_t app_next_seed(App *app);

@@ -11,7 +11,7 @@
 #include "ui/terminal/terminal.h"
 #include "ui/terminal/theme.h"
 
-enum { PAUSE_MS = 700, FOREVER = -1 };
+enum { PAUSE_MS = 700 };
 
 typedef struct {
     App *app;
@@ -25,7 +25,7 @@ static void end_pause(Loop *loop) {
     dispatch_proceed(loop->app);
 }
 
-static int patience(Loop *loop, const Scene *scene, bool ticking) {
+static int patience(Loop *loop, const Scene *scene, int idle_ms) {
     const bool paused = scene_question(scene)->ask == ASK_WAIT;
     if (paused && loop->pause_ends == 0) {
         loop->pause_ends = clock_now_ms() + PAUSE_MS;
@@ -37,8 +37,7 @@ static int patience(Loop *loop, const Scene *scene, bool ticking) {
         return max_int((int)(scene->wakes_at - clock_now_ms()), 0);
     }
     if (!paused) {
-        const int idle = ticking ? SECOND_MS : FOREVER;
-        return scene->working ? 0 : idle;
+        return scene->working ? 0 : idle_ms;
     }
     return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, PAUSE_MS);
 }
@@ -151,13 +150,14 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
             end_pause(&loop);
             continue;
         }
+        const int date_ms = app_follow_date(app);
         motion_tick(&loop.frame.motion, clock_now_ms());
         draw_frame(&loop.frame, app);
         terminal_show(loop.frame.caret_x, loop.frame.caret_y);
         phrase_release(mark);
-        const bool ticking = app_tick(app);
+        const int idle_ms = app_tick(app) ? SECOND_MS : date_ms;
         const Event event =
-            events_next(&loop.input, patience(&loop, scene, ticking), scene_is_typing(scene));
+            events_next(&loop.input, patience(&loop, scene, idle_ms), scene_is_typing(scene));
         handle_event(&loop, &event, end);
     }
     long_work_show_by(NULL);

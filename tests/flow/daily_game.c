@@ -1,4 +1,6 @@
 /* The daily game through the real binary, by a pupil who knows only what the notebook prints. */
+#include <time.h>
+
 #include "base/phrase.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -182,6 +184,18 @@ TEST(the_notes_hints_and_tries_of_two_copies_add_up) {
     assert_has(home_read(PROGRESS), "day: 2026-12-29 / 1 / 2 / x / ww-w\n");
 }
 
+TEST(the_menu_knows_of_midnight) {
+    enum { DAY_SECONDS = 24 * 60 * 60, SECONDS_LEFT = 3 };
+    const int ahead = (int)(DAY_SECONDS - 1 - (time(NULL) + SECONDS_LEFT) % DAY_SECONDS);
+    const char *zone = phrase("TZ=LATE-%d:%02d:%02d", ahead / 3600, ahead / 60 % 60, ahead % 60);
+    home_write(PROGRESS, phrase("nimsum progress 3\nday: %.10s / 1 / 0 / o* /\n",
+                                shell(phrase("%s date +%%F", zone)).out));
+    Term *term = term_start_script(80, 24, phrase("%s exec \"$NIMSUM\" --no-animation", zone));
+    term_expect(term, "solved, and a new one comes tomorrow");
+    term_expect(term, "a new rule every day");
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_week_is_solved_by_the_notebook_alone),
@@ -192,6 +206,7 @@ int main(void) {
         HOME_TEST(a_copy_that_was_left_open_cannot_undo_a_result),
         HOME_TEST(the_mouse_fills_the_notebook_and_the_result_stays_in_the_terminal),
         HOME_TEST(the_notes_hints_and_tries_of_two_copies_add_up),
+        HOME_TEST(the_menu_knows_of_midnight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,11 @@ void daily_open_today(App *app) {
 }
 
 static void wake(Activity *activity) {
-    const DayList *list = (DayList *)activity;
+    DayList *list = (DayList *)activity;
+    Error error = NULL;
+    if (!date_today(&list->today, &error)) {
+        app_notify(activity->app, error);
+    }
     Scene *scene = &activity->scene;
     scene_set_title(scene, _("Daily games"));
     scene_clear_items(scene);
@@ -59,7 +63,7 @@ static bool act(Activity *activity, const Action *action) {
 
 /* One that lies just under what is closing serves again. */
 void day_list_open(App *app) {
-    static const ActivityType type = {.act = act, .wake = wake};
+    static const ActivityType type = {.act = act, .wake = wake, .is_dated = true};
     if (app->top->below != NULL && app->top->below->type == &type) {
         return;
     }
@@ -67,9 +71,5 @@ void day_list_open(App *app) {
     list->shown = FIRST_SHOWN;
     list->activity.scene.list.has_ticks = true;
     list->activity.scene.list.if_empty = "";
-    Error error = NULL;
-    if (!date_today(&list->today, &error)) {
-        app_notify(app, error);
-    }
     wake(&list->activity);
 }

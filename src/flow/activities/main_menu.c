@@ -120,7 +120,7 @@ static void finish(Activity *activity) {
 }
 
 void menu_open(App *app) {
-    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    static const ActivityType type = {.act = act, .wake = wake, .finish = finish, .is_dated = true};
     app->has_menu = true;
     wake(app_push(app, &type, sizeof(Menu), SCENE_MENU));
 }
