@@ -143,10 +143,10 @@ TEST(each_player_has_their_own_files_whatever_the_name) {
     assert_refused(run("resume", ""), 1, "no unfinished game");
     assert_refused(run("review --player Ann", ""), 1, "no game to review");
     assert_has(run("review --player ' éLISE'", "").out, "You took 1");
-    assert_string_equal(shell("find ./.local -type f | sed 's|/20.*||' | LC_ALL=C sort").out,
-                        "./" DATA_FOLDER
-                        "/players/%2E%2E%2F%2E%2E%2F%2E%2E/progress.txt\n./" DATA_FOLDER
-                        "/players/élise/games\n");
+    assert_string_equal(
+        shell("find ./.local -type f ! -name .lock | sed 's|/20.*||' | LC_ALL=C sort").out,
+        "./" DATA_FOLDER "/players/%2E%2E%2F%2E%2E%2F%2E%2E/progress.txt\n./" DATA_FOLDER
+        "/players/élise/games\n");
     assert_refused(run("--player ' '", ""), 2, "the name is empty");
     assert_refused(run("--player $(seq -s x 99)", ""), 2, "the limit is 64 bytes");
     home_write(DATA_FOLDER "/players/élise/progress.txt", "rubbish\n");
