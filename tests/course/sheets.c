@@ -1,4 +1,5 @@
 /* Worksheets: the key against the oracle, and the page as a browser would get it. */
+#include "base/letters.h"
 #include "base/phrase.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
@@ -9,6 +10,7 @@
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/claims.h"
+#include "support/languages.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/term.h"
@@ -204,6 +206,25 @@ TEST(a_terminal_gets_advice_and_no_page) {
     assert_refused(run("worksheet absent", ""), 2, "For a skill, use split");
 }
 
+TEST(a_piles_name_keeps_clear_of_its_size_in_every_language) {
+    enum { LETTER = 7, DIGIT = 9, SPACE = 4 }; /* in pixels, in the widest usual font */
+    static const char *const locales[] = {"C", "es_ES", "zh_CN"};
+    home_write("l", "nimsum lesson 2\ntitle: T\nstep: decide\nboard: 7 12\nsay: a\nthen: b\n"
+                    "step: decide\nboard: 1 1 1 1 1 1 1 1 1 127\nsay: a\nthen: b\n");
+    for (size_t i = 0; i < COUNT_OF(locales); i++) {
+        languages_use(locales[i]);
+        const char *rest = shell("nimsum worksheet l | grep -oP 'name\">\\K[^<]*</text><text "
+                                 "x=\"\\d+[^<]*' | sed 's|</text><text x=\"|,|; s|\".*>|,|'")
+                               .out;
+        assert_int_equal(count_in(rest, "\n"), 12);
+        while (*rest != '\0') {
+            const size_t name = letters_width(next_item(&rest, ","));
+            const size_t end = strtoul(next_item(&rest, ","), NULL, 10);
+            assert_true(name * LETTER + SPACE + strlen(next_item(&rest, "\n")) * DIGIT <= end);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_the_oracles),
@@ -213,6 +234,7 @@ int main(void) {
         HOME_TEST(every_page_is_well_formed_and_draws_each_stone),
         HOME_TEST(text_from_a_file_stays_text),
         HOME_TEST(a_terminal_gets_advice_and_no_page),
+        HOME_TEST(a_piles_name_keeps_clear_of_its_size_in_every_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,8 +18,6 @@ enum {
     GAP = 6,
     LINE = 17,
     ROW_GAP = 4,
-    LABEL = 74,
-    NAME_LETTERS = 7,
     LETTER = 7,
     LINE_WIDTH = 16 * PITCH
 };
@@ -42,9 +40,11 @@ typedef struct {
     int label; /* room for a pile's name and size */
 } Drawing;
 
-/* LABEL suits "Stair 1". */
+/* The last name is the longest. A size that is too large to draw stands in place of its stones. */
 static int label_width(const Position *board) {
-    return LABEL + LETTER * max_int((int)letters_width(notation_place(board, 0)) - NAME_LETTERS, 0);
+    const size_t letters = letters_width(notation_place(board, board->count - 1));
+    const size_t figures = strlen(digits(min_u64(position_largest(board), MOST_STONES)));
+    return (int)letters * LETTER + GAP + max_int((int)figures, 2) * DIGIT + GAP;
 }
 
 static void reach(Drawing *drawing, int x) {
