@@ -1,6 +1,10 @@
 #include "ai/analysis.h"
 
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/long_work.h"
+#include "base/memory.h"
 #include "state/notation.h"
 
 static const Strategy *strategy_of(const Position *board) {
@@ -50,15 +54,31 @@ Move analysis_next_choice(const Analysis *analysis, Move last) {
                                  : position_next_move(analysis->board, last);
 }
 
-WinCount analysis_count_wins(const Analysis *analysis) {
-    const size_t most = (size_t)max_u64(WINS_COUNTED, analysis->board->count);
-    WinCount wins = {0};
-    for (Move move = NO_MOVE;
-         !wins.more && move_exists(move = analysis_next_win(analysis, move));) {
-        wins.more = wins.count == most;
-        wins.count += wins.more ? 0 : 1;
+WinList analysis_list_wins(const Analysis *analysis, size_t most) {
+    const Position *board = analysis->board;
+    const size_t places = move_exists(analysis->move) ? board->count : 0;
+    WinList wins = {0};
+    size_t capacity = 0;
+    LongWork work = {.through = THROUGH_PILES};
+    for (size_t place = 0; place < places && !wins.more; place++) {
+        long_work_note(&work, place + 1, places);
+        for (Move move = NO_MOVE;
+             !wins.more && move_exists(move = strategy_of(board)->win_at(analysis, place, move));) {
+            wins.more = wins.count == most;
+            if (!wins.more) {
+                wins.moves = memory_reserve(wins.moves, &capacity, wins.count + 1, sizeof move);
+                wins.moves[wins.count++] = move;
+            }
+        }
     }
+    long_work_end(&work);
     return wins;
+}
+
+size_t analysis_count_wins(const Analysis *analysis) {
+    const WinList wins = analysis_list_wins(analysis, analysis_most_wins(analysis));
+    free(wins.moves);
+    return wins.count;
 }
 
 Move analysis_win_at(const Analysis *won, size_t place) {
@@ -136,6 +156,13 @@ size_t analysis_count_won_piles(const Position *board) {
 bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
     const Strategy *strategy = rules->game->strategy;
     return strategy->admits == NULL || strategy->admits(rules, piles, count, error);
+}
+
+bool analysis_is_quick(const Position *board) {
+    enum { QUICK_HEAP = 1000 };
+    return strategy_of(board)->admits == NULL ||
+           (position_largest(board) <= QUICK_HEAP &&
+            analysis_admits(&board->rules, board->piles, board->count, NULL));
 }
 
 bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error) {

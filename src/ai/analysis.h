@@ -10,6 +10,9 @@ bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Er
 /* Also refuses a board on which there is nothing to play. */
 bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error);
 
+/* Admits a board only if that takes no time worth noticing, for going through many games. */
+bool analysis_is_quick(const Position *board);
+
 Analysis analyse(const Position *board);
 
 /* The winning move that follows `last`; the first follows NO_MOVE, and NO_MOVE follows the last. */
@@ -21,14 +24,22 @@ Move analysis_next_choice(const Analysis *analysis, Move last);
 /* The first winning move at that place, or NO_MOVE. The game must be open. */
 Move analysis_win_at(const Analysis *won, size_t place);
 
-/* Counting stops at this many, or on a longer board at one for each pile. */
-enum { WINS_COUNTED = 1000 };
 typedef struct {
     size_t count;
     bool more;
-} WinCount;
+    Move *moves; /* for the caller to free */
+} WinList;
 
-WinCount analysis_count_wins(const Analysis *analysis);
+/* The first `most` winning moves, in order. */
+WinList analysis_list_wins(const Analysis *analysis, size_t most);
+
+/* A full list stops at this many, or on a longer board at one for each pile. */
+enum { WINS_COUNTED = 1000 };
+static inline size_t analysis_most_wins(const Analysis *analysis) {
+    return (size_t)max_u64(WINS_COUNTED, analysis->board->count);
+}
+
+size_t analysis_count_wins(const Analysis *analysis);
 
 /* The winning move or, if there is none, the hardest one to answer. The game must be open. */
 Move analysis_best_move(const Analysis *analysis);

@@ -41,7 +41,7 @@ Replies grundy_replies(const Position *board, Move move) {
     Position next;
     position_copy_after(&next, board, move);
     const Analysis after = analyse(&next);
-    Replies replies = {analysis_count_wins(&after).count, false};
+    Replies replies = {analysis_count_wins(&after), false};
     Move reply = position_next_move(&next, NO_MOVE);
     for (size_t i = 0; i <= replies.right && move_exists(reply) && !replies.can_err; i++) {
         replies.can_err = !analysis_move_wins(&after, reply);

@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "base/phrase.h"
 
-enum { TURNS_PER_LOOK = 256, REFRESH_MS = 200 };
+enum { LONGEST_STRIDE = 255, REFRESH_MS = 200 };
 
 static void (*shows)(const char *line);
 
@@ -12,18 +12,36 @@ void long_work_show_by(void (*show)(const char *line)) {
     shows = show;
 }
 
-void long_work_note(LongWork *work, uint64_t size, uint64_t last_size) {
-    if (shows == NULL || ++work->turns % TURNS_PER_LOOK != 0) {
-        return;
+static bool is_due(LongWork *work) {
+    if (shows == NULL || work->turns++ < work->stride) {
+        return false;
     }
     const int64_t now = clock_now_ms();
-    if (work->turns == TURNS_PER_LOOK) {
-        work->due_ms = now + SECOND_MS;
-    } else if (now >= work->due_ms) {
-        work->due_ms = now + REFRESH_MS;
-        work->on_show = true;
-        shows(phrase(_("Working out heap %1$s of %2$s. Ctrl-C stops."), digits(size),
-                     digits(last_size)));
+    work->stride = now - work->looked_ms <= 1 ? (2 * work->stride + 1) & LONGEST_STRIDE : 0;
+    work->turns = 0;
+    work->looked_ms = now;
+    work->due_ms = work->due_ms != 0 ? work->due_ms : now + SECOND_MS;
+    if (now < work->due_ms) {
+        return false;
+    }
+    work->due_ms = now + REFRESH_MS;
+    work->on_show = true;
+    return true;
+}
+
+static const char *say_progress(Through through, uint64_t at, uint64_t last) {
+    if (through == THROUGH_LINES) {
+        return phrase(_("Working through line %s. Ctrl-C stops."), digits(at));
+    }
+    return phrase(through == THROUGH_SIZES
+                      ? _("Working out heap %1$s of %2$s. Ctrl-C stops.")
+                      : _("Looking for wins at number %1$s of %2$s. Ctrl-C stops."),
+                  digits(at), digits(last));
+}
+
+void long_work_note(LongWork *work, uint64_t at, uint64_t last) {
+    if (is_due(work)) {
+        shows(say_progress(work->through, at, last));
     }
 }
 

@@ -1,12 +1,17 @@
-/* Showing how far a table of values has come, once it has kept someone waiting for a second. */
+/* Showing how far work has come, once it has kept someone waiting for a second. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Starts as {0}. */
+typedef enum { THROUGH_SIZES, THROUGH_PILES, THROUGH_LINES } Through;
+
+/* Starts with only its first member. */
 typedef struct {
-    uint64_t turns;
+    Through through;
+    unsigned stride; /* turns between two looks at the clock, which grows while they are quick */
+    unsigned turns;
+    int64_t looked_ms;
     int64_t due_ms;
     bool on_show;
 } LongWork;
@@ -14,6 +19,6 @@ typedef struct {
 /* `show` gets a line that replaces the last, and "" at the end. NULL shows nothing. */
 void long_work_show_by(void (*show)(const char *line));
 
-/* Cheap enough for each turn of a loop. */
-void long_work_note(LongWork *work, uint64_t size, uint64_t last_size);
+/* Cheap enough for each turn of a loop. Lines have no `last`. */
+void long_work_note(LongWork *work, uint64_t at, uint64_t last);
 void long_work_end(const LongWork *work);

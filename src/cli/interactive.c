@@ -65,16 +65,17 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     bool found = false;
     size_t failures = 0;
     for (size_t i = 0; !found && i < library.count; i++) {
-        if (library_load(&library, i, match, file, error) != FILE_OK) {
-            if (failures++ == 0) {
-                app_notify(app, *error);
-            }
-        } else if (unfinished ? match_is_over(match)
-                              : match->earlier_games > 0 && match->history.length == 0) {
+        bool opens = library_peek(&library, i, match, error);
+        if (opens) {
+            const bool is_wanted = unfinished
+                                       ? !match_is_over(match)
+                                       : match->earlier_games == 0 || match->history.length > 0;
             match_finish(match);
-            record_file_finish(file);
-        } else {
-            found = true;
+            found = is_wanted && library_load(&library, i, match, file, error) == FILE_OK;
+            opens = found == is_wanted;
+        }
+        if (!opens && failures++ == 0) {
+            app_notify(app, *error);
         }
     }
     library_finish(&library);

@@ -3,6 +3,7 @@
 
 #include "ai/analysis.h"
 #include "base/language.h"
+#include "base/long_work.h"
 #include "cli/number_input.h"
 #include "cli/options.h"
 #include "cli/plain_cases.h"
@@ -23,10 +24,14 @@ typedef struct {
     size_t count;
     Token token;
     uint64_t case_line; /* on which the present case began */
-    NumberList held;    /* the present case, in a game that no tally settles */
+    LongWork work;
+    NumberList held; /* the present case, in a game that no tally settles */
 } Judge;
 
 static Token advance(Judge *judge, uint64_t most) {
+    if (!judge->is_typed) {
+        long_work_note(&judge->work, judge->reader->line, 0);
+    }
     judge->token =
         reader_next(judge->reader, judge->values, (size_t)min_u64(most, BATCH), &judge->count);
     return judge->token;
@@ -282,13 +287,15 @@ static bool judge_example(Judge *judge) {
 
 /* Input that is no problem page is one example. */
 static bool judge_all(Judge *judge) {
+    bool judged = false;
     do {
-        if (!judge_example(judge)) {
-            return false;
-        }
-    } while (reader_next_example(judge->reader));
-    answers_print(&judge->terms.answers);
-    return true;
+        judged = judge_example(judge);
+    } while (judged && reader_next_example(judge->reader));
+    long_work_end(&judge->work);
+    if (judged) {
+        answers_print(&judge->terms.answers);
+    }
+    return judged;
 }
 
 Status run_judge(const Options *options) {
@@ -299,6 +306,7 @@ Status run_judge(const Options *options) {
         .terms = {options->settings.rules, options_has(options, OPTION_EACH),
                   .until_end = options_has(options, OPTION_UNTIL_END)},
         .has_cases = options_has(options, OPTION_CASES) || options_has(options, OPTION_EACH),
+        .work = {.through = THROUGH_LINES},
         .is_typed = isatty(input.descriptor),
     };
     for (size_t i = 0; i < COUNT_OF(options->answers); i++) {

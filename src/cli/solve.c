@@ -1,4 +1,5 @@
 /* `nimsum solve`: who wins, how and why. */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -37,10 +38,9 @@ static const char *json_of_options(const Rules *rules) {
     return phrase_take(&out);
 }
 
-static void print_json(const Analysis *analysis) {
+static void print_json(const Analysis *analysis, WinList wins) {
     const Rules *rules = &analysis->board->rules;
     const Length length = length_of(analysis, LENGTH_BUDGET);
-    const WinCount wins = analysis_count_wins(analysis);
     output_write(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, %s\"count\": %zu, "
                         "\"moves_to_end\": %s, \"reason\": %s, "
                         "\"more_winning_moves\": %s, \"winning_moves\": [",
@@ -49,18 +49,15 @@ static void print_json(const Analysis *analysis) {
                         length.known ? length_digits(length) : "null",
                         json_string(rules->game->coach->reason(analysis)), json_bool(wins.more)));
     const size_t mark = phrase_mark();
-    Move move = NO_MOVE;
     for (size_t i = 0; i < wins.count; i++) {
-        move = analysis_next_win(analysis, move);
         output_write(phrase("%s{%s}", i > 0 ? ", " : "",
-                            notation_fixed_move(analysis->board, FORM_JSON, move)));
+                            notation_fixed_move(analysis->board, FORM_JSON, wins.moves[i])));
         phrase_release(mark);
     }
     output_write("]}\n");
 }
 
-static void print_moves(const Analysis *analysis) {
-    const WinCount wins = analysis_count_wins(analysis);
+static void print_moves(const Analysis *analysis, WinList wins) {
     const bool is_short = analysis->board->count <= SHORT_LIST;
     const size_t most = is_short ? wins.count : min_size(wins.count, FIRST_MOVES);
     if (wins.count == 0) {
@@ -72,21 +69,21 @@ static void print_moves(const Analysis *analysis) {
                                  ? _("More than %zu winning moves:")
                                  : ngettext("%zu winning move:", "%zu winning moves:", wins.count),
                              wins.count));
-    Move move = NO_MOVE;
     for (size_t i = 0; i < most; i++) {
-        move = analysis_next_win(analysis, move);
-        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_EXACT, move)));
+        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_EXACT, wins.moves[i])));
     }
     if (wins.more) {
-        output_write(
-            phrase("  %s\n", phrase(_("... and there are more; the list stops at %zu"), most)));
+        output_write(phrase(
+            "  %s\n", wins.count < WINS_COUNTED
+                          ? _("... and more; --json lists them")
+                          : phrase(_("... and there are more; the list stops at %zu"), most)));
     } else if (wins.count > most) {
         output_write(phrase(
             "  %s\n", phrase(_("... and %zu more; --json lists them all"), wins.count - most)));
     }
 }
 
-static void print_answer(const Analysis *analysis) {
+static void print_answer(const Analysis *analysis, WinList wins) {
     const Position *board = analysis->board;
     Text out = {0};
     text_addf(&out, "%s\n%s\n\n", say_game_in_lines(&board->rules),
@@ -108,7 +105,17 @@ static void print_answer(const Analysis *analysis) {
         text_addf(&out, "%s\n\n", phrase(_("With best play, %s."), verdict));
     }
     output_write(phrase_take(&out));
-    print_moves(analysis);
+    print_moves(analysis, wins);
+}
+
+/* Past the size of a game, even counting the moves that are not shown could take minutes. */
+static void solve(const Position *board, bool as_json) {
+    const Analysis analysis = analyse(board);
+    const size_t most =
+        as_json || board->count <= PLAY_MAX_COUNT ? analysis_most_wins(&analysis) : FIRST_MOVES;
+    const WinList wins = analysis_list_wins(&analysis, most);
+    (as_json ? print_json : print_answer)(&analysis, wins);
+    free(wins.moves);
 }
 
 static size_t most_numbers(const Options *options) {
@@ -151,8 +158,7 @@ Status run_solve(const Options *options) {
     if (status == STATUS_DONE) {
         Position position;
         position_init(&position, rules, list.values, list.count);
-        const Analysis analysis = analyse(&position);
-        (options_has(options, OPTION_JSON) ? print_json : print_answer)(&analysis);
+        solve(&position, options_has(options, OPTION_JSON));
         position_finish(&position);
     }
     list_finish(&list);

@@ -1,5 +1,6 @@
 #include "coach/sentences.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -303,12 +304,14 @@ const char *say_board(const Position *board) {
 
 /* Moves that are typed alike, such as erasing one 6 or another, count once. */
 const char *say_other_wins(const Analysis *analysis) {
-    if (analysis_count_wins(analysis).more) {
-        return _("There are very many other winning moves.");
-    }
+    const WinList wins = analysis_list_wins(analysis, analysis_most_wins(analysis));
     size_t count = 0;
-    for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
-        count += position_is_first_of_its_like(analysis->board, move) ? 1 : 0;
+    for (size_t i = 0; i < wins.count && !wins.more; i++) {
+        count += position_is_first_of_its_like(analysis->board, wins.moves[i]) ? 1 : 0;
+    }
+    free(wins.moves);
+    if (wins.more) {
+        return _("There are very many other winning moves.");
     }
     return count <= 1 ? ""
                       : phrase(ngettext("There is one other winning move.",

@@ -1,5 +1,6 @@
 #include "coach/who_wins.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "ai/length.h"
@@ -60,18 +61,18 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
 }
 
 const char *who_wins_say_moves(const Analysis *analysis, size_t most) {
-    const WinCount wins = analysis_count_wins(analysis);
-    if (wins.count == 0) {
-        return _("Every move loses.");
-    }
+    const WinList wins = analysis_list_wins(analysis, analysis_most_wins(analysis));
     const char *moves = "";
-    Move move = NO_MOVE;
     size_t total = 0;
     for (size_t i = 0; i < wins.count; i++) {
-        move = analysis_next_win(analysis, move);
-        if (position_is_first_of_its_like(analysis->board, move) && total++ < most) {
-            moves = list_with_commas((const char *[]){moves, say_order(analysis->board, move)}, 2);
+        if (position_is_first_of_its_like(analysis->board, wins.moves[i]) && total++ < most) {
+            moves = list_with_commas(
+                (const char *[]){moves, say_order(analysis->board, wins.moves[i])}, 2);
         }
+    }
+    free(wins.moves);
+    if (wins.count == 0) {
+        return _("Every move loses.");
     }
     if (wins.more) {
         return phrase(_("Very many moves win: %s and more."), moves);

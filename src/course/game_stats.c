@@ -62,7 +62,7 @@ void stats_add(GameStats *stats, const Match *match) {
                            ? &stats->against_rivals[assisted]
                            : &stats->results[match->seating.opponent][assisted];
     *(match_winner(match) == SEAT_ONE ? &results->won : &results->lost) += 1;
-    if (stats->recent_count < STATS_RECENT) {
+    if (stats->recent_count < STATS_RECENT && analysis_is_quick(&match->history.start)) {
         const Accuracy accuracy = measure(match, assisted);
         if (accuracy.chances > 0) {
             stats->recent[stats->recent_count++] = accuracy;

@@ -14,7 +14,8 @@ static uint64_t mistake_key(const char *file, const Position *position) {
 static bool may_hold_drills(const Match *match, Skill skill) {
     const Task start = {TASK_MOVE, match->history.start};
     return (skill == SKILL_COUNT || skill_of(&start) == skill) &&
-           position_largest(&start.position) <= LARGEST_NUMBER;
+           position_largest(&start.position) <= LARGEST_NUMBER &&
+           analysis_is_quick(&start.position);
 }
 
 /* Stops at the first that is one too many. */
@@ -58,7 +59,7 @@ void missed_load(MissedDrills *missed, App *app, Skill skill) {
     app_open_library(app, &library);
     for (size_t i = 0; i < library.count && missed->mistake_count < MISSED_MOST_MISTAKES; i++) {
         Match match;
-        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
+        if (!library.entries[i].is_long && library_peek(&library, i, &match, NULL)) {
             if (may_hold_drills(&match, skill)) {
                 add_game(missed, progress, library.entries[i].name, &match);
             }

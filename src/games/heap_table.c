@@ -128,11 +128,24 @@ uint64_t heap_table_most_taken(const HeapTable *table) {
     return table->take_count > 0 ? table->takes[table->take_count - 1].amount : 0;
 }
 
+/* So that the smaller parts of its last sizes run through a whole period, and can stand for those
+ * of any larger heap. */
+static void repeat_period(HeapTable *table) {
+    Splits *sizes = &table->sizes;
+    const Period period = table->period;
+    const uint64_t wanted =
+        2 * (period.from + period.length + 1) + heap_table_most_taken(table) + period.length;
+    while (period.length > 0 && sizes->count <= min_u64(wanted, sizes->most)) {
+        splits_add(sizes, sizes->values[sizes->count - period.length]);
+    }
+}
+
 void heap_table_seek_period(HeapTable *table) {
     const Splits *sizes = &table->sizes;
     if (table->rule->is_octal && table->next_take == NO_TAKE && table->period.length == 0) {
         table->period = period_prove(sizes->reversed + sizes->most + 1 - sizes->count, sizes->count,
                                      (size_t)heap_table_most_taken(table));
+        repeat_period(table);
     }
 }
 
@@ -143,7 +156,7 @@ static bool can_grow(const Splits *sizes) {
 
 bool heap_table_extend(HeapTable *table, uint64_t heap) {
     Splits *sizes = &table->sizes;
-    LongWork work = {0};
+    LongWork work = {.through = THROUGH_SIZES};
     while (heap >= sizes->count && table->period.length == 0 && can_grow(sizes)) {
         interrupt_check();
         long_work_note(&work, sizes->count, min_u64(heap, sizes->most));
@@ -173,9 +186,13 @@ static uint64_t find_split(const HeapTable *table, size_t heap, size_t from, uin
 
 /* What moves reach repeats only from later on than values do, so the table's last period is used.
  */
-bool heap_table_reaches(const HeapTable *table, uint64_t heap, uint64_t value) {
+static size_t stand_in(const HeapTable *table, uint64_t heap) {
     const uint64_t length = table->period.length;
-    const size_t size = (size_t)period_reduce((Period){length, table->sizes.count - length}, heap);
+    return (size_t)period_reduce((Period){length, table->sizes.count - length}, heap);
+}
+
+bool heap_table_reaches(const HeapTable *table, uint64_t heap, uint64_t value) {
+    const size_t size = stand_in(table, heap);
     for (size_t i = 0; i < table->take_count && table->takes[i].amount <= size; i++) {
         const size_t rest = size - table->takes[i].amount;
         if ((rest > 0 ? table->takes[i].one_heap : table->takes[i].nothing) &&
@@ -189,7 +206,15 @@ bool heap_table_reaches(const HeapTable *table, uint64_t heap, uint64_t value) {
 
 uint64_t heap_table_next_split(const HeapTable *table, uint64_t heap, uint64_t from,
                                uint64_t value) {
-    const bool can_tell =
-        is_regular(table->rule) && !table->rule->is_in_a_row && heap < table->sizes.count;
-    return can_tell ? find_split(table, (size_t)heap, (size_t)from, value) : from;
+    if (!is_regular(table->rule) || table->rule->is_in_a_row) {
+        return from;
+    }
+    if (heap < table->sizes.count) {
+        return find_split(table, (size_t)heap, (size_t)from, value);
+    }
+    /* The stand-in speaks only for parts up to half its own size. */
+    const size_t size = stand_in(table, heap);
+    const size_t half = (size - (size_t)heap_table_most_taken(table)) / 2;
+    const size_t part = (size_t)period_reduce(table->period, from);
+    return part < half ? from + min_size(find_split(table, size, part, value), half) - part : from;
 }

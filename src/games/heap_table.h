@@ -29,8 +29,8 @@ bool heap_table_extend(HeapTable *table, uint64_t heap);
 void heap_table_seek_period(HeapTable *table);
 
 /* These take a size that it tells. Of an irregular rule, the first says yes and the second `from`.
- * One is whether some move leaves this value. The other is the least smaller part, of `from` or
- * more, of a split that may do so; or the heap's own size if there is none. */
+ * One is whether some move leaves this value. The other passes over smaller parts, from `from` on,
+ * of splits that do not: it gives the first that may, which can be past the last. */
 bool heap_table_reaches(const HeapTable *table, uint64_t heap, uint64_t value);
 uint64_t heap_table_next_split(const HeapTable *table, uint64_t heap, uint64_t from,
                                uint64_t value);

@@ -101,7 +101,6 @@ void library_finish(Library *library) {
 
 static FileStatus load(const char *path, FileKind kind, Match *match, RecordFile *file,
                        Error *error) {
-    interrupt_check();
     Text content = {0};
     const FileStatus status = record_load(match, path, kind, &content, error);
     if (status == FILE_OK && file != NULL) {
@@ -113,16 +112,22 @@ static FileStatus load(const char *path, FileKind kind, Match *match, RecordFile
     return status;
 }
 
-FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
-                        Error *error) {
-    const char *path = phrase("%s/%s", library->folder.data, library->entries[index].name);
-    return load(path, REGULAR_FILE, match, file, error);
+static const char *path_of(const Library *library, size_t index) {
+    return phrase("%s/%s", library->folder.data, library->entries[index].name);
 }
 
-bool library_peek(const Library *library, size_t index, Match *match) {
+FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
+                        Error *error) {
+    return load(path_of(library, index), REGULAR_FILE, match, file, error);
+}
+
+bool library_peek(const Library *library, size_t index, Match *match, Error *error) {
     const size_t mark = phrase_mark();
-    const bool loaded = library_load(library, index, match, NULL, NULL) == FILE_OK;
-    phrase_release(mark);
+    interrupt_check();
+    const bool loaded = record_peek(match, path_of(library, index), error);
+    if (loaded || error == NULL) {
+        phrase_release(mark);
+    }
     return loaded;
 }
 

@@ -24,12 +24,11 @@ typedef struct {
 bool library_open(const Player *player, Library *library, Error *error);
 void library_finish(Library *library);
 
-/* `file` may be NULL when the game is only to be looked at. */
 FileStatus library_load(const Library *library, size_t index, Match *match, RecordFile *file,
                         Error *error);
 
-/* For those who go through many games, and pass over any that cannot be opened. */
-bool library_peek(const Library *library, size_t index, Match *match);
+/* For those who go through many games: see record_peek. */
+bool library_peek(const Library *library, size_t index, Match *match, Error *error);
 
 /* A file from elsewhere leaves the file empty, so that play continues in a copy. */
 FileStatus library_load_file(const Player *player, const char *path, Match *match, RecordFile *file,

@@ -50,6 +50,7 @@ typedef struct {
     NumberList start;
     unsigned seen; /* a bit for each key */
     size_t played; /* before `undone:` */
+    bool only_peeks;
 } RecordParser;
 
 static bool has_seen(const RecordParser *parser, RecordKey key) {
@@ -90,7 +91,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     }
     if (!check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
         !opponents_check_rules(seating, &parser->rules, error) ||
-        !analysis_check_start(&parser->start, &parser->rules, error)) {
+        !(parser->only_peeks || analysis_check_start(&parser->start, &parser->rules, error))) {
         return false;
     }
     Position start;
@@ -248,6 +249,14 @@ FileStatus record_load(Match *match, const char *path, FileKind kind, Text *cont
     const FileStatus status = files_parse(path, kind, content, &format, &parser, error);
     end_parse(&parser, status == FILE_OK, match);
     return status;
+}
+
+bool record_peek(Match *match, const char *path, Error *error) {
+    RecordParser parser = {.only_peeks = true};
+    Text content = {0};
+    const FileStatus status = files_parse(path, REGULAR_FILE, &content, &format, &parser, error);
+    text_finish(&content);
+    return end_parse(&parser, status == FILE_OK, match);
 }
 
 /* No larger than read_pair takes. */

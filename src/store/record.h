@@ -11,3 +11,7 @@ bool record_parse(Match *match, Bytes text, Error *error);
 
 /* Also keeps the file's text, by which a later save can tell whether it has changed. */
 FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Error *error);
+
+/* For a list. It does not work out what the heaps are worth, which can take seconds and may fail.
+ * So the game must not be analysed, unless analysis_is_quick allows that. */
+bool record_peek(Match *match, const char *path, Error *error);

@@ -98,13 +98,11 @@ bool record_file_save_with_next(const Player *player, RecordFile *file, const Te
 
 static bool is_over(const char *path) {
     Match match;
-    Text content = {0};
-    const bool loaded = record_load(&match, path, REGULAR_FILE, &content, NULL) == FILE_OK;
+    const bool loaded = record_peek(&match, path, NULL);
     const bool over = loaded && match_is_over(&match);
     if (loaded) {
         match_finish(&match);
     }
-    text_finish(&content);
     return over;
 }
 

@@ -79,6 +79,15 @@ static void measure_modes(const char *where, int columns, int rows) {
     }
 }
 
+/* The period of this code begins only at 326,640, and its winning splits are far apart. */
+static void measure_huge_heaps(void) {
+    static const char board[] = "nim --rule 0.56 $(seq 999000001 16661 999999999 | head -n 60)";
+    report("0.56 on 60 huge heaps: slowest key", slowest_key(board, "hhhjl", 80, 24), "ms",
+           FRAME_MS, 1);
+    report("  in Explore", slowest_key(phrase("explore %s", board), "+j+l-", 80, 24), "ms",
+           FRAME_MS, 1);
+}
+
 static void count_idle_wake_ups(char *const *command) {
     Pty pty;
     frames_start(&pty, command);
@@ -103,6 +112,7 @@ int main(void) {
     measure_keys(200, 50);
     measure_modes("80x24", 80, 24);
     measure_modes("200x50", 200, 50);
+    measure_huge_heaps();
     count_idle_wake_ups(commands[GAME]);
     languages_use("es_ES");
     measure_modes("Spanish", 200, 50);

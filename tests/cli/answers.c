@@ -84,9 +84,9 @@ TEST(solve_explains_and_lists_every_move) {
 
 TEST(solve_summarises_long_lists_up_to_its_limit) {
     const Result result = shell("yes 1 | head -n 999999 >f; nimsum solve nim --file f");
-    assert_has(result.out, "999999 winning moves:");
-    assert_has(result.out, "... and 999989 more");
+    assert_has(result.out, "More than 10 winning moves:");
     assert_between(count_in(result.out, "\n"), 10, 60);
+    assert_has(shell("head -n 999 f | nimsum solve nim").out, "... and 989 more");
     assert_refused(shell("yes 1 2>&- | nimsum solve nim"), 2, "the limit is 1000000 numbers");
 }
 

@@ -82,6 +82,51 @@ TEST(explore_keeps_the_tables_that_it_has_worked_out) {
     assert_int_equal(count_in(result.out, "take 1, 3 or 4 · Explore"), 1000);
 }
 
+TEST(listing_a_game_does_not_solve_it) {
+    for (int i = 1; i <= 63; i++) {
+        home_write(phrase(GAMES_FOLDER "/%d.txt", i),
+                   phrase("nimsum record 3\nrules: nim, rule 0.007%03o\nstart: 200000\nmoves:\n1 "
+                          "into 1 199996\n",
+                          (unsigned)i));
+    }
+    assert_has(shell(PATIENTLY "rivals hare").out, "You vs Hare");
+    assert_has(shell(PATIENTLY "practice").out, "Drill 1 of 10");
+    const char *out = shell("printf 'past\\nback\\nprogress\\n' | " PATIENTLY).out;
+    assert_has(out, "Continue");
+    assert_int_equal(count_in(out, "1 move · "), 50);
+    assert_has(out, "Next up");
+}
+
+TEST(explore_keeps_up_on_huge_heaps_whose_period_begins_late) {
+    const Result result =
+        shell("yes 'grow 1' | head -n 100 | " PATIENTLY
+              "explore nim --rule 0.56 $(seq 999000001 16661 999999999 | head -n 60)");
+    assert_int_equal(result.status, 0);
+    assert_int_equal(count_in(result.out, "Heaps: "), 101);
+}
+
+TEST(solve_looks_only_for_the_moves_that_it_shows) {
+    /* An even heap is worth 1, and wins by taking 1. The rest are products of two large primes. */
+    shell("{ yes 2 | head -n 11; seq 10000 | sed "
+          "'s/.*/18446743979220271189\\n18446744030759878681/'; } >heaps");
+    const Result result = shell("ulimit -t 5; nimsum solve nim --rule divisors --file heaps");
+    assert_has(result.out, "More than 10 winning moves:\n  take 1 from heap 1\n");
+    Term *term = term_start_script(
+        80, 24, "\"$NIMSUM\" solve nim --rule divisors --file heaps --json | cat");
+    term_expect(term, " of 20011. Ctrl-C stops.");
+    term_send(term, "\003");
+    term_wait(term);
+    term_close(term);
+}
+
+TEST(judge_shows_its_progress_while_it_holds_its_answers) {
+    Term *term = term_start_script(80, 24, "yes '2 3 4' | \"$NIMSUM\" judge nim --until-end");
+    term_expect(term, "Working through line ");
+    term_send(term, "\003");
+    term_wait(term);
+    term_close(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_review_of_a_wide_board_marks_every_move),
@@ -90,6 +135,10 @@ int main(void) {
         HOME_TEST(a_review_gives_its_first_move_before_it_knows_its_last),
         HOME_TEST(a_signal_ends_long_work_and_restores_the_terminal),
         HOME_TEST(explore_keeps_the_tables_that_it_has_worked_out),
+        HOME_TEST(listing_a_game_does_not_solve_it),
+        HOME_TEST(explore_keeps_up_on_huge_heaps_whose_period_begins_late),
+        HOME_TEST(solve_looks_only_for_the_moves_that_it_shows),
+        HOME_TEST(judge_shows_its_progress_while_it_holds_its_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Octal codes, named rules and ranges, against an oracle that reads the rule for itself. */
 #include "base/factors.h"
+#include "base/memory.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/registry.h"
@@ -183,6 +184,8 @@ TEST(every_divisor_of_a_large_number_is_found) {
     static const uint64_t counts[][2] = {
         {1, 1},
         {66049, 3},
+        {UINT64_C(257) * 263 * 269 * 271 * 277 * 281 * 283,
+         128}, /* a walk meets these all at once */
         {UINT64_MAX, 128},
         {UINT64_C(18446744073709551557), 2},
         {UINT64_C(4294967291) * 4294967279U, 4},
@@ -252,6 +255,40 @@ TEST(a_heap_beyond_a_rules_limit_is_refused) {
     assert_int_equal(run("nim --take 1000000000-1000000002", "").status, 0);
 }
 
+TEST(heaps_past_their_table_have_the_wins_that_trying_every_split_gives) {
+    enum { COUNT = 1300000 };
+    static const char *const codes[] = {"0.56", "0.16", "0.127"};
+    Random random = {31};
+    uint32_t *values = memory_new(COUNT, sizeof *values);
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        const Rules rules = use(codes[i]);
+        for (size_t heap = 0; heap < COUNT; heap++) {
+            values[heap] = (uint32_t)analysis_worth(&(Position){.rules = rules}, 0, heap);
+        }
+        for (uint64_t round = 0; round < reach_of(4, 20); round++) {
+            check_long_heap(&rules, values, random_between(&random, 1000001, COUNT - 1),
+                            random_between(&random, 0, round % 2 == 0 ? 40 : COUNT - 1));
+        }
+    }
+    free(values);
+}
+
+TEST(the_divisors_of_any_number_are_those_that_trial_finds) {
+    Random random = {32};
+    NumberList divisors = {0};
+    for (int i = 0; i < 1000; i++) {
+        const uint64_t number =
+            random_between(&random, 1, 30000) * random_between(&random, 1, 30000);
+        size_t count = 0;
+        for (uint64_t divisor = 1; divisor * divisor <= number; divisor++) {
+            count += number % divisor != 0 ? 0 : divisor * divisor == number ? 1 : 2;
+        }
+        factors_list_divisors(&divisors, number);
+        assert_int_equal(divisors.count, count);
+    }
+    list_finish(&divisors);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_agrees_with_verdicts_winning_moves_and_hints),
@@ -262,6 +299,8 @@ int main(void) {
         HOME_TEST(a_rule_is_kept_in_one_spelling),
         HOME_TEST(solve_names_the_rule_and_the_parts_of_a_split),
         HOME_TEST(a_heap_beyond_a_rules_limit_is_refused),
+        HOME_TEST(heaps_past_their_table_have_the_wins_that_trying_every_split_gives),
+        cmocka_unit_test(the_divisors_of_any_number_are_those_that_trial_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,7 +71,7 @@ static void search(Menu *menu, bool is_shown) {
     while (!menu->found && menu->searched < end &&
            (is_shown || !menu->library.entries[menu->searched].is_long)) {
         Match match;
-        if (library_peek(&menu->library, menu->searched, &match)) {
+        if (library_peek(&menu->library, menu->searched, &match, NULL)) {
             menu->found = !match_is_over(&match);
             if (menu->found) {
                 text_set(&menu->summary, say_unfinished(&match));

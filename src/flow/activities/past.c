@@ -48,7 +48,7 @@ bool past_resume_latest(App *app, const Seating *like) {
     bool resumes = false;
     for (size_t i = 0; i < min_size(library.count, RECORDS_SEARCHED) && !found; i++) {
         Match match;
-        if (!library.entries[i].is_long && library_peek(&library, i, &match)) {
+        if (!library.entries[i].is_long && library_peek(&library, i, &match, NULL)) {
             found = match.seating.character == like->character &&
                     match.seating.contest == like->contest && match.seating.day == like->day &&
                     !match_has_sequel(&match);
@@ -80,7 +80,7 @@ static void add_game(Past *past, size_t index) {
     item->id = index;
     Match match;
     Error error = NULL;
-    if (library_load(&past->library, index, &match, NULL, &error) == FILE_OK) {
+    if (library_peek(&past->library, index, &match, &error)) {
         describe(item, &match);
         match_finish(&match);
     } else {

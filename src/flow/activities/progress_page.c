@@ -27,7 +27,7 @@ static void gather(App *app, GameStats *stats) {
     app_open_library(app, &library);
     for (size_t i = 0; i < library.count; i++) {
         Match match;
-        if (library_peek(&library, i, &match)) {
+        if (library_peek(&library, i, &match, NULL)) {
             stats_add(stats, &match);
             match_finish(&match);
         }

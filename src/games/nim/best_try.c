@@ -37,7 +37,7 @@ static void weigh(TrySearch *search, Move move) {
         [ENDS_GAME] = after.tally.filled == 0,
         [ALLOWS_COPYING] = pairs_unpaired_after(&search->pairs, edit.before[0], edit.after[0]) <= 2,
         [MAKES_PAIR] = pairs_copies(&search->pairs, edit.after[0]) > 0,
-        [REPLIES] = analysis_count_wins(&after).count,
+        [REPLIES] = analysis_count_wins(&after),
         [STONES_TAKEN] = move.amount,
     }};
     position_unplay(&search->board, &edit);

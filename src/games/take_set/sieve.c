@@ -181,7 +181,7 @@ static Period prove_period(const Sieve *sieve) {
 
 /* A period is looked for each time that the table has grown fourfold, and at its limit. */
 static void extend(Sieve *sieve, uint64_t heap) {
-    LongWork work = {0};
+    LongWork work = {.through = THROUGH_SIZES};
     while (sieve->count <= heap && sieve->count < LAST_CHECK && sieve->period.length == 0) {
         sieve->values = memory_reserve(sieve->values, &sieve->capacity, sieve->next_check, 1);
         while (sieve->count <= heap && sieve->count < sieve->next_check) {
