@@ -11,6 +11,7 @@
 
 static Status run(const Options *options) {
     if (options_has(options, OPTION_HELP)) {
+        output_word_results();
         output_write(usage_text());
         return STATUS_DONE;
     }
@@ -34,11 +35,9 @@ static Status run(const Options *options) {
     }
 }
 
-/* A script may read what goes to a pipe or a file, unless that is plainly meant for a person.
- * `judge` has no words but its errors. */
+/* A script may read what goes to a pipe or a file, unless that is plainly meant for a person. */
 static bool is_for_a_script(const Options *options) {
-    if (options_has(options, OPTION_HELP) || options->verb == VERB_WORKSHEET ||
-        options->verb == VERB_JUDGE) {
+    if (options_has(options, OPTION_HELP) || options->verb == VERB_WORKSHEET) {
         return false;
     }
     return !isatty(STDOUT_FILENO) || options_has(options, OPTION_JSON) ||
@@ -56,8 +55,10 @@ int main(int argc, char **argv) {
     (void)signal(SIGXFSZ, SIG_IGN);
     long_work_show_by(isatty(STDERR_FILENO) ? output_show_progress : NULL);
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        language_translate_now(true); /* a shell shows these to a person */
         return (int)output_close(run_complete(argv + 2, (size_t)argc - 2));
     }
+    output_word_errors();
     Options options;
     Error error = NULL;
     Status status = STATUS_USAGE;
@@ -66,9 +67,7 @@ int main(int argc, char **argv) {
         if (is_narrow && options.verb != VERB_WORKSHEET) { /* which is for a browser */
             typeset_in_ascii();
         }
-        if (is_for_a_script(&options)) {
-            language_end();
-        }
+        output_set_translated(!is_for_a_script(&options));
         status = run(&options);
     } else {
         output_error(status, error);

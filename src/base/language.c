@@ -3,14 +3,19 @@
 #include <limits.h>
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "base/phrase.h"
 
 #ifdef NIMSUM_LOCALE_DIR
 
 enum { LONGEST_KEY = 256 };
 
 static const char domain[] = "nimsum";
+static bool has_begun;
+static bool is_translating;
 
 /* The catalogue keeps its own header under "". */
 const char *language_translate(const char *text) {
@@ -27,6 +32,19 @@ const char *language_translate_as(const char *context, const char *text) {
     return found != key ? found : text;
 }
 
+/* English has no catalogue, so gettext would pass over it to a later choice. It does stop at "C".
+ */
+static void end_choices_at_english(void) {
+    const char *choices = getenv("LANGUAGE");
+    for (const char *at = choices; at != NULL && *at != '\0'; at += strspn(at, ":")) {
+        if (strcspn(at, "_-.@:") == 2 && strncmp(at, "en", 2) == 0) {
+            (void)setenv("LANGUAGE", phrase("%.*sC", (int)(at - choices), choices), 1);
+            return;
+        }
+        at += strcspn(at, ":");
+    }
+}
+
 /* A build that is not installed has its catalogues beside it. Any failure here leaves English. */
 void language_begin(const char *program) {
     char beside[PATH_MAX];
@@ -35,15 +53,20 @@ void language_begin(const char *program) {
                            snprintf(beside, sizeof beside, "%.*s/assets/po", (int)(slash - program),
                                     program) < PATH_MAX &&
                            access(beside, F_OK) == 0;
-    (void)setlocale(LC_MESSAGES, "");
     (void)bindtextdomain(domain, is_beside ? beside : NIMSUM_LOCALE_DIR);
-    (void)textdomain(domain);
+    end_choices_at_english();
+    has_begun = true;
 }
 
-/* The locale goes too, since the C library words its own errors by that. */
-void language_end(void) {
-    (void)setlocale(LC_MESSAGES, "C");
-    (void)textdomain("messages");
+/* The locale changes too, since the C library words its own errors by that. */
+bool language_translate_now(bool translates) {
+    const bool before = is_translating;
+    is_translating = translates && has_begun;
+    if (is_translating != before) {
+        (void)setlocale(LC_MESSAGES, is_translating ? "" : "C");
+        (void)textdomain(is_translating ? domain : "messages");
+    }
+    return before;
 }
 
 #else
@@ -61,7 +84,9 @@ void language_begin(const char *program) {
     (void)program;
 }
 
-void language_end(void) {
+bool language_translate_now(bool translates) {
+    (void)translates;
+    return false;
 }
 
 #endif

@@ -25,8 +25,8 @@ const char *language_translate_as(const char *context, const char *text)
 
 /* Takes the language from the environment. `program` is the path by which it was started. */
 void language_begin(const char *program);
-/* English from now on. */
-void language_end(void);
+/* Changes between that language and English, and returns whether the first was in use. */
+bool language_translate_now(bool translates);
 
 /* As HTML names it: "en", "zh-Hans". */
 const char *language_tag(void);

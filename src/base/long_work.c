@@ -41,7 +41,9 @@ static const char *say_progress(Through through, uint64_t at, uint64_t last) {
 
 void long_work_note(LongWork *work, uint64_t at, uint64_t last) {
     if (is_due(work)) {
+        const bool before = language_translate_now(true); /* only a terminal is shown this */
         shows(say_progress(work->through, at, last));
+        language_translate_now(before);
     }
 }
 

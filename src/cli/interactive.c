@@ -18,6 +18,12 @@
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 
+/* Nothing is left to refuse, so the words from here on are for standard output. */
+static App *checked(App *app) {
+    output_word_results();
+    return app;
+}
+
 static bool read_board(NumberList *board, const Options *options, Error *error) {
     const char *numbers = NULL;
     return options_join_operands(&numbers, options, error) &&
@@ -26,7 +32,7 @@ static bool read_board(NumberList *board, const Options *options, Error *error) 
 
 static Status open_explore(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
-        explore_open_dealt(app, &options->settings.rules);
+        explore_open_dealt(checked(app), &options->settings.rules);
         return STATUS_DONE;
     }
     NumberList piles = {0};
@@ -36,7 +42,7 @@ static Status open_explore(App *app, const Options *options, Error *error) {
     if (valid) {
         Position board;
         position_init(&board, rules, piles.values, piles.count);
-        explore_open(app, &board);
+        explore_open(checked(app), &board);
         position_finish(&board);
     }
     list_finish(&piles);
@@ -49,7 +55,7 @@ static Status open_game(App *app, const Options *options, Error *error) {
                        (read_board(&board, options, error) &&
                         analysis_check_start(&board, &options->settings.rules, error));
     if (valid) {
-        game_open(app, &options->settings, &board);
+        game_open(checked(app), &options->settings, &board);
     }
     list_finish(&board);
     return valid ? STATUS_DONE : STATUS_USAGE;
@@ -101,26 +107,26 @@ static Status open_record(App *app, const Options *options, Error *error) {
                                     app_player(app), options->operands[0], &match, &file, error))
                               : load_latest(app, resumes, &match, &file, error);
     if (status == STATUS_DONE) {
-        past_reopen(app, &match, &file, !resumes);
+        past_reopen(checked(app), &match, &file, !resumes);
     }
     return status;
 }
 
 static Status open_lesson(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
-        lesson_list_open(app);
+        lesson_list_open(checked(app));
         return STATUS_DONE;
     }
     const size_t index = lesson_find(options->operands[0]);
     if (index != NO_INDEX) {
-        lesson_open(app, index);
+        lesson_open(checked(app), index);
         return STATUS_DONE;
     }
     Text content = {0};
     Lesson lesson;
     const Status status = lesson_file_read(&lesson, &content, options->operands[0], error);
     if (status == STATUS_DONE) {
-        lesson_open_own(app, &lesson, content.data);
+        lesson_open_own(checked(app), &lesson, content.data);
     }
     text_finish(&content);
     return status;
@@ -129,11 +135,11 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
 static Status open_practice(App *app, const Options *options, Error *error) {
     const char *name = options->operand_count > 0 ? options->operands[0] : NULL;
     if (name != NULL && strcasecmp(name, "sprint") == 0) {
-        sprint_open(app);
+        sprint_open(checked(app));
         return STATUS_DONE;
     }
     if (name == NULL || skill_find(name) != SKILL_COUNT) {
-        practice_open(app, name != NULL ? skill_find(name) : SKILL_COUNT);
+        practice_open(checked(app), name != NULL ? skill_find(name) : SKILL_COUNT);
         return STATUS_DONE;
     }
     error_set(error, _("there is no skill %1$s; use %2$s, or sprint"), quoted(name), skill_list());
@@ -147,7 +153,7 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
     const Contest contest =
         options_has(options, OPTION_SWINDLE) ? CONTEST_SWINDLE : CONTEST_CHALLENGE;
     if (options->operand_count == 0 && !named && contest == CONTEST_CHALLENGE) {
-        rival_map_open(app);
+        rival_map_open(checked(app));
         return STATUS_DONE;
     }
     if (options->operand_count == 0) {
@@ -161,10 +167,10 @@ static Status open_rivals(App *app, const Options *options, Error *error) {
     }
     const Rival *rival = rival_find(rival_id_for(options->operands[0]), error);
     if (rival != NULL && (named || options_has(options, OPTION_SEED))) {
-        game_open_challenge(app, rival, contest,
+        game_open_challenge(checked(app), rival, contest,
                             named ? seating->names[SEAT_ONE] : options->player.name);
     } else if (rival != NULL) {
-        rival_challenge(app, rival, contest);
+        rival_challenge(checked(app), rival, contest);
     }
     return rival != NULL ? STATUS_DONE : STATUS_USAGE;
 }
@@ -175,7 +181,7 @@ static Status open_daily(App *app, const Options *options, Error *error) {
                                    : !date_today(&date, error)) {
         return STATUS_USAGE;
     }
-    daily_open(app, date);
+    daily_open(checked(app), date);
     return STATUS_DONE;
 }
 
@@ -198,7 +204,7 @@ static Status open_first(App *app, const Options *options, Error *error) {
     case VERB_EXPLORE:
         return open_explore(app, options, error);
     case VERB_MENU:
-        menu_open(app);
+        menu_open(checked(app));
         return STATUS_DONE;
     default:
         return open_game(app, options, error);
@@ -220,6 +226,7 @@ static void abandon(int number, void *context) {
     App *app = context;
     Error loss = NULL;
     terminal_close();
+    output_word_errors();
     if (!saver_finish(&app->saver, &loss)) {
         output_error(STATUS_SYSTEM, loss);
     }
@@ -235,10 +242,13 @@ Status run_interactive(const Options *options) {
     Error advice = "";
     app.plain = options_has(options, OPTION_PLAIN) || !isatty(STDIN_FILENO) ||
                 !isatty(STDOUT_FILENO) || !screen_prepare(&advice);
+    app.translates_notices = !app.plain || isatty(STDERR_FILENO);
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
+    const bool before = app_begin_notice(&app);
     app_mention(&app, status == STATUS_DONE ? players_say_if_new(&options->player) : "");
+    app_end_notice(before);
     app_mention(&app, status == STATUS_DONE ? advice : "");
     interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
@@ -251,6 +261,7 @@ Status run_interactive(const Options *options) {
         output_write(text_str(&app.farewell));
     }
     interrupt_leave_by(NULL, NULL);
+    output_word_errors();
     if (!app_finish(&app, &error)) {
         output_error(status, error);
     }

@@ -170,6 +170,7 @@ Status line_run(App *app) {
     line_report_notice(app);
     /* A closed input is no worse than an empty one. */
     if (code != 0 && code != EBADF) {
+        output_word_errors();
         return output_error(STATUS_SYSTEM, phrase(_("cannot read the input: %s"), strerror(code)));
     }
     return STATUS_DONE;

@@ -6,8 +6,22 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static int first_error;
+static bool translates_results;
+
+void output_set_translated(bool is_translated) {
+    translates_results = is_translated;
+}
+
+void output_word_errors(void) {
+    language_translate_now(isatty(STDERR_FILENO));
+}
+
+void output_word_results(void) {
+    language_translate_now(translates_results);
+}
 
 void output_write(const char *string) {
     if (first_error == 0 && fputs(string, stdout) == EOF) {
@@ -35,6 +49,7 @@ Status output_close(Status status) {
     if (output_flush()) {
         return status;
     }
+    output_word_errors();
     return output_error(STATUS_SYSTEM,
                         phrase(_("cannot write the output: %s"), strerror(first_error)));
 }

@@ -10,6 +10,13 @@ static inline Status status_of_file(FileStatus status) {
     return status == FILE_OK ? STATUS_DONE : status == FILE_BAD ? STATUS_USAGE : STATUS_SYSTEM;
 }
 
+/* What goes to a pipe or a file is in English, so the two streams can differ in language. A
+ * sentence is translated when it is made, and a command words its errors until it has all its
+ * input. */
+void output_set_translated(bool is_translated);
+void output_word_errors(void);
+void output_word_results(void);
+
 /* After one failure nothing more is written, and output_close reports it. */
 void output_write(const char *string);
 void output_write_line(const char *string);

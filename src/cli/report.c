@@ -104,6 +104,7 @@ static Status write_report(const Roster *roster, const Options *options) {
             phrase(_("there is no player called %s; leave out --player to see them all"),
                    quoted(name)));
     }
+    output_word_results();
     if (options_has(options, OPTION_CSV)) {
         output_write("\uFEFFplayer,kind,item,done,right,asked,hints,date\r\n");
         write_pupils(roster, name, write_rows);
@@ -121,7 +122,10 @@ static Status write_report(const Roster *roster, const Options *options) {
 Status run_report(const Options *options) {
     Roster roster = {0};
     if (options->operand_count == 0) {
-        roster_add_own(&roster);
+        output_word_results();
+        const char *unnamed = _("(no name)");
+        output_word_errors();
+        roster_add_own(&roster, unnamed);
     }
     for (size_t i = 0, mark = phrase_mark(); i < options->operand_count;
          i++, phrase_release(mark)) {

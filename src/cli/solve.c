@@ -156,6 +156,7 @@ Status run_solve(const Options *options) {
         status = output_error(STATUS_USAGE, error);
     }
     if (status == STATUS_DONE) {
+        output_word_results();
         Position position;
         position_init(&position, rules, list.values, list.count);
         solve(&position, options_has(options, OPTION_JSON));

@@ -134,6 +134,7 @@ Status run_table(const Options *options) {
     if (!analysis_admits(rules, &listing.upto, 1, &error)) {
         return output_error(STATUS_USAGE, error);
     }
+    output_word_results();
     if (options_has(options, OPTION_JSON)) {
         add_json(&listing);
     } else {

@@ -12,6 +12,7 @@ enum { SEEDS = 10000 }; /* short enough to call out to a class */
 
 static Status read_lesson(Lesson *lesson, const char *name, Error *error) {
     if (lesson_find(name) != NO_INDEX) {
+        output_word_results();
         return lesson_load(lesson, lesson_find(name), error) ? STATUS_DONE : STATUS_SYSTEM;
     }
     Text content = {0};
@@ -26,12 +27,14 @@ static Status read_lesson(Lesson *lesson, const char *name, Error *error) {
 static Status compose(Sheet *sheet, const Options *options, Error *error) {
     const char *name = options->operand_count > 0 ? options->operands[0] : NULL;
     if (name == NULL || skill_find(name) != SKILL_COUNT) {
+        output_word_results();
         sheet_of_skill(sheet, name != NULL ? skill_find(name) : SKILL_COUNT);
         return STATUS_DONE;
     }
     Lesson lesson;
     const Status status = read_lesson(&lesson, name, error);
     if (status == STATUS_DONE) {
+        output_word_results();
         sheet->was_for_the_screen = lesson_find(name) != NO_INDEX;
         sheet_of_lesson(sheet, &lesson);
         lesson_finish(&lesson);
@@ -47,6 +50,7 @@ Status run_worksheet(const Options *options) {
     if (status != STATUS_DONE) {
         output_error(status, error);
     } else if (isatty(STDOUT_FILENO)) {
+        output_word_errors();
         status = output_error(
             STATUS_USAGE, _("a worksheet is a web page, so send it to a file: add '> sheet.html' "
                             "to this command. Then open sheet.html in a browser, and print it"));

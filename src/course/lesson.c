@@ -60,10 +60,6 @@ static bool begin_step(LessonParser *parser, const LessonEntry *entry, Error *er
         .times = 1,
         .line = entry->line,
     };
-    const Quiz *quiz = quiz_of((TaskKind)kind);
-    text_set(&last_step(parser)->tip, quiz != NULL        ? _(quiz->tip)
-                                      : kind == TASK_LIST ? _(size_list_tip)
-                                                          : "");
     return true;
 }
 
@@ -171,6 +167,7 @@ static bool set_step_field(LessonParser *parser, LessonKey key, const char *valu
                (step->times > 0 || error_set(error, _("'times:' must be 1 or more")));
     default:
         text_set(texts[key], value);
+        step->has_own_tip |= key == LESSON_TIP;
         return true;
     }
 }

@@ -4,6 +4,7 @@
 #include "coach/sentences.h"
 #include "course/drill.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 
 static uint64_t stage_at(const Stages *stages, uint64_t run) {
     return stages->count > 0 ? stages->values[min_u64(run, stages->count - 1)] : 0;
@@ -25,6 +26,14 @@ TableMode step_table(const Step *step) {
     return step_table_at(step, 0);
 }
 
+const char *step_tip(const Step *step) {
+    const Quiz *quiz = quiz_of(step->task.kind);
+    if (step->has_own_tip) {
+        return text_str(&step->tip);
+    }
+    return quiz != NULL ? _(quiz->tip) : step->task.kind == TASK_LIST ? _(size_list_tip) : "";
+}
+
 void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
     const Quiz *quiz = quiz_of(task->kind);
     const Analysis analysis = analyse(&task->position);
@@ -39,7 +48,6 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
         question =
             _("It is your move, and both sides will play their best. Is this won or lost for you?");
     }
-    text_add(&step->tip, quiz != NULL ? _(quiz->tip) : "");
     const Position *board = &task->position;
     /* On one pile, the values would be the answer. */
     const bool needs_values = quiz == NULL && board->count > 1;

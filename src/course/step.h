@@ -26,6 +26,7 @@ typedef struct {
     bool starts_unmarked; /* see Recipe */
     Text say;             /* before the task */
     Text tip;             /* on request */
+    bool has_own_tip;     /* even an empty one, in place of the usual */
     Text miss;            /* after a wrong verdict, in place of the usual explanation */
     Text then;            /* once it is done */
     Text answer;          /* the author's claim, which the tests hold against the oracle */
@@ -33,6 +34,9 @@ typedef struct {
 } Step;
 
 bool step_is_dealt(const Step *step);
+
+/* "" if it has none. */
+const char *step_tip(const Step *step);
 
 /* Of the exam game that follows `run` wins. */
 const Rules *step_exam_rules(const Step *step, uint64_t run);

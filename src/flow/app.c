@@ -102,28 +102,45 @@ void app_notify(App *app, const char *notice) {
     app->notice_is_trouble = true;
 }
 
+bool app_begin_notice(const App *app) {
+    return language_translate_now(app->translates_notices);
+}
+
+void app_end_notice(bool before) {
+    language_translate_now(before);
+}
+
 void app_save(App *app) {
+    const bool before = app_begin_notice(app);
     Error outage = NULL;
     app->unsaved = !saver_flush(&app->saver, &outage);
     if (outage != NULL) {
         app_notify(app, phrase(_("Play goes on, but nimsum cannot save: %s."), outage));
     }
+    app_end_notice(before);
 }
 
 bool app_open_library(App *app, Library *library) {
     Error error = NULL;
-    if (library_open(app_player(app), library, &error)) {
-        return true;
+    const bool before = app_begin_notice(app);
+    const bool opened = library_open(app_player(app), library, &error);
+    app_end_notice(before);
+    if (!opened) {
+        app_notify(app, error);
     }
-    app_notify(app, error);
-    return false;
+    return opened;
 }
 
 const Progress *app_progress(App *app) {
+    if (app->has_progress) {
+        return &app->progress;
+    }
+    const bool before = app_begin_notice(app);
     Error error = NULL;
-    if (!app->has_progress && !progress_load(app_player(app), &app->progress, &error)) {
+    if (!progress_load(app_player(app), &app->progress, &error)) {
         app_notify(app, phrase(_("%s. The file is left as it is."), error));
     }
+    app_end_notice(before);
     app->has_progress = true;
     return &app->progress;
 }
@@ -160,10 +177,12 @@ bool app_switch_player(App *app, const char *name, Error *error) {
         return false;
     }
     Error outage = NULL;
+    const bool before = app_begin_notice(app);
     app_mention(app, players_say_if_new(app_player(app)));
     if (*name != '\0' && !players_enrol(app_player(app), &outage)) {
         app_notify(app, outage);
     }
+    app_end_notice(before);
     progress_finish(&app->progress);
     app->has_progress = app->opened_table = false;
     return true;

@@ -39,6 +39,7 @@ struct App {
     bool tables_as_sentences;
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
     bool notice_is_trouble;
+    bool translates_notices; /* which line mode sends to standard error */
     bool unsaved;
     bool opened_table; /* by hand, and has not closed it, and so wants to hear of columns */
     bool has_progress;
@@ -77,6 +78,10 @@ uint64_t app_next_seed(App *app);
 /* Of something that went wrong, and of something that did not. */
 void app_notify(App *app, const char *notice);
 void app_mention(App *app, const char *notice);
+
+/* Round whatever words a notice. The first returns what to give to the second. */
+bool app_begin_notice(const App *app);
+void app_end_notice(bool before);
 
 /* Writes what the saver keeps, and tells of each outage once. */
 void app_save(App *app);

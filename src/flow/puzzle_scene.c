@@ -109,7 +109,7 @@ void puzzle_conclude(Puzzle *puzzle, Tone tone, const char *title, bool explains
 static void give_tip(const Puzzle *puzzle, const char *title) {
     const Step *step = puzzle->step;
     Scene *scene = puzzle_scene(puzzle);
-    board_note(scene, TONE_HINT, title, step->tip.data);
+    board_note(scene, TONE_HINT, title, step_tip(step));
     const TableMode table = teaching_of(&puzzle_board(puzzle)->rules).tip_table;
     Emphasis emphasis = setting_of(puzzle);
     emphasis.outcomes = step->task.kind == TASK_VALUE;
@@ -145,7 +145,7 @@ void puzzle_hint(Puzzle *puzzle) {
     const Step *step = puzzle->step;
     BoardScene *board = &puzzle_scene(puzzle)->board;
     const bool wants_move = step->task.kind == TASK_MOVE || step->task.kind == TASK_PLAY;
-    const bool tips = step->tip.length > 0 && puzzle->match.history.played <= 1;
+    const bool tips = *step_tip(step) != '\0' && puzzle->match.history.played <= 1;
     puzzle->helped = puzzle->hinted = true;
     if (wants_move && (board->hint_step > 0 || !tips)) {
         board_hint(puzzle_scene(puzzle), step->vocabulary, "");

@@ -64,7 +64,7 @@ static void add_players(Roster *roster, const char *data, const char *given) {
     free((void *)entries);
 }
 
-void roster_add_own(Roster *roster) {
+void roster_add_own(Roster *roster, const char *unnamed) {
     Error error = NULL;
     const char *inside = files_locate(&(Player){0}, "", &error);
     if (inside == NULL) {
@@ -74,7 +74,7 @@ void roster_add_own(Roster *roster) {
     const char *data = files_folder(inside);
     add_players(roster, data, data);
     if (holds(data, "progress.txt")) {
-        add_pupil(roster, _("(no name)"), data, data);
+        add_pupil(roster, unnamed, data, data);
     }
 }
 

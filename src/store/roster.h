@@ -21,8 +21,8 @@ typedef struct {
     StringSet seen;   /* the real paths of the pupils' folders */
 } Roster;
 
-/* The players of this computer. */
-void roster_add_own(Roster *roster);
+/* The players of this computer. `unnamed` stands for whoever gave no name. */
+void roster_add_own(Roster *roster, const char *unnamed);
 
 /* A copy of a data folder, or of one player's. Whoever played there with no name takes the
  * folder's. */

@@ -120,13 +120,11 @@ TEST(entries_answer_to_their_english_names) {
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "first: choose\n");
 }
 
-TEST(help_errors_and_worksheets_are_translated_wherever_they_go) {
+TEST(help_and_worksheets_are_translated_wherever_they_go) {
     languages_use("es_ES");
     assert_has(run("--help", "").out, "Opciones:");
     assert_has(run("worksheet --seed 1", "").out, "<html lang=\"es\">");
     assert_has(run("worksheet --seed 1", "").out, "Montón 1");
-    assert_refused(run("nim --bogus", ""), 2, "opción");
-    assert_refused(run("judge nim", "1 x"), 2, "número");
 }
 
 TEST(outside_a_utf8_locale_all_is_english) {
@@ -185,6 +183,52 @@ TEST(full_width_keys_work_on_the_screen_and_stay_wide_in_a_name) {
     term_close(term);
 }
 
+TEST(errors_follow_standard_errors_terminal) {
+    static const char *const commands[] = {"nim --bogus",
+                                           "judge nim missing",
+                                           "solve nim x --json",
+                                           "table chalkboard",
+                                           "resume missing",
+                                           "nim 0",
+                                           "learn missing",
+                                           "worksheet missing",
+                                           "report missing --csv",
+                                           "solve nim 1 >/dev/full",
+                                           "--plain --player new",
+                                           "--plain --player damaged",
+                                           "--plain --player unlisted"};
+    home_write(DATA_FOLDER "/players/damaged/progress.txt", "rubbish\n");
+    home_write(DATA_FOLDER "/players/unlisted/games", "");
+    const char *english[COUNT_OF(commands)];
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        english[i] = phrase("%s", shell(PARAGRAPH("nimsum", commands[i])).err);
+        assert_has(english[i], "nimsum: ");
+    }
+    languages_use("zh_CN");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        on_a_terminal(phrase("nimsum %s </dev/null 2>errors", commands[i]));
+        assert_string_equal(home_read("errors"), english[i]);
+        const char *shown = on_a_terminal(phrase("{ nimsum %s </dev/null; } >out", commands[i]));
+        assert_has(shown, "nimsum: ");
+        assert_lacks(shown, english[i]);
+        assert_null(
+            strpbrk(home_read("out"), "\xE4\xE5\xE6\xE7\xE8\xE9")); /* which begin Chinese */
+    }
+}
+
+TEST(the_first_language_in_the_list_that_nimsum_has_is_spoken) {
+    static const char *const cases[][2] = {
+        {"en_US:en:es", "Options:"}, {"fr:en_GB.UTF-8:es", "Options:"},
+        {"es:en", "Opciones:"},      {"enm:es", "Opciones:"},
+        {"zh_SG", "选项"},           {"zh_TW:en:zh_CN", "Options:"}};
+    languages_use("es_ES");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_has(shell(phrase("LANGUAGE=%s \"$NIMSUM\" --help", cases[i][0])).out, cases[i][1]);
+    }
+    languages_use("zh_SG");
+    assert_has(run("--help", "").out, "选项");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_pipe_gets_english),
@@ -193,11 +237,13 @@ int main(void) {
         HOME_TEST(stated_lines_are_english_among_translated_ones),
         HOME_TEST(commands_and_answers_may_be_in_either_language),
         HOME_TEST(entries_answer_to_their_english_names),
-        HOME_TEST(help_errors_and_worksheets_are_translated_wherever_they_go),
+        HOME_TEST(help_and_worksheets_are_translated_wherever_they_go),
         HOME_TEST(outside_a_utf8_locale_all_is_english),
         HOME_TEST(a_missing_translation_falls_back_to_english),
         HOME_TEST(a_newcomer_beats_the_parrot_and_meets_no_english),
         HOME_TEST(full_width_keys_work_on_the_screen_and_stay_wide_in_a_name),
+        HOME_TEST(errors_follow_standard_errors_terminal),
+        HOME_TEST(the_first_language_in_the_list_that_nimsum_has_is_spoken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,22 +16,27 @@ void daily_open(App *app, Date date) {
     notebook_open(app, &daily, false);
 }
 
+static bool find_today(App *app, Date *today) {
+    const bool before = app_begin_notice(app);
+    Error error = NULL;
+    const bool found = date_today(today, &error);
+    app_end_notice(before);
+    if (!found) {
+        app_notify(app, error);
+    }
+    return found;
+}
+
 void daily_open_today(App *app) {
     Date today = 0;
-    Error error = NULL;
-    if (date_today(&today, &error)) {
+    if (find_today(app, &today)) {
         daily_open(app, today);
-    } else {
-        app_notify(app, error);
     }
 }
 
 static void wake(Activity *activity) {
     DayList *list = (DayList *)activity;
-    Error error = NULL;
-    if (!date_today(&list->today, &error)) {
-        app_notify(activity->app, error);
-    }
+    find_today(activity->app, &list->today);
     Scene *scene = &activity->scene;
     scene_set_title(scene, _("Daily games"));
     scene_clear_items(scene);

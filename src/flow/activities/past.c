@@ -31,7 +31,10 @@ bool past_open_game(App *app, const Library *library, size_t index, bool review)
     Match match;
     RecordFile file = {0};
     Error error = NULL;
-    if (library_load(library, index, &match, &file, &error) != FILE_OK) {
+    const bool before = app_begin_notice(app);
+    const FileStatus status = library_load(library, index, &match, &file, &error);
+    app_end_notice(before);
+    if (status != FILE_OK) {
         app_notify(app, error);
         return false;
     }

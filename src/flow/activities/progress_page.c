@@ -80,7 +80,7 @@ static void add_players(Scene *scene) {
     Roster roster = {0};
     players_list(&names);
     if (names.count > 0) {
-        roster_add_own(&roster);
+        roster_add_own(&roster, _("(no name)"));
         roster_load(&roster);
         class_table_add(scene, &roster);
     }

@@ -298,9 +298,11 @@ void setup_open(App *app) {
     SetupForm *form = app_push(app, &type, sizeof(SetupForm), SCENE_FORM);
     Error error = NULL;
     setup_init(&form->setup);
+    const bool before = app_begin_notice(app);
     if (!saver_load_setup(&app->saver, &form->setup, &error)) {
         app_notify(app, error);
     }
+    app_end_notice(before);
     setup_copy(&form->as_opened, &form->setup);
     scene_set_title(&form->activity.scene, _("Set up a game"));
     form->activity.scene.list.submits = C_("ends a form", "start");
