@@ -140,6 +140,7 @@ static Status read_arguments(const Options *options, NumberList *list) {
 static Status read_input(const Options *options, NumberList *list) {
     NumberInput input;
     Status status = input_open(&input, options->values[OPTION_FILE]);
+    input.reader.keeps_places = options->settings.rules.game->strategy->ignores != NULL;
     if (status == STATUS_DONE && !list_read(list, &input.reader, most_numbers(options))) {
         status = input_fail(&input);
     }

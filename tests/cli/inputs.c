@@ -193,6 +193,15 @@ TEST(options_and_moves_may_be_typed_full_width) {
     assert_string_equal(run("judge nim - --cases", "1 2 4 4").out, "B\n");
 }
 
+TEST(an_empty_cell_never_moves_stones_to_another_stair) {
+    assert_refused(run("solve stairs", "0,,3\n"), 2, "'3' follows an empty cell");
+    assert_refused(run("solve stairs", "floor\tb\tc\n\t2\t3\n"), 2,
+                   "line 2: '2' follows an empty cell");
+    assert_refused(run("solve stairs", "0;\"\";3\n"), 2, "'3' follows an empty cell");
+    assert_has(run("solve stairs --json", "Stairs:\t0, 2, 3,,\n4\n").out, "\"count\": 4,");
+    assert_has(run("solve nim --json", "1,,3\n").out, "\"count\": 2,");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(solve_reads_what_a_plain_list_would_give),
@@ -204,6 +213,7 @@ int main(void) {
         HOME_TEST(arguments_mean_just_what_they_hold),
         HOME_TEST(an_option_may_be_repeated_but_not_changed),
         HOME_TEST(options_and_moves_may_be_typed_full_width),
+        HOME_TEST(an_empty_cell_never_moves_stones_to_another_stair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ enum {
 };
 
 void reader_init(Reader *reader, SourceRead read, void *context, uint64_t largest) {
-    *reader = (Reader){.largest = largest, .line = 1};
+    *reader = (Reader){.largest = largest, .borders = 1, .line = 1};
     source_init(&reader->source, read, context);
     reader->source.narrows = true;
 }
@@ -140,6 +140,8 @@ static void skip_blanks(Reader *reader) {
         blank = line_end + fence + lexical_separator(source->at);
         reader->fenced_off |= fence > 0 && reader->started && !reader->after_list;
         reader->line += line_end > 0 ? 1 : 0;
+        reader->borders =
+            line_end > 0 ? 1 : reader->borders + (blank > 0 && strchr(",;\t", *source->at) != NULL);
     }
     /* A blank line sets a title apart. */
     reader->doubt = reader->line > line + 1 && !reader->started ? DOUBT_NONE : reader->doubt;
@@ -187,6 +189,26 @@ static bool read_words(Reader *reader, NumberFault fault, size_t size) {
     return prose_skip_statement(reader);
 }
 
+/* Of a token that is a number, if what is round it makes that doubtful. */
+static bool check_number(Reader *reader, Bytes number, size_t size) {
+    const bool is_cell = reader->is_file && reader->open_line == 0;
+    const char *at = reader->source.at;
+    if (reader->fenced_off) { /* it may well be the expected output */
+        return error_set(&reader->error,
+                         _("%s comes after the code block has ended; give one block"),
+                         quoted_bytes(at, size));
+    }
+    if (is_cell && lexical_is_rounded(number)) {
+        return error_set(&reader->error,
+                         _("%s may have been rounded by a spreadsheet; write out all its digits"),
+                         quoted_bytes(at, size));
+    }
+    return !is_cell || !reader->keeps_places || reader->borders < 2 ||
+           error_set(&reader->error,
+                     _("%s follows an empty cell; put 0 in that cell, or remove it"),
+                     quoted_bytes(at, size));
+}
+
 /* Reads one token with every check. Sets `count` to 0 if it was only a title, label or quote. */
 static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
     Source *source = &reader->source;
@@ -196,17 +218,10 @@ static bool read_careful(Reader *reader, uint64_t *value, size_t *count) {
     }
     const Bytes inner = lexical_unquote(source->at, size);
     const NumberFault fault = number_parse(inner.at, inner.size, reader->largest, value);
-    if (fault == NUMBER_OK && reader->fenced_off) { /* it may well be the expected output */
-        return error_set(&reader->error,
-                         _("%s comes after the code block has ended; give one block"),
-                         quoted_bytes(source->at, size));
+    if (fault == NUMBER_OK && !check_number(reader, inner, size)) {
+        return false;
     }
-    if (fault == NUMBER_OK && reader->is_file && reader->open_line == 0 &&
-        lexical_is_rounded(inner)) {
-        return error_set(&reader->error,
-                         _("%s may have been rounded by a spreadsheet; write out all its digits"),
-                         quoted_bytes(source->at, size));
-    }
+    reader->borders = inner.size > 0 ? 0 : reader->borders;
     if (inner.size == 0 || fault == NUMBER_OK) {
         *count = inner.size > 0 ? 1 : 0;
         source->at += size;
@@ -363,7 +378,8 @@ static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
 }
 
 Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
-    *count = read_plain(reader, values, reader->rows.is_cleared ? capacity : 1);
+    capacity = reader->rows.is_cleared ? capacity : 1;
+    *count = reader->keeps_places ? 0 : read_plain(reader, values, capacity);
     const Token token = *count > 0 ? TOKEN_NUMBERS : read_slowly(reader, values, count);
     if (token == TOKEN_NUMBERS && !reader->rows.is_cleared) {
         watch_rows(reader, *values);

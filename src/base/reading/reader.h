@@ -21,8 +21,10 @@ typedef struct {
 typedef struct {
     Source source;
     uint64_t largest;
-    bool is_file;             /* set these two: no argument was saved by a spreadsheet, */
-    bool is_list;             /* and only counted cases can look like numbered rows by chance */
+    bool is_file;             /* set these three: no argument was saved by a spreadsheet, */
+    bool is_list;             /* only counted cases can look like numbered rows by chance, */
+    bool keeps_places;        /* and an empty cell would move later numbers to the wrong place */
+    unsigned borders;         /* of cells, since the last token; the start of a line is one */
     uint64_t line;            /* of the last token, or of the error */
     uint64_t open_line;       /* of the bracket that is open, or 0 */
     bool started;             /* a number or a bracket was seen, so no title can follow */
