@@ -15,9 +15,9 @@ void answers_make_room(HeldAnswers *answers, size_t more);
 
 /* There must be room. */
 static inline void answers_add(HeldAnswers *answers, bool won) {
-    uint8_t *byte = &answers->lost[answers->count / 8];
-    const unsigned bit = answers->count++ % 8;
-    *byte = (uint8_t)((bit == 0 ? 0 : *byte) | (won ? 0 : 1U << bit));
+    const size_t at = answers->count++;
+    const unsigned earlier = answers->lost[at / 8] & ((1U << at % 8) - 1);
+    answers->lost[at / 8] = (uint8_t)(earlier | (unsigned)!won << at % 8);
 }
 
 /* Prints them, a line each, and forgets them. */
