@@ -10,7 +10,7 @@ enum { DEEPEST_TRICK = 12, TRICK_BUDGET = 4000, MOST_STAGE_IDEAS = 8 };
 RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed) {
     const Analysis analysis = analyse(board);
     Random random = {random_mix(seed, position_hash(board))};
-    RivalChoice choice = {NO_MOVE, NULL};
+    RivalChoice choice = {NO_MOVE, rival->ways};
     for (size_t i = 0; i < rival->way_count && !move_exists(choice.move); i++) {
         const Way *way = choice.way = &rival->ways[i];
         choice.move = way->idea != NULL ? idea_find_win(way->idea, &analysis)

@@ -121,6 +121,7 @@ TEST(nothing_is_silently_misread) {
         {"1.000", "line 1: '1.000' may be a decimal"},
         {"3 \033[31m", "line 1: '\\x1B' is binary data"},
         {"3\n# caf\xE9\n4", "line 2: this is not UTF-8 text"},
+        {"Input\n3\nOutput\nA\ncaf\xE9 x\n", "line 5: this is not UTF-8 text"},
         {"3 4\xC3", "line 1: this is not UTF-8 text"},
         {"௩\n4", "line 1: '௩' is not a number"},
         {"# \x01\n3", "line 1: '\\x01' is binary data"},

@@ -148,6 +148,7 @@ TEST(judge_refuses_a_broken_example) {
     assert_refused(run("judge nim", "Input:\n3\n1 2\nOutput:\n7\n"), 2, "but only 2 follow");
     assert_refused(run("judge nim", "Input:\n3\nOutput:\n7\n"), 2, "but none follow");
     assert_refused(run("judge nim", "Input: [1,\nOutput: 2]\n"), 2, "'Output:' is not a number");
+    assert_refused(run("judge nim --until-end", "1 3\n```\n[2 2 ]\n"), 2, "after the code block");
     assert_refused(run("judge nim", "[NaN]\n[1]\n"), 2, "'NaN' is not a number");
     assert_refused(shell("yes 'a 1 2' 2>&- | nimsum judge nim"), 2, "line 1: 'a' is not a number");
     assert_refused(shell("yes Input 2>&- | nimsum judge nim"), 2, "is not a number");

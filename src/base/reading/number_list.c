@@ -126,6 +126,7 @@ static bool check_one_example(Reader *reader) {
 bool list_read(NumberList *list, Reader *reader, size_t most) {
     ListShape form = {0};
     reader->is_list = true;
+    list->count = 0;
     const bool read = read_numbers(list, &form, reader, most) &&
                       check_no_counts(list, &form, reader) && check_one_example(reader);
     free(form.begins_line);

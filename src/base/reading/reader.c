@@ -73,6 +73,9 @@ static const unsigned char *skip_gaps(const unsigned char *at, uint64_t *line) {
 /* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
  * at anything that needs thought, which includes the NUL at the buffer's end. */
 static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
+    if (reader->keeps_places || reader->fenced_off) { /* then any number needs thought */
+        return 0;
+    }
     const unsigned char *at = (const unsigned char *)reader->source.at;
     const bool listed = reader->open_line > 0;
     const uint64_t largest = reader->largest;
@@ -329,10 +332,11 @@ static bool check_meaning(Reader *reader) {
 }
 
 static Token read_end(Reader *reader) {
-    if (reader->source.error == EILSEQ) {
+    const int failure = at_end(reader) ? reader->source.error : 0; /* not at an example's end */
+    if (failure == EILSEQ) {
         source_refuse_text(&reader->source, &reader->error);
-    } else if (reader->source.error != 0) {
-        reader->error = strerror(reader->source.error);
+    } else if (failure != 0) {
+        reader->error = strerror(failure);
     } else if (reader->open_line > 0) {
         reader->line = reader->open_line;
         error_set(&reader->error, _("'%1$c' is never closed; end the list with '%2$c'"),
@@ -379,7 +383,7 @@ static Token read_slowly(Reader *reader, uint64_t *value, size_t *count) {
 
 Token reader_next(Reader *reader, uint64_t *values, size_t capacity, size_t *count) {
     capacity = reader->rows.is_cleared ? capacity : 1;
-    *count = reader->keeps_places ? 0 : read_plain(reader, values, capacity);
+    *count = read_plain(reader, values, capacity);
     const Token token = *count > 0 ? TOKEN_NUMBERS : read_slowly(reader, values, count);
     if (token == TOKEN_NUMBERS && !reader->rows.is_cleared) {
         watch_rows(reader, *values);
