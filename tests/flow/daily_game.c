@@ -185,7 +185,7 @@ TEST(the_notes_hints_and_tries_of_two_copies_add_up) {
 }
 
 TEST(the_menu_knows_of_midnight) {
-    enum { DAY_SECONDS = 24 * 60 * 60, SECONDS_LEFT = 3 };
+    enum { DAY_SECONDS = 24 * 60 * 60, SECONDS_LEFT = 5 };
     const int ahead = (int)(DAY_SECONDS - 1 - (time(NULL) + SECONDS_LEFT) % DAY_SECONDS);
     const char *zone = phrase("TZ=LATE-%d:%02d:%02d", ahead / 3600, ahead / 60 % 60, ahead % 60);
     home_write(PROGRESS, phrase("nimsum progress 3\nday: %.10s / 1 / 0 / o* /\n",
