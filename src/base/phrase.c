@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
+enum { QUOTED_BYTES = 32 };
+
 static char **living;
 static size_t living_count;
 static size_t living_capacity;

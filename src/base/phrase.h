@@ -26,7 +26,6 @@ const char *dated(time_t when, bool for_file);
 const char *escaped(const char *bytes, size_t size);
 
 /* The same for a message: in quotes, and shortened. */
-enum { QUOTED_BYTES = 32, QUOTED_MOST = 4 * QUOTED_BYTES + (int)sizeof "'...'" };
 const char *quoted(const char *string);
 const char *quoted_bytes(const char *bytes, size_t size);
 

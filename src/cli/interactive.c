@@ -61,6 +61,24 @@ static Status open_game(App *app, const Options *options, Error *error) {
     return valid ? STATUS_DONE : STATUS_USAGE;
 }
 
+typedef enum { SEARCH_FOUND, SEARCH_PASSED, SEARCH_FAILED } Search;
+
+/* It peeks first, so that a game which is passed over is not solved. */
+static Search load_if_wanted(const Library *library, size_t index, bool unfinished, Match *match,
+                             RecordFile *file, Error *error) {
+    if (!library_peek(library, index, match, error)) {
+        return SEARCH_FAILED;
+    }
+    const bool is_wanted =
+        unfinished ? !match_is_over(match) : match->earlier_games == 0 || match->history.length > 0;
+    match_finish(match);
+    if (!is_wanted) {
+        return SEARCH_PASSED;
+    }
+    return library_load(library, index, match, file, error) == FILE_OK ? SEARCH_FOUND
+                                                                       : SEARCH_FAILED;
+}
+
 /* Passes over records that cannot be opened, and tells of the newest of them. */
 static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *file, Error *error) {
     Library library;
@@ -71,16 +89,9 @@ static Status load_latest(App *app, bool unfinished, Match *match, RecordFile *f
     bool found = false;
     size_t failures = 0;
     for (size_t i = 0; !found && i < library.count; i++) {
-        bool opens = library_peek(&library, i, match, error);
-        if (opens) {
-            const bool is_wanted = unfinished
-                                       ? !match_is_over(match)
-                                       : match->earlier_games == 0 || match->history.length > 0;
-            match_finish(match);
-            found = is_wanted && library_load(&library, i, match, file, error) == FILE_OK;
-            opens = found == is_wanted;
-        }
-        if (!opens && failures++ == 0) {
+        const Search search = load_if_wanted(&library, i, unfinished, match, file, error);
+        found = search == SEARCH_FOUND;
+        if (search == SEARCH_FAILED && failures++ == 0) {
             app_notify(app, *error);
         }
     }
