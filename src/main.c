@@ -26,6 +26,8 @@ static Status run(const Options *options) {
         return run_judge(options);
     case VERB_TABLE:
         return run_table(options);
+    case VERB_HAND_IN:
+        return run_hand_in(options);
     case VERB_REPORT:
         return run_report(options);
     case VERB_WORKSHEET:
@@ -47,6 +49,7 @@ static bool is_for_a_script(const Options *options) {
 int main(int argc, char **argv) {
     /* A locale that is not installed leaves "C" in force, and with it ASCII. */
     (void)setlocale(LC_CTYPE, "");
+    (void)setlocale(LC_COLLATE, "");
     const bool has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     if (has_unicode && argc > 0) {
         language_begin(argv[0]);

@@ -25,6 +25,15 @@ const char *letters_recased(const char *text, bool capitals) {
     return phrase_take(&out);
 }
 
+size_t letters_count_in_case(const char *text, bool capitals) {
+    size_t count = 0;
+    for (; *text != '\0'; text += utf8_decode(text).size) {
+        const ucs4_t code = utf8_decode(text).code;
+        count += (capitals ? uc_tolower(code) : uc_toupper(code)) != code ? 1 : 0;
+    }
+    return count;
+}
+
 const char *letters_capitalised(const char *text) {
     const size_t size = *text != '\0' ? utf8_decode(text).size : 0;
     return phrase("%s%s", letters_recased(phrase_of(text, size), true), text + size);
@@ -43,6 +52,14 @@ const char *letters_composed(const char *text) {
 
 const char *letters_key(const char *text) {
     return letters_recased(letters_composed(text), false);
+}
+
+const char *letters_folded(const char *text) {
+    const char *key = letters_key(text);
+    size_t size = 0;
+    char *bytes = memory_checked(
+        u8_casefold((const uint8_t *)key, strlen(key) + 1, NULL, UNINORM_NFC, NULL, &size));
+    return phrase_take(&(Text){bytes, size - 1, size});
 }
 
 /* By way of the capital, since two small letters can share one. */

@@ -6,6 +6,9 @@
 /* In small letters; with `capitals`, each word begins with a large one. */
 const char *letters_recased(const char *text, bool capitals);
 
+/* Of its capitals, or of its small letters. */
+size_t letters_count_in_case(const char *text, bool capitals);
+
 /* With a large first letter, and the rest as it is. */
 const char *letters_capitalised(const char *text);
 
@@ -14,6 +17,9 @@ const char *letters_composed(const char *text);
 
 /* That in small letters, to file a title or a name under. */
 const char *letters_key(const char *text);
+
+/* The same with letters such as ς and σ made one, to compare and never to show. */
+const char *letters_folded(const char *text);
 
 /* Whether two names differ only in case, as Νίκος and ΝΊΚΟΣ do, or in how an accent was typed. */
 bool letters_match(const char *a, const char *b);

@@ -30,8 +30,10 @@ static bool is_due(LongWork *work) {
 }
 
 static const char *say_progress(Through through, uint64_t at, uint64_t last) {
-    if (through == THROUGH_LINES) {
-        return phrase(_("Working through line %s. Ctrl-C stops."), digits(at));
+    if (through == THROUGH_LINES || through == THROUGH_FILES) {
+        return phrase(through == THROUGH_LINES ? _("Working through line %s. Ctrl-C stops.")
+                                               : _("Looking at file %s. Ctrl-C stops."),
+                      digits(at));
     }
     return phrase(through == THROUGH_SIZES
                       ? _("Working out heap %1$s of %2$s. Ctrl-C stops.")

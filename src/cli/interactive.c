@@ -10,8 +10,10 @@
 #include "cli/lesson_file.h"
 #include "cli/line.h"
 #include "cli/options.h"
+#include "cli/pupil_name.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
+#include "flow/assignment.h"
 #include "state/notation.h"
 #include "store/players.h"
 #include "ui/screen.h"
@@ -123,6 +125,24 @@ static Status open_record(App *app, const Options *options, Error *error) {
     return status;
 }
 
+/* Unless a seed is given, a pupil's boards follow from their name, on whichever computer. */
+static void open_homework(App *app, const Options *options, Lesson *lesson, const char *content) {
+    if (pupil_name_is_wanted(options)) {
+        Player *player = &app->saver.player;
+        const char *if_none =
+            assignment_is_half_done(player, lesson, content)
+                ? _("To go on with the work that was begun here with no name, just press Enter.")
+                : NULL;
+        if (!pupil_name_ask(player, if_none)) {
+            lesson_finish(lesson);
+            return;
+        }
+    }
+    const char *folder = app_player(app)->folder;
+    const bool by_name = *folder != '\0' && !options_has(options, OPTION_SEED);
+    lesson_open_own(app, lesson, content, by_name ? random_mix_text(0, folder) : app->seeds.state);
+}
+
 static Status open_lesson(App *app, const Options *options, Error *error) {
     if (options->operand_count == 0) {
         lesson_list_open(checked(app));
@@ -137,7 +157,7 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
     Lesson lesson;
     const Status status = lesson_file_read(&lesson, &content, options->operands[0], error);
     if (status == STATUS_DONE) {
-        lesson_open_own(checked(app), &lesson, content.data);
+        open_homework(checked(app), options, &lesson, content.data);
     }
     text_finish(&content);
     return status;
@@ -257,15 +277,15 @@ Status run_interactive(const Options *options) {
     Error error = NULL;
     Status status = open_first(&app, options, &error);
     ScreenEnd end = {0};
-    const bool before = app_begin_notice(&app);
-    app_mention(&app, status == STATUS_DONE ? players_say_if_new(&options->player) : "");
-    app_end_notice(before);
-    app_mention(&app, status == STATUS_DONE ? advice : "");
+    if (app.top != NULL) {
+        app_greet_player(&app);
+        app_mention(&app, advice);
+    }
     interrupt_leave_by(abandon, &app);
     if (status != STATUS_DONE) {
         line_report_notice(&app);
         output_error(status, error);
-    } else if (app.plain || !screen_run(&app, choose_look(options), &end)) {
+    } else if (app.plain || app.top == NULL || !screen_run(&app, choose_look(options), &end)) {
         line_catch_signals();
         status = line_run(&app);
     } else if (!end.hung_up) {

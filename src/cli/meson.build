@@ -1,5 +1,6 @@
 front_sources += files(
   'complete.c',
+  'hand_in.c',
   'held_answers.c',
   'interactive.c',
   'judge.c',
@@ -11,6 +12,7 @@ front_sources += files(
   'options.c',
   'output.c',
   'plain_cases.c',
+  'pupil_name.c',
   'report.c',
   'solve.c',
   'tabulate.c',

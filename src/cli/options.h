@@ -31,6 +31,7 @@ bool options_join_operands(const char **list, const Options *options, Error *err
 Status run_solve(const Options *options);
 Status run_judge(const Options *options);
 Status run_table(const Options *options);
+Status run_hand_in(const Options *options);
 Status run_report(const Options *options);
 Status run_worksheet(const Options *options);
 Status run_complete(char *const *words, size_t count);

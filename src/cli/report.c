@@ -1,6 +1,7 @@
 /* `nimsum report`: what every pupil has done, as a table or as CSV. */
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/phrase.h"
@@ -8,34 +9,34 @@
 #include "cli/options.h"
 #include "flow/report/pages.h"
 
-/* An apostrophe keeps a spreadsheet from running a formula. Some locales part fields at a
- * semicolon, so that is quoted too. */
-static const char *csv_text(const char *text) {
+static bool starts_formula(const char *text) {
     const char first = *squeezed(narrowed(text));
+    return first != '\0' && strchr("=+-@", first) != NULL;
+}
+
+/* An apostrophe keeps a spreadsheet from running a formula. One that parts fields at semicolons
+ * takes no notice of our quotes, so whatever follows a semicolon may begin a field too. */
+static const char *csv_text(const char *text) {
     const bool is_quoted = strpbrk(text, ",;\"") != NULL;
     Text field = {0};
     text_add(&field, is_quoted ? "\"" : "");
-    text_add(&field, first != '\0' && strchr("=+-@", first) != NULL ? "'" : "");
+    text_add(&field, starts_formula(text) ? "'" : "");
     for (; *text != '\0'; text++) {
         text_add(&field, *text == '"' ? "\"" : "");
         text_add_bytes(&field, text, 1);
+        text_add(&field,
+                 *text == ';' && starts_formula(text + 1 + strspn(text + 1, " \"")) ? "'" : "");
     }
     text_add(&field, is_quoted ? "\"" : "");
     return phrase_take(&field);
 }
 
-typedef struct {
-    const char *player;
-    WorkKind kind;
-} RowStart;
-
 /* Where nothing was counted the cells are empty, so that they do not pull an average down. */
-static void write_row(void *context, const Standing *standing) {
-    const RowStart *start = context;
+static void write_row(const char *player, WorkKind kind, const Standing *standing) {
     const Marks *marks = &standing->marks;
     output_write(phrase(
-        "%s,%s,%s,%s,%s,%s\r\n", start->player, work_kind_names[start->kind],
-        start->kind == WORK_HOMEWORK ? csv_text(standing->item) : standing->item,
+        "%s,%s,%s,%s,%s,%s\r\n", player, work_kind_names[kind],
+        kind == WORK_HOMEWORK ? csv_text(standing->item) : standing->item,
         standing->done ? "yes" : "no",
         marks->asked + marks->hints > 0
             ? phrase("%s,%s,%s", digits(marks->right), digits(marks->asked), digits(marks->hints))
@@ -44,12 +45,17 @@ static void write_row(void *context, const Standing *standing) {
 }
 
 static void write_rows(const Pupil *pupil, const HomeworkList *class) {
-    RowStart start = {csv_text(text_str(&pupil->name)), WORK_HOMEWORK};
-    standing_visit_homework(&pupil->progress, class, write_row, &start);
-    for (start.kind = WORK_LESSON; start.kind < WORK_KIND_COUNT; start.kind++) {
-        for (size_t i = 0; i < standing_count(start.kind); i++) {
-            const Standing standing = standing_at(&pupil->progress, start.kind, i);
-            write_row(&start, &standing);
+    const char *player = csv_text(text_str(&pupil->name));
+    Standing standing;
+    for (size_t i = 0; i < class->count; i++) {
+        if (standing_in_homework(&pupil->progress, class, i, &standing)) {
+            write_row(player, WORK_HOMEWORK, &standing);
+        }
+    }
+    for (WorkKind kind = WORK_LESSON; kind < WORK_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < standing_count(kind); i++) {
+            standing = standing_at(&pupil->progress, kind, i);
+            write_row(player, kind, &standing);
         }
     }
 }
@@ -66,26 +72,63 @@ static void write_in_full(const Pupil *pupil, const HomeworkList *class) {
     scene_finish(&page);
 }
 
-static void write_table(const Roster *roster) {
+static void write_table(const Roster *roster, const HomeworkList *class) {
     Scene page = {.kind = SCENE_PAGE};
-    class_table_add(&page, roster);
+    class_table_add(&page, roster, class);
     line_print_news(&page, false);
     scene_finish(&page);
 }
 
-/* `name` is "" for everyone. */
-static void write_pupils(const Roster *roster, const char *name,
-                         void (*write)(const Pupil *pupil, const HomeworkList *class)) {
-    HomeworkList class;
-    homework_of_class(&class, roster);
-    for (size_t i = 0, mark = phrase_mark(); i < roster->count && !output_failed();
-         i++, phrase_release(mark)) {
-        const Pupil *pupil = &roster->pupils[i];
-        if (!pupil->is_damaged && (*name == '\0' || roster_is_called(pupil, name))) {
-            write(pupil, &class);
+/* Or "" if the pupil's files agree about that work. */
+static const char *say_dispute(const Pupil *pupil, MarkList list, const HomeworkList *class) {
+    const char *places = "";
+    size_t count = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.steps[i].is_disputed) {
+            places = list_with_commas((const char *[]){places, marks_say_place(&list.steps[i])}, 2);
+            count++;
         }
     }
-    homework_finish(&class);
+    return count == 0
+               ? ""
+               /* TRANSLATORS: A pupil, a lesson's title, and the numbers of its steps. */
+               : phrase(ngettext("%1$s has two different answers in \"%2$s\", at step %3$s. The "
+                                 "earlier one counts, or on the same day the lower.",
+                                 "%1$s has two different answers in \"%2$s\", at steps %3$s. The "
+                                 "earlier ones count, or on the same day the lower.",
+                                 count),
+                        text_str(&pupil->name), homework_label(class, list.name.data), places);
+}
+
+static bool is_wanted(const Pupil *pupil, const Options *options) {
+    return *options->player.name == '\0' || roster_is_called(pupil, options->player.name);
+}
+
+/* A spreadsheet has no place for them. */
+static void write_disputes(const Roster *roster, const HomeworkList *class,
+                           const Options *options) {
+    const bool is_csv = options_has(options, OPTION_CSV);
+    (is_csv ? output_word_errors : output_word_results)();
+    for (const Pupil *pupil = roster->pupils; pupil < roster->pupils + roster->count; pupil++) {
+        for (size_t i = 0; i < pupil->progress.marks.keys.count && is_wanted(pupil, options); i++) {
+            const char *dispute = say_dispute(pupil, pupil->progress.marks.lists[i], class);
+            if (*dispute != '\0' && is_csv) {
+                output_error(STATUS_DONE, dispute);
+            } else if (*dispute != '\0') {
+                output_write_line(dispute);
+            }
+        }
+    }
+}
+
+static void write_pupils(const Roster *roster, const HomeworkList *class, const Options *options,
+                         void (*write)(const Pupil *pupil, const HomeworkList *class)) {
+    for (size_t i = 0, mark = phrase_mark(); i < roster->count && !output_failed();
+         i++, phrase_release(mark)) {
+        if (is_wanted(&roster->pupils[i], options)) {
+            write(&roster->pupils[i], class);
+        }
+    }
 }
 
 static bool has_pupil(const Roster *roster, const char *name) {
@@ -104,17 +147,22 @@ static Status write_report(const Roster *roster, const Options *options) {
             phrase(_("there is no player called %s; leave out --player to see them all"),
                    quoted(name)));
     }
+    HomeworkList class;
+    homework_of_class(&class, roster);
     output_word_results();
     if (options_has(options, OPTION_CSV)) {
         output_write("\uFEFFplayer,kind,item,done,right,asked,hints,date\r\n");
-        write_pupils(roster, name, write_rows);
+        write_pupils(roster, &class, options, write_rows);
     } else if (*name != '\0') {
-        write_pupils(roster, name, write_in_full);
+        write_pupils(roster, &class, options, write_in_full);
     } else if (roster->count > 0) {
-        write_table(roster);
+        write_table(roster, &class);
     } else if (roster->faults.count == 0) {
-        output_write_line(_("Nobody has played here yet. Pupils give their names with --player."));
+        output_write_line(
+            _("Nobody has played here yet. To read work that was handed in, name its folder."));
     }
+    write_disputes(roster, &class, options);
+    homework_finish(&class);
     return STATUS_DONE;
 }
 
@@ -129,9 +177,9 @@ Status run_report(const Options *options) {
     }
     for (size_t i = 0, mark = phrase_mark(); i < options->operand_count;
          i++, phrase_release(mark)) {
-        roster_add_folder(&roster, options->operands[i]);
+        roster_add(&roster, options->operands[i]);
     }
-    roster_load(&roster);
+    roster_sort(&roster);
     Status status = write_report(&roster, options);
     for (size_t i = 0; i < roster.faults.count; i++) {
         status = output_error(status == STATUS_DONE ? STATUS_SYSTEM : status,

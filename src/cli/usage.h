@@ -16,6 +16,7 @@ typedef enum {
     VERB_SOLVE,
     VERB_JUDGE,
     VERB_TABLE,
+    VERB_HAND_IN,
     VERB_REPORT,
     VERB_WORKSHEET,
     VERB_MENU, /* no command was given */

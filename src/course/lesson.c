@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/lesson_text.h"
-#include "course/marks.h"
 #include "course/quiz.h"
 #include "course/size_list.h"
 #include "games/registry.h"

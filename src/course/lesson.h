@@ -3,7 +3,9 @@
 
 #include "course/step.h"
 
-typedef struct {
+enum { MOST_LESSON_STEPS = 200 };
+
+typedef struct Lesson {
     Text title;
     Text about;
     Step *steps;

@@ -4,7 +4,7 @@
 #include "base/date.h"
 #include "base/string_set.h"
 
-enum { QUESTION_BYTES = 96, MOST_LESSON_STEPS = 200 };
+enum { QUESTION_BYTES = 96 };
 
 typedef struct {
     uint64_t right; /* at the first try */
@@ -16,13 +16,14 @@ typedef struct {
 typedef struct {
     Marks marks;
     size_t number; /* that the step had at the time, from 1; 0 for a skill or a rival */
+    size_t part;   /* which of the boards that it deals, from 1; 0 for the step itself */
     bool done;
-    /* What a step is known by, so that it can be reworded or moved: its task_text, and after that
-     * how many steps so far have the same, if it is not the first. */
-    char question[QUESTION_BYTES];
+    bool is_disputed;              /* another file had another answer */
+    char question[QUESTION_BYTES]; /* see homework_list_keys */
 } StepMarks;
 
 typedef struct {
+    Text name; /* with the capitals that it had first */
     StepMarks *steps;
     size_t count;
     size_t capacity;
@@ -30,8 +31,8 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    StringSet names; /* see marks_name */
-    MarkList *lists; /* one for each name */
+    StringSet keys;  /* the names in small letters */
+    MarkList *lists; /* one for each */
     size_t capacity;
 } MarkBook;
 
@@ -39,26 +40,28 @@ typedef enum { WORK_HOMEWORK, WORK_LESSON, WORK_SKILL, WORK_RIVAL, WORK_KIND_COU
 
 extern const char *const work_kind_names[WORK_KIND_COUNT];
 
-/* What progress knows a piece of work by: "homework Two heaps", "skill sum", or a lesson's own id.
- */
+/* What progress knows built-in work by: "skill sum", or a lesson's own id. */
 const char *marks_name(WorkKind kind, const char *item);
 
-/* The title in the name of homework, "" if a release kept it untitled, or NULL for other work. */
-const char *marks_homework_title(const char *name);
-
-/* Releases knew a lesson file by its content. */
-const char *marks_untitled_name(const char *content);
-
-/* An empty list for work that has no marks. */
+/* The first gives an empty list for work that has none, and the second adds one to the book. */
 MarkList marks_of(const MarkBook *book, const char *name);
-Marks marks_total(const MarkBook *book, const char *name);
+MarkList *marks_open(MarkBook *book, const char *name);
 
-/* NULL unless that step has marks. */
-const StepMarks *marks_of_step(const MarkBook *book, const char *name, const char *question);
-void marks_add(MarkBook *book, const char *name, const StepMarks *more);
+/* Of the steps with that key, or of all if it is NULL. */
+Marks marks_total(MarkList list, const char *question);
 
-/* As progress stores them: "0 1 2 / 2026-12-29 / 4 done / verdict / nim / 5 5". */
+/* NULL unless that part of that step has marks. */
+const StepMarks *marks_find(MarkList list, const char *question, size_t part);
+
+/* A skill's or a rival's figures add up. A question keeps its first answer. */
+void marks_add(MarkList *list, const StepMarks *more);
+
+/* "4", or "4b" for the second board that step 4 deals, as on a worksheet. */
+const char *marks_say_place(const StepMarks *step);
+
+/* As progress stores them: "0 1 1 / 2026-12-29 / 4 done / verdict / nim / 5 5". Reading the same
+ * marks twice counts them once. */
 const char *marks_text(const StepMarks *step);
-bool marks_read(MarkBook *book, const char *name, const char *text, Error *error);
+bool marks_read(MarkList *list, const char *text, Error *error);
 
 void marks_finish(MarkBook *book);

@@ -3,6 +3,7 @@ core_sources += files(
   'day_log.c',
   'drill.c',
   'game_stats.c',
+  'homework.c',
   'lesson.c',
   'lesson_text.c',
   'marks.c',

@@ -14,6 +14,17 @@ bool step_is_dealt(const Step *step) {
     return step->heaps.count > 0;
 }
 
+bool step_has_parts(const Step *step) {
+    return step_is_dealt(step) || step->task.kind == TASK_EXAM;
+}
+
+uint64_t step_questions(const Step *step) {
+    if (step->task.kind == TASK_TEXT || step->task.kind == TASK_EXPLORE) {
+        return 0;
+    }
+    return step_has_parts(step) ? step->times : 1;
+}
+
 const Rules *step_exam_rules(const Step *step, uint64_t run) {
     return step->game_count > 0 ? &step->games[run % step->game_count] : &step->task.position.rules;
 }
@@ -85,8 +96,17 @@ bool step_can_deal(const Step *step, Error *error) {
     return true;
 }
 
+static bool is_fixed(const Step *step, const Dealer *dealer) {
+    return dealer->is_homework && dealer->dealt < step->times;
+}
+
+uint64_t step_next_stage(const Step *step, const Dealer *dealer) {
+    return is_fixed(step, dealer) ? dealer->dealt : min_u64(dealer->right, step->times - 1);
+}
+
 void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
-    const uint64_t run = dealer->right;
+    const uint64_t run = step_next_stage(step, dealer);
+    const bool helps_more = dealer->missed && run > 0 && !is_fixed(step, dealer);
     const Recipe recipe = step_recipe(step, run);
     const bool is_first = dealt->task.position.count == 0;
     Task task;
@@ -95,8 +115,9 @@ void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
     step_finish(dealt);
     step_from_task(dealt, &task, is_first ? step->say.data : "", step->vocabulary);
     dealt->starts_unmarked = recipe.unmarked;
-    dealt->shows = (Stages){{stage_at(&step->shows, dealer->missed && run > 0 ? run - 1 : run)}, 1};
-    text_set(&dealt->then, run + 1 == step->times ? step->then.data : "");
+    dealt->shows = (Stages){{stage_at(&step->shows, helps_more ? run - 1 : run)}, 1};
+    text_set(&dealt->then, dealer->right + 1 == step->times ? step->then.data : "");
+    dealer->dealt++;
 }
 
 void step_finish(Step *step) {

@@ -35,6 +35,10 @@ typedef struct {
 
 bool step_is_dealt(const Step *step);
 
+/* Its boards or games are dealt in turn, and the first `times` are each a question. */
+bool step_has_parts(const Step *step);
+uint64_t step_questions(const Step *step);
+
 /* "" if it has none. */
 const char *step_tip(const Step *step);
 
@@ -56,9 +60,14 @@ bool step_can_deal(const Step *step, Error *error);
 typedef struct {
     Random random;
     SeenBoards seen;
-    uint64_t right; /* answers in this step */
-    bool missed;    /* the last one, so the next board has the help of the stage before */
+    uint64_t dealt;   /* boards or games in this step */
+    uint64_t right;   /* answers in it */
+    bool missed;      /* the last one, so the next board has the help of the stage before */
+    bool is_homework; /* whose questions do not depend on the answers before them */
 } Dealer;
+
+/* Which entry of the step's lists the next board or game takes. */
+uint64_t step_next_stage(const Step *step, const Dealer *dealer);
 
 /* Replaces `dealt`, which starts as {0}, by the next board. */
 void step_deal(Step *dealt, const Step *step, Dealer *dealer);

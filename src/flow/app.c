@@ -1,6 +1,7 @@
 #include "flow/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "base/memory.h"
@@ -168,6 +169,16 @@ void app_keep_names(App *app, const Seating *seating) {
     app_save(app);
 }
 
+void app_greet_player(App *app) {
+    const Player *player = app_player(app);
+    const bool before = app_begin_notice(app);
+    app_mention(app, players_say_if_new(player));
+    app_end_notice(before);
+    if (strcmp(player->name, players_stored_spelling(player)) != 0) {
+        app_keep(app, (ProgressChange){.kind = PROGRESS_PLAYER, .subject = player->name});
+    }
+}
+
 bool app_switch_player(App *app, const char *name, Error *error) {
     app_save(app);
     if (app->unsaved) {
@@ -176,15 +187,15 @@ bool app_switch_player(App *app, const char *name, Error *error) {
     if (!players_choose(&app->saver.player, name, error)) {
         return false;
     }
+    progress_finish(&app->progress);
+    app->has_progress = app->opened_table = false;
+    app_greet_player(app);
     Error outage = NULL;
     const bool before = app_begin_notice(app);
-    app_mention(app, players_say_if_new(app_player(app)));
     if (*name != '\0' && !players_enrol(app_player(app), &outage)) {
         app_notify(app, outage);
     }
     app_end_notice(before);
-    progress_finish(&app->progress);
-    app->has_progress = app->opened_table = false;
     return true;
 }
 

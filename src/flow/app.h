@@ -112,6 +112,9 @@ Level app_level(App *app);
 void app_recall_names(App *app, Seating *seating);
 void app_keep_names(App *app, const Seating *seating);
 
+/* Says if the player is new, and keeps how their name is spelled. */
+void app_greet_player(App *app);
+
 /* Refuses while something of the present player's is unsaved. */
 bool app_switch_player(App *app, const char *name, Error *error);
 

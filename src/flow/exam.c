@@ -5,9 +5,10 @@
 static void present(Exam *exam, Tone tone, const char *title, const char *text) {
     Scene *scene = &exam->owner->scene;
     const uint64_t run = exam->game.run;
+    exam->dealer->right = run;
     match_finish(&exam->backdrop);
     match_init_on(&exam->backdrop, &(Seating){.opponent = LEVEL_PERFECT},
-                  step_exam_rules(exam->step, min_u64(run, exam->step->times - 1)), NULL, 0);
+                  step_exam_rules(exam->step, step_next_stage(exam->step, exam->dealer)), NULL, 0);
     scene->board.match = &exam->backdrop;
     board_renew(scene, 0);
     board_show_run(scene, run, exam->step->times);
@@ -20,9 +21,9 @@ static void present(Exam *exam, Tone tone, const char *title, const char *text) 
     }
 }
 
-void exam_start(Exam *exam, Activity *owner, const Step *step, const char *title) {
+void exam_start(Exam *exam, Activity *owner, const Step *step, Dealer *dealer, const char *title) {
     exam_finish(exam);
-    *exam = (Exam){.owner = owner, .step = step};
+    *exam = (Exam){.owner = owner, .step = step, .dealer = dealer};
     present(exam, TONE_PLAIN, title, step->say.data);
 }
 
@@ -31,10 +32,16 @@ void exam_finish(Exam *exam) {
 }
 
 void exam_play(Exam *exam) {
-    const bool deciding = exam->game.run + 1 == exam->step->times;
+    App *app = exam->owner->app;
+    const uint64_t stage = step_next_stage(exam->step, exam->dealer);
+    if (exam->dealer->is_homework) {
+        app->seeds.state = random_mix(exam->dealer->random.state, exam->dealer->dealt) % SEED_RANGE;
+    }
+    exam->dealer->dealt++;
     exam->running = true;
-    game_open_exam(exam->owner->app, step_exam_rules(exam->step, exam->game.run),
-                   deciding ? SIZE_MEDIUM : SIZE_SMALL, &exam->game);
+    exam->rules = step_exam_rules(exam->step, stage);
+    game_open_exam(app, exam->rules, stage + 1 == exam->step->times ? SIZE_MEDIUM : SIZE_SMALL,
+                   &exam->game);
 }
 
 static const char *say_loss(const ExamGame *game, const Rules *rules) {
@@ -51,7 +58,6 @@ bool exam_wake(Exam *exam) {
     if (!exam->running) {
         return false;
     }
-    const Rules *played = step_exam_rules(exam->step, exam->game.run);
     exam->running = false;
     const bool had_wins = exam->game.run > 0;
     exam->game.run = exam->game.won ? exam->game.run + 1 : exam->game.run - (had_wins ? 1 : 0);
@@ -61,7 +67,7 @@ bool exam_wake(Exam *exam) {
         present(exam, TONE_GOOD, _("Well played"), _("That one counts. Keep going."));
     } else {
         present(exam, TONE_BAD, had_wins ? _("That costs you one win") : _("Not this time"),
-                say_loss(&exam->game, played));
+                say_loss(&exam->game, exam->rules));
     }
     return exam->game.run == exam->step->times;
 }

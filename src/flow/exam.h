@@ -8,12 +8,14 @@
 typedef struct {
     Activity *owner;
     const Step *step;
-    Match backdrop; /* lends the scene its rules between games */
+    Dealer *dealer;
+    const Rules *rules; /* of the latest game */
+    Match backdrop;     /* lends the scene its rules between games */
     bool running;
     ExamGame game;
 } Exam;
 
-void exam_start(Exam *exam, Activity *owner, const Step *step, const char *title);
+void exam_start(Exam *exam, Activity *owner, const Step *step, Dealer *dealer, const char *title);
 void exam_finish(Exam *exam);
 void exam_play(Exam *exam);
 

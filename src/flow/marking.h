@@ -1,32 +1,34 @@
 /* Keeping a pupil's marks. Each change waits for the next save, so as to share it. */
 #pragma once
 
+#include "course/homework.h"
 #include "course/lesson.h"
 #include "flow/app.h"
 
 /* For a skill or a rival, dated today. */
 void marking_add(App *app, WorkKind kind, const char *item, Marks marks);
 
-/* The name by which this player's progress knows a lesson file. What a release stored about the
- * same `content` comes under that name too. */
-const char *marking_name_homework(App *app, const Lesson *lesson, const char *content);
-
-/* One step of a lesson that is being taken. */
+/* A lesson that is being taken. */
 typedef struct {
     App *app;
-    const char *name;
     const Lesson *lesson;
-    size_t at;
-} MarkedStep;
+    StringSet keys; /* one for each step */
+    Text name;      /* in progress */
+} Marking;
 
-/* Only the first time through a step counts, and on a fixed board only the first answer. */
-void marking_answer(MarkedStep step, bool right);
-void marking_hint(MarkedStep step);
-void marking_done(MarkedStep step);
+void marking_finish(Marking *marking);
 
-/* Of a step that was left half way; none once it is done. */
-Marks marking_so_far(MarkedStep step);
+/* That step's marks under any name, or none; and adding to them under the marking's own. */
+StepMarks marking_find(const Marking *marking, const char *name, size_t at, size_t part);
+void marking_keep(const Marking *marking, size_t at, StepMarks step);
 
-/* In a lesson that was left half way, the first step that is not done, even if steps have been
- * added or moved since; else 0. */
-size_t marking_place_to_resume(MarkedStep step);
+/* Only the first time through a step counts, and only the first answer. `part` is as in StepMarks,
+ * and a board past the step's `times` is practice. */
+bool marking_awaits_answer(const Marking *marking, size_t at, size_t part);
+void marking_note(const Marking *marking, size_t at, size_t part, Marks marks);
+void marking_done(const Marking *marking, size_t at);
+bool marking_is_done(const Marking *marking, size_t at);
+Marks marking_so_far(const Marking *marking, size_t at);
+
+/* The step at which a lesson that was left half way goes on; else 0. */
+size_t marking_place_to_resume(const Marking *marking);

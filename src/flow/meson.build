@@ -25,6 +25,7 @@ core_sources += files(
   'activities/skill_list.c',
   'activities/sprint.c',
   'app.c',
+  'assignment.c',
   'board.c',
   'calendar.c',
   'commands.c',

@@ -9,6 +9,7 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
+#include "store/progress.h"
 
 #define PLAYERS_FOLDER PLAYERS_FOLDER_NAME "/"
 
@@ -49,6 +50,31 @@ static Player players_listed(const char *name) {
         (void)snprintf(player.folder, sizeof player.folder, PLAYERS_FOLDER "%s/", folder_of(name));
     }
     return player;
+}
+
+/* "mcdonald" and "MCDONALD" may be laziness or a caps lock, and "Mcdonald" a guess. */
+static int rank_spelling(const char *name) {
+    const size_t capitals = letters_count_in_case(name, true);
+    if (capitals == 0 || capitals > letters_count_in_case(name, false)) {
+        return capitals == 0 ? 0 : 1;
+    }
+    return strcmp(name, letters_recased(name, true)) == 0 ? 2 : 3;
+}
+
+const char *players_better_spelling(const char *first, const char *second) {
+    return rank_spelling(second) > rank_spelling(first) ? second : first;
+}
+
+const char *players_stored_spelling(const Player *player) {
+    const char *stored = *player->name != '\0' ? progress_peek_player(player) : "";
+    return strcmp(folder_of(stored), folder_of(player->name)) == 0
+               ? stored
+               : letters_recased(player->name, true);
+}
+
+static const char *spelled(const char *name) {
+    const Player player = players_listed(name);
+    return players_stored_spelling(&player);
 }
 
 static bool lacks_folder(const Player *player) {
@@ -92,20 +118,29 @@ static bool find_player(const char **name, Error *error) {
     return true;
 }
 
+static const char *choose_spelling(const char *found, const char *typed) {
+    const Player player = players_listed(found);
+    if (rank_spelling(typed) == 0 || strcmp(folder_of(typed), folder_of(found)) != 0) {
+        return spelled(found);
+    }
+    return lacks_folder(&player) ? typed : players_better_spelling(spelled(found), typed);
+}
+
 bool players_choose(Player *player, const char *name, Error *error) {
     if (!error_unless_printable(name, error)) {
         return false;
     }
-    name = letters_recased(squeezed(name), true);
-    const Player typed = players_listed(name);
-    if (lacks_folder(&typed) && !find_player(&name, error)) {
+    const char *typed = squeezed(name);
+    name = letters_recased(typed, true);
+    const Player exact = players_listed(name);
+    if (lacks_folder(&exact) && !find_player(&name, error)) {
         return false;
     }
     if (strlen(name) > PLAYER_MAX_BYTES) {
         return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
                          PLAYER_MAX_BYTES);
     }
-    *player = players_listed(name);
+    *player = players_listed(choose_spelling(name, letters_composed(typed)));
     return true;
 }
 
@@ -118,7 +153,7 @@ const char *players_say_if_new(const Player *player) {
     list_up_to(&names, SIZE_MAX);
     size_t count = 0;
     for (; count < min_size(names.count, MOST_NAMED); count++) {
-        others[count] = names.items[count].data;
+        others[count] = spelled(names.items[count].data);
     }
     if (count < names.count) {
         others[count++] =
@@ -139,5 +174,10 @@ bool players_enrol(const Player *player, Error *error) {
 }
 
 void players_list(StringSet *names) {
-    list_up_to(names, MOST_LISTED_PLAYERS);
+    StringSet found = {0};
+    list_up_to(&found, MOST_LISTED_PLAYERS);
+    for (size_t i = 0; i < found.count; i++) {
+        strings_add(names, spelled(found.items[i].data));
+    }
+    strings_finish(&found);
 }

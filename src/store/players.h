@@ -10,6 +10,12 @@ enum { MOST_LISTED_PLAYERS = 200 };
 /* The player whom a typed name means. "" is nobody in particular. */
 bool players_choose(Player *player, const char *name, Error *error);
 
+/* Of two ways to write one name. The first, unless the second tells more about its capitals. */
+const char *players_better_spelling(const char *first, const char *second);
+
+/* How the player's progress spells the name, or else how their folder does. */
+const char *players_stored_spelling(const Player *player);
+
 /* Sentences that say so and name the others, if the player has no folder yet; else "". */
 const char *players_say_if_new(const Player *player);
 

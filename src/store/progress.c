@@ -7,6 +7,7 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/homework.h"
 #include "course/skill.h"
 #include "course/task.h"
 #include "store/profile.h"
@@ -26,11 +27,14 @@ typedef enum {
     KEY_LOSSES,
     KEY_DAY,
     KEY_MARKS_FOR,
-    KEY_MARKS
+    KEY_MARKS,
+    KEY_SEED,
+    KEY_PLAYER
 } ProgressKey;
 static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
                                    "steps",  "skill",  "seat 1", "seat 2",      "level",
-                                   "star",   "losses", "day",    "marks for",   "marks"};
+                                   "star",   "losses", "day",    "marks for",   "marks",
+                                   "seed",   "player"};
 
 /* Older files hold no points for their lessons. */
 enum { FIRST_VERSION_WITH_CREDIT = 3 };
@@ -58,7 +62,13 @@ static void credit_lesson(Progress *progress, const char *lesson) {
     }
 }
 
-static bool add_counter(Counters *counters, const char *value, Error *error) {
+/* Homework has one name whatever its capitals, and a list in the book even with no marks. */
+static const char *known_as(Progress *progress, const char *name) {
+    return homework_read_name(name).title != NULL ? marks_open(&progress->marks, name)->name.data
+                                                  : name;
+}
+
+static bool add_counter(Progress *progress, Counters *counters, const char *value, Error *error) {
     const char *space = strrchr(value, ' ');
     uint64_t number = 0;
     if (space == NULL) {
@@ -67,7 +77,7 @@ static bool add_counter(Counters *counters, const char *value, Error *error) {
     if (!number_read(space + 1, UINT64_MAX, &number, error)) {
         return false;
     }
-    raise_counter(counters, phrase_of(value, (size_t)(space - value)), number);
+    raise_counter(counters, known_as(progress, phrase_of(value, (size_t)(space - value))), number);
     return true;
 }
 
@@ -82,11 +92,12 @@ static bool read_level(Progress *progress, const char *value, Error *error) {
 /* The name is given once, since a title may be long and its steps many. */
 static bool read_marks(Progress *progress, ProgressKey key, const char *value, Error *error) {
     if (key == KEY_MARKS_FOR) {
-        text_set(&progress->being_read, value);
+        const MarkList *list = marks_open(&progress->marks, value);
+        progress->being_read = (size_t)(list - progress->marks.lists) + 1;
         return true;
     }
-    return progress->being_read.length > 0
-               ? marks_read(&progress->marks, progress->being_read.data, value, error)
+    return progress->being_read > 0
+               ? marks_read(&progress->marks.lists[progress->being_read - 1], value, error)
                : error_set(error, _("'marks:' comes before any 'marks for:'"));
 }
 
@@ -102,11 +113,16 @@ static bool handle_field(void *context, const Field *field, Error *error) {
                            key == KEY_BEST_STREAK ? &progress->best_streak : &progress->best_sprint,
                            error);
     }
-    if (key == KEY_STEP || key == KEY_SKILL) {
-        return add_counter(key == KEY_STEP ? &progress->steps : &progress->skills, value, error);
+    if (key == KEY_STEP || key == KEY_SKILL || key == KEY_SEED) {
+        Counters *counters = key == KEY_SEED ? &progress->seeds : &progress->skills;
+        return add_counter(progress, key == KEY_STEP ? &progress->steps : counters, value, error);
+    }
+    if (key == KEY_PLAYER) {
+        text_set(&progress->player, value);
+        return true;
     }
     if (key == KEY_LOSSES) {
-        return add_counter(&progress->losses, letters_recased(value, false), error);
+        return add_counter(progress, &progress->losses, letters_recased(value, false), error);
     }
     if (key == KEY_STAR) {
         strings_add(&progress->stars, letters_recased(value, false));
@@ -128,14 +144,15 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (key == KEY_LEVEL) {
         return read_level(progress, value, error);
     }
-    strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved, value);
+    strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved,
+                known_as(progress, value));
     if (key == KEY_LESSON && field->version < FIRST_VERSION_WITH_CREDIT) {
         credit_lesson(progress, value);
     }
     return true;
 }
 
-static const FieldFormat format = {.kind = "progress", .version = 3, .handle = handle_field};
+static const FieldFormat format = {.kind = "progress", .version = 4, .handle = handle_field};
 
 bool progress_load(const Player *player, Progress *progress, Error *error) {
     return profile_load(player, &format, progress, error);
@@ -145,9 +162,25 @@ bool progress_load_file(const char *path, Progress *progress, Error *error) {
     return profile_load_file(path, &format, progress, error);
 }
 
+/* That line is written first, so the reading stops there. */
+static bool take_player(void *name, const Field *field, Error *error) {
+    (void)error;
+    text_set(name, strcmp(field->key, keys[KEY_PLAYER]) == 0 ? field->value : "");
+    return false;
+}
+
+const char *progress_peek_player(const Player *player) {
+    FieldFormat first_line = format;
+    first_line.handle = take_player;
+    Text name = {0};
+    (void)profile_load(player, &first_line, &name, NULL);
+    return phrase_take(&name);
+}
+
 void progress_finish(Progress *progress) {
     marks_finish(&progress->marks);
-    text_finish(&progress->being_read);
+    counters_finish(&progress->seeds);
+    text_finish(&progress->player);
     strings_finish(&progress->lessons);
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
@@ -176,9 +209,16 @@ static void apply(Progress *progress, const ProgressChange *change) {
     case PROGRESS_LESSON_GONE:
         strings_remove(&progress->lessons, change->subject);
         counters_set(&progress->steps, change->subject, 0);
+        marks_open(&progress->marks, change->subject)->count = 0;
         break;
     case PROGRESS_MARKS:
-        marks_add(&progress->marks, change->subject, &change->marks);
+        marks_add(marks_open(&progress->marks, change->subject), &change->marks);
+        break;
+    case PROGRESS_SEED:
+        counters_set(&progress->seeds, change->subject, change->number);
+        break;
+    case PROGRESS_PLAYER:
+        text_set(&progress->player, change->subject);
         break;
     case PROGRESS_DRILL_MISSED:
         strings_add(&progress->missed, change->subject);
@@ -238,11 +278,26 @@ static void add_counters(Text *out, ProgressKey key, const Counters *counters) {
     }
 }
 
-static void add_marks(Text *out, const MarkBook *book) {
-    for (size_t i = 0; i < book->names.count; i++) {
-        fields_add(out, keys[KEY_MARKS_FOR], text_str(&book->names.items[i]));
-        for (size_t step = 0; step < book->lists[i].count; step++) {
-            fields_add(out, keys[KEY_MARKS], marks_text(&book->lists[i].steps[step]));
+static void add_marks(Text *out, const MarkList *list) {
+    if (list->count > 0) {
+        fields_add(out, keys[KEY_MARKS_FOR], text_str(&list->name));
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        fields_add(out, keys[KEY_MARKS], marks_text(&list->steps[i]));
+    }
+}
+
+void progress_write_homework(Text *out, const Progress *progress, const char *player) {
+    fields_add_header(out, &format);
+    fields_add(out, keys[KEY_PLAYER], player);
+    for (size_t i = 0; i < progress->marks.keys.count; i++) {
+        const char *name = text_str(&progress->marks.lists[i].name);
+        if (homework_read_name(name).title == NULL) {
+            continue;
+        }
+        add_marks(out, &progress->marks.lists[i]);
+        if (strings_has(&progress->lessons, name)) {
+            fields_add(out, keys[KEY_LESSON], name);
         }
     }
 }
@@ -252,6 +307,9 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     const ProgressLog *log = changes;
     for (size_t i = 0; i < log->count; i++) {
         apply(progress, &log->changes[i].change);
+    }
+    if (progress->player.length > 0) {
+        fields_add(out, keys[KEY_PLAYER], progress->player.data);
     }
     fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
     fields_add(out, keys[KEY_BEST_SPRINT], digits(progress->best_sprint));
@@ -266,13 +324,16 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     }
     add_counters(out, KEY_SKILL, &progress->skills);
     add_counters(out, KEY_STEP, &progress->steps);
+    add_counters(out, KEY_SEED, &progress->seeds);
     add_counters(out, KEY_LOSSES, &progress->losses);
     add_set(out, KEY_STAR, &progress->stars);
     for (size_t i = 0; i < progress->days.count; i++) {
         fields_add(out, keys[KEY_DAY], day_log_text(&progress->days.items[i]));
     }
     add_set(out, KEY_LESSON, &progress->lessons);
-    add_marks(out, &progress->marks);
+    for (size_t i = 0; i < progress->marks.keys.count; i++) {
+        add_marks(out, &progress->marks.lists[i]);
+    }
     add_set(out, KEY_MISSED, &progress->missed);
     add_set(out, KEY_SOLVED, &progress->solved);
 }

@@ -18,7 +18,9 @@ typedef struct {
     Counters losses;   /* of challenges, to each rival since it was last beaten */
     DayLogs days;
     MarkBook marks;
-    Text being_read;        /* the work that the file's next marks are for */
+    size_t being_read;      /* the list that the file's next marks are for, from 1 */
+    Counters seeds;         /* of each homework that has dealt a board */
+    Text player;            /* the name, if its folder does not show how it is spelled */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
     Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
     uint64_t best_streak;
@@ -36,6 +38,8 @@ typedef enum {
     PROGRESS_STEP,
     PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
     PROGRESS_NAME,  /* of the seat in `number` */
+    PROGRESS_PLAYER,
+    PROGRESS_SEED,
     PROGRESS_LEVEL,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
@@ -61,10 +65,16 @@ typedef struct {
     size_t capacity;
 } ProgressLog;
 
-/* A file that does not exist yet is no error. */
+/* A file that does not exist yet is no error. What `progress` holds already is merged with it. */
 bool progress_load(const Player *player, Progress *progress, Error *error);
 bool progress_load_file(const char *path, Progress *progress, Error *error);
 void progress_finish(Progress *progress);
+
+/* Only `player`, which is quick; or "". */
+const char *progress_peek_player(const Player *player);
+
+/* A file of the same kind, with only that name and the homework. */
+void progress_write_homework(Text *out, const Progress *progress, const char *player);
 
 /* Changes `progress`, and notes the change in `log`. */
 void progress_record(Progress *progress, ProgressLog *log, const ProgressChange *change);

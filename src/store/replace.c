@@ -19,6 +19,7 @@
 
 enum {
     MOST_LINKS = 40,
+    USUAL_MODE = 0666,
     STALE_SECONDS = 3600, /* a younger draft may be one that another copy is writing */
 };
 
@@ -71,21 +72,21 @@ static void sync_folder(const char *folder) {
 }
 
 /* Some file systems have no modes. The draft then stays private. */
-static void copy_mode(const char *path, int descriptor) {
+static void copy_mode(const char *path, mode_t if_new, int descriptor) {
     struct stat status;
-    if (stat(path, &status) == 0) {
-        (void)fchmod(descriptor, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    }
+    (void)fchmod(descriptor, stat(path, &status) == 0
+                                 ? status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)
+                                 : if_new);
 }
 
-static bool write_then_rename(const char *path, const Text *content, Error *error) {
+static bool write_then_rename(const char *path, const Text *content, mode_t mode, Error *error) {
     const char *folder = files_folder(path);
     const char *pattern = phrase("%s/" DRAFT_PREFIX "XXXXXX", folder);
     char *draft = phrase_of(pattern, strlen(pattern));
     const int descriptor = mkstemp(draft);
     int code = errno;
     if (descriptor >= 0) {
-        copy_mode(path, descriptor);
+        copy_mode(path, mode, descriptor);
         code = write_synced(descriptor, content);
     }
     if (code == 0 && rename(draft, path) != 0) {
@@ -99,14 +100,24 @@ static bool write_then_rename(const char *path, const Text *content, Error *erro
     return code == 0 || files_fail(error, folder, code);
 }
 
-bool replace_file(const char *path, const Text *content, Error *error) {
+static bool replace(const char *path, const Text *content, mode_t mode, Error *error) {
     if (content->length > FILE_MAX_BYTES) {
         error_set(error, _("it would grow past %d MB, and could not be read again"),
                   FILE_MAX_BYTES >> 20);
         return error_locate(error, path);
     }
     return files_make_folder(path, error) && check_writable(path, error) &&
-           follow_links(&path, error) && write_then_rename(path, content, error);
+           follow_links(&path, error) && write_then_rename(path, content, mode, error);
+}
+
+bool replace_file(const char *path, const Text *content, Error *error) {
+    return replace(path, content, S_IRUSR | S_IWUSR, error);
+}
+
+bool replace_public_file(const char *path, const Text *content, Error *error) {
+    const mode_t mask = umask(0);
+    (void)umask(mask);
+    return replace(path, content, USUAL_MODE & ~mask, error);
 }
 
 bool replace_is_allowed(const char *path) {
@@ -141,7 +152,7 @@ void replace_remove_stale_drafts(const Player *player) {
     remove_stale_drafts_in(player, GAMES_FOLDER_NAME);
 }
 
-enum { LOCK_MODE = 0666, MOST_PAUSES = 200, PAUSE_NS = 5000000 };
+enum { MOST_PAUSES = 200, PAUSE_NS = 5000000 };
 
 static bool stays_busy(int descriptor, int pauses) {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
@@ -162,7 +173,7 @@ bool lock_take(Lock *lock, const Player *player, Error *error) {
         return false;
     }
     lock->descriptor =
-        open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, LOCK_MODE);
+        open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, USUAL_MODE);
     lock->was_busy =
         lock->descriptor >= 0 && stays_busy(lock->descriptor, lock->was_busy ? 0 : MOST_PAUSES);
     if (!lock->was_busy || lock->optional) {

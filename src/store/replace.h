@@ -7,6 +7,9 @@
  * through symbolic links, and refuses a read-only file or more than can be read. */
 bool replace_file(const char *path, const Text *content, Error *error);
 
+/* The same, but a new file has the usual mode in place of a private one. */
+bool replace_public_file(const char *path, const Text *content, Error *error);
+
 /* False if the file is read-only, or the folder that it really lies in is. */
 bool replace_is_allowed(const char *path);
 

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,73 +10,44 @@
 
 #include "base/language.h"
 #include "base/letters.h"
+#include "base/long_work.h"
 #include "base/memory.h"
-#include "base/phrase.h"
 #include "store/players.h"
+
+#define PROGRESS_FILE "progress.txt"
+#define ARCHIVE_JUNK "__MACOSX"
+
+/* The search of one folder and all that is inside it. */
+typedef struct {
+    Roster *roster;
+    const char *unnamed; /* for the first folder, or NULL */
+    StringSet folders;   /* to look in */
+    StringSet seen;      /* their real paths, since links can lead round in a circle */
+    LongWork work;
+    size_t entries;
+    bool has_found;
+} Search;
+
+static void add_fault(Search *search, const char *path, const char *cause) {
+    Error error = cause;
+    if (path != NULL) {
+        error_locate(&error, path);
+    }
+    strings_add(&search->roster->faults, error);
+    search->has_found = true;
+}
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
 
 static bool holds(const char *folder, const char *name) {
     return access(phrase("%s/%s", folder, name), F_OK) == 0;
 }
 
-static void add_fault(Roster *roster, const char *path, int code) {
-    Error error = NULL;
-    files_fail(&error, path, code);
-    strings_add(&roster->faults, error);
-}
-
-/* A folder that is reached twice is still one pupil. */
-static void add_pupil(Roster *roster, const char *name, const char *path, const char *given) {
-    char *real = realpath(path, NULL);
-    const size_t before = roster->seen.count;
-    strings_add(&roster->seen, real != NULL ? real : path);
-    free(real);
-    if (roster->seen.count == before) {
-        return;
-    }
-    roster->pupils =
-        memory_reserve(roster->pupils, &roster->capacity, roster->count + 1, sizeof(Pupil));
-    Pupil *pupil = &roster->pupils[roster->count++];
-    *pupil = (Pupil){0};
-    text_add(&pupil->name, squeezed(escaped(name, strlen(name))));
-    text_add(&pupil->key, letters_key(text_str(&pupil->name)));
-    text_add(&pupil->folder, escaped(given, strlen(given)));
-    text_addf(&pupil->path, "%s/progress.txt", path);
-}
-
-/* A folder that someone copied in by hand counts too, under its own name. */
-static void add_players(Roster *roster, const char *data, const char *given) {
-    const char *folder = phrase("%s/" PLAYERS_FOLDER_NAME, data);
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, NULL);
-    if (count < 0 && errno != ENOENT) {
-        add_fault(roster, folder, errno);
-    }
-    const size_t mark = phrase_mark();
-    for (int i = 0; i < count; i++, phrase_release(mark)) {
-        const char *entry = entries[i]->d_name;
-        const char *path = phrase("%s/%s", folder, entry);
-        struct stat status;
-        if (*entry != '.' && (stat(path, &status) != 0 || S_ISDIR(status.st_mode))) {
-            add_pupil(roster, *players_name_of(entry) != '\0' ? players_name_of(entry) : entry,
-                      path, given);
-        }
-        free(entries[i]);
-    }
-    free((void *)entries);
-}
-
-void roster_add_own(Roster *roster, const char *unnamed) {
-    Error error = NULL;
-    const char *inside = files_locate(&(Player){0}, "", &error);
-    if (inside == NULL) {
-        strings_add(&roster->faults, error);
-        return;
-    }
-    const char *data = files_folder(inside);
-    add_players(roster, data, data);
-    if (holds(data, "progress.txt")) {
-        add_pupil(roster, unnamed, data, data);
-    }
+static bool is_a_players(const char *folder) {
+    return fnmatch("*/" PLAYERS_FOLDER_NAME, files_folder(phrase("./%s", folder)), 0) == 0;
 }
 
 /* The last part of the path that is not the same for every pupil, or "". */
@@ -88,104 +60,204 @@ static const char *telling_part(const char *path) {
             name = strcmp(part, "..") != 0 ? part : "";
         }
     }
-    return *players_name_of(name) != '\0' && strchr(name, '%') != NULL ? players_name_of(name)
-                                                                       : name;
+    return name;
 }
 
 static const char *name_by_folder(const char *folder) {
-    char *real = realpath(folder, NULL);
-    const char *name =
-        *telling_part(folder) != '\0' || real == NULL ? telling_part(folder) : telling_part(real);
+    const char *name = is_a_players(folder) ? last_part(folder) : telling_part(folder);
+    char *real = *name == '\0' ? realpath(folder, NULL) : NULL;
+    name = real != NULL ? telling_part(real) : name;
     free(real);
+    const bool is_coded = is_a_players(folder) || strchr(name, '%') != NULL;
+    name = is_coded && *players_name_of(name) != '\0' ? players_name_of(name) : name;
     return *name != '\0' ? name : folder;
 }
 
-/* Pupils copy the data folder itself, or put it into one that has their name. NULL if it is
- * neither. */
-static const char *find_data(const char *folder) {
-    static const char *const places[] = {"", "/nimsum", "/.local/share/nimsum"};
-    static const char *const signs[] = {"progress.txt", PLAYERS_FOLDER_NAME, GAMES_FOLDER_NAME,
-                                        "setup.txt"};
-    for (size_t place = 0; place < COUNT_OF(places); place++) {
-        const char *data = phrase("%s%s", folder, places[place]);
-        for (size_t sign = 0; sign < COUNT_OF(signs); sign++) {
-            if (holds(data, signs[sign])) {
-                return data;
-            }
-        }
+static Pupil *find_pupil(Roster *roster, const char *name) {
+    name = squeezed(escaped(name, strlen(name)));
+    const char *key = letters_folded(name);
+    const size_t at = strings_find(&roster->keys, key);
+    roster->pupils = memory_reserve(roster->pupils, &roster->capacity, at + 1, sizeof(Pupil));
+    Pupil *pupil = &roster->pupils[at];
+    if (at == roster->count) {
+        roster->count++;
+        strings_add(&roster->keys, key);
+        *pupil = (Pupil){0};
+        text_add(&pupil->key, key);
+        text_add(&pupil->name, name);
     }
-    return NULL;
+    text_set(&pupil->name, phrase("%s", players_better_spelling(text_str(&pupil->name), name)));
+    return pupil;
 }
 
-void roster_add_folder(Roster *roster, const char *folder) {
-    size_t length = strlen(folder);
-    while (length > 1 && folder[length - 1] == '/') {
+/* Schools' sites rename what they are sent, so the name inside a file counts, unless a player's
+ * folder was renamed to mend it. */
+static const char *choose_name(const char *path, const char *outside, const char *inside) {
+    const bool is_renamed = strcmp(last_part(path), PROGRESS_FILE) == 0 &&
+                            is_a_players(files_folder(phrase("./%s", path))) &&
+                            !letters_match(inside, outside);
+    return *inside == '\0' || is_renamed ? outside : inside;
+}
+
+/* A file is read alone first, so that a damaged one adds nothing. One that was not expected is junk
+ * unless it names a player. */
+static void add_file(Search *search, const char *path, const char *name, bool is_expected) {
+    Progress alone = {0};
+    Error error = NULL;
+    bool is_sound = progress_load_file(path, &alone, &error);
+    const bool is_ours = is_expected || alone.player.length > 0;
+    if (is_ours && is_sound) {
+        const size_t known = search->roster->count;
+        Pupil *pupil = find_pupil(search->roster, choose_name(path, name, text_str(&alone.player)));
+        if (search->roster->count > known) {
+            pupil->progress = alone;
+            alone = (Progress){0};
+        } else {
+            is_sound = progress_load_file(path, &pupil->progress, &error);
+        }
+    }
+    if (is_ours && !is_sound) {
+        add_fault(search, NULL, error);
+    }
+    search->has_found |= is_ours;
+    progress_finish(&alone);
+}
+
+static const char *name_by_file(const char *path) {
+    const char *file = last_part(path);
+    const char *dot = strrchr(file, '.');
+    return strcmp(file, PROGRESS_FILE) == 0
+               ? name_by_folder(files_folder(*path == '/' ? path : phrase("./%s", path)))
+               : phrase_of(file, dot != NULL && dot > file ? (size_t)(dot - file) : strlen(file));
+}
+
+static void look_at(Search *search, const char *folder, const char *name) {
+    const char *path = phrase("%s/%s", folder, name);
+    const bool is_expected = fnmatch("*nimsum-*.txt*", name, 0) == 0;
+    struct stat status;
+    long_work_note(&search->work, ++search->entries, 0);
+    if (strcmp(name, ".local") == 0 && holds(path, "share/nimsum")) {
+        strings_add(&search->folders, phrase("%s/share/nimsum", path));
+    }
+    if (*name == '.' || strcmp(name, ARCHIVE_JUNK) == 0 || strcmp(name, PROGRESS_FILE) == 0) {
+        return;
+    }
+    if (stat(path, &status) != 0) {
+        if (errno != ENOENT || is_expected) {
+            add_fault(search, path, strerror(errno));
+        }
+    } else if (!S_ISDIR(status.st_mode)) {
+        if (S_ISREG(status.st_mode) || is_expected) {
+            add_file(search, path, name_by_file(path), is_expected);
+        }
+    } else if (strcmp(name, GAMES_FOLDER_NAME) != 0 || is_a_players(path)) {
+        strings_add(&search->folders, path);
+    }
+}
+
+/* Someone who has only played games has no progress file, and is a pupil all the same. */
+static void add_owner(Search *search, const char *folder, bool is_first) {
+    const bool has_played = holds(folder, GAMES_FOLDER_NAME) || holds(folder, "setup.txt");
+    const bool is_own = is_first && search->unnamed != NULL;
+    if (holds(folder, PROGRESS_FILE) || is_a_players(folder) ||
+        (has_played && !is_own && !holds(folder, PLAYERS_FOLDER_NAME) &&
+         strcmp(last_part(folder), PLAYERS_FOLDER_NAME) != 0)) {
+        add_file(search, phrase("%s/" PROGRESS_FILE, folder),
+                 is_own ? search->unnamed : name_by_folder(folder), true);
+    }
+}
+
+static void look_in(Search *search, const char *folder, bool is_first) {
+    char *real = realpath(folder, NULL);
+    const size_t before = search->seen.count;
+    strings_add(&search->seen, real != NULL ? real : folder);
+    free(real);
+    if (search->seen.count == before) {
+        return;
+    }
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0) {
+        add_fault(search, folder, strerror(errno));
+        return;
+    }
+    add_owner(search, folder, is_first);
+    const size_t mark = phrase_mark();
+    for (int i = 0; i < count; i++, phrase_release(mark)) {
+        look_at(search, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free((void *)entries);
+}
+
+static void search_folder(Search *search, const char *folder) {
+    search->work = (LongWork){.through = THROUGH_FILES};
+    strings_add(&search->folders, folder);
+    for (size_t i = 0, mark = phrase_mark(); i < search->folders.count; i++, phrase_release(mark)) {
+        look_in(search, phrase("%s", search->folders.items[i].data), i == 0);
+    }
+    long_work_end(&search->work);
+    strings_finish(&search->folders);
+    strings_finish(&search->seen);
+}
+
+void roster_add_own(Roster *roster, const char *unnamed) {
+    Search search = {.roster = roster, .unnamed = unnamed};
+    Error error = NULL;
+    const char *inside = files_locate(&(Player){0}, "", &error);
+    if (inside == NULL) {
+        add_fault(&search, NULL, error);
+    } else if (access(inside, F_OK) == 0 || errno != ENOENT) {
+        search_folder(&search, files_folder(inside));
+    }
+}
+
+void roster_add(Roster *roster, const char *path) {
+    Search search = {.roster = roster};
+    struct stat status;
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/') {
         length--;
     }
-    folder = phrase_of(folder, length);
-    if (access(length > 0 ? phrase("%s/.", folder) : "", F_OK) != 0) {
-        add_fault(roster, folder, errno);
-        return;
-    }
-    const char *data = find_data(folder);
-    if (data == NULL) {
-        Error error = _("this folder holds nothing that nimsum saved; give each pupil's own "
-                        "folder, as in 'nimsum report handed-in/*'");
-        error_locate(&error, folder);
-        strings_add(&roster->faults, error);
-        return;
-    }
-    add_players(roster, data, folder);
-    if (holds(data, "progress.txt") || !holds(data, PLAYERS_FOLDER_NAME)) {
-        add_pupil(roster, name_by_folder(folder), data, folder);
+    path = phrase_of(path, length);
+    if (stat(path, &status) != 0) {
+        add_fault(&search, path, strerror(errno));
+    } else if (!S_ISDIR(status.st_mode)) {
+        add_file(&search, path, name_by_file(path), true);
+    } else if (strcmp(last_part(path), ARCHIVE_JUNK) != 0) {
+        search_folder(&search, path);
+        if (!search.has_found) {
+            add_fault(&search, path,
+                      _("this folder holds no marks; if they came zipped, unzip them"));
+        }
     }
 }
 
 static int by_name(const void *left, const void *right) {
-    const Pupil *a = left;
-    const Pupil *b = right;
-    const int order = strcmp(text_str(&a->key), text_str(&b->key));
-    return order != 0 ? order : strcmp(a->path.data, b->path.data);
+    const char *a = text_str(&((const Pupil *)left)->key);
+    const char *b = text_str(&((const Pupil *)right)->key);
+    const int order = strcoll(a, b);
+    return order != 0 ? order : strcmp(a, b);
 }
 
-static bool are_namesakes(const Roster *roster, size_t a, size_t b) {
-    return b < roster->count &&
-           strcmp(text_str(&roster->pupils[a].key), text_str(&roster->pupils[b].key)) == 0;
-}
-
-void roster_load(Roster *roster) {
+void roster_sort(Roster *roster) {
     if (roster->count > 0) {
         qsort(roster->pupils, roster->count, sizeof(Pupil), by_name);
-    }
-    const size_t mark = phrase_mark();
-    for (size_t i = 0; i < roster->count; i++, phrase_release(mark)) {
-        Pupil *pupil = &roster->pupils[i];
-        Error error = NULL;
-        if ((i > 0 && are_namesakes(roster, i, i - 1)) || are_namesakes(roster, i, i + 1)) {
-            text_addf(&pupil->name, " (%s)", pupil->folder.data);
-        }
-        pupil->is_damaged = !progress_load_file(pupil->path.data, &pupil->progress, &error);
-        if (pupil->is_damaged) {
-            strings_add(&roster->faults, error);
-            progress_finish(&pupil->progress);
-        }
     }
 }
 
 bool roster_is_called(const Pupil *pupil, const char *name) {
-    return letters_match(text_str(&pupil->key), name) ||
-           letters_match(text_str(&pupil->name), name);
+    return letters_match(text_str(&pupil->name), name) ||
+           strcmp(text_str(&pupil->key), letters_folded(name)) == 0;
 }
 
 void roster_finish(Roster *roster) {
-    for (Pupil *pupil = roster->pupils; pupil < roster->pupils + roster->count; pupil++) {
-        text_finish(&pupil->name);
-        text_finish(&pupil->key);
-        text_finish(&pupil->folder);
-        text_finish(&pupil->path);
-        progress_finish(&pupil->progress);
+    for (size_t i = 0; i < roster->count; i++) {
+        text_finish(&roster->pupils[i].name);
+        text_finish(&roster->pupils[i].key);
+        progress_finish(&roster->pupils[i].progress);
     }
     free(roster->pupils);
+    strings_finish(&roster->keys);
     strings_finish(&roster->faults);
-    strings_finish(&roster->seen);
 }

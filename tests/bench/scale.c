@@ -156,14 +156,14 @@ static const char *marks_of_homework(int titles) {
 
 static void write_marks(int titles) {
     write_lesson(10);
-    home_write(DATA_FOLDER "/progress.txt", marks_of_homework(titles));
+    home_write(DATA_FOLDER "/players/ann/progress.txt", marks_of_homework(titles));
 }
 
 typedef struct {
     const char *what;
     int usual;
     void (*write)(int count);
-    char *arguments[2];
+    char *arguments[3];
     const char *keys; /* each is pressed and timed after the first frame */
     double most_ms;   /* at the larger size, if that has a target of its own */
 } Load;
@@ -182,11 +182,16 @@ static const Load loads[] = {
     {"games, a challenge", 1000, write_games, {"rivals", "owl"}, "", 0},
     {"days solved, a daily game", 365, write_days, {"daily", "2099-01-01"}, "l", 0},
     {"days solved, Progress", 365, write_days, {NULL}, PROGRESS_KEYS, 0},
-    {"titles of homework, one more", 20, write_marks, {"learn", "lesson.txt"}, "\r", 0},
+    {"titles of homework, one more",
+     20,
+     write_marks,
+     {"learn", "lesson.txt", "--player=ann"},
+     "\r",
+     0},
     {"games, Progress", 1000, write_games, {NULL}, PROGRESS_KEYS, 0},
-    {"players, Progress", 20, write_players, {NULL}, PROGRESS_KEYS, 0},
+    {"players, their list", 20, write_players, {NULL}, "p", 0},
     {"lines of progress, Practice", 3000, write_progress, {"practice"}, "", 0},
-    {"steps in a lesson file", 20, write_lesson, {"learn", "lesson.txt"}, "", 0},
+    {"steps in a lesson file", 20, write_lesson, {"learn", "lesson.txt", "--player=ann"}, "", 0},
 };
 
 typedef struct {
@@ -205,8 +210,9 @@ static Usage measure(const Load *load, int count) {
     double peaks[REPEATS];
     for (size_t i = 0; i < REPEATS; i++) {
         Pty pty;
-        times[i] =
-            frames_start(&pty, (char *[]){nimsum, load->arguments[0], load->arguments[1], NULL}).ms;
+        times[i] = frames_start(&pty, (char *[]){nimsum, load->arguments[0], load->arguments[1],
+                                                 load->arguments[2], NULL})
+                       .ms;
         for (const char *key = load->keys; *key != '\0'; key++) {
             times[i] += frames_press(&pty, phrase_of(key, 1)).ms;
         }

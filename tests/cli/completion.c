@@ -7,9 +7,8 @@
 
 TEST(only_what_the_command_takes_is_offered) {
     const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
-    const char *commands = PARAGRAPH(
-        games,
-        "rivals daily resume review learn practice explore solve judge table report worksheet");
+    const char *commands = PARAGRAPH(games, "rivals daily resume review learn practice explore "
+                                            "solve judge table hand-in report worksheet");
     const char *const cases[][2] = {
         {"--seed 7 ''", commands},
         {"solve --json ''", games},
@@ -48,7 +47,7 @@ static void offers_all_that_help_lists(const char *offers) {
         "check",
         phrase("offers() { LINE=$1 %s | cut -f 1 | cut -d : -f 1; }\n"
                "mkdir -p bin; ln -sf \"$NIMSUM\" bin; PATH=$HOME/bin:$PATH\n"
-               "nimsum --help | sed -n '/^Usage/,/^$/s/^  nimsum \\([a-z][a-z]*\\).*/\\1/p' "
+               "nimsum --help | sed -n '/^Usage/,/^$/s/^  nimsum \\([a-z][a-z-]*\\).*/\\1/p' "
                ">commands\n"
                "{ cat commands; nimsum --help | grep -oE -- '--[a-z-]+'; } | sort -u >listed\n"
                "{ offers ''; for c in $(cat commands); do offers \"$c --\"; done; } | sort -u "

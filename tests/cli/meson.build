@@ -1,1 +1,1 @@
-names = ['answers', 'commands', 'completion', 'inputs', 'many_cases', 'report']
+names = ['answers', 'commands', 'completion', 'hand_in', 'inputs', 'many_cases', 'report']

@@ -4,7 +4,7 @@
 
 #include "base/phrase.h"
 #include "support/check.h"
-#include "support/keys.h"
+#include "support/home.h"
 #include "support/shell.h"
 
 #define DONE                                                                                       \
@@ -48,9 +48,9 @@ TEST(the_csv_has_its_mark_its_columns_and_its_line_ends_in_any_locale) {
 
 TEST(a_name_or_title_stays_text) {
     static const char *const cases[][2] = {
-        {"=1+1", "'=1+1"},      {"+1", "'+1"},      {"-1", "'-1"},
-        {"@x", "'@x"},          {"＝1", "'＝1"},    {"=1,\"2\"", "'=1,\"2\""},
-        {"1, 2;=3", "1, 2;=3"}, {"\"1\"", "\"1\""}, {"%1", "%1"},
+        {"=1+1", "'=1+1"},    {"+1", "'+1"},      {"-1", "'-1"},
+        {"@x", "'@x"},        {"＝1", "'＝1"},    {"=1,\"2\"", "'=1,\"2\""},
+        {"1, 2;3", "1, 2;3"}, {"\"1\"", "\"1\""}, {"%1", "%1"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         home_write("l", phrase("nimsum lesson 2\ntitle: %s\nstep: text\nsay: a\n", cases[i][0]));
@@ -80,6 +80,7 @@ TEST(a_folder_may_be_handed_in_in_any_usual_shape_and_is_not_changed) {
     }
     const char *survey = "find . -path './in*' -printf '%p %s %T@ %C@\\n' | sort; ls -d .local";
     const char *before = phrase("%s", shell(survey).out);
+    assert_players("in", "Ann|Ben|Cy|Di|Ed|Flo|Gus Jr");
     assert_players("in/*", "Ann|Ben|Cy|Di|Ed|Flo|Gus Jr");
     assert_string_equal(home_read("errors"), "");
     assert_players("in/Ben/nimsum/ in/Ben ./in/Ben/ in/Cy/.local/share/nimsum", "Ben|Cy");
@@ -87,12 +88,106 @@ TEST(a_folder_may_be_handed_in_in_any_usual_shape_and_is_not_changed) {
     assert_string_equal(shell(survey).out, before);
 }
 
-TEST(namesakes_are_told_apart_by_their_folders) {
-    home_write("a/players/ann/progress.txt", DONE);
-    home_write("b/players/ann/progress.txt", DONE);
-    home_write("b/players/ben/progress.txt", DONE);
-    assert_players("b a", "Ann (a)|Ann (b)|Ben");
-    assert_players("b a --player ann", "Ann (a)|Ann (b)");
+TEST(nothing_becomes_a_formula_where_fields_are_split_at_semicolons) {
+    static const char *const texts[] = {"Week 1;=6*7", "1; =2", "1;\"=2\"",
+                                        "1;;-2;@3",    "1;＋2", "=1;=2"};
+    home_write("split.py", "import csv, unicodedata\nfor row in csv.reader(open('out.csv', "
+                           "encoding='utf-8-sig'), delimiter=';'):\n"
+                           "  for cell in row: assert unicodedata.normalize('NFKC', cell).strip(' "
+                           "\"')[:1] not in list('=+-@'), cell\n");
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        home_write("l", phrase("nimsum lesson 2\ntitle: %s\nstep: text\nsay: a\n", texts[i]));
+        home_write("name", texts[i]);
+        shell("rm -rf .local; nimsum learn l --player=\"$(cat name)\" </dev/null");
+        assert_string_equal(read_csv("", "rows[0]['item'].replace(\"'\", '')"), texts[i]);
+        assert_string_equal(shell("python3 split.py").err, "");
+    }
+}
+
+#define ANSWER(name, right, date)                                                                  \
+    "nimsum progress 4\nplayer: " name "\nmarks for: questions 2 / 1 / T\nmarks: " right           \
+    " 1 0 / " date " / 1 done / move / nim / 1\n"
+#define SECOND "marks: 1 1 0 / 2026-03-09 / 2 done / move / nim / 2\nlesson: questions 2 / 1 / T\n"
+
+static const char *homework_in(const char *arguments) {
+    return read_csv(arguments, "'|'.join(' '.join(list(row.values())[i] for i in (0, 3, 4, 5)) "
+                               "for row in rows if row['kind'] == 'homework')");
+}
+
+TEST(one_name_is_one_pupil_and_copies_count_once) {
+    home_write("a/players/ann/progress.txt",
+               DONE "skill: sum 3\nmarks for: skill sum\nmarks: 3 4 0 / -\n");
+    home_write("b/players/ann/progress.txt",
+               DONE "star: hare won\nmarks for: skill sum\nmarks: 5 6 0 / -\n");
+    assert_string_equal(homework_in("b a a"), "Ann yes 1 2");
+    assert_has(home_read("out.csv"), "Ann,skill,sum,no,5,6,");
+    assert_has(home_read("out.csv"), "Ann,rival,hare,yes,");
+    home_write("c/1.txt", ANSWER("MCDONALD", "1", "2026-03-02"));
+    home_write("c/2.txt",
+               "nimsum progress 4\nplayer: McDonald\nmarks for: questions 2 / 1 / t\n" SECOND);
+    home_write("c/3.txt", ANSWER("ΝΊΚΟΣ", "1", "2026-03-02"));
+    home_write("c/4.txt", ANSWER("Νίκος", "1", "2026-03-03"));
+    assert_string_equal(homework_in("c"), "McDonald yes 2 2|Νίκος no 1 2");
+    assert_string_equal(home_read("errors"), "");
+}
+
+TEST(of_two_answers_the_earlier_stands_or_on_one_day_the_lower_and_the_report_says_so) {
+    static const char *const cases[][3] = {
+        {ANSWER("Ann", "1", "2026-03-02"), ANSWER("Ann", "0", "2026-03-03") SECOND, "Ann yes 2 2"},
+        {ANSWER("Ann", "0", "2026-03-02"), ANSWER("Ann", "1", "2026-03-03") SECOND, "Ann yes 1 2"},
+        {ANSWER("Ann", "1", "2026-03-02"), ANSWER("Ann", "0", "2026-03-02") SECOND, "Ann yes 1 2"},
+    };
+    static const char said[] = "Ann has two different answers in \"T\", at step 1. ";
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        home_write("a", cases[i][0]);
+        home_write("b", cases[i][1]);
+        assert_string_equal(homework_in("a b"), cases[i][2]);
+        assert_string_equal(homework_in("b a b"), cases[i][2]);
+        assert_has(home_read("errors"), said);
+        assert_has(run("report a b --player ann", "").out, said);
+        const Result result = run("report a b", "");
+        assert_has(result.out, said);
+        assert_int_equal(result.status, 0);
+    }
+}
+
+TEST(files_are_found_anywhere_in_a_download_and_junk_is_passed_over) {
+    home_write("in/Ann Lee_17_assignsubmission_file_/nimsum-Ann.txt", ANSWER("Ann", "1", "-"));
+    home_write("in/week 2/smithben_LATE_4_nimsum-Ben-1.txt", ANSWER("Ben", "0", "-"));
+    home_write("in/my homework", ANSWER("Cy", "1", "-"));
+    home_write("in/__MACOSX/nimsum-Ann.txt", "rubbish");
+    home_write("in/week 2/._nimsum-Ben.txt", "rubbish");
+    home_write("in/week 2/index.html", "<p>\xFF");
+    home_write("in/homework.txt", "nimsum lesson 2\n");
+    shell("cd in; ln -s .. 'week 2/up'; ln -s absent broken; mkfifo pipe; mkdir empty; "
+          "sed 's/Cy/Di/; s/$/\\r/' my* | iconv -t UTF-16 >DI.TXT");
+    assert_string_equal(homework_in("in"), "Ann no 1 2|Ben no 0 2|Cy no 1 2|Di no 1 2");
+    assert_string_equal(home_read("errors"), "");
+    assert_int_equal(run("report in/A* in/__MACOSX/", "").status, 0);
+    home_write("in/nimsum-Ed.txt", "");
+    home_write("in/renamed", ANSWER("Flo", "7", "-"));
+    const Result result = run("report in", "");
+    assert_has(result.err, "in/nimsum-Ed.txt: line 1: ");
+    assert_has(result.err, "in/renamed: line 4: ");
+    assert_lacks(result.out, "Flo");
+    assert_int_equal(result.status, 1);
+}
+
+TEST(renaming_a_players_folder_mends_their_name) {
+    home_write(PLAYERS "mcdonald/progress.txt", ANSWER("McDnald", "1", "-"));
+    assert_players("", "Mcdonald");
+    assert_has(run("--player mcdonald", "").out, "Mcdonald is playing");
+}
+
+TEST(names_sort_as_the_locale_does) {
+    shell("mkdir -p " PLAYERS " locales; cd " PLAYERS "; mkdir zoe åsa émile fay");
+    home_write(PLAYERS "de%20souza/progress.txt", "nimsum progress 4\nplayer: de Souza\n");
+    assert_players("", "de Souza|Fay|Zoe|Åsa|Émile");
+    assert_int_equal(shell("localedef -i sv_SE -f UTF-8 locales/sv_SE.UTF-8").status, 0);
+    assert_string_equal(shell("LOCPATH=$PWD/locales LANG=sv_SE.UTF-8 \"$NIMSUM\" report --csv | "
+                              "sed 1d | cut -d, -f1 | uniq")
+                            .out,
+                        "de Souza\nÉmile\nFay\nZoe\nÅsa\n");
 }
 
 TEST(what_cannot_be_read_is_named_and_the_others_are_reported) {
@@ -132,45 +227,19 @@ TEST(a_large_school_loses_nobody_even_if_each_pupil_has_their_own_title) {
     assert_int_equal(count_in(run("report", "").out, "\n  P"), PUPILS);
 }
 
-TEST(the_screen_shows_every_line_of_the_report) {
-    home_write(PLAYERS "ann/progress.txt", DONE "star: hare won\nskill: sum 12\nlesson: copy\n");
-    home_write(PLAYERS "ben/progress.txt", DONE);
-    const char *report = phrase("%s", run("report", "").out);
-    assert_has(squeezed(report), "Ann 1/2 1 1 3 1");
-    Term *term = term_start(120, 70, "--no-animation");
-    term_expect(term, "Quick game");
-    keys_open_more(term, "Progress");
-    while (*report != '\0') {
-        const char *line = next_item(&report, "\n");
-        line += strspn(line, " ");
-        const char *tail = strchr("AB", *line) != NULL && strstr(line, "   ") != NULL
-                               ? line + 3 + strspn(line + 3, " ")
-                               : line;
-        term_expect(term, phrase_of(tail, strlen(tail) - (tail[strlen(tail) - 1] == ':' ? 1 : 0)));
-    }
-    term_quit(term);
-}
-
-TEST(one_long_name_costs_the_screen_no_column) {
-    home_write(PLAYERS "alexandra%20wolkenstein%20jones/progress.txt",
-               DONE "lesson: homework B\nlesson: homework C\nlesson: homework D\n");
-    Term *term = term_start(80, 60, "--no-animation");
-    term_expect(term, "Quick game");
-    keys_open_more(term, "Progress");
-    term_expect(term, "lessons skills rivals");
-    term_quit(term);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_csv_has_its_mark_its_columns_and_its_line_ends_in_any_locale),
         HOME_TEST(a_name_or_title_stays_text),
         HOME_TEST(a_folder_may_be_handed_in_in_any_usual_shape_and_is_not_changed),
-        HOME_TEST(namesakes_are_told_apart_by_their_folders),
+        HOME_TEST(nothing_becomes_a_formula_where_fields_are_split_at_semicolons),
+        HOME_TEST(one_name_is_one_pupil_and_copies_count_once),
+        HOME_TEST(of_two_answers_the_earlier_stands_or_on_one_day_the_lower_and_the_report_says_so),
+        HOME_TEST(files_are_found_anywhere_in_a_download_and_junk_is_passed_over),
+        HOME_TEST(renaming_a_players_folder_mends_their_name),
+        HOME_TEST(names_sort_as_the_locale_does),
         HOME_TEST(what_cannot_be_read_is_named_and_the_others_are_reported),
         HOME_TEST(a_large_school_loses_nobody_even_if_each_pupil_has_their_own_title),
-        HOME_TEST(the_screen_shows_every_line_of_the_report),
-        HOME_TEST(one_long_name_costs_the_screen_no_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

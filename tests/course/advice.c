@@ -18,7 +18,7 @@ static const char *advice_after_bad_choice(const char *rules) {
     Lesson lesson;
     app_init(&app, 1);
     assert_true(lesson_parse(&lesson, (Bytes){file, strlen(file)}, NULL));
-    lesson_open_own(&app, &lesson, "exam-test");
+    lesson_open_own(&app, &lesson, "exam-test", 0);
     dispatch_request(&app, REQUEST_PLAY_ON);
     const BoardScene *game = &app_scene(&app)->board;
     dispatch_request(&app,

@@ -221,7 +221,7 @@ TEST(every_line_of_a_version_1_file_survives_the_first_save) {
     app_init(&app, 1);
     app_record(&app, (ProgressChange){.kind = PROGRESS_SKILL, .subject = "sum", .number = 1});
     leave(&app);
-    assert_has(home_read(PROGRESS), "nimsum progress 3\n");
+    assert_has(home_read(PROGRESS), "nimsum progress 4\n");
     for (const char *line = strchr(old, '\n') + 1; *line != '\0'; line += strcspn(line, "\n") + 1) {
         assert_has(home_read(PROGRESS), phrase_of(line, strcspn(line, "\n") + 1));
     }

@@ -70,7 +70,7 @@ TEST(a_list_may_be_typed_as_people_type) {
 
 TEST(a_list_is_marked_by_keys_and_by_mouse_and_a_second_try_keeps_the_marks) {
     home_write("l", HEAD LIST);
-    Term *term = term_start(80, 24, "learn l");
+    Term *term = term_start(80, 24, "learn l --player ann");
     term_expect(term, "none is lost");
     term_press(term, "c", "Mark a size first");
     term_press(term, "3 12 " LEFT LEFT LEFT "\r" RIGHT " c", "Size 6 is lost");
@@ -91,7 +91,7 @@ static void open_dealt(App *app, const char *rules, const char *kind, uint64_t s
     assert_true(lesson_parse(&lesson, (Bytes){text, strlen(text)}, NULL));
     home_write(DATA_FOLDER "/progress.txt", "nimsum progress 99\n"); /* so that nothing is synced */
     app_init(app, seed);
-    lesson_open_own(app, &lesson, "");
+    lesson_open_own(app, &lesson, "", seed);
 }
 
 /* Returns whether the board was won. */
@@ -147,7 +147,8 @@ TEST(a_page_of_text_comes_again_until_it_is_left) {
     const char *out = run("learn l", "c\n").out;
     assert_lacks(out, "First.");
     assert_has(out, "Heaps: 5\nT · 2 of 3: Second.");
-    assert_has(out, "Third.\nThe lesson is done.");
+    assert_has(out, "T · 3 of 3: Third.");
+    assert_has(out, "\nThe lesson is done.");
 }
 
 int main(void) {

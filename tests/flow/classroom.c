@@ -100,9 +100,10 @@ TEST(a_lesson_file_is_the_same_however_it_was_saved) {
     const char *clean = phrase("%s", shell(EXAMPLE " >l; " ANSWERS " | nimsum learn l").out);
     assert_has(clean, "The lesson is done");
     for (size_t i = 0; i < COUNT_OF(savings); i++) {
-        assert_string_equal(
-            shell(phrase("%s | %s >m; %s | nimsum learn m", EXAMPLE, savings[i], ANSWERS)).out,
-            clean);
+        assert_string_equal(shell(phrase("rm -r .local; %s | %s >m; %s | nimsum learn m", EXAMPLE,
+                                         savings[i], ANSWERS))
+                                .out,
+                            clean);
     }
     assert_has(shell("cp l copy; cp l 2; nimsum learn copy; nimsum learn 2").out, "Lesson 2");
     assert_has(shell("sed 's/^say: /say: \"Heap #1\" is %s%n. /' l >m; nimsum learn m").out,
@@ -150,7 +151,7 @@ TEST(each_player_has_their_own_files_whatever_the_name) {
     assert_refused(run("--player ' '", ""), 2, "the name is empty");
     assert_refused(run("--player $(seq -s x 99)", ""), 2, "the limit is 64 bytes");
     home_write(DATA_FOLDER "/players/élise/progress.txt", "rubbish\n");
-    assert_has(run("", "progress\n").out, "cannot be read");
+    assert_has(run("report", "").err, "élise/progress.txt: line 1: ");
 }
 
 TEST(a_player_with_unsaved_work_is_not_switched) {
@@ -172,26 +173,6 @@ TEST(a_given_board_is_followed_by_a_similar_one) {
     term_quit(term);
 }
 
-/* Two pupils take the manual's lesson in turn on a projector, and the teacher compares them. */
-TEST(a_class_can_be_taught_on_a_projector) {
-    shell(EXAMPLE " >l");
-    for (int pupil = 0; pupil < 2; pupil++) {
-        Term *term = term_start(
-            200, 50, phrase("learn l --no-animation --player %s", pupil == 0 ? "ann" : "ben"));
-        term_expect(term, "1 of 2");
-        keys_press(term, "Down 3 Enter c l");
-        term_expect(term, "The lesson is done");
-        keys_press(term, "c");
-        term_expect(term, pupil == 0 ? "Ann is playing" : "Ben is playing");
-        keys_press(term, "p");
-        term_click(term, "Ann", 0);
-        term_expect(term, "Ann is playing");
-        keys_open_more(term, "Progress");
-        term_expect(term, "All players");
-        term_quit(term);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
@@ -208,7 +189,6 @@ int main(void) {
         HOME_TEST(each_player_has_their_own_files_whatever_the_name),
         HOME_TEST(a_player_with_unsaved_work_is_not_switched),
         HOME_TEST(a_given_board_is_followed_by_a_similar_one),
-        HOME_TEST(a_class_can_be_taught_on_a_projector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

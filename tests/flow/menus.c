@@ -168,15 +168,8 @@ TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu) {
     term_close(term);
 }
 
-TEST(a_projector_shows_a_whole_class_and_the_whole_course) {
-    shell("mkdir -p " DATA_FOLDER "/players; cd " DATA_FOLDER
-          "/players; mkdir $(seq -f pupil%g 11 36)");
-    Term *term = term_start(200, 50, "");
-    keys_open_more(term, "Progress");
-    term_expect(term, "All players");
-    assert_int_equal(count_in(term_screen(term), "Pupil"), 26);
-    term_quit(term);
-    term = term_start(200, 50, "learn");
+TEST(a_projector_shows_the_whole_course) {
+    Term *term = term_start(200, 50, "learn");
     term_expect(term, "The final exam");
     term_quit(term);
 }
@@ -229,7 +222,7 @@ int main(void) {
         HOME_TEST(a_result_offers_the_next_level_on_the_same_board),
         HOME_TEST(a_game_is_played_at_one_level_throughout),
         HOME_TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu),
-        HOME_TEST(a_projector_shows_a_whole_class_and_the_whole_course),
+        HOME_TEST(a_projector_shows_the_whole_course),
         HOME_TEST(leaving_the_list_of_skills_goes_back_to_the_same_drill),
         HOME_TEST(names_from_the_form_reach_the_games_for_two),
         HOME_TEST(the_smallest_screen_has_room_for_a_whole_week),

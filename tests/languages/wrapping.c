@@ -33,9 +33,11 @@ static void check_line(const char *line) {
 
 TEST(chinese_wraps_at_any_width) {
     static const char *const frame[] = {"│", " "};
-    home_write("t.txt", phrase("nimsum lesson 2\ntitle: T\nstep: text\nsay: %s\n", text));
+    home_write(
+        "t.txt",
+        phrase("nimsum lesson 2\ntitle: T\nstep: text\nsay: %s\nstep: text\nsay: a\n", text));
     for (int columns = 40; columns <= 76; columns++) {
-        Term *term = term_start(columns, 24, "learn t.txt");
+        Term *term = term_start(columns, 24, "learn t.txt --player ann");
         term_expect(term, "末");
         Text shown = {0};
         for (const char *rest = strstr(term_screen(term), "甲");

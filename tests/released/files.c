@@ -97,10 +97,48 @@ TEST(progress_and_the_set_up_of_version_3_open_whole) {
     assert_has(run("rivals", "").out, "Fox: 2 of 3 stars");
     assert_has(run("daily 2026-12-29", "").out, "Note:  L  W  L  .");
     assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
-    assert_has(run("learn " VERSION_3 "/lesson.txt", "").out, "4 of 4");
     run("practice split", "1\n"); /* which writes the file anew */
     assert_string_equal(
-        shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out, "");
+        shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out,
+        "nimsum progress 3\n");
+}
+
+static const char *homework_marks(void) {
+    return shell("nimsum report --csv | grep ,homework, | cut -d, -f1,3-7").out;
+}
+
+TEST(half_finished_homework_of_version_3_goes_on_in_the_same_column_as_a_classmates) {
+    shell("mkdir -p " DATA_FOLDER "/players/ann; cp " VERSION_3 "/progress.txt " DATA_FOLDER
+          "/players/ann");
+    assert_has(run("learn " VERSION_3 "/lesson.txt --player ann", "").out, "4 of 4");
+    run("learn " VERSION_3 "/lesson.txt --player ben", "c\n3 6\n");
+    assert_string_equal(homework_marks(),
+                        "Ann,New in version 2,no,1,4,1\nBen,New in version 2,no,1,4,0\n");
+}
+
+TEST(homework_of_version_3_keeps_its_figures_when_its_title_comes_with_other_questions) {
+    shell("mkdir -p " DATA_FOLDER "; cp " VERSION_3 "/progress.txt " DATA_FOLDER
+          "; sed 's/board: 6/board: 9/' " VERSION_3 "/lesson.txt >l");
+    assert_has(run("learn l", "c\n3 6\n").out, "1 of 4: This lesson has changed");
+    assert_string_equal(
+        homework_marks(),
+        "(no name),New in version 2,no,1,2,1\n(no name),New in version 2 (2),no,1,4,0\n");
+}
+
+#define DEALT_STEP "marks: 2 3 1 / 2027-01-01 / 4 done / decide / nim, max-take 2 /\\n"
+
+TEST(a_dealt_step_of_version_3_keeps_its_figures_or_goes_on_as_its_first_boards) {
+    const char *copy = "mkdir -p " DATA_FOLDER "; sed 's|^marks for: rival fox|" DEALT_STEP
+                       "&|' " VERSION_3 "/progress.txt >" DATA_FOLDER "/progress.txt";
+    shell(
+        phrase("%s; echo lesson: homework New in version 2 >>" DATA_FOLDER "/progress.txt", copy));
+    const char *out =
+        run("learn " VERSION_3 "/lesson.txt", "restart\nc\n3\ntry\n3 6\nc\nnone\n").out;
+    assert_has(out, "this time is for practice");
+    assert_string_equal(homework_marks(), "(no name),New in version 2,yes,3,5,2\n");
+    shell(copy);
+    run("learn " VERSION_3 "/lesson.txt", "");
+    assert_string_equal(homework_marks(), "(no name),New in version 2,no,2,4,2\n");
 }
 
 TEST(a_lesson_of_version_2_can_be_taken) {
@@ -121,6 +159,10 @@ int main(void) {
         HOME_TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again),
         HOME_TEST(games_of_version_3_open_whole),
         HOME_TEST(progress_and_the_set_up_of_version_3_open_whole),
+        HOME_TEST(half_finished_homework_of_version_3_goes_on_in_the_same_column_as_a_classmates),
+        HOME_TEST(
+            homework_of_version_3_keeps_its_figures_when_its_title_comes_with_other_questions),
+        HOME_TEST(a_dealt_step_of_version_3_keeps_its_figures_or_goes_on_as_its_first_boards),
         HOME_TEST(a_lesson_of_version_2_can_be_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

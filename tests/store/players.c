@@ -28,7 +28,7 @@ TEST(two_folders_that_a_release_made_stay_two_players) {
     assert_has(run("resume --player IŞIK", "").out, "Heaps: 5\n");
     assert_refused(run("resume --player ışık", ""), 2,
                    "'ışık' could be Işik or Işık, who are two players; type one of those");
-    const char *page = run("", "progress\n").out;
+    const char *page = run("report", "").out;
     assert_has(page, "  Işik ");
     assert_has(page, "  Işık ");
 }
@@ -80,6 +80,30 @@ TEST(an_accent_typed_either_way_leads_to_one_player) {
                    "both players are called");
 }
 
+TEST(a_name_keeps_its_spelling_however_it_is_typed_later) {
+    static const char *const names[][3] = {
+        {"McDonald", "mcdonald", "McDonald"},
+        {"McDonald", "MCDONALD", "McDonald"},
+        {"McDonald", "Mcdonald", "McDonald"},
+        {"mcdonald", "McDonald", "McDonald"},
+        {"O'Neil", "o'neil", "O'Neil"},
+        {"de Souza", "DE SOUZA", "de Souza"},
+        {"AJ", "aj", "AJ"},
+        {"ANN", "Ann", "Ann"},
+        {"Ann", "aNN", "Ann"},
+        {"ann lee", "ann lee", "Ann Lee"},
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        shell("rm -rf .local");
+        run(phrase("nim 9 --player \"%s\"", names[i][0]), "1\n");
+        assert_has(run(phrase("--player \"%s\"", names[i][1]), "").out,
+                   phrase("%s is playing", names[i][2]));
+        assert_has(run("report", "").out, phrase("\n  %s ", names[i][2]));
+        assert_has(run("", "player\n").out, phrase(" 3. %s\n", names[i][2]));
+        assert_has(run("--player Zed", "").err, phrase("here is %s.", names[i][2]));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_name_leads_to_one_player_in_any_case_and_any_locale),
@@ -88,6 +112,7 @@ int main(void) {
         HOME_TEST(results_follow_a_name_in_any_case),
         HOME_TEST(a_new_player_is_announced_beside_the_others),
         HOME_TEST(an_accent_typed_either_way_leads_to_one_player),
+        HOME_TEST(a_name_keeps_its_spelling_however_it_is_typed_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,11 +55,11 @@ TEST(a_damaged_record_is_reported_and_harms_nothing) {
 }
 
 TEST(newer_progress_is_never_overwritten) {
-    home_write(DATA_FOLDER "/progress.txt", "nimsum progress 4\n");
+    home_write(DATA_FOLDER "/progress.txt", "nimsum progress 5\n");
     const Result result = run("practice --seed 1", "won\nc\n");
-    assert_has(result.err, "progress.txt: line 1: format version 4 is newer");
+    assert_has(result.err, "progress.txt: line 1: format version 5 is newer");
     assert_has(result.out, "Drill 2");
-    assert_string_equal(home_read(DATA_FOLDER "/progress.txt"), "nimsum progress 4\n");
+    assert_string_equal(home_read(DATA_FOLDER "/progress.txt"), "nimsum progress 5\n");
 }
 
 static void assert_plays_on_unsaved(Result result) {

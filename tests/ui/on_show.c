@@ -71,7 +71,6 @@ TEST(a_wide_screen_shows_long_names_whole) {
     term_press(term, "v", LONG_NAME " can win");
     keys_press(term, "Esc m");
     keys_open_more(term, "Progress");
-    term_expect(term, OTHER_NAME " 0 ");
     term_press(term, END, LONG_NAME " 1 : 0");
     term_quit(term);
 }
@@ -84,12 +83,12 @@ TEST(a_narrow_screen_keeps_both_ends_of_a_long_name) {
 
 TEST(line_mode_lines_up_names_by_their_width) {
     shell("mkdir -p " DATA_FOLDER "/players; cd " DATA_FOLDER "/players; mkdir ann zoë 小明");
-    const char *page = shell("echo progress | LANG=C \"$NIMSUM\"").out;
+    const char *page = shell("LANG=C \"$NIMSUM\" report").out;
     assert_has(page, "  Ann            0 ");
     assert_has(page, "  Zoë            0 ");
     assert_has(page, "  小明           0 ");
     shell("mkdir " DATA_FOLDER "/players/featherstonehaugh");
-    page = run("", "progress\n").out;
+    page = run("report", "").out;
     assert_has(page, "  Featherstonehaugh 0 ");
     assert_has(page, "  Zoë               0 ");
 }

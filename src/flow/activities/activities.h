@@ -23,8 +23,9 @@ void rival_map_open(App *app);
 void explore_open(App *app, const Position *board);
 void explore_open_dealt(App *app, const Rules *rules);
 
-/* Takes over a lesson from a file. `content` is what it was read from. */
-void lesson_open_own(App *app, Lesson *lesson, const char *content);
+/* Takes over a lesson from a file. `content` is what it was read from. `seed` deals its boards,
+ * unless it has dealt this player one before. */
+void lesson_open_own(App *app, Lesson *lesson, const char *content, uint64_t seed);
 void skills_open(App *app);
 void sprint_open(App *app);
 
@@ -66,6 +67,7 @@ typedef struct {
     bool ended;   /* and was not left */
     bool won;
     bool chose_badly; /* who starts */
+    bool slipped;     /* by that or by a move, so that it cannot be won */
 } ExamGame;
 
 /* One game with no help, which keeps `exam` up to date. */

@@ -2,19 +2,21 @@
 #include "base/assets.h"
 #include "base/language.h"
 #include "base/typeset.h"
+#include "coach/hint.h"
 #include "course/outline.h"
+#include "flow/assignment.h"
 #include "flow/exam.h"
-#include "flow/marking.h"
 #include "flow/next_up.h"
 #include "flow/puzzle.h"
 
 typedef struct {
     Activity activity;
-    size_t index; /* NO_INDEX for a lesson from a file */
-    Text id;
+    size_t index; /* NO_INDEX for homework, which is a lesson from a file */
     Lesson lesson;
-    size_t at; /* the step */
-    bool done; /* that step is */
+    Marking marking;
+    uint64_t seed; /* of homework's boards */
+    size_t at;     /* the step */
+    bool done;     /* that step is */
     Puzzle puzzle;
     Exam exam;
     Dealer dealer;
@@ -32,7 +34,8 @@ static bool is_last_step(const LessonRun *self) {
 /* The screen tells how far into the course it is, and line mode the number that can be typed. */
 static const char *say_lesson(const LessonRun *self) {
     if (self->index == NO_INDEX) {
-        return _("The lesson");
+        const char *name = app_player(self->activity.app)->name;
+        return *name != '\0' ? name : _("The lesson");
     }
     return self->activity.app->plain
                ? phrase(_("Lesson %zu"), self->index + 1)
@@ -48,22 +51,29 @@ static const char *say_done(const LessonRun *self) {
                                               outline_position(self->index), outline_count);
 }
 
-static MarkedStep marked(const LessonRun *self, size_t at) {
-    return (MarkedStep){self->activity.app, self->id.data, &self->lesson, at};
-}
-
 static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
-    app_record(self->activity.app,
-               (ProgressChange){.kind = kind, .subject = self->id.data, .number = number});
+    app_record(
+        self->activity.app,
+        (ProgressChange){.kind = kind, .subject = self->marking.name.data, .number = number});
 }
 
-/* A pupil should see what the teacher will. */
-static const char *say_marks(const LessonRun *self) {
-    const Marks marks = marks_total(&app_progress(self->activity.app)->marks, self->id.data);
-    return self->index != NO_INDEX || marks.asked == 0
-               ? ""
-               : phrase(_("You got %1$s of %2$s right at the first try."), digits(marks.right),
-                        digits(marks.asked));
+static size_t part_of(const LessonRun *self) {
+    return step_has_parts(step_of(self)) ? (size_t)self->dealer.dealt : 0;
+}
+
+static void mark(const LessonRun *self, Marks marks) {
+    marking_note(&self->marking, self->at, part_of(self), marks);
+}
+
+static bool has_point_at_stake(const LessonRun *self) {
+    return self->dealer.is_homework &&
+           marking_awaits_answer(&self->marking, self->at, part_of(self));
+}
+
+/* A small screen leaves out the news, but never the note. */
+static void add_to_note(LessonRun *self, const char *before, const char *after) {
+    Text *body = &self->activity.scene.board.note.body;
+    text_set(body, PARAGRAPH(before, text_str(body), after));
 }
 
 /* A lesson that a lost game led to leads back there. Any other can lead on to the next rival. */
@@ -76,14 +86,25 @@ static void offer_to_use_it(LessonRun *self) {
     }
 }
 
+/* The screen gives the command again once it has closed, where it is to be typed. Returns
+ * the mark. */
+static const char *end_homework(LessonRun *self) {
+    App *app = self->activity.app;
+    const char *how = assignment_say_hand_in(app_player(app)->name);
+    add_to_note(self, "", how);
+    text_set(&app->farewell, phrase("%s\n", how));
+    return assignment_say_mark(&self->marking);
+}
+
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
     const char *label = _("Continue");
     self->done = true;
-    marking_done(marked(self, self->at));
+    marking_done(&self->marking, self->at);
     if (is_last_step(self)) {
+        text_set(&scene->board.question.prompt,
+                 PARAGRAPH(say_done(self), self->dealer.is_homework ? end_homework(self) : ""));
         record(self, PROGRESS_LESSON_DONE, 0);
-        text_set(&scene->board.question.prompt, PARAGRAPH(say_done(self), say_marks(self)));
         offer_to_use_it(self);
         label = outline_next(self->index) != NO_INDEX ? _("Next lesson") : _("Finish");
     } else {
@@ -98,15 +119,47 @@ static void pose(LessonRun *self, const Step *step) {
                         self->lesson.count));
 }
 
+/* Not in homework, where it would be a part of the mark. */
 static const char *say_tally(const LessonRun *self) {
-    return phrase(_("That is %1$s right so far, and %2$s more to go."), digits(self->dealer.right),
-                  digits(step_of(self)->times - self->dealer.right));
+    return self->dealer.right == 0 ? ""
+                                   : phrase(_("That is %1$s right so far, and %2$s more to go."),
+                                            digits(self->dealer.right),
+                                            digits(step_of(self)->times - self->dealer.right));
+}
+
+static const char *say_board_number(const LessonRun *self) {
+    if (!has_point_at_stake(self)) {
+        return _("This board is for practice, and does not change your mark.");
+    }
+    return step_of(self)->times == 1
+               ? ""
+               : phrase(_("This is board %1$s of %2$s."), digits(self->dealer.dealt),
+                        digits(step_of(self)->times));
 }
 
 static void deal(LessonRun *self) {
     step_deal(&self->dealt, step_of(self), &self->dealer);
     pose(self, &self->dealt);
-    board_tell(&self->activity.scene, self->dealer.right > 0 ? say_tally(self) : "");
+    board_tell(&self->activity.scene,
+               self->dealer.is_homework ? say_board_number(self) : say_tally(self));
+}
+
+/* A step of homework deals the same boards each time, and passes over those that were answered. */
+static void set_dealer(LessonRun *self) {
+    const Step *step = step_of(self);
+    const Marks so_far = marking_so_far(&self->marking, self->at);
+    const bool is_done = marking_is_done(&self->marking, self->at);
+    if (self->dealer.is_homework && step_has_parts(step)) {
+        self->dealer = assignment_dealer(&self->marking, self->at, self->seed);
+        while (step_is_dealt(step) && self->dealer.dealt < min_u64(so_far.asked, step->times)) {
+            step_deal(&self->dealt, step, &self->dealer);
+        }
+    } else if (!is_done) {
+        self->dealer.random.state += so_far.asked; /* or one seed would deal the same board again */
+    }
+    self->dealer.dealt = so_far.asked;
+    self->dealer.right = is_done ? 0 : min_u64(so_far.right, step->times - 1);
+    self->dealer.missed = false;
 }
 
 /* A page is done only once it is left, or a pupil who stops there would never see it again.
@@ -122,14 +175,12 @@ static void offer_after_reading(LessonRun *self) {
 static void begin_step(LessonRun *self, size_t at) {
     self->at = at;
     self->done = false;
-    const Marks so_far = marking_so_far(marked(self, at));
-    self->dealer.right = min_u64(so_far.right, step_of(self)->times - 1);
-    self->dealer.random.state += so_far.asked; /* or one seed would deal the same board again */
-    self->dealer.missed = false;
+    set_dealer(self);
     step_finish(&self->dealt);
     scene_set_title(&self->activity.scene, say_lesson(self));
     if (step_of(self)->task.kind == TASK_EXAM) {
-        exam_start(&self->exam, &self->activity, step_of(self), self->lesson.title.data);
+        exam_start(&self->exam, &self->activity, step_of(self), &self->dealer,
+                   self->lesson.title.data);
     } else if (step_is_dealt(step_of(self))) {
         deal(self);
     } else {
@@ -161,7 +212,8 @@ static void follow_answer(LessonRun *self, bool right) {
     const Step *step = step_of(self);
     self->dealer.right += right ? 1 : 0;
     self->dealer.missed = !right;
-    if (right && step_is_dealt(step) && self->dealer.right < step->times) {
+    if (right && step_is_dealt(step) && self->dealer.right < step->times &&
+        !self->dealer.is_homework) {
         board_tell(&self->activity.scene, say_tally(self));
     }
     if (right && (!step_is_dealt(step) || self->dealer.right == step->times)) {
@@ -174,17 +226,28 @@ static void follow_answer(LessonRun *self, bool right) {
     }
 }
 
-/* Trying moves in a lost position is no question. A slip is saved at once, or quitting would undo
- * it. */
-static PuzzleEvent act_and_mark(LessonRun *self, const Action *action) {
-    const bool was_hinted = self->puzzle.hinted;
-    const PuzzleEvent event = puzzle_act(&self->puzzle, action);
-    if (self->puzzle.hinted && !was_hinted) {
-        marking_hint(marked(self, self->at));
+/* The last hint names the answer, so it stands for a wrong one. */
+static void mark_hint(LessonRun *self) {
+    const int step = self->activity.scene.board.hint_step;
+    if (has_point_at_stake(self) && step + 1 >= HINT_STEPS) {
+        add_to_note(self, "",
+                    step == HINT_STEPS
+                        ? _("After this hint, the question earns no point.")
+                        : _("The next hint names the move, and costs this question's point."));
     }
-    if (event != PUZZLE_IGNORED && event != PUZZLE_BUSY && action->request != REQUEST_REVEAL &&
-        step_of(self)->task.kind != TASK_EXPLORE) {
-        marking_answer(marked(self, self->at), event == PUZZLE_SOLVED);
+    mark(self, (Marks){.hints = 1});
+    if (step == HINT_STEPS) {
+        mark(self, (Marks){.asked = 1});
+    }
+}
+
+/* A slip is saved at once, or quitting would undo it. */
+static PuzzleEvent act_and_mark(LessonRun *self, const Action *action) {
+    const PuzzleEvent event = puzzle_act(&self->puzzle, action);
+    if (action->request == REQUEST_HINT) {
+        mark_hint(self);
+    } else if (event != PUZZLE_IGNORED && event != PUZZLE_BUSY) {
+        mark(self, (Marks){.right = event == PUZZLE_SOLVED ? 1 : 0, .asked = 1});
     }
     return event;
 }
@@ -217,10 +280,14 @@ static bool act(Activity *activity, const Action *action) {
     return event != PUZZLE_IGNORED;
 }
 
+static void mark_game(const LessonRun *self) {
+    mark(self, (Marks){.right = self->exam.game.won ? 1 : 0, .asked = 1});
+}
+
 static void wake(Activity *activity) {
     LessonRun *self = (LessonRun *)activity;
     if (self->exam.running) {
-        marking_answer(marked(self, self->at), self->exam.game.won);
+        mark_game(self);
     }
     if (exam_wake(&self->exam)) {
         step_done(self);
@@ -230,45 +297,53 @@ static void wake(Activity *activity) {
 
 static void finish(Activity *activity) {
     LessonRun *self = (LessonRun *)activity;
+    if (self->exam.running && (self->exam.game.ended || self->exam.game.slipped)) {
+        mark_game(self); /* or quitting would undo a loss */
+    }
     puzzle_finish(&self->puzzle);
     exam_finish(&self->exam);
-    text_finish(&self->id);
+    marking_finish(&self->marking);
     step_finish(&self->dealt);
     lesson_finish(&self->lesson);
 }
 
-static void begin_where_left(LessonRun *self) {
-    App *app = self->activity.app;
-    const size_t reached = marking_place_to_resume(marked(self, 0));
-    const bool resumes = reached > 0;
-    lesson_note_boards(&self->lesson, &self->dealer.seen);
-    self->dealer.random.state =
-        random_mix(app->seeds.state, self->index); /* uses up no game's seed */
-    self->puzzle.also_offers = offer_if(resumes, REQUEST_RESTART);
-    begin_step(self, reached);
-    if (resumes) {
-        board_tell(&self->activity.scene, _("This is where you left off."));
-    }
-}
-
-static void take(App *app, const Lesson *lesson, size_t index, const char *id) {
+static LessonRun *take(App *app, const Lesson *lesson, size_t index) {
     static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
     LessonRun *self = app_push(app, &type, sizeof(LessonRun), SCENE_BOARD);
     self->index = index;
     self->lesson = *lesson;
-    text_set(&self->id, id);
-    begin_where_left(self);
+    self->marking = (Marking){.app = app, .lesson = &self->lesson};
+    homework_list_keys(lesson, &self->marking.keys);
+    lesson_note_boards(lesson, &self->dealer.seen);
+    self->dealer.random.state = random_mix(app->seeds.state, index); /* uses up no game's seed */
+    self->dealer.is_homework = index == NO_INDEX;
+    return self;
 }
 
-void lesson_open_own(App *app, Lesson *lesson, const char *content) {
-    take(app, lesson, NO_INDEX, marking_name_homework(app, lesson, content));
+static void begin_where_left(LessonRun *self) {
+    const size_t reached = marking_place_to_resume(&self->marking);
+    self->puzzle.also_offers = offer_if(reached > 0, REQUEST_RESTART);
+    begin_step(self, reached);
+    if (reached > 0) {
+        board_tell(&self->activity.scene, _("This is where you left off."));
+    }
+}
+
+void lesson_open_own(App *app, Lesson *lesson, const char *content, uint64_t seed) {
+    LessonRun *self = take(app, lesson, NO_INDEX);
+    const char *earlier = assignment_open(&self->marking, content);
+    self->seed = seed;
+    begin_where_left(self);
+    add_to_note(self, earlier, "");
 }
 
 void lesson_open(App *app, size_t index) {
     Lesson lesson;
     Error error = NULL;
     if (lesson_load(&lesson, index, &error)) {
-        take(app, &lesson, index, lesson_id(index));
+        LessonRun *self = take(app, &lesson, index);
+        text_set(&self->marking.name, lesson_id(index));
+        begin_where_left(self);
     } else {
         error_locate(&error, asset_lessons[index].name);
         app_notify(app, error);

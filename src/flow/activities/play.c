@@ -52,6 +52,9 @@ static void present(Play *play, Phase phase) {
         play->exam->ended = true;
         play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
     }
+    if (play->exam != NULL && board_is_turn(board)) {
+        play->exam->slipped = board->analysis.verdict.won != (board->question.ask == ASK_MOVE);
+    }
     set_clock(play);
 }
 
@@ -378,7 +381,8 @@ void game_open_trial(App *app, const Match *match) {
 }
 
 void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
-    const Seating seating = {.opponent = LEVEL_PERFECT, .lamps = {LAMPS_NONE, LAMPS_NONE}};
+    Seating seating = {.opponent = LEVEL_PERFECT, .lamps = {LAMPS_NONE, LAMPS_NONE}};
+    seating_set_name(&seating, SEAT_ONE, app_player(app)->name, NULL);
     Play *play = push(
         app,
         &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});

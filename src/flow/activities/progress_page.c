@@ -10,10 +10,9 @@
 #include "flow/activities/activities.h"
 #include "flow/calendar.h"
 #include "flow/next_up.h"
-#include "flow/report/pages.h"
+#include "flow/report/standing.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
-#include "store/players.h"
 
 enum { RESULT_WIDTH = 9 };
 
@@ -65,27 +64,6 @@ static void add_skills(Scene *scene, App *app) {
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         scene_add_item(scene, ITEM_ROW, skill_title(skill), player_say_level(app, skill));
     }
-}
-
-static void add_homework(Scene *scene, const Progress *progress) {
-    HomeworkList own;
-    homework_of_pupil(&own, progress);
-    pupil_page_add_homework(scene, progress, &own);
-    homework_finish(&own);
-}
-
-/* Someone who plays alone, with no name, is no class. */
-static void add_players(Scene *scene) {
-    StringSet names = {0};
-    Roster roster = {0};
-    players_list(&names);
-    if (names.count > 0) {
-        roster_add_own(&roster, _("(no name)"));
-        roster_load(&roster);
-        class_table_add(scene, &roster);
-    }
-    roster_finish(&roster);
-    strings_finish(&names);
 }
 
 static size_t count_solved(const DayLogs *days) {
@@ -194,18 +172,10 @@ void progress_open(App *app) {
     scene_set_title(scene, is_named ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
                                     : _("Progress"));
     add_next_up(scene, app);
-    /* Whoever has no name among named players is most likely their teacher. */
-    if (!is_named) {
-        add_players(scene);
-    }
     add_stars(scene, app);
     calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);
     add_learning(scene, app_progress(app));
-    add_homework(scene, app_progress(app));
-    if (is_named) {
-        add_players(scene);
-    }
     add_results(scene, &page->stats);
     add_accuracy(scene, &page->stats);
 }

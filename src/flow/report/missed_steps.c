@@ -4,10 +4,8 @@
 
 #include "base/fields.h"
 #include "base/language.h"
-#include "base/letters.h"
 #include "base/memory.h"
 #include "base/phrase.h"
-#include "course/outline.h"
 #include "flow/report/pages.h"
 
 enum { SHOWN_STEPS = 5 };
@@ -15,6 +13,7 @@ enum { SHOWN_STEPS = 5 };
 typedef struct {
     const char *name; /* these two point into the progress of one pupil who took it */
     const StepMarks *step;
+    size_t found;  /* after so many others */
     size_t missed; /* by so many pupils */
     size_t asked;
 } SharedStep;
@@ -52,48 +51,43 @@ static const char *say_question(const char *question) {
     return *board != '\0' ? phrase(_("%1$s, on %2$s"), task, board) : task;
 }
 
-/* Progress may be from a release that has other lessons. */
-static const char *say_step(const char *name, const StepMarks *step) {
-    const size_t lesson = lesson_find(name);
-    const char *title = marks_homework_title(name) != NULL ? homework_title(name)
-                        : lesson != NO_INDEX               ? lesson_title(lesson)
-                                                           : name;
-    /* TRANSLATORS: A lesson's title, a step, and that step's task. */
-    return phrase(_("\"%1$s\", step %2$zu: %3$s."), title, step->number,
-                  say_question(step->question));
+static const char *say_step(const HomeworkList *class, const char *name, const StepMarks *step) {
+    /* TRANSLATORS: A lesson's title, a step such as 4 or 4b, and that step's task. */
+    return phrase(_("\"%1$s\", step %2$s: %3$s."), homework_label(class, name),
+                  marks_say_place(step), say_question(step->question));
 }
 
 static bool was_missed(const StepMarks *step) {
     return step->number > 0 && step->marks.right < step->marks.asked;
 }
 
-void missed_steps_add_for_pupil(Scene *page, const Progress *progress) {
+void missed_steps_add_for_pupil(Scene *page, const Progress *progress, const HomeworkList *class) {
     const MarkBook *book = &progress->marks;
     size_t count = 0;
-    for (size_t i = 0; i < book->names.count; i++) {
+    for (size_t i = 0; i < book->keys.count; i++) {
         for (const StepMarks *step = book->lists[i].steps;
              step < book->lists[i].steps + book->lists[i].count; step++) {
             if (was_missed(step)) {
                 if (count++ == 0) {
                     scene_add_item(page, ITEM_HEADING, _("Missed steps"), "");
                 }
-                scene_add_item(page, ITEM_PARAGRAPH, say_step(book->names.items[i].data, step), "");
+                scene_add_item(page, ITEM_PARAGRAPH,
+                               say_step(class, book->lists[i].name.data, step), "");
             }
         }
     }
 }
 
-static void count_steps(SharedSteps *shared, const char *name, MarkList list) {
-    const char *folded = letters_key(name);
+static void count_steps(SharedSteps *shared, const char *work, MarkList list) {
     for (size_t i = 0; i < list.count; i++) {
         const StepMarks *step = &list.steps[i];
-        const char *key = phrase("%s\n%s", step->question, folded);
+        const char *key = phrase("%s\n%zu\n%s", step->question, step->part, work);
         const size_t at = strings_find(&shared->keys, key);
         shared->items =
             memory_reserve(shared->items, &shared->capacity, at + 1, sizeof(SharedStep));
         if (at == shared->keys.count) {
             strings_add(&shared->keys, key);
-            shared->items[at] = (SharedStep){name, step, 0, 0};
+            shared->items[at] = (SharedStep){list.name.data, step, at, 0, 0};
         }
         if (step->marks.date > shared->items[at].step->marks.date) {
             shared->items[at].step = step; /* whose number is likeliest to be the file's now */
@@ -110,17 +104,17 @@ static int most_missed_first(const void *left, const void *right) {
     if (a->missed != b->missed || a->asked != b->asked) {
         return (a->missed != b->missed ? a->missed > b->missed : a->asked < b->asked) ? -1 : 1;
     }
-    const int order = strcmp(a->name, b->name);
-    return order != 0 ? order : (int)a->step->number - (int)b->step->number;
+    const int order = (int)a->step->number - (int)b->step->number;
+    return order != 0 ? order : (int)a->found - (int)b->found;
 }
 
-void missed_steps_add_for_class(Scene *page, const Roster *roster) {
+void missed_steps_add_for_class(Scene *page, const Roster *roster, const HomeworkList *class) {
     SharedSteps shared = {0};
     for (size_t pupil = 0, mark = phrase_mark(); pupil < roster->count;
          pupil++, phrase_release(mark)) {
         const MarkBook *book = &roster->pupils[pupil].progress.marks;
-        for (size_t i = 0; i < book->names.count; i++) {
-            count_steps(&shared, book->names.items[i].data, book->lists[i]);
+        for (size_t i = 0; i < book->keys.count; i++) {
+            count_steps(&shared, text_str(&book->keys.items[i]), book->lists[i]);
         }
     }
     if (shared.items != NULL) {
@@ -137,7 +131,7 @@ void missed_steps_add_for_class(Scene *page, const Roster *roster) {
             page, ITEM_PARAGRAPH,
             /* TRANSLATORS: So many pupils got it wrong. The last slot is a lesson and its step. */
             phrase(_("%1$zu of %2$zu missed %3$s"), step->missed, step->asked,
-                   say_step(step->name, step->step)),
+                   say_step(class, step->name, step->step)),
             "");
     }
     free(shared.items);

@@ -46,13 +46,13 @@ static void add_row(Table *table, const char *label, const Standing *standing) {
                                marks->date > 0 ? date_text(marks->date) : "-"));
 }
 
-static void add_homework(void *table, const Standing *standing) {
-    add_row(table, standing->item, standing);
-}
-
-void pupil_page_add_homework(Scene *page, const Progress *progress, const HomeworkList *class) {
-    standing_visit_homework(progress, class, add_homework,
-                            &(Table){page, _("Homework"), C_("heading", "right")});
+static void add_homework(Table table, const Progress *progress, const HomeworkList *class) {
+    for (size_t i = 0; i < class->count; i++) {
+        Standing standing;
+        if (standing_in_homework(progress, class, i, &standing)) {
+            add_row(&table, standing.item, &standing);
+        }
+    }
 }
 
 static const char *label_of(const Progress *progress, WorkKind kind, size_t index) {
@@ -88,10 +88,10 @@ static void line_up_tables(ListScene *list) {
 }
 
 void pupil_page_add(Scene *page, const Progress *progress, const HomeworkList *class) {
-    pupil_page_add_homework(page, progress, class);
+    add_homework((Table){page, _("Homework"), C_("heading", "right")}, progress, class);
     add_kind((Table){page, _("Lessons"), C_("heading", "right")}, progress, WORK_LESSON);
     add_kind((Table){page, _("Skills"), C_("heading", "right")}, progress, WORK_SKILL);
     add_kind((Table){page, _("Rivals"), C_("heading", "won")}, progress, WORK_RIVAL);
     line_up_tables(&page->list);
-    missed_steps_add_for_pupil(page, progress);
+    missed_steps_add_for_pupil(page, progress, class);
 }

@@ -8,6 +8,7 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/phrase.h"
+#include "course/homework.h"
 #include "course/outline.h"
 #include "rivals/stars.h"
 
@@ -24,19 +25,25 @@ unsigned standing_level(const Progress *progress, Skill skill) {
     return points > 0 ? skill_level(points) : 0;
 }
 
-static Standing in_lesson(const Progress *progress, const char *name, const char *item) {
+Standing standing_in(const Progress *progress, const char *name) {
+    const MarkList list = marks_of(&progress->marks, name);
+    name = list.name.length > 0 ? phrase("%s", list.name.data) : name;
     const bool done = strings_has(&progress->lessons, name);
-    return (Standing){name, item,
-                      done || counters_get(&progress->steps, name) > 0 ||
-                          marks_of(&progress->marks, name).count > 0,
-                      done, marks_total(&progress->marks, name)};
+    Standing standing = {name, "",
+                         done || list.count > 0 || counters_get(&progress->steps, name) > 0, done,
+                         marks_total(list, NULL)};
+    if (standing.begun) {
+        standing.marks.asked = max_u64(standing.marks.asked, homework_read_name(name).questions);
+    }
+    return standing;
 }
 
 Standing standing_at(const Progress *progress, WorkKind kind, size_t index) {
     const char *item = kind == WORK_LESSON  ? lesson_id(outline[index].index)
                        : kind == WORK_SKILL ? skills[index].name
                                             : rival_at(index)->character.id;
-    Standing standing = in_lesson(progress, marks_name(kind, item), item);
+    Standing standing = standing_in(progress, marks_name(kind, item));
+    standing.item = item;
     if (kind == WORK_SKILL) {
         standing.begun = standing.begun || standing_level(progress, (Skill)index) > 0;
         standing.done = standing_level(progress, (Skill)index) == SKILL_LEVELS;
@@ -55,108 +62,97 @@ size_t standing_count_done(const Progress *progress, WorkKind kind) {
     return done;
 }
 
-static size_t find_homework(const HomeworkList *list, const char *name) {
-    return strings_find(&list->keys, letters_key(name));
-}
-
-static void add_homework(HomeworkList *list, const char *name, Date date, size_t done) {
-    const size_t at = find_homework(list, name);
+static void add_homework(HomeworkList *list, const char *key, Standing standing) {
+    const size_t at = strings_find(&list->keys, key);
     list->items = memory_reserve(list->items, &list->capacity, at + 1, sizeof(Homework));
     if (at == list->count) {
-        strings_add(&list->keys, letters_key(name));
-        list->items[list->count++] = (Homework){0};
-        text_add(&list->items[at].name, name);
+        strings_add(&list->keys, key);
+        list->items[list->count++] = (Homework){.found = at};
+        text_add(&list->items[at].name, standing.name);
+        text_add(&list->items[at].label, homework_read_name(standing.name).title);
     }
     Homework *homework = &list->items[at];
+    const Date date = standing.marks.date;
     homework->date =
         homework->date == 0 || (date > 0 && date < homework->date) ? date : homework->date;
-    homework->done += done;
+    homework->done += standing.done ? 1 : 0;
 }
 
 static int by_date(const void *left, const void *right) {
     const Homework *a = left;
     const Homework *b = right;
-    return a->date != b->date ? a->date - b->date : strcmp(a->name.data, b->name.data);
+    const int order =
+        a->date != b->date ? a->date - b->date : strcoll(text_str(&a->label), text_str(&b->label));
+    return order != 0 ? order : (int)a->found - (int)b->found;
 }
 
-static void sort_homework(HomeworkList *list) {
-    if (list->count > 0) {
-        qsort(list->items, list->count, sizeof(Homework), by_date);
-    }
-    strings_finish(&list->keys);
-    for (size_t i = 0; i < list->count; i++) {
-        strings_add(&list->keys, letters_key(list->items[i].name.data));
-    }
-}
-
-void homework_of_pupil(HomeworkList *list, const Progress *progress) {
-    const StringSet *sets[] = {&progress->marks.names, &progress->lessons, &progress->steps.names};
-    *list = (HomeworkList){0};
-    for (size_t set = 0; set < COUNT_OF(sets); set++) {
-        for (size_t i = 0; i < sets[set]->count; i++) {
-            const Standing standing = in_lesson(progress, text_str(&sets[set]->items[i]), "");
-            if (marks_homework_title(standing.name) != NULL && standing.begun &&
-                find_homework(list, standing.name) == list->count) {
-                add_homework(list, standing.name, standing.marks.date, standing.done ? 1 : 0);
-            }
+static void number_namesakes(HomeworkList *list) {
+    Counters uses = {0};
+    for (Homework *item = list->items; item < list->items + list->count; item++) {
+        const char *title = phrase("%s", text_str(&item->label));
+        while (*title != '\0' && counters_get(&uses, letters_key(item->label.data)) > 0) {
+            const uint64_t number = counters_get(&uses, letters_key(title)) + 1;
+            counters_set(&uses, letters_key(title), number);
+            text_set(&item->label, phrase("%s (%s)", title, digits(number)));
+            item->is_numbered = true;
         }
+        counters_set(&uses, letters_key(text_str(&item->label)), 1);
     }
-    sort_homework(list);
+    counters_finish(&uses);
 }
 
 void homework_of_class(HomeworkList *list, const Roster *roster) {
     *list = (HomeworkList){0};
     for (size_t pupil = 0, mark = phrase_mark(); pupil < roster->count;
          pupil++, phrase_release(mark)) {
-        HomeworkList own;
-        homework_of_pupil(&own, &roster->pupils[pupil].progress);
-        for (size_t i = 0; i < own.count; i++) {
-            add_homework(list, own.items[i].name.data, own.items[i].date, own.items[i].done);
+        const Progress *progress = &roster->pupils[pupil].progress;
+        for (size_t i = 0; i < progress->marks.keys.count; i++) {
+            const Standing standing =
+                standing_in(progress, text_str(&progress->marks.lists[i].name));
+            if (standing.begun && homework_read_name(standing.name).title != NULL) {
+                add_homework(list, progress->marks.keys.items[i].data, standing);
+            }
         }
-        homework_finish(&own);
     }
-    sort_homework(list);
+    strings_finish(&list->keys);
+    if (list->count > 0) {
+        qsort(list->items, list->count, sizeof(Homework), by_date);
+        number_namesakes(list);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        strings_add(&list->keys, letters_key(list->items[i].name.data));
+    }
 }
 
 void homework_finish(HomeworkList *list) {
     for (size_t i = 0; i < list->count; i++) {
         text_finish(&list->items[i].name);
+        text_finish(&list->items[i].label);
     }
     free(list->items);
     strings_finish(&list->keys);
 }
 
-const char *homework_title(const char *name) {
-    return *marks_homework_title(name) != '\0' ? marks_homework_title(name)
-                                               : _("untitled homework");
-}
-
-Standing standing_in_homework(const Progress *progress, const HomeworkList *own, const char *name) {
-    const size_t at = find_homework(own, name);
-    return in_lesson(progress, at < own->count ? own->items[at].name.data : name,
-                     homework_title(name));
+/* Progress may be from a release that has other lessons. */
+const char *homework_label(const HomeworkList *class, const char *name) {
+    const size_t at = strings_find(&class->keys, letters_key(name));
+    if (at < class->count) {
+        const Text *label = &class->items[at].label;
+        return label->length > 0 ? label->data : _("untitled homework");
+    }
+    return lesson_find(name) != NO_INDEX ? lesson_title(lesson_find(name)) : name;
 }
 
 /* Untitled homework is expected of nobody, since a pupil who lacks it may have it under its title.
  */
-void standing_visit_homework(const Progress *progress, const HomeworkList *class,
-                             StandingVisitor visit, void *context) {
-    const size_t first_expected = class->count - min_size(class->count, MOST_EXPECTED);
-    HomeworkList own;
-    homework_of_pupil(&own, progress);
-    for (size_t i = 0; i < own.count; i++) {
-        const size_t at = find_homework(class, own.items[i].name.data);
-        if (at < first_expected) {
-            const Standing standing =
-                standing_in_homework(progress, &own, class->items[at].name.data);
-            visit(context, &standing);
-        }
+bool standing_in_homework(const Progress *progress, const HomeworkList *class, size_t index,
+                          Standing *standing) {
+    const Homework *homework = &class->items[index];
+    const bool is_expected = index + MOST_EXPECTED >= class->count && homework->label.length > 0;
+    *standing = (Standing){0};
+    if (is_expected || strings_has(&progress->marks.keys, class->keys.items[index].data)) {
+        *standing = standing_in(progress, homework->name.data);
+        standing->item = homework_label(class, homework->name.data);
     }
-    for (size_t i = first_expected; i < class->count; i++) {
-        const Standing standing = standing_in_homework(progress, &own, class->items[i].name.data);
-        if (standing.begun || *marks_homework_title(standing.name) != '\0') {
-            visit(context, &standing);
-        }
-    }
-    homework_finish(&own);
+    return is_expected || standing->begun;
 }

@@ -12,6 +12,9 @@ typedef struct {
     Marks marks;
 } Standing;
 
+/* Homework is out of all its questions, from the first answer on. */
+Standing standing_in(const Progress *progress, const char *name);
+
 /* These are for the kinds that are built in. Lessons are in the order of teaching. */
 size_t standing_count(WorkKind kind);
 Standing standing_at(const Progress *progress, WorkKind kind, size_t index);
@@ -22,30 +25,28 @@ unsigned standing_level(const Progress *progress, Skill skill);
 
 typedef struct {
     Text name;
-    Date date;   /* the earliest on which a pupil last worked at it */
-    size_t done; /* by so many */
+    Text label;
+    bool is_numbered; /* after its title, which an earlier one has too */
+    Date date;        /* the earliest on which a pupil last worked at it */
+    size_t found;     /* after so many others */
+    size_t done;      /* by so many */
 } Homework;
 
-/* Starts as {0}. Titles that differ only in their capitals are one. */
+/* Starts as {0}. */
 typedef struct {
     Homework *items;
     size_t count;
     size_t capacity;
-    StringSet keys; /* one for each */
+    StringSet keys; /* one for each, as in a MarkBook */
 } HomeworkList;
 
 /* The oldest first. Only what some pupil has begun can be known. */
 void homework_of_class(HomeworkList *list, const Roster *roster);
-void homework_of_pupil(HomeworkList *list, const Progress *progress);
 void homework_finish(HomeworkList *list);
 
-const char *homework_title(const char *name);
+/* What a report calls any lesson that some pupil has marks for. */
+const char *homework_label(const HomeworkList *class, const char *name);
 
-/* `own` is that pupil's list, and `name` may be from the class's. */
-Standing standing_in_homework(const Progress *progress, const HomeworkList *own, const char *name);
-
-/* Calls `visit` with all that the pupil has begun, and with the class's latest titles even if not.
- */
-typedef void (*StandingVisitor)(void *context, const Standing *standing);
-void standing_visit_homework(const Progress *progress, const HomeworkList *class,
-                             StandingVisitor visit, void *context);
+/* Returns whether a report has a row for it: the pupil has begun it, or it is among the latest. */
+bool standing_in_homework(const Progress *progress, const HomeworkList *class, size_t index,
+                          Standing *standing);
