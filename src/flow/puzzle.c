@@ -23,6 +23,7 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
     puzzle_finish(puzzle);
     *puzzle = (Puzzle){.also_offers = puzzle->also_offers,
                        .unaided = puzzle->unaided,
+                       .is_marked = puzzle->is_marked,
                        .owner = owner,
                        .step = step};
     text_set(&puzzle->heading, heading);

@@ -7,6 +7,7 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "course/quiz.h"
+#include "course/size_list.h"
 
 /* The picture that a question needs in order to be asked at all. */
 static Emphasis setting_of(const Puzzle *puzzle) {
@@ -130,9 +131,16 @@ PuzzleEvent puzzle_close_hint(Puzzle *puzzle) {
     return PUZZLE_BUSY;
 }
 
-/* Who wins is the question, so only the first step is given, and without the verdict. */
+/* Who wins is the question, so only the first step is given, and without the verdict. On one
+ * pile that step may list the lost sizes, which a marked question cannot allow. */
 static void give_look(const Puzzle *puzzle) {
     Scene *scene = puzzle_scene(puzzle);
+    const Position *board = puzzle_board(puzzle);
+    if (puzzle->is_marked && scene->board.analysis.tally.filled == 1 &&
+        teaching_of(&board->rules).asks_values) {
+        board_note(scene, TONE_HINT, _("Hint"), _(size_list_tip));
+        return;
+    }
     Hint hint = hint_about(&scene->board.analysis, puzzle->step->vocabulary);
     hint.keeps_verdict = true;
     board_note(scene, TONE_HINT, _("Hint"), hint_say(&hint, 1));

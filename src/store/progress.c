@@ -155,10 +155,12 @@ static bool handle_field(void *context, const Field *field, Error *error) {
 static const FieldFormat format = {.kind = "progress", .version = 4, .handle = handle_field};
 
 bool progress_load(const Player *player, Progress *progress, Error *error) {
+    progress->being_read = 0;
     return profile_load(player, &format, progress, error);
 }
 
 bool progress_load_file(const char *path, Progress *progress, Error *error) {
+    progress->being_read = 0;
     return profile_load_file(path, &format, progress, error);
 }
 

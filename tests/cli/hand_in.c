@@ -74,8 +74,10 @@ TEST(it_refuses_with_no_name_no_homework_or_another_file_in_the_way) {
         assert_refused(run("hand-in --player ann", ""), 1, "nimsum-Ann.txt is here already");
         assert_string_equal(home_read("nimsum-Ann.txt"), others[i]);
     }
-    home_write(DATA_FOLDER "/players/ann/progress.txt", "rubbish\n");
-    assert_refused(shell("rm nimsum-*; nimsum hand-in --player ann"), 1, "progress.txt: line 1: ");
+    shell("rm nimsum-*; nimsum hand-in --player ann");
+    home_write(DATA_FOLDER "/players/ann/progress.txt", "nimsum progress 4\nmarks: 1 1 0 / -\n");
+    assert_refused(run("hand-in --player ann", ""), 1, "progress.txt: line 2: ");
+    assert_refused(shell("rm nimsum-*; nimsum hand-in --player ann"), 1, "progress.txt: line 2: ");
     assert_string_equal(shell("ls").out, "l\n");
 }
 

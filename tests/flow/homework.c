@@ -272,6 +272,14 @@ TEST(an_answer_on_one_heap_need_not_name_it) {
     assert_twins("yes,1,1,0");
 }
 
+TEST(a_hint_that_costs_nothing_does_not_list_the_lost_sizes) {
+    home_write("l", HEAD "rules: nim, take 1 3 4\nstep: verdict\nboard: 7\nsay: A?\nthen: B.\n");
+    const char *out = run("learn l", "hint\nlost\n").out;
+    assert_has(out, "Hint: Work upward from 1.");
+    assert_lacks(out, "traps are");
+    assert_twins("yes,1,1,1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_question_counts_once_and_only_its_first_try),
@@ -292,6 +300,7 @@ int main(void) {
         HOME_TEST(built_in_lessons_drills_and_rivals_keep_the_same_figures),
         HOME_TEST(any_title_is_stored_and_found_again),
         HOME_TEST(an_answer_on_one_heap_need_not_name_it),
+        HOME_TEST(a_hint_that_costs_nothing_does_not_list_the_lost_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

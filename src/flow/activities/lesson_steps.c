@@ -316,7 +316,7 @@ static LessonRun *take(App *app, const Lesson *lesson, size_t index) {
     homework_list_keys(lesson, &self->marking.keys);
     lesson_note_boards(lesson, &self->dealer.seen);
     self->dealer.random.state = random_mix(app->seeds.state, index); /* uses up no game's seed */
-    self->dealer.is_homework = index == NO_INDEX;
+    self->dealer.is_homework = self->puzzle.is_marked = index == NO_INDEX;
     return self;
 }
 
