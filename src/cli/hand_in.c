@@ -42,7 +42,7 @@ static void tell(const char *name, const HomeworkList *work, const char *file) {
     }
     /* TRANSLATORS: A pupil, and a file. */
     output_write_line(phrase(_("The marks of %1$s are now in the file %2$s."), name, file));
-    output_write_line(_("Give that file to your teacher."));
+    output_write_line(_("Give that file to your teacher, and leave no copy on a shared computer."));
 }
 
 static bool hand_in(const Player *player, Roster *roster, Error *error) {

@@ -8,6 +8,7 @@
 #include "cli/line.h"
 #include "cli/options.h"
 #include "flow/report/pages.h"
+#include "store/roster_search.h"
 
 static bool starts_formula(const char *text) {
     const char first = *squeezed(narrowed(text));
@@ -52,7 +53,7 @@ static void write_rows(const Pupil *pupil, const HomeworkList *class) {
             write_row(player, WORK_HOMEWORK, &standing);
         }
     }
-    for (WorkKind kind = WORK_LESSON; kind < WORK_KIND_COUNT; kind++) {
+    for (WorkKind kind = WORK_LESSON; pupil->has_folder && kind < WORK_KIND_COUNT; kind++) {
         for (size_t i = 0; i < standing_count(kind); i++) {
             standing = standing_at(&pupil->progress, kind, i);
             write_row(player, kind, &standing);
@@ -181,6 +182,9 @@ Status run_report(const Options *options) {
     }
     roster_sort(&roster);
     Status status = write_report(&roster, options);
+    for (size_t i = 0; i < roster.doubts.count; i++) {
+        output_error(status, roster.doubts.items[i].data);
+    }
     for (size_t i = 0; i < roster.faults.count; i++) {
         status = output_error(status == STATUS_DONE ? STATUS_SYSTEM : status,
                               roster.faults.items[i].data);

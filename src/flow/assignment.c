@@ -96,7 +96,7 @@ const char *assignment_open(Marking *marking, const char *content) {
         return _("You have finished this before, so this time is for practice.");
     }
     return !standing.begun && has_other_version(app, homework_read_name(standing.name))
-               ? _("This lesson has changed since you last took it, so it is new work.")
+               ? _("This lesson has changed, so it is new work. Your earlier marks are kept.")
                : "";
 }
 
@@ -149,8 +149,7 @@ const char *assignment_say_hand_in(const char *name) {
         return _("This work has no name on it, so nimsum hand-in leaves it out.");
     }
     const char *quote = strpbrk(name, " '#&()*;<>?[]{|}~") != NULL ? "\"" : "";
-    /* TRANSLATORS: The slot is a command line. */
-    return phrase(_("To hand in your marks, quit and type: %s"),
+    return phrase("%s\n%s", _("Once you have quit, type this to hand in your marks:"),
                   strpbrk(name, "\"$`\\!") != NULL
                       ? "nimsum hand-in"
                       : phrase("nimsum hand-in --player %s%s%s", quote, name, quote));

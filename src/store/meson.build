@@ -8,6 +8,7 @@ core_sources += files(
   'record_file.c',
   'replace.c',
   'roster.c',
+  'roster_search.c',
   'saver.c',
   'setup.c',
   'setup_file.c',

@@ -27,6 +27,7 @@ TEST(the_file_is_an_ordinary_one_with_one_pupils_homework_and_nothing_else) {
                         "marks: 0 1 0 / DATE / 1 done / verdict / nim / 3 3\n"
                         "lesson: questions 1 / 5e9e86d3a286925c / Twins\n");
     assert_string_equal(marks_in("nimsum-Ann.txt"), "Ann,Twins,yes,0,1\n");
+    assert_int_equal(count_in(run("report --csv nimsum-Ann.txt", "").out, "\n"), 2);
 }
 
 TEST(the_command_at_the_end_of_a_homework_works_whatever_the_name) {
@@ -40,11 +41,11 @@ TEST(the_command_at_the_end_of_a_homework_works_whatever_the_name) {
         home_write("name", names[i][0]);
         const Result result =
             shell("eval \"$(echo lost | nimsum learn l --player=\"$(cat name)\" | "
-                  "sed -n 's/.*quit and type: //p')\"");
+                  "grep '^nimsum ')\"");
         assert_int_equal(result.status, 0);
         assert_has(home_read(phrase("nimsum-%s.txt", names[i][1])), "marks: 1 1 0");
     }
-    assert_has(run("learn l --player '$(x)'", "lost\n").out, "type: nimsum hand-in\n");
+    assert_has(run("learn l --player '$(x)'", "lost\n").out, "marks:\nnimsum hand-in\n");
 }
 
 TEST(handing_in_from_a_second_computer_loses_nothing_of_the_first) {

@@ -127,7 +127,9 @@ TEST(one_name_is_one_pupil_and_copies_count_once) {
                "nimsum progress 4\nplayer: McDonald\nmarks for: questions 2 / 1 / t\n" SECOND);
     home_write("c/3.txt", ANSWER("ΝΊΚΟΣ", "1", "2026-03-02"));
     home_write("c/4.txt", ANSWER("Νίκος", "1", "2026-03-03"));
-    assert_string_equal(homework_in("c"), "McDonald yes 2 2|Νίκος no 1 2");
+    home_write("c/5.txt", ANSWER("Mary-Jo O'Neil", "1", "2026-03-02"));
+    home_write("c/6.txt", ANSWER("Mary Jo O’Neil", "1", "2026-03-02"));
+    assert_string_equal(homework_in("c"), "Mary-Jo O'Neil no 1 2|McDonald yes 2 2|Νίκος no 1 2");
     assert_string_equal(home_read("errors"), "");
 }
 
@@ -164,10 +166,17 @@ TEST(files_are_found_anywhere_in_a_download_and_junk_is_passed_over) {
     assert_string_equal(homework_in("in"), "Ann no 1 2|Ben no 0 2|Cy no 1 2|Di no 1 2");
     assert_string_equal(home_read("errors"), "");
     assert_int_equal(run("report in/A* in/__MACOSX/", "").status, 0);
+    shell("cd in; python3 -m zipfile -c other.zip homework.txt; python3 -m zipfile -c work.ZIP A*");
+    assert_string_equal(
+        run("report in", "").err,
+        "nimsum: in/work.ZIP: a zip file is not opened; unzip it, if you have not done so\n");
+    assert_int_equal(run("report in", "").status, 0);
+    home_write("in/gus.txt", "Hello!\n" ANSWER("Gus", "1", "-"));
     home_write("in/nimsum-Ed.txt", "");
     home_write("in/renamed", ANSWER("Flo", "7", "-"));
     const Result result = run("report in", "");
     assert_has(result.err, "in/nimsum-Ed.txt: line 1: ");
+    assert_has(result.err, "in/gus.txt: line 1: ");
     assert_has(result.err, "in/renamed: line 4: ");
     assert_lacks(result.out, "Flo");
     assert_int_equal(result.status, 1);

@@ -14,9 +14,10 @@ typedef struct {
     size_t index; /* NO_INDEX for homework, which is a lesson from a file */
     Lesson lesson;
     Marking marking;
-    uint64_t seed; /* of homework's boards */
-    size_t at;     /* the step */
-    bool done;     /* that step is */
+    uint64_t seed;     /* of homework's boards */
+    size_t at;         /* the step */
+    bool done;         /* that step is */
+    bool has_answered; /* a question, since the lesson was opened */
     Puzzle puzzle;
     Exam exam;
     Dealer dealer;
@@ -86,20 +87,17 @@ static void offer_to_use_it(LessonRun *self) {
     }
 }
 
-/* The screen gives the command again once it has closed, where it is to be typed. Returns
- * the mark. */
+/* Returns the mark, which someone who has only typed the name and turned a page is not told. */
 static const char *end_homework(LessonRun *self) {
-    App *app = self->activity.app;
-    const char *how = assignment_say_hand_in(app_player(app)->name);
-    add_to_note(self, "", how);
-    text_set(&app->farewell, phrase("%s\n", how));
-    return assignment_say_mark(&self->marking);
+    add_to_note(self, "", assignment_say_hand_in(app_player(self->activity.app)->name));
+    return self->has_answered ? assignment_say_mark(&self->marking) : "";
 }
 
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
     const char *label = _("Continue");
     self->done = true;
+    self->has_answered |= step_questions(step_of(self)) > 0;
     marking_done(&self->marking, self->at);
     if (is_last_step(self)) {
         text_set(&scene->board.question.prompt,
@@ -335,6 +333,9 @@ void lesson_open_own(App *app, Lesson *lesson, const char *content, uint64_t see
     self->seed = seed;
     begin_where_left(self);
     add_to_note(self, earlier, "");
+    if (*app_player(app)->name != '\0') {
+        text_add_line(&app->farewell, assignment_say_hand_in(app_player(app)->name));
+    }
 }
 
 void lesson_open(App *app, size_t index) {

@@ -38,17 +38,6 @@ static uint64_t count_gains(const Progress *progress, WorkKind kind) {
     return kind == WORK_SKILL ? levels : standing_count_done(progress, kind);
 }
 
-/* A file that was handed in holds only homework, and zeros beside it would mislead. */
-static bool has_gains(const Roster *roster) {
-    uint64_t gains = 0;
-    for (size_t i = 0; gains == 0 && i < roster->count; i++) {
-        for (WorkKind kind = WORK_LESSON; kind < WORK_KIND_COUNT; kind++) {
-            gains += count_gains(&roster->pupils[i].progress, kind);
-        }
-    }
-    return gains > 0;
-}
-
 /* With no progress, the headings. */
 static const char *say_row(const Progress *progress, const HomeworkList *class, bool with_gains) {
     const char *row = "";
@@ -95,13 +84,16 @@ static void add_homework(Scene *page, const HomeworkList *class, size_t pupils) 
 }
 
 void class_table_add(Scene *page, const Roster *roster, const HomeworkList *class) {
-    const bool with_gains = class->count == 0 || has_gains(roster);
+    bool with_gains = false;
+    for (size_t i = 0; i < roster->count; i++) {
+        with_gains = with_gains || roster->pupils[i].has_folder;
+    }
     scene_add_item(page, ITEM_HEADING, _("All players"), "");
     scene_add_item(page, ITEM_ROW, "", say_row(NULL, class, with_gains));
     for (size_t i = 0, mark = phrase_mark(); i < roster->count; i++, phrase_release(mark)) {
         const Pupil *pupil = &roster->pupils[i];
         scene_add_item(page, ITEM_ROW, text_str(&pupil->name),
-                       say_row(&pupil->progress, class, with_gains));
+                       say_row(&pupil->progress, class, pupil->has_folder));
     }
     if (with_gains) {
         add_line(page, phrase(_("There are %1$zu lessons to do, %2$d skill levels to gain and "

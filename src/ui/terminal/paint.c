@@ -166,11 +166,12 @@ int paint_wrapped(Rect area, int skip, Style style, const char *text) {
     u8_possible_linebreaks((const uint8_t *)text, length, "UTF-8", chances);
     int lines = 0;
     for (size_t at = 0; at < length; lines++) {
-        const size_t size = line_size(text + at, chances + at, length - at, area.width);
+        const size_t left = 1 + strcspn(text + at + 1, "\n");
+        const size_t size = line_size(text + at, chances + at, left, area.width);
         if (lines >= skip && lines - skip < area.height) {
             paint_bytes(area.x, area.y + lines - skip, style, text + at, size);
         }
-        at += size + strspn(text + at + size, " ");
+        at += size + strspn(text + at + size, " \n");
     }
     free(chances);
     return lines;

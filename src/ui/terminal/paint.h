@@ -24,8 +24,8 @@ void paint_centred(int x, int y, int room, Style style, const char *text);
 /* STYLE_SOLID takes effect on the full block only. */
 void paint_fill(Rect area, Style style, const char *glyph);
 
-/* Wraps where Unicode allows. Paints the lines from `skip` on that fit, and returns how many
- * there are. */
+/* Wraps where Unicode allows, and at a line end. Paints the lines from `skip` on that fit, and
+ * returns how many there are. */
 int paint_wrapped(Rect area, int skip, Style style, const char *text);
 int paint_count_lines(int width, const char *text);
 
