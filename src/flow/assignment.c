@@ -122,7 +122,7 @@ Dealer assignment_dealer(const Marking *marking, size_t at, uint64_t seed) {
     const Counters *seeds = &app_progress(marking->app)->seeds;
     const char *name = marking->name.data;
     if (counters_get(seeds, name) == 0) {
-        seed = random_mix_text(random_mix(0, seed), homework_read_name(name).fingerprint);
+        seed = random_mix_text(random_mix(0, seed), letters_key(name));
         app_record(marking->app, (ProgressChange){.kind = PROGRESS_SEED,
                                                   .subject = name,
                                                   .number = seed % SEED_RANGE + 1});

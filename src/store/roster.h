@@ -17,7 +17,7 @@ typedef struct {
     size_t capacity;
     StringSet keys;   /* one for each, in the order in which they were found */
     StringSet faults; /* each names a file or folder that could not be read */
-    StringSet doubts; /* each names an archive that may have been left unopened */
+    StringSet doubts; /* each names a file that was passed over, but may hold marks */
 } Roster;
 
 typedef struct {

@@ -17,6 +17,8 @@
 #define ZIP_FILE "*.[zZ][iI][pP]"
 #define ARCHIVE_JUNK "__MACOSX"
 
+static const char zipped[] = N_("a zip file is not opened; unzip it, if you have not done so");
+
 /* The search of one folder and all that is inside it. */
 typedef struct {
     Roster *roster;
@@ -63,12 +65,6 @@ static bool is_named(const char *path, const char *pattern) {
     return fnmatch(pattern, last_part(path), 0) == 0;
 }
 
-static const char *say_zipped(const char *path) {
-    Error error = _("a zip file is not opened; unzip it, if you have not done so");
-    error_locate(&error, path);
-    return error;
-}
-
 static bool is_a_players(const char *folder) {
     return fnmatch("*/" PLAYERS_FOLDER_NAME, files_folder(phrase("./%s", folder)), 0) == 0;
 }
@@ -105,22 +101,30 @@ static void add_progress(Search *search, const char *folder, const char *name) {
                                                   .is_a_players = is_a_players(folder)});
 }
 
-static void add_file(Search *search, const char *path, bool is_expected) {
+static bool add_file(Search *search, const char *path, bool is_expected) {
     const char *name = last_part(path);
-    search->has_found |=
-        roster_read(search->roster, &(RosterFile){.path = path,
-                                                  .name = phrase_of(name, strcspn(name, ".")),
-                                                  .is_expected = is_expected});
+    const RosterFile file = {
+        .path = path, .name = phrase_of(name, strcspn(name, ".")), .is_expected = is_expected};
+    const bool is_ours = roster_read(search->roster, &file);
+    search->has_found |= is_ours;
+    return is_ours;
 }
 
 /* A zip file lists its contents in plain text. It is no fault, since this folder may be from it. */
 static void look_at_file(Search *search, const char *path, bool is_expected) {
-    if (!is_named(path, ZIP_FILE)) {
-        add_file(search, path,
-                 is_expected || (is_named(path, "*.txt") && mentions(path, "\nplayer:") &&
-                                 mentions(path, "\nmarks:")));
-    } else if (mentions(path, "nimsum-")) {
-        strings_add(&search->roster->doubts, say_zipped(path));
+    Error doubt = NULL;
+    if (is_named(path, ZIP_FILE)) {
+        doubt = mentions(path, "nimsum-") ? _(zipped) : NULL;
+    } else if (!add_file(search, path,
+                         is_expected || (is_named(path, "*.txt") && mentions(path, "player:") &&
+                                         mentions(path, "marks:")))) {
+        doubt = is_named(path, "*nimsum-*")
+                    ? _("this is not a file that nimsum hand-in wrote, so it is left out")
+                    : NULL;
+    }
+    if (doubt != NULL) {
+        error_locate(&doubt, path);
+        strings_add(&search->roster->doubts, doubt);
     }
 }
 
@@ -214,7 +218,7 @@ void roster_add(Roster *roster, const char *path) {
     if (stat(path, &status) != 0) {
         add_fault(&search, path, strerror(errno));
     } else if (!S_ISDIR(status.st_mode) && is_named(path, ZIP_FILE)) {
-        add_fault(&search, NULL, say_zipped(path));
+        add_fault(&search, path, _(zipped));
     } else if (!S_ISDIR(status.st_mode) && is_named(path, PROGRESS_FILE)) {
         const char *folder = strchr(path, '/') != NULL ? files_folder(path) : ".";
         add_progress(&search, folder, name_by_folder(folder));

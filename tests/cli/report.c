@@ -171,12 +171,14 @@ TEST(files_are_found_anywhere_in_a_download_and_junk_is_passed_over) {
         run("report in", "").err,
         "nimsum: in/work.ZIP: a zip file is not opened; unzip it, if you have not done so\n");
     assert_int_equal(run("report in", "").status, 0);
-    home_write("in/gus.txt", "Hello!\n" ANSWER("Gus", "1", "-"));
+    home_write("in/gus.txt", "Hello!\n> player: Gus\n> marks: 1 1 0 / -\n");
+    home_write("in/nimsum-Hal.docx", "PK");
     home_write("in/nimsum-Ed.txt", "");
     home_write("in/renamed", ANSWER("Flo", "7", "-"));
     const Result result = run("report in", "");
     assert_has(result.err, "in/nimsum-Ed.txt: line 1: ");
     assert_has(result.err, "in/gus.txt: line 1: ");
+    assert_has(result.err, "in/nimsum-Hal.docx: this is not a file that");
     assert_has(result.err, "in/renamed: line 4: ");
     assert_lacks(result.out, "Flo");
     assert_int_equal(result.status, 1);

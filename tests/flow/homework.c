@@ -176,6 +176,9 @@ TEST(a_board_that_was_left_unanswered_comes_back_the_same) {
     assert_string_equal(last_board("--player ann", "hint\n"), first);
     assert_string_equal(last_board("--player ann --seed 5", ""), first);
     assert_string_not_equal(last_board("--player ben", ""), first);
+    shell("mv l m; sed s/Twins/Again/ m >l");
+    assert_string_not_equal(last_board("--player ann", ""), first);
+    shell("mv m l");
     const char *second = last_board("--player ann", "won\nc\n");
     assert_string_not_equal(second, first);
     assert_string_equal(last_board("--player ann", ""), second);
@@ -283,6 +286,16 @@ TEST(a_hint_that_costs_nothing_does_not_list_the_lost_sizes) {
     assert_twins("yes,1,1,1");
 }
 
+TEST(practice_says_what_is_left_but_after_a_break_that_tells_no_mark) {
+    home_write("l", HEAD "step: move\nheaps: 2\nlargest: 9\ntimes: 3\nsay: A?\nthen: B.\n");
+    for (int board = 1; board <= 3; board++) {
+        assert_has(run("learn l", "hint\nhint\nhint\n").out,
+                   phrase("This is board %d of 3.", board));
+    }
+    assert_has(run("learn l", "").out, "Get 1 more right to go on.");
+    assert_twins("no,0,3,3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_question_counts_once_and_only_its_first_try),
@@ -304,6 +317,7 @@ int main(void) {
         HOME_TEST(any_title_is_stored_and_found_again),
         HOME_TEST(an_answer_on_one_heap_need_not_name_it),
         HOME_TEST(a_hint_that_costs_nothing_does_not_list_the_lost_sizes),
+        HOME_TEST(practice_says_what_is_left_but_after_a_break_that_tells_no_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

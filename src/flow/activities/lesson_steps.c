@@ -127,7 +127,9 @@ static const char *say_tally(const LessonRun *self) {
 
 static const char *say_board_number(const LessonRun *self) {
     if (!has_point_at_stake(self)) {
-        return _("This board is for practice, and does not change your mark.");
+        return phrase(
+            _("This board is for practice, and earns no point. Get %s more right to go on."),
+            digits(step_of(self)->times - self->dealer.right));
     }
     return step_of(self)->times == 1
                ? ""
@@ -156,7 +158,10 @@ static void set_dealer(LessonRun *self) {
         self->dealer.random.state += so_far.asked; /* or one seed would deal the same board again */
     }
     self->dealer.dealt = so_far.asked;
-    self->dealer.right = is_done ? 0 : min_u64(so_far.right, step->times - 1);
+    /* The practice that was still owed would tell the mark, so one board stands for it. */
+    const bool is_in_practice = self->dealer.is_homework && so_far.asked >= step->times;
+    self->dealer.right =
+        is_done ? 0 : min_u64(is_in_practice ? so_far.asked : so_far.right, step->times - 1);
     self->dealer.missed = false;
 }
 
@@ -323,7 +328,10 @@ static void begin_where_left(LessonRun *self) {
     self->puzzle.also_offers = offer_if(reached > 0, REQUEST_RESTART);
     begin_step(self, reached);
     if (reached > 0) {
-        board_tell(&self->activity.scene, _("This is where you left off."));
+        const Text *news = &self->activity.scene.board.news;
+        board_tell(&self->activity.scene,
+                   PARAGRAPH(_("This is where you left off."),
+                             self->dealer.is_homework ? text_str(news) : ""));
     }
 }
 

@@ -73,8 +73,7 @@ static void add_homework(Scene *page, const HomeworkList *class, size_t pupils) 
         is_numbered = is_numbered || homework->is_numbered;
     }
     if (is_numbered) {
-        add_line(page,
-                 _("A number after a title means that it was used again, with other questions."));
+        add_line(page, _("Homeworks that have the same title are told apart by a number."));
     }
     add_line(page, _("A mark counts the questions that were right at the first try."));
     add_line(page, _("Brackets mean that the work is not finished."));
