@@ -108,46 +108,47 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
     }
-    if (key == KEY_BEST_STREAK || key == KEY_BEST_SPRINT) {
-        return number_read(value, UINT64_MAX,
-                           key == KEY_BEST_STREAK ? &progress->best_streak : &progress->best_sprint,
-                           error);
-    }
-    if (key == KEY_STEP || key == KEY_SKILL || key == KEY_SEED) {
-        Counters *counters = key == KEY_SEED ? &progress->seeds : &progress->skills;
-        return add_counter(progress, key == KEY_STEP ? &progress->steps : counters, value, error);
-    }
-    if (key == KEY_PLAYER) {
-        text_set(&progress->player, value);
-        return true;
-    }
-    if (key == KEY_LOSSES) {
+    switch ((ProgressKey)key) {
+    case KEY_BEST_STREAK:
+        return number_read(value, UINT64_MAX, &progress->best_streak, error);
+    case KEY_BEST_SPRINT:
+        return number_read(value, UINT64_MAX, &progress->best_sprint, error);
+    case KEY_STEP:
+        return add_counter(progress, &progress->steps, value, error);
+    case KEY_SKILL:
+        return add_counter(progress, &progress->skills, value, error);
+    case KEY_SEED:
+        return add_counter(progress, &progress->seeds, value, error);
+    case KEY_LOSSES:
         return add_counter(progress, &progress->losses, letters_recased(value, false), error);
-    }
-    if (key == KEY_STAR) {
-        strings_add(&progress->stars, letters_recased(value, false));
-        return true;
-    }
-    if (key == KEY_SEAT_ONE || key == KEY_SEAT_TWO) {
+    case KEY_SEAT_ONE:
+    case KEY_SEAT_TWO:
         text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
-    }
-    if (key == KEY_MISSED) {
+    case KEY_MISSED:
         return add_missed(progress, value, error);
-    }
-    if (key == KEY_DAY) {
+    case KEY_DAY:
         return day_logs_merge(&progress->days, value, error);
-    }
-    if (key == KEY_MARKS_FOR || key == KEY_MARKS) {
+    case KEY_MARKS_FOR:
+    case KEY_MARKS:
         return read_marks(progress, (ProgressKey)key, value, error);
-    }
-    if (key == KEY_LEVEL) {
+    case KEY_LEVEL:
         return read_level(progress, value, error);
-    }
-    strings_add(key == KEY_LESSON ? &progress->lessons : &progress->solved,
-                known_as(progress, value));
-    if (key == KEY_LESSON && field->version < FIRST_VERSION_WITH_CREDIT) {
-        credit_lesson(progress, value);
+    case KEY_PLAYER:
+        text_set(&progress->player, value);
+        break;
+    case KEY_STAR:
+        strings_add(&progress->stars, letters_recased(value, false));
+        break;
+    case KEY_SOLVED:
+        strings_add(&progress->solved, value);
+        break;
+    case KEY_LESSON:
+        strings_add(&progress->lessons, known_as(progress, value));
+        if (field->version < FIRST_VERSION_WITH_CREDIT) {
+            credit_lesson(progress, value);
+        }
+        break;
     }
     return true;
 }
@@ -201,6 +202,12 @@ struct LoggedChange {
     Text subject; /* which that points to */
 };
 
+static void forget_lesson(Progress *progress, const char *name) {
+    strings_remove(&progress->lessons, name);
+    counters_set(&progress->steps, name, 0);
+    marks_open(&progress->marks, name)->count = 0;
+}
+
 static void apply(Progress *progress, const ProgressChange *change) {
     switch (change->kind) {
     case PROGRESS_LESSON_DONE:
@@ -209,9 +216,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
         credit_lesson(progress, change->subject);
         break;
     case PROGRESS_LESSON_GONE:
-        strings_remove(&progress->lessons, change->subject);
-        counters_set(&progress->steps, change->subject, 0);
-        marks_open(&progress->marks, change->subject)->count = 0;
+        forget_lesson(progress, change->subject);
         break;
     case PROGRESS_MARKS:
         marks_add(marks_open(&progress->marks, change->subject), &change->marks);
