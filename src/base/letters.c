@@ -54,28 +54,18 @@ const char *letters_key(const char *text) {
     return letters_recased(letters_composed(text), false);
 }
 
-const char *letters_folded(const char *text) {
-    const char *key = letters_key(text);
-    size_t size = 0;
-    char *bytes = memory_checked(
-        u8_casefold((const uint8_t *)key, strlen(key) + 1, NULL, UNINORM_NFC, NULL, &size));
-    return phrase_take(&(Text){bytes, size - 1, size});
-}
-
 /* By way of the capital, since two small letters can share one. */
-static ucs4_t folded(const char *text) {
-    return uc_tolower(uc_toupper(utf8_decode(text).code));
+const char *letters_folded(const char *text) {
+    Text out = {0};
+    for (const char *at = letters_composed(text); *at != '\0'; at += utf8_decode(at).size) {
+        add_letter(&out, uc_tolower(uc_toupper(utf8_decode(at).code)));
+    }
+    return phrase_take(&out);
 }
 
 bool letters_match(const char *a, const char *b) {
     const size_t mark = phrase_mark();
-    a = letters_composed(a);
-    b = letters_composed(b);
-    while (*a != '\0' && *b != '\0' && folded(a) == folded(b)) {
-        a += utf8_decode(a).size;
-        b += utf8_decode(b).size;
-    }
-    const bool match = *a == '\0' && *b == '\0';
+    const bool match = strcmp(letters_folded(a), letters_folded(b)) == 0;
     phrase_release(mark);
     return match;
 }

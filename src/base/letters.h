@@ -18,7 +18,7 @@ const char *letters_composed(const char *text);
 /* That in small letters, to file a title or a name under. */
 const char *letters_key(const char *text);
 
-/* The same with letters such as ς and σ made one, to compare and never to show. */
+/* The same with letters such as ς and σ, or ı and i, made one, to compare and never to show. */
 const char *letters_folded(const char *text);
 
 /* Whether two names differ only in case, as Νίκος and ΝΊΚΟΣ do, or in how an accent was typed. */

@@ -15,9 +15,20 @@ static const char *key_of(const char *name) {
     return letters_folded(key);
 }
 
-static Pupil *find_pupil(Roster *roster, const char *name) {
+/* A release made two players of işık and işik, and only their folders tell them apart. */
+static const char *key_of_folder(const Roster *roster, const char *name) {
+    const size_t at = strings_find(&roster->keys, key_of(name));
+    const char *other = at < roster->count && roster->pupils[at].has_folder
+                            ? text_str(&roster->pupils[at].name)
+                            : name;
+    const bool is_apart =
+        letters_match(other, name) && strcmp(letters_key(other), letters_key(name)) != 0;
+    return is_apart ? phrase("%s %s", key_of(name), name) : key_of(name);
+}
+
+static Pupil *find_pupil(Roster *roster, const char *name, bool is_a_folders) {
     name = squeezed(escaped(name, strlen(name)));
-    const char *key = key_of(name);
+    const char *key = is_a_folders ? key_of_folder(roster, name) : key_of(name);
     const size_t at = strings_find(&roster->keys, key);
     roster->pupils = memory_reserve(roster->pupils, &roster->capacity, at + 1, sizeof(Pupil));
     Pupil *pupil = &roster->pupils[at];
@@ -45,7 +56,8 @@ bool roster_read(Roster *roster, const RosterFile *file) {
     const bool is_ours = file->is_expected || alone.player.length > 0;
     if (is_ours && is_sound) {
         const size_t known = roster->count;
-        Pupil *pupil = find_pupil(roster, choose_name(file, text_str(&alone.player)));
+        Pupil *pupil = find_pupil(roster, choose_name(file, text_str(&alone.player)),
+                                  file->is_a_players && alone.player.length == 0);
         pupil->has_folder |= file->is_a_folders;
         if (roster->count > known) {
             pupil->progress = alone;
@@ -75,8 +87,7 @@ void roster_sort(Roster *roster) {
 }
 
 bool roster_is_called(const Pupil *pupil, const char *name) {
-    return letters_match(text_str(&pupil->name), name) ||
-           strcmp(text_str(&pupil->key), key_of(name)) == 0;
+    return strcmp(key_of(text_str(&pupil->name)), key_of(name)) == 0;
 }
 
 void roster_finish(Roster *roster) {

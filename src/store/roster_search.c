@@ -114,7 +114,7 @@ static bool add_file(Search *search, const char *path, bool is_expected) {
 static void look_at_file(Search *search, const char *path, bool is_expected) {
     Error doubt = NULL;
     if (is_named(path, ZIP_FILE)) {
-        doubt = mentions(path, "nimsum-") ? _(zipped) : NULL;
+        doubt = mentions(path, ".txt") ? _(zipped) : NULL;
     } else if (!add_file(search, path,
                          is_expected || (is_named(path, "*.txt") && mentions(path, "player:") &&
                                          mentions(path, "marks:")))) {

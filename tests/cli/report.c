@@ -127,9 +127,12 @@ TEST(one_name_is_one_pupil_and_copies_count_once) {
                "nimsum progress 4\nplayer: McDonald\nmarks for: questions 2 / 1 / t\n" SECOND);
     home_write("c/3.txt", ANSWER("ΝΊΚΟΣ", "1", "2026-03-02"));
     home_write("c/4.txt", ANSWER("Νίκος", "1", "2026-03-03"));
+    home_write("c/7.txt", ANSWER("IŞIK", "1", "2026-03-02"));
+    home_write("c/8.txt", ANSWER("Işık", "1", "2026-03-02"));
     home_write("c/5.txt", ANSWER("Mary-Jo O'Neil", "1", "2026-03-02"));
     home_write("c/6.txt", ANSWER("Mary Jo O’Neil", "1", "2026-03-02"));
-    assert_string_equal(homework_in("c"), "Mary-Jo O'Neil no 1 2|McDonald yes 2 2|Νίκος no 1 2");
+    assert_string_equal(homework_in("c"),
+                        "Işık no 1 2|Mary-Jo O'Neil no 1 2|McDonald yes 2 2|Νίκος no 1 2");
     assert_string_equal(home_read("errors"), "");
 }
 
@@ -166,7 +169,8 @@ TEST(files_are_found_anywhere_in_a_download_and_junk_is_passed_over) {
     assert_string_equal(homework_in("in"), "Ann no 1 2|Ben no 0 2|Cy no 1 2|Di no 1 2");
     assert_string_equal(home_read("errors"), "");
     assert_int_equal(run("report in/A* in/__MACOSX/", "").status, 0);
-    shell("cd in; python3 -m zipfile -c other.zip homework.txt; python3 -m zipfile -c work.ZIP A*");
+    shell(
+        "cd in; python3 -m zipfile -c other.zip w*/index.html; python3 -m zipfile -c work.ZIP A*");
     assert_string_equal(
         run("report in", "").err,
         "nimsum: in/work.ZIP: a zip file is not opened; unzip it, if you have not done so\n");
