@@ -193,7 +193,7 @@ static void check_language(const Term *term, const char *arguments) {
         "nimsum nim chalkboard kayles stairs explore daily misere max-take ends rule grundy half "
         "divisors squares primes opponent human easy medium perfect seed second names lamps all "
         "board none hare tortoise parrot magpie fox beaver badger owl bat squirrel cat crab mole "
-        "Read this csv";
+        "hand-in --player Read this csv";
     const char *locale = getenv("MONKEY_LOCALE");
     if (locale != NULL && strcmp(locale, "xx_XX") == 0 && strstr(arguments, "version-1") == NULL) {
         languages_assert_no_english(term->raw.data, allowed);
