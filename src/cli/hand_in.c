@@ -4,7 +4,6 @@
 
 #include "base/grammar.h"
 #include "base/language.h"
-#include "base/letters.h"
 #include "cli/pupil_name.h"
 #include "flow/report/standing.h"
 
@@ -20,7 +19,8 @@ static const char *name_file(const char *name) {
 /* A file that is there may hold work from another computer, so it is added to. */
 static bool load_earlier(Progress *progress, const char *file, const char *name, Error *error) {
     if (progress_load_file(file, progress, NULL) &&
-        (access(file, F_OK) != 0 || letters_match(text_str(&progress->player), name))) {
+        (access(file, F_OK) != 0 ||
+         strcmp(players_key(text_str(&progress->player)), players_key(name)) == 0)) {
         return true;
     }
     return error_set(error,

@@ -43,6 +43,14 @@ const char *players_name_of(const char *folder) {
                : "";
 }
 
+/* Keyboards and pupils differ over these signs too. */
+const char *players_key(const char *name) {
+    char *key = phrase_of(name, strlen(name));
+    respell(key, "’", "'");
+    respell(key, "-", " ");
+    return letters_folded(key);
+}
+
 static Player players_listed(const char *name) {
     Player player = {0};
     if (*name != '\0') {
@@ -101,10 +109,11 @@ static void list_up_to(StringSet *names, size_t most) {
 static bool find_player(const char **name, Error *error) {
     StringSet names = {0};
     list_up_to(&names, SIZE_MAX);
+    const char *key = players_key(*name);
     const char *matches[2] = {letters_composed(*name), NULL};
     size_t count = 0;
     for (size_t i = 0; i < names.count && count < COUNT_OF(matches); i++) {
-        if (letters_match(names.items[i].data, *name)) {
+        if (strcmp(players_key(names.items[i].data), key) == 0) {
             matches[count++] = phrase("%s", names.items[i].data);
         }
     }

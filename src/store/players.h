@@ -10,6 +10,9 @@ enum { MOST_LISTED_PLAYERS = 200 };
 /* The player whom a typed name means. "" is nobody in particular. */
 bool players_choose(Player *player, const char *name, Error *error);
 
+/* The same for every way of typing one name. */
+const char *players_key(const char *name);
+
 /* Of two ways to write one name. The first, unless the second tells more about its capitals. */
 const char *players_better_spelling(const char *first, const char *second);
 

@@ -7,28 +7,20 @@
 #include "base/memory.h"
 #include "store/players.h"
 
-/* Keyboards and pupils differ over these signs. */
-static const char *key_of(const char *name) {
-    char *key = phrase_of(name, strlen(name));
-    respell(key, "’", "'");
-    respell(key, "-", " ");
-    return letters_folded(key);
-}
-
 /* A release made two players of işık and işik, and only their folders tell them apart. */
 static const char *key_of_folder(const Roster *roster, const char *name) {
-    const size_t at = strings_find(&roster->keys, key_of(name));
+    const size_t at = strings_find(&roster->keys, players_key(name));
     const char *other = at < roster->count && roster->pupils[at].has_folder
                             ? text_str(&roster->pupils[at].name)
                             : name;
     const bool is_apart =
         letters_match(other, name) && strcmp(letters_key(other), letters_key(name)) != 0;
-    return is_apart ? phrase("%s %s", key_of(name), name) : key_of(name);
+    return is_apart ? phrase("%s %s", players_key(name), name) : players_key(name);
 }
 
 static Pupil *find_pupil(Roster *roster, const char *name, bool is_a_folders) {
     name = squeezed(escaped(name, strlen(name)));
-    const char *key = is_a_folders ? key_of_folder(roster, name) : key_of(name);
+    const char *key = is_a_folders ? key_of_folder(roster, name) : players_key(name);
     const size_t at = strings_find(&roster->keys, key);
     roster->pupils = memory_reserve(roster->pupils, &roster->capacity, at + 1, sizeof(Pupil));
     Pupil *pupil = &roster->pupils[at];
@@ -87,7 +79,7 @@ void roster_sort(Roster *roster) {
 }
 
 bool roster_is_called(const Pupil *pupil, const char *name) {
-    return strcmp(key_of(text_str(&pupil->name)), key_of(name)) == 0;
+    return strcmp(players_key(text_str(&pupil->name)), players_key(name)) == 0;
 }
 
 void roster_finish(Roster *roster) {

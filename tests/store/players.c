@@ -88,6 +88,8 @@ TEST(a_name_keeps_its_spelling_however_it_is_typed_later) {
         {"mcdonald", "McDonald", "McDonald"},
         {"O'Neil", "o'neil", "O'Neil"},
         {"de Souza", "DE SOUZA", "de Souza"},
+        {"O'Neil", "O’Neil", "O'Neil"},
+        {"Mary-Jo", "Mary Jo", "Mary-Jo"},
         {"AJ", "aj", "AJ"},
         {"ANN", "Ann", "Ann"},
         {"Ann", "aNN", "Ann"},
