@@ -19,8 +19,7 @@ static const char *name_file(const char *name) {
 /* A file that is there may hold work from another computer, so it is added to. */
 static bool load_earlier(Progress *progress, const char *file, const char *name, Error *error) {
     if (progress_load_file(file, progress, NULL) &&
-        (access(file, F_OK) != 0 ||
-         strcmp(players_key(text_str(&progress->player)), players_key(name)) == 0)) {
+        (access(file, F_OK) != 0 || players_match(text_str(&progress->player), name))) {
         return true;
     }
     return error_set(error,

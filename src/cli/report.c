@@ -102,16 +102,20 @@ static const char *say_dispute(const Pupil *pupil, MarkList list, const Homework
 }
 
 static bool is_wanted(const Pupil *pupil, const Options *options) {
-    return *options->player.name == '\0' || roster_is_called(pupil, options->player.name);
+    return *options->player.name == '\0' ||
+           players_match(text_str(&pupil->name), options->player.name);
 }
 
 /* A spreadsheet has no place for them. */
 static void write_disputes(const Roster *roster, const HomeworkList *class,
                            const Options *options) {
     const bool is_csv = options_has(options, OPTION_CSV);
-    (is_csv ? output_word_errors : output_word_results)();
+    if (is_csv) {
+        output_word_errors();
+    }
     for (const Pupil *pupil = roster->pupils; pupil < roster->pupils + roster->count; pupil++) {
-        for (size_t i = 0; i < pupil->progress.marks.keys.count && is_wanted(pupil, options); i++) {
+        const size_t count = is_wanted(pupil, options) ? pupil->progress.marks.keys.count : 0;
+        for (size_t i = 0; i < count; i++) {
             const char *dispute = say_dispute(pupil, pupil->progress.marks.lists[i], class);
             if (*dispute != '\0' && is_csv) {
                 output_error(STATUS_DONE, dispute);
@@ -135,7 +139,7 @@ static void write_pupils(const Roster *roster, const HomeworkList *class, const 
 static bool has_pupil(const Roster *roster, const char *name) {
     bool found = false;
     for (size_t i = 0; i < roster->count; i++) {
-        found = found || roster_is_called(&roster->pupils[i], name);
+        found = found || players_match(text_str(&roster->pupils[i].name), name);
     }
     return found;
 }

@@ -71,12 +71,13 @@ static void take_up_older(Marking *marking, const char *content) {
     App *app = marking->app;
     const Standing old = stand_in(app, homework_name_by_title(marking->lesson));
     const Standing untitled = stand_in(app, homework_name_by_content(content));
+    const bool is_same = has_same_questions(marking, old);
     if (untitled.begun && !old.begun) {
         text_set(&marking->name, old.name);
         give_title(app, untitled, marking->name.data);
-    } else if (has_same_questions(marking, old) && old.done) {
+    } else if (is_same && old.done) {
         text_set(&marking->name, old.name);
-    } else if (has_same_questions(marking, old)) {
+    } else if (is_same) {
         for (size_t at = 0; at < marking->lesson->count; at++) {
             carry_over(marking, at, marking_find(marking, old.name, at, 0));
         }

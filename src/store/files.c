@@ -98,6 +98,11 @@ FileStatus files_parse(const char *path, FileKind kind, Text *content, const Fie
     return status;
 }
 
+const char *files_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
 const char *files_folder(const char *path) {
     const char *slash = strrchr(path, '/');
     return phrase_of(path, slash == path ? 1 : (size_t)(slash - path));

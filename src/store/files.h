@@ -37,6 +37,9 @@ FileStatus files_read(const char *path, FileKind kind, Text *content, Error *err
 FileStatus files_parse(const char *path, FileKind kind, Text *content, const FieldFormat *format,
                        void *context, Error *error);
 
+/* What follows its last slash, if it has one. */
+const char *files_name(const char *path);
+
 /* The folder that holds `path`, which has a slash; and making it. */
 const char *files_folder(const char *path);
 bool files_make_folder(const char *path, Error *error);

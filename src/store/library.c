@@ -133,9 +133,8 @@ bool library_peek(const Library *library, size_t index, Match *match, Error *err
 
 FileStatus library_load_file(const Player *player, const char *path, Match *match, RecordFile *file,
                              Error *error) {
-    const char *slash = strrchr(path, '/');
-    const char *stored = files_locate(
-        player, phrase("%s/%s", GAMES_FOLDER_NAME, slash != NULL ? slash + 1 : path), NULL);
+    const char *stored =
+        files_locate(player, phrase("%s/%s", GAMES_FOLDER_NAME, files_name(path)), NULL);
     struct stat given;
     struct stat own;
     const bool ours = stored != NULL && stat(path, &given) == 0 && stat(stored, &own) == 0 &&

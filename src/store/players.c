@@ -51,6 +51,10 @@ const char *players_key(const char *name) {
     return letters_folded(key);
 }
 
+bool players_match(const char *a, const char *b) {
+    return strcmp(players_key(a), players_key(b)) == 0;
+}
+
 static Player players_listed(const char *name) {
     Player player = {0};
     if (*name != '\0') {
@@ -109,11 +113,10 @@ static void list_up_to(StringSet *names, size_t most) {
 static bool find_player(const char **name, Error *error) {
     StringSet names = {0};
     list_up_to(&names, SIZE_MAX);
-    const char *key = players_key(*name);
     const char *matches[2] = {letters_composed(*name), NULL};
     size_t count = 0;
     for (size_t i = 0; i < names.count && count < COUNT_OF(matches); i++) {
-        if (strcmp(players_key(names.items[i].data), key) == 0) {
+        if (players_match(names.items[i].data, *name)) {
             matches[count++] = phrase("%s", names.items[i].data);
         }
     }

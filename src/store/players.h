@@ -12,6 +12,7 @@ bool players_choose(Player *player, const char *name, Error *error);
 
 /* The same for every way of typing one name. */
 const char *players_key(const char *name);
+bool players_match(const char *a, const char *b);
 
 /* Of two ways to write one name. The first, unless the second tells more about its capitals. */
 const char *players_better_spelling(const char *first, const char *second);

@@ -83,7 +83,7 @@ bool record_file_save_with_next(const Player *player, RecordFile *file, const Te
         return false;
     }
     const char *waiting = phrase("%s/%s%s", files_folder(file->path.data), waiting_prefix,
-                                 strrchr(file->path.data, '/') + 1);
+                                 files_name(file->path.data));
     const bool ended =
         replace_file(waiting, next_record, error) && write_record(player, file, record, error);
     const char *path = ended ? let_in(player, waiting, error) : NULL;

@@ -18,9 +18,9 @@ static const char *key_of_folder(const Roster *roster, const char *name) {
     return is_apart ? phrase("%s %s", players_key(name), name) : players_key(name);
 }
 
-static Pupil *find_pupil(Roster *roster, const char *name, bool is_a_folders) {
+static Pupil *find_pupil(Roster *roster, const char *name, bool is_by_folder) {
     name = squeezed(escaped(name, strlen(name)));
-    const char *key = is_a_folders ? key_of_folder(roster, name) : players_key(name);
+    const char *key = is_by_folder ? key_of_folder(roster, name) : players_key(name);
     const size_t at = strings_find(&roster->keys, key);
     roster->pupils = memory_reserve(roster->pupils, &roster->capacity, at + 1, sizeof(Pupil));
     Pupil *pupil = &roster->pupils[at];
@@ -76,10 +76,6 @@ void roster_sort(Roster *roster) {
     if (roster->count > 0) {
         qsort(roster->pupils, roster->count, sizeof(Pupil), by_name);
     }
-}
-
-bool roster_is_called(const Pupil *pupil, const char *name) {
-    return strcmp(players_key(text_str(&pupil->name)), players_key(name)) == 0;
 }
 
 void roster_finish(Roster *roster) {

@@ -34,5 +34,4 @@ bool roster_read(Roster *roster, const RosterFile *file);
 /* As the locale does. Nothing may be added afterwards. */
 void roster_sort(Roster *roster);
 
-bool roster_is_called(const Pupil *pupil, const char *name);
 void roster_finish(Roster *roster);

@@ -39,11 +39,6 @@ static void add_fault(Search *search, const char *path, const char *cause) {
     search->has_found = true;
 }
 
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static bool holds(const char *folder, const char *name) {
     return access(phrase("%s/%s", folder, name), F_OK) == 0;
 }
@@ -62,7 +57,7 @@ static bool mentions(const char *path, const char *word) {
 }
 
 static bool is_named(const char *path, const char *pattern) {
-    return fnmatch(pattern, last_part(path), 0) == 0;
+    return fnmatch(pattern, files_name(path), 0) == 0;
 }
 
 static bool is_a_players(const char *folder) {
@@ -83,7 +78,7 @@ static const char *telling_part(const char *path) {
 }
 
 static const char *name_by_folder(const char *folder) {
-    const char *name = is_a_players(folder) ? last_part(folder) : telling_part(folder);
+    const char *name = is_a_players(folder) ? files_name(folder) : telling_part(folder);
     char *real = *name == '\0' ? realpath(folder, NULL) : NULL;
     name = real != NULL ? telling_part(real) : name;
     free(real);
@@ -102,7 +97,7 @@ static void add_progress(Search *search, const char *folder, const char *name) {
 }
 
 static bool add_file(Search *search, const char *path, bool is_expected) {
-    const char *name = last_part(path);
+    const char *name = files_name(path);
     const RosterFile file = {
         .path = path, .name = phrase_of(name, strcspn(name, ".")), .is_expected = is_expected};
     const bool is_ours = roster_read(search->roster, &file);
@@ -157,7 +152,7 @@ static void add_owner(Search *search, const char *folder, bool is_first) {
     const bool is_own = is_first && search->unnamed != NULL;
     if (holds(folder, PROGRESS_FILE) || is_a_players(folder) ||
         (has_played && !is_own && !holds(folder, PLAYERS_FOLDER_NAME) &&
-         strcmp(last_part(folder), PLAYERS_FOLDER_NAME) != 0)) {
+         strcmp(files_name(folder), PLAYERS_FOLDER_NAME) != 0)) {
         add_progress(search, folder, is_own ? search->unnamed : name_by_folder(folder));
     }
 }
@@ -224,7 +219,7 @@ void roster_add(Roster *roster, const char *path) {
         add_progress(&search, folder, name_by_folder(folder));
     } else if (!S_ISDIR(status.st_mode)) {
         add_file(&search, path, true);
-    } else if (strcmp(last_part(path), ARCHIVE_JUNK) != 0) {
+    } else if (strcmp(files_name(path), ARCHIVE_JUNK) != 0) {
         search_folder(&search, path);
         if (!search.has_found) {
             add_fault(&search, path, _("this folder holds no marks"));

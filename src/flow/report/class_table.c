@@ -38,22 +38,27 @@ static uint64_t count_gains(const Progress *progress, WorkKind kind) {
     return kind == WORK_SKILL ? levels : standing_count_done(progress, kind);
 }
 
+static void add_cell(Text *row, const char *cell, size_t width) {
+    text_addf(row, "%s ", letters_flush_left(cell, (int)width));
+}
+
 /* With no progress, the headings. */
 static const char *say_row(const Progress *progress, const HomeworkList *class, bool with_gains) {
-    const char *row = "";
-    int column = 0;
-    for (size_t i = first_shown(class); i < class->count; i++, column += MARK_WIDTH + 1) {
-        row = phrase("%s%s", letters_flush_left(row, column),
-                     progress != NULL ? say_mark(progress, &class->items[i]) : letter_of(class, i));
-        column = max_int(column, (int)letters_width(row) - MARK_WIDTH);
+    Text row = {0};
+    for (size_t i = first_shown(class); i < class->count; i++) {
+        add_cell(&row,
+                 progress != NULL ? say_mark(progress, &class->items[i]) : letter_of(class, i),
+                 MARK_WIDTH);
     }
     for (WorkKind kind = WORK_LESSON; with_gains && kind < WORK_KIND_COUNT; kind++) {
         const char *heading = C_("heading", headings[kind]);
-        row = phrase("%s%s", letters_flush_left(row, column),
-                     progress != NULL ? digits(count_gains(progress, kind)) : heading);
-        column += (int)letters_width(heading) + 1;
+        add_cell(&row, progress != NULL ? digits(count_gains(progress, kind)) : heading,
+                 letters_width(heading));
     }
-    return row;
+    while (row.length > 0 && row.data[row.length - 1] == ' ') {
+        row.data[--row.length] = '\0';
+    }
+    return phrase_take(&row);
 }
 
 static void add_line(Scene *page, const char *sentence) {
