@@ -233,7 +233,8 @@ static Match as_played(const Puzzle *puzzle) {
 
 static void play_on(const Puzzle *puzzle) {
     Match match = as_played(puzzle);
-    game_open_trial(puzzle->owner->app, &match);
+    App *app = puzzle->owner->app;
+    game_open_trial(app, &match, puzzle->is_marked ? app_player(app)->name : "");
     match_finish(&match);
 }
 

@@ -296,6 +296,13 @@ TEST(practice_says_what_is_left_but_after_a_break_that_tells_no_mark) {
     assert_twins("no,0,3,3");
 }
 
+TEST(the_name_is_shown_in_the_games_that_a_homework_opens) {
+    home_write("l", HEAD MOVE);
+    assert_has(run("learn l --player McDonald", "1 1\nplay\n").out, "McDonald vs Computer");
+    home_write("l", HEAD EXAM);
+    assert_has(run("learn l --player McDonald", "play\n").out, "McDonald vs Computer");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_question_counts_once_and_only_its_first_try),
@@ -318,6 +325,7 @@ int main(void) {
         HOME_TEST(an_answer_on_one_heap_need_not_name_it),
         HOME_TEST(a_hint_that_costs_nothing_does_not_list_the_lost_sizes),
         HOME_TEST(practice_says_what_is_left_but_after_a_break_that_tells_no_mark),
+        HOME_TEST(the_name_is_shown_in_the_games_that_a_homework_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

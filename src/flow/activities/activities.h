@@ -59,8 +59,9 @@ void game_open_challenge(App *app, const Rival *rival, Contest contest, const ch
 void game_resume(App *app, Match *match, RecordFile *file);
 void past_reopen(App *app, Match *match, RecordFile *file, bool review);
 
-/* Play on against the perfect computer from the match's position. Nothing is stored. */
-void game_open_trial(App *app, const Match *match);
+/* Play on against the perfect computer from the match's position. Nothing is stored. `name` is the
+ * player's, or "". */
+void game_open_trial(App *app, const Match *match, const char *name);
 
 typedef struct {
     uint64_t run; /* wins before this game */

@@ -372,8 +372,9 @@ void game_resume(App *app, Match *match, RecordFile *file) {
     begin_game(play);
 }
 
-void game_open_trial(App *app, const Match *match) {
-    const Seating seating = {.opponent = LEVEL_PERFECT, .first = match_turn(match)};
+void game_open_trial(App *app, const Match *match, const char *name) {
+    Seating seating = {.opponent = LEVEL_PERFECT, .first = match_turn(match)};
+    seating_set_name(&seating, SEAT_ONE, name, NULL);
     Play *play = push(app, &(GameSettings){.seating = seating});
     play->series.stored = false;
     match_init(&play->series.match, &seating, match_position(match));
