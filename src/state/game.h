@@ -7,7 +7,7 @@
 /* Who sits in the second seat. */
 typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT, LEVEL_COUNT } Level;
 
-/* The rows of the table in ui/boards/styles.c. A new one goes last. */
+/* The rows of the table in ui/boards/styles.c. */
 typedef enum {
     BOARD_STONES, /* heaps, numbered with the amounts that may be taken */
     BOARD_SPLITS, /* heaps that can be split */
@@ -27,7 +27,6 @@ typedef struct {
 
 /* Each part is declared by the layer that calls it. */
 typedef struct Game {
-    uint64_t id; /* goes into hashes, and so into seeds and files: never change one */
     const char *name;
     BoardStyle style;
     Level usual_opponent;
@@ -42,11 +41,11 @@ typedef struct Game {
     const struct HeapRule *heap_rule; /* games/heap_game.h */
     const struct RuleOption *options; /* state/rule_option.h */
     size_t option_count;
-    const char *command;                  /* of another game, if an option turns that into this */
-    uint64_t (*hash)(const Rules *rules); /* where its options should change what a seed gives */
-    unsigned record_version;              /* the oldest that can hold it, if not the newest */
-    bool (*needs_newest_record)(const Rules *rules); /* even so */
-    BoardStyle (*style_for)(const Rules *rules);     /* in place of `style` */
+    const char *command; /* of another game, if an option turns that into this */
+    /* Stored `solved:` lines are keyed by these, in the games that have them. */
+    uint64_t id;
+    uint64_t (*hash)(const Rules *rules);
+    BoardStyle (*style_for)(const Rules *rules); /* in place of `style` */
     bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
     bool has_lamps;       /* which show the XOR to each seat that wants them */
 } Game;

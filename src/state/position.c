@@ -160,10 +160,16 @@ uint64_t position_largest(const Position *position) {
     return largest;
 }
 
-uint64_t position_hash(const Position *position) {
-    const Rules *rules = &position->rules;
+static uint64_t hash_of_rules(const Rules *rules) {
     const Game *game = rules->game;
-    uint64_t hash = game->hash != NULL ? game->hash(rules) : random_mix(random_mix(game->id, 0), 0);
+    if (game->hash != NULL) {
+        return game->hash(rules);
+    }
+    return game->id > 0 ? random_mix(random_mix(game->id, 0), 0) : random_mix_text(0, game->name);
+}
+
+uint64_t position_hash(const Position *position) {
+    uint64_t hash = hash_of_rules(&position->rules);
     for (size_t i = 0; i < position->count; i++) {
         if (!position->vacant[i]) {
             hash = random_mix(hash, position->piles[i]);

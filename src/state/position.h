@@ -78,6 +78,7 @@ Move position_next_move(const Position *position, Move last);
 size_t position_find(const Position *position, uint64_t size);
 uint64_t position_largest(const Position *position);
 
-/* Equal for boards that hold the same piles in the same order under the same rules. */
+/* Equal for boards that hold the same piles in the same order under the same rules. Progress
+ * files store it, so it never changes. */
 uint64_t position_hash(const Position *position);
 uint64_t position_fingerprint(const Position *position);

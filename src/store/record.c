@@ -19,13 +19,13 @@ typedef enum {
     KEY_HINTS,
     KEY_UNDOS,
     KEY_START,
-    KEY_CLOCK, /* these are new in version 2 */
+    KEY_CLOCK,
     KEY_TIME_USED,
     KEY_ROUNDS,
     KEY_BOARDS,
     KEY_SCORE,
     KEY_HINTS_USED,
-    KEY_CHALLENGE, /* and these in version 3 */
+    KEY_CHALLENGE,
     KEY_EARLIER_HELP,
     KEY_LAMPS,
     KEY_DAY,
@@ -41,8 +41,6 @@ static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
 static const char *const contests[CONTEST_COUNT] = {"none", "best of three", "swindle"};
 static const char *const answers[] = {"no", "yes"};
-
-enum { VERSION_WITH_TERMS = 2, VERSION_WITH_RIVALS = 3 };
 
 typedef struct {
     Match match; /* its history exists once `moves:` has been seen */
@@ -223,10 +221,8 @@ static bool check_complete(void *context, Error *error) {
            error_set(error, _("the record ends before its 'moves:' line"));
 }
 
-static const FieldFormat format = {.kind = "record",
-                                   .version = VERSION_WITH_RIVALS,
-                                   .handle = handle_field,
-                                   .complete = check_complete};
+static const FieldFormat format = {
+    .kind = "record", .version = 3, .handle = handle_field, .complete = check_complete};
 
 static bool end_parse(RecordParser *parser, bool parsed, Match *match) {
     list_finish(&parser->start);
@@ -292,23 +288,10 @@ static void add_terms(Text *out, const Match *match) {
     }
 }
 
-/* The oldest that can hold the game, so that older programs can open it. */
-static unsigned version_for(const Match *match) {
-    const Game *game = match_rules(match)->game;
-    const bool is_new =
-        game->needs_newest_record != NULL && game->needs_newest_record(match_rules(match));
-    const unsigned least = is_new ? 0 : game->record_version;
-    const bool has_terms = match->seating.rounds > 0 || match->seating.clock_seconds > 0;
-    if (least == 0 || match->seating.character != NULL || match_has_own_lamps(match)) {
-        return format.version;
-    }
-    return has_terms && least < VERSION_WITH_TERMS ? VERSION_WITH_TERMS : least;
-}
-
 void record_add(Text *out, const Match *match) {
     const Seating *seating = &match->seating;
     const History *history = &match->history;
-    fields_add_header(out, &(FieldFormat){.kind = format.kind, .version = version_for(match)});
+    fields_add_header(out, &format);
     fields_add(out, keys[KEY_RULES], rule_text_of(match_rules(match)));
     fields_add(out, keys[KEY_OPPONENT], seating_opponent(seating));
     fields_add(out, keys[KEY_SEAT_ONE], seating_name(seating, SEAT_ONE));

@@ -37,12 +37,8 @@ TEST(a_match_that_is_left_between_games_goes_on_as_it_would_have) {
     assert_refused(run("resume", ""), 1, "no unfinished game");
 }
 
-TEST(only_a_match_or_a_clock_needs_version_2) {
-    run("nim 5 --opponent human", "1\n");
-    assert_has(home_read(home_only_game()), "nimsum record 1\n");
-    shell("rm -r .local");
+TEST(a_record_keeps_its_clock) {
     run("nim 5 --clock 60", "1\n");
-    assert_has(home_read(home_only_game()), "nimsum record 2\n");
     assert_has(home_read(home_only_game()), "clock: 60\ntime used: ");
 }
 
@@ -180,7 +176,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_match_needs_only_its_moves_and_ends_with_its_result),
         HOME_TEST(a_match_that_is_left_between_games_goes_on_as_it_would_have),
-        HOME_TEST(only_a_match_or_a_clock_needs_version_2),
+        HOME_TEST(a_record_keeps_its_clock),
         HOME_TEST(a_review_ends_with_the_loss_on_time),
         HOME_TEST(bad_terms_are_refused),
         HOME_TEST(the_other_seat_starts_after_a_finished_game_only),

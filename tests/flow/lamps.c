@@ -44,10 +44,9 @@ TEST(the_opening_example_is_true_of_the_board_that_the_player_faces) {
     assert_lacks(run(GAME " --opponent easy --second", "").out, "Here, erasing");
 }
 
-/* Older releases can open what needs nothing new. */
 TEST(the_usual_lamps_leave_the_record_as_it_was) {
     run(GAME " --lamps ALL", "6\n");
-    assert_has(home_read(home_only_game()), "nimsum record 1\n");
+    assert_has(home_read(home_only_game()), "nimsum record 3\n");
     assert_lacks(home_read(home_only_game()), "lamps");
 }
 

@@ -223,7 +223,7 @@ TEST(a_rule_is_kept_in_one_spelling) {
     run("nim 9 --take 2,3", "2\n");
     assert_string_equal(
         shell("cat " GAMES_FOLDER "/* | grep -e ^nimsum -e ^rules | paste - - | sort").out,
-        "nimsum record 2\trules: nim, take 2 3\n"
+        "nimsum record 3\trules: nim, take 2 3\n"
         "nimsum record 3\trules: nim, take 2-5 9\n");
 }
 
@@ -289,6 +289,12 @@ TEST(the_divisors_of_any_number_are_those_that_trial_finds) {
     list_finish(&divisors);
 }
 
+TEST(a_take_set_has_one_wording_however_it_is_typed) {
+    const char *as_range = phrase("%s", run("nim 20 --take 2-5,9", "1\n").out);
+    assert_has(as_range, "Take 2 to 5 or 9 from any one heap.");
+    assert_string_equal(run("nim 20 --take 2,3,4,5,9", "1\n").out, as_range);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_agrees_with_verdicts_winning_moves_and_hints),
@@ -301,6 +307,7 @@ int main(void) {
         HOME_TEST(a_heap_beyond_a_rules_limit_is_refused),
         HOME_TEST(heaps_past_their_table_have_the_wins_that_trying_every_split_gives),
         cmocka_unit_test(the_divisors_of_any_number_are_those_that_trial_finds),
+        HOME_TEST(a_take_set_has_one_wording_however_it_is_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

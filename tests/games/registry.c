@@ -40,7 +40,7 @@ TEST(no_part_is_missing) {
             assert_has(run("--help", "").out, phrase("--%s ", game->options[option].name));
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
-            assert_int_not_equal(registry_games[earlier]->id, game->id);
+            assert_string_not_equal(registry_games[earlier]->name, game->name);
         }
     }
 }

@@ -1,1 +1,1 @@
-names = ['files', 'seeds']
+names = ['files', 'hashes']

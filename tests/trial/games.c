@@ -22,7 +22,6 @@ static RuleWords say_halves(const Rules *rules) {
 
 const Game halves_game = {
     HEAP_GAME,
-    .id = 1000,
     .name = "halves",
     .style = BOARD_SPLITS,
     .words = &(const Words){"a trial", "a trial", .rules = say_halves},
@@ -50,8 +49,7 @@ static const HeapRule chips = {take_few, chip_leaves, .is_octal = true};
 static const Words chips_words = {"a trial", "a trial", .rules = say_chips};
 
 const Game chips_game = {
-    HEAP_GAME,           .id = 1001, .name = "chips", .style = BOARD_SPLITS, .words = &chips_words,
-    .heap_rule = &chips,
+    HEAP_GAME, .name = "chips", .style = BOARD_SPLITS, .words = &chips_words, .heap_rule = &chips,
 };
 
 static bool allows(const Position *board, Move move) {
@@ -74,10 +72,10 @@ static const GameRules vacating = {position_last_move_wins,   allows,
 
 #define CHIPS_IN(board_style, word)                                                                \
     {                                                                                              \
-        .id = 1002 + (board_style), .name = "chips-" word, .style = (board_style),                 \
-        .usual_opponent = LEVEL_PERFECT, .rules = &vacating, .notation = &heap_notation,           \
-        .strategy = &heap_strategy, .dealing = &heap_dealing, .coach = &disguise_coach,            \
-        .words = &chips_words, .heap_rule = &chips                                                 \
+        .name = "chips-" word, .style = (board_style), .usual_opponent = LEVEL_PERFECT,            \
+        .rules = &vacating, .notation = &heap_notation, .strategy = &heap_strategy,                \
+        .dealing = &heap_dealing, .coach = &disguise_coach, .words = &chips_words,                 \
+        .heap_rule = &chips                                                                        \
     }
 
 const Game chips_stones_game = CHIPS_IN(BOARD_STONES, "stones");

@@ -171,7 +171,6 @@ const Game chalkboard_game = {
     .dealing = &dealing,
     .coach = &chalkboard_coach,
     .words = &chalkboard_words,
-    .record_version = 1,
     .starts_unmarked = true,
     .has_lamps = true,
 };

@@ -127,5 +127,4 @@ const Game kayles_game = {
     .coach = &disguise_coach,
     .words = &words,
     .heap_rule = &(const HeapRule){least_take, may_leave, .is_octal = true, .is_in_a_row = true},
-    .record_version = 2,
 };

@@ -83,5 +83,4 @@ const Game nim_game = {
     .options = nim_options,
     .option_count = NIM_OPTION_COUNT,
     .hash = hash,
-    .record_version = 1,
 };

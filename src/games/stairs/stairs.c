@@ -145,5 +145,4 @@ const Game stairs_game = {
     .dealing = &dealing,
     .coach = &stairs_coach,
     .words = &stairs_words,
-    .record_version = 2,
 };

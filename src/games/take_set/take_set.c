@@ -1,6 +1,5 @@
 /* Nim with a take set: only the listed amounts may be taken. Whoever cannot move loses. */
 #include "ai/grundy.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/typeset.h"
@@ -51,10 +50,6 @@ static const HeapRule *chosen_rule(const Rules *rules) {
     return is_range(rules) ? &range : &set;
 }
 
-static bool has_ranges(const Rules *rules) {
-    return takes_of(rules)->has_ranges;
-}
-
 static uint64_t hash(const Rules *rules) {
     uint64_t mixed = random_mix(random_mix(rules->game->id, 0), 0);
     for (size_t i = 0; i < takes_of(rules)->count; i++) {
@@ -68,15 +63,13 @@ static const char *say_in_full(const TakeSet *takes) {
     if (takes->count == 0) {
         return amounts_say_run(takes->range.least, takes->range.most);
     }
-    return takes->has_ranges ? amounts_say(takes->amounts, takes->count)
-                             : takes_listed(takes, list_with_or);
+    return amounts_say(takes->amounts, takes->count);
 }
 
 /* The same, or their number if that would be long. */
 static const char *say_amounts(const TakeSet *takes) {
     const char *full = say_in_full(takes);
-    return takes->count <= NAMED_AMOUNTS ||
-                   (takes->has_ranges && letters_width(full) <= LONGEST_LIST)
+    return takes->count <= NAMED_AMOUNTS || letters_width(full) <= LONGEST_LIST
                ? full
                : phrase(_("one of %1$zu amounts from %2$s to %3$s"), takes->count,
                         digits(takes->amounts[0]), digits(takes_largest(takes)));
@@ -89,15 +82,9 @@ static RuleWords say_rules(const Rules *rules) {
         /* TRANSLATORS: The title of Nim in which only some amounts may be taken. */
         .title = N_("Take set"),
         .goal = phrase(typeset(_("last move wins · take %s")), amounts),
-        .brief = phrase(takes->has_ranges
-                            ? _("Take %s stones from any one heap. Whoever cannot move loses.")
-                            : _("Take exactly %s from any one heap. Whoever cannot move loses."),
-                        amounts),
-        .full = phrase(takes->has_ranges
-                           ? _("Take turns. On yours, choose one heap and take %s stones from it. "
-                               "Whoever cannot move loses, even if stones are left.")
-                           : _("Take turns. On yours, choose one heap and take exactly %s from it. "
-                               "Whoever cannot move loses, even if stones are left."),
+        .brief = phrase(_("Take %s from any one heap. Whoever cannot move loses."), amounts),
+        .full = phrase(_("Take turns. On yours, choose one heap and take %s of its stones. Whoever "
+                         "cannot move loses, even if stones are left."),
                        say_in_full(takes)),
         .refusal = phrase(_("A move must take %s."), amounts),
     };
@@ -199,6 +186,4 @@ const Game take_set_game = {
     .option_count = 1,
     .command = "nim",
     .hash = hash,
-    .record_version = 2,
-    .needs_newest_record = has_ranges,
 };

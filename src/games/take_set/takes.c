@@ -129,7 +129,9 @@ uint64_t takes_largest(const TakeSet *takes) {
     return takes->count > 0 ? takes->amounts[takes->count - 1] : takes->range.most;
 }
 
-const char *takes_listed(const TakeSet *takes, const char *(*list)(const char *const *, size_t)) {
+/* There must be few enough. */
+static const char *takes_listed(const TakeSet *takes,
+                                const char *(*list)(const char *const *, size_t)) {
     const size_t count =
         takes->count > 0 ? takes->count : (size_t)(takes->range.most - takes->range.least + 1);
     const char *amounts[TAKES_MOST] = {0};

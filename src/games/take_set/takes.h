@@ -22,6 +22,3 @@ extern const RuleOption takes_option;
 const TakeSet *takes_of(const Rules *rules);
 uint64_t takes_least(const TakeSet *takes);
 uint64_t takes_largest(const TakeSet *takes);
-
-/* As that kind of list: "1, 3 or 4". There must be few enough. */
-const char *takes_listed(const TakeSet *takes, const char *(*list)(const char *const *, size_t));
