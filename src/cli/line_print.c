@@ -17,14 +17,15 @@ enum { LABEL_WIDTH = 14 };
 static void add_days_board(Text *out, const Daily *daily) {
     Position board;
     position_init(&board, &daily->rules, daily->heaps, daily->count);
-    text_add_line(out, notation_board_line(&board));
+    text_add_line(out, say_board_line(&board));
     position_finish(&board);
 }
 
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
     if (scene->kind == SCENE_BOARD) {
-        if (scene->board.match->seating.character != NULL) {
+        /* It is in a record's words, which are English. The heading tells the rules too. */
+        if (scene->board.match->seating.character != NULL && language_is_english()) {
             text_addf(out, "Rules: %s\n", rule_text_of(match_rules(scene->board.match)));
         }
         if (scene->board.stage == STAGE_NOTEBOOK) {
@@ -41,22 +42,10 @@ static void add_title(Text *out, const Scene *scene) {
     }
 }
 
-/* Scripts find the move of the last hint in English. */
-static const char *say_hinted_move(const BoardScene *board) {
-    const bool is_told = board->hint_step == HINT_STEPS && !language_is_english() &&
-                         position_allows(board->analysis.board, board_mark(board));
-    return is_told ? phrase("(%s)", notation_fixed_move(board->analysis.board, FORM_EXACT,
-                                                        board_mark(board)))
-                   : "";
-}
-
 static void add_note(Text *out, const BoardScene *board) {
     const Note *note = &board->note;
     if (note->closes) {
-        text_addf(out, "%s\n%s\n", note->body.data, note->stated.data);
-    } else if (note->stated.length > 0) {
-        text_addf(out, "%s: %s\n", note->stated.data,
-                  PARAGRAPH(note->body.data, say_hinted_move(board)));
+        text_addf(out, "%s\n%s\n", note->body.data, note->title.data);
     } else if (note->body.length > 0) {
         text_add_line(out, with_label(note->title.data, note->body.data));
     }
@@ -104,7 +93,7 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     const bool answers = board->note.tone != TONE_PLAIN && board->stage != STAGE_RESULT;
     add_news(out, board, fresh);
     if ((fresh & FRESH_BOARD) != 0) {
-        text_add_line(out, notation_board_line(board->analysis.board));
+        text_add_line(out, say_board_line(board->analysis.board));
     }
     if ((fresh & FRESH_NEWS) != 0 && board->effect.length > 0) {
         text_add_line(out, board->effect.data);
@@ -226,13 +215,9 @@ static const char *say_choices(const Question *question) {
     return phrase(_("Type %s."), list_with_or(choices, question->choice_count));
 }
 
-/* Scripts know a hot-seat prompt by its first words. */
 static const char *say_mover(const Match *match) {
     const Seat seat = match_turn(match);
-    const bool is_stated = match->seating.opponent == LEVEL_HUMAN && !language_is_english();
-    const char *turn =
-        is_stated ? phrase("%s to move", say_short_name(seating_name(&match->seating, seat)))
-                  : say_turn(&match->seating, seat);
+    const char *turn = say_turn(&match->seating, seat);
     return with_stop(match_is_timed(match, seat)
                          /* TRANSLATORS: The first slot is "Your move", or "Bob to move". */
                          ? phrase(_("%1$s, with %2$s left"), turn, say_time_left(match, seat))

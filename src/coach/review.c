@@ -161,14 +161,13 @@ static const char *without_marks(const char *text) {
     return phrase_take(&out);
 }
 
-/* A reason takes as long as the board is wide, and splits can widen one with every move. Scripts
- * look for a mistake's mark in English. */
+/* A reason takes as long as the board is wide, and splits can widen one with every move. */
 static const char *say_line(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const bool is_wide = match_position(match)->count > PLAY_MAX_COUNT;
     const char *move = without_marks(phrase("%zu. %s", played + 1, say_played(match, played)));
     if (review_is_mistake(review, played)) {
-        return PARAGRAPH(move, "?? A mistake.", is_wide ? "" : say_reason(review, match));
+        return PARAGRAPH(move, "??", _("A mistake."), is_wide ? "" : say_reason(review, match));
     }
     return PARAGRAPH(move, (is_wide ? say_judgement : review_comment)(review, match));
 }
@@ -178,7 +177,7 @@ void review_tell(const Review *review, const Match *reviewed, void (*print)(cons
     match_copy_rewound(&match, reviewed, review->moves);
     print(without_marks(phrase("%s\n%s\n%s\n", say_heading(&match, say_seats(&match)),
                                phrase(_("The board before move %zu:"), (size_t)1),
-                               notation_board_line(&match.history.start))));
+                               say_board_line(&match.history.start))));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);
         print(phrase("%s\n", say_line(review, &match)));

@@ -165,9 +165,15 @@ const char *say_seats(const Match *match) {
 }
 
 const char *say_winner_line(const Match *match) {
-    return match_is_over(match)
-               ? phrase("Winner: %s\n", seating_name(&match->seating, match_winner(match)))
-               : "";
+    if (!match_is_over(match)) {
+        return "";
+    }
+    const Seating *seating = &match->seating;
+    const Seat seat = match_winner(match);
+    const char *name =
+        seating_has_usual_name(seating, seat) ? say_name(seating, seat) : seating->names[seat];
+    /* TRANSLATORS: The slot is a name, or "You". */
+    return phrase("%s\n", phrase(_("Winner: %s"), name));
 }
 
 const char *say_order(const Position *board, Move move) {

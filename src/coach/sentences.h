@@ -93,7 +93,7 @@ const char *say_hints(uint64_t count);
 /* "three", or "12"; for more than one. */
 const char *say_count(size_t count);
 
-/* "Heaps: 3 4 5", for a page and not for a script. */
+/* "Heaps: 3 4 5". */
 const char *say_board_line(const Position *board);
 /* The game and its first few numbers, for a list: "Nim 3 4 5". */
 const char *say_board(const Position *board);

@@ -119,7 +119,6 @@ void board_note(Scene *scene, Tone tone, const char *title, const char *body) {
     note->tone = tone;
     note->closes = false;
     text_set(&note->title, title);
-    text_clear(&note->stated);
     text_set(&note->body, body);
     scene->view.note_page = 0;
     scene->fresh |= FRESH_NOTE;
@@ -220,11 +219,6 @@ bool board_play(Scene *scene, Match *match, Move move) {
     return true;
 }
 
-void board_state_hint(Scene *scene) {
-    text_set(&scene->board.note.stated,
-             phrase("Hint %d of %d", scene->board.hint_step, HINT_STEPS));
-}
-
 /* Stays on the last step, so that one press too many does no harm. */
 void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
@@ -235,7 +229,6 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
                            : hint_say(&hint, step);
     board_note(scene, TONE_HINT, phrase(_("Hint %1$d of %2$d"), step, HINT_STEPS),
                PARAGRAPH(text, step == HINT_STEPS ? last_words : ""));
-    board_state_hint(scene);
     board_emphasise(scene, hint.emphasis);
     scene->board.question.aimed = false; /* the hint speaks of the board as it is */
     if (move_exists(hint.move)) {

@@ -55,8 +55,6 @@ void board_ask_turn(Scene *scene);
 /* Plays a move of the scene's match and reports it, or says why it cannot be played. */
 bool board_play(Scene *scene, Match *match, Move move);
 
-/* Gives the open note the title by which scripts know this step of a hint. */
-void board_state_hint(Scene *scene);
 /* The next step of the hint. The last one ends with `last_words`. */
 void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words);
 

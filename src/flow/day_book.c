@@ -49,7 +49,6 @@ bool day_book_hint(Notebook *notebook, Activity *activity, uint64_t largest) {
     }
     board_note(&activity->scene, TONE_HINT, phrase(_("Hint for size %s"), digits(size)),
                notebook_hint(notebook, size));
-    text_addf(&activity->scene.board.note.stated, "Hint for size %s", digits(size));
     if (notebook->hinted != 0) {
         day_book_count_hint(notebook, activity->app);
     } else {

@@ -162,9 +162,6 @@ void puzzle_hint(Puzzle *puzzle) {
     } else if (tips) {
         board->hint_step = 1;
         give_tip(puzzle, wants_move ? phrase(_("Hint %1$d of %2$d"), 1, HINT_STEPS) : _("Hint"));
-        if (wants_move) {
-            board_state_hint(puzzle_scene(puzzle));
-        }
     } else {
         board->hint_step = 1;
         give_look(puzzle);

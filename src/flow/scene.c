@@ -16,7 +16,6 @@ static void finish_board(BoardScene *board) {
     text_finish(&board->speech);
     text_finish(&board->note.title);
     text_finish(&board->note.body);
-    text_finish(&board->note.stated);
     text_finish(&board->question.prompt);
     for (size_t i = 0; i < MOST_CHOICES; i++) {
         text_finish(&board->question.choices[i].label);

@@ -78,8 +78,7 @@ typedef struct {
     Tone tone;
     Text title;
     Text body;
-    Text stated; /* line mode's title, in English, if scripts read it */
-    bool closes; /* line mode ends with that, as a line of its own */
+    bool closes; /* line mode ends with the title, as a line of its own */
 } Note;
 
 typedef struct {

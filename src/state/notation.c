@@ -241,7 +241,3 @@ const char *notation_board(const Position *position) {
     }
     return phrase_take(&text);
 }
-
-const char *notation_board_line(const Position *position) {
-    return PARAGRAPH(position->rules.game->notation->board_label, notation_board(position));
-}

@@ -86,6 +86,3 @@ bool notation_parse_board(NumberList *board, const char *string, Error *error);
 
 /* The piles, with spaces between. */
 const char *notation_board(const Position *position);
-
-/* Line mode's line for it: "Heaps: 3 4 5". */
-const char *notation_board_line(const Position *position);

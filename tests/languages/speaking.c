@@ -66,11 +66,7 @@ TEST(files_are_the_same_in_every_language) {
     }
 }
 
-TEST(stated_lines_are_english_among_translated_ones) {
-    static const char *const stated[] = {
-        "\nHeaps: 1 4 6\n",       "\nHint 3 of 3: ", "take 1 from heap 3",
-        "?? A mistake",           "\nWinner: You\n", "\nRadha to move",
-        "\nMatch: drawn 1 : 1\n", "\nRules: nim\n",  "\nChallenge: won\n"};
+TEST(on_a_terminal_the_stated_lines_are_translated_too) {
     home_write("last.txt",
                "nimsum record 3\nrules: nim\nopponent: parrot\nchallenge: best of three\n"
                "score: 1 1\nstart: 2\nmoves:\n");
@@ -79,10 +75,12 @@ TEST(stated_lines_are_english_among_translated_ones) {
         on_a_terminal("printf 'h\\nh\\nh\\n3 6\\n' | nimsum nim 1 4 6; nimsum review </dev/null;"
                       "printf '1\\n1\\n' | nimsum nim 1 --opponent human --rounds 1; echo 2 | "
                       "nimsum resume last.txt");
-    for (size_t i = 0; i < COUNT_OF(stated); i++) {
-        assert_has(printed, stated[i]);
+    static const char *const english[] = {"Heaps", "Hint",    "take",  "mistake", "Winner",
+                                          "You",   "to move", "Match", "Rules",   "Challenge"};
+    for (size_t i = 0; i < COUNT_OF(english); i++) {
+        assert_lacks(printed, english[i]);
     }
-    assert_has(printed, "石子");
+    assert_has(printed, "\n胜者：");
 }
 
 TEST(commands_and_answers_may_be_in_either_language) {
@@ -102,20 +100,20 @@ TEST(commands_and_answers_may_be_in_either_language) {
         assert_has(printed, "TIPPED");
         assert_has(printed, "MOVED");
     }
-    assert_has(on_a_terminal("printf 'partida rapida\\n' | nimsum"), "Heaps: ");
+    assert_has(on_a_terminal("printf 'partida rapida\\n' | nimsum"), "Montones: ");
     languages_use("zh_CN");
     assert_has(on_a_terminal("echo 必败 | nimsum learn t.txt"), "SOLVED");
 }
 
 TEST(entries_answer_to_their_english_names) {
     languages_use("zh_CN");
-    assert_has(on_a_terminal("printf 'rivals\\nparrot\\n' | nimsum"), "Rules: nim\n");
-    assert_has(on_a_terminal("nimsum rivals 鹦鹉 </dev/null"), "Rules: nim\n");
-    assert_has(on_a_terminal("nimsum nim --opponent 鹦鹉 </dev/null"), "Rules: nim\n");
-    assert_has(on_a_terminal("printf 'learn\\nhidden pairs\\n' | nimsum"), "Heaps: 1 2 3\n");
+    assert_has(on_a_terminal("printf 'rivals\\nparrot\\n' | nimsum"), "鹦鹉说");
+    assert_has(on_a_terminal("nimsum rivals 鹦鹉 </dev/null"), "鹦鹉说");
+    assert_has(on_a_terminal("nimsum nim --opponent 鹦鹉 </dev/null"), "鹦鹉说");
+    assert_has(on_a_terminal("printf 'learn\\nhidden pairs\\n' | nimsum"), "各堆：1 2 3\n");
     assert_has(on_a_terminal(
                    "printf 'setup\\ngame take set\\nwho let me\\nnumbers 9 7\\nstart\\n' | nimsum"),
-               "Heaps: 9 7\n");
+               "各堆：9 7\n");
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "game: take-set\n");
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "first: choose\n");
 }
@@ -234,7 +232,7 @@ int main(void) {
         HOME_TEST(a_pipe_gets_english),
         HOME_TEST(json_and_csv_are_english_even_on_a_terminal),
         HOME_TEST(files_are_the_same_in_every_language),
-        HOME_TEST(stated_lines_are_english_among_translated_ones),
+        HOME_TEST(on_a_terminal_the_stated_lines_are_translated_too),
         HOME_TEST(commands_and_answers_may_be_in_either_language),
         HOME_TEST(entries_answer_to_their_english_names),
         HOME_TEST(help_and_worksheets_are_translated_wherever_they_go),

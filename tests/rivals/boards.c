@@ -1,5 +1,6 @@
 /* Every board that a rival offers, held against plain search. */
 #include "base/random.h"
+#include "coach/sentences.h"
 #include "rivals/choice.h"
 #include "state/notation.h"
 #include "support/check.h"
@@ -121,8 +122,7 @@ TEST(a_rival_does_what_is_said_of_it) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Match match = rival_game(rival_find(cases[i][0], NULL), CONTEST_NONE, cases[i][1], 0);
         assert_true(history_play(&match.history, choice_reply(&match)));
-        assert_string_equal(strchr(notation_board_line(match_position(&match)), ' ') + 1,
-                            cases[i][2]);
+        assert_string_equal(strchr(say_board_line(match_position(&match)), ' ') + 1, cases[i][2]);
         match_finish(&match);
     }
 }

@@ -117,22 +117,18 @@ static const char *say_final_score(const Match *match) {
     return phrase("%s : %s", digits(max_u64(one, two)), digits(min_u64(one, two)));
 }
 
-/* Scripts read this line, so it keeps its form even for a player called "You". */
-static const char *state_match_result(const Match *match) {
-    const Seat champion = match_leader(match);
-    return champion == SEAT_COUNT
-               ? phrase("Match: drawn %s", say_final_score(match))
-               : phrase("Match: %s wins %s", seating_name(&match->seating, champion),
-                        say_final_score(match));
-}
-
-static const char *say_match_result(const Match *match) {
+/* In English lines it keeps one form, even for a player called "You". */
+static const char *say_match_result(const Play *play) {
+    const Match *match = &play->series.match;
     const Seat champion = match_leader(match);
     const char *score = say_final_score(match);
-    return champion == SEAT_COUNT
-               ? phrase(_("Match: drawn %s"), score)
-               : say_about(&match->seating, champion, phrase(_("Match: {name} wins %s"), score),
-                           phrase(_("Match: you win %s"), score));
+    if (champion == SEAT_COUNT) {
+        return phrase(_("Match: drawn %s"), score);
+    }
+    const char *named = phrase(_("Match: {name} wins %s"), score);
+    return play->activity.app->plain && language_is_english()
+               ? with_slot(named, "{name}", seating_name(&match->seating, champion))
+               : say_about(&match->seating, champion, named, phrase(_("Match: you win %s"), score));
 }
 
 bool play_ends_program(const Play *play) {
@@ -174,9 +170,8 @@ void play_show_scoreboard(Play *play) {
         scene->board.question.only_paces = true;
     } else {
         board_add_choice(scene, REQUEST_MATCH, _("New match"));
-        board_note(scene, TONE_GOOD, say_match_result(match),
+        board_note(scene, TONE_GOOD, say_match_result(play),
                    PARAGRAPH(tally, offer_harder_game(play)));
-        text_set(&scene->board.note.stated, state_match_result(match));
         scene->board.note.closes = true;
         board_add_choice(scene, REQUEST_MENU, _("Menu"));
     }

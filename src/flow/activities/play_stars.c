@@ -164,8 +164,7 @@ static const char *say_outcome(const Match *match) {
                                        : phrase(_("You lost to %s"), rival);
 }
 
-/* Scripts read line mode's title. Where the screen has shown no result of the last game, it tells
- * that too. */
+/* Where the screen has shown no result of the last game, it tells that too. */
 void play_show_stars(Play *play) {
     Scene *scene = &play->activity.scene;
     const Rival *rival = rival_in(play);
@@ -180,10 +179,9 @@ void play_show_stars(Play *play) {
     /* TRANSLATORS: A button that leads to all the rivals. */
     board_add_choice(scene, REQUEST_RIVALS, _("Map"));
     if (play->activity.app->plain) {
-        board_note(scene, TONE_PLAIN, "",
+        board_note(scene, TONE_PLAIN, won ? _("Challenge: won") : _("Challenge: lost"),
                    PARAGRAPH(body, phrase(_("Against %1$s you have %2$s."), rival_within(rival),
                                           stars_say_held(stars_of(play), rival, true))));
-        text_set(&scene->board.note.stated, won ? "Challenge: won" : "Challenge: lost");
         scene->board.note.closes = true;
     } else {
         board_tell(scene, showed_result ? "" : say_ending(&play->series.match));

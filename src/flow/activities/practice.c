@@ -151,7 +151,6 @@ static void end_round(Practice *practice) {
     board_show_run(scene, right, ROUND_DRILLS);
     board_note(scene, 2 * right > ROUND_DRILLS ? TONE_GOOD : TONE_PLAIN,
                phrase(_("Round: %1$u of %2$d"), right, ROUND_DRILLS), say_summary(practice));
-    text_set(&scene->board.note.stated, phrase("Round: %u of %d", right, ROUND_DRILLS));
     scene->board.note.closes = true;
     board_add_choice(scene, REQUEST_CONTINUE, _("Next round"));
     next_up_offer(&practice->activity, true);
