@@ -10,7 +10,6 @@ typedef struct {
 
 extern const char asset_title[];
 extern const char asset_digits[];
-extern const char asset_letters[];
 extern const char asset_moods[];
 extern const char asset_sphinx[];
 extern const char asset_daily[];

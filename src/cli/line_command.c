@@ -185,13 +185,6 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
         action->request = REQUEST_TRY_MOVE;
         return read_index(line->rest, board->review->moves, &action->index, error);
     }
-    if (board->question.ask == ASK_CELL) {
-        action->request = REQUEST_CELL;
-        return board->axes.down == NO_INDEX
-                   ? number_read(line->whole, PLAY_MAX_VALUE, &action->cell[0], error)
-                   : number_read(line->word, PLAY_MAX_VALUE, &action->cell[0], error) &&
-                         number_read(line->rest, PLAY_MAX_VALUE, &action->cell[1], error);
-    }
     if (board->question.ask == ASK_MOVE) {
         action->request = REQUEST_MOVE;
         return notation_parse_move(board->analysis.board, line->whole, &action->move, error);
@@ -220,7 +213,7 @@ bool line_obey(App *app, const char *text, Error *error) {
     bool known = false;
     Action action = {.request = find_request(scene, line.word, &known), .text = line.rest};
     if (*line.rest != '\0' && command_of(action.request).kind != TOOL) {
-        known = known && action.request == REQUEST_NONE && scene_is_at(scene, STAGE_MAP);
+        known = false;
         action.request = REQUEST_NONE;
     }
     if (*text == '\0') {

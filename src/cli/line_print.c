@@ -107,9 +107,7 @@ static void add_board_scene(Text *out, const BoardScene *board, unsigned fresh, 
     if ((fresh & FRESH_NOTE) != 0 && answers) {
         add_note(out, board);
     }
-    if ((fresh & FRESH_TABLE) != 0 && board->stage == STAGE_MAP) {
-        map_add_text(out, &board->analysis, board->axes);
-    } else if ((fresh & FRESH_TABLE) != 0 && board->emphasis.picture == PICTURE_VALUES) {
+    if ((fresh & FRESH_TABLE) != 0 && board->emphasis.picture == PICTURE_VALUES) {
         reach_add_text(out, &board->analysis, board->emphasis.outcomes);
     } else if ((fresh & FRESH_TABLE) != 0 && table != TABLE_CLOSED &&
                board->question.ask != ASK_WAIT && board->analysis.tally.filled > 0) {
@@ -234,10 +232,6 @@ static const char *board_prompt(const BoardScene *board) {
                                     ? _("Type %s, or none if no move wins, or help.")
                                     : _("Type %s, or help."),
                                 notation_typing(match_rules(board->match)).syntax));
-    case ASK_CELL:
-        return board->axes.down == NO_INDEX
-                   ? _("Type a size to choose it, or help.")
-                   : _("Type two sizes, across and down, to choose a cell; or help.");
     case ASK_NUMBER:
         return board->question.wants_groups ? _("Type the sizes, with spaces between.")
                                             : _("Type a number.");

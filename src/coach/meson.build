@@ -3,7 +3,6 @@ core_sources += files(
   'critique.c',
   'hint.c',
   'lamps.c',
-  'lost_map.c',
   'picture.c',
   'reach.c',
   'review.c',

@@ -64,8 +64,6 @@ typedef enum {
     REQUEST_GAME = REQUEST_RULE_OPTIONS + MOST_RULE_OPTIONS,
     REQUEST_SET,
     REQUEST_MARK,
-    REQUEST_MAP,
-    REQUEST_AXES,
     REQUEST_MATCH,
     REQUEST_HARDER,
     REQUEST_PAUSE,
@@ -116,7 +114,7 @@ typedef enum {
     REQUEST_EDIT,     /* with the field's new text, or the start of an option */
     REQUEST_TRY_MOVE, /* with the index of a move */
     REQUEST_GO_TO,    /* with the index of a move, or a size in the notebook or a grid */
-    REQUEST_CELL,     /* with a cell of the map, or a size to mark in a grid */
+    REQUEST_CELL,     /* with a size to mark in a grid, as its index */
     REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
     REQUEST_COUNT,

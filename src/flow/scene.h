@@ -2,7 +2,6 @@
  * it in their own way and hand back actions. Neither front end decides anything. */
 #pragma once
 
-#include "coach/lost_map.h"
 #include "coach/review.h"
 #include "course/game_stats.h"
 #include "course/notebook.h"
@@ -88,16 +87,7 @@ typedef struct {
 
 enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 15 };
 
-typedef enum {
-    ASK_NOTHING,
-    ASK_MOVE,
-    ASK_WAIT,
-    ASK_NUMBER,
-    ASK_CHOICE,
-    ASK_CELL,
-    ASK_NOTE,
-    ASK_SIZES
-} Ask;
+typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_NOTE, ASK_SIZES } Ask;
 
 typedef struct {
     Ask ask;
@@ -121,8 +111,7 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
-    STAGE_EXPLORE, /* every move is labelled, and the choices are tools for editing */
-    STAGE_MAP,
+    STAGE_EXPLORE,  /* every move is labelled, and the choices are tools for editing */
     STAGE_NOTEBOOK, /* the moves from the selected size */
     STAGE_SCORE,    /* the board is put away, for a scoreboard or a pause */
     STAGE_RUN,      /* between games or rounds, a row of successes stands in for the board */
@@ -135,7 +124,6 @@ typedef struct {
     Stage stage;
     union {
         const Review *review;
-        Axes axes; /* of the map, in either stage of Explore */
         struct {
             uint64_t wins;
             uint64_t needed;
@@ -197,7 +185,6 @@ typedef struct {
     Request request;
     Move move;
     uint64_t number;
-    uint64_t cell[2]; /* across and down */
     size_t index;
     int step;
     const char *text;

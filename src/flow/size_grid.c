@@ -32,8 +32,8 @@ bool size_grid_act(Scene *scene, const Action *action) {
         return false;
     }
     if (action->request == REQUEST_CELL) {
-        scene->board.sizes.marked ^= bit_value((int)action->cell[0]);
+        scene->board.sizes.marked ^= bit_value((int)action->index);
     }
-    select_size(scene, action->request == REQUEST_CELL ? action->cell[0] : action->index);
+    select_size(scene, action->index);
     return true;
 }

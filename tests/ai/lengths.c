@@ -1,22 +1,11 @@
 /* The length of a game, by formula and by search, against the oracle. */
 #include "ai/length.h"
-#include "coach/lost_map.h"
 #include "coach/who_wins.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
 enum { AMPLE = 20000 };
-
-static void check_map(const Analysis *analysis) {
-    Position cell;
-    position_copy(&cell, analysis->board);
-    cell.piles[0] = (cell.piles[0] + 3) % 8;
-    cell.piles[1] = (cell.piles[1] * 3 + 1) % 8;
-    assert_int_equal(map_cell(analysis, (Axes){1, 0}, cell.piles[1], cell.piles[0]),
-                     oracle_mover_wins(&cell) ? CELL_WON : CELL_LOST);
-    position_finish(&cell);
-}
 
 static void check_moves(const Analysis *analysis) {
     Move moves[ORACLE_MOST_MOVES];
@@ -46,7 +35,6 @@ static void check_all(Rules rules, size_t count, uint64_t largest) {
         assert_true(length.known);
         assert_int_equal(length.rest, oracle_length(&board));
         if (count == 3) {
-            check_map(&analysis);
             check_moves(&analysis);
         }
         position_finish(&board);

@@ -331,7 +331,7 @@ int main(void) {
     report("200 steps, a worksheet", time_worksheet(200), "ms", time_worksheet(20), MOST_SLOWING);
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
-    measure_longest_row("  in Explore and its map", 0, "x+i-m+aaaaaaaa");
+    measure_longest_row("  in Explore", 0, "x+i-");
     measure_longest_row("  at the end, and in the review", PLAY_MAX_COUNT - 1, "1\rvm");
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();

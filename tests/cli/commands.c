@@ -31,7 +31,7 @@ static void check(const char *command, const char *game, const char *numbers) {
 /* Either they are solved, or all that would need their values refuse them. */
 static void check_large_numbers(const char *game) {
     const int status = run(PARAGRAPH("judge", game), "[5, 999999999]").status;
-    const Result result = run(PARAGRAPH("explore", game, "5 999999999"), "map\n");
+    const Result result = run(PARAGRAPH("explore", game, "5 999999999"), "grow 2\n");
     assert_int_equal(result.status, status);
     if (status != 0) {
         assert_refused(result, 2, "too large");

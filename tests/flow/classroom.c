@@ -6,7 +6,7 @@
 #define EXAMPLE "sed -n '/^nimsum lesson 2/,/^```/{/^```/q;p;}' \"$NIMSUM_SOURCE\"/docs/teaching.md"
 #define ANSWERS "printf '2 3\\nc\\nlost\\nc\\n'"
 
-TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
+TEST(explore_is_edited_by_keys_and_by_mouse) {
     Term *term = term_start(80, 24, "explore nim 3 5 7 --no-animation");
     term_expect(term, "wins in 15 moves");
     assert_int_equal(count_in(term_screen(term), "✓"), 3);
@@ -14,23 +14,8 @@ TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse) {
     term_press(term, DOWN UP "++", "Second player wins in 14 moves");
     term_click(term, "remove", 0);
     term_expect(term, "First player wins in 11 moves");
-    term_click(term, "m map", 2);
-    term_expect(term, "goes across");
-    term_click(term, "███", 1);
-    term_expect(term, "Second player has won");
-    term_press(term, RIGHT RIGHT DOWN DOWN "w", "Second player wins in 3 moves");
-    term_press(term, "\r", "The marked move loses in 3 moves");
     term_press(term, "p", "You start");
     term_quit(term);
-}
-
-TEST(the_map_speaks_of_the_game_that_it_shows) {
-    assert_lacks(run("explore chalkboard 1 2 4", "map\nhelp\n").out, "heap");
-    const char *stairs = run("explore stairs 0 1 1 2 1 3", "map\naxes\naxes\nhelp\n").out;
-    assert_has(stairs, "Stair 4 goes across. Stair 6 goes down.");
-    assert_has(stairs, "Stair 6 goes across. Stair 2 goes down.");
-    assert_lacks(stairs, "other heaps");
-    assert_lacks(run("explore nim 5", "map\nhelp\n").out, "axes");
 }
 
 TEST(a_review_says_what_each_row_is_worth) {
@@ -175,8 +160,7 @@ TEST(a_given_board_is_followed_by_a_similar_one) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(explore_is_edited_and_mapped_by_keys_and_by_mouse),
-        HOME_TEST(the_map_speaks_of_the_game_that_it_shows),
+        HOME_TEST(explore_is_edited_by_keys_and_by_mouse),
         HOME_TEST(a_review_says_what_each_row_is_worth),
         HOME_TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose),
         HOME_TEST(explores_ticks_leave_the_stones_alone),

@@ -20,21 +20,6 @@ TEST(the_menu_starts_a_quick_game_and_the_chalkboard) {
     term_quit(term);
 }
 
-TEST(on_a_projector_a_click_on_the_large_letters_opens_the_entry) {
-    enum { ONTO_THE_LETTERS = -60 }; /* from the caption beside them */
-    Term *term = term_start(200, 50, "");
-    term_click(term, "practice, Explore", ONTO_THE_LETTERS);
-    term_click(term, "rules, opponent and board", ONTO_THE_LETTERS);
-    term_expect(term, "Who starts");
-    term_click(term, "never misses a win", ONTO_THE_LETTERS);
-    term_expect_gone(term, "never misses a win");
-    keys_press(term, "Esc Esc");
-    term_click(term, "how to win, step by step", ONTO_THE_LETTERS);
-    term_click(term, "Hidden pairs", 0);
-    term_expect(term, "Lesson 4");
-    term_quit(term);
-}
-
 TEST(the_form_shows_mistakes_takes_pastes_and_remembers) {
     Term *term = term_start(80, 24, "");
     keys_open_more(term, "Set up a game");
@@ -212,7 +197,6 @@ TEST(the_smallest_screen_has_room_for_a_whole_week) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_menu_starts_a_quick_game_and_the_chalkboard),
-        HOME_TEST(on_a_projector_a_click_on_the_large_letters_opens_the_entry),
         HOME_TEST(the_form_shows_mistakes_takes_pastes_and_remembers),
         HOME_TEST(a_pasted_file_gives_the_numbers_that_the_file_would),
         HOME_TEST(a_past_game_is_reviewed_and_its_mistake_tried_again),

@@ -110,19 +110,11 @@ TEST(a_longer_row_is_refused_at_once) {
                         "false\ntrue\ntrue\n");
 }
 
-TEST(the_map_of_a_long_row_keeps_to_its_front) {
-    const char *script = "(echo map; yes axes | head -n 9) | nimsum explore chalkboard --ends";
-    assert_has(shell(PARAGRAPH(script, "$(seq 100)")).out, "Number 9 goes down");
-    assert_has(shell(PARAGRAPH(script, "$(seq 101)")).out,
-               "Number 8 goes across. Number 1 goes down");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_wins_and_lengths_hold_through_play_undo_and_edits),
         HOME_TEST(solve_and_judge_are_right_on_long_rows),
         HOME_TEST(a_longer_row_is_refused_at_once),
-        HOME_TEST(the_map_of_a_long_row_keeps_to_its_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 #include "ai/opponent.h"
 #include "base/hash_map.h"
 #include "coach/hint.h"
-#include "coach/lost_map.h"
 #include "games/heap_game.h"
 #include "support/boards.h"
 #include "support/check.h"
@@ -120,12 +119,6 @@ static void check_board(const Position *board) {
         check_wins(&analysis);
         check_play(&analysis);
     }
-    Position cell;
-    position_copy(&cell, board);
-    cell.piles[0] = board->piles[board->count - 1] / 2;
-    assert_int_equal(map_cell(&analysis, (Axes){0, NO_INDEX}, cell.piles[0], 0),
-                     solve(&cell).wins ? CELL_WON : CELL_LOST);
-    position_finish(&cell);
 }
 
 TEST(every_game_agrees_with_a_search_of_its_own_rules) {

@@ -1,4 +1,4 @@
-/* Explore: a board to edit and play on, with every move's value, and its map of lost positions. */
+/* Explore: a board to edit and play on, with every move's value. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,10 +21,6 @@ typedef struct {
     size_t edits;
 } Explorer;
 
-static bool is_mapping(const Explorer *explorer) {
-    return explorer->activity.scene.board.stage == STAGE_MAP;
-}
-
 static const char *say_reason(const Explorer *explorer) {
     const Analysis *analysis = &explorer->activity.scene.board.analysis;
     if (position_is_over(analysis->board)) {
@@ -37,26 +33,6 @@ static const char *say_reason(const Explorer *explorer) {
                      who_wins_say_moves(analysis, explorer->activity.app->plain ? WINS_IN_LINES
                                                                                 : WINS_ON_SCREEN),
                      say_rule_aside(&analysis->board->rules));
-}
-
-static const char *say_pile(const Position *board, size_t place) {
-    return notation_of(board)->pile != NULL
-               ? notation_subject(board, place)
-               : phrase(C_("begins a sentence", "Number %zu"), place + 1);
-}
-
-static const char *say_map(const BoardScene *board) {
-    const Position *position = board->analysis.board;
-    const size_t third = map_third_place(position, board->axes);
-    return PARAGRAPH(_("Filled cells are lost for the player to move."),
-                     phrase(_("%s goes across."), say_pile(position, board->axes.across)),
-                     board->axes.down != NO_INDEX
-                         ? phrase(_("%s goes down."), say_pile(position, board->axes.down))
-                         : "",
-                     third < position->count
-                         ? phrase(_("%1$s is %2$s: grow it, and watch."), say_pile(position, third),
-                                  digits(position->piles[third]))
-                         : _("Grow another, and watch."));
 }
 
 /* What a quick search cannot count is counted once no key is waiting. */
@@ -73,8 +49,7 @@ static void describe(Explorer *explorer, uint64_t budget) {
                                        seating_name(seating, seat_other(turn)), budget, &guessed);
     const char *news =
         tells_move ? who_wins_say_after(&board->analysis, mark, budget, &guessed) : "";
-    board_note(scene, TONE_PLAIN, verdict,
-               is_mapping(explorer) ? say_map(board) : say_reason(explorer));
+    board_note(scene, TONE_PLAIN, verdict, say_reason(explorer));
     board_tell(scene, news);
     scene->working = guessed && budget < IDLE_BUDGET;
 }
@@ -83,7 +58,7 @@ static void add_tool(Scene *scene, Request tool) {
     board_add_choice(scene, tool, command_with_key(tool, command_label(tool)));
 }
 
-static void offer_tools(Scene *scene, bool mapping) {
+static void offer_tools(Scene *scene) {
     add_tool(scene, REQUEST_GROW);
     add_tool(scene, REQUEST_SHRINK);
     add_tool(scene, REQUEST_ADD);
@@ -95,11 +70,9 @@ static void offer_tools(Scene *scene, bool mapping) {
         }
     }
     add_tool(scene, REQUEST_GAME);
-    add_tool(scene, REQUEST_MAP);
     scene->board.question.selected = NO_INDEX;
-    const Request axes = offer_if(scene->board.axes.down != NO_INDEX, REQUEST_AXES);
-    scene_offer(scene, (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, mapping ? axes : REQUEST_TABLE,
-                                REQUEST_SET, offer_if(!mapping, REQUEST_MARK)});
+    scene_offer(scene,
+                (Offers){REQUEST_UNDO, REQUEST_PLAY_ON, REQUEST_TABLE, REQUEST_SET, REQUEST_MARK});
 }
 
 static void present(Explorer *explorer, size_t place) {
@@ -107,17 +80,14 @@ static void present(Explorer *explorer, size_t place) {
     BoardScene *board = &scene->board;
     const Position *position = match_position(&explorer->match);
     board_renew(scene, place);
-    if (board->axes.across >= position->count || board->axes.down >= position->count) {
-        board->axes = map_usual_axes(position);
-    }
-    board_ask(scene, is_mapping(explorer) ? ASK_CELL : ASK_MOVE, "");
+    board_ask(scene, ASK_MOVE, "");
     board->question.cursor = cursor_at(board, place, 1);
-    if (!is_mapping(explorer) && !position_is_over(position)) {
+    if (!position_is_over(position)) {
         Emphasis picture = board_picture(scene, VOCABULARY_GROUPS);
         picture.table = TABLE_CLOSED;
         board_emphasise(scene, picture);
     }
-    offer_tools(scene, is_mapping(explorer));
+    offer_tools(scene);
     describe(explorer, QUICK_BUDGET);
 }
 
@@ -150,46 +120,15 @@ static void adopt(Explorer *explorer, const Draft *draft) {
 static void edit(Explorer *explorer, const Action *action) {
     Scene *scene = &explorer->activity.scene;
     const Position *board = match_position(&explorer->match);
-    const size_t place = is_mapping(explorer) ? map_third_place(board, scene->board.axes)
-                                              : board_focus(&scene->board);
-    const char *text = action->text != NULL ? action->text : "";
-    const bool lacks_third = is_mapping(explorer) && place >= board->count && *text == '\0';
     Error error = NULL;
     Draft draft;
-    draft_init(&draft, board, lacks_third ? board->count - 1 : place);
-    if (draft_edit(&draft,
-                   lacks_third && action->request == REQUEST_GROW ? REQUEST_ADD : action->request,
-                   text, &error)) {
+    draft_init(&draft, board, board_focus(&scene->board));
+    if (draft_edit(&draft, action->request, action->text != NULL ? action->text : "", &error)) {
         adopt(explorer, &draft);
     } else {
         scene_refuse(scene, error);
     }
     draft_finish(&draft);
-}
-
-/* With no cell, the board is only cleared of vacant places, as a map needs. */
-static void choose_cell(Explorer *explorer, const uint64_t *cell) {
-    const Axes axes = explorer->activity.scene.board.axes;
-    Draft draft;
-    draft_init(&draft, match_position(&explorer->match), axes.across);
-    if (cell != NULL) {
-        draft.piles.values[axes.across] = min_u64(cell[0], PLAY_MAX_VALUE);
-    }
-    if (cell != NULL && axes.down != NO_INDEX) {
-        draft.piles.values[axes.down] = min_u64(cell[1], PLAY_MAX_VALUE);
-    }
-    adopt(explorer, &draft);
-    draft_finish(&draft);
-}
-
-static void show_stage(Explorer *explorer, Stage stage) {
-    BoardScene *board = &explorer->activity.scene.board;
-    board->stage = stage;
-    if (stage == STAGE_MAP && board->analysis.tally.count < board->analysis.board->count) {
-        choose_cell(explorer, NULL);
-    } else {
-        present(explorer, board->axes.across);
-    }
 }
 
 static void step_back(Explorer *explorer) {
@@ -199,8 +138,6 @@ static void step_back(Explorer *explorer) {
     } else if (explorer->edits > 0) {
         match_finish(&explorer->match);
         explorer->match = explorer->earlier[--explorer->edits];
-        scene->board.stage =
-            explorer->match.history.played > 0 ? STAGE_EXPLORE : scene->board.stage;
         scene->fresh |= FRESH_TITLE;
     } else {
         text_set(&scene->refusal, _("There is nothing to undo."));
@@ -243,7 +180,6 @@ static void mark(Explorer *explorer, const char *text) {
 
 static bool act(Activity *activity, const Action *action) {
     Explorer *explorer = (Explorer *)activity;
-    BoardScene *board = &activity->scene.board;
     const Request request = action->request;
     if (request == REQUEST_MARK) {
         mark(explorer, action->text);
@@ -253,13 +189,6 @@ static bool act(Activity *activity, const Action *action) {
         if (board_play(&activity->scene, &explorer->match, action->move)) {
             present(explorer, action->move.place);
         }
-    } else if (request == REQUEST_MAP || (request == REQUEST_BACK && is_mapping(explorer))) {
-        show_stage(explorer, is_mapping(explorer) ? STAGE_EXPLORE : STAGE_MAP);
-    } else if (request == REQUEST_AXES) {
-        board->axes = map_next_axes(board->analysis.board, board->axes);
-        present(explorer, board->axes.across);
-    } else if (request == REQUEST_CELL) {
-        choose_cell(explorer, action->cell);
     } else if (request == REQUEST_AIMED || request == REQUEST_WORK) {
         describe(explorer, request == REQUEST_WORK ? IDLE_BUDGET : QUICK_BUDGET);
     } else if (request == REQUEST_UNDO || request == REQUEST_PLAY_ON) {
@@ -294,7 +223,6 @@ void explore_open(App *app, const Position *board) {
     explorer->earlier = memory_new(MOST_EDITS, sizeof(Match));
     scene->board.match = &explorer->match;
     scene->board.stage = STAGE_EXPLORE;
-    scene->board.axes.down = NO_INDEX;
     /* TRANSLATORS: The name of a mode, in which any board can be edited and analysed. */
     scene_set_title(scene, _("Explore"));
     const Move first = position_seek(match_position(&explorer->match), 0, 1);

@@ -106,7 +106,7 @@ void help_open(App *app, const Scene *about) {
         _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
     add_commands(page, about, app);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
-        const bool explores = scene_is_at(about, STAGE_EXPLORE) || scene_is_at(about, STAGE_MAP);
+        const bool explores = scene_is_at(about, STAGE_EXPLORE);
         scene_add_item(page, ITEM_HEADING, _("To open this position again, or share it"), "");
         scene_add_item(page, ITEM_PARAGRAPH,
                        explores

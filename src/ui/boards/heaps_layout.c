@@ -8,7 +8,6 @@
 #include "coach/table.h"
 #include "state/notation.h"
 #include "ui/boards/pile_line.h"
-#include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
 enum { LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
@@ -71,11 +70,12 @@ static int label_width(const HeapsLayout *heaps) {
 }
 
 static int heading_rows(const HeapsLayout *heaps) {
-    return heaps->lettered ? lettering_height(1) + 1 : 1;
+    return heaps->enlarged ? pixels_text_size(1, 1).height + 1 : 1;
 }
 
+/* The binary table has its sum there. */
 static int footer_rows(const HeapsLayout *heaps) {
-    return FOOTER_ROWS + (heaps->lettered ? lettering_height(max_int(heaps->digit_scale, 1)) : 0);
+    return FOOTER_ROWS + pixels_text_size(1, heaps->digit_scale).height;
 }
 
 static int block_rows(const StoneLayout *stones, int count) {
@@ -113,7 +113,7 @@ static void set_size(HeapsLayout *heaps, int size, int per_line) {
     stones->lines = (int)((stones->largest + (uint64_t)per_line - 1) / (uint64_t)per_line);
     stones->gap = stones->lines > 1 && size > STONE_DOT ? 2 : 1;
     const int rows = stones_heap_rows(stones);
-    heaps->digit_scale = heaps->lettered && rows >= STONE_BALL && heaps->margin == 0
+    heaps->digit_scale = heaps->enlarged && rows >= STONE_BALL && heaps->margin == 0
                              ? min_int((rows + 1) / 3, 2)
                              : 0;
 }
@@ -215,14 +215,14 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     heaps->stones.largest = max_u64(heaps->stones.largest, board_largest(heaps->scene));
     heaps->tabled = table_has_digits(board_table(heaps->scene));
     heaps->narrow = pile_names_are_short(area);
-    heaps->lettered =
+    heaps->enlarged =
         screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
         heaps->heading_rows = heading_rows(heaps);
         heaps->footer_rows = footer_rows(heaps);
     } else {
         heaps->narrow = heaps->narrow && (heaps->tabled || heaps->stones.largest > TEN);
-        heaps->lettered = false;
+        heaps->enlarged = false;
         choose_passing_size(heaps, area);
     }
     place_across(heaps, area);

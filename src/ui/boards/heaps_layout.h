@@ -19,7 +19,7 @@ typedef struct {
     bool tabled;
     bool barred;     /* too many stones to draw: each heap is a bar */
     bool narrow;     /* "#1" stands for "Heap 1" */
-    bool lettered;   /* on a projector, captions are in large letters */
+    bool enlarged;   /* on a large screen, where numbers grow too */
     int digit_scale; /* of large numbers; 0 for plain text */
     int x;
     int stones_x;

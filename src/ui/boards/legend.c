@@ -1,10 +1,11 @@
 /* What is drawn among the stones to make a picture of them: joins, names and a caption. */
+#include <string.h>
+
 #include "flow/cursor.h"
 #include "ui/boards/heaps_layout.h"
 
 #include "base/language.h"
 #include "coach/sentences.h"
-#include "ui/widgets/lettering.h"
 #include "ui/widgets/pixels.h"
 
 enum { HEAVY_JOIN_ROWS = 4 };
@@ -208,7 +209,7 @@ static void draw_large_name(const Figure *figure, int bit, Rect over) {
                       : has_bit(figure->column, bit) ? ROLE_HINT
                                                      : ROLE_FAINT;
     const char *name = digits(bit_value(bit));
-    const int width = lettering_width(1, name);
+    const int width = pixels_text_size(strlen(name), 1).width;
     const int x = over.x + (over.width - width) / 2;
     pixels_text(x, over.y, 1, role, name);
     paint_text(x + width + 1, over.y + 1, role | STYLE_BOLD, gained ? "✓" : lost ? "✗" : "");
@@ -221,7 +222,7 @@ static void draw_group_name(const HeapsLayout *heaps, int bit, int y) {
     const int room = group.width + heaps->stones.group_gap;
     const char *name = say_column(bit);
     const bool gained = has_bit(figure->gained, bit);
-    if (heaps->lettered && heaps->stones.size >= STONE_BALL) {
+    if (heaps->enlarged && heaps->stones.size >= STONE_BALL) {
         draw_large_name(figure, bit,
                         (Rect){group.x, heaps->block.y - heaps->heading_rows, group.width, 1});
     } else if (gained || has_bit(figure->lost, bit)) {
@@ -245,15 +246,6 @@ static void draw_round_names(const HeapsLayout *heaps, int y) {
                         /* TRANSLATORS: Over the stones that are in no full bundle. */
             _("left over");
     const int rest_start = rest_x - (stones->grouped ? paint_width(rest) + 1 : 0);
-    if (heaps->lettered && !stones->grouped &&
-        lettering_width(1, name) < rest_x - heaps->stones_x) {
-        y = heaps->block.y - heaps->heading_rows;
-        lettering_paint((Rect){heaps->stones_x, y, rest_x - heaps->stones_x, 1}, 1, ROLE_FAINT,
-                        name);
-        lettering_paint((Rect){rest_x, y, heaps->block.x + heaps->block.width - rest_x, 1}, 1,
-                        ROLE_HINT, rest);
-        return;
-    }
     int end = heaps->stones_x - 1;
     if (rest_x > heaps->stones_x) {
         const bool fits = heaps->stones_x + paint_width(name) < rest_start;
@@ -279,8 +271,6 @@ void legend_draw_heading(const HeapsLayout *heaps) {
     }
 }
 
-/* A class cannot read the line that tells the marked move, so a projector has that too. One
- * that nobody has marked would read as an order. */
 static const char *say_caption(const HeapsLayout *heaps) {
     const BoardScene *scene = heaps->scene;
     const char *caption = figure_caption(&heaps->figure, &scene->analysis);
@@ -289,10 +279,6 @@ static const char *say_caption(const HeapsLayout *heaps) {
     }
     if (heaps->margin > 0) {
         return _("the ◆ are pretend heaps");
-    }
-    if (heaps->lettered && board_is_turn(scene) && !board_is_idle(scene) &&
-        position_allows(scene->analysis.board, board_mark(scene))) {
-        return say_order(scene->analysis.board, board_mark(scene));
     }
     if (!heaps->has_stone_words) {
         return "";
@@ -306,19 +292,16 @@ static const char *say_caption(const HeapsLayout *heaps) {
 void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const Figure *figure = &heaps->figure;
     const char *caption = say_caption(heaps);
-    const int scale =
-        heaps->lettered && lettering_width(1, caption) <= end - heaps->block.x ? 1 : 0;
-    const int width = lettering_width(scale, caption);
+    const int width = paint_width(caption);
     const int overhang =
         (heaps->least_pitch - heaps->stones.size) / 2; /* of the caller's last pile */
-    const int y =
-        heaps->block.y + heaps->block.height + max_int(overhang, 1) + (heaps->lettered ? 1 : 0);
+    const int y = heaps->block.y + heaps->block.height + max_int(overhang, 1);
     const int x =
         clamp_int(heaps->stones_x + (heaps->stones.width - width) / 2, heaps->block.x, end - width);
     const Role role = figure->pairs_off && figure->lone == 0 ? ROLE_GOOD
                       : figure->picture == PICTURE_STONES    ? ROLE_FAINT
                                                              : ROLE_HINT;
     if (heaps->footer_rows > 1 && width <= end - heaps->block.x) {
-        lettering_paint((Rect){x, y, width, 1}, scale, role, caption);
+        paint_text(x, y, role, caption);
     }
 }

@@ -4,22 +4,12 @@
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
-#include "ui/widgets/lettering.h"
 
-enum {
-    CELLS = NOTEBOOK_SIZES + 1,
-    SMALL_PITCH = 3,
-    LARGE_PITCH = 8,
-    LABEL_WIDTH = 6,
-    GAP = 2,
-    LARGE_FROM = 40
-};
+enum { CELLS = NOTEBOOK_SIZES + 1, LEAST_PITCH = 3, MOST_PITCH = 5, LABEL_WIDTH = 8, GAP = 2 };
 
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
-    int scale;
-    int pitch;
     uint64_t present; /* a bit for each size that is on the board */
     uint64_t left;    /* and for each that the marked move, or any from the selected size, leaves */
 } Strip;
@@ -55,19 +45,15 @@ static void draw_cell(const Strip *strip, Rect cell, uint64_t size) {
                                                           : ROLE_PLAIN;
     const int middle = cell.x + cell.width / 2;
     paint_right(middle + 1, cell.y, name, digits(size));
-    const Rect note = {cell.x, cell.y + 1, cell.width, cell.height - 1};
-    const Role role = is_lost ? ROLE_HINT : ROLE_STRONG;
+    const int y = cell.y + 1;
     if (*sign == '\0') {
-        paint_text(middle, note.y + note.height / 2, ROLE_FAINT, typeset("·"));
+        paint_text(middle, y, ROLE_FAINT, typeset("·"));
     } else {
-        const int width = lettering_width(strip->scale, sign);
-        lettering_paint((Rect){middle - width / 2, note.y, width, 1}, strip->scale, role, sign);
+        paint_text(middle - paint_width(sign) / 2, y, is_lost ? ROLE_HINT : ROLE_STRONG, sign);
     }
     if (strip->scene->stage == STAGE_NOTEBOOK && size == notebook->cell) {
-        paint_fill((Rect){note.x, note.y, 1, note.height}, ROLE_STONE | STYLE_BOLD,
-                   strip->scale > 0 ? "┃" : "[");
-        paint_fill((Rect){note.x + note.width - 1, note.y, 1, note.height}, ROLE_STONE | STYLE_BOLD,
-                   strip->scale > 0 ? "┃" : "]");
+        paint_text(cell.x, y, ROLE_STONE | STYLE_BOLD, "[");
+        paint_text(cell.x + cell.width - 1, y, ROLE_STONE | STYLE_BOLD, "]");
     }
     if (size > 0) {
         frame_add_hit(strip->frame,
@@ -84,25 +70,22 @@ static int first_in_view(const BoardScene *scene, int shown) {
 }
 
 void notebook_strip_draw(Frame *frame, Rect *area) {
-    const bool large = area->width >= LABEL_WIDTH + CELLS * LARGE_PITCH &&
-                       frame->screen.height >= LARGE_FROM && lettering_scale(frame->screen) > 0;
-    Strip strip = {frame, &frame->scene->board, large ? 1 : 0,
-                   .pitch = large ? LARGE_PITCH : SMALL_PITCH};
+    const int pitch = area->width >= LABEL_WIDTH + CELLS * MOST_PITCH ? MOST_PITCH : LEAST_PITCH;
+    Strip strip = {.frame = frame, .scene = &frame->scene->board};
     find_sizes(&strip);
-    const int shown = min_int(area->width / strip.pitch, CELLS);
+    const int shown = min_int(area->width / pitch, CELLS);
     const int words =
         max_int(paint_width(C_("notebook", "size")), paint_width(C_("notebook", "note"))) + GAP;
-    const int label = area->width >= words + CELLS * strip.pitch ? words : 0;
-    const int rows = 1 + (large ? lettering_height(1) : 1);
-    rect_cut_top(area, large ? 1 : 0);
-    const Rect block = rect_centred(rect_cut_top(area, rows), label + shown * strip.pitch, rows);
+    const int label = area->width >= words + CELLS * pitch ? words : 0;
+    const int rows = 2;
+    const Rect block = rect_centred(rect_cut_top(area, rows), label + shown * pitch, rows);
     if (label > 0) {
         paint_text(block.x, block.y, ROLE_FAINT, C_("notebook", "size"));
-        paint_text(block.x, block.y + rows / 2, ROLE_FAINT, C_("notebook", "note"));
+        paint_text(block.x, block.y + 1, ROLE_FAINT, C_("notebook", "note"));
     }
     const int first = first_in_view(strip.scene, shown);
     for (int i = 0; i < shown; i++) {
-        draw_cell(&strip, (Rect){block.x + label + i * strip.pitch, block.y, strip.pitch, rows},
+        draw_cell(&strip, (Rect){block.x + label + i * pitch, block.y, pitch, rows},
                   (uint64_t)first + (uint64_t)i);
     }
     rect_cut_top(area, frame_is_roomy(frame) ? 1 : 0);

@@ -10,7 +10,7 @@ enum {
     NARROW_PRETEND_ROOM = 18,
     TABLE_ROOM = 10,
     LEGEND_ROWS = 3,
-    LETTERED_ROWS = 9
+    LARGE_LEGEND_ROWS = 9
 };
 
 static const Position *board_of(const PileLine *line) {
@@ -72,7 +72,7 @@ PileLine pile_line_for_hints(Frame *frame, StoneKind kind, Rect area) {
         area.width - pile_line_name_width(&line, narrow) - beside - (tabled ? TABLE_ROOM : 0);
     const int lines = count_lines(&line);
     const int gaps = kind == KIND_PIN ? -1 : lines - 1;
-    const int rows = frame->steady_rows - (projected ? LETTERED_ROWS : LEGEND_ROWS) - gaps;
+    const int rows = frame->steady_rows - (projected ? LARGE_LEGEND_ROWS : LEGEND_ROWS) - gaps;
     int size = !frame_is_roomy(frame) ? STONE_DOT
                : kind == KIND_PIN     ? LARGEST_STONE
                                       : stone_most_size(frame->screen);

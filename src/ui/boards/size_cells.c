@@ -1,8 +1,10 @@
 /* The sizes of one heap as a grid of cells, in which those that are thought lost are marked. */
-#include "ui/screens/draw.h"
-#include "ui/widgets/lettering.h"
+#include <string.h>
 
-enum { MOST_COLUMNS = 12 };
+#include "ui/screens/draw.h"
+#include "ui/widgets/pixels.h"
+
+enum { MOST_COLUMNS = 12, LARGE_FROM = 40 };
 
 typedef struct {
     int width;
@@ -15,14 +17,17 @@ static const CellShape shapes[] = {{14, 5, 1}, {8, 3, 0}, {6, 3, 0}, {5, 1, 0}};
 
 static void draw_boxed(Rect cell, int scale, uint64_t size, bool marked, bool selected) {
     const Role role = marked ? ROLE_HINT : ROLE_STRONG;
-    const int width = lettering_width(scale, digits(size));
     paint_box(cell,
               selected ? ROLE_SEAT_ONE | STYLE_BOLD
               : marked ? ROLE_HINT
                        : ROLE_FAINT,
               selected);
-    lettering_paint((Rect){cell.x + (cell.width - width) / 2, cell.y + 1, width, 1}, scale, role,
-                    digits(size));
+    if (scale > 0) {
+        const int width = pixels_text_size(strlen(digits(size)), scale).width;
+        pixels_text(rect_centred(cell, width, 1).x, cell.y + 1, scale, role, digits(size));
+    } else {
+        paint_centred(cell.x, cell.y + 1, cell.width, role, digits(size));
+    }
     paint_centred(cell.x, cell.y + cell.height - 1, cell.width,
                   ROLE_HINT | STYLE_BOLD | STYLE_INVERSE,
                   marked ? command_label(REQUEST_LOST) : "");
@@ -43,7 +48,7 @@ static int count_columns(int count, Rect area, CellShape shape) {
 
 static CellShape choose_shape(const Frame *frame, Rect area, int count) {
     const int height = min_int(area.height, frame->steady_rows);
-    size_t at = lettering_scale(frame->screen) > 0 ? 0 : 1;
+    size_t at = frame->screen.height >= LARGE_FROM && !theme_is_ascii() ? 0 : 1;
     while (at + 1 < COUNT_OF(shapes) &&
            ((count - 1) / count_columns(count, area, shapes[at]) + 1) * shapes[at].height >
                height) {
@@ -74,7 +79,7 @@ void size_cells_draw(Frame *frame, Rect area) {
             draw_bare(cell, size, marked, size == scene->sizes.selected);
         }
         if (scene->question.ask == ASK_SIZES) {
-            frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_CELL, .cell = {size}});
+            frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_CELL, .index = (size_t)size});
         }
     }
     frame_draw_scrollbar(frame, (Rect){block.x + block.width, block.y, 1, block.height});

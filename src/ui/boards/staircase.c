@@ -7,7 +7,6 @@
 #include "ui/boards/bits.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
-#include "ui/widgets/lettering.h"
 
 enum {
     LEAST_TREAD = 6,
@@ -243,9 +242,8 @@ static void draw_explained(Frame *frame, Rect area) {
     frame->hides_mark = idle && scene->hint_step > 0;
     draw_flight(frame, area, &view, &figure);
     if (frame_is_roomy(frame) && figure.pairs_off) {
-        lettering_paint((Rect){area.x + 1, area.y, area.width * 3 / 4, 1},
-                        lettering_scale(frame->screen), figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
-                        figure_caption(&figure, &view.analysis));
+        paint_fit(area.x + 1, area.y, area.width * 3 / 4, figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
+                  figure_caption(&figure, &view.analysis));
     }
     figure_finish(&figure);
     unmasked_finish(&view);

@@ -315,9 +315,6 @@ static void draw_above_panel(Frame *frame, Rect area) {
     case STAGE_SCORE:
         score_draw(frame, area);
         break;
-    case STAGE_MAP:
-        map_draw(frame, area);
-        break;
     case STAGE_SIZES:
         size_cells_draw(frame, area);
         break;

@@ -37,7 +37,6 @@ void staircase_draw(Frame *frame, Rect area);
 void move_list_draw(Frame *frame, Rect area, StoneKind kind);
 void result_draw(Frame *frame, Rect area);
 
-void map_draw(Frame *frame, Rect area);
 void size_cells_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
 void run_draw(Frame *frame, Rect area);

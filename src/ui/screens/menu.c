@@ -21,12 +21,9 @@ static int title_scale(Rect area, int rows_below) {
 void menu_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const int entry_rows = list_height(frame);
-    /* Framed entries centre themselves, and their border sets them off from the tagline. */
-    const bool framed = entry_rows > (int)scene->list.count;
-    const int tagline_rows = TAGLINE_ROWS - (framed ? 1 : 0);
-    const int scale = title_scale(area, tagline_rows + entry_rows);
+    const int scale = title_scale(area, TAGLINE_ROWS + entry_rows);
     const Rect title = pixels_title_size(scale);
-    const int heading = scale > 0 ? title.height + tagline_rows : 2;
+    const int heading = scale > 0 ? title.height + TAGLINE_ROWS : 2;
     Rect block = rect_centred(area, area.width, heading + entry_rows);
     const Rect top = rect_cut_top(&block, heading);
     const bool named = scene->list.caption.length > 0;
@@ -40,6 +37,5 @@ void menu_draw(Frame *frame, Rect area) {
         paint_centred(top.x, top.y + 1, top.width, ROLE_SEAT_ONE, text_str(&scene->list.caption));
     }
     const int width = list_width(scene) <= area.width ? list_width(scene) : list_label_width(scene);
-    frame_draw_scrolling(frame, framed ? block : rect_centred(block, width, block.height),
-                         list_paint);
+    frame_draw_scrolling(frame, rect_centred(block, width, block.height), list_paint);
 }

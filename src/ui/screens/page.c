@@ -1,14 +1,11 @@
 /* Pages to read: help and progress. */
-#include <string.h>
-
 #include "base/language.h"
 #include "ui/screens/draw.h"
-#include "ui/widgets/lettering.h"
 
 enum { PAGE_WIDTH = 96, CHART_PAGE_WIDTH = 50 };
 enum { KEY_COLUMN = 38, KEY_WIDTH = 13, AXIS_WIDTH = 5 };
 enum { LEAST_ROW_LABEL = 14, SHORTEST_ROW_LABEL = 8, ROW_VALUE = 31, SCROLLBAR = 1 };
-enum { TALL = 30, SPACED = 44, GUTTER_GAP = 6, MARGINS = 4, BAR_PITCH = 4, TALLEST_CHART = 30 };
+enum { TALL = 30, SPACED = 44, BAR_PITCH = 4, TALLEST_CHART = 30 };
 enum { ROWS_BESIDE_CHART = 22 };
 
 /* Help is short enough to be spaced out. A class's table must not be. */
@@ -27,19 +24,6 @@ static int page_width(const Frame *frame) {
                                    max_int(item->value_width, ROW_VALUE) + SCROLLBAR);
     }
     return width;
-}
-
-/* A heading up to its first aside, or "" if that cannot be lettered beside the page. */
-static const char *signpost(const Frame *frame, const Item *item) {
-    if (item->kind != ITEM_HEADING || lettering_scale(frame->screen) == 0) {
-        return "";
-    }
-    size_t length = strcspn(item->label.data, ",(");
-    length -= length > 0 && item->label.data[length - 1] == ' ' ? 1 : 0;
-    const char *words = phrase("%.*s", (int)length, item->label.data);
-    const int width = lettering_width(1, words);
-    const int room = frame->screen.width - page_width(frame) - GUTTER_GAP - MARGINS;
-    return width > paint_width(words) && width <= room ? words : "";
 }
 
 static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
@@ -174,10 +158,6 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
         const Item *item = &scene->list.items[i];
         const size_t keys = count_run(scene, i, ITEM_KEY);
         area.y += item->kind == ITEM_HEADING && i > 0 ? 1 : 0;
-        const char *words = signpost(frame, item);
-        const int width = lettering_width(1, words);
-        lettering_paint((Rect){area.x - GUTTER_GAP - width, area.y, width, 1}, 1, ROLE_STONE,
-                        words);
         area.y += keys > 0 ? paint_keys(frame, area, (HelpStop){i, area.y - top}, selected)
                            : paint_item(frame, area, item);
         i += keys > 0 ? keys : 1;
@@ -186,12 +166,5 @@ static int paint_page(Frame *frame, Rect area, Span *selected) {
 }
 
 void page_draw(Frame *frame, Rect area) {
-    int gutter = 0;
-    for (size_t i = 0; i < frame->scene->list.count; i++) {
-        gutter = max_int(gutter, lettering_width(1, signpost(frame, &frame->scene->list.items[i])));
-    }
-    gutter += gutter > 0 ? GUTTER_GAP : 0;
-    area.x += gutter;
-    area.width -= gutter;
     frame_draw_scrolling(frame, rect_centred(area, page_width(frame), area.height), paint_page);
 }

@@ -13,13 +13,6 @@ static const Keymap choice_keys = {
         {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "choose"), N_("choose a button")},
         {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("press it")},
     }};
-static const Keymap map_keys = {
-    .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
-         NC_("key bar", "choose"),
-         N_("choose a cell")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "board"), N_("see that board")},
-    }};
 static const Keymap note_keys = {
     .guides = {
         {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "size"), N_("choose a size")},
@@ -71,11 +64,12 @@ const Keymap *keymap_of(const Scene *scene) {
     static const Keymap *const by_kind[] = {
         [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys, [SCENE_GALLERY] = &gallery_keys,
         [SCENE_FORM] = &form_keys, [SCENE_PAGE] = &page_keys, [SCENE_HELP] = &help_keys};
-    static const Keymap *const by_question[] = {
-        [ASK_NOTHING] = &no_keys,
+    static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
 
-        [ASK_NUMBER] = &number_keys, [ASK_CHOICE] = &choice_keys, [ASK_CELL] = &map_keys,
-        [ASK_NOTE] = &note_keys,     [ASK_SIZES] = &size_keys};
+                                                [ASK_NUMBER] = &number_keys,
+                                                [ASK_CHOICE] = &choice_keys,
+                                                [ASK_NOTE] = &note_keys,
+                                                [ASK_SIZES] = &size_keys};
     if (scene->kind != SCENE_BOARD) {
         return by_kind[scene->kind];
     }

@@ -96,23 +96,6 @@ static void steer_number(App *app, Request request, int key) {
     }
 }
 
-static void steer_map(App *app, Request request) {
-    const BoardScene *board = &app_scene(app)->board;
-    const bool vertical = request == REQUEST_UP || request == REQUEST_DOWN;
-    const uint64_t *piles = board->analysis.board->piles;
-    Action action = {.request = REQUEST_CELL,
-                     .cell = {piles[board->axes.across],
-                              board->axes.down != NO_INDEX ? piles[board->axes.down] : 0}};
-    uint64_t *size = &action.cell[vertical ? 1 : 0];
-    if (request == REQUEST_CONFIRM) {
-        dispatch_request(app, REQUEST_MAP);
-    } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN ||
-               (*size > 0 && (vertical || request == REQUEST_LEFT))) {
-        *size = request == REQUEST_RIGHT || request == REQUEST_DOWN ? *size + 1 : *size - 1;
-        dispatch(app, &action);
-    }
-}
-
 static void steer_notebook(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const int cell = (int)scene->board.notebook->cell;
@@ -155,7 +138,6 @@ static void steer_sizes(App *app, const Frame *frame, Request request, int key) 
     scene->view.scrolled_away = false;
     size = clamp_int(size, 1, count);
     dispatch(app, &(Action){.request = request == REQUEST_CONFIRM ? REQUEST_CELL : REQUEST_GO_TO,
-                            .cell = {(uint64_t)size},
                             .index = (size_t)size});
 }
 
@@ -176,8 +158,6 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
         text_clear(&scene->refusal);
         steer_mark(scene, frame, request, key);
         follow_cursor(app);
-    } else if (scene_question(scene)->ask == ASK_CELL) {
-        steer_map(app, request);
     } else if (scene_question(scene)->ask == ASK_NOTE) {
         steer_notebook(app, frame, request, key);
     } else if (scene_question(scene)->ask == ASK_SIZES) {
@@ -327,7 +307,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         click_move(app, frame, hit->move);
         break;
     case HIT_CELL:
-        dispatch(app, &(Action){.request = REQUEST_CELL, .cell = {hit->cell[0], hit->cell[1]}});
+        dispatch(app, &(Action){.request = REQUEST_CELL, .index = hit->index});
         break;
     case HIT_GO_TO:
         dispatch(app, &(Action){.request = REQUEST_GO_TO, .index = hit->index});

@@ -22,7 +22,6 @@ typedef struct {
     int step;
     size_t index;
     Move move;
-    uint64_t cell[2];
 } Hit;
 
 /* A command on the help page. Index 0 is none. */
