@@ -77,8 +77,8 @@ static void offer_operands(const Completion *line) {
     } else if (line->verb == VERB_RIVALS && line->others == 0) {
         offer_assets(line, asset_rivals, asset_rival_count);
     }
-    for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i <= SKILL_COUNT; i++) {
-        offer(line, i < SKILL_COUNT ? skills[i].name : "sprint", "");
+    for (size_t i = 0; line->verb == VERB_PRACTICE && line->others == 0 && i < SKILL_COUNT; i++) {
+        offer(line, skills[i].name, "");
     }
     for (size_t i = 0; line->verb == VERB_WORKSHEET && line->others == 0 && i < SKILL_COUNT; i++) {
         if (lesson_find(skills[i].name) == NO_INDEX) {

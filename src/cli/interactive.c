@@ -1,6 +1,5 @@
 /* Opens the activity that the command asks for, and hands it to a front end. */
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/assets.h"
@@ -165,15 +164,11 @@ static Status open_lesson(App *app, const Options *options, Error *error) {
 
 static Status open_practice(App *app, const Options *options, Error *error) {
     const char *name = options->operand_count > 0 ? options->operands[0] : NULL;
-    if (name != NULL && strcasecmp(name, "sprint") == 0) {
-        sprint_open(checked(app));
-        return STATUS_DONE;
-    }
     if (name == NULL || skill_find(name) != SKILL_COUNT) {
         practice_open(checked(app), name != NULL ? skill_find(name) : SKILL_COUNT);
         return STATUS_DONE;
     }
-    error_set(error, _("there is no skill %1$s; use %2$s, or sprint"), quoted(name), skill_list());
+    error_set(error, _("there is no skill %1$s; use %2$s"), quoted(name), skill_list());
     return STATUS_USAGE;
 }
 

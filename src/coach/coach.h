@@ -103,7 +103,6 @@ typedef struct Coach {
     const struct TableWords *table; /* coach/table.h */
     const char *table_about;        /* for someone who opens it without having met binary */
     Teaching (*teaching)(const Rules *rules);
-    const char *(*who_starts)(const Rules *rules);   /* how to choose, against the computer */
     const char *(*reason)(const Analysis *analysis); /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That leaves ..." */
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */

@@ -14,7 +14,7 @@ static bool wants_won(TaskKind kind, Random *random) {
     if (kind == TASK_SUM || kind == TASK_LONE) {
         return random_between(random, 1, 6) > 1;
     }
-    if (kind == TASK_DECIDE) {
+    if (kind == TASK_DECIDE || kind == TASK_PLAY) {
         return random_between(random, 1, 3) > 1;
     }
     return kind != TASK_VERDICT || random_between(random, 0, 1) == 1;
@@ -81,12 +81,15 @@ static bool has_enough(const Recipe *recipe, bool won) {
     return found == ENOUGH_FOUND;
 }
 
+bool drill_may_be_lost(const Recipe *recipe) {
+    return recipe->kind == TASK_VERDICT || recipe->kind == TASK_DECIDE || recipe->kind == TASK_PLAY;
+}
+
 bool drill_can_deal(const Recipe *recipe) {
     if (recipe->kind == TASK_VALUE) {
         return dealer_least_pile(&recipe->rules) <= recipe->shape.largest;
     }
-    const bool needs_lost = recipe->kind == TASK_VERDICT || recipe->kind == TASK_DECIDE;
-    return has_enough(recipe, true) && (!needs_lost || has_enough(recipe, false));
+    return has_enough(recipe, true) && (!drill_may_be_lost(recipe) || has_enough(recipe, false));
 }
 
 static uint64_t print_of(const Position *board) {

@@ -17,6 +17,9 @@ typedef struct {
     bool unmarked;
 } Recipe;
 
+/* Whether its boards are sometimes won and sometimes lost. */
+bool drill_may_be_lost(const Recipe *recipe);
+
 /* Whether the shape holds enough boards that are worth asking about, as a fixed sample shows. */
 bool drill_can_deal(const Recipe *recipe);
 

@@ -36,9 +36,10 @@ static uint64_t fingerprint_of(const Step *step, const char *key) {
     uint64_t print = random_mix_text(0, key);
     print = random_mix_text(print, task_text(step->task.kind, &step->task.position));
     for (uint64_t run = 0; run < step_questions(step); run++) {
-        const BoardShape shape = step_recipe(step, run).shape;
+        const BoardShape shape = step_shape(step, run);
+        const Rules rules = step_recipe(step, run).rules;
         print = random_mix(random_mix(print, shape.most), shape.largest);
-        print = random_mix_text(print, rule_text_of(step_exam_rules(step, run)));
+        print = random_mix_text(print, rule_text_of(&rules));
     }
     return print;
 }

@@ -28,7 +28,7 @@ static const char *missing_key(const Step *step) {
     if (step->say.length == 0 || (step->then.length == 0 && kind != TASK_TEXT)) {
         return step->say.length == 0 ? "say" : "then";
     }
-    if (step_is_dealt(step)) {
+    if (step->heaps.count > 0) {
         return step->largest.count == 0 ? "largest" : NULL;
     }
     if (kind == TASK_EXAM || kind == TASK_TEXT || step->task.position.count > 0) {
@@ -94,13 +94,14 @@ static bool read_heaps(Step *step, const char *list, Error *error) {
     const TaskKind kind = step->task.kind;
     const Teaching teaching = teaching_of(&step->task.position.rules);
     const bool single = kind == TASK_SPLIT || kind == TASK_VALUE;
-    const bool is_about_play = kind == TASK_MOVE || kind == TASK_VERDICT || kind == TASK_DECIDE;
+    const bool is_about_play =
+        kind == TASK_MOVE || kind == TASK_VERDICT || kind == TASK_DECIDE || kind == TASK_PLAY;
     const bool dealt = is_about_play        ? teaching.fewest_dealt > 0
                        : kind == TASK_VALUE ? teaching.asks_values
                                             : teaching.asks_groups && quiz_of(kind) != NULL;
     if (!dealt) {
         return error_set(error,
-                         _("a '%s' step cannot deal its own boards under these rules; give a "
+                         _("'%s' steps cannot deal their own boards under these rules; give a "
                            "'board:' in place of 'heaps:'"),
                          task_kind_names[kind]);
     }
@@ -244,7 +245,7 @@ static bool check_step(const LessonParser *parser, Error *error) {
         return error_at_line(error, step->line);
     }
     return !step_is_dealt(step) || step_can_deal(step, error) ||
-           error_at_line(error, parser->lines[LESSON_LARGEST]);
+           error_at_line(error, (size_t)max_u64(parser->lines[LESSON_LARGEST], step->line));
 }
 
 static bool is_setting(const LessonEntry *entry) {

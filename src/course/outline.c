@@ -8,39 +8,22 @@
 #include "coach/review.h"
 #include "rivals/rival.h"
 
-const OutlineRow outline[] = {
-    {0, N_("Beat the perfect computer")},
-    {1, NULL},
-    {2, NULL},
-    {3, NULL},
-    {4, NULL},
-    {5, NULL},
-    {10, NULL},
-    {6, N_("The proof, and other rules")},
-    {7, NULL},
-    {8, NULL},
-    {9, NULL},
-    {17, NULL},
-    {11, N_("Nim in disguise")},
-    {12, NULL},
-    {13, NULL},
-    {14, NULL},
-    {15, NULL},
-    {16, NULL},
-};
-const size_t outline_count = COUNT_OF(outline);
-
-size_t outline_position(size_t index) {
-    size_t row = 0;
-    while (row < outline_count && outline[row].index != index) {
-        row++;
+const char *lesson_heading(size_t index) {
+    static const char *const parts[][2] = {
+        {"backward", N_("Beat the perfect computer")},
+        {"why", N_("The proof, and other rules")},
+        {"stuck", N_("Nim in disguise")},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (lesson_find(parts[i][0]) == index) {
+            return _(parts[i][1]);
+        }
     }
-    return row + 1;
+    return NULL;
 }
 
-size_t outline_next(size_t index) {
-    const size_t next_row = outline_position(index);
-    return next_row < outline_count ? outline[next_row].index : NO_INDEX;
+size_t lesson_after(size_t index) {
+    return index < asset_lesson_count - 1 ? index + 1 : NO_INDEX;
 }
 
 const char *lesson_id(size_t index) {

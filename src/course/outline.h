@@ -15,17 +15,8 @@ size_t lesson_find(const char *name);
 /* The lesson for the board on which seat one last threw the win away, or else for the start. */
 size_t lesson_for_loss(const Match *match);
 
-/* The order of teaching, which is not that of the numbers. */
-typedef struct {
-    size_t index;
-    const char *part; /* the heading, where one begins; else NULL */
-} OutlineRow;
+/* Of the part of the course that begins with this lesson, or NULL. */
+const char *lesson_heading(size_t index);
 
-extern const OutlineRow outline[];
-extern const size_t outline_count;
-
-/* In that order, from 1. */
-size_t outline_position(size_t index);
-
-/* NO_INDEX after the last. */
-size_t outline_next(size_t index);
+/* NO_INDEX after the last, and after NO_INDEX. */
+size_t lesson_after(size_t index);

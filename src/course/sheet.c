@@ -45,13 +45,6 @@ void sheet_of_skill(Sheet *sheet, Skill skill) {
     }
 }
 
-/* A whole game cannot be played against paper, so its first move stands for it. */
-static Recipe exam_recipe(const Step *step, uint64_t run) {
-    const Rules *rules = step_exam_rules(step, run);
-    return (Recipe){
-        .kind = TASK_DECIDE, .rules = *rules, .shape = rules->game->dealing->shapes[SIZE_SMALL]};
-}
-
 static bool are_all_alike(const Sheet *sheet, size_t first) {
     size_t won = 0;
     for (size_t i = first; i < sheet->count; i++) {
@@ -64,10 +57,8 @@ static bool are_all_alike(const Sheet *sheet, size_t first) {
 static void deal_step(Sheet *sheet, const Step *step, Dealer *dealer) {
     const size_t first = sheet->count;
     for (uint64_t run = 0; run < step->times; run++) {
-        const Recipe recipe =
-            step->task.kind == TASK_EXAM ? exam_recipe(step, run) : step_recipe(step, run);
-        const bool must_mix = run > 1 && run + 1 == step->times &&
-                              (recipe.kind == TASK_VERDICT || recipe.kind == TASK_DECIDE);
+        const Recipe recipe = step_recipe(step, run);
+        const bool must_mix = run > 1 && run + 1 == step->times && drill_may_be_lost(&recipe);
         Problem *problem = deal_problem(sheet, recipe, dealer, step->vocabulary);
         for (int tries = 0; must_mix && tries < MOST_REDEALS && are_all_alike(sheet, first);
              tries++) {
@@ -81,8 +72,7 @@ static void deal_step(Sheet *sheet, const Step *step, Dealer *dealer) {
 
 static void add_step(Sheet *sheet, const Step *step, Dealer *dealer) {
     const size_t first = sheet->count;
-    const bool is_exam = step->task.kind == TASK_EXAM;
-    if (is_exam || step_is_dealt(step)) {
+    if (step_is_dealt(step)) {
         deal_step(sheet, step, dealer);
     } else {
         Task task = {.kind = step->task.kind};
@@ -90,8 +80,7 @@ static void add_step(Sheet *sheet, const Step *step, Dealer *dealer) {
         add_problem(sheet, task, step->vocabulary)->table = step_table(step);
         sheet->problems[first].times = step->times;
     }
-    text_set(&sheet->problems[first].say,
-             is_exam && sheet->was_for_the_screen ? "" : text_str(&step->say));
+    text_set(&sheet->problems[first].say, text_str(&step->say));
     text_set(&sheet->problems[sheet->count - 1].then, text_str(&step->then));
 }
 

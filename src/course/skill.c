@@ -79,12 +79,15 @@ uint64_t skill_points_shown(Skill skill, const char *lesson) {
         {"groups", {[SKILL_SPLIT] = 3, [SKILL_VERDICT] = 2, [SKILL_MOVE] = 2}},
         {"binary", {[SKILL_SUM] = 4, [SKILL_VERDICT] = 4}},
         {"the-move", {[SKILL_MOVE] = 4}},
-        {"exam", {[SKILL_SPLIT] = 4, [SKILL_VERDICT] = 5, [SKILL_SUM] = 5, [SKILL_MOVE] = 5}},
+        {"owl unaided",
+         {[SKILL_SPLIT] = 4, [SKILL_VERDICT] = 5, [SKILL_SUM] = 5, [SKILL_MOVE] = 5}},
         {"misere", {[SKILL_MISERE] = 3}},
         {"remainders", {[SKILL_LIMIT] = 3}},
         {"chalkboard", {[SKILL_CHALKBOARD] = 4}},
         {"values", {[SKILL_VALUE] = 3}},
         {"adding", {[SKILL_VALUE] = 4}},
+        /* Only stored files name these two. */
+        {"exam", {[SKILL_SPLIT] = 4, [SKILL_VERDICT] = 5, [SKILL_SUM] = 5, [SKILL_MOVE] = 5}},
         {"final", {[SKILL_VALUE] = 6}},
     };
     for (size_t i = 0; i < COUNT_OF(shown); i++) {

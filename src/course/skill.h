@@ -36,7 +36,7 @@ Skill skill_of(const Task *task);
 
 /* From 1. Five right answers make a level, and a miss costs two of them. */
 unsigned skill_level(uint64_t points);
-/* The points that finishing this lesson proves, as a start for practice. */
+/* The points that finishing this lesson, or earning this star, proves, as a start for practice. */
 uint64_t skill_points_shown(Skill skill, const char *lesson);
 
 uint64_t skill_points_after(uint64_t points, bool right);

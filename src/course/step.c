@@ -11,21 +11,17 @@ static uint64_t stage_at(const Stages *stages, uint64_t run) {
 }
 
 bool step_is_dealt(const Step *step) {
-    return step->heaps.count > 0;
-}
-
-bool step_has_parts(const Step *step) {
-    return step_is_dealt(step) || step->task.kind == TASK_EXAM;
+    return step->heaps.count > 0 || step->task.kind == TASK_EXAM;
 }
 
 uint64_t step_questions(const Step *step) {
     if (step->task.kind == TASK_TEXT || step->task.kind == TASK_EXPLORE) {
         return 0;
     }
-    return step_has_parts(step) ? step->times : 1;
+    return step_is_dealt(step) ? step->times : 1;
 }
 
-const Rules *step_exam_rules(const Step *step, uint64_t run) {
+static const Rules *rules_at(const Step *step, uint64_t run) {
     return step->game_count > 0 ? &step->games[run % step->game_count] : &step->task.position.rules;
 }
 
@@ -50,7 +46,9 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     const Analysis analysis = analyse(&task->position);
     const char *question =
         quiz != NULL ? quiz->question(&analysis) : _(coach_of(&task->position)->task);
-    if (task->kind == TASK_DECIDE) {
+    if (task->kind == TASK_PLAY) {
+        question = _("Beat the computer.");
+    } else if (task->kind == TASK_DECIDE) {
         question = _("Find a winning move, or say that there is none.");
     }
     *step = (Step){.task = *task,
@@ -68,14 +66,23 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
                        question));
 }
 
+BoardShape step_shape(const Step *step, uint64_t run) {
+    const size_t heaps = (size_t)stage_at(&step->heaps, run);
+    return (BoardShape){heaps, heaps, stage_at(&step->largest, run)};
+}
+
 /* Every other board lets a false rule work, lest "never the biggest heap" become the next one. */
 Recipe step_recipe(const Step *step, uint64_t run) {
     const TaskKind kind = step->task.kind;
-    const size_t heaps = (size_t)stage_at(&step->heaps, run);
+    const Rules *rules = rules_at(step, run);
+    if (kind == TASK_EXAM) {
+        return (Recipe){TASK_PLAY, *rules, .shape = rules->game->dealing->shapes[SIZE_SMALL]};
+    }
+    const size_t heaps = step_shape(step, run).most;
     return (Recipe){
         .kind = kind,
-        .rules = step->task.position.rules,
-        .shape = {heaps, heaps, stage_at(&step->largest, run)},
+        .rules = *rules,
+        .shape = step_shape(step, run),
         .tricky =
             run % 2 == 0 && heaps > 1 &&
             (kind == TASK_MOVE || kind == TASK_DECIDE || kind == TASK_HEAP || kind == TASK_SIZE),
@@ -86,7 +93,10 @@ Recipe step_recipe(const Step *step, uint64_t run) {
 bool step_can_deal(const Step *step, Error *error) {
     for (uint64_t run = 0; run < step->times; run++) {
         const Recipe recipe = step_recipe(step, run);
-        if (!drill_can_deal(&recipe)) {
+        if (!dealer_admits(&recipe.rules, error)) {
+            return false;
+        }
+        if (step->task.kind != TASK_EXAM && !drill_can_deal(&recipe)) {
             return error_set(error,
                              _("too few boards suit this question with 'heaps: %1$zu' and "
                                "'largest: %2$s'; change those or the rules, or give a 'board:'"),
@@ -100,12 +110,13 @@ static bool is_fixed(const Step *step, const Dealer *dealer) {
     return dealer->is_homework && dealer->dealt < step->times;
 }
 
-uint64_t step_next_stage(const Step *step, const Dealer *dealer) {
+/* Which entry of the step's lists the next board takes. */
+static uint64_t next_stage(const Step *step, const Dealer *dealer) {
     return is_fixed(step, dealer) ? dealer->dealt : min_u64(dealer->right, step->times - 1);
 }
 
 void step_deal(Step *dealt, const Step *step, Dealer *dealer) {
-    const uint64_t run = step_next_stage(step, dealer);
+    const uint64_t run = next_stage(step, dealer);
     const bool helps_more = dealer->missed && run > 0 && !is_fixed(step, dealer);
     const Recipe recipe = step_recipe(step, run);
     const bool is_first = dealt->task.position.count == 0;

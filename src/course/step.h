@@ -20,7 +20,7 @@ typedef struct {
     Stages shows; /* as TableMode */
     Stages heaps;
     Stages largest;
-    uint64_t times; /* different moves to try, or right answers or exam wins to collect */
+    uint64_t times;               /* different moves to try, or right answers to collect */
     Rules games[STEP_MOST_TIMES]; /* that an exam plays in turn, if not the task's alone */
     size_t game_count;
     bool starts_unmarked; /* see Recipe */
@@ -33,21 +33,19 @@ typedef struct {
     size_t line;
 } Step;
 
+/* Its boards come in turn, and the first `times` are each a question. */
 bool step_is_dealt(const Step *step);
 
-/* Its boards or games are dealt in turn, and the first `times` are each a question. */
-bool step_has_parts(const Step *step);
 uint64_t step_questions(const Step *step);
 
 /* "" if it has none. */
 const char *step_tip(const Step *step);
 
-/* Of the exam game that follows `run` wins. */
-const Rules *step_exam_rules(const Step *step, uint64_t run);
 TableMode step_table(const Step *step);
 
 /* Of the dealt board that follows `run` right answers. */
 TableMode step_table_at(const Step *step, uint64_t run);
+BoardShape step_shape(const Step *step, uint64_t run); /* as far as the file gives one */
 Recipe step_recipe(const Step *step, uint64_t run);
 
 /* A step with no script, for a drill. Takes over the task; `origin` goes before the question. */
@@ -60,14 +58,11 @@ bool step_can_deal(const Step *step, Error *error);
 typedef struct {
     Random random;
     SeenBoards seen;
-    uint64_t dealt;   /* boards or games in this step */
+    uint64_t dealt;   /* boards in this step */
     uint64_t right;   /* answers in it */
     bool missed;      /* the last one, so the next board has the help of the stage before */
     bool is_homework; /* whose questions do not depend on the answers before them */
 } Dealer;
-
-/* Which entry of the step's lists the next board or game takes. */
-uint64_t step_next_stage(const Step *step, const Dealer *dealer);
 
 /* Replaces `dealt`, which starts as {0}, by the next board. */
 void step_deal(Step *dealt, const Step *step, Dealer *dealer);

@@ -15,7 +15,7 @@ typedef enum {
     TASK_SIZE,    /* what must the first such heap become? */
     TASK_PLAY,    /* beat the perfect computer from here */
     TASK_EXPLORE, /* try moves in a lost position, and see each one answered */
-    TASK_EXAM,    /* whole games on generated boards */
+    TASK_EXAM,    /* TASK_PLAY, on boards of each game's usual size */
     TASK_DECIDE,  /* find a winning move, or say that there is none */
     TASK_LIST,    /* which sizes are lost, up to that of this one pile? */
     TASK_TEXT,    /* something to read, beside a board or none */

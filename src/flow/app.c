@@ -5,7 +5,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "coach/critique.h"
 #include "rivals/stars.h"
 #include "store/players.h"
 
@@ -212,14 +211,6 @@ const char *app_say_how(const App *app, Request request) {
     return app->plain ? phrase(_("type %s"), command_word(request))
                       /* TRANSLATORS: These two end a sentence such as "To try again, %s." */
                       : phrase(_("press %s"), command_key_name(command.keys[0]));
-}
-
-const char *app_say_claim(const App *app, const Match *match) {
-    const char *finish = critique_easy_finish(match);
-    return *finish == '\0'
-               ? ""
-               : PARAGRAPH(finish, phrase(_("Play on if you like, or %s to claim the win now."),
-                                          app_say_how(app, REQUEST_CLAIM)));
 }
 
 Vocabulary app_vocabulary(App *app) {

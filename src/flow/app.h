@@ -92,9 +92,6 @@ bool app_open_library(App *app, Library *library);
 /* How this player asks for it, in mid-sentence: "press v", or in line mode "type review". */
 const char *app_say_how(const App *app, Request request);
 
-/* Offers the win if it is plain, in sentences; or "". */
-const char *app_say_claim(const App *app, const Match *match);
-
 /* How a hint should speak to this player. */
 Vocabulary app_vocabulary(App *app);
 

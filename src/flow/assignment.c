@@ -28,7 +28,7 @@ static bool has_same_questions(const Marking *marking, Standing old) {
 static void carry_over(const Marking *marking, size_t at, StepMarks old) {
     const Step *step = &marking->lesson->steps[at];
     const uint64_t misses = old.marks.asked - old.marks.right;
-    if (step_has_parts(step)) {
+    if (step_is_dealt(step)) {
         for (size_t part = 1; part <= min_u64(old.marks.asked, step->times); part++) {
             const Marks marks = {
                 .right = part > misses ? 1 : 0, .asked = 1, .date = old.marks.date};

@@ -163,7 +163,6 @@ void board_show_run(Scene *scene, uint64_t wins, uint64_t needed) {
     board_put_away(scene, STAGE_RUN);
     scene->board.run.wins = wins;
     scene->board.run.needed = needed;
-    scene->board.run.names[0] = NULL;
     scene->board.table = TABLE_CLOSED;
 }
 

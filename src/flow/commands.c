@@ -53,7 +53,6 @@ static const Command commands[REQUEST_COUNT] = {
                          NC_("command", "restart"),
                          N_("the lesson from its start")},
     [REQUEST_SKILLS] = {OCCASIONAL, {'s'}, NC_("command", "skills"), N_("practise something else")},
-    [REQUEST_NEXT_UP] = {OCCASIONAL, {'g'}, NC_("command", "go"), N_("start what is next up")},
     [REQUEST_RIVALS] = {OCCASIONAL, {'m'}, NC_("command", "map"), N_("the map of the rivals")},
     [REQUEST_NEXT_RIVAL] = {OCCASIONAL, {'n'}, NC_("command", "next"), N_("meet the next rival")},
     [REQUEST_AGAIN] = {OCCASIONAL, {'t'}, NC_("command", "try"), N_("have another go at this")},
@@ -74,7 +73,7 @@ static const Command commands[REQUEST_COUNT] = {
                           {0},
                           NC_("command", "try"),
                           N_("followed by a size: practise on one heap")},
-    [REQUEST_FACE] = {OCCASIONAL, {'p'}, NC_("command", "play"), N_("play the Sphinx")},
+    [REQUEST_FACE] = {OCCASIONAL, {'p'}, NC_("command", "play"), N_("play the rival")},
     [REQUEST_DAYS] = {OCCASIONAL, {'d'}, NC_("command", "days"), N_("choose another day")},
     [REQUEST_MENU] = {EVERYDAY, {'m'}, NC_("command", "menu"), N_("go to the menu")},
     [REQUEST_YES] = {EVERYDAY, {'y'}, NC_("command", "yes"), N_("yes")},
@@ -139,8 +138,7 @@ const char *command_label(Request request) {
     if (request == REQUEST_QUICK_GAME || request == REQUEST_FACE) {
         return request == REQUEST_FACE ? C_("name", "Sphinx") : C_("key bar", "quick game");
     }
-    return request == REQUEST_NEXT_UP ? C_("key bar", "next up")
-                                      : typeset(C_("command", word_in_english(request)));
+    return typeset(C_("command", word_in_english(request)));
 }
 
 bool command_has_key(Request request, int key) {

@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
-#include "flow/activities/menu_entries.h"
 
 #include <string.h>
 
@@ -48,7 +47,6 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_PLAYER) {
         player_list_open(app);
     } else if (request == REQUEST_SKILLS) {
-        activity->closed = app->plain; /* whose scripts go back from there to the menu */
         skills_open(app);
     } else if (request == REQUEST_RIVALS) {
         activity->closed = true;
@@ -61,9 +59,6 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_NOTEBOOK) {
         activity->closed = match_is_over(scene->board.match);
         notebook_open(app, &scene->board.notebook->daily, !activity->closed);
-    } else if (request == REQUEST_NEXT_UP) {
-        activity->closed = scene->kind != SCENE_MENU;
-        menu_follow(app, ENTRY_NEXT_UP);
     } else if (request == REQUEST_BACK || request == REQUEST_CONTINUE) {
         activity->closed = true;
     } else if (request == REQUEST_TABLE) {

@@ -22,7 +22,6 @@ void puzzle_start(Puzzle *puzzle, Activity *owner, const Step *step, const char 
                              .first = computer_starts ? SEAT_TWO : SEAT_ONE};
     puzzle_finish(puzzle);
     *puzzle = (Puzzle){.also_offers = puzzle->also_offers,
-                       .unaided = puzzle->unaided,
                        .is_marked = puzzle->is_marked,
                        .owner = owner,
                        .step = step};

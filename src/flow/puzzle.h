@@ -14,8 +14,7 @@ typedef enum {
 
 /* Starts as {0}. */
 typedef struct {
-    Request also_offers; /* these three are the owner's to set, and outlast a task */
-    bool unaided;
+    Request also_offers; /* these two are the owner's to set, and outlast a task */
     bool is_marked;
     Activity *owner;
     const Step *step; /* its `tip` and `then` may be empty */

@@ -3,6 +3,7 @@
 #include "flow/size_grid.h"
 
 #include "base/language.h"
+#include "coach/critique.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
@@ -49,13 +50,21 @@ static void ask_for_move(const Puzzle *puzzle) {
     }
 }
 
+/* Offers the win if it is plain; or "". */
+static const char *say_claim(const Puzzle *puzzle) {
+    const char *finish = critique_easy_finish(&puzzle->match);
+    return *finish == '\0'
+               ? ""
+               : PARAGRAPH(finish, phrase(_("Play on if you like, or %s to claim the win now."),
+                                          app_say_how(puzzle->owner->app, REQUEST_CLAIM)));
+}
+
 void puzzle_ask(Puzzle *puzzle) {
     Scene *scene = puzzle_scene(puzzle);
     const TaskKind kind = puzzle->step->task.kind;
-    const char *claim = kind == TASK_PLAY ? app_say_claim(puzzle->owner->app, &puzzle->match) : "";
+    const char *claim = kind == TASK_PLAY ? say_claim(puzzle) : "";
     scene_offer(scene, (Offers){offer_if(*claim != '\0', REQUEST_CLAIM),
-                                offer_if(!puzzle->unaided && kind != TASK_TEXT, REQUEST_HINT),
-                                puzzle->also_offers});
+                                offer_if(kind != TASK_TEXT, REQUEST_HINT), puzzle->also_offers});
     show_table(puzzle);
     if (*claim != '\0') {
         board_note(scene, TONE_PLAIN, puzzle->heading.data, claim);

@@ -114,7 +114,7 @@ typedef enum {
     STAGE_EXPLORE,  /* every move is labelled, and the choices are tools for editing */
     STAGE_NOTEBOOK, /* the moves from the selected size */
     STAGE_SCORE,    /* the board is put away, for a scoreboard or a pause */
-    STAGE_RUN,      /* between games or rounds, a row of successes stands in for the board */
+    STAGE_RUN,      /* between rounds of drills, a row of successes stands in for the board */
     STAGE_STARS,    /* the rival and its stars do, at the end of a challenge */
     STAGE_SIZES,    /* a cell for each size of the one pile does */
     STAGE_TEXT,     /* nothing does, and the note has all the room */
@@ -127,7 +127,6 @@ typedef struct {
         struct {
             uint64_t wins;
             uint64_t needed;
-            const char *names[2]; /* if not NULL, those two are shown as figures with these names */
         } run;
         struct {
             unsigned held; /* a bit for each Star */

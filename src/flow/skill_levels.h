@@ -6,7 +6,7 @@
 
 uint64_t player_points(App *app, Skill skill);
 
-/* By its lesson or its rival, or by points from the exam or from choosing to practise it. */
+/* By its lesson or its rival, or by points from the Owl or from choosing to practise it. */
 bool player_was_taught(App *app, Skill skill);
 
 /* "level 3", after a bar where there is a screen to draw it on. */

@@ -47,8 +47,6 @@ static Vocabulary vocabulary_for(const Position *board, Vocabulary known) {
 
 static const PileWords *pile_words(const Rules *rules) {
     static const PileWords heaps = {
-        .who_starts = N_("Work out what each heap is worth. If the nim-sum of those numbers is 0, "
-                         "let the computer start; if not, start yourself."),
         .secret =
             N_("This game is Nim in disguise. Each heap has a secret number, called its worth, and "
                "acts like a pretend Nim heap of that size. The last lessons teach how to find it."),
@@ -296,10 +294,6 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
 static const char *easy_finish(const Analysis *lost) {
     const Shortcut *shortcut = shortcut_for(lost);
     return shortcut != NULL && shortcut->easy_finish != NULL ? _(shortcut->easy_finish) : "";
-}
-
-const char *disguise_who_starts(const Rules *rules) {
-    return _(pile_words(rules)->who_starts);
 }
 
 const char *disguise_lesson(const Analysis *analysis) {

@@ -21,7 +21,6 @@ typedef struct Shortcut {
 /* The sentences that name the kind of pile, with slots for their {sizes} and {worths}. Of a pair,
  * the first is for one pile. */
 typedef struct PileWords {
-    const char *who_starts;
     const char *secret;
     const char *reason;
     const char *table; /* up to a {largest} size */
@@ -59,7 +58,6 @@ const char *disguise_say_sum(const Analysis *analysis);
 
 extern const TableWords table_of_values;
 extern const char disguise_table_about[];
-const char *disguise_who_starts(const Rules *rules);
 
 const char *disguise_lesson(const Analysis *analysis);
 Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary);
@@ -69,6 +67,5 @@ const char *disguise_hint_move(Hint *hint);
 
 #define DISGUISE_COACH(look)                                                                       \
     .sum_name = N_("nim-sum"), .task = N_("Find a winning move."), .table = &table_of_values,      \
-    .table_about = disguise_table_about, .who_starts = disguise_who_starts,                        \
-    .lesson = disguise_lesson, .picture = disguise_picture, .lead = disguise_lead,                 \
-    .hints = {look, disguise_hint_idea, disguise_hint_move}
+    .table_about = disguise_table_about, .lesson = disguise_lesson, .picture = disguise_picture,   \
+    .lead = disguise_lead, .hints = {look, disguise_hint_idea, disguise_hint_move}

@@ -23,7 +23,6 @@ typedef enum {
     RIVAL_FIRST_HINT,
     RIVAL_SECOND_HINT,
     RIVAL_LESSON,
-    RIVAL_COUNTS_AS, /* the lesson that beating it unaided completes */
     /* What it says: */
     RIVAL_GREETS,
     RIVAL_LEADS,

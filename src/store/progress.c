@@ -253,6 +253,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
         break;
     case PROGRESS_STAR:
         strings_add(&progress->stars, change->subject);
+        credit_lesson(progress, change->subject);
         break;
     case PROGRESS_CHALLENGE:
         counters_set(&progress->losses, change->subject,

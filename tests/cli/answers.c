@@ -157,7 +157,7 @@ TEST(bad_usage_gets_one_clear_line) {
         {"learn 99", "there is no lesson '99'"},
         {"practice sum move", "one argument too many"},
         {"practice 3", "there is no skill '3'; use split, verdict, sum, move, misere, limit, "
-                       "chalkboard or value, or sprint"},
+                       "chalkboard or value"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(run(cases[i][0], ""), 2, cases[i][1]);

@@ -1,90 +1,57 @@
-/* What a lesson asks for can be done, and what an exam advises is true, under every set of rules.
- */
+/* What a lesson asks for can be done, under every set of rules. */
 #include "flow/activities/activities.h"
-#include "state/notation.h"
-#include "support/boards.h"
 #include "support/check.h"
 #include "support/home.h"
-#include "support/oracle.h"
 #include "support/pupil.h"
 #include "support/shell.h"
 
-/* Plays an exam's game with the wrong starter, and returns what the exam then says. */
-static const char *advice_after_bad_choice(const char *rules) {
-    const char *file =
-        phrase("nimsum lesson 1\ntitle: T\nstep: exam\ngames: %s; nim\ntimes: 2\nsay: a\nthen: b\n",
-               rules);
+/* Returns how many of its boards the computer had to start. */
+static int take_exam(const char *rules, uint64_t seed) {
+    const char *file = phrase("nimsum lesson 1\ntitle: T\nstep: exam\ngames: %s; nim\ntimes: "
+                              "3\nsay: a\nthen: PASSED\n",
+                              rules);
     App app;
     Lesson lesson;
+    int lost_boards = 0;
+    shell("rm -rf .local");
     app_init(&app, 1);
     assert_true(lesson_parse(&lesson, (Bytes){file, strlen(file)}, NULL));
-    lesson_open_own(&app, &lesson, "exam-test", 0);
-    dispatch_request(&app, REQUEST_PLAY_ON);
-    const BoardScene *game = &app_scene(&app)->board;
-    dispatch_request(&app,
-                     oracle_mover_wins(game->analysis.board) ? REQUEST_SECOND : REQUEST_FIRST);
-    while (!match_is_over(game->match)) {
-        const Move move = game->question.ask == ASK_WAIT
-                              ? game->question.coming
-                              : position_seek(game->analysis.board, 0, 1);
-        dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = move});
+    lesson_open_own(&app, &lesson, "exam-test", seed);
+    for (int game = 0; game < 3; game++) {
+        const BoardScene *scene = &app_scene(&app)->board;
+        assert_string_equal(rule_text_of(match_rules(scene->match)), game == 1 ? "nim" : rules);
+        lost_boards += scene->question.ask == ASK_WAIT ? 1 : 0;
+        while (scene->question.ask != ASK_CHOICE) {
+            if (!pupil_goes_on(&app)) {
+                dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = scene->analysis.move});
+            }
+        }
+        assert_string_equal(pupil_note_title(&app), "You win");
+        assert_int_equal(strstr(pupil_note(&app), "PASSED") != NULL, game == 2);
+        dispatch_request(&app, game < 2 ? REQUEST_CONTINUE : REQUEST_QUIT);
     }
-    dispatch_request(&app, REQUEST_CONTINUE);
-    const char *advice = phrase("%s", pupil_note(&app));
     assert_true(app_finish(&app, &(Error){NULL}));
-    return advice;
+    assert_has(run("report --csv", "").out, ",homework,T,yes,3,3,0,");
+    assert_int_equal(home_count_files(GAMES_FOLDER), 0);
+    return lost_boards;
 }
 
-/* As a pupil would, who did just what it says. */
-static bool advice_says_start(const char *advice, const Position *board) {
-    const char *division = strstr(advice, "Divide each heap by ");
-    const uint64_t divisor = division != NULL
-                                 ? strtoull(division + strlen("Divide each heap by "), NULL, 10)
-                                 : UINT64_MAX;
-    uint64_t stones = 0;
-    uint64_t sum = 0;
-    uint64_t largest = 0;
-    for (size_t i = 0; i < board->count; i++) {
-        const uint64_t size =
-            strstr(advice, "is worth") != NULL ? oracle_worth(board, i) : board->piles[i] % divisor;
-        stones += size;
-        sum ^= size;
-        largest = max_u64(largest, size);
-    }
-    assert_has(advice, ", let the computer start; if not, start yourself.");
-    if (strstr(advice, "Count the ") != NULL) {
-        const uint64_t count = strstr(advice, "Count the stones") != NULL ? stones : board->count;
-        return count % 2 != (strstr(advice, "is odd") != NULL ? 1 : 0);
-    }
-    assert_has(advice, "nim-sum");
-    assert_has(advice, " is 0, let");
-    return (sum != 0) != (strstr(advice, "is above 1, do the opposite") != NULL && largest <= 1);
-}
-
-TEST(an_exams_advice_wins_on_every_small_board) {
+TEST(an_exam_step_is_that_many_games_which_can_all_be_won) {
     static const char *const rules[] = {"nim",
                                         "nim, misere",
                                         "nim, max-take 1",
-                                        "nim, misere, max-take 1",
-                                        "nim, max-take 2",
                                         "nim, misere, max-take 3",
                                         "nim, take 1 3 4",
                                         "chalkboard",
+                                        "chalkboard, ends",
                                         "kayles",
-                                        "stairs"};
+                                        "stairs",
+                                        "nim, rule grundy"};
+    int lost_boards = 0;
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        const char *advice = advice_after_bad_choice(rules[i]);
-        for (size_t count = 3; count <= 4; count++) {
-            Position board = board_from(rules[i], count == 3 ? "0 0 0" : "0 0 0 0");
-            while (oracle_next_board(board.piles, count, 4)) {
-                if (!position_is_over(&board) &&
-                    advice_says_start(advice, &board) != oracle_mover_wins(&board)) {
-                    FAIL("%s: false of %s: %s", rules[i], notation_board(&board), advice);
-                }
-            }
-            position_finish(&board);
-        }
+        lost_boards += take_exam(rules[i], i);
     }
+    assert_between(lost_boards, 3, 20);
 }
 
 static const char *explore(const char *board, int times, const char *typed) {
@@ -104,7 +71,7 @@ TEST(equal_numbers_need_not_all_be_explored) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(an_exams_advice_wins_on_every_small_board),
+        HOME_TEST(an_exam_step_is_that_many_games_which_can_all_be_won),
         HOME_TEST(equal_numbers_need_not_all_be_explored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ static void add_true_answer(Text *out, const Task *task) {
                                  : position->piles[moves[0].place] - moves[0].amount));
     } else if (task->kind == TASK_SUM || task->kind == TASK_VALUE) {
         text_add(out, digits(oracle_nim_sum(position)));
-    } else if (task->kind != TASK_MOVE && task->kind != TASK_EXAM) {
+    } else if (task->kind != TASK_MOVE) {
         text_add(out, oracle_mover_wins(position) ? "won" : "lost");
     }
 }
@@ -40,8 +40,6 @@ static void check_step(const char *file, const Step *step) {
 }
 
 TEST(every_lesson_parses_and_tells_the_truth) {
-    uint64_t listed = 0;
-    assert_int_equal(outline_count, asset_lesson_count);
     for (size_t i = 0; i < asset_lesson_count; i++) {
         Lesson lesson;
         Error error = NULL;
@@ -54,10 +52,8 @@ TEST(every_lesson_parses_and_tells_the_truth) {
             }
         }
         assert_int_equal(lesson_find(lesson_id(i)), i);
-        listed |= UINT64_C(1) << outline[i].index;
         lesson_finish(&lesson);
     }
-    assert_int_equal(listed + 1, UINT64_C(1) << asset_lesson_count);
 }
 
 #define HEAD "nimsum lesson 1\ntitle: T\n"
@@ -76,9 +72,9 @@ TEST(a_malformed_lesson_names_its_line) {
         {HEAD "step: sum\nheaps: 3, 1\n", "line 4: each number here must be 2 or more"},
         {HEAD "step: sum\nheaps: 3\nsay: a\nthen: b\n", "has no 'largest:'"},
         {HEAD "step: sum\nlargest: 3 3 3 3 3 3 3 3 3 3\n", "a list can have 9 entries at most"},
-        {HEAD "step: play\nheaps: 3\n",
-         "a 'play' step cannot deal its own boards under these rules"},
-        {HEAD "rules: chalkboard\nstep: value\nheaps: 1\n", "a 'value' step cannot deal"},
+        {HEAD "step: explore\nheaps: 3\n",
+         "'explore' steps cannot deal their own boards under these rules"},
+        {HEAD "rules: chalkboard\nstep: value\nheaps: 1\n", "'value' steps cannot deal"},
         {HEAD "step: list\nsay: a\nthen: b\n", "has no 'upto:'"},
         {HEAD "step: list\nupto: 1\n", "line 4: each number here must be 2 or more"},
         {HEAD "step: list\nupto: 61\n", "60"},

@@ -1,7 +1,6 @@
-/* Rounds, levels, drills that come back, the sprint, and what is kept of them. */
+/* Rounds, levels, drills that come back, and what is kept of them. */
 #include "course/outline.h"
 #include "flow/activities/activities.h"
-#include "flow/next_up.h"
 #include "flow/skill_levels.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -123,43 +122,6 @@ TEST(a_missed_drill_comes_back_until_it_is_solved) {
     leave(&app);
 }
 
-static int64_t now_ms;
-
-static int64_t read_clock(void) {
-    return now_ms;
-}
-
-/* The last answer comes too late to count. */
-static void sprint(App *app, int right, int wrong) {
-    dispatch_request(app, REQUEST_PLAY_ON);
-    assert_false(scene_accepts(app_scene(app), REQUEST_HINT));
-    assert_int_equal(app_scene(app)->wakes_at, now_ms + 1000);
-    now_ms += 59999;
-    for (int i = 0; i < right + wrong; i++) {
-        pupil_answer(app, i < right);
-    }
-    assert_has(text_str(&app_scene(app)->board.news),
-               wrong > 0 ? "Wrong. Your score is" : "Right. Your score is");
-    assert_has(text_str(&app_scene(app)->title), " · 1 s left");
-    now_ms++;
-    pupil_answer(app, true);
-    assert_int_equal(app_scene(app)->wakes_at, 0);
-}
-
-TEST(a_sprint_lasts_a_minute_and_its_best_score_is_kept) {
-    App app;
-    app_init(&app, 2);
-    app.clock = read_clock;
-    sprint_open(&app);
-    sprint(&app, 7, 0);
-    assert_string_equal(pupil_note(&app), "You scored 7, your best so far.");
-    sprint(&app, 1, 3);
-    assert_string_equal(pupil_note_title(&app), "Time is up");
-    assert_string_equal(pupil_note(&app), "You scored 0. Your best is 7.");
-    leave(&app);
-    assert_has(home_read(PROGRESS), "best sprint: 7\n");
-}
-
 TEST(a_lesson_reopens_where_it_was_left_until_it_is_done) {
     App app;
     for (int step = 1; step <= 5; step++) {
@@ -175,27 +137,6 @@ TEST(a_lesson_reopens_where_it_was_left_until_it_is_done) {
     }
     assert_lacks(home_read(PROGRESS), "steps:");
     assert_has(home_read(PROGRESS), "lesson: copy\n");
-}
-
-TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest) {
-    static const char *const cases[][2] = {
-        {"", "lesson: Take 1 to 3"},
-        {"lesson: backward\nlesson: one-two-three\n", "lesson: One heap, then two"},
-        {"steps: binary 2\n", "lesson: Binary and the nim-sum"},
-        {"lesson: exam\n", "practice: Find the move"},
-        {"lesson: exam\nskill: move 10\nskill: sum 9\nskill: split 10\nskill: verdict 30\n",
-         "practice: The nim-sum"},
-        {"lesson: exam\nskill: move 10\nskill: sum 10\nskill: split 10\nskill: verdict 30\n",
-         "lesson: Why it always works"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        App app;
-        home_write(PROGRESS, phrase("nimsum progress 3\n%s", cases[i][0]));
-        app_init(&app, 1);
-        app.plain = true; /* whose newcomer is led to the lessons */
-        assert_string_equal(next_up_say(&app), cases[i][1]);
-        leave(&app);
-    }
 }
 
 TEST(a_faulty_count_in_the_progress_file_names_its_line) {
@@ -231,7 +172,7 @@ TEST(a_lesson_raises_a_skill_once_and_never_lowers_one) {
     App app;
     home_write(PROGRESS, "nimsum progress 3\nskill: sum 45\n");
     app_init(&app, 1);
-    app_record(&app, (ProgressChange){.kind = PROGRESS_LESSON_DONE, .subject = "exam"});
+    app_record(&app, (ProgressChange){.kind = PROGRESS_STAR, .subject = "owl unaided"});
     app_record(&app, (ProgressChange){.kind = PROGRESS_SKILL, .subject = "move"});
     leave(&app);
     start(&app, SKILL_VERDICT, 1);
@@ -268,9 +209,7 @@ int main(void) {
         cmocka_unit_test(every_level_deals_a_task_of_its_skill_that_can_be_stored),
         HOME_TEST(the_mixture_holds_only_what_has_been_taught),
         HOME_TEST(a_missed_drill_comes_back_until_it_is_solved),
-        HOME_TEST(a_sprint_lasts_a_minute_and_its_best_score_is_kept),
         HOME_TEST(a_lesson_reopens_where_it_was_left_until_it_is_done),
-        HOME_TEST(next_up_leads_to_the_exam_and_then_to_what_is_weakest),
         HOME_TEST(a_faulty_count_in_the_progress_file_names_its_line),
         HOME_TEST(every_line_of_a_version_1_file_survives_the_first_save),
         HOME_TEST(a_lesson_raises_a_skill_once_and_never_lowers_one),

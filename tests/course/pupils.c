@@ -1,4 +1,5 @@
 /* Simulated pupils take the lessons: careful ones, careless ones, and ones with a false rule. */
+#include "base/assets.h"
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "support/check.h"
@@ -7,7 +8,7 @@
 #include "support/oracle.h"
 #include "support/pupil.h"
 
-enum { SEEDS = 40, PATIENCE = 400, MOST_ANSWERS_TO_EXAM = 52 };
+enum { SEEDS = 40, PATIENCE = 400, MOST_ANSWERS_TO_OWL = 52 };
 
 /* The progress file is made unreadable, so that each lesson starts afresh and nothing is synced. */
 static void open_lesson(App *app, const char *id, uint64_t seed) {
@@ -22,10 +23,6 @@ static void leave(App *app) {
 
 static bool is_done(const App *app) {
     return strstr(text_str(&scene_question(app_scene(app))->prompt), " is done") != NULL;
-}
-
-static bool is_examination(size_t row) {
-    return strstr(lesson_title(outline[row].index), "exam") != NULL;
 }
 
 static bool was_corrected(const App *app) {
@@ -84,18 +81,15 @@ static int take_carefully(const char *id, uint64_t seed) {
 }
 
 TEST(the_oracle_passes_every_step_on_every_seed) {
-    int to_exam = 0;
-    bool before_exam = true;
-    for (size_t row = 0; row < outline_count; row++) {
-        const bool is_exam = is_examination(row);
-        before_exam = before_exam && !is_exam;
-        for (uint64_t seed = 0; !is_exam && seed < SEEDS; seed++) {
-            const int answers = take_carefully(lesson_id(outline[row].index), seed);
-            to_exam += before_exam ? answers : 0;
+    int to_owl = 0;
+    for (size_t i = 0; i < asset_lesson_count; i++) {
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            const int answers = take_carefully(lesson_id(i), seed);
+            to_owl += i <= lesson_find("the-move") ? answers : 0;
         }
     }
-    print_message("Answers on the way to the exam: %d\n", to_exam / SEEDS);
-    assert_between(to_exam / SEEDS, 1, MOST_ANSWERS_TO_EXAM);
+    print_message("Answers on the way to the Owl: %d\n", to_owl / SEEDS);
+    assert_between(to_owl / SEEDS, 1, MOST_ANSWERS_TO_OWL);
 }
 
 /* The correction is true of the board on show. There is no going on until a winning move has been
@@ -127,11 +121,11 @@ static void err_and_check(App *app) {
 }
 
 TEST(every_wrong_answer_is_caught_and_put_right) {
-    for (size_t row = 0; row < outline_count; row++) {
-        for (uint64_t seed = 0; !is_examination(row) && seed < reach_of(SEEDS / 4, SEEDS); seed++) {
+    for (size_t row = 0; row < asset_lesson_count; row++) {
+        for (uint64_t seed = 0; seed < reach_of(SEEDS / 4, SEEDS); seed++) {
             App app;
             Random random = {seed};
-            open_lesson(&app, lesson_id(outline[row].index), seed);
+            open_lesson(&app, lesson_id(row), seed);
             for (int errors = 0; !is_done(&app);) {
                 if (pupil_goes_on(&app)) {
                     continue;

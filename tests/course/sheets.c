@@ -1,4 +1,5 @@
 /* Worksheets: the key against the oracle, and the page as a browser would get it. */
+#include "base/assets.h"
 #include "base/letters.h"
 #include "base/phrase.h"
 #include "coach/hint.h"
@@ -103,7 +104,7 @@ TEST(every_key_is_the_oracles) {
             sheet_of_skill(&sheet, skill);
             check_sheet(&sheet);
         }
-        for (size_t i = 0; i < outline_count; i++) {
+        for (size_t i = 0; i < asset_lesson_count; i++) {
             Sheet sheet = {.seed = seed};
             Lesson lesson;
             assert_true(lesson_load(&lesson, i, NULL));
@@ -187,7 +188,7 @@ TEST(every_page_is_well_formed_and_draws_each_stone) {
     }
     assert_has(read_pages("for of in *.txt $(nimsum --complete worksheet '' | cut -f 1 | grep -v "
                           ":); do nimsum worksheet $of >$of.html; done"),
-               "Answer key: The final exam");
+               "Answer key: Hidden pairs");
 }
 
 TEST(text_from_a_file_stays_text) {

@@ -55,7 +55,6 @@ TEST(every_rival_can_be_beaten_on_the_screen) {
         win_by_hints(phrase("rivals %zu --seed %zu", i + 1, i));
     }
     assert_has(run("rivals", "").out, "You have 13 of 39 stars, and have beaten them all");
-    assert_lacks(home_read(PROGRESS), "lesson: exam");
 }
 
 TEST(each_kind_of_help_costs_the_second_star_in_any_game) {
@@ -86,9 +85,9 @@ TEST(a_finished_record_earns_nothing_again) {
 
 TEST(stars_belong_to_their_player_and_lead_to_the_next_rival) {
     assert_has(run(HARE " --player Ann", FIRST_GAME SECOND_GAME).out, "\nWinner: Ann\n");
-    const Result result = run("--player ann", "progress\ngo\n");
-    assert_has(result.out, "Next up: rival: Tortoise (2 of 39 stars)");
-    assert_has(result.out, "  Hare           2 of 3 stars\n");
+    const Result result = run("--player ann", "rivals\ntortoise\n");
+    assert_has(result.out, "you against the Tortoise, with 2 of 39 stars");
+    assert_has(result.out, "Hare: 2 of 3 stars");
     assert_has(result.out, "Ann vs Tortoise");
     assert_has(run("rivals", "").out, "You have 0 of 39 stars");
     assert_has(run(HARE " --player hare", "").out, "You vs Hare");
@@ -104,24 +103,22 @@ TEST(a_challenge_goes_on_where_it_was_left) {
     assert_has(run("rivals hare", "").out, "Game 1, best of three.");
 }
 
-TEST(each_loss_brings_a_stronger_nudge_and_at_last_the_lesson) {
+TEST(each_loss_brings_a_stronger_nudge) {
     const StringSet *nudges = &rival_find("parrot", NULL)->texts[RIVAL_NUDGE];
     home_write(PROGRESS, "nimsum progress 3\nstar: Hare won\nstar: TORTOISE  won\n");
     for (size_t i = 0; i < nudges->count; i++) {
         assert_has(run(PARROT, LOSS).out, nudges->items[i].data);
-        assert_has(run("", "").out, "Next up: rival: Parrot");
     }
     assert_has(run(PARROT, LOSS).out, "type hint three times");
-    assert_has(run("", "").out, "Next up: lesson: One heap, then two");
 }
 
-TEST(beating_the_owl_unaided_is_the_exam) {
+TEST(beating_the_owl_unaided_proves_the_skills_of_nim) {
     home_write("last.txt", "nimsum record 3\nrules: nim\nopponent: owl\nchallenge: best of three\n"
                            "score: 1 1\nstart: 2\nmoves:\n");
-    assert_lacks(run("resume last.txt", "hint\n2\n").out, "exam");
-    assert_lacks(home_read(PROGRESS), "lesson: exam");
-    assert_has(run("resume last.txt", "2\n").out, "That counts as passing the exam.");
-    assert_has(home_read(PROGRESS), "lesson: exam");
+    run("resume last.txt", "hint\n2\n");
+    assert_lacks(home_read(PROGRESS), "skill:");
+    run("resume last.txt", "2\n");
+    assert_has(home_read(PROGRESS), "skill: move 20\n");
 }
 
 TEST(a_beaten_rival_joins_the_opponents_of_its_rules) {
@@ -201,7 +198,7 @@ TEST(an_idea_that_beat_its_rivals_need_not_be_learnt_again) {
 
 TEST(a_newcomer_has_one_first_step) {
     Term *term = term_start(80, 24, "");
-    term_press(term, "g", "vs  Hare");
+    term_press(term, "\r", "vs  Hare");
     term_quit(term);
 }
 
@@ -226,6 +223,25 @@ TEST(a_lost_swindle_leads_to_no_lesson_that_calls_its_board_lost) {
     assert_lacks(out, "lesson");
 }
 
+TEST(a_lesson_leads_to_the_rival_that_its_idea_beats) {
+    static const char *const cases[][4] = {
+        {"the-move", "", "Challenge the Owl", "You vs Owl"},
+        {"stairs", "star: crab won\n", "Challenge the Crab", "You vs Crab"},
+        {"copy", "", "Challenge the Parrot", "You vs Parrot"},
+        {"copy", "star: parrot won\n", "Challenge the Magpie", "You vs Magpie"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        home_write(PROGRESS, phrase("nimsum progress 3\n%s", cases[i][1]));
+        const Result result = shell(phrase(
+            "t=$(echo \"$NIMSUM_SOURCE\"/tests/golden/lesson-[0-9][0-9]-%s.txt); { sed -n '/ "
+            "is done/q; s/^> //p' \"$t\"; "
+            "echo play; } | nimsum $(sed -n 's/^. nimsum //p' \"$t\")",
+            cases[i][0]));
+        assert_has(result.out, cases[i][2]);
+        assert_has(result.out, cases[i][3]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_challenge_has_its_stated_lines),
@@ -234,8 +250,8 @@ int main(void) {
         HOME_TEST(a_finished_record_earns_nothing_again),
         HOME_TEST(stars_belong_to_their_player_and_lead_to_the_next_rival),
         HOME_TEST(a_challenge_goes_on_where_it_was_left),
-        HOME_TEST(each_loss_brings_a_stronger_nudge_and_at_last_the_lesson),
-        HOME_TEST(beating_the_owl_unaided_is_the_exam),
+        HOME_TEST(each_loss_brings_a_stronger_nudge),
+        HOME_TEST(beating_the_owl_unaided_proves_the_skills_of_nim),
         HOME_TEST(a_beaten_rival_joins_the_opponents_of_its_rules),
         HOME_TEST(the_form_offers_the_beaten_rivals_of_its_rules),
         HOME_TEST(a_first_enter_starts_a_game_and_later_ones_open_the_map),
@@ -245,6 +261,7 @@ int main(void) {
         HOME_TEST(on_a_won_board_the_hint_is_a_winning_move),
         HOME_TEST(a_move_that_fools_the_rival_is_no_mistake_and_no_drill),
         HOME_TEST(a_lost_swindle_leads_to_no_lesson_that_calls_its_board_lost),
+        HOME_TEST(a_lesson_leads_to_the_rival_that_its_idea_beats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

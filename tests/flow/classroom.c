@@ -70,7 +70,7 @@ TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests) {
     assert_has(run("", "past\nreview 1\nexplore\n").out, "· Explore");
     assert_has(run("nim --rounds 1", "explore\n").out, "not on offer");
     assert_has(run("practice", "explore\n").out, "not on offer");
-    assert_has(run("learn exam", "play\nfirst\nexplore\n").out, "not on offer");
+    assert_has(run("learn 1", "explore\n").out, "not on offer");
 }
 
 TEST(a_lesson_file_is_the_same_however_it_was_saved) {

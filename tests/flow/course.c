@@ -3,11 +3,10 @@
 #include <glob.h>
 
 #include "base/assets.h"
-#include "course/outline.h"
-#include "flow/activities/activities.h"
-#include "flow/dispatch.h"
+#include "flow/commands.h"
 #include "support/keys.h"
 #include "support/oracle.h"
+#include "support/shell.h"
 
 /* The screen's words in reading order, without the note's frame. */
 static bool shows(Term *term, const char *sentences) {
@@ -116,46 +115,12 @@ TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off) {
         assert_between(follow(lessons.gl_pathv[i]), 6, 200);
     }
     globfree(&lessons);
-    Term *term = term_start(80, 24, "");
-    keys_open_more(term, "Progress");
-    term_expect(term, phrase("%zu of %zu", asset_lesson_count, asset_lesson_count));
-    keys_press(term, "End");
-    term_expect(term, "perfect       8 : 2");
-    term_quit(term);
-}
-
-TEST(a_lost_exam_game_costs_one_win) {
-    App app;
-    app_init(&app, 3);
-    lesson_open(&app, lesson_find("exam"));
-    for (int game = 0; game < 3; game++) {
-        dispatch(&app, &(Action){.request = REQUEST_PLAY_ON});
-        const Scene *scene = app_scene(&app);
-        assert_int_equal(match_score(scene->board.match, SEAT_ONE), game);
-        const bool starts = oracle_mover_wins(match_position(scene->board.match)) == (game < 2);
-        dispatch(&app, &(Action){.request = starts ? REQUEST_FIRST : REQUEST_SECOND});
-        while (!scene_is_at(scene, STAGE_RESULT)) {
-            Move moves[ORACLE_MOST_MOVES];
-            oracle_moves(match_position(scene->board.match), game < 2, moves);
-            const bool waits = scene_question(scene)->ask == ASK_WAIT;
-            dispatch(&app, &(Action){.request = REQUEST_MOVE,
-                                     .move = waits ? scene->board.question.coming : moves[0]});
-        }
-        dispatch(&app, &(Action){.request = REQUEST_CONTINUE});
-        assert_int_equal(app_scene(&app)->board.run.wins, game < 2 ? game + 1 : 1);
-    }
-    assert_has(app_scene(&app)->board.note.body.data, "when you chose who starts");
-    dispatch_request(&app, REQUEST_PLAY_ON);
-    dispatch_request(&app, REQUEST_BACK);
-    assert_has(app_scene(&app)->board.note.body.data,
-               "You left that game, which counts as losing it.");
-    assert_true(app_finish(&app, &(Error){NULL}));
+    assert_int_equal(count_in(run("learn", "").out, "(done)"), asset_lesson_count);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_whole_course_can_be_taken_and_nothing_is_cut_off),
-        HOME_TEST(a_lost_exam_game_costs_one_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

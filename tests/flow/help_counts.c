@@ -29,19 +29,11 @@ TEST(in_a_match_only_the_person_who_opened_it_pays) {
     assert_int_equal(count_in(result.out, "\nXOR "), 1);
 }
 
-TEST(an_exam_has_no_table) {
-    const Result result = run("learn exam", "continue\nbinary\nsentences\nfirst\nbinary\nboard\n");
-    assert_int_equal(count_in(result.out, "'binary' is not on offer here"), 2);
-    assert_lacks(result.out, "nim-sum");
-    assert_lacks(result.out, "made of");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_turn_with_the_table_open_is_a_hint),
         HOME_TEST(a_look_at_the_table_before_choosing_who_starts_is_a_hint),
         HOME_TEST(in_a_match_only_the_person_who_opened_it_pays),
-        HOME_TEST(an_exam_has_no_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

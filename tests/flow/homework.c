@@ -190,14 +190,12 @@ TEST(a_board_that_was_left_unanswered_comes_back_the_same) {
 
 TEST(quitting_an_exam_gets_the_same_game_back_and_undoes_no_slip) {
     home_write("l", HEAD EXAM);
-    const char *board = last_board("--player ann", "play\n");
-    assert_string_equal(last_board("--player ann", "play\n"), board);
+    const char *board = last_board("--player ann", "");
+    assert_string_equal(last_board("--player ann", ""), board);
     assert_twins("");
-    run("learn l --player ann", "play\nfirst\nquit\n");
-    const bool first_slips = strcmp(marks_of("homework,Twins"), "no,0,2,0") == 0;
-    shell("rm -r .local");
-    run("learn l --player ann", "play\nsecond\nquit\n");
-    assert_twins(first_slips ? "" : "no,0,2,0");
+    run("learn l --player ann", "hint\nhint\nhint\nquit\n");
+    assert_twins("no,0,2,1");
+    assert_has(run("learn l --player ann", "").out, "Misère Nim");
 }
 
 TEST(a_terminal_asks_each_pupil_for_a_name_and_shows_it_throughout) {
@@ -246,8 +244,6 @@ TEST(a_mark_is_told_once_and_to_nobody_who_only_types_the_name) {
 TEST(built_in_lessons_drills_and_rivals_keep_the_same_figures) {
     run("learn copy", "1\ntry\nhint\n6\n");
     assert_string_equal(marks_of("lesson,copy"), "no,0,1,1");
-    run("learn exam", "play\nback\n");
-    assert_string_equal(marks_of("lesson,exam"), "no,0,1,0");
     const size_t right =
         count_in(run("practice verdict --seed 1", "hint\nlost\nc\nlost\nc\nlost\n").out, "Right: ");
     assert_string_equal(marks_of("skill,verdict"), phrase("no,%zu,3,1", right));
@@ -299,8 +295,6 @@ TEST(practice_says_what_is_left_but_after_a_break_that_tells_no_mark) {
 TEST(the_name_is_shown_in_the_games_that_a_homework_opens) {
     home_write("l", HEAD MOVE);
     assert_has(run("learn l --player McDonald", "1 1\nplay\n").out, "McDonald vs Computer");
-    home_write("l", HEAD EXAM);
-    assert_has(run("learn l --player McDonald", "play\n").out, "McDonald vs Computer");
 }
 
 int main(void) {

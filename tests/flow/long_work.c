@@ -94,7 +94,7 @@ TEST(listing_a_game_does_not_solve_it) {
     const char *out = shell("printf 'past\\nback\\nprogress\\n' | " PATIENTLY).out;
     assert_has(out, "Continue");
     assert_int_equal(count_in(out, "1 move · "), 50);
-    assert_has(out, "Next up");
+    assert_has(out, "Skills");
 }
 
 TEST(explore_keeps_up_on_huge_heaps_whose_period_begins_late) {

@@ -149,13 +149,13 @@ TEST(a_game_is_played_at_one_level_throughout) {
 
 TEST(a_terminal_that_cannot_show_a_screen_gets_the_numbered_menu) {
     Term *term = term_start_script(80, 24, "TERM=dumb exec \"$NIMSUM\"");
-    term_expect(term, "11. More games");
+    term_expect(term, "10. More games");
     term_close(term);
 }
 
 TEST(a_projector_shows_the_whole_course) {
     Term *term = term_start(200, 50, "learn");
-    term_expect(term, "The final exam");
+    term_expect(term, "Stairs");
     term_quit(term);
 }
 
@@ -163,7 +163,7 @@ TEST(leaving_the_list_of_skills_goes_back_to_the_same_drill) {
     Term *term = term_start(80, 24, "practice verdict --seed 1");
     keys_press(term, "w c");
     keys_press(term, strstr(term_screen(term), "Drill 2 of 10") != NULL ? "s" : "c s");
-    term_expect(term, "Sprint");
+    term_expect(term, "Mixed");
     term_press(term, ESC, "Drill 2 of 10");
     keys_press(term, "s Enter");
     term_expect(term, "Drill 1 of 10");

@@ -34,7 +34,7 @@ TEST(a_rival_has_all_that_the_program_asks_of_it) {
         for (RivalText key = 0; key < RIVAL_TEXT_COUNT; key++) {
             const bool optional = key == RIVAL_SWINDLE || key == RIVAL_HARD ||
                                   key == RIVAL_COPIES || key == RIVAL_FIRST_HINT ||
-                                  key == RIVAL_SECOND_HINT || key == RIVAL_COUNTS_AS;
+                                  key == RIVAL_SECOND_HINT;
             assert_true(optional || rival->texts[key].count > 0);
         }
         assert_true(rival->texts[RIVAL_NUDGE].count >= 3);

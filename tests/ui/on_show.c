@@ -13,10 +13,6 @@ TEST(clocks_stay_on_the_smallest_screen_beside_a_note) {
     term_press(term, "p", "Paused");
     assert_has(term_screen(term), "Bob 50:00");
     term_quit(term);
-    term = term_start(40, 12, "practice sprint");
-    term_expect(term, "Start the clock");
-    term_press(term, "p", " s left");
-    term_quit(term);
 }
 
 TEST(ascii_leaves_what_people_typed) {
@@ -37,7 +33,7 @@ TEST(ascii_leaves_what_people_typed) {
 TEST(ascii_respells_all_that_is_the_programs_own) {
     static const char *const cases[][2] = {
         {"", "help\nprogress\nsetup\nlast stone\nboard mar\nboard tw\nback\nlearn\n8\n1 2\n"},
-        {"practice misere --seed 1", "help\nhint\nhint\nskills\nMisère\nskills\nsprint\nplay\n"},
+        {"practice misere --seed 1", "help\nhint\nhint\nskills\nMisère\n"},
         {"nim 1 1 3 --misere", "binary\nhint\nexplore\nhelp\nback\n3 3\n1 1\n"},
         {"", "past\n1\n"},
         {"nim --take 1,3,4", ""},

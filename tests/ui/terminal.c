@@ -125,9 +125,8 @@ TEST(after_resizes_every_screen_equals_a_fresh_draw) {
         {"chalkboard", "bhhh", "after"},
         {"chalkboard 1 2 3", "", "Radha wins"},
         {"review", "", "A mistake"},
-        {"learn", "", "The exam"},
+        {"learn", "", "Hidden pairs"},
         {"learn 5", "", "Lesson 5"},
-        {"learn 11", "", "wins that you need"},
         {"practice", "", "Drill 1"},
     };
     run("nim 1 2 4", "1 1\n");

@@ -27,7 +27,6 @@ void explore_open_dealt(App *app, const Rules *rules);
  * unless it has dealt this player one before. */
 void lesson_open_own(App *app, Lesson *lesson, const char *content, uint64_t seed);
 void skills_open(App *app);
-void sprint_open(App *app);
 
 /* SKILL_COUNT stands for all that the player has been taught. */
 void practice_open(App *app, Skill skill);
@@ -62,17 +61,6 @@ void past_reopen(App *app, Match *match, RecordFile *file, bool review);
 /* Play on against the perfect computer from the match's position. Nothing is stored. `name` is the
  * player's, or "". */
 void game_open_trial(App *app, const Match *match, const char *name);
-
-typedef struct {
-    uint64_t run; /* wins before this game */
-    bool ended;   /* and was not left */
-    bool won;
-    bool chose_badly; /* who starts */
-    bool slipped;     /* by that or by a move, so that it cannot be won */
-} ExamGame;
-
-/* One game with no help, which keeps `exam` up to date. */
-void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam);
 
 /* Changes the names in `seating`, which must outlive it. */
 void naming_open(App *app, Seating *seating);

@@ -6,7 +6,7 @@
 #include "flow/activities/activities.h"
 #include "rivals/stars.h"
 
-/* The screen counts the lessons in their order. Line mode has the numbers that can be typed. */
+/* Line mode numbers every entry itself. */
 static void add_lesson(Activity *list, size_t index) {
     Scene *scene = &list->scene;
     const Progress *progress = app_progress(list->app);
@@ -15,10 +15,9 @@ static void add_lesson(Activity *list, size_t index) {
     const bool parsed = lesson_load(&lesson, index, &error);
     const uint64_t reached = counters_get(&progress->steps, lesson_id(index));
     const char *title = parsed ? lesson.title.data : asset_lessons[index].name;
-    Item *item = scene_add_item(
-        scene, ITEM_ENTRY,
-        list->app->plain ? title : phrase("%2zu  %s", outline_position(index), title),
-        parsed ? lesson.about.data : error);
+    Item *item = scene_add_item(scene, ITEM_ENTRY,
+                                list->app->plain ? title : phrase("%2zu  %s", index + 1, title),
+                                parsed ? lesson.about.data : error);
     const Rival *proof = stars_proof_of(&progress->stars, lesson_id(index));
     if (reached > 0 && reached < lesson.count) {
         text_set(&item->value,
@@ -27,6 +26,7 @@ static void add_lesson(Activity *list, size_t index) {
         text_set(&item->value, phrase(_("you used this against %s"), rival_within(proof)));
     }
     item->number = index + 1;
+    item->id = index;
     item->word = lesson_id(index);
     text_set(&item->english, typeset(lesson_title_in_english(index)));
     item->done = strings_has(&progress->lessons, lesson_id(index));
@@ -39,12 +39,12 @@ static void wake(Activity *activity) {
     size_t first_open = 0;
     scene_clear_items(scene);
     scene_set_title(scene, _("Learn"));
-    for (size_t row = 0; row < outline_count; row++) {
-        if (outline[row].part != NULL) {
-            scene_add_item(scene, ITEM_HEADING, _(outline[row].part), "");
+    for (size_t index = 0; index < asset_lesson_count; index++) {
+        if (lesson_heading(index) != NULL) {
+            scene_add_item(scene, ITEM_HEADING, lesson_heading(index), "");
         }
-        add_lesson(activity, outline[row].index);
-        if (first_open == 0 && !app_knows(activity->app, lesson_id(outline[row].index))) {
+        add_lesson(activity, index);
+        if (first_open == 0 && !app_knows(activity->app, lesson_id(index))) {
             first_open = scene->list.count - 1;
         }
     }
@@ -53,7 +53,7 @@ static void wake(Activity *activity) {
 
 static bool act(Activity *activity, const Action *action) {
     if (action->request == REQUEST_PICK) {
-        lesson_open(activity->app, scene_selected(&activity->scene)->number - 1);
+        lesson_open(activity->app, scene_selected(&activity->scene)->id);
     }
     return action->request == REQUEST_PICK;
 }

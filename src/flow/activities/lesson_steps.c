@@ -4,10 +4,10 @@
 #include "base/typeset.h"
 #include "coach/hint.h"
 #include "course/outline.h"
+#include "flow/activities/activities.h"
 #include "flow/assignment.h"
-#include "flow/exam.h"
-#include "flow/next_up.h"
 #include "flow/puzzle.h"
+#include "rivals/stars.h"
 
 typedef struct {
     Activity activity;
@@ -19,7 +19,6 @@ typedef struct {
     bool done;         /* that step is */
     bool has_answered; /* a question, since the lesson was opened */
     Puzzle puzzle;
-    Exam exam;
     Dealer dealer;
     Step dealt; /* the present board of a step that generates them */
 } LessonRun;
@@ -32,24 +31,19 @@ static bool is_last_step(const LessonRun *self) {
     return self->at + 1 == self->lesson.count;
 }
 
-/* The screen tells how far into the course it is, and line mode the number that can be typed. */
 static const char *say_lesson(const LessonRun *self) {
     if (self->index == NO_INDEX) {
         const char *name = app_player(self->activity.app)->name;
         return *name != '\0' ? name : _("The lesson");
     }
-    return self->activity.app->plain
-               ? phrase(_("Lesson %zu"), self->index + 1)
-               : phrase(_("Lesson %1$zu of %2$zu"), outline_position(self->index), outline_count);
+    return phrase(_("Lesson %1$zu of %2$zu"), self->index + 1, asset_lesson_count);
 }
 
 static const char *say_done(const LessonRun *self) {
     if (self->index == NO_INDEX) {
         return _("The lesson is done.");
     }
-    return self->activity.app->plain ? phrase(_("Lesson %zu is done."), self->index + 1)
-                                     : phrase(_("Lesson %1$zu of %2$zu is done."),
-                                              outline_position(self->index), outline_count);
+    return phrase(_("Lesson %1$zu of %2$zu is done."), self->index + 1, asset_lesson_count);
 }
 
 static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
@@ -59,7 +53,7 @@ static void record(const LessonRun *self, ProgressKind kind, uint64_t number) {
 }
 
 static size_t part_of(const LessonRun *self) {
-    return step_has_parts(step_of(self)) ? (size_t)self->dealer.dealt : 0;
+    return step_is_dealt(step_of(self)) ? (size_t)self->dealer.dealt : 0;
 }
 
 static void mark(const LessonRun *self, Marks marks) {
@@ -77,13 +71,40 @@ static void add_to_note(LessonRun *self, const char *before, const char *after) 
     text_set(body, PARAGRAPH(before, text_str(body), after));
 }
 
-/* A lesson that a lost game led to leads back there. Any other can lead on to the next rival. */
-static void offer_to_use_it(LessonRun *self) {
+static bool ends_a_part(const LessonRun *self) {
+    return lesson_after(self->index) == NO_INDEX || lesson_heading(self->index + 1) != NULL;
+}
+
+/* Of those that this lesson's idea beats: the next to be met, or at the end of a part the last,
+ * which is its test. NULL if there is none. */
+static const Rival *find_rival(const LessonRun *self) {
+    const StringSet *stars = &app_progress(self->activity.app)->stars;
+    const Rival *found = NULL;
+    for (size_t i = 0; self->index != NO_INDEX && i < rival_count(); i++) {
+        const Rival *rival = rival_at(i);
+        if (lesson_find(rival_text(rival, RIVAL_LESSON)) == self->index &&
+            (ends_a_part(self) || (found == NULL && !stars_has(stars, rival, STAR_WON)))) {
+            found = rival;
+        }
+    }
+    return found;
+}
+
+/* A lesson that a lost game led to leads back there. */
+static void offer_ways_on(LessonRun *self) {
+    Scene *scene = &self->activity.scene;
     const Activity *below = self->activity.below;
-    if (below != NULL && below->scene.kind == SCENE_BOARD) {
-        board_add_choice(&self->activity.scene, REQUEST_BACK, _("Back to the game"));
-    } else if (self->index != NO_INDEX) {
-        next_up_offer(&self->activity, false);
+    const bool leads_back = below != NULL && below->scene.kind == SCENE_BOARD;
+    const Rival *rival = leads_back ? NULL : find_rival(self);
+    if (leads_back) {
+        board_add_choice(scene, REQUEST_BACK, _("Back to the game"));
+    }
+    board_add_choice(scene, REQUEST_CONTINUE,
+                     lesson_after(self->index) != NO_INDEX ? _("Next lesson") : _("Finish"));
+    if (rival != NULL) {
+        /* TRANSLATORS: A button. The slot is a rival, as "the Hare". */
+        board_add_choice(scene, REQUEST_FACE, phrase(_("Challenge %s"), rival_within(rival)));
+        scene->board.question.selected = ends_a_part(self) ? 1 : 0;
     }
 }
 
@@ -95,7 +116,6 @@ static const char *end_homework(LessonRun *self) {
 
 static void step_done(LessonRun *self) {
     Scene *scene = &self->activity.scene;
-    const char *label = _("Continue");
     self->done = true;
     self->has_answered |= step_questions(step_of(self)) > 0;
     marking_done(&self->marking, self->at);
@@ -103,12 +123,11 @@ static void step_done(LessonRun *self) {
         text_set(&scene->board.question.prompt,
                  PARAGRAPH(say_done(self), self->dealer.is_homework ? end_homework(self) : ""));
         record(self, PROGRESS_LESSON_DONE, 0);
-        offer_to_use_it(self);
-        label = outline_next(self->index) != NO_INDEX ? _("Next lesson") : _("Finish");
+        offer_ways_on(self);
     } else {
         record(self, PROGRESS_STEP, self->at + 1);
+        board_add_choice(scene, REQUEST_CONTINUE, _("Continue"));
     }
-    board_add_choice(scene, REQUEST_CONTINUE, label);
 }
 
 static void pose(LessonRun *self, const Step *step) {
@@ -149,9 +168,9 @@ static void set_dealer(LessonRun *self) {
     const Step *step = step_of(self);
     const Marks so_far = marking_so_far(&self->marking, self->at);
     const bool is_done = marking_is_done(&self->marking, self->at);
-    if (self->dealer.is_homework && step_has_parts(step)) {
+    if (self->dealer.is_homework && step_is_dealt(step)) {
         self->dealer = assignment_dealer(&self->marking, self->at, self->seed);
-        while (step_is_dealt(step) && self->dealer.dealt < min_u64(so_far.asked, step->times)) {
+        while (self->dealer.dealt < min_u64(so_far.asked, step->times)) {
             step_deal(&self->dealt, step, &self->dealer);
         }
     } else if (!is_done) {
@@ -181,10 +200,7 @@ static void begin_step(LessonRun *self, size_t at) {
     set_dealer(self);
     step_finish(&self->dealt);
     scene_set_title(&self->activity.scene, say_lesson(self));
-    if (step_of(self)->task.kind == TASK_EXAM) {
-        exam_start(&self->exam, &self->activity, step_of(self), &self->dealer,
-                   self->lesson.title.data);
-    } else if (step_is_dealt(step_of(self))) {
+    if (step_is_dealt(step_of(self))) {
         deal(self);
     } else {
         pose(self, step_of(self));
@@ -204,8 +220,8 @@ static void go_on(LessonRun *self) {
         begin_step(self, self->at + 1);
     } else {
         self->activity.closed = true;
-        if (outline_next(self->index) != NO_INDEX) {
-            lesson_open(self->activity.app, outline_next(self->index));
+        if (lesson_after(self->index) != NO_INDEX) {
+            lesson_open(self->activity.app, lesson_after(self->index));
         }
     }
 }
@@ -267,11 +283,10 @@ static bool act(Activity *activity, const Action *action) {
         begin_step(self, 0);
         return true;
     }
-    if (step_of(self)->task.kind == TASK_EXAM) {
-        if (action->request == REQUEST_PLAY_ON) {
-            exam_play(&self->exam);
-        }
-        return action->request == REQUEST_PLAY_ON;
+    if (action->request == REQUEST_FACE) {
+        activity->closed = true;
+        rival_challenge(activity->app, find_rival(self), CONTEST_CHALLENGE);
+        return true;
     }
     const PuzzleEvent event = act_and_mark(self, action);
     if (event == PUZZLE_MISSED || event == PUZZLE_SOLVED) {
@@ -283,35 +298,16 @@ static bool act(Activity *activity, const Action *action) {
     return event != PUZZLE_IGNORED;
 }
 
-static void mark_game(const LessonRun *self) {
-    mark(self, (Marks){.right = self->exam.game.won ? 1 : 0, .asked = 1});
-}
-
-static void wake(Activity *activity) {
-    LessonRun *self = (LessonRun *)activity;
-    if (self->exam.running) {
-        mark_game(self);
-    }
-    if (exam_wake(&self->exam)) {
-        step_done(self);
-    }
-    app_save(activity->app);
-}
-
 static void finish(Activity *activity) {
     LessonRun *self = (LessonRun *)activity;
-    if (self->exam.running && (self->exam.game.ended || self->exam.game.slipped)) {
-        mark_game(self); /* or quitting would undo a loss */
-    }
     puzzle_finish(&self->puzzle);
-    exam_finish(&self->exam);
     marking_finish(&self->marking);
     step_finish(&self->dealt);
     lesson_finish(&self->lesson);
 }
 
 static LessonRun *take(App *app, const Lesson *lesson, size_t index) {
-    static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
+    static const ActivityType type = {.act = act, .finish = finish};
     LessonRun *self = app_push(app, &type, sizeof(LessonRun), SCENE_BOARD);
     self->index = index;
     self->lesson = *lesson;

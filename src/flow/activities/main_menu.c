@@ -94,7 +94,7 @@ static void wake(Activity *activity) {
     text_set(&activity->scene.list.caption,
              *player != '\0' ? phrase(_("%s is playing"), player) : "");
     scene_set_title(&activity->scene, "nimsum");
-    scene_offer(&activity->scene, (Offers){REQUEST_NEXT_UP, REQUEST_PLAYER});
+    scene_offer(&activity->scene, (Offers){REQUEST_PLAYER});
     search(menu, false);
 }
 

@@ -5,22 +5,10 @@
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
-#include "flow/next_up.h"
 #include "rivals/stars.h"
 
 static void open_mixed_practice(App *app) {
     practice_open(app, SKILL_COUNT);
-}
-
-static void open_next_up(App *app) {
-    const NextUp next = next_up_choose(app);
-    if (next.rival != NULL) {
-        rival_challenge(app, next.rival, CONTEST_CHALLENGE);
-    } else if (next.lesson != NO_INDEX) {
-        lesson_open(app, next.lesson);
-    } else {
-        practice_open(app, next.skill);
-    }
 }
 
 static void open_explore(App *app) {
@@ -130,8 +118,6 @@ static const struct {
     [ENTRY_PAST] = {N_("Past games"), N_("resume or review"), .open = past_open},
     [ENTRY_PROGRESS] = {N_("Progress"), N_("skills, lessons, results"), .open = progress_open},
     [ENTRY_QUIT] = {N_("Quit"), "", .open = app_quit},
-    /* TRANSLATORS: What the player should do next. */
-    [ENTRY_NEXT_UP] = {N_("Next up"), NULL, open_next_up, next_up_say},
     [ENTRY_EXPLORE] = {N_("Explore"), N_("edit a board, and see who wins"), .open = open_explore},
     [ENTRY_MORE_GAMES] = {N_("More games"), N_("Nim in disguise, Ends, and any heap game"),
                           .open = open_more_games},

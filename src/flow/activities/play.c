@@ -1,7 +1,6 @@
 /* Playing a game: turns, undo and the clock. */
 #include "flow/activities/play.h"
 
-#include "ai/opponent.h"
 #include "base/language.h"
 #include "rivals/stars.h"
 
@@ -47,13 +46,6 @@ static void present(Play *play, Phase phase) {
     if (board->table != TABLE_CLOSED &&
         (board->question.ask == ASK_MOVE || phase == PHASE_CHOOSING)) {
         play_count_hint(play);
-    }
-    if (play->exam != NULL && match_is_over(&play->series.match)) {
-        play->exam->ended = true;
-        play->exam->won = match_winner(&play->series.match) == SEAT_ONE;
-    }
-    if (play->exam != NULL && board_is_turn(board)) {
-        play->exam->slipped = board->analysis.verdict.won != (board->question.ask == ASK_MOVE);
     }
     set_clock(play);
 }
@@ -134,18 +126,6 @@ static void move(Play *play, Move chosen) {
     begin_turn(play);
 }
 
-/* The rest is played out, so that the record is that of any other game. */
-static void claim(Play *play) {
-    Scene *scene = &play->activity.scene;
-    Match *match = &play->series.match;
-    for (bool played = true; played && !match_is_over(match);) {
-        played = board_play(scene, match, opponent_reply(match));
-    }
-    board_tell(scene, _("You claimed the win."));
-    save(play);
-    begin_turn(play);
-}
-
 static void travel(Play *play, bool back) {
     Scene *scene = &play->activity.scene;
     Match *match = &play->series.match;
@@ -168,10 +148,6 @@ static void travel(Play *play, bool back) {
 
 static void choose_starter(Play *play, Seat first) {
     play->series.match.seating.first = first;
-    if (play->exam != NULL) {
-        play->exam->chose_badly =
-            play->activity.scene.board.analysis.verdict.won != (first == SEAT_ONE);
-    }
     board_tell(&play->activity.scene, play_say_opening(play));
     present(play, PHASE_PLAYING);
 }
@@ -227,9 +203,6 @@ static bool act_in_time(Play *play, const Action *action) {
     switch (action->request) {
     case REQUEST_MOVE:
         move(play, action->move);
-        return true;
-    case REQUEST_CLAIM:
-        claim(play);
         return true;
     case REQUEST_WORK:
         if (scene->working) {
@@ -378,19 +351,5 @@ void game_open_trial(App *app, const Match *match, const char *name) {
     Play *play = push(app, &(GameSettings){.seating = seating});
     play->series.stored = false;
     match_init(&play->series.match, &seating, match_position(match));
-    begin_game(play);
-}
-
-void game_open_exam(App *app, const Rules *rules, BoardSize size, ExamGame *exam) {
-    Seating seating = {.opponent = LEVEL_PERFECT, .lamps = {LAMPS_NONE, LAMPS_NONE}};
-    seating_set_name(&seating, SEAT_ONE, app_player(app)->name, NULL);
-    Play *play = push(
-        app,
-        &(GameSettings){.rules = *rules, .seating = seating, .size = size, .choose_starter = true});
-    scene_set_title(&play->activity.scene, phrase(_("Exam game %s"), digits(exam->run + 1)));
-    play->exam = exam;
-    *exam = (ExamGame){.run = exam->run};
-    series_deal(&play->series, NULL);
-    play->series.match.earlier_wins[SEAT_ONE] = exam->run;
     begin_game(play);
 }

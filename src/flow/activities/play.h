@@ -17,7 +17,6 @@ typedef enum {
 typedef struct {
     Activity activity;
     Series series;
-    ExamGame *exam; /* NULL outside the exam */
     Phase phase;
     Request pending; /* that is being confirmed */
     bool clock_runs;
@@ -52,15 +51,14 @@ static inline bool play_is_daily(const Play *play) {
 /* Only a first game needs telling how to play, and who the players are. */
 const char *play_say_rule(const Play *play);
 
-/* An exam and a challenge set their own. */
+/* A challenge sets its own. */
 static inline bool play_offers_lamps(const Play *play) {
-    return match_has_lamps(&play->series.match) && play->exam == NULL && !play_is_challenge(play);
+    return match_has_lamps(&play->series.match) && !play_is_challenge(play);
 }
 
 /* Where something is at stake, a move stands. */
 static inline bool play_can_undo(const Play *play) {
-    return play->exam == NULL && play->series.match.seating.rounds == 0 &&
-           play->series.match.seating.clock_seconds == 0;
+    return play->series.match.seating.rounds == 0 && play->series.match.seating.clock_seconds == 0;
 }
 
 /* A turn counts once, however much help it has. */
@@ -71,7 +69,7 @@ void play_count_table(Play *play, Request request);
 void play_put_table_away(Play *play);
 void play_change_lamps(Play *play);
 
-/* A trial or an exam game leads back to where it was opened; any other, to more play. */
+/* A trial leads back to where it was opened; any other, to more play. */
 void play_show_result(Play *play);
 
 /* Between the games of a match, and after the last. */

@@ -76,7 +76,7 @@ void play_show_result(Play *play) {
     const Match *match = &play->series.match;
     const Seat winner = match_winner(match);
     const Tone tone = match_is_computer(match, winner) ? TONE_BAD : TONE_GOOD;
-    const bool leads_back = play->exam != NULL || !play->series.stored;
+    const bool leads_back = !play->series.stored;
     const bool in_match = match_has_stakes(match);
     const bool timed_out = match_ran_out(match);
     const bool has_moves = match->history.played > 0;

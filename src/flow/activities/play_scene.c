@@ -19,7 +19,7 @@ Seating play_seating_after(const Play *play, Request request) {
 }
 
 static bool is_free_play(const Play *play) {
-    return play->series.stored && play->exam == NULL && !match_has_stakes(&play->series.match);
+    return play->series.stored && !match_has_stakes(&play->series.match);
 }
 
 /* The key bar has room for only the first few, so what is of most use now goes second. */
@@ -43,7 +43,7 @@ static void offer_in_turn(Play *play) {
 
 static void offer_in_play(Play *play) {
     Scene *scene = &play->activity.scene;
-    if (play->exam != NULL || play->phase == PHASE_CONFIRMING) {
+    if (play->phase == PHASE_CONFIRMING) {
         scene_offer(scene, (Offers){REQUEST_NONE});
     } else if (play->phase == PHASE_CHOOSING) {
         scene_offer(scene, (Offers){REQUEST_TABLE, offer_if(is_free_play(play), REQUEST_NEW)});
@@ -69,19 +69,6 @@ static void ask_to_leave(Play *play) {
     board_add_choice(scene, REQUEST_NO, _("No, play on"));
 }
 
-/* An exam tests the strategy, and not the memory or the patience. */
-static void ease_exam(Play *play) {
-    Scene *scene = &play->activity.scene;
-    const Match *match = &play->series.match;
-    const char *claim = app_say_claim(play->activity.app, match);
-    text_set(&scene->board.rule,
-             say_values(match_rules(match), position_largest(&match->history.start)));
-    if (*claim != '\0') {
-        board_note(scene, TONE_GOOD, _("You are winning"), claim);
-        scene_offer(scene, (Offers){REQUEST_CLAIM});
-    }
-}
-
 static void present_turn(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->series.match;
@@ -93,9 +80,6 @@ static void present_turn(Play *play) {
         scene_offer(scene, (Offers){REQUEST_HINT, REQUEST_NOTEBOOK, REQUEST_NOTE});
     } else {
         offer_in_play(play);
-    }
-    if (play->exam != NULL) {
-        ease_exam(play);
     }
     if (play->phase == PHASE_CONFIRMING) {
         ask_to_leave(play);
@@ -141,8 +125,7 @@ void play_present(Play *play) {
 
 static bool is_first_turn(const Play *play) {
     const Match *match = &play->series.match;
-    return play->exam == NULL && play->series.stored && match->history.played == 0 &&
-           !match_is_over(match) &&
+    return play->series.stored && match->history.played == 0 && !match_is_over(match) &&
            match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 0;
 }
 

@@ -15,11 +15,6 @@ static const StringSet *stars_of(const Play *play) {
     return &app_progress(play->activity.app)->stars;
 }
 
-static bool passes_exam(const Match *match) {
-    return has_bit(stars_earned(match), STAR_UNAIDED) &&
-           *rival_text(rival_of(&match->seating), RIVAL_COUNTS_AS) != '\0';
-}
-
 static void award_stars(Play *play) {
     App *app = play->activity.app;
     const Match *match = &play->series.match;
@@ -30,10 +25,6 @@ static void award_stars(Play *play) {
             app_keep(app,
                      (ProgressChange){.kind = PROGRESS_STAR, .subject = stars_name(rival, star)});
         }
-    }
-    if (passes_exam(match)) {
-        app_keep(app, (ProgressChange){.kind = PROGRESS_LESSON_DONE,
-                                       .subject = rival_text(rival, RIVAL_COUNTS_AS)});
     }
     if (match->seating.contest == CONTEST_CHALLENGE) {
         app_keep(app, (ProgressChange){.kind = PROGRESS_CHALLENGE,
@@ -108,8 +99,7 @@ static const char *say_what_won(const Match *match) {
         return phrase(_("A perfect player would have beaten you, but you knew what %s would do."),
                       rival_within(rival));
     }
-    return PARAGRAPH(challenge_shows_idea(match) ? rival_say(rival, RIVAL_USED) : "",
-                     passes_exam(match) ? _("That counts as passing the exam.") : "");
+    return challenge_shows_idea(match) ? rival_say(rival, RIVAL_USED) : "";
 }
 
 static const char *offer_swindle(Play *play) {

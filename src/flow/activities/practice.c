@@ -4,7 +4,6 @@
 #include "flow/activities/activities.h"
 #include "flow/marking.h"
 #include "flow/missed_drills.h"
-#include "flow/next_up.h"
 #include "flow/puzzle.h"
 #include "flow/skill_levels.h"
 
@@ -153,7 +152,6 @@ static void end_round(Practice *practice) {
                phrase(_("Round: %1$u of %2$d"), right, ROUND_DRILLS), say_summary(practice));
     scene->board.note.closes = true;
     board_add_choice(scene, REQUEST_CONTINUE, _("Next round"));
-    next_up_offer(&practice->activity, true);
     board_add_choice(scene, REQUEST_SKILLS, _("Skills"));
     practice->round = (Score){0};
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {

@@ -9,7 +9,6 @@
 #include "course/outline.h"
 #include "flow/activities/activities.h"
 #include "flow/calendar.h"
-#include "flow/next_up.h"
 #include "flow/report/standing.h"
 #include "flow/skill_levels.h"
 #include "rivals/stars.h"
@@ -32,17 +31,6 @@ static void gather(App *app, GameStats *stats) {
         }
     }
     library_finish(&library);
-}
-
-static void add_next_up(Scene *scene, App *app) {
-    const Command command = command_of(REQUEST_NEXT_UP);
-    scene_add_item(scene, ITEM_HEADING, _("Next up"), "");
-    scene_add_item(scene, ITEM_KEY,
-                   app->plain ? command_word(REQUEST_NEXT_UP)
-                              : phrase(_("Press %s"), command_key_name(command.keys[0])),
-                   next_up_say(app))
-        ->key = command.keys[0];
-    scene_offer(scene, (Offers){REQUEST_NEXT_UP});
 }
 
 /* Only rivals with a star are listed, so that the page stays short for a beginner. */
@@ -171,7 +159,6 @@ void progress_open(App *app) {
     const bool is_named = *app_player(app)->name != '\0';
     scene_set_title(scene, is_named ? phrase(typeset(_("Progress · %s")), app_player(app)->name)
                                     : _("Progress"));
-    add_next_up(scene, app);
     add_stars(scene, app);
     calendar_add(scene, &app_progress(app)->days);
     add_skills(scene, app);

@@ -4,7 +4,7 @@
 #include "flow/activities/activities.h"
 #include "flow/skill_levels.h"
 
-enum { ID_MIXED = SKILL_COUNT, ID_SPRINT };
+enum { ID_MIXED = SKILL_COUNT };
 
 static void add_entry(Scene *scene, size_t id, const char *word, const char *label,
                       const char *value) {
@@ -19,10 +19,6 @@ static void wake(Activity *activity) {
     scene_set_title(scene, _("Skills"));
     /* TRANSLATORS: Drills from every skill. */
     add_entry(scene, ID_MIXED, "", N_("Mixed"), _("all that you have been taught"));
-    add_entry(
-        /* TRANSLATORS: As many drills as possible in a minute. */
-        scene, ID_SPRINT, "sprint", N_("Sprint"),
-        phrase(_("one minute; your best is %s"), digits(app_progress(activity->app)->best_sprint)));
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         add_entry(scene, skill, skills[skill].name, skills[skill].title,
                   player_say_level(activity->app, skill));
@@ -38,11 +34,7 @@ static bool act(Activity *activity, const Action *action) {
     if (activity->below != NULL && activity->below->scene.kind == SCENE_BOARD) {
         activity->below->closed = true; /* the drills that this list was opened from */
     }
-    if (id == ID_SPRINT) {
-        sprint_open(activity->app);
-    } else {
-        practice_open(activity->app, (Skill)id);
-    }
+    practice_open(activity->app, (Skill)id);
     return true;
 }
 

@@ -57,7 +57,7 @@ static void add_homework(Table table, const Progress *progress, const HomeworkLi
 
 static const char *label_of(const Progress *progress, WorkKind kind, size_t index) {
     if (kind == WORK_LESSON) {
-        return lesson_title(outline[index].index);
+        return lesson_title(index);
     }
     return kind == WORK_SKILL
                ? phrase(_("%1$s, level %2$u"), skill_title((Skill)index),

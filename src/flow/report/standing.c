@@ -17,7 +17,9 @@
 enum { MOST_EXPECTED = 60 };
 
 size_t standing_count(WorkKind kind) {
-    return kind == WORK_LESSON ? outline_count : kind == WORK_SKILL ? SKILL_COUNT : rival_count();
+    return kind == WORK_LESSON  ? asset_lesson_count
+           : kind == WORK_SKILL ? SKILL_COUNT
+                                : rival_count();
 }
 
 unsigned standing_level(const Progress *progress, Skill skill) {
@@ -39,7 +41,7 @@ Standing standing_in(const Progress *progress, const char *name) {
 }
 
 Standing standing_at(const Progress *progress, WorkKind kind, size_t index) {
-    const char *item = kind == WORK_LESSON  ? lesson_id(outline[index].index)
+    const char *item = kind == WORK_LESSON  ? lesson_id(index)
                        : kind == WORK_SKILL ? skills[index].name
                                             : rival_at(index)->character.id;
     Standing standing = standing_in(progress, marks_name(kind, item));

@@ -81,13 +81,6 @@ static RuleWords say_rules(const Rules *rules) {
                            PARAGRAPH(_("Take turns to erase one number."), _(lamp_rule_in_full))};
 }
 
-/* A board that begins at XOR 0 is over before anyone can choose. */
-static const char *who_starts(const Rules *rules) {
-    (void)rules;
-    return _("Count the numbers. If their count is odd, let the computer start; if not, start "
-             "yourself.");
-}
-
 static const char *say_safe_numbers(const Analysis *before) {
     const Position *board = before->board;
     const char *numbers[LISTED_NUMBERS];
@@ -200,7 +193,6 @@ const Coach chalkboard_coach = {
     .table = &lamp_rule_table,
     .table_about = lamp_rule_table_about,
     .teaching = teaching,
-    .who_starts = who_starts,
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,

@@ -17,12 +17,6 @@ static RuleWords say_rules(const Rules *rules) {
                                          _(lamp_rule_in_full))};
 }
 
-static const char *who_starts(const Rules *rules) {
-    (void)rules;
-    return _("With 1, 4, 7 or 10 numbers and so on, it is usually best to let the computer start. "
-             "But look for walls, which can upset that count.");
-}
-
 /* Of an open board whose count has just been named. */
 static const char *say_standing(const Analysis *analysis) {
     const Position *board = analysis->board;
@@ -184,7 +178,6 @@ const Coach ends_coach = {
     .table = &lamp_rule_table,
     .table_about = lamp_rule_table_about,
     .teaching = teaching,
-    .who_starts = who_starts,
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,

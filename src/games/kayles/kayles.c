@@ -90,8 +90,6 @@ static const Notation notation = {
 };
 
 static const PileWords rows = {
-    .who_starts = N_("Work out what each row is worth. If the nim-sum of those numbers is 0, let "
-                     "the computer start; if not, start yourself."),
     .secret =
         N_("This game is Nim in disguise. Each row has a secret number, called its worth, and acts "
            "like a pretend Nim heap of that size. The last lessons teach how to find it."),

@@ -35,25 +35,6 @@ static RuleWords say_rules(const Rules *rules) {
                                              : _("Whoever takes the last stone wins."))};
 }
 
-static const char *who_starts(const Rules *rules) {
-    if (nim_limit(rules) == 1) {
-        return nim_is_misere(rules) ? _("Count the stones. If their number is odd, let the "
-                                        "computer start; if not, start yourself.")
-                                    : _("Count the stones. If their number is even, let the "
-                                        "computer start; if not, start yourself.");
-    }
-    if (nim_limit(rules) == 0 || nim_limit(rules) >= PLAY_MAX_VALUE) {
-        return PARAGRAPH(_("If the nim-sum is 0, let the computer start; if not, start yourself."),
-                         nim_is_misere(rules) ? _("But if no heap is above 1, do the opposite.")
-                                              : "");
-    }
-    return PARAGRAPH(phrase(_("Divide each heap by %s, and keep the remainders. If their nim-sum "
-                              "is 0, let the computer start; if not, start yourself."),
-                            digits(nim_limit(rules) + 1)),
-                     nim_is_misere(rules) ? _("But if no remainder is above 1, do the opposite.")
-                                          : "");
-}
-
 static const char *ending(const Match *match) {
     return nim_is_misere(match_rules(match))
                ? say_of_last_mover(
@@ -180,7 +161,6 @@ const Coach nim_coach = {
            "has a group with no partner. Add up those groups, and you get the nim-sum. You usually "
            "win by leaving a nim-sum of 0. This way of adding is called XOR."),
     .teaching = teaching,
-    .who_starts = who_starts,
     .reason = reason,
     .leaving = nim_leaving,
     .lesson = nim_lesson,

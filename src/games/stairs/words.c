@@ -75,10 +75,6 @@ const Words stairs_words = {
     .as_object = N_("stairs"),
     .ending = ending,
     .lesson = "stairs",
-    .piles =
-        &(const PileWords){.who_starts =
-                               N_("Work out what each stair is worth. If the nim-sum of those "
-                                  "numbers is 0, let the computer start; if not, start yourself.")},
     .keeps_to_groups = true,
 };
 

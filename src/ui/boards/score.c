@@ -1,4 +1,4 @@
-/* What stands in for the board when there is none: the score, or a run of answers or wins. */
+/* What stands in for the board when there is none: the score, or a round of answers. */
 #include <string.h>
 
 #include "coach/sentences.h"
@@ -79,28 +79,8 @@ void result_draw(Frame *frame, Rect area) {
     motion_draw_leavers(&frame->motion);
 }
 
-static void draw_figure(Rect side, uint64_t figure, Role role, const char *name) {
-    const char *text = digits(figure);
-    int scale = MOST_SCALE;
-    while (scale > 1 && (pixels_text_size(3, scale).width > side.width ||
-                         pixels_text_size(3, scale).height + NAME_ROWS >= side.height)) {
-        scale--;
-    }
-    const Rect size = pixels_text_size(strlen(text), scale);
-    const Rect block = rect_centred(side, size.width, size.height + NAME_ROWS);
-    pixels_text(block.x, block.y, scale, role, text);
-    paint_centred(side.x, block.y + block.height - 1, side.width, role | STYLE_BOLD, name);
-}
-
 void run_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    if (scene->run.names[0] != NULL) {
-        const Rect left = {area.x + area.width / 8, area.y, area.width * 3 / 8, area.height};
-        draw_figure(left, scene->run.wins, ROLE_SEAT_ONE, scene->run.names[0]);
-        draw_figure((Rect){left.x + left.width, left.y, left.width, left.height}, scene->run.needed,
-                    ROLE_HINT, scene->run.names[1]);
-        return;
-    }
     const int count = (int)scene->run.needed;
     const int rows = clamp_int(min_int(area.height - 2, area.width / (3 * count)), STONE_DOT,
                                theme_is_ascii() ? STONE_PEBBLE : LARGEST_STONE);

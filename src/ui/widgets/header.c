@@ -89,10 +89,8 @@ static const char *say_occasion(const Scene *scene) {
                              digits(2 * match->seating.rounds)));
 }
 
-/* A player's, or a sprint's. */
 static bool shows_clock(const Scene *scene) {
-    return scene->wakes_at != 0 ||
-           (board_shows_seats(&scene->board) && scene->board.match->seating.clock_seconds > 0);
+    return board_shows_seats(&scene->board) && scene->board.match->seating.clock_seconds > 0;
 }
 
 void header_draw(Frame *frame, Rect *area, bool unsaved) {
