@@ -145,6 +145,15 @@ void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seatin
     deal_round(match, rules, seating, 0, NULL);
 }
 
+void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match) {
+    if (settings->seating.rounds > 0 && (board == NULL || board->count == 0)) {
+        dealer_begin_rounds(match, &settings->rules, &settings->seating);
+    } else {
+        dealer_deal(settings, board, match);
+        match->keeps_board = settings->seating.rounds > 0;
+    }
+}
+
 /* Both boards of a round favour the same side of the turn, so swapping the starter is fair. */
 void dealer_next_of_rounds(Match *next, const Match *last) {
     Seating seating = last->seating;

@@ -35,7 +35,7 @@ typedef struct Dealing {
     bool favours_either_starter;
 } Dealing;
 
-/* What the player asked for, on the command line or in the set-up form. */
+/* What the player asked for, on the command line or in Free play. */
 typedef struct {
     Rules rules;
     Seating seating;
@@ -76,6 +76,9 @@ void dealer_deal_like(const GameSettings *settings, const Position *like, Match 
 /* In each round of a match either seat holds the winning side once. This is the first game, on a
  * board that depends only on the rules and the seating's seed. */
 void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seating);
+
+/* That if the settings have rounds and `board` is NULL or empty; else dealer_deal. */
+void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match);
 
 /* The game that follows `last`, which must be over and not the end of its match. */
 void dealer_next_of_rounds(Match *next, const Match *last);

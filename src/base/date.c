@@ -52,19 +52,19 @@ const char *date_text(Date date) {
 }
 
 /* A failure leaves 1900, which has no daily games. */
-static struct tm local_now(void) {
-    struct tm now = {0};
+static struct tm local_time(time_t when) {
+    struct tm local = {0};
     tzset();
-    (void)localtime_r(&(time_t){time(NULL)}, &now);
-    return now;
+    (void)localtime_r(&when, &local);
+    return local;
 }
 
 bool date_today(Date *date, Error *error) {
-    return date_of(local_now(), date, error);
+    return date_of(local_time(time(NULL)), date, error);
 }
 
 int date_seconds_left(void) {
-    const struct tm now = local_now();
+    const struct tm now = local_time(time(NULL));
     return max_int(DAY_SECONDS - (now.tm_hour * 60 + now.tm_min) * 60 - now.tm_sec, 1);
 }
 
@@ -85,15 +85,28 @@ static const char *say_month(int month) {
     return _(names[month - 1]);
 }
 
-const char *date_say_month(Date date) {
-    const DateParts parts = date_parts(date);
-    /* TRANSLATORS: The month's name and the year. */
-    return phrase(C_("date", "%1$s %2$d"), say_month(parts.month), parts.year);
-}
-
 const char *date_say(Date date) {
     const DateParts parts = date_parts(date);
     /* TRANSLATORS: The weekday's name, the day, the month's name and the year. */
     return phrase(C_("date", "%1$s %2$d %3$s %4$d"), say_weekday(parts.weekday), parts.day,
                   say_month(parts.month), parts.year);
+}
+
+const char *dated(time_t when, TimeForm form) {
+    const struct tm local = local_time(when);
+    const char *day = phrase("%d-%02d-%02d", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+    if (form == TIME_FOR_A_FILE) {
+        return phrase("%s-%02d%02d%02d", day, local.tm_hour, local.tm_min, local.tm_sec);
+    }
+    return form == TIME_AS_DATE ? day : phrase("%02d:%02d", local.tm_hour, local.tm_min);
+}
+
+const char *date_say_day_of(time_t when) {
+    Date day = 0;
+    Date today = 0;
+    if (date_of(local_time(when), &day, NULL) && date_today(&today, NULL) &&
+        (day == today || day + 1 == today)) {
+        return day == today ? _("Today") : _("Yesterday");
+    }
+    return dated(when, TIME_AS_DATE);
 }

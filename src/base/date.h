@@ -1,6 +1,8 @@
 /* The days that have a daily game. */
 #pragma once
 
+#include <time.h>
+
 #include "base/error.h"
 
 /* 1 is the first of January 2026. 0 is no day. */
@@ -26,6 +28,12 @@ bool date_today(Date *date, Error *error);
 /* Until the local date changes, unless the clocks do so first. */
 int date_seconds_left(void);
 
-/* "Tuesday 29 December 2026" and "December 2026". */
+/* "Tuesday 29 December 2026". */
 const char *date_say(Date date);
-const char *date_say_month(Date date);
+
+/* A local time: as "2026-12-29", as "14:05", or in full for a file's name. */
+typedef enum { TIME_AS_DATE, TIME_OF_DAY, TIME_FOR_A_FILE } TimeForm;
+const char *dated(time_t when, TimeForm form);
+
+/* "Today", "Yesterday" or "2026-12-29". */
+const char *date_say_day_of(time_t when);

@@ -52,15 +52,6 @@ const char *digits(uint64_t number) {
     return phrase("%" PRIu64, number);
 }
 
-const char *dated(time_t when, bool for_file) {
-    char date[64];
-    struct tm local;
-    return phrase_of(date, localtime_r(&when, &local) != NULL
-                               ? strftime(date, sizeof date,
-                                          for_file ? "%Y-%m-%d-%H%M%S" : "%Y-%m-%d %H:%M", &local)
-                               : 0);
-}
-
 const char *escaped(const char *bytes, size_t size) {
     Text text = {0};
     for (size_t at = 0; at < size;) {

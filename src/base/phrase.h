@@ -2,8 +2,6 @@
  * They last until the front end's next turn. What must last longer is copied into a Text. */
 #pragma once
 
-#include <time.h>
-
 #include "base/text.h"
 
 const char *phrase(const char *format, ...) PRINTF_LIKE(1);
@@ -18,9 +16,6 @@ size_t phrase_mark(void);
 void phrase_release(size_t mark);
 
 const char *digits(uint64_t number);
-
-/* Local time, to the minute; or for a file's name, to the second. */
-const char *dated(time_t when, bool for_file);
 
 /* Text from outside, with its control characters and stray bytes written as \xNN. */
 const char *escaped(const char *bytes, size_t size);

@@ -32,18 +32,19 @@ static bool read_board(NumberList *board, const Options *options, Error *error) 
 }
 
 static Status open_explore(App *app, const Options *options, Error *error) {
-    if (options->operand_count == 0) {
-        explore_open_dealt(checked(app), &options->settings.rules);
+    if (!options->names_rules) {
+        free_play_open(checked(app), true);
         return STATUS_DONE;
     }
     NumberList piles = {0};
     const Rules *rules = &options->settings.rules;
-    const bool valid = read_board(&piles, options, error) &&
-                       analysis_admits(rules, piles.values, piles.count, error);
+    const bool valid =
+        options->operand_count == 0 || (read_board(&piles, options, error) &&
+                                        analysis_admits(rules, piles.values, piles.count, error));
     if (valid) {
         Position board;
         position_init(&board, rules, piles.values, piles.count);
-        explore_open(checked(app), &board);
+        free_play_visit(checked(app), &board);
         position_finish(&board);
     }
     list_finish(&piles);

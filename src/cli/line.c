@@ -43,7 +43,7 @@ int line_signal(void) {
     return caught;
 }
 
-enum { LINE_MAX_BYTES = 16384 }; /* holds the largest board, typed into the set-up form */
+enum { LINE_MAX_BYTES = 16384 }; /* holds the largest board, typed into Free play */
 
 enum { INPUT_CHUNK = 4096, INPUT_ENDED = -1 };
 
@@ -124,7 +124,7 @@ static Scene *advance(App *app) {
             dispatch_proceed(app);
         } else if (scene_question(scene)->only_paces) {
             dispatch_request(app, scene_question(scene)->choices[0].request);
-        } else if (scene_is_page(scene)) {
+        } else if (scene->kind == SCENE_HELP) {
             dispatch_request(app, REQUEST_BACK);
         } else {
             return is_finished(app) ? NULL : scene;

@@ -17,9 +17,6 @@ void line_report_notice(App *app);
 /* Prints the parts of the scene that have changed, and marks them as told. */
 void line_print_news(Scene *scene, bool as_sentences);
 
-/* The number by which an item is chosen; 0 for a heading. */
-size_t line_number_of(const ListScene *list, size_t index);
-
 /* The line that says what can be typed now. */
 const char *line_prompt(const Scene *scene);
 

@@ -54,17 +54,20 @@ static bool read_index(const char *text, size_t count, size_t *index, Error *err
     return true;
 }
 
+/* Headings have no number. */
 static bool read_entry_number(ListScene *list, const char *text, Error *error) {
-    size_t last = 0;
+    size_t count = 0;
     size_t index = 0;
     for (size_t i = 0; i < list->count; i++) {
-        last = line_number_of(list, i) > last ? line_number_of(list, i) : last;
+        count += list->items[i].kind != ITEM_HEADING ? 1 : 0;
     }
-    if (!read_index(text, last, &index, error)) {
+    if (!read_index(text, count, &index, error)) {
         return false;
     }
-    for (size_t i = 0; i < list->count; i++) {
-        list->selected = line_number_of(list, i) == index + 1 ? i : list->selected;
+    for (size_t i = 0, rank = 0; i < list->count; i++) {
+        if (list->items[i].kind != ITEM_HEADING && rank++ == index) {
+            list->selected = i;
+        }
     }
     return true;
 }
@@ -85,8 +88,11 @@ static size_t spelled(const char *typed, const char *name) {
 }
 
 static size_t spelled_of_item(const char *typed, const Item *item) {
-    if (item->word != NULL && strcasecmp(typeset(typed), item->word) == 0) {
-        return strlen(typed);
+    const char *first = phrase_of(typed, strcspn(typed, " ,"));
+    if (item->word != NULL && *first != '\0' &&
+        (letters_spell(letters_unaccented(first), item->word) ||
+         letters_spell(first, C_("command", item->word)))) {
+        return strlen(first);
     }
     const char *label = text_str(&item->label);
     const char *names[] = {label, text_str(&item->english),
@@ -144,7 +150,7 @@ static bool read_name(ListScene *list, const char **text, Error *error) {
 
 /* A command that the line begins with and that is about an entry, or REQUEST_PICK. */
 static Request find_entry_command(const Scene *scene, const Line *line) {
-    static const Request requests[] = {REQUEST_REVIEW, REQUEST_SWINDLE, REQUEST_QUICK_GAME};
+    static const Request requests[] = {REQUEST_REVIEW, REQUEST_SWINDLE};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         if (scene_accepts(scene, requests[i]) && is_word_of(line->word, requests[i])) {
             return requests[i];
@@ -179,6 +185,20 @@ static bool read_list_action(Scene *scene, const Line *line, Action *action, Err
     return true;
 }
 
+/* A field's name and its value, or else a move. */
+static bool read_editor_action(Scene *scene, const Line *line, Action *action, Error *error) {
+    *action = (Action){.text = line->whole};
+    if (read_name(&scene->list, &action->text, NULL)) {
+        action->request = scene_selected(scene)->kind == ITEM_ENTRY ? REQUEST_PICK : REQUEST_EDIT;
+        return true;
+    }
+    const char *move = narrowed(line->whole);
+    action->request = REQUEST_MOVE;
+    return notation_parse_move(scene->board.analysis.board, move, &action->move, error) ||
+           (!is_digit(*move) &&
+            error_set(error, _("%s is not a field, a command or a move"), quoted(line->whole)));
+}
+
 static bool read_board_action(const BoardScene *board, const Line *line, Action *action,
                               Error *error) {
     if (board->stage == STAGE_REVIEW && is_word_of(line->word, REQUEST_RETRY)) {
@@ -204,14 +224,23 @@ static bool read_board_action(const BoardScene *board, const Line *line, Action 
                : error_set(error, _("%s is not one of the choices"), quoted(line->whole));
 }
 
+static bool read_action(Scene *scene, const Line *line, Action *action, Error *error) {
+    if (scene->kind == SCENE_BOARD) {
+        return read_board_action(&scene->board, line, action, error);
+    }
+    return (scene->kind == SCENE_EDITOR ? read_editor_action : read_list_action)(scene, line,
+                                                                                 action, error);
+}
+
 bool line_obey(App *app, const char *text, Error *error) {
     Scene *scene = app_scene(app);
     /* A form may be taking a name. */
-    text = scene->kind == SCENE_FORM ? text : letters_composed(narrowed(text));
+    text = scene_is_form(scene) ? text : letters_composed(narrowed(text));
     const size_t size = strcspn(text, " ,");
     const Line line = {text, phrase_of(text, size), text + size + strspn(text + size, " ,")};
     bool known = false;
-    Action action = {.request = find_request(scene, line.word, &known), .text = line.rest};
+    Action action = {.request = find_request(scene, line.word, &known),
+                     .text = narrowed(line.rest)};
     if (*line.rest != '\0' && command_of(action.request).kind != TOOL) {
         known = false;
         action.request = REQUEST_NONE;
@@ -223,11 +252,10 @@ bool line_obey(App *app, const char *text, Error *error) {
         return error_set(error, _("%s is not on offer here; type help for what is"),
                          quoted(line.word));
     }
-    if (action.request == REQUEST_NONE &&
-        !(scene->kind == SCENE_BOARD ? read_board_action(&scene->board, &line, &action, error)
-                                     : read_list_action(scene, &line, &action, error))) {
+    if (action.request == REQUEST_NONE && !read_action(scene, &line, &action, error)) {
         return false;
     }
+    action.is_finished = true;
     dispatch(app, &action);
     return true;
 }

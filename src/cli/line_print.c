@@ -23,7 +23,7 @@ static void add_days_board(Text *out, const Daily *daily) {
 
 static void add_title(Text *out, const Scene *scene) {
     const char *title = text_str(&scene->title);
-    if (scene->kind == SCENE_BOARD) {
+    if (scene_has_board(scene)) {
         /* It is in a record's words, which are English. The heading tells the rules too. */
         if (scene->board.match->seating.character != NULL && language_is_english()) {
             text_addf(out, "Rules: %s\n", rule_text_of(match_rules(scene->board.match)));
@@ -138,7 +138,7 @@ static void add_notebook_page(Text *out, const BoardScene *board, unsigned fresh
     }
 }
 
-static void add_item(Text *out, const Item *item, size_t number) {
+static void add_item(Text *out, const Item *item, const char *lead) {
     const char *label = text_str(&item->label);
     const char *value = text_str(&item->value);
     if (item->kind == ITEM_KEY || item->kind == ITEM_ROW) {
@@ -146,7 +146,7 @@ static void add_item(Text *out, const Item *item, size_t number) {
         text_addf(out, "  %s%*s %s\n", label, max_int(gap, 0), "", value);
         return;
     }
-    if (item->kind == ITEM_HEADING || item->kind == ITEM_PARAGRAPH || item->kind == ITEM_CHART) {
+    if (item->kind == ITEM_HEADING || item->kind == ITEM_PARAGRAPH) {
         text_add_line(out, item->kind == ITEM_HEADING ? squeezed(with_label(label, ""))
                                                       : phrase("  %s", label));
         return;
@@ -157,24 +157,21 @@ static void add_item(Text *out, const Item *item, size_t number) {
         words = with_aside(squeezed(words), item->about.data);
     }
     words = item->done ? with_aside(words, C_("homework", "done")) : words;
-    text_addf(out, "%2zu. %s%s%s\n", number, words, item->problem.length > 0 ? " - " : "",
+    text_addf(out, "%s %s%s%s\n", lead, words, item->problem.length > 0 ? " - " : "",
               text_str(&item->problem));
 }
 
-size_t line_number_of(const ListScene *list, size_t index) {
-    const Item *item = &list->items[index];
-    return item->number > 0 || item->kind == ITEM_HEADING ? item->number : index + 1;
-}
-
-/* In the order of their numbers, unless headings hold them in place. */
-static void add_items(Text *out, const ListScene *list) {
-    const bool sorts = list->count > 0 && list->items[0].number > 0;
-    for (size_t line = 0; line < list->count; line++) {
-        size_t index = sorts ? 0 : line;
-        while (sorts && list->items[index].number != line + 1) {
-            index++;
+/* Beside a board a number would be a move, so those fields go by name alone. */
+static void add_items(Text *out, const Scene *scene) {
+    size_t number = 0;
+    for (size_t i = 0; i < scene->list.count; i++) {
+        const Item *item = &scene->list.items[i];
+        if (scene->kind != SCENE_EDITOR) {
+            number += item->kind != ITEM_HEADING ? 1 : 0;
+            add_item(out, item, phrase("%2zu.", number));
+        } else if (item->kind != ITEM_ENTRY && !item->is_told) {
+            add_item(out, item, " ");
         }
-        add_item(out, &list->items[index], line_number_of(list, index));
     }
 }
 
@@ -188,11 +185,11 @@ void line_print_news(Scene *scene, bool as_sentences) {
     }
     if (scene_is_at(scene, STAGE_NOTEBOOK)) {
         add_notebook_page(&out, &scene->board, scene->fresh);
-    } else if (scene->kind == SCENE_BOARD && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
+    } else if (scene_has_board(scene) && (!scene_is_at(scene, STAGE_REVIEW) || !titled)) {
         add_board_scene(&out, &scene->board, scene->fresh, as_sentences);
     }
     if ((scene->fresh & FRESH_ITEMS) != 0) {
-        add_items(&out, &scene->list);
+        add_items(&out, scene);
     }
     if (scene->refusal.length > 0) {
         text_add_line(&out, scene->refusal.data);
@@ -224,8 +221,7 @@ static const char *say_mover(const Match *match) {
 
 static const char *board_prompt(const BoardScene *board) {
     const char *prompt = text_str(&board->question.prompt);
-    const bool nothing_to_move = board->question.ask == ASK_MOVE && match_is_over(board->match);
-    switch (nothing_to_move ? ASK_NOTHING : board->question.ask) {
+    switch (board->question.ask) {
     case ASK_MOVE:
         return PARAGRAPH(say_mover(board->match),
                          phrase(board->stage == STAGE_TASK && board->question.choice_count > 0
@@ -254,6 +250,11 @@ const char *line_prompt(const Scene *scene) {
     if (scene->kind == SCENE_BOARD) {
         return board_prompt(&scene->board);
     }
+    if (scene->kind == SCENE_EDITOR) {
+        /* TRANSLATORS: The slot is the word "start". */
+        return phrase(_("Type %s to play, or a field's name and its new value, or help."),
+                      scene->list.submits);
+    }
     if (scene->kind == SCENE_FORM) {
         return scene->list.submits == NULL
                    ? _("Type an entry's number, followed by the text if it takes any.")
@@ -262,11 +263,11 @@ const char *line_prompt(const Scene *scene) {
                             scene->list.submits);
     }
     if (scene->kind == SCENE_GALLERY) {
-        return _("Type a rival's name or number. Put swindle before it to play for the third star, "
-                 "or quick for a single game.");
+        return _(
+            "Type a rival's name or number. Put swindle before it to play for the third star.");
     }
     if (scene->list.count == 0) {
-        return PARAGRAPH(scene->list.if_empty, _("Type help for the commands."));
+        return _("Type help for the commands.");
     }
     return scene_accepts(scene, REQUEST_REVIEW)
                ? _("Type an entry's number, or review and a number.")

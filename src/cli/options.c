@@ -130,6 +130,7 @@ static bool read_verb(Options *options, Error *error) {
     const bool names_game = options->verb == VERB_EXPLORE
                                 ? options->operand_count > 0
                                 : options->verb == VERB_PLAY || usage_names_game(options->verb);
+    options->names_rules = names_game;
     return !names_game || read_game(options, error);
 }
 
@@ -161,6 +162,7 @@ static bool choose_rules(Options *options, Error *error) {
     const char *chooser = NULL;
     for (Option option = 0; registry_option(option) != NULL; option++) {
         const Game *owner = registry_find_with(game, 1U << option);
+        options->names_rules = options->names_rules || options_has(options, option);
         if (options_has(options, option) && owner != NULL &&
             option_find(game, registry_option(option)->name) == NULL) {
             game = owner;

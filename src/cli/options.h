@@ -11,6 +11,7 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     const char **operands;            /* what follows the command and its game */
     size_t operand_count;
+    bool names_rules; /* by a game or by one of its options */
     GameSettings settings;
     Player player;
     uint64_t upto;

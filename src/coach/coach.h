@@ -69,11 +69,10 @@ typedef struct {
 /* The constants here and in a Coach are in English, for whoever shows them to translate. */
 typedef struct Words {
     const char *help;  /* beside its command in --help */
-    const char *about; /* beside it in the menu */
+    const char *about; /* beside its name in a menu */
     RuleWords (*rules)(const Rules *rules);
 
     /* The rest may be left out. */
-    const char *form_about;                        /* in the set-up form, if not `about` */
     const char *as_object;                         /* its name after "for", if not its title */
     const char *(*ending)(const Match *match);     /* how the game was won */
     const char *(*example)(const Position *board); /* follows `brief`, on that board */

@@ -42,14 +42,12 @@ static const char *say_marked_result(bool loses, Length length) {
                   length_digits(length));
 }
 
-const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget,
-                               bool *guessed) {
+const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget) {
     Position board;
     position_copy_after(&board, analysis->board, move);
     const Analysis after = analyse(&board);
     Length length = length_of(&after, budget);
     length_add(&length, 1);
-    *guessed = *guessed || !length.known;
     const char *text = say_marked_result(after.verdict.won, length);
     if (!position_is_over(&board)) {
         text = PARAGRAPH(text, phrase(after.verdict.won ? _("The other player wins by %s.")

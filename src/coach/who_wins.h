@@ -1,4 +1,4 @@
-/* Who wins a position, how soon and by which moves, as Explore and `solve` say it. */
+/* Who wins a position, how soon and by which moves, as Free play and `solve` say it. */
 #pragma once
 
 #include "coach/coach.h"
@@ -6,7 +6,7 @@
 /* Each sets `*guessed` if the budget did not reach to the game's length. */
 const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,
                          uint64_t budget, bool *guessed);
-const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget, bool *guessed);
+const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget);
 
 /* The winning moves: the first `most`, and how many more. */
 const char *who_wins_say_moves(const Analysis *analysis, size_t most);

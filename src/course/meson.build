@@ -2,7 +2,6 @@ core_sources += files(
   'answer_key.c',
   'day_log.c',
   'drill.c',
-  'game_stats.c',
   'homework.c',
   'lesson.c',
   'lesson_text.c',

@@ -227,11 +227,6 @@ bool app_has_met_rivals(App *app) {
     return app_progress(app)->stars.count > 0 || app_progress(app)->losses.names.count > 0;
 }
 
-Level app_level(App *app) {
-    const Level chosen = app_progress(app)->level;
-    return chosen != LEVEL_HUMAN ? chosen : LEVEL_EASY;
-}
-
 void app_keep(App *app, ProgressChange change) {
     app_progress(app);
     progress_record(&app->progress, &app->saver.progress, &change);

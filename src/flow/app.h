@@ -103,8 +103,6 @@ const Progress *app_progress(App *app);
 /* Whether the player has finished a challenge. */
 bool app_has_met_rivals(App *app);
 
-/* Of the computer in a quick game. */
-Level app_level(App *app);
 /* Gives a hot-seat game with no names those that were last given in one. */
 void app_recall_names(App *app, Seating *seating);
 void app_keep_names(App *app, const Seating *seating);

@@ -38,10 +38,8 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_PLAYER] = {OCCASIONAL, {'p'}, NC_("command", "player"), N_("change who is playing")},
     [REQUEST_GROW] = {TOOL, {'+', '='}, NC_("command", "grow"), N_("make this one larger")},
     [REQUEST_SHRINK] = {TOOL, {'-'}, NC_("command", "shrink"), N_("make this one smaller")},
-    [REQUEST_ADD] = {TOOL, {'i'}, NC_("command", "add"), N_("add another at the end")},
-    [REQUEST_REMOVE] = {TOOL, {'d'}, NC_("command", "remove"), N_("remove this one")},
-    [REQUEST_GAME] = {TOOL, {'g'}, NC_("command", "game"), N_("the next game")},
-    [REQUEST_SET] = {TOOL, {0}, NC_("command", "set"), N_("followed by a whole board")},
+    [REQUEST_ADD] = {TOOL, {0}, NC_("command", "add"), N_("add another at the end")},
+    [REQUEST_REMOVE] = {TOOL, {0}, NC_("command", "remove"), N_("remove this one")},
     [REQUEST_MARK] = {TOOL, {0}, NC_("command", "mark"), N_("followed by a move: its reply")},
     [REQUEST_MATCH] = {OCCASIONAL, {'p'}, NC_("command", "match"), N_("play a match of rounds")},
     [REQUEST_HARDER] = {OCCASIONAL, {'g'}, NC_("command", "harder"), N_("try a harder game")},
@@ -60,10 +58,6 @@ static const Command commands[REQUEST_COUNT] = {
                          {'s'},
                          NC_("command", "swindle"),
                          N_("play for the third star")},
-    [REQUEST_QUICK_GAME] = {OCCASIONAL,
-                            {'n'},
-                            NC_("command", "quick"),
-                            N_("one game, on a new board")},
     [REQUEST_NOTEBOOK] = {OCCASIONAL, {'n'}, NC_("command", "notebook"), N_("work on your notes")},
     [REQUEST_NOTE] = {TOOL,
                       {0},
@@ -110,35 +104,24 @@ static const Command commands[REQUEST_COUNT] = {
     [REQUEST_QUIT] = {EVERYDAY, {'q'}, NC_("command", "quit"), N_("quit")},
 };
 
-const RuleOption *command_option(Request request) {
-    return registry_option((size_t)request - REQUEST_RULE_OPTIONS);
-}
-
 Command command_of(Request request) {
-    const RuleOption *option = command_option(request);
-    return option == NULL || option->tool.word == NULL
-               ? commands[request]
-               : (Command){TOOL,
-                           {option->tool.key},
-                           typeset_plainly(option->tool.word),
-                           option->tool.help};
-}
-
-static const char *word_in_english(Request request) {
-    return command_option(request) != NULL ? command_option(request)->tool.word
-                                           : commands[request].word;
+    return commands[request];
 }
 
 const char *command_word(Request request) {
-    const char *word = C_("command", word_in_english(request));
+    const char *word = C_("command", commands[request].word);
     return word != NULL ? typeset_plainly(word) : NULL;
 }
 
 const char *command_label(Request request) {
-    if (request == REQUEST_QUICK_GAME || request == REQUEST_FACE) {
-        return request == REQUEST_FACE ? C_("name", "Sphinx") : C_("key bar", "quick game");
+    switch (request) {
+    case REQUEST_FACE:
+        return C_("name", "Sphinx");
+    case REQUEST_EXPLORE:
+        return C_("key bar", "who wins");
+    default:
+        return typeset(C_("command", commands[request].word));
     }
-    return typeset(C_("command", word_in_english(request)));
 }
 
 bool command_has_key(Request request, int key) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/phrase.h"
-#include "games/registry.h"
 
 /* A key is a character, or one of these, which lie beyond Unicode. */
 enum {
@@ -60,9 +59,6 @@ typedef enum {
     REQUEST_SHRINK,
     REQUEST_ADD,
     REQUEST_REMOVE,
-    REQUEST_RULE_OPTIONS, /* room for one for each; see command_option */
-    REQUEST_GAME = REQUEST_RULE_OPTIONS + MOST_RULE_OPTIONS,
-    REQUEST_SET,
     REQUEST_MARK,
     REQUEST_MATCH,
     REQUEST_HARDER,
@@ -75,7 +71,6 @@ typedef enum {
     REQUEST_NEXT_RIVAL,
     REQUEST_AGAIN,
     REQUEST_SWINDLE,
-    REQUEST_QUICK_GAME,
     REQUEST_NOTEBOOK,
     REQUEST_NOTE,
     REQUEST_TRY_SIZE,
@@ -114,7 +109,6 @@ typedef enum {
     REQUEST_TRY_MOVE, /* with the index of a move */
     REQUEST_GO_TO,    /* with the index of a move, or a size in the notebook or a grid */
     REQUEST_CELL,     /* with a size to mark in a grid, as its index */
-    REQUEST_AIMED,    /* the cursor has moved */
     REQUEST_WORK,     /* nothing is waiting: time for a slice of deferred work */
     REQUEST_COUNT,
 } Request;
@@ -126,7 +120,7 @@ typedef enum {
     STEERING,
     EVERYDAY, /* of ordinary play */
     OCCASIONAL,
-    TOOL, /* of Explore or the notebook; line mode passes on any text that follows its word */
+    TOOL, /* of Free play or the notebook; line mode passes on any text that follows its word */
 } CommandKind;
 
 typedef struct {
@@ -137,9 +131,6 @@ typedef struct {
 } Command;
 
 Command command_of(Request request);
-
-/* The game's option that a request changes, or NULL. */
-const RuleOption *command_option(Request request);
 
 /* Its word in the player's language, which line mode takes too. */
 const char *command_word(Request request);
@@ -168,5 +159,4 @@ typedef struct {
 /* What the steering keys do on one kind of screen. */
 typedef struct {
     Guide guides[MOST_GUIDES + 1]; /* until one that has no help */
-    bool labels_in_words;          /* in Explore, where other boards have ticks and crosses */
 } Keymap;

@@ -21,20 +21,9 @@ void cursor_put(Scene *scene, Move move) {
     scene->view.scrolled_away = false;
 }
 
-/* In Explore it may rest where there is no move, since an empty heap can be grown. */
-Move cursor_at(const BoardScene *board, size_t place, int step) {
-    const Position *position = board->analysis.board;
-    const size_t lowest = position->rules.game->rules->first_place;
-    const size_t within = min_size(place > lowest ? place : lowest, position->count - 1);
-    return board->stage == STAGE_EXPLORE && !position->vacant[within]
-               ? position_nudge(position, (Move){.place = within}, NUDGE_LEAST)
-               : position_nearest(position, place, step);
-}
-
 Move cursor_idle(const BoardScene *board, size_t place) {
-    const bool unmarked =
-        board->analysis.board->rules.game->starts_unmarked && board->stage != STAGE_EXPLORE;
-    return unmarked ? NO_MOVE : cursor_at(board, place, 1);
+    const Position *position = board->analysis.board;
+    return position->rules.game->starts_unmarked ? NO_MOVE : position_nearest(position, place, 1);
 }
 
 static size_t place_of_cursor(const BoardScene *board) {
@@ -43,8 +32,8 @@ static size_t place_of_cursor(const BoardScene *board) {
 
 void cursor_travel(Scene *scene, int places) {
     const int from = (int)place_of_cursor(&scene->board);
-    const Move move =
-        cursor_at(&scene->board, (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
+    const Move move = position_nearest(scene->board.analysis.board,
+                                       (size_t)max_int(from + places, 0), places < 0 ? -1 : 1);
     const Move cursor = scene->board.question.cursor;
     cursor_put(scene, move.place != cursor.place ? move : cursor);
 }
@@ -55,7 +44,7 @@ void cursor_nudge(Scene *scene, Nudge nudge) {
     if (move_exists(cursor)) {
         cursor_put(scene, position_nudge(board, cursor, nudge));
     } else if (!board->rules.game->starts_unmarked) { /* but this task does */
-        cursor_put(scene, position_nudge(board, cursor_at(&scene->board, 0, 1),
+        cursor_put(scene, position_nudge(board, position_nearest(scene->board.analysis.board, 0, 1),
                                          nudge == NUDGE_MOST ? NUDGE_MOST : NUDGE_LEAST));
     }
 }

@@ -29,7 +29,5 @@ Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint
 /* Turns taking so many into a cut after so many, and back. */
 void cursor_toggle_split(Scene *scene);
 
-/* The least move at this place, or the nearest in direction `step`. */
-Move cursor_at(const BoardScene *board, size_t place, int step);
 /* Where it stands until the player moves it: near this place, or in some games nowhere. */
 Move cursor_idle(const BoardScene *board, size_t place);

@@ -43,7 +43,7 @@ static void act_as_usual(Activity *activity, Request request) {
     } else if (request == REQUEST_LESSON) {
         lesson_open(app, lesson_for_loss(scene->board.match));
     } else if (request == REQUEST_EXPLORE) {
-        explore_open(app, match_position(scene->board.match));
+        free_play_visit(app, match_position(scene->board.match));
     } else if (request == REQUEST_PLAYER) {
         player_list_open(app);
     } else if (request == REQUEST_SKILLS) {
@@ -78,7 +78,7 @@ void dispatch(App *app, const Action *action) {
     if (app->unsaved) {
         app_save(app);
     }
-    if (action->request != REQUEST_WORK && action->request != REQUEST_AIMED) {
+    if (action->request != REQUEST_WORK) {
         text_clear(&activity->scene.refusal);
     }
     if (activity->type->act == NULL || !activity->type->act(activity, action)) {

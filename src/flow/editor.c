@@ -4,24 +4,41 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "state/notation.h"
+#include "base/reading/number_list.h"
 
-void draft_init(Draft *draft, const Position *board, size_t place) {
-    *draft = (Draft){.rules = board->rules};
+typedef struct {
+    NumberList piles;
+    size_t place;
+} Draft;
+
+/* A board with no numbers left has no way to be written, and 0 has the same winner. */
+static Draft draft_of(const Position *board, size_t place) {
+    Draft draft = {0};
     for (size_t i = 0; i < board->count; i++) {
-        draft->place = i == place ? draft->piles.count : draft->place;
         if (!board->vacant[i]) {
-            list_push(&draft->piles, board->piles[i]);
+            list_push(&draft.piles, board->piles[i]);
         }
     }
-    if (draft->piles.count == 0) {
-        list_push(&draft->piles, 0);
+    if (draft.piles.count == 0) {
+        list_push(&draft.piles, 0);
     }
-    draft->place = min_size(draft->place, draft->piles.count - 1);
+    draft.place = min_size(place, draft.piles.count - 1);
+    return draft;
 }
 
-void draft_finish(Draft *draft) {
+/* Finishes the draft. */
+static const char *write_out(Draft *draft) {
+    Text out = {0};
+    for (size_t i = 0; i < draft->piles.count; i++) {
+        text_addf(&out, "%s%s", i > 0 ? " " : "", digits(draft->piles.values[i]));
+    }
     list_finish(&draft->piles);
+    return phrase_take(&out);
+}
+
+const char *editor_numbers(const Position *board) {
+    Draft draft = draft_of(board, 0);
+    return write_out(&draft);
 }
 
 static bool aim(Draft *draft, const char *text, Error *error) {
@@ -67,47 +84,20 @@ static bool drop(Draft *draft, Error *error) {
     return true;
 }
 
-static bool expect_nothing(Request request, const char *text, Error *error) {
-    return *text == '\0' ||
-           error_set(error, _("Nothing should follow '%s'"), command_of(request).word);
-}
-
-static bool change_option(Rules *rules, Request request, const char *text, Error *error) {
-    const RuleOption *option = option_find(rules->game, command_option(request)->name);
-    return (option->value != NULL || expect_nothing(request, text, error)) &&
-           option->tool.change(text, rules, error);
-}
-
-/* Passes over any that cannot solve the board. Some game can solve every one. */
-static Rules next_game(const Draft *draft) {
-    size_t index = 0;
-    while (registry_games[index] != draft->rules.game) {
-        index++;
-    }
-    Rules rules;
-    do {
-        rules = (Rules){.game = registry_games[++index % registry_count]};
-    } while (!analysis_admits(&rules, draft->piles.values, draft->piles.count, NULL));
-    return rules;
-}
-
-bool draft_edit(Draft *draft, Request request, const char *text, Error *error) {
-    switch (request) {
-    case REQUEST_GROW:
-    case REQUEST_SHRINK:
-        return aim(draft, text, error) && resize(draft, request == REQUEST_GROW, error);
-    case REQUEST_ADD:
+static bool change(Draft *draft, Request request, const char *text, Error *error) {
+    if (request == REQUEST_ADD) {
         return add(draft, text, error);
-    case REQUEST_REMOVE:
-        return aim(draft, text, error) && drop(draft, error);
-    case REQUEST_GAME:
-        draft->rules = next_game(draft);
-        return expect_nothing(request, text, error);
-    case REQUEST_SET:
-        list_finish(&draft->piles);
-        *draft = (Draft){.rules = draft->rules};
-        return notation_parse_board(&draft->piles, text, error);
-    default:
-        return change_option(&draft->rules, request, text, error);
     }
+    return aim(draft, text, error) &&
+           (request == REQUEST_REMOVE ? drop(draft, error)
+                                      : resize(draft, request == REQUEST_GROW, error));
+}
+
+const char *editor_change(const Position *board, Request request, const char *text, size_t *place,
+                          Error *error) {
+    Draft draft = draft_of(board, *place);
+    const bool changed = change(&draft, request, text, error);
+    const char *numbers = write_out(&draft);
+    *place = draft.place;
+    return changed ? numbers : NULL;
 }

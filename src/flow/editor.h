@@ -1,18 +1,12 @@
-/* Changing a board by hand. */
+/* Changing a board's numbers one at a time. */
 #pragma once
 
-#include "base/reading/number_list.h"
 #include "flow/scene.h"
 
-/* A board as it is edited: its rules, and its piles with no vacant places. */
-typedef struct {
-    Rules rules;
-    NumberList piles;
-    size_t place; /* that an edit applies to, and where the cursor goes afterwards */
-} Draft;
+/* Without the vacant places. */
+const char *editor_numbers(const Position *board);
 
-void draft_init(Draft *draft, const Position *board, size_t place);
-void draft_finish(Draft *draft);
-
-/* `text` may name a place, a size, an option's value or a whole board, as the request needs. */
-bool draft_edit(Draft *draft, Request request, const char *text, Error *error);
+/* The numbers after growing, shrinking, adding or removing one, or NULL. `text` may name its place
+ * or its size. `place` is the one that is meant otherwise, and becomes the one that was changed. */
+const char *editor_change(const Position *board, Request request, const char *text, size_t *place,
+                          Error *error);

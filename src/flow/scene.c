@@ -23,13 +23,10 @@ static void finish_board(BoardScene *board) {
 }
 
 void scene_finish(Scene *scene) {
-    if (scene->kind == SCENE_BOARD) {
-        finish_board(&scene->board);
-    } else {
-        scene_clear_items(scene);
-        free(scene->list.items);
-        text_finish(&scene->list.caption);
-    }
+    finish_board(&scene->board);
+    scene_clear_items(scene);
+    free(scene->list.items);
+    text_finish(&scene->list.caption);
     text_finish(&scene->title);
     text_finish(&scene->refusal);
 }
@@ -79,23 +76,35 @@ bool scene_accepts(const Scene *scene, Request request) {
     return scene_has_choice(scene, request);
 }
 
+Request scene_find_command(const Scene *scene, int key) {
+    for (Request request = 0; request < REQUEST_COUNT; request++) {
+        if (command_has_key(request, key) && scene_accepts(scene, request)) {
+            return request;
+        }
+    }
+    return REQUEST_NONE;
+}
+
 const Question *scene_question(const Scene *scene) {
-    static const Question none;
-    return scene->kind == SCENE_BOARD ? &scene->board.question : &none;
+    return &scene->board.question;
 }
 
 bool scene_is_at(const Scene *scene, Stage stage) {
-    return scene->kind == SCENE_BOARD && scene->board.stage == stage;
+    return scene_has_board(scene) && scene->board.stage == stage;
 }
 
 bool scene_shows_position(const Scene *scene) {
-    return scene->kind == SCENE_BOARD && scene->board.stage != STAGE_SCORE &&
+    return scene_has_board(scene) && scene->board.stage != STAGE_SCORE &&
            scene->board.stage != STAGE_RUN && scene->board.stage != STAGE_STARS &&
            scene->board.stage != STAGE_SIZES && scene->board.stage != STAGE_TEXT;
 }
 
-bool scene_is_page(const Scene *scene) {
-    return scene->kind == SCENE_PAGE || scene->kind == SCENE_HELP;
+bool scene_has_board(const Scene *scene) {
+    return scene->kind == SCENE_BOARD || scene->kind == SCENE_EDITOR;
+}
+
+bool scene_is_form(const Scene *scene) {
+    return scene->kind == SCENE_FORM || scene->kind == SCENE_EDITOR;
 }
 
 bool scene_has_choice(const Scene *scene, Request request) {
@@ -109,7 +118,7 @@ bool scene_has_choice(const Scene *scene, Request request) {
 }
 
 bool scene_is_typing(const Scene *scene) {
-    return scene->kind == SCENE_FORM && scene_selected(scene)->kind == ITEM_TEXT;
+    return scene_is_form(scene) && scene_selected(scene)->kind == ITEM_TEXT;
 }
 
 Item *scene_selected(const Scene *scene) {
@@ -134,12 +143,9 @@ static void line_up_rows(ListScene *list) {
     Item *row = &list->items[list->count - 1];
     const Item *above = row > list->items ? row - 1 : row;
     row->label_width = max_int((int)letters_width(text_str(&row->label)), above->label_width);
-    row->value_width = max_int((int)letters_width(text_str(&row->value)), above->value_width);
-    for (; row > list->items && row[-1].kind == ITEM_ROW &&
-           (row[-1].label_width < row->label_width || row[-1].value_width < row->value_width);
+    for (; row > list->items && row[-1].kind == ITEM_ROW && row[-1].label_width < row->label_width;
          row--) {
         row[-1].label_width = row->label_width;
-        row[-1].value_width = row->value_width;
     }
 }
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "coach/review.h"
-#include "course/game_stats.h"
 #include "course/notebook.h"
 #include "flow/commands.h"
+#include "games/registry.h"
 #include "rivals/voice.h"
 
 typedef enum {
@@ -14,8 +14,9 @@ typedef enum {
     SCENE_LIST,
     SCENE_GALLERY, /* a list of the rivals, whose ids are their places */
     SCENE_FORM,
-    SCENE_PAGE, /* to read */
-    SCENE_HELP, /* a page whose commands can be selected; none is while `selected` is 0 */
+    SCENE_EDITOR, /* a form that has `board` too */
+    SCENE_PAGE,   /* to print */
+    SCENE_HELP,   /* a page whose commands can be selected; none is while `selected` is 0 */
 } SceneKind;
 
 /* The parts that have changed. Line mode prints those, and clears the flags. */
@@ -37,14 +38,12 @@ typedef enum {
     ITEM_PARAGRAPH,
     ITEM_KEY,
     ITEM_ROW, /* of a table whose columns are already lined up */
-    ITEM_CHART,
 } ItemKind;
 
 typedef struct {
     ItemKind kind;
     size_t id;        /* for the activity's own use */
     const char *word; /* a constant that line mode takes besides the label, or NULL */
-    size_t number;    /* in line mode alone, if that is not simply its place */
     Text label;
     Text english; /* the label, if that may be translated; line mode takes this too */
     Text value;
@@ -52,11 +51,12 @@ typedef struct {
     Text problem;      /* shown beside it */
     const char *aside; /* a constant that the screen shows beside a text field, or NULL */
     int label_width;   /* of a row: the columns that the widest label in its table takes */
-    int value_width;   /* and the widest value */
     bool done;
-    bool takes_board;       /* a text field for a list of numbers */
-    int key;                /* that a row of help presses, or 0 */
-    const GameStats *stats; /* of a chart */
+    bool takes_board;   /* a text field for a list of numbers */
+    bool takes_figures; /* so a letter that is a command stays one */
+    bool has_examples;  /* which left and right go through */
+    bool is_told;       /* line mode has printed it as it is */
+    int key;            /* that a row of help presses, or 0 */
 } Item;
 
 typedef struct {
@@ -64,11 +64,10 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t selected;
-    size_t next;          /* in a gallery: the rival to meet next, or NO_INDEX */
-    bool has_ticks;       /* for the entries that are done */
-    const char *submits;  /* a form's word for being done with it, as it is shown; or NULL */
-    Text caption;         /* under the title; may be empty */
-    const char *if_empty; /* a constant; needed only by a list that can be empty */
+    size_t next;         /* in a gallery: the rival to meet next, or NO_INDEX */
+    bool has_ticks;      /* for the entries that are done */
+    const char *submits; /* a form's word for being done with it, as it is shown; or NULL */
+    Text caption;        /* under the title; may be empty */
 } ListScene;
 
 typedef enum { TONE_PLAIN, TONE_HINT, TONE_GOOD, TONE_BAD } Tone;
@@ -85,7 +84,7 @@ typedef struct {
     Text label;
 } Choice;
 
-enum { MOST_CHOICES = 6 + MOST_RULE_OPTIONS, MOST_OFFERS = 15 };
+enum { MOST_CHOICES = 6, MOST_OFFERS = 15 };
 
 typedef enum { ASK_NOTHING, ASK_MOVE, ASK_WAIT, ASK_NUMBER, ASK_CHOICE, ASK_NOTE, ASK_SIZES } Ask;
 
@@ -111,7 +110,8 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
-    STAGE_EXPLORE,  /* every move is labelled, and the choices are tools for editing */
+    STAGE_SET_UP,
+    STAGE_EXPLORE,  /* the same, with the winning moves labelled */
     STAGE_NOTEBOOK, /* the moves from the selected size */
     STAGE_SCORE,    /* the board is put away, for a scoreboard or a pause */
     STAGE_RUN,      /* between rounds of drills, a row of successes stands in for the board */
@@ -161,6 +161,7 @@ typedef struct {
     bool scrolled_away; /* by the wheel; the view no longer follows the mark */
     int note_page;
     size_t caret_from_end;
+    bool has_caret; /* until it has, typing replaces the whole field */
     char typed[12];
     int idle_key; /* the latest key, if it does nothing here */
 } Viewport;
@@ -174,10 +175,8 @@ typedef struct {
     Request offers[MOST_OFFERS + 1]; /* in the key bar's order, ending with REQUEST_NONE */
     Text refusal;                    /* why the last action did nothing */
     Viewport view;
-    union {
-        BoardScene board;
-        ListScene list;
-    };
+    BoardScene board;
+    ListScene list;
 } Scene;
 
 typedef struct {
@@ -187,6 +186,7 @@ typedef struct {
     size_t index;
     int step;
     const char *text;
+    bool is_finished; /* the text of an edit, which otherwise is still being typed */
 } Action;
 
 void scene_finish(Scene *scene);
@@ -203,11 +203,15 @@ static inline Request offer_if(bool applies, Request request) {
 }
 bool scene_accepts(const Scene *scene, Request request);
 
+/* The one that it accepts by this key, or REQUEST_NONE. */
+Request scene_find_command(const Scene *scene, int key);
+
 /* For any kind of scene: one with no board asks nothing, and is at no stage. */
 const Question *scene_question(const Scene *scene);
 bool scene_is_at(const Scene *scene, Stage stage);
 bool scene_shows_position(const Scene *scene);
-bool scene_is_page(const Scene *scene);
+bool scene_has_board(const Scene *scene);
+bool scene_is_form(const Scene *scene);
 bool scene_has_choice(const Scene *scene, Request request);
 
 /* Whether a text field is selected, so that letters are text and not commands. */

@@ -30,12 +30,7 @@ void series_deal(Series *series, const NumberList *board) {
     GameSettings *settings = &series->settings;
     settings->seating.seed = app_next_seed(series->app);
     series->given = board != NULL && board->count > 0;
-    if (settings->seating.rounds > 0 && !series->given) {
-        dealer_begin_rounds(&series->match, &settings->rules, &settings->seating);
-    } else {
-        dealer_deal(settings, board, &series->match);
-        series->match.keeps_board = settings->seating.rounds > 0;
-    }
+    dealer_begin(settings, board, &series->match);
 }
 
 /* After a finished hot-seat game, the other seat starts. */
@@ -116,10 +111,6 @@ void series_change_opponent(Series *series, const Seating *seating) {
     series->settings.seating.first = usual_first;
     match_init(&series->match, seating, &last.history.start);
     match_finish(&last);
-    if (seating->character == NULL) {
-        app_record(series->app,
-                   (ProgressChange){.kind = PROGRESS_LEVEL, .number = seating->opponent});
-    }
 }
 
 /* Another try has other boards. But a swindle is a puzzle, so one that was lost comes again. */

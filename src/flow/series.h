@@ -25,7 +25,7 @@ const Game *series_harder_game(const Series *series);
 /* Leaves this game for a rematch, a similar board, a new match, one of that harder game, or a
  * match's next game (REQUEST_CONTINUE); for any other request, a new game. */
 void series_go_on(Series *series, Request request);
-/* Leaves this game for the same board against that opponent. Quick games will have a level too. */
+/* Leaves this game for the same board against that opponent. */
 void series_change_opponent(Series *series, const Seating *seating);
 
 /* Leaves the game, if there is one, for the first of a challenge. `name` is the player's. */

@@ -1,4 +1,4 @@
-/* Every game. The menu, the form, the options, help and the records learn of them here. */
+/* Every game. Free play, the options, help and the records learn of them here. */
 #pragma once
 
 #include "state/rule_option.h"
@@ -9,9 +9,6 @@
 
 extern const Game *const registry_games[];
 extern const size_t registry_count;
-
-/* The first rows have the main menu. The others are under More games. */
-enum { REGISTRY_FEATURED = 2 };
 
 /* Letter case does not matter. NULL if there is none. */
 const Game *registry_find(const char *command);

@@ -36,6 +36,14 @@ bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *er
     return rival_of(seating) == NULL || rival_plays(rival_of(seating), rules, error);
 }
 
+void opponents_seat_if_suited(Seating *seating, const Character *character, const Rules *rules) {
+    const Rival *rival = rival_of(&(Seating){.character = character});
+    if (rival != NULL && rival != rival_sphinx() && rival_plays(rival, rules, NULL)) {
+        rival_seat(seating, rival);
+        rival_settle_names(seating);
+    }
+}
+
 void opponents_seat_next(Seating *seating, const Rules *rules, const StringSet *stars) {
     if (seating->opponent != LEVEL_PERFECT) {
         seating->opponent = seating->opponent == LEVEL_EASY ? LEVEL_MEDIUM : LEVEL_PERFECT;

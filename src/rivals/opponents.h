@@ -13,3 +13,6 @@ bool opponents_check_rules(const Seating *seating, const Rules *rules, Error *er
 
 /* Goes round the levels, and then the rivals with these rules that have been beaten. */
 void opponents_seat_next(Seating *seating, const Rules *rules, const StringSet *stars);
+
+/* Seats that rival, unless it is NULL or these are not its rules. */
+void opponents_seat_if_suited(Seating *seating, const Character *character, const Rules *rules);

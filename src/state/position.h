@@ -32,7 +32,6 @@ typedef struct GameRules {
      * the cursor, or with none. False if more must be said. */
     bool (*aim)(const Position *position, Move *move);
     uint64_t (*fingerprint)(const Position *position); /* equal for boards that play alike */
-    size_t first_place;                                /* those before it are out of play */
 } GameRules;
 
 /* Parts that several games' rules share. */

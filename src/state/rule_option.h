@@ -1,4 +1,4 @@
-/* A game's options. The command line, the set-up form, Explore and records all read its list. */
+/* A game's options. The command line, Free play and records all read its list. */
 #pragma once
 
 #include "state/game.h"
@@ -20,16 +20,11 @@ typedef struct RuleOption {
     struct {
         const char *key; /* in the stored file */
         const char *label;
-        const char *states[2]; /* of a switch: off and on */
-        const char *about[2];  /* each state, or what an empty field means */
-    } field; /* in the set-up form; this and the next are left out if it only chooses its game */
-
-    struct {
-        int key;
-        const char *word;
-        const char *help;
-        bool (*change)(const char *typed, Rules *rules, Error *error); /* to the next, for "" */
-    } tool;                                                            /* in Explore */
+        const char *states[2];                /* of a switch: off and on */
+        const char *about[2];                 /* each state, or what an empty field means */
+        const char *(*example)(size_t index); /* for the arrow keys; NULL after the last */
+        const char *word;                     /* a short name for line mode, or NULL */
+    } field; /* in Free play; left out if the option only chooses its game */
 } RuleOption;
 
 /* NULL if the game has none of that name. */

@@ -81,12 +81,10 @@ static bool add_counter(Progress *progress, Counters *counters, const char *valu
     return true;
 }
 
-static bool read_level(Progress *progress, const char *value, Error *error) {
-    int index = 0;
-    const bool read =
-        fields_choose(value, &level_names[LEVEL_EASY], LEVEL_COUNT - LEVEL_EASY, &index, error);
-    progress->level = (Level)(LEVEL_EASY + index);
-    return read;
+static void keep_retired(Progress *progress, ProgressKey key, const char *value) {
+    Text line = {0};
+    fields_add(&line, keys[key], value);
+    strings_add(&progress->retired, phrase_take(&line));
 }
 
 /* The name is given once, since a title may be long and its steps many. */
@@ -110,9 +108,10 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     }
     switch ((ProgressKey)key) {
     case KEY_BEST_STREAK:
-        return number_read(value, UINT64_MAX, &progress->best_streak, error);
     case KEY_BEST_SPRINT:
-        return number_read(value, UINT64_MAX, &progress->best_sprint, error);
+    case KEY_LEVEL:
+        keep_retired(progress, (ProgressKey)key, value);
+        break;
     case KEY_STEP:
         return add_counter(progress, &progress->steps, value, error);
     case KEY_SKILL:
@@ -132,8 +131,6 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     case KEY_MARKS_FOR:
     case KEY_MARKS:
         return read_marks(progress, (ProgressKey)key, value, error);
-    case KEY_LEVEL:
-        return read_level(progress, value, error);
     case KEY_PLAYER:
         text_set(&progress->player, value);
         break;
@@ -188,6 +185,7 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->missed);
     strings_finish(&progress->solved);
     strings_finish(&progress->stars);
+    strings_finish(&progress->retired);
     counters_finish(&progress->losses);
     day_logs_finish(&progress->days);
     text_finish(&progress->names[SEAT_ONE]);
@@ -236,20 +234,11 @@ static void apply(Progress *progress, const ProgressChange *change) {
     case PROGRESS_MISTAKE_SOLVED:
         strings_add(&progress->solved, change->subject);
         break;
-    case PROGRESS_STREAK:
-        progress->best_streak = max_u64(progress->best_streak, change->number);
-        break;
-    case PROGRESS_SPRINT:
-        progress->best_sprint = max_u64(progress->best_sprint, change->number);
-        break;
     case PROGRESS_STEP:
         counters_set(&progress->steps, change->subject, change->number);
         break;
     case PROGRESS_NAME:
         text_set(&progress->names[change->number], change->subject);
-        break;
-    case PROGRESS_LEVEL:
-        progress->level = (Level)change->number;
         break;
     case PROGRESS_STAR:
         strings_add(&progress->stars, change->subject);
@@ -319,16 +308,14 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     if (progress->player.length > 0) {
         fields_add(out, keys[KEY_PLAYER], progress->player.data);
     }
-    fields_add(out, keys[KEY_BEST_STREAK], digits(progress->best_streak));
-    fields_add(out, keys[KEY_BEST_SPRINT], digits(progress->best_sprint));
+    for (size_t i = 0; i < progress->retired.count; i++) {
+        text_add(out, progress->retired.items[i].data);
+    }
     for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
         if (progress->names[seat].length > 0) {
             fields_add(out, keys[seat == SEAT_ONE ? KEY_SEAT_ONE : KEY_SEAT_TWO],
                        progress->names[seat].data);
         }
-    }
-    if (progress->level != LEVEL_HUMAN) {
-        fields_add(out, keys[KEY_LEVEL], level_names[progress->level]);
     }
     add_counters(out, KEY_SKILL, &progress->skills);
     add_counters(out, KEY_STEP, &progress->steps);

@@ -22,9 +22,7 @@ typedef struct {
     Counters seeds;         /* of each homework that has dealt a board */
     Text player;            /* the name, if its folder does not show how it is spelled */
     Text names[SEAT_COUNT]; /* last given in a hot-seat game; empty for the usual one */
-    Level level;            /* last chosen for the computer; LEVEL_HUMAN until one is */
-    uint64_t best_streak;
-    uint64_t best_sprint;
+    StringSet retired; /* whole lines whose keys mean nothing now, which a save carries through */
 } Progress;
 
 typedef enum {
@@ -33,14 +31,11 @@ typedef enum {
     PROGRESS_DRILL_MISSED,
     PROGRESS_DRILL_SOLVED,
     PROGRESS_MISTAKE_SOLVED,
-    PROGRESS_STREAK,
-    PROGRESS_SPRINT,
     PROGRESS_STEP,
     PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
     PROGRESS_NAME,  /* of the seat in `number` */
     PROGRESS_PLAYER,
     PROGRESS_SEED,
-    PROGRESS_LEVEL,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
     PROGRESS_DAY,       /* makes the change in `day` */

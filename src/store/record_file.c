@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/date.h"
 #include "base/random.h"
 #include "store/record.h"
 
@@ -18,7 +19,8 @@ static const char *choose_new_path(const Player *player, Error *error) {
     do {
         const unsigned chance = (unsigned)(random_fresh_seed() & UINT32_MAX);
         path = files_locate(
-            player, phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), true), chance),
+            player,
+            phrase("%s/%s-%08x.txt", GAMES_FOLDER_NAME, dated(time(NULL), TIME_FOR_A_FILE), chance),
             error);
     } while (path != NULL && access(path, F_OK) == 0);
     return path;

@@ -2,6 +2,7 @@
 
 #include "ai/analysis.h"
 #include "base/grammar.h"
+#include "rivals/opponents.h"
 #include "state/notation.h"
 
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
@@ -33,7 +34,7 @@ static const FieldSpec specs[FIELD_COUNT] = {
 };
 
 const RuleOption *setup_option(SetupField field) {
-    return field == FIELD_GAME ? NULL : registry_option((size_t)field - FIELD_RULE_OPTIONS);
+    return registry_option((size_t)field - FIELD_RULE_OPTIONS);
 }
 
 FieldSpec setup_spec(SetupField field) {
@@ -47,7 +48,7 @@ FieldSpec setup_spec(SetupField field) {
 }
 
 void setup_init(Setup *setup) {
-    *setup = (Setup){.choices = {[FIELD_OPPONENT] = LEVEL_PERFECT}};
+    *setup = (Setup){.choices = {[FIELD_OPPONENT] = LEVEL_EASY}};
 }
 
 void setup_finish(Setup *setup) {
@@ -57,6 +58,7 @@ void setup_finish(Setup *setup) {
 }
 
 void setup_copy(Setup *to, const Setup *from) {
+    to->rival = from->rival;
     for (size_t i = 0; i < FIELD_COUNT; i++) {
         to->choices[i] = from->choices[i];
         text_set(&to->texts[i], text_str(&from->texts[i]));
@@ -157,6 +159,23 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
     }
 }
 
+void setup_adopt(Setup *setup, const Rules *rules, const char *numbers) {
+    for (size_t row = 0; row < registry_count; row++) {
+        if (registry_games[row] == rules->game) {
+            setup->choices[FIELD_GAME] = (int)row;
+        }
+    }
+    for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
+        const char *value = option_value(rules, setup_option(field)->name, " ");
+        setup->choices[field] = value != NULL;
+        text_set(&setup->texts[field], value != NULL ? value : "");
+    }
+    setup->choices[FIELD_OPPONENT] = (int)rules->game->usual_opponent;
+    if (*numbers != '\0') {
+        setup_edit(setup, FIELD_NUMBERS, numbers);
+    }
+}
+
 static void read_options(const Setup *setup, Rules *rules, Error problems[FIELD_COUNT]) {
     for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
         const RuleOption *option = option_find(rules->game, setup_option(field)->name);
@@ -208,6 +227,7 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
     read_options(setup, &settings->rules, problems);
     read_seats(setup, &settings->seating, problems);
     read_terms(setup, &settings->seating, problems);
+    opponents_seat_if_suited(&settings->seating, setup->rival, &settings->rules);
     if (kind >= BOARD_TYPED &&
         notation_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
         analysis_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);

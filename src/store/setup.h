@@ -1,4 +1,4 @@
-/* The choices of the set-up screen, and the settings that they make. */
+/* The choices of Free play, and the settings that they make. */
 #pragma once
 
 #include "ai/dealer.h"
@@ -7,15 +7,15 @@
 
 typedef enum {
     FIELD_GAME,
+    FIELD_BOARD,
+    FIELD_NUMBERS,
     FIELD_RULE_OPTIONS, /* room for one field for each; see setup_option */
     FIELD_OPPONENT = FIELD_RULE_OPTIONS + MOST_RULE_OPTIONS,
     FIELD_STARTER,
-    FIELD_NAME_ONE,
-    FIELD_NAME_TWO,
-    FIELD_BOARD,
-    FIELD_NUMBERS,
     FIELD_ROUNDS,
     FIELD_CLOCK,
+    FIELD_NAME_ONE,
+    FIELD_NAME_TWO,
     FIELD_LAMPS_ONE,
     FIELD_LAMPS_TWO,
     FIELD_COUNT,
@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     int choices[FIELD_COUNT];
     Text texts[FIELD_COUNT];
+    const Character *rival; /* or NULL; under its own rules it stands in for the perfect level */
 } Setup;
 
 enum { STARTER_CHOSEN_LATER = SEAT_COUNT, BOARD_TYPED = SIZE_COUNT, BOARD_FIRST_PRESET };
@@ -59,6 +60,9 @@ const char *setup_text(const Setup *setup, SetupField field);
 /* Changing what a preset shows makes the board a typed one. */
 void setup_cycle(Setup *setup, SetupField field, int step);
 void setup_edit(Setup *setup, SetupField field, const char *text);
+
+/* Takes those rules with their usual opponent, and those numbers unless they are "". */
+void setup_adopt(Setup *setup, const Rules *rules, const char *numbers);
 
 /* Fills the settings and any typed board, and gives each wrong field its message. */
 bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *board,

@@ -1,6 +1,17 @@
-/* The set-up screen's last choices, on disk. */
+/* Free play's last choices, on disk. */
+#include "rivals/opponents.h"
 #include "store/profile.h"
 #include "store/setup.h"
+
+static bool read_opponent(Setup *setup, const char *name, Error *error) {
+    Seating seating = {0};
+    if (!opponents_choose(&seating, name, error)) {
+        return false;
+    }
+    setup->choices[FIELD_OPPONENT] = (int)seating.opponent;
+    setup->rival = seating.character;
+    return true;
+}
 
 static bool handle_field(void *context, const Field *field, Error *error) {
     Setup *setup = context;
@@ -14,6 +25,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         return false;
     }
     const FieldSpec spec = setup_spec((SetupField)index);
+    if (index == FIELD_OPPONENT) {
+        return read_opponent(setup, field->value, error);
+    }
     if (spec.options == NULL) {
         text_set(&setup->texts[index], field->value);
         return true;
@@ -21,7 +35,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     return fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
 }
 
-static const FieldFormat format = {.kind = "setup", .version = 3, .handle = handle_field};
+static const FieldFormat format = {.kind = "setup", .version = 4, .handle = handle_field};
 
 bool setup_file_load(const Player *player, Setup *setup, Error *error) {
     return profile_load(player, &format, setup, error);
@@ -32,7 +46,9 @@ static void write_setup(Text *out, void *stored, const void *change) {
     (void)stored;
     for (int i = 0; i < FIELD_COUNT; i++) {
         const FieldSpec spec = setup_spec((SetupField)i);
-        if (spec.key != NULL) {
+        if (i == FIELD_OPPONENT && setup->rival != NULL) {
+            fields_add(out, spec.key, setup->rival->id);
+        } else if (spec.key != NULL) {
             fields_add(out, spec.key,
                        spec.options != NULL ? spec.options[setup->choices[i]]
                                             : text_str(&setup->texts[i]));

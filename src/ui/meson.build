@@ -26,6 +26,7 @@ front_sources += files(
   'screen.c',
   'screens/board_screen.c',
   'screens/draw.c',
+  'screens/editor_screen.c',
   'screens/form.c',
   'screens/gallery.c',
   'screens/menu.c',

@@ -11,10 +11,9 @@ static void check_moves(const Analysis *analysis) {
     Move moves[ORACLE_MOST_MOVES];
     for (size_t i = oracle_moves(analysis->board, false, moves); i-- > 0;) {
         Position after;
-        bool guessed = false;
         const bool wins = oracle_move_wins(analysis->board, moves[i]);
         position_copy_after(&after, analysis->board, moves[i]);
-        assert_has(who_wins_say_after(analysis, moves[i], AMPLE, &guessed),
+        assert_has(who_wins_say_after(analysis, moves[i], AMPLE),
                    phrase("The marked move %s in %u move", wins ? "wins" : "loses",
                           oracle_length(&after) + 1));
         assert_int_equal(who_wins_by(analysis, moves[i]), wins);

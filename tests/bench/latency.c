@@ -58,7 +58,7 @@ static void measure_keys(int columns, int rows) {
         report(phrase("%s at %dx%d: slowest key", game, columns, rows),
                slowest_key(phrase("%s --opponent perfect", game), "bhhh\ru?", columns, rows), "ms",
                FRAME_MS, 1);
-        report("  in Explore", slowest_key(phrase("explore %s", game), "i+m+mu", columns, rows),
+        report("  in Free play", slowest_key(phrase("explore %s", game), "n+-xxu", columns, rows),
                "ms", FRAME_MS, 1);
     }
 }
@@ -84,7 +84,7 @@ static void measure_huge_heaps(void) {
     static const char board[] = "nim --rule 0.56 $(seq 999000001 16661 999999999 | head -n 60)";
     report("0.56 on 60 huge heaps: slowest key", slowest_key(board, "hhhjl", 80, 24), "ms",
            FRAME_MS, 1);
-    report("  in Explore", slowest_key(phrase("explore %s", board), "+j+l-", 80, 24), "ms",
+    report("  in Free play", slowest_key(phrase("explore %s", board), "+-xx+", 80, 24), "ms",
            FRAME_MS, 1);
 }
 

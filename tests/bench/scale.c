@@ -10,9 +10,8 @@
 #include "support/term.h"
 
 enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
-#define MOST_SLOWING 25.0       /* work that grew with the square would be 100 times slower */
-#define INSTANT_MS 100.0        /* for a start, or the end of a game */
-#define PROGRESS_KEYS "k\rkk\r" /* from the menu */
+#define MOST_SLOWING 25.0 /* work that grew with the square would be 100 times slower */
+#define INSTANT_MS 100.0  /* for a start, or the end of a game */
 
 static char *nimsum;
 
@@ -181,14 +180,14 @@ static const Load loads[] = {
     {"games, the menu", 1000, write_games, {NULL}, "", INSTANT_MS},
     {"games, a challenge", 1000, write_games, {"rivals", "owl"}, "", 0},
     {"days solved, a daily game", 365, write_days, {"daily", "2099-01-01"}, "l", 0},
-    {"days solved, Progress", 365, write_days, {NULL}, PROGRESS_KEYS, 0},
+    {"days solved, their list", 365, write_days, {"daily"}, "d", 0},
     {"titles of homework, one more",
      20,
      write_marks,
      {"learn", "lesson.txt", "--player=ann"},
      "\r",
      0},
-    {"games, Progress", 1000, write_games, {NULL}, PROGRESS_KEYS, 0},
+    {"games, their list", 1000, write_games, {NULL}, "k\r", 0},
     {"players, their list", 20, write_players, {NULL}, "p", 0},
     {"lines of progress, Practice", 3000, write_progress, {"practice"}, "", 0},
     {"steps in a lesson file", 20, write_lesson, {"learn", "lesson.txt", "--player=ann"}, "", 0},
@@ -331,7 +330,7 @@ int main(void) {
     report("200 steps, a worksheet", time_worksheet(200), "ms", time_worksheet(20), MOST_SLOWING);
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
-    measure_longest_row("  in Explore", 0, "x+i-");
+    measure_longest_row("  in Free play", 0, "x+-xx");
     measure_longest_row("  at the end, and in the review", PLAY_MAX_COUNT - 1, "1\rvm");
     require(home_tear_down(NULL) == 0, "to clean up");
     return report_status();

@@ -134,15 +134,16 @@ TEST(a_beaten_rival_joins_the_opponents_of_its_rules) {
 
 TEST(the_form_offers_the_beaten_rivals_of_its_rules) {
     home_write(PROGRESS, "nimsum progress 3\nstar: hare won\nstar: parrot won\nstar: fox won\n");
-    assert_has(run("", "setup\nopponent parrot\nnumbers 9 2 7\nstart\n1 1\n").out,
+    assert_has(run("", "free play\nopponent parrot\nnumbers 9 2 7\nstart\n1 1\n").out,
                "Heaps: 7 2 7\n");
-    assert_has(run("", "setup\nopponent hare\nstart\n").out, "You vs Computer (perfect)");
-    assert_has(run("", "setup\nopponent fox\nlast stone\nstart\n").out,
+    assert_has(run("", "free play\nopponent hare\nstart\n").out, "You vs Parrot");
+    assert_has(run("", "free play\nopponent fox\nlast stone\nstart\n").out,
                "You vs Computer (perfect)");
-    assert_has(run("", "setup\nlast stone\nopponent\nstart\n").out, "Radha vs Bob");
+    assert_has(run("", "free play\nlast stone\nopponent\nopponent\nopponent\nstart\n").out,
+               "Radha vs Bob");
     Term *term = term_start(80, 24, "");
-    keys_open_more(term, "Set up a game");
-    keys_press(term, "Down Down Down Left");
+    term_click(term, "Free play", 0);
+    keys_press(term, "Down Down Down Down Down Left");
     term_expect(term, "‹ Fox");
     term_press(term, LEFT, "‹ Parrot");
     term_press(term, LEFT, "‹ Perfect");
@@ -154,7 +155,7 @@ TEST(a_first_enter_starts_a_game_and_later_ones_open_the_map) {
     static const int sizes[][2] = {{80, 24}, {40, 12}, {200, 50}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Term *term = term_start(sizes[i][0], sizes[i][1], "--seed 0 --no-animation");
-        term_expect(term, "Quick game");
+        term_expect(term, "Two players");
         term_press(term, "\r", "Take 1 to 3 stones");
         keys_press(term, "3 Enter 1 Enter 1 Enter Enter 2 Enter 1 Enter");
         term_expect(term, "★ Win it with no help");

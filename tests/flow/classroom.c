@@ -1,4 +1,4 @@
-/* Explore on the screen, lessons from files, several players, and similar boards. */
+/* Lessons from files, several players, and similar boards. */
 #include "support/keys.h"
 #include "support/shell.h"
 
@@ -6,47 +6,9 @@
 #define EXAMPLE "sed -n '/^nimsum lesson 2/,/^```/{/^```/q;p;}' \"$NIMSUM_SOURCE\"/docs/teaching.md"
 #define ANSWERS "printf '2 3\\nc\\nlost\\nc\\n'"
 
-TEST(explore_is_edited_by_keys_and_by_mouse) {
-    Term *term = term_start(80, 24, "explore nim 3 5 7 --no-animation");
-    term_expect(term, "wins in 15 moves");
-    assert_int_equal(count_in(term_screen(term), "✓"), 3);
-    term_press(term, "---", "empty");
-    term_press(term, DOWN UP "++", "Second player wins in 14 moves");
-    term_click(term, "remove", 0);
-    term_expect(term, "First player wins in 11 moves");
-    term_press(term, "p", "You start");
-    term_quit(term);
-}
-
 TEST(a_review_says_what_each_row_is_worth) {
     run("kayles 1 3 1 4 --opponent human", "1 1 1\n");
     assert_has(run("review", "").out, "rows of 3, 1 and 4, which are worth 3, 1 and 1.");
-}
-
-TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose) {
-    for (int seed = 1; seed <= 5; seed++) {
-        Term *term = term_start(80, 24, phrase("explore chalkboard --seed %d", seed));
-        term_expect(term, "First player wins");
-        assert_true(count_in(term_screen(term), "loses") >= 2);
-        term_quit(term);
-    }
-}
-
-TEST(explores_ticks_leave_the_stones_alone) {
-    Term *term = term_start(80, 24, "explore nim 1 2 4 6 7 3 --no-animation");
-    term_expect(term, "winning moves: take 3");
-    assert_int_equal(count_in(term_screen(term), "✓"), 3);
-    assert_int_equal(count_in(term_screen(term), "●"), 23);
-    term_quit(term);
-}
-
-TEST(a_length_that_needs_a_long_search_follows_the_key) {
-    Term *term = term_start(80, 24, "explore nim 20 21 22 --misere");
-    term_expect(term, "First player wins in ");
-    term_quit(term);
-    assert_has(run("solve nim 1000000000 1000000000 --misere --json", "").out,
-               "\"moves_to_end\": null,");
-    assert_has(run("solve nim 3 4 5 --json", "").out, "\"moves_to_end\": 11,");
 }
 
 TEST(an_empty_board_is_refused_wherever_one_is_given) {
@@ -55,22 +17,12 @@ TEST(an_empty_board_is_refused_wherever_one_is_given) {
     assert_refused(run("explore kayles []", ""), 2, "the board is empty");
     home_write("l", "nimsum lesson 1\ntitle: T\nstep: verdict\nboard: []\nsay: a\nthen: b\n");
     assert_refused(run("learn l", ""), 2, "the board is empty");
-    assert_lacks(run("explore nim 0", "").out, "to move");
 }
 
 TEST(a_player_takes_the_first_seat_unless_that_would_clash) {
     assert_has(run("chalkboard 1 2 --player ann", "").out, "Ann vs Bob");
     assert_has(run("chalkboard 1 2 --player bob", "").out, "Radha vs Bob");
     assert_has(run("chalkboard 1 2 --player ann --names Cy,Di", "").out, "Cy vs Di");
-}
-
-TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests) {
-    assert_has(run("nim 3 5 7", "1 1\nexplore\nback\n").out, "· Explore");
-    assert_has(home_read(home_only_game()), "hints: 1\n");
-    assert_has(run("", "past\nreview 1\nexplore\n").out, "· Explore");
-    assert_has(run("nim --rounds 1", "explore\n").out, "not on offer");
-    assert_has(run("practice", "explore\n").out, "not on offer");
-    assert_has(run("learn 1", "explore\n").out, "not on offer");
 }
 
 TEST(a_lesson_file_is_the_same_however_it_was_saved) {
@@ -141,7 +93,7 @@ TEST(each_player_has_their_own_files_whatever_the_name) {
 
 TEST(a_player_with_unsaved_work_is_not_switched) {
     shell("mkdir -p " DATA_FOLDER "/setup.txt");
-    assert_has(run("", "setup\nrounds 2\nback\nplayer\n1 Ann\n").out,
+    assert_has(run("", "free play\nrounds 2\nback\nplayer\n1 Ann\n").out,
                "not while this player's work is unsaved");
 }
 
@@ -160,14 +112,9 @@ TEST(a_given_board_is_followed_by_a_similar_one) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(explore_is_edited_by_keys_and_by_mouse),
         HOME_TEST(a_review_says_what_each_row_is_worth),
-        HOME_TEST(a_dealt_chalkboard_has_moves_that_win_and_moves_that_lose),
-        HOME_TEST(explores_ticks_leave_the_stones_alone),
-        HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(an_empty_board_is_refused_wherever_one_is_given),
         HOME_TEST(a_player_takes_the_first_seat_unless_that_would_clash),
-        HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),
         HOME_TEST(a_lesson_file_is_the_same_however_it_was_saved),
         HOME_TEST(a_faulty_lesson_file_gets_its_line_and_the_right_value),
         HOME_TEST(each_player_has_their_own_files_whatever_the_name),

@@ -67,18 +67,17 @@ TEST(bad_terms_are_refused) {
 
 TEST(the_other_seat_starts_after_a_finished_game_only) {
     const Result result =
-        run("--seed 1", "setup\nopponent human\nnumbers 1\nstart\n1\nnew\nnew\nyes\n");
+        run("--seed 1", "free play\nopponent human\nnumbers 1\nstart\n1\nnew\nnew\nyes\n");
     assert_has(result.out, "Radha starts.\nHeaps: 1\n");
     assert_int_equal(count_in(result.out, "Bob starts."), 2);
 }
 
-TEST(names_given_in_a_game_are_remembered_and_keep_their_results) {
+TEST(names_given_in_a_game_are_remembered) {
     run("nim 1 --opponent human", "names\n1 %s Ann\n2 %S ANN\nstart\n2 Ben\nstart\n1\n");
     assert_has(home_read(home_only_game()), "seat 1: %s Ann\nseat 2: Ben\n");
     assert_has(run("chalkboard 5", "5\n").out, "Winner: Ben");
     assert_has(run("chalkboard 5 --names ben,Cy", "5\n").out, "Winner: Cy");
     assert_has(run("nim 5", "").out, "You vs Computer");
-    assert_has(run("", "progress\n").out, "    ben          1 : 2\n");
 }
 
 static int64_t now_ms;
@@ -167,7 +166,7 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
             term_expect(term, "Games won");
             term_click(term, game < 6 ? "Next game" : "Menu", 0);
         }
-        term_expect(term, "Quick game");
+        term_expect(term, "Two players");
         term_quit(term);
     }
 }
@@ -180,7 +179,7 @@ int main(void) {
         HOME_TEST(a_review_ends_with_the_loss_on_time),
         HOME_TEST(bad_terms_are_refused),
         HOME_TEST(the_other_seat_starts_after_a_finished_game_only),
-        HOME_TEST(names_given_in_a_game_are_remembered_and_keep_their_results),
+        HOME_TEST(names_given_in_a_game_are_remembered),
         HOME_TEST(each_person_has_a_clock_that_a_pause_stops),
         HOME_TEST(the_screen_ends_a_game_when_time_runs_out),
         HOME_TEST(a_suspend_stops_the_clock_in_both_front_ends),

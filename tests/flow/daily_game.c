@@ -1,6 +1,7 @@
 /* The daily game through the real binary, by a pupil who knows only what the notebook prints. */
 #include <time.h>
 
+#include "base/date.h"
 #include "base/phrase.h"
 #include "support/check.h"
 #include "support/home.h"
@@ -92,7 +93,7 @@ TEST(a_week_is_solved_by_the_notebook_alone) {
         assert_has(solve_day(date),
                    phrase("\nnimsum daily %s\nSolved in 1 try, with no hints\n", date));
     }
-    assert_has(run("", "progress\n").out, " 8★  9★ 10★ 11★ 12★ 13★ 14★");
+    assert_int_equal(count_in(home_read(DATA_FOLDER "/progress.txt"), " / 1 / 0 / "), 7);
 }
 
 static void lose(const char *first) {
@@ -192,8 +193,20 @@ TEST(the_menu_knows_of_midnight) {
                                 shell(phrase("%s date +%%F", zone)).out));
     Term *term = term_start_script(80, 24, phrase("%s exec \"$NIMSUM\" --no-animation", zone));
     term_expect(term, "solved, and a new one comes tomorrow");
-    term_expect(term, "a new rule every day");
+    term_expect(term, "a new rule from the Sphinx");
     term_quit(term);
+}
+
+TEST(once_today_is_solved_its_entry_opens_the_list_of_days) {
+    Date today = 0;
+    assert_true(date_today(&today, NULL));
+    assert_has(run("", "today\n").out, "A new rule");
+    home_write(DATA_FOLDER "/progress.txt",
+               phrase("nimsum progress 3\nday: %s / 1 / 0 / o* / -\nday: %s / 2 / 1 / ox o* / -\n",
+                      date_text(today), date_text(today - 2)));
+    const char *out = run("", "today\n").out;
+    assert_has(out, phrase(" 2. %s\n", date_say(today - 1)));
+    assert_has(out, phrase(" 3. %s: Solved in 2 tries, with 1 hint (done)\n", date_say(today - 2)));
 }
 
 int main(void) {
@@ -207,6 +220,7 @@ int main(void) {
         HOME_TEST(the_mouse_fills_the_notebook_and_the_result_stays_in_the_terminal),
         HOME_TEST(the_notes_hints_and_tries_of_two_copies_add_up),
         HOME_TEST(the_menu_knows_of_midnight),
+        HOME_TEST(once_today_is_solved_its_entry_opens_the_list_of_days),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

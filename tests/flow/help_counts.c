@@ -19,7 +19,7 @@ TEST(each_turn_with_the_table_open_is_a_hint) {
 }
 
 TEST(a_look_at_the_table_before_choosing_who_starts_is_a_hint) {
-    assert_counted("", "setup\nwho let\nnumbers 9 9 9\nstart\nbinary\nbinary\nfirst\n1 1\n", 1);
+    assert_counted("", "free play\nwho let\nnumbers 9 9 9\nstart\nbinary\nbinary\nfirst\n1 1\n", 1);
 }
 
 TEST(in_a_match_only_the_person_who_opened_it_pays) {

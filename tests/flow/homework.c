@@ -225,12 +225,8 @@ TEST(a_mark_is_told_once_and_to_nobody_who_only_types_the_name) {
     home_write("page", "nimsum lesson 2\ntitle: Page\n" MOVE PAGE);
     run("learn page --player ann", "2 2\n");
     static const char *const visits[][2] = {
-        {"", "progress\n"},
-        {"--player ben", "progress\n"},
-        {"--player ann", "progress\n"},
-        {"learn l --player ann", "lost\nc\n2 2\n"},
-        {"learn dealt --player ann", ""},
-        {"learn page --player ann", ""},
+        {"--player ann", "learn\n"},      {"learn l --player ann", "lost\nc\n2 2\n"},
+        {"learn dealt --player ann", ""}, {"learn page --player ann", ""},
         {"hand-in --player ann", ""},
     };
     for (size_t i = 0; i < COUNT_OF(visits); i++) {

@@ -31,11 +31,12 @@ TEST(each_seat_sees_its_own_amount) {
 }
 
 TEST(the_choice_outlasts_the_game_and_the_program) {
-    assert_has(run("--seed 1", "chalkboard\nlamps\nnew\nyes\nhelp\n").out, "--lamps board,all");
+    assert_has(run("--seed 1", "two\nchalkboard\nlamps\nnew\nyes\nhelp\n").out,
+               "--lamps board,all");
     run(GAME " --rounds 1", "lamps\nlamps\n1\n");
     assert_has(run("resume", "help\n").out, "--lamps none,all");
-    run("", "setup\ngame chalkboard\nlamps 1 none\nback\n");
-    assert_has(run("", "setup\nstart\nhelp\n").out, "--lamps none,all");
+    run("", "free play\ngame chalkboard\nopponent human\nlamps 1 none\nback\n");
+    assert_has(run("", "free play\nstart\nhelp\n").out, "--lamps none,all");
 }
 
 TEST(the_opening_example_is_true_of_the_board_that_the_player_faces) {

@@ -53,7 +53,7 @@ TEST(a_review_gives_its_first_move_before_it_knows_its_last) {
                "\n1. Radha knocked down pin 1");
 }
 
-/* One record under many names, so that Progress has minutes of work. */
+/* One record under many names, so that Past games has seconds of work. */
 TEST(a_signal_ends_long_work_and_restores_the_terminal) {
     store_wide_game();
     for (int i = 0; i < 3000; i++) {
@@ -62,7 +62,7 @@ TEST(a_signal_ends_long_work_and_restores_the_terminal) {
     for (int plain = 0; plain <= 1; plain++) {
         Term *term = term_start(80, 24, plain ? "--plain" : "");
         term_expect(term, "Continue");
-        term_send(term, plain ? "progress\n" : END "\rkk\r");
+        term_send(term, plain ? "past\nolder\nolder\n" : END "\r" END "\r" END "\r");
         assert_int_equal(poll(NULL, 0, 300), 0);
         assert_false(pty_job_is_resting(&term->pty));
         assert_int_equal(kill(term->pty.job, SIGTERM), 0);
@@ -79,7 +79,7 @@ TEST(explore_keeps_the_tables_that_it_has_worked_out) {
         shell("yes 'limit 1,3,4\nundo' | head -n 2000 | " PATIENTLY
               "explore nim 9999999 --take $(seq 100 | awk '{print $1 * $1 * $1}' | paste -s -d ,)");
     assert_int_equal(result.status, 0);
-    assert_int_equal(count_in(result.out, "take 1, 3 or 4 · Explore"), 1000);
+    assert_int_equal(count_in(result.out, "take 1, 3 or 4 · Free play"), 1000);
 }
 
 TEST(listing_a_game_does_not_solve_it) {
@@ -91,10 +91,9 @@ TEST(listing_a_game_does_not_solve_it) {
     }
     assert_has(shell(PATIENTLY "rivals hare").out, "You vs Hare");
     assert_has(shell(PATIENTLY "practice").out, "Drill 1 of 10");
-    const char *out = shell("printf 'past\\nback\\nprogress\\n' | " PATIENTLY).out;
+    const char *out = shell("printf 'past\\n' | " PATIENTLY).out;
     assert_has(out, "Continue");
     assert_int_equal(count_in(out, "1 move · "), 50);
-    assert_has(out, "Skills");
 }
 
 TEST(explore_keeps_up_on_huge_heaps_whose_period_begins_late) {

@@ -23,7 +23,7 @@ static void assert_filled(const Game *game, const char *name, const void *part, 
 TEST(no_part_is_missing) {
     for (size_t i = 0; i < registry_count; i++) {
         const Game *game = registry_games[i];
-        assert_filled(game, "rules", game->rules, offsetof(GameRules, first_place));
+        assert_filled(game, "rules", game->rules, sizeof(GameRules));
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
         assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
         assert_true((game->strategy->verdict == NULL) != (game->strategy->board_wins == NULL));
@@ -32,7 +32,7 @@ TEST(no_part_is_missing) {
         assert_non_null(game->dealing->is_good_start);
         assert_true(game->strategy->find_period != NULL || game->strategy->no_table != NULL);
         assert_filled(game, "coach", game->coach, offsetof(Coach, values));
-        assert_filled(game, "words", game->words, offsetof(Words, form_about));
+        assert_filled(game, "words", game->words, offsetof(Words, as_object));
         Rules rules = {.game = game};
         assert_true(rule_text_parse(rule_text_of(&rules), &rules, NULL));
         assert_ptr_equal(rules.game, game);

@@ -137,7 +137,7 @@ TEST(a_list_of_wins_stops_at_its_cap_and_says_so) {
     assert_has(run("explore kayles 1000000000", "").out, "Very many moves win: ");
     assert_has(run("explore kayles 1000000000", "").out, " and more.");
     assert_has(run("explore stairs 0 1000000000 5", "3 5\nplay\n").out,
-               "This board has grown too large to start a game from.");
+               "'1000000005' is too large");
 }
 
 int main(void) {

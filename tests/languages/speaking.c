@@ -54,7 +54,7 @@ TEST(files_are_the_same_in_every_language) {
         "rm -rf .local; printf '3\\nc\\n1\\n' | nimsum learn 1; echo 3 | nimsum rivals hare --seed "
         "1;"
         "echo left 2 | nimsum chalkboard --ends 1 2 4 8 16 --opponent easy --seed 1;"
-        "printf 'setup\\nopponent easy\\nback\\n' | nimsum";
+        "printf 'free play\\nopponent easy\\nback\\n' | nimsum";
     static const char files[] = "cd " DATA_FOLDER "; cat *.txt; cat games/* | sort";
     on_a_terminal(script);
     const char *english = phrase("%s", shell(files).out);
@@ -100,20 +100,21 @@ TEST(commands_and_answers_may_be_in_either_language) {
         assert_has(printed, "TIPPED");
         assert_has(printed, "MOVED");
     }
-    assert_has(on_a_terminal("printf 'partida rapida\\n' | nimsum"), "Montones: ");
+    assert_has(on_a_terminal("printf 'juego libre\\nmisere\\nempezar\\n' | nimsum"), "Montones: ");
     languages_use("zh_CN");
     assert_has(on_a_terminal("echo 必败 | nimsum learn t.txt"), "SOLVED");
 }
 
 TEST(entries_answer_to_their_english_names) {
     languages_use("zh_CN");
-    assert_has(on_a_terminal("printf 'rivals\\nparrot\\n' | nimsum"), "鹦鹉说");
+    assert_has(on_a_terminal("printf 'rivals\\nback\\nparrot\\n' | nimsum"), "鹦鹉说");
     assert_has(on_a_terminal("nimsum rivals 鹦鹉 </dev/null"), "鹦鹉说");
     assert_has(on_a_terminal("nimsum nim --opponent 鹦鹉 </dev/null"), "鹦鹉说");
     assert_has(on_a_terminal("printf 'learn\\nhidden pairs\\n' | nimsum"), "各堆：1 2 3\n");
-    assert_has(on_a_terminal(
-                   "printf 'setup\\ngame take set\\nwho let me\\nnumbers 9 7\\nstart\\n' | nimsum"),
-               "各堆：9 7\n");
+    assert_has(
+        on_a_terminal(
+            "printf 'free play\\ngame take set\\nwho let me\\nnumbers 9 7\\nstart\\n' | nimsum"),
+        "各堆：9 7\n");
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "game: take-set\n");
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "first: choose\n");
 }
@@ -131,12 +132,12 @@ TEST(outside_a_utf8_locale_all_is_english) {
     assert_string_equal(piped("export LC_CTYPE=C; nimsum --help; nimsum nim --bogus"), english);
     assert_string_equal(piped("export LANG=zh_CN.GBK; nimsum --help; nimsum nim --bogus"), english);
     Term *term = term_start_script(80, 24, "LC_CTYPE=C exec \"$NIMSUM\"");
-    term_expect(term, "Quick game");
+    term_expect(term, "Two players");
     term_quit(term);
 }
 
 TEST(a_missing_translation_falls_back_to_english) {
-    home_write("part.po", "msgid \"Quick game\"\nmsgstr \"Rapide\"\n");
+    home_write("part.po", "msgid \"Two players\"\nmsgstr \"Rapide\"\n");
     assert_int_equal(shell("mkdir -p assets/po/fr/LC_MESSAGES && ln -s \"$NIMSUM\" nimsum &&"
                            "msgfmt -o assets/po/fr/LC_MESSAGES/nimsum.mo part.po")
                          .status,
@@ -144,7 +145,7 @@ TEST(a_missing_translation_falls_back_to_english) {
     languages_use("fr_FR");
     Term *term = term_start_script(80, 24, "exec ./nimsum");
     term_expect(term, "Rapide");
-    term_expect(term, "Today's game");
+    term_expect(term, "Free play");
     term_quit(term);
 }
 

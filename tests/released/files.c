@@ -15,11 +15,10 @@ TEST(files_of_version_1_still_open_whole) {
     assert_has(home_read(home_only_game()), "first: seat 2\nseed: 42\nhints: 1\nundos: 1\n");
     assert_has(shell("nimsum review " VERSION_1 "/chalkboard.txt").out, "3. Radha erased 3. ?? ");
     result = shell("cp " VERSION_1 "/progress.txt " VERSION_1 "/setup.txt " DATA_FOLDER
-                   "; printf '6\\nback\\n8\\n5\\n' | nimsum");
+                   "; printf 'free\\nback\\nlearn\\npractice\\nmixed\\n' | nimsum");
     assert_string_equal(result.err, "");
     assert_has(result.out, "Board: Twenty-one");
-    assert_has(result.out, "Lessons done   1 of");
-    assert_has(result.out, "Best streak    2 drills\n");
+    assert_int_equal(count_in(result.out, "(done)"), 1);
     assert_has(result.out, "You missed this one before");
 }
 
@@ -29,8 +28,8 @@ TEST(a_match_and_its_files_of_version_2_open_whole) {
     assert_has(result.out, "Ben to move, with 0:57 left");
     assert_has(result.out, "After game 3 of 4: Games won: Ann 3, Ben 0. Hints used: Ann 1, Ben 3.");
     assert_has(home_read(DATA_FOLDER "/match.txt"), "score: 2 0\nhints used: 1 3\n");
-    assert_has(run("", "setup\nstart\n").out, "Round 1 of 5. Ann starts.");
-    assert_has(run("", "progress\n").out, "The nim-sum    level 3 of 10");
+    assert_has(run("", "free play\nstart\n").out, "Round 1 of 5. Ann starts.");
+    assert_has(run("", "learn\npractice\n").out, "The nim-sum: level 3 of 10");
 }
 
 TEST(games_in_disguise_of_version_2_open_whole) {
@@ -45,7 +44,7 @@ TEST(games_in_disguise_of_version_2_open_whole) {
     assert_has(result.out, "You vs Computer (medium)\n");
     assert_has(result.out, "Stairs: 0 4 4 1\n");
     shell("cp " VERSION_2 "/setup-take-set.txt " DATA_FOLDER "/setup.txt");
-    assert_has(run("", "setup\nstart\n").out, "take 2, 5 or 6 · You vs Computer (easy)\n");
+    assert_has(run("", "free play\nstart\n").out, "take 2, 5 or 6 · You vs Computer (easy)\n");
 }
 
 TEST(a_lesson_of_version_1_can_be_taken) {
@@ -93,7 +92,7 @@ TEST(games_of_version_3_open_whole) {
 TEST(progress_and_the_set_up_of_version_3_open_whole) {
     shell("mkdir -p " DATA_FOLDER "; cp " VERSION_3 "/progress.txt " VERSION_3
           "/setup.txt " DATA_FOLDER);
-    assert_has(run("", "setup\n").out, "Lamps 2: None");
+    assert_has(run("", "free play\n").out, "Lamps 2: None");
     assert_has(run("rivals", "").out, "Fox: 2 of 3 stars");
     assert_has(run("daily 2026-12-29", "").out, "Note:  L  W  L  .");
     assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
@@ -150,6 +149,18 @@ TEST(a_lesson_of_version_2_can_be_taken) {
     assert_has(result.out, "4 of 4: These boards are dealt.");
 }
 
+TEST(what_no_longer_means_anything_is_carried_through_a_save) {
+    static const char retired[] = "best streak: 12\nbest sprint: 7\nlevel: medium\nsteps: final 1\n"
+                                  "lesson: exam\nmarks for: exam\n"
+                                  "marks: 3 4 0 / 2026-12-29 / 1 done / exam / nim /\n";
+    home_write("retired", retired);
+    home_write(DATA_FOLDER "/progress.txt", phrase("nimsum progress 3\n%s", retired));
+    assert_string_equal(run("learn 1", "3\n").err, "");
+    assert_has(home_read(DATA_FOLDER "/progress.txt"), "marks for: backward");
+    assert_string_equal(shell("grep -vxFf " DATA_FOLDER "/progress.txt retired").out, "");
+    assert_string_equal(run("report --csv", "").err, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(files_of_version_1_still_open_whole),
@@ -164,6 +175,7 @@ int main(void) {
             homework_of_version_3_keeps_its_figures_when_its_title_comes_with_other_questions),
         HOME_TEST(a_dealt_step_of_version_3_keeps_its_figures_or_goes_on_as_its_first_boards),
         HOME_TEST(a_lesson_of_version_2_can_be_taken),
+        HOME_TEST(what_no_longer_means_anything_is_carried_through_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,9 +99,9 @@ TEST(a_turns_time_is_stored_as_it_passes) {
     static const char *const cases[][3] = {
         {"", "", "Bob to move"},
         {"", "?", "Help"},
-        {"", "x", "Explore"},
+        {"", "x", "Free play"},
         {"--plain", "", "Bob to move"},
-        {"--plain", "explore\r", "Explore"},
+        {"--plain", "explore\r", "Free play"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term =

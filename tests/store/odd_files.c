@@ -1,6 +1,7 @@
 /* Links, pipes, read-only files, leftovers and large files in the data folder. */
 #include "support/check.h"
 #include "support/home.h"
+#include "support/keys.h"
 #include "support/shell.h"
 
 #define PROGRESS DATA_FOLDER "/progress.txt"
@@ -14,7 +15,7 @@ static Result answer_a_drill(void) {
 }
 
 static Result edit_setup(const char *lines) {
-    return run("", phrase("5\n%sback\n", lines));
+    return run("", phrase("free play\n%sback\n", lines));
 }
 
 TEST(a_linked_record_is_written_through) {
@@ -34,7 +35,7 @@ TEST(linked_progress_and_set_up_are_written_through_even_if_new) {
     shell("mkdir -p " DATA_FOLDER "; ln -s ../../../progress " PROGRESS
           "; ln -s ../../../setup " SETUP);
     answer_a_drill();
-    edit_setup("6 Ann\n");
+    edit_setup("name 1 Ann\n");
     assert_has(home_read("progress"), "skill: verdict 1\nlesson: copy\n");
     assert_has(home_read("setup"), "seat 1: Ann\n");
 }
@@ -53,15 +54,16 @@ TEST(read_only_progress_and_set_up_are_left_alone) {
     home_write(SETUP, "nimsum setup 1\n");
     shell("chmod 444 " PROGRESS " " SETUP);
     assert_has(answer_a_drill().err, "progress.txt: the file is read-only");
-    assert_has(edit_setup("6 Ann\n").err, "setup.txt: the file is read-only");
+    assert_has(edit_setup("name 1 Ann\n").err, "setup.txt: the file is read-only");
     assert_string_equal(home_read(PROGRESS), "nimsum progress 1\n");
     assert_string_equal(home_read(SETUP), "nimsum setup 1\n");
 }
 
 TEST(a_pipe_in_the_data_folder_is_reported_and_left) {
-    const Result result = shell("mkdir -p " DATA_FOLDER "; mkfifo " PROGRESS " " SETUP ";"
-                                "printf '5\\n6 Ann\\nback\\n4\\nwon\\n' | timeout 30 \"$NIMSUM\" &&"
-                                "test -p " PROGRESS " && test -p " SETUP);
+    const Result result =
+        shell("mkdir -p " DATA_FOLDER "; mkfifo " PROGRESS " " SETUP ";"
+              "printf 'free\\nname 1 Ann\\nback\\nlearn\\n1\\n3\\n' | timeout 30 \"$NIMSUM\" &&"
+              "test -p " PROGRESS " && test -p " SETUP);
     assert_int_equal(result.status, 0);
     assert_has(result.err, "progress.txt: not a regular file");
     assert_has(result.err, "setup.txt: not a regular file");
@@ -85,19 +87,21 @@ TEST(only_stale_drafts_are_removed) {
 }
 
 TEST(the_form_stores_no_mistakes) {
-    edit_setup("9 abc\n");
-    assert_has(home_read(SETUP), "board: small\nnumbers:\n");
-    edit_setup("3 2\n6 Ann\n9 4 5\n");
-    edit_setup("3 abc\n7 ann\n9 abc\n4\n");
-    assert_has(home_read(SETUP), "max-take: 2\ntake:\nrule:\nopponent: human\n");
-    assert_has(home_read(SETUP), "seat 1: Ann\nseat 2:\nboard: typed\nnumbers: 4 5\n");
-    edit_setup("9 abc\n8\n3 abc\n1\n");
-    assert_lacks(home_read(SETUP), "abc");
+    edit_setup("limit 2\nname 1 Ann\n");
+    Term *term = term_start(80, 24, "");
+    term_click(term, "Free play", 0);
+    keys_press(term, "Down Down 4 Space ! Down Down 0 Down Right Down Down Down Down Down ann");
+    term_expect(term, "both players are called");
+    keys_press(term, "Esc");
+    term_quit(term);
+    assert_has(home_read(SETUP), "board: small\nnumbers:\nlast stone: wins\nmax-take: 2\n");
+    assert_has(home_read(SETUP), "opponent: medium\n");
+    assert_has(home_read(SETUP), "seat 1: Ann\nseat 2:\n");
 }
 
 TEST(a_mistake_that_the_first_release_stored_still_opens) {
     home_write(SETUP, "nimsum setup 1\nseat 1: Ann\nboard: typed\nnumbers: abc\n");
-    const Result result = edit_setup("7 Ben\n");
+    const Result result = edit_setup("name 2 Ben\n");
     assert_string_equal(result.err, "");
     assert_has(result.out, "Numbers: abc");
     assert_has(home_read(SETUP), "seat 1: Ann\nseat 2: Ben\n");
@@ -117,7 +121,7 @@ TEST(large_progress_is_loaded_and_updated_whole) {
     const Result result = shell("mkdir -p " DATA_FOLDER "; { echo nimsum progress 1;"
                                 "seq 300000 | sed 's/^/solved: /'; echo solved: 7; } >" PROGRESS ";"
                                 "ulimit -t 30; echo won | nimsum practice --seed 1 >log &&"
-                                "grep -c -e solved -e 'streak: 1' " PROGRESS);
+                                "grep -c -e solved -e 'verdict 1' " PROGRESS);
     assert_string_equal(result.out, "300001\n");
 }
 

@@ -69,12 +69,13 @@ TEST(a_lesson_finished_in_an_outage_is_saved_on_the_way_out) {
 TEST(games_that_were_left_and_the_set_up_are_saved_at_the_next_chance) {
     forbid_writing();
     Term *term = start_plain("");
-    term_press(term, "5\n6 Ann\n9 9 9\nstart\n1 7\nnew\nyes\n1 1\nback\n5\n", "Name 1: Ann");
+    term_press(term, "free\nname 1 Ann\nset 9 9\nstart\n1 7\nnew\nyes\n1 1\nback\nback\nfree\n",
+               "Name 1: Ann");
     term_press(term, "nonsense\n", "'nonsense'");
     assert_int_equal(count_in(term_screen(term), "Numbers: 9 9"), 2);
     assert_int_equal(count_in(term_screen(term), "cannot save"), 1);
     allow_writing();
-    term_press(term, "back\n7\n", "Ann vs Computer (perfect) · 2 moves");
+    term_press(term, "back\npast\n", "Ann vs Computer (easy): unfinished");
     assert_int_equal(home_count_files(GAMES_FOLDER), 2);
     assert_has(shell("cat " GAMES_FOLDER "/*").out, "moves:\ntake 7 from heap 1\n");
     assert_has(home_read(DATA_FOLDER "/setup.txt"), "seat 1: Ann\n");
@@ -127,7 +128,7 @@ TEST(a_failed_last_try_is_told_on_the_restored_terminal) {
     term_assert_restored(term);
     term_expect(term, "nimsum: could not save your latest moves: ");
     term_close(term);
-    const Result result = run("", "5\n6 Ann\n");
+    const Result result = run("", "free\nname 1 Ann\n");
     assert_int_equal(result.status, 0);
     assert_has(result.err, "could not save the set-up: ");
     assert_has(run("practice --seed 1", "won\n").err, "could not save your progress: ");
@@ -155,7 +156,7 @@ TEST(progress_waits_for_the_lock) {
     assert_string_equal(home_read(PROGRESS), "nimsum progress 1\n");
     assert_int_equal(close(lock), 0);
     end_input(term);
-    assert_has(home_read(PROGRESS), "best streak: 1\n");
+    assert_has(home_read(PROGRESS), "skill: verdict 1\n");
 }
 
 TEST(a_folder_that_cannot_be_locked_is_written_without_a_lock) {
@@ -165,7 +166,7 @@ TEST(a_folder_that_cannot_be_locked_is_written_without_a_lock) {
     assert_lacks(run("practice --seed 1", "won\n").err, "save");
     allow_writing();
     assert_has(home_read(home_only_game()), "take 3 from heap 1\n");
-    assert_has(home_read(PROGRESS), "best streak: 1\n");
+    assert_has(home_read(PROGRESS), "skill: verdict 1\n");
 }
 
 TEST(games_that_cannot_be_listed_are_not_called_none) {
@@ -175,9 +176,9 @@ TEST(games_that_cannot_be_listed_are_not_called_none) {
         assert_int_equal(chmod(GAMES_FOLDER, modes[i]), 0);
         assert_refused(run("resume", ""), 1, "games: Permission denied");
         assert_has(run("practice", "").err, "cannot list the games");
-        const Result result = run("", "6\n");
-        assert_int_equal(count_in(result.err, "cannot list the games"), 2);
-        assert_lacks(result.out, "No games yet");
+        const Result result = run("", "");
+        assert_int_equal(count_in(result.err, "cannot list the games"), 1);
+        assert_lacks(result.out, "Past games");
     }
     allow_writing();
 }

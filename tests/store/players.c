@@ -39,15 +39,6 @@ TEST(two_seats_need_two_names_but_an_old_record_opens) {
     home_write(GAMES_FOLDER "/old.txt", "nimsum record 1\nrules: nim\nopponent: human\nseat 1: "
                                         "Émile\nseat 2: émile\nstart: 1\nmoves:\n");
     assert_has(run("resume", "1\n").out, "Winner: Émile\n");
-    const char *page = run("", "progress\n").out;
-    assert_has(page, "Émile        1 : 0\n");
-    assert_has(page, "émile        0 : 1\n");
-}
-
-TEST(results_follow_a_name_in_any_case) {
-    run("nim 1 --opponent human --names Νίκος,Bo", "1\n");
-    run("nim 1 --opponent human --names ΝΊΚΟΣ,Bo", "1\n");
-    assert_has(run("", "progress\n").out, " 2 : 0\n");
 }
 
 TEST(a_new_player_is_announced_beside_the_others) {
@@ -111,7 +102,6 @@ int main(void) {
         HOME_TEST(a_name_leads_to_one_player_in_any_case_and_any_locale),
         HOME_TEST(two_folders_that_a_release_made_stay_two_players),
         HOME_TEST(two_seats_need_two_names_but_an_old_record_opens),
-        HOME_TEST(results_follow_a_name_in_any_case),
         HOME_TEST(a_new_player_is_announced_beside_the_others),
         HOME_TEST(an_accent_typed_either_way_leads_to_one_player),
         HOME_TEST(a_name_keeps_its_spelling_however_it_is_typed_later),

@@ -44,7 +44,7 @@ TEST(a_damaged_record_is_reported_and_harms_nothing) {
     Result result = run("resume", "1 1\n");
     assert_has(result.err, "bad\\x1B.txt: line 2: ");
     assert_has(result.out, "Heaps: 7 7\n");
-    result = run("", "7\n");
+    result = run("", "past\n");
     assert_has(result.out, "Cannot be opened");
     assert_lacks(result.out, "\033");
     assert_string_equal(home_read(GAMES_FOLDER "/bad\033.txt"), damaged);
@@ -91,8 +91,8 @@ TEST(continue_is_found_behind_many_finished_games) {
         home_write(phrase(GAMES_FOLDER "/%d.txt", i),
                    "nimsum record 1\nrules: nim\nstart: 1\nmoves:\n1 1\n");
     }
-    assert_has(run("", "").out, "3. Continue: Nim 7 8 · You vs Computer (perfect)\n");
-    assert_has(run("", "7\n").out, "51. Older games: 301 more\n");
+    assert_has(run("", "").out, "1. Continue: 2000-01-01 · You vs Computer (perfect) · Nim 7 8\n");
+    assert_has(run("", "past\n").out, "51. Older games: 301 more\n");
 }
 
 TEST(a_game_stops_at_the_limit_of_moves) {

@@ -56,12 +56,13 @@ RulesList rules_to_test(void) {
         const Game *game = registry_games[row];
         const size_t first = list.count;
         list.rules[list.count++] = (Rules){.game = game};
-        for (size_t option = 0;
-             option < game->option_count && game->options[option].tool.change != NULL; option++) {
+        for (size_t at = 0; at < game->option_count && game->options[at].field.key != NULL; at++) {
+            const RuleOption *option = &game->options[at];
+            const char *value = option->value != NULL ? option->field.example(1) : "";
             for (size_t end = list.count, i = first; i < end; i++) {
                 assert_true(list.count < COUNT_OF(list.rules));
                 list.rules[list.count] = list.rules[i];
-                assert_true(game->options[option].tool.change("", &list.rules[list.count++], NULL));
+                assert_true(option->read(value, &list.rules[list.count++], NULL));
             }
         }
     }

@@ -9,8 +9,7 @@
 Rules rules_from(const char *text);
 Rules rules_of_nim(bool misere, uint64_t limit);
 
-/* Each game in the registry, with its usual rules and as Explore's keys for its options change
- * them. */
+/* Each game in the registry, with its usual rules and with an example of each option. */
 typedef struct {
     Rules rules[200];
     size_t count;

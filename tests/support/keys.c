@@ -42,9 +42,3 @@ void keys_press(Term *term, const char *names) {
         settle(term);
     }
 }
-
-void keys_open_more(Term *term, const char *entry) {
-    term_click(term, "More", 0);
-    term_expect(term, "Set up a game");
-    term_click(term, entry, 0);
-}

@@ -5,6 +5,3 @@
 
 /* `names` is words such as "Down Down 12 Enter h". A word that names no key is typed. */
 void keys_press(Term *term, const char *names);
-
-/* From the main menu, by mouse. */
-void keys_open_more(Term *term, const char *entry);

@@ -82,7 +82,7 @@ TEST(an_idle_key_says_so_and_moves_nothing) {
     assert_lacks(term_screen(term), "does nothing");
     term_press(term, "+привет", "take 3 from");
     assert_lacks(term_screen(term), "does nothing");
-    term_press(term, ESC, "Quick game");
+    term_press(term, ESC, "Two players");
     term_press(term, "h", "'h' does nothing");
     term_quit(term);
     text_finish(&board);
@@ -93,13 +93,13 @@ TEST(f1_opens_and_closes_help_even_in_a_text_field) {
         {"xterm-256color", F1}, {"tmux-256color", F1}, {"linux", "\033[[A"}, {"xterm", "\033[11~"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\"", cases[i][0]));
-        keys_open_more(term, "Set up a game");
-        term_click(term, "no limit", 0);
+        term_click(term, "Free play", 0);
+        term_click(term, "Name 1", 0);
         term_expect(term, "F1 help");
         term_press(term, cases[i][1], "Shift+drag   select text");
         term_press(term, cases[i][1], "Who starts");
         term_press(term, cases[i][1], "Keys");
-        term_send(term, DOWN DOWN DOWN "\r"); /* start, back, quit */
+        term_send(term, "q");
         assert_int_equal(term_wait(term), 0);
         term_close(term);
     }

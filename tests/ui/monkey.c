@@ -85,25 +85,22 @@ static void leave(Term *term) {
 
 /* The arguments, the keys, and what shows that they led to the screen that was meant. */
 static const char *const starts[][3] = {
-    {"", "", "Quick game"},
-    {"", "g", "best of three"},
-    {"", "jjj\rk\r", "Radha"},
+    {"", "", "Two players"},
+    {"", "jj\rk\r", "Radha"},
     {"resume decider.txt", "\rl", "Lesson"},
     {"resume decider.txt", "\rv", "Move 1"},
     {"daily 2026-12-28", "pn", "Notebook"},
     {"resume won.txt", "\r", "Solved in"},
     {"resume lost.txt", "\r", "Sphinx wins"},
-    {"--player cy", "k\rkk\r", "Mo  Tu"},
-    {"learn 1 --player cy --no-animation", "2\rc", "Play the Tortoise"},
-    {"", "k\rjj\r", "Take set"},
-    {"", "k\rj\r", "grow"},
-    {"", "k\rkk\r", "Best streak"},
-    {"", "k\rkkk\r", "unfinished"},
-    {"", "k\rk\r", "Who starts"},
+    {"learn", "k\r", "Mixed"},
+    {"learn 1 --player cy --no-animation", "2\rc", "Challenge the Tortoise"},
+    {"", "kk\rjjx", "player wins"},
+    {"", "k\r", "unfinished"},
+    {"", "kk\r", "Who starts"},
     {"", "p", "New player"},
     {"", "j\r", "best of three"},
     {"rivals", "", "Squirrel"},
-    {"rivals --ascii", "jn", "vs"},
+    {"rivals --ascii", "j\r", "vs"},
     {"resume decider.txt", "a\r", "You beat the Parrot"},
     {"resume decider.txt", "\r", "You lost to the Parrot"},
     {"rivals cat --swindle", "h", "Hint 1"},
@@ -121,7 +118,7 @@ static const char *const starts[][3] = {
     {"nim --take 7,1000000 999999999 30 --opponent human", "h", "Hint 1"},
     {"chalkboard 0 $(seq 999999002 1000000000) --opponent easy", "", "Chalkboard"},
     {"chalkboard --rounds 2 --clock 60", "b", "XOR"},
-    {"", "jjj\r", "plan ahead"},
+    {"", "jj\r", "plan ahead"},
     {"chalkboard 4 1 2 3 --lamps none,board", "4\r", "All out"},
     {"chalkboard 5 --rounds 1", "5\rcc5\rc", "Try Ends"},
     {"chalkboard --ends --rounds 2 --clock 60 --lamps board,all", "hh", "Hint 2"},
@@ -132,8 +129,8 @@ static const char *const starts[][3] = {
     {"nim 1000000000 40 7 --rule lasker --opponent easy", "/", "split heap 1"},
     {"nim 30000 1 12 --rule 4.1234567 --ascii", "hh", "Hint 2"},
     {"nim 999999937 12 --take 3-1000000000", "", "take 3 to"},
-    {"explore nim 0 9 60 --rule divisors", "r", "take up to half"},
-    {"", "kk\r", "A new rule"},
+    {"explore nim 0 9 60 --rule divisors", DOWN DOWN DOWN RIGHT, "take up to half"},
+    {"", "jjj\r", "A new rule"},
     {"daily 2026-12-28", "d", "Daily games"},
     {"daily 2027-01-03", "10\r", "only practice"},
     {"daily 2027-01-02 --ascii", "ph", "Hint for size 1"},
@@ -157,14 +154,13 @@ static const char *const starts[][3] = {
     {"learn first.txt --player ann", "c", "none is lost"},
     {"learn first.txt --player ann --ascii", "c1 c", "Right"},
     {"learn first.txt --player ann", "c1 cc", "no move wins"},
-    {"--player ben", "k\rkk\r", "Progress"},
     {"practice", "", "Drill 1"},
     {"practice", "s", "Mixed"},
     {"practice split", "", "Drill 1"},
     {"practice value", "", "Drill 1"},
-    {"explore", "", "grow"},
+    {"explore", "", "player wins"},
     {"explore nim 0 999999999 --max-take 3", "", "First player"},
-    {"explore chalkboard 1 2 3 7", "", "grow"},
+    {"explore chalkboard 1 2 3 7", "", "player wins"},
     {"explore kayles 0 9 4", "", "Row 2"},
     {"explore stairs 1 2 3", "", "Stair 2"},
     {"explore nim --take 2,3 9", "", "take 2 or 3"},
@@ -236,7 +232,7 @@ TEST(nothing_a_monkey_does_breaks_a_game) {
         const char *game = PARAGRAPH(game_command(rules.game), rule_flags_of(&rules));
         let_loose(game, "", say_game(&rules), seed);
         let_loose(PARAGRAPH(game, "9 300 2 70 --opponent human"), "b", say_game(&rules), seed);
-        let_loose(PARAGRAPH("explore", game), "", "grow", seed);
+        let_loose(PARAGRAPH("explore", game), "", "player wins", seed);
     }
 }
 

@@ -32,7 +32,7 @@ TEST(ascii_leaves_what_people_typed) {
 
 TEST(ascii_respells_all_that_is_the_programs_own) {
     static const char *const cases[][2] = {
-        {"", "help\nprogress\nsetup\nlast stone\nboard mar\nboard tw\nback\nlearn\n8\n1 2\n"},
+        {"", "help\nfree play\nlast stone\nboard mar\nboard tw\nback\nlearn\n8\n1 2\n"},
         {"practice misere --seed 1", "help\nhint\nhint\nskills\nMisère\n"},
         {"nim 1 1 3 --misere", "binary\nhint\nexplore\nhelp\nback\n3 3\n1 1\n"},
         {"", "past\n1\n"},
@@ -66,8 +66,8 @@ TEST(a_wide_screen_shows_long_names_whole) {
     assert_lacks(term_screen(term), "…");
     term_press(term, "v", LONG_NAME " can win");
     keys_press(term, "Esc m");
-    keys_open_more(term, "Progress");
-    term_press(term, END, LONG_NAME " 1 : 0");
+    term_click(term, "Past games", 0);
+    term_expect(term, LONG_NAME " won");
     term_quit(term);
 }
 

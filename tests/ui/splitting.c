@@ -74,8 +74,8 @@ TEST(a_long_table_shows_how_far_it_has_come_and_can_be_stopped) {
     for (int on_screen = 0; on_screen <= 1; on_screen++) {
         Term *term = term_start(80, 24, on_screen ? "" : "solve nim --rule 0.007 999999");
         if (on_screen) {
-            keys_open_more(term, "Set up a game");
-            keys_press(term, "Left Down 0.007 Down Down Down Down Down Down");
+            term_click(term, "Free play", 0);
+            keys_press(term, "Left Down Down Down 0.007 Up");
             term_send(term, "\033[200~999999\033[201~");
         }
         await_while_busy(term, " of 999999. Ctrl-C stops.");

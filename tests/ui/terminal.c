@@ -115,10 +115,10 @@ static void expect_same_picture(Term *resized, Term *fresh, const char *sign) {
 
 TEST(after_resizes_every_screen_equals_a_fresh_draw) {
     static const Visit visits[] = {
-        {"", "", "Quick game"},
-        {"", "k\rk\r", "Who starts"},
-        {"", "k\rkkk\r", "Nim 1 2 4"},
-        {"", "k\rkk\r", "Best streak"},
+        {"", "", "Two players"},
+        {"", "kk\r", "Who starts"},
+        {"", "k\r", "Nim 1 2 4"},
+        {"explore nim 3 5 7", "", "First player wins"},
         {"nim 3 4 5", "hhh", "Hint 3"},
         {"nim $(seq 500)", END, "Heap 500"},
         {"nim 3 4 5", "?", "Keys"},

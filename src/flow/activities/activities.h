@@ -13,15 +13,17 @@
 
 void menu_open(App *app);
 void help_open(App *app, const Scene *about);
-void setup_open(App *app);
+void two_players_open(App *app);
 void past_open(App *app);
-void progress_open(App *app);
 void lesson_list_open(App *app);
 void lesson_open(App *app, size_t index);
 void player_list_open(App *app);
 void rival_map_open(App *app);
-void explore_open(App *app, const Position *board);
-void explore_open_dealt(App *app, const Rules *rules);
+
+/* On the player's stored set-up; or, with who wins, on a position, which is dealt if it has no
+ * piles. */
+void free_play_open(App *app, bool with_winner);
+void free_play_visit(App *app, const Position *board);
 
 /* Takes over a lesson from a file. `content` is what it was read from. `seed` deals its boards,
  * unless it has dealt this player one before. */
@@ -33,6 +35,9 @@ void practice_open(App *app, Skill skill);
 
 /* Goes on with such a challenge if one is unfinished, or else begins one. */
 void rival_challenge(App *app, const Rival *rival, Contest contest);
+
+/* "Yesterday · You vs Hare · Nim 3 4 5", or as much as fits in that many columns. */
+const char *past_say_game(const LibraryEntry *entry, const Match *match, size_t columns);
 
 /* Resumes a stored game, or reviews it if it is over or if `review` says so. Returns whether it
  * could be opened. */

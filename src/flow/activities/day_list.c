@@ -42,10 +42,10 @@ static void wake(Activity *activity) {
     scene_clear_items(scene);
     for (Date date = list->today; date > max_int(list->today - list->shown, 0); date--) {
         const DayLog log = day_logs_get(&app_progress(activity->app)->days, date);
-        Item *item = scene_add_item(scene, ITEM_ENTRY, date_say(date), "");
+        Item *item = scene_add_item(scene, ITEM_ENTRY, date_say(date),
+                                    log.tries > 0 ? day_log_share(&log, 1) : "");
         item->id = (size_t)date;
         item->done = day_log_is_solved(&log);
-        text_set(&item->about, log.tries > 0 ? day_log_share(&log, 1) : "");
     }
     if (list->today > list->shown) {
         scene_add_named(scene, ITEM_ENTRY, N_("Earlier days"), "")->id = ID_EARLIER;
@@ -75,6 +75,5 @@ void day_list_open(App *app) {
     DayList *list = app_push(app, &type, sizeof(DayList), SCENE_LIST);
     list->shown = FIRST_SHOWN;
     list->activity.scene.list.has_ticks = true;
-    list->activity.scene.list.if_empty = "";
     wake(&list->activity);
 }

@@ -1,5 +1,6 @@
 /* The help page for a scene, built from the table of commands. */
 #include "base/language.h"
+#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
@@ -15,17 +16,8 @@ static void add_key_names(Text *out, Request request, size_t rank) {
     }
 }
 
-/* A command's key is no longer a steering key. */
-static bool is_overridden(const Scene *about, const Guide *guide) {
-    return scene_accepts(about, REQUEST_GROW) &&
-           (guide->requests[0] == REQUEST_MORE || guide->requests[0] == REQUEST_FEWER);
-}
-
-static void add_guides(Scene *page, const Scene *about, const Keymap *keymap) {
+static void add_guides(Scene *page, const Keymap *keymap) {
     for (const Guide *guide = keymap->guides; guide->help != NULL; guide++) {
-        if (is_overridden(about, guide)) {
-            continue;
-        }
         Item *item = scene_add_item(page, ITEM_KEY, "", _(guide->help));
         /* A row of several keys has no one thing to run. */
         if (guide->requests[1] == REQUEST_NONE) {
@@ -52,14 +44,29 @@ static void add_command(Scene *page, Request request, bool plain) {
     }
 }
 
+/* Line mode's short names for fields. */
+static void add_field_words(Scene *page, const ListScene *fields) {
+    for (const Item *item = fields->items; item < fields->items + fields->count; item++) {
+        if (item->word != NULL) {
+            scene_add_item(page, ITEM_KEY, typeset_plainly(C_("command", item->word)),
+                           /* TRANSLATORS: The slot is the name of a field. */
+                           phrase(_("the same as \"%s\""), text_str(&item->label)));
+        }
+    }
+}
+
 static void add_commands(Scene *page, const Scene *about, const App *app) {
     const bool plain = app->keymap_of == NULL;
     scene_add_item(page, ITEM_HEADING, plain ? _("Commands") : _("Keys"), "");
     if (!plain) {
-        add_guides(page, about, app->keymap_of(about));
+        add_guides(page, app->keymap_of(about));
     } else if (scene_question(about)->ask == ASK_MOVE) {
         scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
                        _("play a move"));
+    } else if (about->kind == SCENE_EDITOR) {
+        scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
+                       _("try a move on the board"));
+        add_field_words(page, &about->list);
     }
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
         add_command(page, scene_question(about)->choices[i].request, plain);
@@ -79,7 +86,7 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
                                                               : _("click or scroll"));
         scene_add_item(page, ITEM_KEY, _("Shift+drag"), _("select text"));
     }
-    if (!plain && scene_is_at(about, STAGE_EXPLORE) && !app->keymap_of(about)->labels_in_words) {
+    if (!plain && scene_is_at(about, STAGE_EXPLORE) && !match_has_lamps(about->board.match)) {
         scene_add_item(page, ITEM_KEY, "✓", _("a move there wins"));
     }
 }
@@ -95,18 +102,14 @@ void help_open(App *app, const Scene *about) {
     Scene *page = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_HELP))->scene;
     scene_set_title(page,
                     about->wakes_at != 0 ? _("Help (the clock is still running)") : _("Help"));
-    if (about->kind == SCENE_BOARD) {
-        add_rules(page, match_rules(about->board.match));
-    }
-    for (size_t i = 0; about->kind != SCENE_BOARD && i < REGISTRY_FEATURED; i++) {
-        add_rules(page, &(Rules){.game = registry_games[i]});
-    }
+    add_rules(page, scene_has_board(about) ? match_rules(about->board.match)
+                                           : &(Rules){.game = &nim_game});
     scene_add_item(
         page, ITEM_PARAGRAPH,
         _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
     add_commands(page, about, app);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
-        const bool explores = scene_is_at(about, STAGE_EXPLORE);
+        const bool explores = about->kind == SCENE_EDITOR;
         scene_add_item(page, ITEM_HEADING, _("To open this position again, or share it"), "");
         scene_add_item(page, ITEM_PARAGRAPH,
                        explores

@@ -1,4 +1,4 @@
-/* The list of lessons. None is locked. */
+/* Learn: the lessons, of which none is locked, and the way to practice. */
 #include "base/assets.h"
 #include "base/language.h"
 #include "base/typeset.h"
@@ -25,7 +25,6 @@ static void add_lesson(Activity *list, size_t index) {
     } else if (proof != NULL && !app_has_done(list->app, lesson_id(index))) {
         text_set(&item->value, phrase(_("you used this against %s"), rival_within(proof)));
     }
-    item->number = index + 1;
     item->id = index;
     item->word = lesson_id(index);
     text_set(&item->english, typeset(lesson_title_in_english(index)));
@@ -33,7 +32,7 @@ static void add_lesson(Activity *list, size_t index) {
     lesson_finish(&lesson);
 }
 
-/* Selects the first lesson whose idea is new to the player, or else the first of all. */
+/* Selects the first lesson whose idea is new to the player, or else practice. */
 static void wake(Activity *activity) {
     Scene *scene = &activity->scene;
     size_t first_open = 0;
@@ -48,12 +47,18 @@ static void wake(Activity *activity) {
             first_open = scene->list.count - 1;
         }
     }
-    scene->list.selected = first_open > 0 ? first_open : 1;
+    scene_add_item(scene, ITEM_HEADING, _("Skills"), "");
+    scene_add_named(scene, ITEM_ENTRY, N_("Practice"), _("drills at your own level"))->id =
+        NO_INDEX;
+    scene->list.selected = first_open > 0 ? first_open : scene->list.count - 1;
 }
 
 static bool act(Activity *activity, const Action *action) {
-    if (action->request == REQUEST_PICK) {
-        lesson_open(activity->app, scene_selected(&activity->scene)->id);
+    const size_t index = scene_selected(&activity->scene)->id;
+    if (action->request == REQUEST_PICK && index == NO_INDEX) {
+        skills_open(activity->app);
+    } else if (action->request == REQUEST_PICK) {
+        lesson_open(activity->app, index);
     }
     return action->request == REQUEST_PICK;
 }

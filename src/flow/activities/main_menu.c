@@ -1,16 +1,23 @@
-/* The main menu: a short one on the screen, and in line mode every entry by its number. */
+/* The main menu. */
 #include "base/language.h"
-#include "base/letters.h"
-#include "base/typeset.h"
-#include "coach/sentences.h"
 #include "flow/activities/activities.h"
-#include "flow/activities/menu_entries.h"
+#include "rivals/stars.h"
 
 /* Records read per slice of the search for a game to continue, so that keys never wait for it. */
 enum { SEARCH_SLICE = 100 };
 
 /* Any wider, and an 80-column menu would have to leave out what its entries are. */
 enum { SUMMARY_WIDTH = 50 };
+
+typedef enum {
+    ENTRY_CONTINUE,
+    ENTRY_RIVALS,
+    ENTRY_TWO_PLAYERS,
+    ENTRY_TODAY,
+    ENTRY_LEARN,
+    ENTRY_FREE_PLAY,
+    ENTRY_PAST,
+} Entry;
 
 typedef struct {
     Activity activity;
@@ -20,49 +27,55 @@ typedef struct {
     Text summary;
 } Menu;
 
-static void add_continue(Menu *menu) {
-    if (menu->found) {
-        text_set(&menu_add(&menu->activity, ENTRY_CONTINUE)->value, menu->summary.data);
-    }
+static const char *say_rivals(App *app) {
+    const StringSet *stars = &app_progress(app)->stars;
+    const Rival *next = stars_next_rival(stars, 0);
+    return phrase(app->plain ? _("you against %1$s, with %2$s stars")
+                             : _("you against %1$s   ★ %2$s"),
+                  next != NULL ? rival_within(next) : _("the rivals"), stars_say_total(stars));
 }
 
-static void list_for_screen(Menu *menu) {
-    add_continue(menu);
-    /* A newcomer has come for Nim, and has never heard of the rivals. */
-    text_set(&menu_add(&menu->activity, ENTRY_RIVALS)->label, say_game(&rival_at(0)->rules));
-    menu_add(&menu->activity, ENTRY_QUICK_GAME);
-    menu_add(&menu->activity, ENTRY_CHALKBOARDS);
-    menu_add(&menu->activity, ENTRY_LEARN);
-    menu_add(&menu->activity, ENTRY_DAILY);
-    menu_add(&menu->activity, ENTRY_MORE);
+static DayLog log_of_today(App *app) {
+    return day_logs_get(&app_progress(app)->days, app->today);
 }
 
-static void list_for_lines(Menu *menu) {
-    for (size_t row = 0; row < REGISTRY_FEATURED; row++) {
-        menu_add(&menu->activity, ENTRY_FIRST_GAME + row);
+static const char *say_today(App *app) {
+    const DayLog log = log_of_today(app);
+    if (day_log_is_solved(&log)) {
+        return _("solved, and a new one comes tomorrow");
     }
-    add_continue(menu);
-    for (size_t id = ENTRY_LEARN; id != ENTRY_MORE; id++) {
-        menu_add(&menu->activity, id);
-    }
+    return log.tries > 0 ? _("not solved yet, so try again") : _("a new rule from the Sphinx");
 }
 
-/* The selection stays on its entry when Continue comes or goes. */
+static Item *add(Scene *scene, Entry entry, const char *english, const char *about) {
+    Item *item = scene_add_named(scene, ITEM_ENTRY, english, about);
+    item->id = entry;
+    return item;
+}
+
+/* The selection stays on its entry when others come or go. */
 static void list_entries(Menu *menu) {
+    App *app = menu->activity.app;
     Scene *scene = &menu->activity.scene;
     const size_t chosen = scene->list.count > 0 ? scene_selected(scene)->id : ENTRY_CONTINUE;
     scene_clear_items(scene);
-    (menu->activity.app->plain ? list_for_lines : list_for_screen)(menu);
+    if (menu->found) {
+        add(scene, ENTRY_CONTINUE, N_("Continue"), menu->summary.data);
+    }
+    /* A newcomer has come for Nim, and has never heard of the rivals. */
+    add(scene, ENTRY_RIVALS, say_game_in_english(&rival_at(0)->rules), say_rivals(app))->word =
+        "rivals";
+    add(scene, ENTRY_TWO_PLAYERS, N_("Two players"), _("the chalkboard, Ends or Nim"));
+    add(scene, ENTRY_TODAY, N_("Today"), say_today(app))->word = "daily";
+    add(scene, ENTRY_LEARN, N_("Learn"), _("lessons and practice"));
+    add(scene, ENTRY_FREE_PLAY, N_("Free play"), _("any game, any board, any opponent"));
+    if (menu->library.count > 0) {
+        add(scene, ENTRY_PAST, N_("Past games"), _("resume or review"));
+    }
     scene->list.selected = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
         scene->list.selected = scene->list.items[i].id == chosen ? i : scene->list.selected;
     }
-}
-
-static const char *say_unfinished(const Match *match) {
-    const char *board = say_board(match_position(match));
-    const char *whole = phrase(typeset("%s · %s"), board, say_seats(match));
-    return letters_width(whole) <= SUMMARY_WIDTH ? whole : board;
 }
 
 /* A long record is read only once the menu is on show. */
@@ -74,7 +87,8 @@ static void search(Menu *menu, bool is_shown) {
         if (library_peek(&menu->library, menu->searched, &match, NULL)) {
             menu->found = !match_is_over(&match);
             if (menu->found) {
-                text_set(&menu->summary, say_unfinished(&match));
+                text_set(&menu->summary, past_say_game(&menu->library.entries[menu->searched],
+                                                       &match, SUMMARY_WIDTH));
             }
             match_finish(&match);
         }
@@ -98,19 +112,43 @@ static void wake(Activity *activity) {
     search(menu, false);
 }
 
-static bool act(Activity *activity, const Action *action) {
-    Menu *menu = (Menu *)activity;
-    const size_t id = scene_selected(&activity->scene)->id;
-    if (action->request == REQUEST_WORK) {
-        search(menu, true);
-    } else if (action->request != REQUEST_PICK) {
-        return false;
-    } else if (id == ENTRY_CONTINUE) {
-        past_open_game(activity->app, &menu->library, menu->searched, false);
-    } else {
-        menu_follow(activity->app, id);
+/* A newcomer's first key starts a game. The map lies under it. */
+static void open_rivals(App *app) {
+    rival_map_open(app);
+    if (!app_has_met_rivals(app)) {
+        rival_challenge(app, rival_at(0), CONTEST_CHALLENGE);
     }
-    return true;
+}
+
+/* Once today's game is solved, the other days are what is left to do. */
+static void open_today(App *app) {
+    const DayLog log = log_of_today(app);
+    (day_log_is_solved(&log) ? day_list_open : daily_open_today)(app);
+}
+
+static void follow(Menu *menu, Entry entry) {
+    static void (*const openers[])(App *) = {
+        [ENTRY_RIVALS] = open_rivals, [ENTRY_TWO_PLAYERS] = two_players_open,
+        [ENTRY_TODAY] = open_today,   [ENTRY_LEARN] = lesson_list_open,
+        [ENTRY_PAST] = past_open,
+    };
+    App *app = menu->activity.app;
+    if (entry == ENTRY_CONTINUE) {
+        past_open_game(app, &menu->library, menu->searched, false);
+    } else if (entry == ENTRY_FREE_PLAY) {
+        free_play_open(app, false);
+    } else {
+        openers[entry](app);
+    }
+}
+
+static bool act(Activity *activity, const Action *action) {
+    if (action->request == REQUEST_WORK) {
+        search((Menu *)activity, true);
+    } else if (action->request == REQUEST_PICK) {
+        follow((Menu *)activity, (Entry)scene_selected(&activity->scene)->id);
+    }
+    return action->request == REQUEST_WORK || action->request == REQUEST_PICK;
 }
 
 static void finish(Activity *activity) {

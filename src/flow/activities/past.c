@@ -1,10 +1,11 @@
 /* The list of stored games, a page at a time so that thousands cost no more than a few. */
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "flow/activities/activities.h"
 
-enum { PAGE = 50 };
+enum { PAGE = 50, WHEN_WIDTH = 16 };
 
 /* A game that lies further back than this has been forgotten by its player too. */
 enum { RECORDS_SEARCHED = 100 };
@@ -13,7 +14,6 @@ enum { RECORDS_SEARCHED = 100 };
 typedef struct {
     Activity activity;
     Library library;
-    bool listed; /* the folder could be read */
     size_t shown;
 } Past;
 
@@ -63,23 +63,38 @@ bool past_resume_latest(App *app, const Seating *like) {
     return resumes;
 }
 
+static const char *say_outcome(const Match *match) {
+    return match_is_over(match)
+               ? say_about(&match->seating, match_winner(match), _("{name} won"), _("You won"))
+               : _("unfinished");
+}
+
+const char *past_say_game(const LibraryEntry *entry, const Match *match, size_t columns) {
+    const char *parts[] = {date_say_day_of(entry->modified.tv_sec), say_seats(match),
+                           say_board(match_position(match))};
+    const char *gap = typeset(" · ");
+    size_t count = COUNT_OF(parts);
+    while (count > 1 && letters_width(joined(parts, count, gap, gap)) > columns) {
+        count--;
+    }
+    return joined(parts, count, gap, gap);
+}
+
 static void describe(Item *item, const Match *match) {
-    const Seating *seating = &match->seating;
-    text_add(&item->label, say_board(&match->history.start));
-    text_addf(&item->value, typeset(" · %s"),
-              match_is_over(match)
-                  ? say_about(seating, match_winner(match), _("{name} won"), _("You won"))
-                  : _("unfinished"));
+    text_add(&item->label, say_seats(match));
+    text_addf(&item->value, typeset("%s · %s"), say_outcome(match), say_game(match_rules(match)));
     text_addf(
-        &item->about, typeset("%s · %s · %s · %s"), say_seats(match),
+        &item->about, typeset("%s · %s · %s · %s"), say_board(&match->history.start),
         phrase(ngettext("%zu move", "%zu moves", match->history.played), match->history.played),
         say_hints(match->hints),
         match_is_over(match) ? _("opens the review") : _("resumes the game"));
 }
 
 static void add_game(Past *past, size_t index) {
-    Item *item = scene_add_item(&past->activity.scene, ITEM_ENTRY, "",
-                                dated(past->library.entries[index].modified.tv_sec, false));
+    const time_t modified = past->library.entries[index].modified.tv_sec;
+    const char *when = PARAGRAPH(date_say_day_of(modified), dated(modified, TIME_OF_DAY));
+    Item *item = scene_add_item(&past->activity.scene, ITEM_ENTRY,
+                                phrase("%s  ", letters_flush_left(when, WHEN_WIDTH)), "");
     item->id = index;
     Match match;
     Error error = NULL;
@@ -105,14 +120,13 @@ static void list_games(Past *past) {
             ->id = ID_OLDER;
     }
     scene->list.selected = scene->list.selected < scene->list.count ? scene->list.selected : 0;
-    scene->list.if_empty = past->listed ? _("No games yet. Every game you play is kept here.") : "";
     scene_offer(scene, (Offers){offer_if(count > 0, REQUEST_REVIEW)});
 }
 
 static void wake(Activity *activity) {
     Past *past = (Past *)activity;
     library_finish(&past->library);
-    past->listed = app_open_library(activity->app, &past->library);
+    app_open_library(activity->app, &past->library);
     scene_set_title(&activity->scene, _("Past games"));
     list_games(past);
 }

@@ -22,7 +22,7 @@ static bool act(Activity *activity, const Action *action) {
     } else if (action->request != REQUEST_PICK) {
         return false;
     }
-    const bool confirms = action->request == REQUEST_PICK || activity->app->plain;
+    const bool confirms = action->request == REQUEST_PICK || action->is_finished;
     if (confirms && (selected != NEW_PLAYER || item->value.length > 0)) {
         switch_to(activity, selected == NOBODY
                                 ? ""

@@ -122,9 +122,6 @@ static void score(Practice *practice, bool right) {
     if (!right) {
         practice->fresh_left = FRESH_BETWEEN_MISSED;
     }
-    if (practice->streak > app_progress(app)->best_streak) {
-        app_record(app, (ProgressChange){.kind = PROGRESS_STREAK, .number = practice->streak});
-    }
     show_form(practice);
 }
 

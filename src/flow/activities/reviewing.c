@@ -7,7 +7,7 @@ typedef struct {
     Activity activity;
     Match match;
     Review review;
-    bool in_match; /* or daily game that goes on, whose next game Explore could give away */
+    bool in_match; /* or daily game that goes on, whose next game Free play could give away */
 } Reviewing;
 
 static void present_move(Reviewing *self) {

@@ -10,13 +10,6 @@ void rival_challenge(App *app, const Rival *rival, Contest contest) {
     }
 }
 
-static void open_quick_game(App *app, const Rival *rival) {
-    GameSettings settings = dealer_usual_settings(rival->rules.game);
-    settings.rules = rival->rules;
-    rival_seat(&settings.seating, rival);
-    game_open(app, &settings, NULL);
-}
-
 static void add_rival(Activity *map, const Rival *rival) {
     const StringSet *stars = &app_progress(map->app)->stars;
     Item *item = scene_add_item(&map->scene, ITEM_ENTRY, rival_name(rival),
@@ -52,7 +45,7 @@ static void wake(Activity *activity) {
     for (size_t i = 0; i < rival_count(); i++) {
         add_rival(activity, rival_at(i));
     }
-    scene_offer(scene, (Offers){REQUEST_SWINDLE, REQUEST_QUICK_GAME});
+    scene_offer(scene, (Offers){REQUEST_SWINDLE});
 }
 
 static bool act(Activity *activity, const Action *action) {
@@ -63,9 +56,6 @@ static bool act(Activity *activity, const Action *action) {
         return true;
     case REQUEST_SWINDLE:
         rival_challenge(activity->app, rival, CONTEST_SWINDLE);
-        return true;
-    case REQUEST_QUICK_GAME:
-        open_quick_game(activity->app, rival);
         return true;
     default:
         return false;

@@ -176,9 +176,8 @@ static Teaching teaching(const Rules *rules) {
 
 const Words chalkboard_words = {
     .help = N_("play the chalkboard game, hot-seat"),
-    .about = N_("for two at one keyboard"),
+    .about = N_("erase any number; keep a lamp lit"),
     .rules = say_rules,
-    .form_about = N_("erase any number; keep a lamp lit"),
     .as_object = N_("the chalkboard game"),
     .ending = ending,
     .example = lamp_rule_example,

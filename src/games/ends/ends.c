@@ -51,11 +51,9 @@ static const GameRules game_rules = {lamp_rule_outcome,           allows, edit, 
                                      .fingerprint = position_hash};
 
 static const char *refusal(const Position *board, Move move) {
-    if (move.amount == 0 || move.amount > MOST_ERASED) {
-        return _("A move erases one number or two.");
-    }
-    return stretch_count(stretch_of(board)) == 1 ? _("There is only one number left.")
-                                                 : _("That number is not at an end of the row.");
+    (void)board;
+    return move.amount == 0 || move.amount > MOST_ERASED ? _("A move erases one number or two.")
+                                                         : _("There is only one number left.");
 }
 
 #define LEFT_JSON "\"end\": \"left\", \"take\": {amount}"

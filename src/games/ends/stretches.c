@@ -92,8 +92,8 @@ static size_t known_from(const Solved *solved, const Position *board, Stretch ro
     return place;
 }
 
-/* One table serves a whole game. Explore's map changes only the front of the row, so the rest of
- * the table serves that too. */
+/* One table serves a whole game. A row that differs only at its front, as after an undo, keeps
+ * the rest of it. */
 const Solved *solved_for(const Position *board) {
     static Solved solved;
     const Stretch row = stretch_of(board);

@@ -165,9 +165,8 @@ static Teaching teaching(const Rules *rules) {
 
 const Words ends_words = {
     .help = "",
-    .about = N_("the chalkboard, from either end"),
+    .about = N_("erase from the ends; plan ahead"),
     .rules = say_rules,
-    .form_about = N_("erase from the ends; plan ahead"),
     .ending = ending,
     .example = lamp_rule_example,
 };

@@ -4,8 +4,6 @@
 #include "base/number.h"
 #include "games/nim/nim.h"
 
-enum { LAST_CYCLED_LIMIT = 5 };
-
 static bool set_variant(Rules *rules, bool misere, uint64_t limit) {
     options_keep(rules, &(NimVariant){misere, limit}, sizeof(NimVariant));
     return true;
@@ -26,11 +24,6 @@ static const char *why_not_misere(const Game *other) {
                : NULL;
 }
 
-static bool toggle_misere(const char *typed, Rules *rules, Error *error) {
-    (void)typed, (void)error;
-    return set_variant(rules, !nim_is_misere(rules), nim_limit(rules));
-}
-
 static bool read_limit(const char *value, Rules *rules, Error *error) {
     uint64_t limit = 0;
     return number_read(value, UINT64_MAX, &limit, error) &&
@@ -42,11 +35,9 @@ static const char *write_limit(const Rules *rules) {
     return nim_limit(rules) > 0 ? digits(nim_limit(rules)) : NULL;
 }
 
-/* Here 0 takes the limit away. */
-static bool change_limit(const char *typed, Rules *rules, Error *error) {
-    uint64_t limit = nim_limit(rules) >= LAST_CYCLED_LIMIT ? 0 : max_u64(nim_limit(rules) + 1, 2);
-    return (*typed == '\0' || number_read(typed, UINT64_MAX, &limit, error)) &&
-           set_variant(rules, nim_is_misere(rules), limit);
+static const char *example_limit(size_t index) {
+    static const char *const limits[] = {"", "2", "3", "4", "5", NULL};
+    return limits[index];
 }
 
 const RuleOption nim_options[NIM_OPTION_COUNT] = {
@@ -59,8 +50,8 @@ const RuleOption nim_options[NIM_OPTION_COUNT] = {
         .field = {"last stone",
                   N_("Last stone"),
                   {NC_("last stone", "wins"), NC_("last stone", "loses")},
-                  {N_("the usual rule"), N_("misère")}},
-        .tool = {'w', NC_("command", "misère"), N_("last stone wins or loses"), toggle_misere},
+                  {N_("the usual rule; in misère it loses"), N_("misère")},
+                  .word = NC_("command", "misère")},
     },
     {
         .name = "max-take",
@@ -68,7 +59,7 @@ const RuleOption nim_options[NIM_OPTION_COUNT] = {
         .help = N_("Nim: take at most K stones a move"),
         .read = read_limit,
         .write = write_limit,
-        .field = {"max-take", N_("Take at most"), .about = {N_("no limit")}},
-        .tool = {'l', NC_("command", "limit"), N_("the next limit or set"), change_limit},
+        .field = {"max-take", N_("Take at most"), .about = {N_("no limit")}, example_limit,
+                  NC_("command", "limit")},
     },
 };

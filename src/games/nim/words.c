@@ -146,9 +146,8 @@ static Teaching teaching(const Rules *rules) {
 
 const Words nim_words = {
     .help = N_("play Nim against the computer"),
-    .about = N_("against the computer"),
+    .about = N_("take stones from heaps"),
     .rules = say_rules,
-    .form_about = N_("take stones from heaps"),
     .ending = ending,
 };
 

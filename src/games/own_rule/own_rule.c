@@ -58,12 +58,6 @@ static const char *write_rule(const Rules *rules) {
     return own->named != NULL ? own->named->name : octal_text(own);
 }
 
-static bool change_rule(const char *typed, Rules *rules, Error *error) {
-    const NamedRule *named = own_rule_of(rules)->named;
-    const size_t next = named != NULL ? (size_t)(named - named_rules + 1) % named_rule_count : 0;
-    return read_rule(*typed != '\0' ? typed : named_rules[next].name, rules, error);
-}
-
 static const char *suggest_rule(size_t index) {
     return index < named_rule_count ? named_rules[index].name : NULL;
 }
@@ -93,9 +87,8 @@ static RuleWords say_rules(const Rules *rules) {
 
 static const Words words = {
     .help = "",
-    .about = N_("split heaps, or set up a rule of your own"),
+    .about = N_("any rule, by name or code"),
     .rules = say_rules,
-    .form_about = N_("any rule, by name or code"),
     .as_object = N_("a heap game"),
     .rule_is_new = true,
 };
@@ -108,8 +101,7 @@ static const RuleOption option = {
     .read = read_rule,
     .write = write_rule,
     .json = write_json,
-    .field = {"rule", N_("Rule"), .about = {"grundy"}},
-    .tool = {'r', NC_("command", "rule"), N_("the next rule"), change_rule},
+    .field = {"rule", N_("Rule"), .about = {"grundy"}, suggest_rule},
 };
 
 const Game own_rule_game = {

@@ -55,7 +55,6 @@ static const GameRules game_rules = {
     .nudge = nudge,
     .aim = position_aim_at_only_pile,
     .fingerprint = position_hash,
-    .first_place = 1,
 };
 
 static const Notation notation = {

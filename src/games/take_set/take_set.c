@@ -92,9 +92,8 @@ static RuleWords say_rules(const Rules *rules) {
 
 static const Words words = {
     .help = "",
-    .about = N_("take only 1, 3 or 4"),
+    .about = N_("only some amounts may be taken"),
     .rules = say_rules,
-    .form_about = N_("only some amounts may be taken"),
     .shortcut = &take_set_traps,
 };
 

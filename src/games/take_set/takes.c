@@ -164,13 +164,9 @@ static const char *write_json(const Rules *rules) {
                   rules != NULL ? takes_listed(takes_of(rules), list_as_json) : "null");
 }
 
-static bool change_takes(const char *typed, Rules *rules, Error *error) {
-    static const char *const sets[] = {"1 3 4", "1 4", "2 3", "2 4 7", "1 4 9 16 25"};
-    size_t next = 0;
-    for (size_t i = 0; i + 1 < COUNT_OF(sets); i++) {
-        next = strcmp(write_takes(rules), sets[i]) == 0 ? i + 1 : next;
-    }
-    return read_takes(*typed != '\0' ? typed : sets[next], rules, error);
+static const char *example_takes(size_t index) {
+    static const char *const sets[] = {"", "1 4", "2 3", "2 4 7", "1 4 9 16 25", NULL};
+    return sets[index];
 }
 
 const RuleOption takes_option = {
@@ -181,6 +177,5 @@ const RuleOption takes_option = {
     .read = read_takes,
     .write = write_takes,
     .json = write_json,
-    .field = {"take", N_("Amounts"), .about = {"1, 3, 4"}},
-    .tool = {'l', NC_("command", "limit"), N_("the next limit or set"), change_takes},
+    .field = {"take", N_("Amounts"), .about = {"1, 3, 4"}, example_takes, NC_("command", "limit")},
 };

@@ -225,7 +225,7 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
                heaps->narrow ? phrase("#%zu", place + 1)
                              : notation_place(heaps->scene->analysis.board, place));
     draw_size(heaps, place, y);
-    if (pile > 0 || heaps->scene->stage == STAGE_EXPLORE) {
+    if (pile > 0) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
                             stones_heap_rows(&heaps->stones)};
         add_hit(heaps, label,

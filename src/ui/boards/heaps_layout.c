@@ -97,7 +97,8 @@ static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
 static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
     const uint64_t round = table_round(&heaps->scene->match->history.start);
     const bool tabled = heaps->tabled || heaps->scene->expects_table;
-    const bool groups = heaps->most_size == 0 || heaps->margin > 0;
+    const bool groups =
+        (heaps->most_size == 0 || heaps->margin > 0) && heaps->scene->stage != STAGE_SET_UP;
     StoneLayout stones = heaps->stones;
     return block_rows(&stones, count_of(heaps)) + heading_rows(heaps) + footer_rows(heaps) <=
                area.height &&
@@ -217,11 +218,13 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     heaps->narrow = pile_names_are_short(area);
     heaps->enlarged =
         screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
+    const bool has_few_stones = !heaps->tabled && heaps->stones.largest <= TEN;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
+        heaps->narrow = heaps->narrow && !(has_few_stones && heaps->stones.size == STONE_DOT);
         heaps->heading_rows = heading_rows(heaps);
         heaps->footer_rows = footer_rows(heaps);
     } else {
-        heaps->narrow = heaps->narrow && (heaps->tabled || heaps->stones.largest > TEN);
+        heaps->narrow = heaps->narrow && !has_few_stones;
         heaps->enlarged = false;
         choose_passing_size(heaps, area);
     }

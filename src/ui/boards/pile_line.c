@@ -139,7 +139,6 @@ void pile_line_label_wins(Frame *frame, size_t place, Rect room) {
         const char *label = phrase("✓ %s", notation_move(scene->analysis.board, FORM_BRIEF, win));
         paint_text(room.x, room.y, ROLE_GOOD | STYLE_BOLD,
                    paint_width(label) <= room.width ? label : "✓");
-        frame_add_hit(frame, (Hit){.area = room, .kind = HIT_MOVE, .move = win});
     }
 }
 
@@ -241,7 +240,7 @@ void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool na
     const Move mark = board_mark(scene);
     const Move least = position_nudge(board_of(line), (Move){.place = place}, NUDGE_LEAST);
     const bool playable = position_allows(board_of(line), least);
-    if (playable || scene->stage == STAGE_EXPLORE) {
+    if (playable) {
         frame_add_hit(
             line->frame,
             (Hit){.area = label, .kind = HIT_MOVE, .move = mark.place == place ? mark : least});

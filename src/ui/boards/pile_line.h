@@ -41,6 +41,5 @@ void pile_line_put(Frame *frame, Stone stone, size_t place, int index);
 /* Stones go from the far end, unless the move splits their pile. */
 uint64_t pile_line_first_taken(Move move, uint64_t pile, StoneKind kind);
 
-/* In Explore, a tick for a pile that has a winning move, and as much of that move as `room` holds.
- */
+/* Where who wins is shown: a tick for a pile with a winning move, and that move if it fits. */
 void pile_line_label_wins(Frame *frame, size_t place, Rect room);

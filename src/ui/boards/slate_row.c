@@ -102,14 +102,10 @@ static Rect cell_of(const Row *row, size_t place) {
     return cell;
 }
 
-/* The least move that would erase this number. In Explore any number can be chosen, to edit it. */
+/* The least move that would erase this number. */
 static Move move_through(const Slate *slate, const Move buttons[BUTTONS], size_t place) {
     static const int order[BUTTONS] = {0, 3, 1, 2};
     const Position *board = &slate->lighting.board;
-    const BoardScene *scene = &slate->frame->scene->board;
-    if (scene->stage == STAGE_EXPLORE) {
-        return board->vacant[place] ? NO_MOVE : cursor_at(scene, place, 1);
-    }
     for (int i = 0; i < BUTTONS; i++) {
         if (move_exists(buttons[order[i]]) && lighting_covers(board, buttons[order[i]], place)) {
             return buttons[order[i]];

@@ -205,7 +205,7 @@ static void draw_step(const Flight *flight, int step) {
     if (flight->base > 1) {
         paint_centred(riser.x, y + 1, riser.width, face, count);
     }
-    if (stones_on(flight, step) > 0 ? place > 0 : scene->stage == STAGE_EXPLORE) {
+    if (stones_on(flight, step) > 0 && place > 0) {
         frame_add_hit(flight->frame,
                       (Hit){.area = riser,
                             .kind = HIT_MOVE,

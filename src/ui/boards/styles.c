@@ -66,20 +66,17 @@ static const Keymap split_keys = {
     }};
 
 static const Keymap slate_keys = {
-    .guides =
-        {
-            {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
-             NC_("key bar", "choose"),
-             N_("choose a number")},
-            {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the number")},
-            {{REQUEST_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
-            {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last number")},
-            {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of numbers")},
-        },
-    .labels_in_words = true};
+    .guides = {
+        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
+         NC_("key bar", "choose"),
+         N_("choose a number")},
+        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the number")},
+        {{REQUEST_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
+        {{REQUEST_HOME, REQUEST_END}, NULL, N_("first, last number")},
+        {{REQUEST_PAGE_UP, REQUEST_PAGE_DOWN}, NULL, N_("a page of numbers")},
+    }};
 
 static const Keymap row_keys = {
-    .labels_in_words = true,
     .guides = {
         {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "choose"), N_("choose a move")},
         {{REQUEST_UP, REQUEST_DOWN}, NULL, N_("two numbers, or one")},

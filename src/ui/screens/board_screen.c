@@ -12,7 +12,7 @@
 #include "ui/screens/draw.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
-enum { TALL = 26, TOOL_ROWS = 2 };
+enum { TALL = 26 };
 enum { PORTRAIT_WIDTH = 76, STATUS_ROWS = 2, NEWS_LINES = 2 };
 enum { STRIP_FROM = 14 }; /* on a lower screen, a review's strip would leave its note one line */
 enum { READING_WIDTH = 72, ROWS_ROUND_TEXT = 6 };
@@ -33,7 +33,7 @@ static void draw_page_turner(Frame *frame, int end, int y, Role role) {
 }
 
 /* A note that does not fit is shown a page at a time; none of it is ever cut off. */
-static void draw_note(Frame *frame, Rect *area, int spare_rows) {
+void note_draw(Frame *frame, Rect *area, int spare_rows) {
     const Note *note = &frame->scene->board.note;
     const Role role = theme_tone(note->tone);
     const int border = frame_is_roomy(frame) ? 2 : 0;
@@ -98,7 +98,7 @@ static void draw_turn(const BoardScene *scene, Rect row) {
     const char *mover = say_turn(&match->seating, match_turn(match));
     const char *turn =
         scene->question.ask == ASK_MOVE ? with_stop(mover) : squeezed(with_label(mover, ""));
-    const bool waits = board_is_unmarked(scene) && !match_is_over(match);
+    const bool waits = board_is_unmarked(scene);
     const int beside = row.width - paint_width(turn) - 1;
     const char *text = waits   ? say_how_to_mark(beside)
                        : legal ? describe_mark(scene, beside, row.width)
@@ -254,7 +254,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     buttons_draw(frame, area, roomy && !noted ? 1 : 0);
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
-        draw_note(frame, area, area->height - status - strip_rows(frame) - rows_beside_note(scene));
+        note_draw(frame, area, area->height - status - strip_rows(frame) - rows_beside_note(scene));
     }
     if (portrait) {
         Rect beside = portrait_beside(frame, *area);
@@ -275,7 +275,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     }
 }
 
-static void draw_position(Frame *frame, Rect area) {
+void position_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const StyleRow *style = style_of(scene);
     if (scene->stage == STAGE_RESULT) {
@@ -293,8 +293,8 @@ static void draw_position(Frame *frame, Rect area) {
 static int reserved_rows(const Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const bool portrait = board_speaker(scene) != NULL && keeps_portrait(frame);
-    return HINT_ROWS + strip_rows(frame) + (scene->stage == STAGE_EXPLORE ? TOOL_ROWS : 0) +
-           (area.height > TALL ? 2 : 0) + (portrait ? portrait_rows(frame) - STATUS_ROWS : 0);
+    return HINT_ROWS + strip_rows(frame) + (area.height > TALL ? 2 : 0) +
+           (portrait ? portrait_rows(frame) - STATUS_ROWS : 0);
 }
 
 /* With no board above it, the panel stands in the middle, in lines that are easy to read. */
@@ -321,7 +321,7 @@ static void draw_above_panel(Frame *frame, Rect area) {
     case STAGE_TEXT:
         break;
     default:
-        draw_position(frame, area);
+        position_draw(frame, area);
     }
 }
 

@@ -23,8 +23,8 @@ static void draw_notice(Rect *area, const App *app) {
 
 void draw_frame(Frame *frame, const App *app) {
     static void (*const screens[])(Frame *, Rect) = {
-        [SCENE_BOARD] = board_draw,     [SCENE_MENU] = menu_draw, [SCENE_LIST] = list_draw,
-        [SCENE_FORM] = form_draw,       [SCENE_PAGE] = page_draw, [SCENE_HELP] = page_draw,
+        [SCENE_BOARD] = board_draw,     [SCENE_MENU] = menu_draw,     [SCENE_LIST] = list_draw,
+        [SCENE_FORM] = form_draw,       [SCENE_EDITOR] = editor_draw, [SCENE_HELP] = page_draw,
         [SCENE_GALLERY] = gallery_draw,
     };
     frame_begin(frame, app_scene(app));

@@ -19,7 +19,14 @@ void menu_draw(Frame *frame, Rect area);
 void list_draw(Frame *frame, Rect area);
 void gallery_draw(Frame *frame, Rect area);
 void form_draw(Frame *frame, Rect area);
+void editor_draw(Frame *frame, Rect area);
 void page_draw(Frame *frame, Rect area);
+
+/* The parts that an editor shares with those. A note takes its rows off the bottom of `area`. */
+void position_draw(Frame *frame, Rect area);
+void note_draw(Frame *frame, Rect *area, int spare_rows);
+int form_label_width(const ListScene *list);
+void form_draw_field(Frame *frame, Rect row, size_t index);
 
 /* The boards, which ui/boards/styles.c chooses between. */
 void heaps_draw(Frame *frame, Rect area);

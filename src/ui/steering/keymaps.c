@@ -50,10 +50,6 @@ static const Keymap form_keys = {
         {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "change"), N_("change it")},
         {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("accept the form")},
     }};
-static const Keymap page_keys = {
-    .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "scroll"), N_("scroll the page")},
-    }};
 static const Keymap help_keys = {.guides = {
                                      {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "choose"), ""},
                                      {{REQUEST_CONFIRM}, NC_("key bar", "run"), ""},
@@ -62,8 +58,8 @@ static const Keymap no_keys;
 
 const Keymap *keymap_of(const Scene *scene) {
     static const Keymap *const by_kind[] = {
-        [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys, [SCENE_GALLERY] = &gallery_keys,
-        [SCENE_FORM] = &form_keys, [SCENE_PAGE] = &page_keys, [SCENE_HELP] = &help_keys};
+        [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys,   [SCENE_GALLERY] = &gallery_keys,
+        [SCENE_FORM] = &form_keys, [SCENE_EDITOR] = &form_keys, [SCENE_HELP] = &help_keys};
     static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
 
                                                 [ASK_NUMBER] = &number_keys,

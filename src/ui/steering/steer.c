@@ -35,14 +35,18 @@ static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
     }
     scene->view.scrolled_away = false;
     scene->view.caret_from_end = 0;
+    scene->view.has_caret = false;
 }
 
 static void steer_items(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const int count = (int)scene->list.count;
-    const bool cycles = scene_selected(scene)->kind == ITEM_CYCLE;
+    const bool cycles =
+        scene_selected(scene)->kind == ITEM_CYCLE || scene_selected(scene)->has_examples;
     request = request == REQUEST_READ_ON ? REQUEST_DOWN : request;
+    text_clear(&scene->refusal);
     if (cycles && (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
+        scene->view.has_caret = false;
         dispatch(app,
                  &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
     } else if (request == REQUEST_CONFIRM) {
@@ -52,7 +56,7 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
         select_by(scene, scene->list.count, request == REQUEST_LEFT ? -1 : 1, true);
     } else if (frame->columns > 1) {
         select_by(scene, scene->list.count, travel_of(request, 1, count) * frame->columns, false);
-    } else {
+    } else if (travel_of(request, 1, count) != 0) {
         select_by(scene, scene->list.count, travel_of(request, frame->page, count),
                   request == REQUEST_UP || request == REQUEST_DOWN);
     }
@@ -75,7 +79,7 @@ static void steer_choices(App *app, Request request) {
 
 static void play_mark(App *app) {
     Scene *scene = app_scene(app);
-    if (board_is_unmarked(&scene->board) && !match_is_over(scene->board.match)) {
+    if (board_is_unmarked(&scene->board)) {
         text_set(&scene->refusal, _("Mark a move first, and then press Enter."));
         return;
     }
@@ -141,23 +145,14 @@ static void steer_sizes(App *app, const Frame *frame, Request request, int key) 
                             .index = (size_t)size});
 }
 
-static void follow_cursor(App *app) {
-    if (scene_is_at(app_scene(app), STAGE_EXPLORE)) {
-        dispatch_request(app, REQUEST_AIMED);
-    }
-}
-
 static void steer_board(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
-    if (request == REQUEST_READ_ON && frame->note_pages > 1) {
-        scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
-    } else if (scene_question(scene)->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
+    if (scene_question(scene)->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
         play_mark(app);
     } else if (scene_question(scene)->ask == ASK_MOVE) {
         text_clear(&scene->refusal);
         steer_mark(scene, frame, request, key);
-        follow_cursor(app);
     } else if (scene_question(scene)->ask == ASK_NOTE) {
         steer_notebook(app, frame, request, key);
     } else if (scene_question(scene)->ask == ASK_SIZES) {
@@ -173,20 +168,11 @@ static void steer_board(App *app, const Frame *frame, Request request, int key) 
     }
 }
 
-static Request find_command(const Scene *scene, int key) {
-    for (Request request = 0; request < REQUEST_COUNT; request++) {
-        if (command_has_key(request, key) && scene_accepts(scene, request)) {
-            return request;
-        }
-    }
-    return REQUEST_NONE;
-}
-
 bool steer_moves_on(const Scene *scene, int key) {
     if (scene_is_typing(scene)) {
         return key == PRESS_ENTER;
     }
-    const Request command = find_command(scene, key);
+    const Request command = scene_find_command(scene, key);
     const bool has_buttons = scene->kind != SCENE_BOARD || scene_question(scene)->ask == ASK_CHOICE;
     return (has_buttons && scene_has_choice(scene, command)) || command == REQUEST_NEW ||
            (has_buttons && command_steering(key) == REQUEST_CONFIRM);
@@ -221,9 +207,9 @@ static void step_through_page(Scene *scene, const Frame *frame, int step) {
 }
 
 static void steer_page(Scene *scene, const Frame *frame, Request request) {
-    if (request == REQUEST_UP || (request == REQUEST_LEFT && scene->kind == SCENE_HELP)) {
+    if (request == REQUEST_UP || request == REQUEST_LEFT) {
         step_through_page(scene, frame, -1);
-    } else if (request == REQUEST_DOWN || (request == REQUEST_RIGHT && scene->kind == SCENE_HELP)) {
+    } else if (request == REQUEST_DOWN || request == REQUEST_RIGHT) {
         step_through_page(scene, frame, 1);
     } else {
         scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
@@ -235,23 +221,27 @@ static bool is_idle(const Scene *scene, int key) {
     const Request request = command_steering(key);
     const bool separates = scene_question(scene)->wants_groups && (key == '+' || key == ',');
     return key >= ' ' && key < PRESS_UP && !separates && !scene_is_typing(scene) &&
-           find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
+           scene_find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
            request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
            !keymap_guides(keymap_of(scene), request);
 }
 
 static void obey_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
-    const Request command = find_command(scene, key);
+    const Request command = scene_find_command(scene, key);
     const Request request = command_steering(key);
     if (command == REQUEST_BACK && scene->view.typed[0] != '\0') { /* Esc first drops the digits */
         scene->view.typed[1] = '\0';
         steer_board(app, frame, REQUEST_RUB_OUT, key);
+    } else if (command == REQUEST_GROW || command == REQUEST_SHRINK) {
+        steer_resize(app, command);
     } else if (command != REQUEST_NONE) {
         dispatch_request(app, command);
+    } else if (request == REQUEST_READ_ON && frame->note_pages > 1) {
+        scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, request, key);
-    } else if (scene_is_page(scene)) {
+    } else if (scene->kind == SCENE_HELP) {
         steer_page(scene, frame, request);
     } else if (scene->list.count > 0) {
         steer_items(app, frame, request, key);
@@ -260,9 +250,9 @@ static void obey_key(App *app, const Frame *frame, int key) {
 
 static void steer_key(App *app, const Frame *frame, int key) {
     const Scene *scene = app_scene(app);
-    if (scene_is_page(scene) && command_steering(key) == REQUEST_CONFIRM) {
+    if (scene->kind == SCENE_HELP && command_steering(key) == REQUEST_CONFIRM) {
         key = leave_page(app, frame);
-    } else if (scene_is_typing(scene) && steer_edit(app, key)) {
+    } else if (steer_is_text(scene, key) && steer_edit(app, key)) {
         return;
     }
     if (key != 0) {
@@ -281,7 +271,6 @@ static void click_move(App *app, const Frame *frame, Move move) {
     }
     text_clear(&scene->refusal);
     cursor_put(scene, move);
-    follow_cursor(app);
 }
 
 static void click_item(App *app, const Hit *hit) {

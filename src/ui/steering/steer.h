@@ -17,6 +17,12 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key);
 /* Adds a digit to the view's typed number, or rubs one out. */
 void steer_type(Viewport *view, Request request, int key);
 
+/* Whether the key belongs to the selected text field, if there is one. */
+bool steer_is_text(const Scene *scene, int key);
+
+/* Selects the field that holds the board, and grows or shrinks the number at its caret. */
+void steer_resize(App *app, Request request);
+
 /* Edits the selected text field. False for a key that is not about text. */
 bool steer_edit(App *app, int key);
 void steer_insert(App *app, const char *text);

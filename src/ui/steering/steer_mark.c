@@ -41,8 +41,7 @@ void steer_mark(Scene *scene, const Frame *frame, Request request, int key) {
     if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
         steer_type(&scene->view, request, key);
         cursor_follow_typed(scene, style->numbered);
-    } else if (style->step != NULL && scene->board.stage != STAGE_EXPLORE &&
-               (request == REQUEST_LEFT || request == REQUEST_RIGHT)) {
+    } else if (style->step != NULL && (request == REQUEST_LEFT || request == REQUEST_RIGHT)) {
         cursor_put(scene, style->step(scene->board.analysis.board, board_mark(&scene->board),
                                       request == REQUEST_LEFT ? -1 : 1));
     } else if (request == REQUEST_MORE || request == REQUEST_FEWER) {

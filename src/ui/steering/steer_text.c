@@ -23,6 +23,7 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
     if (strlen(edited) <= FIELD_MAX_BYTES) {
         scene->view.caret_from_end = field_of(scene)->length - to;
         scene->view.scrolled_away = false;
+        scene->view.has_caret = true;
         dispatch(app, &(Action){.request = REQUEST_EDIT, .text = edited});
     } else {
         app_notify(app, phrase(_("That is too long: a field holds %d bytes."), FIELD_MAX_BYTES));
@@ -59,7 +60,36 @@ void steer_insert(App *app, const char *text) {
     if (!board_lines || !add_as_board(&clean, text)) {
         add_as_one_line(&clean, text, board_lines);
     }
-    replace(app, caret_of(scene), caret_of(scene), phrase_take(&clean));
+    /* A space is the start of something more. */
+    const bool is_whole = !scene->view.has_caret && *text != ' ';
+    replace(app, is_whole ? 0 : caret_of(scene), caret_of(scene), phrase_take(&clean));
+}
+
+bool steer_is_text(const Scene *scene, int key) {
+    if (!scene_is_typing(scene)) {
+        return false;
+    }
+    const Item *item = scene_selected(scene);
+    const Request command = item->takes_figures ? scene_find_command(scene, key) : REQUEST_NONE;
+    if (command == REQUEST_GROW || command == REQUEST_SHRINK) {
+        return !item->takes_board;
+    }
+    return command == REQUEST_NONE &&
+           !(item->has_examples && (key == PRESS_LEFT || key == PRESS_RIGHT));
+}
+
+void steer_resize(App *app, Request request) {
+    Scene *scene = app_scene(app);
+    while (!scene_selected(scene)->takes_board) {
+        scene->list.selected = (scene->list.selected + 1) % scene->list.count;
+    }
+    const char *text = text_str(field_of(scene));
+    size_t place = 0;
+    for (size_t at = 0; at <= caret_of(scene); at++) {
+        place += is_digit(text[at]) && (at == 0 || !is_digit(text[at - 1])) ? 1 : 0;
+    }
+    scene->view.has_caret = true;
+    dispatch(app, &(Action){.request = request, .text = digits(max_u64(place, 1))});
 }
 
 bool steer_edit(App *app, int key) {
@@ -84,5 +114,6 @@ bool steer_edit(App *app, int key) {
     } else {
         return false;
     }
+    scene->view.has_caret = true;
     return true;
 }

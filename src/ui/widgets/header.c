@@ -107,7 +107,7 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
     } else if (*say_occasion(scene) != '\0' && rule.width > NARROW) {
         paint_text(rule.x + 1, rule.y, ROLE_PLAIN, phrase(" %s ", say_occasion(scene)));
     }
-    if (scene->kind == SCENE_BOARD) {
+    if (scene_has_board(scene)) {
         draw_corner(scene, row, draw_rules(row, say_banner(scene->board.match)));
     } else {
         paint_text(row.x, row.y, ROLE_STONE | STYLE_BOLD, text_str(&scene->title));

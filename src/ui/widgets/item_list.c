@@ -99,10 +99,6 @@ static void draw_detail(const Frame *frame, Rect *area) {
 void list_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     if (scene->list.count == 0) {
-        const char *notice = scene->list.if_empty;
-        const int width = min_int(paint_width(notice), area.width);
-        paint_wrapped(rect_centred(area, width, paint_count_lines(width, notice)), 0, ROLE_PLAIN,
-                      notice);
         return;
     }
     draw_detail(frame, &area);

@@ -25,8 +25,7 @@ typedef struct {
 
 static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
-    const bool still = (scene->kind == SCENE_PAGE && frame->most_scroll == 0) ||
-                       (scene->kind == SCENE_LIST && scene->list.count == 0);
+    const bool still = scene->kind == SCENE_LIST && scene->list.count == 0;
     for (const Guide *guide = keymap_of(scene)->guides; guide->help != NULL; guide++) {
         const bool sideways = guide->requests[0] == REQUEST_LEFT;
         const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
@@ -34,15 +33,16 @@ static void add_guides(Bar *bar, const Frame *frame) {
         const bool has_one_button =
             scene_question(scene)->ask == ASK_CHOICE && scene_question(scene)->choice_count == 1;
         if (guide->label == NULL || still || nothing_to_run ||
-            (sideways && (has_one_button || scene_is_typing(scene)))) {
+            (sideways && (has_one_button ||
+                          (scene_is_typing(scene) && !scene_selected(scene)->has_examples)))) {
             continue;
         }
         BarEntry *entry = &bar->entries[bar->count++];
         entry->rank = guide->requests[0] == REQUEST_CONFIRM ? RANK_CONFIRM : RANK_ARROWS;
         const bool terse = entry->rank == RANK_ARROWS && frame->screen.width < NARROW &&
                            scene->kind == SCENE_BOARD;
-        const bool submits =
-            entry->rank == RANK_CONFIRM && scene->kind == SCENE_FORM && scene->list.submits != NULL;
+        const bool submits = entry->rank == RANK_CONFIRM && scene->list.submits != NULL;
+        entry->rank = submits ? RANK_FIRST_OFFER : entry->rank;
         entry->label = terse ? "" : submits ? scene->list.submits : C_("key bar", guide->label);
         for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
             entry->keys[i] = command_of(guide->requests[i]).keys[0];
@@ -62,15 +62,20 @@ static int rank_offer(const Scene *scene, int place) {
                    ? RANK_BACK
                    : RANK_OFFERS + (scene->board.match->history.length == 0 ? 1 : 2);
     default:
-        return place == 0 && scene->kind == SCENE_BOARD ? RANK_FIRST_OFFER : RANK_OFFERS + place;
+        return place == 0 && scene_has_board(scene) ? RANK_FIRST_OFFER : RANK_OFFERS + place;
     }
+}
+
+static bool is_text(const Scene *scene, int key) {
+    return key < PRESS_UP && steer_is_text(scene, key);
 }
 
 static void add_offers(Bar *bar, const Scene *scene) {
     for (int i = 0; scene->offers[i] != REQUEST_NONE; i++) {
         const Command command = command_of(scene->offers[i]);
-        const bool is_text = scene_is_typing(scene) && command.keys[0] < PRESS_UP;
-        const int key = command.keys[is_text ? 1 : 0];
+        const int key = !is_text(scene, command.keys[0])   ? command.keys[0]
+                        : !is_text(scene, command.keys[1]) ? command.keys[1]
+                                                           : 0;
         if (key != 0) {
             bar->entries[bar->count++] = (BarEntry){.keys = {key},
                                                     .label = command_label(scene->offers[i]),
