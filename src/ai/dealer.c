@@ -25,7 +25,7 @@ uint64_t dealer_least_pile(const Rules *rules) {
     return pile;
 }
 
-RoundPlan dealer_plan_round(const Game *game, uint64_t round) {
+static RoundPlan plan_round(const Game *game, uint64_t round) {
     const Dealing *dealing = game->dealing;
     size_t planned = (size_t)min_u64(round, PLANNED_ROUNDS - 1);
     while (planned > 0 && dealing->rounds[planned].most == 0) {
@@ -123,7 +123,7 @@ enum { FRESH_DRAWS = 50 };
 static void deal_round(Match *match, const Rules *rules, const Seating *seating, uint64_t game,
                        const Position *last) {
     const Dealing *dealing = rules->game->dealing;
-    const RoundPlan plan = dealer_plan_round(rules->game, game / 2);
+    const RoundPlan plan = plan_round(rules->game, game / 2);
     Random random = {seating->seed};
     Position start;
     for (size_t draws = 1;; draws++) {

@@ -53,8 +53,6 @@ bool dealer_admits(const Rules *rules, Error *error);
  */
 uint64_t dealer_least_pile(const Rules *rules);
 
-RoundPlan dealer_plan_round(const Game *game, uint64_t round);
-
 /* Any board of the shape. */
 void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random);
 

@@ -29,7 +29,7 @@ static size_t skip_characters(const char *text, int count) {
 }
 
 /* The middle goes, since long names often differ only at the end. */
-const char *say_short_name(const char *name) {
+static const char *say_short_name(const char *name) {
     size_t tail = strlen(name);
     if (skip_characters(name, name_room) == tail) {
         return phrase("%s", name);

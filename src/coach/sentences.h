@@ -9,7 +9,6 @@
 void say_names_for_width(int columns);
 
 /* A seat's name, short enough for a sentence. */
-const char *say_short_name(const char *name);
 const char *say_name(const Seating *seating, Seat seat);
 /* The same in mid-sentence, for anyone but "You": "the computer", "the Cat". */
 const char *say_name_within(const Match *match, Seat seat);

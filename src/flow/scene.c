@@ -121,6 +121,10 @@ bool scene_is_typing(const Scene *scene) {
     return scene_is_form(scene) && scene_selected(scene)->kind == ITEM_TEXT;
 }
 
+bool scene_can_step(const Scene *scene) {
+    return scene_selected(scene)->kind == ITEM_CYCLE || scene_selected(scene)->has_examples;
+}
+
 Item *scene_selected(const Scene *scene) {
     return &scene->list.items[scene->list.selected];
 }

@@ -217,6 +217,9 @@ bool scene_has_choice(const Scene *scene, Request request);
 /* Whether a text field is selected, so that letters are text and not commands. */
 bool scene_is_typing(const Scene *scene);
 
+/* Whether left and right change the selected item. */
+bool scene_can_step(const Scene *scene);
+
 Item *scene_selected(const Scene *scene);
 void scene_clear_items(Scene *scene);
 Item *scene_add_item(Scene *scene, ItemKind kind, const char *label, const char *value);

@@ -49,7 +49,7 @@ static const struct {
          N_("Type your own numbers, or press + or - to change the one at the cursor."),
          NC_("command", "set")},
     [FIELD_ROUNDS] = {N_("Rounds"),
-                      {{"", N_("one game")}},
+                      {{"", N_("no match")}},
                       N_("In a match, each round is two games.")},
     [FIELD_CLOCK] = {N_("Clock seconds"),
                      {{"", N_("no clock")}},
@@ -87,6 +87,10 @@ static OptionWords words_of_choice(const Setup *setup, const Seating *seating, S
     }
     if (field == FIELD_OPPONENT && setup->rival != NULL) {
         return (OptionWords){C_("name", setup->rival->name), _("a rival that you have beaten")};
+    }
+    if (field == FIELD_BOARD && choice < BOARD_TYPED && seating->rounds > 0) {
+        return (OptionWords){C_("option", "Growing"),
+                             _("a match's boards grow from round to round")};
     }
     if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
         return translated(lamp_options[choice]);

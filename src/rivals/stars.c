@@ -75,7 +75,7 @@ const Rival *stars_proof_of(const StringSet *stars, const char *lesson) {
     return NULL;
 }
 
-size_t stars_count(const StringSet *stars) {
+static size_t stars_count(const StringSet *stars) {
     size_t count = 0;
     for (size_t i = 0; i < rival_count(); i++) {
         count += count_bits(held_at(stars, i));

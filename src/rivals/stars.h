@@ -23,8 +23,6 @@ const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rule
 /* The last rival that needs this lesson's idea, if it has been beaten with no help; or NULL. */
 const Rival *stars_proof_of(const StringSet *stars, const char *lesson);
 
-size_t stars_count(const StringSet *stars);
-
 /* "3 of 39"; and a rival's, as "★★☆" or for line mode as "2 of 3 stars". */
 const char *stars_say_total(const StringSet *stars);
 const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_words);

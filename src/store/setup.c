@@ -88,7 +88,11 @@ static Rules preset_rules(int board) {
     return rules;
 }
 
+/* A match deals sizes of its own, so one choice stands for all three. */
 static bool is_on_offer(const Setup *setup, int board) {
+    if (board == SIZE_MEDIUM || board == SIZE_LARGE) {
+        return setup->texts[FIELD_ROUNDS].length == 0;
+    }
     return board < BOARD_FIRST_PRESET || preset_rules(board).game == game_of(setup);
 }
 

@@ -189,6 +189,24 @@ TEST(a_pasted_file_gives_the_numbers_that_the_file_would) {
     term_quit(term);
 }
 
+TEST(nobody_wins_a_board_that_the_fields_no_longer_make) {
+    Term *term = term_start(80, 24, "explore nim 1 3 7");
+    term_expect(term, "First player wins");
+    term_press(term, DOWN DOWN " !", "is not a number");
+    assert_lacks(term_screen(term), "player wins");
+    assert_lacks(term_screen(term), "✓");
+    term_press(term, "\b5", "Second player wins");
+    term_quit(term);
+    assert_lacks(strstr(run("explore nim 3", "numbers\nboard\n").out, "Numbers: (such"),
+                 "player wins");
+}
+
+TEST(a_match_offers_no_size_that_it_would_ignore) {
+    const char *out = in_lines("board large\nrounds 2\nboard large\nrounds\n");
+    assert_has(out, "Board: Growing");
+    assert_has(strstr(out, "'large' is not one of"), "Board: Large");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_board_follows_the_typing_and_one_enter_plays_it_again_later),
@@ -206,6 +224,8 @@ int main(void) {
         HOME_TEST(a_length_that_needs_a_long_search_follows_the_key),
         HOME_TEST(explore_counts_as_a_hint_and_is_kept_out_of_contests),
         HOME_TEST(a_pasted_file_gives_the_numbers_that_the_file_would),
+        HOME_TEST(nobody_wins_a_board_that_the_fields_no_longer_make),
+        HOME_TEST(a_match_offers_no_size_that_it_would_ignore),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 
 /* Piles that a search for the game's length may look at: within a key, and after it. */
 enum { QUICK_BUDGET = 1500, IDLE_BUDGET = 150000 };
-enum { MOST_EDITS = 200, WINS_ON_SCREEN = 3, WINS_IN_LINES = 20 };
+enum { MOST_EDITS = 200, WINS_NAMED = 20 };
 enum { FRESH_POSITION = FRESH_BOARD | FRESH_TABLE | FRESH_NOTE };
 
 /* All that undo brings back. */
@@ -30,7 +30,9 @@ typedef struct {
     Setup as_opened;
     bool is_visit; /* to a position from elsewhere, which must not replace the player's set-up */
     bool is_changed;
-    Match match;                /* on the latest board that made sense */
+    bool wants_winner;
+    bool is_stale; /* the fields make no board, so who wins the one on show would mislead */
+    Match match;   /* on the latest board that made sense */
     uint64_t told[FIELD_COUNT]; /* a hash of what line mode last printed of each */
 } FreePlay;
 
@@ -55,7 +57,7 @@ static bool is_dealt(const FreePlay *self) {
 }
 
 static bool shows_winner(const FreePlay *self) {
-    return self->activity.scene.board.stage == STAGE_EXPLORE;
+    return self->wants_winner && !self->is_stale;
 }
 
 /* Why there is no board to show, or NULL. One that is over cannot be played, but can be shown. */
@@ -93,10 +95,8 @@ static const char *say_reason(const FreePlay *self) {
     Hint hint = hint_about(analysis,
                            table_has_digits(board->table) ? VOCABULARY_BINARY : VOCABULARY_GROUPS);
     hint.keeps_verdict = true;
-    return PARAGRAPH(
-        hint_say(&hint, 1),
-        who_wins_say_moves(analysis, self->activity.app->plain ? WINS_IN_LINES : WINS_ON_SCREEN),
-        say_rule_aside(&analysis->board->rules));
+    return PARAGRAPH(hint_say(&hint, 1), who_wins_say_moves(analysis, WINS_NAMED),
+                     say_rule_aside(&analysis->board->rules));
 }
 
 /* What a quick search cannot count is counted once no key is waiting. */
@@ -116,6 +116,9 @@ static void present_board(FreePlay *self) {
     const Position *board = match_position(&self->match);
     board_renew(scene, min_size(scene->board.last_place, board->count - 1));
     scene->working = false;
+    scene->board.stage = shows_winner(self) ? STAGE_EXPLORE : STAGE_SET_UP;
+    scene->board.table = shows_winner(self) ? scene->board.table : TABLE_CLOSED;
+    scene->board.expects_table = scene->board.table != TABLE_CLOSED;
     text_set(&scene->board.rule, shows_winner(self) ? "" : words_of_rules(&board->rules).brief);
     if (shows_winner(self) && !position_is_over(board)) {
         Emphasis picture = board_picture(scene, VOCABULARY_GROUPS);
@@ -152,11 +155,14 @@ static void refresh(FreePlay *self) {
     Scene *scene = &self->activity.scene;
     const char *rules_before = rule_text_of(match_rules(&self->match));
     Plan plan = plan_of(self);
-    if (find_obstacle(self, &plan) == NULL) {
+    const bool has_board = find_obstacle(self, &plan) == NULL;
+    self->is_stale = !has_board && (self->edits > 0 || !self->is_visit);
+    if (has_board) {
         self->now.setup.rival = plan.settings.seating.character; /* it leaves with its rules */
         lay_out(self, &plan);
-        present_board(self);
     }
+    present_board(self);
+    scene->fresh &= self->is_stale ? ~(unsigned)FRESH_POSITION : ~0U;
     if (strcmp(rules_before, rule_text_of(match_rules(&self->match))) != 0) {
         scene->fresh |= FRESH_TITLE;
     }
@@ -279,6 +285,7 @@ static void try_move(FreePlay *self, Move move) {
     }
     keep_for_undo(self);
     self->now.turn = match_turn(&self->match);
+    self->is_stale = false;
     setup_edit(&self->now.setup, FIELD_NUMBERS, editor_numbers(match_position(&self->match)));
     Plan plan = plan_of(self);
     present_board(self);
@@ -298,14 +305,6 @@ static void tell_of_move(FreePlay *self, const char *text) {
     } else {
         board_tell(scene, who_wins_say_after(analysis, move, IDLE_BUDGET));
     }
-}
-
-static void toggle_winner(FreePlay *self) {
-    BoardScene *board = &self->activity.scene.board;
-    board->stage = shows_winner(self) ? STAGE_SET_UP : STAGE_EXPLORE;
-    board->table = TABLE_CLOSED;
-    board->expects_table = false;
-    present_board(self);
 }
 
 static void remember(FreePlay *self) {
@@ -371,7 +370,8 @@ static bool act(Activity *activity, const Action *action) {
         tell_of_move(self, action->text);
         return true;
     case REQUEST_EXPLORE:
-        toggle_winner(self);
+        self->wants_winner = !self->wants_winner;
+        present_board(self);
         return true;
     case REQUEST_WORK:
         say_who_wins(self, IDLE_BUDGET);
@@ -402,7 +402,7 @@ static void finish(Activity *activity) {
     match_finish(&self->match);
 }
 
-static FreePlay *push(App *app, Stage stage) {
+static FreePlay *push(App *app, bool with_winner) {
     static const ActivityType type = {.act = act, .wake = wake, .finish = finish};
     FreePlay *self = app_push(app, &type, sizeof(FreePlay), SCENE_EDITOR);
     Scene *scene = &self->activity.scene;
@@ -411,15 +411,14 @@ static FreePlay *push(App *app, Stage stage) {
     scene_set_title(scene, _("Free play"));
     scene->list.submits = C_("ends a form", "start");
     scene->board.match = &self->match;
-    scene->board.stage = stage;
+    self->wants_winner = with_winner;
     /* It stays on show if a stored set-up makes no board. */
     lay_out(self, &(Plan){.settings = dealer_usual_settings(&nim_game)});
-    present_board(self);
     return self;
 }
 
 void free_play_open(App *app, bool with_winner) {
-    FreePlay *self = push(app, with_winner ? STAGE_EXPLORE : STAGE_SET_UP);
+    FreePlay *self = push(app, with_winner);
     Error error = NULL;
     const bool before = app_begin_notice(app);
     if (!saver_load_setup(&app->saver, &self->now.setup, &error)) {
@@ -431,14 +430,13 @@ void free_play_open(App *app, bool with_winner) {
 }
 
 void free_play_visit(App *app, const Position *board) {
-    FreePlay *self = push(app, STAGE_EXPLORE);
+    FreePlay *self = push(app, true);
     self->is_visit = true;
     setup_adopt(&self->now.setup, &board->rules, board->count > 0 ? editor_numbers(board) : "");
     if (board->count > 0) { /* which splits may have made too long to be read back */
         const Seating sides = self->match.seating;
         match_finish(&self->match);
         match_init(&self->match, &sides, board);
-        present_board(self);
     }
     wake(&self->activity);
 }

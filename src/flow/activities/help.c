@@ -31,13 +31,24 @@ static void add_guides(Scene *page, const Keymap *keymap) {
     }
 }
 
-static void add_command(Scene *page, Request request, bool plain) {
+/* In an editor these act on the set-up, and not on a game. */
+static const char *say_help(const Scene *about, Request request) {
+    static const char *const in_editor[REQUEST_COUNT] = {
+        [REQUEST_UNDO] = N_("take a change back"),
+        [REQUEST_NEW] = N_("deal another board"),
+        [REQUEST_EXPLORE] = N_("show or hide who wins"),
+    };
+    const bool is_special = about->kind == SCENE_EDITOR && in_editor[request] != NULL;
+    return _(is_special ? in_editor[request] : command_of(request).help);
+}
+
+static void add_command(Scene *page, const Scene *about, Request request, bool plain) {
     const Command command = command_of(request);
     if (!plain && command.keys[0] == 0) {
         return;
     }
-    Item *item =
-        scene_add_item(page, ITEM_KEY, plain ? command_word(request) : "", _(command.help));
+    Item *item = scene_add_item(page, ITEM_KEY, plain ? command_word(request) : "",
+                                say_help(about, request));
     item->key = request == REQUEST_HELP ? 0 : command.keys[0];
     for (size_t rank = 0; !plain && rank < COMMAND_KEYS; rank++) {
         add_key_names(&item->label, request, rank);
@@ -69,15 +80,15 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
         add_field_words(page, &about->list);
     }
     for (size_t i = 0; i < scene_question(about)->choice_count; i++) {
-        add_command(page, scene_question(about)->choices[i].request, plain);
+        add_command(page, about, scene_question(about)->choices[i].request, plain);
     }
     if (plain && scene_accepts(about, REQUEST_BOARD)) {
-        add_command(page, REQUEST_BOARD, plain);
-        add_command(page, REQUEST_SENTENCES, plain);
+        add_command(page, about, REQUEST_BOARD, plain);
+        add_command(page, about, REQUEST_SENTENCES, plain);
     }
     for (const Request *offer = about->offers; *offer != REQUEST_NONE; offer++) {
         if (!scene_has_choice(about, *offer)) {
-            add_command(page, *offer, plain);
+            add_command(page, about, *offer, plain);
         }
     }
     if (!plain) {

@@ -69,9 +69,14 @@ static const char *say_outcome(const Match *match) {
                : _("unfinished");
 }
 
+/* Its number in a match or a challenge, or else the `name`. */
+static const char *say_which(const Match *match, const char *name) {
+    return match_has_stakes(match) ? phrase(_("game %s"), digits(match->earlier_games + 1)) : name;
+}
+
 const char *past_say_game(const LibraryEntry *entry, const Match *match, size_t columns) {
     const char *parts[] = {date_say_day_of(entry->modified.tv_sec), say_seats(match),
-                           say_board(match_position(match))};
+                           say_which(match, say_board(match_position(match)))};
     const char *gap = typeset(" · ");
     size_t count = COUNT_OF(parts);
     while (count > 1 && letters_width(joined(parts, count, gap, gap)) > columns) {
@@ -82,7 +87,8 @@ const char *past_say_game(const LibraryEntry *entry, const Match *match, size_t 
 
 static void describe(Item *item, const Match *match) {
     text_add(&item->label, say_seats(match));
-    text_addf(&item->value, typeset("%s · %s"), say_outcome(match), say_game(match_rules(match)));
+    text_addf(&item->value, typeset("%s · %s"), say_outcome(match),
+              say_which(match, say_game(match_rules(match))));
     text_addf(
         &item->about, typeset("%s · %s · %s · %s"), say_board(&match->history.start),
         phrase(ngettext("%zu move", "%zu moves", match->history.played), match->history.played),

@@ -21,6 +21,11 @@ static int title_scale(Rect area, int rows_below) {
 void menu_draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const int entry_rows = list_height(frame);
+    const bool has_values = list_width(scene) <= area.width;
+    if (!has_values) {
+        const Rect row = rect_cut_bottom(&area, 1);
+        paint_centred(row.x, row.y, row.width, ROLE_FAINT, text_str(&scene_selected(scene)->value));
+    }
     const int scale = title_scale(area, TAGLINE_ROWS + entry_rows);
     const Rect title = pixels_title_size(scale);
     const int heading = scale > 0 ? title.height + TAGLINE_ROWS : 2;
@@ -36,6 +41,6 @@ void menu_draw(Frame *frame, Rect area) {
         paint_centred(top.x, top.y, top.width, ROLE_STONE | STYLE_BOLD, "● ● ○  nimsum  ○ ● ●");
         paint_centred(top.x, top.y + 1, top.width, ROLE_SEAT_ONE, text_str(&scene->list.caption));
     }
-    const int width = list_width(scene) <= area.width ? list_width(scene) : list_label_width(scene);
+    const int width = has_values ? list_width(scene) : list_label_width(scene);
     frame_draw_scrolling(frame, rect_centred(block, width, block.height), list_paint);
 }

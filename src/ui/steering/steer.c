@@ -41,11 +41,10 @@ static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
 static void steer_items(App *app, const Frame *frame, Request request, int key) {
     Scene *scene = app_scene(app);
     const int count = (int)scene->list.count;
-    const bool cycles =
-        scene_selected(scene)->kind == ITEM_CYCLE || scene_selected(scene)->has_examples;
     request = request == REQUEST_READ_ON ? REQUEST_DOWN : request;
     text_clear(&scene->refusal);
-    if (cycles && (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
+    if (scene_can_step(scene) &&
+        (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
         scene->view.has_caret = false;
         dispatch(app,
                  &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
@@ -54,6 +53,9 @@ static void steer_items(App *app, const Frame *frame, Request request, int key) 
     } else if (scene->kind == SCENE_GALLERY &&
                (request == REQUEST_LEFT || request == REQUEST_RIGHT)) {
         select_by(scene, scene->list.count, request == REQUEST_LEFT ? -1 : 1, true);
+    } else if (scene->kind == SCENE_EDITOR &&
+               (request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN)) {
+        scroll_by(scene, frame, travel_of(request, frame->page, 0)); /* the board */
     } else if (frame->columns > 1) {
         select_by(scene, scene->list.count, travel_of(request, 1, count) * frame->columns, false);
     } else if (travel_of(request, 1, count) != 0) {

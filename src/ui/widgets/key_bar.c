@@ -33,8 +33,7 @@ static void add_guides(Bar *bar, const Frame *frame) {
         const bool has_one_button =
             scene_question(scene)->ask == ASK_CHOICE && scene_question(scene)->choice_count == 1;
         if (guide->label == NULL || still || nothing_to_run ||
-            (sideways && (has_one_button ||
-                          (scene_is_typing(scene) && !scene_selected(scene)->has_examples)))) {
+            (sideways && (has_one_button || (scene_is_form(scene) && !scene_can_step(scene))))) {
             continue;
         }
         BarEntry *entry = &bar->entries[bar->count++];

@@ -6,11 +6,20 @@
 
 enum { GLYPH_WIDTH = 3, GLYPH_HEIGHT = 5, GLYPH_PITCH = 4, COLON_GLYPH = 10, CROWN_GLYPH = 11 };
 
+/* Part of a picture whose lines are all of one length; '.' is an empty pixel. */
+typedef struct {
+    const char *pixels;
+    int stride;
+    int width;
+    int height;
+} Sprite;
+
 static int pixel_at(const Sprite *sprite, int x, int y) {
     return y < sprite->height ? sprite->pixels[y * sprite->stride + x] : '.';
 }
 
-void pixels_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent) {
+/* Its 'o' pixels are in `accent`. */
+static void draw_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent) {
     static const char *const blocks[2][2] = {{" ", "▄"}, {"▀", "█"}};
     for (int row = 0; 2 * row < sprite->height * scale; row++) {
         for (int x = 0; x < sprite->width; x++) {
@@ -37,7 +46,7 @@ Rect pixels_title_size(int scale) {
 
 void pixels_title(int x, int y, int scale, Style style, Style accent) {
     const Sprite title = whole_picture(asset_title);
-    pixels_sprite(&title, (Rect){.x = x, .y = y}, scale, style, accent);
+    draw_sprite(&title, (Rect){.x = x, .y = y}, scale, style, accent);
 }
 
 Rect pixels_text_size(size_t length, int scale) {
@@ -71,11 +80,11 @@ void pixels_text(int x, int y, int scale, Style style, const char *text) {
             continue;
         }
         const Sprite glyph = font_glyph(*text == ':' ? COLON_GLYPH : *text - '0', GLYPH_WIDTH);
-        pixels_sprite(&glyph, (Rect){.x = x, .y = y}, scale, style, style);
+        draw_sprite(&glyph, (Rect){.x = x, .y = y}, scale, style, style);
     }
 }
 
 void pixels_crown(int x, int y, int scale, Style style) {
     const Sprite crown = font_glyph(CROWN_GLYPH, 2 * GLYPH_PITCH - 1);
-    pixels_sprite(&crown, (Rect){.x = x, .y = y}, scale, style, style);
+    draw_sprite(&crown, (Rect){.x = x, .y = y}, scale, style, style);
 }

@@ -3,17 +3,6 @@
 
 #include "ui/terminal/paint.h"
 
-/* Part of a picture whose lines are all of one length; '.' is an empty pixel. */
-typedef struct {
-    const char *pixels;
-    int stride;
-    int width;
-    int height;
-} Sprite;
-
-/* Its 'o' pixels are in `accent`. */
-void pixels_sprite(const Sprite *sprite, Rect at, int scale, Style style, Style accent);
-
 /* The title from assets/, with its 'o' pixels in `accent`. */
 Rect pixels_title_size(int scale);
 void pixels_title(int x, int y, int scale, Style style, Style accent);
