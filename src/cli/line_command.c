@@ -196,7 +196,10 @@ static bool read_editor_action(Scene *scene, const Line *line, Action *action, E
     action->request = REQUEST_MOVE;
     return notation_parse_move(scene->board.analysis.board, move, &action->move, error) ||
            (!is_digit(*move) &&
-            error_set(error, _("%s is not a field, a command or a move"), quoted(line->whole)));
+            error_set(
+                error,
+                _("%s is not a field, a command or a move; to give a board, type numbers 3 4 5"),
+                quoted(line->whole)));
 }
 
 static bool read_board_action(const BoardScene *board, const Line *line, Action *action,

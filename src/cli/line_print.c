@@ -251,9 +251,8 @@ const char *line_prompt(const Scene *scene) {
         return board_prompt(&scene->board);
     }
     if (scene->kind == SCENE_EDITOR) {
-        /* TRANSLATORS: The slot is the word "start". */
-        return phrase(_("Type %s to play, or a field's name and its new value, or help."),
-                      scene->list.submits);
+        return _("Type start to play, a field's name and its new value, explore to show or hide "
+                 "who wins, or help.");
     }
     if (scene->kind == SCENE_FORM) {
         return scene->list.submits == NULL

@@ -50,10 +50,10 @@ static const struct {
          NC_("command", "set")},
     [FIELD_ROUNDS] = {N_("Rounds"),
                       {{"", N_("no match")}},
-                      N_("In a match, each round is two games.")},
+                      .aside = N_("In a match, each round is two games.")},
     [FIELD_CLOCK] = {N_("Clock seconds"),
                      {{"", N_("no clock")}},
-                     N_("Each person has this many seconds for a game.")},
+                     .aside = N_("Each person has this many seconds for a game.")},
     /* TRANSLATORS: A field: how many lamps the first player sees. */
     [FIELD_LAMPS_ONE] = {.label = N_("Lamps 1")},
     [FIELD_LAMPS_TWO] = {.label = N_("Lamps 2")},

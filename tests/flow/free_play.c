@@ -104,6 +104,9 @@ TEST(the_commands_of_the_form_and_of_the_board_work_together) {
         {"set 3 5 7\ngrow 2\nshrink 1\nadd 9\nremove 3\nmisere\nlimit 3\nplay\n",
          "loses · take 1 to 3 · You vs Computer (easy)\nYou start.\nHeaps: 2 6 9\n"},
         {"game heap\nrule 0.07\nnumbers 9\nplay\n", "rule 0.07 · You vs"},
+        {"set 9\nlimit 3\nrounds 2\ntake at most no limit\nrounds No Match\nplay\n",
+         "wins · You vs Computer (easy)\nYou start.\nHeaps: 9\n"},
+        {"set 4 4\nwho computer\nexplore\n", "Second player wins in 8 moves: Computer starts. "},
         {"set 4 7\n2 3\nplay\n", "You start.\nHeaps: 4 4\n"},
         {"set 4 7\n2 3\n1 1\nundo\nexplore\n", "First player wins in 8 moves"},
         {"set 4 7\nset 4 x\nlimit 0\nrounds 100\nplay\n",
@@ -207,6 +210,12 @@ TEST(a_match_offers_no_size_that_it_would_ignore) {
     assert_has(strstr(out, "'large' is not one of"), "Board: Large");
 }
 
+TEST(a_change_that_leaves_the_board_does_not_tell_its_winner_again) {
+    assert_int_equal(
+        count_in(run("explore nim 20 21 22 --misere", "name 1 Sam\nrounds 2\n").out, "player wins"),
+        1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_board_follows_the_typing_and_one_enter_plays_it_again_later),
@@ -226,6 +235,7 @@ int main(void) {
         HOME_TEST(a_pasted_file_gives_the_numbers_that_the_file_would),
         HOME_TEST(nobody_wins_a_board_that_the_fields_no_longer_make),
         HOME_TEST(a_match_offers_no_size_that_it_would_ignore),
+        HOME_TEST(a_change_that_leaves_the_board_does_not_tell_its_winner_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
+#include "base/letters.h"
 #include "base/memory.h"
 #include "coach/hint.h"
 #include "coach/who_wins.h"
@@ -32,6 +34,7 @@ typedef struct {
     bool is_changed;
     bool wants_winner;
     bool is_stale; /* the fields make no board, so who wins the one on show would mislead */
+    Text opening;  /* who would be the first player, or "" */
     Match match;   /* on the latest board that made sense */
     uint64_t told[FIELD_COUNT]; /* a hash of what line mode last printed of each */
 } FreePlay;
@@ -84,6 +87,9 @@ static void lay_out(FreePlay *self, const Plan *plan) {
     match_finish(&self->match);
     dealer_begin(&plan->settings, &plan->board, &self->match);
     self->match.seating = sides;
+    const Seating *seating = &plan->settings.seating;
+    const bool is_known = !plan->settings.choose_starter && self->now.turn == SEAT_ONE;
+    text_set(&self->opening, is_known ? with_stop(say_starts(seating, seating->first)) : "");
 }
 
 static const char *say_reason(const FreePlay *self) {
@@ -95,7 +101,8 @@ static const char *say_reason(const FreePlay *self) {
     Hint hint = hint_about(analysis,
                            table_has_digits(board->table) ? VOCABULARY_BINARY : VOCABULARY_GROUPS);
     hint.keeps_verdict = true;
-    return PARAGRAPH(hint_say(&hint, 1), who_wins_say_moves(analysis, WINS_NAMED),
+    return PARAGRAPH(text_str(&self->opening), hint_say(&hint, 1),
+                     who_wins_say_moves(analysis, WINS_NAMED),
                      say_rule_aside(&analysis->board->rules));
 }
 
@@ -109,6 +116,13 @@ static void say_who_wins(FreePlay *self, uint64_t budget) {
                                        seating_name(sides, seat_other(turn)), budget, &guessed);
     board_note(scene, TONE_PLAIN, verdict, say_reason(self));
     scene->working = guessed && budget < IDLE_BUDGET;
+}
+
+/* It only completes the note, which line mode may have no need to print again. */
+static void count_moves(FreePlay *self) {
+    const unsigned fresh = self->activity.scene.fresh;
+    say_who_wins(self, IDLE_BUDGET);
+    self->activity.scene.fresh = fresh;
 }
 
 static void present_board(FreePlay *self) {
@@ -229,7 +243,11 @@ static bool change_setup(FreePlay *self, SetupField field, const Action *action,
     if (action->request == REQUEST_CYCLE) {
         setup_fields_step(app, setup, field, action->step);
     } else if (setup_spec(field).options == NULL) {
-        return set_text(self, field, action->text, action->is_finished, error);
+        /* What an empty field shows, such as "no limit", empties it. */
+        const Item *item = scene_selected(&self->activity.scene);
+        const bool empties = action->is_finished && item->has_examples &&
+                             letters_match(action->text, text_str(&item->about));
+        return set_text(self, field, empties ? "" : action->text, action->is_finished, error);
     } else if (!setup_fields_choose(app, setup, field, action->text, error)) {
         return false;
     }
@@ -246,7 +264,7 @@ static void change_field(FreePlay *self, const Action *action) {
     Error error = NULL;
     keep_for_undo(self);
     if (!change_setup(self, field, action, &error)) {
-        refuse_edit(self, error);
+        refuse_edit(self, with_label(scene_selected(scene)->label.data, error));
         return;
     }
     self->told[field] = field == FIELD_NUMBERS ? self->told[field] : 0;
@@ -286,6 +304,7 @@ static void try_move(FreePlay *self, Move move) {
     keep_for_undo(self);
     self->now.turn = match_turn(&self->match);
     self->is_stale = false;
+    text_clear(&self->opening);
     setup_edit(&self->now.setup, FIELD_NUMBERS, editor_numbers(match_position(&self->match)));
     Plan plan = plan_of(self);
     present_board(self);
@@ -374,7 +393,7 @@ static bool act(Activity *activity, const Action *action) {
         present_board(self);
         return true;
     case REQUEST_WORK:
-        say_who_wins(self, IDLE_BUDGET);
+        count_moves(self);
         return true;
     default:
         return false;
@@ -400,6 +419,7 @@ static void finish(Activity *activity) {
     setup_finish(&self->now.setup);
     setup_finish(&self->as_opened);
     match_finish(&self->match);
+    text_finish(&self->opening);
 }
 
 static FreePlay *push(App *app, bool with_winner) {

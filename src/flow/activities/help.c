@@ -118,6 +118,13 @@ void help_open(App *app, const Scene *about) {
     scene_add_item(
         page, ITEM_PARAGRAPH,
         _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
+    if (about->kind == SCENE_EDITOR && app->plain) {
+        scene_add_item(
+            page, ITEM_PARAGRAPH,
+            _("To change a field, type its name and a value, as in board large. Its name "
+              "alone takes the next choice, or empties a field that you type in."),
+            "");
+    }
     add_commands(page, about, app);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
         const bool explores = about->kind == SCENE_EDITOR;
