@@ -226,6 +226,13 @@ static bool begins_with(const char *whole, const char *text) {
     return strlen(whole) >= strlen(text) && letters_match(phrase_of(whole, strlen(text)), text);
 }
 
+/* A switch that is on goes by its own word too: "last stone misere". */
+static bool is_switch_named(const Setup *setup, SetupField field, const char *text) {
+    const char *word = setup_option(field) != NULL ? setup_option(field)->field.word : NULL;
+    return word != NULL && setup_choice(setup, field) == 1 &&
+           (letters_spell(text, word) || letters_spell(text, C_("command", word)));
+}
+
 static bool is_named(App *app, const Setup *setup, SetupField field, const char *text) {
     Seating seating = settings_of(setup).seating;
     app_recall_names(app, &seating);
@@ -233,7 +240,8 @@ static bool is_named(App *app, const Setup *setup, SetupField field, const char 
     return (!is_rival &&
             begins_with(setup_spec(field).options[setup_choice(setup, field)], text)) ||
            begins_with(words_of_choice(setup, &seating, field).label, text) ||
-           begins_with(choice_in_english(setup, field), text);
+           begins_with(choice_in_english(setup, field), text) ||
+           is_switch_named(setup, field, text);
 }
 
 bool setup_fields_choose(App *app, Setup *setup, SetupField field, const char *text, Error *error) {

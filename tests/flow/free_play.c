@@ -107,6 +107,7 @@ TEST(the_commands_of_the_form_and_of_the_board_work_together) {
         {"set 9\nlimit 3\nrounds 2\ntake at most no limit\nrounds No Match\nplay\n",
          "wins · You vs Computer (easy)\nYou start.\nHeaps: 9\n"},
         {"set 4 4\nwho computer\nexplore\n", "Second player wins in 8 moves: Computer starts. "},
+        {"last stone misere\nlast stone Misère\nplay\n", "last stone loses · You vs"},
         {"set 4 7\n2 3\nplay\n", "You start.\nHeaps: 4 4\n"},
         {"set 4 7\n2 3\n1 1\nundo\nexplore\n", "First player wins in 8 moves"},
         {"set 4 7\nset 4 x\nlimit 0\nrounds 100\nplay\n",
