@@ -10,7 +10,7 @@ enum {
     NARROW_PRETEND_ROOM = 18,
     TABLE_ROOM = 10,
     LEGEND_ROWS = 3,
-    LARGE_LEGEND_ROWS = 9
+    LARGE_LEGEND_ROWS = 6 /* where the groups are named in large numbers */
 };
 
 static const Position *board_of(const PileLine *line) {
