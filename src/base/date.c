@@ -94,11 +94,13 @@ const char *date_say(Date date) {
 
 const char *dated(time_t when, TimeForm form) {
     const struct tm local = local_time(when);
-    const char *day = phrase("%d-%02d-%02d", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
-    if (form == TIME_FOR_A_FILE) {
-        return phrase("%s-%02d%02d%02d", day, local.tm_hour, local.tm_min, local.tm_sec);
-    }
-    return form == TIME_AS_DATE ? day : phrase("%02d:%02d", local.tm_hour, local.tm_min);
+    char text[sizeof "-2147481748-12-29-140500"];
+    const size_t length = strftime(text, sizeof text,
+                                   form == TIME_AS_DATE  ? "%F"
+                                   : form == TIME_OF_DAY ? "%R"
+                                                         : "%F-%H%M%S",
+                                   &local);
+    return phrase("%.*s", (int)length, text);
 }
 
 const char *date_say_day_of(time_t when) {

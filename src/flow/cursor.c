@@ -44,7 +44,7 @@ void cursor_nudge(Scene *scene, Nudge nudge) {
     if (move_exists(cursor)) {
         cursor_put(scene, position_nudge(board, cursor, nudge));
     } else if (!board->rules.game->starts_unmarked) { /* but this task does */
-        cursor_put(scene, position_nudge(board, position_nearest(scene->board.analysis.board, 0, 1),
+        cursor_put(scene, position_nudge(board, position_nearest(board, 0, 1),
                                          nudge == NUDGE_MOST ? NUDGE_MOST : NUDGE_LEAST));
     }
 }

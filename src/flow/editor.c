@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "base/reading/number_list.h"
+#include "state/notation.h"
 
 typedef struct {
     NumberList piles;
@@ -27,18 +28,18 @@ static Draft draft_of(const Position *board, size_t place) {
 }
 
 /* Finishes the draft. */
-static const char *write_out(Draft *draft) {
-    Text out = {0};
-    for (size_t i = 0; i < draft->piles.count; i++) {
-        text_addf(&out, "%s%s", i > 0 ? " " : "", digits(draft->piles.values[i]));
-    }
+static const char *write_out(Draft *draft, const Rules *rules) {
+    Position board;
+    position_init(&board, rules, draft->piles.values, draft->piles.count);
+    const char *numbers = notation_board(&board);
+    position_finish(&board);
     list_finish(&draft->piles);
-    return phrase_take(&out);
+    return numbers;
 }
 
 const char *editor_numbers(const Position *board) {
     Draft draft = draft_of(board, 0);
-    return write_out(&draft);
+    return write_out(&draft, &board->rules);
 }
 
 static bool aim(Draft *draft, const char *text, Error *error) {
@@ -97,7 +98,7 @@ const char *editor_change(const Position *board, Request request, const char *te
                           Error *error) {
     Draft draft = draft_of(board, *place);
     const bool changed = change(&draft, request, text, error);
-    const char *numbers = write_out(&draft);
+    const char *numbers = write_out(&draft, &board->rules);
     *place = draft.place;
     return changed ? numbers : NULL;
 }

@@ -49,7 +49,7 @@ typedef struct {
     Text value;
     Text about;        /* shown while the item is selected; in an empty text field, in its place */
     Text problem;      /* shown beside it */
-    const char *aside; /* a constant that the screen shows beside a text field, or NULL */
+    const char *aside; /* a constant about a text field, shown under the form, or NULL */
     int label_width;   /* of a row: the columns that the widest label in its table takes */
     bool done;
     bool takes_board;   /* a text field for a list of numbers */

@@ -21,12 +21,13 @@ enum { FRESH_POSITION = FRESH_BOARD | FRESH_TABLE | FRESH_NOTE };
 typedef struct {
     Setup setup;
     uint64_t seed; /* the app's, which deals the board */
-    Seat turn;     /* which only a move that is tried out changes */
+    Seat turn;
 } Choices;
 
 typedef struct {
     Activity activity;
-    Choices now;
+    Setup setup;
+    Seat turn;        /* which only a move that is tried out changes */
     Choices *earlier; /* what each edit replaced, oldest first */
     size_t edits;
     Setup as_opened;
@@ -49,14 +50,14 @@ typedef struct {
 
 static Plan plan_of(const FreePlay *self) {
     Plan plan = {0};
-    plan.is_valid = setup_settings(&self->now.setup, &plan.settings, &plan.board, plan.problems);
-    plan.settings.seating.seed = self->now.seed;
+    plan.is_valid = setup_settings(&self->setup, &plan.settings, &plan.board, plan.problems);
+    plan.settings.seating.seed = self->activity.app->seeds.state;
     app_recall_names(self->activity.app, &plan.settings.seating);
     return plan;
 }
 
 static bool is_dealt(const FreePlay *self) {
-    return self->now.setup.choices[FIELD_BOARD] < BOARD_TYPED;
+    return self->setup.choices[FIELD_BOARD] < BOARD_TYPED;
 }
 
 static bool shows_winner(const FreePlay *self) {
@@ -73,7 +74,7 @@ static Error find_obstacle(const FreePlay *self, const Plan *plan) {
     NumberList piles = {0};
     const bool fits =
         plan->problems[FIELD_NUMBERS] == NULL ||
-        (notation_parse_board(&piles, setup_text(&self->now.setup, FIELD_NUMBERS), NULL) &&
+        (notation_parse_board(&piles, setup_text(&self->setup, FIELD_NUMBERS), NULL) &&
          analysis_admits(&plan->settings.rules, piles.values, piles.count, NULL));
     list_finish(&piles);
     return fits ? NULL : plan->problems[FIELD_NUMBERS];
@@ -81,14 +82,14 @@ static Error find_obstacle(const FreePlay *self, const Plan *plan) {
 
 /* The very board that a game would begin on. */
 static void lay_out(FreePlay *self, const Plan *plan) {
-    Seating sides = {.first = self->now.turn};
+    Seating sides = {.first = self->turn};
     seating_set_name(&sides, SEAT_ONE, _("First player"), NULL);
     seating_set_name(&sides, SEAT_TWO, _("Second player"), NULL);
     match_finish(&self->match);
     dealer_begin(&plan->settings, &plan->board, &self->match);
     self->match.seating = sides;
     const Seating *seating = &plan->settings.seating;
-    const bool is_known = !plan->settings.choose_starter && self->now.turn == SEAT_ONE;
+    const bool is_known = !plan->settings.choose_starter && self->turn == SEAT_ONE;
     text_set(&self->opening, is_known ? with_stop(say_starts(seating, seating->first)) : "");
 }
 
@@ -151,7 +152,7 @@ static void present_board(FreePlay *self) {
  * numbers in the board's own line. */
 static void present_fields(FreePlay *self, const Plan *plan, bool forgives_blanks) {
     Scene *scene = &self->activity.scene;
-    setup_fields_list(scene, &self->now.setup, &plan->settings.seating,
+    setup_fields_list(scene, &self->setup, &plan->settings.seating,
                       editor_numbers(match_position(&self->match)), plan->problems);
     for (Item *item = scene->list.items; item->id != SETUP_START; item++) {
         if (forgives_blanks && item->value.length == 0) {
@@ -172,7 +173,7 @@ static void refresh(FreePlay *self) {
     const bool has_board = find_obstacle(self, &plan) == NULL;
     self->is_stale = !has_board && (self->edits > 0 || !self->is_visit);
     if (has_board) {
-        self->now.setup.rival = plan.settings.seating.character; /* it leaves with its rules */
+        self->setup.rival = plan.settings.seating.character; /* it leaves with its rules */
         lay_out(self, &plan);
     }
     present_board(self);
@@ -190,15 +191,17 @@ static void keep_for_undo(FreePlay *self) {
         memmove(self->earlier, self->earlier + 1, --self->edits * sizeof(Choices));
     }
     Choices *kept = &self->earlier[self->edits++];
-    *kept = (Choices){.seed = self->now.seed, .turn = self->now.turn};
-    setup_copy(&kept->setup, &self->now.setup);
-    self->now.turn = SEAT_ONE;
+    *kept = (Choices){.seed = self->activity.app->seeds.state, .turn = self->turn};
+    setup_copy(&kept->setup, &self->setup);
+    self->turn = SEAT_ONE;
     self->is_changed = true;
 }
 
 static void take_back(FreePlay *self) {
-    setup_finish(&self->now.setup);
-    self->now = self->earlier[--self->edits];
+    const Choices *kept = &self->earlier[--self->edits];
+    setup_finish(&self->setup);
+    self->setup = kept->setup;
+    self->turn = kept->turn;
 }
 
 static void refuse_edit(FreePlay *self, Error error) {
@@ -211,8 +214,8 @@ static void undo(FreePlay *self) {
         text_set(&self->activity.scene.refusal, _("There is nothing to undo."));
         return;
     }
+    self->activity.app->seeds.state = self->earlier[self->edits - 1].seed;
     take_back(self);
-    self->activity.app->seeds.state = self->now.seed;
     refresh(self);
 }
 
@@ -223,7 +226,7 @@ static bool spells_board(SetupField field) {
 /* A text that is finished and wrong is refused. Emptying a field never is. */
 static bool set_text(FreePlay *self, SetupField field, const char *text, bool is_finished,
                      Error *error) {
-    setup_edit(&self->now.setup, field, text);
+    setup_edit(&self->setup, field, text);
     if (is_finished && *text != '\0') {
         Plan plan = plan_of(self);
         *error = spells_board(field) ? find_obstacle(self, &plan) : plan.problems[field];
@@ -234,7 +237,7 @@ static bool set_text(FreePlay *self, SetupField field, const char *text, bool is
 
 static bool change_setup(FreePlay *self, SetupField field, const Action *action, Error *error) {
     App *app = self->activity.app;
-    Setup *setup = &self->now.setup;
+    Setup *setup = &self->setup;
     const char *numbers = editor_numbers(match_position(&self->match));
     /* Whoever is watching who wins wants to see what the rule does to this board. */
     if (shows_winner(self) && is_dealt(self) && setup_option(field) != NULL) {
@@ -290,9 +293,8 @@ static void change_number(FreePlay *self, const Action *action) {
 static void deal_again(FreePlay *self) {
     keep_for_undo(self);
     app_next_seed(self->activity.app);
-    self->now.seed = self->activity.app->seeds.state;
     if (!is_dealt(self)) {
-        self->now.setup.choices[FIELD_BOARD] = SIZE_SMALL;
+        self->setup.choices[FIELD_BOARD] = SIZE_SMALL;
     }
     refresh(self);
 }
@@ -302,10 +304,10 @@ static void try_move(FreePlay *self, Move move) {
         return;
     }
     keep_for_undo(self);
-    self->now.turn = match_turn(&self->match);
+    self->turn = match_turn(&self->match);
     self->is_stale = false;
     text_clear(&self->opening);
-    setup_edit(&self->now.setup, FIELD_NUMBERS, editor_numbers(match_position(&self->match)));
+    setup_edit(&self->setup, FIELD_NUMBERS, editor_numbers(match_position(&self->match)));
     Plan plan = plan_of(self);
     present_board(self);
     present_fields(self, &plan, true);
@@ -328,8 +330,8 @@ static void tell_of_move(FreePlay *self, const char *text) {
 
 static void remember(FreePlay *self) {
     if (self->is_changed && !self->is_visit) {
-        setup_undo_mistakes(&self->now.setup, &self->as_opened);
-        saver_keep_setup(&self->activity.app->saver, &self->now.setup);
+        setup_undo_mistakes(&self->setup, &self->as_opened);
+        saver_keep_setup(&self->activity.app->saver, &self->setup);
         app_save(self->activity.app);
     }
     self->is_changed = false;
@@ -337,7 +339,7 @@ static void remember(FreePlay *self) {
 
 static void begin_game(FreePlay *self, const Plan *plan) {
     App *app = self->activity.app;
-    const Text *texts = self->now.setup.texts;
+    const Text *texts = self->setup.texts;
     remember(self);
     if (plan->settings.seating.opponent == LEVEL_HUMAN &&
         texts[FIELD_NAME_ONE].length + texts[FIELD_NAME_TWO].length > 0) {
@@ -403,7 +405,6 @@ static bool act(Activity *activity, const Action *action) {
 /* After a game, another board is dealt. */
 static void wake(Activity *activity) {
     FreePlay *self = (FreePlay *)activity;
-    self->now.seed = activity->app->seeds.state;
     memset(self->told, 0, sizeof self->told);
     activity->scene.fresh |= FRESH_TITLE | FRESH_POSITION;
     refresh(self);
@@ -416,7 +417,7 @@ static void finish(Activity *activity) {
         take_back(self);
     }
     free(self->earlier);
-    setup_finish(&self->now.setup);
+    setup_finish(&self->setup);
     setup_finish(&self->as_opened);
     match_finish(&self->match);
     text_finish(&self->opening);
@@ -427,7 +428,7 @@ static FreePlay *push(App *app, bool with_winner) {
     FreePlay *self = app_push(app, &type, sizeof(FreePlay), SCENE_EDITOR);
     Scene *scene = &self->activity.scene;
     self->earlier = memory_new(MOST_EDITS, sizeof(Choices));
-    setup_init(&self->now.setup);
+    setup_init(&self->setup);
     scene_set_title(scene, _("Free play"));
     scene->list.submits = C_("ends a form", "start");
     scene->board.match = &self->match;
@@ -441,18 +442,18 @@ void free_play_open(App *app, bool with_winner) {
     FreePlay *self = push(app, with_winner);
     Error error = NULL;
     const bool before = app_begin_notice(app);
-    if (!saver_load_setup(&app->saver, &self->now.setup, &error)) {
+    if (!saver_load_setup(&app->saver, &self->setup, &error)) {
         app_notify(app, error);
     }
     app_end_notice(before);
-    setup_copy(&self->as_opened, &self->now.setup);
+    setup_copy(&self->as_opened, &self->setup);
     wake(&self->activity);
 }
 
 void free_play_visit(App *app, const Position *board) {
     FreePlay *self = push(app, true);
     self->is_visit = true;
-    setup_adopt(&self->now.setup, &board->rules, board->count > 0 ? editor_numbers(board) : "");
+    setup_adopt(&self->setup, &board->rules, board->count > 0 ? editor_numbers(board) : "");
     if (board->count > 0) { /* which splits may have made too long to be read back */
         const Seating sides = self->match.seating;
         match_finish(&self->match);

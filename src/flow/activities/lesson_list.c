@@ -39,8 +39,9 @@ static void wake(Activity *activity) {
     scene_clear_items(scene);
     scene_set_title(scene, _("Learn"));
     for (size_t index = 0; index < asset_lesson_count; index++) {
-        if (lesson_heading(index) != NULL) {
-            scene_add_item(scene, ITEM_HEADING, lesson_heading(index), "");
+        const char *heading = lesson_heading(index);
+        if (heading != NULL) {
+            scene_add_item(scene, ITEM_HEADING, heading, "");
         }
         add_lesson(activity, index);
         if (first_open == 0 && !app_knows(activity->app, lesson_id(index))) {

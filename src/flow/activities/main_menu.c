@@ -127,18 +127,29 @@ static void open_today(App *app) {
 }
 
 static void follow(Menu *menu, Entry entry) {
-    static void (*const openers[])(App *) = {
-        [ENTRY_RIVALS] = open_rivals, [ENTRY_TWO_PLAYERS] = two_players_open,
-        [ENTRY_TODAY] = open_today,   [ENTRY_LEARN] = lesson_list_open,
-        [ENTRY_PAST] = past_open,
-    };
     App *app = menu->activity.app;
-    if (entry == ENTRY_CONTINUE) {
+    switch (entry) {
+    case ENTRY_CONTINUE:
         past_open_game(app, &menu->library, menu->searched, false);
-    } else if (entry == ENTRY_FREE_PLAY) {
+        break;
+    case ENTRY_RIVALS:
+        open_rivals(app);
+        break;
+    case ENTRY_TWO_PLAYERS:
+        two_players_open(app);
+        break;
+    case ENTRY_TODAY:
+        open_today(app);
+        break;
+    case ENTRY_LEARN:
+        lesson_list_open(app);
+        break;
+    case ENTRY_FREE_PLAY:
         free_play_open(app, false);
-    } else {
-        openers[entry](app);
+        break;
+    case ENTRY_PAST:
+        past_open(app);
+        break;
     }
 }
 
