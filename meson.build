@@ -75,6 +75,6 @@ endif
 subdir('assets')
 subdir('src')
 
-nimsum = executable('nimsum', 'src/main.c', front_sources, dependencies: [core, curses], install: true)
+nimsum = executable('nimsum', 'src/main.c', dependencies: core, install: true)
 
 subdir('tests')

@@ -5,6 +5,9 @@ embedded_assets = custom_target(
   command: [find_program('embed'), meson.current_source_dir(), '@OUTPUT@', '@DEPFILE@'],
 )
 
+# For a mode's own file, which becomes asset_NAME.
+embed_file = generator(find_program('embed'), output: '@PLAINNAME@.c', arguments: ['@INPUT@', '@OUTPUT@'])
+
 install_man(
   configure_file(
     input: 'nimsum.6.in',

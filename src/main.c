@@ -7,43 +7,34 @@
 #include "base/language.h"
 #include "base/long_work.h"
 #include "base/typeset.h"
+#include "cli/complete.h"
 #include "cli/options.h"
+#include "ui/session.h"
 
 static Status run(const Options *options) {
-    if (options_has(options, OPTION_HELP)) {
+    if (options_has(options, &option_help)) {
         output_word_results();
         output_write(usage_text());
         return STATUS_DONE;
     }
-    if (options_has(options, OPTION_VERSION)) {
+    if (options_has(options, &option_version)) {
         output_write("nimsum " NIMSUM_VERSION "\n");
         return STATUS_DONE;
     }
-    switch (options->verb) {
-    case VERB_SOLVE:
-        return run_solve(options);
-    case VERB_JUDGE:
-        return run_judge(options);
-    case VERB_TABLE:
-        return run_table(options);
-    case VERB_HAND_IN:
-        return run_hand_in(options);
-    case VERB_REPORT:
-        return run_report(options);
-    case VERB_WORKSHEET:
-        return run_worksheet(options);
-    default:
-        return run_interactive(options);
-    }
+    return options->verb->run != NULL ? options->verb->run(options) : session_run(options);
 }
 
 /* A script may read what goes to a pipe or a file, unless that is plainly meant for a person. */
 static bool is_for_a_script(const Options *options) {
-    if (options_has(options, OPTION_HELP) || options->verb == VERB_WORKSHEET) {
+    if (options_has(options, &option_help) || options->verb->is_for_a_browser) {
         return false;
     }
-    return !isatty(STDOUT_FILENO) || options_has(options, OPTION_JSON) ||
-           options_has(options, OPTION_CSV);
+    for (size_t i = 0; usage_option(i) != NULL; i++) {
+        if (usage_option(i)->is_for_a_script && options->values[i] != NULL) {
+            return true;
+        }
+    }
+    return !isatty(STDOUT_FILENO);
 }
 
 int main(int argc, char **argv) {
@@ -59,15 +50,15 @@ int main(int argc, char **argv) {
     long_work_show_by(isatty(STDERR_FILENO) ? output_show_progress : NULL);
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
         language_translate_now(true); /* a shell shows these to a person */
-        return (int)output_close(run_complete(argv + 2, (size_t)argc - 2));
+        return (int)output_close(complete_words(argv + 2, (size_t)argc - 2));
     }
     output_word_errors();
     Options options;
     Error error = NULL;
     Status status = STATUS_USAGE;
     if (options_parse(&options, argc, argv, &error)) {
-        const bool is_narrow = options_has(&options, OPTION_ASCII) || !has_unicode;
-        if (is_narrow && options.verb != VERB_WORKSHEET) { /* which is for a browser */
+        const bool is_narrow = options_has(&options, &option_ascii) || !has_unicode;
+        if (is_narrow && !options.verb->is_for_a_browser) {
             typeset_in_ascii();
         }
         output_set_translated(!is_for_a_script(&options));

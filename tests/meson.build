@@ -75,7 +75,7 @@ trial = executable(
   'nimsum-trial',
   objects: nimsum.extract_all_objects(recursive: false),
   link_whole: trial_registry,
-  dependencies: [core, curses],
+  dependencies: core,
   build_by_default: false,
 )
 test_environment += {'NIMSUM_TRIAL': trial.full_path()}

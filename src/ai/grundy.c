@@ -1,5 +1,6 @@
 #include "ai/grundy.h"
 
+#include "ai/analysis.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
 

@@ -2,7 +2,7 @@
  * its Grundy value: the least number that is not the value of a position one move away. */
 #pragma once
 
-#include "ai/analysis.h"
+#include "ai/strategy.h"
 
 Verdict grundy_verdict(const Tally *tally, const Rules *rules);
 Move grundy_choose_win(const Analysis *won);

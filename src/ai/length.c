@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "ai/analysis.h"
 #include "base/hash_map.h"
 
 enum { MOST_DEPTH = 2000, VISIT_COST = 2, UNKNOWN = -1 };

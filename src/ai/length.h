@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ai/analysis.h"
+#include "ai/strategy.h"
 
 /* By the game's formula, or else by a search that looks at no more than `budget` piles in all. */
 Length length_of(const Analysis *analysis, uint64_t budget);

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'analysis.c',
   'dealer.c',
   'grundy.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/xor.h"
+#include "base/error.h"
 #include "base/random.h"
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "ai/xor.h"
 
+#include "base/util.h"
+
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count) {
     Tally totals = *tally;

@@ -7,7 +7,6 @@
 #include "base/grammar.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/phrase.h"
 
 const char *asset_id(const Asset *asset) {
     return asset->name + strspn(asset->name, "0123456789-");

@@ -11,9 +11,6 @@ typedef struct {
 extern const char asset_title[];
 extern const char asset_digits[];
 extern const char asset_moods[];
-extern const char asset_sphinx[];
-extern const char asset_daily[];
-extern const char asset_worksheet_style[];
 
 /* In the order of their file names. */
 extern const Asset asset_lessons[];

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'assets.c',
   'clock.c',
   'date.c',

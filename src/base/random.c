@@ -1,5 +1,6 @@
 #include "base/random.h"
 
+#include <stddef.h>
 #include <sys/random.h>
 #include <time.h>
 #include <unistd.h>

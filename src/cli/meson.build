@@ -1,21 +1,7 @@
-front_sources += files(
+sources += files(
   'complete.c',
-  'hand_in.c',
-  'held_answers.c',
-  'interactive.c',
-  'judge.c',
-  'lesson_file.c',
-  'line.c',
-  'line_command.c',
-  'line_print.c',
-  'number_input.c',
+  'input.c',
   'options.c',
   'output.c',
-  'plain_cases.c',
-  'pupil_name.c',
-  'report.c',
-  'solve.c',
-  'tabulate.c',
   'usage.c',
-  'worksheet.c',
 )

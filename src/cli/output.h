@@ -1,7 +1,6 @@
 /* Standard output and standard error, with every write checked. */
 #pragma once
 
-#include "base/phrase.h"
 #include "store/files.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_SYSTEM = 1, STATUS_USAGE = 2 } Status;

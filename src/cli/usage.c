@@ -4,16 +4,12 @@
 #include <strings.h>
 
 #include "base/grammar.h"
-#include "base/language.h"
 #include "base/letters.h"
+#include "base/number.h"
 #include "coach/coach.h"
+#include "games/registry.h"
 #include "state/notation.h"
-
-#define FOR(verb) (1U << (verb))
-#define FOR_GAMES FOR(VERB_PLAY)
-#define FOR_RULES                                                                                  \
-    (FOR_GAMES | FOR(VERB_EXPLORE) | FOR(VERB_SOLVE) | FOR(VERB_JUDGE) | FOR(VERB_TABLE))
-#define FOR_ALL (FOR(VERB_MENU + 1) - 1)
+#include "store/players.h"
 
 enum { COMMAND_WIDTH = 36, OPTION_WIDTH = 20 };
 
@@ -23,124 +19,137 @@ static const char examples[] = "  nimsum nim 1 3 5 7 --misere --opponent easy\n"
                                "  nimsum nim 9 12 --rule grundy\n"
                                "  echo '[3,2,3]' | nimsum judge chalkboard\n";
 
-const VerbSpec verb_specs[VERB_MENU + 1] = {
-    [VERB_PLAY] = {"", "", SIZE_MAX, ""},
-    [VERB_RIVALS] = {"rivals", NC_("argument", "[N|NAME]"), 1,
-                     N_("list the rivals, or challenge one")},
-    [VERB_DAILY] = {"daily", NC_("argument", "[YYYY-MM-DD]"), 1,
-                    N_("play today's game, or that day's")},
-    [VERB_RESUME] = {"resume", NC_("argument", "[FILE]"), 1,
-                     N_("continue the latest unfinished game")},
-    [VERB_REVIEW] = {"review", NC_("argument", "[FILE]"), 1, N_("go through the latest game")},
-    [VERB_LEARN] = {"learn", NC_("argument", "[LESSON|FILE]"), 1,
-                    N_("take the lessons, or one from a file")},
-    [VERB_PRACTICE] = {"practice", NC_("argument", "[SKILL]"), 1,
-                       N_("do drills at your own level")},
-    [VERB_EXPLORE] = {"explore", NC_("argument", "[GAME [NUMBER...]]"), SIZE_MAX,
-                      N_("edit a board, and see which moves win")},
-    [VERB_SOLVE] = {"solve", NC_("argument", "GAME [NUMBER...]"), SIZE_MAX,
-                    N_("say who wins, how and why")},
-    [VERB_JUDGE] = {"judge", NC_("argument", "GAME [FILE]"), 1, N_("answer contest input")},
-    [VERB_TABLE] = {"table", NC_("argument", "GAME"), 0,
-                    N_("list the Nim heap that each size plays as")},
-    [VERB_HAND_IN] = {"hand-in", "", 0, N_("write your homework marks for a teacher")},
-    [VERB_REPORT] = {"report", NC_("argument", "[FILE|FOLDER...]"), SIZE_MAX,
-                     N_("show what every player has done")},
-    [VERB_WORKSHEET] = {"worksheet", NC_("argument", "[SKILL|LESSON|FILE]"), 1,
-                        N_("write a page to print, as HTML")},
-    [VERB_MENU] = {"", "", 0, N_("open the menu")},
-};
-
-static const OptionSpec option_specs[OPTION_COUNT] = {
-    [OPTION_OPPONENT] = {"--opponent", NC_("argument", "WHO"), FOR_GAMES,
-                         N_("human, easy, medium, perfect or a rival's name")},
-    [OPTION_SECOND] = {"--second", NULL, FOR_GAMES, N_("let the other seat start")},
-    [OPTION_NAMES] = {"--names", "A,B", FOR_GAMES | FOR(VERB_RIVALS), N_("name the two seats")},
-    [OPTION_ROUNDS] = {"--rounds", "N", FOR_GAMES, N_("play a match of N rounds, two games each")},
-    [OPTION_CLOCK] = {"--clock", NC_("argument", "SECONDS"), FOR_GAMES,
-                      N_("each person's time for a game")},
-    [OPTION_LAMPS] = {"--lamps", "A,B", FOR_GAMES,
-                      N_("chalkboard: each seat's lamps: all, board or none")},
-    [OPTION_SWINDLE] = {"--swindle", NULL, FOR(VERB_RIVALS), N_("rivals: play for the third star")},
-    [OPTION_SEED] = {"--seed", "N", FOR_ALL, N_("get the same boards and computer moves again")},
-    [OPTION_PLAYER] = {"--player", NC_("argument", "NAME"), FOR_ALL,
-                       N_("this player's own games, progress and set-up")},
-    [OPTION_PLAIN] = {"--plain", NULL, FOR_ALL,
-                      N_("line mode: no cursor movement or escape codes")},
-    [OPTION_ASCII] = {"--ascii", NULL, FOR_ALL, N_("draw with ASCII only")},
-    [OPTION_NO_COLOR] = {"--no-color", NULL, FOR_ALL, N_("draw without colour")},
-    [OPTION_NO_ANIMATION] = {"--no-animation", NULL, FOR_ALL,
-                             N_("no motion, and no pause on the computer's move")},
-    [OPTION_JSON] = {"--json", NULL, FOR(VERB_SOLVE) | FOR(VERB_TABLE),
-                     N_("solve, table: print one JSON object")},
-    [OPTION_CSV] = {"--csv", NULL, FOR(VERB_REPORT), N_("report: print a table for a spreadsheet")},
-    [OPTION_UPTO] = {"--upto", "N", FOR(VERB_TABLE), N_("table: list the sizes from 0 to N")},
-    [OPTION_FILE] = {"--file", NC_("argument", "FILE"), FOR(VERB_SOLVE),
-                     N_("solve: read the numbers from FILE")},
-    [OPTION_CASES] = {"--cases", NULL, FOR(VERB_JUDGE),
-                      N_("judge: the number of cases comes first")},
-    [OPTION_UNTIL_END] = {"--until-end", NULL, FOR(VERB_JUDGE),
-                          N_("judge: read cases until the end or a count of 0")},
-    [OPTION_EACH] = {"--each", NULL, FOR(VERB_JUDGE),
-                     N_("judge: each number is a game of its own")},
-    [OPTION_ANSWERS] = {"--answers", NC_("argument", "WIN,LOSE"), FOR(VERB_JUDGE),
-                        N_("judge: the two words to print")},
-    [OPTION_HELP] = {"--help", NULL, FOR_ALL, N_("show this help")},
-    [OPTION_VERSION] = {"--version", NULL, FOR_ALL, N_("show the version")},
-};
-
-OptionSpec usage_option(Option option) {
-    const RuleOption *rule = registry_option(option);
-    return rule != NULL
-               ? (OptionSpec){phrase("--%s", rule->name), rule->value, FOR_RULES, rule->help}
-               : option_specs[option];
+static bool read_seed(Options *options, const char *value, Error *error) {
+    return number_read(value, UINT64_MAX, &options->settings.seating.seed, error);
 }
 
-int usage_find_option(const char *argument) {
-    const char *wanted = phrase_of(argument, strcspn(argument, "="));
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const char *name = usage_option(option).name;
-        if (name != NULL && strcmp(wanted, name) == 0) {
-            return (int)option;
+static bool read_player(Options *options, const char *value, Error *error) {
+    return *squeezed(value) != '\0' ? players_choose(&options->player, value, error)
+                                    : error_set(error, _("the name is empty"));
+}
+
+const Option option_seed = {
+    "--seed", "N", .help = N_("get the same boards and computer moves again"), .read = read_seed};
+const Option option_player = {"--player", NC_("argument", "NAME"),
+                              .help = N_("this player's own games, progress and set-up"),
+                              .read = read_player};
+const Option option_plain = {"--plain", NULL,
+                             .help = N_("line mode: no cursor movement or escape codes")};
+const Option option_ascii = {"--ascii", NULL, .help = N_("draw with ASCII only")};
+const Option option_no_color = {"--no-color", NULL, .help = N_("draw without colour")};
+const Option option_no_animation = {"--no-animation", NULL,
+                                    .help = N_("no motion, and no pause on the computer's move")};
+const Option option_json = {"--json", NULL, .help = N_("solve, table: print one JSON object"),
+                            .is_for_a_script = true};
+const Option option_help = {"--help", NULL, .help = N_("show this help")};
+const Option option_version = {"--version", NULL, .help = N_("show the version")};
+
+const Verb no_verb = {"", "", 0, .help = N_("open the menu")};
+
+static const Option *const for_every_verb[] = {&option_seed,     &option_player,
+                                               &option_plain,    &option_ascii,
+                                               &option_no_color, &option_no_animation};
+static const Option *const about_nimsum[] = {&option_help, &option_version};
+
+static bool is_among(const Option *option, const Option *const *options, size_t count) {
+    while (count > 0 && options[count - 1] != option) {
+        count--;
+    }
+    return count > 0;
+}
+
+typedef struct {
+    const Option *items[MOST_OPTIONS];
+    size_t count;
+} OptionList;
+
+static void list_each(OptionList *list, const Option *const *options, size_t count) {
+    for (size_t i = 0; i < count && list->count < MOST_OPTIONS; i++) {
+        if (options[i] != NULL && !is_among(options[i], list->items, list->count)) {
+            list->items[list->count++] = options[i];
         }
     }
-    return -1;
 }
 
-bool usage_allows(Option option, Verb verb) {
-    return (usage_option(option).verbs & FOR(verb)) != 0;
-}
-
-bool usage_suits_game(Option option, const Game *game) {
-    if (option == OPTION_LAMPS) {
-        return game->has_lamps;
+static void list_rule_options(OptionList *list) {
+    static Option options[MOST_RULE_OPTIONS];
+    static Text names[MOST_RULE_OPTIONS];
+    for (size_t i = 0; registry_option(i) != NULL; i++) {
+        const RuleOption *rule = registry_option(i);
+        text_addf(&names[i], "--%s", rule->name);
+        options[i] = (Option){names[i].data, rule->value, rule->help, .suggest = rule->suggest,
+                              .rule = rule};
+        list->items[list->count++] = &options[i];
     }
-    return registry_option(option) == NULL || registry_find_with(game, 1U << option) != NULL;
 }
 
-bool usage_names_game(Verb verb) {
-    return verb != VERB_PLAY && (FOR_RULES & FOR(verb)) != 0;
+static void list_verbs_options(OptionList *list, bool of_tools) {
+    for (size_t i = 0; verb_at(i) != NULL; i++) {
+        list_each(list, verb_at(i)->options,
+                  (verb_at(i)->run != NULL) == of_tools ? MOST_VERB_OPTIONS : 0);
+    }
 }
 
+const Option *usage_option(size_t index) {
+    static OptionList list;
+    if (list.count == 0) {
+        list_rule_options(&list);
+        list_verbs_options(&list, false);
+        list_each(&list, for_every_verb, COUNT_OF(for_every_verb));
+        list_verbs_options(&list, true);
+        list_each(&list, about_nimsum, COUNT_OF(about_nimsum));
+    }
+    return index < list.count ? list.items[index] : NULL;
+}
+
+size_t usage_find_option(const char *argument) {
+    const char *wanted = phrase_of(argument, strcspn(argument, "="));
+    for (size_t i = 0; usage_option(i) != NULL; i++) {
+        if (strcmp(wanted, usage_option(i)->name) == 0) {
+            return i;
+        }
+    }
+    return NO_INDEX;
+}
+
+const char *options_value(const Options *options, const Option *option) {
+    const size_t index = usage_find_option(option->name);
+    return index != NO_INDEX ? options->values[index] : NULL;
+}
+
+bool usage_allows(const Option *option, const Verb *verb) {
+    return (option->rule != NULL && verb->game != GAME_NOT_TAKEN) ||
+           is_among(option, verb->options, MOST_VERB_OPTIONS) ||
+           is_among(option, for_every_verb, COUNT_OF(for_every_verb)) ||
+           is_among(option, about_nimsum, COUNT_OF(about_nimsum));
+}
+
+const Verb *usage_find_verb(const char *word) {
+    for (size_t i = 0; verb_at(i) != NULL; i++) {
+        if (verb_at(i)->game == GAME_IS_VERB ? registry_find(word) != NULL
+                                             : strcasecmp(word, verb_at(i)->name) == 0) {
+            return verb_at(i);
+        }
+    }
+    return &no_verb;
+}
+
+/* The first verb is the one that goes by any game's name. */
 size_t usage_command_count(void) {
-    return registry_commands().count + VERB_MENU - VERB_RIVALS;
+    size_t named = 0;
+    while (verb_at(named + 1) != NULL) {
+        named++;
+    }
+    return registry_commands().count + named;
 }
 
-VerbSpec usage_command(size_t index) {
+Verb usage_command(size_t index) {
     const Commands games = registry_commands();
     if (index >= games.count) {
-        return verb_specs[VERB_RIVALS + index - games.count];
+        return *verb_at(index - games.count + 1);
     }
     const Game *game = registry_find(games.names[index]);
-    return (VerbSpec){game->name, game->notation->operands, SIZE_MAX, game->words->help};
-}
-
-Verb usage_find_verb(const char *word) {
-    Verb verb = registry_find(word) != NULL ? VERB_PLAY : VERB_RIVALS;
-    while (verb != VERB_PLAY && verb != VERB_MENU && strcasecmp(word, verb_specs[verb].name) != 0) {
-        verb++;
-    }
-    return verb;
+    return (Verb){game->name, game->notation->operands, SIZE_MAX, .help = game->words->help};
 }
 
 static void add_entry(Text *out, const char *words, int width, const char *help) {
@@ -149,14 +158,12 @@ static void add_entry(Text *out, const char *words, int width, const char *help)
 
 static void add_options(Text *out) {
     text_addf(out, "\n%s\n", _("Options:"));
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const OptionSpec spec = usage_option(option);
-        if (spec.name != NULL) {
-            add_entry(out,
-                      PARAGRAPH(option == OPTION_HELP ? "-h," : "", spec.name,
-                                spec.value != NULL ? C_("argument", spec.value) : ""),
-                      OPTION_WIDTH, spec.help);
-        }
+    const Option *option = NULL;
+    for (size_t i = 0; (option = usage_option(i)) != NULL; i++) {
+        add_entry(out,
+                  PARAGRAPH(option == &option_help ? "-h," : "", option->name,
+                            option->value != NULL ? C_("argument", option->value) : ""),
+                  OPTION_WIDTH, option->help);
     }
 }
 
@@ -166,20 +173,17 @@ const char *usage_text(void) {
               _("Play Nim, the chalkboard XOR game and Nim in disguise, and learn to win them."),
               _("Usage:"));
     for (size_t i = 0; i <= usage_command_count(); i++) {
-        const VerbSpec verb = i == 0 ? verb_specs[VERB_MENU] : usage_command(i - 1);
+        const Verb verb = i == 0 ? no_verb : usage_command(i - 1);
         add_entry(out, PARAGRAPH("nimsum", verb.name, C_("argument", verb.operands)), COMMAND_WIDTH,
                   verb.help);
     }
     add_options(out);
     const Commands games = registry_commands();
-    text_addf(
-        out, "\n%s\n\n%s\n\n%s\n%s\n%s\n",
-        phrase(_("GAME is %s."), list_with_or(games.names, games.count)),
-        /* TRANSLATORS: Break the lines before column 80. A, B, true and false stay as they are. */
-        _("judge reads a count and then that many numbers, in any layout, or lists such "
-          "as\n[3,2,3]. For each case it prints A if the first player wins and B if not; for\nthe "
-          "chalkboard, true or false."),
-        _("Examples:"), examples,
-        _("Exit status: 0 done, 1 cannot read or write, 2 bad usage or bad input."));
+    text_addf(out, "\n%s\n\n", phrase(_("GAME is %s."), list_with_or(games.names, games.count)));
+    for (size_t i = 0; verb_at(i) != NULL; i++) {
+        text_add(out, verb_at(i)->about != NULL ? phrase("%s\n\n", _(verb_at(i)->about)) : "");
+    }
+    text_addf(out, "%s\n%s\n%s\n", _("Examples:"), examples,
+              _("Exit status: 0 done, 1 cannot read or write, 2 bad usage or bad input."));
     return phrase_take(out);
 }

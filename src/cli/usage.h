@@ -1,87 +1,98 @@
-/* The table of commands and options, which the parser, --help and the completions all read. */
+/* The verbs and options of the command line, which the parser, --help and the completions all read.
+ * A mode or a tool declares its own. */
 #pragma once
 
-#include "games/registry.h"
-#include "state/position.h"
+#include "ai/dealer.h"
+#include "cli/output.h"
+#include "state/rule_option.h"
 
-typedef enum {
-    VERB_PLAY, /* goes by the name of any game */
-    VERB_RIVALS,
-    VERB_DAILY,
-    VERB_RESUME,
-    VERB_REVIEW,
-    VERB_LEARN,
-    VERB_PRACTICE,
-    VERB_EXPLORE,
-    VERB_SOLVE,
-    VERB_JUDGE,
-    VERB_TABLE,
-    VERB_HAND_IN,
-    VERB_REPORT,
-    VERB_WORKSHEET,
-    VERB_MENU, /* no command was given */
-} Verb;
+typedef struct Options Options;
+struct App;
 
-typedef enum {
-    OPTION_OPPONENT =
-        MOST_RULE_OPTIONS, /* before it come the games' own, as the registry has them */
-    OPTION_SECOND,
-    OPTION_NAMES,
-    OPTION_ROUNDS,
-    OPTION_CLOCK,
-    OPTION_LAMPS,
-    OPTION_SWINDLE,
-    OPTION_SEED,
-    OPTION_PLAYER,
-    OPTION_PLAIN,
-    OPTION_ASCII,
-    OPTION_NO_COLOR,
-    OPTION_NO_ANIMATION,
-    OPTION_JSON,
-    OPTION_CSV,
-    OPTION_UPTO,
-    OPTION_FILE,
-    OPTION_CASES,
-    OPTION_UNTIL_END,
-    OPTION_EACH,
-    OPTION_ANSWERS,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT
+/* For a completion: a word for each index, or "" to pass that over, and NULL after the last. */
+typedef const char *(*Suggest)(size_t index);
+
+typedef struct {
+    const char *name;
+    const char *value; /* what stands for it in --help; NULL for a flag */
+    const char *help;
+    /* The rest may be left out. */
+    bool (*read)(Options *options, const char *value, Error *error);
+    Suggest suggest;
+    bool (*suits)(const Game *game);
+    bool is_for_a_script;   /* so the output stays in English */
+    const RuleOption *rule; /* that it stands for */
 } Option;
+
+/* Whether a verb takes a game, and with that the games' options. */
+typedef enum { GAME_NOT_TAKEN, GAME_IS_VERB, GAME_FOLLOWS, GAME_MAY_FOLLOW } GameNaming;
+
+enum { MOST_VERB_OPTIONS = 8, MOST_OPTIONS = 48 };
 
 typedef struct {
     const char *name;
     const char *operands;
     size_t most_operands;
     const char *help;
-} VerbSpec;
+    /* One of these two. The second opens an activity, for the screen or line mode to show. */
+    Status (*run)(const Options *options);
+    Status (*open)(struct App *app, const Options *options, Error *error);
+    /* The rest may be left out. */
+    GameNaming game;
+    const Option *options[MOST_VERB_OPTIONS]; /* besides those that every verb takes */
+    Suggest suggest;                          /* its first operand */
+    const char *no_numbers;                   /* why it refuses a board */
+    const char *about;                        /* a paragraph of --help */
+    bool is_for_a_browser;
+} Verb;
 
-typedef struct {
-    const char *name;
-    const char *value; /* NULL for a flag */
-    unsigned verbs;    /* a bit for each that takes it */
-    const char *help;
-} OptionSpec;
+/* What the command line asks for. */
+struct Options {
+    const Verb *verb;
+    const char
+        *values[MOST_OPTIONS]; /* as usage_option has them; NULL if not given, "" for a flag */
+    const char **operands;     /* what follows the verb and its game */
+    size_t operand_count;
+    bool names_rules; /* by a game or by one of its options */
+    GameSettings settings;
+    Player player;
+};
 
-/* The commands as --help lists them: the games, then the other verbs. */
+/* Those of all the modes and tools; NULL past the last. */
+const Verb *verb_at(size_t index);
+
+/* Where none is given. It has nothing to run or open, and so leads to the menu. */
+extern const Verb no_verb;
+
+extern const Option option_seed;
+extern const Option option_player;
+extern const Option option_plain;
+extern const Option option_ascii;
+extern const Option option_no_color;
+extern const Option option_no_animation;
+extern const Option option_json;
+extern const Option option_help;
+extern const Option option_version;
+
+/* Every option once, the games' own first; NULL past the last. */
+const Option *usage_option(size_t index);
+
+/* The index of "--seed" or "--seed=7", or NO_INDEX. */
+size_t usage_find_option(const char *argument);
+
+bool usage_allows(const Option *option, const Verb *verb);
+
+/* &no_verb if the word is none. */
+const Verb *usage_find_verb(const char *word);
+
+/* The verbs as --help lists them: the games, and then the others. */
 size_t usage_command_count(void);
-VerbSpec usage_command(size_t index);
-
-/* Whether a game's name follows the verb. */
-bool usage_names_game(Verb verb);
-
-/* VERB_MENU if the word is none. */
-Verb usage_find_verb(const char *word);
-
-extern const VerbSpec verb_specs[VERB_MENU + 1];
-
-/* With no name where there is no such option. */
-OptionSpec usage_option(Option option);
-
-/* The option of "--seed" or "--seed=7", or -1. */
-int usage_find_option(const char *argument);
-bool usage_allows(Option option, Verb verb);
-bool usage_suits_game(Option option, const Game *game);
+Verb usage_command(size_t index);
 
 const char *usage_text(void);
+
+const char *options_value(const Options *options, const Option *option);
+
+static inline bool options_has(const Options *options, const Option *option) {
+    return options_value(options, option) != NULL;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/analysis.h"
-#include "base/phrase.h"
+#include "ai/strategy.h"
 #include "state/match.h"
 
 /* The ideas that the listener has met. A new player gets groups; the first lessons do not. */
@@ -49,13 +49,19 @@ typedef struct {
 enum { HINT_STEPS = 3 };
 
 /* A hint speaks to the player to move as "you". */
-typedef struct {
+typedef struct Hint {
     const Analysis *analysis;
     Vocabulary vocabulary;
     bool keeps_verdict;       /* who wins is the question, so the first step must not say */
     Move move;                /* known only at the last step */
     const char *rival_within; /* in mid-sentence: "the computer" */
     Emphasis emphasis;        /* the picture, which a step may add to */
+    /* Against a rival: the ideas that are allowed, or NULL for all; and the hint about its habit,
+     * for where those settle nothing or the board is lost. */
+    const struct Ideas *ideas;
+    const char *(*say_habit)(struct Hint *hint, int step);
+    bool needs_habit; /* the board is lost on purpose, so the habit is all there is to tell */
+    const Match *match;
 } Hint;
 
 typedef struct {
@@ -135,4 +141,10 @@ static inline const Coach *coach_of(const Position *board) {
 
 static inline Teaching teaching_of(const Rules *rules) {
     return rules->game->coach->teaching(rules);
+}
+
+/* The winning move that the hint's idea leads to or, if there is none, the best try. */
+static inline Move hint_move(const Analysis *analysis) {
+    return analysis->verdict.won ? coach_of(analysis->board)->lead(analysis)
+                                 : analysis_best_move(analysis);
 }

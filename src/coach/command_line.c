@@ -38,7 +38,7 @@ const char *say_arguments(const Position *board) {
 const char *say_command_line(const Match *match) {
     const Seating *seating = &match->seating;
     if (seating->day != 0) {
-        return phrase("nimsum daily %s", date_text(seating->day));
+        return PARAGRAPH("nimsum", seating->contest->verb, date_text(seating->day));
     }
     const Level level = seating->opponent;
     const bool over = match_is_over(match);

@@ -1,5 +1,6 @@
 #include "coach/critique.h"
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"

@@ -1,6 +1,8 @@
 #include "coach/hint.h"
 
+#include "ai/analysis.h"
 #include "base/language.h"
+#include "coach/ideas.h"
 #include "coach/sentences.h"
 
 Hint hint_about(const Analysis *analysis, Vocabulary vocabulary) {
@@ -10,20 +12,47 @@ Hint hint_about(const Analysis *analysis, Vocabulary vocabulary) {
 
 Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match *match) {
     Hint hint = hint_about(analysis, vocabulary);
+    hint.match = match;
     hint.rival_within = say_name_within(match, seat_other(match_turn(match)));
     return hint;
 }
 
-const char *hint_say(Hint *hint, int step) {
-    const Coach *coach = coach_of(hint->analysis->board);
-    hint->move = step == HINT_STEPS ? hint_move(hint->analysis) : NO_MOVE;
-    hint->emphasis = coach->picture(hint->analysis, hint->vocabulary);
-    return coach->hints[step - 1](hint);
+static const Idea *find_idea(const Ideas *ideas, const Analysis *analysis) {
+    const Idea *idea = ideas_find_for_board(ideas, analysis);
+    const bool outgrown =
+        idea == ideas->newest && idea->most_heaps > 0 && analysis->tally.filled > idea->most_heaps;
+    return outgrown ? NULL : idea;
 }
 
-Move hint_move(const Analysis *analysis) {
-    return analysis->verdict.won ? coach_of(analysis->board)->lead(analysis)
-                                 : analysis_best_move(analysis);
+/* An idea with words of its own is one that the game's pictures do not show. */
+Emphasis hint_picture(const Hint *hint) {
+    const Ideas *ideas = hint->ideas;
+    const Idea *idea = ideas != NULL ? find_idea(ideas, hint->analysis) : NULL;
+    if (ideas != NULL &&
+        (idea == NULL || (idea == ideas->newest && *ideas->own_words[0] != '\0'))) {
+        return (Emphasis){0};
+    }
+    return coach_of(hint->analysis->board)->picture(hint->analysis, hint->vocabulary);
+}
+
+const char *hint_say(Hint *hint, int step) {
+    const Analysis *analysis = hint->analysis;
+    const Ideas *ideas = hint->ideas;
+    const Idea *idea = ideas != NULL ? find_idea(ideas, analysis) : NULL;
+    const bool only_habit_helps =
+        !analysis->verdict.won && (hint->needs_habit || step == HINT_STEPS);
+    if (hint->say_habit != NULL && (only_habit_helps || (ideas != NULL && idea == NULL))) {
+        return hint->say_habit(hint, step);
+    }
+    const Coach *coach = coach_of(analysis->board);
+    hint->move = step == HINT_STEPS ? hint_move(analysis) : NO_MOVE;
+    hint->emphasis = coach->picture(analysis, hint->vocabulary);
+    const char *usual = coach->hints[step - 1](hint);
+    const char *own = idea != NULL && idea == ideas->newest ? _(ideas->own_words[step - 1]) : "";
+    if (*own != '\0' || (ideas != NULL && step == HINT_STEPS)) {
+        hint->emphasis = hint_picture(hint);
+    }
+    return *own == '\0' ? usual : PARAGRAPH(step == 1 ? hint_say_verdict(hint) : "", own);
 }
 
 const char *hint_say_verdict(const Hint *hint) {

@@ -10,8 +10,8 @@ Hint hint_in_match(const Analysis *analysis, Vocabulary vocabulary, const Match 
 /* `step` is from 1 to HINT_STEPS. Sets the hint's emphasis, and at the last step its move. */
 const char *hint_say(Hint *hint, int step);
 
-/* The winning move that the hint's idea leads to or, if there is none, the best try. */
-Move hint_move(const Analysis *analysis);
+/* The picture of the board that goes no further than the ideas that are allowed. */
+Emphasis hint_picture(const Hint *hint);
 
 /* Whether the player can win; nothing if the hint keeps that to itself. */
 const char *hint_say_verdict(const Hint *hint);

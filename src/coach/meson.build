@@ -1,7 +1,8 @@
-core_sources += files(
+sources += files(
   'command_line.c',
   'critique.c',
   'hint.c',
+  'ideas.c',
   'lamps.c',
   'picture.c',
   'reach.c',

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ai/analysis.h"
 #include "ai/pairs.h"
 #include "base/language.h"
 #include "base/memory.h"

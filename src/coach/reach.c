@@ -1,11 +1,11 @@
 #include "coach/reach.h"
 
+#include <stdlib.h>
+
+#include "ai/analysis.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "coach/sentences.h"
-
-#include <stdlib.h>
 
 static bool is_listed(const Reach *reach, const Reached *reached) {
     for (size_t i = 0; i < reach->count; i++) {

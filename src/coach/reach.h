@@ -1,7 +1,7 @@
 /* What the moves from one pile reach, which is all that decides its value. */
 #pragma once
 
-#include "ai/analysis.h"
+#include "ai/strategy.h"
 
 typedef struct {
     Move move;

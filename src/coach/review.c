@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "coach/critique.h"
 #include "coach/sentences.h"
-#include "state/notation.h"
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "ai/analysis.h"
+#include "base/clock.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/typeset.h"
@@ -136,11 +138,11 @@ const char *say_rule_in(const Match *match) {
     return match->seating.day != 0 ? words_of_rules(rules).brief : say_standing_rule(rules);
 }
 
-/* The usual goal would show a daily game's code. */
+/* The usual goal would show the code of a day's rule. */
 Banner say_banner(const Match *match) {
     const Date day = match->seating.day;
     return day != 0
-               ? (Banner){_("Daily game"), date_say(day)}
+               ? (Banner){_(match->seating.contest->title), date_say(day)}
                : (Banner){say_game(match_rules(match)), words_of_rules(match_rules(match)).goal};
 }
 

@@ -39,7 +39,8 @@ const char *
 say_game_in_lines(const Rules *rules); /* the game and its goal, and under them that rule */
 const char *say_game_as_object(const Game *game); /* its name after "for" */
 
-/* The same for a match, in which a daily game's rule is always new, and its date is its goal. */
+/* The same for a match. Where it goes by the day, its rule is always new, and its date is its goal.
+ */
 typedef struct {
     const char *title;
     const char *goal;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/analysis.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"

@@ -1,12 +1,11 @@
 #include "coach/who_wins.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "ai/analysis.h"
 #include "ai/length.h"
 #include "base/grammar.h"
 #include "base/language.h"
-#include "coach/hint.h"
 #include "coach/sentences.h"
 
 /* For ngettext. No language tells apart counts that differ only by a quintillion. */

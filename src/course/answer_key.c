@@ -1,12 +1,13 @@
 /* Holds what a lesson's author claims against the board. */
-#include "course/step.h"
 #include <string.h>
 #include <strings.h>
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "course/quiz.h"
 #include "course/size_list.h"
+#include "course/step.h"
 #include "state/notation.h"
 
 enum { LISTED_MOVES = 5 };

@@ -1,5 +1,6 @@
 #include "course/drill.h"
 
+#include "ai/analysis.h"
 #include "coach/coach.h"
 #include "coach/critique.h"
 #include "state/rule_option.h"

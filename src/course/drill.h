@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ai/dealer.h"
-#include "ai/strategy.h"
 #include "base/random.h"
 #include "course/task.h"
 

@@ -5,6 +5,7 @@
 
 #include "base/number.h"
 #include "course/lesson.h"
+#include "course/marks.h"
 #include "state/rule_option.h"
 
 #define BY_QUESTIONS "questions "

@@ -1,7 +1,7 @@
 /* What makes two lesson files the same homework, and the names that progress keeps one under. */
 #pragma once
 
-#include "course/marks.h"
+#include "base/string_set.h"
 
 typedef struct Lesson Lesson;
 

@@ -1,17 +1,12 @@
-core_sources += files(
+sources += files(
   'answer_key.c',
-  'day_log.c',
   'drill.c',
   'homework.c',
   'lesson.c',
   'lesson_text.c',
   'marks.c',
-  'notebook.c',
-  'notebook_hint.c',
   'outline.c',
   'quiz.c',
-  'sheet.c',
-  'sheet_words.c',
   'size_list.c',
   'skill.c',
   'step.c',

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "ai/analysis.h"
 #include "base/assets.h"
 #include "base/language.h"
 #include "base/typeset.h"
+#include "characters/rival.h"
 #include "coach/review.h"
-#include "rivals/rival.h"
 
 const char *lesson_heading(size_t index) {
     static const char *const parts[][2] = {
@@ -36,7 +37,7 @@ size_t lesson_find(const char *name) {
 }
 
 size_t lesson_for_loss(const Match *match) {
-    if (match->seating.contest != CONTEST_NONE) {
+    if (seating_wins_needed(&match->seating) > 0) {
         return lesson_find(rival_text(rival_of(&match->seating), RIVAL_LESSON));
     }
     Review review;

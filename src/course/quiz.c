@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/table.h"

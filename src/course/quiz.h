@@ -1,7 +1,7 @@
 /* The tasks that are answered by typing: the parts of finding a move, one at a time. */
 #pragma once
 
-#include "ai/analysis.h"
+#include "ai/strategy.h"
 #include "course/task.h"
 
 /* Groups are typed one after another, as 841 for 8 + 4 + 1, which is clear up to this heap. */

@@ -1,5 +1,6 @@
 #include "course/step.h"
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "course/drill.h"

@@ -1,7 +1,5 @@
 #include "course/task.h"
 
-#include <string.h>
-
 #include "ai/analysis.h"
 #include "base/fields.h"
 #include "base/language.h"

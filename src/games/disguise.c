@@ -1,9 +1,11 @@
 #include "games/disguise.h"
 
+#include "ai/analysis.h"
 #include "ai/grundy.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
+#include "coach/sentences.h"
 #include "games/registry.h"
 #include "state/notation.h"
 

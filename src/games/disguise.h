@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/language.h"
-#include "coach/sentences.h"
 #include "coach/table.h"
 
 /* A reason that is simpler than the hidden Nim, for the boards that it fits. */

@@ -4,7 +4,6 @@
 
 #include "ai/dealer.h"
 #include "base/language.h"
-#include "base/phrase.h"
 #include "games/disguise.h"
 #include "state/notation.h"
 

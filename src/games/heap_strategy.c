@@ -1,5 +1,6 @@
 /* Winning a rule on heaps, and dealing its boards. A winning move leaves parts that are together
  * worth what the other heaps are. */
+#include "ai/analysis.h"
 #include "ai/grundy.h"
 #include "base/language.h"
 #include "base/memory.h"

@@ -1,9 +1,9 @@
 #include "games/lamp_rule.h"
 
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
-#include "state/notation.h"
 
 Outcome lamp_rule_outcome(const Position *board) {
     Tally tally = {0};

@@ -1,7 +1,6 @@
 /* What the chalkboard games share: whoever makes the XOR 0, and so puts every lamp out, loses. */
 #pragma once
 
-#include "coach/coach.h"
 #include "coach/table.h"
 
 Outcome lamp_rule_outcome(const Position *board);

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'amounts.c',
   'disguise.c',
   'heap_moves.c',

@@ -2,22 +2,14 @@
  * never asks which game it is. docs/contributing.md says how to add one. */
 #pragma once
 
-#include "base/error.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "state/controls.h"
 
 /* Who sits in the second seat. */
 typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT, LEVEL_COUNT } Level;
-
-/* The rows of the table in ui/boards/styles.c. */
-typedef enum {
-    BOARD_STONES, /* heaps, numbered with the amounts that may be taken */
-    BOARD_SPLITS, /* heaps that can be split */
-    BOARD_GROUPS, /* heaps that a hint arranges in groups of 8, 4, 2 and 1 */
-    BOARD_SLATE,
-    BOARD_PINS,
-    BOARD_STAIRCASE,
-    BOARD_SLATE_ROW,
-    BOARD_STYLE_COUNT,
-} BoardStyle;
 
 /* A game, and the variant of it that is played. */
 typedef struct {
@@ -53,4 +45,8 @@ typedef struct Game {
 /* The word that names it on the command line, and in a file's rules. */
 static inline const char *game_command(const Game *game) {
     return game->command != NULL ? game->command : game->name;
+}
+
+static inline BoardStyle rules_style(const Rules *rules) {
+    return rules->game->style_for != NULL ? rules->game->style_for(rules) : rules->game->style;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/util.h"
 
 void history_init(History *history, const Position *start) {
     *history = (History){0};

@@ -1,5 +1,6 @@
 #include "state/match.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 void match_init(Match *match, const Seating *seating, const Position *start) {
@@ -73,12 +74,13 @@ bool match_is_over(const Match *match) {
 }
 
 bool match_has_stakes(const Match *match) {
-    return match->seating.rounds > 0 || match->seating.contest != CONTEST_NONE;
+    return match->seating.rounds > 0 || seating_wins_needed(&match->seating) > 0;
 }
 
 bool match_has_sequel(const Match *match) {
-    if (match->seating.contest == CONTEST_CHALLENGE) {
-        return match_is_over(match) && match_score(match, match_winner(match)) < CHALLENGE_WINS;
+    if (match->seating.contest != NULL) {
+        return match_is_over(match) &&
+               match_score(match, match_winner(match)) < match->seating.contest->wins;
     }
     return match->earlier_games + 1 < 2 * match->seating.rounds && match_is_over(match);
 }

@@ -1,7 +1,6 @@
 /* A game between two seats: whose turn it is, undo, and who has won. */
 #pragma once
 
-#include "base/clock.h"
 #include "state/history.h"
 #include "state/seating.h"
 
@@ -18,8 +17,6 @@ typedef struct {
     bool keeps_board;              /* the players supplied it */
     bool earlier_help;             /* in a challenge's earlier games */
 } Match;
-
-enum { CHALLENGE_WINS = 2 };
 
 void match_init(Match *match, const Seating *seating, const Position *start);
 void match_init_on(Match *match, const Seating *seating, const Rules *rules, const uint64_t *piles,

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'history.c',
   'match.c',
   'notation.c',

@@ -1,7 +1,9 @@
 /* A move, as a player names it and as it changes the board. */
 #pragma once
 
-#include "base/util.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define NO_INDEX SIZE_MAX
 

@@ -6,6 +6,7 @@
 #include "base/interrupt.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/util.h"
 
 static const GameRules *rules_of(const Position *position) {
     return position->rules.game->rules;

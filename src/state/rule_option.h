@@ -1,6 +1,7 @@
 /* A game's options. The command line, Free play and records all read its list. */
 #pragma once
 
+#include "base/error.h"
 #include "state/game.h"
 
 /* Values pass as text: NULL for an option that is not given, and "" for a switch that is on. */

@@ -11,6 +11,7 @@
 #include "base/interrupt.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "store/record.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec

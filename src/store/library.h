@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#include "store/record.h"
+#include "state/match.h"
 #include "store/record_file.h"
 
 typedef struct {

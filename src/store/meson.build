@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'files.c',
   'library.c',
   'players.c',
@@ -7,8 +7,6 @@ core_sources += files(
   'record.c',
   'record_file.c',
   'replace.c',
-  'roster.c',
-  'roster_search.c',
   'saver.c',
   'setup.c',
   'setup_file.c',

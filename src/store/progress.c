@@ -16,25 +16,23 @@ typedef enum {
     KEY_LESSON,
     KEY_MISSED,
     KEY_SOLVED,
-    KEY_BEST_STREAK,
-    KEY_BEST_SPRINT,
     KEY_STEP,
     KEY_SKILL,
     KEY_SEAT_ONE,
     KEY_SEAT_TWO,
-    KEY_LEVEL,
     KEY_STAR,
     KEY_LOSSES,
-    KEY_DAY,
     KEY_MARKS_FOR,
     KEY_MARKS,
     KEY_SEED,
-    KEY_PLAYER
+    KEY_PLAYER,
 } ProgressKey;
-static const char *const keys[] = {"lesson", "missed", "solved", "best streak", "best sprint",
-                                   "steps",  "skill",  "seat 1", "seat 2",      "level",
-                                   "star",   "losses", "day",    "marks for",   "marks",
-                                   "seed",   "player"};
+static const char *const keys[] = {"lesson", "missed", "solved", "steps",  "skill",
+                                   "seat 1", "seat 2", "star",   "losses", "marks for",
+                                   "marks",  "seed",   "player"};
+
+/* The other keys that releases have written. A line that no mode reads is carried through. */
+static const char *const released_keys[] = {"best streak", "best sprint", "level", "day"};
 
 /* Older files hold no points for their lessons. */
 enum { FIRST_VERSION_WITH_CREDIT = 3 };
@@ -81,10 +79,33 @@ static bool add_counter(Progress *progress, Counters *counters, const char *valu
     return true;
 }
 
-static void keep_retired(Progress *progress, ProgressKey key, const char *value) {
+static size_t find_part(const char *key) {
+    size_t at = 0;
+    while (progress_part_at(at) != NULL && strcmp(progress_part_at(at)->key, key) != 0) {
+        at++;
+    }
+    return at;
+}
+
+static void *open_part(Progress *progress, const ProgressPart *part) {
+    void **kept = &progress->parts[find_part(part->key)];
+    *kept = *kept != NULL ? *kept : memory_new(1, part->size);
+    return *kept;
+}
+
+const void *progress_part(const Progress *progress, const ProgressPart *part) {
+    return progress->parts[find_part(part->key)];
+}
+
+static bool carry_if_released(Progress *progress, const Field *field) {
+    int key = 0;
+    if (!fields_choose(field->key, released_keys, COUNT_OF(released_keys), &key, NULL)) {
+        return false;
+    }
     Text line = {0};
-    fields_add(&line, keys[key], value);
+    fields_add(&line, released_keys[key], field->value);
     strings_add(&progress->retired, phrase_take(&line));
+    return true;
 }
 
 /* The name is given once, since a title may be long and its steps many. */
@@ -102,16 +123,15 @@ static bool read_marks(Progress *progress, ProgressKey key, const char *value, E
 static bool handle_field(void *context, const Field *field, Error *error) {
     Progress *progress = context;
     const char *value = field->value;
+    const ProgressPart *part = progress_part_at(find_part(field->key));
+    if (part != NULL) {
+        return part->read(open_part(progress, part), value, error);
+    }
     int key = 0;
     if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error)) {
-        return false;
+        return carry_if_released(progress, field);
     }
     switch ((ProgressKey)key) {
-    case KEY_BEST_STREAK:
-    case KEY_BEST_SPRINT:
-    case KEY_LEVEL:
-        keep_retired(progress, (ProgressKey)key, value);
-        break;
     case KEY_STEP:
         return add_counter(progress, &progress->steps, value, error);
     case KEY_SKILL:
@@ -126,8 +146,7 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
     case KEY_MISSED:
         return add_missed(progress, value, error);
-    case KEY_DAY:
-        return day_logs_merge(&progress->days, value, error);
+
     case KEY_MARKS_FOR:
     case KEY_MARKS:
         return read_marks(progress, (ProgressKey)key, value, error);
@@ -187,7 +206,12 @@ void progress_finish(Progress *progress) {
     strings_finish(&progress->stars);
     strings_finish(&progress->retired);
     counters_finish(&progress->losses);
-    day_logs_finish(&progress->days);
+    for (size_t i = 0; i < MOST_PROGRESS_PARTS; i++) {
+        if (progress->parts[i] != NULL) {
+            progress_part_at(i)->finish(progress->parts[i]);
+            free(progress->parts[i]);
+        }
+    }
     text_finish(&progress->names[SEAT_ONE]);
     text_finish(&progress->names[SEAT_TWO]);
     counters_finish(&progress->steps);
@@ -197,7 +221,8 @@ void progress_finish(Progress *progress) {
 
 struct LoggedChange {
     ProgressChange change;
-    Text subject; /* which that points to */
+    Text subject; /* which that points to, as it does to the next */
+    void *detail;
 };
 
 static void forget_lesson(Progress *progress, const char *name) {
@@ -248,8 +273,8 @@ static void apply(Progress *progress, const ProgressChange *change) {
         counters_set(&progress->losses, change->subject,
                      change->number > 0 ? 0 : counters_get(&progress->losses, change->subject) + 1);
         break;
-    case PROGRESS_DAY:
-        day_logs_change(&progress->days, &change->day);
+    case PROGRESS_PART:
+        change->part->apply(open_part(progress, change->part), change->detail);
         break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,
@@ -322,8 +347,10 @@ static void write_changed(Text *out, void *stored, const void *changes) {
     add_counters(out, KEY_SEED, &progress->seeds);
     add_counters(out, KEY_LOSSES, &progress->losses);
     add_set(out, KEY_STAR, &progress->stars);
-    for (size_t i = 0; i < progress->days.count; i++) {
-        fields_add(out, keys[KEY_DAY], day_log_text(&progress->days.items[i]));
+    for (size_t i = 0; i < MOST_PROGRESS_PARTS; i++) {
+        if (progress->parts[i] != NULL) {
+            progress_part_at(i)->write(out, progress->parts[i]);
+        }
     }
     add_set(out, KEY_LESSON, &progress->lessons);
     for (size_t i = 0; i < progress->marks.keys.count; i++) {
@@ -342,6 +369,10 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
     *logged = (LoggedChange){.change = *change};
     text_add(&logged->subject, change->subject != NULL ? change->subject : "");
     logged->change.subject = text_str(&logged->subject);
+    if (change->part != NULL) {
+        const size_t size = change->part->change_size;
+        logged->change.detail = logged->detail = memcpy(memory_new(1, size), change->detail, size);
+    }
 }
 
 bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *error) {
@@ -359,7 +390,26 @@ bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *er
 void progress_log_finish(ProgressLog *log) {
     for (size_t i = 0; i < log->count; i++) {
         text_finish(&log->changes[i].subject);
+        free(log->changes[i].detail);
     }
     free(log->changes);
     *log = (ProgressLog){0};
+}
+
+Standing standing_in(const Progress *progress, const char *name) {
+    const MarkList list = marks_of(&progress->marks, name);
+    name = list.name.length > 0 ? phrase("%s", list.name.data) : name;
+    const bool done = strings_has(&progress->lessons, name);
+    Standing standing = {name, "",
+                         done || list.count > 0 || counters_get(&progress->steps, name) > 0, done,
+                         marks_total(list, NULL)};
+    if (standing.begun) {
+        standing.marks.asked = max_u64(standing.marks.asked, homework_read_name(name).questions);
+    }
+    return standing;
+}
+
+unsigned standing_level(const Progress *progress, Skill skill) {
+    const uint64_t points = counters_get(&progress->skills, skills[skill].name);
+    return points > 0 ? skill_level(points) : 0;
 }

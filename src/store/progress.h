@@ -2,21 +2,37 @@
 #pragma once
 
 #include "base/string_set.h"
-#include "course/day_log.h"
 #include "course/marks.h"
+#include "course/skill.h"
 #include "state/seating.h"
 #include "store/replace.h"
 
+/* A mode's own lines in the file, and what it keeps of them, which starts as zeros. */
+typedef struct {
+    const char *key;
+    size_t size;
+    size_t change_size;
+    bool (*read)(void *kept, const char *value, Error *error);
+    void (*write)(Text *out, const void *kept);
+    void (*apply)(void *kept, const void *change);
+    void (*finish)(void *kept);
+} ProgressPart;
+
+enum { MOST_PROGRESS_PARTS = 4 };
+
+/* Those of all the modes; NULL past the last. */
+const ProgressPart *progress_part_at(size_t index);
+
 /* Starts as {0}. */
 typedef struct {
-    StringSet lessons; /* the ids of those done */
-    StringSet missed;  /* drills that wait to be solved */
-    StringSet solved;  /* keys of mistakes in games that have since been put right */
-    Counters steps;    /* done, in each lesson that was left half way */
-    Counters skills;   /* the points in each */
-    StringSet stars;   /* see rivals/stars.h */
-    Counters losses;   /* of challenges, to each rival since it was last beaten */
-    DayLogs days;
+    StringSet lessons;                /* the ids of those done */
+    StringSet missed;                 /* drills that wait to be solved */
+    StringSet solved;                 /* keys of mistakes in games that have since been put right */
+    Counters steps;                   /* done, in each lesson that was left half way */
+    Counters skills;                  /* the points in each */
+    StringSet stars;                  /* see characters/stars.h */
+    Counters losses;                  /* of challenges, to each rival since it was last beaten */
+    void *parts[MOST_PROGRESS_PARTS]; /* NULL until it has a line */
     MarkBook marks;
     size_t being_read;      /* the list that the file's next marks are for, from 1 */
     Counters seeds;         /* of each homework that has dealt a board */
@@ -38,7 +54,7 @@ typedef enum {
     PROGRESS_SEED,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
-    PROGRESS_DAY,       /* makes the change in `day` */
+    PROGRESS_PART,      /* has `part` make the change in `detail` */
     PROGRESS_MARKS,     /* adds `marks` */
 } ProgressKind;
 
@@ -47,7 +63,8 @@ typedef struct {
     const char *subject;
     uint64_t number;
     StepMarks marks;
-    DayChange day;
+    const ProgressPart *part;
+    const void *detail;
 } ProgressChange;
 
 typedef struct LoggedChange LoggedChange;
@@ -64,6 +81,23 @@ typedef struct {
 bool progress_load(const Player *player, Progress *progress, Error *error);
 bool progress_load_file(const char *path, Progress *progress, Error *error);
 void progress_finish(Progress *progress);
+
+/* What that part keeps, or NULL. */
+const void *progress_part(const Progress *progress, const ProgressPart *part);
+
+typedef struct {
+    const char *name; /* in progress */
+    const char *item; /* a title, or the word that names it on the command line */
+    bool begun;
+    bool done; /* of a skill, at its top level; of a rival, beaten */
+    Marks marks;
+} Standing;
+
+/* Homework is out of all its questions, from the first answer on. */
+Standing standing_in(const Progress *progress, const char *name);
+
+/* 0 until it has a point. */
+unsigned standing_level(const Progress *progress, Skill skill);
 
 /* Only `player`, which is quick; or "". */
 const char *progress_peek_player(const Player *player);

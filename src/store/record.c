@@ -5,8 +5,8 @@
 #include "ai/analysis.h"
 #include "base/language.h"
 #include "base/number.h"
+#include "characters/opponents.h"
 #include "games/registry.h"
-#include "rivals/opponents.h"
 #include "state/notation.h"
 
 typedef enum {
@@ -25,21 +25,19 @@ typedef enum {
     KEY_BOARDS,
     KEY_SCORE,
     KEY_HINTS_USED,
-    KEY_CHALLENGE,
+
     KEY_EARLIER_HELP,
     KEY_LAMPS,
-    KEY_DAY,
     KEY_MOVES,
     KEY_UNDONE,
 } RecordKey;
 
-static const char *const keys[] = {
-    "rules",      "opponent",  "seat 1",       "seat 2",    "first",  "seed",   "hints",
-    "undos",      "start",     "clock",        "time used", "rounds", "boards", "score",
-    "hints used", "challenge", "earlier help", "lamps",     "day",    "moves",  "undone"};
+static const char *const keys[] = {"rules",        "opponent", "seat 1", "seat 2", "first",
+                                   "seed",         "hints",    "undos",  "start",  "clock",
+                                   "time used",    "rounds",   "boards", "score",  "hints used",
+                                   "earlier help", "lamps",    "moves",  "undone"};
 static const char *const boards[] = {"dealt", "own"};
 static const char *const seats[] = {"seat 1", "seat 2"};
-static const char *const contests[CONTEST_COUNT] = {"none", "best of three", "swindle"};
 static const char *const answers[] = {"no", "yes"};
 
 typedef struct {
@@ -55,23 +53,14 @@ static bool has_seen(const RecordParser *parser, RecordKey key) {
     return has_bit(parser->seen, (int)key);
 }
 
-static bool check_challenge(const Match *match, Error *error) {
-    const Seating *seating = &match->seating;
-    const uint64_t most_wins = seating->contest == CONTEST_CHALLENGE ? CHALLENGE_WINS - 1 : 0;
-    if (seating->character == NULL || seating->rounds > 0 || seating->clock_seconds > 0) {
-        return error_set(
-            error, _("a challenge needs a rival as its opponent, and has no rounds or clock"));
-    }
-    return max_u64(match->earlier_wins[SEAT_ONE], match->earlier_wins[SEAT_TWO]) <= most_wins ||
-           error_set(error, _("with that 'score:' the challenge would be over already"));
-}
-
 /* Each earlier game had a winner, so the score tells which game this is. */
 static bool check_score(Match *match, Error *error) {
     const uint64_t games = 2 * match->seating.rounds;
     match->earlier_games = match->earlier_wins[SEAT_ONE] + match->earlier_wins[SEAT_TWO];
-    if (match->seating.contest != CONTEST_NONE) {
-        return check_challenge(match, error);
+    if (match->seating.contest != NULL) {
+        return max_u64(match->earlier_wins[SEAT_ONE], match->earlier_wins[SEAT_TWO]) <
+                   max_u64(match->seating.contest->wins, 1) ||
+               error_set(error, _("with that 'score:' the challenge would be over already"));
     }
     return match->earlier_games == 0 || match->earlier_games < games ||
            error_set(error, _("'score:' must add up to less than the %s games of the match"),
@@ -87,8 +76,8 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     if (!has_seen(parser, KEY_OPPONENT)) {
         seating->opponent = parser->rules.game->usual_opponent;
     }
-    if (!check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
-        !opponents_check_rules(seating, &parser->rules, error) ||
+    if (!opponents_check_rules(seating, &parser->rules, error) ||
+        !check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
         !(parser->only_peeks || analysis_check_start(&parser->start, &parser->rules, error))) {
         return false;
     }
@@ -118,16 +107,12 @@ static bool set_terms(Match *match, RecordKey key, const char *value, Error *err
         return seating_set_rounds(&match->seating, value, error);
     case KEY_LAMPS:
         return seating_set_lamps(&match->seating, value, error);
-    case KEY_DAY:
-        return date_parse(value, &match->seating.day, error);
+
     case KEY_BOARDS:
         known = fields_choose(value, boards, COUNT_OF(boards), &choice, error);
         match->keeps_board = choice == 1;
         return known;
-    case KEY_CHALLENGE:
-        known = fields_choose(value, contests, CONTEST_COUNT, &choice, error);
-        match->seating.contest = (Contest)choice;
-        return known;
+
     case KEY_EARLIER_HELP:
         known = fields_choose(value, answers, COUNT_OF(answers), &choice, error);
         match->earlier_help = choice == 1;
@@ -171,6 +156,29 @@ static bool set_heading(RecordParser *parser, RecordKey key, const char *value, 
     }
 }
 
+enum { MOST_CONTESTS = 8 };
+
+/* Of those with this key: the one of that name, or the one that takes a date. */
+static bool set_contest(Seating *seating, const char *key, const char *value, Error *error) {
+    const Contest *contests[MOST_CONTESTS + 1] = {NULL};
+    const char *names[MOST_CONTESTS + 1] = {"none"};
+    size_t count = 1;
+    for (size_t i = 0; i < MOST_CONTESTS && contest_at(i) != NULL; i++) {
+        if (strcmp(contest_at(i)->key, key) == 0) {
+            contests[count] = contest_at(i);
+            names[count++] = contest_at(i)->name;
+        }
+    }
+    int choice = 1;
+    if (names[1] == NULL ? !date_parse(value, &seating->day, error)
+                         : !fields_choose(value, names, count, &choice, error)) {
+        return false;
+    }
+    const Contest *earlier = seating->contest;
+    seating->contest = choice > 0 ? contests[choice] : earlier;
+    return choice == 0 || earlier == NULL || error_set(error, "%s", _(earlier->refusal));
+}
+
 static bool play_move(RecordParser *parser, const char *string, Error *error) {
     History *history = &parser->match.history;
     Move move;
@@ -185,15 +193,27 @@ static bool play_move(RecordParser *parser, const char *string, Error *error) {
                               notation_refusal(history, move));
 }
 
-static bool check_order(const RecordParser *parser, RecordKey key, Error *error) {
+/* The format's own keys, and then each that a contest has. */
+static size_t list_keys(const char **all) {
+    size_t count = COUNT_OF(keys);
+    memcpy((void *)all, (const void *)keys, sizeof keys);
+    for (size_t i = 0; i < MOST_CONTESTS && contest_at(i) != NULL; i++) {
+        all[count] = contest_at(i)->key;
+        count += strcmp(all[count], all[count - 1]) != 0 ? 1 : 0;
+    }
+    return count;
+}
+
+static bool check_order(const RecordParser *parser, RecordKey key, const char *const *all_keys,
+                        Error *error) {
     if (has_seen(parser, key)) {
-        return error_set(error, _("'%s:' is given twice"), keys[key]);
+        return error_set(error, _("'%s:' is given twice"), all_keys[key]);
     }
     return has_seen(parser, KEY_MOVES) == (key == KEY_UNDONE) ||
            error_set(error,
                      key == KEY_UNDONE ? _("'%s:' must come after 'moves:'")
                                        : _("'%s:' must come before 'moves:'"),
-                     keys[key]);
+                     all_keys[key]);
 }
 
 static bool handle_field(void *context, const Field *field, Error *error) {
@@ -202,12 +222,16 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     if (!field->has_key && has_seen(parser, KEY_MOVES)) {
         return play_move(parser, value, error);
     }
+    const char *all[COUNT_OF(keys) + MOST_CONTESTS];
     int key = 0;
-    if (!fields_choose(field->key, keys, COUNT_OF(keys), &key, error) ||
-        !check_order(parser, (RecordKey)key, error)) {
+    if (!fields_choose(field->key, all, list_keys(all), &key, error) ||
+        !check_order(parser, (RecordKey)key, all, error)) {
         return false;
     }
     parser->seen |= 1U << key;
+    if (key >= (int)COUNT_OF(keys)) {
+        return set_contest(&parser->match.seating, all[key], value, error);
+    }
     if (key != KEY_MOVES && key != KEY_UNDONE) {
         return set_heading(parser, (RecordKey)key, value, error);
     }
@@ -268,9 +292,7 @@ static void add_terms(Text *out, const Match *match) {
         fields_add(out, keys[KEY_LAMPS],
                    PARAGRAPH(lamp_names[lamps[SEAT_ONE]], lamp_names[lamps[SEAT_TWO]]));
     }
-    if (match->seating.day != 0) {
-        fields_add(out, keys[KEY_DAY], date_text(match->seating.day));
-    }
+
     if (match->seating.clock_seconds > 0) {
         fields_add(out, keys[KEY_CLOCK], digits(match->seating.clock_seconds));
         add_pair(out, KEY_TIME_USED, match->used_ms);
@@ -281,8 +303,12 @@ static void add_terms(Text *out, const Match *match) {
         add_pair(out, KEY_SCORE, match->earlier_wins);
         add_pair(out, KEY_HINTS_USED, match->hints_by);
     }
-    if (match->seating.contest != CONTEST_NONE) {
-        fields_add(out, keys[KEY_CHALLENGE], contests[match->seating.contest]);
+    const Contest *contest = match->seating.contest;
+    if (contest != NULL) {
+        fields_add(out, contest->key,
+                   contest->name != NULL ? contest->name : date_text(match->seating.day));
+    }
+    if (seating_wins_needed(&match->seating) > 0) {
         add_pair(out, KEY_SCORE, match->earlier_wins);
         fields_add(out, keys[KEY_EARLIER_HELP], answers[match->earlier_help]);
     }

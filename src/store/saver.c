@@ -6,6 +6,7 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "store/record.h"
 
 struct UnsavedGame {
     RecordFile *file; /* the player's, or `left` once play has moved on */

@@ -2,7 +2,7 @@
 
 #include "ai/analysis.h"
 #include "base/grammar.h"
-#include "rivals/opponents.h"
+#include "characters/opponents.h"
 #include "state/notation.h"
 
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};

@@ -1,5 +1,5 @@
 /* Free play's last choices, on disk. */
-#include "rivals/opponents.h"
+#include "characters/opponents.h"
 #include "store/profile.h"
 #include "store/setup.h"
 

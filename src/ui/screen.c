@@ -1,12 +1,17 @@
 /* The loop: draw the scene, sleep until something happens, act on it. */
 #include "ui/screen.h"
 
+#include "app/app.h"
+#include "app/dispatch.h"
+#include "base/clock.h"
 #include "base/long_work.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
+#include "ui/steering/keymaps.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/events.h"
+#include "ui/terminal/paint.h"
 #include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 #include "ui/terminal/theme.h"
@@ -20,9 +25,16 @@ typedef struct {
     int64_t pause_ends; /* 0 while the computer is not showing a move */
 } Loop;
 
+static void pass_unseen(App *app) {
+    while (app_scene(app) != NULL && scene_question(app_scene(app))->is_unseen) {
+        dispatch_command(app, scene_question(app_scene(app))->choices[0].command);
+    }
+}
+
 static void end_pause(Loop *loop) {
     loop->pause_ends = 0;
     dispatch_proceed(loop->app);
+    pass_unseen(loop->app);
 }
 
 static int patience(Loop *loop, const Scene *scene, int idle_ms) {
@@ -59,7 +71,7 @@ static void interrupt_pause(Loop *loop, const Event *event) {
     const Event meant =
         hit != NULL && hit->kind == HIT_KEY ? (Event){.kind = EVENT_KEY, .key = hit->key} : *event;
     end_pause(loop);
-    const bool confirms = meant.kind == EVENT_KEY && command_steering(meant.key) == REQUEST_CONFIRM;
+    const bool confirms = meant.kind == EVENT_KEY && steer_of_key(meant.key) == STEER_CONFIRM;
     if (scene_question(app_scene(loop->app))->ask == ASK_CHOICE &&
         (confirms || meant.kind == EVENT_CLICK)) {
         return;
@@ -71,8 +83,8 @@ static void interrupt_pause(Loop *loop, const Event *event) {
 
 static void handle_input(Loop *loop, const Event *event) {
     if (loop->frame.too_small) {
-        if (event->kind == EVENT_KEY && command_has_key(REQUEST_QUIT, event->key)) {
-            dispatch_request(loop->app, REQUEST_QUIT);
+        if (event->kind == EVENT_KEY && command_has_key(&command_quit, event->key)) {
+            dispatch_command(loop->app, &command_quit);
         }
         return;
     }
@@ -95,7 +107,7 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
         if (scene_question(scene)->ask == ASK_WAIT) {
             end_pause(loop);
         } else if (scene->working || scene->wakes_at != 0) {
-            dispatch_request(loop->app, REQUEST_WORK);
+            dispatch_command(loop->app, &command_work);
         }
         break;
     case EVENT_SIGNAL: {
@@ -141,9 +153,9 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     }
     theme_init(look.color, look.ascii || !terminal_has_unicode());
     long_work_show_by(show_progress);
-    app->has_menu = true;
-    app->keymap_of = keymap_of;
+
     Loop loop = {.app = app, .frame.motion.enabled = look.animation};
+    pass_unseen(app);
     const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
         if (scene_question(scene)->ask == ASK_WAIT && !look.animation) {
@@ -159,6 +171,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
         const Event event =
             events_next(&loop.input, patience(&loop, scene, idle_ms), scene_is_typing(scene));
         handle_event(&loop, &event, end);
+        pass_unseen(app);
     }
     long_work_show_by(NULL);
     terminal_close();

@@ -1,7 +1,7 @@
 /* The ncurses front end. */
 #pragma once
 
-#include "flow/app.h"
+#include "app/app.h"
 
 typedef struct {
     bool ascii;

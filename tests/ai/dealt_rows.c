@@ -1,6 +1,5 @@
 /* Whether the rows that Ends deals are worth playing. The players know only the oracle. */
 #include "ai/dealer.h"
-#include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
 

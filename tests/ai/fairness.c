@@ -1,6 +1,7 @@
 /* Simulated matches between players who know the oracle's moves, and sometimes slip. */
 #include "ai/analysis.h"
 #include "ai/dealer.h"
+#include "base/clock.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"

@@ -1,4 +1,5 @@
 /* The length of a game, by formula and by search, against the oracle. */
+#include "ai/analysis.h"
 #include "ai/length.h"
 #include "coach/who_wins.h"
 #include "support/boards.h"

@@ -1,5 +1,4 @@
 /* The computer's levels, its play when lost, and generated boards. */
-#include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "games/registry.h"
 #include "support/boards.h"

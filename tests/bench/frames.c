@@ -1,10 +1,10 @@
-#include "frames.h"
+#include "bench/frames.h"
 
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "bench/report.h"
 #include "support/home.h"
 
 enum { QUIET_MS = 15, PATIENCE_MS = 5000 };

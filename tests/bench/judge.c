@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "bench/report.h"
+#include "bench/runs.h"
 #include "games/registry.h"
-#include "report.h"
-#include "runs.h"
 #include "support/home.h"
 #include "support/mex.h"
 #include "support/pty.h"

@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "base/phrase.h"
-#include "frames.h"
+#include "bench/frames.h"
+#include "bench/report.h"
 #include "games/registry.h"
-#include "report.h"
 #include "support/home.h"
 #include "support/languages.h"
 #include "support/shell.h"

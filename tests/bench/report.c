@@ -1,4 +1,6 @@
-#include "report.h"
+#include "bench/report.h"
+
+#include "base/phrase.h"
 
 static bool missed;
 

@@ -2,10 +2,9 @@
  * shared machine, so that a miss means that the program has become slower. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "base/phrase.h"
 
 double median(double *samples, size_t count);
 

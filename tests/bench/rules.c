@@ -6,8 +6,8 @@
 
 #include "base/phrase.h"
 #include "base/random.h"
-#include "report.h"
-#include "runs.h"
+#include "bench/report.h"
+#include "bench/runs.h"
 #include "support/home.h"
 #include "support/shell.h"
 

@@ -1,11 +1,11 @@
-#include "runs.h"
+#include "bench/runs.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "report.h"
+#include "bench/report.h"
 #include "support/pty.h"
 
 double time_run(char *const *argv, long *peak_kb) {

@@ -1,13 +1,12 @@
 /* Each kind of input at a large usual size and at ten times that, then the largest board. */
 #include "ai/opponent.h"
 #include "base/date.h"
-#include "frames.h"
+#include "bench/frames.h"
+#include "bench/report.h"
+#include "bench/runs.h"
 #include "games/registry.h"
-#include "report.h"
-#include "runs.h"
 #include "state/history.h"
 #include "support/home.h"
-#include "support/term.h"
 
 enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
 #define MOST_SLOWING 25.0 /* work that grew with the square would be 100 times slower */

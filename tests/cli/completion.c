@@ -1,13 +1,13 @@
 /* Tab in bash, zsh and fish, with the real scripts on a terminal. */
 #include "games/registry.h"
-#include "support/keys.h"
 #include "support/shell.h"
+#include "support/term.h"
 
 #define SCRIPTS "\"$NIMSUM_SOURCE\"/assets/completions"
 
 TEST(only_what_the_command_takes_is_offered) {
     const char *games = joined(registry_commands().names, registry_commands().count, " ", " ");
-    const char *commands = PARAGRAPH(games, "rivals daily resume review learn practice explore "
+    const char *commands = PARAGRAPH(games, "rivals daily learn practice explore resume review "
                                             "solve judge table hand-in report worksheet");
     const char *const cases[][2] = {
         {"--seed 7 ''", commands},

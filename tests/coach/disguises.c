@@ -1,9 +1,10 @@
 /* All that the coach can say of each small board of the games in disguise, against the oracle. */
+#include "ai/analysis.h"
+#include "app/unmasked.h"
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "coach/reach.h"
 #include "course/quiz.h"
-#include "flow/unmasked.h"
 #include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"

@@ -1,6 +1,7 @@
 /* The model of the picture: groups, partners, twins and differences. */
 #include "coach/picture.h"
 
+#include "ai/analysis.h"
 #include "support/boards.h"
 #include "support/check.h"
 

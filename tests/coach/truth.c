@@ -1,4 +1,5 @@
 /* All that the coach can say of each small board, against the oracle. */
+#include "ai/analysis.h"
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "course/quiz.h"

@@ -1,4 +1,5 @@
 /* All that is said of a row of Ends, against the oracle. */
+#include "ai/analysis.h"
 #include "base/string_set.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
@@ -6,6 +7,7 @@
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"
+#include "support/shell.h"
 
 static bool is_wall(const Position *board, size_t start, size_t count) {
     uint64_t sum = 0;

@@ -1,5 +1,6 @@
 /* What a lesson asks for can be done, under every set of rules. */
-#include "flow/activities/activities.h"
+#include "app/app.h"
+#include "modes/lessons/lesson_steps.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/pupil.h"
@@ -23,12 +24,12 @@ static int take_exam(const char *rules, uint64_t seed) {
         lost_boards += scene->question.ask == ASK_WAIT ? 1 : 0;
         while (scene->question.ask != ASK_CHOICE) {
             if (!pupil_goes_on(&app)) {
-                dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = scene->analysis.move});
+                dispatch(&app, &(Action){.command = &command_move, .move = scene->analysis.move});
             }
         }
         assert_string_equal(pupil_note_title(&app), "You win");
         assert_int_equal(strstr(pupil_note(&app), "PASSED") != NULL, game == 2);
-        dispatch_request(&app, game < 2 ? REQUEST_CONTINUE : REQUEST_QUIT);
+        dispatch_command(&app, game < 2 ? &command_continue : &command_quit);
     }
     assert_true(app_finish(&app, &(Error){NULL}));
     assert_has(run("report --csv", "").out, ",homework,T,yes,3,3,0,");

@@ -1,10 +1,10 @@
 /* Rounds, levels, drills that come back, and what is kept of them. */
+#include "modes/practice/practice.h"
 #include "course/outline.h"
-#include "flow/activities/activities.h"
-#include "flow/skill_levels.h"
+#include "modes/lessons/lesson_steps.h"
+#include "modes/tasks/runner.h"
 #include "support/check.h"
 #include "support/home.h"
-#include "support/oracle.h"
 #include "support/pupil.h"
 
 #define PROGRESS DATA_FOLDER "/progress.txt"
@@ -21,10 +21,10 @@ static void leave(App *app) {
 static void drill(App *app, bool rightly) {
     pupil_answer(app, rightly);
     assert_string_equal(pupil_note_title(app), rightly ? "Right" : "Not quite");
-    if (scene_has_choice(app_scene(app), REQUEST_REVEAL)) {
-        dispatch_request(app, REQUEST_REVEAL);
+    if (scene_has_choice(app_scene(app), &command_reveal)) {
+        dispatch_command(app, &command_reveal);
     }
-    dispatch_request(app, REQUEST_CONTINUE);
+    dispatch_command(app, &command_continue);
 }
 
 static uint64_t board_hash(const App *app) {
@@ -41,7 +41,7 @@ TEST(each_skill_has_its_own_level_and_rounds_of_ten) {
             drill(&app, true);
             if (number % 10 == 0) {
                 assert_string_equal(pupil_note_title(&app), "Round: 10 of 10");
-                dispatch_request(&app, REQUEST_CONTINUE);
+                dispatch_command(&app, &command_continue);
             }
         }
         leave(&app);
@@ -128,7 +128,7 @@ TEST(a_lesson_reopens_where_it_was_left_until_it_is_done) {
         app_init(&app, 1);
         lesson_open(&app, lesson_find("copy"));
         assert_has(pupil_note_title(&app), phrase("%d of 5", step));
-        while (!scene_has_choice(app_scene(&app), REQUEST_CONTINUE)) {
+        while (!scene_has_choice(app_scene(&app), &command_continue)) {
             if (!pupil_goes_on(&app)) {
                 pupil_answer(&app, true);
             }
@@ -166,6 +166,10 @@ TEST(every_line_of_a_version_1_file_survives_the_first_save) {
     for (const char *line = strchr(old, '\n') + 1; *line != '\0'; line += strcspn(line, "\n") + 1) {
         assert_has(home_read(PROGRESS), phrase_of(line, strcspn(line, "\n") + 1));
     }
+}
+
+static uint64_t player_points(App *app, Skill skill) {
+    return counters_get(&app_progress(app)->skills, skills[skill].name);
 }
 
 TEST(a_lesson_raises_a_skill_once_and_never_lowers_one) {

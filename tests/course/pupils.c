@@ -1,7 +1,10 @@
 /* Simulated pupils take the lessons: careful ones, careless ones, and ones with a false rule. */
+#include "app/board.h"
 #include "base/assets.h"
 #include "course/outline.h"
-#include "flow/activities/activities.h"
+#include "modes/lessons/lesson_steps.h"
+#include "modes/tasks/runner.h"
+#include "state/notation.h"
 #include "support/check.h"
 #include "support/claims.h"
 #include "support/home.h"
@@ -65,9 +68,9 @@ static int take_carefully(const char *id, uint64_t seed) {
         if (!pupil_goes_on(&app)) {
             check_nothing_is_preselected(&app);
             check_is_new(&app, &seen);
-            if (scene_accepts(app_scene(&app), REQUEST_CLAIM)) {
+            if (scene_accepts(app_scene(&app), &command_claim)) {
                 assert_true(oracle_mover_wins(app_scene(&app)->board.analysis.board));
-                dispatch_request(&app, REQUEST_CLAIM);
+                dispatch_command(&app, &command_claim);
             } else {
                 pupil_answer(&app, true);
             }
@@ -108,14 +111,14 @@ static void err_and_check(App *app) {
         assert_int_equal(scene->news.length, 0);
     }
     if (ask != ASK_NUMBER && oracle_mover_wins(&before)) {
-        assert_false(scene_accepts(app_scene(app), REQUEST_CONTINUE));
-        dispatch_request(app, scene->question.choices[0].request);
+        assert_false(scene_accepts(app_scene(app), &command_continue));
+        dispatch_command(app, scene->question.choices[0].command);
         assert_int_equal(position_hash(scene->analysis.board), position_hash(&before));
         claims_check_correction(pupil_note(app), &before, NO_MOVE, board_mark(scene));
     }
     position_finish(&before);
-    if (scene_has_choice(app_scene(app), REQUEST_CONTINUE)) {
-        dispatch_request(app, REQUEST_CONTINUE);
+    if (scene_has_choice(app_scene(app), &command_continue)) {
+        dispatch_command(app, &command_continue);
         assert_string_equal(text_str(&scene->news), tally);
     }
 }
@@ -212,10 +215,10 @@ static void check_is_cured(const char *lesson, FalseRule rule, const char *namin
                              oracle_mover_wins(scene->analysis.board);
         const Move move = applies ? follow(rule, scene->analysis.board) : NO_MOVE;
         if (move_exists(move)) {
-            dispatch(&app, &(Action){.request = REQUEST_MOVE, .move = move});
+            dispatch(&app, &(Action){.command = &command_move, .move = move});
         } else if (scene->question.ask == ASK_CHOICE &&
                    rule(scene->analysis.board, 0, scene->analysis.board->piles[0])) {
-            dispatch_request(&app, REQUEST_LOST);
+            dispatch_command(&app, &command_lost);
         } else {
             pupil_answer(&app, !applies || scene->match->history.played > 0);
             continue;

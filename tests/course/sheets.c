@@ -1,12 +1,11 @@
 /* Worksheets: the key against the oracle, and the page as a browser would get it. */
+#include "ai/analysis.h"
 #include "base/assets.h"
 #include "base/letters.h"
 #include "base/phrase.h"
-#include "coach/hint.h"
 #include "coach/sentences.h"
 #include "course/outline.h"
 #include "course/quiz.h"
-#include "course/sheet_words.h"
 #include "state/rule_option.h"
 #include "support/boards.h"
 #include "support/check.h"
@@ -15,6 +14,7 @@
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/term.h"
+#include "tools/classroom/sheet_words.h"
 
 enum { SEEDS = 5, LISTED_MOVES = 8 };
 

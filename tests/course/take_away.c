@@ -1,14 +1,15 @@
 /* The steps that a first lesson on one heap needs: text, lists of lost sizes, and "or none". */
+#include "app/board.h"
+#include "app/dispatch.h"
 #include "course/size_list.h"
-#include "flow/activities/activities.h"
-#include "flow/board.h"
-#include "flow/dispatch.h"
 #include "games/registry.h"
+#include "modes/lessons/lesson_steps.h"
+#include "modes/tasks/size_grid.h"
 #include "support/claims.h"
-#include "support/keys.h"
 #include "support/oracle.h"
 #include "support/pupil.h"
 #include "support/shell.h"
+#include "support/term.h"
 
 #define HEAD "nimsum lesson 2\ntitle: T\nrules: nim, max-take 2\n"
 #define LIST "step: list\nupto: 12\nsay: Which?\nthen: Threes.\n"
@@ -102,7 +103,7 @@ static bool decide(App *app, bool says_none, bool moves_well) {
     assert_int_equal(before.count, 1);
     assert_true(board_is_unmarked(&app_scene(app)->board));
     if (says_none) {
-        dispatch_request(app, REQUEST_NONE_FITS);
+        dispatch_command(app, &command_none_fits);
     } else {
         pupil_answer(app, moves_well);
     }

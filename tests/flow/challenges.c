@@ -1,5 +1,5 @@
 /* Challenges through the real binary: stated lines, stars, and coming back to one. */
-#include "rivals/rival.h"
+#include "characters/rival.h"
 #include "support/keys.h"
 #include "support/shell.h"
 #include "support/term.h"

@@ -2,8 +2,9 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "flow/activities/activities.h"
-#include "flow/dispatch.h"
+#include "app/dispatch.h"
+#include "modes/play/casual.h"
+#include "modes/play/play.h"
 #include "support/keys.h"
 #include "support/shell.h"
 
@@ -88,7 +89,7 @@ static int64_t read_clock(void) {
 
 static void take_one_after(App *app, int64_t ms) {
     now_ms += ms;
-    dispatch(app, &(Action){.request = REQUEST_MOVE, .move = {.place = 0, .amount = 1}});
+    dispatch(app, &(Action){.command = &command_move, .move = {.place = 0, .amount = 1}});
 }
 
 TEST(each_person_has_a_clock_that_a_pause_stops) {
@@ -102,11 +103,11 @@ TEST(each_person_has_a_clock_that_a_pause_stops) {
     take_one_after(&app, 4300);
     take_one_after(&app, 9999);
     assert_int_equal(scene->wakes_at, now_ms + 700);
-    dispatch_request(&app, REQUEST_PAUSE);
+    dispatch_command(&app, &command_pause);
     assert_int_equal(scene->wakes_at, 0);
-    assert_false(scene_accepts(scene, REQUEST_BOARD));
+    assert_false(scene_accepts(scene, &command_board));
     now_ms += 60000;
-    dispatch_request(&app, REQUEST_PLAY_ON);
+    dispatch_command(&app, &command_play_on);
     take_one_after(&app, 5699);
     assert_false(match_is_over(match));
     take_one_after(&app, 1);

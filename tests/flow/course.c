@@ -2,8 +2,9 @@
  * must show each of their notes whole. */
 #include <glob.h>
 
+#include "app/commands.h"
+#include "app/mode.h"
 #include "base/assets.h"
-#include "flow/commands.h"
 #include "support/keys.h"
 #include "support/oracle.h"
 #include "support/shell.h"
@@ -47,6 +48,14 @@ static void go_to_pile(Term *term, const char *number) {
     }
 }
 
+static void press_if_named(Term *term, const char *typed, const Command *const *commands) {
+    for (; commands != NULL && *commands != NULL; commands++) {
+        if (strcmp(typed, (*commands)->word) == 0) {
+            keys_press(term, phrase("%c", (*commands)->keys[0]));
+        }
+    }
+}
+
 /* A typed line as keys: a move, a number, or a command's word. */
 static void press_for(Term *term, const char *typed) {
     const char *rest = typed;
@@ -63,10 +72,9 @@ static void press_for(Term *term, const char *typed) {
     } else if (is_digit(*typed)) {
         keys_press(term, phrase("%s Enter", typed));
     }
-    for (Request request = 0; request < REQUEST_COUNT; request++) {
-        if (command_of(request).word != NULL && strcmp(typed, command_of(request).word) == 0) {
-            keys_press(term, phrase("%c", command_of(request).keys[0]));
-        }
+    press_if_named(term, typed, shared_commands);
+    for (size_t i = 0; mode_at(i) != NULL; i++) {
+        press_if_named(term, typed, mode_at(i)->commands);
     }
 }
 

@@ -1,9 +1,9 @@
 /* Octal codes, named rules and ranges, against an oracle that reads the rule for itself. */
+#include "ai/analysis.h"
 #include "base/factors.h"
 #include "base/memory.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
-#include "games/registry.h"
 #include "state/notation.h"
 #include "support/boards.h"
 #include "support/check.h"

@@ -1,4 +1,5 @@
 /* The verdicts, winning moves and lengths of Ends, against plain search, and its limits. */
+#include "ai/analysis.h"
 #include "ai/length.h"
 #include "state/notation.h"
 #include "support/boards.h"

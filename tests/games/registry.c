@@ -1,10 +1,11 @@
 /* What every game in the registry must do. A new game is tested by being there. */
 #include "games/registry.h"
+
+#include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
-#include "games/take_set/takes.h"
 #include "state/notation.h"
 #include "support/check.h"
 #include "support/home.h"

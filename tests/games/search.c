@@ -1,9 +1,10 @@
 /* Every game in the registry against a search that knows its rules and nothing of its strategy. */
+#include "ai/analysis.h"
 #include "ai/length.h"
 #include "ai/opponent.h"
 #include "base/hash_map.h"
 #include "coach/hint.h"
-#include "games/heap_game.h"
+#include "state/notation.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/oracle.h"

@@ -1,6 +1,5 @@
 /* Values past the oracle's reach, against the plain loop that their definition gives. */
 #include "ai/analysis.h"
-#include "base/memory.h"
 #include "games/registry.h"
 #include "support/boards.h"
 #include "support/check.h"

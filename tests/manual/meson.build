@@ -11,7 +11,7 @@ nibble = executable(
   nibble_source,
   '../../src/games/registry.c',
   objects: nimsum.extract_all_objects(recursive: false),
-  dependencies: [core, curses],
+  dependencies: core,
   build_by_default: false,
 )
 programs += nibble

@@ -1,8 +1,8 @@
 /* Every board that a rival offers, held against plain search. */
 #include "base/random.h"
+#include "characters/choice.h"
 #include "coach/sentences.h"
-#include "rivals/choice.h"
-#include "state/notation.h"
+#include "modes/rivals/challenge.h"
 #include "support/check.h"
 #include "support/oracle.h"
 #include "support/rival_games.h"
@@ -18,7 +18,7 @@ TEST(a_challenge_or_a_hard_board_can_always_be_won) {
             const StringSet *boards = &rival->texts[kinds[kind]];
             assert_true(boards->count > 0 || (kinds[kind] == RIVAL_HARD && rival_has_flaw(rival)));
             for (size_t at = 0; at < boards->count; at++) {
-                Match match = rival_game(rival, CONTEST_CHALLENGE, boards->items[at].data, 0);
+                Match match = rival_game(rival, &challenge_contest, boards->items[at].data, 0);
                 assert_false(match_is_over(&match));
                 assert_true(oracle_mover_wins(match_position(&match)));
                 match_finish(&match);
@@ -46,7 +46,7 @@ TEST(a_swindle_is_lost_to_perfect_play_and_forced_against_the_rival) {
         const StringSet *boards = &rival->texts[RIVAL_SWINDLE];
         for (size_t at = 0; at < boards->count * SEEDS; at++, count++) {
             const char *board = boards->items[at / SEEDS].data;
-            Match match = rival_game(rival, CONTEST_SWINDLE, board, at % SEEDS);
+            Match match = rival_game(rival, &swindle_contest, board, at % SEEDS);
             if (oracle_mover_wins(match_position(&match)) ||
                 !swindle_is_forced(rival, match_position(&match)) ||
                 is_won_without_thought(&match)) {
@@ -60,7 +60,7 @@ TEST(a_swindle_is_lost_to_perfect_play_and_forced_against_the_rival) {
 
 /* The search must be able to say no. */
 TEST(a_rival_with_no_flaw_cannot_be_swindled) {
-    Match match = rival_game(rival_find("owl", NULL), CONTEST_SWINDLE, "1 4 5", 0);
+    Match match = rival_game(rival_find("owl", NULL), &swindle_contest, "1 4 5", 0);
     assert_false(swindle_is_forced(rival_of(&match.seating), match_position(&match)));
     match_finish(&match);
 }
@@ -120,7 +120,7 @@ TEST(a_rival_does_what_is_said_of_it) {
         {"mole", "2 7", "2 3 3"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Match match = rival_game(rival_find(cases[i][0], NULL), CONTEST_NONE, cases[i][1], 0);
+        Match match = rival_game(rival_find(cases[i][0], NULL), NULL, cases[i][1], 0);
         assert_true(history_play(&match.history, choice_reply(&match)));
         assert_string_equal(strchr(say_board_line(match_position(&match)), ' ') + 1, cases[i][2]);
         match_finish(&match);

@@ -1,10 +1,11 @@
 /* The game of each day, against an oracle that reads its rule for itself. */
-
+#include "ai/analysis.h"
 #include "ai/opponent.h"
+#include "characters/choice.h"
 #include "coach/sentences.h"
-#include "course/notebook_hint.h"
-#include "rivals/choice.h"
-#include "rivals/daily.h"
+#include "modes/daily/day.h"
+#include "modes/daily/notebook.h"
+#include "modes/daily/riddle.h"
 #include "state/notation.h"
 #include "state/rule_option.h"
 #include "support/check.h"
@@ -119,7 +120,7 @@ TEST(hints_mend_any_notebook_and_say_what_is_true) {
     for (Date date = 1; date <= LONGEST_LIST; date++) {
         Match match;
         const Daily daily = open_day(date, &match);
-        Notebook notebook = notebook_of(&daily, day_logs_get(&(DayLogs){0}, date));
+        Notebook notebook = notebook_of(&daily, day_log_of(&(Progress){0}, date));
         uint32_t *values = rule_oracle_values(NOTEBOOK_SIZES + 1);
         const uint64_t needed = notebook_needed(&notebook);
         for (size_t i = 0; date % 2 == 0 && i < NOTEBOOK_SIZES; i++) {

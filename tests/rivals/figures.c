@@ -1,7 +1,7 @@
 /* What each rival asks of a pupil. docs/figures.md has the table that this prints. */
 #include <stdio.h>
 
-#include "rivals/challenge.h"
+#include "modes/rivals/challenge.h"
 #include "support/check.h"
 #include "support/idea_pupil.h"
 
@@ -13,7 +13,7 @@ typedef struct {
 } Showing;
 
 static Showing measure(const Rival *rival, IdeaPupil pupil) {
-    Seating seating = {.contest = CONTEST_CHALLENGE};
+    Seating seating = {.contest = &challenge_contest};
     rival_seat(&seating, rival);
     Random random = {rival->index};
     unsigned won = 0;

@@ -1,10 +1,12 @@
 /* What a rival says, and what the hints say against it, held against the oracle. */
+#include "ai/analysis.h"
+#include "base/clock.h"
+#include "characters/choice.h"
+#include "characters/teaching.h"
+#include "characters/voice.h"
 #include "coach/hint.h"
 #include "course/outline.h"
-#include "rivals/challenge.h"
-#include "rivals/choice.h"
-#include "rivals/stage_hints.h"
-#include "rivals/voice.h"
+#include "modes/rivals/challenge.h"
 #include "support/check.h"
 #include "support/claims.h"
 #include "support/idea_pupil.h"
@@ -17,8 +19,8 @@ enum { SEEDS = 24, GAMES = 3 };
 /* Every fourth is the swindle, and the rest go round the games of the challenge. */
 static Match deal(const Rival *rival, uint64_t seed) {
     return seed % (GAMES + 1) == GAMES
-               ? rival_dealt_game(rival, CONTEST_SWINDLE, 0, seed)
-               : rival_dealt_game(rival, CONTEST_CHALLENGE, seed % (GAMES + 1), seed);
+               ? rival_dealt_game(rival, &swindle_contest, 0, seed)
+               : rival_dealt_game(rival, &challenge_contest, seed % (GAMES + 1), seed);
 }
 
 static bool says_any(const char *text, const char *const *words) {
@@ -108,13 +110,13 @@ TEST(a_boast_is_wrong_only_by_a_wrong_belief) {
 
 TEST(it_owns_up_to_no_defeat_and_claims_no_move_that_did_not_happen) {
     const Rival *hare = rival_at(0);
-    Match drawn = rival_game(hare, CONTEST_NONE, "1", 0);
+    Match drawn = rival_game(hare, NULL, "1", 0);
     drawn.seating.rounds = drawn.earlier_games = drawn.earlier_wins[SEAT_TWO] = 1;
     assert_true(history_play(&drawn.history, move_taking(0, 1)));
     assert_true(strings_has(&hare->texts[RIVAL_LOSES], voice_remark(&drawn).words));
     match_finish(&drawn);
 
-    Match late = rival_game(hare, CONTEST_NONE, "9", 0);
+    Match late = rival_game(hare, NULL, "9", 0);
     late.seating.clock_seconds = 1;
     assert_true(history_play(&late.history, move_taking(0, 1)));
     assert_true(history_play(&late.history, choice_reply(&late)));
@@ -149,7 +151,9 @@ static Move check_hints(const Match *match) {
     Hint hint = hint_in_match(&analysis, rival->vocabulary, match);
     for (int step = 1; step <= HINT_STEPS; step++) {
         hint = hint_in_match(&analysis, rival->vocabulary, match);
-        const char *text = stage_hint_say(match, &hint, step);
+        Ideas ideas;
+        teaching_suit_hint(&hint, &ideas);
+        const char *text = hint_say(&hint, step);
         check_stage(rival, text, &hint.emphasis);
         if (strstr(text, "You can win.") != NULL || strstr(text, "would beat you") != NULL) {
             assert_int_equal(strstr(text, "You can win.") != NULL,
@@ -178,9 +182,9 @@ TEST(the_hints_win_every_board_and_keep_to_the_stage) {
 
 static void check_turning(const Match *lost) {
     Review review;
-    challenge_review(&review, lost);
+    teaching_review(&review, lost);
     review.vocabulary = rival_of(&lost->seating)->vocabulary;
-    challenge_mark_turn(lost, &review);
+    teaching_mark_turn(lost, &review);
     assert_int_equal(match_seat_at(lost, review.turned), SEAT_ONE);
     Match then;
     match_copy(&then, lost, review.turned);
@@ -217,7 +221,7 @@ TEST(a_guesser_is_told_no_secrets_and_is_shown_where_the_game_turned) {
 
 /* `takes` has a digit for each of the player's moves on the one heap. */
 static bool shows_idea(const char *name, const char *heap, const char *takes) {
-    Match match = rival_game(rival_find(name, NULL), CONTEST_CHALLENGE, heap, 0);
+    Match match = rival_game(rival_find(name, NULL), &challenge_contest, heap, 0);
     for (; *takes != '\0'; takes++) {
         assert_true(history_play(&match.history, move_taking(0, (uint64_t)(*takes - '0'))));
         assert_true(match_is_over(&match) || history_play(&match.history, choice_reply(&match)));
@@ -243,7 +247,7 @@ TEST(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake) {
         if (!rival_has_flaw(rival)) {
             continue;
         }
-        Match match = rival_dealt_game(rival, CONTEST_SWINDLE, 0, i / rival_count());
+        Match match = rival_dealt_game(rival, &swindle_contest, 0, i / rival_count());
         while (!match_is_over(&match)) {
             const Position *board = match_position(&match);
             const bool is_players = match_turn(&match) == SEAT_ONE;
@@ -254,7 +258,7 @@ TEST(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake) {
             const bool forces = slips && is_players && swindle_move_works(rival, board, move);
             assert_true(history_play(&match.history, move));
             Review review;
-            challenge_review(&review, &match);
+            teaching_review(&review, &match);
             assert_int_equal(review_is_mistake(&review, review.moves - 1), slips && !forces);
             review_finish(&review);
             excused += forces ? 1 : 0;

@@ -1,4 +1,6 @@
 /* Matches, their records and their reviews, on seeded random games. */
+#include "state/match.h"
+
 #include "ai/dealer.h"
 #include "coach/review.h"
 #include "store/record.h"

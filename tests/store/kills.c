@@ -5,9 +5,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "flow/activities/activities.h"
-#include "flow/dispatch.h"
+#include "app/app.h"
+#include "app/dispatch.h"
 #include "games/registry.h"
+#include "modes/play/casual.h"
+#include "modes/rivals/challenge.h"
 #include "support/shell.h"
 #include "support/term.h"
 
@@ -22,7 +24,7 @@ int rename(const char *from, const char *to) {
 }
 
 static void take(App *app, uint64_t amount) {
-    dispatch(app, &(Action){.request = REQUEST_MOVE, .move = move_taking(0, amount)});
+    dispatch(app, &(Action){.command = &command_move, .move = move_taking(0, amount)});
 }
 
 /* The first game of a match, on one heap of 2. */
@@ -34,14 +36,14 @@ static void begin_match(App *app) {
 
 /* The Hare always takes 3, here from heaps of 11 and then 6. */
 static void begin_challenge(App *app) {
-    game_open_challenge(app, rival_at(0), CONTEST_CHALLENGE, "");
+    challenge_open_new(app, rival_at(0), &challenge_contest, "");
     take(app, 3), take(app, 3), take(app, 1), take(app, 3);
 }
 
 static void begin_second_game(App *app) {
     begin_challenge(app);
     take(app, 1);
-    dispatch_request(app, REQUEST_CONTINUE);
+    dispatch_command(app, &command_continue);
     take(app, 2), take(app, 3);
 }
 

@@ -1,4 +1,6 @@
 /* One pupil, one name: and what releases stored under two stays as it is. */
+#include "store/players.h"
+
 #include "support/shell.h"
 #include "support/term.h"
 

@@ -1,5 +1,5 @@
 /* progress.txt, shared by two copies and at its limits. */
-#include "flow/app.h"
+#include "app/app.h"
 #include "support/shell.h"
 #include "support/term.h"
 

@@ -1,7 +1,7 @@
 #include "support/idea_pupil.h"
 
+#include "characters/choice.h"
 #include "games/nim/nim.h"
-#include "rivals/choice.h"
 #include "support/check.h"
 #include "support/oracle.h"
 

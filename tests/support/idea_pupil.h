@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "rivals/rival.h"
+#include "characters/rival.h"
 
 /* Each has its own rival's idea and those before it. */
 typedef enum {

@@ -1,5 +1,6 @@
 #include "support/pupil.h"
 
+#include "app/app.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
@@ -55,13 +56,13 @@ void pupil_answer(App *app, bool rightly) {
     static size_t turn;
     const Question *question = scene_question(app_scene(app));
     const Position *board = match_position(app_scene(app)->board.match);
-    Action action = {.request = oracle_mover_wins(board) == rightly ? REQUEST_WON : REQUEST_LOST};
+    Action action = {.command = oracle_mover_wins(board) == rightly ? &command_won : &command_lost};
     if (question->ask == ASK_NUMBER) {
         const uint64_t number = right_number(app, board) + (rightly ? 0 : 8);
-        action = (Action){.request = REQUEST_ANSWER,
+        action = (Action){.command = &command_answer,
                           .number = question->wants_groups ? type_groups(number) : number};
     } else if (question->ask == ASK_MOVE) {
-        action = (Action){.request = REQUEST_MOVE, .move = choose_move(board, rightly, turn++)};
+        action = (Action){.command = &command_move, .move = choose_move(board, rightly, turn++)};
     }
     dispatch(app, &action);
 }
@@ -72,9 +73,10 @@ bool pupil_goes_on(App *app) {
         dispatch_proceed(app);
         return true;
     }
-    const bool presses = question->ask == ASK_CHOICE && question->choices[0].request != REQUEST_WON;
+    const bool presses =
+        question->ask == ASK_CHOICE && question->choices[0].command != &command_won;
     if (presses) {
-        dispatch_request(app, question->choices[0].request);
+        dispatch_command(app, question->choices[0].command);
     }
     return presses;
 }

@@ -1,10 +1,10 @@
 #include "support/rival_games.h"
 
-#include "rivals/challenge.h"
+#include "modes/rivals/challenge.h"
 #include "state/notation.h"
 #include "support/check.h"
 
-Match rival_game(const Rival *rival, Contest contest, const char *board, uint64_t seed) {
+Match rival_game(const Rival *rival, const Contest *contest, const char *board, uint64_t seed) {
     Seating seating = {.contest = contest, .seed = seed};
     rival_seat(&seating, rival);
     NumberList piles = {0};
@@ -18,7 +18,7 @@ Match rival_game(const Rival *rival, Contest contest, const char *board, uint64_
     return match;
 }
 
-Match rival_dealt_game(const Rival *rival, Contest contest, uint64_t game, uint64_t seed) {
+Match rival_dealt_game(const Rival *rival, const Contest *contest, uint64_t game, uint64_t seed) {
     Seating seating = {.contest = contest, .seed = seed};
     rival_seat(&seating, rival);
     Match match;

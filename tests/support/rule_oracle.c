@@ -1,11 +1,11 @@
-#include "rule_oracle.h"
+#include "support/rule_oracle.h"
 
 #include <stdio.h>
 
 #include "base/hash_map.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "check.h"
+#include "support/check.h"
 
 enum { LARGEST_HEAP = 48, CERTAIN = 1 << 30 };
 

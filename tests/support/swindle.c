@@ -1,6 +1,6 @@
 #include "support/swindle.h"
 
-#include "rivals/choice.h"
+#include "characters/choice.h"
 #include "support/oracle.h"
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and the boards are small. */

@@ -1,7 +1,7 @@
 /* Whether a rival can be beaten by force, by plain search through the oracle's moves. */
 #pragma once
 
-#include "rivals/rival.h"
+#include "characters/rival.h"
 
 /* The player is to move. Where the rival would guess, it is given its best move, so that the answer
  * holds for every seed. */

@@ -1,7 +1,6 @@
 /* Games that exist only in the tests' own build of the program. They show that a row in the
  * registry is all that a game needs, and they give every style of board piles that split and go. */
 #include "games/heap_game.h"
-#include "games/registry.h"
 
 static uint64_t take_none(const Rules *rules, uint64_t heap, uint64_t from) {
     (void)rules, (void)heap;

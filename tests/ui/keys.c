@@ -1,5 +1,4 @@
 /* Keys that are held down, keys that do nothing, and playing from the help page. */
-#include "support/keys.h"
 #include "support/term.h"
 
 /* Three seconds of repeats, sent at once so that a busy machine can leave no gap in them. The z

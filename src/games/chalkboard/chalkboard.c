@@ -2,6 +2,7 @@
  * when it equals the XOR of the board. */
 #include "games/chalkboard/chalkboard.h"
 
+#include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"

@@ -1,1 +1,4 @@
-core_sources += files('chalkboard.c', 'words.c')
+sources += files(
+  'chalkboard.c',
+  'words.c',
+)

@@ -1,4 +1,5 @@
 /* All that is said of the chalkboard: its three hints, its rules, and its verdicts for `solve`. */
+#include "ai/analysis.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"

@@ -3,7 +3,6 @@
 
 #include "base/language.h"
 #include "games/lamp_rule.h"
-#include "games/registry.h"
 #include "state/notation.h"
 #include "state/rule_option.h"
 

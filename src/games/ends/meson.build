@@ -1,1 +1,8 @@
-core_sources += files('ends.c', 'hints.c', 'play.c', 'stretches.c', 'walls.c', 'words.c')
+sources += files(
+  'ends.c',
+  'hints.c',
+  'play.c',
+  'stretches.c',
+  'walls.c',
+  'words.c',
+)

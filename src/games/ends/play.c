@@ -1,5 +1,5 @@
 /* How the computer plays Ends at each level, and which rows are worth dealing. */
-#include "ai/length.h"
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "games/ends/ends.h"
 

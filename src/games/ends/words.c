@@ -1,4 +1,5 @@
 /* What is said of Ends apart from its hints: its rules, its verdicts, and why a game was lost. */
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/critique.h"
 #include "coach/review.h"

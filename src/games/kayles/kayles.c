@@ -1,5 +1,6 @@
 /* Kayles: knock down one pin or two neighbours, which may split the row. The last pin wins. */
 #include "base/language.h"
+#include "coach/sentences.h"
 #include "games/disguise.h"
 #include "games/heap_game.h"
 #include "games/kayles/mirror.h"

@@ -1,1 +1,4 @@
-core_sources += files('kayles.c', 'mirror.c')
+sources += files(
+  'kayles.c',
+  'mirror.c',
+)

@@ -1,4 +1,5 @@
 /* In a lost Nim position, the move that sets the hardest problem. */
+#include "ai/analysis.h"
 #include "ai/pairs.h"
 #include "games/nim/nim.h"
 

@@ -1,4 +1,5 @@
 /* How long Nim lasts, where a formula is proved. docs/strategy.md has the proofs. */
+#include "ai/analysis.h"
 #include "ai/length.h"
 #include "games/nim/nim.h"
 

@@ -1,5 +1,6 @@
 /* The rules that beginners make up for themselves. Each works often enough to be believed. */
 #include "base/language.h"
+#include "games/nim/nim.h"
 #include "games/nim/reason.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* The reason that fits any board: groups and partners, or for those who know them, columns. A
  * lesson that has taught neither yet can only ask the player to think ahead. */
+#include "ai/analysis.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
+#include "games/nim/nim.h"
 #include "games/nim/reason.h"
 
 static const ReasonWords *words_for(const Reason *reason) {

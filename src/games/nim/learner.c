@@ -1,6 +1,7 @@
 /* Nim as people play it while they learn: they steer for the lost positions that they know by
  * sight, and otherwise guess. Every such position is reached by a winning move, so it is enough
  * to look for them among those. */
+#include "ai/analysis.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
 #include "games/nim/nim.h"

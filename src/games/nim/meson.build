@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'best_try.c',
   'copying.c',
   'duration.c',

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/dealer.h"
-#include "coach/table.h"
+#include "coach/coach.h"
 #include "state/rule_option.h"
 
 typedef enum {

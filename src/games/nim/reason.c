@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "ai/analysis.h"
 #include "ai/pairs.h"
+#include "games/nim/nim.h"
 
 /* Notes the heaps worth at least `least`, but for those that `twins` cancels. */
 static void find_heaps(Reason *reason, uint64_t least, const size_t *twins) {

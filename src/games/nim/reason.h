@@ -2,7 +2,7 @@
  * is left over after whole groups of K + 1, and misère departs from them only near the end. */
 #pragma once
 
-#include "games/nim/nim.h"
+#include "coach/coach.h"
 
 /* The first that fits applies. */
 typedef enum {

@@ -1,4 +1,5 @@
 /* The reasons that need no groups: what to look at, the idea, and what a move has left. */
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "games/nim/copying.h"
 #include "games/nim/reason.h"

@@ -1,4 +1,5 @@
 /* Perfect Nim, in all four rule sets. */
+#include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "ai/pairs.h"
 #include "base/language.h"

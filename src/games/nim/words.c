@@ -1,4 +1,5 @@
 /* Nim's names, rules and endings, and its verdicts in textbook terms. */
+#include "ai/analysis.h"
 #include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"

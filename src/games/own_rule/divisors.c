@@ -1,6 +1,6 @@
 /* Take a number that divides the heap and is less than it. */
 #include "base/factors.h"
-#include "games/own_rule/own_rule.h"
+#include "games/heap_game.h"
 
 /* The divisors of the latest heap are kept, since its moves are asked for one after another. */
 static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {

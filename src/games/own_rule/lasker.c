@@ -1,5 +1,5 @@
 /* Lasker's Nim: take any number, or split a heap in two. */
-#include "games/own_rule/own_rule.h"
+#include "games/heap_game.h"
 
 /* The low two bits of a part decide whether it fits, and any four candidates have each pair of
  * them. Twice that allows for those that turn out to be too small. */

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'divisors.c',
   'lasker.c',
   'named_rules.c',

@@ -1,1 +1,4 @@
-core_sources += files('stairs.c', 'words.c')
+sources += files(
+  'stairs.c',
+  'words.c',
+)

@@ -1,7 +1,7 @@
 /* What the files of staircase Nim share. */
 #pragma once
 
-#include "games/disguise.h"
+#include "coach/coach.h"
 
 extern const Coach stairs_coach;
 extern const Words stairs_words;

@@ -1,4 +1,4 @@
-core_sources += files(
+sources += files(
   'range.c',
   'sieve.c',
   'take_set.c',

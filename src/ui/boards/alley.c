@@ -1,11 +1,13 @@
 /* A board of pins: a line for each row that still stands, each in the middle like a bowler's. */
 #include <stdlib.h>
 
+#include "app/board.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "coach/picture.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/stone.h"
 
 typedef struct {

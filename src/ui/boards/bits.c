@@ -1,9 +1,12 @@
 #include "ui/boards/bits.h"
 
+#include "ai/analysis.h"
+#include "app/board.h"
 #include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { GROUP = 4, WIDE_PITCH = 4, WIDE_COLUMNS = 10, MARGIN = 2 };

@@ -1,6 +1,7 @@
 /* One number on a slate: its digits, its lamps, its brackets and what is said under it. */
 #include <string.h>
 
+#include "app/board.h"
 #include "base/language.h"
 #include "coach/table.h"
 #include "coach/who_wins.h"

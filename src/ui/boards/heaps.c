@@ -1,12 +1,13 @@
 /* A board of heaps: a row for each heap, with the binary table at its side. */
+#include "app/board.h"
 #include "base/language.h"
 #include "base/typeset.h"
-#include "coach/who_wins.h"
-#include "flow/cursor.h"
 #include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
+#include "ui/steering/cursor.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 static uint64_t pile_at(const HeapsLayout *heaps, size_t place) {

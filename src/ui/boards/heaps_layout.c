@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-
+#include "app/board.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "coach/table.h"
 #include "state/notation.h"
 #include "ui/boards/pile_line.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };

@@ -1,11 +1,12 @@
 /* A slate's binary table: a row of lamps for each number, over those that stay lit. */
-
+#include "app/board.h"
+#include "app/lighting.h"
 #include "base/language.h"
 #include "base/typeset.h"
 #include "coach/lamps.h"
 #include "coach/table.h"
-#include "flow/lighting.h"
 #include "ui/boards/bits.h"
+#include "ui/terminal/paint.h"
 #include "ui/terminal/theme.h"
 
 enum { LARGEST_LAMP = 4, LABEL_WIDTH = 10, DOT_PITCH = 3 };

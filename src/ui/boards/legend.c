@@ -1,11 +1,11 @@
 /* What is drawn among the stones to make a picture of them: joins, names and a caption. */
 #include <string.h>
 
-#include "flow/cursor.h"
-#include "ui/boards/heaps_layout.h"
-
 #include "base/language.h"
 #include "coach/sentences.h"
+#include "ui/boards/heaps_layout.h"
+#include "ui/steering/cursor.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { HEAVY_JOIN_ROWS = 4 };

@@ -1,25 +1,26 @@
 /* Each move from one pile on a line of its own: what it takes, what it leaves, and its worth. */
 #include "base/language.h"
 #include "coach/reach.h"
-#include "flow/board.h"
 #include "ui/boards/pile_line.h"
+#include "ui/boards/styles.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { GAP = 3, HEADING_ROWS = 1, BUTTON_ROWS = 1 };
 
 typedef struct {
     PileLine line;
     Reach reach;
+    SayWorth say_own;
     int parts_width;
     int worth_width;
     int pitch;
     int columns; /* several, with no stones, where one would not fit */
 } MoveList;
 
-/* Beside a notebook, the player's own notes stand in for the true worths. */
-static const char *say_worth(const BoardScene *scene, const Reached *reached) {
-    return scene->notebook != NULL ? notebook_say_reached(scene->notebook, reached)
-                                   : reach_say_worth(reached);
+static const char *say_worth(const MoveList *list, const Reached *reached) {
+    return list->say_own != NULL ? list->say_own(list->line.frame->scene, reached)
+                                 : reach_say_worth(reached);
 }
 
 /* The worths have their room before they are shown, so that nothing moves when they are. */
@@ -27,15 +28,15 @@ static void measure(MoveList *list, Rect area) {
     for (size_t i = 0; i < list->reach.count; i++) {
         list->parts_width =
             max_int(list->parts_width, paint_width(reach_say_parts(&list->reach.items[i])) + GAP);
-        list->worth_width = max_int(
-            list->worth_width, paint_width(say_worth(list->line.scene, &list->reach.items[i])));
+        list->worth_width =
+            max_int(list->worth_width, paint_width(say_worth(list, &list->reach.items[i])));
     }
     const int count = (int)list->reach.count;
     const int room = area.width - list->parts_width - list->worth_width - GAP;
     const int rows =
         min_int(area.height, list->line.frame->steady_rows - BUTTON_ROWS) - HEADING_ROWS;
     int size = stone_most_size(list->line.frame->screen);
-    if (list->line.scene->notebook != NULL) { /* so that stones keep their size from cell to cell */
+    if (list->say_own != NULL) { /* so that stones keep their size from pile to pile */
         size = size > STONE_BALL ? STONE_PEBBLE : STONE_DOT;
     }
     while (
@@ -69,14 +70,15 @@ static void draw_move(const MoveList *list, const Reached *reached, int x, int y
     y += pile_line_rows(line) / 2;
     paint_text(x + line->width, y, ROLE_PLAIN, reach_say_parts(reached));
     paint_text(x + line->width + list->parts_width, y, ROLE_HINT | STYLE_BOLD,
-               line->scene->emphasis.outcomes ? say_worth(line->scene, reached) : "");
+               line->scene->emphasis.outcomes ? say_worth(list, reached) : "");
 }
 
-void move_list_draw(Frame *frame, Rect area, StoneKind kind) {
+void move_list_draw(Frame *frame, Rect area, SayWorth say_own) {
     if (area.height <= HEADING_ROWS) {
         return;
     }
-    MoveList list = {.line = pile_line_of(frame, kind)};
+    MoveList list = {.line = pile_line_of(frame, style_of(&frame->scene->board)->kind),
+                     .say_own = say_own};
     reach_init(&list.reach, &list.line.scene->analysis);
     const int count = (int)list.reach.count;
     if (count == 0) {

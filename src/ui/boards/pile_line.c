@@ -1,8 +1,10 @@
 #include "ui/boards/pile_line.h"
 
+#include "app/board.h"
 #include "coach/who_wins.h"
-#include "flow/cursor.h"
 #include "state/notation.h"
+#include "ui/steering/cursor.h"
+#include "ui/terminal/paint.h"
 
 enum { MOST_DRAWN = 255, LONGEST_BAR = 60, NARROW = 60, PROJECTOR = 120 };
 enum {

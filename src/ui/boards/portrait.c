@@ -1,14 +1,22 @@
 /* A rival beside what it says: under the board in play, and in the board's place at the end. */
 #include <string.h>
 
-#include "base/language.h"
+#include "app/board.h"
 #include "coach/sentences.h"
-#include "rivals/stars.h"
+#include "ui/presenter.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/face.h"
 #include "ui/widgets/pixels.h"
 
-enum { GAP = 2, BUBBLE_CHROME = 4, LEAST_TEXT = 34, MOST_TEXT = 50, STAR_WIDTH = 34 };
+enum {
+    GAP = 2,
+    BUBBLE_CHROME = 4,
+    LEAST_TEXT = 34,
+    MOST_TEXT = 50,
+    STANDING_WIDTH = 34,
+    STANDING_ROWS = 3
+};
 enum { LARGE_FROM = 44, MOST_SCALE = 3, MARGIN_ROWS = 2, LEAST_SPEECH_LINES = 2 };
 
 static const char *words_of_speaker(const BoardScene *board) {
@@ -61,43 +69,11 @@ void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows)
     }
 }
 
-static int stars_width(const BoardScene *board) {
-    int width = STAR_WIDTH;
-    for (Star star = 0; board->stage == STAGE_STARS && star < STAR_COUNT; star++) {
-        width = max_int(width, 2 + paint_width(stars_say_aim(board_speaker(board), star)) + GAP +
-                                   /* TRANSLATORS: Beside a star that has just been earned. */
-                                   paint_width(_("New!")));
-    }
-    return width;
-}
-
-static void draw_stars(const BoardScene *board, Rect area) {
-    for (Star star = 0; star < STAR_COUNT; star++) {
-        const bool held = has_bit(board->stars.held, (int)star);
-        const int y = area.y + (int)star;
-        int x = paint_text(area.x, y, held ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, held ? "★" : "☆");
-        x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT,
-                       stars_say_aim(board_speaker(board), star));
-        paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
-                   has_bit(board->stars.fresh, (int)star) ? _("New!") : "");
-    }
-}
-
-static void draw_share(const DayLog *log, Rect area) {
-    for (int line = 0; line < SHARE_LINES; line++) {
-        paint_text(area.x, area.y + line, line + 1 < SHARE_LINES ? ROLE_STRONG : ROLE_HINT,
-                   day_log_share(log, line));
-    }
-}
-
-/* The stars, a day's result, or between games the score. Each takes three rows. */
-static void draw_standing(const BoardScene *board, Rect area) {
-    if (board->notebook != NULL) {
-        draw_share(&board->notebook->log, area);
-        return;
-    }
-    if (board->stage == STAGE_STARS) {
-        draw_stars(board, area);
+/* The score, unless the mode has something else to show. */
+static void draw_standing(const Scene *scene, Rect area) {
+    const BoardScene *board = &scene->board;
+    if (presenter_of(scene)->draw_standing != NULL) {
+        scene->presenter->draw_standing(scene, area);
         return;
     }
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
@@ -108,11 +84,15 @@ static void draw_standing(const BoardScene *board, Rect area) {
     }
 }
 
-static void draw_without_face(const BoardScene *board, Rect area) {
+static void draw_without_face(const Scene *scene, Rect area) {
+    const BoardScene *board = &scene->board;
     const Match *match = board->match;
-    if (board->stage == STAGE_STARS || board->notebook != NULL) {
-        draw_standing(board, rect_centred(rect_cut_bottom(&area, STAR_COUNT), stars_width(board),
-                                          STAR_COUNT));
+    const Presenter *own = presenter_of(scene);
+    if (own->draw_standing != NULL) {
+        const int width =
+            max_int(STANDING_WIDTH, own->standing_width != NULL ? own->standing_width(scene) : 0);
+        own->draw_standing(
+            scene, rect_centred(rect_cut_bottom(&area, STANDING_ROWS), width, STANDING_ROWS));
     } else {
         paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
                       PARAGRAPH(say_name(&match->seating, SEAT_ONE),
@@ -130,9 +110,9 @@ void portrait_draw(Frame *frame, Rect area) {
     scale = min_int(scale, (area.width - GAP - LEAST_TEXT) / FACE_WIDTH);
     const int indent = FACE_WIDTH * scale + GAP;
     const int text_width = min_int(area.width - indent, MOST_TEXT);
-    const int text_rows = bubble_rows(board, text_width) + STAR_COUNT;
+    const int text_rows = bubble_rows(board, text_width) + STANDING_ROWS;
     if (scale < 1 || text_rows > area.height) {
-        draw_without_face(board, area);
+        draw_without_face(frame->scene, area);
         return;
     }
     const int gap = text_rows < area.height ? 1 : 0;
@@ -147,5 +127,5 @@ void portrait_draw(Frame *frame, Rect area) {
     Rect text = rect_centred((Rect){block.x + indent, block.y, text_width, block.height},
                              text_width, text_rows + gap);
     draw_bubble(board, rect_cut_top(&text, bubble_rows(board, text_width)));
-    draw_standing(board, (Rect){text.x + 2, text.y + gap, text.width - 2, STAR_COUNT});
+    draw_standing(frame->scene, (Rect){text.x + 2, text.y + gap, text.width - 2, STANDING_ROWS});
 }

@@ -1,8 +1,10 @@
-/* What stands in for the board when there is none: the score, or a round of answers. */
+/* What stands in for the board when there is none: the score. */
 #include <string.h>
 
+#include "app/board.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { MOST_SCALE = 4, SIDE_GLYPHS = 4, NAME_ROWS = 2 };
@@ -77,18 +79,4 @@ void score_draw(Frame *frame, Rect area) {
 void result_draw(Frame *frame, Rect area) {
     (board_speaker(&frame->scene->board) != NULL ? portrait_draw : score_draw)(frame, area);
     motion_draw_leavers(&frame->motion);
-}
-
-void run_draw(Frame *frame, Rect area) {
-    const BoardScene *scene = &frame->scene->board;
-    const int count = (int)scene->run.needed;
-    const int rows = clamp_int(min_int(area.height - 2, area.width / (3 * count)), STONE_DOT,
-                               theme_is_ascii() ? STONE_PEBBLE : LARGEST_STONE);
-    const int pitch = stone_width(rows) + rows;
-    const Rect block = rect_centred(area, count * pitch - rows, rows);
-    for (int i = 0; i < count; i++) {
-        const bool won = (uint64_t)i < scene->run.wins;
-        stone_draw((Stone){block.x + i * pitch, block.y, rows, won ? ROLE_GOOD : ROLE_FAINT,
-                           won ? STONE_SOLID : STONE_DIM, .kind = KIND_STONE});
-    }
 }

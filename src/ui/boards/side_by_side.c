@@ -1,11 +1,12 @@
 /* A board with its disguise off: each real pile, and beside it the pretend heap that it is worth.
  */
+#include "app/board.h"
+#include "app/unmasked.h"
 #include "base/language.h"
-#include "flow/unmasked.h"
-#include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3 };
 

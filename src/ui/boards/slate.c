@@ -1,5 +1,6 @@
 #include "ui/boards/slate.h"
 
+#include "app/board.h"
 #include "coach/sentences.h"
 #include "ui/boards/bits.h"
 #include "ui/terminal/paint.h"

@@ -1,7 +1,7 @@
 /* A framed slate under the board's lamps, and the numbers that are chalked on it. */
 #pragma once
 
-#include "flow/lighting.h"
+#include "app/lighting.h"
 #include "ui/terminal/theme.h"
 #include "ui/widgets/frame.h"
 

@@ -1,4 +1,5 @@
 /* A slate whose numbers have no order, in as many rows as they need. */
+#include "app/board.h"
 #include "base/language.h"
 #include "ui/boards/slate.h"
 #include "ui/screens/draw.h"

@@ -1,8 +1,6 @@
 /* A slate whose numbers stand in one row and go from its ends, over a button for each move. */
 #include "base/grammar.h"
 #include "base/language.h"
-#include "coach/sentences.h"
-#include "flow/cursor.h"
 #include "state/notation.h"
 #include "ui/boards/slate.h"
 #include "ui/screens/draw.h"

@@ -1,12 +1,14 @@
 /* A staircase that rises from the floor at the left, with each stair's stones stacked on it. */
+#include "app/board.h"
+#include "app/unmasked.h"
 #include "base/language.h"
 #include "coach/picture.h"
 #include "coach/sentences.h"
-#include "flow/unmasked.h"
 #include "state/notation.h"
 #include "ui/boards/bits.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum {
     LEAST_TREAD = 6,

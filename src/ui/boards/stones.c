@@ -1,5 +1,7 @@
 #include "ui/boards/stones.h"
 
+#include "ui/widgets/stone.h"
+
 enum { MOST_DRAWN = 255, BUNCH = 5, MOST_AT_A_GLANCE = 7, LEAST_GAP = 2, WORD_GAP = 5 };
 
 static int line_pitch(const StoneLayout *stones) {

@@ -1,24 +1,20 @@
 /* All that differs from one style of board to another. Each draws any position that it is given. */
 #pragma once
 
-#include "course/sheet.h"
-
-#include "flow/cursor.h"
+#include "ui/steering/cursor.h"
 #include "ui/widgets/frame.h"
 
 typedef struct {
     void (*draw)(Frame *frame, Rect area);
     void (*draw_explained)(Frame *frame, Rect area); /* with the table, or with its disguise off */
     void (*draw_ended)(Frame *frame, Rect area);
-    Request (*interpret)(
-        Request key); /* where an arrow means something else than along the piles */
+    Steer (*interpret)(Steer key); /* where an arrow means something else than along the piles */
     Numbered numbered;
     const Keymap *keymap;
     StoneKind kind;
     /* Where left and right go from move to move, and not from pile to pile; or NULL. */
     Move (*step)(const Position *board, Move from, int step);
-    void (*print)(Text *out, const Problem *problem); /* on a worksheet */
+
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);
-const StyleRow *style_of_rules(const Rules *rules);

@@ -1,10 +1,11 @@
 /* The binary table on its own at a board's side, for a board that has no rows to line it up with.
  */
+#include "app/board.h"
+#include "app/lighting.h"
 #include "base/language.h"
-#include "coach/table.h"
-#include "flow/lighting.h"
 #include "state/notation.h"
 #include "ui/boards/bits.h"
+#include "ui/terminal/paint.h"
 
 enum {
     LEAST_BOARD = 22,

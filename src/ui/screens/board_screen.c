@@ -2,6 +2,7 @@
  */
 #include <string.h>
 
+#include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
@@ -9,7 +10,9 @@
 #include "course/quiz.h"
 #include "state/notation.h"
 #include "ui/boards/styles.h"
+#include "ui/presenter.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { TEXT_WIDTH = 100, NOTE_LEAST_LINES = 3, BOARD_LEAST_ROWS = 4 };
 enum { TALL = 26 };
@@ -190,7 +193,7 @@ static int prompt_rows(const BoardScene *scene, int width) {
 }
 
 static int strip_rows(const Frame *frame) {
-    if (frame->scene->board.stage != STAGE_REVIEW || frame->screen.height < STRIP_FROM) {
+    if (presenter_of(frame->scene)->draw_under == NULL || frame->screen.height < STRIP_FROM) {
         return 0;
     }
     return frame_is_roomy(frame) ? 3 : 2;
@@ -201,13 +204,15 @@ static bool keeps_portrait(const Frame *frame) {
     return frame->screen.height > TALL + HINT_ROWS;
 }
 
-/* A rival stands beside the news and the prompt, unless a note or the notebook needs the room more.
+/* A rival stands beside the news and the prompt, unless a note or a strip above the board needs the
+ * room more.
  */
 static bool has_portrait(const Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     return board_speaker(scene) != NULL && scene->stage == STAGE_PLAY && frame_is_roomy(frame) &&
            area.width >= PORTRAIT_WIDTH &&
-           ((scene->note.body.length == 0 && scene->notebook == NULL) || keeps_portrait(frame));
+           ((scene->note.body.length == 0 && presenter_of(frame->scene)->draw_above == NULL) ||
+            keeps_portrait(frame));
 }
 
 /* Otherwise its words get a line or two, unless its portrait is about to take the board's place. */
@@ -225,10 +230,11 @@ static void draw_status(Frame *frame, Rect *area, int indent, bool news) {
     draw_news(scene, &frame->scene->refusal, area, indent, news);
 }
 
-/* That the board keeps. The notebook's list of moves can wait until its note is closed. */
-static int rows_beside_note(const BoardScene *scene) {
+/* That the board keeps. */
+static int rows_beside_note(const Frame *frame) {
+    const BoardScene *scene = &frame->scene->board;
     const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
-    return scene->stage == STAGE_NOTEBOOK || scene->stage == STAGE_TEXT
+    return presenter_of(frame->scene)->gives_way || scene->stage == STAGE_TEXT
                ? 0
                : BOARD_LEAST_ROWS + (footed ? 1 : 0);
 }
@@ -236,6 +242,7 @@ static int rows_beside_note(const BoardScene *scene) {
 /* Takes its rows off the bottom of `area`. */
 static void draw_panel(Frame *frame, Rect *area) {
     const BoardScene *scene = &frame->scene->board;
+    const Presenter *presenter = presenter_of(frame->scene);
     const bool roomy = frame_is_roomy(frame);
     const bool noted = scene->note.body.length > 0;
     const bool portrait = has_portrait(frame, *area);
@@ -246,7 +253,7 @@ static void draw_panel(Frame *frame, Rect *area) {
         paint_count_lines(area->width - 2 * indent, scene->note.body.data) > NOTE_LEAST_LINES;
     const bool news =
         scene->stage != STAGE_REVIEW &&
-        (roomy || (!noted && scene->stage != STAGE_NOTEBOOK) || scene->stage == STAGE_STARS) &&
+        (roomy || (!noted && !presenter->gives_way) || scene->stage == STAGE_OUTCOME) &&
         !long_hint && (board_shows_seats(scene) || scene->news.length > 0);
     const bool spaced =
         (!noted && !portrait) || scene->stage == STAGE_RESULT || area->height > TALL;
@@ -254,7 +261,7 @@ static void draw_panel(Frame *frame, Rect *area) {
     buttons_draw(frame, area, roomy && !noted ? 1 : 0);
     if (noted) {
         const int status = prompt + (news || frame->scene->refusal.length > 0 ? 1 : 0);
-        note_draw(frame, area, area->height - status - strip_rows(frame) - rows_beside_note(scene));
+        note_draw(frame, area, area->height - status - strip_rows(frame) - rows_beside_note(frame));
     }
     if (portrait) {
         Rect beside = portrait_beside(frame, *area);
@@ -267,11 +274,11 @@ static void draw_panel(Frame *frame, Rect *area) {
         draw_rule(scene, area, indent);
     }
     if (!portrait && has_speech_lines(scene)) {
-        const int heaps = scene->notebook != NULL ? (int)scene->analysis.tally.filled : 0;
+        const int heaps = presenter->draw_above != NULL ? (int)scene->analysis.tally.filled : 0;
         portrait_draw_in_lines(scene, area, area->height - max_int(BOARD_LEAST_ROWS, heaps));
     }
     if (strip_rows(frame) > 0) {
-        strip_draw(frame, rect_cut_bottom(area, strip_rows(frame)));
+        presenter->draw_under(frame, rect_cut_bottom(area, strip_rows(frame)));
     }
 }
 
@@ -281,7 +288,7 @@ void position_draw(Frame *frame, Rect area) {
     if (scene->stage == STAGE_RESULT) {
         style->draw_ended(frame, area);
     } else if (scene->emphasis.picture == PICTURE_VALUES) {
-        move_list_draw(frame, area, style->kind);
+        move_list_draw(frame, area, NULL);
     } else if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
         style->draw_explained(frame, area);
     } else {
@@ -305,30 +312,20 @@ static Rect place_text(const Frame *frame, Rect area) {
 }
 
 static void draw_above_panel(Frame *frame, Rect area) {
-    switch (frame->scene->board.stage) {
-    case STAGE_STARS:
-        result_draw(frame, area);
-        break;
-    case STAGE_RUN:
-        run_draw(frame, area);
-        break;
-    case STAGE_SCORE:
-        score_draw(frame, area);
-        break;
-    case STAGE_SIZES:
-        size_cells_draw(frame, area);
-        break;
-    case STAGE_TEXT:
-        break;
-    default:
+    const Stage stage = frame->scene->board.stage;
+    if (presenter_of(frame->scene)->draw != NULL) {
+        frame->scene->presenter->draw(frame, area);
+    } else if (stage == STAGE_OUTCOME || stage == STAGE_SCORE) {
+        (stage == STAGE_OUTCOME ? result_draw : score_draw)(frame, area);
+    } else if (stage != STAGE_TEXT) {
         position_draw(frame, area);
     }
 }
 
 void board_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    if (scene->notebook != NULL && scene->stage != STAGE_RESULT) {
-        notebook_strip_draw(frame, &area);
+    if (presenter_of(frame->scene)->draw_above != NULL) {
+        frame->scene->presenter->draw_above(frame, &area);
     }
     Rect panel = scene->stage == STAGE_TEXT ? place_text(frame, area)
                                             : rect_centred(area, TEXT_WIDTH, area.height);

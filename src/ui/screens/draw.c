@@ -1,7 +1,10 @@
 #include "ui/screens/draw.h"
 
+#include "app/app.h"
 #include "base/language.h"
 #include "coach/sentences.h"
+#include "ui/presenter.h"
+#include "ui/terminal/paint.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
 
@@ -23,9 +26,9 @@ static void draw_notice(Rect *area, const App *app) {
 
 void draw_frame(Frame *frame, const App *app) {
     static void (*const screens[])(Frame *, Rect) = {
-        [SCENE_BOARD] = board_draw,     [SCENE_MENU] = menu_draw,     [SCENE_LIST] = list_draw,
-        [SCENE_FORM] = form_draw,       [SCENE_EDITOR] = editor_draw, [SCENE_HELP] = page_draw,
-        [SCENE_GALLERY] = gallery_draw,
+        [SCENE_BOARD] = board_draw, [SCENE_MENU] = menu_draw,     [SCENE_LIST] = list_draw,
+        [SCENE_FORM] = form_draw,   [SCENE_EDITOR] = editor_draw, [SCENE_HELP] = page_draw,
+
     };
     frame_begin(frame, app_scene(app));
     Rect area = frame->screen;
@@ -42,6 +45,7 @@ void draw_frame(Frame *frame, const App *app) {
         header_draw(frame, &area, app->unsaved);
     }
     draw_notice(&area, app);
-    screens[frame->scene->kind](frame, area);
+    (frame->scene->kind == SCENE_GALLERY ? frame->scene->presenter->draw
+                                         : screens[frame->scene->kind])(frame, area);
     key_bar_draw(frame, key_bar);
 }

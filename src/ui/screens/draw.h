@@ -1,23 +1,27 @@
 /* The screens, and the parts that they are made of. Each draws `frame->scene` within `area`. */
 #pragma once
 
-#include "flow/app.h"
+#include "app/app.h"
+#include "coach/reach.h"
 #include "ui/widgets/frame.h"
 
 void draw_frame(Frame *frame, const App *app);
 
 /* Takes its rows off the top of `area`. */
 void header_draw(Frame *frame, Rect *area, bool unsaved);
-void notebook_strip_draw(Frame *frame, Rect *area);
 
 /* Takes their row, if there are any, off the bottom of `area`, and `gap` more. */
 void buttons_draw(Frame *frame, Rect *area, int gap);
+
+/* One that presses a key, which returns the column after it; and some digits, with Backspace. */
+int button_draw(Frame *frame, int x, int y, const char *label, bool selected, int key);
+void buttons_draw_digits(Frame *frame, int x, int y, const char *pad);
+int buttons_digits_width(const char *pad);
 void key_bar_draw(Frame *frame, Rect row);
 
 void board_draw(Frame *frame, Rect area);
 void menu_draw(Frame *frame, Rect area);
 void list_draw(Frame *frame, Rect area);
-void gallery_draw(Frame *frame, Rect area);
 void form_draw(Frame *frame, Rect area);
 void editor_draw(Frame *frame, Rect area);
 void page_draw(Frame *frame, Rect area);
@@ -41,13 +45,12 @@ Move slate_step_along_row(const Position *board, Move from, int step);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
-void move_list_draw(Frame *frame, Rect area, StoneKind kind);
+/* The moves from the one pile. `say_worth` stands in for their true worths, unless it is NULL. */
+typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached);
+void move_list_draw(Frame *frame, Rect area, SayWorth say_worth);
 void result_draw(Frame *frame, Rect area);
 
-void size_cells_draw(Frame *frame, Rect area);
 void score_draw(Frame *frame, Rect area);
-void run_draw(Frame *frame, Rect area);
-void strip_draw(Frame *frame, Rect area);
 
 /* They fly out from a point, and stay where they land. */
 void sparks_draw(const Frame *frame, Rect area, int x, int y);

@@ -1,6 +1,7 @@
 /* Free play: the board, with its fields beside it or, on a narrow screen, under it. */
 #include "base/grammar.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { SIDE_BY_SIDE = 70, WIDE = 100, TEXT_WIDTH = 100, GAP = 2 };
 enum { NARROW_VALUE = 17, WIDE_VALUE = 22, LEAST_FIELDS = 3, LEAST_BOARD = 4 };

@@ -1,6 +1,7 @@
 /* Fields, and the forms that are only those: names and players. */
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { FORM_WIDTH = 78, LABEL_WIDTH = 16, VALUE_WIDTH = 22, GAP = 2, AIRY_HEIGHT = 24, CHROME = 2 };
 

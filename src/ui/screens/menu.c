@@ -1,6 +1,7 @@
 /* The menu: the title, as large as there is room for, over the entries. */
 #include "base/language.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { MOST_SCALE = 2, TAGLINE_ROWS = 3 };

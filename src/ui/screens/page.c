@@ -1,5 +1,6 @@
 /* The help page. */
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { PAGE_WIDTH = 96, KEY_COLUMN = 38, KEY_WIDTH = 13, SPACED = 44 };
 

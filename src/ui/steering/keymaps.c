@@ -1,71 +1,83 @@
-/* What the steering keys do, for the key bar and the help page. A board's are with its style. */
+#include "ui/steering/keymaps.h"
+
+#include "app/board.h"
 #include "base/language.h"
 #include "ui/boards/styles.h"
-#include "ui/steering/steer.h"
+#include "ui/presenter.h"
+
+static const int keys[STEER_COUNT][COMMAND_KEYS] = {
+    [STEER_UP] = {PRESS_UP, 'k'},
+    [STEER_DOWN] = {PRESS_DOWN, 'j'},
+    [STEER_LEFT] = {PRESS_LEFT},
+    [STEER_RIGHT] = {PRESS_RIGHT},
+    [STEER_MORE] = {'+'},
+    [STEER_FEWER] = {'-'},
+    [STEER_ALL] = {'a'},
+    [STEER_SPLIT] = {'/'},
+    [STEER_HOME] = {PRESS_HOME},
+    [STEER_END] = {PRESS_END},
+    [STEER_PAGE_UP] = {PRESS_PAGE_UP},
+    [STEER_PAGE_DOWN] = {PRESS_PAGE_DOWN},
+    [STEER_CONFIRM] = {PRESS_ENTER, ' '},
+    [STEER_DIGIT] = {'0'}, /* stands for all ten */
+    [STEER_RUB_OUT] = {PRESS_BACKSPACE},
+    [STEER_READ_ON] = {PRESS_TAB},
+};
+
+int steer_key_of(Steer steer, size_t rank) {
+    return keys[steer][rank];
+}
+
+Steer steer_of_key(int key) {
+    for (Steer steer = 0; steer < STEER_COUNT; steer++) {
+        if (command_has_key(&(Command){.keys = {keys[steer][0], keys[steer][1]}},
+                            is_digit(key) ? '0' : key)) {
+            return steer;
+        }
+    }
+    return STEER_NONE;
+}
 
 static const Keymap number_keys = {
     .guides = {
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type the number")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "answer"), N_("give that answer")},
+        {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the number")},
+        {{STEER_CONFIRM}, NC_("key bar", "answer"), N_("give that answer")},
     }};
 static const Keymap choice_keys = {
     .guides = {
-        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "choose"), N_("choose a button")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("press it")},
-    }};
-static const Keymap note_keys = {
-    .guides = {
-        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "size"), N_("choose a size")},
-        {{REQUEST_DIGIT}, NULL, N_("write down its worth")},
-        {{REQUEST_RUB_OUT}, NULL, N_("rub out the note")},
-        {{REQUEST_UP, REQUEST_DOWN}, NULL, N_("scroll its moves")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "try it"), N_("practise on that size")},
-    }};
-
-static const Keymap size_keys = {
-    .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
-         NC_("key bar", "size"),
-         N_("choose a size")},
-        {{REQUEST_DIGIT, REQUEST_RUB_OUT}, NULL, N_("type a size")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "mark"), N_("mark it, or unmark it")},
+        {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "choose"), N_("choose a button")},
+        {{STEER_CONFIRM}, NC_("key bar", "select"), N_("press it")},
     }};
 
 static const Keymap list_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "choose"), N_("choose an entry")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "open"), N_("open it")},
-    }};
-static const Keymap gallery_keys = {
-    .guides = {
-        {{REQUEST_LEFT, REQUEST_UP, REQUEST_DOWN, REQUEST_RIGHT},
-         NC_("key bar", "choose"),
-         N_("choose a rival")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "challenge"), N_("play the best of three")},
+        {{STEER_UP, STEER_DOWN}, NC_("key bar", "choose"), N_("choose an entry")},
+        {{STEER_CONFIRM}, NC_("key bar", "open"), N_("open it")},
     }};
 
 static const Keymap form_keys = {
     .guides = {
-        {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "field"), N_("choose a field")},
-        {{REQUEST_LEFT, REQUEST_RIGHT}, NC_("key bar", "change"), N_("change it")},
-        {{REQUEST_CONFIRM}, NC_("key bar", "select"), N_("accept the form")},
+        {{STEER_UP, STEER_DOWN}, NC_("key bar", "field"), N_("choose a field")},
+        {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "change"), N_("change it")},
+        {{STEER_CONFIRM}, NC_("key bar", "select"), N_("accept the form")},
     }};
 static const Keymap help_keys = {.guides = {
-                                     {{REQUEST_UP, REQUEST_DOWN}, NC_("key bar", "choose"), ""},
-                                     {{REQUEST_CONFIRM}, NC_("key bar", "run"), ""},
+                                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "choose"), ""},
+                                     {{STEER_CONFIRM}, NC_("key bar", "run"), ""},
                                  }};
 static const Keymap no_keys;
 
 const Keymap *keymap_of(const Scene *scene) {
-    static const Keymap *const by_kind[] = {
-        [SCENE_MENU] = &list_keys, [SCENE_LIST] = &list_keys,   [SCENE_GALLERY] = &gallery_keys,
-        [SCENE_FORM] = &form_keys, [SCENE_EDITOR] = &form_keys, [SCENE_HELP] = &help_keys};
-    static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
-
-                                                [ASK_NUMBER] = &number_keys,
-                                                [ASK_CHOICE] = &choice_keys,
-                                                [ASK_NOTE] = &note_keys,
-                                                [ASK_SIZES] = &size_keys};
+    static const Keymap *const by_kind[] = {[SCENE_MENU] = &list_keys,
+                                            [SCENE_LIST] = &list_keys,
+                                            [SCENE_FORM] = &form_keys,
+                                            [SCENE_EDITOR] = &form_keys,
+                                            [SCENE_HELP] = &help_keys};
+    static const Keymap *const by_question[] = {
+        [ASK_NOTHING] = &no_keys, [ASK_NUMBER] = &number_keys, [ASK_CHOICE] = &choice_keys};
+    if (scene_asks_own(scene)) {
+        return scene->presenter->keys != NULL ? scene->presenter->keys : &no_keys;
+    }
     if (scene->kind != SCENE_BOARD) {
         return by_kind[scene->kind];
     }
@@ -73,10 +85,10 @@ const Keymap *keymap_of(const Scene *scene) {
                                         : by_question[scene->board.question.ask];
 }
 
-bool keymap_guides(const Keymap *keymap, Request request) {
+bool keymap_guides(const Keymap *keymap, Steer steer) {
     for (const Guide *guide = keymap->guides; guide->help != NULL; guide++) {
-        for (size_t i = 0; i < GUIDE_REQUESTS && guide->requests[i] != REQUEST_NONE; i++) {
-            if (guide->requests[i] == request) {
+        for (size_t i = 0; i < GUIDE_STEERS && guide->steers[i] != STEER_NONE; i++) {
+            if (guide->steers[i] == steer) {
                 return true;
             }
         }

@@ -2,24 +2,27 @@
 
 #include <stdlib.h>
 
+#include "app/app.h"
+#include "app/board.h"
+#include "app/dispatch.h"
 #include "base/language.h"
-#include "flow/cursor.h"
+#include "ui/presenter.h"
+#include "ui/steering/keymaps.h"
 
 enum { WHEEL_ROWS = 3 };
 
-static void scroll_by(Scene *scene, const Frame *frame, int rows) {
+void steer_scroll(Scene *scene, const Frame *frame, int rows) {
     scene->view.scroll = clamp_int(frame->scroll + rows, 0, frame->most_scroll);
     scene->view.scrolled_away = true;
 }
 
-/* How far a request moves through `count` things, of which `page` are in view. */
-static int travel_of(Request request, int page, int count) {
-    const int travels[REQUEST_COUNT] = {
-        [REQUEST_UP] = -1,     [REQUEST_DOWN] = 1,        [REQUEST_HOME] = -count,
-        [REQUEST_END] = count, [REQUEST_PAGE_UP] = -page, [REQUEST_PAGE_DOWN] = page,
+int steer_travel(Steer steer, int page, int count) {
+    const int travels[STEER_COUNT] = {
+        [STEER_UP] = -1,     [STEER_DOWN] = 1,        [STEER_HOME] = -count,
+        [STEER_END] = count, [STEER_PAGE_UP] = -page, [STEER_PAGE_DOWN] = page,
 
     };
-    return travels[request];
+    return travels[steer];
 }
 
 /* Single steps go round the ends. */
@@ -38,43 +41,40 @@ static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
     scene->view.has_caret = false;
 }
 
-static void steer_items(App *app, const Frame *frame, Request request, int key) {
+static void steer_items(App *app, const Frame *frame, Steer steer, int key) {
     Scene *scene = app_scene(app);
     const int count = (int)scene->list.count;
-    request = request == REQUEST_READ_ON ? REQUEST_DOWN : request;
+    steer = steer == STEER_READ_ON ? STEER_DOWN : steer;
     text_clear(&scene->refusal);
-    if (scene_can_step(scene) &&
-        (request == REQUEST_LEFT || request == REQUEST_RIGHT || key == ' ')) {
+    if (scene_can_step(scene) && (steer == STEER_LEFT || steer == STEER_RIGHT || key == ' ')) {
         scene->view.has_caret = false;
-        dispatch(app,
-                 &(Action){.request = REQUEST_CYCLE, .step = request == REQUEST_LEFT ? -1 : 1});
-    } else if (request == REQUEST_CONFIRM) {
-        dispatch_request(app, REQUEST_PICK);
-    } else if (scene->kind == SCENE_GALLERY &&
-               (request == REQUEST_LEFT || request == REQUEST_RIGHT)) {
-        select_by(scene, scene->list.count, request == REQUEST_LEFT ? -1 : 1, true);
+        dispatch(app, &(Action){.command = &command_cycle, .step = steer == STEER_LEFT ? -1 : 1});
+    } else if (steer == STEER_CONFIRM) {
+        dispatch_command(app, &command_pick);
+    } else if (scene->kind == SCENE_GALLERY && (steer == STEER_LEFT || steer == STEER_RIGHT)) {
+        select_by(scene, scene->list.count, steer == STEER_LEFT ? -1 : 1, true);
     } else if (scene->kind == SCENE_EDITOR &&
-               (request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN)) {
-        scroll_by(scene, frame, travel_of(request, frame->page, 0)); /* the board */
+               (steer == STEER_PAGE_UP || steer == STEER_PAGE_DOWN)) {
+        steer_scroll(scene, frame, steer_travel(steer, frame->page, 0)); /* the board */
     } else if (frame->columns > 1) {
-        select_by(scene, scene->list.count, travel_of(request, 1, count) * frame->columns, false);
-    } else if (travel_of(request, 1, count) != 0) {
-        select_by(scene, scene->list.count, travel_of(request, frame->page, count),
-                  request == REQUEST_UP || request == REQUEST_DOWN);
+        select_by(scene, scene->list.count, steer_travel(steer, 1, count) * frame->columns, false);
+    } else if (steer_travel(steer, 1, count) != 0) {
+        select_by(scene, scene->list.count, steer_travel(steer, frame->page, count),
+                  steer == STEER_UP || steer == STEER_DOWN);
     }
 }
 
-static void steer_choices(App *app, Request request) {
+static void steer_choices(App *app, Steer steer) {
     Scene *scene = app_scene(app);
     text_clear(&scene->refusal);
-    if (request == REQUEST_CONFIRM && scene->board.question.selected == NO_INDEX) {
+    if (steer == STEER_CONFIRM && scene->board.question.selected == NO_INDEX) {
         text_add(&scene->refusal, _("Choose one first."));
-    } else if (request == REQUEST_CONFIRM) {
-        dispatch_request(app,
-                         scene_question(scene)->choices[scene->board.question.selected].request);
-    } else if (request == REQUEST_LEFT || request == REQUEST_UP) {
+    } else if (steer == STEER_CONFIRM) {
+        dispatch_command(app,
+                         scene_question(scene)->choices[scene->board.question.selected].command);
+    } else if (steer == STEER_LEFT || steer == STEER_UP) {
         select_by(scene, scene_question(scene)->choice_count, -1, true);
-    } else if (request == REQUEST_RIGHT || request == REQUEST_DOWN || request == REQUEST_READ_ON) {
+    } else if (steer == STEER_RIGHT || steer == STEER_DOWN || steer == STEER_READ_ON) {
         select_by(scene, scene_question(scene)->choice_count, 1, true);
     }
 }
@@ -86,87 +86,38 @@ static void play_mark(App *app) {
         return;
     }
     scene->view.typed[0] = '\0'; /* so that after a refusal the next digit starts afresh */
-    dispatch(app, &(Action){.request = REQUEST_MOVE, .move = scene->board.question.cursor});
+    dispatch(app, &(Action){.command = &command_move, .move = scene->board.question.cursor});
 }
 
-static void steer_number(App *app, Request request, int key) {
+static void steer_number(App *app, Steer steer, int key) {
     Scene *scene = app_scene(app);
     text_clear(&scene->refusal);
-    if (request != REQUEST_CONFIRM || (key == ' ' && scene->board.question.wants_groups)) {
-        steer_type(&scene->view, request, key);
+    if (steer != STEER_CONFIRM || (key == ' ' && scene->board.question.wants_groups)) {
+        steer_type(&scene->view, steer, key);
     } else if (scene->view.typed[0] == '\0') {
         text_add(&scene->refusal, _("Type a number first."));
     } else {
-        dispatch(app, &(Action){.request = REQUEST_ANSWER,
+        dispatch(app, &(Action){.command = &command_answer,
                                 .number = strtoull(scene->view.typed, NULL, 10)});
     }
 }
 
-static void steer_notebook(App *app, const Frame *frame, Request request, int key) {
+static void steer_board(App *app, const Frame *frame, Steer steer, int key) {
     Scene *scene = app_scene(app);
-    const int cell = (int)scene->board.notebook->cell;
-    if (request == REQUEST_CONFIRM) {
-        dispatch_request(app, REQUEST_TRY_SIZE);
-    } else if (request == REQUEST_DIGIT) {
-        dispatch(app, &(Action){.request = REQUEST_ANSWER, .number = (uint64_t)(key - '0')});
-    } else if (request == REQUEST_RUB_OUT) {
-        dispatch(app, &(Action){.request = REQUEST_NOTE,
-                                .text = PARAGRAPH(digits((uint64_t)cell), "blank")});
-    } else if (request == REQUEST_LEFT || request == REQUEST_RIGHT || request == REQUEST_HOME ||
-               request == REQUEST_END) {
-        const int step = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
-                         travel_of(request, 0, NOTEBOOK_SIZES);
-        dispatch(app, &(Action){.request = REQUEST_GO_TO,
-                                .index = (size_t)clamp_int(cell + step, 1, NOTEBOOK_SIZES)});
-    } else {
-        scroll_by(scene, frame, travel_of(request, frame->page, 0));
-    }
-}
-
-/* Typing "4 8 12 " marks those three, since a space is as good as Enter. */
-static void steer_sizes(App *app, const Frame *frame, Request request, int key) {
-    Scene *scene = app_scene(app);
-    const int count = (int)scene->board.analysis.board->piles[0];
-    int size = (int)scene->board.sizes.selected;
-    if (request == REQUEST_DIGIT || request == REQUEST_RUB_OUT) {
-        steer_type(&scene->view, request, key);
-        if (strtoull(scene->view.typed, NULL, 10) >
-            (uint64_t)count) { /* the next number has begun */
-            scene->view.typed[0] = '\0';
-            steer_type(&scene->view, request, key);
-        }
-        size = scene->view.typed[0] != '\0' ? (int)strtol(scene->view.typed, NULL, 10) : size;
-    } else {
-        scene->view.typed[0] = '\0';
-        size += (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
-                travel_of(request, 1, count) * frame->columns;
-    }
-    scene->view.scrolled_away = false;
-    size = clamp_int(size, 1, count);
-    dispatch(app, &(Action){.request = request == REQUEST_CONFIRM ? REQUEST_CELL : REQUEST_GO_TO,
-                            .index = (size_t)size});
-}
-
-static void steer_board(App *app, const Frame *frame, Request request, int key) {
-    Scene *scene = app_scene(app);
-    const bool pages = request == REQUEST_PAGE_UP || request == REQUEST_PAGE_DOWN;
-    if (scene_question(scene)->ask == ASK_MOVE && request == REQUEST_CONFIRM) {
+    const bool pages = steer == STEER_PAGE_UP || steer == STEER_PAGE_DOWN;
+    if (scene_question(scene)->ask == ASK_MOVE && steer == STEER_CONFIRM) {
         play_mark(app);
     } else if (scene_question(scene)->ask == ASK_MOVE) {
         text_clear(&scene->refusal);
-        steer_mark(scene, frame, request, key);
-    } else if (scene_question(scene)->ask == ASK_NOTE) {
-        steer_notebook(app, frame, request, key);
-    } else if (scene_question(scene)->ask == ASK_SIZES) {
-        steer_sizes(app, frame, request, key);
+        steer_mark(scene, frame, steer, key);
+    } else if (scene_asks_own(scene)) {
+        scene->presenter->steer(app, frame, steer, key);
     } else if (pages) {
-        scroll_by(scene, frame, travel_of(request, frame->page, 0));
+        steer_scroll(scene, frame, steer_travel(steer, frame->page, 0));
     } else if (scene_question(scene)->ask == ASK_CHOICE) {
-        steer_choices(app, request);
+        steer_choices(app, steer);
     } else if (scene_question(scene)->ask == ASK_NUMBER) {
-        steer_number(app, request, key);
-    } else if (request == REQUEST_CONFIRM && scene_accepts(scene, REQUEST_NEXT)) {
-        dispatch_request(app, REQUEST_NEXT);
+        steer_number(app, steer, key);
     }
 }
 
@@ -174,10 +125,11 @@ bool steer_moves_on(const Scene *scene, int key) {
     if (scene_is_typing(scene)) {
         return key == PRESS_ENTER;
     }
-    const Request command = scene_find_command(scene, key);
+    const Command *command = scene_find_command(scene, key);
     const bool has_buttons = scene->kind != SCENE_BOARD || scene_question(scene)->ask == ASK_CHOICE;
-    return (has_buttons && scene_has_choice(scene, command)) || command == REQUEST_NEW ||
-           (has_buttons && command_steering(key) == REQUEST_CONFIRM);
+    return (has_buttons && scene_has_choice(scene, command)) ||
+           (command != NULL && command->begins_anew) ||
+           (has_buttons && steer_of_key(key) == STEER_CONFIRM);
 }
 
 /* Returns the key of the selected command, or 0. One that is scrolled out of sight is not run. */
@@ -188,7 +140,7 @@ static int leave_page(App *app, const Frame *frame) {
         key = hit->kind == HIT_HELP_KEY && hit->index == app_scene(app)->list.selected ? hit->key
                                                                                        : key;
     }
-    dispatch_request(app, REQUEST_BACK);
+    dispatch_command(app, &command_back);
     return key;
 }
 
@@ -205,54 +157,53 @@ static void step_through_page(Scene *scene, const Frame *frame, int step) {
     if (stop.index == 0 && step < 0) {
         scene->list.selected = 0;
     }
-    scroll_by(scene, frame, step);
+    steer_scroll(scene, frame, step);
 }
 
-static void steer_page(Scene *scene, const Frame *frame, Request request) {
-    if (request == REQUEST_UP || request == REQUEST_LEFT) {
+static void steer_page(Scene *scene, const Frame *frame, Steer steer) {
+    if (steer == STEER_UP || steer == STEER_LEFT) {
         step_through_page(scene, frame, -1);
-    } else if (request == REQUEST_DOWN || request == REQUEST_RIGHT) {
+    } else if (steer == STEER_DOWN || steer == STEER_RIGHT) {
         step_through_page(scene, frame, 1);
     } else {
-        scroll_by(scene, frame, travel_of(request, frame->page, frame->most_scroll));
+        steer_scroll(scene, frame, steer_travel(steer, frame->page, frame->most_scroll));
     }
 }
 
 /* Whether a character has no use on this screen, as most have on a foreign keyboard layout. */
 static bool is_idle(const Scene *scene, int key) {
-    const Request request = command_steering(key);
+    const Steer steer = steer_of_key(key);
     const bool separates = scene_question(scene)->wants_groups && (key == '+' || key == ',');
     return key >= ' ' && key < PRESS_UP && !separates && !scene_is_typing(scene) &&
-           scene_find_command(scene, key) == REQUEST_NONE && request != REQUEST_UP &&
-           request != REQUEST_DOWN && request != REQUEST_CONFIRM &&
-           !keymap_guides(keymap_of(scene), request);
+           scene_find_command(scene, key) == NULL && steer != STEER_UP && steer != STEER_DOWN &&
+           steer != STEER_CONFIRM && !keymap_guides(keymap_of(scene), steer);
 }
 
 static void obey_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
-    const Request command = scene_find_command(scene, key);
-    const Request request = command_steering(key);
-    if (command == REQUEST_BACK && scene->view.typed[0] != '\0') { /* Esc first drops the digits */
+    const Command *command = scene_find_command(scene, key);
+    const Steer steer = steer_of_key(key);
+    if (command == &command_back && scene->view.typed[0] != '\0') { /* Esc first drops the digits */
         scene->view.typed[1] = '\0';
-        steer_board(app, frame, REQUEST_RUB_OUT, key);
-    } else if (command == REQUEST_GROW || command == REQUEST_SHRINK) {
+        steer_board(app, frame, STEER_RUB_OUT, key);
+    } else if (command != NULL && command->takes == TAKES_PLACE) {
         steer_resize(app, command);
-    } else if (command != REQUEST_NONE) {
-        dispatch_request(app, command);
-    } else if (request == REQUEST_READ_ON && frame->note_pages > 1) {
+    } else if (command != NULL) {
+        dispatch_command(app, command);
+    } else if (steer == STEER_READ_ON && frame->note_pages > 1) {
         scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
     } else if (scene->kind == SCENE_BOARD) {
-        steer_board(app, frame, request, key);
+        steer_board(app, frame, steer, key);
     } else if (scene->kind == SCENE_HELP) {
-        steer_page(scene, frame, request);
+        steer_page(scene, frame, steer);
     } else if (scene->list.count > 0) {
-        steer_items(app, frame, request, key);
+        steer_items(app, frame, steer, key);
     }
 }
 
 static void steer_key(App *app, const Frame *frame, int key) {
     const Scene *scene = app_scene(app);
-    if (scene->kind == SCENE_HELP && command_steering(key) == REQUEST_CONFIRM) {
+    if (scene->kind == SCENE_HELP && steer_of_key(key) == STEER_CONFIRM) {
         key = leave_page(app, frame);
     } else if (steer_is_text(scene, key) && steer_edit(app, key)) {
         return;
@@ -272,16 +223,16 @@ static void click_move(App *app, const Frame *frame, Move move) {
         return;
     }
     text_clear(&scene->refusal);
-    cursor_put(scene, move);
+    board_put_cursor(scene, move);
 }
 
 static void click_item(App *app, const Hit *hit) {
     Scene *scene = app_scene(app);
     select_by(scene, scene->list.count, (int)hit->index - (int)scene->list.selected, false);
     if (hit->kind == HIT_CYCLE) {
-        dispatch(app, &(Action){.request = REQUEST_CYCLE, .step = hit->step});
+        dispatch(app, &(Action){.command = &command_cycle, .step = hit->step});
     } else if (scene->list.items[hit->index].kind == ITEM_ENTRY) {
-        dispatch_request(app, REQUEST_PICK);
+        dispatch_command(app, &command_pick);
     }
 }
 
@@ -291,17 +242,14 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
         steer_key(app, frame, hit->key);
         break;
     case HIT_HELP_KEY:
-        dispatch_request(app, REQUEST_BACK);
+        dispatch_command(app, &command_back);
         obey_key(app, frame, hit->key);
         break;
     case HIT_MOVE:
         click_move(app, frame, hit->move);
         break;
-    case HIT_CELL:
-        dispatch(app, &(Action){.request = REQUEST_CELL, .index = hit->index});
-        break;
-    case HIT_GO_TO:
-        dispatch(app, &(Action){.request = REQUEST_GO_TO, .index = hit->index});
+    case HIT_COMMAND:
+        dispatch(app, &(Action){.command = hit->command, .index = hit->index});
         break;
     default:
         click_item(app, hit);
@@ -311,7 +259,7 @@ static void steer_click(App *app, const Frame *frame, const Hit *hit) {
 /* A terminal that does not announce pastes sends them as keys. Their words give them away. */
 static bool is_pasted(const Scene *scene, const Event *event) {
     return event->in_gibberish && scene->kind == SCENE_BOARD &&
-           command_steering(event->key) == REQUEST_CONFIRM;
+           steer_of_key(event->key) == STEER_CONFIRM;
 }
 
 void steer_event(App *app, const Frame *frame, const Event *event) {
@@ -325,7 +273,7 @@ void steer_event(App *app, const Frame *frame, const Event *event) {
     } else if (hit != NULL) {
         steer_click(app, frame, hit);
     } else if (event->kind == EVENT_WHEEL) {
-        scroll_by(scene, frame, event->step * min_int(WHEEL_ROWS, frame->page));
+        steer_scroll(scene, frame, event->step * min_int(WHEEL_ROWS, frame->page));
     } else if (event->kind == EVENT_PASTE && scene_is_typing(scene)) {
         steer_insert(app, event->text);
     }

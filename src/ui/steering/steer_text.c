@@ -1,6 +1,8 @@
 /* Editing a text field. The caret is counted from the end, where it usually is. */
 #include <string.h>
 
+#include "app/app.h"
+#include "app/dispatch.h"
 #include "base/language.h"
 #include "base/utf8.h"
 #include "state/notation.h"
@@ -24,7 +26,7 @@ static void replace(App *app, size_t from, size_t to, const char *insertion) {
         scene->view.caret_from_end = field_of(scene)->length - to;
         scene->view.scrolled_away = false;
         scene->view.has_caret = true;
-        dispatch(app, &(Action){.request = REQUEST_EDIT, .text = edited});
+        dispatch(app, &(Action){.command = &command_edit, .text = edited});
     } else {
         app_notify(app, phrase(_("That is too long: a field holds %d bytes."), FIELD_MAX_BYTES));
     }
@@ -70,15 +72,14 @@ bool steer_is_text(const Scene *scene, int key) {
         return false;
     }
     const Item *item = scene_selected(scene);
-    const Request command = item->takes_figures ? scene_find_command(scene, key) : REQUEST_NONE;
-    if (command == REQUEST_GROW || command == REQUEST_SHRINK) {
+    const Command *command = item->takes_figures ? scene_find_command(scene, key) : NULL;
+    if (command != NULL && command->takes == TAKES_PLACE) {
         return !item->takes_board;
     }
-    return command == REQUEST_NONE &&
-           !(item->has_examples && (key == PRESS_LEFT || key == PRESS_RIGHT));
+    return command == NULL && !(item->has_examples && (key == PRESS_LEFT || key == PRESS_RIGHT));
 }
 
-void steer_resize(App *app, Request request) {
+void steer_resize(App *app, const Command *command) {
     Scene *scene = app_scene(app);
     while (!scene_selected(scene)->takes_board) {
         scene->list.selected = (scene->list.selected + 1) % scene->list.count;
@@ -89,7 +90,7 @@ void steer_resize(App *app, Request request) {
         place += is_digit(text[at]) && (at == 0 || !is_digit(text[at - 1])) ? 1 : 0;
     }
     scene->view.has_caret = true;
-    dispatch(app, &(Action){.request = request, .text = digits(max_u64(place, 1))});
+    dispatch(app, &(Action){.command = command, .text = digits(max_u64(place, 1))});
 }
 
 bool steer_edit(App *app, int key) {

@@ -3,9 +3,11 @@
 #include "ui/terminal/events.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/commands.h"
 #include "base/clock.h"
 #include "base/letters.h"
 #include "base/utf8.h"
@@ -170,6 +172,14 @@ static void skip_function_key(void) {
     } while (is_digit(code) || code == ';');
 }
 
+/* Those of ordinary play. With the rest, too few letters would be left to tell pasted words by. */
+static bool is_everyday_key(int key) {
+    static const char everyday[] = "abchjklmnpqrtuvwyABCHJKLMNPQRTUVWY0123456789+-/? ";
+    return key >= PRESS_UP
+               ? key <= PRESS_F1 && key != PRESS_DELETE
+               : memchr(everyday, key <= SCHAR_MAX ? key : 0, sizeof everyday - 1) != NULL;
+}
+
 /* Curses has already waited for the rest of any sequence that it knows. */
 static Event read_escape(EventReader *input) {
     const int next = read_code(0);
@@ -181,7 +191,7 @@ static Event read_escape(EventReader *input) {
     } else if (next == ']' || next == 'P' || next == '_' || next == '^') {
         skip_control_string();
     } else if (next == ERR || next == ESCAPE || next > UINT8_MAX ||
-               (next > ' ' && command_key_is_bound(next))) {
+               (next > ' ' && is_everyday_key(next))) {
         if (next != ERR) {
             ungetch(next);
         }
@@ -258,7 +268,7 @@ static Event decode_in_burst(EventReader *input, int code, bool is_text) {
     note_arrival(input, code);
     Event event = decode(input, code);
     event.key = is_text ? event.key : (int)letters_narrow((uint32_t)event.key);
-    if (event.kind == EVENT_KEY && !command_key_is_bound(event.key)) {
+    if (event.kind == EVENT_KEY && !is_everyday_key(event.key)) {
         input->strays = min_int(input->strays + 1, GIBBERISH);
     }
     event.in_gibberish = input->strays == GIBBERISH;

@@ -1,7 +1,7 @@
 /* Bytes from the terminal as events. */
 #pragma once
 
-#include "flow/commands.h"
+#include "base/text.h"
 
 enum { PRESS_CLEAR_LINE = 0x15 }; /* Ctrl-U */
 

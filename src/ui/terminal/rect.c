@@ -1,5 +1,7 @@
 #include "ui/terminal/rect.h"
 
+#include "base/util.h"
+
 Rect rect_cut_top(Rect *area, int height) {
     const Rect strip = {area->x, area->y, area->width, clamp_int(height, 0, area->height)};
     area->y += strip.height;

@@ -1,7 +1,7 @@
 /* Areas of the screen, in cells. */
 #pragma once
 
-#include "base/util.h"
+#include <stdbool.h>
 
 typedef struct {
     int x;

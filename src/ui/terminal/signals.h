@@ -1,7 +1,8 @@
 /* Signals as events of the input loop. The handlers only take note. */
 #pragma once
 
-#include "base/util.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     int fatal; /* the signal that asks the program to end, or 0 */

@@ -1,7 +1,7 @@
 /* Colours by role, and stand-ins for the shapes that a terminal cannot draw. */
 #pragma once
 
-#include "flow/scene.h"
+#include "app/scene.h"
 
 typedef enum {
     ROLE_PLAIN,

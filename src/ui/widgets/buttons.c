@@ -1,10 +1,12 @@
 /* The row of things to click under a board: choices, tools or digits. */
 #include "base/phrase.h"
+#include "ui/presenter.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { BUTTON_PADDING = 4, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
 
-static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
+int button_draw(Frame *frame, int x, int y, const char *label, bool selected, int key) {
     const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
     const int end = paint_text(x, y, style, label);
     frame_add_hit(frame, (Hit){.area = {x, y, end - x, 1}, .kind = HIT_KEY, .key = key});
@@ -54,7 +56,7 @@ static void draw_choices(Frame *frame, Rect row) {
                                    text_str(&choice->label), pad, selected ? "]" : " ");
         x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
                               : x; /* long names overlap */
-        x = draw_button(frame, x, row.y, label, selected, command_of(choice->request).keys[0]) +
+        x = button_draw(frame, x, row.y, label, selected, choice->command->keys[0]) +
             (padded ? 2 : 1);
     }
 }
@@ -69,9 +71,9 @@ static void draw_tools(Frame *frame, Rect row) {
     const bool terse = width > row.width;
     int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
     for (size_t i = 0; i < question->choice_count; i++) {
-        const int key = command_of(question->choices[i].request).keys[0];
+        const int key = question->choices[i].command->keys[0];
         const char *name = command_key_name(key);
-        const int end = draw_button(
+        const int end = button_draw(
             frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
             false, key);
         paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, name);
@@ -83,45 +85,29 @@ static const char *say_rub_out(void) {
     return phrase(" %s", command_key_name(PRESS_BACKSPACE));
 }
 
-static void draw_digits(Frame *frame, int x, int y, const char *pad) {
+int buttons_digits_width(const char *pad) {
+    return 3 * paint_width(pad) + paint_width(say_rub_out());
+}
+
+void buttons_draw_digits(Frame *frame, int x, int y, const char *pad) {
     for (const char *digit = pad; *digit != '\0'; digit++) {
-        x = draw_button(frame, x, y, phrase(" %c ", *digit), false, *digit);
+        x = button_draw(frame, x, y, phrase(" %c ", *digit), false, *digit);
     }
-    draw_button(frame, x, y, say_rub_out(), false, PRESS_BACKSPACE);
+    button_draw(frame, x, y, say_rub_out(), false, PRESS_BACKSPACE);
 }
 
 /* So that a number can be given with the mouse alone. */
 static void draw_digit_pad(Frame *frame, Rect row) {
     static const char pad[] = "1234567890";
-    draw_digits(frame, rect_centred(row, 3 * paint_width(pad) + paint_width(say_rub_out()), 1).x,
-                row.y, pad);
-}
-
-/* No daily game has a worth above 5. */
-static void draw_note_pad(Frame *frame, Rect row) {
-    const BoardScene *board = &frame->scene->board;
-    const char *worths = notebook_asks_worths(board->notebook) ? "012345" : "";
-    int width = 3 * paint_width(worths) + paint_width(say_rub_out());
-    for (size_t i = 0; i < board->question.choice_count; i++) {
-        width += paint_width(board->question.choices[i].label.data) + BUTTON_PADDING;
-    }
-    int x = rect_centred(row, width, 1).x;
-    for (size_t i = 0; i < board->question.choice_count; i++) {
-        const int key = command_of(board->question.choices[i].request).keys[0];
-        const int end =
-            draw_button(frame, x, row.y,
-                        phrase(" %c %s ", key, board->question.choices[i].label.data), false, key);
-        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, command_key_name(key));
-        x = end;
-    }
-    draw_digits(frame, x, row.y, worths);
+    buttons_draw_digits(frame, rect_centred(row, buttons_digits_width(pad), 1).x, row.y, pad);
 }
 
 void buttons_draw(Frame *frame, Rect *area, int gap) {
     const Question *question = &frame->scene->board.question;
-    if (question->ask == ASK_NUMBER || question->ask == ASK_NOTE) {
-        (question->ask == ASK_NUMBER ? draw_digit_pad : draw_note_pad)(frame,
-                                                                       rect_cut_bottom(area, 1));
+    void (*const draw_own)(Frame *, Rect) =
+        question->ask == ASK_OWN ? frame->scene->presenter->draw_buttons : NULL;
+    if (question->ask == ASK_NUMBER || draw_own != NULL) {
+        (draw_own != NULL ? draw_own : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
     } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
         (question->ask == ASK_CHOICE ? draw_choices : draw_tools)(frame, rect_cut_bottom(area, 1));
     } else {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "ui/terminal/paint.h"
 
 enum { PIXEL_ROWS = 2 * FACE_ROWS, SKETCH_COLUMN = FACE_WIDTH + 2 };
 

@@ -1,8 +1,8 @@
 /* A rival's face: in pixels where there are colours enough, and otherwise as a sketch in ASCII. */
 #pragma once
 
-#include "rivals/voice.h"
-#include "ui/terminal/paint.h"
+#include "characters/rival.h"
+#include "characters/voice.h"
 
 /* At scale 1. */
 enum { FACE_WIDTH = 14, FACE_ROWS = 5 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "ui/terminal/paint.h"
 
 enum { ROOMY_HEIGHT = 20 };
 

@@ -2,7 +2,6 @@
  * Drawing never changes the scene, so the picture depends on the size but not on past sizes. */
 #pragma once
 
-#include "flow/board.h"
 #include "ui/widgets/motion.h"
 
 typedef enum {
@@ -11,14 +10,14 @@ typedef enum {
     HIT_MOVE,
     HIT_ITEM,
     HIT_CYCLE,
-    HIT_GO_TO,
-    HIT_CELL,
+    HIT_COMMAND, /* with the index */
 } HitKind;
 
 typedef struct {
     Rect area;
     HitKind kind;
     int key;
+    const Command *command;
     int step;
     size_t index;
     Move move;

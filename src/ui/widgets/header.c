@@ -1,9 +1,11 @@
 /* The top two rows: the rules in force, and who is playing. */
+#include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { GAP = 3, NARROW = 60, PILL_PADDING = 2 };
 

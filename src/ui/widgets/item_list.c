@@ -1,6 +1,7 @@
 /* Lists: lessons, past games, and the entries of the menu. */
 #include "base/typeset.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { POINTER = 2, TICK = 2, GAP = 3, DETAIL_WIDTH = 100, CHROME_ROWS = 22 };
 

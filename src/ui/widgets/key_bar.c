@@ -2,7 +2,9 @@
 #include "base/language.h"
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
+#include "ui/steering/keymaps.h"
 #include "ui/steering/steer.h"
+#include "ui/terminal/paint.h"
 
 enum { MOST_ENTRIES = 24, NARROW = 50, WIDE = 100 };
 
@@ -11,7 +13,7 @@ enum { RANK_HELP, RANK_FIRST_OFFER, RANK_QUIT, RANK_BACK, RANK_CONFIRM, RANK_ARR
 enum { RANK_LAST = RANK_OFFERS + MOST_OFFERS };
 
 typedef struct {
-    int keys[GUIDE_REQUESTS];
+    int keys[GUIDE_STEERS];
     const char *label;
     int rank;
     int width;
@@ -27,8 +29,8 @@ static void add_guides(Bar *bar, const Frame *frame) {
     const Scene *scene = frame->scene;
     const bool still = scene->kind == SCENE_LIST && scene->list.count == 0;
     for (const Guide *guide = keymap_of(scene)->guides; guide->help != NULL; guide++) {
-        const bool sideways = guide->requests[0] == REQUEST_LEFT;
-        const bool nothing_to_run = guide->requests[0] == REQUEST_CONFIRM &&
+        const bool sideways = guide->steers[0] == STEER_LEFT;
+        const bool nothing_to_run = guide->steers[0] == STEER_CONFIRM &&
                                     scene->kind == SCENE_HELP && scene->list.selected == 0;
         const bool has_one_button =
             scene_question(scene)->ask == ASK_CHOICE && scene_question(scene)->choice_count == 1;
@@ -37,32 +39,29 @@ static void add_guides(Bar *bar, const Frame *frame) {
             continue;
         }
         BarEntry *entry = &bar->entries[bar->count++];
-        entry->rank = guide->requests[0] == REQUEST_CONFIRM ? RANK_CONFIRM : RANK_ARROWS;
+        entry->rank = guide->steers[0] == STEER_CONFIRM ? RANK_CONFIRM : RANK_ARROWS;
         const bool terse = entry->rank == RANK_ARROWS && frame->screen.width < NARROW &&
                            scene->kind == SCENE_BOARD;
         const bool submits = entry->rank == RANK_CONFIRM && scene->list.submits != NULL;
         entry->rank = submits ? RANK_FIRST_OFFER : entry->rank;
         entry->label = terse ? "" : submits ? scene->list.submits : C_("key bar", guide->label);
-        for (size_t i = 0; i < GUIDE_REQUESTS; i++) {
-            entry->keys[i] = command_of(guide->requests[i]).keys[0];
+        for (size_t i = 0; i < GUIDE_STEERS; i++) {
+            entry->keys[i] = steer_key_of(guide->steers[i], 0);
         }
     }
 }
 
 static int rank_offer(const Scene *scene, int place) {
-    switch (scene->offers[place]) {
-    case REQUEST_HELP:
-        return RANK_HELP;
-    case REQUEST_QUIT:
-        return RANK_QUIT;
-    case REQUEST_BACK:
-        /* Before the first move, the way out matters more than undo. */
+    const Command *command = scene->offers[place];
+    if (command == &command_help || command == &command_quit) {
+        return command == &command_help ? RANK_HELP : RANK_QUIT;
+    }
+    if (command == &command_back) { /* before the first move, the way out matters more than undo */
         return scene->kind != SCENE_BOARD
                    ? RANK_BACK
                    : RANK_OFFERS + (scene->board.match->history.length == 0 ? 1 : 2);
-    default:
-        return place == 0 && scene_has_board(scene) ? RANK_FIRST_OFFER : RANK_OFFERS + place;
     }
+    return place == 0 && scene_has_board(scene) ? RANK_FIRST_OFFER : RANK_OFFERS + place;
 }
 
 static bool is_text(const Scene *scene, int key) {
@@ -70,11 +69,11 @@ static bool is_text(const Scene *scene, int key) {
 }
 
 static void add_offers(Bar *bar, const Scene *scene) {
-    for (int i = 0; scene->offers[i] != REQUEST_NONE; i++) {
-        const Command command = command_of(scene->offers[i]);
-        const int key = !is_text(scene, command.keys[0])   ? command.keys[0]
-                        : !is_text(scene, command.keys[1]) ? command.keys[1]
-                                                           : 0;
+    for (int i = 0; scene->offers[i] != NULL; i++) {
+        const Command *command = scene->offers[i];
+        const int key = !is_text(scene, command->keys[0])   ? command->keys[0]
+                        : !is_text(scene, command->keys[1]) ? command->keys[1]
+                                                            : 0;
         if (key != 0) {
             bar->entries[bar->count++] = (BarEntry){.keys = {key},
                                                     .label = command_label(scene->offers[i]),
@@ -89,7 +88,7 @@ static int label_width(const BarEntry *entry) {
 
 static int entry_width(const BarEntry *entry) {
     int width = label_width(entry);
-    for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
+    for (size_t i = 0; i < GUIDE_STEERS && entry->keys[i] != 0; i++) {
         width += paint_width(command_key_name(entry->keys[i]));
     }
     return width;
@@ -118,7 +117,7 @@ static int choose_entries(Bar *bar, int room) {
 
 static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
     Hit hit = {.kind = HIT_KEY};
-    for (size_t i = 0; i < GUIDE_REQUESTS && entry->keys[i] != 0; i++) {
+    for (size_t i = 0; i < GUIDE_STEERS && entry->keys[i] != 0; i++) {
         const int end = paint_text(x, y, ROLE_STONE | STYLE_BOLD, command_key_name(entry->keys[i]));
         hit.key = entry->keys[i];
         hit.area = (Rect){x, y, end - x + label_width(entry), 1};

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "app/board.h"
 #include "base/memory.h"
-#include "flow/board.h"
 
 void motion_finish(Motion *motion) {
     free(motion->from.items);
@@ -28,7 +28,7 @@ void motion_follow(Motion *motion, const Scene *scene) {
     const BoardScene *board = &scene->board;
     const Pose was = motion->pose;
     Pose pose = {0};
-    if (scene_shows_position(scene) || scene_is_at(scene, STAGE_STARS)) {
+    if (scene_shows_position(scene) || scene_is_at(scene, STAGE_OUTCOME)) {
         pose = (Pose){board->match, board->match->history.played, board_table(board),
                       board->hint_step};
     }
@@ -37,7 +37,7 @@ void motion_follow(Motion *motion, const Scene *scene) {
         pose.played == was.played && (pose.table != was.table || pose.hint_step != was.hint_step);
     if (motion->enabled && pose.match != NULL && pose.match == was.match && (moved || rearranged) &&
         (motion->to.count > 0 || (moved && board_lamps(board) != LAMPS_NONE) ||
-         board->stage == STAGE_RESULT || board->stage == STAGE_STARS)) {
+         board->stage == STAGE_RESULT || board->stage == STAGE_OUTCOME)) {
         const PlacedStones spare = motion->from;
         motion->from = motion->to;
         motion->to = spare;

@@ -1,9 +1,9 @@
 /* One bowling pin. It takes a stone's sizes and looks. */
-#include "ui/widgets/stone.h"
-
 #include <string.h>
 
 #include "base/utf8.h"
+#include "ui/terminal/paint.h"
+#include "ui/widgets/stone.h"
 
 typedef struct {
     int width;

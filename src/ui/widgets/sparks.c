@@ -1,6 +1,7 @@
 /* The celebration of a win. */
 #include "base/typeset.h"
 #include "ui/screens/draw.h"
+#include "ui/terminal/paint.h"
 
 enum { CELLS_PER_SPARK = 24 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "ui/terminal/paint.h"
 
 int stone_width(int size) {
     return size == STONE_DOT ? 1 : 2 * size;

@@ -1,7 +1,8 @@
 /* One stone or pin, at any size. */
 #pragma once
 
-#include "ui/terminal/paint.h"
+#include "ui/terminal/rect.h"
+#include "ui/terminal/theme.h"
 
 typedef enum {
     STONE_SOLID,

@@ -1,0 +1,263 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "characters/stars.h"
+#include "store/players.h"
+
+void app_init(App *app, uint64_t seed) {
+    *app = (App){.clock = clock_now_ms, .seeds = {seed}};
+    (void)date_today(&app->today, NULL); /* a clock that is wrong leaves no date */
+}
+
+bool bindings_run(const Binding *bindings, void *self, const Action *action) {
+    for (; bindings != NULL && bindings->command != NULL; bindings++) {
+        if (bindings->command != action->command) {
+            continue;
+        }
+        if (bindings->run != NULL) {
+            bindings->run(self);
+        } else {
+            bindings->run_with(self, action);
+        }
+        return true;
+    }
+    return false;
+}
+
+bool app_sweep(App *app) {
+    bool uncovered = false;
+    for (Activity **link = &app->top; *link != NULL;) {
+        Activity *activity = *link;
+        if (!activity->closed) {
+            link = &activity->below;
+            continue;
+        }
+        uncovered = uncovered || link == &app->top;
+        *link = activity->below;
+        if (activity->type->finish != NULL) {
+            activity->type->finish(activity);
+        }
+        scene_finish(&activity->scene);
+        free(activity);
+    }
+    return uncovered;
+}
+
+void app_quit(App *app) {
+    app->has_menu = false;
+    for (Activity *activity = app->top; activity != NULL; activity = activity->below) {
+        activity->closed = true;
+    }
+}
+
+bool app_finish(App *app, Error *loss) {
+    app_quit(app);
+    app_sweep(app);
+    const bool saved = saver_finish(&app->saver, loss);
+    progress_finish(&app->progress);
+    text_finish(&app->notice);
+    text_finish(&app->farewell);
+    return saved;
+}
+
+Scene *app_scene(const App *app) {
+    return app->top != NULL ? &app->top->scene : NULL;
+}
+
+void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind) {
+    Activity *activity = memory_new(1, size);
+    activity->type = type;
+    activity->app = app;
+    activity->below = app->top;
+    activity->scene.kind = kind;
+    scene_offer(&activity->scene, (Offers){NULL});
+    app->top = activity;
+    return activity;
+}
+
+bool app_tick(App *app) {
+    bool ticking = false;
+    for (Activity *activity = app->top; activity != NULL; activity = activity->below) {
+        ticking = (activity->type->tick != NULL && activity->type->tick(activity)) || ticking;
+    }
+    return ticking;
+}
+
+/* A wait does not count the time that the computer sleeps, so none is long. */
+int app_follow_date(App *app) {
+    enum { LONGEST_WAIT_SECONDS = 30 };
+    if (!app->top->type->is_dated) {
+        return -1;
+    }
+    const int wait_ms = min_int(date_seconds_left(), LONGEST_WAIT_SECONDS) * SECOND_MS;
+    const Date before = app->today;
+    if (date_today(&app->today, NULL) && app->today != before) {
+        app->top->type->wake(app->top);
+    }
+    return wait_ms;
+}
+
+uint64_t app_next_seed(App *app) {
+    const uint64_t seed = app->seeds.state;
+    app->seeds.state = random_next(&app->seeds) % SEED_RANGE;
+    return seed;
+}
+
+void app_mention(App *app, const char *notice) {
+    app->notice_is_trouble = app->notice_is_trouble && app->notice.length > 0;
+    text_set(&app->notice, PARAGRAPH(text_str(&app->notice), notice));
+}
+
+void app_notify(App *app, const char *notice) {
+    app_mention(app, notice);
+    app->notice_is_trouble = true;
+}
+
+bool app_begin_notice(const App *app) {
+    return language_translate_now(app->translates_notices);
+}
+
+void app_end_notice(bool before) {
+    language_translate_now(before);
+}
+
+void app_save(App *app) {
+    const bool before = app_begin_notice(app);
+    Error outage = NULL;
+    app->unsaved = !saver_flush(&app->saver, &outage);
+    if (outage != NULL) {
+        app_notify(app, phrase(_("Play goes on, but nimsum cannot save: %s."), outage));
+    }
+    app_end_notice(before);
+}
+
+bool app_open_library(App *app, Library *library) {
+    Error error = NULL;
+    const bool before = app_begin_notice(app);
+    const bool opened = library_open(app_player(app), library, &error);
+    app_end_notice(before);
+    if (!opened) {
+        app_notify(app, error);
+    }
+    return opened;
+}
+
+const Progress *app_progress(App *app) {
+    if (app->has_progress) {
+        return &app->progress;
+    }
+    const bool before = app_begin_notice(app);
+    Error error = NULL;
+    if (!progress_load(app_player(app), &app->progress, &error)) {
+        app_notify(app, phrase(_("%s. The file is left as it is."), error));
+    }
+    app_end_notice(before);
+    app->has_progress = true;
+    return &app->progress;
+}
+
+void app_recall_names(App *app, Seating *seating) {
+    if (seating->opponent != LEVEL_HUMAN || *seating->names[SEAT_ONE] != '\0' ||
+        *seating->names[SEAT_TWO] != '\0') {
+        return;
+    }
+    Seating named = *seating;
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        seating_set_name(&named, seat, text_str(&app_progress(app)->names[seat]), NULL);
+    }
+    if (*named.names[SEAT_ONE] == '\0') {
+        seating_set_name(&named, SEAT_ONE, app_player(app)->name, NULL);
+    }
+    *seating = seating_check_names(&named, NULL) ? named : *seating;
+}
+
+void app_keep_names(App *app, const Seating *seating) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        app_keep(app, (ProgressChange){
+                          .kind = PROGRESS_NAME, .subject = seating->names[seat], .number = seat});
+    }
+    app_save(app);
+}
+
+void app_greet_player(App *app) {
+    const Player *player = app_player(app);
+    const bool before = app_begin_notice(app);
+    app_mention(app, players_say_if_new(player));
+    app_end_notice(before);
+    if (strcmp(player->name, players_stored_spelling(player)) != 0) {
+        app_keep(app, (ProgressChange){.kind = PROGRESS_PLAYER, .subject = player->name});
+    }
+}
+
+bool app_switch_player(App *app, const char *name, Error *error) {
+    app_save(app);
+    if (app->unsaved) {
+        return error_set(error, _("not while this player's work is unsaved"));
+    }
+    if (!players_choose(&app->saver.player, name, error)) {
+        return false;
+    }
+    progress_finish(&app->progress);
+    app->has_progress = app->opened_table = false;
+    app_greet_player(app);
+    Error outage = NULL;
+    const bool before = app_begin_notice(app);
+    if (*name != '\0' && !players_enrol(app_player(app), &outage)) {
+        app_notify(app, outage);
+    }
+    app_end_notice(before);
+    return true;
+}
+
+bool app_has_done(App *app, const char *lesson) {
+    return strings_has(&app_progress(app)->lessons, lesson);
+}
+
+bool app_knows(App *app, const char *lesson) {
+    return app_has_done(app, lesson) || stars_proof_of(&app_progress(app)->stars, lesson) != NULL;
+}
+
+const char *app_either(const App *app, const char *on_screen, const char *in_lines) {
+    return app->plain ? in_lines : on_screen;
+}
+
+bool app_ends_with(const Activity *activity) {
+    return !activity->app->has_menu && activity->below == NULL;
+}
+
+const char *app_say_how(const App *app, const Command *command) {
+    /* TRANSLATORS: These two end a sentence such as "To try again, %s." */
+    return app_either(app, phrase(_("press %s"), command_key_name(command->keys[0])),
+                      phrase(_("type %s"), command_word(command)));
+}
+
+Vocabulary app_vocabulary(App *app) {
+    const bool knows = app->opened_table || app_has_done(app, "binary");
+    return knows ? VOCABULARY_BINARY : VOCABULARY_GROUPS;
+}
+
+Vocabulary app_vocabulary_in(App *app, const Match *match) {
+    return seating_wins_needed(&match->seating) > 0 ? rival_of(&match->seating)->vocabulary
+                                                    : app_vocabulary(app);
+}
+
+void app_keep(App *app, ProgressChange change) {
+    app_progress(app);
+    progress_record(&app->progress, &app->saver.progress, &change);
+}
+
+void app_record(App *app, ProgressChange change) {
+    app_keep(app, change);
+    app_save(app);
+}
+
+void app_keep_marks(App *app, WorkKind kind, const char *item, Marks marks) {
+    (void)date_today(&marks.date, NULL); /* a clock that is wrong leaves no date */
+    app_keep(app, (ProgressChange){
+                      .kind = PROGRESS_MARKS, .subject = marks_name(kind, item), .marks = {marks}});
+}

@@ -1,0 +1,248 @@
+#include "app/board.h"
+
+#include "ai/analysis.h"
+#include "base/language.h"
+#include "characters/choice.h"
+#include "characters/teaching.h"
+#include "coach/hint.h"
+#include "coach/lamps.h"
+#include "coach/sentences.h"
+#include "state/notation.h"
+
+bool board_is_turn(const BoardScene *board) {
+    return board->question.ask == ASK_MOVE || board->question.ask == ASK_WAIT;
+}
+
+bool board_is_idle(const BoardScene *board) {
+    return board->question.ask == ASK_MOVE && !board->question.aimed;
+}
+
+bool board_is_unmarked(const BoardScene *board) {
+    return board_is_idle(board) && !move_exists(board->question.cursor);
+}
+
+bool board_shows_seats(const BoardScene *board) {
+    return board->stage == STAGE_PLAY || board->stage == STAGE_RESULT ||
+           board->stage == STAGE_SCORE || board->stage == STAGE_OUTCOME;
+}
+
+const Rival *board_speaker(const BoardScene *board) {
+    return board_shows_seats(board) && board->stage != STAGE_SCORE
+               ? rival_of(&board->match->seating)
+               : NULL;
+}
+
+static TableMode fuller(TableMode a, TableMode b) {
+    return a == TABLE_FULL || b == TABLE_CLOSED || (a == TABLE_BITS && b == TABLE_GROUPS) ? a : b;
+}
+
+TableMode board_table(const BoardScene *board) {
+    return fuller(board->table, board->emphasis.table);
+}
+
+/* A task has them only where its step shows groups, since they may be its answer. */
+Lamps board_lamps(const BoardScene *board) {
+    if (!match_has_lamps(board->match)) {
+        return LAMPS_NONE;
+    }
+    if (board_table(board) == TABLE_GROUPS) {
+        return LAMPS_ALL;
+    }
+    return board->stage == STAGE_PLAY   ? lamps_in_play(board->match)
+           : board->stage == STAGE_TASK ? LAMPS_NONE
+                                        : LAMPS_ALL;
+}
+
+bool board_has_mark(const BoardScene *board) {
+    return board_is_turn(board) || board->question.shows_move;
+}
+
+Move board_mark(const BoardScene *board) {
+    const Question *question = &board->question;
+    if (board_is_turn(board)) {
+        return question->ask == ASK_MOVE ? question->cursor : question->coming;
+    }
+    return question->shows_move ? question->shown : NO_MOVE;
+}
+
+void board_show_move(Scene *scene, Move move) {
+    scene->board.question.shows_move = true;
+    scene->board.question.shown = move;
+}
+
+size_t board_focus(const BoardScene *board) {
+    return move_exists(board_mark(board)) ? board_mark(board).place : board->last_place;
+}
+
+int board_rank_of_focus(const BoardScene *board) {
+    const Position *position = board->analysis.board;
+    int rank = 0;
+    for (size_t i = 0; i < board_focus(board) && board_focus(board) < position->count; i++) {
+        rank += position->vacant[i] ? 0 : 1;
+    }
+    return rank;
+}
+
+uint64_t board_largest(const BoardScene *board) {
+    return max_u64(position_largest(&board->match->history.start),
+                   position_largest(board->analysis.board));
+}
+
+uint64_t board_first_size(const BoardScene *board, size_t place) {
+    const Position *start = &board->match->history.start;
+    return (start->count == board->analysis.board->count ? start : board->analysis.board)
+        ->piles[place];
+}
+
+uint64_t board_split_at(const BoardScene *board, size_t place) {
+    const Move mark = board_mark(board);
+    return mark.place == place && position_allows(board->analysis.board, mark) ? mark.first : 0;
+}
+
+void board_renew(Scene *scene, size_t last_place) {
+    board_close_note(scene);
+    scene->board.analysis = analyse(match_position(scene->board.match));
+    scene->board.last_place = last_place;
+    scene->view.scrolled_away = false;
+    scene->fresh |= FRESH_BOARD | FRESH_TABLE;
+}
+
+void board_tell(Scene *scene, const char *news) {
+    text_clear(&scene->board.earlier);
+    text_clear(&scene->board.effect);
+    text_set(&scene->board.news, news);
+    scene->fresh |= FRESH_NEWS;
+}
+
+void board_note(Scene *scene, Tone tone, const char *title, const char *body) {
+    Note *note = &scene->board.note;
+    note->tone = tone;
+    note->closes = false;
+    text_set(&note->title, title);
+    text_set(&note->body, body);
+    scene->view.note_page = 0;
+    scene->fresh |= FRESH_NOTE;
+}
+
+void board_close_note(Scene *scene) {
+    board_note(scene, TONE_PLAIN, "", "");
+    scene->board.emphasis = (Emphasis){0};
+    scene->board.hint_step = 0;
+}
+
+void board_emphasise(Scene *scene, Emphasis emphasis) {
+    BoardScene *board = &scene->board;
+    if (fuller(board_table(board), emphasis.table) != board_table(board) ||
+        (emphasis.outcomes && !board->emphasis.outcomes)) {
+        scene->fresh |= FRESH_TABLE;
+    }
+    board->emphasis = emphasis;
+}
+
+void board_toggle_table(Scene *scene) {
+    BoardScene *board = &scene->board;
+    board->table = table_has_digits(board_table(board)) ? TABLE_CLOSED : TABLE_FULL;
+    if (board->emphasis.table != TABLE_GROUPS) {
+        board->emphasis.table = TABLE_CLOSED;
+    }
+    board->expects_table = true;
+    scene->fresh |= FRESH_TABLE;
+}
+
+void board_ask(Scene *scene, Ask ask, const char *prompt) {
+    Question *question = &scene->board.question;
+
+    question->ask = ask;
+    question->aimed = question->shows_move = question->wants_groups = false;
+    question->only_paces = question->is_unseen = question->may_end = false;
+    question->choice_count = question->selected = 0;
+    text_set(&question->prompt, prompt);
+    scene->view.typed[0] = '\0';
+}
+
+void board_put_away(Scene *scene, Stage stage) {
+    scene->board.stage = stage;
+    text_clear(&scene->board.rule);
+    board_close_note(scene);
+    board_tell(scene, "");
+    board_ask(scene, ASK_CHOICE, "");
+    scene_offer(scene, (Offers){NULL});
+    scene->fresh &= FRESH_TITLE;
+}
+
+void board_add_choice(Scene *scene, const Command *command, const char *label) {
+    Choice *choice = &scene->board.question.choices[scene->board.question.choice_count++];
+    choice->command = command;
+    text_set(&choice->label, label);
+}
+
+void board_put_cursor(Scene *scene, Move move) {
+    scene->board.question.cursor = move;
+    scene->board.question.aimed = true;
+    scene->view.typed[0] = '\0';
+    scene->view.scrolled_away = false;
+}
+
+Move board_idle_cursor(const BoardScene *board, size_t place) {
+    const Position *position = board->analysis.board;
+    return position->rules.game->starts_unmarked ? NO_MOVE : position_nearest(position, place, 1);
+}
+
+void board_ask_turn(Scene *scene) {
+    BoardScene *board = &scene->board;
+    if (match_is_computer(board->match, match_turn(board->match))) {
+        board_ask(scene, ASK_WAIT, "");
+        board->question.coming = choice_reply(board->match);
+    } else {
+        board_ask(scene, ASK_MOVE, "");
+        board->question.cursor = board_idle_cursor(board, board->last_place);
+    }
+}
+
+/* A fatal move gets a note of its own. */
+static const char *say_lamp_change(const BoardScene *board) {
+    const History *history = &board->match->history;
+    return board_lamps(board) == LAMPS_NONE || position_is_over(&history->now)
+               ? ""
+               : lamps_say_change(&board->analysis, &history->turns[history->played - 1].edit);
+}
+
+bool board_play(Scene *scene, Match *match, Move move) {
+    const bool by_computer = match_is_computer(match, match_turn(match));
+    const char *earlier = by_computer ? phrase("%s", text_str(&scene->board.news)) : "";
+    if (!history_play(&match->history, move)) {
+        text_set(&scene->refusal, notation_refusal(&match->history, move));
+        return false;
+    }
+    board_renew(scene, move.place);
+    board_tell(scene, say_played(match, match->history.played - 1));
+    text_set(&scene->board.effect, say_lamp_change(&scene->board));
+    text_set(&scene->board.earlier, earlier);
+    if (!by_computer && *say_rule_in(match) == '\0') {
+        text_clear(&scene->board.rule);
+    }
+    return true;
+}
+
+/* Stays on the last step, so that one press too many does no harm. */
+void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
+    const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
+    Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
+    Ideas ideas;
+    teaching_suit_hint(&hint, &ideas);
+    const char *text = hint_say(&hint, step);
+    board_note(scene, TONE_HINT, phrase(_("Hint %1$d of %2$d"), step, HINT_STEPS),
+               PARAGRAPH(text, step == HINT_STEPS ? last_words : ""));
+    board_emphasise(scene, hint.emphasis);
+    scene->board.question.aimed = false; /* the hint speaks of the board as it is */
+    if (move_exists(hint.move)) {
+        board_put_cursor(scene, hint.move);
+    }
+}
+
+Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
+    Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
+    Ideas ideas;
+    teaching_suit_hint(&hint, &ideas);
+    return hint_picture(&hint);
+}

@@ -1,0 +1,67 @@
+/* Writing and reading the scene of a board. */
+#pragma once
+
+#include "app/scene.h"
+#include "characters/rival.h"
+
+/* Whether a seat, a person's or the computer's, is about to move. */
+bool board_is_turn(const BoardScene *board);
+/* Whether a move is asked for and the cursor is still where the game put it. A hint speaks of
+ * the board as it is, so such a cursor regroups nothing. */
+bool board_is_idle(const BoardScene *board);
+/* The same, in a game that puts it nowhere. */
+bool board_is_unmarked(const BoardScene *board);
+
+bool board_shows_seats(const BoardScene *board);
+
+/* The rival whose face and words go with this scene, or NULL. */
+const Rival *board_speaker(const BoardScene *board);
+TableMode board_table(const BoardScene *board);
+Lamps board_lamps(const BoardScene *board);
+
+/* The move that the picture brings out, if it has one; and the place to keep in view. */
+bool board_has_mark(const BoardScene *board);
+Move board_mark(const BoardScene *board);
+size_t board_focus(const BoardScene *board);
+int board_rank_of_focus(const BoardScene *board); /* among the places that are not vacant */
+
+/* Sizes come from the start as well as the present, so that a picture holds still. */
+uint64_t board_largest(const BoardScene *board);
+uint64_t board_first_size(const BoardScene *board,
+                          size_t place); /* or its own, once places shift */
+
+/* How many stones the marked move would split off the left of this pile; 0 if none. */
+uint64_t board_split_at(const BoardScene *board, size_t place);
+
+/* The board has changed: drops the note, and all that pointed at the old board. */
+void board_renew(Scene *scene, size_t last_place);
+void board_tell(Scene *scene, const char *news);
+
+void board_note(Scene *scene, Tone tone, const char *title, const char *body);
+void board_close_note(Scene *scene);
+void board_emphasise(Scene *scene, Emphasis emphasis);
+void board_toggle_table(Scene *scene);
+
+void board_ask(Scene *scene, Ask ask, const char *prompt);
+void board_show_move(Scene *scene, Move move); /* until the next question */
+void board_add_choice(Scene *scene, const Command *command, const char *label);
+
+/* Puts the board away, and asks for a choice. */
+void board_put_away(Scene *scene, Stage stage);
+
+/* Asks the person for a move, or shows the computer's. */
+void board_ask_turn(Scene *scene);
+
+/* Where it stands until the player moves it: near this place, or in some games nowhere. */
+Move board_idle_cursor(const BoardScene *board, size_t place);
+
+void board_put_cursor(Scene *scene, Move move);
+
+/* Plays a move of the scene's match and reports it, or says why it cannot be played. */
+bool board_play(Scene *scene, Match *match, Move move);
+
+/* The next step of the hint. The last one ends with `last_words`. */
+void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words);
+
+/* The picture that the hints would draw of this board. */
+Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);

@@ -1,0 +1,9 @@
+sources += files(
+  'choice.c',
+  'habits.c',
+  'opponents.c',
+  'rival.c',
+  'stars.c',
+  'teaching.c',
+  'voice.c',
+)

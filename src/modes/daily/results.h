@@ -1,0 +1,43 @@
+/* What a player has done with one day's game. */
+#pragma once
+
+#include "modes/daily/day.h"
+#include "store/progress.h"
+
+/* A note is one of these, or the digit of a worth. Lost is the same as worth 0. */
+enum { NOTE_BLANK = '-', NOTE_WON = 'w', NOTE_LOST = '0' };
+enum { NOTEBOOK_SIZES = DAILY_LARGEST_HEAP, MOST_MARKS = 32, SHARE_LINES = 3 };
+
+typedef struct {
+    Date date;
+    uint64_t tries; /* games finished, up to the first win */
+    uint64_t hints;
+    char marks[MOST_MARKS + 1];     /* of the latest tries */
+    char notes[NOTEBOOK_SIZES + 1]; /* from size 1 on */
+} DayLog;
+
+bool day_log_is_solved(const DayLog *log);
+
+/* One line of the result to share, which gives nothing away. */
+const char *day_log_share(const DayLog *log, int line);
+void day_log_add_share(Text *out, const DayLog *log); /* all of them */
+
+/* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
+const char *day_log_text(const DayLog *log);
+
+/* One thing that the player did. Copies of the program store these, not whole days, so that they
+ * add up. Once a day is solved, its tries and hints stand. */
+typedef struct {
+    enum { DAY_NOTE, DAY_HINT, DAY_TRY } kind;
+    Date date;
+    uint64_t size; /* of a note */
+    char note;
+    size_t right_moves; /* of a try, before the player won or went wrong */
+    bool won;
+} DayChange;
+
+/* The `day:` lines. */
+extern const ProgressPart day_logs_part;
+
+/* An empty one for a day that was never opened. */
+DayLog day_log_of(const Progress *progress, Date date);

@@ -1,0 +1,6 @@
+sources += files(
+  'assignment.c',
+  'lesson_list.c',
+  'lesson_steps.c',
+  'marking.c',
+)

@@ -1,0 +1,4 @@
+sources += files(
+  'main_menu.c',
+  'player_list.c',
+)

@@ -1,0 +1,6 @@
+sources += files(
+  'casual.c',
+  'names.c',
+  'opening.c',
+  'play.c',
+)

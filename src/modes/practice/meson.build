@@ -1,0 +1,4 @@
+sources += files(
+  'missed_drills.c',
+  'practice.c',
+)

@@ -1,0 +1,409 @@
+#include "modes/rivals/challenge.h"
+
+#include "ai/analysis.h"
+#include "app/board.h"
+#include "base/memory.h"
+#include "characters/stars.h"
+#include "characters/teaching.h"
+#include "coach/sentences.h"
+#include "course/outline.h"
+#include "modes/play/opening.h"
+#include "modes/play/play.h"
+#include "state/notation.h"
+#include "ui/presenter.h"
+#include "ui/terminal/paint.h"
+
+enum { CHALLENGE_WINS = 2, GAP = 2 };
+
+const Command command_rivals = {{'m'}, NC_("command", "map"), .help = N_("the map of the rivals")};
+const Command command_next_rival = {
+    {'n'}, NC_("command", "next"), .help = N_("meet the next rival")};
+const Command command_swindle = {
+    {'s'}, NC_("command", "swindle"), .help = N_("play for the third star"), .takes = TAKES_ENTRY};
+
+typedef struct {
+    Play play;
+    unsigned held;      /* a bit for each star, once it is decided */
+    unsigned new_stars; /* of those, the ones that this game has earned */
+} Challenge;
+
+static RivalText boards_for(const Seating *seating, uint64_t game) {
+    static const RivalText games[] = {RIVAL_GAME_ONE, RIVAL_GAME_TWO, RIVAL_GAME_THREE};
+    if (seating->contest == &challenge_contest) {
+        return games[game];
+    }
+    return rival_has_flaw(rival_of(seating)) ? RIVAL_SWINDLE : RIVAL_HARD;
+}
+
+static void deal_game(Match *match, const Seating *seating, uint64_t game) {
+    const Rival *rival = rival_of(seating);
+    const char *board = rival_pick(&rival->texts[boards_for(seating, game)], seating->seed);
+    NumberList piles = {0};
+    Error error = NULL;
+    if (!notation_parse_board(&piles, board, &error)) {
+        memory_give_up(error); /* the boards are part of the program */
+    }
+    match_init_on(match, seating, &rival->rules, piles.values, piles.count);
+    match->seating.first = SEAT_ONE;
+    match->earlier_games = game;
+    list_finish(&piles);
+}
+
+void challenge_begin(Match *match, const Seating *seating) {
+    deal_game(match, seating, 0);
+}
+
+void challenge_next(Match *next, const Match *last) {
+    deal_game(next, &last->seating, last->earlier_games + 1);
+    next->earlier_help = last->earlier_help || match_had_help(last);
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        next->earlier_wins[seat] = match_score(last, seat);
+    }
+}
+
+bool challenge_shows_idea(const Match *match) {
+    const Rival *rival = rival_of(&match->seating);
+    const Ideas ideas = rival_ideas(rival);
+    bool needed = false;
+    bool missed = false;
+    Position board;
+    position_copy(&board, &match->history.start);
+    for (size_t played = 0; played < match->history.played; played++) {
+        const Move move = match->history.turns[played].move;
+        const Analysis analysis = analyse(&board);
+        if (match_seat_at(match, played) == SEAT_ONE && analysis.verdict.won &&
+            ideas_find_for_board(&ideas, &analysis) != NULL) {
+            missed = missed || !analysis_move_wins(&analysis, move);
+            needed = needed || ideas_find_for_move(&ideas, &board, move) == rival->beaten_by;
+        }
+        position_play(&board, move);
+    }
+    position_finish(&board);
+    return needed && !missed;
+}
+
+static const Rival *rival_in(const Play *play) {
+    return rival_of(&play->match.seating);
+}
+
+static const StringSet *stars_of(const Play *play) {
+    return &app_progress(play->activity.app)->stars;
+}
+
+static void award_stars(Play *play) {
+    App *app = play->activity.app;
+    const Match *match = &play->match;
+    const Rival *rival = rival_in(play);
+    const unsigned earned = ((Challenge *)play)->new_stars =
+        stars_earned(match) & ~stars_held(stars_of(play), rival);
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        if (has_bit(earned, (int)star)) {
+            app_keep(app,
+                     (ProgressChange){.kind = PROGRESS_STAR, .subject = stars_name(rival, star)});
+        }
+    }
+    if (match->seating.contest == &challenge_contest) {
+        app_keep(app, (ProgressChange){.kind = PROGRESS_CHALLENGE,
+                                       .subject = rival->character.id,
+                                       .number = match_winner(match) == SEAT_ONE});
+    }
+}
+
+/* The game counts for the teacher too. */
+static void award(Play *play) {
+    const Match *match = &play->match;
+    app_keep_marks(play->activity.app, WORK_RIVAL, rival_in(play)->character.id,
+                   (Marks){.right = match_winner(match) == SEAT_ONE ? 1 : 0,
+                           .asked = 1,
+                           .hints = match->hints});
+    if (match_is_decided(match)) {
+        award_stars(play);
+    }
+    app_save(play->activity.app);
+}
+
+static const char *say_how_to_challenge(const Play *play, const Command *command,
+                                        const Rival *rival, const Contest *contest) {
+    return play_say_how(
+        play, command,
+        PARAGRAPH("rivals", rival->character.id, contest == &swindle_contest ? "--swindle" : ""));
+}
+
+static const char *say_nudge(const Play *play) {
+    App *app = play->activity.app;
+    const Rival *rival = rival_in(play);
+    if (play->match.seating.contest == &swindle_contest) {
+        return rival_say(rival, RIVAL_FLAW);
+    }
+    const StringSet *nudges = &rival->texts[RIVAL_NUDGE];
+    const uint64_t losses =
+        max_u64(counters_get(&app_progress(app)->losses, rival->character.id), 1);
+    return PARAGRAPH(_(rival_pick(nudges, min_u64(losses, nudges->count) - 1)),
+                     losses > nudges->count
+                         ? phrase(_("On any turn, you can %s three times to be shown the move."),
+                                  app_say_how(app, &command_hint))
+                         : "");
+}
+
+/* The lessons are about perfect play, and would teach that a swindle's board is hopeless. */
+static const char *offer_lesson(Play *play) {
+    const Match *match = &play->match;
+    if (teaching_is_swindle(match)) {
+        return "";
+    }
+    board_add_choice(&play->activity.scene, &command_lesson, _("Lesson"));
+    return phrase(
+        _("For a lesson, %s."),
+        play_say_how(play, &command_lesson, PARAGRAPH("learn", lesson_id(lesson_for_loss(match)))));
+}
+
+static const char *offer_after_loss(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->match;
+    board_add_choice(scene, &command_again, _("Try again"));
+    board_add_choice(scene, &command_review, _("See why"));
+    return PARAGRAPH(
+        say_nudge(play),
+        phrase(_("To try again, %1$s. To see where the game turned, %2$s."),
+               say_how_to_challenge(play, &command_again, rival_in(play), match->seating.contest),
+               play_say_how(play, &command_review, "review")),
+        offer_lesson(play));
+}
+
+static const char *say_what_won(const Match *match) {
+    const Rival *rival = rival_of(&match->seating);
+    if (teaching_is_swindle(match)) {
+        return phrase(_("A perfect player would have beaten you, but you knew what %s would do."),
+                      rival_within(rival));
+    }
+    return challenge_shows_idea(match) ? rival_say(rival, RIVAL_USED) : "";
+}
+
+static const char *offer_swindle(Play *play) {
+    const Rival *rival = rival_in(play);
+    const char *how = say_how_to_challenge(play, &command_swindle, rival, &swindle_contest);
+    board_add_choice(&play->activity.scene, &command_swindle,
+                     /* TRANSLATORS: A board that is lost against perfect play, but can be won
+                        against a rival's habit. */
+                     rival_has_flaw(rival) ? _("Swindle") : _("Hard board"));
+    return rival_has_flaw(rival)
+               ? phrase(_("The third star is for the swindle, a board where only %1$s's habit can "
+                          "save you. To try it, %2$s."),
+                        rival_within(rival), how)
+               : phrase(_("The third star is for a much harder board. To try it, %s."), how);
+}
+
+static const char *offer_after_win(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const Match *match = &play->match;
+    const Rival *rival = rival_in(play);
+    const Rival *next = stars_next_rival(stars_of(play), rival->index + 1);
+    const bool was_swindle = match->seating.contest == &swindle_contest;
+    const bool missed_star =
+        !stars_has(stars_of(play), rival, was_swindle ? STAR_SWINDLE : STAR_UNAIDED);
+    if (next != NULL) {
+        board_add_choice(scene, &command_next_rival, _("Next rival"));
+    }
+    const char *swindle =
+        was_swindle || stars_has(stars_of(play), rival, STAR_SWINDLE) ? "" : offer_swindle(play);
+    /* TRANSLATORS: A button: challenge this rival again. */
+    board_add_choice(scene, &command_again, _("Again"));
+    return PARAGRAPH(
+        say_what_won(match),
+        missed_star ? was_swindle ? _("You had help. To earn the third star, win with no hint, no "
+                                      "undo and no binary table.")
+                                  : _("You had help. To earn the second star, win with no hint, no "
+                                      "undo and no binary table.")
+                    : "",
+        swindle,
+        next != NULL && app_ends_with(&play->activity)
+            ? phrase(_("To meet %1$s, %2$s."), rival_within(next),
+                     say_how_to_challenge(play, &command_next_rival, next, &challenge_contest))
+            : "");
+}
+
+static const char *say_outcome(const Match *match) {
+    const char *rival = rival_within(rival_of(&match->seating));
+    if (match_winner(match) == SEAT_ONE) {
+        return phrase(_("You beat %s"), rival);
+    }
+    return teaching_is_swindle(match) ? _("You lost the swindle")
+                                      : phrase(_("You lost to %s"), rival);
+}
+
+static int stars_width(const Scene *scene) {
+    int width = 0;
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        width = max_int(width, 2 + paint_width(stars_say_aim(board_speaker(&scene->board), star)) +
+                                   GAP +
+                                   /* TRANSLATORS: Beside a star that has just been earned. */
+                                   paint_width(_("New!")));
+    }
+    return width;
+}
+
+static void draw_stars(const Scene *scene, Rect area) {
+    const Challenge *challenge = scene->subject;
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        const bool held = has_bit(challenge->held, (int)star);
+        const int y = area.y + (int)star;
+        int x = paint_text(area.x, y, held ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, held ? "★" : "☆");
+        x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT,
+                       stars_say_aim(board_speaker(&scene->board), star));
+        paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
+                   has_bit(challenge->new_stars, (int)star) ? _("New!") : "");
+    }
+}
+
+static const Presenter stars_presenter = {.draw_standing = draw_stars,
+                                          .standing_width = stars_width};
+
+/* Where the screen has shown no result of the last game, it tells that too. */
+static void show_stars(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const App *app = play->activity.app;
+    const Rival *rival = rival_in(play);
+    const bool won = match_winner(&play->match) == SEAT_ONE;
+    const char *ending = scene->board.question.is_unseen ? say_ending(&play->match) : "";
+    const char *earlier = phrase("%s", text_str(&scene->board.earlier));
+    board_put_away(scene, STAGE_OUTCOME);
+    scene->presenter = &stars_presenter;
+    scene->subject = play;
+    ((Challenge *)play)->held = stars_held(stars_of(play), rival);
+    const char *body = won ? offer_after_win(play) : offer_after_loss(play);
+    const char *stars = phrase(_("Against %1$s you have %2$s."), rival_within(rival),
+                               stars_say_held(stars_of(play), rival, true));
+    /* TRANSLATORS: A button that leads to all the rivals. */
+    board_add_choice(scene, &command_rivals, _("Map"));
+    board_tell(scene, app_either(app, ending, ""));
+    text_set(&scene->board.earlier, earlier);
+    board_note(scene, won ? TONE_GOOD : TONE_BAD,
+               app_either(app, say_outcome(&play->match),
+                          won ? _("Challenge: won") : _("Challenge: lost")),
+               PARAGRAPH(body, app_either(app, "", stars)));
+    scene->board.note.closes = true;
+}
+
+/* After the last game the stars come at once, unless lamps must be seen to go out. */
+static void show_result(Play *play) {
+    Scene *scene = &play->activity.scene;
+    const bool is_decided = match_is_decided(&play->match);
+    play_show_ending(play, "");
+    board_add_choice(scene, &command_continue, is_decided ? _("Continue") : _("Next game"));
+    scene->board.question.only_paces = true;
+    scene->board.question.is_unseen = is_decided && !match_has_lamps(&play->match);
+}
+
+/* The table gives the last idea away, so it is the first to drop out of the key bar. */
+static void offer(Play *play) {
+    scene_offer(&play->activity.scene,
+                (Offers){&command_hint, &command_undo, &command_redo, &command_table});
+}
+
+static const char *say_challenge_opening(const Play *play, const char *usual) {
+    return PARAGRAPH(phrase(_("Game %s, best of three."), digits(play->match.earlier_games + 1)),
+                     usual);
+}
+
+/* The player always starts, and this is long enough without that. */
+static const char *say_swindle_opening(const Play *play, const char *usual) {
+    return PARAGRAPH(teaching_is_swindle(&play->match)
+                         ? phrase(_("A perfect player would beat you here, so use %s's habit."),
+                                  rival_within(rival_in(play)))
+                         : _("This is the hard board."),
+                     play->match.history.played > 0 ? usual : "");
+}
+
+/* Another try has other boards. But a swindle is a puzzle, so one that was lost comes again. */
+static uint64_t seed_for(const Play *play, const Rival *rival, const Contest *contest) {
+    const Match *last = &play->match;
+    if (rival_of(&last->seating) != rival || last->seating.contest != contest) {
+        return app_next_seed(play->activity.app);
+    }
+    return last->seating.seed +
+           (contest == &swindle_contest && match_winner(last) == SEAT_TWO ? 0 : 1);
+}
+
+static void begin(Play *play, const Rival *rival, const Contest *contest, const char *name) {
+    Seating seating = {.contest = contest, .seed = seed_for(play, rival, contest)};
+    /* With lamps on every number, there would be nothing to work out. */
+    seating.lamps[SEAT_ONE] = LAMPS_BOARD;
+    rival_seat(&seating, rival);
+    seating_set_name(&seating, SEAT_ONE, name, NULL);
+    rival_settle_names(&seating);
+    play_leave_game(play);
+    match_finish(&play->match);
+    challenge_begin(&play->match, &seating);
+    play->terms = contest->terms;
+    play->activity.scene.board.table = TABLE_CLOSED; /* or it would cost a star for no help */
+    ((Challenge *)play)->new_stars = 0;
+    play_begin(play);
+}
+
+static void try_again(void *self, const Action *action) {
+    Play *play = self;
+    const Seating *last = &play->match.seating;
+    begin(play, rival_in(play),
+          action->command == &command_swindle ? &swindle_contest : last->contest,
+          last->names[SEAT_ONE]);
+}
+
+static void meet_next_rival(void *self) {
+    Play *play = self;
+    const Rival *next = stars_next_rival(stars_of(play), rival_in(play)->index + 1);
+    begin(play, next != NULL ? next : rival_in(play), &challenge_contest,
+          play->match.seating.names[SEAT_ONE]);
+}
+
+static void go_on(void *self) {
+    Play *play = self;
+    if (match_is_decided(&play->match)) {
+        play_present(play, PHASE_OUTCOME);
+    } else {
+        play_begin_sequel(play);
+    }
+}
+
+static const Binding bindings[] = {
+    {&command_continue, .run = go_on},
+    {&command_again, .run_with = try_again},
+    {&command_swindle, .run_with = try_again},
+    {&command_next_rival, .run = meet_next_rival},
+    {0},
+};
+
+static const Terms challenge_terms = {sizeof(Challenge),
+                                      bindings,
+                                      offer,
+                                      show_result,
+                                      .say_opening = say_challenge_opening,
+                                      .award = award,
+                                      .deal_sequel = challenge_next,
+                                      .show_outcome = show_stars};
+static const Terms swindle_terms = {sizeof(Challenge),
+                                    bindings,
+                                    offer,
+                                    show_result,
+                                    .say_opening = say_swindle_opening,
+                                    .award = award,
+                                    .show_outcome = show_stars,
+                                    .skips_primer = true};
+
+static const char refusal[] =
+    N_("a challenge needs a rival as its opponent, and has no rounds or clock");
+
+const Contest challenge_contest = {"challenge", "best of three", CHALLENGE_WINS, .refusal = refusal,
+                                   .terms = &challenge_terms};
+const Contest swindle_contest = {"challenge",     "swindle",          1,
+                                 .is_dare = true, .refusal = refusal, .terms = &swindle_terms};
+
+void challenge_open_new(App *app, const Rival *rival, const Contest *contest, const char *name) {
+    begin(play_push(app, contest->terms, &(GameSettings){.rules = rival->rules}), rival, contest,
+          name);
+}
+
+void challenge_open(App *app, const Rival *rival, const Contest *contest) {
+    if (!game_resume_latest(app, &(Seating){.character = &rival->character, .contest = contest})) {
+        challenge_open_new(app, rival, contest, app_player(app)->name);
+    }
+}

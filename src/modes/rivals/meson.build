@@ -1,0 +1,4 @@
+sources += files(
+  'challenge.c',
+  'map.c',
+)

@@ -1,0 +1,1 @@
+sources += files('two_players.c')

@@ -1,0 +1,8 @@
+/* The teacher's commands. */
+#pragma once
+
+#include "cli/usage.h"
+
+extern const Verb hand_in_verb;
+extern const Verb report_verb;
+extern const Verb worksheet_verb;

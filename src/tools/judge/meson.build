@@ -1,0 +1,5 @@
+sources += files(
+  'held_answers.c',
+  'judge.c',
+  'plain_cases.c',
+)

@@ -1,0 +1,186 @@
+/* `nimsum solve`: who wins, how and why. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "ai/analysis.h"
+#include "ai/length.h"
+#include "app/mode.h"
+#include "base/language.h"
+#include "base/phrase.h"
+#include "base/reading/number_list.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "coach/sentences.h"
+#include "coach/table.h"
+#include "coach/who_wins.h"
+#include "state/notation.h"
+
+enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
+
+static const Option option_file = {"--file", NC_("argument", "FILE"),
+                                   .help = N_("solve: read the numbers from FILE")};
+
+static const char *json_of_option(const Rules *rules, const RuleOption *option) {
+    const char *value = option_value(rules, option->name, "");
+    if (option->json != NULL) {
+        return option->json(value != NULL ? rules : NULL);
+    }
+    char *key = phrase_of(option->name, strlen(option->name));
+    for (char *dash; (dash = strchr(key, '-')) != NULL;) {
+        *dash = '_';
+    }
+    const char *number = value != NULL ? value : "null";
+    return phrase("\"%s\": %s", key, option->value == NULL ? json_bool(value != NULL) : number);
+}
+
+/* Every game's options have their keys, whichever game this is. */
+static const char *json_of_options(const Rules *rules) {
+    Text out = {0};
+    for (size_t i = 0; registry_option(i) != NULL; i++) {
+        text_addf(&out, "%s, ", json_of_option(rules, registry_option(i)));
+    }
+    return phrase_take(&out);
+}
+
+static void print_json(const Analysis *analysis, WinList wins) {
+    const Rules *rules = &analysis->board->rules;
+    const Length length = length_of(analysis, LENGTH_BUDGET);
+    output_write(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, %s\"count\": %zu, "
+                        "\"moves_to_end\": %s, \"reason\": %s, "
+                        "\"more_winning_moves\": %s, \"winning_moves\": [",
+                        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
+                        digits(analysis->tally.sum), json_of_options(rules), analysis->board->count,
+                        length.known ? length_digits(length) : "null",
+                        json_string(rules->game->coach->reason(analysis)), json_bool(wins.more)));
+    const size_t mark = phrase_mark();
+    for (size_t i = 0; i < wins.count; i++) {
+        output_write(phrase("%s{%s}", i > 0 ? ", " : "",
+                            notation_fixed_move(analysis->board, FORM_JSON, wins.moves[i])));
+        phrase_release(mark);
+    }
+    output_write("]}\n");
+}
+
+static void print_moves(const Analysis *analysis, WinList wins) {
+    const bool is_short = analysis->board->count <= SHORT_LIST;
+    const size_t most = is_short ? wins.count : min_size(wins.count, FIRST_MOVES);
+    if (wins.count == 0) {
+        output_write_line(analysis->verdict.won ? _("No move is needed.")
+                                                : _("There is no winning move."));
+        return;
+    }
+    output_write_line(phrase(wins.more
+                                 ? _("More than %zu winning moves:")
+                                 : ngettext("%zu winning move:", "%zu winning moves:", wins.count),
+                             wins.count));
+    for (size_t i = 0; i < most; i++) {
+        output_write(phrase("  %s\n", notation_move(analysis->board, FORM_EXACT, wins.moves[i])));
+    }
+    if (wins.more) {
+        output_write(phrase(
+            "  %s\n", wins.count < WINS_COUNTED
+                          ? _("... and more; --json lists them")
+                          : phrase(_("... and there are more; the list stops at %zu"), most)));
+    } else if (wins.count > most) {
+        output_write(phrase(
+            "  %s\n", phrase(_("... and %zu more; --json lists them all"), wins.count - most)));
+    }
+}
+
+static void print_answer(const Analysis *analysis, WinList wins) {
+    const Position *board = analysis->board;
+    Text out = {0};
+    text_addf(&out, "%s\n%s\n\n", say_game_in_lines(&board->rules),
+              analysis->verdict.won ? _("The first player wins (an N-position).")
+                                    : _("The second player wins (a P-position)."));
+    if (board->count > SHORT_LIST) {
+        text_add_line(&out, phrase(_("%1$zu numbers, the largest %2$s."), board->count,
+                                   digits(position_largest(board))));
+    }
+    if (board->count > 0) {
+        table_add_text(&out, analysis, TABLE_FULL, &(Emphasis){0});
+        text_add(&out, "\n");
+    }
+    text_addf(&out, "%s\n\n", coach_of(board)->reason(analysis));
+    bool uncounted = false;
+    const char *verdict = who_wins_say(analysis, _("the first player"), _("the second player"),
+                                       LENGTH_BUDGET, &uncounted);
+    if (!uncounted && !position_is_over(board)) {
+        text_addf(&out, "%s\n\n", phrase(_("With best play, %s."), verdict));
+    }
+    output_write(phrase_take(&out));
+    print_moves(analysis, wins);
+}
+
+/* Past the size of a game, even counting the moves that are not shown could take minutes. */
+static void solve(const Position *board, bool as_json) {
+    const Analysis analysis = analyse(board);
+    const size_t most =
+        as_json || board->count <= PLAY_MAX_COUNT ? analysis_most_wins(&analysis) : FIRST_MOVES;
+    const WinList wins = analysis_list_wins(&analysis, most);
+    (as_json ? print_json : print_answer)(&analysis, wins);
+    free(wins.moves);
+}
+
+static size_t most_numbers(const Options *options) {
+    const size_t most = options->settings.rules.game->strategy->most_piles;
+    return most > 0 ? most : SOLVE_MAX_COUNT;
+}
+
+static Status read_arguments(const Options *options, NumberList *list) {
+    const char *numbers = NULL;
+    Error error = NULL;
+    if (options_join_operands(&numbers, options, &error) &&
+        list_parse(list, numbers, most_numbers(options), UINT64_MAX, &error)) {
+        return STATUS_DONE;
+    }
+    if (options->operand_count == 1 && access(options->operands[0], R_OK) == 0) {
+        error_set(&error, _("%s is a file; to read it, put --file before it"),
+                  quoted(options->operands[0]));
+    }
+    return output_error(STATUS_USAGE, error);
+}
+
+static Status read_input(const Options *options, NumberList *list) {
+    NumberInput input;
+    Status status = input_open(&input, options_value(options, &option_file));
+    input.reader.keeps_places = options->settings.rules.game->strategy->ignores != NULL;
+    if (status == STATUS_DONE && !list_read(list, &input.reader, most_numbers(options))) {
+        status = input_fail(&input);
+    }
+    input_close(&input);
+    return status;
+}
+
+static Status run_solve(const Options *options) {
+    NumberList list = {0};
+    const Rules *rules = &options->settings.rules;
+    Error error = NULL;
+    if (options_has(options, &option_file) && options->operand_count > 0) {
+        return output_error(STATUS_USAGE, _("give either --file or numbers, not both"));
+    }
+    Status status = (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
+    if (status == STATUS_DONE && !analysis_admits(rules, list.values, list.count, &error)) {
+        status = output_error(STATUS_USAGE, error);
+    }
+    if (status == STATUS_DONE) {
+        output_word_results();
+        Position position;
+        position_init(&position, rules, list.values, list.count);
+        solve(&position, options_has(options, &option_json));
+        position_finish(&position);
+    }
+    list_finish(&list);
+    return status;
+}
+
+static const Verb solve_verb = {"solve",
+                                NC_("argument", "GAME [NUMBER...]"),
+                                SIZE_MAX,
+                                N_("say who wins, how and why"),
+                                run_solve,
+                                .game = GAME_FOLLOWS,
+                                .options = {&option_json, &option_file}};
+
+const Mode solve_mode = {.verbs = (const Verb *const[]){&solve_verb, NULL}};
