@@ -112,7 +112,7 @@ endforeach
 subdir('manual')
 
 # The tests that go through the registry meet those games too.
-foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey']
+foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey', 'ai/fairness', 'course/sheets']
   name = 'trial-' + source.split('/')[1]
   program = executable(name, source + '.c', link_whole: trial_registry, dependencies: support, build_by_default: false)
   suites = ['trial'] + (name in slow_tests ? ['slow'] : [])

@@ -11,13 +11,13 @@ static const Strategy *strategy_of(const Position *board) {
     return board->rules.game->strategy;
 }
 
-Valuation analysis_valuation(const Rules *rules, bool alone) {
+Valuation analysis_valuation(const Rules *rules) {
     const Strategy *strategy = rules->game->strategy;
-    return strategy->valuation != NULL ? strategy->valuation(rules, alone) : strategy->worth;
+    return strategy->valuation != NULL ? strategy->valuation(rules) : strategy->worth;
 }
 
 static Valuation valuation_of(const Position *board) {
-    return analysis_valuation(&board->rules, false);
+    return analysis_valuation(&board->rules);
 }
 
 Analysis analyse(const Position *board) {
@@ -92,10 +92,11 @@ Move analysis_best_move(const Analysis *analysis) {
 
 static Tally tally_edited(const Position *board, Tally tally, const Edit *edit) {
     Tally gone = {0};
-    xor_reduce(&gone, &board->rules, valuation_of(board), edit->place, edit->before,
-               edit->before_count);
-    xor_reduce(&tally, &board->rules, valuation_of(board), edit->place, edit->after,
-               edit->after_count);
+    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+        xor_reduce(&gone, &board->rules, valuation_of(board), change->place, &change->before, 1);
+        xor_reduce(&tally, &board->rules, valuation_of(board), change->place, change->after,
+                   change->parts);
+    }
     return (Tally){tally.count - gone.count, tally.filled - gone.filled, tally.big - gone.big,
                    tally.sum ^ gone.sum};
 }
@@ -105,44 +106,51 @@ Tally analysis_tally_after(const Analysis *analysis, Move move) {
     return tally_edited(analysis->board, analysis->tally, &edit);
 }
 
-/* Whether the player to move would win after these edits, each at different places. */
-static bool wins_edited(const Analysis *analysis, const Edit *edits, size_t count) {
+bool analysis_wins_after(const Analysis *analysis, const Edit *edit) {
     const Position *board = analysis->board;
     const Strategy *strategy = strategy_of(board);
     if (strategy->board_wins == NULL) {
-        Tally tally = analysis->tally;
-        for (size_t i = 0; i < count; i++) {
-            tally = tally_edited(board, tally, &edits[i]);
-        }
+        const Tally tally = tally_edited(board, analysis->tally, edit);
         return strategy->verdict(&tally, &board->rules).won;
     }
     Position edited;
     position_copy(&edited, board);
-    for (size_t i = 0; i < count; i++) {
-        position_apply(&edited, &edits[i]);
-    }
+    position_apply(&edited, edit);
     const bool won = strategy->board_wins(&edited);
     position_finish(&edited);
     return won;
 }
 
-bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
-                        size_t count) {
-    Edit edits[MOST_CHANGED];
-    for (size_t i = 0; i < count; i++) {
-        edits[i] = (Edit){places[i], 1, 1, {analysis->board->piles[places[i]]}, {piles[i]}};
-    }
-    return wins_edited(analysis, edits, count);
-}
-
 bool analysis_move_wins(const Analysis *analysis, Move move) {
     const Edit edit = position_edit(analysis->board, move);
-    return !wins_edited(analysis, &edit, 1);
+    return !analysis_wins_after(analysis, &edit);
 }
 
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {
     const Valuation valuation = valuation_of(board);
     return valuation != NULL ? valuation(&board->rules, place, pile) : pile;
+}
+
+bool analysis_is_trap(const Rules *rules, uint64_t size) {
+    Tally tally = {0};
+    xor_reduce(&tally, rules, analysis_valuation(rules), 0, &size, 1);
+    return !rules->game->strategy->verdict(&tally, rules).won;
+}
+
+uint64_t analysis_worth_after(const Position *board, const Change *change) {
+    Tally parts = {0};
+    xor_reduce(&parts, &board->rules, valuation_of(board), change->place, change->after,
+               change->parts);
+    return parts.sum;
+}
+
+const Change *analysis_change_of_worth(const Position *board, const Edit *edit) {
+    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+        if (analysis_worth_after(board, change) != analysis_worth_at(board, change->place)) {
+            return change;
+        }
+    }
+    return edit->changes;
 }
 
 size_t analysis_count_won_piles(const Position *board) {
@@ -153,24 +161,51 @@ size_t analysis_count_won_piles(const Position *board) {
     return count;
 }
 
+bool analysis_can_stream(const Rules *rules) {
+    return rules->game->strategy->verdict != NULL && rules->game->rules->check_board == NULL &&
+           rules->game->most_piles == 0;
+}
+
+bool analysis_admits_sizes(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
+    const Game *game = rules->game;
+    for (size_t i = 0; game->largest_pile > 0 && i < count; i++) {
+        if (piles[i] > game->largest_pile) {
+            return error_set(error, _("%1$s is too large for this game; the limit is %2$s"),
+                             digits(piles[i]), digits(game->largest_pile));
+        }
+    }
+    return game->strategy->admits == NULL || game->strategy->admits(rules, piles, count, error);
+}
+
+static bool is_a_board(const Game *game, const uint64_t *piles, size_t count, Error *error) {
+    if (game->rules->check_board != NULL && !game->rules->check_board(piles, count, error)) {
+        return false;
+    }
+    return game->most_piles == 0 || count <= game->most_piles ||
+           error_set(error,
+                     _("a board of this game can have %zu numbers at most, and this one has more"),
+                     game->most_piles);
+}
+
 bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
-    const Strategy *strategy = rules->game->strategy;
-    return strategy->admits == NULL || strategy->admits(rules, piles, count, error);
+    return is_a_board(rules->game, piles, count, error) &&
+           analysis_admits_sizes(rules, piles, count, error);
 }
 
 bool analysis_is_quick(const Position *board) {
     enum { QUICK_HEAP = 1000 };
-    return strategy_of(board)->admits == NULL ||
-           (position_largest(board) <= QUICK_HEAP &&
-            analysis_admits(&board->rules, board->piles, board->count, NULL));
+    return (strategy_of(board)->admits == NULL || position_largest(board) <= QUICK_HEAP) &&
+           analysis_admits(&board->rules, board->piles, board->count, NULL);
 }
 
 bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error) {
+    if (!analysis_admits(rules, board->values, board->count, error)) {
+        return false;
+    }
     const char *dead_start = rules->game->notation->dead_start;
     Position start;
     position_init(&start, rules, board->values, board->count);
     const bool dead = *dead_start != '\0' && position_is_over(&start);
     position_finish(&start);
-    return dead ? error_set(error, "%s", _(dead_start))
-                : analysis_admits(rules, board->values, board->count, error);
+    return !dead || error_set(error, "%s", _(dead_start));
 }

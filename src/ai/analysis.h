@@ -4,8 +4,13 @@
 #include "ai/strategy.h"
 #include "base/reading/number_list.h"
 
-/* Every size that comes from outside must pass this before it is valued. */
+/* Every board that comes from outside must pass this before it is analysed. */
 bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
+
+/* Whether a board can be judged as its piles stream by. If so, any part of one need only pass the
+ * second. */
+bool analysis_can_stream(const Rules *rules);
+bool analysis_admits_sizes(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 
 /* Also refuses a board on which there is nothing to play. */
 bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error);
@@ -48,10 +53,13 @@ Move analysis_best_move(const Analysis *analysis);
 Tally analysis_tally_after(const Analysis *analysis, Move move);
 bool analysis_move_wins(const Analysis *analysis, Move move);
 
-Valuation analysis_valuation(const Rules *rules, bool alone);
+Valuation analysis_valuation(const Rules *rules);
 
 /* What a pile of this size would be worth at this place. */
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile);
+
+/* Whether a lone pile of this size is lost, in a game whose sizes have values. */
+bool analysis_is_trap(const Rules *rules, uint64_t size);
 
 static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
     return analysis_worth(board, place, board->piles[place]);
@@ -60,7 +68,10 @@ static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
 /* How many are worth more than 0. */
 size_t analysis_count_won_piles(const Position *board);
 
-/* Whether the mover would win if the piles at these different places had these sizes. */
-enum { MOST_CHANGED = 2 };
-bool analysis_wins_with(const Analysis *analysis, const size_t *places, const uint64_t *piles,
-                        size_t count);
+/* Whether the mover would win on the board that any edit makes. */
+bool analysis_wins_after(const Analysis *analysis, const Edit *edit);
+
+/* The first change that leaves a pile worth something else, or failing that the first of all; and
+ * what the parts of one are worth together. */
+const Change *analysis_change_of_worth(const Position *board, const Edit *edit);
+uint64_t analysis_worth_after(const Position *board, const Change *change);

@@ -1,6 +1,9 @@
 #include "ai/dealer.h"
 
+#include <string.h>
+
 #include "ai/analysis.h"
+#include "base/memory.h"
 
 /* A shape may hold no good start, or no board with the verdict, so each is given up in turn. */
 enum { FUSSY_DRAWS = 4000, VERDICT_DRAWS = 200000 };
@@ -35,13 +38,31 @@ static RoundPlan plan_round(const Game *game, uint64_t round) {
                                        : (RoundPlan){dealing->rounds[planned], round % 2 == 0};
 }
 
-void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random) {
-    const Dealing *dealing = rules->game->dealing;
-    uint64_t piles[DEALER_MOST_PILES];
-    const size_t count = (size_t)random_between(random, shape.fewest, shape.most);
+static size_t draw_piles(uint64_t *piles, const Rules *rules, BoardShape shape, Random *random) {
+    const Game *game = rules->game;
+    const size_t most = game->most_piles > 0 ? min_size(game->most_piles, shape.most) : shape.most;
+    const uint64_t largest =
+        game->largest_pile > 0 ? min_u64(game->largest_pile, shape.largest) : shape.largest;
+    const size_t count = (size_t)random_between(random, min_size(shape.fewest, most), most);
     for (size_t i = 0; i < count; i++) {
-        piles[i] = dealing->deal_pile != NULL ? dealing->deal_pile(rules, i, shape.largest, random)
-                                              : random_between(random, 1, shape.largest);
+        piles[i] = game->dealing->deal_pile != NULL
+                       ? game->dealing->deal_pile(rules, i, largest, random)
+                       : random_between(random, 1, largest);
+    }
+    return count;
+}
+
+void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random) {
+    const GameRules *own = rules->game->rules;
+    uint64_t piles[DEALER_MOST_PILES];
+    size_t count = draw_piles(piles, rules, shape, random);
+    for (size_t draws = 1; own->check_board != NULL && !own->check_board(piles, count, NULL);
+         draws++) {
+        if (draws == VERDICT_DRAWS) {
+            memory_give_up(
+                "this game deals no board that it accepts, and needs a Dealing of its own");
+        }
+        count = draw_piles(piles, rules, shape, random);
     }
     position_init(position, rules, piles, count);
 }
@@ -103,9 +124,12 @@ void dealer_deal_like(const GameSettings *settings, const Position *like, Match 
             const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
             start.piles[i] = random_between(&random, pile > spread ? pile - spread : 1,
                                             min_u64(pile + spread, PLAY_MAX_VALUE));
-            if (!analysis_admits(&like->rules, &start.piles[i], 1, NULL)) {
+            if (!analysis_admits_sizes(&like->rules, &start.piles[i], 1, NULL)) {
                 start.piles[i] = pile;
             }
+        }
+        if (!analysis_admits(&like->rules, start.piles, start.count, NULL)) {
+            memcpy(start.piles, like->piles, like->count * sizeof(uint64_t));
         }
         const bool suits = analyse(&start).verdict.won == starter_wins &&
                            position_hash(&start) != position_hash(like);

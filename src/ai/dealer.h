@@ -53,7 +53,7 @@ bool dealer_admits(const Rules *rules, Error *error);
  */
 uint64_t dealer_least_pile(const Rules *rules);
 
-/* Any board of the shape. */
+/* Any legal board of the shape, as far as the game's limits allow that. */
 void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random);
 
 /* An open position that the player to move wins or loses as asked, unless the shape holds none. */

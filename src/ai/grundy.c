@@ -14,15 +14,16 @@ enum {
 };
 
 Verdict grundy_verdict(const Tally *tally, const Rules *rules) {
-    (void)rules;
-    return (Verdict){.won = tally->sum != 0};
+    return (Verdict){.won = tally->sum != (xor_is_turned(tally, rules->misere) ? 1U : 0U)};
 }
 
-/* A pile can come to be worth any less, so the highest set bit finds a move here too. */
+/* A pile can come to be worth any less, so the highest set bit finds a move that a learner can
+ * follow. Only in misère, with every pile worth 0, is there none. */
 Move grundy_choose_win(const Analysis *won) {
     const Rules *rules = &won->board->rules;
-    const Valuation valuation = analysis_valuation(rules, false);
-    return analysis_win_at(won, xor_choose(won->board, valuation, won->tally.sum));
+    const uint64_t excess = xor_is_turned(&won->tally, rules->misere) ? 1 : won->tally.sum;
+    const size_t place = xor_choose(won->board, analysis_valuation(rules), excess);
+    return place != NO_INDEX ? analysis_win_at(won, place) : analysis_next_win(won, NO_MOVE);
 }
 
 /* Returns their number, or 0 if they are more than a few. */
@@ -90,7 +91,8 @@ static bool loses_quickly(Position *board, int sight) {
         }
         const Edit edit = position_play(board, move);
         const Analysis after = analyse(board);
-        const bool answered = move_exists(find_quick_win(&after, sight - 1));
+        const bool answered = position_outcome(board) == OUTCOME_MOVER_WON ||
+                              move_exists(find_quick_win(&after, sight - 1));
         position_unplay(board, &edit);
         if (!answered) {
             return false;

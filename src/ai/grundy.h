@@ -1,5 +1,6 @@
-/* What the games that are Nim in disguise share. Whoever cannot move loses, and each pile is worth
- * its Grundy value: the least number that is not the value of a position one move away. */
+/* What the games that are Nim in disguise share. Each pile is worth its Grundy value: the least
+ * number that is not the value of a position one move away. Under a take set the same values serve
+ * in misère too. */
 #pragma once
 
 #include "ai/strategy.h"

@@ -5,5 +5,6 @@ sources += files(
   'length.c',
   'opponent.c',
   'pairs.c',
+  'search.c',
   'xor.c',
 )

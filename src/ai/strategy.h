@@ -48,21 +48,19 @@ typedef struct Strategy {
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
 
     /* One of these two. The second is for a game where the order of the piles matters, so that no
-     * tally settles it. It is given the board whole, and `most_piles` limits that. */
+     * tally settles it. It is given the board whole, and the game's `most_piles` limits that. */
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
     bool (*board_wins)(const Position *board);
-    size_t most_piles;
 
     /* The rest may be left out. */
-    Valuation worth; /* if a pile is not worth its size */
-    /* The same, where that depends on the rules. For a pile that is `alone`, any worth that gives
-     * the right verdict will do. */
-    Valuation (*valuation)(const Rules *rules, bool alone);
+    Valuation worth;                            /* if a pile is not worth its size */
+    Valuation (*valuation)(const Rules *rules); /* the same, where that depends on the rules */
     /* `upto` is the last size that is wanted, which a search for one may go by. */
     bool (*find_period)(const Rules *rules, uint64_t upto, Period *period, Error *error);
     const char *no_table; /* without find_period: why its sizes have no values to list */
     Length (*length)(const Analysis *analysis);   /* by a formula, where one is proved */
     uint64_t (*step_cost)(const Position *board); /* to a search for that, beyond its piles */
     bool (*ignores)(size_t place);                /* a pile there is always worth 0 */
+    /* Whether these sizes can be valued. They may be only a part of a board. */
     bool (*admits)(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 } Strategy;

@@ -33,3 +33,14 @@ void xor_stream(Tally *tally, const Rules *rules, Valuation valuation, const uin
 /* The first pile that has the highest set bit of `excess`, or NO_INDEX. Flipping all those bits
  * makes it worth less, so there is a move that does it. */
 size_t xor_choose(const Position *board, Valuation valuation, uint64_t excess);
+
+/* Misère turns the rule round, but only once no pile is worth more than 1. */
+static inline bool xor_is_turned(const Tally *tally, bool misere) {
+    return misere && tally->big == 0;
+}
+
+/* What a pile of this worth must come to be worth, for the board to be lost. */
+static inline uint64_t xor_target(const Tally *tally, uint64_t worth, bool misere) {
+    const bool others_are_small = tally->big == (worth > 1 ? 1U : 0U);
+    return worth ^ tally->sum ^ (misere && others_are_small ? 1U : 0U);
+}

@@ -37,7 +37,8 @@ static TableMode fuller(TableMode a, TableMode b) {
 }
 
 TableMode board_table(const BoardScene *board) {
-    return fuller(board->table, board->emphasis.table);
+    return has_table(match_position(board->match)) ? fuller(board->table, board->emphasis.table)
+                                                   : TABLE_CLOSED;
 }
 
 /* A task has them only where its step shows groups, since they may be its answer. */
@@ -94,9 +95,12 @@ uint64_t board_first_size(const BoardScene *board, size_t place) {
         ->piles[place];
 }
 
-uint64_t board_split_at(const BoardScene *board, size_t place) {
-    const Move mark = board_mark(board);
-    return mark.place == place && position_allows(board->analysis.board, mark) ? mark.first : 0;
+Edit board_marked_edit(const BoardScene *board) {
+    return position_edit_if_legal(board->analysis.board, board_mark(board));
+}
+
+const Command *board_table_command(const BoardScene *board) {
+    return offer_if(has_table(match_position(board->match)), &command_table);
 }
 
 void board_renew(Scene *scene, size_t last_place) {
@@ -204,7 +208,8 @@ static const char *say_lamp_change(const BoardScene *board) {
     const History *history = &board->match->history;
     return board_lamps(board) == LAMPS_NONE || position_is_over(&history->now)
                ? ""
-               : lamps_say_change(&board->analysis, &history->turns[history->played - 1].edit);
+               : history->now.rules.game->lamps->change(&board->analysis,
+                                                        &history->turns[history->played - 1].edit);
 }
 
 bool board_play(Scene *scene, Match *match, Move move) {

@@ -30,8 +30,11 @@ uint64_t board_largest(const BoardScene *board);
 uint64_t board_first_size(const BoardScene *board,
                           size_t place); /* or its own, once places shift */
 
-/* How many stones the marked move would split off the left of this pile; 0 if none. */
-uint64_t board_split_at(const BoardScene *board, size_t place);
+/* What the marked move would change, which is nothing unless it is legal. */
+Edit board_marked_edit(const BoardScene *board);
+
+/* The command that opens the table, or NULL in a game that has none. */
+const Command *board_table_command(const BoardScene *board);
 
 /* The board has changed: drops the note, and all that pointed at the old board. */
 void board_renew(Scene *scene, size_t last_place);

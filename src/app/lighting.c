@@ -50,10 +50,6 @@ void lighting_finish(Lighting *lighting) {
 }
 
 bool lighting_covers(const Position *board, Move move, size_t place) {
-    const bool is_near = place + 1 == move.place || place == move.place + 1;
-    if (!is_near || !position_allows(board, move)) {
-        return move.place == place;
-    }
-    const Edit edit = position_edit(board, move);
-    return place >= edit.place && place - edit.place < edit.before_count;
+    const Edit edit = position_edit_if_legal(board, move);
+    return edit.count > 0 ? edit_at(&edit, place) != NULL : move.place == place;
 }

@@ -28,32 +28,24 @@ static size_t find_line(const size_t *places, size_t count, size_t place) {
     return line < count ? line : NO_INDEX;
 }
 
-/* The two parts of a split pile stay one heap, and a move between two piles changes only one's
- * worth. */
-static size_t find_changed(const Position *board, Move move) {
-    const Edit edit = position_edit(board, move);
-    return edit.before_count > 1 && analysis_worth(board, edit.place, edit.after[0]) ==
-                                        analysis_worth_at(board, edit.place)
-               ? edit.place + 1
-               : edit.place;
-}
-
+/* The two parts of a split pile stay one heap. */
 static void try_move(Unmasked *view, Position *nim, const Analysis *analysis, Move tried,
                      bool cuts) {
-    const bool legal = position_allows(analysis->board, tried);
+    const Position *board = analysis->board;
+    const bool legal = position_allows(board, tried);
     view->changed = NO_INDEX;
     view->cut = (Move){.place = find_line(view->places, nim->count, tried.place)};
     if (!legal && !cuts) {
         return;
     }
-    const size_t place =
-        legal ? find_changed(analysis->board, tried) : disguise_nim_move(analysis).place;
-    const uint64_t sum = legal ? analysis_tally_after(analysis, tried).sum : 0;
-    view->changed = find_line(view->places, nim->count, place);
-    view->worths[0] = analysis_worth_at(analysis->board, place);
-    view->worths[1] = view->worths[0] ^ analysis->tally.sum ^ sum;
+    const Edit edit = position_edit(board, legal ? tried : hint_move(analysis));
+    const Change *change = analysis_change_of_worth(board, &edit);
+    view->changed = find_line(view->places, nim->count, change->place);
+    view->worths[0] = analysis_worth_at(board, change->place);
+    view->worths[1] = analysis_worth_after(board, change);
     if (legal && view->worths[1] < view->worths[0]) {
-        view->cut = move_taking(view->changed, view->worths[0] - view->worths[1]);
+        view->cut = position_move_for(
+            nim, (Cut){view->changed, .count = view->worths[0] - view->worths[1]});
     } else if (legal) {
         nim->piles[view->changed] = view->worths[1]; /* no move of Nim does that */
     }

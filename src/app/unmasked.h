@@ -9,7 +9,7 @@ typedef struct {
     bool *counts;   /* for each line: whether its pile can play as anything */
     Match match;    /* its board has a heap for each line, and it is the same seat's turn */
     Analysis analysis;
-    Move cut;           /* what the tried move does there; of amount 0 if it takes nothing */
+    Move cut;           /* what the tried move does there; an illegal move if it takes nothing */
     size_t changed;     /* the line whose worth that changes, or NO_INDEX */
     uint64_t worths[2]; /* from this, to this */
 } Unmasked;

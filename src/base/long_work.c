@@ -30,15 +30,19 @@ static bool is_due(LongWork *work) {
 }
 
 static const char *say_progress(Through through, uint64_t at, uint64_t last) {
-    if (through == THROUGH_LINES || through == THROUGH_FILES) {
-        return phrase(through == THROUGH_LINES ? _("Working through line %s. Ctrl-C stops.")
-                                               : _("Looking at file %s. Ctrl-C stops."),
-                      digits(at));
+    switch (through) {
+    case THROUGH_LINES:
+        return phrase(_("Working through line %s. Ctrl-C stops."), digits(at));
+    case THROUGH_FILES:
+        return phrase(_("Looking at file %s. Ctrl-C stops."), digits(at));
+    case THROUGH_BOARDS:
+        return phrase(_("Searching board %s. Ctrl-C stops."), digits(at));
+    case THROUGH_SIZES:
+        return phrase(_("Working out heap %1$s of %2$s. Ctrl-C stops."), digits(at), digits(last));
+    default:
+        return phrase(_("Looking for wins at number %1$s of %2$s. Ctrl-C stops."), digits(at),
+                      digits(last));
     }
-    return phrase(through == THROUGH_SIZES
-                      ? _("Working out heap %1$s of %2$s. Ctrl-C stops.")
-                      : _("Looking for wins at number %1$s of %2$s. Ctrl-C stops."),
-                  digits(at), digits(last));
 }
 
 void long_work_note(LongWork *work, uint64_t at, uint64_t last) {

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { THROUGH_SIZES, THROUGH_PILES, THROUGH_LINES, THROUGH_FILES } Through;
+typedef enum { THROUGH_SIZES, THROUGH_PILES, THROUGH_LINES, THROUGH_FILES, THROUGH_BOARDS } Through;
 
 /* Starts with only its first member. */
 typedef struct {
@@ -19,6 +19,6 @@ typedef struct {
 /* `show` gets a line that replaces the last, and "" at the end. NULL shows nothing. */
 void long_work_show_by(void (*show)(const char *line));
 
-/* Cheap enough for each turn of a loop. Lines and files have no `last`. */
+/* Cheap enough for each turn of a loop. Only sizes and piles have a `last`. */
 void long_work_note(LongWork *work, uint64_t at, uint64_t last);
 void long_work_end(const LongWork *work);

@@ -5,8 +5,12 @@
 #include "ai/analysis.h"
 #include "ai/opponent.h"
 
+static Move taking(const Position *board, size_t place, uint64_t count) {
+    return position_move_for(board, (Cut){.place = place, .count = count});
+}
+
 static Move cut_to(const Position *board, size_t place, uint64_t size) {
-    return size < board->piles[place] ? move_taking(place, board->piles[place] - size) : NO_MOVE;
+    return size < board->piles[place] ? taking(board, place, board->piles[place] - size) : NO_MOVE;
 }
 
 /* Of the other piles that are smaller than `bound`; 0 if there is none. */
@@ -38,7 +42,7 @@ static Move make_a_twin(const Analysis *analysis, size_t place) {
 
 /* A total is odd just when the nim-sum is. */
 static Move leave_even_total(const Analysis *analysis, size_t place) {
-    return move_taking(place, has_bit(analysis->tally.sum, 0) ? 1 : 2);
+    return taking(analysis->board, place, has_bit(analysis->tally.sum, 0) ? 1 : 2);
 }
 
 static Move make_three_add_up(const Analysis *analysis, size_t place) {
@@ -58,7 +62,7 @@ static Move make_three_add_up(const Analysis *analysis, size_t place) {
 }
 
 static Move take_nim_sum(const Analysis *analysis, size_t place) {
-    return move_taking(place, analysis->tally.sum);
+    return taking(analysis->board, place, analysis->tally.sum);
 }
 
 static Move leave_odd_singles(const Analysis *analysis, size_t place) {
@@ -69,7 +73,7 @@ static Move leave_odd_singles(const Analysis *analysis, size_t place) {
 }
 
 static Move take_leftover(const Analysis *analysis, size_t place) {
-    return move_taking(place, analysis_worth_at(analysis->board, place));
+    return taking(analysis->board, place, analysis_worth_at(analysis->board, place));
 }
 
 static Move clear_the_top(const Analysis *analysis, size_t place) {
@@ -79,7 +83,7 @@ static Move clear_the_top(const Analysis *analysis, size_t place) {
 
 static Move take_the_middle(const Analysis *analysis, size_t place) {
     const uint64_t row = analysis->board->piles[place];
-    return (Move){place, 2 - row % 2, (row - 1) / 2};
+    return position_move_for(analysis->board, (Cut){place, 2 - row % 2, (row - 1) / 2});
 }
 
 static const Habit habits[] = {
@@ -110,7 +114,7 @@ const Habit *habit_named(const char *name) {
 static Move guess(const Position *board, Random *random) {
     const Move least = opponent_guess(board, random);
     const uint64_t half = (board->piles[least.place] + 1) / 2;
-    const Move move = move_taking(least.place, random_between(random, 1, max_u64(half, 1)));
+    const Move move = taking(board, least.place, random_between(random, 1, max_u64(half, 1)));
     return position_allows(board, move) ? move : least;
 }
 

@@ -144,7 +144,8 @@ void rival_settle_names(Seating *seating) {
 }
 
 bool rival_plays(const Rival *rival, const Rules *rules, Error *error) {
-    return strcmp(rule_text_of(rules), rule_text_of(&rival->rules)) == 0 ||
+    const Rules played = rules_as_played(rules);
+    return strcmp(rule_text_of(&played), rule_text_of(&rival->rules)) == 0 ||
            error_set(error, _("%1$s plays only '%2$s'"), rival_within(rival),
                      PARAGRAPH(game_command(rival->rules.game), rule_flags_of(&rival->rules)));
 }

@@ -47,13 +47,10 @@ static uint64_t sum_of(const uint64_t *piles, size_t count) {
     return sum;
 }
 
-static uint64_t taken_by(const Edit *edit) {
-    return sum_of(edit->before, edit->before_count) - sum_of(edit->after, edit->after_count);
-}
-
-static const char *fill_slots(const char *line, const Edit *edit, const Position *board) {
-    line = with_slot(line, "{taken}", digits(taken_by(edit)));
-    line = with_slot(line, "{left}", digits(edit->after[0]));
+static const char *fill_slots(const char *line, const Turn *turn, const Position *board) {
+    const Change *change = edit_at(&turn->edit, turn->move.place);
+    line = with_slot(line, "{taken}", digits(edit_cut(&turn->edit, turn->move.place).count));
+    line = with_slot(line, "{left}", digits(change != NULL ? change->after[0] : 0));
     return with_slot(line, "{total}", digits(sum_of(board->piles, board->count)));
 }
 
@@ -62,9 +59,9 @@ static bool has_copied(const History *history) {
     if (history->played < 2) {
         return false;
     }
-    const Edit *own = &history->turns[history->played - 1].edit;
-    const Edit *player = &history->turns[history->played - 2].edit;
-    return own->before[0] == player->before[0] && own->after[0] == player->after[0];
+    const Change *own = history->turns[history->played - 1].edit.changes;
+    const Change *player = history->turns[history->played - 2].edit.changes;
+    return own->before == player->before && own->after[0] == player->after[0];
 }
 
 static Remark explain_move(const Match *match, const Position *before) {
@@ -99,11 +96,11 @@ Remark voice_remark(const Match *match) {
     if (history->played == 0) {
         return open_game(match);
     }
-    const Edit *edit = &history->turns[history->played - 1].edit;
+    const Turn *turn = &history->turns[history->played - 1];
     Position before;
     position_copy(&before, &history->now);
-    position_unplay(&before, edit);
+    position_unplay(&before, &turn->edit);
     const Remark remark = explain_move(match, &before);
     position_finish(&before);
-    return (Remark){remark.mood, fill_slots(remark.words, edit, &history->now)};
+    return (Remark){remark.mood, fill_slots(remark.words, turn, &history->now)};
 }

@@ -80,10 +80,10 @@ static const char *shift_operand(Options *options) {
 static bool point_to_option(const char *word, Error *error) {
     for (size_t row = 0; row < registry_count; row++) {
         const Game *game = registry_games[row];
-        for (size_t i = 0; i < game->option_count; i++) {
-            if (option_suggests(&game->options[i], word)) {
+        for (size_t i = 0; game->options[i] != NULL; i++) {
+            if (option_suggests(game->options[i], word)) {
                 const char *right =
-                    phrase("%s --%s %s", game_command(game), game->options[i].name, word);
+                    phrase("%s --%s %s", game_command(game), game->options[i]->name, word);
                 /* TRANSLATORS: The second slot is part of a command line. */
                 return error_set(error, _("%1$s is a rule, so write '%2$s'"), quoted(word), right);
             }
@@ -138,7 +138,7 @@ static bool read_verb(Options *options, Error *error) {
 static bool refuse_option(size_t option, const Game *game, const char *chooser, Error *error) {
     const RuleOption *rule = registry_option(option);
     const char *name = usage_option(option)->name;
-    const char *why = rule->why_not != NULL ? rule->why_not(game) : NULL;
+    const char *why = rule->why_not != NULL ? rule->why_not(&(Rules){.game = game}) : NULL;
     if (why != NULL) {
         /* TRANSLATORS: The last slot is the reason. */
         return error_set(error, _("%1$s does not go with %2$s: %3$s"), name,
@@ -244,15 +244,23 @@ bool options_split_pair(const char *value, const char *halves[2], Error *error) 
                      quoted(value));
 }
 
-static bool read_values(Options *options, Error *error) {
+static bool read_rules(Options *options, Error *error) {
     Rules *rules = &options->settings.rules;
+    for (size_t i = 0; registry_option(i) != NULL; i++) {
+        const char *value = options->values[i];
+        if (value != NULL &&
+            !option_find(rules->game, registry_option(i)->name)->read(value, rules, error)) {
+            return error_locate(error, usage_option(i)->name);
+        }
+    }
+    return rules_settle(rules, error);
+}
+
+static bool read_values(Options *options, Error *error) {
     const Option *option = NULL;
     for (size_t i = 0; (option = usage_option(i)) != NULL; i++) {
         const char *value = options->values[i];
-        if (value != NULL &&
-            (option->rule != NULL
-                 ? !option_find(rules->game, option->rule->name)->read(value, rules, error)
-                 : option->read != NULL && !option->read(options, value, error))) {
+        if (value != NULL && option->read != NULL && !option->read(options, value, error)) {
             return error_locate(error, option->name);
         }
     }
@@ -266,7 +274,8 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
     }
     return options_has(options, &option_help) || options_has(options, &option_version) ||
            (read_verb(options, error) && check_lists(options, error) && check_fit(options, error) &&
-            choose_rules(options, error) && read_values(options, error));
+            choose_rules(options, error) && read_rules(options, error) &&
+            read_values(options, error));
 }
 
 void options_finish(Options *options) {

@@ -96,6 +96,7 @@ typedef struct {
     const char *skill;      /* that its boards practise; NULL where the question decides that */
     bool asks_groups;       /* the questions about groups and their partners apply */
     bool asks_values;       /* each size has a value that must be worked out */
+    bool gives_values;      /* and a question about several piles lists those */
     size_t fewest_dealt;    /* piles on a board that a lesson deals; 0 if it cannot deal any */
     uint64_t least_largest; /* a board teaches nothing unless some pile is larger than this */
     bool most_moves_win;    /* so a cursor that never began on a winning one would tell */
@@ -103,24 +104,24 @@ typedef struct {
 } Teaching;
 
 typedef struct Coach {
-    const char *sum_name;
-    const char *task;               /* of a drill that asks for a move */
-    const struct TableWords *table; /* coach/table.h */
-    const char *table_about;        /* for someone who opens it without having met binary */
+    const char *task; /* of a drill that asks for a move */
     Teaching (*teaching)(const Rules *rules);
     const char *(*reason)(const Analysis *analysis); /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That leaves ..." */
-    const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
+
     Emphasis (*picture)(const Analysis *analysis, Vocabulary vocabulary);
     Move (*lead)(const Analysis *won); /* the winning move that the hints lead to */
     const char *(*hints[HINT_STEPS])(Hint *hint);
 
-    /* The rest may be left out. */
+    /* The rest may be left out. First the binary table, in a game that an XOR decides. */
+    const struct TableWords *table; /* coach/table.h */
+    const char *sum_name;
+    const char *table_about; /* for someone who opens it without having met binary */
+    const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     const char *(*values)(const Rules *rules, uint64_t largest); /* of the sizes, in a sentence */
     bool (*speaks_of)(const Position *board, size_t place); /* if not of each pile but the empty */
     const char *(*caption)(const Analysis *analysis);       /* under the table */
     uint64_t (*round)(const Position *board);               /* see table_round */
-    bool (*wants_lone_stone)(const Analysis *analysis);     /* so that pairing off would mislead */
     /* How the other player wins with no more thought, or "" if that takes some. */
     const char *(*easy_finish)(const Analysis *lost);
     /* Asks about one false rule that the move follows, whether or not it happens to win. */
@@ -137,6 +138,10 @@ static inline RuleWords words_of_rules(const Rules *rules) {
 
 static inline const Coach *coach_of(const Position *board) {
     return board->rules.game->coach;
+}
+
+static inline bool has_table(const Position *board) {
+    return coach_of(board)->table != NULL;
 }
 
 static inline Teaching teaching_of(const Rules *rules) {

@@ -9,9 +9,9 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 
+/* Then pairing off would mislead. */
 static bool wants_lone_stone(const Analysis *analysis) {
-    const Coach *coach = coach_of(analysis->board);
-    return coach->wants_lone_stone != NULL && coach->wants_lone_stone(analysis);
+    return analysis->board->rules.misere && analysis->tally.big <= 1;
 }
 
 HeapFigure figure_split(const Figure *figure, uint64_t pile) {
@@ -108,7 +108,8 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
 
 /* The picture has a heap for each place, so it cannot try out a move that changes those. */
 static bool only_shrinks(Edit edit) {
-    return edit.before_count == 1 && edit.after_count == 1 && edit.after[0] <= edit.before[0];
+    return edit.count == 1 && edit.changes[0].parts == 1 &&
+           edit.changes[0].after[0] <= edit.changes[0].before;
 }
 
 void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, TableMode table,
@@ -146,10 +147,6 @@ void figure_init(Figure *figure, const Analysis *analysis, Emphasis emphasis, Ta
 void figure_finish(Figure *figure) {
     free(figure->heaps);
     *figure = (Figure){0};
-}
-
-uint64_t figure_worth(const Position *board, uint64_t size) {
-    return analysis_worth(board, 0, size);
 }
 
 bool figure_stands_out(const HeapFigure *heap, uint64_t stone) {

@@ -40,9 +40,6 @@ void figure_finish(Figure *figure);
 /* A heap of this size in the picture's rounds, with nothing paired. */
 HeapFigure figure_split(const Figure *figure, uint64_t pile);
 
-/* What a heap of this size would play as. */
-uint64_t figure_worth(const Position *board, uint64_t size);
-
 /* Whether that stone is in a lone group, or beyond the heap that its own is compared with. The
  * largest group comes first. */
 bool figure_stands_out(const HeapFigure *heap, uint64_t stone);

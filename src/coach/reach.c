@@ -9,9 +9,9 @@
 
 static bool is_listed(const Reach *reach, const Reached *reached) {
     for (size_t i = 0; i < reach->count; i++) {
-        const uint64_t *parts = reach->items[i].parts;
-        if (parts[0] + parts[1] == reached->parts[0] + reached->parts[1] &&
-            (parts[0] == reached->parts[0] || parts[0] == reached->parts[1])) {
+        const uint64_t *parts = reach->items[i].change.after;
+        if (parts[0] + parts[1] == reached->change.after[0] + reached->change.after[1] &&
+            (parts[0] == reached->change.after[0] || parts[0] == reached->change.after[1])) {
             return true;
         }
     }
@@ -22,12 +22,10 @@ void reach_init(Reach *reach, const Analysis *analysis) {
     const Position *board = analysis->board;
     *reach = (Reach){0};
     for (Move move = NO_MOVE; move_exists(move = position_next_move(board, move));) {
-        const Edit edit = position_edit(board, move);
-        Reached reached = {move, edit.after_count,
-                           .worth = analysis_tally_after(analysis, move).sum};
-        for (size_t i = 0; i < edit.after_count; i++) {
-            reached.parts[i] = edit.after[i];
-            reached.worths[i] = analysis_worth(board, 0, edit.after[i]);
+        const Change change = position_edit(board, move).changes[0];
+        Reached reached = {change, .worth = analysis_worth_after(board, &change)};
+        for (size_t i = 0; i < change.parts; i++) {
+            reached.worths[i] = analysis_worth(board, 0, change.after[i]);
         }
         if (!is_listed(reach, &reached)) {
             reach->items =
@@ -74,22 +72,22 @@ const char *reach_say_sizes(const uint64_t *parts, size_t count) {
 }
 
 const char *reach_say_parts(const Reached *reached) {
-    return phrase(_("leaves %s"), reach_say_sizes(reached->parts, reached->part_count));
+    return phrase(_("leaves %s"), reach_say_sizes(reached->change.after, reached->change.parts));
 }
 
 const char *reach_say_worth(const Reached *reached) {
-    return reached->part_count == 1
+    return reached->change.parts == 1
                ? phrase(_("worth %s"), digits(reached->worth))
                : phrase(_("worth %1$s and %2$s, together %3$s"), digits(reached->worths[0]),
                         digits(reached->worths[1]), digits(reached->worth));
 }
 
 static const char *say_move(const Reached *reached, bool with_worths) {
-    const char *parts = reach_say_sizes(reached->parts, reached->part_count);
+    const char *parts = reach_say_sizes(reached->change.after, reached->change.parts);
     if (!with_worths) {
         return phrase(_("One move leaves %s."), parts);
     }
-    return reached->part_count == 1
+    return reached->change.parts == 1
                ? phrase(_("One move leaves %1$s, worth %2$s."), parts, digits(reached->worth))
                : phrase(_("One move leaves %1$s, worth %2$s and %3$s, together %4$s."), parts,
                         digits(reached->worths[0]), digits(reached->worths[1]),

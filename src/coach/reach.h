@@ -4,9 +4,7 @@
 #include "ai/strategy.h"
 
 typedef struct {
-    Move move;
-    size_t part_count; /* 2 after a split */
-    uint64_t parts[2];
+    Change change;
     uint64_t worths[2];
     uint64_t worth; /* of both together */
 } Reached;

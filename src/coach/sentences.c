@@ -205,9 +205,15 @@ const char *say_ending(const Match *match) {
         return words_of(board)->ending(match);
     }
     return PARAGRAPH(
-        say_of_last_mover(match, _("{name} made the last move."), _("You made the last move.")),
-        position_largest(board) > 0 ? _("The rule allows no move on the stones that are left.")
-                                    : "");
+        board->rules.misere
+            ? say_of_last_mover(match,
+                                typeset(_("{name} made the last move, and in misère that loses.")),
+                                typeset(_("You made the last move, and in misère that loses.")))
+            : say_of_last_mover(match, _("{name} made the last move."),
+                                _("You made the last move.")),
+        position_largest(board) > 0 && !move_exists(position_seek(board, 0, 1))
+            ? _("The rule allows no move on the stones that are left.")
+            : "");
 }
 
 const char *say_hope(const Hint *hint, size_t right_replies) {

@@ -38,7 +38,8 @@ int table_columns(const Position *position) {
 
 TablePreview table_preview(const Analysis *analysis, Move move) {
     const Edit edit = position_edit(analysis->board, move);
-    return (TablePreview){edit.after[0], analysis_worth(analysis->board, edit.place, edit.after[0]),
+    const Change *change = analysis_change_of_worth(analysis->board, &edit);
+    return (TablePreview){change_left(change), analysis_worth_after(analysis->board, change),
                           analysis_tally_after(analysis, move).sum};
 }
 
@@ -183,6 +184,9 @@ static void add_group_rows(Text *out, const Analysis *analysis, const Emphasis *
 void table_add_text(Text *out, const Analysis *analysis, TableMode mode, const Emphasis *emphasis) {
     const Position *position = analysis->board;
     const TableWords *words = coach_of(position)->table;
+    if (words == NULL) {
+        return;
+    }
     if (mode == TABLE_GROUPS) {
         add_group_rows(out, analysis, emphasis);
         return;

@@ -37,6 +37,9 @@ size_t lesson_find(const char *name) {
 }
 
 size_t lesson_for_loss(const Match *match) {
+    if (coach_of(match_position(match))->lesson == NULL) {
+        return NO_INDEX;
+    }
     if (seating_wins_needed(&match->seating) > 0) {
         return lesson_find(rival_text(rival_of(&match->seating), RIVAL_LESSON));
     }

@@ -12,7 +12,8 @@ const char *lesson_title_in_english(size_t index);
 /* By number or by id; NO_INDEX if there is none. */
 size_t lesson_find(const char *name);
 
-/* The lesson for the board on which seat one last threw the win away, or else for the start. */
+/* The lesson for the board on which seat one last threw the win away, or else for the start.
+ * NO_INDEX in a game that no lesson teaches. */
 size_t lesson_for_loss(const Match *match);
 
 /* Of the part of the course that begins with this lesson, or NULL. */

@@ -12,8 +12,14 @@
 
 enum { LISTED_MOVES = 6 };
 
-const char size_list_tip[] = N_("Work upward from 1. A size is won if one of its moves leaves the "
-                                "other player a lost position. If no move does, the size is lost.");
+const char *size_list_tip(const Rules *rules) {
+    const Position one = POSITION_OF_ONE(*rules, &(uint64_t){1});
+    return PARAGRAPH(_("Work upward from 1. A size is won if one of its moves leaves the "
+                       "other player a lost position. If no move does, the size is lost."),
+                     rules->misere && position_is_over(&one)
+                         ? _("But a size with no move at all is won, because the last move loses.")
+                         : "");
+}
 
 static bool is_won(const Position *board, uint64_t size) {
     const Position heap = POSITION_OF_ONE(board->rules, &size);
@@ -74,10 +80,15 @@ const char *size_list_say_why(const Position *board, uint64_t size) {
                 : _("Size %s is lost, because every move from it lets the other player win."),
             digits(size));
     }
-    const Edit edit = position_edit(&heap, analysis.move);
+    if (position_is_over(&heap)) {
+        return phrase(
+            _("Size %s is won, because there is no move from it, and the last move loses."),
+            digits(size));
+    }
+    const Change change = position_edit(&heap, analysis.move).changes[0];
     return phrase(
         _("Size %1$s is won, because you can leave %2$s, and then the other player loses."),
-        digits(size), reach_say_sizes(edit.after, edit.after_count));
+        digits(size), reach_say_sizes(change.after, change.parts));
 }
 
 const char *size_list_say_moves(const Position *board, uint64_t size) {
@@ -86,7 +97,7 @@ const char *size_list_say_moves(const Position *board, uint64_t size) {
     const size_t count = reach.count;
     const char *left[LISTED_MOVES] = {0};
     for (size_t i = 0; i < min_size(count, LISTED_MOVES); i++) {
-        left[i] = reach_say_sizes(reach.items[i].parts, reach.items[i].part_count);
+        left[i] = reach_say_sizes(reach.items[i].change.after, reach.items[i].change.parts);
     }
     reach_finish(&reach);
     if (count == 0 || count > LISTED_MOVES) {

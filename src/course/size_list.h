@@ -7,7 +7,7 @@
 
 enum { SIZE_LIST_MOST = 60 };
 
-extern const char size_list_tip[];
+const char *size_list_tip(const Rules *rules);
 
 uint64_t size_list_lost(const Position *board);
 

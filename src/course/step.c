@@ -39,7 +39,9 @@ const char *step_tip(const Step *step) {
     if (step->has_own_tip) {
         return text_str(&step->tip);
     }
-    return quiz != NULL ? _(quiz->tip) : step->task.kind == TASK_LIST ? _(size_list_tip) : "";
+    return quiz != NULL                   ? _(quiz->tip)
+           : step->task.kind == TASK_LIST ? size_list_tip(&step->task.position.rules)
+                                          : "";
 }
 
 void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary vocabulary) {
@@ -60,7 +62,8 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
     }
     const Position *board = &task->position;
     /* On one pile, the values would be the answer. */
-    const bool needs_values = quiz == NULL && board->count > 1;
+    const bool needs_values =
+        quiz == NULL && board->count > 1 && teaching_of(&board->rules).gives_values;
     text_add(&step->say,
              PARAGRAPH(origin,
                        needs_values ? say_values(&board->rules, position_largest(board)) : "",

@@ -45,7 +45,7 @@ static bool check_task(const Task *task, Error *error) {
     if (position_is_over(&task->position)) {
         return error_set(error, _("the game on this board is already over"));
     }
-    if (is_about_groups(task->kind) &&
+    if ((is_about_groups(task->kind) || (task->kind == TASK_SUM && !has_table(&task->position))) &&
         (!teaching.asks_groups || position_largest(&task->position) > QUIZ_LARGEST_HEAP)) {
         return error_set(error, _("this question needs plain Nim, with heaps of %d at most"),
                          QUIZ_LARGEST_HEAP);

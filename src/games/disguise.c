@@ -4,6 +4,7 @@
 #include "ai/grundy.h"
 #include "base/grammar.h"
 #include "base/language.h"
+#include "base/typeset.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/registry.h"
@@ -18,7 +19,8 @@ static const Shortcut *shortcut_for(const Analysis *analysis) {
 }
 
 void disguise_remove(Position *nim, const Position *board) {
-    position_init(nim, &(Rules){.game = &nim_game}, board->piles, board->count);
+    position_init(nim, &(Rules){&nim_game, .misere = board->rules.misere}, board->piles,
+                  board->count);
     for (size_t i = 0; i < board->count; i++) {
         nim->piles[i] = analysis_worth_at(board, i);
     }
@@ -28,7 +30,7 @@ Move disguise_nim_move(const Analysis *won) {
     Position nim;
     disguise_remove(&nim, won->board);
     const Analysis plain = analyse(&nim);
-    const Move move = coach_of(&nim)->lead(&plain);
+    const Move move = position_is_over(&nim) ? NO_MOVE : coach_of(&nim)->lead(&plain);
     position_finish(&nim);
     return move;
 }
@@ -36,9 +38,11 @@ Move disguise_nim_move(const Analysis *won) {
 /* Every winning move at that place brings its pile to the same worth. */
 Move disguise_lead(const Analysis *won) {
     const Shortcut *shortcut = shortcut_for(won);
-    return shortcut != NULL && shortcut->lead != NULL
-               ? shortcut->lead(won)
-               : analysis_win_at(won, disguise_nim_move(won).place);
+    if (shortcut != NULL && shortcut->lead != NULL) {
+        return shortcut->lead(won);
+    }
+    const Move in_nim = disguise_nim_move(won);
+    return move_exists(in_nim) ? analysis_win_at(won, in_nim.place) : won->move;
 }
 
 /* There is no explaining a disguise without groups. */
@@ -92,7 +96,7 @@ const char *disguise_list(const Position *board, bool as_worths) {
     return count <= LISTED_PILES ? list_with_and(items, count) : NULL;
 }
 
-static const char *list_values(const Rules *rules, uint64_t largest) {
+const char *disguise_list_values(const Rules *rules, uint64_t largest) {
     const Position board = {.rules = *rules};
     if (largest > LONGEST_TABLE) {
         return "";
@@ -138,11 +142,11 @@ static const char *hint_look(Hint *hint) {
 static const char *say_cut(const Hint *hint) {
     Position nim;
     disguise_remove(&nim, hint->analysis->board);
-    const Edit edit = position_play(&nim, disguise_nim_move(hint->analysis));
+    const Change change = position_play(&nim, disguise_nim_move(hint->analysis)).changes[0];
     const Analysis after = analyse(&nim);
     const char *cut =
         PARAGRAPH(phrase(_("You would win that game by cutting the %1$s down to %2$s."),
-                         digits(edit.before[0]), digits(edit.after[0])),
+                         digits(change.before), digits(change.after[0])),
                   position_is_over(&nim)
                       ? _("Then everything is worth 0, which is a trap.")
                       : coach_of(&nim)->leaving(
@@ -160,6 +164,7 @@ static const char *say_nim_game(const Hint *hint) {
             : phrase(count_listed(board) == 1 ? _("Think of a game of Nim with one heap of %s.")
                                               : _("Think of a game of Nim with heaps of %s."),
                      worths),
+        board->rules.misere ? _("In that game too, whoever makes the last move loses.") : "",
         hint->emphasis.table == TABLE_GROUPS
             ? _("Split them into groups of 1, 2, 4 and so on, and pair up groups of the same size.")
             : "");
@@ -173,6 +178,42 @@ static bool has_no_stones(const Analysis *analysis) {
     return empty;
 }
 
+/* Of a board that has moves, though nothing on it is worth anything. */
+static const char *say_no_stones(const Hint *hint) {
+    return phrase(
+        hint->analysis->board->rules.misere
+            ? _("There are moves left, but everything is worth 0. Make one heap worth 1, which is "
+                "like leaving %s the last stone.")
+            : _("There are moves left, but everything is worth 0, and that is a trap. Any move of "
+                "yours makes something worth more, and then %s can bring it back to 0."),
+        hint->rival_within);
+}
+
+static const char *say_misere_balance(const Analysis *analysis) {
+    return analysis->verdict.won
+               ? _("Nothing is worth more than 1, and the number of 1s is even. When the last move "
+                   "loses, that is not a trap.")
+               : _("Nothing is worth more than 1, and the number of 1s is odd. When the last move "
+                   "loses, that is a trap.");
+}
+
+static bool is_turned(const Analysis *analysis) {
+    return xor_is_turned(&analysis->tally, analysis->board->rules.misere);
+}
+
+static const char *say_why_lost(const Hint *hint) {
+    if (is_turned(hint->analysis)) {
+        return say_misere_balance(hint->analysis);
+    }
+    return PARAGRAPH(
+        hint->emphasis.picture == PICTURE_GROUPS ? _("Every group has a partner.")
+                                                 : _("Every heap has a twin."),
+        phrase(hint->analysis->board->rules.misere
+                   ? _("Any move of yours spoils that, and %s can then leave you another trap.")
+                   : _("Any move of yours spoils that, and %s can always mend it."),
+               hint->rival_within));
+}
+
 const char *disguise_hint_idea(Hint *hint) {
     const Analysis *analysis = hint->analysis;
     const Shortcut *shortcut = shortcut_for(analysis);
@@ -180,21 +221,12 @@ const char *disguise_hint_idea(Hint *hint) {
         return shortcut->idea(hint);
     }
     if (has_no_stones(analysis)) {
-        return phrase(
-            _("There are moves left, but everything is worth 0, and that is a trap. Any move of "
-              "yours makes something worth more, and then %s can bring it back to 0."),
-            hint->rival_within);
+        return say_no_stones(hint);
     }
     hint->emphasis.cuts = analysis->verdict.won;
     hint->emphasis.column = bit_value(highest_bit(analysis->tally.sum));
-    if (analysis->verdict.won) {
-        return PARAGRAPH(say_nim_game(hint), say_cut(hint));
-    }
-    return PARAGRAPH(
-        say_nim_game(hint),
-        hint->emphasis.picture == PICTURE_GROUPS ? _("Every group has a partner.")
-                                                 : _("Every heap has a twin."),
-        phrase(_("Any move of yours spoils that, and %s can always mend it."), hint->rival_within));
+    return PARAGRAPH(say_nim_game(hint),
+                     analysis->verdict.won ? say_cut(hint) : say_why_lost(hint));
 }
 
 static const char *say_best_try(const Hint *hint) {
@@ -222,17 +254,18 @@ static const char *say_parts(uint64_t left, uint64_t right, Vocabulary vocabular
 }
 
 /* Why the move leaves its pile worth what it must. */
-static const char *say_working(const Hint *hint) {
+static const char *say_working(const Hint *hint, const Edit *edit) {
     const Position *board = hint->analysis->board;
-    const Edit edit = position_edit(board, hint->move);
-    const uint64_t left = analysis_worth(board, edit.place, edit.after[0]);
-    if (edit.before_count > 1 || edit.after[0] == 0) {
+    const Change *change = edit->changes;
+    const uint64_t left = analysis_worth(board, change->place, change->after[0]);
+    if (edit->count > 1 || change->after[0] == 0) {
         return "";
     }
-    return edit.after_count == 1 ? with_worths(pile_words(&board->rules)->any_one,
-                                               digits(edit.after[0]), digits(left))
-                                 : say_parts(left, analysis_worth(board, edit.place, edit.after[1]),
-                                             hint->vocabulary);
+    return change->parts == 1
+               ? with_worths(pile_words(&board->rules)->any_one, digits(change->after[0]),
+                             digits(left))
+               : say_parts(left, analysis_worth(board, change->place, change->after[1]),
+                           hint->vocabulary);
 }
 
 const char *disguise_hint_move(Hint *hint) {
@@ -244,10 +277,12 @@ const char *disguise_hint_move(Hint *hint) {
     if (!hint->emphasis.unmasks) {
         return PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis));
     }
-    const uint64_t target = analysis_worth_at(board, hint->move.place) ^ analysis->tally.sum;
+    const Edit edit = position_edit(board, hint->move);
+    const Change *change = analysis_change_of_worth(board, &edit);
     return PARAGRAPH(phrase(_("%1$s must end up worth %2$s."),
-                            notation_subject(board, hint->move.place), digits(target)),
-                     phrase(_("So %s."), say_marked(board, hint->move)), say_working(hint),
+                            notation_subject(board, change->place),
+                            digits(analysis_worth_after(board, change))),
+                     phrase(_("So %s."), say_marked(board, hint->move)), say_working(hint, &edit),
                      say_other_wins(analysis));
 }
 
@@ -267,6 +302,9 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
 }
 
 const char *disguise_say_balance(const Analysis *analysis) {
+    if (is_turned(analysis)) {
+        return say_misere_balance(analysis);
+    }
     if (analysis->verdict.won) {
         return _("In Nim, that is not a trap, because some group has no partner.");
     }
@@ -309,7 +347,14 @@ const char *disguise_lesson(const Analysis *analysis) {
 
 const char *disguise_say_sum(const Analysis *analysis) {
     if (position_is_over(analysis->board)) {
-        return _("No move is possible, and whoever cannot move loses.");
+        return analysis->board->rules.misere
+                   ? _("No move is possible, and whoever cannot move wins.")
+                   : _("No move is possible, and whoever cannot move loses.");
+    }
+    if (is_turned(analysis)) {
+        return phrase(typeset(_("No value is above 1, so in misère the position is lost just when "
+                                "their XOR is 1. Here it is %s.")),
+                      digits(analysis->tally.sum));
     }
     return analysis->verdict.won
                ? phrase(_("The XOR of the values is %s, not 0."), digits(analysis->tally.sum))
@@ -346,10 +391,11 @@ const TableWords table_of_values = {worth_name, say_table_row, say_table_sentenc
 
 static Teaching teaching(const Rules *rules) {
     (void)rules;
-    return (Teaching){.skill = "value", .asks_values = true, .fewest_dealt = 1};
+    return (Teaching){
+        .skill = "value", .asks_values = true, .gives_values = true, .fewest_dealt = 1};
 }
 
 const Coach disguise_coach = {
-    DISGUISE_COACH(hint_look), .teaching = teaching,  .reason = reason,
-    .leaving = leaving,        .values = list_values, .easy_finish = easy_finish,
+    DISGUISE_COACH(hint_look), .teaching = teaching,           .reason = reason,
+    .leaving = leaving,        .values = disguise_list_values, .easy_finish = easy_finish,
 };

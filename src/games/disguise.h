@@ -34,7 +34,7 @@ extern const Coach disguise_coach;
 /* A Nim heap for each place, of the size that its pile plays as. */
 void disguise_remove(Position *nim, const Position *board);
 
-/* The move in that Nim to which its own hints lead. */
+/* The move in that Nim to which its own hints lead. NO_MOVE in misère, if it has no stones. */
 Move disguise_nim_move(const Analysis *won);
 
 /* Whether a pile is spoken of at all. */
@@ -45,6 +45,9 @@ bool disguise_counts(const Position *board, size_t place);
 /* "3, 1 and 2": the sizes of the piles that count, or what they play as. NULL if they are too many
  * for a sentence. */
 const char *disguise_list(const Position *board, bool as_worths);
+
+/* "Heaps of size 0 to 3 are worth 0, 1, 0 and 1.", or "" if that would be long. */
+const char *disguise_list_values(const Rules *rules, uint64_t largest);
 
 /* The first hint: who wins, and then `text`, beside the Nim heaps and nothing more. */
 const char *disguise_look(Hint *hint, const char *text);

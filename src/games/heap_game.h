@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "games/disguise.h"
 #include "state/notation.h"
+#include "state/rule_option.h"
 
 #define NO_TAKE UINT64_MAX
 
@@ -23,6 +24,9 @@ typedef struct HeapRule {
      * few. Then a period can be proved, and with one any size can be played. */
     bool is_octal;
 
+    /* A move takes any of a fixed set of amounts, whatever that leaves. Such a rule has misère. */
+    bool is_take_set;
+
     /* The things stand in a row, so that mirror images are different moves. */
     bool is_in_a_row;
 
@@ -38,7 +42,8 @@ typedef struct HeapRule {
      * `from`, that leaves this value. With few moves and no splits, the first is enough. */
     uint64_t (*value)(const Rules *rules, uint64_t heap);
     Move (*move_to_value)(const Rules *rules, uint64_t heap, Move from, uint64_t value);
-    uint64_t largest; /* that the formula can take, if not any size */
+    Period (*period)(const Rules *rules); /* of the formula, if it has one */
+    uint64_t largest;                     /* that the formula can take, if not any size */
 
     /* In place of all the above, for a game whose options choose its rule. */
     const struct HeapRule *(*chosen_by)(const Rules *rules);
@@ -54,16 +59,20 @@ static inline bool heap_can_split(const Rules *rules) {
     return rule->may_leave != NULL && !rule->never_splits;
 }
 
-/* For a Game's initialiser: all but its id, name, style, words and heap_rule. A game with a part of
+/* For a Game's initialiser: all but its name, words and heap_rule. A game with a part of
  * its own lists the parts itself. */
 #define HEAP_GAME                                                                                  \
     .usual_opponent = LEVEL_PERFECT, .rules = &heap_rules, .notation = &heap_notation,             \
-    .strategy = &heap_strategy, .dealing = &heap_dealing, .coach = &disguise_coach
+    .strategy = &heap_strategy, .dealing = &heap_dealing, .coach = &disguise_coach,                \
+    .look_for = heap_look_for
 
+extern const RuleOption misere_option;
 extern const GameRules heap_rules;
 extern const Notation heap_notation;
 extern const Strategy heap_strategy;
 extern const Dealing heap_dealing;
+
+const Look *heap_look_for(const Rules *rules);
 
 /* The rest is for those parts, and for games that replace one. */
 
@@ -74,7 +83,20 @@ extern const Dealing heap_dealing;
 /* TRANSLATORS: What to type for a move: the heap's number, and then how many to take. */
 #define HEAP_TYPING N_("HEAP TAKE"), N_("give the heap and then how many, such as 1 2")
 extern const PileNames heap_names;
+
+/* For a Notation: what a board of heaps is called, and `judge`'s answers. */
+#define HEAP_BOARD                                                                                 \
+    .board_label = N_("Heaps:"), .pile = &heap_names, .operands = NC_("argument", "[HEAP...]"),    \
+    .answers = {"A", "B"},                                                                         \
+    .dead_start = N_("the rule allows no move on any of these heaps; give other sizes")
+
+extern const Look plain_heap_look;
+extern const Look taking_look;
+extern const Look splitting_look;
 const char *const *heap_forms(Move move);
+
+/* "Whoever cannot move loses." */
+const char *heap_say_end(const Rules *rules);
 
 /* Of an amount that `least_take` has offered. */
 bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t right);

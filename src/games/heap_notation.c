@@ -1,6 +1,8 @@
 /* How a move on a heap of stones is written and typed. */
+#include "ai/grundy.h"
 #include "base/language.h"
 #include "games/heap_game.h"
+#include "games/moves.h"
 
 enum { EXAMPLE_HEAP = 36 }; /* up to here, moves are looked at for how to type one */
 
@@ -42,14 +44,14 @@ const char *const *heap_forms(Move move) {
         [FORM_JSON] = SPLIT_JSON,
         [FORM_BRIEF] = N_("{left} and {right}"),
     };
-    return move.first == 0 ? taking : move.amount == 0 ? splitting : both;
+    return move.detail == 0 ? taking : move.amount == 0 ? splitting : both;
 }
 
 static bool ever_only_takes(const Rules *rules) {
     for (uint64_t heap = 1; heap <= EXAMPLE_HEAP; heap++) {
         const Position board = POSITION_OF_ONE(*rules, &heap);
         const Move least = heap_move_from(&board, (Move){0});
-        if (move_exists(least) && least.first == 0) {
+        if (move_exists(least) && least.detail == 0) {
             return true;
         }
     }
@@ -79,24 +81,21 @@ static const char *refusal(const Position *board, Move move) {
     const uint64_t heap = board->piles[move.place];
     const HeapRule *rule = heap_rule_of(rules);
     const bool is_offered = rule->least_take(rules, move.amount, move.amount) == move.amount;
-    if (is_offered && max_u64(move.amount, move.first) > heap) {
+    if (is_offered && max_u64(move.amount, move.detail) > heap) {
         return phrase(
             ngettext("Heap %1$zu has only %2$s stone.", "Heap %1$zu has only %2$s stones.", heap),
             move.place + 1, digits(heap));
     }
     if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE && heap_can_split(rules)) {
-        return move.first > 0 ? phrase(_("The two parts must add up to %s."), digits(heap))
-                              : _("No stones are taken in this game: a move only splits a heap.");
+        return move.detail > 0 ? phrase(_("The two parts must add up to %s."), digits(heap))
+                               : _("No stones are taken in this game: a move only splits a heap.");
     }
     return words_of_rules(rules).refusal;
 }
 
 const Notation heap_notation = {
-    .board_label = N_("Heaps:"),
-    .pile = &heap_names,
-    .operands = NC_("argument", "[HEAP...]"),
-    .answers = {"A", "B"},
-    .dead_start = N_("the rule allows no move on any of these heaps; give other sizes"),
+    MOVES_BY_FORMS,
+    HEAP_BOARD,
     .typed = (const char *const[]){HEAP_TAKES_TYPED,
                                    /* TRANSLATORS: A split as it may be typed in line mode. Keep a
                                       space between its parts. */
@@ -106,3 +105,75 @@ const Notation heap_notation = {
     .typing_for = typing,
     .refusal = refusal,
 };
+
+#define TAKING_KEYS                                                                                \
+    {                                                                                              \
+        .guides = {                                                                                \
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},                 \
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},      \
+            {{STEER_MORE}, NULL, N_("one more")},                                                  \
+            {{STEER_FEWER}, NULL, N_("one fewer")},                                                \
+            {{STEER_ALL}, NULL, N_("all that is allowed")},                                        \
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},                           \
+            {{STEER_CONFIRM}, NC_("key bar", "take"), N_("take the marked stones")},               \
+            {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},                               \
+            {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of heaps")},                       \
+        }                                                                                          \
+    }
+
+const Look plain_heap_look = {BOARD_HEAPS, .keys = TAKING_KEYS};
+const Look taking_look = {BOARD_STONES, TAKING_KEYS, N_("the numbers are how many you may take")};
+
+const Look splitting_look = {
+    .style = BOARD_SPLITS,
+    .caption = N_("a heap may split at any ^"),
+    .keys = {.guides =
+                 {
+                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
+                     {{STEER_SPLIT}, NC_("key bar", "split"), N_("split, or only take")},
+                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type a take, or a part")},
+                     {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+                     {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
+                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of heaps")},
+                 }},
+};
+
+const Look *heap_look_for(const Rules *rules) {
+    return heap_can_split(rules) ? &splitting_look : &taking_look;
+}
+
+static bool read_misere(const char *value, Rules *rules, Error *error) {
+    (void)value, (void)error;
+    rules->misere = true;
+    return true;
+}
+
+static const char *write_misere(const Rules *rules) {
+    return rules->misere ? "" : NULL;
+}
+
+static const char *why_not_misere(const Rules *rules) {
+    const bool is_take_set = rules->game->heap_rule != NULL && heap_rule_of(rules)->is_take_set;
+    return rules->game->strategy->verdict == grundy_verdict && !is_take_set
+               ? _("the XOR rule does not hold for its misere play")
+               : NULL;
+}
+
+const RuleOption misere_option = {
+    .name = "misere",
+    .help = N_("Nim: whoever makes the last move loses"),
+    .read = read_misere,
+    .write = write_misere,
+    .why_not = why_not_misere,
+    .field = {"last stone",
+              N_("Last stone"),
+              {NC_("last stone", "wins"), NC_("last stone", "loses")},
+              {N_("the usual rule; in misère it loses"), N_("misère")},
+              .word = NC_("command", "misère")},
+};
+
+const char *heap_say_end(const Rules *rules) {
+    return rules->misere ? _("Whoever makes the last move loses.")
+                         : _("Whoever cannot move loses.");
+}

@@ -26,6 +26,12 @@ void splits_init(Splits *splits, size_t most) {
                        .most = most};
 }
 
+void splits_finish(Splits *splits) {
+    free(splits->values);
+    free(splits->reversed);
+    free(splits->rare);
+}
+
 static bool is_odd_in_mask(Sparseness sparse, size_t size, unsigned value) {
     return (count_bits(value & sparse.mask) + (size & sparse.by_parity)) % 2 == 1;
 }
@@ -62,6 +68,9 @@ static void weigh_masks(int32_t *counts, size_t size) {
 
 /* A size's parity helps only where every split leaves stones of the same parity. */
 void splits_choose_mask(Splits *splits, unsigned parities) {
+    if (parities == 0) {
+        return;
+    }
     const unsigned shift = parities == 2 ? 1 : 0;
     const size_t masks = (size_t)bit_value(highest_bit(splits->all_bits | 1) + 2);
     int32_t *leads = memory_new(masks, sizeof *leads);

@@ -33,6 +33,7 @@ typedef struct {
 
 /* With room for the sizes from 0 to `most`. */
 void splits_init(Splits *splits, size_t most);
+void splits_finish(Splits *splits);
 void splits_add(Splits *splits, uint16_t value);
 
 /* Chooses the mask from the values so far. `parities` has bit 0 set if some split takes an even

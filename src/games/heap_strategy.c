@@ -51,9 +51,12 @@ static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error
     if (!admits(rules, &upto, 1, error)) {
         return false;
     }
-    if (heap_rule_of(rules)->is_octal) {
+    const HeapRule *rule = heap_rule_of(rules);
+    if (rule->period != NULL) {
+        *period = rule->period(rules);
+    } else if (rule->is_octal) {
         HeapTable *table = heap_table_of(rules);
-        heap_table_extend(table, LEAST_PERIOD_SEARCH);
+        heap_table_extend(table, rule->is_take_set ? TAKE_SET_MOST_SIZE : LEAST_PERIOD_SEARCH);
         heap_table_seek_period(table);
         *period = table->period;
     }
@@ -67,11 +70,11 @@ static uint64_t skip_parts(const HeapTable *table, uint64_t heap, Move from, Mov
                            uint64_t target) {
     const Period period = table->period;
     const uint64_t edge = period.from + heap_table_most_taken(table) + 1;
-    if (period.length > 0 && failed.first >= max_u64(from.first + 1, edge) + period.length &&
-        heap - failed.first - failed.amount > edge) {
+    if (period.length > 0 && failed.detail >= max_u64(from.detail + 1, edge) + period.length &&
+        heap - failed.detail - failed.amount > edge) {
         return heap - edge;
     }
-    return failed.first > 0 ? heap_table_next_split(table, heap, failed.first, target) : 0;
+    return failed.detail > 0 ? heap_table_next_split(table, heap, failed.detail, target) : 0;
 }
 
 /* A heap that cannot split has few moves, and needs no table to narrow them down. */
@@ -83,13 +86,13 @@ static Move search_moves(const Position *board, Move from, uint64_t target) {
         return NO_MOVE;
     }
     for (Move move = from; move_exists(move = heap_move_from(board, move));) {
-        const uint64_t right = heap - move.first - move.amount;
-        if ((analysis_worth(board, 0, move.first) ^ analysis_worth(board, 0, right)) == target) {
+        const uint64_t right = heap - move.detail - move.amount;
+        if ((analysis_worth(board, 0, move.detail) ^ analysis_worth(board, 0, right)) == target) {
             return move;
         }
         const uint64_t first = table != NULL ? skip_parts(table, heap, from, move, target) : 0;
-        move = first > move.first ? (Move){move.place, 0, first}
-                                  : (Move){move.place, move.amount + 1, move.first};
+        move = first > move.detail ? (Move){move.place, 0, first}
+                                   : (Move){move.place, move.amount + 1, move.detail};
     }
     return NO_MOVE;
 }
@@ -97,16 +100,20 @@ static Move search_moves(const Position *board, Move from, uint64_t target) {
 Move heap_win_at(const Analysis *won, size_t place, Move last) {
     const Position *board = won->board;
     const HeapRule *rule = heap_rule_of(&board->rules);
-    const uint64_t target = analysis_worth_at(board, place) ^ won->tally.sum;
-    const Move from = {place, move_exists(last) ? last.amount + 1 : 0, last.first};
+    const uint64_t target =
+        xor_target(&won->tally, analysis_worth_at(board, place), board->rules.misere);
+    const Move from = {place, move_exists(last) ? last.amount + 1 : 0, last.detail};
     return rule->move_to_value != NULL
                ? rule->move_to_value(&board->rules, board->piles[place], from, target)
                : search_moves(board, from, target);
 }
 
-/* Finding the wins means going through a heap's moves, unless a row's table soon rules them out. */
+/* Finding the wins means going through a heap's moves, unless they are few, or a formula or a row's
+ * table soon rules them out. */
 static uint64_t step_cost(const Position *board) {
-    return heap_rule_of(&board->rules)->is_in_a_row ? 0 : position_largest(board) / SIZES_PER_STEP;
+    const HeapRule *rule = heap_rule_of(&board->rules);
+    const bool is_cheap = rule->is_in_a_row || (rule->is_take_set && rule->regular_up_to == 0);
+    return is_cheap ? 0 : position_largest(board) / SIZES_PER_STEP;
 }
 
 const Strategy heap_strategy = {

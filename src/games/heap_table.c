@@ -1,17 +1,17 @@
 #include "games/heap_table.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/interrupt.h"
 #include "base/long_work.h"
 #include "base/memory.h"
-#include "games/period.h"
-
-#include <string.h>
 
 /* A table ends once it has done this much work: some seconds, and the same sizes on any machine.
  * Asking an irregular rule about every move is slow, so that ends within a fraction of a second. */
 static const uint64_t most_work = UINT64_C(12000000000);
 enum { IRREGULAR_MOVE_WORK = 240 };
-enum { FIRST_CHECK = 256 };
+enum { FIRST_CHECK = 256, KEPT_TABLES = 8 };
 
 /* An amount, and what taking it may leave. */
 typedef struct Take {
@@ -22,30 +22,64 @@ typedef struct Take {
     bool twins;
 } Take;
 
+/* Under a take set nearly every size is worth little. Those have a bit for their value, so that
+ * what a long move reaches can be ORed in for a whole block of sizes at once. */
+typedef uint32_t LowBits;
+enum { BLOCK = 32, LOW_VALUES = 32 };
+
+typedef struct LowValues {
+    LowBits block[BLOCK];
+    size_t first_take; /* the takes from this to `end_take` are in the block */
+    size_t end_take;
+    LowBits sizes[];
+} LowValues;
+
 static bool is_regular(const HeapRule *rule) {
     return rule->is_octal || rule->regular_up_to > 0;
 }
 
+static HeapTable *new_table(const Rules *rules) {
+    const HeapRule *rule = heap_rule_of(rules);
+    HeapTable *table = memory_new(1, sizeof *table);
+    *table = (HeapTable){*rules, rule, .next_take = rule->least_take(rules, TABLE_MOST_SIZE, 0)};
+    const size_t most = rule->regular_up_to > 0 ? (size_t)rule->regular_up_to
+                        : rule->is_take_set     ? TAKE_SET_MOST_SIZE
+                                                : TABLE_MOST_SIZE;
+    splits_init(&table->sizes, most);
+    if (rule->is_take_set && rule->is_octal) {
+        table->low = memory_new(1, sizeof(LowValues) + (most + BLOCK) * sizeof(LowBits));
+    }
+    return table;
+}
+
+static void free_table(HeapTable *table) {
+    if (table != NULL) {
+        splits_finish(&table->sizes);
+        free(table->takes);
+        free(table->low);
+        free(table);
+    }
+}
+
+static bool is_for(const HeapTable *table, const Rules *rules) {
+    return table != NULL && table->rules.game == rules->game &&
+           table->rules.options == rules->options;
+}
+
 HeapTable *heap_table_of(const Rules *rules) {
-    static HeapTable **tables; /* the latest to be used is the first */
-    static size_t count;
-    static size_t capacity;
+    static HeapTable *tables[KEPT_TABLES]; /* from the latest to be used */
     size_t at = 0;
-    while (at < count &&
-           (tables[at]->rules.game != rules->game || tables[at]->rules.options != rules->options)) {
+    while (at < KEPT_TABLES - 1 && !is_for(tables[at], rules)) {
         at++;
     }
-    if (at == count) {
-        const HeapRule *rule = heap_rule_of(rules);
-        tables = memory_reserve((void *)tables, &capacity, ++count, sizeof(HeapTable *));
-        tables[at] = memory_new(1, sizeof(HeapTable));
-        *tables[at] =
-            (HeapTable){*rules, rule, .next_take = rule->least_take(rules, TABLE_MOST_SIZE, 0)};
-        splits_init(&tables[at]->sizes,
-                    rule->regular_up_to > 0 ? (size_t)rule->regular_up_to : TABLE_MOST_SIZE);
-    }
     HeapTable *table = tables[at];
-    tables[at] = tables[0];
+    if (!is_for(table, rules)) {
+        free_table(table);
+        table = new_table(rules);
+    }
+    for (; at > 0; at--) {
+        tables[at] = tables[at - 1];
+    }
     return tables[0] = table;
 }
 
@@ -107,13 +141,43 @@ static bool reaches_unmarked(HeapTable *table, size_t heap, unsigned value) {
     return false;
 }
 
-static void add_size(HeapTable *table) {
-    static bool reached[SPLITS_MOST_VALUE + 2];
-    const size_t heap = table->sizes.count;
-    memset(reached, 0, (size_t)bit_value(highest_bit(table->sizes.all_bits) + 1) + 1);
-    if (is_regular(table->rule) && table->next_take == heap) {
-        add_next_take(table);
+static void gather_block(const HeapTable *table, size_t start) {
+    LowValues *low = table->low;
+    LowBits block[BLOCK] = {0};
+    low->end_take = table->take_count;
+    while (low->first_take < low->end_take && table->takes[low->first_take].amount < BLOCK) {
+        low->first_take++;
     }
+    for (size_t take = low->first_take; take < low->end_take; take++) {
+        const LowBits *left = low->sizes + start - table->takes[take].amount;
+#pragma GCC unroll 32
+        for (size_t i = 0; i < BLOCK; i++) {
+            block[i] |= left[i];
+        }
+    }
+    memcpy(low->block, block, sizeof block);
+}
+
+/* The least value that no move reaches, or LOW_VALUES if that is not a low one. */
+static uint16_t find_low_value(const HeapTable *table, size_t heap) {
+    LowValues *low = table->low;
+    if (heap % BLOCK == 0) {
+        gather_block(table, heap);
+    }
+    uint64_t reached = low->block[heap % BLOCK];
+    for (size_t take = 0; take < low->first_take; take++) {
+        reached |= low->sizes[heap - table->takes[take].amount];
+    }
+    for (size_t take = low->end_take; take < table->take_count; take++) {
+        reached |= low->sizes[heap - table->takes[take].amount];
+    }
+    low->sizes[heap] = (LowBits)(~reached & (reached + 1));
+    return (uint16_t)__builtin_ctzll(~reached);
+}
+
+static uint16_t find_value(HeapTable *table, size_t heap) {
+    static bool reached[SPLITS_MOST_VALUE + 2];
+    memset(reached, 0, (size_t)bit_value(highest_bit(table->sizes.all_bits) + 1) + 1);
     if (heap > 0) {
         (is_regular(table->rule) ? mark_regular_moves : mark_every_move)(table, heap, reached);
     }
@@ -121,11 +185,53 @@ static void add_size(HeapTable *table) {
     while (reached[value] || reaches_unmarked(table, heap, value)) {
         value++;
     }
-    splits_add(&table->sizes, value);
+    return value;
+}
+
+static void add_size(HeapTable *table) {
+    const size_t heap = table->sizes.count;
+    if (table->next_take == heap && is_regular(table->rule)) {
+        add_next_take(table);
+    }
+    const uint16_t low = table->low != NULL ? find_low_value(table, heap) : LOW_VALUES;
+    splits_add(&table->sizes, low < LOW_VALUES ? low : find_value(table, heap));
 }
 
 uint64_t heap_table_most_taken(const HeapTable *table) {
     return table->take_count > 0 ? table->takes[table->take_count - 1].amount : 0;
+}
+
+/* A period p from size n on, where n is at least 1 and no move takes more than t, holds for ever
+ * once it holds for t sizes if heaps never split, and for n + p + t sizes if they do. */
+static bool is_proved(const HeapTable *table, Period period) {
+    const uint64_t first_round = max_u64(period.from, 1) + period.length;
+    return (heap_can_split(&table->rules) ? 2 * first_round + 1 : first_round) +
+               heap_table_most_taken(table) <=
+           table->sizes.count;
+}
+
+/* How far back each length holds is found by the Z algorithm, which reuses what the match that has
+ * reached furthest says of the lengths within it. Long runs would otherwise take quadratic time. */
+static Period prove_period(const HeapTable *table) {
+    const size_t count = table->sizes.count;
+    const uint16_t *backwards = table->sizes.reversed + table->sizes.most + 1 - count;
+    const size_t least_run = (size_t)heap_table_most_taken(table);
+    uint32_t *runs = memory_new(count, sizeof *runs);
+    Period period = {0};
+    size_t furthest = 0;
+    for (size_t length = 1; length < count && period.length == 0; length++) {
+        const size_t known = furthest + runs[furthest];
+        size_t run = length < known ? min_size(known - length, runs[length - furthest]) : 0;
+        while (length + run < count && backwards[run] == backwards[length + run]) {
+            run++;
+        }
+        runs[length] = (uint32_t)run;
+        furthest = length + run > known ? length : furthest;
+        const Period found = {length, count - length - run};
+        period = run >= least_run && is_proved(table, found) ? found : period;
+    }
+    free(runs);
+    return period;
 }
 
 /* So that the smaller parts of its last sizes run through a whole period, and can stand for those
@@ -135,16 +241,17 @@ static void repeat_period(HeapTable *table) {
     const Period period = table->period;
     const uint64_t wanted =
         2 * (period.from + period.length + 1) + heap_table_most_taken(table) + period.length;
-    while (period.length > 0 && sizes->count <= min_u64(wanted, sizes->most)) {
+    while (period.length > 0 && table->split_parities != 0 &&
+           sizes->count <= min_u64(wanted, sizes->most)) {
         splits_add(sizes, sizes->values[sizes->count - period.length]);
     }
 }
 
 void heap_table_seek_period(HeapTable *table) {
-    const Splits *sizes = &table->sizes;
-    if (table->rule->is_octal && table->next_take == NO_TAKE && table->period.length == 0) {
-        table->period = period_prove(sizes->reversed + sizes->most + 1 - sizes->count, sizes->count,
-                                     (size_t)heap_table_most_taken(table));
+    if (table->rule->is_octal && table->next_take == NO_TAKE && table->period.length == 0 &&
+        table->sought_at < table->sizes.count) {
+        table->sought_at = table->sizes.count;
+        table->period = prove_period(table);
         repeat_period(table);
     }
 }
@@ -158,10 +265,13 @@ bool heap_table_extend(HeapTable *table, uint64_t heap) {
     Splits *sizes = &table->sizes;
     LongWork work = {.through = THROUGH_SIZES};
     while (heap >= sizes->count && table->period.length == 0 && can_grow(sizes)) {
-        interrupt_check();
-        long_work_note(&work, sizes->count, min_u64(heap, sizes->most));
+        if (table->low == NULL || sizes->count % BLOCK == 0) {
+            interrupt_check();
+            long_work_note(&work, sizes->count, min_u64(heap, sizes->most));
+        }
         add_size(table);
-        if ((sizes->count >= FIRST_CHECK && count_bits(sizes->count) == 1) || !can_grow(sizes)) {
+        const bool has_doubled = (sizes->count & (sizes->count - 1)) == 0;
+        if ((has_doubled && sizes->count >= FIRST_CHECK) || !can_grow(sizes)) {
             heap_table_seek_period(table);
             splits_choose_mask(sizes, table->split_parities);
         }

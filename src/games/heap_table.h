@@ -4,7 +4,7 @@
 #include "games/heap_game.h"
 #include "games/heap_splits.h"
 
-enum { TABLE_MOST_SIZE = 1000000 };
+enum { TABLE_MOST_SIZE = 1000000, TAKE_SET_MOST_SIZE = 10000000 };
 
 typedef struct {
     Rules rules;
@@ -15,10 +15,12 @@ typedef struct {
     size_t take_capacity;
     uint64_t next_take;
     unsigned split_parities;
-    Period period; /* once one is proved */
+    Period period;         /* once one is proved */
+    size_t sought_at;      /* how many sizes it had when one was last looked for */
+    struct LowValues *low; /* under a take set */
 } HeapTable;
 
-/* Each set of rules keeps one for good. */
+/* The tables of the last few rules are kept. This one is good until other rules are asked for. */
 HeapTable *heap_table_of(const Rules *rules);
 
 /* Grows it until it has this size, proves a period, or runs out of its budget. Returns whether it

@@ -7,9 +7,10 @@ sources += files(
   'heap_strategy.c',
   'heap_table.c',
   'lamp_rule.c',
-  'period.c',
+  'moves.c',
   'registry.c',
   'rule_text.c',
+  'searched_game.c',
 )
 foreach row : import('fs').read('registry.def').split('\n')
   if row.startswith('GAME(')

@@ -43,12 +43,12 @@ const RuleOption *registry_option(size_t index) {
     static size_t games_read;
     for (; games_read < registry_count; games_read++) {
         const Game *game = registry_games[games_read];
-        for (size_t i = 0; i < game->option_count && count < MOST_RULE_OPTIONS; i++) {
+        for (size_t i = 0; game->options[i] != NULL && count < MOST_RULE_OPTIONS; i++) {
             size_t at = 0;
-            while (at < count && strcmp(options[at]->name, game->options[i].name) != 0) {
+            while (at < count && strcmp(options[at]->name, game->options[i]->name) != 0) {
                 at++;
             }
-            options[count] = &game->options[i];
+            options[count] = game->options[i];
             count += at == count ? 1 : 0;
         }
     }

@@ -31,5 +31,9 @@ const RuleOption *registry_option(size_t index);
 /* The first game of the same command that has all these options, a bit for each; or NULL. */
 const Game *registry_find_with(const Game *named, unsigned options);
 
+/* For rules whose options have all been read. It refuses those that clash, and puts the rest in
+ * their plainest form, so that one game has one name and one set of hints. */
+bool rules_settle(Rules *rules, Error *error);
+
 /* Reads what rule_text_of writes. */
 bool rule_text_parse(const char *string, Rules *rules, Error *error);

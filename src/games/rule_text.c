@@ -43,16 +43,16 @@ static bool split_options(const char *string, Text values[MOST_RULE_OPTIONS], un
 }
 
 static const char *say_choices(const Game *game) {
-    const char *choices[MOST_RULE_OPTIONS];
-    for (size_t i = 0; i < game->option_count; i++) {
-        const RuleOption *option = &game->options[i];
-        choices[i] =
+    const char *choices[MOST_GAME_OPTIONS];
+    size_t count = 0;
+    for (const RuleOption *option; (option = game->options[count]) != NULL; count++) {
+        choices[count] =
             phrase("'%s'", PARAGRAPH(option->name, option->value != NULL ? option->value : ""));
     }
-    return phrase(game->command == NULL || registry_find(game->command)->option_count == 0
+    return phrase(game->command == NULL || registry_find(game->command)->options[0] == NULL
                       ? _("'%1$s' may have %2$s")
                       : _("'%1$s' may instead have %2$s"),
-                  game_command(game), list_with_and(choices, game->option_count));
+                  game_command(game), list_with_and(choices, count));
 }
 
 static bool refuse(const char *string, Error *error) {
@@ -60,14 +60,14 @@ static bool refuse(const char *string, Error *error) {
     Error message = phrase(_("%1$s is not a set of rules; use %2$s"), quoted(string),
                            list_with_or(games.names, games.count));
     for (size_t i = 0; i < registry_count; i++) {
-        if (registry_games[i]->option_count > 0) {
+        if (registry_games[i]->options[0] != NULL) {
             message = PARAGRAPH(with_stop(message), say_choices(registry_games[i]));
         }
     }
     return error_set(error, "%s", message);
 }
 
-bool rule_text_parse(const char *string, Rules *rules, Error *error) {
+static bool read_rules(const char *string, Rules *rules, Error *error) {
     const char *rest = string;
     const Game *named = registry_find(next_word(&rest));
     Text values[MOST_RULE_OPTIONS] = {0};
@@ -81,5 +81,38 @@ bool rule_text_parse(const char *string, Rules *rules, Error *error) {
             read = option_find(rules->game, registry_option(i)->name)->read(value, rules, error);
         }
     }
-    return read && rules->game != NULL && dealer_admits(rules, error);
+    return read && rules->game != NULL;
+}
+
+static bool check_options(const Rules *rules, Error *error) {
+    for (const RuleOption *const *at = rules->game->options; *at != NULL; at++) {
+        const bool is_given = (*at)->why_not != NULL && (*at)->write(rules) != NULL;
+        const char *why = is_given ? (*at)->why_not(rules) : NULL;
+        if (why != NULL) {
+            /* TRANSLATORS: The slots are an option and the reason. */
+            return error_set(error, _("%1$s does not go with this rule: %2$s"), (*at)->name, why);
+        }
+    }
+    return true;
+}
+
+bool rules_settle(Rules *rules, Error *error) {
+    const Rules given = *rules;
+    if (!check_options(rules, error)) {
+        return false;
+    }
+    for (const char *plainer;
+         rules->game->plainer != NULL && (plainer = rules->game->plainer(rules)) != NULL;) {
+        Rules plain;
+        if (!read_rules(plainer, &plain, error)) {
+            return false;
+        }
+        *rules = (Rules){plain.game, plain.options, given.misere, given.game, given.options};
+    }
+    return true;
+}
+
+bool rule_text_parse(const char *string, Rules *rules, Error *error) {
+    return read_rules(string, rules, error) && rules_settle(rules, error) &&
+           dealer_admits(rules, error);
 }

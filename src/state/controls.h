@@ -4,9 +4,10 @@
 
 /* The rows of the table in ui/boards/styles.c. */
 typedef enum {
+    BOARD_HEAPS,  /* plain heaps, which a hint may arrange in groups */
     BOARD_STONES, /* heaps, numbered with the amounts that may be taken */
     BOARD_SPLITS, /* heaps that can be split */
-    BOARD_GROUPS, /* heaps that a hint arranges in groups of 8, 4, 2 and 1 */
+
     BOARD_SLATE,
     BOARD_PINS,
     BOARD_STAIRCASE,
@@ -48,3 +49,9 @@ typedef struct {
 typedef struct {
     Guide guides[MOST_GUIDES + 1]; /* until one that has no help */
 } Keymap;
+
+typedef struct {
+    BoardStyle style;
+    Keymap keys;
+    const char *caption; /* that explains the numbers or marks under the stones, if it has any */
+} Look;

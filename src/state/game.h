@@ -15,31 +15,43 @@ typedef enum { LEVEL_HUMAN, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_PERFECT, LEVEL_COUNT
 typedef struct {
     const struct Game *game;
     const void *options; /* which only that game can read; NULL for its usual ones */
+    bool misere;         /* whoever cannot move wins */
+
+    /* Where the user gave another form of the same rules, which files and keys keep. */
+    const struct Game *given_game;
+    const void *given_options;
 } Rules;
+
+enum { MOST_GAME_OPTIONS = 3 };
 
 /* Each part is declared by the layer that calls it. */
 typedef struct Game {
     const char *name;
-    BoardStyle style;
     Level usual_opponent;
     const struct GameRules *rules;   /* state/position.h */
     const struct Notation *notation; /* state/notation.h */
+    const Look *look;                /* state/controls.h */
     const struct Strategy *strategy; /* ai/strategy.h */
     const struct Dealing *dealing;   /* ai/dealer.h */
     const struct Coach *coach;       /* coach/coach.h */
     const struct Words *words;       /* coach/coach.h */
 
     /* The rest may be left out. */
-    const struct HeapRule *heap_rule; /* games/heap_game.h */
-    const struct RuleOption *options; /* state/rule_option.h */
-    size_t option_count;
+    /* The largest board, in a game whose verdict needs the whole of one; 0 for no limit. */
+    size_t most_piles;
+    uint64_t largest_pile;
+    const struct LampWords *lamps;                           /* coach/lamps.h */
+    const struct HeapRule *heap_rule;                        /* games/heap_game.h */
+    const struct RuleOption *options[MOST_GAME_OPTIONS + 1]; /* state/rule_option.h */
+    /* The same rules in a form that has better hints, as a file would hold it; or NULL. */
+    const char *(*plainer)(const Rules *rules);
     const char *command; /* of another game, if an option turns that into this */
     /* Stored `solved:` lines are keyed by these, in the games that have them. */
     uint64_t id;
     uint64_t (*hash)(const Rules *rules);
-    BoardStyle (*style_for)(const Rules *rules); /* in place of `style` */
+    const Look *(*look_for)(const Rules *rules); /* in place of `look` */
     bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
-    bool has_lamps;       /* which show the XOR to each seat that wants them */
+
 } Game;
 
 /* The word that names it on the command line, and in a file's rules. */
@@ -47,6 +59,21 @@ static inline const char *game_command(const Game *game) {
     return game->command != NULL ? game->command : game->name;
 }
 
-static inline BoardStyle rules_style(const Rules *rules) {
-    return rules->game->style_for != NULL ? rules->game->style_for(rules) : rules->game->style;
+static inline const Look *rules_look(const Rules *rules) {
+    return rules->game->look_for != NULL ? rules->game->look_for(rules) : rules->game->look;
+}
+
+static inline Rules rules_as_given(const Rules *rules) {
+    return rules->given_game != NULL
+               ? (Rules){rules->given_game, rules->given_options, .misere = rules->misere}
+               : *rules;
+}
+
+static inline Rules rules_as_played(const Rules *rules) {
+    return (Rules){rules->game, rules->options, .misere = rules->misere};
+}
+
+/* However each was given. */
+static inline bool rules_equal(const Rules *a, const Rules *b) {
+    return a->game == b->game && a->options == b->options && a->misere == b->misere;
 }

@@ -94,7 +94,7 @@ bool match_had_help(const Match *match) {
 }
 
 bool match_has_lamps(const Match *match) {
-    return match_rules(match)->game->has_lamps;
+    return match_rules(match)->game->lamps != NULL;
 }
 
 bool match_has_own_lamps(const Match *match) {

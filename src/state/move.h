@@ -7,36 +7,65 @@
 
 #define NO_INDEX SIZE_MAX
 
-/* Only the game, and the picture of its board, know what these numbers mean. */
+/* Others may ask where it stands. Only its game knows what the other two numbers mean. */
 typedef struct {
-    size_t place;    /* which pile, from 0 */
-    uint64_t amount; /* how much of it */
-    uint64_t first;  /* where in the pile that begins, or at which end of a row, in a game where it
-                        matters */
+    size_t place; /* which pile, from 0 */
+    uint64_t amount;
+    uint64_t detail;
 } Move;
 
 #define NO_MOVE ((Move){.place = NO_INDEX})
 
-enum { EDIT_MOST_PILES = 2 };
-
-/* Neighbouring piles are replaced by others. Those that are replaced by none leave their places
- * vacant, so that nothing shifts. */
+/* What becomes of one pile. */
 typedef struct {
     size_t place;
-    size_t before_count;
-    size_t after_count;
-    uint64_t before[EDIT_MOST_PILES];
-    uint64_t after[EDIT_MOST_PILES];
+    uint64_t before;
+    size_t parts; /* 2 if it splits; 0 if it goes, and leaves its place vacant */
+    uint64_t after[2];
+    uint64_t kept; /* how many of its things stand before the cut, or before those that go */
+} Change;
+
+enum { EDIT_MOST_CHANGES = 4 };
+
+/* All that others see of a move: marks, previews, animation and hints come from this. */
+typedef struct {
+    size_t count;
+    Change changes[EDIT_MOST_CHANGES]; /* by rising place */
 } Edit;
 
-static inline Move move_taking(size_t place, uint64_t amount) {
-    return (Move){.place = place, .amount = amount};
-}
+/* Some of a pile's things, as a player points at them: so many, which follow the `kept`. */
+typedef struct {
+    size_t place;
+    uint64_t count;
+    uint64_t kept;
+} Cut;
 
 static inline bool move_equals(Move a, Move b) {
-    return a.place == b.place && a.amount == b.amount && a.first == b.first;
+    return a.place == b.place && a.amount == b.amount && a.detail == b.detail;
 }
 
 static inline bool move_exists(Move move) {
     return move.place != NO_INDEX;
+}
+
+/* NULL if that pile stays as it is. */
+static inline const Change *edit_at(const Edit *edit, size_t place) {
+    for (size_t i = 0; i < edit->count; i++) {
+        if (edit->changes[i].place == place) {
+            return &edit->changes[i];
+        }
+    }
+    return NULL;
+}
+
+static inline uint64_t change_left(const Change *change) {
+    return change->after[0] + change->after[1];
+}
+
+/* What that pile loses, which may be nothing. */
+static inline Cut edit_cut(const Edit *edit, size_t place) {
+    const Change *change = edit_at(edit, place);
+    return change == NULL || change_left(change) > change->before
+               ? (Cut){.place = place}
+               : (Cut){place, change->before - change_left(change), change->kept};
 }

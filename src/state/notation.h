@@ -5,10 +5,7 @@
 #include "base/reading/number_list.h"
 #include "state/history.h"
 
-/* The ways of writing a move. Each is a text with slots: {place} and {amount}; {first} and {last}
- * of the things taken, counted from 1; and the {left} and {right} of what remains, or both as
- * {parts}. {number} and {other} are the piles that it changes, and {name} is who played it. What
- * is only typed may also have an {end}, left or right, and a {count}, one or two. */
+/* The ways of writing a move. Each is a text with slots, which its game fills. */
 typedef enum {
     FORM_ORDER,      /* "take 2 from heap 1" */
     FORM_PLAYED,     /* "{name} took 2 from heap 1." */
@@ -35,11 +32,13 @@ typedef struct {
 } PileNames;
 
 typedef struct Notation {
-    const char *board_label;  /* begins the board's line in line mode */
-    const char *operands;     /* what follows the game's name in --help */
-    const char *answers[2];   /* of `judge`: if the first player wins, and if not */
-    const char *dead_start;   /* why a finished board is refused, or "" if it is not */
-    const char *const *typed; /* the forms that can be typed, and then NULL */
+    const char *board_label; /* begins the board's line in line mode */
+    const char *operands;    /* what follows the game's name in --help */
+    const char *answers[2];  /* of `judge`: if the first player wins, and if not */
+    const char *dead_start;  /* why a finished board is refused, or "" if it is not */
+    /* For these two, games/moves.h serves most games. The second leaves a {name} as it is. */
+    bool (*parse)(const Position *position, const char *typed, Move *move, Error *error);
+    const char *(*fill)(const char *form, const Turn *turn);
     const char *(*refusal)(const Position *position, Move move); /* why a move is not legal */
 
     /* Each of these is given either as it is, or by the function that follows it. */
@@ -48,7 +47,8 @@ typedef struct Notation {
     Typing typing;
     Typing (*typing_for)(const Rules *rules);
 
-    const PileNames *pile; /* NULL where places go by no name */
+    const PileNames *pile;    /* NULL where places go by no name */
+    const char *const *typed; /* the forms that can be typed, and then NULL */
 } Notation;
 
 static inline const Notation *notation_of(const Position *position) {

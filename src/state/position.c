@@ -39,18 +39,52 @@ void position_finish(Position *position) {
 }
 
 Outcome position_outcome(const Position *position) {
-    return rules_of(position)->outcome(position);
+    if (rules_of(position)->outcome != NULL) {
+        return rules_of(position)->outcome(position);
+    }
+    if (move_exists(position_seek(position, 0, 1))) {
+        return OUTCOME_OPEN;
+    }
+    return position->rules.misere ? OUTCOME_MOVER_WON : OUTCOME_MOVER_LOST;
 }
 
 bool position_is_over(const Position *position) {
     return position_outcome(position) != OUTCOME_OPEN;
 }
 
-Outcome position_last_move_wins(const Position *position) {
-    return move_exists(position_seek(position, 0, 1)) ? OUTCOME_OPEN : OUTCOME_MOVER_LOST;
+void moves_add(MoveList *moves, Move move) {
+    moves->items = memory_reserve(moves->items, &moves->capacity, moves->count + 1, sizeof move);
+    moves->items[moves->count++] = move;
+}
+
+/* Of a game that lists them. They hold until the next call. */
+static const MoveList *listed_at(const Position *position, size_t place) {
+    static MoveList moves;
+    moves.count = 0;
+    if (place < position->count && !position->vacant[place]) {
+        rules_of(position)->list_moves(position, place, &moves);
+    }
+    return &moves;
+}
+
+/* Their count, if it is none of them. */
+static size_t index_among(const MoveList *moves, Move move) {
+    size_t at = 0;
+    while (at < moves->count && !move_equals(moves->items[at], move)) {
+        at++;
+    }
+    return at;
+}
+
+static Move illegal_at(size_t place) {
+    return (Move){place, UINT64_MAX, UINT64_MAX};
 }
 
 static bool allows_while_open(const Position *position, Move move) {
+    if (rules_of(position)->list_moves != NULL) {
+        const MoveList *moves = listed_at(position, move.place);
+        return index_among(moves, move) < moves->count;
+    }
     return move.place < position->count && !position->vacant[move.place] &&
            rules_of(position)->allows(position, move);
 }
@@ -58,15 +92,40 @@ static bool allows_while_open(const Position *position, Move move) {
 /* Where only the lack of a move ends the game, this one saves a look along the whole board. */
 bool position_allows(const Position *position, Move move) {
     return allows_while_open(position, move) &&
-           (rules_of(position)->outcome == position_last_move_wins || !position_is_over(position));
+           (rules_of(position)->outcome == NULL || !position_is_over(position));
 }
 
 Move position_nudge(const Position *position, Move move, Nudge nudge) {
-    return rules_of(position)->nudge(position, move, nudge);
+    if (rules_of(position)->list_moves == NULL) {
+        return rules_of(position)->nudge(position, move, nudge);
+    }
+    const MoveList *moves = listed_at(position, move.place);
+    const size_t at = index_among(moves, move);
+    const size_t indexes[] = {[NUDGE_FEWER] = at - min_size(at, 1),
+                              [NUDGE_MORE] = at < moves->count ? at + 1 : 0,
+                              [NUDGE_MOST] = SIZE_MAX};
+    return moves->count > 0 ? moves->items[min_size(indexes[nudge], moves->count - 1)]
+                            : illegal_at(move.place);
+}
+
+Move position_move_for(const Position *position, Cut cut) {
+    if (rules_of(position)->list_moves == NULL) {
+        return rules_of(position)->move_for(position, cut);
+    }
+    const MoveList *moves = listed_at(position, cut.place);
+    for (size_t i = 0; i < moves->count; i++) {
+        const Edit edit = position_edit(position, moves->items[i]);
+        const Cut made = edit_cut(&edit, cut.place);
+        if (made.count == cut.count && made.kept == cut.kept) {
+            return moves->items[i];
+        }
+    }
+    return illegal_at(cut.place);
 }
 
 bool position_aim(const Position *position, Move *move) {
-    return rules_of(position)->aim(position, move);
+    return rules_of(position)->aim != NULL ? rules_of(position)->aim(position, move)
+                                           : move_exists(*move);
 }
 
 bool position_is_first_of_its_like(const Position *position, Move move) {
@@ -76,6 +135,18 @@ bool position_is_first_of_its_like(const Position *position, Move move) {
 
 Edit position_edit(const Position *position, Move move) {
     return rules_of(position)->edit(position, move);
+}
+
+Edit position_edit_if_legal(const Position *position, Move move) {
+    return position_allows(position, move) ? position_edit(position, move) : (Edit){0};
+}
+
+void edit_set(Edit *edit, const Position *board, size_t place, uint64_t size) {
+    size_t at = edit->count++;
+    for (; at > 0 && edit->changes[at - 1].place > place; at--) {
+        edit->changes[at] = edit->changes[at - 1];
+    }
+    edit->changes[at] = (Change){place, board->piles[place], 1, .after = {size}};
 }
 
 /* Moves the piles from `from` on, so that they begin at `to`. */
@@ -91,22 +162,22 @@ static void shift(Position *position, size_t from, size_t to) {
     position->count = to + rest;
 }
 
-static void replace(Position *position, size_t place, size_t old_count, const uint64_t *piles,
-                    size_t count) {
-    interrupt_check(); /* every replay and every search passes through here */
-    const size_t old_places = old_count > 0 ? old_count : count;
-    const size_t places = count > 0 ? count : old_count;
-    if (places != old_places) {
-        shift(position, place + old_places, place + places);
-    }
-    for (size_t i = 0; i < places; i++) {
-        position->piles[place + i] = i < count ? piles[i] : 0;
-        position->vacant[place + i] = i >= count;
-    }
+static void set_pile(Position *position, size_t place, uint64_t size, bool is_vacant) {
+    position->piles[place] = size;
+    position->vacant[place] = is_vacant;
 }
 
+/* From the last place back, since a split moves those that follow it. */
 void position_apply(Position *position, const Edit *edit) {
-    replace(position, edit->place, edit->before_count, edit->after, edit->after_count);
+    interrupt_check(); /* every replay and every search passes through here */
+    for (size_t i = edit->count; i-- > 0;) {
+        const Change *change = &edit->changes[i];
+        set_pile(position, change->place, change->after[0], change->parts == 0);
+        if (change->parts == 2) {
+            shift(position, change->place + 1, change->place + 2);
+            set_pile(position, change->place + 1, change->after[1], false);
+        }
+    }
 }
 
 Edit position_play(Position *position, Move move) {
@@ -116,7 +187,13 @@ Edit position_play(Position *position, Move move) {
 }
 
 void position_unplay(Position *position, const Edit *edit) {
-    replace(position, edit->place, edit->after_count, edit->before, edit->before_count);
+    interrupt_check();
+    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+        set_pile(position, change->place, change->before, false);
+        if (change->parts == 2) {
+            shift(position, change->place + 2, change->place + 1);
+        }
+    }
 }
 
 Move position_least_at(const Position *position, size_t place) {
@@ -142,6 +219,19 @@ Move position_nearest(const Position *position, size_t place, int step) {
 Move position_next_move(const Position *position, Move last) {
     const Move more = move_exists(last) ? position_nudge(position, last, NUDGE_MORE) : last;
     return move_equals(more, last) ? position_seek(position, last.place + 1, 1) : more;
+}
+
+void position_list_moves(const Position *position, size_t place, MoveList *moves) {
+    if (rules_of(position)->list_moves != NULL) {
+        if (!position->vacant[place]) {
+            rules_of(position)->list_moves(position, place, moves);
+        }
+        return;
+    }
+    for (Move move = position_least_at(position, place); move.place == place;
+         move = position_next_move(position, move)) {
+        moves_add(moves, move);
+    }
 }
 
 size_t position_find(const Position *position, uint64_t size) {
@@ -170,7 +260,8 @@ static uint64_t hash_of_rules(const Rules *rules) {
 }
 
 uint64_t position_hash(const Position *position) {
-    uint64_t hash = hash_of_rules(&position->rules);
+    const Rules given = rules_as_given(&position->rules);
+    uint64_t hash = hash_of_rules(&given);
     for (size_t i = 0; i < position->count; i++) {
         if (!position->vacant[i]) {
             hash = random_mix(hash, position->piles[i]);
@@ -180,34 +271,20 @@ uint64_t position_hash(const Position *position) {
 }
 
 uint64_t position_fingerprint(const Position *position) {
-    return rules_of(position)->fingerprint(position);
+    if (rules_of(position)->fingerprint != NULL) {
+        return rules_of(position)->fingerprint(position);
+    }
+    uint64_t hash = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        hash = random_mix(hash + position->vacant[i], position->piles[i]);
+    }
+    return hash;
 }
 
-/* An empty pile counts only where it can still be played. */
-uint64_t position_in_any_order(const Position *position) {
+uint64_t position_in_any_order(const Position *board) {
     uint64_t total = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        const bool counts = position->piles[i] > 0 || move_exists(position_least_at(position, i));
-        total += counts ? random_mix(1, position->piles[i]) : 0;
+    for (size_t i = 0; i < board->count; i++) {
+        total += board->vacant[i] ? 0 : random_mix(1, board->piles[i]);
     }
     return total;
-}
-
-Move position_nudge_amount(Move move, Nudge nudge, uint64_t most) {
-    const uint64_t amounts[] = {
-        [NUDGE_LEAST] = 1,
-        [NUDGE_FEWER] = max_u64(move.amount, 2) - 1,
-        [NUDGE_MORE] = min_u64(move.amount, UINT64_MAX - 1) + 1,
-        [NUDGE_MOST] = most,
-    };
-    return move_taking(move.place, min_u64(amounts[nudge], most));
-}
-
-/* With one pile left to play, the amount says it all. */
-bool position_aim_at_only_pile(const Position *position, Move *move) {
-    const Move first = position_seek(position, 0, 1);
-    if (!move_exists(*move) && !move_exists(position_seek(position, first.place + 1, 1))) {
-        move->place = move_exists(first) ? first.place : 0;
-    }
-    return move_exists(*move);
 }

@@ -1,6 +1,7 @@
 /* A board is a row of piles. Its game says which moves are legal, and when it is over. */
 #pragma once
 
+#include "base/error.h"
 #include "state/game.h"
 #include "state/move.h"
 
@@ -22,23 +23,41 @@ typedef enum { OUTCOME_OPEN, OUTCOME_MOVER_WON, OUTCOME_MOVER_LOST } Outcome;
 /* Ways to go through the moves at one place. */
 typedef enum { NUDGE_LEAST, NUDGE_FEWER, NUDGE_MORE, NUDGE_MOST } Nudge;
 
+/* Starts as {0}. */
+typedef struct {
+    Move *items;
+    size_t count;
+    size_t capacity;
+} MoveList;
+
+void moves_add(MoveList *moves, Move move);
+
 typedef struct GameRules {
-    Outcome (*outcome)(const Position *position);
-    bool (*allows)(const Position *position, Move move); /* its place holds a pile */
-    Edit (*edit)(const Position *position, Move move);   /* of a legal move */
-    /* Another move at the same place; a legal one, if there is any. */
-    Move (*nudge)(const Position *position, Move move, Nudge nudge);
-    /* Settles the place of a move of which only the amount was typed. It comes with the place of
-     * the cursor, or with none. False if more must be said. */
-    bool (*aim)(const Position *position, Move *move);
-    uint64_t (*fingerprint)(const Position *position); /* equal for boards that play alike */
+    Edit (*edit)(const Position *board, Move move); /* of a legal move; see edit_set */
+    /* Adds each legal move that stands at this pile, in the order of the arrow keys. */
+    void (*list_moves)(const Position *board, size_t place, MoveList *moves);
+
+    /* In place of that list, for a game whose piles have too many moves: whether one is legal;
+     * another at the same place, a legal one if there is any; and the one that makes a cut. */
+    bool (*allows)(const Position *board, Move move);
+    Move (*nudge)(const Position *board, Move move, Nudge nudge);
+    Move (*move_for)(const Position *board, Cut cut);
+
+    /* The rest may be left out. */
+    Outcome (*outcome)(const Position *board); /* if not that the game ends when no move is left */
+    /* If not every list of numbers is a board. It is always given the whole of one. */
+    bool (*check_board)(const uint64_t *piles, size_t count, Error *error);
+    /* Settles the place of a move that was typed without one. It comes with the place of the
+     * cursor, or with none. False if more must be said. */
+    bool (*aim)(const Position *board, Move *move);
+    uint64_t (*fingerprint)(const Position *board); /* equal for boards that play alike */
 } GameRules;
 
-/* Parts that several games' rules share. */
-Outcome position_last_move_wins(const Position *position);
-Move position_nudge_amount(Move move, Nudge nudge, uint64_t most);
-bool position_aim_at_only_pile(const Position *position, Move *move);
-uint64_t position_in_any_order(const Position *position); /* a fingerprint */
+/* For an `edit`: makes the pile at that place this size. Piles may be given in any order. */
+void edit_set(Edit *edit, const Position *board, size_t place, uint64_t size);
+
+/* A fingerprint, for a game in which the order of the piles makes no difference. */
+uint64_t position_in_any_order(const Position *board);
 
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count);
 void position_copy(Position *copy, const Position *position);
@@ -51,6 +70,9 @@ bool position_allows(const Position *position, Move move);
 Move position_nudge(const Position *position, Move move, Nudge nudge);
 bool position_aim(const Position *position, Move *move);
 
+/* It may be an illegal one, for the game to refuse. */
+Move position_move_for(const Position *position, Cut cut);
+
 /* Of moves that are typed alike, such as erasing one 6 or another, only one is. */
 bool position_is_first_of_its_like(const Position *position, Move move);
 
@@ -59,6 +81,12 @@ Edit position_edit(const Position *position, Move move);
 Edit position_play(Position *position, Move move);
 void position_apply(Position *position, const Edit *edit);
 void position_unplay(Position *position, const Edit *edit);
+
+/* The same for any move, with no changes unless it is legal. */
+Edit position_edit_if_legal(const Position *position, Move move);
+
+/* Adds the moves at one place. */
+void position_list_moves(const Position *position, size_t place, MoveList *moves);
 
 /* NO_MOVE if that place has none. */
 Move position_least_at(const Position *position, size_t place);

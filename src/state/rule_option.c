@@ -6,12 +6,11 @@
 #include "base/string_set.h"
 
 const RuleOption *option_find(const Game *game, const char *name) {
-    for (size_t i = 0; i < game->option_count; i++) {
-        if (strcmp(game->options[i].name, name) == 0) {
-            return &game->options[i];
-        }
+    const RuleOption *const *option = game->options;
+    while (*option != NULL && strcmp((*option)->name, name) != 0) {
+        option++;
     }
-    return NULL;
+    return *option;
 }
 
 bool option_suggests(const RuleOption *option, const char *word) {
@@ -24,8 +23,9 @@ bool option_suggests(const RuleOption *option, const char *word) {
 }
 
 const char *option_value(const Rules *rules, const char *name, const char *gap) {
-    const RuleOption *option = option_find(rules->game, name);
-    const char *value = option != NULL ? option->write(rules) : NULL;
+    const Rules given = rules_as_given(rules);
+    const RuleOption *option = option_find(given.game, name);
+    const char *value = option != NULL ? option->write(&given) : NULL;
     if (value == NULL || option->list_example == NULL) {
         return value;
     }
@@ -42,7 +42,7 @@ void options_keep(Rules *rules, const void *options, size_t size) {
     static Counters places; /* in `kept`, from 1, by the rules' text */
     static const void **kept;
     static size_t capacity;
-    const char *text = rule_text_of(&(Rules){rules->game, options});
+    const char *text = rule_text_of(&(Rules){rules->game, .options = options});
     if (kept == NULL || counters_get(&places, text) == 0) {
         const size_t count = places.names.count;
         kept = memory_reserve((void *)kept, &capacity, count + 1, sizeof *kept);
@@ -54,8 +54,8 @@ void options_keep(Rules *rules, const void *options, size_t size) {
 
 static const char *say_options(const Rules *rules, const char *lead, const char *gap) {
     Text out = {0};
-    for (size_t i = 0; i < rules->game->option_count; i++) {
-        const char *name = rules->game->options[i].name;
+    for (const RuleOption *const *at = rules_as_given(rules).game->options; *at != NULL; at++) {
+        const char *name = (*at)->name;
         const char *value = option_value(rules, name, gap);
         if (value != NULL) {
             text_addf(&out, "%s%s", lead, PARAGRAPH(name, value));

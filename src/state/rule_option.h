@@ -16,7 +16,8 @@ typedef struct RuleOption {
     /* Its keys in `solve --json`, unless it is a switch or a number. Other games' rules are NULL.
      */
     const char *(*json)(const Rules *rules);
-    const char *(*why_not)(const Game *other); /* if there is more to say than that it lacks it */
+    /* Why it does not go with these rules, or NULL. It is asked of games that lack it too. */
+    const char *(*why_not)(const Rules *rules);
 
     struct {
         const char *key; /* in the stored file */
@@ -33,7 +34,8 @@ const RuleOption *option_find(const Game *game, const char *name);
 
 bool option_suggests(const RuleOption *option, const char *word);
 
-/* NULL too if the game lacks it. A list has `gap` between its numbers. */
+/* This and the two texts below are of the rules as they were given. NULL too if the game lacks it.
+ * A list has `gap` between its numbers. */
 const char *option_value(const Rules *rules, const char *name, const char *gap);
 
 /* For an option's `read`: gives the rules a copy of these options that lasts for good. */

@@ -222,7 +222,7 @@ void progress_finish(Progress *progress) {
 struct LoggedChange {
     ProgressChange change;
     Text subject; /* which that points to, as it does to the next */
-    void *detail;
+    void *payload;
 };
 
 static void forget_lesson(Progress *progress, const char *name) {
@@ -274,7 +274,7 @@ static void apply(Progress *progress, const ProgressChange *change) {
                      change->number > 0 ? 0 : counters_get(&progress->losses, change->subject) + 1);
         break;
     case PROGRESS_PART:
-        change->part->apply(open_part(progress, change->part), change->detail);
+        change->part->apply(open_part(progress, change->part), change->payload);
         break;
     case PROGRESS_SKILL:
         counters_set(&progress->skills, change->subject,
@@ -371,7 +371,8 @@ void progress_record(Progress *progress, ProgressLog *log, const ProgressChange 
     logged->change.subject = text_str(&logged->subject);
     if (change->part != NULL) {
         const size_t size = change->part->change_size;
-        logged->change.detail = logged->detail = memcpy(memory_new(1, size), change->detail, size);
+        logged->change.payload = logged->payload =
+            memcpy(memory_new(1, size), change->payload, size);
     }
 }
 
@@ -390,7 +391,7 @@ bool progress_save(const Player *player, ProgressLog *log, Lock *lock, Error *er
 void progress_log_finish(ProgressLog *log) {
     for (size_t i = 0; i < log->count; i++) {
         text_finish(&log->changes[i].subject);
-        free(log->changes[i].detail);
+        free(log->changes[i].payload);
     }
     free(log->changes);
     *log = (ProgressLog){0};

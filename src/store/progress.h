@@ -54,7 +54,7 @@ typedef enum {
     PROGRESS_SEED,
     PROGRESS_STAR,
     PROGRESS_CHALLENGE, /* against a rival; `number` is 1 if it was won */
-    PROGRESS_PART,      /* has `part` make the change in `detail` */
+    PROGRESS_PART,      /* has `part` make the change in `payload` */
     PROGRESS_MARKS,     /* adds `marks` */
 } ProgressKind;
 
@@ -64,7 +64,7 @@ typedef struct {
     uint64_t number;
     StepMarks marks;
     const ProgressPart *part;
-    const void *detail;
+    const void *payload;
 } ProgressChange;
 
 typedef struct LoggedChange LoggedChange;

@@ -69,16 +69,6 @@ static const Game *game_of(const Setup *setup) {
     return registry_games[setup->choices[FIELD_GAME]];
 }
 
-bool setup_applies(const Setup *setup, SetupField field) {
-    if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
-        return game_of(setup)->has_lamps &&
-               (field == FIELD_LAMPS_ONE || setup->choices[FIELD_OPPONENT] == LEVEL_HUMAN);
-    }
-    const RuleOption *option = setup_option(field);
-    return setup_spec(field).key != NULL &&
-           (option == NULL || option_find(game_of(setup), option->name) != NULL);
-}
-
 /* Of a choice of board; with no game, unless that is a preset. */
 static Rules preset_rules(int board) {
     Rules rules = {0};
@@ -130,6 +120,40 @@ const char *setup_text(const Setup *setup, SetupField field) {
     return text != NULL ? text : "";
 }
 
+/* Reads either the options that can clash with the others, leaving out any that does, or the rest.
+ */
+static void read_options(const Setup *setup, bool can_clash, Rules *rules,
+                         Error problems[FIELD_COUNT]) {
+    for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
+        const RuleOption *option = option_find(rules->game, setup_option(field)->name);
+        const char *value = squeezed(setup_text(setup, field));
+        if (option != NULL && (option->why_not != NULL) == can_clash &&
+            (!can_clash || option->why_not(rules) == NULL) &&
+            (option->value != NULL ? *value != '\0' : setup_choice(setup, field) == 1)) {
+            (void)(option->read(value, rules, &problems[field]) &&
+                   dealer_admits(rules, &problems[field]));
+        }
+    }
+}
+
+static bool has_option(const Setup *setup, const RuleOption *option) {
+    Rules rules = {.game = game_of(setup)};
+    if (option->why_not != NULL) {
+        read_options(setup, false, &rules, (Error[FIELD_COUNT]){0});
+    }
+    return option_find(rules.game, option->name) != NULL &&
+           (option->why_not == NULL || option->why_not(&rules) == NULL);
+}
+
+bool setup_applies(const Setup *setup, SetupField field) {
+    if (field == FIELD_LAMPS_ONE || field == FIELD_LAMPS_TWO) {
+        return game_of(setup)->lamps != NULL &&
+               (field == FIELD_LAMPS_ONE || setup->choices[FIELD_OPPONENT] == LEVEL_HUMAN);
+    }
+    const RuleOption *option = setup_option(field);
+    return setup_spec(field).key != NULL && (option == NULL || has_option(setup, option));
+}
+
 /* What was on show stays, as a typed board. */
 static void leave_preset(Setup *setup) {
     for (SetupField field = 0; field < FIELD_COUNT; field++) {
@@ -165,7 +189,7 @@ void setup_edit(Setup *setup, SetupField field, const char *text) {
 
 void setup_adopt(Setup *setup, const Rules *rules, const char *numbers) {
     for (size_t row = 0; row < registry_count; row++) {
-        if (registry_games[row] == rules->game) {
+        if (registry_games[row] == rules_as_given(rules).game) {
             setup->choices[FIELD_GAME] = (int)row;
         }
     }
@@ -177,18 +201,6 @@ void setup_adopt(Setup *setup, const Rules *rules, const char *numbers) {
     setup->choices[FIELD_OPPONENT] = (int)rules->game->usual_opponent;
     if (*numbers != '\0') {
         setup_edit(setup, FIELD_NUMBERS, numbers);
-    }
-}
-
-static void read_options(const Setup *setup, Rules *rules, Error problems[FIELD_COUNT]) {
-    for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
-        const RuleOption *option = option_find(rules->game, setup_option(field)->name);
-        const char *value = squeezed(setup_text(setup, field));
-        if (option != NULL &&
-            (option->value != NULL ? *value != '\0' : setup_choice(setup, field) == 1)) {
-            (void)(option->read(value, rules, &problems[field]) &&
-                   dealer_admits(rules, &problems[field]));
-        }
     }
 }
 
@@ -228,7 +240,9 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
         .size = kind < BOARD_TYPED ? (BoardSize)kind : SIZE_SMALL,
         .choose_starter = setup->choices[FIELD_STARTER] == STARTER_CHOSEN_LATER,
     };
-    read_options(setup, &settings->rules, problems);
+    read_options(setup, false, &settings->rules, problems);
+    read_options(setup, true, &settings->rules, problems);
+    rules_settle(&settings->rules, &problems[FIELD_GAME]);
     read_seats(setup, &settings->seating, problems);
     read_terms(setup, &settings->seating, problems);
     opponents_seat_if_suited(&settings->seating, setup->rival, &settings->rules);

@@ -47,7 +47,7 @@ void setup_finish(Setup *setup);
 /* `to` must have been initialised, or be {0}. */
 void setup_copy(Setup *to, const Setup *from);
 
-/* False for an option, or lamps, that the chosen game does not have. */
+/* False for an option, or lamps, that the chosen rules do not have. */
 bool setup_applies(const Setup *setup, SetupField field);
 
 /* Those that the field offers for the chosen game: "small, medium, large or typed". */

@@ -1,4 +1,6 @@
 /* Free play's last choices, on disk. */
+#include <string.h>
+
 #include "characters/opponents.h"
 #include "store/profile.h"
 #include "store/setup.h"
@@ -11,6 +13,13 @@ static bool read_opponent(Setup *setup, const char *name, Error *error) {
     setup->choices[FIELD_OPPONENT] = (int)seating.opponent;
     setup->rival = seating.character;
     return true;
+}
+
+/* Up to version 3 only Nim had a last stone, so under its other forms the line meant nothing. */
+static bool is_unseen_misere(const Setup *setup, const Field *field, SetupField index) {
+    return field->version <= 3 && setup_option(index) != NULL &&
+           strcmp(setup_option(index)->name, "misere") == 0 &&
+           registry_games[setup->choices[FIELD_GAME]]->command != NULL;
 }
 
 static bool handle_field(void *context, const Field *field, Error *error) {
@@ -32,7 +41,8 @@ static bool handle_field(void *context, const Field *field, Error *error) {
         text_set(&setup->texts[index], field->value);
         return true;
     }
-    return fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
+    return is_unseen_misere(setup, field, (SetupField)index) ||
+           fields_choose(field->value, spec.options, spec.count, &setup->choices[index], error);
 }
 
 static const FieldFormat format = {.kind = "setup", .version = 4, .handle = handle_field};

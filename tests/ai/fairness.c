@@ -92,7 +92,7 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
                             &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
         const size_t first_count = match.history.start.count;
         assert_between(position_largest(&match.history.start), 1,
-                       game == &take_set_game ? 9 : 6 + dealer_least_pile(&rules));
+                       max_u64(game->dealing->rounds[0].largest, 7) + dealer_least_pile(&rules));
         for (int played = 1; played < 24; played++) {
             Match last = match;
             last.used_ms[last.seating.first] = SECOND_MS;
@@ -107,7 +107,7 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
             }
             match_finish(&last);
         }
-        assert_true(match.history.start.count > first_count);
+        assert_true(match.history.start.count > first_count || first_count == game->most_piles);
         match_finish(&match);
     }
 }

@@ -36,9 +36,15 @@ static int percent_won(Rules rules, Level upper) {
 }
 
 TEST(each_level_beats_the_one_below) {
-    static const char *const sets[] = {
-        "nim",    "nim, misere", "nim, max-take 3", "nim, misere, max-take 3", "nim, take 1 3 4",
-        "kayles", "stairs",      "chalkboard, ends"};
+    static const char *const sets[] = {"nim",
+                                       "nim, misere",
+                                       "nim, max-take 3",
+                                       "nim, misere, max-take 3",
+                                       "nim, take 1 3 4",
+                                       "nim, misere, take 2 3",
+                                       "kayles",
+                                       "stairs",
+                                       "chalkboard, ends"};
     int least = 100;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         for (Level level = LEVEL_EASY; level <= LEVEL_PERFECT; level++) {

@@ -7,8 +7,7 @@
 
 /* The limit is there only to end a hang. */
 static Result run_briefly(const char *arguments) {
-    return shell(
-        phrase("printf '[1,2,4,5]\\n' | timeout -s KILL 60 \"$NIMSUM\" %s --seed 1", arguments));
+    return shell(phrase("cat board | timeout -s KILL 60 \"$NIMSUM\" %s --seed 1", arguments));
 }
 
 /* Each either does its work, or says in one line why not. */
@@ -40,8 +39,10 @@ static void check_large_numbers(const char *game) {
     }
 }
 
-static void check_every_command(const char *game) {
-    static const char *const numbers[] = {"", "1 2 4 5", "0 1 9"};
+static void check_every_command(const Rules *rules) {
+    const char *game = PARAGRAPH(game_command(rules->game), rule_flags_of(rules));
+    const char *const numbers[] = {"", numbers_for(rules, "1 2 4 5"), numbers_for(rules, "0 1 9")};
+    home_write("board", phrase("[%s]\n", numbers[1]));
     const char *commands =
         phrase("%s", shell("nimsum --complete '' | cut -f 1 | xargs printf '%s '").out);
     assert_has(commands, " explore ");
@@ -59,18 +60,23 @@ static void check_every_command(const char *game) {
     assert_has(run_briefly(PARAGRAPH("explore", game)).out, "First player wins");
     check("", game, "--rounds 1");
     check("table", game, "--upto 30000");
-    check_large_numbers(game);
+    if (rules_take(rules, "5 8")) {
+        check_large_numbers(game);
+    }
     check("", game, "--second --opponent easy");
 }
 
 TEST(every_command_ends_with_every_game) {
     const RulesList list = rules_to_test();
     for (const Rules *rules = list.rules; rules < list.rules + list.count; rules++) {
-        check_every_command(PARAGRAPH(game_command(rules->game), rule_flags_of(rules)));
+        check_every_command(rules);
     }
-    check_every_command("nim --max-take 1");
-    check_every_command("nim --max-take 1 --misere");
-    check_every_command("nim --take 2");
+    static const char *const narrow[] = {"nim, max-take 1", "nim, misere, max-take 1",
+                                         "nim, take 2"};
+    for (size_t i = 0; i < COUNT_OF(narrow); i++) {
+        const Rules rules = rules_from(narrow[i]);
+        check_every_command(&rules);
+    }
 }
 
 int main(void) {

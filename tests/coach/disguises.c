@@ -11,14 +11,17 @@
 #include "support/claims.h"
 #include "support/oracle.h"
 
-/* The pile must come to cancel all the others. */
 static void check_carrying(const char *text, const Position *board, Move move) {
     const Edit edit = position_edit(board, move);
+    const Change change = *edit_at(&edit, move.place);
     Position parts;
-    position_init(&parts, &board->rules, edit.after, edit.after_count);
-    const uint64_t target = oracle_worth(board, move.place) ^ oracle_nim_sum(board);
+    position_init(&parts, &board->rules, change.after, change.parts);
+    /* Outside misère, it must cancel all the others. */
+    const uint64_t target = board->rules.misere
+                                ? oracle_nim_sum(&parts)
+                                : oracle_worth(board, move.place) ^ oracle_nim_sum(board);
     assert_has(text, phrase("%zu must end up worth %s.", move.place + 1, digits(target)));
-    if (edit.after_count > edit.before_count) {
+    if (change.parts == 2) {
         const uint64_t left = oracle_worth(&parts, 0);
         const uint64_t right = oracle_worth(&parts, 1);
         assert_has(text, phrase(left == right ? "are both worth %s, so they cancel out."
@@ -30,10 +33,11 @@ static void check_carrying(const char *text, const Position *board, Move move) {
                         2);
         assert_true(strstr(text, "Both contain") == NULL ||
                     strstr(text, phrase("Both contain %s,", say_groups(left & right))) != NULL);
+
         assert_int_equal(oracle_nim_sum(&parts), target);
         assert_true(strstr(text, " together") == NULL || left + right == target);
-    } else if (edit.after_count == 1 && edit.after[0] > 0) {
-        assert_has(text, phrase(" of %s is worth %s.", digits(edit.after[0]),
+    } else if (edit.count == 1 && change.after[0] > 0) {
+        assert_has(text, phrase(" of %s is worth %s.", digits(change.after[0]),
                                 digits(oracle_nim_sum(&parts))));
     }
     position_finish(&parts);
@@ -111,10 +115,11 @@ static void check_reach(const Analysis *analysis, uint64_t reached) {
     uint64_t shown = 0;
     for (const Reached *line = reach.items; line < reach.items + reach.count; line++) {
         Position after;
-        position_copy_after(&after, analysis->board, line->move);
-        assert_int_equal(line->part_count, after.count);
+        position_copy(&after, analysis->board);
+        position_apply(&after, &(Edit){1, {line->change}});
+        assert_int_equal(line->change.parts, after.count);
         for (size_t i = 0; i < after.count; i++) {
-            assert_int_equal(line->parts[i], after.piles[i]);
+            assert_int_equal(line->change.after[i], after.piles[i]);
             assert_int_equal(line->worths[i], oracle_worth(&after, i));
         }
         assert_int_equal(line->worth, oracle_nim_sum(&after));
@@ -171,8 +176,10 @@ static void check_boards(const char *rules, size_t count, uint64_t largest) {
 }
 
 TEST(no_explanation_of_a_take_set_is_false) {
-    static const char *const sets[] = {"nim take 1 3 4", "nim take 2 3", "nim take 2 4 7",
-                                       "nim take 1",     "nim take 5",   "nim take 1 2 3 4 5 9"};
+    static const char *const sets[] = {
+        "nim take 1 3 4",      "nim take 2 3",          "nim take 2 4 7",
+        "nim take 5",          "nim take 1 2 3 4 5 9",  "nim misere take 1 3 4",
+        "nim misere take 2 3", "nim misere take 2 4 7", "nim misere take 5"};
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         check_boards(sets[i], 1, 40);
         check_boards(sets[i], 3, reach_of(7, 11));

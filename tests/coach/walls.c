@@ -144,7 +144,7 @@ TEST(a_hint_gives_the_simplest_true_reason) {
             const char *plan = hint_say(&hint, 2);
             check_plan(&board, facts, plan, &hint.emphasis);
             const char *last = hint_say(&hint, HINT_STEPS);
-            assert_has(last, phrase("(%s %s)", hint.move.first == 0 ? "left" : "right",
+            assert_has(last, phrase("(%s %s)", hint.move.detail == 0 ? "left" : "right",
                                     digits(hint.move.amount)));
             assert_int_equal(strstr(last, "No move wins") == NULL,
                              oracle_move_wins(&board, hint.move));

@@ -6,6 +6,7 @@
 #include "coach/sentences.h"
 #include "course/outline.h"
 #include "course/quiz.h"
+#include "games/moves.h"
 #include "state/rule_option.h"
 #include "support/boards.h"
 #include "support/check.h"
@@ -180,11 +181,13 @@ static const char *read_pages(const char *script) {
 TEST(every_page_is_well_formed_and_draws_each_stone) {
     const RulesList list = rules_to_test();
     for (size_t i = 0; i < list.count; i++) {
+        if (rules_look(&list.rules[i])->style == BOARD_SLATE && list.rules[i].game->lamps == NULL) {
+            continue; /* it has heaps, but no stones to count */
+        }
         home_write(phrase("%zu.txt", i),
-                   phrase("nimsum lesson 2\ntitle: T\nrules: %s\nstep: decide\nboard: 1 2 4 "
-                          "37\nshow: groups\nsay: a\nthen: b\n"
-                          "step: exam\nsay: a\nthen: b\n",
-                          rule_text_of(&list.rules[i])));
+                   phrase("nimsum lesson 2\ntitle: T\nrules: %s\nstep: decide\nboard: %s\nshow: "
+                          "groups\nsay: a\nthen: b\nstep: exam\nsay: a\nthen: b\n",
+                          rule_text_of(&list.rules[i]), numbers_for(&list.rules[i], "1 2 4 37")));
     }
     assert_has(read_pages("for of in *.txt $(nimsum --complete worksheet '' | cut -f 1 | grep -v "
                           ":); do nimsum worksheet $of >$of.html; done"),

@@ -35,11 +35,14 @@ static void check_hint(const Analysis *analysis) {
     const Position *board = analysis->board;
     Hint hint = hint_about(analysis, VOCABULARY_GROUPS);
     const bool won = rule_oracle_wins(board, NO_MOVE);
-    assert_has(hint_say(&hint, 1), won ? "You can win." : "you lose.");
+    const bool is_fixed = strstr(hint_say(&hint, 1), "the result is fixed") != NULL;
+    assert_has(hint_say(&hint, 1), is_fixed ? (won ? "You will win." : "You cannot win.")
+                                   : won    ? "You can win."
+                                            : "you lose.");
     assert_has(hint_say(&hint, HINT_STEPS), say_order(board, hint_move(analysis)));
     assert_true(
-        rule_oracle_allows(board->piles[hint.move.place], hint.move.amount, hint.move.first,
-                           board->piles[hint.move.place] - hint.move.amount - hint.move.first));
+        rule_oracle_allows(board->piles[hint.move.place], hint.move.amount, hint.move.detail,
+                           board->piles[hint.move.place] - hint.move.amount - hint.move.detail));
     assert_int_equal(!rule_oracle_wins(board, hint.move), won);
 }
 
@@ -87,7 +90,7 @@ static void check_long_heap(const Rules *rules, const uint32_t *values, uint64_t
     const Analysis analysis = analyse(&board);
     Move win = NO_MOVE;
     for (Move move = NO_MOVE; (move = position_next_move(&board, move)).place == 0;) {
-        if ((values[move.first] ^ values[heap - move.first - move.amount]) == values[other] &&
+        if ((values[move.detail] ^ values[heap - move.detail - move.amount]) == values[other] &&
             !move_equals(win = analysis_next_win(&analysis, win), move)) {
             FAIL("%s: a win is missed on %s", rule_text_of(rules), notation_board(&board));
         }
@@ -161,8 +164,8 @@ TEST(a_formula_finds_only_true_wins_on_huge_heaps) {
     Random random = {30};
     for (size_t i = 0; i < 20 * COUNT_OF(rules); i++) {
         const char *rule = rules[i % COUNT_OF(rules)];
-        Rules own = rules_from(*rule == 't' ? "nim, take 1" : "nim, rule half");
-        assert_true(own.game->options->read(rule + (*rule == 't' ? 5 : 0), &own, NULL));
+        Rules own = rules_from(*rule == 't' ? "nim, take 2" : "nim, rule half");
+        assert_true(own.game->options[1]->read(rule + (*rule == 't' ? 5 : 0), &own, NULL));
         rule_oracle_use(rule);
         uint64_t heaps[] = {UINT64_MAX - 1 - i, random_next(&random) - 1,
                             random_next(&random) >> 3};
@@ -175,7 +178,7 @@ TEST(a_formula_finds_only_true_wins_on_huge_heaps) {
             const uint64_t heap = heaps[win.place];
             assert_true(win.amount <= heap && analysis_move_wins(&analysis, win));
             assert_true(
-                rule_oracle_allows(heap, win.amount, win.first, heap - win.amount - win.first));
+                rule_oracle_allows(heap, win.amount, win.detail, heap - win.amount - win.detail));
         }
     }
 }

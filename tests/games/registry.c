@@ -4,6 +4,7 @@
 #include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "ai/opponent.h"
+#include "ai/search.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
@@ -24,21 +25,26 @@ static void assert_filled(const Game *game, const char *name, const void *part, 
 TEST(no_part_is_missing) {
     for (size_t i = 0; i < registry_count; i++) {
         const Game *game = registry_games[i];
-        assert_filled(game, "rules", game->rules, sizeof(GameRules));
+        const GameRules *own = game->rules;
+        assert_non_null(own->edit);
+        assert_true(own->list_moves != NULL ||
+                    (own->allows != NULL && own->nudge != NULL && own->move_for != NULL));
+        assert_true(game->look != NULL || game->look_for != NULL);
+        assert_true(game->strategy != &search_strategy || game->largest_pile > 0);
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
         assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
         assert_true((game->strategy->verdict == NULL) != (game->strategy->board_wins == NULL));
-        assert_int_equal(game->strategy->board_wins != NULL, game->strategy->most_piles > 0);
+        assert_true(game->strategy->board_wins == NULL || game->most_piles > 0);
         assert_non_null(game->dealing);
         assert_non_null(game->dealing->is_good_start);
         assert_true(game->strategy->find_period != NULL || game->strategy->no_table != NULL);
-        assert_filled(game, "coach", game->coach, offsetof(Coach, values));
+        assert_filled(game, "coach", game->coach, offsetof(Coach, table));
         assert_filled(game, "words", game->words, offsetof(Words, as_object));
         Rules rules = {.game = game};
         assert_true(rule_text_parse(rule_text_of(&rules), &rules, NULL));
         assert_ptr_equal(rules.game, game);
-        for (size_t option = 0; option < game->option_count; option++) {
-            assert_has(run("--help", "").out, phrase("--%s ", game->options[option].name));
+        for (size_t option = 0; game->options[option] != NULL; option++) {
+            assert_has(run("--help", "").out, phrase("--%s ", game->options[option]->name));
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_string_not_equal(registry_games[earlier]->name, game->name);
@@ -76,7 +82,10 @@ static void check_game(const Game *game) {
     assert_has(run(phrase("%s --seed 5 --opponent perfect", name), typed).out, "Winner: You");
     assert_has(run("review", "").out,
                "You had the winning side at the start. Nobody made a mistake");
-    assert_has(run(phrase("solve %s --json", name), board).out, "_wins\": true");
+    const Result solved =
+        shell(phrase("nimsum solve %s %s --json | python3 -m json.tool", name, board));
+    assert_has(solved.out, "_wins\": true");
+    assert_int_equal(strstr(solved.out, "\"xor\": null") == NULL, has_table(&match.history.start));
     assert_string_equal(run(phrase("judge %s", name), phrase("[%s]", board)).out,
                         phrase("%s\n", game->notation->answers[0]));
     assert_has(run("--help", "").out, phrase("nimsum %s ", game_command(game)));

@@ -1,5 +1,6 @@
 /* Every game in the registry against a search that knows its rules and nothing of its strategy. */
 #include "ai/analysis.h"
+#include "ai/dealer.h"
 #include "ai/length.h"
 #include "ai/opponent.h"
 #include "base/hash_map.h"
@@ -129,13 +130,20 @@ TEST(every_game_agrees_with_a_search_of_its_own_rules) {
         for (size_t count = 1, mark = phrase_mark(); count < COUNT_OF(largest); count++) {
             for (uint64_t piles[ORACLE_MOST] = {0};
                  oracle_next_board(piles, count, largest[count]);) {
-                Position board;
-                position_init(&board, &list.rules[i], piles, count);
-                check_board(&board);
-                position_finish(&board);
+                if (analysis_admits(&list.rules[i], piles, count, NULL)) {
+                    Position board;
+                    position_init(&board, &list.rules[i], piles, count);
+                    check_board(&board);
+                    position_finish(&board);
+                }
                 phrase_release(mark);
             }
         }
+        Position dealt; /* since a game may take none of those */
+        dealer_generate(&dealt, &list.rules[i], list.rules[i].game->dealing->shapes[SIZE_SMALL],
+                        true, &(Random){i});
+        check_board(&dealt);
+        position_finish(&dealt);
     }
 }
 
@@ -147,7 +155,7 @@ static uint64_t check_long_heap(const Position *board, const uint64_t *values) {
     Move found = NO_MOVE;
     for (Move move = NO_MOVE; (move = position_next_move(board, move)).place == 0;) {
         const uint64_t value =
-            values[move.first] ^ values[board->piles[0] - move.first - move.amount];
+            values[move.detail] ^ values[board->piles[0] - move.detail - move.amount];
         reached[value] = true;
         if (value == values[board->piles[1]]) {
             found = analysis_next_win(&analysis, found);
@@ -166,8 +174,8 @@ TEST(a_rule_on_heaps_has_the_values_and_wins_that_its_moves_give) {
     const RulesList list = rules_to_test();
     for (const Rules *rules = list.rules; rules < list.rules + list.count; rules++) {
         uint64_t values[LONG_HEAP] = {0};
-        for (uint64_t heap = 1; rules->game->heap_rule != NULL && heap < LONG_HEAP &&
-                                analysis_admits(rules, &heap, 1, NULL);
+        for (uint64_t heap = 1; rules->game->heap_rule != NULL && !rules->misere &&
+                                heap < LONG_HEAP && analysis_admits(rules, &heap, 1, NULL);
              heap++) {
             const Position board = {*rules, 2, (uint64_t[]){heap, heap * 7 % min_u64(heap, 31)},
                                     (bool[2]){0}, 2};
@@ -177,10 +185,29 @@ TEST(a_rule_on_heaps_has_the_values_and_wins_that_its_moves_give) {
     }
 }
 
+TEST(misere_under_a_take_set_agrees_with_search) {
+    Random random = {44};
+    for (size_t set = 0; set < reach_of(40, 400); set++, hash_map_finish(&solved)) {
+        static const char *const named[] = {"rule squares", "rule primes", "take 3-7",
+                                            "rule 0.0303"};
+        const char *amounts = "take";
+        for (size_t i = 0; i <= set % 4; i++) {
+            amounts = PARAGRAPH(amounts, digits(random_between(&random, 1, 9)));
+        }
+        const char *rules = PARAGRAPH("nim misere", set < COUNT_OF(named) ? named[set] : amounts);
+        for (size_t i = 0; i < 30; i++) {
+            Position board = board_at_random(rules, &random, 1 + i % 3, 0, 16);
+            check_board(&board);
+            position_finish(&board);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_agrees_with_a_search_of_its_own_rules),
         cmocka_unit_test(a_rule_on_heaps_has_the_values_and_wins_that_its_moves_give),
+        cmocka_unit_test(misere_under_a_take_set_agrees_with_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,12 @@ static Rules random_set(Random *random, uint64_t amounts, uint64_t largest) {
     return rules_from(phrase("nim take %s", phrase_take(&list)));
 }
 
-TEST(the_sieve_agrees_with_a_plain_loop) {
+static const TakeSet *takes_given(const Rules *rules) {
+    const Rules given = rules_as_given(rules);
+    return takes_of(&given);
+}
+
+TEST(a_take_sets_values_agree_with_a_plain_loop) {
     static const uint64_t shapes[][3] = {
         {3, 12, 20000},     {100, 100, 20000}, {100, 70, 9000},      {40, 64, 20000},
         {100, 3000, 70000}, {5, 130, 70000},   {100, 60000, 200000}, {4, 1000000, 2300000}};
@@ -24,12 +29,11 @@ TEST(the_sieve_agrees_with_a_plain_loop) {
     for (size_t i = 0; i < 2 * COUNT_OF(shapes); i++) {
         const uint64_t *shape = shapes[i / 2];
         const Rules rules = random_set(&random, shape[0], shape[1]);
-        const Valuation exact = analysis_valuation(&rules, false);
-        const Valuation rough = analysis_valuation(&rules, true);
-        uint8_t *values = mex_table(takes_of(&rules), (size_t)shape[2]);
+        const Valuation exact = analysis_valuation(&rules);
+
+        uint8_t *values = mex_table(takes_given(&rules), (size_t)shape[2]);
         for (uint64_t heap = 0; heap < shape[2]; heap++) {
-            if (exact(&rules, 0, heap) != values[heap] ||
-                (rough(&rules, 0, heap) == 0) != (values[heap] == 0)) {
+            if (exact(&rules, 0, heap) != values[heap]) {
                 FAIL("%s: wrong at %s", rule_text_of(&rules), digits(heap));
             }
         }
@@ -47,7 +51,7 @@ TEST(a_period_and_its_start_are_the_least_that_hold) {
     Random random = {17};
     for (int i = 0; i < 300; i++) {
         const Rules rules = random_set(&random, 1 + (uint64_t)i % 5, 16);
-        uint8_t *values = mex_table(takes_of(&rules), LOOKED_AT);
+        uint8_t *values = mex_table(takes_given(&rules), LOOKED_AT);
         Period period;
         assert_true(rules.game->strategy->find_period(&rules, 0, &period, NULL));
         assert_between(period.length, 1, LOOKED_AT / 4);
@@ -86,9 +90,9 @@ TEST(a_long_row_has_exactly_the_wins_that_its_splits_give) {
         const Position board = {{.game = &kayles_game}, 3, rows, (bool[3]){0}, 3};
         const Analysis analysis = analyse(&board);
         Move found = NO_MOVE;
-        for (Move move = {0, 1, 0}; move.first + move.amount <= rows[0];
-             move = (Move){0, 3 - move.amount, move.first + move.amount - 1}) {
-            if ((values[move.first] ^ values[rows[0] - move.first - move.amount]) ==
+        for (Move move = {0, 1, 0}; move.detail + move.amount <= rows[0];
+             move = (Move){0, 3 - move.amount, move.detail + move.amount - 1}) {
+            if ((values[move.detail] ^ values[rows[0] - move.detail - move.amount]) ==
                 (values[rows[1]] ^ values[rows[2]])) {
                 found = analysis_next_win(&analysis, found);
                 assert_true(move_equals(found, move));
@@ -114,7 +118,7 @@ TEST(huge_piles_are_answered_by_a_period_or_refused) {
                                         "explore nim 10000001"};
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         assert_refused(run(phrase("%s " WILD, verbs[i]), "[3, 10000001]"), 2,
-                       "a heap of 10000001 is too large for this take set: its values are worked "
+                       "a heap of 10000001 is too large for this rule: its values are worked "
                        "out up to 10000000, and prove no period by then");
     }
     assert_has(run("explore nim 10000000 " WILD, "grow 1\n").out, "10000001 is too large");
@@ -141,7 +145,7 @@ TEST(a_list_of_wins_stops_at_its_cap_and_says_so) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sieve_agrees_with_a_plain_loop),
+        cmocka_unit_test(a_take_sets_values_agree_with_a_plain_loop),
         cmocka_unit_test(a_period_and_its_start_are_the_least_that_hold),
         cmocka_unit_test(a_long_row_has_exactly_the_wins_that_its_splits_give),
         HOME_TEST(huge_piles_are_answered_by_a_period_or_refused),

@@ -47,6 +47,14 @@ TEST(games_in_disguise_of_version_2_open_whole) {
     assert_has(run("", "free play\nstart\n").out, "take 2, 5 or 6 · You vs Computer (easy)\n");
 }
 
+TEST(a_last_stone_that_a_take_set_ignored_stays_ignored) {
+    shell("mkdir -p " DATA_FOLDER "; sed 's/stone: wins/stone: loses/' " VERSION_2
+          "/setup-take-set.txt >" DATA_FOLDER "/setup.txt");
+    assert_has(run("", "free play\nstart\n").out, "last move wins · take 2, 5 or 6 · You");
+    run("", "free play\nlast stone loses\nstart\n");
+    assert_has(run("", "free play\nstart\n").out, "last move loses · take 2, 5 or 6 · You");
+}
+
 TEST(a_lesson_of_version_1_can_be_taken) {
     const Result result =
         run("learn " VERSION_1 "/lesson.txt",
@@ -166,6 +174,7 @@ int main(void) {
         HOME_TEST(files_of_version_1_still_open_whole),
         HOME_TEST(a_match_and_its_files_of_version_2_open_whole),
         HOME_TEST(games_in_disguise_of_version_2_open_whole),
+        HOME_TEST(a_last_stone_that_a_take_set_ignored_stays_ignored),
         HOME_TEST(a_lesson_of_version_1_can_be_taken),
         HOME_TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again),
         HOME_TEST(games_of_version_3_open_whole),

@@ -6,6 +6,7 @@
 #include "characters/voice.h"
 #include "coach/hint.h"
 #include "course/outline.h"
+#include "games/moves.h"
 #include "modes/rivals/challenge.h"
 #include "support/check.h"
 #include "support/claims.h"
@@ -72,7 +73,7 @@ static bool check_remark(const Match *match, const Position *before, const Way *
         const uint64_t number = strtoull(at, &end, 10);
         const Edit *edit = &match->history.turns[match->history.played - 1].edit;
         assert_true(number == total_of(before) - total_of(now) || number == total_of(now) ||
-                    number == edit->after[0] || strstr(remark.words, "1-2-3") != NULL ||
+                    number == edit->changes[0].after[0] || strstr(remark.words, "1-2-3") != NULL ||
                     strstr(remark.words, "above 7") != NULL);
         at = end;
     }

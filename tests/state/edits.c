@@ -1,4 +1,5 @@
 /* Moves that split a pile, change two at once, or leave a place vacant. */
+#include "games/moves.h"
 #include "state/notation.h"
 #include "support/check.h"
 
@@ -8,19 +9,23 @@ static Outcome never_over(const Position *position) {
 }
 
 static bool allows(const Position *position, Move move) {
-    return move.first + move.amount <= position->piles[move.place];
+    return move.detail + move.amount <= position->piles[move.place];
 }
 
 /* Takes from the middle of a pile, or all of it, or passes its end to the next. */
 static Edit edit(const Position *position, Move move) {
     const uint64_t *pile = &position->piles[move.place];
-    const uint64_t rest = *pile - move.first - move.amount;
+    const uint64_t rest = *pile - move.detail - move.amount;
     if (move.amount == *pile) {
-        return (Edit){move.place, 1, 0, {*pile}, {0}};
+        return (Edit){1, {{move.place, .before = *pile}}};
     }
-    return rest > 0
-               ? (Edit){move.place, 1, 2, {*pile}, {move.first, rest}}
-               : (Edit){move.place, 2, 2, {pile[0], pile[1]}, {move.first, pile[1] + move.amount}};
+    if (rest > 0) {
+        return (Edit){1, {{move.place, *pile, 2, {move.detail, rest}, move.detail}}};
+    }
+    Edit passing = {0};
+    edit_set(&passing, position, move.place + 1, pile[1] + move.amount);
+    edit_set(&passing, position, move.place, move.detail);
+    return passing;
 }
 
 static const char *const typed[] = {"{place} {first} {amount}", NULL};
@@ -30,7 +35,8 @@ TEST(every_kind_of_edit_is_written_played_and_undone) {
         {"2 3 2", "4 2 5 1"}, {"1 2 3", "1 5 5 1"}, {"2 1 5", "1 5 1"}, {"3 2 1", "1 1 3 1"}};
     const Game game = {
         .rules = &(GameRules){.outcome = never_over, .allows = allows, .edit = edit},
-        .notation = &(Notation){.typed = typed, .forms = {"{place} {first} {amount}"}},
+        .notation =
+            &(Notation){MOVES_BY_FORMS, .typed = typed, .forms = {"{place} {first} {amount}"}},
     };
     Position start;
     History history;

@@ -7,6 +7,7 @@
 
 #include "app/app.h"
 #include "app/dispatch.h"
+#include "games/moves.h"
 #include "games/registry.h"
 #include "modes/play/casual.h"
 #include "modes/rivals/challenge.h"

@@ -1,5 +1,7 @@
 #include "support/boards.h"
 
+#include "ai/analysis.h"
+#include "ai/dealer.h"
 #include "games/registry.h"
 #include "state/notation.h"
 #include "support/check.h"
@@ -53,18 +55,40 @@ Match match_on(const Position *position, Level opponent) {
 RulesList rules_to_test(void) {
     RulesList list = {0};
     for (size_t row = 0; row < registry_count; row++) {
-        const Game *game = registry_games[row];
         const size_t first = list.count;
-        list.rules[list.count++] = (Rules){.game = game};
-        for (size_t at = 0; at < game->option_count && game->options[at].field.key != NULL; at++) {
-            const RuleOption *option = &game->options[at];
-            const char *value = option->value != NULL ? option->field.example(1) : "";
+        list.rules[list.count++] = (Rules){.game = registry_games[row]};
+        for (const RuleOption *const *at = registry_games[row]->options;
+             *at != NULL && (*at)->field.key != NULL; at++) {
+            const char *value = (*at)->value != NULL ? (*at)->field.example(1) : "";
             for (size_t end = list.count, i = first; i < end; i++) {
+                Rules rules = list.rules[i];
                 assert_true(list.count < COUNT_OF(list.rules));
-                list.rules[list.count] = list.rules[i];
-                assert_true(option->read(value, &list.rules[list.count++], NULL));
+                assert_true((*at)->read(value, &rules, NULL));
+                if (rules_settle(&rules, NULL)) {
+                    list.rules[list.count++] = rules;
+                }
             }
         }
     }
     return list;
+}
+
+bool rules_take(const Rules *rules, const char *numbers) {
+    NumberList board = {0};
+    const bool taken =
+        notation_parse_board(&board, numbers, NULL) && analysis_check_start(&board, rules, NULL);
+    list_finish(&board);
+    return taken;
+}
+
+const char *numbers_for(const Rules *rules, const char *wanted) {
+    if (rules_take(rules, wanted)) {
+        return wanted;
+    }
+    Position board;
+    dealer_generate(&board, rules, rules->game->dealing->shapes[SIZE_LARGE], true,
+                    &(Random){random_mix_text(0, wanted)});
+    const char *dealt = notation_board(&board);
+    position_finish(&board);
+    return dealt;
 }

@@ -22,3 +22,9 @@ Position board_from(const char *rules, const char *numbers);
 Position board_at_random(const char *rules, Random *random, size_t count, uint64_t least,
                          uint64_t largest);
 Match match_on(const Position *position, Level opponent);
+
+/* Whether the game takes these numbers for a board. */
+bool rules_take(const Rules *rules, const char *numbers);
+
+/* Those numbers if it does, and otherwise a board that the game deals itself. */
+const char *numbers_for(const Rules *rules, const char *wanted);

@@ -121,7 +121,7 @@ static bool is_even(const Said *said) {
 }
 
 static bool is_misere(const Said *said) {
-    return said->board->rules.game == &nim_game && nim_is_misere(&said->board->rules);
+    return said->board->rules.game == &nim_game && said->board->rules.misere;
 }
 
 static bool is_normal(const Said *said) {

@@ -29,7 +29,8 @@ static uint64_t number_after(const Claim *claim, const char *words) {
 
 static Position nim_of(const Position *board) {
     Position nim;
-    position_init(&nim, &(Rules){.game = &nim_game}, board->piles, board->count);
+    position_init(&nim, &(Rules){&nim_game, .misere = board->rules.misere}, board->piles,
+                  board->count);
     for (size_t i = 0; i < board->count; i++) {
         nim.piles[i] = oracle_worth(board, i);
     }
@@ -45,8 +46,8 @@ static const char *list(const Position *board, bool worths) {
     return joined(items, board->count, ", ", " and ");
 }
 
-static uint64_t worth_alone(const Position *board, uint64_t size) {
-    return oracle_worth(&(Position){board->rules, 1, &size, &(bool){false}, 1}, 0);
+static bool is_lost_alone(const Position *board, uint64_t size) {
+    return !oracle_mover_wins(&POSITION_OF_ONE(board->rules, &size));
 }
 
 /* The rows that are left once equal ones cancel, as a bit for each length. */
@@ -67,10 +68,11 @@ static void check_traps(const Claim *claim) {
     const uint64_t every = number_after(claim, "repeating every ");
     Text traps = {0};
     for (uint64_t size = 0; size < 60; size++) {
-        const bool lost = worth_alone(claim->board, size) == 0;
-        assert_int_equal(lost, worth_alone(claim->board, size + every) == 0);
-        text_add(&traps,
-                 lost && size < 2 * every ? phrase(size > 0 ? ", %s" : "%s", digits(size)) : "");
+        const bool lost = is_lost_alone(claim->board, size);
+        assert_int_equal(lost, is_lost_alone(claim->board, size + every));
+        text_add(&traps, lost && size < 2 * every
+                             ? phrase(traps.length > 0 ? ", %s" : "%s", digits(size))
+                             : "");
     }
     assert_has(claim->text, phrase("The traps are %s and so on", phrase_take(&traps)));
 }
@@ -99,13 +101,14 @@ static void check_hidden_nim(const Claim *claim) {
 static void check_board(const Claim *claim) {
     const Position *board = claim->board;
     const bool won = oracle_mover_wins(board);
-    static const char *const winning[] = {"You can win",    "position is won", " is not a trap, so",
-                                          "you could copy", "you can copy",    "can clear that row",
-                                          "You would win"};
+    static const char *const winning[] = {
+        "You can win",  "position is won",    " is not a trap, so", "you could copy",
+        "you can copy", "can clear that row", "You would win",      "Make one heap worth 1"};
     static const char *const losing[] = {"you lose",
                                          "position is lost",
                                          "No move wins",
                                          " is a trap. No move",
+                                         " is a trap. Whatever",
                                          "spoils that",
                                          "0, and that is a trap",
                                          "can copy every move of yours"};
@@ -160,7 +163,12 @@ static void check_result(const Claim *claim) {
     Move moves[ORACLE_MOST_MOVES];
     const size_t legal = oracle_moves(after, false, moves);
     const size_t wins = oracle_moves(after, true, moves);
-    hold(claim, ", and win.", legal == 0);
+    hold(claim, ", and win.", legal == 0 && !after->rules.misere);
+    if (says(claim, "That leaves ")) {
+        hold(claim, "loses, that is a trap", wins == 0 && legal > 0);
+        hold(claim, "the number of 1s is odd", oracle_nim_sum(after) == 1);
+        hold(claim, "the number of 1s is even", oracle_nim_sum(after) == 0);
+    }
     hold(claim, "no move to make", legal == 0);
     hold(claim, "which is a trap", wins == 0);
     hold(claim, "In Nim, that is a trap", wins == 0);

@@ -14,7 +14,7 @@ static uint64_t limit_of(const Position *board) {
 }
 
 static bool is_misere(const Position *board) {
-    return is_game(board, "nim") && nim_is_misere(&board->rules);
+    return is_game(board, "nim") && board->rules.misere;
 }
 
 /* What the pupil sees when it takes every pile for a heap of ordinary Nim. */

@@ -63,15 +63,15 @@ static void insert_after(Board *board, size_t place, unsigned pile, Move move) {
         pile += move.place == place + 1 ? take : 0;
         insert(board, place == 0 ? 0 : pile - (move.place == place ? take : 0));
     } else if (board->kind == ENDS) {
-        const size_t depth = move.first == 0 ? place - move.place : move.place - place;
+        const size_t depth = move.detail == 0 ? place - move.place : move.place - place;
         if (depth >= move.amount) {
             insert(board, pile);
         }
     } else if (move.place != place) {
         insert(board, pile);
     } else if (board->kind != CHALKBOARD) {
-        insert(board, (unsigned)move.first);
-        insert(board, pile - take - (unsigned)move.first);
+        insert(board, (unsigned)move.detail);
+        insert(board, pile - take - (unsigned)move.detail);
     }
 }
 
@@ -81,7 +81,7 @@ static bool is_legal(const Board *board, unsigned pile, Move move) {
     case CHALKBOARD:
         return move.amount == pile;
     case PINS:
-        return move.amount > 0 && move.first + move.amount <= pile;
+        return move.amount > 0 && move.detail + move.amount <= pile;
     case STAIRS:
         return move.amount > 0 && move.place > 0;
     default:
@@ -194,9 +194,9 @@ static Board empty_board(const Rules *rules) {
                       : rules->game == &kayles_game   ? PINS
                       : rules->game == &stairs_game   ? STAIRS
                                                       : HEAPS;
-    const NimVariant nim = rules->game == &nim_game ? nim_variant(rules) : (NimVariant){0};
-    Board board = {.kind = (uint8_t)kind, .misere = nim.misere, .limit = (uint8_t)nim.limit};
-    assert_true(nim.limit <= UINT8_MAX);
+    const uint64_t limit = rules->game == &nim_game ? nim_limit(rules) : 0;
+    Board board = {.kind = (uint8_t)kind, .misere = rules->misere, .limit = (uint8_t)limit};
+    assert_true(limit <= UINT8_MAX);
     for (size_t i = 0; rules->game == &take_set_game && i < takes_of(rules)->count; i++) {
         const uint32_t amount = takes_of(rules)->amounts[i];
         assert_true(amount < 16);

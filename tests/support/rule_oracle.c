@@ -104,8 +104,8 @@ static size_t list_moves(const Heaps *heaps, Move *moves) {
 
 static Heaps after(Heaps heaps, Move move) {
     heaps.counts[move.place]--;
-    heaps.counts[move.first]++;
-    heaps.counts[move.place - move.first - move.amount]++;
+    heaps.counts[move.detail]++;
+    heaps.counts[move.place - move.detail - move.amount]++;
     heaps.counts[0] = 0;
     return heaps;
 }

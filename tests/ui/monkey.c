@@ -8,6 +8,7 @@
 #include "games/registry.h"
 #include "state/game.h"
 #include "state/rule_option.h"
+#include "support/boards.h"
 #include "support/languages.h"
 #include "support/shell.h"
 #include "support/term.h"
@@ -231,7 +232,8 @@ TEST(nothing_a_monkey_does_breaks_a_game) {
         const Rules rules = {.game = registry_games[seed % registry_count]};
         const char *game = PARAGRAPH(game_command(rules.game), rule_flags_of(&rules));
         let_loose(game, "", say_game(&rules), seed);
-        let_loose(PARAGRAPH(game, "9 300 2 70 --opponent human"), "b", say_game(&rules), seed);
+        let_loose(PARAGRAPH(game, numbers_for(&rules, "9 300 2 70"), "--opponent human"), "b",
+                  say_game(&rules), seed);
         let_loose(PARAGRAPH("explore", game), "", "player wins", seed);
     }
 }

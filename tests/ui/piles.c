@@ -26,7 +26,9 @@ static size_t count_shown(const char *picture, uint64_t size) {
 static void check_screen(Term *term, const Match *match) {
     const Position *board = match_position(match);
     const char *screen = strchr(term_screen(term), '\n');
-    const char *news = strstr(screen, say_played(match, match->history.played - 1));
+    const char *news =
+        strstr(screen, match->history.played > 0 ? say_played(match, match->history.played - 1)
+                                                 : " starts.");
     assert_non_null(news);
     const char *picture = phrase_of(screen, (size_t)(news - screen));
     for (size_t place = 0; place < board->count; place++) {
@@ -52,9 +54,10 @@ static Move choose(const Position *board, size_t place) {
 
 static void check_game(const Game *game, const char *numbers) {
     static const size_t places[] = {3, 1, 0};
-    Position start = board_from(rule_text_of(&(Rules){.game = game}), numbers);
+    const Rules rules = {.game = game};
+    Position start = board_from(rule_text_of(&rules), numbers_for(&rules, numbers));
     Match match = match_on(&start, LEVEL_HUMAN);
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
+    for (size_t i = 0; i < COUNT_OF(places) && !match_is_over(&match); i++) {
         assert_true(history_play(&match.history, choose(match_position(&match), places[i])));
     }
     if (match_is_over(&match)) {

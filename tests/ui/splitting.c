@@ -75,7 +75,10 @@ TEST(a_long_table_shows_how_far_it_has_come_and_can_be_stopped) {
         Term *term = term_start(80, 24, on_screen ? "" : "solve nim --rule 0.007 999999");
         if (on_screen) {
             term_click(term, "Free play", 0);
-            keys_press(term, "Left Down Down Down 0.007 Up");
+            while (strstr(term_screen(term), "Heap game") == NULL) {
+                keys_press(term, "Right");
+            }
+            keys_press(term, "Down Down Down 0.007 Up");
             term_send(term, "\033[200~999999\033[201~");
         }
         await_while_busy(term, " of 999999. Ctrl-C stops.");

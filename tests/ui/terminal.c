@@ -122,7 +122,7 @@ TEST(after_resizes_every_screen_equals_a_fresh_draw) {
         {"nim 3 4 5", "hhh", "Hint 3"},
         {"nim $(seq 500)", END, "Heap 500"},
         {"nim 3 4 5", "?", "Keys"},
-        {"chalkboard", "bhhh", "after"},
+        {"chalkboard", "bhhh", "So erase"},
         {"chalkboard 1 2 3", "", "Radha wins"},
         {"review", "", "A mistake"},
         {"learn", "", "Hidden pairs"},

@@ -8,6 +8,7 @@
 #include "ai/pairs.h"
 #include "base/language.h"
 #include "games/lamp_rule.h"
+#include "games/moves.h"
 #include "state/notation.h"
 
 static bool allows(const Position *board, Move move) {
@@ -15,7 +16,7 @@ static bool allows(const Position *board, Move move) {
 }
 
 static Edit edit(const Position *board, Move move) {
-    return (Edit){move.place, .before_count = 1, .before = {board->piles[move.place]}};
+    return (Edit){1, {{move.place, .before = board->piles[move.place]}}};
 }
 
 /* A place has one move. */
@@ -36,9 +37,17 @@ static const char *refusal(const Position *board, Move move) {
 }
 
 static const GameRules game_rules = {
-    lamp_rule_outcome, allows, edit, nudge, aim, .fingerprint = position_in_any_order};
+    .edit = edit,
+    .allows = allows,
+    .nudge = nudge,
+    .move_for = moves_for_cut,
+    .outcome = lamp_rule_outcome,
+    .aim = aim,
+    .fingerprint = moves_fingerprint,
+};
 
 static const Notation notation = {
+    MOVES_BY_FORMS,
     .board_label = N_("Board:"),
 
     .operands = NC_("argument", "[NUMBER...]"),
@@ -161,10 +170,24 @@ static const Dealing dealing = {
     .is_good_round = is_good_round,
 };
 
+static const Look look = {
+    .style = BOARD_SLATE,
+    .keys = {.guides =
+                 {
+                     {{STEER_LEFT, STEER_UP, STEER_DOWN, STEER_RIGHT},
+                      NC_("key bar", "choose"),
+                      N_("choose a number")},
+                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the number")},
+                     {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
+                     {{STEER_HOME, STEER_END}, NULL, N_("first, last number")},
+                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of numbers")},
+                 }},
+};
+
 const Game chalkboard_game = {
     .id = 1,
     .name = "chalkboard",
-    .style = BOARD_SLATE,
+    .look = &look,
     .usual_opponent = LEVEL_HUMAN,
     .rules = &game_rules,
     .notation = &notation,
@@ -173,5 +196,5 @@ const Game chalkboard_game = {
     .coach = &chalkboard_coach,
     .words = &chalkboard_words,
     .starts_unmarked = true,
-    .has_lamps = true,
+    .lamps = &lamp_words,
 };

@@ -3,7 +3,6 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
-#include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "games/chalkboard/chalkboard.h"
 #include "games/lamp_rule.h"

@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "games/lamp_rule.h"
+#include "games/moves.h"
 #include "state/notation.h"
 #include "state/rule_option.h"
 
@@ -12,17 +13,18 @@ static bool holds_number(const Position *board, size_t place) {
 
 /* Stepping below 0 wraps to a place that holds nothing. */
 static bool allows(const Position *board, Move move) {
-    const size_t outer = move.first == END_LEFT ? move.place - 1 : move.place + 1;
-    const size_t inner = move.first == END_LEFT ? move.place + 1 : move.place - 1;
-    return move.first <= END_RIGHT && !holds_number(board, outer) &&
+    const size_t outer = move.detail == END_LEFT ? move.place - 1 : move.place + 1;
+    const size_t inner = move.detail == END_LEFT ? move.place + 1 : move.place - 1;
+    return move.detail <= END_RIGHT && !holds_number(board, outer) &&
            (move.amount == 1 || (move.amount == MOST_ERASED && holds_number(board, inner)));
 }
 
 static Edit edit(const Position *board, Move move) {
     const size_t count = (size_t)move.amount;
-    const size_t place = move.first == END_LEFT ? move.place : move.place + 1 - count;
-    return (Edit){place, .before_count = count,
-                  .before = {board->piles[place], board->piles[place + count - 1]}};
+    const size_t place = move.detail == END_LEFT ? move.place : move.place + 1 - count;
+    return (Edit){count,
+                  {{place, .before = board->piles[place]},
+                   {place + 1, .before = board->piles[place + count - 1]}}};
 }
 
 static uint64_t end_at(const Position *board, size_t place) {
@@ -32,22 +34,29 @@ static uint64_t end_at(const Position *board, size_t place) {
 static Move nudge(const Position *board, Move move, Nudge way) {
     const bool is_alone =
         !holds_number(board, move.place - 1) && !holds_number(board, move.place + 1);
-    move = position_nudge_amount(move, way, is_alone ? 1 : MOST_ERASED);
-    move.first = end_at(board, move.place);
+    move = moves_nudge_amount(move, way, is_alone ? 1 : MOST_ERASED);
+    move.detail = end_at(board, move.place);
     return move;
 }
 
 static bool aim(const Position *board, Move *move) {
     if (!move_exists(*move)) {
         const Stretch row = stretch_of(board);
-        move->place = move->first == END_LEFT ? row.start : row.end - 1;
+        move->place = move->detail == END_LEFT ? row.start : row.end - 1;
     }
-    move->first = end_at(board, move->place);
+    move->detail = end_at(board, move->place);
     return true;
 }
 
-static const GameRules game_rules = {lamp_rule_outcome,           allows, edit, nudge, aim,
-                                     .fingerprint = position_hash};
+static const GameRules game_rules = {
+    .edit = edit,
+    .allows = allows,
+    .nudge = nudge,
+    .move_for = moves_for_cut,
+    .outcome = lamp_rule_outcome,
+    .aim = aim,
+    .fingerprint = position_hash,
+};
 
 static const char *refusal(const Position *board, Move move) {
     (void)board;
@@ -100,10 +109,11 @@ static const char *const *forms(Move move) {
                         [FORM_GERUND] = N_("erasing the {number} and the {other} on the right"),
                         [FORM_MARKED] = N_("erase the {number} and the {other} on the right")}},
     };
-    return by_end_and_count[move.first][move.amount - 1];
+    return by_end_and_count[move.detail][move.amount - 1];
 }
 
 static const Notation notation = {
+    MOVES_BY_FORMS,
     .board_label = N_("Board:"),
 
     .operands = NC_("argument", "[NUMBER...]"),
@@ -135,10 +145,22 @@ static const RuleOption option = {
     .write = write_option,
 };
 
+static const Look look = {
+    .style = BOARD_SLATE_ROW,
+    .keys = {.guides =
+                 {
+                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "choose"), N_("choose a move")},
+                     {{STEER_UP, STEER_DOWN}, NULL, N_("two numbers, or one")},
+                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type 1 or 2")},
+                     {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase what is marked")},
+                     {{STEER_HOME, STEER_END}, NULL, N_("left end, right end")},
+                 }},
+};
+
 const Game ends_game = {
     .id = 5,
     .name = "ends",
-    .style = BOARD_SLATE_ROW,
+    .look = &look,
     .usual_opponent = LEVEL_HUMAN,
     .rules = &game_rules,
     .notation = &notation,
@@ -146,9 +168,9 @@ const Game ends_game = {
     .dealing = &ends_dealing,
     .coach = &ends_coach,
     .words = &ends_words,
-    .options = &option,
-    .option_count = 1,
+    .options = {&option},
     .command = "chalkboard",
+    .most_piles = ENDS_MOST_NUMBERS,
     .starts_unmarked = true,
-    .has_lamps = true,
+    .lamps = &lamp_words,
 };

@@ -5,6 +5,9 @@
 #include "coach/coach.h"
 #include "games/ends/stretches.h"
 
+/* Solving takes time by the square of the count. */
+enum { ENDS_MOST_NUMBERS = 10000 };
+
 /* With no walls, whoever faces 1, 4, 7, ... numbers loses. */
 enum { COUNT_CYCLE = MOST_ERASED + 1 };
 

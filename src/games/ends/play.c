@@ -3,8 +3,6 @@
 #include "base/language.h"
 #include "games/ends/ends.h"
 
-/* The table takes time by the square of the count. */
-enum { MOST_NUMBERS = 10000 };
 /* The longest win that each learner sees, in both sides' moves. */
 enum { EASY_SIGHT = 2, MEDIUM_SIGHT = 4 };
 enum { LEAST_CHOICES = 2 };
@@ -54,7 +52,7 @@ static Move find_win(const Solved *solved, Stretch row) {
     for (size_t i = 0; i < moves.count; i++) {
         const Stretch next = stretch_after(row, moves.items[i]);
         const size_t cost =
-            solved_length(solved, next) + (count_excess(next) > 0 ? MOST_NUMBERS : 0);
+            solved_length(solved, next) + (count_excess(next) > 0 ? ENDS_MOST_NUMBERS : 0);
         if (!solved_wins(solved, next) && cost < least) {
             best = moves.items[i];
             least = cost;
@@ -81,7 +79,7 @@ static Move find_try(const Solved *solved, Stretch row) {
     for (size_t i = 0; i < moves.count; i++) {
         const Stretch next = stretch_after(row, moves.items[i]);
         const size_t hope =
-            count_pitfalls(solved, next) * MOST_NUMBERS + solved_length(solved, next);
+            count_pitfalls(solved, next) * ENDS_MOST_NUMBERS + solved_length(solved, next);
         if (hope > most) {
             best = moves.items[i];
             most = hope;
@@ -164,7 +162,7 @@ const Strategy ends_strategy = {
     .best_try = best_try,
     .learner_move = learner_move,
     .board_wins = wins,
-    .most_piles = MOST_NUMBERS,
+
     .no_table = N_("Ends has no table: its numbers are not separate games, since the whole row "
                    "decides when it ends"),
     .length = length,

@@ -28,8 +28,8 @@ Moves stretch_moves(Stretch stretch) {
 }
 
 Stretch stretch_after(Stretch stretch, Move move) {
-    return move.first == END_LEFT ? (Stretch){stretch.start + (size_t)move.amount, stretch.end}
-                                  : (Stretch){stretch.start, stretch.end - (size_t)move.amount};
+    return move.detail == END_LEFT ? (Stretch){stretch.start + (size_t)move.amount, stretch.end}
+                                   : (Stretch){stretch.start, stretch.end - (size_t)move.amount};
 }
 
 /* A win in n moves scores WON - n, and a loss the negative of that. So the best move is the one

@@ -4,6 +4,7 @@
 #include "games/disguise.h"
 #include "games/heap_game.h"
 #include "games/kayles/mirror.h"
+#include "games/moves.h"
 
 #define ONE_PIN N_("knock down pin {first} of row {place}")
 #define TWO_PINS N_("knock down pins {first} and {last} of row {place}")
@@ -53,10 +54,10 @@ static const char *refusal(const Position *board, Move move) {
     if (move.amount < 1 || move.amount > 2) {
         return _("A move knocks down one pin, or two neighbours.");
     }
-    return move.first == UINT64_MAX ? _("Pins are counted from 1.")
-                                    : phrase(ngettext("Row %1$zu has only %2$s pin.",
-                                                      "Row %1$zu has only %2$s pins.", pins),
-                                             move.place + 1, digits(pins));
+    return move.detail == UINT64_MAX ? _("Pins are counted from 1.")
+                                     : phrase(ngettext("Row %1$zu has only %2$s pin.",
+                                                       "Row %1$zu has only %2$s pins.", pins),
+                                              move.place + 1, digits(pins));
 }
 
 static RuleWords say_rules(const Rules *rules) {
@@ -76,6 +77,7 @@ static const char *ending(const Match *match) {
 }
 
 static const Notation notation = {
+    MOVES_BY_FORMS,
     .board_label = N_("Rows:"),
     .pile = &(const PileNames){N_("Row {place}"), NC_("begins a sentence", "Row {place}"),
                                N_("There is no row {place}: choose from 1 to {last}."),
@@ -114,10 +116,25 @@ static const Words words = {
     .piles = &rows,
 };
 
+static const Look look = {
+    .style = BOARD_PINS,
+    .keys = {.guides =
+                 {
+                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "row"), N_("choose a row")},
+                     {{STEER_LEFT, STEER_RIGHT},
+                      NC_("key bar", "pin, pair"),
+                      N_("next pin, or next pair")},
+                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the pin's number")},
+                     {{STEER_CONFIRM}, NC_("key bar", "knock"), N_("knock down the marked")},
+                     {{STEER_HOME, STEER_END}, NULL, N_("first, last row")},
+                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of rows")},
+                 }},
+};
+
 const Game kayles_game = {
     .id = 3,
     .name = "kayles",
-    .style = BOARD_PINS,
+    .look = &look,
     .usual_opponent = LEVEL_PERFECT,
     .rules = &heap_rules,
     .notation = &notation,

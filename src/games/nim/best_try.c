@@ -36,8 +36,9 @@ static void weigh(TrySearch *search, Move move) {
     const Analysis after = analyse(&search->board);
     const Ease ease = {{
         [ENDS_GAME] = after.tally.filled == 0,
-        [ALLOWS_COPYING] = pairs_unpaired_after(&search->pairs, edit.before[0], edit.after[0]) <= 2,
-        [MAKES_PAIR] = pairs_copies(&search->pairs, edit.after[0]) > 0,
+        [ALLOWS_COPYING] = pairs_unpaired_after(&search->pairs, edit.changes[0].before,
+                                                edit.changes[0].after[0]) <= 2,
+        [MAKES_PAIR] = pairs_copies(&search->pairs, edit.changes[0].after[0]) > 0,
         [REPLIES] = analysis_count_wins(&after),
         [STONES_TAKEN] = move.amount,
     }};

@@ -19,11 +19,11 @@ static Length count_stones(const Analysis *analysis, bool hurries) {
 
 /* The winner's moves are forced, and complete a group of K + 1 every second move. */
 static Length count_rounds(const Position *board) {
-    const uint64_t stones = position_largest(board) - (nim_is_misere(&board->rules) ? 1 : 0);
+    const uint64_t stones = position_largest(board) - (board->rules.misere ? 1 : 0);
     const uint64_t round = nim_limit(&board->rules) + 1;
     Length length = {.known = true};
-    length_add(&length, 2 * (stones / round) + (stones % round > 0 ? 1 : 0) +
-                            (nim_is_misere(&board->rules) ? 1 : 0));
+    length_add(&length,
+               2 * (stones / round) + (stones % round > 0 ? 1 : 0) + (board->rules.misere ? 1 : 0));
     return length;
 }
 
@@ -33,7 +33,7 @@ Length nim_length(const Analysis *analysis) {
     if (nim_most_take(&board->rules, position_largest(board)) == 1) {
         return count_stones(analysis, false);
     }
-    if (!limited && !nim_is_misere(&board->rules)) {
+    if (!limited && !board->rules.misere) {
         return count_stones(analysis, analysis->verdict.won);
     }
     return limited && analysis->tally.filled == 1 ? count_rounds(board) : (Length){0};

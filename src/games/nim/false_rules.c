@@ -32,7 +32,7 @@ static bool trusts_biggest(const Analysis *before, Move move, const Aftermath *a
 
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary) {
     const Position *board = before->board;
-    if (simplest_reason(before).kind != REASON_GROUPS || nim_is_misere(&board->rules) ||
+    if (simplest_reason(before).kind != REASON_GROUPS || board->rules.misere ||
         nim_round(board) > 0) {
         return "";
     }

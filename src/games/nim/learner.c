@@ -16,7 +16,7 @@ enum {
 /* What one round takes from a lost position that is about to end, and the misère stone over. */
 static uint64_t stones_in_rounds(const Rules *rules, uint64_t rounds) {
     const uint64_t limit = min_u64(nim_limit(rules), UINT32_MAX);
-    return rounds * (limit == 0 ? 2 : limit + 1) + (nim_is_misere(rules) ? 1 : 0);
+    return rounds * (limit == 0 ? 2 : limit + 1) + (rules->misere ? 1 : 0);
 }
 
 static bool knows(const Analysis *analysis, const Pairs *pairs, Level level, Move move) {

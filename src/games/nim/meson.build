@@ -6,7 +6,6 @@ sources += files(
   'groups_reason.c',
   'hints.c',
   'learner.c',
-  'options.c',
   'reason.c',
   'rules.c',
   'simple_reasons.c',

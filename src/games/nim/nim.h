@@ -3,7 +3,6 @@
 
 #include "ai/dealer.h"
 #include "coach/coach.h"
-#include "state/rule_option.h"
 
 typedef enum {
     NIM_NO_STONES,
@@ -19,24 +18,9 @@ extern const Dealing nim_dealing;
 extern const Coach nim_coach;
 extern const Words nim_words;
 
-enum { NIM_OPTION_COUNT = 2 };
-extern const RuleOption nim_options[NIM_OPTION_COUNT];
-
-typedef struct {
-    bool misere;
-    uint64_t limit; /* the most that a move may take; 0 for none */
-} NimVariant;
-
-static inline NimVariant nim_variant(const Rules *rules) {
-    return rules->options != NULL ? *(const NimVariant *)rules->options : (NimVariant){0};
-}
-
-static inline bool nim_is_misere(const Rules *rules) {
-    return nim_variant(rules).misere;
-}
-
+/* The most that a move may take; 0 for no limit. */
 static inline uint64_t nim_limit(const Rules *rules) {
-    return nim_variant(rules).limit;
+    return rules->options != NULL ? *(const uint64_t *)rules->options : 0;
 }
 
 /* K + 1 if some heap is beyond the limit K, so that only remainders count; or else 0. */

@@ -59,7 +59,7 @@ Reason simplest_reason(const Analysis *analysis) {
     Reason reason = {
         .analysis = analysis,
         .won = analysis->verdict.won,
-        .misere = nim_is_misere(&board->rules),
+        .misere = board->rules.misere,
         .fixed = nim_most_take(&board->rules, position_largest(board)) == 1,
         .round = nim_round(board),
     };

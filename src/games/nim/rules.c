@@ -1,28 +1,22 @@
 /* Nim: take stones from one heap. The last stone wins, or in misère loses. */
 #include "base/language.h"
+#include "base/number.h"
 #include "games/heap_game.h"
+#include "games/moves.h"
 #include "games/nim/nim.h"
 
-static Outcome outcome(const Position *board) {
-    for (size_t i = 0; i < board->count; i++) {
-        if (board->piles[i] > 0) {
-            return OUTCOME_OPEN;
-        }
-    }
-    return nim_is_misere(&board->rules) ? OUTCOME_MOVER_WON : OUTCOME_MOVER_LOST;
-}
-
 static bool allows(const Position *board, Move move) {
-    return move.amount > 0 && move.amount <= nim_most_take(&board->rules, board->piles[move.place]);
+    return move.detail == 0 && move.amount > 0 &&
+           move.amount <= nim_most_take(&board->rules, board->piles[move.place]);
 }
 
 static Edit edit(const Position *board, Move move) {
     const uint64_t heap = board->piles[move.place];
-    return (Edit){move.place, 1, 1, {heap}, {heap - move.amount}};
+    return (Edit){1, {{move.place, heap, 1, .after = {heap - move.amount}}}};
 }
 
 static Move nudge(const Position *board, Move move, Nudge way) {
-    return position_nudge_amount(move, way, nim_most_take(&board->rules, board->piles[move.place]));
+    return moves_nudge_amount(move, way, nim_most_take(&board->rules, board->piles[move.place]));
 }
 
 static const char *refusal(const Position *board, Move move) {
@@ -44,20 +38,50 @@ static const char *refusal(const Position *board, Move move) {
                         heap, digits(stones));
 }
 
+static bool read_limit(const char *value, Rules *rules, Error *error) {
+    uint64_t limit = 0;
+    if (!number_read(value, UINT64_MAX, &limit, error)) {
+        return false;
+    }
+    options_keep(rules, &limit, sizeof limit);
+    return limit > 0 || error_set(error, _("%s allows no move; use 1 or more"), quoted(value));
+}
+
+static const char *write_limit(const Rules *rules) {
+    return nim_limit(rules) > 0 ? digits(nim_limit(rules)) : NULL;
+}
+
+static const char *example_limit(size_t index) {
+    static const char *const limits[] = {"", "2", "3", "4", "5", NULL};
+    return limits[index];
+}
+
+static const RuleOption limit_option = {
+    .name = "max-take",
+    .value = "K",
+    .help = N_("Nim: take at most K stones a move"),
+    .read = read_limit,
+    .write = write_limit,
+    .field = {"max-take", N_("Take at most"), .about = {N_("no limit")}, example_limit,
+              NC_("command", "limit")},
+};
+
 static uint64_t hash(const Rules *rules) {
-    return random_mix(random_mix(rules->game->id, nim_is_misere(rules)), nim_limit(rules));
+    return random_mix(random_mix(rules->game->id, rules->misere), nim_limit(rules));
 }
 
 static const GameRules game_rules = {
-    .outcome = outcome,
+
     .allows = allows,
     .edit = edit,
     .nudge = nudge,
-    .aim = position_aim_at_only_pile,
-    .fingerprint = position_in_any_order,
+    .move_for = moves_for_cut,
+    .aim = moves_aim_at_only_pile,
+    .fingerprint = moves_fingerprint,
 };
 
 static const Notation notation = {
+    MOVES_BY_FORMS,
     .board_label = N_("Heaps:"),
     .pile = &heap_names,
     .operands = NC_("argument", "[HEAP...]"),
@@ -72,7 +96,7 @@ static const Notation notation = {
 const Game nim_game = {
     .id = 0,
     .name = "nim",
-    .style = BOARD_GROUPS,
+    .look = &plain_heap_look,
     .usual_opponent = LEVEL_PERFECT,
     .rules = &game_rules,
     .notation = &notation,
@@ -80,7 +104,6 @@ const Game nim_game = {
     .dealing = &nim_dealing,
     .coach = &nim_coach,
     .words = &nim_words,
-    .options = nim_options,
-    .option_count = NIM_OPTION_COUNT,
+    .options = {&misere_option, &limit_option},
     .hash = hash,
 };

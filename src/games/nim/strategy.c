@@ -1,8 +1,8 @@
 /* Perfect Nim, in all four rule sets. */
 #include "ai/analysis.h"
 #include "ai/dealer.h"
+#include "ai/grundy.h"
 #include "ai/pairs.h"
-#include "base/language.h"
 #include "games/nim/nim.h"
 
 static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
@@ -10,44 +10,38 @@ static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) 
     return heap <= nim_limit(rules) ? heap : heap % (nim_limit(rules) + 1);
 }
 
-static Valuation valuation(const Rules *rules, bool alone) {
-    (void)alone;
+static Valuation valuation(const Rules *rules) {
     return nim_limit(rules) > 0 ? remainder_of : NULL;
 }
 
 /* A limit that no heap can pass wraps to a length of 0. */
 static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
-    (void)upto;
+    (void)upto, (void)error;
     *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
-    return !nim_is_misere(rules) ||
-           error_set(error, _("a game in which the last stone loses has no such table: values add "
-                              "by XOR only where the last move wins"));
+    return true;
 }
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
     if (tally->filled == 0) {
-        return (Verdict){nim_is_misere(rules), NIM_NO_STONES};
+        return (Verdict){rules->misere, NIM_NO_STONES};
     }
-    if (nim_is_misere(rules) && tally->big == 0) {
+    if (rules->misere && tally->big == 0) {
         return tally->sum == 0 ? (Verdict){true, NIM_EVEN_SINGLES}
                                : (Verdict){false, NIM_ODD_SINGLES};
     }
-    if (nim_is_misere(rules) && tally->big == 1) {
+    if (rules->misere && tally->big == 1) {
         return (Verdict){true, NIM_LAST_BIG};
     }
     return tally->sum != 0 ? (Verdict){true, NIM_UNBALANCED} : (Verdict){false, NIM_BALANCED};
 }
 
-/* The heap must come to be worth what the others are, or in the misère endgame 1 off that. */
 static Move win_at(const Analysis *won, size_t place, Move last) {
     if (move_exists(last)) {
         return NO_MOVE;
     }
     const Rules *rules = &won->board->rules;
     const uint64_t worth = analysis_worth_at(won->board, place);
-    const bool others_small = won->tally.big == (worth > 1 ? 1U : 0U);
-    const uint64_t target =
-        worth ^ won->tally.sum ^ (nim_is_misere(rules) && others_small ? 1U : 0U);
+    const uint64_t target = xor_target(&won->tally, worth, rules->misere);
     if (target < worth) {
         return (Move){.place = place, .amount = worth - target};
     }
@@ -56,14 +50,6 @@ static Move win_at(const Analysis *won, size_t place, Move last) {
         return (Move){.place = place, .amount = nim_limit(rules) - (target - worth) + 1};
     }
     return NO_MOVE;
-}
-
-/* The move by the highest set bit is the one that a learner can follow. Only in misère, with every
- * remainder 0, is there none. */
-static Move choose_win(const Analysis *won) {
-    const uint64_t excess = won->verdict.reason == NIM_EVEN_SINGLES ? 1 : won->tally.sum;
-    const size_t place = xor_choose(won->board, valuation(&won->board->rules, false), excess);
-    return place != NO_INDEX ? win_at(won, place, NO_MOVE) : analysis_next_win(won, NO_MOVE);
 }
 
 /* No pair to begin with, and no win by making pairs: the player has to think. */
@@ -83,7 +69,7 @@ const Strategy nim_strategy = {
     .valuation = valuation,
     .find_period = find_period,
     .verdict = verdict,
-    .choose_win = choose_win,
+    .choose_win = grundy_choose_win,
     .win_at = win_at,
     .best_try = nim_best_try,
     .learner_move = nim_learner_move,

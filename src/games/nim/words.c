@@ -5,18 +5,19 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "games/amounts.h"
+#include "games/disguise.h"
 #include "games/nim/nim.h"
 
 static RuleWords say_rules(const Rules *rules) {
-    const char *goal = nim_is_misere(rules) ? _("last stone loses") : _("last stone wins");
+    const char *goal = rules->misere ? _("last stone loses") : _("last stone wins");
     const char *turn =
         _("On yours, choose one heap and take as many of its stones as you like, at least one.");
     const char *brief = _("Take any number of stones, all from one heap.");
     if (nim_limit(rules) > 0) {
         const char *amounts =
             nim_limit(rules) > 1 ? amounts_say_run(1, nim_limit(rules)) : digits(1);
-        goal = phrase(typeset(nim_is_misere(rules) ? _("last stone loses · take %s")
-                                                   : _("last stone wins · take %s")),
+        goal = phrase(typeset(rules->misere ? _("last stone loses · take %s")
+                                            : _("last stone wins · take %s")),
                       amounts);
         brief = phrase(ngettext("Take %s stone from any one heap.",
                                 "Take %s stones from any one heap.", nim_limit(rules)),
@@ -26,18 +27,17 @@ static RuleWords say_rules(const Rules *rules) {
                                nim_limit(rules)),
                       amounts);
     }
-    return (RuleWords){.title = nim_is_misere(rules) ? N_("Misère Nim") : N_("Nim"),
+    return (RuleWords){.title = rules->misere ? N_("Misère Nim") : N_("Nim"),
                        .goal = goal,
-                       .brief = PARAGRAPH(brief, nim_is_misere(rules) ? _("The last stone loses.")
-                                                                      : _("The last stone wins.")),
+                       .brief = PARAGRAPH(brief, rules->misere ? _("The last stone loses.")
+                                                               : _("The last stone wins.")),
                        .full = PARAGRAPH(_("Take turns."), turn,
-                                         nim_is_misere(rules)
-                                             ? _("Whoever takes the last stone loses.")
-                                             : _("Whoever takes the last stone wins."))};
+                                         rules->misere ? _("Whoever takes the last stone loses.")
+                                                       : _("Whoever takes the last stone wins."))};
 }
 
 static const char *ending(const Match *match) {
-    return nim_is_misere(match_rules(match))
+    return match_rules(match)->misere
                ? say_of_last_mover(
                      match, typeset(_("{name} took the last stone, and in misère that loses.")),
                      typeset(_("You took the last stone, and in misère that loses.")))
@@ -47,7 +47,7 @@ static const char *ending(const Match *match) {
 
 static const char *caption(const Analysis *analysis) {
     const Position *board = analysis->board;
-    if (nim_is_misere(&board->rules) && analysis->tally.big <= 1 && analysis->tally.filled > 0) {
+    if (board->rules.misere && analysis->tally.big <= 1 && analysis->tally.filled > 0) {
         return typeset(nim_round(board) > 0 ? _("misère: leave an odd number of remainders of 1")
                                             : _("misère: leave an odd number of single stones"));
     }
@@ -83,7 +83,7 @@ static const char *say_singles(const Position *board) {
 }
 
 static const char *say_balance(const Analysis *analysis) {
-    const bool misere = nim_is_misere(&analysis->board->rules);
+    const bool misere = analysis->board->rules.misere;
     const bool limited = nim_round(analysis->board) > 0;
     const char *usual =
         limited ? _("With two or more remainders above 1, misère follows the usual rule.")
@@ -101,7 +101,7 @@ static const char *say_verdict(const Analysis *analysis) {
     const Position *board = analysis->board;
     switch (analysis->verdict.reason) {
     case NIM_NO_STONES:
-        return nim_is_misere(&board->rules)
+        return board->rules.misere
                    ? typeset(_("There are no stones, so the other player took the last one, which "
                                "in misère loses."))
                    : _("There are no stones, so the other player took the last one, which wins.");
@@ -131,15 +131,12 @@ static const char *reason(const Analysis *analysis) {
         say_verdict(analysis));
 }
 
-static bool wants_lone_stone(const Analysis *analysis) {
-    return nim_is_misere(&analysis->board->rules) && analysis->tally.big <= 1;
-}
-
 static Teaching teaching(const Rules *rules) {
-    if (!nim_is_misere(rules) && nim_limit(rules) == 0) {
+    if (!rules->misere && nim_limit(rules) == 0) {
         return (Teaching){.asks_groups = true, .fewest_dealt = 1, .tip_table = TABLE_BITS};
     }
-    return (Teaching){.skill = nim_is_misere(rules) ? "misere" : "limit",
+    return (Teaching){.skill = rules->misere ? "misere" : "limit",
+                      .asks_values = nim_limit(rules) > 0,
                       .fewest_dealt = 1,
                       .least_largest = nim_limit(rules),
                       .tip_table = TABLE_BITS};
@@ -163,13 +160,14 @@ const Coach nim_coach = {
     .teaching = teaching,
     .reason = reason,
     .leaving = nim_leaving,
+    .values = disguise_list_values,
     .lesson = nim_lesson,
     .picture = nim_picture,
     .lead = nim_lead,
     .hints = {nim_hint_look, nim_hint_idea, nim_hint_move},
     .caption = caption,
     .round = nim_round,
-    .wants_lone_stone = wants_lone_stone,
+
     .easy_finish = nim_easy_finish,
     .false_rules = nim_false_rules,
 };

@@ -1,5 +1,6 @@
 /* Lasker's Nim: take any number, or split a heap in two. */
 #include "games/heap_game.h"
+#include "games/moves.h"
 
 /* The low two bits of a part decide whether it fits, and any four candidates have each pair of
  * them. Twice that allows for those that turn out to be too small. */
@@ -61,11 +62,12 @@ static uint64_t find_split(uint64_t heap, uint64_t from, uint64_t value) {
 
 static Move move_to_value(const Rules *rules, uint64_t heap, Move from, uint64_t value) {
     (void)rules;
-    if (from.first == 0 && value < UINT64_MAX && swapped(value) < heap &&
+    if (from.detail == 0 && value < UINT64_MAX && swapped(value) < heap &&
         heap - swapped(value) >= from.amount) {
         return move_taking(from.place, heap - swapped(value));
     }
-    const uint64_t part = find_split(heap, max_u64(from.first + min_u64(from.amount, 1), 1), value);
+    const uint64_t part =
+        find_split(heap, max_u64(from.detail + min_u64(from.amount, 1), 1), value);
     return part < heap ? (Move){from.place, 0, part} : NO_MOVE;
 }
 

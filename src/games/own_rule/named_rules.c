@@ -1,8 +1,8 @@
 /* The rules that have names, and those of them that take only a few lines. */
-#include "games/own_rule/own_rule.h"
-
 #include "base/language.h"
 #include "games/heap_table.h"
+#include "games/moves.h"
+#include "games/own_rule/own_rule.h"
 
 /* Each size tries every smaller prime, so this many take about as long as a million of the others.
  */
@@ -74,8 +74,10 @@ static Move half_to_value(const Rules *rules, uint64_t heap, Move from, uint64_t
 
 static const HeapRule grundy_rule = {take_nothing, leaves_unequal,
                                      .regular_up_to = TABLE_MOST_SIZE};
-static const HeapRule squares_rule = {least_square, .regular_up_to = TABLE_MOST_SIZE};
-static const HeapRule primes_rule = {least_prime, .regular_up_to = PRIMES_UP_TO};
+static const HeapRule squares_rule = {least_square, .is_take_set = true,
+                                      .regular_up_to = TABLE_MOST_SIZE};
+static const HeapRule primes_rule = {least_prime, .is_take_set = true,
+                                     .regular_up_to = PRIMES_UP_TO};
 static const HeapRule half_rule = {least_of_half, .value = value_of_half,
                                    .move_to_value = half_to_value};
 

@@ -34,6 +34,7 @@ bool octal_parse(OwnRule *own, const char *code, Error *error) {
                          quoted(code), *strpbrk(code, "89"));
     }
     own->splits = strpbrk(code, "4567") != NULL;
+    own->is_take_set = strpbrk(code, "124567") == NULL;
     own->digits[0] = *code == '4' ? LEAVES_TWO_HEAPS : 0;
     for (size_t take = 1; take <= count; take++) {
         own->digits[take] = (uint8_t)(point[take] - '0');
@@ -48,6 +49,14 @@ const char *octal_text(const OwnRule *own) {
         text_addf(&code, take == 0 ? "%d." : "%d", own->digits[take]);
     }
     return phrase_take(&code);
+}
+
+const char *octal_amounts(const OwnRule *own) {
+    const char *amounts[OCTAL_MOST_DIGITS + 1];
+    for (size_t take = 0; take <= OCTAL_MOST_DIGITS; take++) {
+        amounts[take] = own->digits[take] != 0 ? digits(take) : "";
+    }
+    return paragraph_of(amounts, COUNT_OF(amounts));
 }
 
 /* The amounts whose digits have these of the bits in `mask`: "1 stone", "2 or 3 stones", or NULL.
@@ -119,5 +128,6 @@ static bool may_leave(const Rules *rules, uint64_t take, uint64_t smaller, uint6
 const HeapRule *octal_rule(const OwnRule *own) {
     static const HeapRule splitting = {least_take, may_leave, .is_octal = true};
     static const HeapRule taking = {least_take, may_leave, .is_octal = true, .never_splits = true};
-    return own->splits ? &splitting : &taking;
+    static const HeapRule set = {least_take, .is_octal = true, .is_take_set = true};
+    return own->splits ? &splitting : own->is_take_set ? &set : &taking;
 }

@@ -1,4 +1,4 @@
-/* Any heap game: the rule is an octal code or a name. Whoever cannot move loses. */
+/* Any heap game: the rule is an octal code or a name. */
 #include "games/own_rule/own_rule.h"
 
 #include "base/grammar.h"
@@ -9,7 +9,7 @@
 
 #include <strings.h>
 
-enum { MOST_NAMES = 16 };
+enum { MOST_NAMES = 16, MISERE_ID = 1000 };
 
 static const OwnRule *own_rule_of(const Rules *rules) {
     static const OwnRule usual = {.named = named_rules};
@@ -23,10 +23,6 @@ static bool has_code(const OwnRule *own) {
 static const HeapRule *chosen_rule(const Rules *rules) {
     const OwnRule *own = own_rule_of(rules);
     return has_code(own) ? octal_rule(own) : own->named->rule;
-}
-
-static BoardStyle choose_style(const Rules *rules) {
-    return heap_can_split(rules) ? BOARD_SPLITS : BOARD_STONES;
 }
 
 static bool find_name(OwnRule *own, const char *name, Error *error) {
@@ -67,18 +63,34 @@ static const char *write_json(const Rules *rules) {
 }
 
 static uint64_t hash(const Rules *rules) {
-    return random_mix_text(rules->game->id, write_rule(rules));
+    return random_mix_text(rules->game->id + (rules->misere ? MISERE_ID : 0), write_rule(rules));
+}
+
+static const char *plainer(const Rules *rules) {
+    const OwnRule *own = own_rule_of(rules);
+    return has_code(own) && octal_rule(own)->is_take_set
+               ? phrase("nim, take %s", octal_amounts(own))
+               : NULL;
+}
+
+static const char *say_named_goal(const Rules *rules, const NamedRule *named) {
+    if (rules->misere) {
+        /* TRANSLATORS: The slot is a rule in brief, as "take a square". */
+        return phrase(typeset(_("last move loses · %s")), _(named->goal));
+    }
+    /* TRANSLATORS: The slot is a rule in brief, as "take a square". */
+    return phrase(typeset(_("last move wins · %s")), _(named->goal));
 }
 
 static RuleWords say_rules(const Rules *rules) {
     const OwnRule *own = own_rule_of(rules);
     const char *moves = has_code(own) ? octal_say_moves(own) : _(own->named->moves);
-    const char *brief = PARAGRAPH(moves, _("Whoever cannot move loses."));
+    const char *brief = PARAGRAPH(moves, heap_say_end(rules));
     return (RuleWords){
         .title = N_("Heap game"),
         .goal = has_code(own) ? phrase(typeset(_("last move wins · rule %s")), write_rule(rules))
-                              /* TRANSLATORS: The slot is a rule in brief, as "take a square". */
-                              : phrase(typeset(_("last move wins · %s")), _(own->named->goal)),
+
+                              : say_named_goal(rules, own->named),
         .brief = brief,
         .full = PARAGRAPH(_("Take turns, making one move each."), brief),
         .refusal = _("The rule does not allow that move."),
@@ -105,9 +117,13 @@ static const RuleOption option = {
 };
 
 const Game own_rule_game = {
-    HEAP_GAME,          .id = 6,
-    .name = "rule",     .style_for = choose_style,
-    .words = &words,    .heap_rule = &(const HeapRule){.chosen_by = chosen_rule},
-    .options = &option, .option_count = 1,
-    .command = "nim",   .hash = hash,
+    HEAP_GAME,
+    .id = 6,
+    .name = "rule",
+    .words = &words,
+    .heap_rule = &(const HeapRule){.chosen_by = chosen_rule},
+    .options = {&misere_option, &option},
+    .plainer = plainer,
+    .command = "nim",
+    .hash = hash,
 };

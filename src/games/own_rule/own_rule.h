@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     const NamedRule *named;                /* or NULL */
     uint8_t digits[OCTAL_MOST_DIGITS + 1]; /* of its code, by the amount that is taken */
-    bool splits; /* follows from the digits, but is asked for with every move */
+    bool splits; /* these follow from the digits, but are asked for with every move */
+    bool is_take_set;
 } OwnRule;
 
 /* The first is the usual one. */
@@ -31,4 +32,5 @@ extern const HeapRule divisors_rule;
 bool octal_parse(OwnRule *own, const char *code, Error *error);
 const char *octal_text(const OwnRule *own);
 const char *octal_say_moves(const OwnRule *own);
+const char *octal_amounts(const OwnRule *own); /* that a move may take: "1 3 4" */
 const HeapRule *octal_rule(const OwnRule *own);

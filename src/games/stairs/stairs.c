@@ -5,6 +5,7 @@
 #include "ai/dealer.h"
 #include "ai/grundy.h"
 #include "base/language.h"
+#include "games/moves.h"
 #include "state/notation.h"
 
 #define ORDER N_("move {amount} down from stair {place}")
@@ -14,22 +15,21 @@ static uint64_t movable(const Position *board, size_t place) {
 }
 
 static bool allows(const Position *board, Move move) {
-    return move.amount > 0 && move.amount <= movable(board, move.place);
+    return move.detail == 0 && move.amount > 0 && move.amount <= movable(board, move.place);
 }
 
 /* Only `solve` can overfill a stair, which then is too full for any search to finish. */
 static Edit edit(const Position *board, Move move) {
     const uint64_t below = board->piles[move.place - 1];
     const uint64_t stair = board->piles[move.place];
-    return (Edit){move.place - 1,
-                  2,
-                  2,
-                  {below, stair},
-                  {below + min_u64(move.amount, UINT64_MAX - below), stair - move.amount}};
+    Edit edit = {0};
+    edit_set(&edit, board, move.place - 1, below + min_u64(move.amount, UINT64_MAX - below));
+    edit_set(&edit, board, move.place, stair - move.amount);
+    return edit;
 }
 
 static Move nudge(const Position *board, Move move, Nudge way) {
-    return position_nudge_amount(move, way, movable(board, move.place));
+    return moves_nudge_amount(move, way, movable(board, move.place));
 }
 
 static const char *refusal(const Position *board, Move move) {
@@ -49,15 +49,16 @@ static const char *refusal(const Position *board, Move move) {
 }
 
 static const GameRules game_rules = {
-    .outcome = position_last_move_wins,
     .allows = allows,
     .edit = edit,
     .nudge = nudge,
-    .aim = position_aim_at_only_pile,
+    .move_for = moves_for_cut,
+    .aim = moves_aim_at_only_pile,
     .fingerprint = position_hash,
 };
 
 static const Notation notation = {
+    MOVES_BY_FORMS,
     .board_label = N_("Stairs:"),
     .pile = &(const PileNames){N_("Stair {place}"), NC_("begins a sentence", "Stair {place}"),
                                N_("There is no stair {place}: choose from 1 to {last}."),
@@ -133,10 +134,27 @@ static const Dealing dealing = {
     .rounds = {{4, 4, 4}, {5, 5, 4}, {6, 6, 4}, {6, 6, 6}, {8, 8, 6}},
 };
 
+static const Look look = {
+    .style = BOARD_STAIRCASE,
+    .keys =
+        {.guides =
+             {
+                 {{STEER_UP, STEER_DOWN}, NC_("key bar", "stair"), N_("choose a stair")},
+                 {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
+                 {{STEER_MORE}, NULL, N_("one more")},
+                 {{STEER_FEWER}, NULL, N_("one fewer")},
+                 {{STEER_ALL}, NULL, N_("all on this stair")},
+                 {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+                 {{STEER_CONFIRM}, NC_("key bar", "move"), N_("move the marked down")},
+                 {{STEER_HOME, STEER_END}, NULL, N_("lowest, highest stair")},
+                 {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a flight up or down")},
+             }},
+};
+
 const Game stairs_game = {
     .id = 4,
     .name = "stairs",
-    .style = BOARD_STAIRCASE,
+    .look = &look,
     .usual_opponent = LEVEL_PERFECT,
     .rules = &game_rules,
     .notation = &notation,

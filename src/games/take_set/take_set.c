@@ -1,14 +1,15 @@
-/* Nim with a take set: only the listed amounts may be taken. Whoever cannot move loses. */
+/* Nim with a take set: only the listed amounts may be taken. */
+#include <string.h>
+
 #include "ai/grundy.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/typeset.h"
 #include "games/amounts.h"
 #include "games/heap_game.h"
-#include "games/take_set/sieve.h"
-#include "games/take_set/traps.h"
-
-#include <string.h>
+#include "games/heap_table.h"
+#include "games/moves.h"
+#include "games/take_set/takes.h"
 
 enum { NAMED_AMOUNTS = 6, LONGEST_LIST = 24 };
 
@@ -30,28 +31,52 @@ static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {
     return low < takes->count ? takes->amounts[low] : NO_TAKE;
 }
 
-static bool is_range(const Rules *rules) {
-    return takes_of(rules)->range.least > 0;
+/* One run of amounts has a formula. Its period is blocks of `least` sizes, which are worth 0, 1, 2
+ * and so on. The length is 0 where it is longer than any heap. */
+static Period range_period(const Rules *rules) {
+    const Range range = takes_of(rules)->range;
+    return (Period){.length =
+                        range.most <= UINT64_MAX - range.least ? range.least + range.most : 0};
 }
 
-static uint64_t value_in_range(const Rules *rules, uint64_t heap) {
-    return range_value(takes_of(rules)->range, heap);
+static uint64_t range_value(const Rules *rules, uint64_t heap) {
+    return period_reduce(range_period(rules), heap) / takes_of(rules)->range.least;
 }
 
-static Move move_in_range(const Rules *rules, uint64_t heap, Move from, uint64_t value) {
-    const uint64_t amount = range_take_to(takes_of(rules)->range, heap, from.amount, value);
-    return amount > 0 ? move_taking(from.place, amount) : NO_MOVE;
+static Move range_move(const Rules *rules, uint64_t heap, Move after, uint64_t value) {
+    const Range range = takes_of(rules)->range;
+    const Period period = range_period(rules);
+    const uint64_t last_place = period.length - 1;
+    const uint64_t most = min_u64(range.most, heap);
+    const uint64_t from = max_u64(after.amount, range.least);
+    if (from > most || value > last_place / range.least) {
+        return NO_MOVE;
+    }
+    const uint64_t start = value * range.least;
+    const uint64_t end = start + min_u64(range.least - 1, last_place - start);
+    const uint64_t place = period_reduce(period, heap - from);
+    if (place >= start && place <= end) {
+        return move_taking(after.place, from);
+    }
+    /* Down to the end of that block, in this period or the one before. */
+    const uint64_t more = place > end ? place - end : place + 1 + (last_place - end);
+    return more <= most - from ? move_taking(after.place, from + more) : NO_MOVE;
 }
 
 static const HeapRule *chosen_rule(const Rules *rules) {
-    static const HeapRule set = {.least_take = least_take};
-    static const HeapRule range = {least_take, .value = value_in_range,
-                                   .move_to_value = move_in_range};
-    return is_range(rules) ? &range : &set;
+    static const HeapRule set = {least_take, .is_octal = true, .is_take_set = true};
+    static const HeapRule range = {least_take, .is_take_set = true, .value = range_value,
+                                   .move_to_value = range_move, .period = range_period};
+    return takes_of(rules)->range.least > 0 ? &range : &set;
+}
+
+static const char *plainer(const Rules *rules) {
+    const Range range = takes_of(rules)->range;
+    return range.least == 1 ? phrase("nim, max-take %s", digits(range.most)) : NULL;
 }
 
 static uint64_t hash(const Rules *rules) {
-    uint64_t mixed = random_mix(random_mix(rules->game->id, 0), 0);
+    uint64_t mixed = random_mix(random_mix(rules->game->id, rules->misere), 0);
     for (size_t i = 0; i < takes_of(rules)->count; i++) {
         mixed = random_mix(mixed, takes_of(rules)->amounts[i]);
     }
@@ -81,11 +106,15 @@ static RuleWords say_rules(const Rules *rules) {
     return (RuleWords){
         /* TRANSLATORS: The title of Nim in which only some amounts may be taken. */
         .title = N_("Take set"),
-        .goal = phrase(typeset(_("last move wins · take %s")), amounts),
-        .brief = phrase(_("Take %s from any one heap. Whoever cannot move loses."), amounts),
-        .full = phrase(_("Take turns. On yours, choose one heap and take %s of its stones. Whoever "
-                         "cannot move loses, even if stones are left."),
-                       say_in_full(takes)),
+        .goal = phrase(
+            typeset(rules->misere ? _("last move loses · take %s") : _("last move wins · take %s")),
+            amounts),
+        .brief = PARAGRAPH(phrase(_("Take %s from any one heap."), amounts), heap_say_end(rules)),
+        .full = PARAGRAPH(
+            phrase(_("Take turns. On yours, choose one heap and take %s of its stones."),
+                   say_in_full(takes)),
+            rules->misere ? _("Whoever makes the last move loses, even if stones are left.")
+                          : _("Whoever cannot move loses, even if stones are left.")),
         .refusal = phrase(_("A move must take %s."), amounts),
     };
 }
@@ -96,44 +125,6 @@ static const Words words = {
     .rules = say_rules,
     .shortcut = &take_set_traps,
 };
-
-/* A heap is worth what the sieve says, which goes much further than the usual table. */
-static uint64_t exact_value(const Rules *rules, uint64_t place, uint64_t heap) {
-    (void)place;
-    return sieve_value(takes_of(rules), heap);
-}
-
-static uint64_t rough_value(const Rules *rules, uint64_t place, uint64_t heap) {
-    (void)place;
-    return sieve_rough_value(takes_of(rules), heap);
-}
-
-static Valuation valuation(const Rules *rules, bool alone) {
-    if (is_range(rules)) {
-        return heap_strategy.worth;
-    }
-    return alone ? rough_value : exact_value;
-}
-
-static bool admits(const Rules *rules, const uint64_t *heaps, size_t count, Error *error) {
-    for (size_t i = 0; i < count; i++) {
-        if (heaps[i] > SIEVE_LIMIT && !is_range(rules)) {
-            return sieve_period(takes_of(rules)).length > 0 ||
-                   error_set(error,
-                             _("a heap of %1$s is too large for this take set: its values are "
-                               "worked out up to %2$d, and prove no period by then"),
-                             digits(heaps[i]), SIEVE_LIMIT);
-        }
-    }
-    return true;
-}
-
-static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
-    (void)upto, (void)error;
-    *period =
-        is_range(rules) ? range_period(takes_of(rules)->range) : sieve_period(takes_of(rules));
-    return true;
-}
 
 /* Shapes suit amounts up to 4, and grow with larger ones. Any run of sizes that is longer than the
  * largest amount holds a lost one, so both verdicts can be dealt. */
@@ -146,7 +137,7 @@ static uint64_t deal_heap(const Rules *rules, size_t place, uint64_t largest, Ra
     }
     return random_between(
         random, least + (least < 2 ? 1 : 0),
-        min_u64(max_u64(largest * ((most + 3) / 4), least + most + 1), SIEVE_LIMIT));
+        min_u64(max_u64(largest * ((most + 3) / 4), least + most + 1), TAKE_SET_MOST_SIZE));
 }
 
 static bool can_deal(const Rules *rules, Error *error) {
@@ -155,11 +146,6 @@ static bool can_deal(const Rules *rules, Error *error) {
                      _("a heap in a game has %d stones at most, so these amounts leave no move"),
                      PLAY_MAX_VALUE);
 }
-
-static const Strategy strategy = {
-    GRUNDY_STRATEGY,       .valuation = valuation, .find_period = find_period,
-    .win_at = heap_win_at, .admits = admits,
-};
 
 static const Dealing dealing = {
     .shapes = {{2, 3, 12}, {3, 4, 15}, {5, 6, 27}},
@@ -172,17 +158,17 @@ static const Dealing dealing = {
 const Game take_set_game = {
     .id = 2,
     .name = "take-set",
-    .style = BOARD_STONES,
+    .look = &taking_look,
     .usual_opponent = LEVEL_PERFECT,
     .rules = &heap_rules,
     .notation = &heap_notation,
-    .strategy = &strategy,
+    .strategy = &heap_strategy,
     .dealing = &dealing,
     .coach = &disguise_coach,
     .words = &words,
     .heap_rule = &(const HeapRule){.chosen_by = chosen_rule},
-    .options = &takes_option,
-    .option_count = 1,
+    .options = {&misere_option, &takes_option},
+    .plainer = plainer,
     .command = "nim",
     .hash = hash,
 };

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "games/amounts.h"
-#include "games/take_set/range.h"
-
 #include "state/rule_option.h"
+
+typedef struct {
+    uint64_t least;
+    uint64_t most;
+} Range;
 
 /* A single range may go beyond these. */
 enum { TAKES_MOST = AMOUNTS_MOST, TAKES_LARGEST = 1000000 };
@@ -22,3 +25,6 @@ extern const RuleOption takes_option;
 const TakeSet *takes_of(const Rules *rules);
 uint64_t takes_least(const TakeSet *takes);
 uint64_t takes_largest(const TakeSet *takes);
+
+/* The pattern that explains one heap more simply than values do. */
+extern const struct Shortcut take_set_traps;

@@ -45,7 +45,7 @@ bool notebook_can_split(const Notebook *notebook, uint64_t size) {
     reach_init_at(&reach, &notebook->daily.rules, size);
     bool splits = false;
     for (size_t i = 0; i < reach.count; i++) {
-        splits = splits || reach.items[i].part_count > 1;
+        splits = splits || reach.items[i].change.parts > 1;
     }
     reach_finish(&reach);
     return splits;
@@ -128,9 +128,10 @@ const char *notebook_sign(const Notebook *notebook, uint64_t size) {
 
 /* A lost part makes no difference to the other, and twins cancel whatever they are worth. */
 static char note_of_parts(const Notebook *notebook, const Reached *reached) {
-    const char left = notebook_note(notebook, reached->parts[0]);
-    const char right = notebook_note(notebook, reached->part_count > 1 ? reached->parts[1] : 0);
-    if (reached->part_count > 1 && reached->parts[0] == reached->parts[1]) {
+    const char left = notebook_note(notebook, reached->change.after[0]);
+    const char right =
+        notebook_note(notebook, reached->change.parts > 1 ? reached->change.after[1] : 0);
+    if (reached->change.parts > 1 && reached->change.after[0] == reached->change.after[1]) {
         return NOTE_LOST;
     }
     if (left == NOTE_LOST || right == NOTE_LOST) {
@@ -145,7 +146,7 @@ const char *notebook_say_reached(const Notebook *notebook, const Reached *reache
     if (note == NOTE_BLANK || note == NOTE_WON) {
         return note == NOTE_WON ? _("a won size") : _("no note yet");
     }
-    if (reached->part_count > 1) {
+    if (reached->change.parts > 1) {
         return phrase(_("together worth %d"), note - NOTE_LOST);
     }
     return note == NOTE_LOST && !notebook_asks_worths(notebook)
@@ -160,7 +161,7 @@ const char *notebook_say_moves(const Notebook *notebook, uint64_t size) {
     const char **moves = (const char **)memory_new(reach.count, sizeof(const char *));
     for (size_t i = 0; i < reach.count; i++) {
         const Reached *reached = &reach.items[i];
-        moves[i] = with_aside(reach_say_sizes(reached->parts, reached->part_count),
+        moves[i] = with_aside(reach_say_sizes(reached->change.after, reached->change.parts),
                               notebook_say_reached(notebook, reached));
     }
     const char *sizes = list_with_or(moves, reach.count);
@@ -242,7 +243,7 @@ static const char *say_answer(const Reach *reach, uint64_t size, char note, bool
         if (reach->items[i].worth == 0) {
             return phrase(_("A heap of %1$s is won, because you can leave %2$s, which is lost for "
                             "the other player."),
-                          digits(size), digits(reach->items[i].parts[0]));
+                          digits(size), digits(reach->items[i].change.after[0]));
         }
     }
     return phrase(
@@ -280,7 +281,7 @@ void notebook_load(Notebook *notebook, App *app, const Daily *daily) {
 static void save(Notebook *notebook, App *app, DayChange change) {
     change.date = notebook->daily.date;
     app_record(app,
-               (ProgressChange){.kind = PROGRESS_PART, .part = &day_logs_part, .detail = &change});
+               (ProgressChange){.kind = PROGRESS_PART, .part = &day_logs_part, .payload = &change});
     notebook->log = day_log_of(app_progress(app), change.date);
 }
 
@@ -351,8 +352,8 @@ typedef struct {
 } Strip;
 
 static uint64_t sizes_left_by(const Position *board, Move move) {
-    const Edit edit = position_edit(board, move);
-    return bit_value((int)edit.after[0]) | bit_value((int)edit.after[edit.after_count - 1]);
+    const Change change = position_edit(board, move).changes[0];
+    return bit_value((int)change.after[0]) | bit_value((int)change.after[change.parts - 1]);
 }
 
 static void find_sizes(Strip *strip) {

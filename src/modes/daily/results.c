@@ -147,9 +147,9 @@ static bool read_line(void *kept, const char *text, Error *error) {
     return true;
 }
 
-static void apply(void *kept, const void *detail) {
+static void apply(void *kept, const void *payload) {
     DayLogs *logs = kept;
-    const DayChange *change = detail;
+    const DayChange *change = payload;
     DayLog log = day_logs_get(logs, change->date);
     const bool is_open = !day_log_is_solved(&log);
     if (change->kind == DAY_NOTE) {

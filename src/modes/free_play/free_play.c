@@ -161,7 +161,8 @@ static void present_board(FreePlay *self) {
     if (shows_winner(self)) {
         say_who_wins(self, QUICK_BUDGET);
     }
-    scene_offer(scene, (Offers){&command_who_wins, offer_if(shows_winner(self), &command_table),
+    scene_offer(scene, (Offers){&command_who_wins,
+                                offer_if(shows_winner(self), board_table_command(&scene->board)),
                                 &command_deal, &command_take_back, &command_grow, &command_shrink,
                                 &command_add, &command_remove, &command_mark});
 }

@@ -44,9 +44,9 @@ static bool can_undo(const Play *play) {
 static void offer(Play *play) {
     const History *history = &play->match.history;
     const bool is_free = play->terms == &free_terms;
+    const Command *table = board_table_command(&play->activity.scene.board);
     if (play->phase == PHASE_CHOOSING) {
-        scene_offer(&play->activity.scene,
-                    (Offers){&command_table, offer_if(is_free, &command_new)});
+        scene_offer(&play->activity.scene, (Offers){table, offer_if(is_free, &command_new)});
         return;
     }
     const bool undoes = can_undo(play);
@@ -58,8 +58,8 @@ static void offer(Play *play) {
         (Offers){&command_hint, offer_if(play->match.seating.clock_seconds > 0, &command_pause),
                  history->length == 0 ? level : offer_if(undone, &command_undo),
                  offer_if(undone, &command_redo), offer_if(history->length < SEAT_COUNT, lamps),
-                 &command_table, offer_if(undoes, &command_undo), offer_if(undoes, &command_redo),
-                 lamps, offer_if(is_free, &command_new), offer_if(is_free, &command_explore),
+                 table, offer_if(undoes, &command_undo), offer_if(undoes, &command_redo), lamps,
+                 offer_if(is_free, &command_new), offer_if(is_free, &command_explore),
                  is_hot_seat(play) ? &command_names : level});
 }
 
@@ -71,6 +71,9 @@ static void deal(Casual *casual, const NumberList *board) {
 }
 
 static const char *say_lesson(const App *app, const Match *match) {
+    if (lesson_for_loss(match) == NO_INDEX) {
+        return "";
+    }
     return phrase(_("The lesson \"%1$s\" teaches how to win such a game: %2$s."),
                   lesson_title(lesson_for_loss(match)), app_say_how(app, &command_lesson));
 }
@@ -82,14 +85,14 @@ static bool suggests_lesson(const Match *match) {
 }
 
 /* They are told of it once, and only where they can then ask for it. */
-static const char *say_advice(const Play *play, bool teaches) {
+static const char *say_advice(const Play *play, bool was_beaten) {
     const App *app = play->activity.app;
     const Match *match = &play->match;
-    if (teaches && !review_finds_mistake_by(match, SEAT_ONE)) {
+    if (was_beaten && !review_finds_mistake_by(match, SEAT_ONE)) {
         return _("You made no mistake. Your opponent had the winning side from the start, and "
                  "never slipped.");
     }
-    if (teaches) {
+    if (was_beaten) {
         return PARAGRAPH(
             phrase(_("To see what went wrong, %s."), app_say_how(app, &command_review)),
             say_lesson(app, match));
@@ -120,9 +123,10 @@ static void show_free_result(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->match;
     const bool hot_seat = is_hot_seat(play);
-    const bool teaches = match_is_computer(match, match_winner(match)) && !match_ran_out(match) &&
-                         match->history.played > 0;
-    play_show_ending(play, say_advice(play, teaches));
+    const bool was_beaten = match_is_computer(match, match_winner(match)) &&
+                            !match_ran_out(match) && match->history.played > 0;
+    const bool teaches = was_beaten && lesson_for_loss(match) != NO_INDEX;
+    play_show_ending(play, say_advice(play, was_beaten));
     board_add_choice(scene, &command_rematch, _("Rematch"));
     board_add_choice(scene, &command_new, _("New game"));
     const Command *players = hot_seat ? &command_names : offer_level(scene);

@@ -98,7 +98,7 @@ static bool read_clock(Options *options, const char *value, Error *error) {
 }
 
 static bool suits_lamps(const Game *game) {
-    return game->has_lamps;
+    return game->lamps != NULL;
 }
 
 static bool read_lamps(Options *options, const char *value, Error *error) {

@@ -86,7 +86,8 @@ void play_hint_at_move(Play *play) {
     App *app = play->activity.app;
     const Vocabulary vocabulary = app_vocabulary_in(app, &play->match);
     board_hint(&play->activity.scene, vocabulary,
-               vocabulary != VOCABULARY_BINARY && play->terms->is_casual
+               vocabulary != VOCABULARY_BINARY && play->terms->is_casual &&
+                       scene_accepts(&play->activity.scene, &command_table)
                    ? phrase(_("If you are curious, %s to see the maths behind this."),
                             app_say_how(app, &command_table))
                    : "");
@@ -346,7 +347,7 @@ static void change_lamps(void *self) {
     seating->lamps[seat] = (seating->lamps[seat] + 1) % LAMPS_COUNT;
     play->settings.seating.lamps[seat] = seating->lamps[seat];
     board_close_note(scene);
-    board_tell(scene, lamps_say_help(seating, seat));
+    board_tell(scene, match_rules(&play->match)->game->lamps->help(seating, seat));
     scene->fresh |= FRESH_BOARD;
     scene->working = true;
 }

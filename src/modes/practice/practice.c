@@ -73,7 +73,7 @@ static void deal(Practice *practice, Task *task) {
 
 /* Its rules may not be those of the drills round it. */
 static const char *say_game_origin(const Rules *rules) {
-    const bool is_told = teaching_of(rules).skill == NULL || *say_rule_aside(rules) != '\0';
+    const bool is_told = teaching_of(rules).asks_groups || *say_rule_aside(rules) != '\0';
     return PARAGRAPH(_("This came up in one of your games."),
                      is_told ? "" : words_of_rules(rules).brief);
 }

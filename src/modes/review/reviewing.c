@@ -66,11 +66,12 @@ static void go_to(Reviewing *self, size_t played) {
     (played < self->review.moves ? present_move : present_end)(self);
     const bool erred = review_next_mistake(&self->review, 0) != NO_INDEX;
     scene->board.question.may_end = !erred;
-    scene_offer(scene, (Offers){&command_previous, &command_next,
-                                offer_if(review_is_mistake(&self->review, played), &command_retry),
-                                offer_if(erred, &command_mistake), &command_table,
-                                offer_if(!self->in_match, &command_explore), &command_to_start,
-                                &command_to_end});
+    scene_offer(scene,
+                (Offers){&command_previous, &command_next,
+                         offer_if(review_is_mistake(&self->review, played), &command_retry),
+                         offer_if(erred, &command_mistake), board_table_command(&scene->board),
+                         offer_if(!self->in_match, &command_explore), &command_to_start,
+                         &command_to_end});
 }
 
 static void offer_after_try(Runner *runner, Answer answer) {

@@ -296,8 +296,8 @@ static void show_result(Play *play) {
 
 /* The table gives the last idea away, so it is the first to drop out of the key bar. */
 static void offer(Play *play) {
-    scene_offer(&play->activity.scene,
-                (Offers){&command_hint, &command_undo, &command_redo, &command_table});
+    scene_offer(&play->activity.scene, (Offers){&command_hint, &command_undo, &command_redo,
+                                                board_table_command(&play->activity.scene.board)});
 }
 
 static const char *say_challenge_opening(const Play *play, const char *usual) {

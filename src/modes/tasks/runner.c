@@ -158,7 +158,7 @@ static void give_look(Runner *runner) {
     const Position *board = board_of(runner);
     if (runner->is_marked && scene->board.analysis.tally.filled == 1 &&
         teaching_of(&board->rules).asks_values) {
-        board_note(scene, TONE_HINT, _("Hint"), _(size_list_tip));
+        board_note(scene, TONE_HINT, _("Hint"), size_list_tip(&board->rules));
         return;
     }
     Hint hint = hint_about(&scene->board.analysis, runner->step->vocabulary);
@@ -336,7 +336,7 @@ static Answer count_try(Runner *runner, const char *refutation) {
 
 /* A step that shows the sum is about what a try does to it, and the answer has put it back. */
 static const char *say_vanished_sum(const Runner *runner) {
-    if (step_table(runner->step) != TABLE_FULL) {
+    if (step_table(runner->step) != TABLE_FULL || !has_table(board_of(runner))) {
         return "";
     }
     Match tried;

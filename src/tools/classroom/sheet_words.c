@@ -20,10 +20,13 @@ enum { LISTED_MOVES = 8 };
 const char *sheet_say_terms(const Sheet *sheet) {
     bool asks[TASK_KIND_COUNT] = {false};
     bool has_worths = false;
+    bool has_misere = false;
     for (size_t i = 0; i < sheet->count; i++) {
         asks[sheet->problems[i].task.kind] = true;
+        has_misere = has_misere || sheet->problems[i].task.position.rules.misere;
         has_worths = has_worths || *problem_say_given(&sheet->problems[i]) != '\0';
     }
+
     has_worths = has_worths || asks[TASK_VALUE];
     asks[TASK_SUM] = asks[TASK_SUM] || has_worths;
     return PARAGRAPH(
@@ -42,13 +45,18 @@ const char *sheet_say_terms(const Sheet *sheet) {
         has_worths ? _("A size is worth the first number, counting up from 0, that none of its "
                        "moves leaves. Several heaps together are worth the nim-sum of their "
                        "worths, and a position that is worth 0 is lost.")
-                   : "");
+                   : "",
+        has_worths && has_misere
+            ? _("Where the last move loses, that changes once no heap is worth more than 1: then a "
+                "position that is worth 1 is lost, and one that is worth 0 is won.")
+            : "");
 }
 
 const char *problem_say_given(const Problem *problem) {
     const Position *board = &problem->task.position;
 
-    const bool is_dealt_sum = problem->times == 0 && board->count > 1;
+    const bool is_dealt_sum =
+        problem->times == 0 && board->count > 1 && teaching_of(&board->rules).gives_values;
     return is_dealt_sum ? say_values(&board->rules, position_largest(board)) : "";
 }
 

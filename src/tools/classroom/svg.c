@@ -214,6 +214,6 @@ void svg_add_board(Text *out, const Problem *problem) {
         [BOARD_SLATE_ROW] = svg_add_numbers,
         [BOARD_PINS] = svg_add_pins,
         [BOARD_STAIRCASE] = svg_add_stairs};
-    const BoardStyle style = rules_style(&problem->task.position.rules);
+    const BoardStyle style = rules_look(&problem->task.position.rules)->style;
     (by_style[style] != NULL ? by_style[style] : svg_add_heaps)(out, problem);
 }

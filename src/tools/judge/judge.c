@@ -10,7 +10,7 @@
 #include "state/notation.h"
 #include "tools/judge/plain_cases.h"
 
-enum { BATCH = 1024, SHORT_CASE = 64 };
+enum { BATCH = 1024, SHORT_CASE = 64, MOST_HELD = 1000000 };
 
 static const Option option_cases = {"--cases", NULL,
                                     .help = N_("judge: the number of cases comes first")};
@@ -35,7 +35,7 @@ typedef struct {
     Token token;
     uint64_t case_line; /* on which the present case began */
     LongWork work;
-    NumberList held; /* the present case, in a game that no tally settles */
+    NumberList held; /* the present case, in a game that cannot stream */
 } Judge;
 
 static Token advance(Judge *judge, uint64_t most) {
@@ -45,6 +45,17 @@ static Token advance(Judge *judge, uint64_t most) {
     judge->token =
         reader_next(judge->reader, judge->values, (size_t)min_u64(most, BATCH), &judge->count);
     return judge->token;
+}
+
+/* A case that is held is checked once it is whole. */
+static bool check_case(Judge *judge, const Tally *tally) {
+    const Rules *rules = &judge->terms.rules;
+    if (analysis_can_stream(rules) ||
+        analysis_admits(rules, judge->held.values, (size_t)tally->count, &judge->reader->error)) {
+        return true;
+    }
+    judge->reader->line = judge->case_line;
+    return false;
 }
 
 static bool first_player_wins(const Judge *judge, const Tally *tally) {
@@ -59,13 +70,17 @@ static bool first_player_wins(const Judge *judge, const Tally *tally) {
     return won;
 }
 
-static void answer(Judge *judge, const Tally *tally) {
+static bool answer(Judge *judge, const Tally *tally) {
+    if (!check_case(judge, tally)) {
+        return false;
+    }
     answers_make_room(&judge->terms.answers, 1);
     answers_add(&judge->terms.answers, first_player_wins(judge, tally));
     judge->is_answered = true;
     if (judge->is_typed) {
         answers_print(&judge->terms.answers);
     }
+    return true;
 }
 
 static const char *say_token(const Judge *judge) {
@@ -90,12 +105,13 @@ static const char *remedy(const Judge *judge) {
 /* Where a case must be held whole, one that promises too many is refused before it is read. */
 static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t count,
                        uint64_t total) {
-    const size_t most = judge->terms.rules.game->strategy->most_piles;
+    const size_t own = judge->terms.rules.game->most_piles;
+    const size_t most = own > 0 ? own : MOST_HELD;
     if ((total != UINT64_MAX ? total : from + count) > most) {
         judge->reader->line = judge->case_line;
         return error_set(
             &judge->reader->error,
-            _("a case of this game can have %zu numbers at most, and this one has more"), most);
+            _("a board of this game can have %zu numbers at most, and this one has more"), most);
     }
     judge->held.count = from;
     for (size_t i = 0; i < count; i++) {
@@ -108,13 +124,13 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
 static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
                       uint64_t total) {
     const Rules *rules = &judge->terms.rules;
-    if (!analysis_admits(rules, piles, count, &judge->reader->error) ||
-        (rules->game->strategy->board_wins != NULL &&
+    if (!analysis_admits_sizes(rules, piles, count, &judge->reader->error) ||
+        (!analysis_can_stream(rules) &&
          !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
         judge->token = TOKEN_ERROR;
         return false;
     }
-    xor_stream(tally, rules, analysis_valuation(rules, total == 1), piles, count);
+    xor_stream(tally, rules, analysis_valuation(rules), piles, count);
     return true;
 }
 
@@ -203,10 +219,9 @@ static bool read_case(Judge *judge, Tally *tally) {
  * ones that are at hand, up to `most` in all. Returns how many, or 0 on an error. */
 static uint64_t judge_some(Judge *judge, uint64_t most) {
     Tally tally = {0};
-    if (!read_case(judge, &tally)) {
+    if (!read_case(judge, &tally) || !answer(judge, &tally)) {
         return 0;
     }
-    answer(judge, &tally);
     const bool goes_on = most > 1 && tally.count <= SHORT_CASE && !judge->is_typed;
     return 1 + (goes_on ? plain_cases_answer(&judge->terms, judge->reader, most - 1) : 0);
 }
@@ -239,8 +254,7 @@ static bool judge_last_case(Judge *judge) {
     if (!read_case(judge, &tally) || !expect_end(judge, tally.count, OF_NUMBERS)) {
         return false;
     }
-    answer(judge, &tally);
-    return true;
+    return answer(judge, &tally);
 }
 
 static bool judge_cases(Judge *judge) {
@@ -291,8 +305,7 @@ static bool judge_example(Judge *judge) {
     if (!add_piles(judge, &tally, &first, 1, 1)) {
         return false;
     }
-    answer(judge, &tally);
-    return true;
+    return answer(judge, &tally);
 }
 
 /* Input that is no problem page is one example. */

@@ -24,14 +24,13 @@ static size_t measure_cases(const Judging *judging, const uint64_t *values, size
 static size_t add_answers(Judging *judging, const uint64_t *values, size_t count) {
     const Rules *rules = &judging->rules;
     const Strategy *strategy = rules->game->strategy;
-    const Valuation valuations[] = {analysis_valuation(rules, false),
-                                    analysis_valuation(rules, true)};
+    const Valuation worth = analysis_valuation(rules);
     answers_make_room(&judging->answers, count);
     size_t cases = 0;
     for (size_t at = 0; at < count; cases++) {
         const size_t piles = judging->each ? 1 : (size_t)values[at++];
         Tally tally = {0};
-        const Valuation worth = valuations[piles == 1];
+
         for (size_t i = 0; i < piles; i++, at++) {
             xor_add_pile(&tally, values[at],
                          worth != NULL ? worth(rules, i, values[at]) : values[at]);
@@ -42,13 +41,13 @@ static size_t add_answers(Judging *judging, const uint64_t *values, size_t count
 }
 
 uint64_t plain_cases_answer(Judging *judging, Reader *reader, uint64_t most) {
-    if (judging->rules.game->strategy->verdict == NULL) {
+    if (!analysis_can_stream(&judging->rules)) {
         return 0;
     }
     uint64_t values[BATCH];
     const size_t count = reader_next_plain(reader, values, BATCH);
     size_t used = measure_cases(judging, values, count, most);
-    used = analysis_admits(&judging->rules, values, used, NULL) ? used : 0;
+    used = analysis_admits_sizes(&judging->rules, values, used, NULL) ? used : 0;
     reader_give_back(reader, count - used);
     return add_answers(judging, values, used);
 }

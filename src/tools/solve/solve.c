@@ -24,7 +24,8 @@ static const Option option_file = {"--file", NC_("argument", "FILE"),
 static const char *json_of_option(const Rules *rules, const RuleOption *option) {
     const char *value = option_value(rules, option->name, "");
     if (option->json != NULL) {
-        return option->json(value != NULL ? rules : NULL);
+        const Rules given = rules_as_given(rules);
+        return option->json(value != NULL ? &given : NULL);
     }
     char *key = phrase_of(option->name, strlen(option->name));
     for (char *dash; (dash = strchr(key, '-')) != NULL;) {
@@ -50,7 +51,8 @@ static void print_json(const Analysis *analysis, WinList wins) {
                         "\"moves_to_end\": %s, \"reason\": %s, "
                         "\"more_winning_moves\": %s, \"winning_moves\": [",
                         json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
-                        digits(analysis->tally.sum), json_of_options(rules), analysis->board->count,
+                        has_table(analysis->board) ? digits(analysis->tally.sum) : "null",
+                        json_of_options(rules), analysis->board->count,
                         length.known ? length_digits(length) : "null",
                         json_string(rules->game->coach->reason(analysis)), json_bool(wins.more)));
     const size_t mark = phrase_mark();
@@ -98,7 +100,7 @@ static void print_answer(const Analysis *analysis, WinList wins) {
         text_add_line(&out, phrase(_("%1$zu numbers, the largest %2$s."), board->count,
                                    digits(position_largest(board))));
     }
-    if (board->count > 0) {
+    if (board->count > 0 && has_table(board)) {
         table_add_text(&out, analysis, TABLE_FULL, &(Emphasis){0});
         text_add(&out, "\n");
     }
@@ -123,9 +125,10 @@ static void solve(const Position *board, bool as_json) {
     free(wins.moves);
 }
 
+/* Few enough are left for the game to refuse in its own words. */
 static size_t most_numbers(const Options *options) {
-    const size_t most = options->settings.rules.game->strategy->most_piles;
-    return most > 0 ? most : SOLVE_MAX_COUNT;
+    const size_t most = options->settings.rules.game->most_piles;
+    return most > PLAY_MAX_COUNT ? most : SOLVE_MAX_COUNT;
 }
 
 static Status read_arguments(const Options *options, NumberList *list) {

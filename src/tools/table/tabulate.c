@@ -28,6 +28,10 @@ static uint64_t value_at(const Listing *listing, uint64_t size) {
     return analysis_worth(&listing->board, 0, size);
 }
 
+static bool is_lost(const Listing *listing, uint64_t value) {
+    return value == (listing->board.rules.misere ? 1U : 0U);
+}
+
 /* Right-aligned in `width`. Not by printf, which would keep ten million of these waiting. */
 static void add_number(Listing *listing, uint64_t number, int width, const char *after) {
     char cell[32];
@@ -48,8 +52,10 @@ static void add_number(Listing *listing, uint64_t number, int width, const char 
 
 static void add_json(Listing *listing) {
     const Period period = listing->period;
-    text_addf(&listing->out, "{\"game\": %s, \"period\": %s, \"preperiod\": %s, \"values\": [",
+    text_addf(&listing->out,
+              "{\"game\": %s, \"misere\": %s, \"period\": %s, \"preperiod\": %s, \"values\": [",
               json_string(game_command(listing->board.rules.game)),
+              json_bool(listing->board.rules.misere),
               period.length > 0 ? digits(period.length) : "null",
               period.length > 0 ? digits(period.from) : "null");
     for (uint64_t size = 0; size <= listing->upto && !output_failed(); size++) {
@@ -88,7 +94,7 @@ static void add_rows(Listing *listing) {
             text_add(&listing->out, phase == 0 && size > 0 && !by_line ? "\n\n" : "\n");
             add_number(listing, size, margin, " |");
         }
-        add_number(listing, value, width + 1, value == 0 ? "*" : ends_line ? "" : " ");
+        add_number(listing, value, width + 1, is_lost(listing, value) ? "*" : ends_line ? "" : " ");
     }
     text_add(&listing->out, "\n\n");
 }
@@ -97,7 +103,7 @@ static const char *say_lost(const Listing *listing) {
     const char *sizes[LISTED_LOST + 1] = {0};
     size_t count = 0;
     for (uint64_t size = 0; size <= listing->upto && count <= LISTED_LOST; size++) {
-        if (value_at(listing, size) == 0) {
+        if (is_lost(listing, value_at(listing, size))) {
             sizes[count] = count < LISTED_LOST ? digits(size) : "...";
             count++;
         }
@@ -110,7 +116,7 @@ static const char *say_period(const Rules *rules, Period period) {
         return phrase(_("Period %1$s, from size %2$s on (proved)."), digits(period.length),
                       digits(period.from));
     }
-    return analysis_valuation(rules, false) == NULL
+    return analysis_valuation(rules) == NULL
                ? _("Each size plays as itself, so there is no period.")
                : _("No period is proved.");
 }
@@ -141,7 +147,7 @@ static Status run_table(const Options *options) {
         return output_error(STATUS_USAGE, error);
     }
     listing.upto = upto != NULL ? listing.upto : usual_upto(listing.period);
-    if (!analysis_admits(rules, &listing.upto, 1, &error)) {
+    if (!analysis_admits_sizes(rules, &listing.upto, 1, &error)) {
         return output_error(STATUS_USAGE, error);
     }
     output_word_results();
@@ -152,6 +158,12 @@ static Status run_table(const Options *options) {
                             _("The Nim heap that each size plays as (its Grundy value):")));
         add_rows(&listing);
         text_addf(&listing.out, "%s\n%s\n", say_lost(&listing), say_period(rules, listing.period));
+        if (rules->misere) {
+            text_addf(
+                &listing.out, "%s\n%s\n",
+                _("Heaps are lost together when their values XOR to 0, if some value is above 1."),
+                _("If none is, they are lost when their values XOR to 1."));
+        }
     }
     output_write(text_str(&listing.out));
     text_finish(&listing.out);

@@ -1,12 +1,10 @@
 /* A board of heaps: a row for each heap, with the binary table at its side. */
 #include "app/board.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "state/notation.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
-#include "ui/steering/cursor.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
@@ -22,21 +20,6 @@ static Role mark_role(const HeapsLayout *heaps) {
     return theme_seat(match_turn(heaps->scene->match));
 }
 
-static uint64_t marked_amount(const HeapsLayout *heaps, size_t place) {
-    return is_marked(heaps, place) ? board_mark(heaps->scene).amount : 0;
-}
-
-static void add_hit(const HeapsLayout *heaps, Rect area, Move move) {
-    if (heaps->margin == 0) {
-        frame_add_hit(heaps->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
-    }
-}
-
-/* What a click on this many stones marks. */
-static Move move_of(const HeapsLayout *heaps, size_t place, uint64_t stones) {
-    return cursor_take_or_split(heaps->scene->analysis.board, place, stones, stones);
-}
-
 static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *heap, int index) {
     Rect area = stones_place(&heaps->stones, heap, index).area;
     area.x += heaps->stones_x;
@@ -45,88 +28,12 @@ static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *he
     return area;
 }
 
-static void put_stone(const HeapsLayout *heaps, Rect area, Role role, PlacedStone placed) {
-    const bool taken = placed.rank < 0;
-    const bool pretends = heaps->margin > 0;
-    placed.stone = (Stone){area.x,
-                           area.y,
-                           heaps->stones.size,
-                           taken                            ? mark_role(heaps)
-                           : pretends && role == ROLE_STONE ? ROLE_PLAIN
-                                                            : role,
-                           taken                ? STONE_HOLLOW
-                           : role == ROLE_FAINT ? STONE_DIM
-                                                : STONE_SOLID,
-                           .kind = pretends ? KIND_PRETEND : KIND_STONE};
-    if (pretends) { /* so that motion tells these from the real ones */
-        placed.place = ~placed.place;
-    }
-    motion_draw_stone(&heaps->frame->motion, placed);
+static Move taking(const HeapsLayout *heaps, size_t place, uint64_t stones) {
+    return position_move_for(heaps->scene->analysis.board, (Cut){.place = place, .count = stones});
 }
 
 static bool is_set_aside(const HeapFigure *heap) {
     return heap->twin != NO_INDEX;
-}
-
-/* Where a stone will stand if the marked move is played. A split pushes the later heaps on. */
-static PlacedStone destiny(const HeapsLayout *heaps, size_t place, int index) {
-    const Move mark = heaps->frame->hides_mark ? NO_MOVE : board_mark(heaps->scene);
-    const uint64_t left = board_split_at(heaps->scene, mark.place);
-    PlacedStone placed = {.place = place, .index = index, .rank = index};
-    if (place == mark.place && (uint64_t)index >= left) {
-        placed.rank = index - (int)min_u64(left + mark.amount, pile_at(heaps, place));
-    }
-    placed.shift = left > 0 && (place > mark.place || placed.rank != index) ? 1 : 0;
-    return placed;
-}
-
-/* The gap after a stone, and its mark below, which is the wider. */
-static void offer_split(const HeapsLayout *heaps, size_t place, Rect stone, int left) {
-    const bool is_cut = heaps_cut(heaps, place) == left;
-    const Move split =
-        is_cut ? board_mark(heaps->scene)
-               : cursor_split_after(heaps->scene->analysis.board, place, (uint64_t)left);
-    const int width = stone_width(heaps->stones.size);
-    const Rect gap = {stone.x + width, stone.y,
-                      heaps->stones.pitch - width + (is_cut ? SPLIT_GAP : 0), stone.height};
-    if (move_exists(split)) {
-        const int reach = heaps->stones.size > STONE_DOT ? 1 : 0;
-        add_hit(heaps, gap, split);
-        add_hit(heaps,
-                (Rect){gap.x - reach, gap.y + gap.height, gap.width + 2 * reach,
-                       heaps->stones.gap > 0 ? 1 : 0},
-                split);
-    }
-}
-
-/* Stones are marked from the left, the way that the Right key goes. A dot is left where one was,
- * so that a board in play keeps its shape. */
-static void draw_plain(const HeapsLayout *heaps, size_t place) {
-    const HeapFigure *heap = &heaps->figure.heaps[place];
-    const int pile = (int)pile_at(heaps, place);
-    const HeapFigure start = {.rest =
-                                  max_u64(board_first_size(heaps->scene, place), (uint64_t)pile)};
-    const int left = heaps_cut(heaps, place);
-    for (int i = (int)start.rest; i-- > 0;) {
-        Rect area = area_of(heaps, place, &start, i);
-
-        area.x += left > 0 && i >= left ? SPLIT_GAP : 0;
-        if (i >= pile) {
-            paint_centred(area.x, area.y + area.height / 2, stone_width(heaps->stones.size),
-                          ROLE_FAINT, typeset("·"));
-            continue;
-        }
-        const Role role = is_set_aside(heap) ? ROLE_FAINT : ROLE_STONE;
-
-        put_stone(heaps, area, i < left ? mark_role(heaps) : role, destiny(heaps, place, i));
-        if (left > 0 && i == left) {
-            paint_fill((Rect){area.x - SPLIT_GAP, area.y, 1, area.height}, mark_role(heaps), "│");
-        }
-        add_hit(heaps, area, cursor_on_stone(heaps->scene, place, (uint64_t)i, (uint64_t)i + 1));
-        if (heaps->marks_splits) {
-            offer_split(heaps, place, area, i + 1);
-        }
-    }
 }
 
 static Role role_of(const HeapsLayout *heaps, const HeapFigure *heap, int index) {
@@ -141,8 +48,9 @@ static Role role_of(const HeapsLayout *heaps, const HeapFigure *heap, int index)
         return ROLE_STONE;
     }
     if (figure->picture == PICTURE_TRAPS) {
-        return figure_worth(heaps->scene->analysis.board, (uint64_t)index + 1) == 0 ? ROLE_BAD
-                                                                                    : ROLE_STONE;
+        return analysis_is_trap(&heaps->scene->analysis.board->rules, (uint64_t)index + 1)
+                   ? ROLE_BAD
+                   : ROLE_STONE;
     }
     if ((heap->lone & group) != 0) {
         return (figure->lost & group) != 0 ? ROLE_BAD : ROLE_HINT;
@@ -162,55 +70,50 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
     const HeapFigure whole = figure_split(&heaps->figure, pile);
     const int kept = (int)(pile - heap->taken);
     for (int i = 0; heap->taken > 0 && i < (int)pile; i++) {
-        add_hit(heaps, area_of(heaps, place, &whole, i), move_taking(place, pile - (uint64_t)i));
+        pile_line_offer(&heaps->line, area_of(heaps, place, &whole, i),
+                        taking(heaps, place, pile - (uint64_t)i));
     }
     for (int i = 0; i < (int)pile; i++) {
         const Rect area = area_of(heaps, place, heap, i);
-        put_stone(heaps, area, role_of(heaps, heap, i),
-                  (PlacedStone){.place = place, .index = i, .rank = i < kept ? i : -1});
-        add_hit(heaps, area, move_taking(place, i < kept ? pile - (uint64_t)i : heap->taken));
+        const Role role = role_of(heaps, heap, i);
+        pile_line_put(&heaps->line,
+                      (Stone){area.x, area.y, heaps->stones.size,
+                              heaps->is_pretend && role == ROLE_STONE ? ROLE_PLAIN : role,
+                              role == ROLE_FAINT ? STONE_DIM : STONE_SOLID,
+                              .kind = heaps->line.kind},
+                      place, i, (uint64_t)kept);
+        pile_line_offer(&heaps->line, area,
+                        taking(heaps, place, i < kept ? pile - (uint64_t)i : heap->taken));
     }
 }
 
-static void draw_bar(const HeapsLayout *heaps, size_t place) {
-    const uint64_t heap = pile_at(heaps, place);
-    const int y = heaps_row(heaps, place);
-    const uint64_t left = board_split_at(heaps->scene, place);
-    const Move mark = {place, min_u64(marked_amount(heaps, place), heap), left};
-    const uint64_t length =
-        max_u64(heap * (uint64_t)heaps->stones.width / heaps->stones.largest, 1);
-    const int taken = (int)(((left + mark.amount) * length + heap - 1) / heap);
-    paint_fill((Rect){heaps->stones_x, y, (int)length, 1},
-               is_set_aside(&heaps->figure.heaps[place]) ? ROLE_FAINT : ROLE_STONE, "■");
-    paint_fill((Rect){heaps->stones_x, y, taken, 1}, mark_role(heaps), "░");
-    for (int cell = 0; cell < (int)length; cell++) {
-        /* The last marked cell stands for the marked move, so that a click there plays it. */
-        const uint64_t share = max_u64(heap * (uint64_t)(cell + 1) / length, 1);
-        add_hit(heaps, (Rect){heaps->stones_x + cell, y, 1, 1},
-                cell + 1 == taken ? mark : move_of(heaps, place, share));
-    }
+/* Where a picture tries the marked move out, or where that changes several heaps. */
+static uint64_t size_after(const HeapsLayout *heaps, size_t place) {
+    const Change *change = heaps->line.edit.count > 1 ? edit_at(&heaps->line.edit, place) : NULL;
+    return change != NULL ? change_left(change)
+                          : pile_at(heaps, place) - heaps->figure.heaps[place].taken;
 }
 
 static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
     const uint64_t pile = pile_at(heaps, place);
-    const uint64_t taken = heaps->figure.heaps[place].taken;
-    const char *change = phrase("%s → %s", digits(pile), digits(pile - taken));
-    const Style style = taken > 0 ? mark_role(heaps) : pile > 0 ? ROLE_STRONG : ROLE_FAINT;
+    const uint64_t after = size_after(heaps, place);
+    const bool changes = after != pile;
+    const char *change = phrase("%s → %s", digits(pile), digits(after));
+    const Style style = changes ? mark_role(heaps) : pile > 0 ? ROLE_STRONG : ROLE_FAINT;
     if (heaps->digit_scale > 0) {
-        const char *count = digits(pile - taken);
+        const char *count = digits(after);
         const Rect size = pixels_text_size((size_t)paint_width(count), heaps->digit_scale);
         paint_fill((Rect){heaps->stones_x - 4, heaps_row(heaps, place), 1,
                           stones_heap_rows(&heaps->stones)},
                    ROLE_FAINT, "│");
         pixels_text(heaps->stones_x - 7 - size.width, heaps_number_row(heaps, place),
-                    heaps->digit_scale, taken > 0 || pile == 0 ? style : ROLE_PLAIN, count);
-        paint_text(heaps->x + 2, y + 1, style, taken > 0 ? change : "");
+                    heaps->digit_scale, changes || pile == 0 ? style : ROLE_PLAIN, count);
+        paint_text(heaps->x + 2, y + 1, style, changes ? change : "");
     } else if (stones_heap_rows(&heaps->stones) == 1) {
         paint_right(heaps->stones_x - (heaps->narrow ? 2 : 3), y, style,
-                    taken > 0 && !heaps->narrow
-                        ? phrase("%s→%s", digits(pile), digits(pile - taken))
-                        : digits(pile - taken));
-    } else if (taken > 0) {
+                    changes && !heaps->narrow ? phrase("%s→%s", digits(pile), digits(after))
+                                              : digits(after));
+    } else if (changes) {
         paint_text(heaps->x + 2, y + 1, style, change);
     } else {
         paint_text(heaps->x + 2, y + 1, ROLE_FAINT,
@@ -229,10 +132,11 @@ static void draw_label(const HeapsLayout *heaps, size_t place) {
     if (pile > 0) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
                             stones_heap_rows(&heaps->stones)};
-        add_hit(heaps, label,
-                is_marked(heaps, place) ? board_mark(heaps->scene)
-                                        : position_nudge(heaps->scene->analysis.board,
-                                                         (Move){.place = place}, NUDGE_LEAST));
+        pile_line_offer(&heaps->line, label,
+                        is_marked(heaps, place)
+                            ? board_mark(heaps->scene)
+                            : position_nudge(heaps->scene->analysis.board, (Move){.place = place},
+                                             NUDGE_LEAST));
     }
     const int below = y + (heaps->stones.size > STONE_DOT || heaps->stones.lines > 1 ? 2 : 1);
     const bool has_row = below < heaps_row(heaps, place) + heaps->pitch;
@@ -255,16 +159,17 @@ static void draw_heap(HeapsLayout *heaps, size_t place) {
         draw_cover(heaps, place);
     }
     legend_draw_heap(heaps, place);
-    if (heaps->margin == 0) {
+    if (!heaps->is_pretend) {
         draw_label(heaps, place);
     }
     if (covered) {
         return;
     }
-    if (!heaps->barred) {
-        (figure_is_arranged(&heaps->figure) ? draw_arranged : draw_plain)(heaps, place);
-    } else if (heaps->stones.width > 0 && pile_at(heaps, place) > 0) {
-        draw_bar(heaps, place);
+    if (!heaps->barred && figure_is_arranged(&heaps->figure)) {
+        draw_arranged(heaps, place);
+    } else {
+        pile_line_draw(&heaps->line, place, heaps->stones_x, heaps_row(heaps, place),
+                       is_set_aside(&heaps->figure.heaps[place]));
     }
 }
 
@@ -301,11 +206,26 @@ static void make_figure(Figure *figure, const BoardScene *scene) {
                 board_is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
 }
 
+static PileLine line_of(const HeapsLayout *heaps) {
+    const StoneLayout *stones = &heaps->stones;
+    return (PileLine){heaps->frame,
+                      heaps->scene,
+                      heaps->is_pretend ? KIND_PRETEND : KIND_STONE,
+                      stones->largest,
+                      stones->size,
+                      heaps->barred ? 0 : stones->pitch,
+                      stones->width,
+                      .stones = stones,
+                      .has_split_marks = heaps->marks_splits && stones->gap > 0,
+                      .edit = board_marked_edit(heaps->scene)};
+}
+
 void heaps_paint(HeapsLayout *heaps, Rect area) {
     Frame *frame = heaps->frame;
     area.height = min_int(area.height, frame->steady_rows);
     make_figure(&heaps->figure, heaps->scene);
     heaps_lay_out(heaps, area);
+    heaps->line = line_of(heaps);
     if (frame->most_scroll > 0) { /* rows come and go, so stones have nowhere to slide from */
         motion_stop(&frame->motion);
     }

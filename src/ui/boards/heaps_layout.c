@@ -52,7 +52,7 @@ const char *heaps_say_count(uint64_t stones) {
 
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
 static int label_width(const HeapsLayout *heaps) {
-    if (heaps->margin > 0) {
+    if (heaps->is_pretend) {
         return heaps->margin;
     }
     const Position *board = heaps->scene->analysis.board;
@@ -98,8 +98,9 @@ static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
 static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
     const uint64_t round = table_round(&heaps->scene->match->history.start);
     const bool tabled = heaps->tabled || heaps->scene->expects_table;
-    const bool groups =
-        (heaps->most_size == 0 || heaps->margin > 0) && heaps->scene->stage != STAGE_SET_UP;
+    const bool groups = (heaps->most_size == 0 || heaps->is_pretend) &&
+                        heaps->scene->stage != STAGE_SET_UP &&
+                        has_table(heaps->scene->analysis.board);
     StoneLayout stones = heaps->stones;
     return block_rows(&stones, count_of(heaps)) + heading_rows(heaps) + footer_rows(heaps) <=
                area.height &&
@@ -115,7 +116,7 @@ static void set_size(HeapsLayout *heaps, int size, int per_line) {
     stones->lines = (int)((stones->largest + (uint64_t)per_line - 1) / (uint64_t)per_line);
     stones->gap = stones->lines > 1 && size > STONE_DOT ? 2 : 1;
     const int rows = stones_heap_rows(stones);
-    heaps->digit_scale = heaps->enlarged && rows >= STONE_BALL && heaps->margin == 0
+    heaps->digit_scale = heaps->enlarged && rows >= STONE_BALL && !heaps->is_pretend
                              ? min_int((rows + 1) / 3, 2)
                              : 0;
 }
@@ -129,7 +130,7 @@ static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
         heaps->most_size > 0 ? heaps->most_size : stone_most_size(heaps->frame->screen);
     const int whole = whole_line(heaps);
     for (int size = most; size >= STONE_DOT;
-         size -= heaps->margin > 0 && size == STONE_BALL ? 2 : 1) {
+         size -= heaps->is_pretend && size == STONE_BALL ? 2 : 1) {
         for (int tens = whole > LONGEST_LINE ? TEN : 0; tens < min_int(whole, LONGEST_LINE + 1);
              tens += TEN) {
             set_size(heaps, size, tens > 0 ? tens : whole);
@@ -235,10 +236,6 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
 
 int heaps_row(const HeapsLayout *heaps, size_t place) {
     return heaps->block.y + (int)(heaps->lines[place] - heaps->lines[heaps->first]) * heaps->pitch;
-}
-
-int heaps_cut(const HeapsLayout *heaps, size_t place) {
-    return heaps->frame->hides_mark ? 0 : (int)board_split_at(heaps->scene, place);
 }
 
 int heaps_number_row(const HeapsLayout *heaps, size_t place) {

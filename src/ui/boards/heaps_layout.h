@@ -1,20 +1,23 @@
 /* How the board of heaps shares out its room: labels, stones and the table, side by side. */
 #pragma once
 
-#include "ui/boards/bits.h"
+#include "ui/boards/binary_table.h"
+#include "ui/boards/pile_line.h"
 #include "ui/boards/stones.h"
 
 typedef struct {
     Frame *frame;
     const BoardScene *scene;
-    int margin; /* if not 0, the width that the caller labels; the heaps are then pretend ones */
-    int least_pitch; /* with a margin, the rows that the caller needs for a heap */
-    /* If not 0, no stone is drawn larger; with no margin, no room is then kept for groups. */
+    bool is_pretend; /* they stand beside real piles, which the caller draws and labels */
+    int margin;      /* the width that those take */
+    int least_pitch; /* and the rows that each needs */
+    /* If not 0, no stone is drawn larger; beside no real piles, no room is then kept for groups. */
     int most_size;
     bool numbers_takes; /* under each stone up to which a move may take */
     bool marks_splits;  /* under each gap at which a heap may part */
     Figure figure;
     StoneLayout stones;
+    PileLine line;
     BitsLayout bits;
     bool tabled;
     bool barred;     /* too many stones to draw: each heap is a bar */
@@ -51,10 +54,6 @@ const char *heaps_say_count(uint64_t stones);
 
 /* The top row of a heap that is in view. */
 int heaps_row(const HeapsLayout *heaps, size_t place);
-
-/* How many stones stand before the marked move's cut, or 0. The rest stand SPLIT_GAP further on. */
-enum { SPLIT_GAP = 2 };
-int heaps_cut(const HeapsLayout *heaps, size_t place);
 
 /* The top row of a heap's numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);

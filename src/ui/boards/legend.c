@@ -117,10 +117,12 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
     case PICTURE_COUNT:
         return digits(heaps->figure.heaps[place].counted + size);
     case PICTURE_TRAPS:
-        return figure_worth(board, size) > 0 ? "" : digits(size);
+        return analysis_is_trap(&board->rules, size) ? digits(size) : "";
 
     default:
-        return heaps->numbers_takes && position_allows(board, move_taking(place, size))
+        return heaps->numbers_takes &&
+                       position_allows(
+                           board, position_move_for(board, (Cut){.place = place, .count = size}))
                    ? digits(size)
                    : "";
     }
@@ -133,7 +135,7 @@ static bool draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
     const bool fits = heaps->figure.picture != PICTURE_COUNT ||
                       paint_width(digits(heaps->figure.stones)) < stones->pitch;
     const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_DOT);
-    const int cut = heaps_cut(heaps, place);
+    const int cut = pile_line_cut(&heaps->line, place);
     bool drawn = false;
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
         Rect stone = on_screen(heaps, place, stones_place(stones, heap, (int)i).area);
@@ -166,7 +168,7 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
     if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
         paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
                    heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,
-                   heaps->margin > 0 ? _("has a twin") : phrase(_("twin of heap %zu"), twin + 1));
+                   heaps->is_pretend ? _("has a twin") : phrase(_("twin of heap %zu"), twin + 1));
     }
 }
 
@@ -277,16 +279,11 @@ static const char *say_caption(const HeapsLayout *heaps) {
     if (*caption != '\0') {
         return caption;
     }
-    if (heaps->margin > 0) {
+    if (heaps->is_pretend) {
         return _("the ◆ are pretend heaps");
     }
-    if (!heaps->has_stone_words) {
-        return "";
-    }
-    if (heaps->marks_splits) {
-        return _("a heap may split at any ^");
-    }
-    return heaps->numbers_takes ? _("the numbers are how many you may take") : "";
+    const char *own = rules_look(&scene->analysis.board->rules)->caption;
+    return heaps->has_stone_words && own != NULL ? _(own) : "";
 }
 
 void legend_draw_footer(const HeapsLayout *heaps, int end) {

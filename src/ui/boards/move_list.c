@@ -16,15 +16,15 @@ typedef struct {
     int worth_width;
     int pitch;
     int columns; /* several, with no stones, where one would not fit */
-} MoveList;
+} Listing;
 
-static const char *say_worth(const MoveList *list, const Reached *reached) {
+static const char *say_worth(const Listing *list, const Reached *reached) {
     return list->say_own != NULL ? list->say_own(list->line.frame->scene, reached)
                                  : reach_say_worth(reached);
 }
 
 /* The worths have their room before they are shown, so that nothing moves when they are. */
-static void measure(MoveList *list, Rect area) {
+static void measure(Listing *list, Rect area) {
     for (size_t i = 0; i < list->reach.count; i++) {
         list->parts_width =
             max_int(list->parts_width, paint_width(reach_say_parts(&list->reach.items[i])) + GAP);
@@ -53,17 +53,18 @@ static void measure(MoveList *list, Rect area) {
     list->line.width = list->line.pitch > 0 ? list->line.width + GAP : 0;
 }
 
-static void draw_move(const MoveList *list, const Reached *reached, int x, int y) {
+static void draw_move(const Listing *list, const Reached *reached, int x, int y) {
     const PileLine *line = &list->line;
     const uint64_t pile = line->scene->analysis.board->piles[0];
-    const uint64_t first = pile_line_first_taken(reached->move, pile, line->kind);
+    const Cut cut = edit_cut(&(Edit){1, {reached->change}}, 0);
+    const uint64_t first = line->kind == KIND_PIN || cut.kept > 0 ? cut.kept : pile - cut.count;
     for (uint64_t i = 0; line->pitch > 0 && i < pile; i++) {
-        const bool taken = i >= first && i - first < reached->move.amount;
+        const bool taken = i >= first && i - first < cut.count;
         stone_draw((Stone){x + (int)i * line->pitch, y, line->size,
                            taken ? ROLE_SEAT_ONE : ROLE_STONE, taken ? STONE_HOLLOW : STONE_SOLID,
                            line->kind, (int)i + 1});
     }
-    if (line->pitch > 0 && reached->part_count > 1 && reached->move.amount == 0) {
+    if (line->pitch > 0 && reached->change.parts > 1 && cut.count == 0) {
         paint_fill((Rect){x + (int)first * line->pitch - 1, y, 1, pile_line_rows(line)},
                    ROLE_SEAT_ONE, "│");
     }
@@ -77,8 +78,8 @@ void move_list_draw(Frame *frame, Rect area, SayWorth say_own) {
     if (area.height <= HEADING_ROWS) {
         return;
     }
-    MoveList list = {.line = pile_line_of(frame, style_of(&frame->scene->board)->kind),
-                     .say_own = say_own};
+    Listing list = {.line = pile_line_of(frame, style_of(&frame->scene->board)->kind),
+                    .say_own = say_own};
     reach_init(&list.reach, &list.line.scene->analysis);
     const int count = (int)list.reach.count;
     if (count == 0) {

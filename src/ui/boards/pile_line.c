@@ -1,6 +1,7 @@
 #include "ui/boards/pile_line.h"
 
 #include "app/board.h"
+#include "base/typeset.h"
 #include "coach/who_wins.h"
 #include "state/notation.h"
 #include "ui/steering/cursor.h"
@@ -33,7 +34,8 @@ bool pile_names_are_short(Rect area) {
 
 PileLine pile_line_of(Frame *frame, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
-    return (PileLine){frame, scene, kind, .largest = max_u64(board_largest(scene), 1)};
+    return (PileLine){frame, scene, kind, .largest = max_u64(board_largest(scene), 1),
+                      .edit = board_marked_edit(scene)};
 }
 
 bool pile_line_fit(PileLine *line, int size, int room) {
@@ -49,8 +51,9 @@ bool pile_line_fit(PileLine *line, int size, int room) {
             return true;
         }
     }
-    *line = (PileLine){line->frame,   line->scene, line->kind,
-                       line->largest, STONE_DOT,   .width = clamp_int(room, 0, LONGEST_BAR)};
+    line->size = STONE_DOT;
+    line->pitch = 0;
+    line->width = clamp_int(room, 0, LONGEST_BAR);
     return false;
 }
 
@@ -85,55 +88,6 @@ PileLine pile_line_for_hints(Frame *frame, StoneKind kind, Rect area) {
     return line;
 }
 
-uint64_t pile_line_first_taken(Move move, uint64_t pile, StoneKind kind) {
-    return kind == KIND_PIN || move.first > 0 ? move.first : pile - move.amount;
-}
-
-/* Follows the marked move's edit: a split pile pushes the later ones on, and what leaves one pile
- * for another lands on top of it. */
-static PlacedStone destiny(const BoardScene *scene, size_t place, int index, StoneKind kind) {
-    const Move mark = board_mark(scene);
-    PlacedStone placed = {.place = place, .index = index, .rank = index};
-    if (!move_exists(mark) || !position_allows(scene->analysis.board, mark)) {
-        return placed;
-    }
-    const Edit edit = position_edit(scene->analysis.board, mark);
-    const bool splits = edit.after_count > edit.before_count;
-    const uint64_t first =
-        pile_line_first_taken(mark, scene->analysis.board->piles[mark.place], kind);
-    if (place != mark.place || (uint64_t)index < first) {
-        placed.shift = splits && place > mark.place ? 1 : 0;
-    } else if ((uint64_t)index - first >= mark.amount) {
-        placed.shift = splits ? 1 : 0;
-        placed.rank = index - (int)(first + mark.amount);
-    } else if (edit.before_count > 1) {
-        placed.shift = -1;
-        placed.rank = (int)min_u64(edit.before[0] + (uint64_t)index - first, INT16_MAX);
-    } else {
-        placed.rank = -1;
-    }
-    return placed;
-}
-
-void pile_line_put(Frame *frame, Stone stone, size_t place, int index) {
-    const BoardScene *scene = &frame->scene->board;
-    PlacedStone placed = destiny(scene, place, index, stone.kind);
-    if ((placed.rank < 0 || placed.shift < 0) && !frame->hides_mark) {
-        stone.look = STONE_HOLLOW;
-        stone.style = theme_seat(match_turn(scene->match));
-    }
-    if (stone.kind != KIND_PIN && !frame->hides_mark &&
-        (uint64_t)index < board_split_at(scene, place)) {
-        stone.style = theme_seat(match_turn(scene->match));
-    }
-    placed.stone = stone;
-    motion_draw_stone(&frame->motion, placed);
-}
-
-static void offer(const PileLine *line, Rect area, Move move) {
-    frame_add_hit(line->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
-}
-
 void pile_line_label_wins(Frame *frame, size_t place, Rect room) {
     const BoardScene *scene = &frame->scene->board;
     const Move win = scene->stage == STAGE_EXPLORE ? who_wins_at(&scene->analysis, place) : NO_MOVE;
@@ -144,25 +98,89 @@ void pile_line_label_wins(Frame *frame, size_t place, Rect room) {
     }
 }
 
+static Role mark_role(const PileLine *line) {
+    return theme_seat(match_turn(line->scene->match));
+}
+
+static Cut shown_cut(const PileLine *line, size_t place) {
+    return line->frame->hides_mark ? (Cut){.place = place} : edit_cut(&line->edit, place);
+}
+
+int pile_line_cut(const PileLine *line, size_t place) {
+    return line->kind == KIND_PIN ? 0 : (int)shown_cut(line, place).kept;
+}
+
+static const Change *find_gain(const Edit *edit) {
+    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+        if (change_left(change) > change->before) {
+            return change;
+        }
+    }
+    return NULL;
+}
+
+/* Follows the marked move's edit: a split pile pushes the later ones on, and what leaves one pile
+ * for another lands on top of it. */
+static PlacedStone destiny(const Edit *edit, size_t place, int index, uint64_t first) {
+    PlacedStone placed = {.place = place, .index = index, .rank = index};
+    for (size_t i = 0; i < edit->count && edit->changes[i].place < place; i++) {
+        placed.shift += edit->changes[i].parts == 2 ? 1 : 0;
+    }
+    const Change *own = edit_at(edit, place);
+    const Change *gain = find_gain(edit);
+    const uint64_t past = (uint64_t)index - first;
+    const uint64_t count = edit_cut(edit, place).count;
+    if (own == NULL || (uint64_t)index < first) {
+        return placed;
+    }
+    if (past >= count) {
+        placed.shift += own->parts == 2 ? 1 : 0;
+        placed.rank = (int)(past - count + (own->parts == 2 ? 0 : first));
+    } else if (gain != NULL && past < change_left(gain) - gain->before) {
+        placed.shift = (int)gain->place - (int)place;
+        placed.rank = (int)min_u64(gain->before + past, INT16_MAX);
+    } else {
+        placed.rank = -1;
+    }
+    return placed;
+}
+
+void pile_line_put(const PileLine *line, Stone stone, size_t place, int index, uint64_t first) {
+    PlacedStone placed = destiny(&line->edit, place, index, first);
+    const bool is_taken =
+        (uint64_t)index >= first && (uint64_t)index - first < shown_cut(line, place).count;
+    stone.look = is_taken ? STONE_HOLLOW : stone.look;
+    stone.style = is_taken || index < pile_line_cut(line, place) ? mark_role(line) : stone.style;
+    placed.stone = stone;
+    placed.place =
+        stone.kind == KIND_PRETEND ? ~place : place; /* so that motion tells them apart */
+    motion_draw_stone(&line->frame->motion, placed);
+}
+
+void pile_line_offer(const PileLine *line, Rect area, Move move) {
+    if (line->kind != KIND_PRETEND && move_exists(move)) {
+        frame_add_hit(line->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
+    }
+}
+
 /* A click on a marked pin plays the mark, and one beside a single marked pin marks both. */
-static Move click_on_pin(const PileLine *line, size_t place, uint64_t pin) {
-    const Move mark = board_mark(line->scene);
-    const bool chosen = mark.place == place && !line->frame->hides_mark;
-    if (chosen && pin >= mark.first && pin - mark.first < mark.amount) {
-        return mark;
+static Cut click_on_pin(const PileLine *line, size_t place, uint64_t pin) {
+    const Cut marked = shown_cut(line, place);
+    if (pin >= marked.kept && pin - marked.kept < marked.count) {
+        return marked;
     }
-    if (chosen && line->scene->question.aimed && mark.amount == 1 &&
-        (pin + 1 == mark.first || pin == mark.first + 1)) {
-        return (Move){place, 2, min_u64(pin, mark.first)};
-    }
-    return (Move){place, 1, pin};
+    const bool is_beside = pin + 1 == marked.kept || pin == marked.kept + 1;
+    return line->scene->question.aimed && marked.count == 1 && is_beside
+               ? (Cut){place, 2, min_u64(pin, marked.kept)}
+               : (Cut){place, 1, pin};
 }
 
 static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect area) {
+    const Position *board = board_of(line);
     const Rect gap = {area.x + area.width, area.y, line->pitch - area.width, area.height};
-    offer(line, area, click_on_pin(line, place, pin));
-    if (pin + 1 < board_of(line)->piles[place]) {
-        offer(line, gap, (Move){place, 2, pin});
+    pile_line_offer(line, area, position_move_for(board, click_on_pin(line, place, pin)));
+    if (pin + 1 < board->piles[place]) {
+        pile_line_offer(line, gap, position_move_for(board, (Cut){place, 2, pin}));
     }
     /* The smallest pins cannot wear their numbers. */
     if (line->has_row_below && pile_line_rows(line) == 1 && board_focus(line->scene) == place &&
@@ -171,63 +189,104 @@ static void offer_pin(const PileLine *line, size_t place, uint64_t pin, Rect are
     }
 }
 
-/* A stone is the first to be taken, and the gap after it is where to split. */
-static void offer_stone(const PileLine *line, size_t place, uint64_t stone, Rect area) {
-    const uint64_t taken = board_of(line)->piles[place] - stone;
-    const Move split = cursor_split_after(board_of(line), place, stone + 1);
-    offer(line, area, cursor_on_stone(line->scene, place, stone, taken));
-    if (move_exists(split)) {
-        offer(line, (Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
-              split);
-    }
-    if (stone + 1 == board_split_at(line->scene, place) && !line->frame->hides_mark) {
-        paint_fill((Rect){area.x + area.width, area.y, line->pitch - area.width, area.height},
-                   theme_seat(match_turn(line->scene->match)), "│");
+static int cut_gap(const PileLine *line) {
+    return line->stones != NULL ? SPLIT_GAP : 0;
+}
+
+/* A stone is the last to be taken. The gap after it is where to split, and so is its mark below,
+ * which is the wider. */
+static void offer_stone(const PileLine *line, size_t place, int stone, Rect area) {
+    const bool is_cut = pile_line_cut(line, place) == stone + 1;
+    const Move split = is_cut ? board_mark(line->scene)
+                              : cursor_split_after(board_of(line), place, (uint64_t)stone + 1);
+    const Rect gap = {area.x + area.width, area.y,
+                      line->pitch - area.width + (is_cut ? cut_gap(line) : 0), area.height};
+    const int reach = line->size > STONE_DOT ? 1 : 0;
+    area.width = line->pitch;
+    pile_line_offer(line, area, cursor_on_stone(line->scene, place, (uint64_t)stone));
+    pile_line_offer(line, gap, split);
+    if (line->has_split_marks) {
+        pile_line_offer(line, (Rect){gap.x - reach, gap.y + gap.height, gap.width + 2 * reach, 1},
+                        split);
     }
 }
 
-/* The marked cell stands for the marked move, so that a click there plays it. */
+/* A marked cell stands for the marked move, so that a click there plays it: any of a pin's, and of
+ * stones the last. */
 static void draw_bar(const PileLine *line, size_t place, Rect bar, Role role) {
-    const uint64_t pile = board_of(line)->piles[place];
+    const Position *board = board_of(line);
+    const bool pins = line->kind == KIND_PIN;
+    const uint64_t pile = board->piles[place];
     const uint64_t length = max_u64(pile * (uint64_t)line->width / line->largest, 1);
-    const Move mark = board_mark(line->scene);
-    const bool marked = mark.place == place && position_allows(board_of(line), mark);
-    const uint64_t first = pile_line_first_taken(mark, pile, line->kind);
-    bar.x += line->kind == KIND_PIN ? (line->width - (int)length) / 2 : 0;
+    const Cut cut = edit_cut(&line->edit, place);
+    const uint64_t from = pins ? cut.kept * length / pile : 0;
+    const uint64_t to = ((cut.kept + cut.count) * length + pile - 1) / pile;
+    bar.x += pins ? (line->width - (int)length) / 2 : 0;
     for (uint64_t cell = 0; cell < length; cell++, bar.x++) {
-        const bool taken = marked && cell >= first * length / pile &&
-                           cell <= (first + max_u64(mark.amount, 1) - 1) * length / pile;
-        const uint64_t at = pile * cell / length;
-        const Move move = line->kind == KIND_PIN
-                              ? (Move){place, 1, at}
-                              : cursor_take_or_split(board_of(line), place, pile - at, at);
-        paint_fill(bar, taken ? theme_seat(match_turn(line->scene->match)) : role,
-                   taken ? "░" : "■");
-        frame_add_hit(line->frame,
-                      (Hit){.area = bar, .kind = HIT_MOVE, .move = taken ? mark : move});
+        const bool taken = cell >= from && cell < to;
+        const Move move =
+            pins ? position_move_for(board, (Cut){place, 1, pile * cell / length})
+                 : cursor_take_or_split(board, place, max_u64(pile * (cell + 1) / length, 1));
+        paint_fill(bar, taken ? mark_role(line) : role, taken ? "░" : "■");
+        pile_line_offer(line, bar,
+                        taken && (pins || cell + 1 == to) ? board_mark(line->scene) : move);
     }
 }
 
+/* From the top left of its pile. */
+static Rect area_of(const PileLine *line, size_t place, int index) {
+    const int cut = pile_line_cut(line, place);
+    const int spare = (int)(line->largest - board_of(line)->piles[place]) * line->pitch;
+    Rect area = {index * line->pitch + (line->kind == KIND_PIN ? spare / 2 : 0), 0,
+                 item_width(line), pile_line_rows(line)};
+    if (line->stones != NULL) {
+        area = stones_place(line->stones, &(HeapFigure){.rest = line->largest}, index).area;
+    }
+    area.x += cut > 0 && index >= cut ? cut_gap(line) : 0;
+    return area;
+}
+
+static void draw_thing(const PileLine *line, size_t place, int index, Rect area, bool dim) {
+    const Role role = dim ? ROLE_FAINT : line->kind == KIND_PRETEND ? ROLE_PLAIN : ROLE_STONE;
+    pile_line_put(line,
+                  (Stone){area.x, area.y, line->size, role, dim ? STONE_DIM : STONE_SOLID,
+                          line->kind, index + 1},
+                  place, index, edit_cut(&line->edit, place).kept);
+    if (index > 0 && index == pile_line_cut(line, place) &&
+        line->pitch + cut_gap(line) > area.width) {
+        paint_fill((Rect){area.x - max_int(cut_gap(line), 1), area.y, 1, area.height},
+                   mark_role(line), "│");
+    }
+    if (line->kind == KIND_PIN) {
+        offer_pin(line, place, (uint64_t)index, area);
+    } else {
+        offer_stone(line, place, index, area);
+    }
+}
+
+/* Stones are marked from the left, the way that the Right key goes. Those that the marked move
+ * would bring are drawn faintly. */
 void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) {
     const uint64_t pile = board_of(line)->piles[place];
-    const Role role = dim ? ROLE_FAINT : ROLE_STONE;
     if (line->pitch == 0) {
         if (pile > 0 && line->width > 0) {
-            draw_bar(line, place, (Rect){x, y, 1, 1}, role);
+            draw_bar(line, place, (Rect){x, y, 1, 1}, dim ? ROLE_FAINT : ROLE_STONE);
         }
         return;
     }
-    x += line->kind == KIND_PIN ? (int)(line->largest - pile) * line->pitch / 2 : 0;
-    for (int i = 0; i < (int)pile; i++, x += line->pitch) {
-        const Rect area = {x, y, item_width(line), pile_line_rows(line)};
-        pile_line_put(
-            line->frame,
-            (Stone){x, y, line->size, role, dim ? STONE_DIM : STONE_SOLID, line->kind, i + 1},
-            place, i);
-        if (line->kind == KIND_PIN) {
-            offer_pin(line, place, (uint64_t)i, area);
+    const Change *change = edit_at(&line->edit, place);
+    const uint64_t coming = change != NULL ? min_u64(change_left(change), line->largest) : 0;
+    const uint64_t former = line->stones != NULL ? board_first_size(line->scene, place) : 0;
+    for (int i = (int)max_u64(pile, max_u64(coming, former)); i-- > 0;) {
+        Rect area = area_of(line, place, i);
+        area = (Rect){x + area.x, y + area.y, area.width, area.height};
+        if ((uint64_t)i < pile) {
+            draw_thing(line, place, i, area, dim);
+        } else if ((uint64_t)i < coming) {
+            stone_draw(
+                (Stone){area.x, area.y, line->size, mark_role(line), STONE_DIM, line->kind, i + 1});
         } else {
-            offer_stone(line, place, (uint64_t)i, area);
+            paint_centred(area.x, area.y + area.height / 2, area.width, ROLE_FAINT, typeset("·"));
         }
     }
 }

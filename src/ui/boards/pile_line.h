@@ -1,6 +1,8 @@
-/* One pile on a line of its own, as pins or as stones, with its mark and what can be clicked. */
+/* The one drawer of a pile: its stones or pins, or a bar if those are too many, with the marked
+ * move and what can be clicked. Each board decides where its piles stand. */
 #pragma once
 
+#include "ui/boards/stones.h"
 #include "ui/widgets/frame.h"
 
 typedef struct {
@@ -11,7 +13,11 @@ typedef struct {
     int size;  /* of a pin or a stone */
     int pitch; /* 0 where they are too many to draw, and each pile is a bar */
     int width;
-    bool has_row_below; /* that of its name; for the caller to set */
+    bool has_row_below; /* that of its name; for the caller to set, as are the rest */
+    const StoneLayout
+        *stones;          /* where they stand in fives and lines, and leave a dot when they go */
+    bool has_split_marks; /* under the stones, which can be clicked too */
+    Edit edit;            /* of the marked move */
 } PileLine;
 
 /* Sized for the largest pile that the game has had, so that the board holds still. */
@@ -35,11 +41,18 @@ bool pile_names_are_short(Rect area);
 int pile_line_name_width(const PileLine *line, bool narrow);
 void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow);
 
-/* Draws a stone or a pin that stands at `index` in its pile, on its way if it is moving. */
-void pile_line_put(Frame *frame, Stone stone, size_t place, int index);
+/* Where the marked move cuts a heap that has a StoneLayout, the rest stand this much further on. */
+enum { SPLIT_GAP = 2 };
 
-/* Stones go from the far end, unless the move splits their pile. */
-uint64_t pile_line_first_taken(Move move, uint64_t pile, StoneKind kind);
+/* How many stones stand before that cut, or 0. */
+int pile_line_cut(const PileLine *line, size_t place);
+
+/* Draws the stone or pin that has this `index` in its pile, on its way if it is moving. Of those
+ * that the marked move takes, the `first` has the least. */
+void pile_line_put(const PileLine *line, Stone stone, size_t place, int index, uint64_t first);
+
+/* Of a real pile. */
+void pile_line_offer(const PileLine *line, Rect area, Move move);
 
 /* Where who wins is shown: a tick for a pile with a winning move, and that move if it fits. */
 void pile_line_label_wins(Frame *frame, size_t place, Rect room);

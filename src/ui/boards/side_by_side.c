@@ -79,6 +79,7 @@ static void draw(Frame *frame, Rect area, Lining lining, StoneKind kind) {
     HeapsLayout heaps = {.frame = frame,
                          .scene = &nim,
                          .stones.largest = LEAST_LARGEST,
+                         .is_pretend = true,
                          .margin = margin_width(&margin),
                          .least_pitch = pile_line_rows(&margin.pile_line) +
                                         (kind == KIND_STONE && margin.pile_line.size > STONE_DOT),

@@ -2,33 +2,19 @@
 
 #include "app/board.h"
 #include "coach/sentences.h"
-#include "ui/boards/bits.h"
+#include "ui/boards/binary_table.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/stone.h"
 
-enum { LEAST_SLATE = 22, WIDE = 120, MARGIN = 2, AIRY_ROWS = 10 };
-
-/* As lamps if those fit, and otherwise as digits. Returns what that leaves of the area. */
-static Rect draw_table(Frame *frame, Rect area) {
-    const Rect room = {0, 0, min_int(area.width / 2, area.width - LEAST_SLATE), area.height};
-    const int width = lamp_table_width(&frame->scene->board, room);
-    if (area.width > WIDE) {
-        area = rect_centred(area, area.width * 5 / 6, area.height);
-    }
-    if (width == 0) {
-        return table_draw_beside(frame, area);
-    }
-    area.width -= width;
-    lamp_table_draw(frame, (Rect){area.x + area.width, area.y, width, area.height});
-    return area;
-}
+enum { WIDE = 120, MARGIN = 2, AIRY_ROWS = 10 };
 
 static void lay_out(Slate *slate, Frame *frame, Rect area) {
     const Lighting *lighting = &slate->lighting;
     lighting_init(&slate->lighting, &frame->scene->board);
     int lamp_rows = 0;
     if (lighting->tabled) {
-        area = draw_table(frame, area);
+        area = table_draw_beside(
+            frame, area.width > WIDE ? rect_centred(area, area.width * 5 / 6, area.height) : area);
     } else if (lighting->room != LAMPS_NONE) {
         area.height = min_int(area.height, frame->steady_rows);
         lamp_rows = area.height >= AIRY_ROWS ? 2 : 1;

@@ -160,7 +160,10 @@ static const char *say_button(const Slate *slate, Move move, Wording wording) {
     if (wording == WORDING_FULL) {
         return phrase("[%s]", *caption.words != '\0' ? with_label(name, caption.words) : name);
     }
-    const char *bare = phrase(move.first == 0 ? "[← %s]" : "[%s →]", digits(move.amount));
+    const Position *board = &slate->lighting.board;
+    const bool is_left = move.place == position_seek(board, 0, 1).place;
+    const char *bare =
+        phrase(is_left ? "[← %s]" : "[%s →]", digits(position_edit(board, move).count));
     return phrase("%s%s", wording == WORDING_SHORT ? name : bare, caption.sign);
 }
 

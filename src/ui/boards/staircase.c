@@ -5,7 +5,7 @@
 #include "coach/picture.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
-#include "ui/boards/bits.h"
+#include "ui/boards/binary_table.h"
 #include "ui/boards/pile_line.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
@@ -109,12 +109,14 @@ static void draw_stones(const Flight *flight, int step) {
     const int left = flight->area.x + step * flight->tread +
                      (flight->tread - across * stone_pitch(flight) + 1) / 2;
     const int rows = flight->size;
-    const Move mark = board_mark(flight->scene);
+    const PileLine line = pile_line_of(flight->frame, KIND_STONE);
+    const uint64_t marked = edit_cut(&line.edit, place).count;
     for (int i = 0; i < (int)drawn; i++) {
         const Rect area = {left + i % across * stone_pitch(flight),
                            tread_y(flight, step) - (i / across + 1) * rows,
                            stone_width(flight->size), rows};
-        const Move move = move_taking(place, drawn - (uint64_t)i);
+        const Move move = position_move_for(flight->scene->analysis.board,
+                                            (Cut){place, .count = drawn - (uint64_t)i});
         const Role role = role_of(flight, place, stones - drawn + (uint64_t)i);
         Stone stone = {area.x,
                        area.y,
@@ -123,9 +125,9 @@ static void draw_stones(const Flight *flight, int step) {
                        role == ROLE_FAINT ? STONE_DIM : STONE_SOLID,
                        .kind = KIND_STONE};
         if (drawn == stones) {
-            pile_line_put(flight->frame, stone, place, i);
+            pile_line_put(&line, stone, place, i, stones - marked);
         } else {
-            const bool taken = mark.place == place && move.amount <= mark.amount;
+            const bool taken = drawn - (uint64_t)i <= marked;
             stone.style = taken ? theme_seat(match_turn(flight->scene->match)) : role;
             stone.look = taken ? STONE_HOLLOW : stone.look;
             stone_draw(stone);
@@ -211,7 +213,9 @@ static void draw_step(const Flight *flight, int step) {
         frame_add_hit(flight->frame,
                       (Hit){.area = riser,
                             .kind = HIT_MOVE,
-                            .move = mark.place == place ? mark : move_taking(place, 1)});
+                            .move = mark.place == place
+                                        ? mark
+                                        : position_least_at(scene->analysis.board, place)});
     }
     draw_remark(flight, place, riser);
 }

@@ -10,7 +10,7 @@ typedef struct {
     void (*draw_ended)(Frame *frame, Rect area);
     Steer (*interpret)(Steer key); /* where an arrow means something else than along the piles */
     Numbered numbered;
-    const Keymap *keymap;
+
     StoneKind kind;
     /* Where left and right go from move to move, and not from pile to pile; or NULL. */
     Move (*step)(const Position *board, Move from, int step);

@@ -71,8 +71,9 @@ static void add_lamps(Text *out, const BoardScene *board, TableMode table) {
                               ? board->question.ask != ASK_WAIT
                               : board->stage == STAGE_PLAY && board->question.ask == ASK_MOVE;
     if (is_asked && !table_has_digits(table) && board_lamps(board) != LAMPS_NONE) {
-        lamps_add_text(out, &board->analysis,
-                       table == TABLE_CLOSED ? board_lamps(board) : LAMPS_BOARD);
+        match_rules(board->match)
+            ->game->lamps->add_text(out, &board->analysis,
+                                    table == TABLE_CLOSED ? board_lamps(board) : LAMPS_BOARD);
     }
 }
 

@@ -7,12 +7,19 @@
 
 enum { MOST_TAKEN_IN_SPLIT = 32 }; /* as in the longest octal code */
 
+static Move move_for(const Position *board, size_t place, uint64_t count, uint64_t kept) {
+    return position_move_for(board, (Cut){place, count, kept});
+}
+
+/* At its own place. It takes nothing unless it is legal. */
+static Cut cut_of(const Position *board, Move move) {
+    const Edit edit = position_edit_if_legal(board, move);
+    return edit_cut(&edit, move.place);
+}
+
 static bool is_split(const Position *board, Move move) {
-    if (!position_allows(board, move)) {
-        return false;
-    }
-    const Edit edit = position_edit(board, move);
-    return edit.after_count > edit.before_count;
+    const Edit edit = position_edit_if_legal(board, move);
+    return edit_at(&edit, move.place) != NULL && edit_at(&edit, move.place)->parts == 2;
 }
 
 static size_t place_of_cursor(const BoardScene *board) {
@@ -52,58 +59,66 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
 }
 
 Move cursor_split_after(const Position *board, size_t place, uint64_t left) {
-    for (Move split = {place, 0, left}; left > 0 && split.amount <= MOST_TAKEN_IN_SPLIT;
-         split.amount++) {
-        if (is_split(board, split)) {
-            return split;
+    const bool splits = left > 0 && rules_look(&board->rules)->style == BOARD_SPLITS;
+    for (uint64_t count = 0; splits && count <= MOST_TAKEN_IN_SPLIT; count++) {
+        if (is_split(board, move_for(board, place, count, left))) {
+            return move_for(board, place, count, left);
         }
     }
     return NO_MOVE;
 }
 
-Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left) {
-    const Move taking = move_taking(place, take);
-    if (left == 0 || place >= board->count || position_allows(board, taking)) {
+Move cursor_take_or_split(const Position *board, size_t place, uint64_t stones) {
+    const Move taking = move_for(board, place, stones, 0);
+    if (stones == 0 || place >= board->count || position_allows(board, taking)) {
         return taking;
     }
-    const Move split = cursor_split_after(board, place, left);
+    const Move split = cursor_split_after(board, place, stones);
     if (move_exists(split)) {
         return split;
     }
-    return position_least_at(board, place).first > 0 ? (Move){place, 0, left} : taking;
+    return is_split(board, position_least_at(board, place)) ? move_for(board, place, 0, stones)
+                                                            : taking;
 }
 
-Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint64_t take) {
+Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone) {
     const Position *board = scene->analysis.board;
     const Move mark = scene->question.cursor;
-    const Move further = {place, stone + 1 - mark.first, mark.first};
-    if (scene->question.aimed && mark.place == place && stone >= mark.first &&
-        is_split(board, further)) {
-        return further;
+    const Cut marked = mark.place == place ? cut_of(board, mark) : (Cut){0};
+    if (marked.kept == 0 && marked.count == stone + 1) {
+        return mark;
     }
-    const Move usual = cursor_take_or_split(board, place, take, stone + 1);
-    if (position_allows(board, usual) && (usual.first == 0 || usual.amount == 0)) {
+    if (scene->question.aimed && marked.kept > 0 && stone >= marked.kept) {
+        const Move further = move_for(board, place, stone + 1 - marked.kept, marked.kept);
+        if (is_split(board, further)) {
+            return further;
+        }
+    }
+    const Move usual = cursor_take_or_split(board, place, stone + 1);
+    const Cut cut = cut_of(board, usual);
+    if (position_allows(board, usual) && (cut.kept == 0 || cut.count == 0)) {
         return usual; /* it takes no stone but the one that was meant */
     }
     const Move from_here = cursor_split_after(board, place, stone);
-    return move_exists(from_here) && from_here.amount > 0 ? from_here : usual;
+    return cut_of(board, from_here).count > 0 ? from_here : usual;
 }
 
 void cursor_toggle_split(Scene *scene) {
     const Position *board = scene->board.analysis.board;
     const Move mark = scene->board.question.cursor;
-    Move other = mark.first > 0 ? move_taking(mark.place, mark.first)
-                                : cursor_split_after(board, mark.place, mark.amount);
+    const Cut cut = cut_of(board, mark);
+    const bool splits = is_split(board, mark);
+    Move other = splits ? move_for(board, mark.place, cut.kept, 0)
+                        : cursor_split_after(board, mark.place, cut.count);
     if (!position_allows(board, other)) {
-        other = mark.first > 0 ? position_least_at(board, mark.place)
-                               : cursor_split_after(board, mark.place, 1);
+        other = splits ? position_least_at(board, mark.place)
+                       : cursor_split_after(board, mark.place, 1);
     }
-    if (move_exists(other) && (other.first > 0) != (mark.first > 0)) {
+    if (move_exists(other) && is_split(board, other) != splits) {
         board_put_cursor(scene, other);
     } else {
         text_set(&scene->refusal,
-                 mark.first > 0
-                     ? _("Every move on that heap is a split. The arrow keys move the cut.")
-                     : _("The rule does not let you split that heap."));
+                 splits ? _("Every move on that heap is a split. The arrow keys move the cut.")
+                        : _("The rule does not let you split that heap."));
     }
 }

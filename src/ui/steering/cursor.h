@@ -13,16 +13,16 @@ typedef Move (*Numbered)(const Position *board, size_t place, uint64_t number);
 /* Follows the digits that have been typed, of which there may be none. */
 void cursor_follow_typed(Scene *scene, Numbered numbered);
 
-/* Takes that many, unless that is against the rules and a split after `left` stones is not. Where
- * both are, it is of the kind that this pile has, so that its refusal makes sense. */
-Move cursor_take_or_split(const Position *board, size_t place, uint64_t take, uint64_t left);
+/* Takes that many, unless that is against the rules and a split after so many is not. Where both
+ * are, it is of the kind that this pile has, so that its refusal makes sense. */
+Move cursor_take_or_split(const Position *board, size_t place, uint64_t stones);
 
 /* The split that leaves so many on the left and takes the fewest, or NO_MOVE. */
 Move cursor_split_after(const Position *board, size_t place, uint64_t left);
 
-/* What a click on a stone, counted from 0, marks: a longer take from the marked cut; or taking
- * `take`; or a cut after the stone; or a split that takes it. */
-Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone, uint64_t take);
+/* What a click on a stone, counted from 0, marks: a longer take from the marked cut; or taking all
+ * up to it; or a cut after it; or a split that takes it. */
+Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone);
 
 /* Turns taking so many into a cut after so many, and back. */
 void cursor_toggle_split(Scene *scene);

@@ -2,7 +2,6 @@
 
 #include "app/board.h"
 #include "base/language.h"
-#include "ui/boards/styles.h"
 #include "ui/presenter.h"
 
 static const int keys[STEER_COUNT][COMMAND_KEYS] = {
@@ -81,7 +80,7 @@ const Keymap *keymap_of(const Scene *scene) {
     if (scene->kind != SCENE_BOARD) {
         return by_kind[scene->kind];
     }
-    return board_is_turn(&scene->board) ? style_of(&scene->board)->keymap
+    return board_is_turn(&scene->board) ? &rules_look(match_rules(scene->board.match))->keys
                                         : by_question[scene->board.question.ask];
 }
 

@@ -49,7 +49,7 @@ void steer_mark(Scene *scene, const Frame *frame, Steer steer, int key) {
     } else if (steer == STEER_MORE || steer == STEER_FEWER) {
         cursor_nudge(scene, steer == STEER_MORE ? NUDGE_MORE : NUDGE_FEWER);
     } else if (steer == STEER_SPLIT) {
-        if (keymap_guides(style->keymap, steer)) {
+        if (keymap_guides(keymap_of(scene), steer)) {
             cursor_toggle_split(scene);
         }
     } else if (steer == STEER_ALL) {

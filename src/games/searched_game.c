@@ -1,0 +1,87 @@
+#include "games/searched_game.h"
+
+#include "coach/hint.h"
+#include "coach/sentences.h"
+
+const Look searched_look = {
+    .style = BOARD_HEAPS,
+    .keys = {.guides =
+                 {
+                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
+                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+                     {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+                     {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
+                 }},
+};
+
+const char *searched_refusal(const Position *board, Move move) {
+    return move.place >= board->count ? notation_no_such_place(board, move)
+                                      : words_of_rules(&board->rules).refusal;
+}
+
+static const char *hint_look(Hint *hint) {
+    return PARAGRAPH(hint_say_verdict(hint),
+                     _("Some boards are traps: whoever has to move there loses. To find them, work "
+                       "backwards from the end of the game."));
+}
+
+static const char *hint_idea(Hint *hint) {
+    const Analysis *analysis = hint->analysis;
+    if (!analysis->verdict.won) {
+        return phrase(_("This board is a trap. Whatever you do, %s can win from there."),
+                      hint->rival_within);
+    }
+    const char *pile = notation_subject(analysis->board, analysis->move.place);
+    return PARAGRAPH(_("Look for a move that leaves a trap."),
+                     *pile != '\0' ? phrase(_("%s has such a move."),
+                                            notation_subject(analysis->board, analysis->move.place))
+                                   : "");
+}
+
+static const char *hint_at_move(Hint *hint) {
+    const Analysis *analysis = hint->analysis;
+    return analysis->verdict.won
+               ? PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis))
+               : phrase(_("No move wins. To play on, %s."), say_order(analysis->board, hint->move));
+}
+
+static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
+    (void)vocabulary;
+    if (position_is_over(after->board)) {
+        return _("That ends the game.");
+    }
+    return phrase(after->verdict.won
+                      ? _("That leaves %s, which is not a trap.")
+                      : _("That leaves %s, which is a trap: whoever has to move there loses."),
+                  notation_board(after->board));
+}
+
+static const char *reason(const Analysis *analysis) {
+    if (position_is_over(analysis->board)) {
+        return _("The game is over already.");
+    }
+    return analysis->verdict.won
+               ? _("A search through every line of play finds a move that leaves a lost board.")
+               : _("A search through every line of play finds that each move leaves a won board.");
+}
+
+static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
+    (void)analysis, (void)vocabulary;
+    return (Emphasis){0};
+}
+
+static Teaching teaching(const Rules *rules) {
+    (void)rules;
+    return (Teaching){0};
+}
+
+const Coach searched_coach = {
+    .task = N_("Find a winning move."),
+    .teaching = teaching,
+    .reason = reason,
+    .leaving = leaving,
+    .picture = picture,
+    .lead = analysis_best_move,
+    .hints = {hint_look, hint_idea, hint_at_move},
+};
