@@ -6,7 +6,6 @@
 
 #include "base/language.h"
 #include "base/long_work.h"
-#include "base/typeset.h"
 #include "cli/complete.h"
 #include "cli/options.h"
 #include "ui/session.h"

@@ -106,7 +106,8 @@ Tally analysis_tally_after(const Analysis *analysis, Move move) {
     return tally_edited(analysis->board, analysis->tally, &edit);
 }
 
-bool analysis_wins_after(const Analysis *analysis, const Edit *edit) {
+/* Whether the mover would win on the board that any edit makes. */
+static bool analysis_wins_after(const Analysis *analysis, const Edit *edit) {
     const Position *board = analysis->board;
     const Strategy *strategy = strategy_of(board);
     if (strategy->board_wins == NULL) {

@@ -68,9 +68,6 @@ static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
 /* How many are worth more than 0. */
 size_t analysis_count_won_piles(const Position *board);
 
-/* Whether the mover would win on the board that any edit makes. */
-bool analysis_wins_after(const Analysis *analysis, const Edit *edit);
-
 /* The first change that leaves a pile worth something else, or failing that the first of all; and
  * what the parts of one are worth together. */
 const Change *analysis_change_of_worth(const Position *board, const Edit *edit);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "ai/analysis.h"
-#include "base/hash_map.h"
+#include "base/lookup.h"
 
 enum { MOST_DEPTH = 2000, VISIT_COST = 2, UNKNOWN = -1 };
 static const uint64_t quintillion = UINT64_C(1000000000000000000);

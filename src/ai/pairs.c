@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/analysis.h"
-#include "base/hash_map.h"
+#include "base/lookup.h"
 #include "base/memory.h"
 
 void pairs_init(Pairs *pairs, const Position *position) {

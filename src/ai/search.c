@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/hash_map.h"
 #include "base/language.h"
 #include "base/long_work.h"
+#include "base/lookup.h"
 #include "base/memory.h"
 
 /* The longest win that each learner sees, and that a good start outlasts, in both sides' moves. */

@@ -73,10 +73,6 @@ Scene *app_scene(const App *app);
 
 /* Allocates an activity of `size` bytes and puts it on top. */
 void *app_push(App *app, const ActivityType *type, size_t size, SceneKind kind);
-void app_quit(App *app);
-
-/* Frees what is closed. Returns whether the top activity was uncovered, rather than just opened. */
-bool app_sweep(App *app);
 
 /* Lets each running clock store the time that it has used. Returns whether there is one, and so
  * whether to call again within a second. */
@@ -141,3 +137,16 @@ void app_keep(App *app, ProgressChange change);
 
 /* For a skill or a rival, dated today. It waits for the next save. */
 void app_keep_marks(App *app, WorkKind kind, const char *item, Marks marks);
+
+/* Hands an action to the top activity, and does what any activity may leave undone. */
+
+void dispatch(App *app, const Action *action);
+
+/* For a command that carries nothing. */
+void dispatch_command(App *app, const Command *command);
+
+/* The pause is over: plays the computer's move. */
+void dispatch_proceed(App *app);
+
+/* Opens the menu. */
+void dispatch_home(App *app);

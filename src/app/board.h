@@ -19,11 +19,8 @@ const Rival *board_speaker(const BoardScene *board);
 TableMode board_table(const BoardScene *board);
 Lamps board_lamps(const BoardScene *board);
 
-/* The move that the picture brings out, if it has one; and the place to keep in view. */
-bool board_has_mark(const BoardScene *board);
 Move board_mark(const BoardScene *board);
 size_t board_focus(const BoardScene *board);
-int board_rank_of_focus(const BoardScene *board); /* among the places that are not vacant */
 
 /* Sizes come from the start as well as the present, so that a picture holds still. */
 uint64_t board_largest(const BoardScene *board);
@@ -68,3 +65,26 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words);
 
 /* The picture that the hints would draw of this board. */
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);
+
+/* What the picture of a slate shows: which board, and how many of its lamps. */
+
+/* Must stay where it is. */
+typedef struct {
+    Position board; /* after a loss, as it stood before the fatal move */
+    Analysis analysis;
+    Move fatal; /* that move, or NO_MOVE */
+    bool is_open;
+    Move mark;
+    Lamps shown;
+    Lamps room;       /* enough for either seat's, so that the board holds still */
+    int columns;      /* lamps in a row */
+    uint64_t flipped; /* by the latest move */
+    bool tabled;      /* the binary table stands beside the slate, in place of the lamps */
+    bool tells_fatal; /* of each move */
+} Lighting;
+
+void lighting_init(Lighting *lighting, const BoardScene *scene);
+void lighting_finish(Lighting *lighting);
+
+/* Whether the move erases the number at this place. One that is not legal points at its own. */
+bool lighting_covers(const Position *board, Move move, size_t place);

@@ -1,8 +1,7 @@
 #include "app/commands.h"
 
 #include "base/language.h"
-#include "base/phrase.h"
-#include "base/typeset.h"
+#include "base/text.h"
 
 const Command command_hint = {{'h'}, NC_("command", "hint"), .help = N_("hint; again for more")};
 const Command command_table = {

@@ -2,11 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
-#include "base/typeset.h"
 
 static void finish_board(BoardScene *board) {
     text_finish(&board->rule);

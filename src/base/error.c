@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
 

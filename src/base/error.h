@@ -2,7 +2,7 @@
  * false. The pointer may be NULL where the cause is not wanted. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 typedef const char *Error;
 

@@ -1,7 +1,7 @@
 /* The case, accents and width of letters, which are the same whatever the user's locale. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 /* In small letters; with `capitals`, each word begins with a large one. */
 const char *letters_recased(const char *text, bool capitals);

@@ -1,9 +1,9 @@
 sources += files(
-  'choice.c',
   'habits.c',
   'opponents.c',
   'rival.c',
+  'rival_hints.c',
+  'rival_moves.c',
   'stars.c',
-  'teaching.c',
   'voice.c',
 )

@@ -1,7 +1,7 @@
 /* Who may sit in seat two: a person, a level of the computer, or a rival. */
 #pragma once
 
-#include "base/string_set.h"
+#include "base/lookup.h"
 #include "state/seating.h"
 
 /* By the name that seating_opponent gives, in any case. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/assets.h"
-#include "base/string_set.h"
+#include "base/lookup.h"
 #include "characters/habits.h"
 #include "coach/coach.h"
 #include "coach/ideas.h"

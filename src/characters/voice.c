@@ -1,9 +1,8 @@
 #include "characters/voice.h"
 
 #include "ai/analysis.h"
-#include "base/grammar.h"
 #include "base/language.h"
-#include "characters/choice.h"
+#include "characters/rival_moves.h"
 
 /* Each remark takes the next of its kind, so that none comes twice running. */
 static const char *pick(const StringSet *lines, const Match *match) {

@@ -8,10 +8,9 @@
 #include <unistd.h>
 
 #include "base/assets.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "store/players.h"
 
 /* A person who is typing gets each answer before the wait for more. */

@@ -105,7 +105,8 @@ bool idea_sees_trap(const Idea *idea, const Analysis *analysis) {
     return !analysis->verdict.won && idea->recognises(analysis);
 }
 
-bool idea_explains(const Idea *idea, const Position *board, Move move) {
+/* Whether this legal move leaves a trap that the idea recognises. */
+static bool idea_explains(const Idea *idea, const Position *board, Move move) {
     Position next;
     position_copy_after(&next, board, move);
     const Analysis after = analyse(&next);

@@ -16,9 +16,6 @@ const Idea *idea_named(const char *name);
 
 bool idea_sees_trap(const Idea *idea, const Analysis *analysis);
 
-/* Whether this legal move leaves a trap that the idea recognises. */
-bool idea_explains(const Idea *idea, const Position *board, Move move);
-
 /* Such a move, or NO_MOVE. */
 Move idea_find_win(const Idea *idea, const Analysis *analysis);
 

@@ -1,5 +1,4 @@
 sources += files(
-  'command_line.c',
   'critique.c',
   'hint.c',
   'ideas.c',

@@ -1,7 +1,7 @@
 /* What makes two lesson files the same homework, and the names that progress keeps one under. */
 #pragma once
 
-#include "base/string_set.h"
+#include "base/lookup.h"
 
 typedef struct Lesson Lesson;
 

@@ -1,8 +1,8 @@
 /* How well a pupil answered: in each step of a lesson, in a skill's drills, and against a rival. */
 #pragma once
 
-#include "base/date.h"
-#include "base/string_set.h"
+#include "base/clock.h"
+#include "base/lookup.h"
 
 enum { QUESTION_BYTES = 96 };
 

@@ -1,6 +1,5 @@
 sources += files(
-  'answer_key.c',
-  'drill.c',
+  'drills.c',
   'homework.c',
   'lesson.c',
   'lesson_text.c',
@@ -8,8 +7,6 @@ sources += files(
   'outline.c',
   'quiz.c',
   'size_list.c',
-  'skill.c',
   'step.c',
   'task.c',
-  'value_quiz.c',
 )

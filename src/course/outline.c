@@ -5,7 +5,6 @@
 #include "ai/analysis.h"
 #include "base/assets.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "characters/rival.h"
 #include "coach/review.h"
 

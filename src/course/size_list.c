@@ -4,9 +4,8 @@
 #include <strings.h>
 
 #include "ai/analysis.h"
-#include "base/grammar.h"
 #include "base/language.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "coach/reach.h"
 #include "state/notation.h"
 

@@ -3,7 +3,7 @@
 #include "ai/analysis.h"
 #include "base/language.h"
 #include "coach/sentences.h"
-#include "course/drill.h"
+#include "course/drills.h"
 #include "course/quiz.h"
 #include "course/size_list.h"
 

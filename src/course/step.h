@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "coach/coach.h"
-#include "course/drill.h"
+#include "course/drills.h"
 
 enum { STEP_MOST_TIMES = 9 };
 
@@ -67,6 +67,3 @@ typedef struct {
 /* Replaces `dealt`, which starts as {0}, by the next board. */
 void step_deal(Step *dealt, const Step *step, Dealer *dealer);
 void step_finish(Step *step);
-
-/* Checks `answer` and `times`, as far as the step has been read. An error gives the right value. */
-bool answer_key_check(const Step *step, Error *error);

@@ -2,9 +2,7 @@
 
 #include "ai/analysis.h"
 #include "ai/grundy.h"
-#include "base/grammar.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/registry.h"
@@ -26,7 +24,8 @@ void disguise_remove(Position *nim, const Position *board) {
     }
 }
 
-Move disguise_nim_move(const Analysis *won) {
+/* The move in that Nim to which its own hints lead. NO_MOVE in misère, if it has no stones. */
+static Move disguise_nim_move(const Analysis *won) {
     Position nim;
     disguise_remove(&nim, won->board);
     const Analysis plain = analyse(&nim);

@@ -34,9 +34,6 @@ extern const Coach disguise_coach;
 /* A Nim heap for each place, of the size that its pile plays as. */
 void disguise_remove(Position *nim, const Position *board);
 
-/* The move in that Nim to which its own hints lead. NO_MOVE in misère, if it has no stones. */
-Move disguise_nim_move(const Analysis *won);
-
 /* Whether a pile is spoken of at all. */
 bool disguise_counts(const Position *board, size_t place);
 

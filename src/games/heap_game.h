@@ -7,6 +7,8 @@
 #include "games/disguise.h"
 #include "state/notation.h"
 #include "state/rule_option.h"
+#include <stddef.h>
+#include <stdint.h>
 
 #define NO_TAKE UINT64_MAX
 
@@ -92,7 +94,6 @@ extern const PileNames heap_names;
 
 extern const Look plain_heap_look;
 extern const Look taking_look;
-extern const Look splitting_look;
 const char *const *heap_forms(Move move);
 
 /* "Whoever cannot move loses." */
@@ -105,4 +106,15 @@ bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t r
  * Unless the things stand in a row, a split is listed with its smaller part first. */
 Move heap_move_from(const Position *board, Move move);
 
-Move heap_win_at(const Analysis *won, size_t place, Move last);
+/* Rising lists of amounts, in which a run of neighbours may be given by its ends. */
+
+enum { AMOUNTS_MOST = 100 };
+
+/* "1, 2 or 5 to 9". */
+const char *amounts_say(const uint32_t *amounts, size_t count);
+
+/* "1-2 5-9". */
+const char *amounts_write(const uint32_t *amounts, size_t count);
+/* "5 to 9", and "5-9". */
+const char *amounts_say_run(uint64_t least, uint64_t most);
+const char *amounts_write_run(uint64_t least, uint64_t most);

@@ -97,7 +97,7 @@ static Move search_moves(const Position *board, Move from, uint64_t target) {
     return NO_MOVE;
 }
 
-Move heap_win_at(const Analysis *won, size_t place, Move last) {
+static Move heap_win_at(const Analysis *won, size_t place, Move last) {
     const Position *board = won->board;
     const HeapRule *rule = heap_rule_of(&board->rules);
     const uint64_t target =

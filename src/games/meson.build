@@ -1,15 +1,12 @@
 sources += files(
-  'amounts.c',
   'disguise.c',
-  'heap_moves.c',
-  'heap_notation.c',
+  'heap_game.c',
   'heap_splits.c',
   'heap_strategy.c',
   'heap_table.c',
   'lamp_rule.c',
   'moves.c',
   'registry.c',
-  'rule_text.c',
   'searched_game.c',
 )
 foreach row : import('fs').read('registry.def').split('\n')

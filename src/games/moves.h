@@ -1,7 +1,7 @@
 /* Moves as most games have them: a place, an amount, and one more number. */
 #pragma once
 
-#include "state/history.h"
+#include "state/match.h"
 
 static inline Move move_taking(size_t place, uint64_t amount) {
     return (Move){.place = place, .amount = amount};

@@ -1,5 +1,4 @@
 sources += files(
-  'history.c',
   'match.c',
   'notation.c',
   'position.c',

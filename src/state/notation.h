@@ -3,7 +3,7 @@
 
 #include "base/language.h"
 #include "base/reading/number_list.h"
-#include "state/history.h"
+#include "state/match.h"
 
 /* The ways of writing a move. Each is a text with slots, which its game fills. */
 typedef enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/interrupt.h"
+#include "base/long_work.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/util.h"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/lookup.h"
 #include "base/memory.h"
-#include "base/string_set.h"
 
 const RuleOption *option_find(const Game *game, const char *name) {
     const RuleOption *const *option = game->options;

@@ -1,7 +1,7 @@
 /* Who plays, who starts, and on what terms. */
 #pragma once
 
-#include "base/date.h"
+#include "base/clock.h"
 
 #include "base/error.h"
 #include "state/game.h"

@@ -1,10 +1,15 @@
 #include "store/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -119,4 +124,181 @@ bool files_make_folder(const char *path, Error *error) {
         }
     }
     return true;
+}
+
+#define DRAFT_PREFIX ".draft-"
+#define LOCK_NAME ".lock"
+
+enum {
+    MOST_LINKS = 40,
+    USUAL_MODE = 0666,
+    STALE_SECONDS = 3600, /* a younger draft may be one that another copy is writing */
+};
+
+/* Unlike realpath, this also finds a target that does not exist yet. */
+static bool follow_links(const char **target, Error *error) {
+    const char *path = *target;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char next[PATH_MAX];
+        const ssize_t size = readlink(*target, next, sizeof next);
+        if (size <= 0) {
+            return errno == EINVAL || errno == ENOENT || files_fail(error, path, errno);
+        }
+        const char *link = phrase_of(next, (size_t)size);
+        *target = *link == '/' ? link : phrase("%s/%s", files_folder(*target), link);
+    }
+    return files_fail(error, path, ELOOP);
+}
+
+/* A rename asks only the folder's leave, and access() lets root write to anything. */
+static bool check_writable(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
+        return true;
+    }
+    error_set(error, _("the file is read-only"));
+    return error_locate(error, path);
+}
+
+/* Returns 0 or an errno. */
+static int write_synced(int descriptor, const Text *content) {
+    int code = 0;
+    for (size_t done = 0; code == 0 && done < content->length;) {
+        const ssize_t wrote = write(descriptor, content->data + done, content->length - done);
+        code = wrote < 0 && errno != EINTR ? errno : 0;
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    if (code == 0 && fsync(descriptor) != 0) {
+        code = errno;
+    }
+    return close(descriptor) != 0 && code == 0 ? errno : code;
+}
+
+/* Some file systems cannot sync a folder. The file is in place either way. */
+static void sync_folder(const char *folder) {
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor);
+        (void)close(descriptor);
+    }
+}
+
+/* Some file systems have no modes. The draft then stays private. */
+static void copy_mode(const char *path, mode_t if_new, int descriptor) {
+    struct stat status;
+    (void)fchmod(descriptor, stat(path, &status) == 0
+                                 ? status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)
+                                 : if_new);
+}
+
+static bool write_then_rename(const char *path, const Text *content, mode_t mode, Error *error) {
+    const char *folder = files_folder(path);
+    const char *pattern = phrase("%s/" DRAFT_PREFIX "XXXXXX", folder);
+    char *draft = phrase_of(pattern, strlen(pattern));
+    const int descriptor = mkstemp(draft);
+    int code = errno;
+    if (descriptor >= 0) {
+        copy_mode(path, mode, descriptor);
+        code = write_synced(descriptor, content);
+    }
+    if (code == 0 && rename(draft, path) != 0) {
+        code = errno;
+    }
+    if (code == 0) {
+        sync_folder(folder);
+    } else if (descriptor >= 0) {
+        (void)unlink(draft);
+    }
+    return code == 0 || files_fail(error, folder, code);
+}
+
+static bool replace(const char *path, const Text *content, mode_t mode, Error *error) {
+    if (content->length > FILE_MAX_BYTES) {
+        error_set(error, _("it would grow past %d MB, and could not be read again"),
+                  FILE_MAX_BYTES >> 20);
+        return error_locate(error, path);
+    }
+    return files_make_folder(path, error) && check_writable(path, error) &&
+           follow_links(&path, error) && write_then_rename(path, content, mode, error);
+}
+
+bool replace_file(const char *path, const Text *content, Error *error) {
+    return replace(path, content, S_IRUSR | S_IWUSR, error);
+}
+
+bool replace_public_file(const char *path, const Text *content, Error *error) {
+    const mode_t mask = umask(0);
+    (void)umask(mask);
+    return replace(path, content, USUAL_MODE & ~mask, error);
+}
+
+bool replace_is_allowed(const char *path) {
+    return check_writable(path, NULL) && follow_links(&path, NULL) &&
+           access(files_folder(path), W_OK) == 0;
+}
+
+static bool is_stale_draft(int folder, const char *name) {
+    struct stat status;
+    return fnmatch(DRAFT_PREFIX "??????", name, 0) == 0 &&
+           fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && S_ISREG(status.st_mode) &&
+           status.st_mtime < time(NULL) - STALE_SECONDS;
+}
+
+/* A draft that cannot be removed harms nothing, so failures pass in silence. */
+static void remove_stale_drafts_in(const Player *player, const char *name) {
+    const char *path = files_locate(player, name, NULL);
+    DIR *folder = path != NULL ? opendir(path) : NULL;
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (is_stale_draft(dirfd(folder), entry->d_name)) {
+            (void)unlinkat(dirfd(folder), entry->d_name, 0);
+        }
+    }
+    (void)closedir(folder);
+}
+
+void replace_remove_stale_drafts(const Player *player) {
+    remove_stale_drafts_in(player, ".");
+    remove_stale_drafts_in(player, GAMES_FOLDER_NAME);
+}
+
+enum { MOST_PAUSES = 200, PAUSE_NS = 5000000 };
+
+static bool stays_busy(int descriptor, int pauses) {
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    while (fcntl(descriptor, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES)) {
+        if (pauses-- == 0) {
+            return true;
+        }
+        (void)nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+    }
+    return false;
+}
+
+/* Only such a lock, on a file that is open for writing, reaches other computers through NFS. The
+ * file is never removed, or two copies could each hold one of their own. */
+bool lock_take(Lock *lock, const Player *player, Error *error) {
+    const char *path = files_locate(player, LOCK_NAME, error);
+    if (path == NULL || !files_make_folder(path, error)) {
+        return false;
+    }
+    lock->descriptor =
+        open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, USUAL_MODE);
+    lock->was_busy =
+        lock->descriptor >= 0 && stays_busy(lock->descriptor, lock->was_busy ? 0 : MOST_PAUSES);
+    if (!lock->was_busy || lock->optional) {
+        return true;
+    }
+    lock_release(lock);
+    error_set(error, _("another program has locked the folder"));
+    return error_locate(error, files_folder(path));
+}
+
+void lock_release(Lock *lock) {
+    if (lock->descriptor >= 0) {
+        (void)close(lock->descriptor);
+    }
+    lock->descriptor = -1;
 }

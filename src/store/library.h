@@ -4,7 +4,27 @@
 #include <time.h>
 
 #include "state/match.h"
-#include "store/record_file.h"
+#include "store/files.h"
+
+/* Writing a game to its file in the folder of stored games. */
+
+/* Ties a game to its file. Starts as {0}, for a game that has none yet. */
+typedef struct {
+    Text path;
+    Text content; /* as last read or written */
+} RecordFile;
+
+/* If the file is read-only, or anything else has changed it, the game moves to a new file. */
+bool record_file_save(const Player *player, RecordFile *file, const Text *record, Lock *lock,
+                      Error *error);
+
+/* Saves a game that has ended and the next of its match, so that a kill at any moment leaves one of
+ * them to resume. */
+bool record_file_save_with_next(const Player *player, RecordFile *file, const Text *record,
+                                RecordFile *next, const Text *next_record, Lock *lock,
+                                Error *error);
+
+void record_file_finish(RecordFile *file);
 
 typedef struct {
     char *name;

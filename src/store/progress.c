@@ -7,10 +7,10 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/drills.h"
 #include "course/homework.h"
-#include "course/skill.h"
 #include "course/task.h"
-#include "store/profile.h"
+#include "store/players.h"
 
 typedef enum {
     KEY_LESSON,

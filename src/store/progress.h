@@ -1,11 +1,11 @@
 /* What has been learned, as far as the records cannot tell it. */
 #pragma once
 
-#include "base/string_set.h"
+#include "base/lookup.h"
+#include "course/drills.h"
 #include "course/marks.h"
-#include "course/skill.h"
 #include "state/seating.h"
-#include "store/replace.h"
+#include "store/files.h"
 
 /* A mode's own lines in the file, and what it keeps of them, which starts as zeros. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* Keeps everything that is to be saved until it is on disk. */
 #pragma once
 
+#include "store/library.h"
 #include "store/progress.h"
-#include "store/record_file.h"
 #include "store/setup.h"
 
 typedef enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT } SaveKind;

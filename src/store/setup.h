@@ -3,7 +3,7 @@
 
 #include "ai/dealer.h"
 #include "games/registry.h"
-#include "store/replace.h"
+#include "store/files.h"
 
 typedef enum {
     FIELD_GAME,

@@ -2,7 +2,6 @@
 
 #include "app/app.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
 #include "ui/steering/keymaps.h"

@@ -2,17 +2,15 @@
 #include "ui/screen.h"
 
 #include "app/app.h"
-#include "app/dispatch.h"
 #include "base/clock.h"
+#include "base/language.h"
 #include "base/long_work.h"
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/keymaps.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/events.h"
 #include "ui/terminal/paint.h"
-#include "ui/terminal/signals.h"
 #include "ui/terminal/terminal.h"
 #include "ui/terminal/theme.h"
 

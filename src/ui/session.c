@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/dispatch.h"
+#include "app/app.h"
 #include "app/mode.h"
-#include "base/interrupt.h"
+#include "base/long_work.h"
 #include "ui/help.h"
 #include "ui/line/line.h"
 #include "ui/screen.h"
-#include "ui/terminal/signals.h"
+#include "ui/terminal/events.h"
 #include "ui/terminal/terminal.h"
 
 static Status open_first(App *app, const Options *options, Error *error) {

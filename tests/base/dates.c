@@ -1,5 +1,5 @@
 /* Dates, against a calendar that is counted out here. */
-#include "base/date.h"
+#include "base/clock.h"
 #include "support/check.h"
 
 TEST(every_day_has_its_number_and_its_weekday) {

@@ -1,5 +1,5 @@
 /* Phrases, and JSON's strings. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/check.h"
 
 TEST(a_phrase_is_never_cut) {

@@ -1,7 +1,7 @@
 /* What a player feels: the start beside nudoku's, the slowest key, and the quiet in between. */
 #include <unistd.h>
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "bench/frames.h"
 #include "bench/report.h"
 #include "games/registry.h"

@@ -1,6 +1,6 @@
 #include "bench/report.h"
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 static bool missed;
 

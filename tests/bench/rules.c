@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/phrase.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "bench/report.h"
 #include "bench/runs.h"
 #include "support/home.h"

@@ -1,11 +1,11 @@
 /* Each kind of input at a large usual size and at ten times that, then the largest board. */
 #include "ai/opponent.h"
-#include "base/date.h"
+#include "base/clock.h"
 #include "bench/frames.h"
 #include "bench/report.h"
 #include "bench/runs.h"
 #include "games/registry.h"
-#include "state/history.h"
+#include "state/match.h"
 #include "support/home.h"
 
 enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };

@@ -1,5 +1,5 @@
 /* `nimsum hand-in`: what its file holds, and what it does to one that is there. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"

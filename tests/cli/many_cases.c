@@ -1,6 +1,6 @@
 /* `judge` on many short cases, which it reads in batches and partly gives back. */
-#include "base/phrase.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"

@@ -2,7 +2,7 @@
  * that. */
 #include <stdlib.h>
 
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/shell.h"

@@ -1,6 +1,6 @@
 /* All that is said of a row of Ends, against the oracle. */
 #include "ai/analysis.h"
-#include "base/string_set.h"
+#include "base/lookup.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "state/notation.h"

@@ -2,7 +2,7 @@
 #include "ai/analysis.h"
 #include "base/assets.h"
 #include "base/letters.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "coach/sentences.h"
 #include "course/outline.h"
 #include "course/quiz.h"
@@ -15,7 +15,7 @@
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/term.h"
-#include "tools/classroom/sheet_words.h"
+#include "tools/classroom/sheet.h"
 
 enum { SEEDS = 5, LISTED_MOVES = 8 };
 

@@ -1,6 +1,6 @@
 /* The steps that a first lesson on one heap needs: text, lists of lost sizes, and "or none". */
+#include "app/app.h"
 #include "app/board.h"
-#include "app/dispatch.h"
 #include "course/size_list.h"
 #include "games/registry.h"
 #include "modes/lessons/lesson_steps.h"

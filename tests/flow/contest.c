@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "app/dispatch.h"
+#include "app/app.h"
 #include "modes/play/casual.h"
 #include "modes/play/play.h"
 #include "support/keys.h"

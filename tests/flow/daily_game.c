@@ -1,8 +1,8 @@
 /* The daily game through the real binary, by a pupil who knows only what the notebook prints. */
 #include <time.h>
 
-#include "base/date.h"
-#include "base/phrase.h"
+#include "base/clock.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/keys.h"

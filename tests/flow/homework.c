@@ -1,5 +1,5 @@
 /* The marks that lessons, drills and rivals leave, as the report gives them. */
-#include "base/phrase.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/home.h"
 #include "support/keys.h"

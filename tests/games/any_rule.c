@@ -1,6 +1,5 @@
 /* Octal codes, named rules and ranges, against an oracle that reads the rule for itself. */
 #include "ai/analysis.h"
-#include "base/factors.h"
 #include "base/memory.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
@@ -183,6 +182,16 @@ TEST(a_formula_finds_only_true_wins_on_huge_heaps) {
     }
 }
 
+/* The heap itself is no move, and is counted all the same. */
+static uint64_t count_divisors(uint64_t heap) {
+    const Position board = POSITION_OF_ONE(rules_from("nim, rule divisors"), &heap);
+    uint64_t count = 1;
+    for (Move move = NO_MOVE; move_exists(move = position_next_move(&board, move)); count++) {
+        assert_true(move.amount < heap && heap % move.amount == 0);
+    }
+    return count;
+}
+
 TEST(every_divisor_of_a_large_number_is_found) {
     static const uint64_t counts[][2] = {
         {1, 1},
@@ -195,16 +204,9 @@ TEST(every_divisor_of_a_large_number_is_found) {
         {UINT64_C(4294967291) * 4294967291U, 3},
         {UINT64_C(3825123056546413051), 8}, /* which passes for a prime to nine bases */
         {UINT64_C(897612484786617600), 103680}};
-    NumberList divisors = {0};
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
-        factors_list_divisors(&divisors, counts[i][0]);
-        assert_int_equal(divisors.count, counts[i][1]);
-        for (size_t at = 0; at < divisors.count; at++) {
-            assert_true(counts[i][0] % divisors.values[at] == 0);
-            assert_true(at == 0 || divisors.values[at - 1] < divisors.values[at]);
-        }
+        assert_int_equal(count_divisors(counts[i][0]), counts[i][1]);
     }
-    list_finish(&divisors);
 }
 
 TEST(a_rule_is_kept_in_one_spelling) {
@@ -278,7 +280,7 @@ TEST(heaps_past_their_table_have_the_wins_that_trying_every_split_gives) {
 
 TEST(the_divisors_of_any_number_are_those_that_trial_finds) {
     Random random = {32};
-    NumberList divisors = {0};
+
     for (int i = 0; i < 1000; i++) {
         const uint64_t number =
             random_between(&random, 1, 30000) * random_between(&random, 1, 30000);
@@ -286,10 +288,8 @@ TEST(the_divisors_of_any_number_are_those_that_trial_finds) {
         for (uint64_t divisor = 1; divisor * divisor <= number; divisor++) {
             count += number % divisor != 0 ? 0 : divisor * divisor == number ? 1 : 2;
         }
-        factors_list_divisors(&divisors, number);
-        assert_int_equal(divisors.count, count);
+        assert_int_equal(count_divisors(number), count);
     }
-    list_finish(&divisors);
 }
 
 TEST(a_take_set_has_one_wording_however_it_is_typed) {

@@ -3,7 +3,7 @@
 #include "ai/dealer.h"
 #include "ai/length.h"
 #include "ai/opponent.h"
-#include "base/hash_map.h"
+#include "base/lookup.h"
 #include "coach/hint.h"
 #include "state/notation.h"
 #include "support/boards.h"

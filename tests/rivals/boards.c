@@ -1,6 +1,6 @@
 /* Every board that a rival offers, held against plain search. */
 #include "base/random.h"
-#include "characters/choice.h"
+#include "characters/rival_moves.h"
 #include "coach/sentences.h"
 #include "modes/rivals/challenge.h"
 #include "support/check.h"

@@ -1,7 +1,7 @@
 /* The game of each day, against an oracle that reads its rule for itself. */
 #include "ai/analysis.h"
 #include "ai/opponent.h"
-#include "characters/choice.h"
+#include "characters/rival_moves.h"
 #include "coach/sentences.h"
 #include "modes/daily/day.h"
 #include "modes/daily/notebook.h"

@@ -1,8 +1,8 @@
 /* What a rival says, and what the hints say against it, held against the oracle. */
 #include "ai/analysis.h"
 #include "base/clock.h"
-#include "characters/choice.h"
-#include "characters/teaching.h"
+#include "characters/rival_hints.h"
+#include "characters/rival_moves.h"
 #include "characters/voice.h"
 #include "coach/hint.h"
 #include "course/outline.h"

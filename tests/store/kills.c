@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "app/app.h"
-#include "app/dispatch.h"
 #include "games/moves.h"
 #include "games/registry.h"
 #include "modes/play/casual.h"

@@ -1,7 +1,7 @@
 /* A scratch HOME, and the files in it. No test touches the real one. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 /* cmocka fixtures. The first also pins the locale and the terminal's name. */
 int home_set_up(void **state);

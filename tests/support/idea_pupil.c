@@ -1,6 +1,6 @@
 #include "support/idea_pupil.h"
 
-#include "characters/choice.h"
+#include "characters/rival_moves.h"
 #include "games/nim/nim.h"
 #include "support/check.h"
 #include "support/oracle.h"

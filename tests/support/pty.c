@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/phrase.h"
+#include "base/text.h"
 
 bool pty_resize(const Pty *pty, int columns, int rows) {
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};

@@ -1,7 +1,7 @@
 /* A player who sees only the scene, and gets every answer from the oracle. */
 #pragma once
 
-#include "app/dispatch.h"
+#include "app/app.h"
 
 const char *pupil_note(const App *app);
 const char *pupil_note_title(const App *app);

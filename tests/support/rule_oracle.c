@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/hash_map.h"
+#include "base/lookup.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "support/check.h"

@@ -1,6 +1,6 @@
 #include "support/swindle.h"
 
-#include "characters/choice.h"
+#include "characters/rival_moves.h"
 #include "support/oracle.h"
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and the boards are small. */

@@ -5,7 +5,6 @@
 
 #include "base/language.h"
 #include "base/number.h"
-#include "base/reading/labels.h"
 #include "base/reading/lexical.h"
 #include "base/reading/prose.h"
 #include "base/reading/scan.h"

@@ -1,4 +1,1 @@
-sources += files(
-  'chalkboard.c',
-  'words.c',
-)
+sources += files('chalkboard.c')

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/interrupt.h"
+#include "base/long_work.h"
 #include "base/memory.h"
 #include "base/util.h"
-#include "state/history.h"
+#include "state/match.h"
 
 Stretch stretch_of(const Position *board) {
     Stretch stretch = {0, board->count};

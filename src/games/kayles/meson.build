@@ -1,4 +1,1 @@
-sources += files(
-  'kayles.c',
-  'mirror.c',
-)
+sources += files('kayles.c')

@@ -34,12 +34,8 @@ static inline uint64_t nim_most_take(const Rules *rules, uint64_t heap) {
     return nim_limit(rules) == 0 ? heap : min_u64(heap, nim_limit(rules));
 }
 
-Move nim_best_try(const Analysis *lost);
-Move nim_learner_move(const Analysis *analysis, Level level, Random *random);
-
 Move nim_lead(const Analysis *won);
 Emphasis nim_picture(const Analysis *analysis, Vocabulary vocabulary);
-Length nim_length(const Analysis *analysis);
 
 const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
 const char *nim_lesson(const Analysis *analysis);

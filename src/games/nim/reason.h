@@ -42,6 +42,3 @@ typedef struct {
 } ReasonWords;
 
 extern const ReasonWords simple_reason_words[REASON_GROUPS];
-extern const ReasonWords groups_reason_words;
-
-const char *groups_say_move(const Reason *reason, Hint *hint);

@@ -1,11 +1,10 @@
 /* Nim's names, rules and endings, and its verdicts in textbook terms. */
 #include "ai/analysis.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
-#include "games/amounts.h"
 #include "games/disguise.h"
+#include "games/heap_game.h"
 #include "games/nim/nim.h"
 
 static RuleWords say_rules(const Rules *rules) {

@@ -1,6 +1,6 @@
 /* An octal code, 0.d1d2d3..., says in digit k what taking k stones may leave of a heap. */
 #include "base/language.h"
-#include "games/amounts.h"
+#include "games/heap_game.h"
 #include "games/own_rule/own_rule.h"
 
 #include <string.h>

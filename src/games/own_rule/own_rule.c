@@ -1,13 +1,11 @@
 /* Any heap game: the rule is an octal code or a name. */
 #include "games/own_rule/own_rule.h"
 
-#include "base/grammar.h"
+#include <strings.h>
+
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/typeset.h"
 #include "state/rule_option.h"
-
-#include <strings.h>
 
 enum { MOST_NAMES = 16, MISERE_ID = 1000 };
 

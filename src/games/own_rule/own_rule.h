@@ -25,7 +25,6 @@ typedef struct {
 extern const NamedRule named_rules[];
 extern const size_t named_rule_count;
 
-extern const HeapRule lasker_rule;
 extern const HeapRule divisors_rule;
 
 /* These read and write `digits`. */

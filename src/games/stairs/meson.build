@@ -1,4 +1,1 @@
-sources += files(
-  'stairs.c',
-  'words.c',
-)
+sources += files('stairs.c')

@@ -1,5 +1,4 @@
 sources += files(
   'take_set.c',
   'takes.c',
-  'traps.c',
 )

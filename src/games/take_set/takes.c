@@ -7,7 +7,6 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "games/amounts.h"
 #include "games/heap_game.h"
 
 static const char separators[] = " ,{}[]";

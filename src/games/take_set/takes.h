@@ -1,7 +1,7 @@
 /* The only amounts that a move may take. */
 #pragma once
 
-#include "games/amounts.h"
+#include "games/heap_game.h"
 #include "state/rule_option.h"
 
 typedef struct {
@@ -25,6 +25,3 @@ extern const RuleOption takes_option;
 const TakeSet *takes_of(const Rules *rules);
 uint64_t takes_least(const TakeSet *takes);
 uint64_t takes_largest(const TakeSet *takes);
-
-/* The pattern that explains one heap more simply than values do. */
-extern const struct Shortcut take_set_traps;

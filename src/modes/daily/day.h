@@ -1,7 +1,7 @@
 /* The game of the day, which follows from the date alone. A released date keeps its game. */
 #pragma once
 
-#include "base/date.h"
+#include "base/clock.h"
 #include "state/game.h"
 
 enum { DAILY_MOST_HEAPS = 4, DAILY_LARGEST_HEAP = 20 };

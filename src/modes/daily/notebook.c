@@ -6,13 +6,11 @@
 
 #include "ai/analysis.h"
 #include "app/board.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/phrase.h"
-#include "base/typeset.h"
+#include "base/text.h"
 #include "coach/reach.h"
 #include "ui/terminal/paint.h"
 
@@ -98,7 +96,9 @@ static bool read_note(const char *word, char *note) {
     return read;
 }
 
-uint64_t notebook_write(Notebook *notebook, const char *text, Error *error) {
+/* "5 lost", "5 won", "5 2" or "5 blank". Selects the next cell that is worth a look. Returns
+ * the size, or 0 on an error. */
+static uint64_t notebook_write(Notebook *notebook, const char *text, Error *error) {
     uint64_t size = 0;
     char note = NOTE_BLANK;
     if (!number_read(next_item(&text, " ,"), NOTEBOOK_SIZES, &size, NULL) || size == 0 ||
@@ -118,7 +118,8 @@ uint64_t notebook_write(Notebook *notebook, const char *text, Error *error) {
     return size;
 }
 
-const char *notebook_sign(const Notebook *notebook, uint64_t size) {
+/* A cell in one character: "L", "W", a digit, or "" if it is blank. */
+static const char *notebook_sign(const Notebook *notebook, uint64_t size) {
     const char note = notebook_note(notebook, size);
     if (note == NOTE_BLANK || note == NOTE_WON) {
         return note == NOTE_WON ? "W" : "";

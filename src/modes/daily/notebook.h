@@ -27,10 +27,6 @@ char notebook_note(const Notebook *notebook, uint64_t size);
 /* The largest size that the day's board needs. */
 uint64_t notebook_needed(const Notebook *notebook);
 
-/* "5 lost", "5 won", "5 2" or "5 blank". Selects the next cell that is worth a look. Returns
- * the size, or 0 on an error. */
-uint64_t notebook_write(Notebook *notebook, const char *text, Error *error);
-
 /* These go by the notes alone, right or wrong, and so give nothing away. */
 
 /* Whether it is time for worths, and not only for won or lost. */
@@ -38,9 +34,6 @@ bool notebook_asks_worths(const Notebook *notebook);
 
 /* The first size up to the needed one that still wants a note, or 0. */
 uint64_t notebook_first_gap(const Notebook *notebook);
-
-/* A cell in one character: "L", "W", a digit, or "" if it is blank. */
-const char *notebook_sign(const Notebook *notebook, uint64_t size);
 
 /* What the notes say of what a move leaves: "a lost size", or "worth 2". */
 const char *notebook_say_reached(const Notebook *notebook, const Reached *reached);

@@ -1,9 +1,8 @@
 #include "modes/daily/notebook_page.h"
 
 #include "ai/analysis.h"
+#include "app/app.h"
 #include "app/board.h"
-#include "app/dispatch.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "coach/sentences.h"

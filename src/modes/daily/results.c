@@ -7,8 +7,7 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/phrase.h"
-#include "base/typeset.h"
+#include "base/text.h"
 #include "coach/sentences.h"
 
 enum { LINE_PARTS = 5 };
@@ -64,7 +63,8 @@ void day_log_add_share(Text *out, const DayLog *log) {
     }
 }
 
-const char *day_log_text(const DayLog *log) {
+/* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
+static const char *day_log_text(const DayLog *log) {
     int noted = NOTEBOOK_SIZES;
     while (noted > 0 && log->notes[noted - 1] == NOTE_BLANK) {
         noted--;

@@ -22,9 +22,6 @@ bool day_log_is_solved(const DayLog *log);
 const char *day_log_share(const DayLog *log, int line);
 void day_log_add_share(Text *out, const DayLog *log); /* all of them */
 
-/* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
-const char *day_log_text(const DayLog *log);
-
 /* One thing that the player did. Copies of the program store these, not whole days, so that they
  * add up. Once a day is solved, its tries and hints stand. */
 typedef struct {

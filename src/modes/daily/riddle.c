@@ -2,7 +2,6 @@
 
 #include "app/board.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/hint.h"
 #include "coach/review.h"
 #include "coach/sentences.h"

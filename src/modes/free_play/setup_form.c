@@ -5,7 +5,6 @@
 #include "app/app.h"
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/typeset.h"
 #include "characters/stars.h"
 #include "coach/sentences.h"
 

@@ -2,7 +2,6 @@
 #include "app/mode.h"
 #include "base/assets.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "characters/stars.h"
 #include "cli/input.h"
 #include "course/outline.h"

@@ -3,7 +3,6 @@
 #include "app/board.h"
 #include "base/assets.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "characters/stars.h"
 #include "course/homework.h"
 #include "course/outline.h"

@@ -2,5 +2,4 @@ sources += files(
   'assignment.c',
   'lesson_list.c',
   'lesson_steps.c',
-  'marking.c',
 )

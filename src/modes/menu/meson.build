@@ -1,4 +1,1 @@
-sources += files(
-  'main_menu.c',
-  'player_list.c',
-)
+sources += files('main_menu.c')

@@ -1,10 +1,8 @@
 #include "modes/past_games/past_games.h"
 
 #include "app/mode.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "modes/play/casual.h"
 #include "modes/play/opening.h"

@@ -1,7 +1,6 @@
 #include "modes/play/casual.h"
 
 #include "app/board.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/opponents.h"
 #include "coach/review.h"

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "app/commands.h"
-#include "store/record_file.h"
+#include "store/library.h"
 
 extern const Command command_rematch;
 extern const Command command_similar;

@@ -2,7 +2,7 @@
 
 #include "app/board.h"
 #include "base/clock.h"
-#include "base/grammar.h"
+#include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "modes/play/names.h"
@@ -72,7 +72,7 @@ static void set_clock(Play *play) {
 }
 
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
-void play_count_hint(Play *play) {
+static void play_count_hint(Play *play) {
     Scene *scene = &play->activity.scene;
     if (!play->hinted) {
         play->hinted = true;

@@ -68,7 +68,6 @@ bool play_may_leave(Play *play, void (*again)(void *self), const char *question,
 bool play_is_first_turn(const Play *play);
 
 /* A turn counts once, however much help it has. */
-void play_count_hint(Play *play);
 void play_hint_at_move(Play *play);
 
 /* Who won and how, and then `advice`. It asks for a choice, and the caller adds them. */

@@ -4,7 +4,7 @@
 
 #include "ai/analysis.h"
 #include "app/app.h"
-#include "characters/teaching.h"
+#include "characters/rival_hints.h"
 
 /* Anything larger is no drill. */
 enum { MOST_NUMBERS = 20, LARGEST_NUMBER = 1000000 };

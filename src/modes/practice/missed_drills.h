@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/app.h"
-#include "base/string_set.h"
-#include "course/skill.h"
+#include "base/lookup.h"
+#include "course/drills.h"
 
 enum { MISSED_MOST_MISTAKES = 50 }; /* in one sitting; older ones come up as these are solved */
 

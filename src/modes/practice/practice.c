@@ -3,7 +3,6 @@
 #include "app/board.h"
 #include "app/mode.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/sentences.h"
 #include "modes/practice/missed_drills.h"
 #include "modes/tasks/runner.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "course/skill.h"
+#include "course/drills.h"
 
 void skills_open(App *app);
 

@@ -1,11 +1,10 @@
 #include "modes/review/reviewing.h"
 
+#include "app/app.h"
 #include "app/board.h"
-#include "app/dispatch.h"
 #include "app/mode.h"
 #include "base/language.h"
-#include "base/typeset.h"
-#include "characters/teaching.h"
+#include "characters/rival_hints.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "modes/tasks/runner.h"

@@ -1,7 +1,6 @@
 /* The map of the rivals, and the ways to it. None is locked. */
 #include "app/mode.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "characters/stars.h"
 #include "modes/play/opening.h"
 #include "modes/rivals/challenge.h"

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/app.h"
 #include "app/board.h"
-#include "app/dispatch.h"
 #include "base/language.h"
 #include "course/size_list.h"
 #include "ui/steering/steer.h"

@@ -3,6 +3,5 @@
 
 #include "cli/usage.h"
 
-extern const Verb hand_in_verb;
 extern const Verb report_verb;
 extern const Verb worksheet_verb;

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "app/mode.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "cli/input.h"
 #include "store/players.h"
@@ -87,8 +86,8 @@ static Status run_hand_in(const Options *options) {
     return is_written ? STATUS_DONE : output_error(STATUS_SYSTEM, error);
 }
 
-const Verb hand_in_verb = {"hand-in", "", 0, N_("write your homework marks for a teacher"),
-                           .run = run_hand_in};
+static const Verb hand_in_verb = {"hand-in", "", 0, N_("write your homework marks for a teacher"),
+                                  .run = run_hand_in};
 
 const Mode classroom_mode = {
     .verbs = (const Verb *const[]){&hand_in_verb, &report_verb, &worksheet_verb, NULL}};

@@ -1,14 +1,13 @@
 /* `nimsum report`: what every pupil has done, as a table or as CSV. */
 #include <string.h>
 
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "cli/usage.h"
 #include "store/players.h"
-#include "tools/classroom/pages.h"
-#include "tools/classroom/roster_search.h"
+#include "tools/classroom/report_pages.h"
+#include "tools/classroom/roster.h"
 #include "ui/line/printed.h"
 
 static const Option option_csv = {

@@ -1,9 +1,17 @@
 #include "tools/classroom/roster.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/language.h"
 #include "base/letters.h"
+#include "base/long_work.h"
 #include "base/memory.h"
 #include "store/players.h"
 
@@ -40,8 +48,9 @@ static const char *choose_name(const RosterFile *file, const char *inside) {
     return *inside == '\0' || is_renamed ? file->name : inside;
 }
 
-/* A file is read alone first, so that a damaged one adds nothing. */
-bool roster_read(Roster *roster, const RosterFile *file) {
+/* Adds its marks to its pupil's, or a fault. Returns false for junk. A file is read alone first, so
+ * that a damaged one adds nothing. */
+static bool roster_read(Roster *roster, const RosterFile *file) {
     Progress alone = {0};
     Error error = NULL;
     bool is_sound = progress_load_file(file->path, &alone, &error);
@@ -88,4 +97,218 @@ void roster_finish(Roster *roster) {
     strings_finish(&roster->keys);
     strings_finish(&roster->faults);
     strings_finish(&roster->doubts);
+}
+
+#define PROGRESS_FILE "progress.txt"
+#define ZIP_FILE "*.[zZ][iI][pP]"
+#define ARCHIVE_JUNK "__MACOSX"
+
+static const char zipped[] = N_("a zip file is not opened; unzip it, if you have not done so");
+
+/* The search of one folder and all that is inside it. */
+typedef struct {
+    Roster *roster;
+    const char *unnamed; /* for the first folder, or NULL */
+    StringSet folders;   /* to look in */
+    StringSet seen;      /* their real paths, since links can lead round in a circle */
+    LongWork work;
+    size_t entries;
+    bool has_found;
+} Search;
+
+static void add_fault(Search *search, const char *path, const char *cause) {
+    Error error = cause;
+    if (path != NULL) {
+        error_locate(&error, path);
+    }
+    strings_add(&search->roster->faults, error);
+    search->has_found = true;
+}
+
+static bool holds(const char *folder, const char *name) {
+    return access(phrase("%s/%s", folder, name), F_OK) == 0;
+}
+
+/* In its raw bytes. The first letter of `word` must not come again in it. */
+static bool mentions(const char *path, const char *word) {
+    FILE *file = fopen(path, "rb");
+    size_t matched = 0;
+    for (int c = 0; file != NULL && word[matched] != '\0' && (c = getc_unlocked(file)) != EOF;) {
+        matched = c == word[matched] ? matched + 1 : c == word[0] ? 1 : 0;
+    }
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    return word[matched] == '\0';
+}
+
+static bool is_named(const char *path, const char *pattern) {
+    return fnmatch(pattern, files_name(path), 0) == 0;
+}
+
+static bool is_a_players(const char *folder) {
+    return fnmatch("*/" PLAYERS_FOLDER_NAME, files_folder(phrase("./%s", folder)), 0) == 0;
+}
+
+/* The last part of the path that is not the same for every pupil, or "". */
+static const char *telling_part(const char *path) {
+    static const char *const usual[] = {"", ".", ".local", "share", "nimsum"};
+    const char *name = "";
+    while (*path != '\0') {
+        const char *part = next_item(&path, "/");
+        if (!fields_choose(part, usual, COUNT_OF(usual), &(int){0}, NULL)) {
+            name = strcmp(part, "..") != 0 ? part : "";
+        }
+    }
+    return name;
+}
+
+static const char *name_by_folder(const char *folder) {
+    const char *name = is_a_players(folder) ? files_name(folder) : telling_part(folder);
+    char *real = *name == '\0' ? realpath(folder, NULL) : NULL;
+    name = real != NULL ? telling_part(real) : name;
+    free(real);
+    const bool is_coded = is_a_players(folder) || strchr(name, '%') != NULL;
+    name = is_coded && *players_name_of(name) != '\0' ? players_name_of(name) : name;
+    return *name != '\0' ? name : folder;
+}
+
+static void add_progress(Search *search, const char *folder, const char *name) {
+    search->has_found |=
+        roster_read(search->roster, &(RosterFile){.path = phrase("%s/" PROGRESS_FILE, folder),
+                                                  .name = name,
+                                                  .is_expected = true,
+                                                  .is_a_folders = true,
+                                                  .is_a_players = is_a_players(folder)});
+}
+
+static bool add_file(Search *search, const char *path, bool is_expected) {
+    const char *name = files_name(path);
+    const RosterFile file = {
+        .path = path, .name = phrase_of(name, strcspn(name, ".")), .is_expected = is_expected};
+    const bool is_ours = roster_read(search->roster, &file);
+    search->has_found |= is_ours;
+    return is_ours;
+}
+
+/* A zip file lists its contents in plain text. It is no fault, since this folder may be from it. */
+static void look_at_file(Search *search, const char *path, bool is_expected) {
+    Error doubt = NULL;
+    if (is_named(path, ZIP_FILE)) {
+        doubt = mentions(path, ".txt") ? _(zipped) : NULL;
+    } else if (!add_file(search, path,
+                         is_expected || (is_named(path, "*.txt") && mentions(path, "player:") &&
+                                         mentions(path, "marks:")))) {
+        doubt = is_named(path, "*nimsum-*")
+                    ? _("this is not a file that nimsum hand-in wrote, so it is left out")
+                    : NULL;
+    }
+    if (doubt != NULL) {
+        error_locate(&doubt, path);
+        strings_add(&search->roster->doubts, doubt);
+    }
+}
+
+static void look_at(Search *search, const char *folder, const char *name) {
+    const char *path = phrase("%s/%s", folder, name);
+    const bool is_expected = is_named(path, "*nimsum-*.txt*");
+    struct stat status;
+    long_work_note(&search->work, ++search->entries, 0);
+    if (strcmp(name, ".local") == 0 && holds(path, "share/nimsum")) {
+        strings_add(&search->folders, phrase("%s/share/nimsum", path));
+    }
+    if (*name == '.' || strcmp(name, ARCHIVE_JUNK) == 0 || strcmp(name, PROGRESS_FILE) == 0) {
+        return;
+    }
+    if (stat(path, &status) != 0) {
+        if (errno != ENOENT || is_expected) {
+            add_fault(search, path, strerror(errno));
+        }
+    } else if (S_ISREG(status.st_mode)) {
+        look_at_file(search, path, is_expected);
+    } else if (S_ISDIR(status.st_mode) &&
+               (strcmp(name, GAMES_FOLDER_NAME) != 0 || is_a_players(path))) {
+        strings_add(&search->folders, path);
+    }
+}
+
+/* Someone who has only played games has no progress file, and is a pupil all the same. */
+static void add_owner(Search *search, const char *folder, bool is_first) {
+    const bool has_played = holds(folder, GAMES_FOLDER_NAME) || holds(folder, "setup.txt");
+    const bool is_own = is_first && search->unnamed != NULL;
+    if (holds(folder, PROGRESS_FILE) || is_a_players(folder) ||
+        (has_played && !is_own && !holds(folder, PLAYERS_FOLDER_NAME) &&
+         strcmp(files_name(folder), PLAYERS_FOLDER_NAME) != 0)) {
+        add_progress(search, folder, is_own ? search->unnamed : name_by_folder(folder));
+    }
+}
+
+static void look_in(Search *search, const char *folder, bool is_first) {
+    char *real = realpath(folder, NULL);
+    const size_t before = search->seen.count;
+    strings_add(&search->seen, real != NULL ? real : folder);
+    free(real);
+    if (search->seen.count == before) {
+        return;
+    }
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0) {
+        add_fault(search, folder, strerror(errno));
+        return;
+    }
+    add_owner(search, folder, is_first);
+    const size_t mark = phrase_mark();
+    for (int i = 0; i < count; i++, phrase_release(mark)) {
+        look_at(search, folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free((void *)entries);
+}
+
+static void search_folder(Search *search, const char *folder) {
+    search->work = (LongWork){.through = THROUGH_FILES};
+    strings_add(&search->folders, folder);
+    for (size_t i = 0, mark = phrase_mark(); i < search->folders.count; i++, phrase_release(mark)) {
+        look_in(search, phrase("%s", search->folders.items[i].data), i == 0);
+    }
+    long_work_end(&search->work);
+    strings_finish(&search->folders);
+    strings_finish(&search->seen);
+}
+
+void roster_add_own(Roster *roster, const char *unnamed) {
+    Search search = {.roster = roster, .unnamed = unnamed};
+    Error error = NULL;
+    const char *inside = files_locate(&(Player){0}, "", &error);
+    if (inside == NULL) {
+        add_fault(&search, NULL, error);
+    } else if (access(inside, F_OK) == 0 || errno != ENOENT) {
+        search_folder(&search, files_folder(inside));
+    }
+}
+
+void roster_add(Roster *roster, const char *path) {
+    Search search = {.roster = roster};
+    struct stat status;
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/') {
+        length--;
+    }
+    path = phrase_of(path, length);
+    if (stat(path, &status) != 0) {
+        add_fault(&search, path, strerror(errno));
+    } else if (!S_ISDIR(status.st_mode) && is_named(path, ZIP_FILE)) {
+        add_fault(&search, path, _(zipped));
+    } else if (!S_ISDIR(status.st_mode) && is_named(path, PROGRESS_FILE)) {
+        const char *folder = strchr(path, '/') != NULL ? files_folder(path) : ".";
+        add_progress(&search, folder, name_by_folder(folder));
+    } else if (!S_ISDIR(status.st_mode)) {
+        add_file(&search, path, true);
+    } else if (strcmp(files_name(path), ARCHIVE_JUNK) != 0) {
+        search_folder(&search, path);
+        if (!search.has_found) {
+            add_fault(&search, path, _("this folder holds no marks"));
+        }
+    }
 }

@@ -28,10 +28,16 @@ typedef struct {
     bool is_a_players; /* too, whose folder may have been renamed to mend the name */
 } RosterFile;
 
-/* Adds its marks to its pupil's, or a fault. Returns false for junk. */
-bool roster_read(Roster *roster, const RosterFile *file);
-
 /* As the locale does. Nothing may be added afterwards. */
 void roster_sort(Roster *roster);
 
 void roster_finish(Roster *roster);
+
+/* Finding a class's marks, wherever they lie in the files and folders that a teacher names. */
+
+/* The players of this computer. `unnamed` stands for whoever gave no name. */
+void roster_add_own(Roster *roster, const char *unnamed);
+
+/* A file that was handed in, or a folder with such files or with data folders anywhere inside it.
+ * Whoever played with no name takes their folder's. */
+void roster_add(Roster *roster, const char *path);

@@ -7,7 +7,7 @@
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "characters/stars.h"
 #include "course/homework.h"
 #include "course/outline.h"

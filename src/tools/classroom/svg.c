@@ -4,12 +4,12 @@
 
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "course/quiz.h"
 #include "state/notation.h"
-#include "tools/classroom/sheet_words.h"
+#include "tools/classroom/sheet.h"
 
 /* In CSS pixels. */
 enum {

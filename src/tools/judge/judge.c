@@ -8,7 +8,7 @@
 #include "cli/input.h"
 #include "cli/options.h"
 #include "state/notation.h"
-#include "tools/judge/plain_cases.h"
+#include "tools/judge/answers.h"
 
 enum { BATCH = 1024, SHORT_CASE = 64, MOST_HELD = 1000000 };
 

@@ -1,5 +1,4 @@
 sources += files(
-  'held_answers.c',
+  'answers.c',
   'judge.c',
-  'plain_cases.c',
 )

@@ -3,11 +3,10 @@
 
 #include "ai/analysis.h"
 #include "app/mode.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"
-#include "base/phrase.h"
+#include "base/text.h"
 #include "coach/sentences.h"
 
 enum { USUAL_UPTO = 99, MOST_USUAL_UPTO = 199, SHOWN_PERIODS = 4, FEWEST_SIZES = 12 };

@@ -2,9 +2,7 @@
 
 #include "ai/analysis.h"
 #include "app/board.h"
-#include "app/lighting.h"
 #include "base/language.h"
-#include "base/typeset.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "coach/table.h"

@@ -1,7 +1,7 @@
 /* A framed slate under the board's lamps, and the numbers that are chalked on it. */
 #pragma once
 
-#include "app/lighting.h"
+#include "app/board.h"
 #include "ui/terminal/theme.h"
 #include "ui/widgets/frame.h"
 
@@ -18,8 +18,6 @@ void slate_draw_with(Frame *frame, Rect area, void (*draw)(const Slate *slate));
 /* Draws the lamps and the empty slate, and returns its inside. */
 Rect slate_put_up(const Slate *slate, int width, int height);
 
-/* At the foot of `area`. */
-void lamp_row_draw(const Frame *frame, const Lighting *lighting, Rect area);
 /* One lamp in one cell. */
 const char *lamp_glyph(bool lit);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/picture.h"
-#include "ui/terminal/rect.h"
+#include "ui/terminal/paint.h"
 
 typedef struct {
     uint64_t largest; /* heap at the start, so that sizes hold for the whole game */

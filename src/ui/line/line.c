@@ -8,13 +8,12 @@
 #include <unistd.h>
 
 #include "app/app.h"
-#include "app/dispatch.h"
 #include "base/clock.h"
-#include "base/interrupt.h"
 #include "base/language.h"
+#include "base/long_work.h"
 #include "ui/line/printed.h"
 #include "ui/line/typed.h"
-#include "ui/terminal/signals.h"
+#include "ui/terminal/events.h"
 
 static volatile sig_atomic_t caught;
 

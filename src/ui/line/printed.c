@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "app/board.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "cli/output.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "app/dispatch.h"
+#include "app/app.h"
 #include "app/mode.h"
 #include "base/language.h"
 #include "base/letters.h"

@@ -29,8 +29,6 @@ void page_draw(Frame *frame, Rect area);
 /* The parts that an editor shares with those. A note takes its rows off the bottom of `area`. */
 void position_draw(Frame *frame, Rect area);
 void note_draw(Frame *frame, Rect *area, int spare_rows);
-int form_label_width(const ListScene *list);
-void form_draw_field(Frame *frame, Rect row, size_t index);
 
 /* The boards, which ui/boards/styles.c chooses between. */
 void heaps_draw(Frame *frame, Rect area);
@@ -64,9 +62,3 @@ int portrait_rows(const Frame *frame);
 Rect portrait_beside(const Frame *frame, Rect area);
 void portrait_draw_speaking(const Frame *frame, Rect *area, Rect beside);
 void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows);
-
-/* A list's entries, which the menu has too. */
-int list_width(const Scene *scene);
-int list_label_width(const Scene *scene);
-int list_height(const Frame *frame);
-int list_paint(Frame *frame, Rect area, Span *selected);

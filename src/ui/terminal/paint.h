@@ -1,8 +1,26 @@
 /* Putting text on the screen: measured by its true width, clipped, and never as control codes. */
 #pragma once
 
-#include "ui/terminal/rect.h"
+#include <stdbool.h>
+
 #include "ui/terminal/theme.h"
+
+/* Areas of the screen, in cells. */
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} Rect;
+
+/* These cut a strip off `area`, as far as it has rows to give, and return the strip. */
+Rect rect_cut_top(Rect *area, int height);
+Rect rect_cut_bottom(Rect *area, int height);
+
+/* No larger than `area`. */
+Rect rect_centred(Rect area, int width, int height);
+bool rect_contains(Rect area, int x, int y);
 
 Rect paint_screen(void);
 

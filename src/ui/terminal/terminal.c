@@ -15,7 +15,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "ui/terminal/events.h"
-#include "ui/terminal/signals.h"
 
 /* Long enough for an arrow key that a slow link splits, and too short to notice. */
 enum { ESCAPE_DELAY_MS = 50 };

@@ -1,7 +1,7 @@
 /* Large shapes out of half blocks. A cell is one pixel wide and two high. */
 #pragma once
 
-#include "ui/terminal/rect.h"
+#include "ui/terminal/paint.h"
 #include "ui/terminal/theme.h"
 
 /* The title from assets/, with its 'o' pixels in `accent`. */

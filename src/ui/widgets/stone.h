@@ -1,7 +1,7 @@
 /* One stone or pin, at any size. */
 #pragma once
 
-#include "ui/terminal/rect.h"
+#include "ui/terminal/paint.h"
 #include "ui/terminal/theme.h"
 
 typedef enum {
