@@ -8,7 +8,9 @@ test_environment = {
   ),
 }
 
-# The usual run takes about a minute. The other has these too, and its searches go further.
+# The usual run takes about a minute. The other has these too, and its searches go further. It also
+# has the suite `words`, which finds what the manual, the catalogue or the transcripts lack or no
+# longer need.
 slow_tests = [
   'contest',
   'course',
@@ -16,17 +18,15 @@ slow_tests = [
   'kills',
   'long_work',
   'monkey',
-  'replay',
   'terminal',
   'trial-commands',
   'trial-monkey',
 ]
-add_test_setup('usual', exclude_suites: 'slow', is_default: true)
+add_test_setup('usual', exclude_suites: ['slow', 'words'], is_default: true)
 add_test_setup('all', env: ['TESTS_THOROUGH=1'])
 
-foreach name : ['layers', 'names']
-  test(name, find_program(name), suite: 'project', env: test_environment, depends: nimsum)
-endforeach
+test('layers', find_program('layers'), suite: 'project')
+test('names', find_program('names'), suite: 'words', env: test_environment, depends: nimsum)
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'))
@@ -78,11 +78,21 @@ trial = executable(
   dependencies: core,
   build_by_default: false,
 )
-test_environment += {'NIMSUM_TRIAL': trial.full_path()}
-programs = [trial, catalogues]
+trial_sources = ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey', 'ai/fairness']
 
-# A suite for each layer, and the transcripts. Its folder's meson.build sets `names`.
-foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 'store', 'flow', 'ui', 'cli', 'golden', 'released', 'languages']
+# And again, without the modes whose tests have a folder of their own. The transcripts in golden/
+# drive this one, so that they hold with those modes or without.
+leaves = ['daily', 'classroom']
+subdir('golden/bare')
+test_environment += {'NIMSUM_TRIAL': trial.full_path(), 'NIMSUM_BARE': bare.full_path()}
+programs = [trial, bare, catalogues]
+
+# A suite for each folder, whose meson.build sets `names`.
+folders = ['base', 'state', 'ai', 'coach', 'games', 'characters', 'course', 'store', 'cli', 'ui', 'modes', 'golden', 'released', 'languages']
+foreach leaf : leaves
+  folders += import('fs').is_dir(leaf) ? [leaf] : []
+endforeach
+foreach suite : folders
   subdir(suite)
   foreach name : names
     program = executable(
@@ -97,7 +107,7 @@ foreach suite : ['base', 'state', 'ai', 'coach', 'games', 'rivals', 'course', 's
       program,
       suite: suites,
       env: test_environment,
-      depends: [nimsum, trial],
+      depends: [nimsum, trial, bare],
       priority: name == 'transcripts' ? 1 : 0, # the longest, which must not begin last
       timeout: 180,
     )
@@ -112,7 +122,7 @@ endforeach
 subdir('manual')
 
 # The tests that go through the registry meet those games too.
-foreach source : ['games/registry', 'games/search', 'cli/commands', 'ui/piles', 'ui/monkey', 'ai/fairness', 'course/sheets']
+foreach source : trial_sources
   name = 'trial-' + source.split('/')[1]
   program = executable(name, source + '.c', link_whole: trial_registry, dependencies: support, build_by_default: false)
   suites = ['trial'] + (name in slow_tests ? ['slow'] : [])

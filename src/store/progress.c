@@ -10,7 +10,7 @@
 #include "course/drills.h"
 #include "course/homework.h"
 #include "course/task.h"
-#include "store/players.h"
+#include "store/profile.h"
 
 typedef enum {
     KEY_LESSON,

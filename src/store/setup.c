@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "characters/opponents.h"
 #include "state/notation.h"
-#include "store/players.h"
+#include "store/profile.h"
 
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
 static const char *const boards[] = {"small", "medium",    "large",     "typed",

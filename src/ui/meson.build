@@ -38,5 +38,6 @@ sources += files(
   'widgets/frame.c',
   'widgets/motion.c',
   'widgets/pixels.c',
+  'widgets/sparks.c',
   'widgets/stone.c',
 )

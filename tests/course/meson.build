@@ -1,1 +1,1 @@
-names = ['advice', 'lesson_files', 'lessons', 'practice', 'pupils', 'sheets', 'take_away']
+names = ['advice', 'lesson_files', 'lessons', 'practice', 'pupils', 'take_away']

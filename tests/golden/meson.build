@@ -1,3 +1,3 @@
 names = ['transcripts']
 
-test('reach', find_program('reach'), suite: 'golden')
+test('reach', find_program('reach'), suite: 'words')

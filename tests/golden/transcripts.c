@@ -1,5 +1,6 @@
-/* Replays each transcript in this folder through the real binary, and compares what comes back.
- * `tests/golden/rewrite` stores it instead. These lines drive a transcript; the rest is output:
+/* Replays each transcript, here or with the tests of a mode, through the real binary, and compares
+ * what comes back. `tests/golden/rewrite` stores it instead. These lines drive a transcript; the
+ * rest is output:
  *
  *   # TEXT          a comment
  *   $ COMMAND       a shell command, in which nimsum runs in line mode
@@ -7,7 +8,9 @@
  *   % ARGUMENTS     nimsum on an 80x24 screen; %40x12 gives another size
  *   ~ KEY...        keys pressed on that screen, and then the screen
  *
- * A file whose name begins with "trial" drives the build that also has the games of tests/trial.
+ * The files here drive the build that lacks the daily game and the classroom, whose transcripts are
+ * with their tests. One whose name begins with "trial" drives the build that has tests/trial's
+ * games.
  */
 #include <glob.h>
 #include <stdio.h>
@@ -168,13 +171,16 @@ static void the_transcript_holds(void **state) {
 int main(void) {
     const char *source = getenv("NIMSUM_SOURCE");
     glob_t files;
-    if (source == NULL || chdir(source) != 0 || glob("tests/golden/*.txt", 0, NULL, &files) != 0) {
+    if (source == NULL || chdir(source) != 0 || glob("tests/*/*.txt", 0, NULL, &files) != 0) {
         return EXIT_FAILURE;
     }
-    const char *programs[] = {getenv("NIMSUM"), getenv("NIMSUM_TRIAL")};
+    const char *whole = getenv("NIMSUM");
     int failures = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        const char *program = programs[strstr(files.gl_pathv[i], "/trial") != NULL];
+        const char *program = strstr(files.gl_pathv[i], "/trial") != NULL ? getenv("NIMSUM_TRIAL")
+                              : strstr(files.gl_pathv[i], "/golden/") != NULL
+                                  ? getenv("NIMSUM_BARE")
+                                  : whole;
         failures += program == NULL || setenv("NIMSUM", program, 1) != 0;
         Text path = {0};
         text_addf(&path, "%s/%s", source, files.gl_pathv[i]);

@@ -39,6 +39,7 @@ TEST(a_pipe_gets_english) {
 }
 
 TEST(json_and_csv_are_english_even_on_a_terminal) {
+    need_command("report");
     static const char script[] =
         "nimsum solve chalkboard --ends 1 2 4 --json; nimsum table kayles --json;"
         "nimsum report --csv; echo 2 1 1 | nimsum judge chalkboard";
@@ -120,6 +121,7 @@ TEST(entries_answer_to_their_english_names) {
 }
 
 TEST(help_and_worksheets_are_translated_wherever_they_go) {
+    need_command("report");
     languages_use("es_ES");
     assert_has(run("--help", "").out, "Opciones:");
     assert_has(run("worksheet --seed 1", "").out, "<html lang=\"es\">");

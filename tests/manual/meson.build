@@ -19,7 +19,7 @@ programs += nibble
 test(
   'examples',
   find_program('examples'),
-  suite: 'manual',
+  suite: 'words',
   env: test_environment + {'NIMSUM_NIBBLE': nibble.full_path()},
   depends: [nimsum, nibble],
 )

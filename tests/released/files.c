@@ -65,6 +65,7 @@ TEST(a_lesson_of_version_1_can_be_taken) {
 }
 
 TEST(homework_of_version_2_is_untitled_until_its_file_is_opened_again) {
+    need_command("report");
     shell("mkdir -p " DATA_FOLDER "; cp " VERSION_2 "/progress-homework.txt " DATA_FOLDER
           "/progress.txt");
     run("practice verdict", "won\n"); /* which writes the file anew */
@@ -84,7 +85,7 @@ TEST(games_of_version_3_open_whole) {
         {"review " VERSION_3 "/named-rule.txt", "split unevenly",
          "1. You split heap 1 into 2 and 7."},
         {"review " VERSION_3 "/range.txt", "take 2 to 5 or 9", "1. You took 9 from heap 1."},
-        {"resume " VERSION_3 "/daily.txt", "29 December 2026 · You vs Sphinx\n", "Heaps: 3 7\n"},
+
         {"resume " VERSION_3 "/challenge.txt", "Game 2, best of three.", "Heaps: 4 4\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -102,8 +103,10 @@ TEST(progress_and_the_set_up_of_version_3_open_whole) {
           "/setup.txt " DATA_FOLDER);
     assert_has(run("", "free play\n").out, "Lamps 2: None");
     assert_has(run("rivals", "").out, "Fox: 2 of 3 stars");
-    assert_has(run("daily 2026-12-29", "").out, "Note:  L  W  L  .");
-    assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
+
+    if (can_run("report")) {
+        assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
+    }
     run("practice split", "1\n"); /* which writes the file anew */
     assert_string_equal(
         shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out,
@@ -115,6 +118,7 @@ static const char *homework_marks(void) {
 }
 
 TEST(half_finished_homework_of_version_3_goes_on_in_the_same_column_as_a_classmates) {
+    need_command("report");
     shell("mkdir -p " DATA_FOLDER "/players/ann; cp " VERSION_3 "/progress.txt " DATA_FOLDER
           "/players/ann");
     assert_has(run("learn " VERSION_3 "/lesson.txt --player ann", "").out, "4 of 4");
@@ -124,6 +128,7 @@ TEST(half_finished_homework_of_version_3_goes_on_in_the_same_column_as_a_classma
 }
 
 TEST(homework_of_version_3_keeps_its_figures_when_its_title_comes_with_other_questions) {
+    need_command("report");
     shell("mkdir -p " DATA_FOLDER "; cp " VERSION_3 "/progress.txt " DATA_FOLDER
           "; sed 's/board: 6/board: 9/' " VERSION_3 "/lesson.txt >l");
     assert_has(run("learn l", "c\n3 6\n").out, "1 of 4: This lesson has changed");
@@ -135,6 +140,7 @@ TEST(homework_of_version_3_keeps_its_figures_when_its_title_comes_with_other_que
 #define DEALT_STEP "marks: 2 3 1 / 2027-01-01 / 4 done / decide / nim, max-take 2 /\\n"
 
 TEST(a_dealt_step_of_version_3_keeps_its_figures_or_goes_on_as_its_first_boards) {
+    need_command("report");
     const char *copy = "mkdir -p " DATA_FOLDER "; sed 's|^marks for: rival fox|" DEALT_STEP
                        "&|' " VERSION_3 "/progress.txt >" DATA_FOLDER "/progress.txt";
     shell(
@@ -166,7 +172,21 @@ TEST(what_no_longer_means_anything_is_carried_through_a_save) {
     assert_string_equal(run("learn 1", "3\n").err, "");
     assert_has(home_read(DATA_FOLDER "/progress.txt"), "marks for: backward");
     assert_string_equal(shell("grep -vxFf " DATA_FOLDER "/progress.txt retired").out, "");
-    assert_string_equal(run("report --csv", "").err, "");
+    assert_string_equal(run("learn", "").err, "");
+}
+
+TEST(a_build_without_the_daily_game_loses_nothing_that_it_stored) {
+    shell("mkdir -p " GAMES_FOLDER "; cp " VERSION_3 "/progress.txt " DATA_FOLDER "; cp " VERSION_3
+          "/daily.txt " GAMES_FOLDER);
+    assert_string_equal(shell("echo 1 | \"$NIMSUM_BARE\" practice split").err, "");
+    assert_has(home_read(DATA_FOLDER "/progress.txt"), "\nday: ");
+    assert_string_equal(
+        shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out,
+        "nimsum progress 3\n");
+    assert_int_equal(shell("echo past | \"$NIMSUM_BARE\" && cmp " VERSION_3
+                           "/daily.txt " GAMES_FOLDER "/daily.txt")
+                         .status,
+                     0);
 }
 
 int main(void) {
@@ -185,6 +205,7 @@ int main(void) {
         HOME_TEST(a_dealt_step_of_version_3_keeps_its_figures_or_goes_on_as_its_first_boards),
         HOME_TEST(a_lesson_of_version_2_can_be_taken),
         HOME_TEST(what_no_longer_means_anything_is_carried_through_a_save),
+        HOME_TEST(a_build_without_the_daily_game_loses_nothing_that_it_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -191,12 +191,6 @@ static int give_up_overriding_modes(void **state) {
     return bound ? 0 : -1;
 }
 
-TEST(two_copies_at_once_lose_no_hint) {
-    shell("hints() { for i in $(seq 30); do echo hint | nimsum daily 2026-12-29; done; }; hints & "
-          "hints; wait");
-    assert_has(home_read(PROGRESS), "day: 2026-12-29 / 0 / 60 /");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_lesson_finished_in_an_outage_is_saved_on_the_way_out),
@@ -209,7 +203,6 @@ int main(void) {
         HOME_TEST(progress_waits_for_the_lock),
         HOME_TEST(a_folder_that_cannot_be_locked_is_written_without_a_lock),
         HOME_TEST(games_that_cannot_be_listed_are_not_called_none),
-        HOME_TEST(two_copies_at_once_lose_no_hint),
     };
     return cmocka_run_group_tests(tests, give_up_overriding_modes, NULL);
 }

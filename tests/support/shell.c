@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/usage.h"
 #include "support/check.h"
 #include "support/home.h"
 
@@ -43,4 +44,16 @@ void assert_refused(Result result, int status, const char *cause) {
     assert_lacks(result.err, "\033");
     assert_string_equal(result.out, "");
     assert_int_equal(result.status, status);
+}
+
+bool can_run(const char *arguments) {
+    const char *command = phrase_of(arguments, strcspn(arguments, " "));
+    return strstr(" daily hand-in report worksheet ", phrase(" %s ", command)) == NULL ||
+           usage_find_verb(command) != &no_verb;
+}
+
+void need_command(const char *command) {
+    if (!can_run(command)) {
+        skip();
+    }
 }

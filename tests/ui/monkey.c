@@ -91,8 +91,8 @@ static const char *const starts[][3] = {
     {"resume decider.txt", "\rl", "Lesson"},
     {"resume decider.txt", "\rv", "Move 1"},
     {"daily 2026-12-28", "pn", "Notebook"},
-    {"resume won.txt", "\r", "Solved in"},
-    {"resume lost.txt", "\r", "Sphinx wins"},
+    {"resume won-day.txt", "\r", "Solved in"},
+    {"resume lost-day.txt", "\r", "Sphinx wins"},
     {"learn", "k\r", "Mixed"},
     {"learn 1 --player cy --no-animation", "2\rc", "Challenge the Tortoise"},
     {"", "kk\rjjx", "player wins"},
@@ -203,8 +203,8 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
                "nimsum lesson 2\ntitle: T\nrules: nim, misere\nstep: text\nsay: Read this.\n"
                "step: list\nupto: 60\nsay: a\nthen: b\nrules: nim, rule grundy\n"
                "step: decide\nheaps: 1\nlargest: 20\ntimes: 3\nsay: a\nthen: b\n");
-    home_write("won.txt", DAILY_GAME "1 2\n");
-    home_write("lost.txt", DAILY_GAME "1 1\n");
+    home_write("won-day.txt", DAILY_GAME "1 2\n");
+    home_write("lost-day.txt", DAILY_GAME "1 1\n");
     shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);
     home_write(DATA_FOLDER "/players/ann/progress.txt",
                "nimsum progress 3\nmarks for: homework 取石子\nmarks: 0 1 0 / - / 2 open / list / "
@@ -223,7 +223,9 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
 TEST(nothing_a_monkey_does_breaks_a_screen) {
     for (uint64_t seed = 0; seed < rounds_asked() * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
-        let_loose(start[0], start[1], start[2], seed);
+        if (can_run(strstr(start[0], "day.txt") != NULL ? "daily" : start[0])) {
+            let_loose(start[0], start[1], start[2], seed);
+        }
     }
 }
 

@@ -77,18 +77,6 @@ TEST(a_narrow_screen_keeps_both_ends_of_a_long_name) {
     term_quit(term);
 }
 
-TEST(line_mode_lines_up_names_by_their_width) {
-    shell("mkdir -p " DATA_FOLDER "/players; cd " DATA_FOLDER "/players; mkdir ann zoë 小明");
-    const char *page = shell("LANG=C \"$NIMSUM\" report").out;
-    assert_has(page, "  Ann            0 ");
-    assert_has(page, "  Zoë            0 ");
-    assert_has(page, "  小明           0 ");
-    shell("mkdir " DATA_FOLDER "/players/featherstonehaugh");
-    page = run("report", "").out;
-    assert_has(page, "  Featherstonehaugh 0 ");
-    assert_has(page, "  Zoë               0 ");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(clocks_stay_on_the_smallest_screen_beside_a_note),
@@ -96,7 +84,6 @@ int main(void) {
         HOME_TEST(ascii_respells_all_that_is_the_programs_own),
         HOME_TEST(a_wide_screen_shows_long_names_whole),
         HOME_TEST(a_narrow_screen_keeps_both_ends_of_a_long_name),
-        HOME_TEST(line_mode_lines_up_names_by_their_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

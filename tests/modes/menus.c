@@ -112,17 +112,19 @@ TEST(leaving_the_list_of_skills_goes_back_to_the_same_drill) {
 }
 
 TEST(both_front_ends_have_the_same_entries_in_the_same_order) {
-    static const char *const entries[] = {"Continue", "Nim",       "Two players", "Today",
-                                          "Learn",    "Free play", "Past games"};
+    const char *names = phrase("Continue,Nim,Two players,%sLearn,Free play,Past games",
+                               can_run("daily") ? "Today," : "");
     run("nim 9 9", "1 1\n");
     const char *lines = phrase("%s", run("", "").out);
     Term *term = term_start(80, 24, "");
-    for (size_t i = 0; i < COUNT_OF(entries); i++) {
-        assert_has(lines, phrase("\n %zu. %s: ", i + 1, entries[i]));
-        term_expect(term, phrase("❯ %s ", entries[i]));
+    size_t count = 0;
+    while (*names != '\0') {
+        const char *entry = next_item(&names, ",");
+        assert_has(lines, phrase("\n %zu. %s: ", ++count, entry));
+        term_expect(term, phrase("❯ %s ", entry));
         term_send(term, DOWN);
     }
-    assert_lacks(lines, " 8. ");
+    assert_lacks(lines, phrase(" %zu. ", count + 1));
     term_expect(term, "❯ Continue");
     term_quit(term);
 }

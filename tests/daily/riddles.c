@@ -209,6 +209,21 @@ TEST(once_today_is_solved_its_entry_opens_the_list_of_days) {
     assert_has(out, phrase(" 3. %s: Solved in 2 tries, with 1 hint (done)\n", date_say(today - 2)));
 }
 
+TEST(two_copies_at_once_lose_no_hint) {
+    shell("hints() { for i in $(seq 30); do echo hint | nimsum daily 2026-12-29; done; }; hints & "
+          "hints; wait");
+    assert_has(home_read(DATA_FOLDER "/progress.txt"), "day: 2026-12-29 / 0 / 60 /");
+}
+
+TEST(what_a_release_stored_of_a_day_opens_whole) {
+    const Result resumed = run("resume \"$NIMSUM_SOURCE\"/tests/data/version-3/daily.txt", "");
+    assert_has(resumed.out, "29 December 2026 · You vs Sphinx\n");
+    assert_has(resumed.out, "Heaps: 3 7\n");
+    shell("rm -rf .local; mkdir -p " DATA_FOLDER
+          "; cp \"$NIMSUM_SOURCE\"/tests/data/version-3/progress.txt " DATA_FOLDER);
+    assert_has(run("daily 2026-12-29", "").out, "Note:  L  W  L  .");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_week_is_solved_by_the_notebook_alone),
@@ -221,6 +236,8 @@ int main(void) {
         HOME_TEST(the_notes_hints_and_tries_of_two_copies_add_up),
         HOME_TEST(the_menu_knows_of_midnight),
         HOME_TEST(once_today_is_solved_its_entry_opens_the_list_of_days),
+        HOME_TEST(two_copies_at_once_lose_no_hint),
+        HOME_TEST(what_a_release_stored_of_a_day_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -242,6 +242,18 @@ TEST(a_large_school_loses_nobody_even_if_each_pupil_has_their_own_title) {
     assert_int_equal(count_in(run("report", "").out, "\n  P"), PUPILS);
 }
 
+TEST(line_mode_lines_up_names_by_their_width) {
+    shell("mkdir -p " DATA_FOLDER "/players; cd " DATA_FOLDER "/players; mkdir ann zoë 小明");
+    const char *page = shell("LANG=C \"$NIMSUM\" report").out;
+    assert_has(page, "  Ann            0 ");
+    assert_has(page, "  Zoë            0 ");
+    assert_has(page, "  小明           0 ");
+    shell("mkdir " DATA_FOLDER "/players/featherstonehaugh");
+    page = run("report", "").out;
+    assert_has(page, "  Featherstonehaugh 0 ");
+    assert_has(page, "  Zoë               0 ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(the_csv_has_its_mark_its_columns_and_its_line_ends_in_any_locale),
@@ -255,6 +267,7 @@ int main(void) {
         HOME_TEST(names_sort_as_the_locale_does),
         HOME_TEST(what_cannot_be_read_is_named_and_the_others_are_reported),
         HOME_TEST(a_large_school_loses_nobody_even_if_each_pupil_has_their_own_title),
+        HOME_TEST(line_mode_lines_up_names_by_their_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,1 @@
+names = ['boards', 'figures', 'words']

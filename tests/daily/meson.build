@@ -1,0 +1,1 @@
+names = ['days', 'riddles']

@@ -1,1 +1,0 @@
-names = ['boards', 'days', 'figures', 'words']
