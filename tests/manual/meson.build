@@ -1,25 +1,28 @@
-# The program again, with the game that the manual tells a contributor to write.
-nibble_source = custom_target(
-  'nibble.c',
-  input: '../../docs/contributing.md',
-  output: 'nibble.c',
-  command: [find_program('sed'), '-n', '/^```c$/,/^```$/{/^```/!p;}', '@INPUT@'],
-  capture: true,
-)
-nibble = executable(
-  'nimsum-nibble',
-  nibble_source,
+# The program again, with the games that the manual tells a contributor to write.
+guide_games = []
+foreach name : ['nibble', 'twos']
+  guide_games += custom_target(
+    name + '.c',
+    input: '../../docs/contributing.md',
+    output: name + '.c',
+    command: [find_program('game_in_guide'), name, '@INPUT@'],
+    capture: true,
+  )
+endforeach
+guide = executable(
+  'nimsum-guide',
+  guide_games,
   '../../src/games/registry.c',
   objects: nimsum.extract_all_objects(recursive: false),
   dependencies: core,
   build_by_default: false,
 )
-programs += nibble
+programs += guide
 
 test(
   'examples',
   find_program('examples'),
   suite: 'words',
-  env: test_environment + {'NIMSUM_NIBBLE': nibble.full_path()},
-  depends: [nimsum, nibble],
+  env: test_environment + {'NIMSUM_GUIDE': guide.full_path()},
+  depends: [nimsum, guide],
 )
