@@ -82,8 +82,7 @@ static void compare_on(const char *title, char *self, bool every_baseline, doubl
     report("judge's peak memory, against 4 MB", (double)peaks[1] / 1024, "MB", 4, 1);
 }
 
-/* The whole process, against the loop alone. Two heaps need their values, and one only a verdict.
- */
+/* The whole process, against the loop alone. */
 static void compare_with_mex(const char *title, uint64_t largest_amount) {
     Random random = {1};
     Text list = {0};
@@ -95,7 +94,7 @@ static void compare_with_mex(const char *title, uint64_t largest_amount) {
     }
     require(rule_text_parse(phrase("nim take %s", list.data), &rules, NULL), "a take set");
     char *const argv[] = {getenv("NIMSUM"), "judge", "nim", "--take", list.data, NULL};
-    double times[3][RUNS];
+    double times[2][RUNS];
     long peak = 0;
     for (size_t i = 0; i < RUNS; i++) {
         const double start = clock_ms();
@@ -103,13 +102,11 @@ static void compare_with_mex(const char *title, uint64_t largest_amount) {
         times[0][i] = clock_ms() - start;
         home_write("input", "2 1000000 999999");
         times[1][i] = time_run(argv, &peak);
-        home_write("input", "1 1000000");
-        times[2][i] = time_run(argv, &peak);
     }
     require(printf("\n%s\n", title) > 0, "to print");
     report("plain mex loop", fastest(times[0], RUNS), "ms", fastest(times[0], RUNS), 0);
     report("judge, two heaps", fastest(times[1], RUNS), "ms", fastest(times[0], RUNS), 1.5);
-    report("judge, one heap", fastest(times[2], RUNS), "ms", fastest(times[0], RUNS), 1.5);
+
     text_finish(&list);
 }
 

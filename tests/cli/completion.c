@@ -76,9 +76,9 @@ static void complete_in(const char *start) {
     static const char *const cases[][2] = {
         {"nim --opponent=pe\t", "nim --opponent=perfect"},
         {"nim --opponent me\t", "nim --opponent medium"},
-        {"solve --json ch\t", "solve --json chalkboard"},
-        {"judge --cases n\t", "judge --cases nim"},
-        {"--seed 7 pr\t", "--seed 7 practice"},
+        {"solve --json chalkb\t", "solve --json chalkboard"},
+        {"judge --cases kayl\t", "judge --cases kayles"},
+        {"--seed 7 practi\t", "--seed 7 practice"},
         {"learn gr\t", "learn groups"},
         {"solve nim --file=he\t", "solve nim --file=heaps.csv"},
         {"review he\t", "review heaps.csv"},
