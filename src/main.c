@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/long_work.h"
 #include "cli/complete.h"

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/language.h"
+#include "base/grammar.h"
 #include "base/memory.h"
 #include "base/number.h"
 

@@ -1,9 +1,9 @@
 /* Time: the clock, and the calendar. */
 #pragma once
 
-#include "base/error.h"
-#include <stdint.h>
 #include <time.h>
+
+#include "base/error.h"
 
 enum { SECOND_MS = 1000 };
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
 

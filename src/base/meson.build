@@ -3,6 +3,7 @@ sources += files(
   'clock.c',
   'error.c',
   'fields.c',
+  'grammar.c',
   'language.c',
   'letters.c',
   'long_work.c',

@@ -1,6 +1,7 @@
 #include "characters/voice.h"
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/rival_moves.h"
 

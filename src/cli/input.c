@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/text.h"

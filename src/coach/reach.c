@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/memory.h"
 

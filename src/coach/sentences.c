@@ -6,6 +6,7 @@
 
 #include "ai/analysis.h"
 #include "base/clock.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
 #include "state/notation.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "coach/sentences.h"

@@ -5,6 +5,7 @@
 
 #include "ai/analysis.h"
 #include "ai/length.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "coach/sentences.h"

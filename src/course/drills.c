@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/coach.h"
 #include "coach/critique.h"

@@ -4,6 +4,7 @@
 
 #include "ai/analysis.h"
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/rival.h"
 #include "coach/review.h"

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "coach/reach.h"

@@ -2,6 +2,7 @@
 
 #include "ai/analysis.h"
 #include "ai/grundy.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"

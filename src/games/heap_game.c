@@ -1,6 +1,7 @@
 #include "games/heap_game.h"
 
 #include "ai/grundy.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "games/moves.h"

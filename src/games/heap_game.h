@@ -7,12 +7,10 @@
 #include "games/disguise.h"
 #include "state/notation.h"
 #include "state/rule_option.h"
-#include <stddef.h>
-#include <stdint.h>
 
 #define NO_TAKE UINT64_MAX
 
-/* A move takes `amount` stones, perhaps 0, and leaves `first` of the others on its left. */
+/* A move takes `amount` stones, perhaps 0, and leaves `detail` of the others on its left. */
 typedef struct HeapRule {
     /* The least amount, of `from` or more, that a move may take from this heap; or NO_TAKE. One
      * that is more than the heap is passed over. */
@@ -102,8 +100,8 @@ const char *heap_say_end(const Rules *rules);
 /* Of an amount that `least_take` has offered. */
 bool heap_may_leave(const Rules *rules, uint64_t take, uint64_t left, uint64_t right);
 
-/* The first move at its place that is not before `move`, by `first` and then by amount; or NO_MOVE.
- * Unless the things stand in a row, a split is listed with its smaller part first. */
+/* The first move at its place that is not before `move`, by `detail` and then by amount; or
+ * NO_MOVE. Unless the things stand in a row, a split is listed with its smaller part first. */
 Move heap_move_from(const Position *board, Move move);
 
 /* Rising lists of amounts, in which a run of neighbours may be given by its ends. */

@@ -1,6 +1,7 @@
 #include "games/lamp_rule.h"
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"

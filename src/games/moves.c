@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"

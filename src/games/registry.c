@@ -1,11 +1,12 @@
-#include "games/registry.h"
+#include <string.h>
+#include <strings.h>
+
 #include "ai/dealer.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/text.h"
 #include "games/registry.h"
-#include <string.h>
-#include <strings.h>
 
 #define GAME(folder) &folder##_game,
 const Game *const registry_games[] = {

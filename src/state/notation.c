@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {

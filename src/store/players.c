@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "store/progress.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "store/record.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "ai/analysis.h"
-#include "base/language.h"
+#include "base/grammar.h"
 #include "characters/opponents.h"
 #include "state/notation.h"
 #include "store/profile.h"

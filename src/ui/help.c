@@ -1,6 +1,7 @@
 #include "ui/help.h"
 
 #include "app/app.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "state/notation.h"

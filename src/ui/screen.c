@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "base/clock.h"
-#include "base/language.h"
+#include "base/grammar.h"
 #include "base/long_work.h"
 #include "coach/sentences.h"
 #include "ui/screens/draw.h"

@@ -1,6 +1,6 @@
 /* Chinese on the screen: lines are filled, nothing is lost, and punctuation stays with its words.
  */
-#include "base/language.h"
+#include "base/grammar.h"
 #include "base/letters.h"
 #include "support/check.h"
 #include "support/home.h"

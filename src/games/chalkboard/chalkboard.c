@@ -4,6 +4,7 @@
 #include "ai/dealer.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"

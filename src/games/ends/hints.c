@@ -1,5 +1,6 @@
 /* The three hints of Ends: the fatal moves, the count or the wall that upsets it, and the move. */
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"

@@ -1,6 +1,7 @@
 /* Nim's three hints, by the simplest reason that fits: what to look at, the idea, the move. */
 #include "ai/analysis.h"
 #include "ai/grundy.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"

@@ -4,6 +4,7 @@
 
 #include "ai/analysis.h"
 #include "ai/pairs.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "games/nim/nim.h"

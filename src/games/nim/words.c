@@ -1,5 +1,6 @@
 /* Nim's names, rules and endings, and its verdicts in textbook terms. */
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/table.h"

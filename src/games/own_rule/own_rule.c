@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "state/rule_option.h"

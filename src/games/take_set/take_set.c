@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "ai/grundy.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "games/heap_game.h"

@@ -6,6 +6,7 @@
 
 #include "ai/analysis.h"
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"

@@ -3,6 +3,7 @@
 #include "ai/analysis.h"
 #include "app/app.h"
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/number.h"
 #include "coach/sentences.h"

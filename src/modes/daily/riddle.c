@@ -1,6 +1,7 @@
 #include "modes/daily/riddle.h"
 
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/hint.h"
 #include "coach/review.h"

@@ -1,6 +1,7 @@
 /* Learn: the lessons, of which none is locked, and the way to practice. */
 #include "app/mode.h"
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/stars.h"
 #include "cli/input.h"

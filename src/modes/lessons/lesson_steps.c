@@ -2,6 +2,7 @@
 
 #include "app/board.h"
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/stars.h"
 #include "course/homework.h"

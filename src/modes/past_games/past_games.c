@@ -1,6 +1,7 @@
 #include "modes/past_games/past_games.h"
 
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "coach/sentences.h"

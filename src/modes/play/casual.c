@@ -1,6 +1,7 @@
 #include "modes/play/casual.h"
 
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/opponents.h"
 #include "coach/review.h"

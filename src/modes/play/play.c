@@ -2,6 +2,7 @@
 
 #include "app/board.h"
 #include "base/clock.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"

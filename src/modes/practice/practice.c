@@ -2,6 +2,7 @@
 
 #include "app/board.h"
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "modes/practice/missed_drills.h"

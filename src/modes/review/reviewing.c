@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "app/board.h"
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/rival_hints.h"
 #include "coach/lamps.h"

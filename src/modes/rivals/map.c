@@ -1,5 +1,6 @@
 /* The map of the rivals, and the ways to it. None is locked. */
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "characters/stars.h"
 #include "modes/play/opening.h"

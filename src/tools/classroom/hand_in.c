@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "cli/input.h"
 #include "store/players.h"

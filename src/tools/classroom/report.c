@@ -1,6 +1,7 @@
 /* `nimsum report`: what every pupil has done, as a table or as CSV. */
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/text.h"

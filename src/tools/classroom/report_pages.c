@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ai/analysis.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/text.h"

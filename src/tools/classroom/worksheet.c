@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "cli/input.h"

@@ -3,6 +3,7 @@
 
 #include "ai/analysis.h"
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/number.h"

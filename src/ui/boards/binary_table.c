@@ -2,6 +2,7 @@
 
 #include "ai/analysis.h"
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"

@@ -1,7 +1,7 @@
 #include "ui/boards/pile_line.h"
 
 #include "app/board.h"
-#include "base/language.h"
+#include "base/grammar.h"
 #include "coach/who_wins.h"
 #include "state/notation.h"
 #include "ui/steering/cursor.h"

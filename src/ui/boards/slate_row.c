@@ -1,4 +1,5 @@
 /* A slate whose numbers stand in one row and go from its ends, over a button for each move. */
+#include "base/grammar.h"
 #include "base/language.h"
 #include "state/notation.h"
 #include "ui/boards/slate.h"

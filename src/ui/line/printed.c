@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "cli/output.h"

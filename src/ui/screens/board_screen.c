@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
 #include "coach/sentences.h"

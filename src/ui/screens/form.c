@@ -1,5 +1,5 @@
 /* Fields, and the forms that are only those: names and players. */
-#include "base/language.h"
+#include "base/grammar.h"
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"

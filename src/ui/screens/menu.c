@@ -1,4 +1,5 @@
 /* The menu, and other lists. */
+#include "base/grammar.h"
 #include "base/language.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"

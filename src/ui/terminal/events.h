@@ -2,8 +2,6 @@
 #pragma once
 
 #include "base/text.h"
-#include <stdbool.h>
-#include <stddef.h>
 
 /* Signals as events of the input loop. The handlers only take note. */
 

@@ -1,5 +1,6 @@
 /* The rows round every screen. */
 #include "app/board.h"
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "base/utf8.h"

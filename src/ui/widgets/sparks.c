@@ -1,5 +1,5 @@
 /* The celebration of a win. */
-#include "base/language.h"
+#include "base/grammar.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
 
