@@ -1,5 +1,7 @@
 #include "games/searched_game.h"
 
+#include <string.h>
+
 #include "coach/hint.h"
 #include "coach/sentences.h"
 
@@ -16,6 +18,10 @@ const Look searched_look = {
 };
 
 const char *searched_refusal(const Position *board, Move move) {
+    const bool names_two = strstr(notation_of(board)->typed[0], "{to}") != NULL;
+    if (move.place < board->count && names_two) {
+        move.place = (size_t)move.detail;
+    }
     return move.place >= board->count ? notation_no_such_place(board, move)
                                       : words_of_rules(&board->rules).refusal;
 }
@@ -61,9 +67,10 @@ static const char *reason(const Analysis *analysis) {
     if (position_is_over(analysis->board)) {
         return _("The game is over already.");
     }
-    return analysis->verdict.won
-               ? _("A search through every line of play finds a move that leaves a lost board.")
-               : _("A search through every line of play finds that each move leaves a won board.");
+    return analysis->verdict.won ? _("A search through every line of play finds a move after which "
+                                     "the other player loses.")
+                                 : _("A search through every line of play finds that each move "
+                                     "lets the other player win.");
 }
 
 static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {

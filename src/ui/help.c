@@ -105,9 +105,11 @@ void help_open(App *app, const Scene *about) {
                     about->wakes_at != 0 ? _("Help (the clock is still running)") : _("Help"));
     add_rules(page, scene_has_board(about) ? match_rules(about->board.match)
                                            : &(Rules){.game = &nim_game});
-    scene_add_item(
-        page, ITEM_PARAGRAPH,
-        _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
+    if (!scene_has_board(about) || has_table(match_position(about->board.match))) {
+        scene_add_item(
+            page, ITEM_PARAGRAPH,
+            _("New to binary, XOR or the nim-sum? Learn, on the menu, teaches them by play."), "");
+    }
     if (about->kind == SCENE_EDITOR && app->plain) {
         scene_add_item(
             page, ITEM_PARAGRAPH,

@@ -12,6 +12,8 @@
 #include "support/home.h"
 #include "support/shell.h"
 
+enum { HELP_ROOM = 41 }; /* what is left of a line of --help */
+
 /* The fields that a part must have are nothing but pointers, so one added later is checked too. */
 static void assert_filled(const Game *game, const char *name, const void *part, size_t size) {
     assert_non_null(part);
@@ -46,6 +48,7 @@ TEST(no_part_is_missing) {
         for (size_t option = 0; game->options[option] != NULL; option++) {
             assert_has(run("--help", "").out, phrase("--%s ", game->options[option]->name));
         }
+        assert_true(strlen(game->words->help) <= HELP_ROOM);
         for (size_t earlier = 0; earlier < i; earlier++) {
             assert_string_not_equal(registry_games[earlier]->name, game->name);
         }

@@ -87,9 +87,11 @@ static void draw_arranged(const HeapsLayout *heaps, size_t place) {
     }
 }
 
-/* Where a picture tries the marked move out, or where that changes several heaps. */
+/* Where a picture tries the marked move out, or where that changes several heaps and there is room
+ * for both sizes. */
 static uint64_t size_after(const HeapsLayout *heaps, size_t place) {
-    const Change *change = heaps->line.edit.count > 1 ? edit_at(&heaps->line.edit, place) : NULL;
+    const bool shows_both = heaps->line.edit.count > 1 && !heaps->narrow;
+    const Change *change = shows_both ? edit_at(&heaps->line.edit, place) : NULL;
     return change != NULL ? change_left(change)
                           : pile_at(heaps, place) - heaps->figure.heaps[place].taken;
 }

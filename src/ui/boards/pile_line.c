@@ -264,8 +264,8 @@ static void draw_thing(const PileLine *line, size_t place, int index, Rect area,
     }
 }
 
-/* Stones are marked from the left, the way that the Right key goes. Those that the marked move
- * would bring are drawn faintly. */
+/* Stones are marked from the left, the way that the Right key goes. Each that the marked move
+ * would bring is a plus sign. */
 void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) {
     const uint64_t pile = board_of(line)->piles[place];
     if (line->pitch == 0) {
@@ -283,8 +283,8 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
         if ((uint64_t)i < pile) {
             draw_thing(line, place, i, area, dim);
         } else if ((uint64_t)i < coming) {
-            stone_draw(
-                (Stone){area.x, area.y, line->size, mark_role(line), STONE_DIM, line->kind, i + 1});
+            paint_centred(area.x, area.y + area.height / 2, area.width,
+                          mark_role(line) | STYLE_BOLD, "+");
         } else {
             paint_centred(area.x, area.y + area.height / 2, area.width, ROLE_FAINT, typeset("·"));
         }

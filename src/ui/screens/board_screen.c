@@ -139,7 +139,7 @@ static void draw_news(const BoardScene *scene, const Text *refusal, Rect *area, 
                       bool has_row) {
     const int width = area->width - indent;
     const bool said_below =
-        refusal->length > 0 && board_is_turn(scene) &&
+        refusal->length > 0 && paint_width(refusal->data) <= width && board_is_turn(scene) &&
         !position_allows(scene->analysis.board, board_mark(scene)) &&
         strcmp(text_str(refusal), notation_refusal(&scene->match->history, board_mark(scene))) == 0;
     const bool refuses = refusal->length > 0 && !said_below;

@@ -22,6 +22,32 @@ static bool is_split(const Position *board, Move move) {
     return edit_at(&edit, move.place) != NULL && edit_at(&edit, move.place)->parts == 2;
 }
 
+static bool changes_same_piles(const Edit *one, const Edit *other) {
+    bool same = one->count == other->count;
+    for (size_t i = 0; same && i < one->count; i++) {
+        same = one->changes[i].place == other->changes[i].place;
+    }
+    return same;
+}
+
+/* Several moves may make the same cut. A new amount stays with the piles that the mark changes. */
+static Move like_mark(const Position *board, Move move, Move mark) {
+    const Edit marked = position_edit_if_legal(board, mark);
+    MoveList moves = {0};
+    if (marked.count > 1 && mark.place == move.place &&
+        board->rules.game->rules->list_moves != NULL) {
+        position_list_moves(board, move.place, &moves);
+    }
+    const uint64_t count = cut_of(board, move).count;
+    for (size_t i = moves.count; i-- > 0;) {
+        const Edit edit = position_edit(board, moves.items[i]);
+        const bool fits = count > 0 && edit_cut(&edit, mark.place).count == count;
+        move = fits && changes_same_piles(&edit, &marked) ? moves.items[i] : move;
+    }
+    free(moves.items);
+    return move;
+}
+
 static size_t place_of_cursor(const BoardScene *board) {
     return move_exists(board->question.cursor) ? board->question.cursor.place : board->last_place;
 }
@@ -54,8 +80,9 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
         return;
     }
     const uint64_t number = strtoull(scene->view.typed, NULL, 10);
-    *cursor = numbered(scene->board.analysis.board, cursor->place, number);
-    position_aim(scene->board.analysis.board, cursor);
+    const Position *board = scene->board.analysis.board;
+    *cursor = like_mark(board, numbered(board, cursor->place, number), *cursor);
+    position_aim(board, cursor);
 }
 
 Move cursor_split_after(const Position *board, size_t place, uint64_t left) {
@@ -97,7 +124,7 @@ Move cursor_on_stone(const BoardScene *scene, size_t place, uint64_t stone) {
     const Move usual = cursor_take_or_split(board, place, stone + 1);
     const Cut cut = cut_of(board, usual);
     if (position_allows(board, usual) && (cut.kept == 0 || cut.count == 0)) {
-        return usual; /* it takes no stone but the one that was meant */
+        return like_mark(board, usual, mark); /* it takes no stone but the one that was meant */
     }
     const Move from_here = cursor_split_after(board, place, stone);
     return cut_of(board, from_here).count > 0 ? from_here : usual;
