@@ -43,7 +43,7 @@ DateParts date_parts(Date date) {
 static bool date_of(struct tm day, Date *date, Error *error) {
     const int year = day.tm_year + TM_FIRST_YEAR;
     if (year < FIRST_YEAR || year > LAST_YEAR) {
-        return error_set(error, _("there are daily games from %1$d to %2$d, and none in %3$d"),
+        return error_set(error, _("the calendar runs from %1$d to %2$d, so it has no day in %3$d"),
                          FIRST_YEAR, LAST_YEAR, year);
     }
     *date = (Date)((timegm(&day) - day_before_first()) / DAY_SECONDS);
@@ -70,7 +70,7 @@ const char *date_text(Date date) {
     return phrase("%d-%02d-%02d", parts.year, parts.month, parts.day);
 }
 
-/* A failure leaves 1900, which has no daily games. */
+/* A failure leaves 1900, which is outside the calendar. */
 static struct tm local_time(time_t when) {
     struct tm local = {0};
     tzset();

@@ -74,8 +74,10 @@ static void measure_modes(const char *where, int columns, int rows) {
         {"learn", "j\rhhh\r"},
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        report(phrase("%s, %s", modes[i][0], where),
-               slowest_key(modes[i][0], modes[i][1], columns, rows), "ms", FRAME_MS, 1);
+        if (can_run(modes[i][0])) {
+            report(phrase("%s, %s", modes[i][0], where),
+                   slowest_key(modes[i][0], modes[i][1], columns, rows), "ms", FRAME_MS, 1);
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 #include "games/registry.h"
 #include "state/match.h"
 #include "support/home.h"
+#include "support/shell.h"
 
 enum { REPEATS = 11, GROWTH = 10, LONG_GAME = 10000, MOST_KEYS = 16 };
 #define MOST_SLOWING 25.0 /* work that grew with the square would be 100 times slower */
@@ -322,11 +323,16 @@ static void measure_longest_row(const char *what, int moves, const char *keys) {
 int main(void) {
     nimsum = frames_set_up();
     for (size_t i = 0; i < COUNT_OF(loads); i++) {
-        compare_sizes(&loads[i]);
+        if (loads[i].arguments[0] == NULL || can_run(loads[i].arguments[0])) {
+            compare_sizes(&loads[i]);
+        }
     }
-    compare_classes(NULL);
-    compare_classes("--csv");
-    report("200 steps, a worksheet", time_worksheet(200), "ms", time_worksheet(20), MOST_SLOWING);
+    if (can_run("report")) {
+        compare_classes(NULL);
+        compare_classes("--csv");
+        report("200 steps, a worksheet", time_worksheet(200), "ms", time_worksheet(20),
+               MOST_SLOWING);
+    }
     measure_largest_board();
     measure_longest_row("Ends on 1,000 numbers: slowest key in play", 0, "hhh\rub?");
     measure_longest_row("  in Free play", 0, "x+-xx");

@@ -223,7 +223,9 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
 TEST(nothing_a_monkey_does_breaks_a_screen) {
     for (uint64_t seed = 0; seed < rounds_asked() * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
-        if (can_run(strstr(start[0], "day.txt") != NULL ? "daily" : start[0])) {
+        const bool is_daily =
+            strstr(start[0], "day.txt") != NULL || strcmp(start[2], "A new rule") == 0;
+        if (can_run(is_daily ? "daily" : start[0])) {
             let_loose(start[0], start[1], start[2], seed);
         }
     }
