@@ -261,8 +261,9 @@ void app_record(App *app, ProgressChange change) {
 
 void app_keep_marks(App *app, WorkKind kind, const char *item, Marks marks) {
     (void)date_today(&marks.date, NULL); /* a clock that is wrong leaves no date */
-    app_keep(app, (ProgressChange){
-                      .kind = PROGRESS_MARKS, .subject = marks_name(kind, item), .marks = {marks}});
+    app_keep(app, (ProgressChange){.kind = PROGRESS_MARKS,
+                                   .subject = marks_name(kind, item),
+                                   .marks = {.marks = marks}});
 }
 
 /* Where the table may be opened, asking for it as sentences opens it. */

@@ -17,9 +17,13 @@ const Look searched_look = {
                  }},
 };
 
+/* A mark that is no move has the largest detail, and so names no second pile. */
 const char *searched_refusal(const Position *board, Move move) {
-    const bool names_two = strstr(notation_of(board)->typed[0], "{to}") != NULL;
-    if (move.place < board->count && names_two) {
+    bool names_two = false;
+    for (const char *const *form = notation_of(board)->typed; *form != NULL; form++) {
+        names_two = names_two || strstr(*form, "{to}") != NULL;
+    }
+    if (move.place < board->count && names_two && move.detail != UINT64_MAX) {
         move.place = (size_t)move.detail;
     }
     return move.place >= board->count ? notation_no_such_place(board, move)

@@ -43,9 +43,9 @@ Move slate_step_along_row(const Position *board, Move from, int step);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
-/* The moves from the one pile. `say_worth` stands in for their true worths, unless it is NULL. */
+/* The moves from the one pile. `say_own` stands in for their true worths, unless it is NULL. */
 typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached);
-void move_list_draw(Frame *frame, Rect area, SayWorth say_worth);
+void move_list_draw(Frame *frame, Rect area, SayWorth say_own);
 void result_draw(Frame *frame, Rect area);
 
 void score_draw(Frame *frame, Rect area);
