@@ -22,7 +22,8 @@ bool dealer_admits(const Rules *rules, Error *error) {
 uint64_t dealer_least_pile(const Rules *rules) {
     uint64_t pile = 1;
     const Position board = POSITION_OF_ONE(*rules, &pile);
-    while (pile < UNUSUAL_PILE && position_is_over(&board)) {
+    const bool is_a_board = rules->game->rules->check_board == NULL; /* one pile may be none */
+    while (is_a_board && pile < UNUSUAL_PILE && position_is_over(&board)) {
         pile++;
     }
     return pile;

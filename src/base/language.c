@@ -7,8 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
-
 #ifdef NIMSUM_LOCALE_DIR
 
 enum { LONGEST_KEY = 256 };
@@ -38,7 +36,11 @@ static void end_choices_at_english(void) {
     const char *choices = getenv("LANGUAGE");
     for (const char *at = choices; at != NULL && *at != '\0'; at += strspn(at, ":")) {
         if (strcspn(at, "_-.@:") == 2 && strncmp(at, "en", 2) == 0) {
-            (void)setenv("LANGUAGE", phrase("%.*sC", (int)(at - choices), choices), 1);
+            char *shorter = NULL;
+            if (asprintf(&shorter, "%.*sC", (int)(at - choices), choices) >= 0) {
+                (void)setenv("LANGUAGE", shorter, 1);
+                free(shorter);
+            }
             return;
         }
         at += strcspn(at, ":");
