@@ -209,7 +209,7 @@ static Verdict verdict(const Tally *tally, const Rules *rules) {
     if (tally->filled == 0) {
         return (Verdict){rules->misere, NIM_NO_STONES};
     }
-    if (rules->misere && tally->big == 0) {
+    if (xor_is_turned(tally, rules->misere)) {
         return tally->sum == 0 ? (Verdict){true, NIM_EVEN_SINGLES}
                                : (Verdict){false, NIM_ODD_SINGLES};
     }
