@@ -179,11 +179,15 @@ void dealer_begin(const GameSettings *settings, const NumberList *board, Match *
     }
 }
 
-/* Both boards of a round favour the same side of the turn, so swapping the starter is fair. */
+/* Both boards of a round favour the same side of the turn, so swapping the starter is fair. A
+ * decider's starter is drawn by lot. */
 void dealer_next_of_rounds(Match *next, const Match *last) {
     Seating seating = last->seating;
-    seating.first = seat_other(seating.first);
     seating.seed = random_mix(seating.seed, last->earlier_games) % SEED_RANGE;
+    const bool is_decider = last->earlier_games + 1 == 2 * seating.rounds;
+    seating.first = is_decider
+                        ? (Seat)random_between(&(Random){seating.seed + 1}, SEAT_ONE, SEAT_TWO)
+                        : seat_other(seating.first);
     if (last->keeps_board) {
         match_init(next, &seating, &last->history.start);
     } else {

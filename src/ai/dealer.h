@@ -78,5 +78,6 @@ void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seatin
 /* That if the settings have rounds and `board` is NULL or empty; else dealer_deal. */
 void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match);
 
-/* The game that follows `last`, which must be over and not the end of its match. */
+/* The game that follows `last`, which must be over. After the last of a match, that is its decider.
+ */
 void dealer_next_of_rounds(Match *next, const Match *last);

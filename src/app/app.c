@@ -206,7 +206,8 @@ bool app_switch_player(App *app, const char *name, Error *error) {
         return false;
     }
     progress_finish(&app->progress);
-    app->has_progress = app->opened_table = false;
+    app->has_progress = app->opened_table = app->has_seen_groups = app->lays_out_groups = false;
+    app->demonstrated = NULL;
     app_greet_player(app);
     Error outage = NULL;
     const bool before = app_begin_notice(app);
@@ -223,6 +224,16 @@ bool app_has_done(App *app, const char *lesson) {
 
 bool app_knows(App *app, const char *lesson) {
     return app_has_done(app, lesson) || stars_proof_of(&app_progress(app)->stars, lesson) != NULL;
+}
+
+/* The rival who teaches them does so in its nudges too. */
+bool app_has_met_groups(App *app) {
+    const Progress *progress = app_progress(app);
+    const Rival *teacher = rival_who_teaches(groups_lesson);
+    return app->has_seen_groups || app_vocabulary(app) == VOCABULARY_BINARY ||
+           app_has_done(app, groups_lesson) ||
+           counters_get(&progress->losses, teacher->character.id) > 0 ||
+           stars_has_any_from(&progress->stars, teacher);
 }
 
 const char *app_either(const App *app, const char *on_screen, const char *in_lines) {
@@ -280,6 +291,18 @@ static void toggle_sentences(void *self) {
     scene->fresh |= FRESH_TABLE;
 }
 
+/* On the screen this covers the news, and so has to repeat its warning. */
+static const char *explain_table(const App *app, const BoardScene *board) {
+    const Position *position = board->analysis.board;
+    const bool counts = board->stage == STAGE_PLAY && match_has_stakes(board->match);
+    return PARAGRAPH(
+        app_either(app, counts ? _("Opening the table counts as a hint.") : "", ""),
+        _(coach_of(position)->table_about),
+        position->rules.misere
+            ? _("But here the last move loses, so near the end you must leave an odd number of 1s.")
+            : "");
+}
+
 /* A player who has not met binary is told what the table shows. */
 static void toggle_table(void *self) {
     Activity *activity = self;
@@ -289,7 +312,7 @@ static void toggle_table(void *self) {
     board_toggle_table(scene);
     const bool open = scene->board.table != TABLE_CLOSED;
     if (open && app_vocabulary(app) != VOCABULARY_BINARY) {
-        board_note(scene, TONE_HINT, title, _(coach_of(scene->board.analysis.board)->table_about));
+        board_note(scene, TONE_HINT, title, explain_table(app, &scene->board));
     } else if (strcmp(text_str(&scene->board.note.title), title) == 0) {
         board_close_note(scene);
     }

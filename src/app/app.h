@@ -44,9 +44,10 @@ struct App {
     void (*open_help)(App *app, const Scene *about); /* the front end's */
     int64_t (*clock)(void);                          /* in milliseconds */
     Random seeds;
-    Date today;    /* as app_follow_date last saw it */
-    Text farewell; /* whole lines, to print once the screen has closed */
-    Text notice;   /* for the front end to show once */
+    Date today;               /* as app_follow_date last saw it */
+    const Game *demonstrated; /* the latest whose rule has been shown */
+    Text farewell;            /* whole lines, to print once the screen has closed */
+    Text notice;              /* for the front end to show once */
     Saver saver;
     Progress progress;
     bool plain; /* line mode, where a player types words and presses no keys */
@@ -55,7 +56,9 @@ struct App {
     bool notice_is_trouble;
     bool translates_notices; /* which line mode sends to standard error */
     bool unsaved;
-    bool opened_table; /* by hand, and has not closed it, and so wants to hear of columns */
+    bool opened_table;    /* by hand, and has not closed it, and so wants to hear of columns */
+    bool has_seen_groups; /* explained, by a hint or a review */
+    bool lays_out_groups;
     bool has_progress;
 };
 
@@ -130,6 +133,9 @@ bool app_has_done(App *app, const char *lesson);
 
 /* By taking the lesson, or by using its idea to beat a rival. */
 bool app_knows(App *app, const char *lesson);
+
+/* From a lesson, a rival, a hint or a review. */
+bool app_has_met_groups(App *app);
 void app_record(App *app, ProgressChange change);
 
 /* The same without the save, for changes that are to reach the disk in one step. */

@@ -33,12 +33,18 @@ const Rival *board_speaker(const BoardScene *board) {
                : NULL;
 }
 
+bool board_ends_in_view(const BoardScene *board) {
+    return match_has_lamps(board->match) &&
+           match_is_computer(board->match, match_winner(board->match));
+}
+
 static TableMode fuller(TableMode a, TableMode b) {
     return a == TABLE_FULL || b == TABLE_CLOSED || (a == TABLE_BITS && b == TABLE_GROUPS) ? a : b;
 }
 
 TableMode board_table(const BoardScene *board) {
-    return has_table(match_position(board->match)) ? fuller(board->table, board->emphasis.table)
+    const TableMode open = fuller(board->table, board->in_groups ? TABLE_GROUPS : TABLE_CLOSED);
+    return has_table(match_position(board->match)) ? fuller(open, board->emphasis.table)
                                                    : TABLE_CLOSED;
 }
 
@@ -152,6 +158,11 @@ void board_ask(Scene *scene, Ask ask, const char *prompt) {
     scene->view.typed[0] = '\0';
 }
 
+void board_ask_to_watch(Scene *scene, int lasts_ms) {
+    board_ask(scene, ASK_WATCH, _("Press any key to skip this."));
+    scene->board.question.lasts_ms = lasts_ms;
+}
+
 void board_put_away(Scene *scene, Stage stage) {
     scene->board.stage = stage;
     text_clear(&scene->board.rule);
@@ -233,6 +244,24 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     }
 }
 
+void board_hint_at_start(Scene *scene, Vocabulary vocabulary) {
+    BoardScene *board = &scene->board;
+    const int step = board->hint_step = min_int(board->hint_step + 1, HINT_STEPS);
+    const bool won = board->analysis.verdict.won;
+    Hint hint = hint_about(&board->analysis, vocabulary);
+    hint.keeps_verdict = true;
+    const char *look = hint_say(&hint, 1);
+    const Seat best = won ? SEAT_ONE : SEAT_TWO;
+    const char *const steps[HINT_STEPS] = {
+        look,
+        won ? _("Whoever starts on this board can win.")
+            : _("Whoever starts on this board loses, if the other player never slips."),
+        won ? _("So go first.") : _("So go second.")};
+    board_note(scene, TONE_HINT, phrase(_("Hint %1$d of %2$d"), step, HINT_STEPS), steps[step - 1]);
+    board_emphasise(scene, hint.emphasis);
+    board->question.selected = step == HINT_STEPS ? best : board->question.selected;
+}
+
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
     Ideas ideas;
@@ -278,6 +307,12 @@ void lighting_init(Lighting *lighting, const BoardScene *scene) {
     lighting->analysis = went_out ? analyse(&lighting->board) : scene->analysis;
     lighting->is_open = !position_is_over(&lighting->board);
     choose_lamps(lighting, scene);
+    const Edit marked = board_marked_edit(scene);
+    if (scene->question.ask == ASK_WATCH) {
+        lighting->pointed = lamps_flipped(&marked) | lighting->flipped;
+    } else if (scene->stage == STAGE_PLAY && lighting->shown == LAMPS_ALL) {
+        lighting->pointed = lamps_flipped(&marked);
+    }
 }
 
 void lighting_finish(Lighting *lighting) {

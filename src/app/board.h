@@ -16,6 +16,10 @@ bool board_shows_seats(const BoardScene *board);
 
 /* The rival whose face and words go with this scene, or NULL. */
 const Rival *board_speaker(const BoardScene *board);
+
+/* Whether a finished board stays on show. A loss to the computer by its lamps has to be seen; any
+ * other end is for the score. */
+bool board_ends_in_view(const BoardScene *board);
 TableMode board_table(const BoardScene *board);
 Lamps board_lamps(const BoardScene *board);
 
@@ -43,6 +47,8 @@ void board_emphasise(Scene *scene, Emphasis emphasis);
 void board_toggle_table(Scene *scene);
 
 void board_ask(Scene *scene, Ask ask, const char *prompt);
+
+void board_ask_to_watch(Scene *scene, int lasts_ms);
 void board_show_move(Scene *scene, Move move); /* until the next question */
 void board_add_choice(Scene *scene, const Command *command, const char *label);
 
@@ -63,6 +69,9 @@ bool board_play(Scene *scene, Match *match, Move move);
 /* The next step of the hint. The last one ends with `last_words`. */
 void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words);
 
+/* The same for a player in seat one who is choosing which seat starts. */
+void board_hint_at_start(Scene *scene, Vocabulary vocabulary);
+
 /* The picture that the hints would draw of this board. */
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);
 
@@ -79,6 +88,7 @@ typedef struct {
     Lamps room;       /* enough for either seat's, so that the board holds still */
     int columns;      /* lamps in a row */
     uint64_t flipped; /* by the latest move */
+    uint64_t pointed; /* that the marked move would flip, for a seat with all the lamps */
     bool tabled;      /* the binary table stands beside the slate, in place of the lamps */
     bool tells_fatal; /* of each move */
 } Lighting;

@@ -61,6 +61,13 @@ void scene_offer(Scene *scene, const Offers commands) {
     }
     scene->offers[count++] = &command_quit;
     scene->offers[count] = NULL;
+    scene->unlisted = 0;
+}
+
+void scene_unlist(Scene *scene, const Command *command) {
+    for (unsigned i = 0; scene->offers[i] != NULL; i++) {
+        scene->unlisted |= scene->offers[i] == command ? 1U << i : 0;
+    }
 }
 
 bool scene_accepts(const Scene *scene, const Command *command) {
@@ -91,6 +98,10 @@ const Command *scene_find_command(const Scene *scene, int key) {
 
 const Question *scene_question(const Scene *scene) {
     return &scene->board.question;
+}
+
+bool scene_goes_on_by_itself(const Scene *scene) {
+    return scene_question(scene)->ask == ASK_WAIT || scene_question(scene)->ask == ASK_WATCH;
 }
 
 bool scene_is_at(const Scene *scene, Stage stage) {

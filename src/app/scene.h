@@ -88,6 +88,8 @@ typedef enum {
     ASK_NOTHING,
     ASK_MOVE,
     ASK_WAIT,
+    ASK_WATCH, /* it goes on by itself, and any key skips it */
+
     ASK_NUMBER,
     ASK_CHOICE,
     ASK_OWN, /* the presenter takes the keys, or the typed line */
@@ -101,6 +103,7 @@ typedef struct {
         Move coming; /* ASK_WAIT: the computer's; show it, then call dispatch_proceed */
         Move shown;  /* if `shows_move`: the one that is being talked about */
     };
+    int lasts_ms; /* ASK_WATCH: after that, call dispatch_proceed */
     bool shows_move;
     bool only_paces; /* line mode takes the first choice without asking */
     bool is_unseen;  /* the screen does, without showing it */
@@ -133,7 +136,9 @@ typedef struct {
     Analysis analysis;
     size_t last_place; /* of the latest move, which a long board keeps in view */
     TableMode table;
-    bool expects_table; /* a hint would open it, so the picture keeps room for it */
+    bool expects_table;   /* a hint would open it, so the picture keeps room for it */
+    bool hints_are_plain; /* no hint would regroup the stones, so it keeps none for that */
+    bool in_groups;       /* the player has laid the heaps out so */
     Emphasis emphasis;
     Text rule;    /* how to move, in one line, until a person has moved; may be empty */
     Text earlier; /* the news before the latest */
@@ -164,7 +169,8 @@ typedef struct {
     int64_t wakes_at; /* or wants it then, by the app's clock; 0 for never */
     Text title;
     const Command *offers[MOST_OFFERS + 1]; /* in the key bar's order, and then NULL */
-    Text refusal;                           /* why the last action did nothing */
+    unsigned unlisted; /* a bit for each of those that only the help page tells of */
+    Text refusal;      /* why the last action did nothing */
     Viewport view;
     BoardScene board;
     ListScene list;
@@ -195,6 +201,8 @@ void scene_offer(Scene *scene, const Offers commands);
 static inline const Command *offer_if(bool applies, const Command *command) {
     return applies ? command : NULL;
 }
+/* For a command whose word the player has not met yet. */
+void scene_unlist(Scene *scene, const Command *command);
 bool scene_accepts(const Scene *scene, const Command *command);
 
 /* The one that it accepts by this key, or NULL. */
@@ -202,6 +210,7 @@ const Command *scene_find_command(const Scene *scene, int key);
 
 /* For any kind of scene: one with no board asks nothing, and is at no stage. */
 const Question *scene_question(const Scene *scene);
+bool scene_goes_on_by_itself(const Scene *scene);
 bool scene_is_at(const Scene *scene, Stage stage);
 bool scene_shows_position(const Scene *scene);
 bool scene_has_board(const Scene *scene);

@@ -65,6 +65,12 @@ static Move take_nim_sum(const Analysis *analysis, size_t place) {
     return taking(analysis->board, place, analysis->tally.sum);
 }
 
+/* To one stone short of its biggest group, which so falls into all the smaller ones. */
+static Move cave_in(const Analysis *analysis, size_t place) {
+    return cut_to(analysis->board, place,
+                  bit_value(highest_bit(analysis->board->piles[place])) - 1);
+}
+
 static Move leave_odd_singles(const Analysis *analysis, size_t place) {
     const uint64_t singles = analysis->tally.filled - analysis->tally.big;
     return analysis->board->piles[place] > 1
@@ -93,6 +99,7 @@ static const Habit habits[] = {
     {"leftover", HABIT_PLAIN, take_leftover},
     {"top", HABIT_PLAIN, clear_the_top},
     {"middle", HABIT_PLAIN, take_the_middle},
+    {"cave-in", HABIT_PLAIN, cave_in},
     {"level", HABIT_BELIEF, level_with_next},
     {"even-total", HABIT_BELIEF, leave_even_total},
     {"add-up", HABIT_BELIEF, make_three_add_up},

@@ -8,6 +8,7 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "games/registry.h"
+#include "state/notation.h"
 
 typedef enum {
     KEY_NAME = RIVAL_TEXT_COUNT,
@@ -18,6 +19,7 @@ typedef enum {
     KEY_KNOWS,
     KEY_HABIT,
     KEY_SAYS,
+    KEY_MASTER,
     KEY_COUNT
 } RivalKey;
 
@@ -32,7 +34,8 @@ static const char *const keys[KEY_COUNT] = {
     [RIVAL_BEATEN] = "beaten",     [RIVAL_OUTDONE] = "outdone",    [KEY_NAME] = "name",
     [KEY_WITHIN] = "within",       [KEY_RULES] = "rules",          [KEY_WORDS] = "words",
     [KEY_IDEA] = "idea",           [KEY_KNOWS] = "knows",          [KEY_HABIT] = "habit",
-    [KEY_SAYS] = "says",
+    [KEY_SAYS] = "says",           [RIVAL_PLAYS] = "plays",        [KEY_MASTER] = "master",
+    [RIVAL_KEEPSAKE] = "keepsake", [RIVAL_RECALLS] = "recalls",
 };
 
 /* The drawing follows this, and its spaces matter. */
@@ -65,6 +68,9 @@ static bool set_field(Rival *rival, int key, const char *value) {
     case KEY_WORDS:
         rival->vocabulary = strcmp(value, "plain") == 0 ? VOCABULARY_PLAIN : VOCABULARY_GROUPS;
         return true;
+    case KEY_MASTER:
+        rival->is_master = strcmp(value, "yes") == 0;
+        return rival->is_master;
     case KEY_IDEA:
         rival->beaten_by = idea_named(value);
         return rival->beaten_by != NULL;
@@ -137,6 +143,18 @@ void rival_seat(Seating *seating, const Rival *rival) {
     seating->character = &rival->character;
 }
 
+void rival_deal(Match *match, const Seating *seating, RivalText boards) {
+    const Rival *rival = rival_of(seating);
+    NumberList piles = {0};
+    Error error = NULL;
+    if (!notation_parse_board(&piles, rival_pick(&rival->texts[boards], seating->seed), &error)) {
+        memory_give_up(error); /* the boards are part of the program */
+    }
+    match_init_on(match, seating, &rival->rules, piles.values, piles.count);
+    match->seating.first = SEAT_ONE;
+    list_finish(&piles);
+}
+
 void rival_settle_names(Seating *seating) {
     if (!seating_check_names(seating, NULL)) {
         *seating->names[SEAT_ONE] = *seating->names[SEAT_TWO] = '\0';
@@ -172,6 +190,17 @@ const char *rival_text(const Rival *rival, RivalText key) {
 
 const char *rival_say(const Rival *rival, RivalText key) {
     return _(rival_text(rival, key));
+}
+
+const char groups_lesson[] = "groups";
+
+const Rival *rival_who_teaches(const char *lesson) {
+    size_t index = 0;
+    while (index + 1 < rival_count() &&
+           strcmp(rival_text(rival_at(index), RIVAL_LESSON), lesson) != 0) {
+        index++;
+    }
+    return rival_at(index);
 }
 
 const char *rival_name(const Rival *rival) {

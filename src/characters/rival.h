@@ -14,9 +14,11 @@ typedef enum {
     RIVAL_GAME_TWO,
     RIVAL_GAME_THREE,
     RIVAL_SWINDLE,
-    RIVAL_HARD, /* in place of a swindle */
+    RIVAL_HARD,     /* in place of a swindle */
+    RIVAL_KEEPSAKE, /* that shows its idea in the finale */
     /* What is said of it: */
     RIVAL_ABOUT,
+    RIVAL_PLAYS, /* its rules in a few words, for one who comes after the finale */
     RIVAL_FLAW,
     RIVAL_NUDGE,
     RIVAL_USED,
@@ -35,6 +37,7 @@ typedef enum {
     RIVAL_LOSES,
     RIVAL_BEATEN,
     RIVAL_OUTDONE, /* on the board of the third star */
+    RIVAL_RECALLS, /* in the finale */
     RIVAL_TEXT_COUNT,
 } RivalText;
 
@@ -56,6 +59,8 @@ typedef struct {
     Way ways[MOST_WAYS]; /* the first that gives a move is followed */
     size_t way_count;
     StringSet texts[RIVAL_TEXT_COUNT];
+    bool is_master; /* it lets the player choose who starts, never repeats itself, and has the
+                       finale */
     const char *drawing;
 } Rival;
 
@@ -71,12 +76,20 @@ const Rival *rival_find(const char *name, Error *error);
 /* The id of the rival that has this name in the player's language; else what was typed. */
 const char *rival_id_for(const char *typed);
 
+/* The first whose idea this lesson teaches; there must be one. */
+const Rival *rival_who_teaches(const char *lesson);
+extern const char groups_lesson[];
+
 /* NULL unless one sits in seat two. */
 static inline const Rival *rival_of(const Seating *seating) {
     return (const Rival *)seating->character;
 }
 
 void rival_seat(Seating *seating, const Rival *rival);
+
+/* Begins a game on one of those boards of the seated rival, which the seed chooses. Seat one
+ * starts. */
+void rival_deal(Match *match, const Seating *seating, RivalText boards);
 
 /* A player who has the name of the opponent goes by the usual one instead. */
 void rival_settle_names(Seating *seating);

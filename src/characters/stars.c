@@ -66,6 +66,11 @@ const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rule
     return NULL;
 }
 
+bool stars_has_any_from(const StringSet *stars, const Rival *rival) {
+    return stars_has(stars, rival, STAR_WON) ||
+           (stars->count > 0 && stars_step_through_beaten(stars, &rival->rules, rival, 1) != NULL);
+}
+
 const Rival *stars_proof_of(const StringSet *stars, const char *lesson) {
     for (size_t i = rival_count(); stars->count > 0 && i-- > 0;) {
         if (strcmp(rival_text(rival_at(i), RIVAL_LESSON), lesson) == 0) {
@@ -100,8 +105,7 @@ const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_w
 
 const char *stars_say_aim(const Rival *rival, Star star) {
     if (star == STAR_SWINDLE) {
-        return rival_has_flaw(rival) ? _("Win the swindle unaided")
-                                     : _("Win the hard board unaided");
+        return rival_has_flaw(rival) ? _("Swindle: win a lost board") : _("Win the hard board");
     }
     return star == STAR_WON ? _("Win the best of three") : _("Win it with no help");
 }

@@ -64,6 +64,35 @@ static bool has_copied(const History *history) {
     return own->before == player->before && own->after[0] == player->after[0];
 }
 
+/* The rival's earlier moves, up to `most`, that were made in a row with the same verdict as this
+ * board's. */
+static size_t count_like_turns(const History *history, const Position *before, size_t most) {
+    const bool won = analyse(before).verdict.won;
+    Position board;
+    position_copy(&board, before);
+    size_t count = 0;
+    for (size_t played = history->played - 1; played >= SEAT_COUNT && count < most;
+         played -= SEAT_COUNT) {
+        position_unplay(&board, &history->turns[played - 1].edit);
+        position_unplay(&board, &history->turns[played - 2].edit);
+        if (analyse(&board).verdict.won != won) {
+            break;
+        }
+        count++;
+    }
+    position_finish(&board);
+    return count;
+}
+
+/* A master's verdict turns only once in a game, when the player slips. When it has said all that it
+ * has to say of one, it keeps quiet. */
+static const char *pick_unsaid(const StringSet *lines, const Match *match, const Position *before) {
+    const size_t said = count_like_turns(&match->history, before, lines->count);
+    const uint64_t first =
+        match->seating.seed % SEED_RANGE + match->earlier_games * (lines->count / 2);
+    return said < lines->count ? _(rival_pick(lines, first + said)) : "";
+}
+
 static Remark explain_move(const Match *match, const Position *before) {
     const Rival *rival = rival_of(&match->seating);
     const Analysis then = analyse(before);
@@ -71,6 +100,12 @@ static Remark explain_move(const Match *match, const Position *before) {
     const RivalChoice choice = choice_of(rival, before, match->seating.seed);
     if (!move_equals(choice.move, match->history.turns[match->history.played - 1].move)) {
         return (Remark){MOOD_CALM, ""}; /* a record that was written by hand */
+    }
+    if (rival->is_master) {
+        return then.verdict.won
+                   ? (Remark){MOOD_PLEASED, pick_unsaid(&choice.way->remarks, match, before)}
+                   : (Remark){MOOD_WORRIED,
+                              pick_unsaid(&rival->texts[RIVAL_TRAPPED], match, before)};
     }
     if (choice_is_hopeless(rival, &then) ||
         move_exists(idea_find_win(idea_named("last-move"), &now))) {

@@ -9,7 +9,7 @@ typedef enum { MOOD_CALM, MOOD_THINKING, MOOD_PLEASED, MOOD_WORRIED, MOOD_SAD } 
 
 typedef struct {
     Mood mood;
-    const char *words; /* "" while it thinks */
+    const char *words; /* "" while it thinks, or keeps quiet */
 } Remark;
 
 Remark voice_remark(const Match *match);

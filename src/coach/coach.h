@@ -70,6 +70,7 @@ typedef struct {
     const char *brief;   /* how to move, in one line under the first board */
     const char *full;    /* on the help page */
     const char *refusal; /* of a rule on heaps: the answer to an illegal move */
+
 } RuleWords;
 
 /* The constants here and in a Coach are in English, for whoever shows them to translate. */
@@ -79,16 +80,20 @@ typedef struct Words {
     RuleWords (*rules)(const Rules *rules);
 
     /* The rest may be left out. */
-    const char *as_object;                         /* its name after "for", if not its title */
-    const char *(*ending)(const Match *match);     /* how the game was won */
-    const char *(*example)(const Position *board); /* follows `brief`, on that board */
-    const Game *harder; /* to suggest after a careful match, and in what words */
-    const char *why_harder;
-    const char *lesson;              /* of a game in disguise, if it has its own */
-    const struct Shortcut *shortcut; /* games/disguise.h */
-    const struct PileWords *piles;   /* the same, if its piles are not heaps */
-    bool rule_is_new;                /* to the player, who needs `brief` in view throughout */
-    bool keeps_to_groups;            /* its hints leave the board whole, with no table beside it */
+    const char *as_object;                        /* its name after "for", if not its title */
+    const char *(*ending)(const Match *match);    /* how the game was won */
+    const char *(*why_ended)(const Match *match); /* more of that, for a review */
+    /* Another game to suggest, after one that skill could not have changed. The words say so, or
+     * are "" after any other. */
+    const Game *harder;
+    const char *(*why_harder)(const Match *match);
+    const char *(*lone_brief)(const Rules *rules); /* for one heap, if `brief` speaks of several */
+    const char *lesson;                            /* of a game in disguise, if it has its own */
+    const struct Shortcut *shortcut;               /* games/disguise.h */
+    const struct PileWords *piles;                 /* the same, if its piles are not heaps */
+    bool counts_in_groups; /* each heap is worth its size, unless a limit makes rounds of it */
+    bool rule_is_new;      /* to the player, who needs `brief` in view throughout */
+    bool keeps_to_groups;  /* its hints leave the board whole, with no table beside it */
 } Words;
 
 /* What lessons and drills can do with a set of rules. */

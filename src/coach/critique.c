@@ -58,7 +58,7 @@ const char *critique_miss(const Position *before, Move move, Vocabulary vocabula
 }
 
 const char *critique_reply(const Position *after, const Turn *reply, Vocabulary vocabulary) {
-    const char *answer = notation_turn(&after->rules, FORM_GERUND, reply);
+    const char *answer = notation_turn(after, FORM_GERUND, reply);
     const Analysis analysis = analyse(after);
     return position_is_over(after) ? phrase(_("The computer answered by %s, and won."), answer)
                                    : PARAGRAPH(phrase(_("The computer answered by %s."), answer),

@@ -18,4 +18,7 @@ typedef struct LampWords {
     const char *(*help)(const Seating *seating, Seat seat);         /* what that seat is shown */
     void (*add_text)(Text *out, const Analysis *analysis,
                      Lamps shown); /* in place of the picture */
+    /* A safe move that shows the rule well, or NO_MOVE; and what such a move has done, and why. */
+    Move (*example)(const Position *board);
+    const char *(*flip)(const Edit *edit);
 } LampWords;

@@ -100,6 +100,7 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
     const bool splits =
         grouped && (told || !rounds || table != TABLE_GROUPS); /* or bundles are enough */
+    figure->is_told = told;
     figure->picture = splits ? PICTURE_GROUPS : emphasis.picture;
     figure->round = rounds ? table_round(board) : 0;
     figure->pairs_off = figure->picture == PICTURE_PAIRS ||
@@ -161,7 +162,7 @@ bool figure_is_arranged(const Figure *figure) {
 
 static const char *caption_of_groups(const Figure *figure, const Analysis *analysis) {
     if (!figure->pairs_off) {
-        return wants_lone_stone(analysis) ? table_caption(analysis) : "";
+        return figure->is_told && wants_lone_stone(analysis) ? table_caption(analysis) : "";
     }
     const size_t lone = count_bits(figure->lone);
     if (figure->covers) {

@@ -21,6 +21,7 @@ typedef struct {
     Picture picture;
     uint64_t round;  /* K + 1, or 0 unless whole rounds stand apart */
     uint64_t column; /* the size that is being talked about */
+    bool is_told;    /* the groups are being explained, and are not only laid out */
     bool pairs_off;  /* partners and lone groups are pointed out */
     bool tries_move;
     bool covers;

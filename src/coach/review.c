@@ -12,6 +12,7 @@ void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
     *review = (Review){history->played,
                        VOCABULARY_GROUPS,
+                       false,
                        memory_new(history->played + 1, sizeof(Seat)),
                        {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]},
                        memory_new(history->played, sizeof(bool)),
@@ -95,16 +96,46 @@ static const char *say_judgement(const Review *review, const Match *match) {
                : _("The position was already lost, so no move would have won.");
 }
 
+static bool has_reason(const Review *review, const Match *match) {
+    const size_t played = match->history.played;
+    return review->holders[played] == match_turn(match) && !review->fools_rival[played];
+}
+
+static bool leaves_groups(const Position *before, Move move) {
+    Position board;
+    position_copy_after(&board, before, move);
+    const Analysis after = analyse(&board);
+    const bool needs =
+        !position_is_over(&board) &&
+        coach_of(&board)->picture(&after, VOCABULARY_GROUPS).picture == PICTURE_GROUPS;
+    position_finish(&board);
+    return needs;
+}
+
+bool review_speaks_of_groups(const Review *review, const Match *match) {
+    if (review->vocabulary != VOCABULARY_GROUPS || !has_reason(review, match)) {
+        return false;
+    }
+    const Analysis before = analyse(match_position(match));
+    return leaves_groups(before.board, match->history.turns[match->history.played].move) ||
+           (review_is_mistake(review, match->history.played) &&
+            leaves_groups(before.board, hint_move(&before)));
+}
+
 static const char *say_reason(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const Position *before = match_position(match);
     const Move move = match->history.turns[played].move;
-    if (review_is_mistake(review, played)) {
-        return critique_mistake(before, move, review->vocabulary);
+    if (!has_reason(review, match)) {
+        return "";
     }
-    return review->holders[played] == match_turn(match) && !review->fools_rival[played]
-               ? critique_effect(before, move, review->vocabulary)
-               : "";
+    return PARAGRAPH(
+        review->explains_groups && review_speaks_of_groups(review, match)
+            ? PARAGRAPH(_("Split each heap into groups of 1, 2, 4 and so on, biggest first."),
+                        _("Two groups of the same size are partners."))
+            : "",
+        (review_is_mistake(review, played) ? critique_mistake
+                                           : critique_effect)(before, move, review->vocabulary));
 }
 
 const char *review_comment(const Review *review, const Match *match) {
@@ -141,11 +172,13 @@ static const char *say_turning(const Review *review) {
 }
 
 const char *review_summary(const Review *review, const Match *match) {
-    return PARAGRAPH(say_about(&match->seating, review->holders[0],
+    return PARAGRAPH(say_why_ended(match),
+                     say_about(&match->seating, review->holders[0],
                                _("{name} had the winning side at the start."),
                                _("You had the winning side at the start.")),
                      review_next_mistake(review, 0) == NO_INDEX
-                         ? _("Nobody made a mistake.")
+                         ? *say_why_ended(match) != '\0' ? _("Nobody threw a win away.")
+                                                         : _("Nobody made a mistake.")
                          : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
                                      say_mistakes(review, match, SEAT_TWO)),
                      say_turning(review), match_ran_out(match) ? say_ran_out(match) : "");
@@ -173,6 +206,7 @@ static const char *say_line(const Review *review, const Match *match) {
 }
 
 void review_tell(const Review *review, const Match *reviewed, void (*print)(const char *lines)) {
+    Review rest = *review; /* which explains groups only once */
     Match match;
     match_copy_rewound(&match, reviewed, review->moves);
     print(without_marks(phrase("%s\n%s\n%s\n", say_heading(&match, say_seats(&match)),
@@ -180,7 +214,10 @@ void review_tell(const Review *review, const Match *reviewed, void (*print)(cons
                                say_board_line(&match.history.start))));
     for (size_t played = 0, mark = phrase_mark(); played < review->moves; played++) {
         history_seek(&match.history, played);
-        print(phrase("%s\n", say_line(review, &match)));
+        print(phrase("%s\n", say_line(&rest, &match)));
+        rest.explains_groups = rest.explains_groups &&
+                               match_position(&match)->count <= PLAY_MAX_COUNT &&
+                               !review_speaks_of_groups(review, &match);
         phrase_release(mark);
     }
     review_seek(review, &match, review->moves);

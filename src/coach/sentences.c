@@ -119,6 +119,12 @@ static const char *say_standing_rule(const Rules *rules) {
     return rules->game->words->rule_is_new ? words_of_rules(rules).brief : "";
 }
 
+const char *say_brief_rule(const Position *board) {
+    return notation_is_lone(board) && words_of(board)->lone_brief != NULL
+               ? words_of(board)->lone_brief(&board->rules)
+               : words_of_rules(&board->rules).brief;
+}
+
 const char *say_rule_aside(const Rules *rules) {
     const char *rule = say_standing_rule(rules);
     return *rule != '\0' ?
@@ -151,6 +157,9 @@ const char *say_heading(const Match *match, const char *corner) {
 }
 
 const char *say_round(const Match *match) {
+    if (match_is_decider(match)) {
+        return _("The deciding game");
+    }
     return phrase(_("Round %1$s of %2$s"), digits(match->earlier_games / 2 + 1),
                   digits(match->seating.rounds));
 }
@@ -215,6 +224,13 @@ const char *say_ending(const Match *match) {
             : "");
 }
 
+const char *say_why_ended(const Match *match) {
+    const Position *board = match_position(match);
+    return words_of(board)->why_ended != NULL && position_is_over(board)
+               ? words_of(board)->why_ended(match)
+               : "";
+}
+
 const char *say_hope(const Hint *hint, size_t right_replies) {
     const char *order = say_order(hint->analysis->board, hint->move);
     return PARAGRAPH(phrase(_("No move wins, but %s could still go wrong."), hint->rival_within),
@@ -227,8 +243,8 @@ const char *say_hope(const Hint *hint, size_t right_replies) {
 const char *say_played(const Match *match, size_t played) {
     const Turn *turn = &match->history.turns[played];
     return say_about(&match->seating, match_seat_at(match, played),
-                     notation_turn(match_rules(match), FORM_PLAYED, turn),
-                     notation_turn(match_rules(match), FORM_YOU_PLAYED, turn));
+                     notation_turn(match_position(match), FORM_PLAYED, turn),
+                     notation_turn(match_position(match), FORM_YOU_PLAYED, turn));
 }
 
 const char *say_column(int bit) {

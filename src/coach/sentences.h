@@ -33,6 +33,9 @@ const char *say_turn(const Seating *seating, Seat seat);
 const char *say_game(const Rules *rules);
 const char *say_game_in_english(const Rules *rules);
 
+/* How to move on this board, and who wins. */
+const char *say_brief_rule(const Position *board);
+
 /* A rule that must stay in view, to follow other sentences; or "". */
 const char *say_rule_aside(const Rules *rules);
 const char *
@@ -69,6 +72,8 @@ const char *say_values(const Rules *rules, uint64_t largest);
 /* Of a game that is over: who made the last move, and how that decided it. */
 const char *say_of_last_mover(const Match *match, const char *named, const char *to_you);
 const char *say_ending(const Match *match);
+
+const char *say_why_ended(const Match *match); /* "" unless its game has more to say */
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */
 const char *say_hope(const Hint *hint, size_t right_replies);

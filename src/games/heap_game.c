@@ -147,6 +147,8 @@ enum { EXAMPLE_HEAP = 36 }; /* up to here, moves are looked at for how to type o
 #define SPLIT_ORDER N_("split heap {place} into {left} and {right}")
 #define TAKE_AND_SPLIT_ORDER                                                                       \
     N_("take {amount} from heap {place} and split it into {left} and {right}")
+#define LONE_SPLIT_ORDER N_("split the heap into {left} and {right}")
+#define LONE_TAKE_AND_SPLIT_ORDER N_("take {amount} and split the rest into {left} and {right}")
 #define SPLIT_JSON "\"heap\": {place}, \"take\": {amount}, \"leave\": [{left}, {right}]"
 
 const PileNames heap_names = {N_("Heap {place}"), NC_("begins a sentence", "Heap {place}"),
@@ -185,6 +187,39 @@ const char *const *heap_forms(Move move) {
     return move.detail == 0 ? taking : move.amount == 0 ? splitting : both;
 }
 
+static const char *const *lone_forms(Move move) {
+    static const char *const taking[FORM_COUNT] = {
+        [FORM_ORDER] = N_("take {amount}"),
+        [FORM_PLAYED] = N_("{name} took {amount}."),
+        [FORM_YOU_PLAYED] = N_("You took {amount}."),
+        [FORM_GERUND] = N_("taking {amount}"),
+        [FORM_MARKED] = N_("take {amount}, leaving {parts}"),
+    };
+    /* Once it has been played there are two heaps, which have their numbers. */
+    static const char *const splitting[FORM_COUNT] = {
+        [FORM_ORDER] = LONE_SPLIT_ORDER, [FORM_MARKED] = LONE_SPLIT_ORDER};
+    static const char *const both[FORM_COUNT] = {
+        [FORM_ORDER] = LONE_TAKE_AND_SPLIT_ORDER, [FORM_MARKED] = LONE_TAKE_AND_SPLIT_ORDER};
+    return move.detail == 0 ? taking : move.amount == 0 ? splitting : both;
+}
+
+static const char *lone_syntax(const Rules *rules) {
+    return rules->game->heap_rule != NULL && heap_can_split(rules) ? notation_typing(rules).syntax
+                                                                   : _("NUMBER");
+}
+
+const LoneWords lone_heap_words = {N_("The heap"), lone_forms, lone_syntax};
+
+const char *heap_say_too_few(const Position *board, size_t place) {
+    const uint64_t heap = board->piles[place];
+    return notation_is_lone(board)
+               ? phrase(ngettext("There is only %s stone.", "There are only %s stones.", heap),
+                        digits(heap))
+               : phrase(ngettext("Heap %1$zu has only %2$s stone.",
+                                 "Heap %1$zu has only %2$s stones.", heap),
+                        place + 1, digits(heap));
+}
+
 static bool ever_only_takes(const Rules *rules) {
     for (uint64_t heap = 1; heap <= EXAMPLE_HEAP; heap++) {
         const Position board = POSITION_OF_ONE(*rules, &heap);
@@ -220,9 +255,7 @@ static const char *refusal(const Position *board, Move move) {
     const HeapRule *rule = heap_rule_of(rules);
     const bool is_offered = rule->least_take(rules, move.amount, move.amount) == move.amount;
     if (is_offered && max_u64(move.amount, move.detail) > heap) {
-        return phrase(
-            ngettext("Heap %1$zu has only %2$s stone.", "Heap %1$zu has only %2$s stones.", heap),
-            move.place + 1, digits(heap));
+        return heap_say_too_few(board, move.place);
     }
     if (move.amount > 0 && rule->least_take(rules, heap, 1) == NO_TAKE && heap_can_split(rules)) {
         return move.detail > 0 ? phrase(_("The two parts must add up to %s."), digits(heap))
@@ -240,6 +273,7 @@ const Notation heap_notation = {
                                    N_("{place} into {left} {right}"), SPLIT_ORDER,
                                    TAKE_AND_SPLIT_ORDER, NULL},
     .forms_for = heap_forms,
+    .lone = &lone_heap_words,
     .typing_for = typing,
     .refusal = refusal,
 };

@@ -93,6 +93,10 @@ extern const PileNames heap_names;
 extern const Look plain_heap_look;
 extern const Look taking_look;
 const char *const *heap_forms(Move move);
+extern const LoneWords lone_heap_words;
+
+/* The refusal of a move that takes more than the heap has. */
+const char *heap_say_too_few(const Position *board, size_t place);
 
 /* "Whoever cannot move loses." */
 const char *heap_say_end(const Rules *rules);

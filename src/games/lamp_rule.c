@@ -12,18 +12,6 @@ const char *lamps_say(uint64_t lamps) {
     return phrase(count_bits(lamps) == 1 ? _("lamp %s") : _("lamps %s"), say_bit_values(lamps));
 }
 
-static const char *lamps_say_flip(const char *gerund, uint64_t lit, uint64_t flipped) {
-    const uint64_t off = flipped & lit;
-    const uint64_t on = flipped & ~lit;
-    if (off == 0 || on == 0) {
-        return phrase(on == 0 ? _("Here, %1$s would turn %2$s off.")
-                              : _("Here, %1$s would turn %2$s on."),
-                      gerund, lamps_say(flipped));
-    }
-    return phrase(_("Here, %1$s would turn %2$s off, and %3$s on."), gerund, lamps_say(off),
-                  lamps_say(on));
-}
-
 static const char *lamps_say_change(const Analysis *after, const Edit *edit) {
     const uint64_t flipped = lamps_flipped(edit);
     const uint64_t on = flipped & after->tally.sum;
@@ -79,7 +67,37 @@ static void lamps_add_text(Text *out, const Analysis *analysis, Lamps shown) {
     text_add_line(out, phrase(_("The board has %s lit."), lamps_say(lit)));
 }
 
-const LampWords lamp_words = {lamps_say_change, lamps_say_help, lamps_add_text};
+/* One that turns a lamp off and another on shows flipping best. */
+static int worth_as_example(uint64_t lit, uint64_t flipped) {
+    if (flipped == 0 || flipped == lit) {
+        return 0;
+    }
+    return 1 + (count_bits(flipped) > 1) + ((flipped & lit) != 0 && (flipped & ~lit) != 0);
+}
+
+static Move find_example(const Position *board) {
+    const uint64_t lit = analyse(board).tally.sum;
+    Move example = NO_MOVE;
+    uint64_t flipped = 0;
+    for (Move move = NO_MOVE; move_exists(move = position_seek(board, move.place + 1, 1));) {
+        const Edit edit = position_edit(board, move);
+        if (worth_as_example(lit, lamps_flipped(&edit)) > worth_as_example(lit, flipped)) {
+            example = move;
+            flipped = lamps_flipped(&edit);
+        }
+    }
+    return table_columns(board) <= MOST_LAMPS ? example : NO_MOVE;
+}
+
+static const char *say_flip(const Edit *edit) {
+    const uint64_t number = lamps_flipped(edit);
+    return count_bits(number) == 1 ? phrase(_("That flipped %s."), lamps_say(number))
+                                   : phrase(_("%1$s is %2$s, so that flipped %3$s."),
+                                            digits(number), say_split(number), lamps_say(number));
+}
+
+const LampWords lamp_words = {lamps_say_change, lamps_say_help, lamps_add_text, find_example,
+                              say_flip};
 
 Outcome lamp_rule_outcome(const Position *board) {
     Tally tally = {0};
@@ -100,7 +118,7 @@ static const char *say_row(const Position *board, size_t place) {
 
 const TableWords lamp_rule_table = {no_worth_name, say_row, say_row};
 
-const char lamp_rule_goal[] = N_("last lamp out (XOR 0) loses");
+const char lamp_rule_goal[] = N_("last lamp out loses");
 
 const char lamp_rule_in_full[] =
     N_("Each number has its own lamps: 5 has lamps 4 and 1. Erasing it flips those lamps for the "
@@ -116,56 +134,30 @@ const char lamp_rule_table_about[] =
        "lamps with the same number put each other out. The lamps that stay lit make the XOR, and "
        "whoever makes that 0 loses.");
 
-/* A safe move that turns one lamp off and another on shows flipping best. */
-static int worth_as_example(uint64_t lit, uint64_t flipped) {
-    if (flipped == 0 || count_bits(flipped) > MOST_LAMPS) {
-        return 0;
-    }
-    return 1 + 2 * (flipped != lit) + (count_bits(flipped) > 1) +
-           ((flipped & lit) != 0 && (flipped & ~lit) != 0);
+static const char *say_put_out(const Match *match, const Analysis *before) {
+    const char *gerund =
+        say_gerund(before->board, match->history.turns[match->history.played - 1].move);
+    return say_of_last_mover(match, phrase(_("{name} put the last lamp out by %s."), gerund),
+                             phrase(_("You put the last lamp out by %s."), gerund));
 }
 
-const char *lamp_rule_example(const Position *board) {
-    const uint64_t lit = analyse(board).tally.sum;
-    Move example = NO_MOVE;
-    uint64_t flipped = 0;
-    for (Move move = NO_MOVE; move_exists(move = position_seek(board, move.place + 1, 1));) {
-        const Edit edit = position_edit(board, move);
-        if (worth_as_example(lit, lamps_flipped(&edit)) > worth_as_example(lit, flipped)) {
-            example = move;
-            flipped = lamps_flipped(&edit);
-        }
-    }
-    return move_exists(example) ? lamps_say_flip(say_gerund(board, example), lit, flipped) : "";
-}
-
-static const char *say_put_out(const Match *match, uint64_t lit, const char *gerund) {
-    const bool one = count_bits(lit) == 1;
-    return say_about_within(
-        match, seat_other(match_turn(match)),
-        phrase(one ? _("The board had only %1$s lit, and {name} put it out by %2$s.")
-                   : _("The board had %1$s lit, and {name} put them all out by %2$s."),
-               lamps_say(lit), gerund),
-        phrase(one ? _("The board had only %1$s lit, and you put it out by %2$s.")
-                   : _("The board had %1$s lit, and you put them all out by %2$s."),
-               lamps_say(lit), gerund));
-}
-
-const char *lamp_rule_ending(const Match *match,
-                             const char *(*say_why)(const Match *match, const Analysis *before)) {
+const char *lamp_rule_say_of_last(const Match *match,
+                                  const char *(*say)(const Match *match, const Analysis *before)) {
     const History *history = &match->history;
     if (history->played == 0) {
-        return _("No lamp is lit, because the XOR of these numbers is 0. Whoever begins a turn "
-                 "like that wins at once.");
+        return "";
     }
-    const Turn *last = &history->turns[history->played - 1];
     Position board;
     position_copy(&board, &history->now);
-    position_unplay(&board, &last->edit);
+    position_unplay(&board, &history->turns[history->played - 1].edit);
     const Analysis before = analyse(&board);
-    const char *ending =
-        PARAGRAPH(say_put_out(match, before.tally.sum, say_gerund(&board, last->move)),
-                  say_why(match, &before));
+    const char *said = say(match, &before);
     position_finish(&board);
-    return ending;
+    return said;
+}
+
+const char *lamp_rule_ending(const Match *match) {
+    return match->history.played > 0 ? lamp_rule_say_of_last(match, say_put_out)
+                                     : _("No lamp is lit, because the XOR of these numbers is 0. "
+                                         "Whoever begins a turn like that wins at once.");
 }

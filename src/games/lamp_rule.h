@@ -17,9 +17,8 @@ extern const char lamp_rule_in_full[];
 extern const char lamp_rule_table_about[];
 extern const char lamp_rule_won_at_once[]; /* for `solve` */
 
-/* What one move would do to the lamps, for a newcomer. */
-const char *lamp_rule_example(const Position *board);
+const char *lamp_rule_ending(const Match *match);
 
-/* Which lamps the last move put out, and then what `say_why` says of the board before that move. */
-const char *lamp_rule_ending(const Match *match,
-                             const char *(*say_why)(const Match *match, const Analysis *before));
+/* What `say` says of the board before the last move, or "" if no move was made. */
+const char *lamp_rule_say_of_last(const Match *match,
+                                  const char *(*say)(const Match *match, const Analysis *before));

@@ -125,6 +125,10 @@ bool match_is_decided(const Match *match) {
     return match_has_stakes(match) && match_is_over(match) && !match_has_sequel(match);
 }
 
+bool match_is_decider(const Match *match) {
+    return match->seating.rounds > 0 && match->earlier_games == 2 * match->seating.rounds;
+}
+
 bool match_had_help(const Match *match) {
     return match->hints > 0 || match->undos > 0;
 }

@@ -83,6 +83,9 @@ bool match_has_stakes(const Match *match);
 bool match_has_sequel(const Match *match);
 bool match_is_decided(const Match *match);
 
+/* It is the one more game that settles a drawn match. */
+bool match_is_decider(const Match *match);
+
 /* By a hint or undo in this game. */
 bool match_had_help(const Match *match);
 

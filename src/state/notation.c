@@ -5,6 +5,23 @@
 #include "base/grammar.h"
 #include "base/language.h"
 
+static bool unnumbers_lone;
+
+bool notation_unnumber_lone(bool unnumbers) {
+    const bool before = unnumbers_lone;
+    unnumbers_lone = unnumbers;
+    return before;
+}
+
+bool notation_is_lone(const Position *board) {
+    return unnumbers_lone && board->count == 1 && notation_of(board)->lone != NULL;
+}
+
+const char *notation_syntax(const Position *board) {
+    return notation_is_lone(board) ? notation_of(board)->lone->syntax(&board->rules)
+                                   : notation_typing(&board->rules).syntax;
+}
+
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error) {
     return notation_of(position)->parse(position, string, move, error);
 }
@@ -25,12 +42,14 @@ const char *notation_fixed_move(const Position *position, Form kind, Move move) 
                                &(Turn){move, position_edit(position, move)});
 }
 
-const char *notation_turn(const Rules *rules, Form kind, const Turn *turn) {
-    return rules->game->notation->fill(_(form_of(rules, kind, turn->move)), turn);
+const char *notation_turn(const Position *board, Form kind, const Turn *turn) {
+    const Notation *notation = notation_of(board);
+    const char *lone = notation_is_lone(board) ? notation->lone->forms_for(turn->move)[kind] : NULL;
+    return notation->fill(_(lone != NULL ? lone : form_of(&board->rules, kind, turn->move)), turn);
 }
 
 const char *notation_move(const Position *position, Form kind, Move move) {
-    return notation_turn(&position->rules, kind, &(Turn){move, position_edit(position, move)});
+    return notation_turn(position, kind, &(Turn){move, position_edit(position, move)});
 }
 
 static const char *at_place(const char *text, size_t place) {
@@ -39,11 +58,17 @@ static const char *at_place(const char *text, size_t place) {
 
 const char *notation_place(const Position *position, size_t place) {
     const PileNames *pile = notation_of(position)->pile;
+    if (notation_is_lone(position)) {
+        return _(notation_of(position)->lone->name);
+    }
     return pile != NULL ? at_place(_(pile->name), place) : "";
 }
 
 const char *notation_subject(const Position *position, size_t place) {
     const PileNames *pile = notation_of(position)->pile;
+    if (notation_is_lone(position)) {
+        return _(notation_of(position)->lone->name);
+    }
     return pile != NULL ? at_place(C_("begins a sentence", pile->subject), place) : "";
 }
 

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     const char *syntax;  /* for prompts and help */
     const char *example; /* after "... is not a move;" */
+
 } Typing;
 
 /* What is said of the pile at a {place}. */
@@ -29,7 +30,15 @@ typedef struct {
     const char *subject; /* the same, to begin a sentence */
     const char *missing; /* where the {last} comes before it */
     const char *only_one;
+
 } PileNames;
+
+/* What stands in for some of a Notation on a board of one pile, which needs no number. */
+typedef struct {
+    const char *name;                           /* "The heap" */
+    const char *const *(*forms_for)(Move move); /* any may be left out */
+    const char *(*syntax)(const Rules *rules);
+} LoneWords;
 
 typedef struct Notation {
     const char *board_label; /* begins the board's line in line mode */
@@ -47,6 +56,7 @@ typedef struct Notation {
     Typing typing;
     Typing (*typing_for)(const Rules *rules);
 
+    const LoneWords *lone;    /* NULL where even a lone pile is numbered */
     const PileNames *pile;    /* NULL where places go by no name */
     const char *const *typed; /* the forms that can be typed, and then NULL */
 } Notation;
@@ -62,6 +72,14 @@ static inline Typing notation_typing(const Rules *rules) {
     return (Typing){_(typing.syntax), _(typing.example)};
 }
 
+/* Whether the only pile of a board goes without its number. That is for players: a script that
+ * reads a move needs one form. Returns the choice that was in force. */
+bool notation_unnumber_lone(bool unnumbers);
+bool notation_is_lone(const Position *board);
+
+/* What to type for a move, in a prompt. */
+const char *notation_syntax(const Position *board);
+
 /* The refusal of a move whose place is past the last. */
 const char *notation_no_such_place(const Position *position, Move move);
 /* "Heap 2", as a label and to begin a sentence; "" where places have no names. */
@@ -71,9 +89,9 @@ const char *notation_subject(const Position *position, size_t place);
 /* Whether the move is legal is left to the rules. */
 bool notation_parse_move(const Position *position, const char *string, Move *move, Error *error);
 
-/* A legal move on this board, and one that has been played. */
+/* A legal move on this board, and one that has been played in its game. */
 const char *notation_move(const Position *position, Form kind, Move move);
-const char *notation_turn(const Rules *rules, Form kind, const Turn *turn);
+const char *notation_turn(const Position *board, Form kind, const Turn *turn);
 /* The same in English, for a file or a script. */
 const char *notation_fixed_move(const Position *position, Form kind, Move move);
 const char *notation_fixed_turn(const Rules *rules, Form kind, const Turn *turn);

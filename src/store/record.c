@@ -62,7 +62,9 @@ static bool check_score(Match *match, Error *error) {
                    max_u64(match->seating.contest->wins, 1) ||
                error_set(error, _("with that 'score:' the challenge would be over already"));
     }
+    const bool is_level = match->earlier_wins[SEAT_ONE] == match->earlier_wins[SEAT_TWO];
     return match->earlier_games == 0 || match->earlier_games < games ||
+           (match_is_decider(match) && is_level) ||
            error_set(error, _("'score:' must add up to less than the %s games of the match"),
                      digits(games));
 }

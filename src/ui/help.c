@@ -18,8 +18,11 @@ static void add_key_name(Text *out, int key) {
     }
 }
 
-static void add_guides(Scene *page, const Keymap *keymap) {
-    for (const Guide *guide = keymap->guides; guide->help != NULL; guide++) {
+static void add_guides(Scene *page, const Scene *about) {
+    for (const Guide *guide = keymap_of(about)->guides; guide->help != NULL; guide++) {
+        if (!keymap_applies(about, guide)) {
+            continue;
+        }
         Item *item = scene_add_item(page, ITEM_KEY, "", _(guide->help));
         /* A row of several keys has no one thing to run. */
         if (guide->steers[1] == STEER_NONE) {
@@ -60,12 +63,12 @@ static void add_commands(Scene *page, const Scene *about, const App *app) {
     const bool plain = app->plain;
     scene_add_item(page, ITEM_HEADING, plain ? _("Commands") : _("Keys"), "");
     if (!plain) {
-        add_guides(page, keymap_of(about));
+        add_guides(page, about);
     } else if (scene_question(about)->ask == ASK_MOVE) {
-        scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
+        scene_add_item(page, ITEM_KEY, notation_syntax(match_position(about->board.match)),
                        _("play a move"));
     } else if (about->kind == SCENE_EDITOR) {
-        scene_add_item(page, ITEM_KEY, notation_typing(match_rules(about->board.match)).syntax,
+        scene_add_item(page, ITEM_KEY, notation_syntax(match_position(about->board.match)),
                        _("try a move on the board"));
         add_field_words(page, &about->list);
     }

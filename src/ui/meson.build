@@ -25,6 +25,7 @@ sources += files(
   'screens/form.c',
   'screens/menu.c',
   'screens/page.c',
+  'screens/speech_box.c',
   'session.c',
   'steering/cursor.c',
   'steering/keymaps.c',

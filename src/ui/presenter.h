@@ -8,6 +8,7 @@ typedef struct Presenter {
     /* On the screen: */
     void (*draw)(Frame *frame, Rect area); /* in place of the board, or of a gallery */
     bool gives_way; /* that picture can wait while a note is open, and the news too */
+    int least_rows; /* or it needs these, if that is more than a board does */
     void (*draw_above)(Frame *frame, Rect *area); /* it takes its rows off the top */
     void (*draw_under)(Frame *frame, Rect area);  /* two or three rows, between board and words */
     /* Three rows beside the rival at the end of a game, in place of the score. */

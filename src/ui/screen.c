@@ -20,7 +20,7 @@ typedef struct {
     App *app;
     Frame frame;
     EventReader input;
-    int64_t pause_ends; /* 0 while the computer is not showing a move */
+    int64_t pause_ends; /* 0 unless the scene goes on by itself */
 } Loop;
 
 static void pass_unseen(App *app) {
@@ -36,9 +36,11 @@ static void end_pause(Loop *loop) {
 }
 
 static int patience(Loop *loop, const Scene *scene, int idle_ms) {
-    const bool paused = scene_question(scene)->ask == ASK_WAIT;
+    const bool paused = scene_goes_on_by_itself(scene);
+    const int pause_ms =
+        scene_question(scene)->ask == ASK_WATCH ? scene_question(scene)->lasts_ms : PAUSE_MS;
     if (paused && loop->pause_ends == 0) {
-        loop->pause_ends = clock_now_ms() + PAUSE_MS;
+        loop->pause_ends = clock_now_ms() + pause_ms;
     }
     if (loop->frame.motion.running) {
         return motion_wait_ms(&loop->frame.motion);
@@ -49,7 +51,7 @@ static int patience(Loop *loop, const Scene *scene, int idle_ms) {
     if (!paused) {
         return scene->working ? 0 : idle_ms;
     }
-    return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, PAUSE_MS);
+    return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, pause_ms);
 }
 
 /* A held key may steer and play moves, but stops at whatever would start something new. */
@@ -61,16 +63,19 @@ static void steer_unless_held(Loop *loop, const Event *event) {
     }
 }
 
-/* A key or click ends the computer's pause and then does its work, unless that would dismiss a
- * result that has not been seen yet. */
+/* A key or click ends a demonstration, or the computer's pause, and then does its work, unless that
+ * would dismiss a result that has not been seen yet. */
 static void interrupt_pause(Loop *loop, const Event *event) {
     const Hit *hit =
         event->kind == EVENT_CLICK ? frame_find(&loop->frame, event->x, event->y) : NULL;
     const Event meant =
         hit != NULL && hit->kind == HIT_KEY ? (Event){.kind = EVENT_KEY, .key = hit->key} : *event;
-    end_pause(loop);
+    const bool was_watching = scene_question(app_scene(loop->app))->ask == ASK_WATCH;
+    while (scene_goes_on_by_itself(app_scene(loop->app))) {
+        end_pause(loop);
+    }
     const bool confirms = meant.kind == EVENT_KEY && steer_of_key(meant.key) == STEER_CONFIRM;
-    if (scene_question(app_scene(loop->app))->ask == ASK_CHOICE &&
+    if ((was_watching || scene_question(app_scene(loop->app))->ask == ASK_CHOICE) &&
         (confirms || meant.kind == EVENT_CLICK)) {
         return;
     }
@@ -87,7 +92,7 @@ static void handle_input(Loop *loop, const Event *event) {
         return;
     }
     text_clear(&loop->app->notice);
-    if (scene_question(app_scene(loop->app))->ask == ASK_WAIT) {
+    if (scene_goes_on_by_itself(app_scene(loop->app))) {
         interrupt_pause(loop, event);
     } else {
         steer_unless_held(loop, event);
@@ -102,7 +107,7 @@ static void handle_event(Loop *loop, const Event *event, ScreenEnd *end) {
     const Scene *scene = app_scene(loop->app);
     switch (event->kind) {
     case EVENT_TIMEOUT:
-        if (scene_question(scene)->ask == ASK_WAIT) {
+        if (scene_goes_on_by_itself(scene)) {
             end_pause(loop);
         } else if (scene->working || scene->wakes_at != 0) {
             dispatch_command(loop->app, &command_work);
@@ -156,7 +161,7 @@ bool screen_run(App *app, ScreenOptions look, ScreenEnd *end) {
     pass_unseen(app);
     const size_t mark = phrase_mark();
     for (Scene *scene; (scene = app_scene(app)) != NULL && end->signal == 0 && !end->hung_up;) {
-        if (scene_question(scene)->ask == ASK_WAIT && !look.animation) {
+        if (scene_goes_on_by_itself(scene) && !look.animation) {
             end_pause(&loop);
             continue;
         }

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "app/mode.h"
 #include "base/long_work.h"
+#include "state/notation.h"
 #include "ui/help.h"
 #include "ui/line/line.h"
 #include "ui/screen.h"
@@ -56,6 +57,7 @@ Status session_run(const Options *options) {
                 !isatty(STDOUT_FILENO) || !screen_prepare(&advice);
     app.has_menu = !app.plain;
     app.open_help = help_open;
+    notation_unnumber_lone(true);
     app.translates_notices = !app.plain || isatty(STDERR_FILENO);
     Error error = NULL;
     Status status = open_first(&app, options, &error);

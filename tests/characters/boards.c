@@ -3,6 +3,7 @@
 #include "characters/rival_moves.h"
 #include "coach/sentences.h"
 #include "modes/rivals/challenge.h"
+#include "modes/rivals/finale.h"
 #include "support/check.h"
 #include "support/oracle.h"
 #include "support/rival_games.h"
@@ -17,12 +18,16 @@ TEST(a_challenge_or_a_hard_board_can_always_be_won) {
         for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
             const StringSet *boards = &rival->texts[kinds[kind]];
             assert_true(boards->count > 0 || (kinds[kind] == RIVAL_HARD && rival_has_flaw(rival)));
+            size_t won = 0;
             for (size_t at = 0; at < boards->count; at++) {
                 Match match = rival_game(rival, &challenge_contest, boards->items[at].data, 0);
                 assert_false(match_is_over(&match));
-                assert_true(oracle_mover_wins(match_position(&match)));
+                won += oracle_mover_wins(match_position(&match)) ? 1 : 0;
                 match_finish(&match);
             }
+            /* Where the player chooses who starts, neither choice is the better guess. */
+            assert_int_equal(won, rival->is_master && kinds[kind] != RIVAL_HARD ? boards->count / 2
+                                                                                : boards->count);
         }
     }
 }
@@ -112,6 +117,7 @@ TEST(a_rival_does_what_is_said_of_it) {
         {"beaver", "3 5 7", "3 5 2"},
         {"badger", "3 5 14", "3 5 6"},
         {"badger", "3 8 10", "3 8 9"},
+        {"badger", "4 9 13", "4 9 7"},
         {"owl", "3 8 10", "2 8 10"},
         {"bat", "1 4 6", "1 4 0"},
         {"squirrel", "7 13", "7 10"},
@@ -127,6 +133,17 @@ TEST(a_rival_does_what_is_said_of_it) {
     }
 }
 
+TEST(a_keepsake_is_a_trap_that_its_rivals_idea_sees) {
+    for (size_t i = 0; i < finale_master()->index; i++) {
+        const Rival *rival = rival_at(i);
+        Match match = rival_game(rival, NULL, rival_text(rival, RIVAL_KEEPSAKE), 0);
+        const Analysis analysis = analyse(match_position(&match));
+        assert_false(oracle_mover_wins(analysis.board));
+        assert_true(idea_sees_trap(rival->beaten_by, &analysis));
+        match_finish(&match);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_challenge_or_a_hard_board_can_always_be_won),
@@ -134,6 +151,7 @@ int main(void) {
         cmocka_unit_test(a_rival_with_no_flaw_cannot_be_swindled),
         cmocka_unit_test(on_any_board_of_its_rules_a_rival_has_one_legal_move_for_a_seed),
         cmocka_unit_test(a_rival_does_what_is_said_of_it),
+        cmocka_unit_test(a_keepsake_is_a_trap_that_its_rivals_idea_sees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "course/outline.h"
 #include "games/moves.h"
 #include "modes/rivals/challenge.h"
+#include "modes/rivals/finale.h"
 #include "support/check.h"
 #include "support/claims.h"
 #include "support/idea_pupil.h"
@@ -38,7 +39,11 @@ TEST(a_rival_has_all_that_the_program_asks_of_it) {
             const bool optional = key == RIVAL_SWINDLE || key == RIVAL_HARD ||
                                   key == RIVAL_COPIES || key == RIVAL_FIRST_HINT ||
                                   key == RIVAL_SECOND_HINT;
-            assert_true(optional || rival->texts[key].count > 0);
+            const bool is_needed = key == RIVAL_KEEPSAKE || key == RIVAL_RECALLS
+                                       ? i < finale_master()->index
+                                   : key == RIVAL_PLAYS ? i > finale_master()->index
+                                                        : !optional;
+            assert_true(!is_needed || rival->texts[key].count > 0);
         }
         assert_true(rival->texts[RIVAL_NUDGE].count >= 3);
         assert_int_not_equal(lesson_find(rival_text(rival, RIVAL_LESSON)), NO_INDEX);
@@ -63,7 +68,8 @@ static bool check_remark(const Match *match, const Position *before, const Way *
     const bool player_wins = oracle_mover_wins(now);
     const bool boasts_now = remark.mood == MOOD_PLEASED ||
                             (remark.mood != MOOD_WORRIED && says_any(remark.words, boasts));
-    assert_true(*remark.words != '\0' && strchr(remark.words, '{') == NULL);
+    assert_true((*remark.words != '\0' || rival_of(&match->seating)->is_master) &&
+                strchr(remark.words, '{') == NULL);
     assert_true(remark.mood != MOOD_WORRIED || player_wins);
     if (boasts_now && player_wins && (way->habit == NULL || way->habit->kind != HABIT_BELIEF)) {
         FAIL("\"%s\" is false on %s", remark.words, say_board(now));
@@ -74,7 +80,8 @@ static bool check_remark(const Match *match, const Position *before, const Way *
         const Edit *edit = &match->history.turns[match->history.played - 1].edit;
         assert_true(number == total_of(before) - total_of(now) || number == total_of(now) ||
                     number == edit->changes[0].after[0] || strstr(remark.words, "1-2-3") != NULL ||
-                    strstr(remark.words, "above 7") != NULL);
+                    strstr(remark.words, "above 7") != NULL ||
+                    strstr(remark.words, "Page 12") != NULL);
         at = end;
     }
     assert_true(strstr(remark.words, "in all") == NULL || strstr(remark.words, "even") == NULL ||
@@ -269,6 +276,34 @@ TEST(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake) {
     assert_true(excused > SEEDS);
 }
 
+TEST(the_owl_says_nothing_twice_in_a_game) {
+    Random random = {4};
+    size_t remarks = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)8 * SEEDS; seed++) {
+        Match match = seed % SEEDS == 0 ? rival_game(finale_master(), NULL, "31 45 60 77 90", seed)
+                                        : deal(finale_master(), seed);
+        const IdeaPupil pupil = {HAS_CARE, (unsigned)(seed % 3) * 4};
+        StringSet said = {0};
+        while (!match_is_over(&match)) {
+            const bool is_players = match_turn(&match) == SEAT_ONE;
+            const char *words = voice_remark(&match).words;
+            assert_true(*words == '\0' || !strings_has(&said, words));
+            strings_add(&said, words);
+            const Move own =
+                seed % SEEDS == 0 ? position_nearest(match_position(&match), 0, 1) : NO_MOVE;
+            assert_true(history_play(
+                &match.history, !is_players ? choice_reply(&match)
+                                : move_exists(own)
+                                    ? own
+                                    : idea_pupil_move(pupil, match_position(&match), &random)));
+        }
+        remarks += said.count;
+        strings_finish(&said);
+        match_finish(&match);
+    }
+    assert_true(remarks > (size_t)40 * SEEDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rival_has_all_that_the_program_asks_of_it),
@@ -278,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_guesser_is_told_no_secrets_and_is_shown_where_the_game_turned),
         cmocka_unit_test(an_idea_is_named_only_if_the_moves_show_it),
         cmocka_unit_test(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake),
+        cmocka_unit_test(the_owl_says_nothing_twice_in_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -174,7 +174,7 @@ static void check_turning_point(Match *match, const char *text) {
 }
 
 static void check_ending(Match *match) {
-    const char *text = say_ending(match);
+    const char *text = say_why_ended(match);
     const size_t played = match->history.played;
     assert_true(strstr(text, "is usually right") == NULL ||
                 count_left(match_position(match)) % 3 == 1);

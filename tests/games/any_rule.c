@@ -294,7 +294,7 @@ TEST(the_divisors_of_any_number_are_those_that_trial_finds) {
 
 TEST(a_take_set_has_one_wording_however_it_is_typed) {
     const char *as_range = phrase("%s", run("nim 20 --take 2-5,9", "1\n").out);
-    assert_has(as_range, "Take 2 to 5 or 9 from any one heap.");
+    assert_has(as_range, "Take 2 to 5 or 9. ");
     assert_string_equal(run("nim 20 --take 2,3,4,5,9", "1\n").out, as_range);
 }
 

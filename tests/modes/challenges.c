@@ -1,5 +1,6 @@
 /* Challenges through the real binary: stated lines, stars, and coming back to one. */
 #include "characters/rival.h"
+#include "modes/rivals/finale.h"
 #include "support/keys.h"
 #include "support/shell.h"
 #include "support/term.h"
@@ -8,6 +9,8 @@
 #define HARE "rivals hare --seed 0"
 #define FIRST_GAME "3\n1\n1\n"
 #define SECOND_GAME "2\n1\n"
+#define LAST_OWL_GAME                                                                              \
+    "nimsum record 3\nrules: nim\nopponent: owl\nchallenge: best of three\nscore: 1 1\n"
 #define PROGRESS DATA_FOLDER "/progress.txt"
 
 /* Whoever empties one of the Parrot's two heaps loses at once. Its first heaps are 3 and 7. */
@@ -42,9 +45,9 @@ TEST(a_challenge_has_its_stated_lines) {
 /* A player who does what each third hint says. */
 static void win_by_hints(const char *arguments) {
     Term *term = term_start(80, 24, phrase("%s --no-animation", arguments));
-    term_expect(term, "Your move");
+    term_expect(term, "h hint");
     while (strstr(term_screen(term), "You beat") == NULL) {
-        keys_press(term, strstr(term_screen(term), "Next game") != NULL ? "Enter" : "h h h Enter");
+        keys_press(term, strstr(term_screen(term), "h hint") != NULL ? "h h h Enter" : "Enter");
         assert_lacks(term_screen(term), "You lost");
     }
     term_quit(term);
@@ -115,9 +118,9 @@ TEST(each_loss_brings_a_stronger_nudge) {
 TEST(beating_the_owl_unaided_proves_the_skills_of_nim) {
     home_write("last.txt", "nimsum record 3\nrules: nim\nopponent: owl\nchallenge: best of three\n"
                            "score: 1 1\nstart: 2\nmoves:\n");
-    run("resume last.txt", "hint\n2\n");
+    run("resume last.txt", "hint\nfirst\n2\n");
     assert_lacks(home_read(PROGRESS), "skill:");
-    run("resume last.txt", "2\n");
+    run("resume last.txt", "first\n2\n");
     assert_has(home_read(PROGRESS), "skill: move 20\n");
 }
 
@@ -214,7 +217,7 @@ TEST(on_a_won_board_the_hint_is_a_winning_move) {
 TEST(a_move_that_fools_the_rival_is_no_mistake_and_no_drill) {
     assert_has(run("rivals hare --swindle --seed 1", "2\n1\n3\n").out, "Challenge: won\n");
     const char *review = run("review", "").out;
-    assert_has(review, "3. You took 1 from heap 1. That would lose to a perfect player, but");
+    assert_has(review, "3. You took 1. That would lose to a perfect player, but");
     assert_has(review, "You made no mistakes.");
     assert_lacks(run("practice limit --seed 1", "").out, "one of your games");
 }
@@ -245,6 +248,40 @@ TEST(a_lesson_leads_to_the_rival_that_its_idea_beats) {
     }
 }
 
+TEST(the_owl_lets_the_player_choose_and_names_a_wrong_choice) {
+    const char *said = run("rivals owl --seed 1", "hint\nhint\nhint\nsecond\n").out;
+    assert_has(said, "Heaps: 4 7 8 11\n");
+    assert_has(said, "Type 'first' (You start) or 'second' (Owl starts).");
+    assert_has(said, "Hint 3 of 3: So go second.\n");
+    assert_has(run("rivals owl", "").out, "Owl took");
+    assert_has(run("rivals owl --seed 0", "hint\nhint\nhint\n").out, "So go first.");
+    home_write("last.txt", LAST_OWL_GAME "start: 1 1\nmoves:\n");
+    assert_has(run("resume last.txt", "first\n1 1\n").out, "You chose to start, but");
+    home_write("last.txt", LAST_OWL_GAME "start: 2\nmoves:\n");
+    assert_has(run("resume last.txt", "second\n").out, "You chose to go second, but");
+}
+
+TEST(the_finale_names_the_secret_on_the_last_board_and_the_stated_line_stays_last) {
+    home_write("last.txt", LAST_OWL_GAME "start: 1 2 7\nmoves:\n3 4\n3 3\n2 1\n1 1\n");
+    const char *said = run("resume last.txt", "2 1\n").out;
+    const char *finale = strstr(said, "Winner: You\n");
+    assert_non_null(finale);
+    for (size_t i = 0; i < finale_master()->index; i++) {
+        assert_has(finale, rival_say(rival_at(i), RIVAL_RECALLS));
+    }
+    assert_true(strstr(said, "XOR") > strstr(finale, "Badger says"));
+    assert_has(finale, "\n1 XOR 2 XOR 7 = 4\n");
+    assert_lacks(finale, "Heaps:");
+    assert_lacks(finale, "Rules:");
+    assert_string_equal(last_line(said), "Challenge: won\n");
+}
+
+TEST(a_lost_game_brings_a_nudge_before_the_challenge_is_lost) {
+    const char *said = run("rivals magpie --seed 0", "1 5\n2 2\n4 2\n3 2\n3 1\n2 1\n4 1\n").out;
+    assert_has(said, "Twins cancel out");
+    assert_true(strstr(said, "Twins cancel out") < strstr(said, "Winner: Magpie"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_challenge_has_its_stated_lines),
@@ -265,6 +302,9 @@ int main(void) {
         HOME_TEST(a_move_that_fools_the_rival_is_no_mistake_and_no_drill),
         HOME_TEST(a_lost_swindle_leads_to_no_lesson_that_calls_its_board_lost),
         HOME_TEST(a_lesson_leads_to_the_rival_that_its_idea_beats),
+        HOME_TEST(the_owl_lets_the_player_choose_and_names_a_wrong_choice),
+        HOME_TEST(the_finale_names_the_secret_on_the_last_board_and_the_stated_line_stays_last),
+        HOME_TEST(a_lost_game_brings_a_nudge_before_the_challenge_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ TEST(bad_terms_are_refused) {
         assert_refused(run(phrase("nim --rounds %s", values[i]), ""), 2, "rounds from 1 to 99");
         assert_refused(run(phrase("nim --clock %s", values[i]), ""), 2, "seconds from 1 to 86400");
     }
-    assert_refused(shell("sed 's/score: .*/score: 2 2/' " STORED "/match.txt >m; nimsum resume m"),
+    assert_refused(shell("sed 's/score: .*/score: 3 1/' " STORED "/match.txt >m; nimsum resume m"),
                    2, "'score:' must add up to less than the 4 games of the match");
     assert_refused(shell("sed 's/score: .*/score: 2/' " STORED "/match.txt >m; nimsum resume m"), 2,
                    "should be two numbers, one for each seat");
@@ -151,9 +151,9 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
         term_press(term, "5\r", "Match");
         term_click(term, "Match", 0);
         for (int game = 1; game <= 6; game++) {
-            term_expect(term, phrase("Round %d of 3", (game + 1) / 2));
-            for (int moves = 0; term_expect_either(term, "Scoreboard", "Mark a move") == 1;
-                 moves++) {
+            const char *button = game < 6 ? "Next game" : "Scoreboard";
+            term_expect(term, phrase("Round %d of 3 (game %d of 6)", (game + 1) / 2, game));
+            for (int moves = 0; term_expect_either(term, button, "Mark a move") == 1; moves++) {
                 assert_between(moves, 0, 7);
                 term_press(term, HOME, "Enter would erase");
                 if (i % 2 == 0) {
@@ -163,13 +163,25 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
                     keys_press(term, "Tab");
                 }
             }
-            term_click(term, "Scoreboard", 0);
-            term_expect(term, "Games won");
-            term_click(term, game < 6 ? "Next game" : "Menu", 0);
+            term_click(term, button, 0);
         }
+        term_expect(term, "Games won");
+        term_click(term, "Menu", 0);
         term_expect(term, "Two players");
         term_quit(term);
     }
+}
+
+TEST(a_drawn_match_offers_a_decider_which_can_be_resumed) {
+    const char *drawn =
+        "free play\nopponent human\nnumbers 1 1\nrounds 1\nstart\n1 1\n2 1\n1 1\n2 1\n";
+    const char *said = run("--seed 1", phrase("%sdecider\n1 1\n", drawn)).out;
+    assert_has(said, "type decider.\nMatch: drawn 1 : 1\n");
+    assert_has(said, "The deciding game.");
+    said = run("resume", "2 1\n").out;
+    assert_has(said, " wins 2 : 1\n");
+    assert_lacks(said, "decider");
+    assert_lacks(run("nim 1 1 --opponent human --rounds 1", "1 1\n2 1\n1 1\n2 1\n").out, "decider");
 }
 
 int main(void) {
@@ -185,6 +197,7 @@ int main(void) {
         HOME_TEST(the_screen_ends_a_game_when_time_runs_out),
         HOME_TEST(a_suspend_stops_the_clock_in_both_front_ends),
         HOME_TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size),
+        HOME_TEST(a_drawn_match_offers_a_decider_which_can_be_resumed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

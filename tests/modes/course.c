@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/mode.h"
 #include "base/assets.h"
+#include "base/grammar.h"
 #include "support/keys.h"
 #include "support/oracle.h"
 #include "support/shell.h"
@@ -41,6 +42,9 @@ static void go_to_pile(Term *term, const char *number) {
     const bool climbs = strstr(term_screen(term), "Stairs ·") != NULL;
     const bool bowls = strstr(term_screen(term), "Kayles ·") != NULL;
     const char *pointer = phrase("❯ %s %s ", climbs ? "Stair" : bowls ? "Row" : "Heap", number);
+    if (!climbs && !bowls && strstr(term_screen(term), "Heap ") == NULL) {
+        return;
+    }
     keys_press(term, "Home");
     for (int steps = 0; strstr(term_screen(term), pointer) == NULL; steps++) {
         assert_between(steps, 0, ORACLE_MOST);
@@ -78,7 +82,11 @@ static void press_for(Term *term, const char *typed) {
     }
 }
 
+/* In line mode a hint numbers even a lone heap, which the screen does not. */
 static void expect_note(Term *term, const char *note) {
+    if (note != NULL && strstr(term_screen(term), "Heap 1") == NULL) {
+        note = with_slot(note, " from heap 1", "");
+    }
     for (const double since = clock_ms(); note != NULL && !shows(term, note);) {
         term_keep_waiting(term, since, note);
     }

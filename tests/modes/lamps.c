@@ -39,10 +39,22 @@ TEST(the_choice_outlasts_the_game_and_the_program) {
     assert_has(run("", "free play\nstart\nhelp\n").out, "--lamps none,all");
 }
 
-TEST(the_opening_example_is_true_of_the_board_that_the_player_faces) {
-    assert_has(run(GAME " --opponent easy", "").out,
-               "Here, erasing 7 would turn lamp 1 off, and lamps 4 and 2 on.");
-    assert_lacks(run(GAME " --opponent easy --second", "").out, "Here, erasing");
+TEST(the_rule_is_shown_on_a_copy_of_the_board_and_any_key_skips_that) {
+    Term *term = term_start(80, 24, "chalkboard 1 4 7 6 5 --ascii");
+    term_expect(term, "Watch what erasing 7 does");
+    assert_has(term_screen(term), " . 4   . 2   * 1 ");
+    term_expect(term, "7 is 4 + 2 + 1, so that flipped lamps 4, 2 and 1.");
+    term_expect(term, " * 4   * 2   . 1 ");
+    term_press(term, "\r", "Radha to move. Mark a move with");
+    assert_has(term_screen(term), " . 4   . 2   * 1 ");
+    term_press(term, "7", "Enter would erase 7");
+    assert_int_equal(count_in(term_screen(term), "  ^  "), 3);
+    term_quit(term);
+    assert_int_equal(home_count_files(GAMES_FOLDER), 0);
+    term = term_start(40, 12, "chalkboard 1 2 4");
+    term_expect(term, "That flipped lamp 1.");
+    term_quit(term);
+    assert_int_equal(count_in(run(GAME, "").out, "Board:"), 1);
 }
 
 TEST(the_usual_lamps_leave_the_record_as_it_was) {
@@ -58,8 +70,8 @@ TEST(a_loss_shows_the_lamps_going_out_even_to_a_seat_with_none) {
         term_expect(term, "q quit");
         term_press(term, "1\r", "Bob wins");
         assert_has(term_screen(term), ". 4   . 2   * 1  >   . 4   . 2   . 1");
-        assert_int_equal(count_in(term_screen(term), "fatal"), 1);
-        assert_has(term_screen(term), "numbers were 4, 7");
+        assert_lacks(term_screen(term), "safe");
+        term_press(term, "v", "numbers were 4, 7");
         term_quit(term);
     }
 }
@@ -89,8 +101,8 @@ static uint64_t numbers_after(const char *text, const char *words, const char *e
 static void check_turn(const char *said, uint64_t before, uint64_t erased, uint64_t on_board) {
     const uint64_t after = before ^ erased;
     if (after == 0) {
-        assert_int_equal(numbers_after(said, "The board had", " lit", false), before);
-        assert_int_equal(numbers_after(said, "safe number", ".", true),
+        assert_int_equal(numbers_after(said, "last lamp out by", ".", false), before);
+        assert_int_equal(numbers_after(run("review", "").out, "safe number", ".", true),
                          on_board & ~(UINT64_C(1) << before));
         return;
     }
@@ -118,6 +130,7 @@ TEST(what_is_said_of_the_lamps_follows_the_xor) {
         }
         const uint64_t erased = game % 2 == 0 && (on_board >> sum & 1) != 0 ? sum : numbers[0];
         if (sum != 0) {
+            shell("rm -rf " GAMES_FOLDER);
             const char *said = run(arguments, phrase("%s\n", digits(erased))).out;
             check_turn(strstr(said, "Radha erased"), sum, erased, on_board);
         }
@@ -128,7 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(each_seat_sees_its_own_amount),
         HOME_TEST(the_choice_outlasts_the_game_and_the_program),
-        HOME_TEST(the_opening_example_is_true_of_the_board_that_the_player_faces),
+        HOME_TEST(the_rule_is_shown_on_a_copy_of_the_board_and_any_key_skips_that),
         HOME_TEST(the_usual_lamps_leave_the_record_as_it_was),
         HOME_TEST(a_loss_shows_the_lamps_going_out_even_to_a_seat_with_none),
         HOME_TEST(the_last_loss_of_a_challenge_shows_them_too),

@@ -106,9 +106,9 @@ TEST(a_given_board_is_followed_by_a_similar_one) {
     term_click(term, "Similar", 0);
     term_expect(term, "You start");
     assert_has(term_screen(term), "take 1 to 3");
-    assert_has(term_screen(term), "Heap 1");
-    assert_lacks(term_screen(term), "Heap 2");
-    assert_lacks(term_screen(term), "3 stones\n");
+    assert_lacks(term_screen(term), "Heap");
+    assert_has(term_screen(term), " stone");
+    assert_lacks(term_screen(term), " 3 stones");
     term_quit(term);
 }
 

@@ -128,7 +128,16 @@ Move idea_pupil_move(IdeaPupil pupil, const Position *board, Random *random) {
     return chosen;
 }
 
+/* One who knows all the groups takes the side that wins, unless it errs. */
+static Seat choose_starter(IdeaPupil pupil, const Position *board, Random *random) {
+    const bool errs = pupil.errs_once_in > 0 && random_between(random, 1, pupil.errs_once_in) == 1;
+    return (appeal_of(pupil.knowledge, board) == SURE) != errs ? SEAT_TWO : SEAT_ONE;
+}
+
 void idea_pupil_play(IdeaPupil pupil, Match *match, Random *random) {
+    if (rival_of(&match->seating)->is_master) {
+        match->seating.first = choose_starter(pupil, match_position(match), random);
+    }
     while (!match_is_over(match)) {
         assert_true(history_play(&match->history,
                                  match_turn(match) == SEAT_ONE

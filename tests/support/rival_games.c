@@ -1,8 +1,10 @@
 #include "support/rival_games.h"
 
+#include "characters/rival_moves.h"
 #include "modes/rivals/challenge.h"
 #include "state/notation.h"
 #include "support/check.h"
+#include "support/oracle.h"
 
 Match rival_game(const Rival *rival, const Contest *contest, const char *board, uint64_t seed) {
     Seating seating = {.contest = contest, .seed = seed};
@@ -27,6 +29,10 @@ Match rival_dealt_game(const Rival *rival, const Contest *contest, uint64_t game
         Match last = match;
         challenge_next(&match, &last);
         match_finish(&last);
+    }
+    if (rival->is_master && !oracle_mover_wins(match_position(&match))) {
+        match.seating.first = SEAT_TWO;
+        assert_true(history_play(&match.history, choice_reply(&match)));
     }
     return match;
 }

@@ -172,6 +172,12 @@ void term_expect(Term *term, const char *text) {
     term_expect_either(term, text, text);
 }
 
+size_t term_row_of(Term *term, const char *part) {
+    const char *screen = term_screen(term);
+    assert_has(screen, part);
+    return count_in(screen, "\n") - count_in(strstr(screen, part), "\n");
+}
+
 void term_expect_gone(Term *term, const char *text) {
     const double since = clock_ms();
     while (strstr(term_screen(term), text) != NULL) {

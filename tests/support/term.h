@@ -45,6 +45,9 @@ void term_resize(Term *term, int columns, int rows);
 void term_pump(Term *term);
 const char *term_screen(Term *term);
 
+/* The first that shows `part`, which must be on the screen. */
+size_t term_row_of(Term *term, const char *part);
+
 /* True until the deadline, when it fails the test and shows the screen. Pumps on each call. */
 bool term_keep_waiting(Term *term, double since, const char *what);
 

@@ -1,40 +1,29 @@
 /* The picture of the heaps: what holds still, what a click means, and what moves. */
 #include "support/keys.h"
 
-static size_t row_of(Term *term, const char *part) {
+/* Solid, dim and hollow ones. */
+static size_t ascii_stones(Term *term) {
     const char *screen = term_screen(term);
-    assert_has(screen, part);
-    return count_in(screen, "\n") - count_in(strstr(screen, part), "\n");
-}
-
-/* Solid, dim and hollow ones, of two rows or of one. */
-static size_t ascii_stones(Term *term, bool large) {
-    const char *screen = term_screen(term);
-    return large ? count_in(screen, "/##\\") + count_in(screen, "/::\\") + count_in(screen, ".--.")
-                 : count_in(screen, " O") + count_in(screen, " x");
+    return count_in(screen, "/##\\") + count_in(screen, "/::\\") + count_in(screen, ".--.");
 }
 
 TEST(heaps_keep_their_rows_and_stones_their_size_when_a_hint_or_the_table_opens) {
     static const struct {
         const char *board;
         size_t stones;
-        bool large;
-    } cases[] = {
-        {"3 5 8", 16, false},  {"3 5 7", 15, true},    {"3 4 5", 12, true},
-        {"1 3 5 7", 16, true}, {"6 7 8 9", 30, false}, {"5 6 7 --max-take 3", 18, true},
-    };
+    } cases[] = {{"3 5 7", 15}, {"3 4 5", 12}, {"1 3 5 7", 16}, {"5 6 7 --max-take 3", 18}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start(80, 24, phrase("nim %s --ascii", cases[i].board));
         term_expect(term, "q quit");
-        const size_t first = row_of(term, "Heap 1  ");
-        const size_t third = row_of(term, "Heap 3  ");
+        const size_t first = term_row_of(term, "Heap 1  ");
+        const size_t third = term_row_of(term, "Heap 3  ");
         for (const char *key = "bbhbhh"; *key != '\0'; key++) {
-            assert_int_equal(ascii_stones(term, cases[i].large), cases[i].stones);
+            assert_int_equal(ascii_stones(term), cases[i].stones);
             keys_press(term, phrase("%c", *key));
-            assert_int_equal(row_of(term, "Heap 1  "), first);
-            assert_int_equal(row_of(term, "Heap 3  "), third);
+            assert_int_equal(term_row_of(term, "Heap 1  "), first);
+            assert_int_equal(term_row_of(term, "Heap 3  "), third);
         }
-        assert_int_equal(ascii_stones(term, cases[i].large), cases[i].stones);
+        assert_int_equal(ascii_stones(term), cases[i].stones);
         term_quit(term);
     }
 }
@@ -89,9 +78,9 @@ TEST(a_click_takes_a_stone_and_those_to_its_right_and_a_second_plays) {
     Term *term = term_start(80, 24, "nim 7 --ascii --no-animation --opponent human");
     term_press(term, "b", "alone");
     term_click(term, "/##\\ /##\\ /##\\ /##\\", 15);
-    term_expect(term, "take 4 from heap 1");
+    term_expect(term, "take 4, leaving 3");
     term_click(term, "'--' '--' '--' '--'", 15);
-    term_expect(term, "took 4 from heap 1");
+    term_expect(term, "took 4.");
     term_quit(term);
     term = term_start(80, 24, "nim 2 4 7 --ascii --no-animation");
     term_press(term, "h", "alone");

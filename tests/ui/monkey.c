@@ -111,8 +111,10 @@ static const char *const starts[][3] = {
     {"nim 21 --misere --max-take 3 --opponent easy", "", "take 1 to 3"},
     {"nim 0 255 256 1000000000 --max-take 999999 --names 山田太郎,e\xCC\x81 --ascii", "", "Heap 4"},
     {"nim $(seq 1000) --opponent medium", "", "Heap 4"},
-    {"nim 1 --rounds 1 --opponent human", "\r", "Scoreboard"},
-    {"nim 1 --rounds 2 --opponent human", "\rc", "Next game"},
+    {"nim 1 --rounds 1 --opponent human", "\r", "Next game"},
+    {"nim 1 --rounds 1 --opponent human", "\rc\rc", "Decider"},
+    {"rivals owl", "g", "Who should start?"},
+    {"resume owl.txt", "\r", "Look who has come"},
     {"nim --opponent human", "e", "Name 2"},
     {"nim --clock 600", "p", "Paused"},
     {"nim --take 2,5,6", "hh", "Hint 2"},
@@ -121,7 +123,7 @@ static const char *const starts[][3] = {
     {"chalkboard --rounds 2 --clock 60", "b", "XOR"},
     {"", "jj\r", "plan ahead"},
     {"chalkboard 4 1 2 3 --lamps none,board", "4\r", "All out"},
-    {"chalkboard 5 --rounds 1", "5\rcc5\rc", "Try Ends"},
+    {"chalkboard 1 2 --rounds 1", "1\r2\r", "Try Ends"},
     {"chalkboard --ends --rounds 2 --clock 60 --lamps board,all", "hh", "Hint 2"},
     {"chalkboard --ends 0 $(seq 999999002 1000000000) --opponent medium", "hh", "wall"},
     {"chalkboard --ends 1 2 4 --ascii", "2\r1\r", "All out"},
@@ -203,6 +205,8 @@ static void let_loose(const char *arguments, const char *keys, const char *sign,
                "nimsum lesson 2\ntitle: T\nrules: nim, misere\nstep: text\nsay: Read this.\n"
                "step: list\nupto: 60\nsay: a\nthen: b\nrules: nim, rule grundy\n"
                "step: decide\nheaps: 1\nlargest: 20\ntimes: 3\nsay: a\nthen: b\n");
+    home_write("owl.txt", "nimsum record 3\nrules: nim\nopponent: owl\nchallenge: best of "
+                          "three\nscore: 1 1\nstart: 1 2 7\nmoves:\n3 4\n3 3\n2 1\n1 1\n");
     home_write("won-day.txt", DAILY_GAME "1 2\n");
     home_write("lost-day.txt", DAILY_GAME "1 1\n");
     shell("rm -rf .local; mkdir -p " GAMES_FOLDER "; cp mistake.txt " GAMES_FOLDER);

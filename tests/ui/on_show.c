@@ -61,7 +61,7 @@ TEST(a_wide_screen_shows_long_names_whole) {
                             "nim 1 --opponent human --no-animation --player '" OTHER_NAME
                             "' --names '" LONG_NAME "," OTHER_NAME "'");
     term_expect(term, LONG_NAME "  vs  " OTHER_NAME);
-    assert_has(term_screen(term), LONG_NAME " starts.");
+    assert_has(term_screen(term), LONG_NAME " to move.");
     term_press(term, "\r", LONG_NAME " wins");
     assert_lacks(term_screen(term), "…");
     term_press(term, "v", LONG_NAME " can win");
@@ -73,7 +73,7 @@ TEST(a_wide_screen_shows_long_names_whole) {
 
 TEST(a_narrow_screen_keeps_both_ends_of_a_long_name) {
     Term *term = term_start(80, 24, "nim 1 --names '" OTHER_NAME "'");
-    term_expect(term, "Bartholomew Fea...haugh starts.");
+    term_expect(term, "Bartholomew Fea...haugh to move.");
     term_quit(term);
 }
 

@@ -2,7 +2,6 @@
  */
 #include <ctype.h>
 
-#include "coach/sentences.h"
 #include "games/registry.h"
 #include "state/notation.h"
 #include "store/record.h"
@@ -22,13 +21,11 @@ static size_t count_shown(const char *picture, uint64_t size) {
     return count;
 }
 
-/* The picture ends where the last move is told. */
+/* The picture ends where the box of words begins. */
 static void check_screen(Term *term, const Match *match) {
     const Position *board = match_position(match);
     const char *screen = strchr(term_screen(term), '\n');
-    const char *news =
-        strstr(screen, match->history.played > 0 ? say_played(match, match->history.played - 1)
-                                                 : " starts.");
+    const char *news = strstr(screen, "\n          +---");
     assert_non_null(news);
     const char *picture = phrase_of(screen, (size_t)(news - screen));
     for (size_t place = 0; place < board->count; place++) {

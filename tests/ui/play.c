@@ -56,7 +56,7 @@ TEST(a_key_ends_the_computers_pause_and_is_not_lost) {
     Term *term = term_start(80, 24, "nim 3 4 5");
     term_press(term, "2\r", "Computer to move: take 1 from heap");
     term_press(term, "h", "Hint 1 of 3");
-    term_expect(term, "Computer took 1 from heap");
+    term_press(term, ESC, "Computer took 1 from heap");
     term_quit(term);
     term = term_start(80, 24, "nim 1 1");
     term_press(term, "\r\r", "Computer wins");
@@ -82,7 +82,7 @@ TEST(an_illegal_move_is_refused_and_the_turn_kept) {
 
 /* The first number is fatal here. */
 TEST(on_the_chalkboard_enter_plays_nothing_that_was_not_marked) {
-    Term *term = term_start(80, 24, "chalkboard 4 1 2 3");
+    Term *term = term_start(80, 24, "chalkboard 4 1 2 3 --no-animation");
     term_press(term, "\r", "Mark a move first");
     term_press(term, "2", "Enter would erase 2.");
     term_press(term, "\b\r", "Mark a move first");
@@ -126,8 +126,8 @@ TEST(the_games_in_disguise_can_be_played_by_mouse) {
     term_quit(term);
     term = term_start(80, 24, "nim 4 --take 2,3 --no-animation --ascii");
     term_click(term, "/##\\", 0);
-    term_expect(term, "take 3 from heap 1");
-    term_click(term, "Heap 1", 0);
+    term_expect(term, "take 3, leaving 1");
+    term_click(term, "Enter take", 0);
     term_expect(term, "You win");
     term_quit(term);
 }
@@ -151,7 +151,7 @@ TEST(a_whole_game_can_be_played_by_mouse) {
     term_click(term, "take a move back", 0);
     term_expect(term, "Took back 2 moves");
     term_quit(term);
-    term = term_start(80, 24, "chalkboard 5 7 --ascii");
+    term = term_start(80, 24, "chalkboard 5 7 --ascii --no-animation");
     term_click(term, " 7 ", 1);
     term_click(term, "[ 7 ]", 2);
     term_expect(term, "Bob to move");
@@ -201,7 +201,7 @@ TEST(names_take_their_true_width_and_are_shortened) {
         40, 12,
         "nim 3 --opponent human --names \"$(printf 'A%.0s' $(seq 300)),山田太郎山田太郎山田太郎\"");
     term_expect(term, "…  vs  山田");
-    term_expect(term, "take 1 from heap 1.");
+    term_expect(term, "take 1");
     term_quit(term);
 }
 

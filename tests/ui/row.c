@@ -53,26 +53,31 @@ TEST(the_longest_row_shows_both_ends_and_its_count) {
 
 TEST(the_first_loss_leads_to_the_lesson) {
     Term *term = term_start(80, 24, "chalkboard --ends 7 5 1 3 4");
-    term_press(term, RIGHT "\r", "Leaving 4 is usually right");
+    term_press(term, RIGHT "\r", "Bob wins");
     term_press(term, "l", "Ends · 1 of 5");
     term_press(term, ESC, "Bob wins");
     term_quit(term);
 }
 
 /* On this board, erasing the 4 first is a slip. */
-TEST(only_a_careful_classic_match_leads_to_ends) {
+TEST(one_game_that_the_count_decided_leads_to_ends) {
     const char *match = "chalkboard 1 2 3 4 --rounds 1";
     const Result careful = run(match, "1\n2\n3\n4\n1\n2\n3\n4\n");
-    assert_has(careful.out, "To try it, run 'nimsum chalkboard --ends'.\nMatch: drawn 1 : 1\n");
-    assert_lacks(run(match, "4\n1\n2\n3\n4\n").out, "Ends");
-    assert_lacks(run(match, "1\n2\n3\n4\n4\n").out, "Ends");
+    assert_has(careful.out, "To try Ends, run 'nimsum chalkboard --ends'.\nMatch: drawn 1 : 1\n");
+    assert_has(run(match, "1\n2\n3\n4\n4\n").out, "To try Ends");
+    assert_lacks(run(match, "4\n4\n").out, "Ends");
 
-    Term *term = term_start(80, 24, "chalkboard 5 --rounds 1 --names Ann,Ben --lamps none,all");
-    keys_press(term, "5 Enter Enter Enter 5 Enter Enter");
+    Term *term = term_start(80, 24, "chalkboard 1 2 --rounds 1 --names Ann,Ben --lamps none,all");
+    keys_press(term, "1 Enter 2 Enter");
     term_click(term, "Try Ends", 0);
     term_expect(term, "9 numbers");
-    assert_has(term_screen(term), "Round 1 of 1. Ann starts.");
+    assert_has(term_screen(term), "Round 1 of 1");
     assert_lacks(term_screen(term), "The board's lamps");
+    term_quit(term);
+    term = term_start(80, 24, "chalkboard 1 2 --names Ann,Ben --no-animation");
+    keys_press(term, "1 Enter 2 Enter g");
+    term_expect(term, "Ends · last lamp out loses");
+    assert_has(term_screen(term), "Ann  vs  Ben");
     term_quit(term);
 }
 
@@ -82,7 +87,7 @@ int main(void) {
         HOME_TEST(a_click_marks_up_to_its_number_and_a_second_plays),
         HOME_TEST(the_longest_row_shows_both_ends_and_its_count),
         HOME_TEST(the_first_loss_leads_to_the_lesson),
-        HOME_TEST(only_a_careful_classic_match_leads_to_ends),
+        HOME_TEST(one_game_that_the_count_decided_leads_to_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ enum { PATIENCE_MS = 30000 };
 TEST(a_click_on_a_stone_takes_and_one_on_a_mark_splits) {
     Term *term = term_start(80, 24, "nim 6 --rule lasker --opponent human --ascii --no-animation");
     term_click(term, "^", 0);
-    term_expect(term, "split heap 1 into 1 and 5");
+    term_expect(term, "split the heap into 1 and 5");
     term_click(term, "^", 0);
     term_expect(term, "Radha split heap 1 into 1 and 5.");
     keys_press(term, "Down 2 /");
@@ -27,11 +27,11 @@ TEST(a_click_on_a_stone_takes_and_one_on_a_mark_splits) {
 /* The stones are dots, two columns apart, and those after the cut stand two further on. */
 TEST(a_click_beyond_the_cut_takes_more) {
     Term *term = term_start(40, 12, "nim 9 --rule 0.44 --opponent human --ascii --no-animation");
-    term_expect(term, "Heap 1 > 1 and 7");
+    term_expect(term, "into 1 and 7");
     term_click(term, "| x", 4);
-    term_expect(term, "Heap 1 > 2 and 6");
+    term_expect(term, "into 2 and 6");
     term_click(term, "| x", 4);
-    term_expect(term, "Heap 1 > 2 and 5");
+    term_expect(term, "into 2 and 5");
     term_click(term, "| x", 4);
     term_expect(term, "Radha took 2");
     term_quit(term);

@@ -172,7 +172,7 @@ TEST(a_terminal_that_cannot_show_a_screen_gets_line_mode) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Term *term = term_start_script(80, 24, cases[i][0]);
-        term_expect(term, "HEAP TAKE");
+        term_expect(term, "Type NUMBER");
         term_press(term, "1 3\n", "Winner: You");
         assert_int_equal(term_wait(term), 0);
         assert_lacks(term->raw.data, "\033");
@@ -259,7 +259,7 @@ TEST(an_old_style_mouse_report_is_never_keys) {
     for (int byte = '!'; byte <= UINT8_MAX; byte++) { /* on row 81, which is a q */
         term_send(term, phrase("\033[M %cq\033[M#%cq", byte, byte));
     }
-    term_press(term, "+", "take 2 from");
+    term_press(term, "+", "take 2,");
     term_press(term, "z", "does nothing");
     term_press(term, "\033[M \1778", "Keys"); /* column 95 of the key bar */
     term_quit(term);
@@ -273,7 +273,7 @@ TEST(escdelay_holds_inside_a_mouse_report) {
         term_send(term, pieces[i]);
         assert_int_equal(poll(NULL, 0, 120), 0);
     }
-    term_press(term, "+", "take 2 from");
+    term_press(term, "+", "take 2,");
     term_quit(term);
 }
 
@@ -283,11 +283,11 @@ TEST(both_backspaces_and_the_keypad_work) {
         Term *term =
             term_start_script(80, 24, phrase("TERM=%s exec \"$NIMSUM\" nim 999", terminals[i]));
         term_expect(term, "q quit");
-        term_press(term, "\033Oq\033Ou\033Oy", "take 159 from");
-        term_press(term, "\b", "take 15 from");
-        term_press(term, "\x7F\033Op", "take 10 from");
-        term_press(term, "\033Ol\033Ol", "take 12 from"); /* PuTTY's + and - */
-        term_press(term, "\033OS\033OS", "take 10 from");
+        term_press(term, "\033Oq\033Ou\033Oy", "take 159,");
+        term_press(term, "\b", "take 15,");
+        term_press(term, "\x7F\033Op", "take 10,");
+        term_press(term, "\033Ol\033Ol", "take 12,"); /* PuTTY's + and - */
+        term_press(term, "\033OS\033OS", "take 10,");
         term_press(term, "\033OM", "You took 10");
         term_quit(term);
     }
@@ -315,7 +315,7 @@ TEST(noise_neither_swallows_keys_nor_plays_a_move) {
     term_expect(term, "q quit");
     for (size_t i = 0; i < COUNT_OF(noises); i++) {
         term_send(term, noises[i]);
-        term_press(term, "+", phrase("take %zu from heap 1, leaving %zu.", i + 2, 97 - i));
+        term_press(term, "+", phrase("take %zu, leaving %zu.", i + 2, 97 - i));
     }
     term_quit(term);
     assert_int_equal(home_count_files(GAMES_FOLDER), 0);

@@ -192,13 +192,16 @@ static const Look look = {
 
 static const char *hint_xor(Hint *hint) {
     const uint64_t sum = hint->analysis->tally.sum;
+    if (hint->vocabulary != VOCABULARY_BINARY) {
+        return PARAGRAPH(hint_say_verdict(hint), phrase(_("The board has %s lit."), lamps_say(sum)),
+                         _("A number is fatal, and loses at once, if it would put just those out. "
+                           "Is there one like that?"));
+    }
     return PARAGRAPH(
         hint_say_verdict(hint),
         phrase(_("Two lamps with the same number put each other out, and that leaves %s lit."),
                lamps_say(sum)),
-        hint->vocabulary == VOCABULARY_BINARY
-            ? phrase(_("So the XOR is %s. Is that number on the board?"), digits(sum))
-            : _("A number is fatal if its own lamps are just the same. Is there one like that?"));
+        phrase(_("So the XOR is %s. Is that number on the board?"), digits(sum)));
 }
 
 static const char *hint_fatal(Hint *hint) {
@@ -257,8 +260,8 @@ static RuleWords say_rules(const Rules *rules) {
     (void)rules;
     return (RuleWords){.title = N_("Chalkboard"),
                        .goal = _(lamp_rule_goal),
-                       .brief = _("Erase a number, and its lamps flip in the row for the whole "
-                                  "board. Whoever puts the last lamp out loses."),
+                       .brief = _("Erasing a number flips the lamps that add up to it, and whoever "
+                                  "puts the last lamp out loses."),
                        .full =
                            PARAGRAPH(_("Take turns to erase one number."), _(lamp_rule_in_full))};
 }
@@ -301,8 +304,19 @@ static const char *say_why(const Match *match, const Analysis *before) {
                                       _("So you could only hope for a slip.")));
 }
 
-static const char *ending(const Match *match) {
-    return lamp_rule_ending(match, say_why);
+static const char *why_ended(const Match *match) {
+    return lamp_rule_say_of_last(match, say_why);
+}
+
+static const char *say_if_counted_out(const Match *match, const Analysis *before) {
+    return match->history.played > 1 && *say_safe_numbers(before) == '\0'
+               ? _("When nobody slips, the count of numbers decides this game. Ends needs more "
+                   "skill.")
+               : "";
+}
+
+static const char *why_harder(const Match *match) {
+    return lamp_rule_say_of_last(match, say_if_counted_out);
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -361,11 +375,10 @@ static const Words chalkboard_words = {
     .about = N_("erase any number; keep a lamp lit"),
     .rules = say_rules,
     .as_object = N_("the chalkboard game"),
-    .ending = ending,
-    .example = lamp_rule_example,
+    .ending = lamp_rule_ending,
+    .why_ended = why_ended,
     .harder = &ends_game,
-    .why_harder = N_("That was careful play, and between careful players the count settles this "
-                     "game from the start. Ends has the same lamps, but you must plan ahead."),
+    .why_harder = why_harder,
 };
 
 static const Coach chalkboard_coach = {

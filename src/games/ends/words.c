@@ -9,13 +9,14 @@
 
 static RuleWords say_rules(const Rules *rules) {
     (void)rules;
-    return (RuleWords){.title = N_("Ends"),
-                       .goal = _(lamp_rule_goal),
-                       .brief = _("Erase one or two numbers from either end, and their lamps flip. "
-                                  "Whoever puts the last lamp out loses."),
-                       .full = PARAGRAPH(_("Take turns to erase one or two numbers from the left "
-                                           "end of the row, or one or two from the right."),
-                                         _(lamp_rule_in_full))};
+    return (RuleWords){
+        .title = N_("Ends"),
+        .goal = _(lamp_rule_goal),
+        .brief = _(
+            "Erase one or two numbers from either end, and whoever puts the last lamp out loses."),
+        .full = PARAGRAPH(_("Take turns to erase one or two numbers from the left "
+                            "end of the row, or one or two from the right."),
+                          _(lamp_rule_in_full))};
 }
 
 /* Of an open board whose count has just been named. */
@@ -125,8 +126,8 @@ static const char *say_why(const Match *match, const Analysis *before) {
                      match->history.played > 1 ? say_turning_point(match) : "");
 }
 
-static const char *ending(const Match *match) {
-    return lamp_rule_ending(match, say_why);
+static const char *why_ended(const Match *match) {
+    return lamp_rule_say_of_last(match, say_why);
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -168,8 +169,8 @@ const Words ends_words = {
     .help = "",
     .about = N_("erase from the ends; plan ahead"),
     .rules = say_rules,
-    .ending = ending,
-    .example = lamp_rule_example,
+    .ending = lamp_rule_ending,
+    .why_ended = why_ended,
 };
 
 const Coach ends_coach = {

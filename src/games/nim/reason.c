@@ -8,6 +8,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "games/nim/nim.h"
+#include "state/notation.h"
 
 /* Notes the heaps worth at least `least`, but for those that `twins` cancels. */
 static void find_heaps(Reason *reason, uint64_t least, const size_t *twins) {
@@ -295,6 +296,10 @@ static const char *idea_one_heap(const Reason *reason, Hint *hint) {
 
 static const char *leaving_one_heap(const Reason *reason, Vocabulary vocabulary) {
     (void)vocabulary;
+    if (notation_is_lone(reason->analysis->board) && !reason->misere) {
+        return phrase(_("That leaves %s stones, and the next player can take them all."),
+                      stones(reason));
+    }
     return reason->misere
                ? _("That leaves one heap, and the next player can take all but its last stone.")
                : _("That leaves one heap, and the next player can take all of it.");

@@ -33,9 +33,7 @@ static const char *refusal(const Position *board, Move move) {
                ? phrase(ngettext("A move may take at most %s stone.",
                                  "A move may take at most %s stones.", nim_limit(&board->rules)),
                         digits(nim_limit(&board->rules)))
-               : phrase(ngettext("Heap %1$zu has only %2$s stone.",
-                                 "Heap %1$zu has only %2$s stones.", stones),
-                        heap, digits(stones));
+               : heap_say_too_few(board, move.place);
 }
 
 static bool read_limit(const char *value, Rules *rules, Error *error) {
@@ -89,6 +87,7 @@ static const Notation notation = {
     .dead_start = N_("there are no stones at all; give a heap of 1 or more"),
     .typed = (const char *const[]){HEAP_TAKES_TYPED, NULL},
     .forms_for = heap_forms,
+    .lone = &lone_heap_words,
     .typing = {HEAP_TYPING},
     .refusal = refusal,
 };

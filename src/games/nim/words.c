@@ -8,20 +8,37 @@
 #include "games/heap_game.h"
 #include "games/nim/nim.h"
 
+static const char *say_amounts(const Rules *rules) {
+    return nim_limit(rules) > 1 ? amounts_say_run(1, nim_limit(rules)) : digits(1);
+}
+
+static const char *say_last_stone(const Rules *rules) {
+    return rules->misere ? _("The last stone loses.") : _("The last stone wins.");
+}
+
+static const char *say_lone_brief(const Rules *rules) {
+    return PARAGRAPH(nim_limit(rules) > 0
+                         ? phrase(ngettext("Take %s stone.", "Take %s stones.", nim_limit(rules)),
+                                  say_amounts(rules))
+                         : _("Take any number of stones."),
+                     say_last_stone(rules));
+}
+
 static RuleWords say_rules(const Rules *rules) {
     const char *goal = rules->misere ? _("last stone loses") : _("last stone wins");
     const char *turn =
         _("On yours, choose one heap and take as many of its stones as you like, at least one.");
     const char *brief = _("Take any number of stones, all from one heap.");
+
     if (nim_limit(rules) > 0) {
-        const char *amounts =
-            nim_limit(rules) > 1 ? amounts_say_run(1, nim_limit(rules)) : digits(1);
+        const char *amounts = say_amounts(rules);
         goal = phrase(typeset(rules->misere ? _("last stone loses · take %s")
                                             : _("last stone wins · take %s")),
                       amounts);
         brief = phrase(ngettext("Take %s stone from any one heap.",
                                 "Take %s stones from any one heap.", nim_limit(rules)),
                        amounts);
+
         turn = phrase(ngettext("On yours, choose one heap and take %s stone from it.",
                                "On yours, choose one heap and take %s stones from it.",
                                nim_limit(rules)),
@@ -29,8 +46,7 @@ static RuleWords say_rules(const Rules *rules) {
     }
     return (RuleWords){.title = rules->misere ? N_("Misère Nim") : N_("Nim"),
                        .goal = goal,
-                       .brief = PARAGRAPH(brief, rules->misere ? _("The last stone loses.")
-                                                               : _("The last stone wins.")),
+                       .brief = PARAGRAPH(brief, say_last_stone(rules)),
                        .full = PARAGRAPH(_("Take turns."), turn,
                                          rules->misere ? _("Whoever takes the last stone loses.")
                                                        : _("Whoever takes the last stone wins."))};
@@ -146,7 +162,9 @@ const Words nim_words = {
     .help = N_("play Nim against the computer"),
     .about = N_("take stones from heaps"),
     .rules = say_rules,
+    .lone_brief = say_lone_brief,
     .ending = ending,
+    .counts_in_groups = true,
 };
 
 const Coach nim_coach = {
@@ -155,8 +173,8 @@ const Coach nim_coach = {
     .table = &table_of_groups,
     .table_about =
         N_("Each 1 in the table stands for a group of that size. A column with an odd number of 1s "
-           "has a group with no partner. Add up those groups, and you get the nim-sum. You usually "
-           "win by leaving a nim-sum of 0. This way of adding is called XOR."),
+           "has a group with no partner. Those groups add up to the nim-sum, or XOR. Make it 0 on "
+           "every turn, and the last stone is yours."),
     .teaching = teaching,
     .reason = reason,
     .leaving = nim_leaving,

@@ -223,10 +223,15 @@ static RuleWords say_rules(const Rules *rules) {
     };
 }
 
+static const char *say_lone_brief(const Rules *rules) {
+    return PARAGRAPH(phrase(_("Take %s."), say_amounts(takes_of(rules))), heap_say_end(rules));
+}
+
 static const Words words = {
     .help = "",
     .about = N_("only some amounts may be taken"),
     .rules = say_rules,
+    .lone_brief = say_lone_brief,
     .shortcut = &take_set_traps,
 };
 

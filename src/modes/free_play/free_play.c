@@ -152,7 +152,7 @@ static void present_board(FreePlay *self) {
     scene->board.stage = shows_winner(self) ? STAGE_EXPLORE : STAGE_SET_UP;
     scene->board.table = shows_winner(self) ? scene->board.table : TABLE_CLOSED;
     scene->board.expects_table = scene->board.table != TABLE_CLOSED;
-    text_set(&scene->board.rule, shows_winner(self) ? "" : words_of_rules(&board->rules).brief);
+    text_set(&scene->board.rule, shows_winner(self) ? "" : say_brief_rule(board));
     if (shows_winner(self) && !position_is_over(board)) {
         Emphasis picture = board_picture(scene, VOCABULARY_GROUPS);
         picture.table = TABLE_CLOSED;

@@ -8,8 +8,9 @@
 #include "coach/sentences.h"
 #include "course/outline.h"
 #include "modes/play/play.h"
+#include "modes/play/primer.h"
 
-enum { USUAL_ROUNDS = 3, GAMES_PER_SLIP = 4 };
+enum { USUAL_ROUNDS = 3 };
 
 const Command command_rematch = {
     {'a'}, NC_("command", "rematch"), .help = N_("the same board again")};
@@ -22,10 +23,13 @@ const Command command_match = {
     {'p'}, NC_("command", "match"), .help = N_("play a match of rounds")};
 const Command command_harder = {{'g'}, NC_("command", "harder"), .help = N_("try a harder game")};
 
+const Command command_decider = {
+    {'d'}, NC_("command", "decider"), .help = N_("one more game settles it")};
+
 typedef struct {
     Play play;
-    bool is_given;           /* the board was the player's, or like one that was */
-    uint64_t careless_games; /* of this match so far: those in which a person threw the win away */
+    bool is_given;     /* the board was the player's, or like one that was */
+    bool wants_harder; /* there has been a game that skill could not have changed */
 } Casual;
 
 static const Terms free_terms;
@@ -46,21 +50,23 @@ static void offer(Play *play) {
     const bool is_free = play->terms == &free_terms;
     const Command *table = board_table_command(&play->activity.scene.board);
     if (play->phase == PHASE_CHOOSING) {
-        scene_offer(&play->activity.scene, (Offers){table, offer_if(is_free, &command_new)});
+        scene_offer(&play->activity.scene,
+                    (Offers){primer_offer_groups(play), table, offer_if(is_free, &command_new)});
         return;
     }
     const bool undoes = can_undo(play);
     const bool undone = undoes && history->played < history->length;
-    const Command *level = offer_if(is_free && !is_hot_seat(play), &command_level);
+    const Command *players = is_hot_seat(play) ? &command_names : offer_if(is_free, &command_level);
     const Command *lamps = offer_if(match_has_lamps(&play->match), &command_lamps);
     scene_offer(
         &play->activity.scene,
         (Offers){&command_hint, offer_if(play->match.seating.clock_seconds > 0, &command_pause),
-                 history->length == 0 ? level : offer_if(undone, &command_undo),
-                 offer_if(undone, &command_redo), offer_if(history->length < SEAT_COUNT, lamps),
-                 table, offer_if(undoes, &command_undo), offer_if(undoes, &command_redo), lamps,
-                 offer_if(is_free, &command_new), offer_if(is_free, &command_explore),
-                 is_hot_seat(play) ? &command_names : level});
+                 history->length == 0 ? players : offer_if(undone, &command_undo),
+                 offer_if(undone, &command_redo),
+                 match_has_lamps(&play->match) ? offer_if(history->length < SEAT_COUNT, lamps)
+                                               : primer_offer_groups(play),
+                 offer_if(undoes, &command_undo), table, offer_if(undoes, &command_redo), lamps,
+                 offer_if(is_free, &command_new), offer_if(is_free, &command_explore), players});
 }
 
 static void deal(Casual *casual, const NumberList *board) {
@@ -84,21 +90,53 @@ static bool suggests_lesson(const Match *match) {
            match->history.played > 0;
 }
 
-/* They are told of it once, and only where they can then ask for it. */
-static const char *say_advice(const Play *play, bool was_beaten) {
+static const char *say_advice(const Play *play) {
     const App *app = play->activity.app;
-    const Match *match = &play->match;
-    if (was_beaten && !review_finds_mistake_by(match, SEAT_ONE)) {
-        return _("You made no mistake. Your opponent had the winning side from the start, and "
-                 "never slipped.");
+    return review_finds_mistake_by(&play->match, SEAT_ONE)
+               ? PARAGRAPH(
+                     phrase(_("To see what went wrong, %s."), app_say_how(app, &command_review)),
+                     say_lesson(app, &play->match))
+               : _("You made no mistake. Your opponent had the winning side from the start, and "
+                   "never slipped.");
+}
+
+/* Why the game that has just ended calls for a harder one, or "". */
+static const char *say_why_harder(const Match *match) {
+    const Words *words = words_of(match_position(match));
+    return words->harder != NULL && match->seating.character == NULL && !match_ran_out(match)
+               ? words->why_harder(match)
+               : "";
+}
+
+static const char *offer_harder_game(Play *play) {
+    const Rules harder = {.game = words_of(match_position(&play->match))->harder};
+    const char *arguments = PARAGRAPH(game_command(harder.game), rule_flags_of(&harder));
+    board_add_choice(&play->activity.scene, &command_harder,
+                     phrase(_("Try %s"), say_game(&harder)));
+    return phrase(match_has_sequel(&play->match) ? _("To leave this match and try %1$s, %2$s.")
+                                                 : _("To try %1$s, %2$s."),
+                  say_game(&harder), play_say_how(play, &command_harder, arguments));
+}
+
+/* The reason is given once, and from then on the button stays. */
+static void follow_game_with_harder(Play *play) {
+    Casual *casual = (Casual *)play;
+    Text *note = &play->activity.scene.board.note.body;
+    const char *why = casual->wants_harder ? "" : say_why_harder(&play->match);
+    casual->wants_harder = casual->wants_harder || *why != '\0';
+    const char *how = casual->wants_harder ? offer_harder_game(play) : "";
+    const char *offer = *why != '\0' ? PARAGRAPH(why, how) : "";
+    /* Line mode does not stop between the games of a match, and has the offer at its end. */
+    text_set(note, PARAGRAPH(text_str(note), app_either(play->activity.app, offer,
+                                                        play->terms == &match_terms ? "" : offer)));
+}
+
+static void offer_review(Play *play) {
+    if (play->match.history.played > 0) {
+        board_add_choice(&play->activity.scene, &command_review,
+                         words_of(match_position(&play->match))->why_ended != NULL ? _("See why")
+                                                                                   : _("Review"));
     }
-    if (was_beaten) {
-        return PARAGRAPH(
-            phrase(_("To see what went wrong, %s."), app_say_how(app, &command_review)),
-            say_lesson(app, match));
-    }
-    const bool is_first = match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 1;
-    return suggests_lesson(match) && is_first ? app_either(app, say_lesson(app, match), "") : "";
 }
 
 /* A loss leads to the level below, and a win to the one above. Returns the request for a change of
@@ -126,13 +164,14 @@ static void show_free_result(Play *play) {
     const bool was_beaten = match_is_computer(match, match_winner(match)) &&
                             !match_ran_out(match) && match->history.played > 0;
     const bool teaches = was_beaten && lesson_for_loss(match) != NO_INDEX;
-    play_show_ending(play, say_advice(play, was_beaten));
+    play_show_ending(play, was_beaten ? say_advice(play) : "");
     board_add_choice(scene, &command_rematch, _("Rematch"));
     board_add_choice(scene, &command_new, _("New game"));
     const Command *players = hot_seat ? &command_names : offer_level(scene);
-    if (match->history.played > 0) {
-        board_add_choice(scene, &command_review, _("Review"));
+    if (hot_seat) {
+        follow_game_with_harder(play);
     }
+    offer_review(play);
     if (hot_seat) {
         board_add_choice(scene, &command_match, C_("several games", "Match"));
     } else {
@@ -144,15 +183,6 @@ static void show_free_result(Play *play) {
     }
     scene_offer(scene, (Offers){offer_undo(play), offer_if(hot_seat || teaches, &command_menu),
                                 players, offer_if(suggests_lesson(match), &command_lesson)});
-}
-
-static const char *say_free_opening(const Play *play, const char *usual) {
-    const Seating *seating = &play->match.seating;
-    const bool tells_level =
-        play_is_first_turn(play) && !is_hot_seat(play) && seating->character == NULL;
-    const char *level = phrase(_("The computer's level is %s. Press o to change it."),
-                               say_level(seating->opponent));
-    return PARAGRAPH(usual, tells_level ? app_either(play->activity.app, level, "") : "");
 }
 
 /* The score carries on. After a finished hot-seat game, the other seat starts. */
@@ -229,72 +259,63 @@ static void play_next_opponent(void *self) {
     }
 }
 
-/* To suggest after a careful match. Other games need not be searched for mistakes. */
-static const Game *harder_than(const Match *match) {
-    return match->seating.character == NULL ? match_rules(match)->game->words->harder : NULL;
-}
-
-static bool was_careless(const Match *match) {
-    return match_ran_out(match) || review_finds_mistake_by(match, SEAT_ONE) ||
-           (!match_is_computer(match, SEAT_TWO) && review_finds_mistake_by(match, SEAT_TWO));
-}
-
-/* The harder game that suits people who have just finished a match with few mistakes, or NULL. */
-static const Game *find_harder_game(const Casual *casual) {
-    const Match *match = &casual->play.match;
-    const Game *harder = harder_than(match);
-    if (harder == NULL) {
-        return NULL;
-    }
-    const uint64_t slips = casual->careless_games + (was_careless(match) ? 1 : 0);
-    return slips * GAMES_PER_SLIP <= match->earlier_games + 1 ? harder : NULL;
-}
-
-/* Of this game, or of the harder one. */
-static void begin_match(void *self, const Action *action) {
+static void begin_match(void *self) {
     Casual *casual = self;
     Play *play = &casual->play;
     play_leave_game(play);
     Match last = play->match;
     const NumberList board = {.values = last.history.start.piles,
                               .count = last.history.start.count};
-    const bool is_harder = action->command == &command_harder;
-    if (is_harder) {
-        play->settings.rules = (Rules){.game = harder_than(&last)};
-    }
+    const bool keeps_board =
+        last.keeps_board && rules_equal(&play->settings.rules, match_rules(&last));
     play->settings.seating.rounds = last.seating.rounds > 0 ? last.seating.rounds : USUAL_ROUNDS;
     play->terms = &match_terms;
-    casual->careless_games = 0;
-    deal(casual, last.keeps_board && !is_harder ? &board : NULL);
+    deal(casual, keeps_board ? &board : NULL);
     match_finish(&last);
     play_begin(play);
 }
 
+/* The score starts again. A match gives way to a match. */
+static void play_harder(void *self) {
+    Play *play = self;
+    ((Casual *)self)->wants_harder = false;
+    play->settings.rules = (Rules){.game = words_of(match_position(&play->match))->harder};
+    if (play->terms == &match_terms) {
+        begin_match(self);
+        return;
+    }
+    play_leave_game(play);
+    match_finish(&play->match);
+    deal(self, NULL);
+    play_begin(play);
+}
+
 static const Binding free_bindings[] = {
-    {&command_new, .run = play_new_game},
-    {&command_rematch, .run_with = play_again},
-    {&command_similar, .run_with = play_again},
-    {&command_level, .run = play_next_opponent},
-    {&command_easier, .run = play_easier},
-    {&command_match, .run_with = begin_match},
-    {0},
+    {&command_new, .run = play_new_game},       {&command_rematch, .run_with = play_again},
+    {&command_similar, .run_with = play_again}, {&command_level, .run = play_next_opponent},
+    {&command_easier, .run = play_easier},      {&command_match, .run = begin_match},
+    {&command_harder, .run = play_harder},      {0},
 };
 
-static const Terms free_terms = {
-    sizeof(Casual),   free_bindings, offer, show_free_result, .say_opening = say_free_opening,
-    .is_casual = true};
+static const Terms free_terms = {sizeof(Casual), free_bindings, offer, show_free_result,
+                                 .is_casual = true};
 
 static const char *say_round_opening(const Play *play, const char *usual) {
-    return PARAGRAPH(with_stop(say_round(&play->match)), usual);
+    return PARAGRAPH(with_stop(say_round(&play->match)),
+                     match_is_decider(&play->match) && play->match.history.played == 0
+                         ? _("Who starts was drawn by lot.")
+                         : "",
+                     usual);
 }
 
 static void show_round_result(Play *play) {
     Scene *scene = &play->activity.scene;
-    play_show_ending(play, say_advice(play, false));
-    board_add_choice(scene, &command_continue, _("Scoreboard"));
-    if (play->match.history.played > 0) {
-        board_add_choice(scene, &command_review, _("Review"));
-    }
+    play_show_ending(play, "");
+    board_add_choice(scene, &command_continue,
+                     match_has_sequel(&play->match) ? _("Next game") : _("Scoreboard"));
+
+    follow_game_with_harder(play);
+    offer_review(play);
     scene_offer(scene, (Offers){offer_if(suggests_lesson(&play->match), &command_lesson)});
     scene->board.question.only_paces = true;
 }
@@ -329,16 +350,14 @@ static const char *say_match_result(const Play *play) {
                           : usual);
 }
 
-static const char *offer_harder_game(Play *play) {
-    const Rules harder = {.game = find_harder_game((Casual *)play)};
-    if (harder.game == NULL) {
+static const char *offer_decider(Play *play) {
+    if (match_leader(&play->match) != SEAT_COUNT || app_ends_with(&play->activity)) {
         return "";
     }
-    const char *arguments = PARAGRAPH(game_command(harder.game), rule_flags_of(&harder));
-    board_add_choice(&play->activity.scene, &command_harder,
-                     phrase(_("Try %s"), say_game(&harder)));
-    return PARAGRAPH(_(match_rules(&play->match)->game->words->why_harder),
-                     phrase(_("To try it, %s."), play_say_how(play, &command_harder, arguments)));
+    /* TRANSLATORS: A button: one more game, to settle a drawn match. */
+    board_add_choice(&play->activity.scene, &command_decider, _("Decider"));
+    return phrase(_("To settle it with one more game, %s."),
+                  app_say_how(play->activity.app, &command_decider));
 }
 
 static void show_scoreboard(Play *play) {
@@ -356,11 +375,14 @@ static void show_scoreboard(Play *play) {
             phrase(_("After game %1$s of %2$s"), digits(played), digits(2 * match->seating.rounds)),
             tally);
         board_add_choice(scene, &command_continue, _("Next game"));
-        scene->board.question.only_paces = true;
+        /* The screen has just shown the score. */
+        scene->board.question.only_paces = scene->board.question.is_unseen = true;
     } else {
+        const char *decider = offer_decider(play);
         board_add_choice(scene, &command_match, _("New match"));
         board_note(scene, TONE_GOOD, say_match_result(play),
-                   PARAGRAPH(tally, offer_harder_game(play)));
+                   PARAGRAPH(tally, decider,
+                             ((Casual *)play)->wants_harder ? offer_harder_game(play) : ""));
         scene->board.note.closes = true;
         board_add_choice(scene, &command_menu, _("Menu"));
     }
@@ -368,21 +390,19 @@ static void show_scoreboard(Play *play) {
 }
 
 static void go_on_with_match(void *self) {
-    Casual *casual = self;
-    Play *play = &casual->play;
+    Play *play = self;
     if (play->phase != PHASE_OUTCOME) {
         play_present(play, PHASE_OUTCOME);
-        return;
+    } else {
+        play_begin_sequel(play);
     }
-    casual->careless_games +=
-        harder_than(&play->match) != NULL && was_careless(&play->match) ? 1 : 0;
-    play_begin_sequel(play);
 }
 
 static const Binding match_bindings[] = {
     {&command_continue, .run = go_on_with_match},
-    {&command_match, .run_with = begin_match},
-    {&command_harder, .run_with = begin_match},
+    {&command_decider, .run = go_on_with_match},
+    {&command_match, .run = begin_match},
+    {&command_harder, .run = play_harder},
     {0},
 };
 

@@ -12,6 +12,7 @@ extern const Command command_level;
 extern const Command command_easier;
 extern const Command command_match;
 extern const Command command_harder;
+extern const Command command_decider;
 
 /* `board` may be NULL. The settings' seed is replaced by the app's next. */
 void game_open(App *app, const GameSettings *settings, const NumberList *board);

@@ -3,4 +3,5 @@ sources += files(
   'names.c',
   'opening.c',
   'play.c',
+  'primer.c',
 )

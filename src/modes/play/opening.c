@@ -11,6 +11,7 @@
 #include "coach/sentences.h"
 #include "modes/play/casual.h"
 #include "modes/play/play.h"
+#include "modes/play/primer.h"
 
 /* A game that lies further back than this has been forgotten by its player too. */
 enum { RECORDS_SEARCHED = 100 };
@@ -152,9 +153,9 @@ static const Verb game_verb = {"",
                                .options = {&option_opponent, &option_second, &option_names,
                                            &option_rounds, &option_clock, &option_lamps}};
 
-const Mode play_mode = {.verbs = (const Verb *const[]){&game_verb, NULL},
-                        .commands = (const Command *const[]){
-                            &command_redo, &command_pause, &command_names, &command_lamps,
-                            &command_yes, &command_no, &command_first, &command_second,
-                            &command_rematch, &command_similar, &command_level, &command_easier,
-                            &command_match, &command_harder, NULL}};
+const Mode play_mode = {
+    .verbs = (const Verb *const[]){&game_verb, NULL},
+    .commands = (const Command *const[]){
+        &command_redo, &command_pause, &command_names, &command_lamps, &command_yes, &command_no,
+        &command_first, &command_second, &command_rematch, &command_similar, &command_level,
+        &command_easier, &command_match, &command_harder, &command_decider, &command_groups, NULL}};

@@ -7,6 +7,7 @@
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "modes/play/names.h"
+#include "modes/play/primer.h"
 #include "state/notation.h"
 
 const Command command_redo = {{'r'}, NC_("command", "redo"), .help = N_("redo what was undone")};
@@ -65,8 +66,8 @@ static void set_clock(Play *play) {
     const Match *match = &play->match;
     const bool thinks = play->phase == PHASE_PLAYING || play->phase == PHASE_CONFIRMING;
     const uint64_t to_next_second = (match_ms_left(match, match_turn(match)) - 1) % SECOND_MS + 1;
-    play->clock_runs = thinks && !play->naming && match_is_timed(match, match_turn(match)) &&
-                       !match_is_over(match);
+    play->clock_runs = thinks && !play->naming && !play->watching &&
+                       match_is_timed(match, match_turn(match)) && !match_is_over(match);
     play->charged_until = play->activity.app->clock();
     play->activity.scene.wakes_at =
         play->clock_runs ? play->charged_until + (int64_t)to_next_second : 0;
@@ -94,45 +95,17 @@ void play_hint_at_move(Play *play) {
                    : "");
 }
 
-bool play_is_first_turn(const Play *play) {
-    const Match *match = &play->match;
-    return !play->terms->keeps_no_record && match->history.played == 0 && !match_is_over(match) &&
-           match_score(match, SEAT_ONE) + match_score(match, SEAT_TWO) == 0;
-}
-
-/* Only a first game needs telling how to play, and who the players are. */
-static const char *say_rule(const Play *play) {
-    const Match *match = &play->match;
-    const Seating *seating = &match->seating;
-    if (!play_is_first_turn(play) || play->terms->skips_primer) {
-        return say_rule_in(match);
-    }
-
-    const bool unnamed = seating->opponent == LEVEL_HUMAN &&
-                         seating_has_usual_name(seating, SEAT_ONE) &&
-                         seating_has_usual_name(seating, SEAT_TWO);
-
-    const Words *words = words_of(match_position(match));
-    /* The computer's first move would make it false. */
-    const bool has_example = words->example != NULL && !match_is_computer(match, seating->first);
-    return PARAGRAPH(words_of_rules(match_rules(match)).brief,
-                     has_example ? words->example(match_position(match)) : "",
-                     play->terms->is_casual && match_has_lamps(match) && !match_has_own_lamps(match)
-                         ? phrase(_("To make it harder for yourself, %s."),
-                                  app_say_how(play->activity.app, &command_lamps))
-                         : "",
-                     unnamed ? phrase(_("You two are %1$s and %2$s. To use your own names, %3$s."),
-                                      say_name(seating, SEAT_ONE), say_name(seating, SEAT_TWO),
-                                      app_say_how(play->activity.app, &command_names))
-                             : "");
-}
-
-/* Who starts, or the last move of a resumed game. */
+/* The last move of a resumed game, or who starts. Beside a rule, the screen leaves that to its
+ * status line. */
 static const char *say_opening(const Play *play) {
     const Match *match = &play->match;
     const size_t played = match->history.played;
+    const char *starts = play->phase == PHASE_CHOOSING
+                             ? ""
+                             : with_stop(say_starts(&match->seating, match->seating.first));
+    const bool has_rule = play->activity.scene.board.rule.length > 0;
     const char *usual = played > 0 ? say_played(match, played - 1)
-                                   : with_stop(say_starts(&match->seating, match->seating.first));
+                                   : app_either(play->activity.app, has_rule ? "" : starts, starts);
     return play->terms->say_opening != NULL ? play->terms->say_opening(play, usual) : usual;
 }
 
@@ -154,15 +127,24 @@ void play_show_ending(Play *play, const char *advice) {
     scene->board.question.selected = timed_out ? NO_INDEX : 0; /* a late Enter must not go on */
 }
 
+static void offer(Play *play) {
+    play->terms->offer(play);
+    if (scene_accepts(&play->activity.scene, &command_groups) && !primer_tells_of_groups(play)) {
+        scene_unlist(&play->activity.scene, &command_groups);
+    }
+}
+
 static void show_turn(Play *play) {
     Scene *scene = &play->activity.scene;
     const Match *match = &play->match;
     scene->board.stage = STAGE_PLAY;
-    play->terms->offer(play);
+    offer(play);
     if (play->phase == PHASE_CHOOSING) {
         board_ask(scene, ASK_CHOICE, _("Look at the board. Who should start?"));
         board_add_choice(scene, &command_first, say_starts(&match->seating, SEAT_ONE));
         board_add_choice(scene, &command_second, say_starts(&match->seating, SEAT_TWO));
+        scene->board.question.selected =
+            match_has_stakes(match) ? NO_INDEX : 0; /* a stray Enter must not choose */
     } else if (match->history.played == PLAY_MAX_MOVES) {
         board_ask(scene, ASK_NOTHING, notation_refusal(&match->history, NO_MOVE));
     } else {
@@ -215,21 +197,31 @@ static void show_board(Play *play, Phase phase) {
     scene->board.match = &play->match;
     scene->board.expects_table =
         app_vocabulary_in(play->activity.app, &play->match) == VOCABULARY_BINARY;
+    scene->board.hints_are_plain =
+        app_vocabulary_in(play->activity.app, &play->match) == VOCABULARY_PLAIN;
+    scene->board.in_groups =
+        play->activity.app->lays_out_groups && primer_offer_groups(play) != NULL;
     scene->presenter = NULL;
     scene->fresh |= FRESH_TITLE;
     if (play->terms->prepare != NULL) {
         play->terms->prepare(play);
     }
     board_renew(scene, 0);
-    text_set(&scene->board.rule, say_rule(play));
-    board_tell(scene, phase == PHASE_CHOOSING ? "" : say_opening(play));
+    text_set(&scene->board.rule, primer_say(play));
+    play->phase = phase;
+    board_tell(scene, say_opening(play));
     play_present(play, phase);
 }
 
 void play_begin(Play *play) {
-    const bool chooses = play->settings.choose_starter && play->match.seating.rounds == 0;
+    const Match *match = &play->match;
+    const bool is_asked = play->terms->lets_choose != NULL
+                              ? play->terms->lets_choose(match)
+                              : play->settings.choose_starter && match->seating.rounds == 0;
     play->hinted = false;
-    show_board(play, chooses ? PHASE_CHOOSING : PHASE_PLAYING);
+    show_board(play, is_asked ? PHASE_CHOOSING : PHASE_PLAYING);
+    play->watching = primer_demonstrate(play);
+    set_clock(play);
 }
 
 void play_leave_game(Play *play) {
@@ -274,10 +266,9 @@ static void confirm(void *self) {
 static void go_back(void *self) {
     Play *play = self;
     Scene *scene = &play->activity.scene;
-    if (play->phase == PHASE_CONFIRMING ||
-        (play->phase == PHASE_PLAYING && scene->board.note.tone == TONE_HINT)) {
+    if (play->phase == PHASE_CONFIRMING || scene->board.note.tone == TONE_HINT) {
         close_note(scene);
-        play_present(play, PHASE_PLAYING);
+        play_present(play, play->phase == PHASE_CHOOSING ? PHASE_CHOOSING : PHASE_PLAYING);
     } else {
         play->activity.closed = true;
     }
@@ -329,14 +320,42 @@ static void travel(void *self, const Action *action) {
 static void choose_starter(void *self, const Action *action) {
     Play *play = self;
     play->match.seating.first = action->command == &command_first ? SEAT_ONE : SEAT_TWO;
-    board_tell(&play->activity.scene, say_opening(play));
+    board_close_note(&play->activity.scene);
+    board_tell(&play->activity.scene,
+               with_stop(say_starts(&play->match.seating, play->match.seating.first)));
     play_present(play, PHASE_PLAYING);
 }
 
 static void give_hint(void *self) {
     Play *play = self;
-    (play->terms->give_hint != NULL ? play->terms->give_hint : play_hint_at_move)(play);
+    Scene *scene = &play->activity.scene;
+    App *app = play->activity.app;
+    if (play->phase == PHASE_CHOOSING) {
+        board_hint_at_start(scene, app_vocabulary_in(app, &play->match));
+    } else {
+        (play->terms->give_hint != NULL ? play->terms->give_hint : play_hint_at_move)(play);
+    }
     play_count_hint(play);
+    app->has_seen_groups = app->has_seen_groups || scene->board.emphasis.picture == PICTURE_GROUPS;
+    offer(play);
+}
+
+/* It is what anyone could do with real stones, and so is no help. */
+static void toggle_groups(void *self) {
+    Play *play = self;
+    Scene *scene = &play->activity.scene;
+    App *app = play->activity.app;
+    scene->board.in_groups = app->lays_out_groups = !scene->board.in_groups;
+    scene->board.question.aimed = false;
+    scene->fresh |= FRESH_TABLE;
+    if (scene->board.rule.length > 0) {
+        text_set(&scene->board.rule, primer_say(play));
+    }
+    const char *news =
+        app_either(app, "", scene->board.in_groups ? "" : _("The heaps are no longer in groups."));
+    if (*news != '\0') {
+        board_tell(scene, news);
+    }
 }
 
 /* The choice is the mover's own, and holds for their later games too. */
@@ -379,6 +398,7 @@ static const Binding bindings[] = {
     {&command_move, .run_with = move},
     {&command_work, .run = catch_up},
     {&command_hint, .run = give_hint},
+    {&command_groups, .run = toggle_groups},
     {&command_lamps, .run = change_lamps},
     {&command_undo, .run_with = travel},
     {&command_redo, .run_with = travel},
@@ -429,7 +449,7 @@ static bool act(Activity *activity, const Action *action) {
 static void wake(Activity *activity) {
     Play *play = (Play *)activity;
     const bool renamed = play->naming;
-    play->naming = false;
+    play->naming = play->watching = false;
     for (Seat seat = 0; renamed && seat < SEAT_COUNT; seat++) {
         seating_set_name(&play->settings.seating, seat, play->match.seating.names[seat], NULL);
     }
@@ -439,6 +459,8 @@ static void wake(Activity *activity) {
     if (renamed || (play->terms->prepare != NULL && !match_is_over(&play->match))) {
         show_board(play, play->phase);
     }
+    charge_clock(play);
+    set_clock(play);
 }
 
 /* So that a kill gives back no more than the second that has begun. */

@@ -15,6 +15,7 @@ typedef struct Terms {
     bool (*fits)(const Match *stored); /* if not, that goes on as a free game */
     void (*prepare)(Play *play);       /* whenever a game begins or is come back to */
     const char *(*say_opening)(const Play *play, const char *usual);
+    bool (*lets_choose)(const Match *match); /* who starts, in place of the settings */
     void (*give_hint)(Play *play);
     void (*award)(Play *play); /* what the game that has just ended has won */
     void (*deal_sequel)(Match *next, const Match *last);
@@ -41,6 +42,7 @@ struct Play {
     uint64_t saved_seconds; /* that the mover had used at the last save */
     bool hinted;            /* on this turn */
     bool naming;
+    bool watching; /* a demonstration */
 };
 
 extern const Command command_redo;
@@ -64,8 +66,6 @@ void play_present(Play *play, Phase phase);
 
 /* Asks first if a game would be left unfinished, and returns false. A yes then calls `again`. */
 bool play_may_leave(Play *play, void (*again)(void *self), const char *question, const char *yes);
-
-bool play_is_first_turn(const Play *play);
 
 /* A turn counts once, however much help it has. */
 void play_hint_at_move(Play *play);

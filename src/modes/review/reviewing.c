@@ -43,6 +43,8 @@ static void present_move(Reviewing *self) {
     board_tell(scene, phrase(_("The board before move %zu:"), played + 1));
     board_emphasise(scene, board_picture(scene, self->review.vocabulary));
     board_show_move(scene, match->history.turns[played].move);
+    self->activity.app->has_seen_groups |=
+        self->review.explains_groups && review_speaks_of_groups(&self->review, match);
 }
 
 static void present_end(Reviewing *self) {
@@ -72,6 +74,9 @@ static void go_to(Reviewing *self, size_t played) {
                          offer_if(erred, &command_mistake), board_table_command(&scene->board),
                          offer_if(!self->in_match, &command_explore), &command_to_start,
                          &command_to_end});
+    if (self->review.vocabulary != VOCABULARY_BINARY && self->match.seating.contest != NULL) {
+        scene_unlist(scene, &command_table);
+    }
 }
 
 static void offer_after_try(Runner *runner, Answer answer) {
@@ -254,11 +259,15 @@ void review_open(App *app, const Match *match) {
     scene->presenter = &presenter;
     scene->subject = &self->review;
     self->review.vocabulary = app_vocabulary_in(app, match);
+    self->review.explains_groups = !app_has_met_groups(app);
+    scene->board.hints_are_plain = self->review.vocabulary == VOCABULARY_PLAIN;
     scene->board.expects_table = self->review.vocabulary == VOCABULARY_BINARY;
     scene_set_title(scene, _("Review"));
     const size_t turned = self->review.turned;
     const size_t mistake = turned != NO_INDEX ? turned : review_next_mistake(&self->review, 0);
-    go_to(self, mistake != NO_INDEX ? mistake : 0);
+    go_to(self, mistake != NO_INDEX             ? mistake
+                : *say_why_ended(match) != '\0' ? self->review.moves
+                                                : 0);
 }
 
 static void review_scene(void *self) {

@@ -2,14 +2,15 @@
 
 #include "ai/analysis.h"
 #include "app/board.h"
-#include "base/memory.h"
+#include "base/language.h"
 #include "characters/rival_hints.h"
 #include "characters/stars.h"
 #include "coach/sentences.h"
 #include "course/outline.h"
 #include "modes/play/opening.h"
 #include "modes/play/play.h"
-#include "state/notation.h"
+#include "modes/play/primer.h"
+#include "modes/rivals/finale.h"
 #include "ui/presenter.h"
 #include "ui/terminal/paint.h"
 
@@ -36,17 +37,8 @@ static RivalText boards_for(const Seating *seating, uint64_t game) {
 }
 
 static void deal_game(Match *match, const Seating *seating, uint64_t game) {
-    const Rival *rival = rival_of(seating);
-    const char *board = rival_pick(&rival->texts[boards_for(seating, game)], seating->seed);
-    NumberList piles = {0};
-    Error error = NULL;
-    if (!notation_parse_board(&piles, board, &error)) {
-        memory_give_up(error); /* the boards are part of the program */
-    }
-    match_init_on(match, seating, &rival->rules, piles.values, piles.count);
-    match->seating.first = SEAT_ONE;
+    rival_deal(match, seating, boards_for(seating, game));
     match->earlier_games = game;
-    list_finish(&piles);
 }
 
 void challenge_begin(Match *match, const Seating *seating) {
@@ -129,17 +121,25 @@ static const char *say_how_to_challenge(const Play *play, const Command *command
         PARAGRAPH("rivals", rival->character.id, contest == &swindle_contest ? "--swindle" : ""));
 }
 
+/* It comes after each lost game, and each lost challenge makes it stronger. */
 static const char *say_nudge(const Play *play) {
     App *app = play->activity.app;
+    const Match *match = &play->match;
     const Rival *rival = rival_in(play);
-    if (play->match.seating.contest == &swindle_contest) {
+    if (match->seating.contest == &swindle_contest) {
         return rival_say(rival, RIVAL_FLAW);
     }
+    if (rival->is_master &&
+        analyse(&match->history.start).verdict.won != (match->seating.first == SEAT_ONE)) {
+        return match->seating.first == SEAT_ONE ? _("You chose to start, but every group had a "
+                                                    "partner, and whoever moves then loses.")
+                                                : _("You chose to go second, but a group had no "
+                                                    "partner, and whoever moves then can win.");
+    }
     const StringSet *nudges = &rival->texts[RIVAL_NUDGE];
-    const uint64_t losses =
-        max_u64(counters_get(&app_progress(app)->losses, rival->character.id), 1);
-    return PARAGRAPH(_(rival_pick(nudges, min_u64(losses, nudges->count) - 1)),
-                     losses > nudges->count
+    const uint64_t losses = counters_get(&app_progress(app)->losses, rival->character.id);
+    return PARAGRAPH(_(rival_pick(nudges, min_u64(losses, nudges->count - 1))),
+                     losses >= nudges->count
                          ? phrase(_("On any turn, you can %s three times to be shown the move."),
                                   app_say_how(app, &command_hint))
                          : "");
@@ -162,12 +162,12 @@ static const char *offer_after_loss(Play *play) {
     const Match *match = &play->match;
     board_add_choice(scene, &command_again, _("Try again"));
     board_add_choice(scene, &command_review, _("See why"));
-    return PARAGRAPH(
-        say_nudge(play),
+    const char *commands = PARAGRAPH(
         phrase(_("To try again, %1$s. To see where the game turned, %2$s."),
                say_how_to_challenge(play, &command_again, rival_in(play), match->seating.contest),
                play_say_how(play, &command_review, "review")),
         offer_lesson(play));
+    return PARAGRAPH(say_nudge(play), app_either(play->activity.app, "", commands));
 }
 
 static const char *say_what_won(const Match *match) {
@@ -186,11 +186,14 @@ static const char *offer_swindle(Play *play) {
                      /* TRANSLATORS: A board that is lost against perfect play, but can be won
                         against a rival's habit. */
                      rival_has_flaw(rival) ? _("Swindle") : _("Hard board"));
-    return rival_has_flaw(rival)
-               ? phrase(_("The third star is for the swindle, a board where only %1$s's habit can "
-                          "save you. To try it, %2$s."),
-                        rival_within(rival), how)
-               : phrase(_("The third star is for a much harder board. To try it, %s."), how);
+    const bool is_first_win = stars_of(play)->count < (size_t)STAR_COUNT;
+    return PARAGRAPH(
+        rival_has_flaw(rival) && is_first_win
+            ? phrase(_("The third star is for the swindle, a board where only "
+                       "%s's habit can save you."),
+                     rival_within(rival))
+            : "",
+        app_either(play->activity.app, "", phrase(_("To play for the third star, %s."), how)));
 }
 
 static const char *offer_after_win(Play *play) {
@@ -210,11 +213,9 @@ static const char *offer_after_win(Play *play) {
     board_add_choice(scene, &command_again, _("Again"));
     return PARAGRAPH(
         say_what_won(match),
-        missed_star ? was_swindle ? _("You had help. To earn the third star, win with no hint, no "
-                                      "undo and no binary table.")
-                                  : _("You had help. To earn the second star, win with no hint, no "
-                                      "undo and no binary table.")
-                    : "",
+        !missed_star  ? ""
+        : was_swindle ? _("You had help. To earn the third star, win with no hint and no undo.")
+                      : _("You had help. To earn the second star, win with no hint and no undo."),
         swindle,
         next != NULL && app_ends_with(&play->activity)
             ? phrase(_("To meet %1$s, %2$s."), rival_within(next),
@@ -258,14 +259,12 @@ static void draw_stars(const Scene *scene, Rect area) {
 static const Presenter stars_presenter = {.draw_standing = draw_stars,
                                           .standing_width = stars_width};
 
-/* Where the screen has shown no result of the last game, it tells that too. */
 static void show_stars(Play *play) {
     Scene *scene = &play->activity.scene;
     const App *app = play->activity.app;
     const Rival *rival = rival_in(play);
     const bool won = match_winner(&play->match) == SEAT_ONE;
-    const char *ending = scene->board.question.is_unseen ? say_ending(&play->match) : "";
-    const char *earlier = phrase("%s", text_str(&scene->board.earlier));
+
     board_put_away(scene, STAGE_OUTCOME);
     scene->presenter = &stars_presenter;
     scene->subject = play;
@@ -275,12 +274,12 @@ static void show_stars(Play *play) {
                                stars_say_held(stars_of(play), rival, true));
     /* TRANSLATORS: A button that leads to all the rivals. */
     board_add_choice(scene, &command_rivals, _("Map"));
-    board_tell(scene, app_either(app, ending, ""));
-    text_set(&scene->board.earlier, earlier);
-    board_note(scene, won ? TONE_GOOD : TONE_BAD,
-               app_either(app, say_outcome(&play->match),
-                          won ? _("Challenge: won") : _("Challenge: lost")),
-               PARAGRAPH(body, app_either(app, "", stars)));
+
+    board_note(
+        scene, won ? TONE_GOOD : TONE_BAD,
+        app_either(app, say_outcome(&play->match),
+                   won ? _("Challenge: won") : _("Challenge: lost")),
+        PARAGRAPH(*body != '\0' ? body : say_ending(&play->match), app_either(app, "", stars)));
     scene->board.note.closes = true;
 }
 
@@ -288,16 +287,37 @@ static void show_stars(Play *play) {
 static void show_result(Play *play) {
     Scene *scene = &play->activity.scene;
     const bool is_decided = match_is_decided(&play->match);
-    play_show_ending(play, "");
+    const bool nudges = !is_decided && match_winner(&play->match) == SEAT_TWO;
+    play_show_ending(play, nudges ? say_nudge(play) : "");
     board_add_choice(scene, &command_continue, is_decided ? _("Continue") : _("Next game"));
+    if (nudges) {
+        board_add_choice(scene, &command_review, _("See why"));
+    }
     scene->board.question.only_paces = true;
     scene->board.question.is_unseen = is_decided && !match_has_lamps(&play->match);
 }
 
-/* The table gives the last idea away, so it is the first to drop out of the key bar. */
+/* The table gives the last idea away, so the key bar keeps quiet about it until that has its name.
+ */
 static void offer(Play *play) {
-    scene_offer(&play->activity.scene, (Offers){&command_hint, &command_undo, &command_redo,
-                                                board_table_command(&play->activity.scene.board)});
+    Scene *scene = &play->activity.scene;
+    App *app = play->activity.app;
+    const History *history = &play->match.history;
+    const bool plays = play->phase != PHASE_CHOOSING;
+    scene_offer(scene,
+                (Offers){&command_hint, primer_offer_groups(play), offer_if(plays, &command_undo),
+                         offer_if(plays, &command_redo), board_table_command(&scene->board)});
+    if (history->played == history->length) {
+        scene_unlist(scene, &command_redo);
+    }
+    if (app_vocabulary(app) != VOCABULARY_BINARY &&
+        !stars_has(stars_of(play), finale_master(), STAR_WON)) {
+        scene_unlist(scene, &command_table);
+    }
+}
+
+static bool lets_choose(const Match *match) {
+    return rival_of(&match->seating)->is_master && match->history.length == 0;
 }
 
 static const char *say_challenge_opening(const Play *play, const char *usual) {
@@ -359,6 +379,10 @@ static void go_on(void *self) {
     Play *play = self;
     if (match_is_decided(&play->match)) {
         play_present(play, PHASE_OUTCOME);
+        if (play->match.seating.contest == &challenge_contest &&
+            match_winner(&play->match) == SEAT_ONE) {
+            finale_follow_win(play->activity.app, &play->match);
+        }
     } else {
         play_begin_sequel(play);
     }
@@ -377,6 +401,7 @@ static const Terms challenge_terms = {sizeof(Challenge),
                                       offer,
                                       show_result,
                                       .say_opening = say_challenge_opening,
+                                      .lets_choose = lets_choose,
                                       .award = award,
                                       .deal_sequel = challenge_next,
                                       .show_outcome = show_stars};

@@ -5,6 +5,7 @@
 #include "characters/stars.h"
 #include "modes/play/opening.h"
 #include "modes/rivals/challenge.h"
+#include "modes/rivals/finale.h"
 #include "ui/presenter.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
@@ -40,6 +41,7 @@ static void wake(Activity *activity) {
         scene->list.selected = next->index;
     }
     scene->list.next = next != NULL ? next->index : NO_INDEX;
+    scene->subject = stars;
     scene_set_title(scene, _("Rivals"));
     text_set(&scene->list.caption, say_standing(activity->app, stars, next));
     scene_clear_items(scene);
@@ -105,12 +107,16 @@ static void draw_rival(Frame *frame, size_t index, Rect cell, int scale) {
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_ITEM, .index = index});
 }
 
-/* In the cells that the last row leaves empty. */
-static void draw_legend(const Scene *scene, Rect area) {
+/* The selected rival's, in the cells that the last row leaves empty. */
+static void draw_stars(const Scene *scene, Rect area) {
+    const Rival *rival = rival_at(scene_selected(scene)->id);
+    const StringSet *stars = scene->subject;
+    paint_fit(area.x, area.y, area.width, ROLE_PLAIN, _("To earn the stars:"));
     for (Star star = 0; star < STAR_COUNT; star++) {
-        const int x = paint_text(area.x, area.y + (int)star, ROLE_HINT, "★");
-        paint_fit(x + 1, area.y + (int)star, area.width - 2, ROLE_FAINT,
-                  stars_say_aim(rival_at(scene_selected(scene)->id), star));
+        const bool held = stars_has(stars, rival, star);
+        const int y = area.y + 1 + (int)star;
+        const int x = paint_text(area.x, y, held ? ROLE_HINT : ROLE_FAINT, held ? "★" : "☆");
+        paint_fit(x + 1, y, area.width - 2, ROLE_FAINT, stars_say_aim(rival, star));
     }
 }
 
@@ -134,8 +140,8 @@ static void draw(Frame *frame, Rect area) {
         draw_rival(frame, i, cell_at(&grid, block, i), grid.scale);
     }
     const Rect spare = cell_at(&grid, block, scene->list.count);
-    draw_legend(scene,
-                (Rect){spare.x + 2, spare.y + 1, block.x + block.width - spare.x - 2, STAR_COUNT});
+    draw_stars(scene, (Rect){spare.x + 2, spare.y + 1, block.x + block.width - spare.x - 2,
+                             1 + STAR_COUNT});
     paint_centred(area.x, detail.y + 1, area.width, ROLE_PLAIN, scene_selected(scene)->about.data);
 }
 
@@ -232,8 +238,8 @@ const Mode rivals_mode = {
     .verbs = (const Verb *const[]){&rivals_verb, NULL},
     /* A newcomer has come for Nim, and has never heard of the rivals. */
     .entry = &(const MenuEntry){N_("Nim"), "rivals", .say_about = say_entry, .open = open_entry},
-    .commands =
-        (const Command *const[]){&command_rivals, &command_next_rival, &command_swindle, NULL},
+    .commands = (const Command *const[]){&command_rivals, &command_next_rival, &command_swindle,
+                                         &command_skip, NULL},
     .answers = (const Binding[]){{&command_rivals, .run = leave_for_map}, {0}},
     .contests = (const Contest *const[]){&challenge_contest, &swindle_contest, NULL},
 };

@@ -118,18 +118,19 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
     } else if (changes) {
         paint_text(heaps->x + 2, y + 1, style, change);
     } else {
-        paint_text(heaps->x + 2, y + 1, ROLE_FAINT,
-                   heaps->narrow ? digits(pile) : heaps_say_count(pile));
+        paint_text(heaps->x + 2, y + 1, heaps->terse ? style : ROLE_FAINT,
+                   heaps->narrow || heaps->terse ? digits(pile) : heaps_say_count(pile));
     }
 }
 
 static void draw_label(const HeapsLayout *heaps, size_t place) {
     const uint64_t pile = pile_at(heaps, place);
     const int y = heaps_number_row(heaps, place) + heaps->digit_scale;
-    paint_text(heaps->x, y, mark_role(heaps), is_marked(heaps, place) ? "❯" : "");
+    paint_text(heaps->x, y, mark_role(heaps),
+               is_marked(heaps, place) && !notation_is_lone(heaps->scene->analysis.board) ? "❯"
+                                                                                          : "");
     paint_text(heaps->x + 2, y, pile > 0 ? ROLE_PLAIN : ROLE_FAINT,
-               heaps->narrow ? phrase("#%zu", place + 1)
-                             : notation_place(heaps->scene->analysis.board, place));
+               pile_say_name(heaps->scene->analysis.board, place, heaps->narrow));
     draw_size(heaps, place, y);
     if (pile > 0) {
         const Rect label = {heaps->x, heaps_row(heaps, place), heaps->stones_x - heaps->x,
@@ -161,7 +162,7 @@ static void draw_heap(HeapsLayout *heaps, size_t place) {
         draw_cover(heaps, place);
     }
     legend_draw_heap(heaps, place);
-    if (!heaps->is_pretend) {
+    if (!heaps->is_pretend && !heaps_is_bare(heaps)) {
         draw_label(heaps, place);
     }
     if (covered) {
@@ -238,6 +239,7 @@ void heaps_paint(HeapsLayout *heaps, Rect area) {
             draw_heap(heaps, place);
         }
     }
+    frame->caption_rows = heaps->footer_rows > 1 && !heaps->tabled ? 1 : 0;
     legend_draw_heading(heaps);
     if (heaps->tabled) {
         draw_table(heaps);

@@ -12,7 +12,14 @@
 #include "ui/widgets/pixels.h"
 
 enum { LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
-enum { FEW_HEAPS = 4, TEN = 10, LONGEST_LINE = 50, PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
+enum {
+    FEW_HEAPS = 4,
+    FIVE = 5,
+    TEN = 10,
+    LONGEST_LINE = 50,
+    PROJECTOR_ROWS = 36,
+    PROJECTOR_WIDTH = 120
+};
 
 static int count_of(const HeapsLayout *heaps) {
     return (int)heaps->lines[heaps->scene->analysis.board->count];
@@ -50,20 +57,30 @@ const char *heaps_say_count(uint64_t stones) {
                       : C_("heap", "empty");
 }
 
+bool heaps_is_bare(const HeapsLayout *heaps) {
+    const Stage stage = heaps->scene->stage;
+    return notation_is_lone(heaps->scene->analysis.board) && !heaps->is_pretend &&
+           !heaps->marks_splits && !heaps->tabled && heaps->digit_scale == 0 &&
+           heaps->footer_rows >= FOOTER_ROWS && heaps->stones.size > STONE_DOT &&
+           stage != STAGE_EXPLORE;
+}
+
 /* The count stands under the name where a heap has two rows, and otherwise beside it. */
 static int label_width(const HeapsLayout *heaps) {
-    if (heaps->is_pretend) {
+    if (heaps->is_pretend || heaps_is_bare(heaps)) {
         return heaps->margin;
     }
     const Position *board = heaps->scene->analysis.board;
-    const int name = heaps->narrow ? 3 + paint_width(digits(board->count))
-                                   : 2 + paint_width(notation_place(board, board->count - 1));
+    const int name = 2 + paint_width(pile_say_name(board, board->count - 1, heaps->narrow));
     const int count = paint_width(digits(heaps->stones.largest));
     if (heaps->digit_scale > 0) {
         return name + pixels_text_size((size_t)count, heaps->digit_scale).width + 10;
     }
     if (stones_heap_rows(&heaps->stones) == 1) {
         return name + count + (heaps->narrow ? 3 : count + 6);
+    }
+    if (heaps->terse) {
+        return max_int(name, 2 * count + 5) + 2;
     }
     const int words = paint_width(heaps_say_count(max_u64(heaps->stones.largest, 2)));
     return max_int(name, heaps->narrow ? 2 * count + 5 : max_int(words, count + 7)) + 4 +
@@ -95,17 +112,26 @@ static int stones_room(const HeapsLayout *heaps, Rect area, bool tabled) {
     return area.width - label_width(heaps) - (tabled ? table + TABLE_GAP - 1 : 0);
 }
 
+/* A lone heap under a limit is only ever shown in its bundles. */
+static bool keeps_room_for_groups(const HeapsLayout *heaps, uint64_t round) {
+    const BoardScene *scene = heaps->scene;
+    const bool may_come =
+        !scene->hints_are_plain && (round == 0 || scene->analysis.board->count > 1);
+    return (heaps->most_size == 0 || heaps->is_pretend) && scene->stage != STAGE_SET_UP &&
+           has_table(scene->analysis.board) &&
+           (may_come || scene->expects_table || board_table(scene) != TABLE_CLOSED);
+}
+
 static bool fits_every_picture(const HeapsLayout *heaps, Rect area) {
     const uint64_t round = table_round(&heaps->scene->match->history.start);
     const bool tabled = heaps->tabled || heaps->scene->expects_table;
-    const bool groups = (heaps->most_size == 0 || heaps->is_pretend) &&
-                        heaps->scene->stage != STAGE_SET_UP &&
-                        has_table(heaps->scene->analysis.board);
     StoneLayout stones = heaps->stones;
-    return block_rows(&stones, count_of(heaps)) + heading_rows(heaps) + footer_rows(heaps) <=
+    return block_rows(&stones, count_of(heaps)) + heaps->heading_rows + heaps->footer_rows <=
                area.height &&
-           (!groups || stones_arrange(&stones, true, round, stones_room(heaps, area, tabled))) &&
-           stones_arrange(&stones, false, round, stones_room(heaps, area, false)) &&
+           (!keeps_room_for_groups(heaps, round) ||
+            stones_arrange(&stones, true, round, stones_room(heaps, area, tabled))) &&
+           (heaps->scene->hints_are_plain ||
+            stones_arrange(&stones, false, round, stones_room(heaps, area, false))) &&
            stones_arrange(&stones, false, 0, stones_room(heaps, area, false));
 }
 
@@ -125,21 +151,50 @@ static int whole_line(const HeapsLayout *heaps) {
     return (int)max_u64(heaps->stones.largest, 1);
 }
 
-static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
-    const int most =
-        heaps->most_size > 0 ? heaps->most_size : stone_most_size(heaps->frame->screen);
+/* In one line if it can, and else in lines of some tens, or for a lone heap of five. */
+static bool try_size(HeapsLayout *heaps, Rect area, int size) {
     const int whole = whole_line(heaps);
-    for (int size = most; size >= STONE_DOT;
-         size -= heaps->is_pretend && size == STONE_BALL ? 2 : 1) {
-        for (int tens = whole > LONGEST_LINE ? TEN : 0; tens < min_int(whole, LONGEST_LINE + 1);
-             tens += TEN) {
-            set_size(heaps, size, tens > 0 ? tens : whole);
-            if (fits_every_picture(heaps, area)) {
-                return true;
-            }
+    for (int line = whole > LONGEST_LINE ? TEN : 0; line < min_int(whole, LONGEST_LINE + 1);
+         line += line < TEN && count_of(heaps) == 1 && !heaps->marks_splits ? FIVE : TEN) {
+        set_size(heaps, size, line > 0 ? line : whole);
+        heaps->heading_rows = heading_rows(heaps);
+        heaps->footer_rows = footer_rows(heaps);
+        if (fits_every_picture(heaps, area)) {
+            return true;
         }
     }
     return false;
+}
+
+/* Before the stones shrink to dots, the labels are cut short, and then in a game the rows round and
+ * between the heaps go. */
+static bool try_tight_pebbles(HeapsLayout *heaps, Rect area) {
+    heaps->terse = heaps->stones.may_touch = true;
+    if (try_size(heaps, area, STONE_PEBBLE)) {
+        return true;
+    }
+    set_size(heaps, STONE_PEBBLE, whole_line(heaps));
+    heaps->stones.gap = block_rows(&heaps->stones, count_of(heaps)) <= area.height ? 1 : 0;
+    const int spare = area.height - block_rows(&heaps->stones, count_of(heaps));
+    heaps->heading_rows = spare > 0 ? heading_rows(heaps) : 0;
+    heaps->footer_rows = spare > 1 ? 1 : 0;
+    const bool fits = heaps->scene->stage == STAGE_PLAY && !heaps->tabled &&
+                      !heaps->scene->expects_table && fits_every_picture(heaps, area);
+    heaps->terse = heaps->stones.may_touch = fits;
+    return fits;
+}
+
+static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
+    const int most =
+        heaps->most_size > 0 ? heaps->most_size : stone_most_size(heaps->frame->screen);
+    for (int size = most; size > STONE_DOT;
+         size -= heaps->is_pretend && size == STONE_BALL ? 2 : 1) {
+        if (try_size(heaps, area, size)) {
+            return true;
+        }
+    }
+    return (heaps->most_size == 0 && try_tight_pebbles(heaps, area)) ||
+           try_size(heaps, area, STONE_DOT);
 }
 
 /* With no room to spare, a plain board may still have better than dots. */
@@ -223,8 +278,6 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     const bool has_few_stones = !heaps->tabled && heaps->stones.largest <= TEN;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
         heaps->narrow = heaps->narrow && !(has_few_stones && heaps->stones.size == STONE_DOT);
-        heaps->heading_rows = heading_rows(heaps);
-        heaps->footer_rows = footer_rows(heaps);
     } else {
         heaps->narrow = heaps->narrow && !has_few_stones;
         heaps->enlarged = false;

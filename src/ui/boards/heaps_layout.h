@@ -22,6 +22,7 @@ typedef struct {
     bool tabled;
     bool barred;     /* too many stones to draw: each heap is a bar */
     bool narrow;     /* "#1" stands for "Heap 1" */
+    bool terse;      /* and "12" for "12 stones" */
     bool enlarged;   /* on a large screen, where numbers grow too */
     int digit_scale; /* of large numbers; 0 for plain text */
     int x;
@@ -51,6 +52,9 @@ void heaps_paint(HeapsLayout *heaps, Rect area);
 
 /* "5 stones", or "empty". */
 const char *heaps_say_count(uint64_t stones);
+
+/* A heap that has the board to itself has no label at its side, and its count is its caption. */
+bool heaps_is_bare(const HeapsLayout *heaps);
 
 /* The top row of a heap that is in view. */
 int heaps_row(const HeapsLayout *heaps, size_t place);

@@ -1,6 +1,7 @@
 /* What is drawn among the stones to make a picture of them: joins, names and a caption. */
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "ui/boards/heaps_layout.h"
@@ -288,7 +289,11 @@ static const char *say_caption(const HeapsLayout *heaps) {
 
 void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const Figure *figure = &heaps->figure;
-    const char *caption = say_caption(heaps);
+    const char *count =
+        heaps_is_bare(heaps) ? heaps_say_count(heaps->scene->analysis.board->piles[0]) : "";
+    const char *caption =
+        joined((const char *[]){count, say_caption(heaps)}, 2, typeset(" · "), typeset(" · "));
+
     const int width = paint_width(caption);
     const int overhang =
         (heaps->least_pitch - heaps->stones.size) / 2; /* of the caller's last pile */
@@ -296,6 +301,7 @@ void legend_draw_footer(const HeapsLayout *heaps, int end) {
     const int x =
         clamp_int(heaps->stones_x + (heaps->stones.width - width) / 2, heaps->block.x, end - width);
     const Role role = figure->pairs_off && figure->lone == 0 ? ROLE_GOOD
+                      : *count != '\0'                       ? ROLE_PLAIN
                       : figure->picture == PICTURE_STONES    ? ROLE_FAINT
                                                              : ROLE_HINT;
     if (heaps->footer_rows > 1 && width <= end - heaps->block.x) {

@@ -32,6 +32,12 @@ bool pile_names_are_short(Rect area) {
     return area.width < NARROW;
 }
 
+const char *pile_say_name(const Position *board, size_t place, bool narrow) {
+    return notation_is_lone(board) ? ""
+           : narrow                ? phrase("#%zu", place + 1)
+                                   : notation_place(board, place);
+}
+
 PileLine pile_line_of(Frame *frame, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
     return (PileLine){frame, scene, kind, .largest = max_u64(board_largest(scene), 1),
@@ -292,7 +298,7 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
 }
 
 int pile_line_name_width(const PileLine *line, bool narrow) {
-    return (narrow ? 5 : paint_width(notation_place(board_of(line), 0)) + 5) +
+    return (narrow ? 5 : paint_width(pile_say_name(board_of(line), 0, false)) + 5) +
            paint_width(digits(board_of(line)->count)) + paint_width(digits(line->largest));
 }
 
@@ -309,7 +315,7 @@ void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool na
     paint_text(label.x, label.y, theme_seat(match_turn(scene->match)),
                mark.place == place ? "❯" : "");
     paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
-               narrow ? phrase("#%zu", place + 1) : notation_place(board_of(line), place));
+               pile_say_name(board_of(line), place, narrow));
     paint_right(label.x + label.width - (narrow ? 1 : 2), label.y,
                 playable ? ROLE_STRONG : ROLE_FAINT, digits(board_of(line)->piles[place]));
     pile_line_label_wins(line->frame, place,

@@ -37,6 +37,9 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim);
 /* Where "#1" must stand for "Heap 1". */
 bool pile_names_are_short(Rect area);
 
+/* A lone heap needs none. */
+const char *pile_say_name(const Position *board, size_t place, bool narrow);
+
 /* The pointer, the pile's name and its size, which select it when clicked. */
 int pile_line_name_width(const PileLine *line, bool narrow);
 void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool narrow);

@@ -1,4 +1,4 @@
-/* A rival beside what it says: under the board in play, and in the board's place at the end. */
+/* A rival beside what it says, in the board's place at the end of a game. */
 #include <string.h>
 
 #include "app/board.h"
@@ -17,7 +17,7 @@ enum {
     STANDING_WIDTH = 34,
     STANDING_ROWS = 3
 };
-enum { LARGE_FROM = 44, MOST_SCALE = 3, MARGIN_ROWS = 2, LEAST_SPEECH_LINES = 2 };
+enum { MOST_SCALE = 3, MARGIN_ROWS = 2 };
 
 static const char *words_of_speaker(const BoardScene *board) {
     return board->speech.length > 0 ? board->speech.data : "...";
@@ -37,36 +37,8 @@ static void draw_bubble(const BoardScene *board, Rect box) {
                   ROLE_PLAIN, words);
 }
 
-static int scale_in_play(const Frame *frame) {
-    return face_scale(frame->screen.height >= LARGE_FROM ? 2 : 1);
-}
-
-int portrait_rows(const Frame *frame) {
-    return FACE_ROWS * scale_in_play(frame) + 1;
-}
-
-Rect portrait_beside(const Frame *frame, Rect area) {
-    const int indent = FACE_WIDTH * scale_in_play(frame) + GAP;
-    return (Rect){area.x + indent, area.y, area.width - indent, area.height};
-}
-
-void portrait_draw_speaking(const Frame *frame, Rect *area, Rect beside) {
-    const BoardScene *board = &frame->scene->board;
-    draw_bubble(board, rect_cut_bottom(&beside, bubble_rows(board, beside.width)));
-    face_draw(board_speaker(board), board->mood, area->x,
-              rect_cut_bottom(area, portrait_rows(frame)).y + 1, scale_in_play(frame));
-    area->height = min_int(area->height, beside.height);
-}
-
-/* It keeps two lines even while it thinks, so that the board holds still. */
-void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows) {
-    const char *face = face_in_a_line(board->mood);
-    const char *text = PARAGRAPH(face, words_of_speaker(board));
-    const int lines = paint_count_lines(area->width, text);
-    if (lines <= spare_rows) {
-        const Rect rows = rect_cut_bottom(area, clamp_int(LEAST_SPEECH_LINES, lines, spare_rows));
-        paint_wrapped(rows, 0, ROLE_SEAT_TWO, text);
-    }
+const char *portrait_in_a_line(const BoardScene *board) {
+    return PARAGRAPH(face_in_a_line(board->mood), words_of_speaker(board));
 }
 
 /* The score, unless the mode has something else to show. */
@@ -100,7 +72,11 @@ static void draw_without_face(const Scene *scene, Rect area) {
                                 digits(match_score(match, SEAT_TWO)),
                                 say_name(&match->seating, SEAT_TWO)));
     }
-    portrait_draw_in_lines(board, &area, area.height);
+    const int lines = paint_count_lines(area.width, portrait_in_a_line(board));
+    if (lines <= area.height) {
+        paint_wrapped(rect_centred(area, area.width, lines), 0, ROLE_SEAT_TWO,
+                      portrait_in_a_line(board));
+    }
 }
 
 void portrait_draw(Frame *frame, Rect area) {

@@ -8,6 +8,7 @@
 #include "coach/table.h"
 #include "coach/who_wins.h"
 #include "ui/boards/binary_table.h"
+#include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 #include "ui/widgets/stone.h"
@@ -133,6 +134,7 @@ typedef struct {
     int pitch;
     int sets;
     int progress; /* of the latest flip */
+    bool has_row_below;
 } LampRow;
 
 const char *lamp_glyph(bool lit) {
@@ -191,6 +193,9 @@ static void draw_set(const LampRow *row, int x, int y, uint64_t lit, uint64_t fl
     for (int bit = row->lighting->columns - 1; bit >= 0; bit--, x += row->pitch) {
         const int reached = has_bit(flipping, bit) ? row->progress : MOTION_WHOLE;
         draw_lamp(row, x, y, bit, has_bit(lit, bit) ? reached : MOTION_WHOLE - reached);
+        if (row->has_row_below && has_bit(row->lighting->pointed, bit)) {
+            paint_centred(x, y + row->size, row->pitch - GAP, ROLE_STRONG, "▲");
+        }
     }
 }
 
@@ -209,7 +214,8 @@ static void draw_labels(const LampRow *row, Rect area, Rect block, int y) {
 
 /* At the foot of `area`. */
 static void lamp_row_draw(const Frame *frame, const Lighting *lighting, Rect area) {
-    const LampRow row = lay_out_lamps(frame, lighting, area);
+    LampRow row = lay_out_lamps(frame, lighting, area);
+    row.has_row_below = area.height > row.size;
     const uint64_t lit = lighting->analysis.tally.sum;
     const int top = area.y + max_int(area.height - row.size - 1, 0);
     const int middle = top + row.size / 2;
@@ -227,6 +233,22 @@ static void lamp_row_draw(const Frame *frame, const Lighting *lighting, Rect are
         paint_text(arrow, middle, ROLE_STRONG, "→");
         draw_set(&row, arrow + ARROW_WIDTH, top, 0, lit);
     }
+}
+
+void slate_draw_last_lamps(Frame *frame, Rect *area) {
+    enum { LEAST_SCORE_ROWS = 5, SCORE_ROWS = 10 };
+    const BoardScene *scene = &frame->scene->board;
+    if (!match_has_lamps(scene->match) || area->height <= LEAST_SCORE_ROWS) {
+        return;
+    }
+    Lighting lighting;
+    lighting_init(&lighting, scene);
+    if (move_exists(lighting.fatal)) {
+        const int rows =
+            clamp_int(area->height - SCORE_ROWS, 1, stone_most_size(frame->screen) + 1);
+        lamp_row_draw(frame, &lighting, rect_cut_top(area, rows));
+    }
+    lighting_finish(&lighting);
 }
 
 enum { WIDE = 120, MARGIN = 2, AIRY_ROWS = 10 };

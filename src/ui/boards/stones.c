@@ -67,11 +67,18 @@ static Rect within(const StoneLayout *stones, Rect block, int columns, int index
                   stones->size};
 }
 
+/* What is left over from the rounds fills their lines too. */
+static int line_length(const StoneLayout *stones) {
+    return stones->round > 0 && stones->lines > 1
+               ? max_int((most_rest(stones) + stones->lines - 1) / stones->lines, 1)
+               : stones->per_line;
+}
+
 /* A long line is counted in fives. */
 static Rect in_line(const StoneLayout *stones, int index) {
-    Rect place = within(stones, (Rect){.x = stones_rest_x(stones)}, stones->per_line, index);
+    Rect place = within(stones, (Rect){.x = stones_rest_x(stones)}, line_length(stones), index);
     if (stones->largest > MOST_AT_A_GLANCE) {
-        place.x += index % stones->per_line / BUNCH * LEAST_GAP;
+        place.x += index % line_length(stones) / BUNCH * LEAST_GAP;
     }
     return place;
 }
@@ -118,7 +125,7 @@ StonePlace stones_place(const StoneLayout *stones, const HeapFigure *heap, int i
 static int measure(const StoneLayout *stones) {
     const Rect last = stones->grouped
                           ? stones_group(stones, 0)
-                          : in_line(stones, min_int(most_rest(stones), stones->per_line) - 1);
+                          : in_line(stones, min_int(most_rest(stones), line_length(stones)) - 1);
     return last.x + last.width;
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     uint64_t largest; /* heap at the start, so that sizes hold for the whole game */
     int size;         /* of a stone */
-    bool may_touch;   /* only dots may, which stay round, and only where nothing else fits */
+    bool may_touch;   /* only small ones may, and only where nothing else fits */
     int per_line;     /* in a plain heap: all of it, or some tens */
     int lines;        /* of stones in a heap */
     int gap;          /* rows between heaps */

@@ -33,19 +33,17 @@ static Move by_pin(const Position *board, size_t place, uint64_t number) {
 }
 
 static const StyleRow styles[] = {
-    [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, result_draw, in_rows, by_amount,
+    [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, in_rows, by_amount,
                       .kind = KIND_STONE},
-    [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_split_unmasked, result_draw, in_rows,
+    [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_split_unmasked, in_rows,
                       cursor_take_or_split, .kind = KIND_STONE},
-    [BOARD_HEAPS] = {heaps_draw, heaps_draw, result_draw, in_rows, by_amount, .kind = KIND_STONE},
-    [BOARD_SLATE] = {slate_draw_grid, slate_draw_grid, slate_draw_grid, in_a_grid, by_amount,
-                     .kind = KIND_STONE},
-    [BOARD_PINS] = {alley_draw, alley_draw_unmasked, result_draw, in_rows, by_pin,
-                    .kind = KIND_PIN},
-    [BOARD_STAIRCASE] = {staircase_draw, staircase_draw, result_draw, from_the_bottom, by_amount,
+    [BOARD_HEAPS] = {heaps_draw, heaps_draw, in_rows, by_amount, .kind = KIND_STONE},
+    [BOARD_SLATE] = {slate_draw_grid, slate_draw_grid, in_a_grid, by_amount, .kind = KIND_STONE},
+    [BOARD_PINS] = {alley_draw, alley_draw_unmasked, in_rows, by_pin, .kind = KIND_PIN},
+    [BOARD_STAIRCASE] = {staircase_draw, staircase_draw, from_the_bottom, by_amount,
                          .kind = KIND_STONE},
-    [BOARD_SLATE_ROW] = {slate_draw_row, slate_draw_row, slate_draw_row, along_a_row, by_amount,
-                         KIND_STONE, slate_step_along_row},
+    [BOARD_SLATE_ROW] = {slate_draw_row, slate_draw_row, along_a_row, by_amount, KIND_STONE,
+                         slate_step_along_row},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 

@@ -124,7 +124,7 @@ static Scene *advance(App *app) {
         }
         line_print_news(scene, app->tables_as_sentences);
         line_report_notice(app);
-        if (scene_question(scene)->ask == ASK_WAIT) {
+        if (scene_goes_on_by_itself(scene)) {
             dispatch_proceed(app);
         } else if (scene_question(scene)->only_paces) {
             dispatch_command(app, scene_question(scene)->choices[0].command);

@@ -205,7 +205,7 @@ static const char *board_prompt(const BoardScene *board) {
                          phrase(board->stage == STAGE_TASK && board->question.choice_count > 0
                                     ? _("Type %s, or none if no move wins, or help.")
                                     : _("Type %s, or help."),
-                                notation_typing(match_rules(board->match)).syntax));
+                                notation_syntax(match_position(board->match))));
     case ASK_NUMBER:
         return board->question.wants_groups ? _("Type the sizes, with spaces between.")
                                             : _("Type a number.");

@@ -276,6 +276,9 @@ bool line_obey(App *app, const char *text, Error *error) {
         return false;
     }
     action.is_finished = true;
+    /* The move in a hint is for scripts too. */
+    const bool before = notation_unnumber_lone(action.command != &command_hint);
     dispatch(app, &action);
+    notation_unnumber_lone(before);
     return true;
 }

@@ -26,9 +26,10 @@ void form_draw(Frame *frame, Rect area);
 void editor_draw(Frame *frame, Rect area);
 void page_draw(Frame *frame, Rect area);
 
-/* The parts that an editor shares with those. A note takes its rows off the bottom of `area`. */
+/* The parts that an editor shares with those. The box of words takes its rows, and no more than
+ * `spare_rows`, off the bottom of `area`. */
 void position_draw(Frame *frame, Rect area);
-void note_draw(Frame *frame, Rect *area, int spare_rows);
+void speech_draw(Frame *frame, Rect *area, int spare_rows, bool is_beside_face);
 
 /* The boards, which ui/boards/styles.c chooses between. */
 void heaps_draw(Frame *frame, Rect area);
@@ -38,6 +39,8 @@ void heaps_draw_unmasked(Frame *frame, Rect area);
 void heaps_draw_split_unmasked(Frame *frame, Rect area);
 void slate_draw_grid(Frame *frame, Rect area);
 void slate_draw_row(Frame *frame, Rect area);
+/* The lamps going out, where there is room. It takes its rows off the top of `area`. */
+void slate_draw_last_lamps(Frame *frame, Rect *area);
 /* The move whose button is next to that of `from`; with no such button, the one at that end. */
 Move slate_step_along_row(const Position *board, Move from, int step);
 void alley_draw(Frame *frame, Rect area);
@@ -46,6 +49,8 @@ void staircase_draw(Frame *frame, Rect area);
 /* The moves from the one pile. `say_own` stands in for their true worths, unless it is NULL. */
 typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached);
 void move_list_draw(Frame *frame, Rect area, SayWorth say_own);
+
+/* At the end of a game: the score, or the rival beside it. */
 void result_draw(Frame *frame, Rect area);
 
 void score_draw(Frame *frame, Rect area);
@@ -56,9 +61,5 @@ void sparks_draw(const Frame *frame, Rect area, int x, int y);
 /* The scene's speaker, in place of the board. */
 void portrait_draw(Frame *frame, Rect area);
 
-/* In play its face stands at the foot of `area`, and its words at the foot of what is still free
- * beside that. Either way of drawing it takes its rows off `area`. */
-int portrait_rows(const Frame *frame);
-Rect portrait_beside(const Frame *frame, Rect area);
-void portrait_draw_speaking(const Frame *frame, Rect *area, Rect beside);
-void portrait_draw_in_lines(const BoardScene *board, Rect *area, int spare_rows);
+/* Its face and its words, where there is no room for that. */
+const char *portrait_in_a_line(const BoardScene *board);

@@ -182,7 +182,7 @@ static void draw_words(Frame *frame, Rect *area) {
     const Rect rows = rect_cut_bottom(area, noted ? NOTE_ROWS : RULE_ROWS);
     Rect text = rect_centred(rows, TEXT_WIDTH, rows.height);
     if (noted) {
-        note_draw(frame, &text, text.height);
+        speech_draw(frame, &text, text.height, false);
     } else {
         const char *rule = text_str(&board->rule);
         text = rect_centred(text, paint_width(rule), text.height);

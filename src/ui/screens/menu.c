@@ -1,4 +1,5 @@
 /* The menu, and other lists. */
+#include "base/assets.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "ui/screens/draw.h"
@@ -120,7 +121,7 @@ static const char tagline[] = N_("take the last stone, and know why");
 static int title_scale(Rect area, int rows_below) {
     int scale = MOST_SCALE;
     for (; scale > 0; scale--) {
-        const Rect size = pixels_title_size(scale);
+        const Rect size = pixels_picture_size(asset_title, scale);
         if (size.width <= area.width && size.height + rows_below <= area.height) {
             break;
         }
@@ -137,13 +138,14 @@ void menu_draw(Frame *frame, Rect area) {
         paint_centred(row.x, row.y, row.width, ROLE_FAINT, text_str(&scene_selected(scene)->value));
     }
     const int scale = title_scale(area, TAGLINE_ROWS + entry_rows);
-    const Rect title = pixels_title_size(scale);
+    const Rect title = pixels_picture_size(asset_title, scale);
     const int heading = scale > 0 ? title.height + TAGLINE_ROWS : 2;
     Rect block = rect_centred(area, area.width, heading + entry_rows);
     const Rect top = rect_cut_top(&block, heading);
     const bool named = scene->list.caption.length > 0;
     if (scale > 0) {
-        pixels_title(rect_centred(top, title.width, 1).x, top.y, scale, ROLE_STONE, ROLE_SEAT_ONE);
+        pixels_picture(asset_title, rect_centred(top, title.width, 1).x, top.y, scale, ROLE_STONE,
+                       ROLE_SEAT_ONE);
         paint_centred(top.x, top.y + title.height + 1, top.width,
                       named ? ROLE_SEAT_ONE : ROLE_FAINT,
                       named ? scene->list.caption.data : _(tagline));

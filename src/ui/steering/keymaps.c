@@ -2,6 +2,7 @@
 
 #include "app/board.h"
 #include "base/language.h"
+#include "state/notation.h"
 #include "ui/presenter.h"
 
 static const int keys[STEER_COUNT][COMMAND_KEYS] = {
@@ -72,8 +73,10 @@ const Keymap *keymap_of(const Scene *scene) {
                                             [SCENE_FORM] = &form_keys,
                                             [SCENE_EDITOR] = &form_keys,
                                             [SCENE_HELP] = &help_keys};
-    static const Keymap *const by_question[] = {
-        [ASK_NOTHING] = &no_keys, [ASK_NUMBER] = &number_keys, [ASK_CHOICE] = &choice_keys};
+    static const Keymap *const by_question[] = {[ASK_NOTHING] = &no_keys,
+                                                [ASK_WATCH] = &no_keys,
+                                                [ASK_NUMBER] = &number_keys,
+                                                [ASK_CHOICE] = &choice_keys};
     if (scene_asks_own(scene)) {
         return scene->presenter->keys != NULL ? scene->presenter->keys : &no_keys;
     }
@@ -82,6 +85,12 @@ const Keymap *keymap_of(const Scene *scene) {
     }
     return board_is_turn(&scene->board) ? &rules_look(match_rules(scene->board.match))->keys
                                         : by_question[scene->board.question.ask];
+}
+
+bool keymap_applies(const Scene *scene, const Guide *guide) {
+    const Steer first = guide->steers[0];
+    return !(first == STEER_UP || first == STEER_HOME || first == STEER_PAGE_UP) ||
+           !board_is_turn(&scene->board) || !notation_is_lone(scene->board.analysis.board);
 }
 
 bool keymap_guides(const Keymap *keymap, Steer steer) {

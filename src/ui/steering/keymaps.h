@@ -11,4 +11,7 @@ int steer_key_of(Steer steer, size_t rank);
 
 const Keymap *keymap_of(const Scene *scene);
 
+/* Keys that choose a heap do nothing where there is only one. */
+bool keymap_applies(const Scene *scene, const Guide *guide);
+
 bool keymap_guides(const Keymap *keymap, Steer steer);

@@ -353,6 +353,15 @@ static bool is_idle(const Scene *scene, int key) {
            steer != STEER_CONFIRM && !keymap_guides(keymap_of(scene), steer);
 }
 
+/* Where Enter only goes on, it goes through the words first. */
+static bool reads_on(const Scene *scene, const Frame *frame, Steer steer) {
+    const Question *question = scene_question(scene);
+    const bool only_goes_on =
+        steer == STEER_CONFIRM && question->only_paces && question->choice_count == 1;
+    return only_goes_on ? scene->view.note_page + 1 < frame->note_pages
+                        : steer == STEER_READ_ON && frame->note_pages > 1;
+}
+
 static void obey_key(App *app, const Frame *frame, int key) {
     Scene *scene = app_scene(app);
     const Command *command = scene_find_command(scene, key);
@@ -364,7 +373,7 @@ static void obey_key(App *app, const Frame *frame, int key) {
         steer_resize(app, command);
     } else if (command != NULL) {
         dispatch_command(app, command);
-    } else if (steer == STEER_READ_ON && frame->note_pages > 1) {
+    } else if (reads_on(scene, frame, steer)) {
         scene->view.note_page = (scene->view.note_page + 1) % frame->note_pages;
     } else if (scene->kind == SCENE_BOARD) {
         steer_board(app, frame, steer, key);

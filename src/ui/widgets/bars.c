@@ -92,6 +92,9 @@ static const char *say_occasion(const Scene *scene) {
     if (match->seating.rounds == 0) {
         return text_str(&scene->title);
     }
+    if (match_is_decider(match)) {
+        return say_round(match);
+    }
     return with_aside(say_round(match),
                       phrase(_("game %1$s of %2$s"), digits(match->earlier_games + 1),
                              digits(2 * match->seating.rounds)));
@@ -269,7 +272,7 @@ static void add_guides(Bar *bar, const Frame *frame) {
                                     scene->kind == SCENE_HELP && scene->list.selected == 0;
         const bool has_one_button =
             scene_question(scene)->ask == ASK_CHOICE && scene_question(scene)->choice_count == 1;
-        if (guide->label == NULL || still || nothing_to_run ||
+        if (guide->label == NULL || !keymap_applies(scene, guide) || still || nothing_to_run ||
             (sideways && (has_one_button || (scene_is_form(scene) && !scene_can_step(scene))))) {
             continue;
         }
@@ -309,7 +312,7 @@ static void add_offers(Bar *bar, const Scene *scene) {
         const int key = !is_text(scene, command->keys[0])   ? command->keys[0]
                         : !is_text(scene, command->keys[1]) ? command->keys[1]
                                                             : 0;
-        if (key != 0) {
+        if (key != 0 && !has_bit(scene->unlisted, i)) {
             bar->entries[bar->count++] = (BarEntry){.keys = {key},
                                                     .label = command_label(scene->offers[i]),
                                                     .rank = rank_offer(scene, i)};

@@ -41,6 +41,7 @@ typedef struct {
     int note_pages;
     bool hides_mark;   /* the picture shows no move, so a first click must not play one */
     int steady_rows;   /* that the board keeps when a hint opens */
+    int caption_rows;  /* at its foot, which a long hint may cover */
     HelpStop previous; /* the neighbours of the selected command */
     HelpStop next;
     int caret_x; /* negative while no text is being typed */

@@ -40,14 +40,14 @@ static Sprite whole_picture(const char *picture) {
     return (Sprite){picture, width + 1, width, (int)strlen(picture) / (width + 1)};
 }
 
-Rect pixels_title_size(int scale) {
-    const Sprite title = whole_picture(asset_title);
-    return (Rect){.width = title.width * scale, .height = (title.height * scale + 1) / 2};
+Rect pixels_picture_size(const char *picture, int scale) {
+    const Sprite sprite = whole_picture(picture);
+    return (Rect){.width = sprite.width * scale, .height = (sprite.height * scale + 1) / 2};
 }
 
-void pixels_title(int x, int y, int scale, Style style, Style accent) {
-    const Sprite title = whole_picture(asset_title);
-    draw_sprite(&title, (Rect){.x = x, .y = y}, scale, style, accent);
+void pixels_picture(const char *picture, int x, int y, int scale, Style style, Style accent) {
+    const Sprite sprite = whole_picture(picture);
+    draw_sprite(&sprite, (Rect){.x = x, .y = y}, scale, style, accent);
 }
 
 Rect pixels_text_size(size_t length, int scale) {

@@ -4,9 +4,9 @@
 #include "ui/terminal/paint.h"
 #include "ui/terminal/theme.h"
 
-/* The title from assets/, with its 'o' pixels in `accent`. */
-Rect pixels_title_size(int scale);
-void pixels_title(int x, int y, int scale, Style style, Style accent);
+/* A picture such as assets/title.txt, with its 'o' pixels in `accent`. */
+Rect pixels_picture_size(const char *picture, int scale);
+void pixels_picture(const char *picture, int x, int y, int scale, Style style, Style accent);
 
 /* Large text. The font has the digits and ':', and a crown two glyphs wide. */
 Rect pixels_text_size(size_t length, int scale);

@@ -1,0 +1,242 @@
+#include "modes/rivals/finale.h"
+
+#include <string.h>
+
+#include "app/board.h"
+#include "base/language.h"
+#include "coach/table.h"
+#include "modes/rivals/finale_pictures.h"
+#include "ui/presenter.h"
+
+enum { ARRIVAL_MS = 450, MOST_HEAPS = 5 };
+
+const Command command_skip = {
+    {'s'}, NC_("command", "skip"), .help = N_("go straight to your stars")};
+
+/* The first two come once for each earlier rival. */
+typedef enum {
+    PAGE_GUESTS,
+    PAGE_IDEA,
+    PAGE_LAST_BOARD,
+    PAGE_BINARY,
+    PAGE_SUM,
+    PAGE_NAME,
+    PAGE_RULE,
+    PAGE_BEYOND,
+    PAGE_COUNT
+} Page;
+
+typedef struct {
+    Activity activity;
+    Match last;
+    Match shown; /* its rival is the one who speaks */
+    Page page;
+    size_t guest;
+    bool is_one_page;
+} Finale;
+
+const Rival *finale_master(void) {
+    size_t index = 0;
+    while (index + 1 < rival_count() && !rival_at(index)->is_master) {
+        index++;
+    }
+    return rival_at(index);
+}
+
+static void draw_guests(Frame *frame, Rect area) {
+    const Finale *finale = frame->scene->subject;
+    const size_t master = finale_master()->index;
+    const size_t later = rival_count() - master - 1;
+    finale_draw_company(finale->page == PAGE_GUESTS ? (Company){0, master, finale->guest + 1}
+                                                    : (Company){master + 1, later, later},
+                        area);
+}
+
+/* None of its lines may be taken for those of a game. */
+static bool print_page(Text *out, const Scene *scene) {
+    const BoardScene *board = &scene->board;
+    const Finale *finale = scene->subject;
+    if (board->question.ask == ASK_WATCH) {
+        return true;
+    }
+    text_add_line(out, phrase(_("%1$s says: \"%2$s\""), rival_name(board_speaker(board)),
+                              text_str(&board->speech)));
+    if (finale->page == PAGE_NAME) {
+        text_add_line(out, finale_say_sum(&board->analysis));
+    } else if (finale->page == PAGE_BEYOND) {
+        for (size_t i = finale_master()->index + 1; i < rival_count(); i++) {
+            text_add_line(out, rival_say(rival_at(i), RIVAL_ABOUT));
+        }
+    } else if (finale->is_one_page || finale->page == PAGE_LAST_BOARD ||
+               finale->page == PAGE_BINARY || finale->page == PAGE_RULE) {
+        table_add_text(out, &board->analysis, board_table(board), &board->emphasis);
+    }
+    return true;
+}
+
+/* What each page shows and says. */
+
+static const char *tell_last_board(const Finale *finale) {
+    return finale->last.seating.first == SEAT_ONE
+               ? _("And here is our own last board. You saw a group with no partner, so you chose "
+                   "to start.")
+               : _("And here is our own last board. You saw that every group had a partner, so you "
+                   "made me start.");
+}
+
+static const char *tell(const Finale *finale) {
+    switch (finale->page) {
+    case PAGE_GUESTS:
+        return _("You have beaten me, and very few do. Look who has come to see it! Each of them "
+                 "holds a piece of the secret.");
+    case PAGE_IDEA:
+        return finale->is_one_page ? _("Now I see it! Cut each heap into groups of 4, 2 and 1, "
+                                       "biggest first. Two groups of one size are partners. Leave "
+                                       "every group with a partner, and you win.")
+                                   : rival_say(rival_at(finale->guest), RIVAL_RECALLS);
+    case PAGE_LAST_BOARD:
+        return tell_last_board(finale);
+    case PAGE_BINARY:
+        return _("Now write a 1 for each group that a heap has, and a 0 for each that it lacks. "
+                 "That is binary, the way that computers write numbers.");
+    case PAGE_SUM:
+        return _("Add up each column, but let two 1s cancel, as partners do. Only a group with no "
+                 "partner gets through.");
+    case PAGE_NAME:
+        return _("That way of adding is the whole secret of Nim, and its name is XOR. You have "
+                 "been doing it all along!");
+    case PAGE_RULE:
+        return _("After your first move the XOR was zero, and you made it zero again every time. "
+                 "Players call it "
+                 "the nim-sum. With it, you can beat anyone at Nim.");
+    default:
+        return _("But my friends here have changed the rules. Can you find the secret in their "
+                 "games too? They are waiting on your map.");
+    }
+}
+
+/* A keepsake has the picture that a hint would give it. */
+static void set_board(Finale *finale) {
+    const Rival *rival = finale->page == PAGE_IDEA ? rival_at(finale->guest) : finale_master();
+    match_finish(&finale->shown);
+    if (finale->page == PAGE_IDEA) {
+        Seating seating = {0};
+        rival_seat(&seating, rival);
+        seating_set_name(&seating, SEAT_ONE, finale->last.seating.names[SEAT_ONE], NULL);
+        rival_deal(&finale->shown, &seating, RIVAL_KEEPSAKE);
+        return;
+    }
+    const size_t own_first = finale->last.seating.first == SEAT_ONE ? 1 : 2;
+    match_copy(&finale->shown, &finale->last, finale->page == PAGE_RULE ? own_first : 0);
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        finale->shown.earlier_wins[seat] = match_score(&finale->last, seat);
+    }
+}
+
+static Emphasis emphasis_of(const Finale *finale) {
+    const Analysis *analysis = &finale->activity.scene.board.analysis;
+    if (finale->page == PAGE_IDEA) {
+        const Vocabulary vocabulary = rival_at(finale->guest)->vocabulary;
+        const bool is_plain = vocabulary == VOCABULARY_PLAIN && analysis->board->count == 1;
+        return is_plain ? (Emphasis){0} : coach_of(analysis->board)->picture(analysis, vocabulary);
+    }
+    static const TableMode tables[PAGE_COUNT] = {[PAGE_LAST_BOARD] = TABLE_GROUPS,
+                                                 [PAGE_BINARY] = TABLE_BITS,
+                                                 [PAGE_SUM] = TABLE_FULL,
+                                                 [PAGE_RULE] = TABLE_FULL};
+    return (Emphasis){.picture = PICTURE_GROUPS, .table = tables[finale->page]};
+}
+
+static void show_page(Finale *finale) {
+    static const Presenter board = {.print = print_page};
+    static const Presenter guests = {draw_guests, .print = print_page};
+    static const Presenter columns = {finale_draw_columns, .least_rows = MOST_HEAPS,
+                                      .print = print_page};
+    static const Presenter name = {finale_draw_name, .print = print_page};
+    static const Presenter *const presenters[PAGE_COUNT] = {&guests,  &board, &board,   &columns,
+                                                            &columns, &name,  &columns, &guests};
+    Scene *scene = &finale->activity.scene;
+    set_board(finale);
+    scene->presenter = presenters[finale->page];
+    board_renew(scene, 0);
+    scene->board.emphasis = emphasis_of(finale);
+    scene->board.hints_are_plain = !scene->board.emphasis.rounds;
+    scene->board.hint_step = (int)finale->page; /* so that the stones slide to their places */
+    text_set(&scene->board.speech, tell(finale));
+    board_tell(scene,
+               (finale->page == PAGE_IDEA && !finale->is_one_page) ||
+                       finale->page == PAGE_LAST_BOARD
+
+                   ? phrase(_("Rival %1$zu of %2$zu"), board_speaker(&scene->board)->index + 1,
+                            finale_master()->index + 1)
+                   : "");
+    if (finale->page == PAGE_GUESTS && finale->guest + 1 < finale_master()->index) {
+        board_ask_to_watch(scene, ARRIVAL_MS);
+        text_clear(&scene->board.question.prompt);
+        return;
+    }
+    board_ask(scene, ASK_CHOICE, "");
+    board_add_choice(scene, &command_continue, _("Continue"));
+    scene->board.question.only_paces = true;
+}
+
+static void turn_page(void *self) {
+    Finale *finale = self;
+    const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
+    finale->guest = has_guests ? (finale->guest + 1) % finale_master()->index : 0;
+    finale->page += finale->guest == 0 ? 1 : 0;
+    finale->activity.closed = finale->page == PAGE_COUNT || finale->is_one_page;
+    if (!finale->activity.closed) {
+        show_page(finale);
+    }
+}
+
+static void turn_back(void *self) {
+    Finale *finale = self;
+    finale->activity.closed = finale->page == PAGE_GUESTS || finale->is_one_page;
+    if (finale->activity.closed) {
+        return;
+    }
+    finale->page -= finale->page == PAGE_IDEA && finale->guest > 0 ? 0 : 1;
+    const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
+    finale->guest =
+        !has_guests ? 0 : (finale->guest > 0 ? finale->guest : finale_master()->index) - 1;
+    show_page(finale);
+}
+
+static void skip(void *self) {
+    ((Activity *)self)->closed = true;
+}
+
+static void finish(Activity *activity) {
+    match_finish(&((Finale *)activity)->last);
+    match_finish(&((Finale *)activity)->shown);
+}
+
+void finale_follow_win(App *app, const Match *last) {
+    static const Binding bindings[] = {{&command_continue, .run = turn_page},
+                                       {&command_move, .run = turn_page},
+                                       {&command_back, .run = turn_back},
+                                       {&command_skip, .run = skip},
+                                       {0}};
+    static const ActivityType type = {bindings, .finish = finish};
+    const Rival *rival = rival_of(&last->seating);
+    const bool teaches = rival == rival_who_teaches(groups_lesson) && !app->has_seen_groups &&
+                         !app_has_done(app, groups_lesson);
+    if (!rival->is_master && !teaches) {
+        return;
+    }
+    Finale *finale = app_push(app, &type, sizeof(Finale), SCENE_BOARD);
+    Scene *scene = &finale->activity.scene;
+    match_copy(&finale->last, last, last->history.played);
+    memcpy(finale->last.earlier_wins, last->earlier_wins, sizeof last->earlier_wins);
+    scene->board.match = &finale->shown;
+    scene->board.stage = STAGE_PLAY;
+    scene->board.mood = MOOD_PLEASED;
+    scene->subject = finale;
+    scene_offer(scene, (Offers){offer_if(!teaches, &command_skip)});
+    finale->is_one_page = teaches;
+    finale->page = teaches ? PAGE_IDEA : PAGE_GUESTS;
+    finale->guest = teaches ? rival->index : 0;
+    show_page(finale);
+}
