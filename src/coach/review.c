@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "coach/critique.h"
 #include "coach/sentences.h"
+#include "coach/table.h"
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
@@ -122,6 +123,14 @@ bool review_speaks_of_groups(const Review *review, const Match *match) {
             leaves_groups(before.board, hint_move(&before)));
 }
 
+static const char *say_what_groups_are(const Position *board) {
+    const uint64_t sizes = 2 * bit_value(table_columns(board) - 1) - 1;
+    return phrase(C_("aside", "(%s)"),
+                  PARAGRAPH(phrase(_("Split each heap into groups of %s, biggest first."),
+                                   say_bit_values(sizes)),
+                            _("Two groups of the same size are partners.")));
+}
+
 static const char *say_reason(const Review *review, const Match *match) {
     const size_t played = match->history.played;
     const Position *before = match_position(match);
@@ -129,13 +138,11 @@ static const char *say_reason(const Review *review, const Match *match) {
     if (!has_reason(review, match)) {
         return "";
     }
-    return PARAGRAPH(
-        review->explains_groups && review_speaks_of_groups(review, match)
-            ? PARAGRAPH(_("Split each heap into groups of 1, 2, 4 and so on, biggest first."),
-                        _("Two groups of the same size are partners."))
-            : "",
-        (review_is_mistake(review, played) ? critique_mistake
-                                           : critique_effect)(before, move, review->vocabulary));
+    return PARAGRAPH(review->explains_groups && review_speaks_of_groups(review, match)
+                         ? say_what_groups_are(before)
+                         : "",
+                     (review_is_mistake(review, played) ? critique_mistake : critique_effect)(
+                         before, move, review->vocabulary));
 }
 
 const char *review_comment(const Review *review, const Match *match) {

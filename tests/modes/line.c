@@ -86,7 +86,7 @@ TEST(review_marks_mistakes_and_lets_them_be_tried_again) {
     Result result = run("review", "");
     assert_int_equal(count_in(result.out, "??"), 2);
     assert_has(result.out, "took 1 from heap 1. ?? A mistake. ");
-    assert_has(result.out, "size are partners. That leaves two heaps of different");
+    assert_has(result.out, "size are partners.) That leaves two heaps of different");
     assert_has(result.out,
                "win by taking 2 from heap 3. The way to win was to take 1 from heap 3.");
     assert_has(result.out, "\n4. Ben took 1 from heap 3. ?? ");

@@ -100,6 +100,18 @@ TEST(groups_are_kept_from_a_player_who_has_still_to_find_them) {
     assert_has(run("rivals tortoise", "groups\n").out, "not on offer");
 }
 
+TEST(the_smallest_screen_shows_five_heaps_to_one_who_must_choose_who_starts) {
+    home_write("game.txt", "nimsum record 3\nrules: nim\nopponent: owl\nchallenge: best of "
+                           "three\nstart: 2 4 5 9 10\nmoves:\n");
+    Term *term = term_start(40, 12, "resume game.txt");
+    term_expect(term, "Who should start?");
+    for (int step = 0; step <= HINT_STEPS; step++) {
+        assert_int_equal(term_row_of(term, "#5 ") - term_row_of(term, "#1 "), 4);
+        keys_press(term, "h");
+    }
+    term_quit(term);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(no_rival_has_dots_for_stones_or_a_hint_that_needs_a_second_page),
@@ -107,6 +119,7 @@ int main(void) {
         HOME_TEST(a_lone_heap_has_no_number_except_in_the_move_that_a_script_reads),
         HOME_TEST(groups_stay_laid_out_and_tell_nothing),
         HOME_TEST(groups_are_kept_from_a_player_who_has_still_to_find_them),
+        HOME_TEST(the_smallest_screen_shows_five_heaps_to_one_who_must_choose_who_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

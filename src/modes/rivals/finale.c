@@ -21,6 +21,7 @@ typedef enum {
     PAGE_BINARY,
     PAGE_SUM,
     PAGE_NAME,
+    PAGE_BROKEN, /* only if the master started */
     PAGE_RULE,
     PAGE_BEYOND,
     PAGE_COUNT
@@ -68,7 +69,8 @@ static bool print_page(Text *out, const Scene *scene) {
             text_add_line(out, rival_say(rival_at(i), RIVAL_ABOUT));
         }
     } else if (finale->is_one_page || finale->page == PAGE_LAST_BOARD ||
-               finale->page == PAGE_BINARY || finale->page == PAGE_RULE) {
+               finale->page == PAGE_BINARY || finale->page == PAGE_BROKEN ||
+               finale->page == PAGE_RULE) {
         table_add_text(out, &board->analysis, board_table(board), &board->emphasis);
     }
     return true;
@@ -76,8 +78,16 @@ static bool print_page(Text *out, const Scene *scene) {
 
 /* What each page shows and says. */
 
+static bool has_started(const Finale *finale) {
+    return finale->last.seating.first == SEAT_ONE;
+}
+
+static bool is_left_out(const Finale *finale) {
+    return finale->page == PAGE_BROKEN && has_started(finale);
+}
+
 static const char *tell_last_board(const Finale *finale) {
-    return finale->last.seating.first == SEAT_ONE
+    return has_started(finale)
                ? _("And here is our own last board. You saw a group with no partner, so you chose "
                    "to start.")
                : _("And here is our own last board. You saw that every group had a partner, so you "
@@ -100,15 +110,18 @@ static const char *tell(const Finale *finale) {
         return _("Now write a 1 for each group that a heap has, and a 0 for each that it lacks. "
                  "That is binary, the way that computers write numbers.");
     case PAGE_SUM:
-        return _("Add up each column, but let two 1s cancel, as partners do. Only a group with no "
-                 "partner gets through.");
+        return PARAGRAPH(_("Add up each column, but let two 1s cancel, as partners do."),
+                         has_started(finale) ? _("Only a group with no partner gets through.")
+                                             : _("Here they all cancel, and nothing is left."));
     case PAGE_NAME:
         return _("That way of adding is the whole secret of Nim, and its name is XOR. You have "
                  "been doing it all along!");
+    case PAGE_BROKEN:
+        return _("I had to move from zero, and any move spoils that. See what mine left with no "
+                 "partner.");
     case PAGE_RULE:
         return _("After your first move the XOR was zero, and you made it zero again every time. "
-                 "Players call it "
-                 "the nim-sum. With it, you can beat anyone at Nim.");
+                 "Players call it the nim-sum. Leave it at zero, and nobody can beat you.");
     default:
         return _("But my friends here have changed the rules. Can you find the secret in their "
                  "games too? They are waiting on your map.");
@@ -126,8 +139,9 @@ static void set_board(Finale *finale) {
         rival_deal(&finale->shown, &seating, RIVAL_KEEPSAKE);
         return;
     }
-    const size_t own_first = finale->last.seating.first == SEAT_ONE ? 1 : 2;
-    match_copy(&finale->shown, &finale->last, finale->page == PAGE_RULE ? own_first : 0);
+    const size_t moves[PAGE_COUNT] = {[PAGE_BROKEN] = 1, [PAGE_RULE] = has_started(finale) ? 1 : 2};
+    match_copy(&finale->shown, &finale->last,
+               min_size(moves[finale->page], finale->last.history.played));
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         finale->shown.earlier_wins[seat] = match_score(&finale->last, seat);
     }
@@ -143,6 +157,7 @@ static Emphasis emphasis_of(const Finale *finale) {
     static const TableMode tables[PAGE_COUNT] = {[PAGE_LAST_BOARD] = TABLE_GROUPS,
                                                  [PAGE_BINARY] = TABLE_BITS,
                                                  [PAGE_SUM] = TABLE_FULL,
+                                                 [PAGE_BROKEN] = TABLE_FULL,
                                                  [PAGE_RULE] = TABLE_FULL};
     return (Emphasis){.picture = PICTURE_GROUPS, .table = tables[finale->page]};
 }
@@ -153,8 +168,8 @@ static void show_page(Finale *finale) {
     static const Presenter columns = {finale_draw_columns, .least_rows = MOST_HEAPS,
                                       .print = print_page};
     static const Presenter name = {finale_draw_name, .print = print_page};
-    static const Presenter *const presenters[PAGE_COUNT] = {&guests,  &board, &board,   &columns,
-                                                            &columns, &name,  &columns, &guests};
+    static const Presenter *const presenters[PAGE_COUNT] = {
+        &guests, &board, &board, &columns, &columns, &name, &columns, &columns, &guests};
     Scene *scene = &finale->activity.scene;
     set_board(finale);
     scene->presenter = presenters[finale->page];
@@ -185,6 +200,7 @@ static void turn_page(void *self) {
     const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
     finale->guest = has_guests ? (finale->guest + 1) % finale_master()->index : 0;
     finale->page += finale->guest == 0 ? 1 : 0;
+    finale->page += is_left_out(finale) ? 1 : 0;
     finale->activity.closed = finale->page == PAGE_COUNT || finale->is_one_page;
     if (!finale->activity.closed) {
         show_page(finale);
@@ -198,6 +214,7 @@ static void turn_back(void *self) {
         return;
     }
     finale->page -= finale->page == PAGE_IDEA && finale->guest > 0 ? 0 : 1;
+    finale->page -= is_left_out(finale) ? 1 : 0;
     const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
     finale->guest =
         !has_guests ? 0 : (finale->guest > 0 ? finale->guest : finale_master()->index) - 1;

@@ -143,7 +143,7 @@ static void draw_total(Columns columns, Rect area, int y, uint64_t sum) {
         return;
     }
     paint_fill((Rect){columns.x, y, end - columns.x, 1}, ROLE_FAINT, "─");
-    paint_right(columns.x + LABEL_WIDTH - 2, y + 1, ROLE_STRONG, phrase("= %s", digits(sum)));
+    paint_right(columns.x + LABEL_WIDTH - 2, y + 1, ROLE_STRONG, phrase("→ %s", digits(sum)));
     draw_digits(&columns, y + 1, sum, sum, 0);
 }
 

@@ -104,14 +104,17 @@ static int strip_rows(const Frame *frame) {
     return frame_is_roomy(frame) ? 3 : 2;
 }
 
-/* That the board keeps. */
+/* That the board keeps. A player who cannot see the fifth heap cannot choose a move. */
 static int rows_beside_note(const Frame *frame) {
     const BoardScene *scene = &frame->scene->board;
+    const Presenter *presenter = presenter_of(frame->scene);
+    if (presenter->gives_way || scene->stage == STAGE_TEXT) {
+        return 0;
+    }
     const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
-    return presenter_of(frame->scene)->gives_way || scene->stage == STAGE_TEXT
-               ? 0
-               : max_int(BOARD_LEAST_ROWS + (footed ? 1 : 0),
-                         presenter_of(frame->scene)->least_rows);
+    const bool is_crowded = scene->stage == STAGE_PLAY && !match_has_lamps(scene->match) &&
+                            scene->analysis.board->count > BOARD_LEAST_ROWS;
+    return max_int(BOARD_LEAST_ROWS + (footed || is_crowded ? 1 : 0), presenter->least_rows);
 }
 
 /* These two take their rows off the bottom of `area`. */

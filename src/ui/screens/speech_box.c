@@ -43,6 +43,12 @@ static const char *say_news(const BoardScene *board) {
     return PARAGRAPH(text_str(&board->earlier), text_str(&board->news), text_str(&board->effect));
 }
 
+/* In play, the status line has no room for one beside its buttons. */
+static const char *say_question(const BoardScene *board) {
+    const bool asks = board->question.ask == ASK_CHOICE || board->question.ask == ASK_NOTHING;
+    return board->stage == STAGE_PLAY && asks ? text_str(&board->question.prompt) : "";
+}
+
 /* What led to a note goes before it, where there is room. A hint needs no such thing. */
 static Part lead_of_note(const Frame *frame) {
     const BoardScene *board = &frame->scene->board;
@@ -63,9 +69,7 @@ static Speech tell_of_game(const Frame *frame, int width, int title_room, int li
     const char *words = !has_rival                     ? ""
                         : board->mood == MOOD_THINKING ? "..."
                                                        : text_str(&board->speech);
-    const bool asks = board->stage == STAGE_PLAY &&
-                      (board->question.ask == ASK_CHOICE || board->question.ask == ASK_NOTHING);
-    const char *question = asks ? text_str(&board->question.prompt) : "";
+    const char *question = say_question(board);
     const char *last = *question != '\0' ? question : text_str(&board->rule);
     const bool heads = paint_width(news) <= title_room &&
                        (*words != '\0' || (!frame_is_roomy(frame) && *last != '\0'));
@@ -91,7 +95,7 @@ static Speech choose_speech(const Frame *frame, int width, int title_room, int l
     const Part refusal = {ROLE_BAD, say_refusal(frame->scene, width)};
     const bool refuses = *refusal.text != '\0' && frame->scene->kind == SCENE_BOARD;
     if (refuses && (board->stage == STAGE_PLAY || note->body.length == 0)) {
-        return (Speech){ROLE_BAD, "", {refusal}};
+        return (Speech){ROLE_BAD, "", {refusal, {ROLE_STRONG, say_question(board)}}};
     }
     if (note->body.length == 0) {
         return tell_of_game(frame, width, title_room, lines);
