@@ -106,7 +106,7 @@ TEST(the_smallest_screen_shows_five_heaps_to_one_who_must_choose_who_starts) {
     Term *term = term_start(40, 12, "resume game.txt");
     term_expect(term, "Who should start?");
     for (int step = 0; step <= HINT_STEPS; step++) {
-        assert_int_equal(term_row_of(term, "#5 ") - term_row_of(term, "#1 "), 4);
+        assert_int_equal(term_row_of(term, " 10  ") - term_row_of(term, " 2  "), 4);
         keys_press(term, "h");
     }
     term_quit(term);

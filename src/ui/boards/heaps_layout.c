@@ -200,7 +200,9 @@ static bool choose_steady_size(HeapsLayout *heaps, Rect area) {
 /* With no room to spare, a plain board may still have better than dots. */
 static void choose_passing_size(HeapsLayout *heaps, Rect area) {
     const int count = count_of(heaps);
-    const int spare = area.height - min_int(count, LEAST_HEAP_ROWS);
+    /* In a game, the heaps themselves matter more than what is written round them. */
+    const int spare =
+        area.height - min_int(count, heaps->scene->stage == STAGE_PLAY ? FIVE : LEAST_HEAP_ROWS);
     const bool full = board_table(heaps->scene) == TABLE_FULL;
     const bool arranged = figure_is_arranged(&heaps->figure);
     heaps->footer_rows = clamp_int(spare - 1, full ? 1 : 0, arranged ? FOOTER_ROWS : 0);
