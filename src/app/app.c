@@ -226,14 +226,20 @@ bool app_knows(App *app, const char *lesson) {
     return app_has_done(app, lesson) || stars_proof_of(&app_progress(app)->stars, lesson) != NULL;
 }
 
-/* The rival who teaches them does so in its nudges too. */
 bool app_has_met_groups(App *app) {
     const Progress *progress = app_progress(app);
+    if (app->has_seen_groups || app_vocabulary(app) == VOCABULARY_BINARY ||
+        app_has_done(app, groups_lesson)) {
+        return true;
+    }
+    if (progress->stars.count == 0 && progress->losses.names.count == 0) {
+        return false; /* and a first frame need read no rival's file */
+    }
+    /* The rival who teaches them does so in its nudges too. */
     const Rival *teacher = rival_who_teaches(groups_lesson);
-    return app->has_seen_groups || app_vocabulary(app) == VOCABULARY_BINARY ||
-           app_has_done(app, groups_lesson) ||
-           counters_get(&progress->losses, teacher->character.id) > 0 ||
-           stars_has_any_from(&progress->stars, teacher);
+    return counters_get(&progress->losses, teacher->character.id) > 0 ||
+           stars_has(&progress->stars, teacher, STAR_WON) ||
+           stars_step_through_beaten(&progress->stars, &teacher->rules, teacher, 1) != NULL;
 }
 
 const char *app_either(const App *app, const char *on_screen, const char *in_lines) {

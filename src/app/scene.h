@@ -89,7 +89,6 @@ typedef enum {
     ASK_MOVE,
     ASK_WAIT,
     ASK_WATCH, /* it goes on by itself, and any key skips it */
-
     ASK_NUMBER,
     ASK_CHOICE,
     ASK_OWN, /* the presenter takes the keys, or the typed line */

@@ -66,11 +66,6 @@ const Rival *stars_step_through_beaten(const StringSet *stars, const Rules *rule
     return NULL;
 }
 
-bool stars_has_any_from(const StringSet *stars, const Rival *rival) {
-    return stars_has(stars, rival, STAR_WON) ||
-           (stars->count > 0 && stars_step_through_beaten(stars, &rival->rules, rival, 1) != NULL);
-}
-
 const Rival *stars_proof_of(const StringSet *stars, const char *lesson) {
     for (size_t i = rival_count(); stars->count > 0 && i-- > 0;) {
         if (strcmp(rival_text(rival_at(i), RIVAL_LESSON), lesson) == 0) {

@@ -8,9 +8,6 @@ typedef enum { STAR_WON, STAR_UNAIDED, STAR_SWINDLE, STAR_COUNT } Star;
 const char *stars_name(const Rival *rival, Star star);
 bool stars_has(const StringSet *stars, const Rival *rival, Star star);
 
-/* Whether that rival has been beaten, or a later one with the same rules. */
-bool stars_has_any_from(const StringSet *stars, const Rival *rival);
-
 /* These two have a bit for each star. */
 unsigned stars_held(const StringSet *stars, const Rival *rival);
 unsigned stars_earned(const Match *decided);

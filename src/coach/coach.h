@@ -70,8 +70,10 @@ typedef struct {
     const char *brief;   /* how to move, in one line under the first board */
     const char *full;    /* on the help page */
     const char *refusal; /* of a rule on heaps: the answer to an illegal move */
-
 } RuleWords;
+
+/* Speaks of a finished game, given the board before its last move. */
+typedef const char *(*SayOfLast)(const Match *match, const Analysis *before);
 
 /* The constants here and in a Coach are in English, for whoever shows them to translate. */
 typedef struct Words {
@@ -80,13 +82,13 @@ typedef struct Words {
     RuleWords (*rules)(const Rules *rules);
 
     /* The rest may be left out. */
-    const char *as_object;                        /* its name after "for", if not its title */
-    const char *(*ending)(const Match *match);    /* how the game was won */
-    const char *(*why_ended)(const Match *match); /* more of that, for a review */
+    const char *as_object;                     /* its name after "for", if not its title */
+    const char *(*ending)(const Match *match); /* how the game was won */
+    SayOfLast why_ended;                       /* more of that, for a review */
     /* Another game to suggest, after one that skill could not have changed. The words say so, or
      * are "" after any other. */
     const Game *harder;
-    const char *(*why_harder)(const Match *match);
+    SayOfLast why_harder;
     const char *(*lone_brief)(const Rules *rules); /* for one heap, if `brief` speaks of several */
     const char *lesson;                            /* of a game in disguise, if it has its own */
     const struct Shortcut *shortcut;               /* games/disguise.h */

@@ -179,13 +179,15 @@ static const char *say_turning(const Review *review) {
 }
 
 const char *review_summary(const Review *review, const Match *match) {
-    return PARAGRAPH(say_why_ended(match),
+    const char *why = say_why_ended(match);
+    const char *faultless =
+        *why != '\0' ? _("Nobody threw a win away.") : _("Nobody made a mistake.");
+    return PARAGRAPH(why,
                      say_about(&match->seating, review->holders[0],
                                _("{name} had the winning side at the start."),
                                _("You had the winning side at the start.")),
                      review_next_mistake(review, 0) == NO_INDEX
-                         ? *say_why_ended(match) != '\0' ? _("Nobody threw a win away.")
-                                                         : _("Nobody made a mistake.")
+                         ? faultless
                          : PARAGRAPH(say_mistakes(review, match, SEAT_ONE),
                                      say_mistakes(review, match, SEAT_TWO)),
                      say_turning(review), match_ran_out(match) ? say_ran_out(match) : "");

@@ -224,10 +224,24 @@ const char *say_ending(const Match *match) {
             : "");
 }
 
+const char *say_of_last_board(const Match *match, SayOfLast say) {
+    const History *history = &match->history;
+    if (history->played == 0) {
+        return "";
+    }
+    Position board;
+    position_copy(&board, &history->now);
+    position_unplay(&board, &history->turns[history->played - 1].edit);
+    const Analysis before = analyse(&board);
+    const char *said = say(match, &before);
+    position_finish(&board);
+    return said;
+}
+
 const char *say_why_ended(const Match *match) {
     const Position *board = match_position(match);
     return words_of(board)->why_ended != NULL && position_is_over(board)
-               ? words_of(board)->why_ended(match)
+               ? say_of_last_board(match, words_of(board)->why_ended)
                : "";
 }
 

@@ -73,6 +73,9 @@ const char *say_values(const Rules *rules, uint64_t largest);
 const char *say_of_last_mover(const Match *match, const char *named, const char *to_you);
 const char *say_ending(const Match *match);
 
+/* "" if no move was made. */
+const char *say_of_last_board(const Match *match, SayOfLast say);
+
 const char *say_why_ended(const Match *match); /* "" unless its game has more to say */
 
 /* The hint's move in a lost position, of whose replies so many win and some do not. */

@@ -141,23 +141,8 @@ static const char *say_put_out(const Match *match, const Analysis *before) {
                              phrase(_("You put the last lamp out by %s."), gerund));
 }
 
-const char *lamp_rule_say_of_last(const Match *match,
-                                  const char *(*say)(const Match *match, const Analysis *before)) {
-    const History *history = &match->history;
-    if (history->played == 0) {
-        return "";
-    }
-    Position board;
-    position_copy(&board, &history->now);
-    position_unplay(&board, &history->turns[history->played - 1].edit);
-    const Analysis before = analyse(&board);
-    const char *said = say(match, &before);
-    position_finish(&board);
-    return said;
-}
-
 const char *lamp_rule_ending(const Match *match) {
-    return match->history.played > 0 ? lamp_rule_say_of_last(match, say_put_out)
+    return match->history.played > 0 ? say_of_last_board(match, say_put_out)
                                      : _("No lamp is lit, because the XOR of these numbers is 0. "
                                          "Whoever begins a turn like that wins at once.");
 }

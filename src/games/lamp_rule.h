@@ -18,7 +18,3 @@ extern const char lamp_rule_table_about[];
 extern const char lamp_rule_won_at_once[]; /* for `solve` */
 
 const char *lamp_rule_ending(const Match *match);
-
-/* What `say` says of the board before the last move, or "" if no move was made. */
-const char *lamp_rule_say_of_last(const Match *match,
-                                  const char *(*say)(const Match *match, const Analysis *before));

@@ -21,7 +21,6 @@ typedef enum {
 typedef struct {
     const char *syntax;  /* for prompts and help */
     const char *example; /* after "... is not a move;" */
-
 } Typing;
 
 /* What is said of the pile at a {place}. */
@@ -30,7 +29,6 @@ typedef struct {
     const char *subject; /* the same, to begin a sentence */
     const char *missing; /* where the {last} comes before it */
     const char *only_one;
-
 } PileNames;
 
 /* What stands in for some of a Notation on a board of one pile, which needs no number. */

@@ -304,19 +304,11 @@ static const char *say_why(const Match *match, const Analysis *before) {
                                       _("So you could only hope for a slip.")));
 }
 
-static const char *why_ended(const Match *match) {
-    return lamp_rule_say_of_last(match, say_why);
-}
-
 static const char *say_if_counted_out(const Match *match, const Analysis *before) {
     return match->history.played > 1 && *say_safe_numbers(before) == '\0'
                ? _("When nobody slips, the count of numbers decides this game. Ends needs more "
                    "skill.")
                : "";
-}
-
-static const char *why_harder(const Match *match) {
-    return lamp_rule_say_of_last(match, say_if_counted_out);
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -376,9 +368,9 @@ static const Words chalkboard_words = {
     .rules = say_rules,
     .as_object = N_("the chalkboard game"),
     .ending = lamp_rule_ending,
-    .why_ended = why_ended,
+    .why_ended = say_why,
     .harder = &ends_game,
-    .why_harder = why_harder,
+    .why_harder = say_if_counted_out,
 };
 
 static const Coach chalkboard_coach = {

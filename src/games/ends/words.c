@@ -126,10 +126,6 @@ static const char *say_why(const Match *match, const Analysis *before) {
                      match->history.played > 1 ? say_turning_point(match) : "");
 }
 
-static const char *why_ended(const Match *match) {
-    return lamp_rule_say_of_last(match, say_why);
-}
-
 static const char *reason(const Analysis *analysis) {
     if (analysis->tally.sum == 0) {
         return _(lamp_rule_won_at_once);
@@ -170,7 +166,7 @@ const Words ends_words = {
     .about = N_("erase from the ends; plan ahead"),
     .rules = say_rules,
     .ending = lamp_rule_ending,
-    .why_ended = why_ended,
+    .why_ended = say_why,
 };
 
 const Coach ends_coach = {

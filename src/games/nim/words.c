@@ -29,7 +29,6 @@ static RuleWords say_rules(const Rules *rules) {
     const char *turn =
         _("On yours, choose one heap and take as many of its stones as you like, at least one.");
     const char *brief = _("Take any number of stones, all from one heap.");
-
     if (nim_limit(rules) > 0) {
         const char *amounts = say_amounts(rules);
         goal = phrase(typeset(rules->misere ? _("last stone loses · take %s")
@@ -38,7 +37,6 @@ static RuleWords say_rules(const Rules *rules) {
         brief = phrase(ngettext("Take %s stone from any one heap.",
                                 "Take %s stones from any one heap.", nim_limit(rules)),
                        amounts);
-
         turn = phrase(ngettext("On yours, choose one heap and take %s stone from it.",
                                "On yours, choose one heap and take %s stones from it.",
                                nim_limit(rules)),

@@ -104,7 +104,7 @@ static const char *say_advice(const Play *play) {
 static const char *say_why_harder(const Match *match) {
     const Words *words = words_of(match_position(match));
     return words->harder != NULL && match->seating.character == NULL && !match_ran_out(match)
-               ? words->why_harder(match)
+               ? say_of_last_board(match, words->why_harder)
                : "";
 }
 
@@ -313,7 +313,6 @@ static void show_round_result(Play *play) {
     play_show_ending(play, "");
     board_add_choice(scene, &command_continue,
                      match_has_sequel(&play->match) ? _("Next game") : _("Scoreboard"));
-
     follow_game_with_harder(play);
     offer_review(play);
     scene_offer(scene, (Offers){offer_if(suggests_lesson(&play->match), &command_lesson)});

@@ -264,7 +264,6 @@ static void show_stars(Play *play) {
     const App *app = play->activity.app;
     const Rival *rival = rival_in(play);
     const bool won = match_winner(&play->match) == SEAT_ONE;
-
     board_put_away(scene, STAGE_OUTCOME);
     scene->presenter = &stars_presenter;
     scene->subject = play;
@@ -274,7 +273,6 @@ static void show_stars(Play *play) {
                                stars_say_held(stars_of(play), rival, true));
     /* TRANSLATORS: A button that leads to all the rivals. */
     board_add_choice(scene, &command_rivals, _("Map"));
-
     board_note(
         scene, won ? TONE_GOOD : TONE_BAD,
         app_either(app, say_outcome(&play->match),

@@ -1,11 +1,14 @@
 #include "modes/rivals/finale.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/board.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "coach/table.h"
 #include "modes/rivals/finale_pictures.h"
+#include "ui/line/printed.h"
 #include "ui/presenter.h"
 
 enum { ARRIVAL_MS = 450, MOST_HEAPS = 5 };
@@ -28,12 +31,17 @@ typedef enum {
 } Page;
 
 typedef struct {
+    Page page;
+    size_t guest;
+} Leaf;
+
+typedef struct {
     Activity activity;
     Match last;
     Match shown; /* its rival is the one who speaks */
-    Page page;
-    size_t guest;
-    bool is_one_page;
+    Leaf *leaves;
+    size_t count;
+    const Leaf *open;
 } Finale;
 
 const Rival *finale_master(void) {
@@ -48,8 +56,9 @@ static void draw_guests(Frame *frame, Rect area) {
     const Finale *finale = frame->scene->subject;
     const size_t master = finale_master()->index;
     const size_t later = rival_count() - master - 1;
-    finale_draw_company(finale->page == PAGE_GUESTS ? (Company){0, master, finale->guest + 1}
-                                                    : (Company){master + 1, later, later},
+    finale_draw_company(finale->open->page == PAGE_GUESTS
+                            ? (Company){0, master, finale->open->guest + 1}
+                            : (Company){master + 1, later, later},
                         area);
 }
 
@@ -60,17 +69,16 @@ static bool print_page(Text *out, const Scene *scene) {
     if (board->question.ask == ASK_WATCH) {
         return true;
     }
-    text_add_line(out, phrase(_("%1$s says: \"%2$s\""), rival_name(board_speaker(board)),
-                              text_str(&board->speech)));
-    if (finale->page == PAGE_NAME) {
+    line_add_speech(out, board);
+    if (finale->open->page == PAGE_NAME) {
         text_add_line(out, finale_say_sum(&board->analysis));
-    } else if (finale->page == PAGE_BEYOND) {
+    } else if (finale->open->page == PAGE_BEYOND) {
         for (size_t i = finale_master()->index + 1; i < rival_count(); i++) {
             text_add_line(out, rival_say(rival_at(i), RIVAL_ABOUT));
         }
-    } else if (finale->is_one_page || finale->page == PAGE_LAST_BOARD ||
-               finale->page == PAGE_BINARY || finale->page == PAGE_BROKEN ||
-               finale->page == PAGE_RULE) {
+    } else if (finale->count == 1 || finale->open->page == PAGE_LAST_BOARD ||
+               finale->open->page == PAGE_BINARY || finale->open->page == PAGE_BROKEN ||
+               finale->open->page == PAGE_RULE) {
         table_add_text(out, &board->analysis, board_table(board), &board->emphasis);
     }
     return true;
@@ -82,10 +90,6 @@ static bool has_started(const Finale *finale) {
     return finale->last.seating.first == SEAT_ONE;
 }
 
-static bool is_left_out(const Finale *finale) {
-    return finale->page == PAGE_BROKEN && has_started(finale);
-}
-
 static const char *tell_last_board(const Finale *finale) {
     return has_started(finale)
                ? _("And here is our own last board. You saw a group with no partner, so you chose "
@@ -95,15 +99,15 @@ static const char *tell_last_board(const Finale *finale) {
 }
 
 static const char *tell(const Finale *finale) {
-    switch (finale->page) {
+    switch (finale->open->page) {
     case PAGE_GUESTS:
         return _("You have beaten me, and very few do. Look who has come to see it! Each of them "
                  "holds a piece of the secret.");
     case PAGE_IDEA:
-        return finale->is_one_page ? _("Now I see it! Cut each heap into groups of 4, 2 and 1, "
-                                       "biggest first. Two groups of one size are partners. Leave "
-                                       "every group with a partner, and you win.")
-                                   : rival_say(rival_at(finale->guest), RIVAL_RECALLS);
+        return finale->count == 1 ? _("Now I see it! Cut each heap into groups of 4, 2 and 1, "
+                                      "biggest first. Two groups of one size are partners. Leave "
+                                      "every group with a partner, and you win.")
+                                  : rival_say(rival_at(finale->open->guest), RIVAL_RECALLS);
     case PAGE_LAST_BOARD:
         return tell_last_board(finale);
     case PAGE_BINARY:
@@ -130,9 +134,10 @@ static const char *tell(const Finale *finale) {
 
 /* A keepsake has the picture that a hint would give it. */
 static void set_board(Finale *finale) {
-    const Rival *rival = finale->page == PAGE_IDEA ? rival_at(finale->guest) : finale_master();
+    const Rival *rival =
+        finale->open->page == PAGE_IDEA ? rival_at(finale->open->guest) : finale_master();
     match_finish(&finale->shown);
-    if (finale->page == PAGE_IDEA) {
+    if (finale->open->page == PAGE_IDEA) {
         Seating seating = {0};
         rival_seat(&seating, rival);
         seating_set_name(&seating, SEAT_ONE, finale->last.seating.names[SEAT_ONE], NULL);
@@ -141,7 +146,7 @@ static void set_board(Finale *finale) {
     }
     const size_t moves[PAGE_COUNT] = {[PAGE_BROKEN] = 1, [PAGE_RULE] = has_started(finale) ? 1 : 2};
     match_copy(&finale->shown, &finale->last,
-               min_size(moves[finale->page], finale->last.history.played));
+               min_size(moves[finale->open->page], finale->last.history.played));
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         finale->shown.earlier_wins[seat] = match_score(&finale->last, seat);
     }
@@ -149,8 +154,8 @@ static void set_board(Finale *finale) {
 
 static Emphasis emphasis_of(const Finale *finale) {
     const Analysis *analysis = &finale->activity.scene.board.analysis;
-    if (finale->page == PAGE_IDEA) {
-        const Vocabulary vocabulary = rival_at(finale->guest)->vocabulary;
+    if (finale->open->page == PAGE_IDEA) {
+        const Vocabulary vocabulary = rival_at(finale->open->guest)->vocabulary;
         const bool is_plain = vocabulary == VOCABULARY_PLAIN && analysis->board->count == 1;
         return is_plain ? (Emphasis){0} : coach_of(analysis->board)->picture(analysis, vocabulary);
     }
@@ -159,7 +164,7 @@ static Emphasis emphasis_of(const Finale *finale) {
                                                  [PAGE_SUM] = TABLE_FULL,
                                                  [PAGE_BROKEN] = TABLE_FULL,
                                                  [PAGE_RULE] = TABLE_FULL};
-    return (Emphasis){.picture = PICTURE_GROUPS, .table = tables[finale->page]};
+    return (Emphasis){.picture = PICTURE_GROUPS, .table = tables[finale->open->page]};
 }
 
 static void show_page(Finale *finale) {
@@ -172,20 +177,19 @@ static void show_page(Finale *finale) {
         &guests, &board, &board, &columns, &columns, &name, &columns, &columns, &guests};
     Scene *scene = &finale->activity.scene;
     set_board(finale);
-    scene->presenter = presenters[finale->page];
+    scene->presenter = presenters[finale->open->page];
     board_renew(scene, 0);
     scene->board.emphasis = emphasis_of(finale);
     scene->board.hints_are_plain = !scene->board.emphasis.rounds;
-    scene->board.hint_step = (int)finale->page; /* so that the stones slide to their places */
+    scene->board.hint_step = (int)finale->open->page; /* so that the stones slide to their places */
     text_set(&scene->board.speech, tell(finale));
     board_tell(scene,
-               (finale->page == PAGE_IDEA && !finale->is_one_page) ||
-                       finale->page == PAGE_LAST_BOARD
-
+               (finale->open->page == PAGE_IDEA && finale->count > 1) ||
+                       finale->open->page == PAGE_LAST_BOARD
                    ? phrase(_("Rival %1$zu of %2$zu"), board_speaker(&scene->board)->index + 1,
                             finale_master()->index + 1)
                    : "");
-    if (finale->page == PAGE_GUESTS && finale->guest + 1 < finale_master()->index) {
+    if (finale->open->page == PAGE_GUESTS && finale->open->guest + 1 < finale_master()->index) {
         board_ask_to_watch(scene, ARRIVAL_MS);
         text_clear(&scene->board.question.prompt);
         return;
@@ -197,28 +201,32 @@ static void show_page(Finale *finale) {
 
 static void turn_page(void *self) {
     Finale *finale = self;
-    const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
-    finale->guest = has_guests ? (finale->guest + 1) % finale_master()->index : 0;
-    finale->page += finale->guest == 0 ? 1 : 0;
-    finale->page += is_left_out(finale) ? 1 : 0;
-    finale->activity.closed = finale->page == PAGE_COUNT || finale->is_one_page;
+    finale->activity.closed = finale->open + 1 == finale->leaves + finale->count;
     if (!finale->activity.closed) {
+        finale->open++;
         show_page(finale);
     }
 }
 
 static void turn_back(void *self) {
     Finale *finale = self;
-    finale->activity.closed = finale->page == PAGE_GUESTS || finale->is_one_page;
-    if (finale->activity.closed) {
-        return;
+    finale->activity.closed = finale->open == finale->leaves || finale->open->page == PAGE_GUESTS;
+    if (!finale->activity.closed) {
+        finale->open--;
+        show_page(finale);
     }
-    finale->page -= finale->page == PAGE_IDEA && finale->guest > 0 ? 0 : 1;
-    finale->page -= is_left_out(finale) ? 1 : 0;
-    const bool has_guests = finale->page == PAGE_GUESTS || finale->page == PAGE_IDEA;
-    finale->guest =
-        !has_guests ? 0 : (finale->guest > 0 ? finale->guest : finale_master()->index) - 1;
-    show_page(finale);
+}
+
+static void list_leaves(Finale *finale) {
+    const size_t guests = finale_master()->index;
+    for (Page page = PAGE_GUESTS; page != PAGE_COUNT; page++) {
+        const size_t times = page == PAGE_GUESTS || page == PAGE_IDEA     ? guests
+                             : page == PAGE_BROKEN && has_started(finale) ? 0
+                                                                          : 1;
+        for (size_t guest = 0; guest < times; guest++) {
+            finale->leaves[finale->count++] = (Leaf){page, guest};
+        }
+    }
 }
 
 static void skip(void *self) {
@@ -228,6 +236,7 @@ static void skip(void *self) {
 static void finish(Activity *activity) {
     match_finish(&((Finale *)activity)->last);
     match_finish(&((Finale *)activity)->shown);
+    free(((Finale *)activity)->leaves);
 }
 
 void finale_follow_win(App *app, const Match *last) {
@@ -252,8 +261,11 @@ void finale_follow_win(App *app, const Match *last) {
     scene->board.mood = MOOD_PLEASED;
     scene->subject = finale;
     scene_offer(scene, (Offers){offer_if(!teaches, &command_skip)});
-    finale->is_one_page = teaches;
-    finale->page = teaches ? PAGE_IDEA : PAGE_GUESTS;
-    finale->guest = teaches ? rival->index : 0;
+    finale->open = finale->leaves = memory_new(2 * rival->index + PAGE_COUNT, sizeof(Leaf));
+    if (teaches) {
+        finale->leaves[finale->count++] = (Leaf){PAGE_IDEA, rival->index};
+    } else {
+        list_leaves(finale);
+    }
     show_page(finale);
 }

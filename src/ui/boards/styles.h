@@ -7,7 +7,6 @@
 typedef struct {
     void (*draw)(Frame *frame, Rect area);
     void (*draw_explained)(Frame *frame, Rect area); /* with the table, or with its disguise off */
-
     Steer (*interpret)(Steer key); /* where an arrow means something else than along the piles */
     Numbered numbered;
 

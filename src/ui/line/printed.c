@@ -52,6 +52,12 @@ void line_add_note(Text *out, const BoardScene *board) {
     }
 }
 
+void line_add_speech(Text *out, const BoardScene *board) {
+    /* TRANSLATORS: The second slot is what a rival says. */
+    text_add_line(out, phrase(_("%1$s says: \"%2$s\""), say_name(&board->match->seating, SEAT_TWO),
+                              text_str(&board->speech)));
+}
+
 /* A rival speaks of a new board, and of nothing else. */
 static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
     if ((fresh & FRESH_NEWS) == 0 || board->news.length == 0) {
@@ -59,9 +65,7 @@ static void add_news(Text *out, const BoardScene *board, unsigned fresh) {
     }
     text_add_line(out, board->news.data);
     if ((fresh & FRESH_BOARD) != 0 && board_speaker(board) != NULL && board->speech.length > 0) {
-        /* TRANSLATORS: The second slot is what a rival says. */
-        text_add_line(out, phrase(_("%1$s says: \"%2$s\""),
-                                  say_name(&board->match->seating, SEAT_TWO), board->speech.data));
+        line_add_speech(out, board);
     }
 }
 

@@ -12,4 +12,5 @@ const char *line_prompt(const Scene *scene);
 /* The parts of that, for a presenter. */
 void line_add_rules(Text *out, const Scene *scene);
 void line_add_heading(Text *out, const Scene *scene);
+void line_add_speech(Text *out, const BoardScene *board);
 void line_add_note(Text *out, const BoardScene *board);
