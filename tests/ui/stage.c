@@ -75,6 +75,8 @@ TEST(a_lone_heap_has_no_number_except_in_the_move_that_a_script_reads) {
     assert_has(said, "Hint 3 of 3: So take 1 from heap 1.");
     assert_has(said, "You took 1.\nHeaps: 8\n");
     assert_int_equal(count_in(said, "heap"), 1);
+    run("nim 5 --max-take 3", "2\n");
+    assert_has(run("practice limit", "").out, "one of your games. Take 1 to 3 stones. The last");
 }
 
 TEST(groups_stay_laid_out_and_tell_nothing) {

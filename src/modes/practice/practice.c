@@ -72,10 +72,10 @@ static void deal(Practice *practice, Task *task) {
 }
 
 /* Its rules may not be those of the drills round it. */
-static const char *say_game_origin(const Rules *rules) {
+static const char *say_game_origin(const Position *board) {
+    const Rules *rules = &board->rules;
     const bool is_told = teaching_of(rules).asks_groups || *say_rule_aside(rules) != '\0';
-    return PARAGRAPH(_("This came up in one of your games."),
-                     is_told ? "" : words_of_rules(rules).brief);
+    return PARAGRAPH(_("This came up in one of your games."), is_told ? "" : say_brief_rule(board));
 }
 
 static void next_drill(Practice *practice) {
@@ -84,8 +84,7 @@ static void next_drill(Practice *practice) {
     const char *origin = "";
     if (practice->fresh_left == 0 &&
         missed_next(&practice->missed, practice->chosen, &task, &from_game)) {
-        origin =
-            from_game ? say_game_origin(&task.position.rules) : _("You missed this one before.");
+        origin = from_game ? say_game_origin(&task.position) : _("You missed this one before.");
         practice->fresh_left = FRESH_BETWEEN_MISSED;
     } else {
         deal(practice, &task);
