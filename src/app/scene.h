@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/commands.h"
+#include "characters/stars.h"
 #include "characters/voice.h"
 #include "coach/coach.h"
 
@@ -127,6 +128,13 @@ typedef enum {
     STAGE_TEXT,    /* nothing does, and the note has all the room */
 } Stage;
 
+/* Beside a rival at the end of a contest, in place of the score. */
+typedef struct {
+    const char *aims[STAR_COUNT]; /* constants; NULL where there are no stars */
+    unsigned held;                /* a bit for each */
+    unsigned gained;              /* by the game that has just ended */
+} StarRows;
+
 typedef struct {
     Stage stage;
 
@@ -145,6 +153,8 @@ typedef struct {
     Text effect; /* of the move in the news; may be empty */
     Mood mood;   /* of a rival in seat two */
     Text speech;
+    StarRows stars;
+
     Note note;
     int hint_step; /* 0 while no hint is open */
     Question question;

@@ -9,7 +9,9 @@ enum { DEEPEST_TRICK = 12, TRICK_BUDGET = 4000 };
 
 /* Every rival's last way has a move on any open board. */
 RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed) {
-    const Analysis analysis = analyse(board);
+    Position plain = *board;
+    plain.rules.coach = NULL; /* or the words of a contest's hints would choose its move */
+    const Analysis analysis = analyse(&plain);
     Random random = {random_mix(seed, position_hash(board))};
     RivalChoice choice = {NO_MOVE, rival->ways};
     for (size_t i = 0; i < rival->way_count && !move_exists(choice.move); i++) {

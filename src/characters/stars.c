@@ -87,13 +87,13 @@ const char *stars_say_total(const StringSet *stars) {
     return phrase(_("%1$zu of %2$zu"), stars_count(stars), STAR_COUNT * rival_count());
 }
 
-const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_words) {
+const char *stars_say_row(unsigned held, bool in_words) {
     if (in_words) {
-        return phrase(_("%1$zu of %2$d stars"), count_bits(stars_held(stars, rival)), STAR_COUNT);
+        return phrase(_("%1$zu of %2$d stars"), count_bits(held), STAR_COUNT);
     }
     Text row = {0};
     for (Star star = 0; star < STAR_COUNT; star++) {
-        text_add(&row, stars_has(stars, rival, star) ? "★" : "☆");
+        text_add(&row, has_bit(held, (int)star) ? "★" : "☆");
     }
     return phrase_take(&row);
 }

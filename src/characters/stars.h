@@ -25,7 +25,7 @@ const Rival *stars_proof_of(const StringSet *stars, const char *lesson);
 
 /* "3 of 39"; and a rival's, as "★★☆" or for line mode as "2 of 3 stars". */
 const char *stars_say_total(const StringSet *stars);
-const char *stars_say_held(const StringSet *stars, const Rival *rival, bool in_words);
+const char *stars_say_row(unsigned held, bool in_words);
 
 /* What it takes to earn one. */
 const char *stars_say_aim(const Rival *rival, Star star);

@@ -144,7 +144,7 @@ static inline RuleWords words_of_rules(const Rules *rules) {
 }
 
 static inline const Coach *coach_of(const Position *board) {
-    return board->rules.game->coach;
+    return board->rules.coach != NULL ? board->rules.coach : board->rules.game->coach;
 }
 
 static inline bool has_table(const Position *board) {

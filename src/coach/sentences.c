@@ -139,8 +139,8 @@ const char *say_game_in_lines(const Rules *rules) {
 }
 
 const char *say_rule_in(const Match *match) {
-    const Rules *rules = match_rules(match);
-    return match->seating.day != 0 ? words_of_rules(rules).brief : say_standing_rule(rules);
+    return match->seating.day != 0 ? say_brief_rule(match_position(match))
+                                   : say_standing_rule(match_rules(match));
 }
 
 /* The usual goal would show the code of a day's rule. */

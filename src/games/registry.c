@@ -175,7 +175,8 @@ bool rules_settle(Rules *rules, Error *error) {
         if (!read_rules(plainer, &plain, error)) {
             return false;
         }
-        *rules = (Rules){plain.game, plain.options, given.misere, given.game, given.options};
+        *rules = (Rules){plain.game, plain.options, given.misere, given.game,
+                         .given_options = given.options};
     }
     return true;
 }

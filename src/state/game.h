@@ -75,6 +75,7 @@ typedef struct {
     /* Where the user gave another form of the same rules, which files and keys keep. */
     const struct Game *given_game;
     const void *given_options;
+    const struct Coach *coach; /* in place of the game's, where a contest has its own words */
 } Rules;
 
 enum { MOST_GAME_OPTIONS = 3 };

@@ -52,6 +52,15 @@ void match_init_on(Match *match, const Seating *seating, const Rules *rules, con
     position_finish(&start);
 }
 
+void match_choose_coach(Match *match) {
+    const Contest *contest = match->seating.contest;
+    History *history = &match->history;
+    history->start.rules.coach = history->now.rules.coach =
+        contest != NULL && contest->coach_for != NULL
+            ? contest->coach_for(&history->start, match->seating.day)
+            : NULL;
+}
+
 void match_copy_rewound(Match *copy, const Match *match, size_t moves) {
     match_init(copy, &match->seating, &match->history.start);
     History *history = &copy->history;

@@ -55,6 +55,9 @@ void match_init(Match *match, const Seating *seating, const Position *start);
 void match_init_on(Match *match, const Seating *seating, const Rules *rules, const uint64_t *piles,
                    size_t count);
 
+/* Has its boards explained in its contest's words, or else in the game's. */
+void match_choose_coach(Match *match);
+
 /* Each copies the first `moves` moves. One plays them, and the other leaves them to be redone. */
 void match_copy(Match *copy, const Match *match, size_t moves);
 void match_copy_rewound(Match *copy, const Match *match, size_t moves);

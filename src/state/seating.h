@@ -4,7 +4,7 @@
 #include "base/clock.h"
 
 #include "base/error.h"
-#include "state/game.h"
+#include "state/position.h"
 
 /* A person always sits in seat one. */
 typedef enum { SEAT_ONE, SEAT_TWO, SEAT_COUNT } Seat;
@@ -31,6 +31,8 @@ typedef struct {
     const char *hosts_only_this; /* the refusal of that character in any other game */
     const char *title;
     const char *verb;
+    const struct Coach *(*coach_for)(const Position *start, Date day); /* which may give NULL */
+
 } Contest;
 
 /* Those of all the modes; NULL past the last. */

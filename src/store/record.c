@@ -86,6 +86,7 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     Position start;
     position_init(&start, &parser->rules, parser->start.values, parser->start.count);
     history_init(&parser->match.history, &start);
+    match_choose_coach(&parser->match);
     position_finish(&start);
     return true;
 }

@@ -7,13 +7,8 @@
 typedef struct Presenter {
     /* On the screen: */
     void (*draw)(Frame *frame, Rect area); /* in place of the board, or of a gallery */
-    bool gives_way; /* that picture can wait while a note is open, and the news too */
-    int least_rows; /* or it needs these, if that is more than a board does */
-    void (*draw_above)(Frame *frame, Rect *area); /* it takes its rows off the top */
-    void (*draw_under)(Frame *frame, Rect area);  /* two or three rows, between board and words */
-    /* Three rows beside the rival at the end of a game, in place of the score. */
-    void (*draw_standing)(const Scene *scene, Rect area);
-    int (*standing_width)(const Scene *scene);
+    int least_rows; /* that it needs beside an open note, if that is more than a board does */
+    void (*draw_under)(Frame *frame, Rect area); /* two or three rows, between board and words */
     /* In line mode. The first returns false to have the scene printed as usual after all. */
     bool (*print)(Text *out, const Scene *scene);
     void (*print_aside)(Text *out, const Scene *scene); /* after the board */

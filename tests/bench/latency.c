@@ -70,7 +70,7 @@ static void measure_modes(const char *where, int columns, int rows) {
         {"nim --rule grundy", "hhh\ru?"},
         {"rivals", "jj\rhhh\r"},
         {"rivals mole --swindle", "hhh\r"},
-        {"daily 2027-01-02", "hhlwphhhhh"},
+        {"daily 2027-01-02", "nhlwphhhrnrphhh"},
         {"learn", "j\rhhh\r"},
     };
     for (size_t i = 0; i < COUNT_OF(modes); i++) {

@@ -179,7 +179,7 @@ static const Load loads[] = {
     {"Kayles splits, Practice", 9000, write_splits, {"practice"}, "", 0},
     {"games, the menu", 1000, write_games, {NULL}, "", INSTANT_MS},
     {"games, a challenge", 1000, write_games, {"rivals", "owl"}, "", 0},
-    {"days solved, a daily game", 365, write_days, {"daily", "2099-01-01"}, "l", 0},
+    {"days solved, a daily game", 365, write_days, {"daily", "2099-01-01"}, "nwl", 0},
     {"days solved, their list", 365, write_days, {"daily"}, "d", 0},
     {"titles of homework, one more",
      20,

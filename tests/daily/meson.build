@@ -1,1 +1,1 @@
-names = ['days', 'riddles']
+names = ['claims', 'days', 'riddles']

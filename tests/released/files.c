@@ -107,10 +107,11 @@ TEST(progress_and_the_set_up_of_version_3_open_whole) {
     if (can_run("report")) {
         assert_has(run("report --csv", "").out, ",homework,New in version 2,no,1,2,1,2027-01-01");
     }
-    run("practice split", "1\n"); /* which writes the file anew */
-    assert_string_equal(
-        shell("grep -vxFf " DATA_FOLDER "/progress.txt " VERSION_3 "/progress.txt").out,
-        "nimsum progress 3\n");
+    run("practice split", "1\n"); /* which writes it anew, and gives a day two untried riddles */
+    assert_string_equal(shell("sed 's, / 0 / 0 / / 0 / 0 /$,,' " DATA_FOLDER
+                              "/progress.txt >kept; grep -vxFf kept " VERSION_3 "/progress.txt")
+                            .out,
+                        "nimsum progress 3\n");
 }
 
 static const char *homework_marks(void) {

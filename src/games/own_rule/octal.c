@@ -83,10 +83,11 @@ const char *octal_say_moves(const OwnRule *own) {
     const char *text = any != NULL ? phrase(_("You may take %s from one heap."), any) : "";
     if (part != NULL) {
         text = PARAGRAPH(
-            text, phrase(*text == '\0'
-                             ? _("You may take %s from one heap, but only if some are left in it.")
-                             : _("Or you may take %s, but only if some are left in that heap."),
-                         part));
+            text,
+            phrase(*text == '\0'
+                       ? _("You may take %s from one heap, but you must leave at least one.")
+                       : _("Or you may take %s, but you must leave at least one in that heap."),
+                   part));
     }
     if (split != NULL) {
         text = PARAGRAPH(

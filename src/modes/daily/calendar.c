@@ -1,10 +1,11 @@
 /* The ways to a day's game. They are listed from today backwards, and a missed day can be played
  * like any other. */
 #include "app/mode.h"
+#include "base/grammar.h"
 #include "base/language.h"
+#include "modes/daily/gate.h"
 #include "modes/daily/notebook.h"
-#include "modes/daily/notebook_page.h"
-#include "modes/daily/riddle.h"
+#include "modes/daily/sphinx.h"
 
 enum { FIRST_SHOWN = 4 * WEEK_DAYS, ID_EARLIER = 0 };
 
@@ -13,12 +14,6 @@ typedef struct {
     Date today;
     int shown;
 } DayList;
-
-/* A day's game begins with its notebook. */
-static void daily_open(App *app, Date date) {
-    const Daily daily = daily_of(date);
-    notebook_open(app, &daily, false);
-}
 
 static bool find_today(App *app, Date *today) {
     const bool before = app_begin_notice(app);
@@ -34,8 +29,18 @@ static bool find_today(App *app, Date *today) {
 static void daily_open_today(App *app) {
     Date today = 0;
     if (find_today(app, &today)) {
-        daily_open(app, today);
+        gate_open(app, today);
     }
+}
+
+static const char *say_stars(const App *app, unsigned stars) {
+    return app_either(app, stars_say_row(stars, false), stars_say_row(stars, true));
+}
+
+static bool has_tried(const DayLog *log) {
+    return log->efforts[RIDDLE_ONE_HEAP].tries + log->efforts[RIDDLE_TWO_HEAPS].tries +
+               log->efforts[RIDDLE_FULL_BOARD].tries >
+           0;
 }
 
 static void wake(Activity *activity) {
@@ -46,10 +51,13 @@ static void wake(Activity *activity) {
     scene_clear_items(scene);
     for (Date date = list->today; date > max_int(list->today - list->shown, 0); date--) {
         const DayLog log = day_log_of(app_progress(activity->app), date);
+        const unsigned stars = day_log_stars(&log);
         Item *item = scene_add_item(scene, ITEM_ENTRY, date_say(date),
-                                    log.tries > 0 ? day_log_share(&log, 1) : "");
+                                    stars != 0        ? say_stars(activity->app, stars)
+                                    : has_tried(&log) ? _("not solved yet")
+                                                      : "");
         item->id = (size_t)date;
-        item->done = day_log_is_solved(&log);
+        item->done = stars != 0;
     }
     if (list->today > list->shown) {
         scene_add_named(scene, ITEM_ENTRY, N_("Earlier days"), "")->id = ID_EARLIER;
@@ -63,7 +71,7 @@ static void open_selected(void *self) {
         ((DayList *)activity)->shown *= 2;
         wake(activity);
     } else {
-        daily_open(activity->app, (Date)id);
+        gate_open(activity->app, (Date)id);
     }
 }
 
@@ -86,15 +94,8 @@ static void day_list_open(App *app) {
 
 static void leave_for_days(void *self) {
     Activity *activity = self;
-    activity->closed = true;
+    gate_leave(activity);
     day_list_open(activity->app);
-}
-
-static void open_notebook(void *self) {
-    Activity *game = self;
-    const Notebook *notebook = game->scene.subject;
-    game->closed = match_is_over(game->scene.board.match);
-    notebook_open(game->app, &notebook->daily, !game->closed);
 }
 
 static DayLog log_of_today(App *app) {
@@ -103,16 +104,20 @@ static DayLog log_of_today(App *app) {
 
 static const char *say_today(App *app) {
     const DayLog log = log_of_today(app);
-    if (day_log_is_solved(&log)) {
-        return _("solved, and a new one comes tomorrow");
+    const unsigned stars = day_log_stars(&log);
+    if (stars != 0) {
+        return with_aside(day_log_first_unsolved(&log) < RIDDLE_COUNT
+                              ? _("solved, with more to try")
+                              : _("a new rule comes tomorrow"),
+                          say_stars(app, stars));
     }
-    return log.tries > 0 ? _("not solved yet, so try again") : _("a new rule from the Sphinx");
+    return has_tried(&log) ? _("not solved yet, so try again") : _("a new rule from the Sphinx");
 }
 
-/* Once today's game is solved, the other days are what is left to do. */
+/* Once today has its three stars, the other days are what is left to do. */
 static void open_today(App *app) {
     const DayLog log = log_of_today(app);
-    (day_log_is_solved(&log) ? day_list_open : daily_open_today)(app);
+    (day_log_first_unsolved(&log) == RIDDLE_COUNT ? day_list_open : daily_open_today)(app);
 }
 
 static Status open_daily(App *app, const Options *options, Error *error) {
@@ -121,7 +126,7 @@ static Status open_daily(App *app, const Options *options, Error *error) {
                                    : !date_today(&date, error)) {
         return STATUS_USAGE;
     }
-    daily_open(verb_begin(app), date);
+    gate_open(verb_begin(app), date);
     return STATUS_DONE;
 }
 
@@ -132,9 +137,13 @@ const Mode daily_mode = {
     .verbs = (const Verb *const[]){&daily_verb, NULL},
     .entry = &(const MenuEntry){N_("Today"), "daily", .say_about = say_today, .open = open_today},
     .commands = (const Command *const[]){&command_notebook, &command_note, &command_face,
-                                         &command_try_size, &command_days, NULL},
+                                         &command_try_size, &command_riddle, &command_days, NULL},
     .answers = (const Binding[]){{&command_days, .run = leave_for_days},
-                                 {&command_notebook, .run = open_notebook},
+                                 {&command_face, .run = gate_play},
+                                 {&command_notebook, .run_with = gate_open_notebook},
+                                 {&command_note, .run_with = gate_open_notebook},
+                                 {&command_try_size, .run_with = gate_try_size},
+                                 {&command_riddle, .run_with = gate_change_riddle},
                                  {0}},
     .contests = (const Contest *const[]){&daily_contest, NULL},
     .progress = &day_logs_part,

@@ -4,16 +4,16 @@
 #include <string.h>
 #include <strings.h>
 
-#include "ai/analysis.h"
 #include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/text.h"
-#include "coach/reach.h"
-#include "ui/terminal/paint.h"
+#include "coach/critique.h"
+#include "coach/sentences.h"
+#include "modes/daily/note_words.h"
+#include "state/notation.h"
 
 enum { MOST_NOTED_WORTH = 9 };
 
@@ -24,55 +24,221 @@ const Command command_note = {{0},
                               .help = N_("followed by a size, and won, lost, blank or a worth"),
                               .takes = TAKES_TEXT};
 
-Notebook notebook_of(const Daily *daily, DayLog log) {
-    Notebook notebook = {*daily, .log = log};
-    notebook.has_splits = notebook_can_split(&notebook, NOTEBOOK_SIZES);
-    notebook.cell = max_u64(notebook_first_gap(&notebook), 1);
+Notebook notebook_of(const Riddle *riddle, DayLog log) {
+    Position start;
+    position_init(&start, &riddle->rules, riddle->heaps, riddle->count);
+    const Notebook notebook = {*riddle, log, pairing_needed(&start), pairing_sizes_in_play(&start)};
+    position_finish(&start);
     return notebook;
+}
+
+Notebook notebook_load(App *app, const Riddle *riddle) {
+    return notebook_of(riddle, day_log_of(app_progress(app), riddle->date));
 }
 
 char notebook_note(const Notebook *notebook, uint64_t size) {
     return (char)(size == 0 ? NOTE_LOST : notebook->log.notes[size - 1]);
 }
 
-uint64_t notebook_needed(const Notebook *notebook) {
-    return notebook->daily.heaps[notebook->daily.count - 1];
+bool notebook_is_blank(const Notebook *notebook) {
+    return strspn(notebook->log.notes, (char[]){NOTE_BLANK, '\0'}) == NOTEBOOK_SIZES;
 }
 
-bool notebook_can_split(const Notebook *notebook, uint64_t size) {
-    Reach reach;
-    reach_init_at(&reach, &notebook->daily.rules, size);
-    bool splits = false;
-    for (size_t i = 0; i < reach.count; i++) {
-        splits = splits || reach.items[i].change.parts > 1;
-    }
-    reach_finish(&reach);
-    return splits;
+static uint64_t worth_of(const Notebook *notebook, uint64_t size) {
+    return analysis_worth(&(Position){.rules = notebook->riddle.rules}, 0, size);
 }
 
-/* Two heaps together cannot be judged by won and lost alone, so splits need worths from the start.
- */
-bool notebook_asks_worths(const Notebook *notebook) {
-    const char *notes = notebook->log.notes;
-    const size_t needed = (size_t)notebook_needed(notebook);
-    const bool has_begun = strcspn(notes, "123456789") < needed;
-    return notebook->daily.needs_worths &&
-           (has_begun || memchr(notes, NOTE_BLANK, needed) == NULL || notebook->has_splits);
+char notebook_right_note(const Notebook *notebook, uint64_t size) {
+    const uint64_t worth = worth_of(notebook, size);
+    return (char)(worth > 0 && notebook->likeness == ALIKE_BY_SIZE ? NOTE_WON : NOTE_LOST + worth);
 }
 
-static uint64_t find_gap(const Notebook *notebook, uint64_t from) {
-    const bool worths = notebook_asks_worths(notebook);
-    for (uint64_t size = from; size <= notebook_needed(notebook); size++) {
-        const char note = notebook_note(notebook, size);
-        if (note == NOTE_BLANK || (note == NOTE_WON && worths)) {
+bool notebook_is_wrong(const Notebook *notebook, uint64_t size) {
+    const char note = notebook_note(notebook, size);
+    const uint64_t worth = worth_of(notebook, size);
+    return note == NOTE_WON ? worth == 0
+                            : note != NOTE_BLANK && (uint64_t)(note - NOTE_LOST) != worth;
+}
+
+static bool is_settled(const Notebook *notebook, uint64_t size) {
+    const char note = notebook_note(notebook, size);
+    return note == notebook_right_note(notebook, size) ||
+           (is_digit(note) && !notebook_is_wrong(notebook, size));
+}
+
+uint64_t notebook_first_gap(const Notebook *notebook) {
+    for (uint64_t size = 1; size <= NOTEBOOK_SIZES; size++) {
+        if (has_bit(notebook->needed, (int)size) && !is_settled(notebook, size)) {
             return size;
         }
     }
     return 0;
 }
 
-uint64_t notebook_first_gap(const Notebook *notebook) {
-    return find_gap(notebook, 1);
+/* A worth that is right says no more than the riddle asks. */
+static const char *say_note(const Notebook *notebook, uint64_t size, bool is_brief) {
+    const char note =
+        (is_settled(notebook, size) ? notebook_right_note : notebook_note)(notebook, size);
+    const char *cross = notebook_is_wrong(notebook, size) ? typeset("✗") : "";
+    if (note == NOTE_BLANK) {
+        return "?";
+    }
+    if (note == NOTE_WON || (note == NOTE_LOST && notebook->likeness == ALIKE_BY_SIZE)) {
+        /* TRANSLATORS: A note about a size of heap. Keep these two short. */
+        return phrase("%s%s", note == NOTE_WON ? C_("note", "won") : C_("note", "lost"), cross);
+    }
+    /* TRANSLATORS: After a heap's size: its Grundy value. */
+    return phrase("%s%s", is_brief ? phrase_of(&note, 1) : phrase(_("worth %d"), note - NOTE_LOST),
+                  cross);
+}
+
+const char *notebook_say_note(const Notebook *notebook, uint64_t size) {
+    return say_note(notebook, size, false);
+}
+
+const char *notebook_say_briefly(const Notebook *notebook, uint64_t size) {
+    return say_note(notebook, size, true);
+}
+
+bool notebook_covers(const Notebook *notebook, const Reached *reached) {
+    const uint64_t *parts = reached->change.after;
+    return parts[0] == parts[1] ||
+           (is_settled(notebook, parts[0]) && is_settled(notebook, parts[1]));
+}
+
+const char *notebook_say_reached(const Notebook *notebook, const Reached *reached) {
+    const uint64_t *parts = reached->change.after;
+    const bool by_worth = notebook->likeness == ALIKE_BY_WORTH;
+    if (reached->change.parts > 1 && parts[0] == parts[1]) {
+        return by_worth ? _("twins, worth 0") : _("twins, so lost");
+    }
+    if (!notebook_covers(notebook, reached)) {
+        return _("no note yet");
+    }
+    if (reached->change.parts == 1) {
+        return notebook_say_note(notebook, parts[0]);
+    }
+    if (by_worth) {
+        return phrase(_("worths %1$s, so %2$s"),
+                      both_numbers(reached->worths[0], reached->worths[1]), digits(reached->worth));
+    }
+    return reached->worths[0] > 0 && reached->worths[1] > 0 ? C_("two heaps", "both won")
+           : reached->worth > 0                             ? C_("two heaps", "one is won")
+                                                            : C_("two heaps", "both lost");
+}
+
+const char *notebook_say_moves(const Notebook *notebook, uint64_t size) {
+    Reach reach;
+    reach_init_at(&reach, &notebook->riddle.rules, size);
+    const char **moves = (const char **)memory_new(reach.count, sizeof(const char *));
+    for (size_t i = 0; i < reach.count; i++) {
+        const Reached *reached = &reach.items[i];
+        moves[i] = with_aside(reach_say_sizes(reached->change.after, reached->change.parts),
+                              notebook_say_reached(notebook, reached));
+    }
+    const char *sizes = list_with_or(moves, reach.count);
+    free((void *)moves);
+    reach_finish(&reach);
+    return *sizes == '\0' ? phrase(_("A heap of %s has no move."), digits(size))
+                          : phrase(_("A move from %1$s leaves %2$s."), digits(size), sizes);
+}
+
+void notebook_add_text(Text *out, const Notebook *notebook) {
+    const char *notes[NOTEBOOK_SIZES + 1];
+    for (uint64_t size = 0; size <= NOTEBOOK_SIZES; size++) {
+        const bool is_shown =
+            has_bit(notebook->needed, (int)size) || notebook_note(notebook, size) != NOTE_BLANK;
+        notes[size] = is_shown ? with_aside(digits(size), notebook_say_note(notebook, size)) : "";
+    }
+    text_add_line(out, with_label(_("Your notes"), list_with_commas(notes, COUNT_OF(notes))));
+}
+
+/* One that leaves something of this worth, and if possible for a reason that can be seen. */
+static Move find_move_to(const Position *heap, uint64_t worth) {
+    Move move = worth == 0 ? pairing_move(heap, ALIKE_BY_SIZE) : NO_MOVE;
+    for (bool found = move_exists(move);
+         !found && move_exists(move = position_next_move(heap, move));) {
+        const Change change = position_edit(heap, move).changes[0];
+        found = analysis_worth_after(heap, &change) == worth;
+    }
+    return move;
+}
+
+static Proof prove_won(const Position *heap) {
+    const Move move = find_move_to(heap, 0);
+    return (Proof){PARAGRAPH(phrase(_("A heap of %1$s is won, because you can %2$s."),
+                                    digits(heap->piles[0]), say_order(heap, move)),
+                             critique_effect(heap, move, VOCABULARY_PLAIN)),
+                   move};
+}
+
+static Proof prove_lost(const Position *heap) {
+    const Move move = position_next_move(heap, NO_MOVE);
+    if (!move_exists(move)) {
+        return (Proof){
+            phrase(_("A heap of %s has no move, so it is lost."), digits(heap->piles[0])), move};
+    }
+    Position next;
+    position_copy_after(&next, heap, move);
+    const Analysis analysis = analyse(&next);
+    const Move reply = hint_move(&analysis);
+    const char *words =
+        PARAGRAPH(phrase(_("A heap of %1$s is lost, because the Sphinx has an answer to every "
+                           "move. If you %2$s, it will %3$s."),
+                         digits(heap->piles[0]), say_order(heap, move), say_order(&next, reply)),
+                  critique_effect(&next, reply, VOCABULARY_PLAIN));
+    position_finish(&next);
+    return (Proof){words, move};
+}
+
+static Proof refute_worth(const Position *heap, uint64_t noted) {
+    const char *size = digits(heap->piles[0]);
+    const Move move = find_move_to(heap, noted);
+    if (move_exists(move)) {
+        return (Proof){phrase(_("You can %1$s, and so reach worth %2$s. A heap's own worth is one "
+                                "that it cannot reach, so a heap of %3$s is not worth %2$s."),
+                              say_order(heap, move), digits(noted), size),
+                       move};
+    }
+    return (Proof){
+        phrase(_("Put a heap of %3$s beside one that really is worth %1$s. That one can reach "
+                 "worth %2$s, and yours cannot copy the move. So they are not as good as twins."),
+               digits(noted), digits(analysis_worth_at(heap, 0)), size),
+        move};
+}
+
+static Proof prove_worth(const Position *heap) {
+    Reach reach;
+    reach_init_at(&reach, &heap->rules, heap->piles[0]);
+    const char *words = phrase(_("A heap of %1$s is worth %2$s. It can reach worth %3$s, and %2$s "
+                                 "is the first number that it cannot reach."),
+                               digits(heap->piles[0]), digits(analysis_worth_at(heap, 0)),
+                               reach_say_worths(&reach, list_with_or));
+    reach_finish(&reach);
+    return (Proof){words, NO_MOVE};
+}
+
+Proof notebook_prove(const Notebook *notebook, uint64_t size) {
+    Position heap = POSITION_OF_ONE(notebook->riddle.rules, &size);
+    const char note = notebook_note(notebook, size);
+    const bool is_wrong = notebook_is_wrong(notebook, size);
+    heap.rules.coach = note_words_of(notebook->likeness);
+    if (worth_of(notebook, size) == 0) {
+        Proof proof = prove_lost(&heap);
+        proof.words = PARAGRAPH(
+            proof.words, notebook->likeness == ALIKE_BY_WORTH ? _("A lost size is worth 0.") : "");
+        return proof;
+    }
+    if (is_wrong ? note == NOTE_LOST : notebook->likeness == ALIKE_BY_SIZE) {
+        return prove_won(&heap);
+    }
+    return is_wrong ? refute_worth(&heap, (uint64_t)(note - NOTE_LOST)) : prove_worth(&heap);
+}
+
+Move notebook_refute(const Notebook *notebook, Scene *scene, uint64_t size) {
+    const Proof proof = notebook_prove(notebook, size);
+    board_note(scene, TONE_BAD, phrase(_("Your note for %s is wrong"), digits(size)), proof.words);
+    return proof.move;
 }
 
 static bool read_note(const char *word, char *note) {
@@ -97,211 +263,33 @@ static bool read_note(const char *word, char *note) {
     return read;
 }
 
-/* "5 lost", "5 won", "5 2" or "5 blank". Selects the next cell that is worth a look. Returns
- * the size, or 0 on an error. */
-static uint64_t notebook_write(Notebook *notebook, const char *text, Error *error) {
-    uint64_t size = 0;
-    char note = NOTE_BLANK;
-    if (!number_read(next_item(&text, " ,"), NOTEBOOK_SIZES, &size, NULL) || size == 0 ||
-        !read_note(text, &note)) {
-        error_set(
-            error,
-            _("A note is a size from 1 to %1$d, and then won, lost, blank or a worth up to %2$d"),
-            NOTEBOOK_SIZES, MOST_NOTED_WORTH);
-        return 0;
-    }
-    notebook->log.notes[size - 1] = note;
-    uint64_t next = find_gap(notebook, size + 1);
-    next = next == 0 && size == notebook_needed(notebook) ? notebook_first_gap(notebook) : next;
-    notebook->cell = note == NOTE_BLANK ? size
-                     : next > 0         ? next
-                                        : min_u64(size + 1, NOTEBOOK_SIZES);
-    return size;
-}
-
-/* A cell in one character: "L", "W", a digit, or "" if it is blank. */
-static const char *notebook_sign(const Notebook *notebook, uint64_t size) {
-    const char note = notebook_note(notebook, size);
-    if (note == NOTE_BLANK || note == NOTE_WON) {
-        return note == NOTE_WON ? "W" : "";
-    }
-    return note == NOTE_LOST && !notebook_asks_worths(notebook) ? "L" : phrase_of(&note, 1);
-}
-
-/* A lost part makes no difference to the other, and twins cancel whatever they are worth. */
-static char note_of_parts(const Notebook *notebook, const Reached *reached) {
-    const char left = notebook_note(notebook, reached->change.after[0]);
-    const char right =
-        notebook_note(notebook, reached->change.parts > 1 ? reached->change.after[1] : 0);
-    if (reached->change.parts > 1 && reached->change.after[0] == reached->change.after[1]) {
-        return NOTE_LOST;
-    }
-    if (left == NOTE_LOST || right == NOTE_LOST) {
-        return (char)(left == NOTE_LOST ? right : left);
-    }
-    return (char)(is_digit(left) && is_digit(right) ? NOTE_LOST + ((left - '0') ^ (right - '0'))
-                                                    : NOTE_BLANK);
-}
-
-const char *notebook_say_reached(const Notebook *notebook, const Reached *reached) {
-    const char note = note_of_parts(notebook, reached);
-    if (note == NOTE_BLANK || note == NOTE_WON) {
-        return note == NOTE_WON ? _("a won size") : _("no note yet");
-    }
-    if (reached->change.parts > 1) {
-        return phrase(_("together worth %d"), note - NOTE_LOST);
-    }
-    return note == NOTE_LOST && !notebook_asks_worths(notebook)
-               ? _("a lost size")
-               /* TRANSLATORS: After a heap's size: its Grundy value. */
-               : phrase(_("worth %d"), note - NOTE_LOST);
-}
-
-const char *notebook_say_moves(const Notebook *notebook, uint64_t size) {
-    Reach reach;
-    reach_init_at(&reach, &notebook->daily.rules, size);
-    const char **moves = (const char **)memory_new(reach.count, sizeof(const char *));
-    for (size_t i = 0; i < reach.count; i++) {
-        const Reached *reached = &reach.items[i];
-        moves[i] = with_aside(reach_say_sizes(reached->change.after, reached->change.parts),
-                              notebook_say_reached(notebook, reached));
-    }
-    const char *sizes = list_with_or(moves, reach.count);
-    free((void *)moves);
-    reach_finish(&reach);
-    return *sizes == '\0' ? phrase(_("A heap of %s has no move."), digits(size))
-                          : phrase(_("A move from %1$s leaves %2$s."), digits(size), sizes);
-}
-
-void notebook_add_text(Text *out, const Notebook *notebook) {
-    const char *labels[] = {C_("notebook", "Size:"), C_("notebook", "Note:")};
-    const int width = (int)max_u64(letters_width(labels[0]), letters_width(labels[1]));
-    text_add(out, letters_flush_left(labels[0], width));
-    for (uint64_t size = 0; size <= NOTEBOOK_SIZES; size++) {
-        text_addf(out, "%3s", digits(size));
-    }
-    text_addf(out, "\n%s", letters_flush_left(labels[1], width));
-    for (uint64_t size = 0; size <= NOTEBOOK_SIZES; size++) {
-        const char *sign = notebook_sign(notebook, size);
-        text_addf(out, "%3s", *sign != '\0' ? sign : ".");
-    }
-    text_add(out, "\n");
-}
-
-enum { LISTED_MOVES = 5 };
-
-static char right_note(const Notebook *notebook, uint64_t size) {
-    const uint64_t worth = analysis_worth(&(Position){.rules = notebook->daily.rules}, 0, size);
-    return (char)(NOTE_LOST + worth);
-}
-
-static bool is_wrong(const Notebook *notebook, uint64_t size) {
-    const char note = notebook_note(notebook, size);
-    const char right = right_note(notebook, size);
-    return note == NOTE_WON ? right == NOTE_LOST : note != NOTE_BLANK && note != right;
-}
-
-uint64_t notebook_next_fault(const Notebook *notebook, uint64_t largest) {
-    const uint64_t gap = notebook_first_gap(notebook);
-    for (uint64_t size = 1; size <= largest; size++) {
-        if (size == gap || is_wrong(notebook, size)) {
-            return size;
-        }
-    }
-    return 0;
-}
-
-/* The smaller sizes all have their right notes by now. */
-static const char *say_method(const Notebook *notebook, const Reach *reach, uint64_t size,
-                              bool worths) {
-    if (reach->count == 0) {
-        return phrase(_("Is there any move from a heap of %s? Whoever cannot move loses."),
-                      digits(size));
-    }
-    if (!worths) {
-        return PARAGRAPH(
-            notebook_say_moves(notebook, size),
-            _("A size is won if some move leaves a lost one. If no move does, it is lost."));
-    }
-    return PARAGRAPH(reach->count <= LISTED_MOVES
-                         ? notebook_say_moves(notebook, size)
-                         : phrase(_("A move from %1$s leaves something worth %2$s."), digits(size),
-                                  reach_say_worths(reach, list_with_or)),
-                     _("Count up from 0. The first worth that no move leaves is this heap's own."));
-}
-
-static const char *say_answer(const Reach *reach, uint64_t size, char note, bool worths) {
-    if (reach->count == 0) {
-        return phrase(worths ? _("A heap of %s has no move, so it is lost, and worth 0.")
-                             : _("A heap of %s has no move, so it is lost."),
-                      digits(size));
-    }
-    if (worths) {
-        return phrase(_("A heap of %1$s is worth %2$c. Its moves leave something worth %3$s, and "
-                        "%4$c is the first worth that is missing."),
-                      digits(size), note, reach_say_worths(reach, list_with_or), note);
-    }
-    for (size_t i = 0; i < reach->count; i++) {
-        if (reach->items[i].worth == 0) {
-            return phrase(_("A heap of %1$s is won, because you can leave %2$s, which is lost for "
-                            "the other player."),
-                          digits(size), digits(reach->items[i].change.after[0]));
-        }
-    }
-    return phrase(
-        _("A heap of %s is lost, because every move leaves the other player a size that is won."),
-        digits(size));
-}
-
-const char *notebook_hint(Notebook *notebook, uint64_t size) {
-    const bool worths = notebook_asks_worths(notebook);
-    const char right = right_note(notebook, size);
-    Reach reach;
-    reach_init_at(&reach, &notebook->daily.rules, size);
-    const char *text = NULL;
-    if (notebook->hinted != size) {
-        text = PARAGRAPH(is_wrong(notebook, size)
-                             ? phrase(_("Your note for %s is not right."), digits(size))
-                             : "",
-                         say_method(notebook, &reach, size, worths));
-    } else {
-        text =
-            PARAGRAPH(say_answer(&reach, size, right, worths), _("That is now in your notebook."));
-        notebook->log.notes[size - 1] = (char)(worths || right == NOTE_LOST ? right : NOTE_WON);
-    }
-    reach_finish(&reach);
-    notebook->cell = size;
-    notebook->hinted = notebook->hinted != size ? size : 0;
-    return text;
-}
-
-void notebook_load(Notebook *notebook, App *app, const Daily *daily) {
-    *notebook = notebook_of(daily, day_log_of(app_progress(app), daily->date));
-}
-
 /* The save also brings in what another copy has done. */
 static void save(Notebook *notebook, App *app, DayChange change) {
-    change.date = notebook->daily.date;
+    change.date = notebook->riddle.date;
+    change.riddle = notebook->riddle.kind;
     app_record(app,
                (ProgressChange){.kind = PROGRESS_PART, .part = &day_logs_part, .payload = &change});
     notebook->log = day_log_of(app_progress(app), change.date);
 }
 
-static void save_note(Notebook *notebook, Activity *activity, uint64_t size) {
-    save(notebook, activity->app,
-         (DayChange){DAY_NOTE, .size = size, .note = notebook_note(notebook, size)});
+static void write_note(Notebook *notebook, Activity *activity, uint64_t size, char note) {
+    save(notebook, activity->app, (DayChange){DAY_NOTE, .size = size, .note = note});
+    board_close_note(&activity->scene);
     activity->scene.fresh |= FRESH_OWN;
 }
 
-bool notebook_take_note(Notebook *notebook, Activity *activity, const char *text) {
-    Error error = NULL;
-    const uint64_t size = notebook_write(notebook, text, &error);
-    if (size == 0) {
-        scene_refuse(&activity->scene, error);
-        return false;
+uint64_t notebook_take_note(Notebook *notebook, Activity *activity, const char *text) {
+    uint64_t size = 0;
+    char note = NOTE_BLANK;
+    if (!number_read(next_item(&text, " ,"), NOTEBOOK_SIZES, &size, NULL) || size == 0 ||
+        !read_note(text, &note)) {
+        scene_refuse(&activity->scene, phrase(_("A note is a size from 1 to %1$d, and then won, "
+                                                "lost, blank or a worth up to %2$d"),
+                                              NOTEBOOK_SIZES, MOST_NOTED_WORTH));
+        return 0;
     }
-    save_note(notebook, activity, size);
-    return true;
+    write_note(notebook, activity, size, note);
+    return size;
 }
 
 void notebook_count_hint(Notebook *notebook, App *app) {
@@ -312,133 +300,17 @@ void notebook_count_try(Notebook *notebook, App *app, size_t right_moves, bool w
     save(notebook, app, (DayChange){DAY_TRY, .right_moves = right_moves, .won = won});
 }
 
-/* The two steps about one cell count as one hint. */
-bool notebook_give_hint(Notebook *notebook, Activity *activity, uint64_t largest) {
-    const uint64_t size = notebook_next_fault(notebook, largest);
-    if (size == 0) {
-        return false;
-    }
-    board_note(&activity->scene, TONE_HINT, phrase(_("Hint for size %s"), digits(size)),
-               notebook_hint(notebook, size));
-    if (notebook->hinted != 0) {
+void notebook_fill_in(Notebook *notebook, Activity *activity, uint64_t size) {
+    write_note(notebook, activity, size, notebook_right_note(notebook, size));
+}
+
+void notebook_give_hint(Notebook *notebook, Activity *activity, uint64_t size) {
+    if (!is_settled(notebook, size)) {
         notebook_count_hint(notebook, activity->app);
-    } else {
-        save_note(notebook, activity, size);
+        notebook_fill_in(notebook, activity, size);
     }
-    return true;
+    const bool before = notation_unnumber_lone(true); /* no script plays the move in this hint */
+    board_note(&activity->scene, TONE_HINT, phrase(_("Hint for size %s"), digits(size)),
+               notebook_prove(notebook, size).words);
+    notation_unnumber_lone(before);
 }
-
-const char *notebook_say_use(bool with_worths) {
-    return with_worths
-               ? _("To win, leave heaps whose worths cancel out. Think of each worth as made of 4, "
-                   "2 and 1, so that 3 is 2 + 1. Two of the same number cancel.")
-               : _("To win, make sure that every heap is a lost size after each of your moves.");
-}
-
-void notebook_leave_result(const Notebook *notebook, App *app) {
-    text_clear(&app->farewell);
-    if (day_log_is_solved(&notebook->log)) {
-        day_log_add_share(&app->farewell, &notebook->log);
-    }
-}
-
-enum { CELLS = NOTEBOOK_SIZES + 1, LEAST_PITCH = 3, MOST_PITCH = 5, LABEL_WIDTH = 8, GAP = 2 };
-
-typedef struct {
-    Frame *frame;
-    const BoardScene *scene;
-    const Notebook *notebook;
-    bool is_edited;   /* so that its cell is selected */
-    uint64_t present; /* a bit for each size that is on the board */
-    uint64_t left;    /* and for each that the marked move, or any from the selected size, leaves */
-} Strip;
-
-static uint64_t sizes_left_by(const Position *board, Move move) {
-    const Change change = position_edit(board, move).changes[0];
-    return bit_value((int)change.after[0]) | bit_value((int)change.after[change.parts - 1]);
-}
-
-static void find_sizes(Strip *strip) {
-    const BoardScene *scene = strip->scene;
-    const Position *board = scene->analysis.board;
-    for (size_t i = 0; i < board->count; i++) {
-        strip->present |= board->piles[i] > 0 ? bit_value((int)board->piles[i]) : 0;
-    }
-    for (Move move = NO_MOVE;
-         strip->is_edited && move_exists(move = position_next_move(board, move));) {
-        strip->left |= sizes_left_by(board, move);
-    }
-    if (position_allows(board, board_mark(scene))) {
-        strip->left = sizes_left_by(board, board_mark(scene));
-    }
-}
-
-static void draw_cell(const Strip *strip, Rect cell, uint64_t size) {
-    const Notebook *notebook = strip->notebook;
-    const char *sign = notebook_sign(notebook, size);
-    const bool is_lost = notebook_note(notebook, size) == NOTE_LOST;
-    const Style name = has_bit(strip->left, (int)size) ? ROLE_SEAT_ONE | STYLE_BOLD | STYLE_INVERSE
-                       : has_bit(strip->present, (int)size)
-                           ? ROLE_STONE | STYLE_BOLD | STYLE_INVERSE
-                       : size > notebook_needed(notebook) ? ROLE_FAINT
-                                                          : ROLE_PLAIN;
-    const int middle = cell.x + cell.width / 2;
-    paint_right(middle + 1, cell.y, name, digits(size));
-    const int y = cell.y + 1;
-    if (*sign == '\0') {
-        paint_text(middle, y, ROLE_FAINT, typeset("·"));
-    } else {
-        paint_text(middle - paint_width(sign) / 2, y, is_lost ? ROLE_HINT : ROLE_STRONG, sign);
-    }
-    if (strip->is_edited && size == notebook->cell) {
-        paint_text(cell.x, y, ROLE_STONE | STYLE_BOLD, "[");
-        paint_text(cell.x + cell.width - 1, y, ROLE_STONE | STYLE_BOLD, "]");
-    }
-    if (size > 0) {
-        frame_add_hit(strip->frame,
-                      (Hit){cell, strip->scene->stage == STAGE_PLAY ? HIT_KEY : HIT_COMMAND,
-                            .command = &command_go_to, .key = command_notebook.keys[0],
-                            .index = (size_t)size});
-    }
-}
-
-/* Where not all fit, those in view end just after the size that is being looked at. */
-static int first_in_view(const BoardScene *scene, int shown) {
-    const Position *board = scene->analysis.board;
-    const uint64_t size = board->piles[min_size(board_focus(scene), board->count - 1)];
-    return clamp_int((int)size + 2 - shown, 0, CELLS - shown);
-}
-
-void notebook_strip_draw(Frame *frame, Rect *area) {
-    const int pitch = area->width >= LABEL_WIDTH + CELLS * MOST_PITCH ? MOST_PITCH : LEAST_PITCH;
-    Strip strip = {.frame = frame,
-                   .scene = &frame->scene->board,
-                   .notebook = frame->scene->subject,
-                   .is_edited = scene_asks_own(frame->scene)};
-    find_sizes(&strip);
-    const int shown = min_int(area->width / pitch, CELLS);
-    const int words =
-        max_int(paint_width(C_("notebook", "size")), paint_width(C_("notebook", "note"))) + GAP;
-    const int label = area->width >= words + CELLS * pitch ? words : 0;
-    const int rows = 2;
-    const Rect block = rect_centred(rect_cut_top(area, rows), label + shown * pitch, rows);
-    if (label > 0) {
-        paint_text(block.x, block.y, ROLE_FAINT, C_("notebook", "size"));
-        paint_text(block.x, block.y + 1, ROLE_FAINT, C_("notebook", "note"));
-    }
-    const int first = first_in_view(strip.scene, shown);
-    for (int i = 0; i < shown; i++) {
-        draw_cell(&strip, (Rect){block.x + label + i * pitch, block.y, pitch, rows},
-                  (uint64_t)first + (uint64_t)i);
-    }
-    rect_cut_top(area, frame_is_roomy(frame) ? 1 : 0);
-}
-
-void notebook_print(Text *out, const Scene *scene) {
-    if ((scene->fresh & FRESH_OWN) != 0) {
-        notebook_add_text(out, scene->subject);
-    }
-}
-
-const Presenter notebook_presenter = {.draw_above = notebook_strip_draw,
-                                      .print_aside = notebook_print};

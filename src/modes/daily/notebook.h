@@ -1,76 +1,71 @@
-/* A day's notebook: a cell for each size, in which the player pencils what they think. Each change
- * goes into progress at once. */
+/* A day's notebook: a note for each size, in which the player pencils what they think. Each change
+ * goes into progress at once. It is the subject of every scene of the daily game. */
 #pragma once
 
 #include "app/app.h"
 #include "coach/reach.h"
+#include "modes/daily/pairing.h"
 #include "modes/daily/results.h"
-#include "ui/presenter.h"
 
 extern const Command command_notebook;
 extern const Command command_note;
 
 typedef struct {
-    Daily daily;
+    Riddle riddle;
     DayLog log;
-    uint64_t cell;   /* the size that is selected, from 1 */
-    uint64_t hinted; /* the size of which a first hint has been given, or 0 */
-    bool has_splits; /* under the day's rule */
+    Likeness likeness; /* by size, it asks only for won or lost */
+    uint64_t needed;   /* a bit for each size that the riddle needs */
 } Notebook;
 
-/* At the first size that wants a note. */
-Notebook notebook_of(const Daily *daily, DayLog log);
+Notebook notebook_of(const Riddle *riddle, DayLog log);
+Notebook notebook_load(App *app, const Riddle *riddle);
 
 /* Size 0 is filled in already. */
 char notebook_note(const Notebook *notebook, uint64_t size);
 
-/* The largest size that the day's board needs. */
-uint64_t notebook_needed(const Notebook *notebook);
+bool notebook_is_blank(const Notebook *notebook);
 
-/* These go by the notes alone, right or wrong, and so give nothing away. */
+/* As full a note as the riddle asks for. */
+char notebook_right_note(const Notebook *notebook, uint64_t size);
+bool notebook_is_wrong(const Notebook *notebook, uint64_t size);
 
-/* Whether it is time for worths, and not only for won or lost. */
-bool notebook_asks_worths(const Notebook *notebook);
-
-/* The first size up to the needed one that still wants a note, or 0. */
+/* The smallest needed size whose note is missing, wrong or not full enough; or 0. */
 uint64_t notebook_first_gap(const Notebook *notebook);
 
-/* What the notes say of what a move leaves: "a lost size", or "worth 2". */
+/* "lost", "won" or "worth 2", which may have a cross; or "?". The short one has only the "2". */
+const char *notebook_say_note(const Notebook *notebook, uint64_t size);
+const char *notebook_say_briefly(const Notebook *notebook, uint64_t size);
+
+/* Whether the right notes say anything of what a move leaves; and what: "lost", or "twins, so
+ * lost". */
+bool notebook_covers(const Notebook *notebook, const Reached *reached);
 const char *notebook_say_reached(const Notebook *notebook, const Reached *reached);
 
 /* The moves from a size, with those notes, as a sentence. */
 const char *notebook_say_moves(const Notebook *notebook, uint64_t size);
 
-/* The whole notebook as two lines. */
+/* The needed sizes and their notes, as a line. */
 void notebook_add_text(Text *out, const Notebook *notebook);
 
-bool notebook_can_split(const Notebook *notebook, uint64_t size);
+/* Why a size has its right note, or has not its wrong one; and the move that shows it, if one does.
+ */
+typedef struct {
+    const char *words;
+    Move move;
+} Proof;
 
-/* The first size up to `largest` whose note is missing or wrong, or 0. */
-uint64_t notebook_next_fault(const Notebook *notebook, uint64_t largest);
+Proof notebook_prove(const Notebook *notebook, uint64_t size);
 
-/* Selects that size's cell. The second hint about one size fills it in. */
-const char *notebook_hint(Notebook *notebook, uint64_t size);
+/* Says on the scene why a wrong note is so, and returns its move. */
+Move notebook_refute(const Notebook *notebook, Scene *scene, uint64_t size);
 
-void notebook_load(Notebook *notebook, App *app, const Daily *daily);
+/* Takes "5 lost", "5 won", "5 2" or "5 blank". Returns the
+ * size, or 0 if the text is refused. */
+uint64_t notebook_take_note(Notebook *notebook, Activity *activity, const char *text);
 
-/* Or refuses it on the activity's scene. */
-bool notebook_take_note(Notebook *notebook, Activity *activity, const char *text);
+/* Each writes the right note. A hint is counted, and says why on the scene. */
+void notebook_fill_in(Notebook *notebook, Activity *activity, uint64_t size);
+void notebook_give_hint(Notebook *notebook, Activity *activity, uint64_t size);
 
-/* Helps with the next cell up to this size, and returns false if none needs it. */
-bool notebook_give_hint(Notebook *notebook, Activity *activity, uint64_t largest);
-
-/* Once the day is solved, its result stands. */
 void notebook_count_hint(Notebook *notebook, App *app);
 void notebook_count_try(Notebook *notebook, App *app, size_t right_moves, bool won);
-
-/* How a right notebook wins the game. */
-const char *notebook_say_use(bool with_worths);
-
-/* Has a solved day's result printed when the screen closes, where it can be copied. */
-void notebook_leave_result(const Notebook *notebook, App *app);
-
-/* As a strip of cells over a board. The scene's subject is the notebook. */
-extern const Presenter notebook_presenter;
-void notebook_strip_draw(Frame *frame, Rect *area);
-void notebook_print(Text *out, const Scene *scene);

@@ -1,126 +1,140 @@
 #include "modes/daily/notebook_page.h"
 
-#include "ai/analysis.h"
-#include "app/app.h"
 #include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/number.h"
-#include "coach/sentences.h"
+#include "modes/daily/note_pictures.h"
+#include "modes/daily/note_words.h"
 #include "modes/daily/notebook.h"
-#include "modes/daily/riddle.h"
+#include "modes/daily/sphinx.h"
 #include "ui/line/printed.h"
+#include "ui/presenter.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/steer.h"
-#include "ui/terminal/paint.h"
-
-const Command command_face = {
-    {'p'}, NC_("command", "play"), .help = N_("play the rival"), .label = NC_("key bar", "Sphinx")};
-const Command command_try_size = {{0},
-                                  NC_("command", "try"),
-                                  .help = N_("followed by a size: practise on one heap"),
-                                  .takes = TAKES_TEXT};
 
 typedef struct {
     Activity activity;
     Notebook notebook;
-    Match match; /* on one heap, of the selected size */
-    bool over_game;
+    uint64_t size; /* that is selected */
+    Match match;   /* on one heap of that size */
 } NotebookPage;
 
-static bool is_trying(const NotebookPage *page) {
-    return page->activity.scene.presenter == &notebook_presenter;
-}
-
-static const char *say_noted_worth(const Scene *scene, const Reached *reached) {
-    return notebook_say_reached(scene->subject, reached);
-}
-
-static void draw_moves(Frame *frame, Rect area) {
-    move_list_draw(frame, area, say_noted_worth);
+static bool asks_worths(const Scene *scene) {
+    return ((const Notebook *)scene->subject)->likeness == ALIKE_BY_WORTH;
 }
 
 /* No daily game has a worth above 5. */
 static void draw_note_pad(Frame *frame, Rect row) {
-    const BoardScene *board = &frame->scene->board;
-    const char *worths = notebook_asks_worths(frame->scene->subject) ? "012345" : "";
-    int width = buttons_digits_width(worths);
-    for (size_t i = 0; i < board->question.choice_count; i++) {
-        width += paint_width(board->question.choices[i].label.data) + paint_width(" w  ");
+    static const char worths[] = "012345";
+    const Question *question = &frame->scene->board.question;
+    if (asks_worths(frame->scene)) {
+        buttons_draw_digits(frame, rect_centred(row, buttons_digits_width(worths), 1).x, row.y,
+                            worths);
+    } else if (question->choice_count > 0) {
+        buttons_draw_tools(frame, row);
     }
-    int x = rect_centred(row, width, 1).x;
-    for (size_t i = 0; i < board->question.choice_count; i++) {
-        const int key = board->question.choices[i].command->keys[0];
-        const int end =
-            button_draw(frame, x, row.y,
-                        phrase(" %c %s ", key, board->question.choices[i].label.data), false, key);
-        paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, command_key_name(key));
-        x = end;
-    }
-    buttons_draw_digits(frame, x, row.y, worths);
 }
 
 static const Keymap note_keys = {
     .guides = {
-        {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "size"), N_("choose a size")},
+        {{STEER_UP, STEER_DOWN}, NC_("key bar", "size"), N_("choose a size")},
         {{STEER_DIGIT}, NULL, N_("write down its worth")},
         {{STEER_RUB_OUT}, NULL, N_("rub out the note")},
-        {{STEER_UP, STEER_DOWN}, NULL, N_("scroll its moves")},
-        {{STEER_CONFIRM}, NC_("key bar", "try it"), N_("practise on that size")},
+        {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("scroll its moves")},
     }};
+
+/* The nearest that the riddle needs, in that direction; or else this one. */
+static uint64_t step_from(const Notebook *notebook, uint64_t size, int step) {
+    for (int next = (int)size + step; next > 0 && next <= NOTEBOOK_SIZES; next += step) {
+        if (has_bit(notebook->needed, next)) {
+            return (uint64_t)next;
+        }
+    }
+    return size;
+}
 
 static void steer_notebook(App *app, const Frame *frame, Steer steer, int key) {
     Scene *scene = app_scene(app);
-    const int cell = (int)((const Notebook *)scene->subject)->cell;
-    if (steer == STEER_CONFIRM) {
-        dispatch_command(app, &command_try_size);
+    const uint64_t size = scene->board.analysis.board->piles[0];
+    const int step =
+        (steer == STEER_DOWN || steer == STEER_RIGHT) - (steer == STEER_UP || steer == STEER_LEFT);
+    if (steer == STEER_CONFIRM && notebook_first_gap(scene->subject) == 0) {
+        dispatch_command(app, &command_face);
     } else if (steer == STEER_DIGIT) {
         dispatch(app, &(Action){.command = &command_answer, .number = (uint64_t)(key - '0')});
     } else if (steer == STEER_RUB_OUT) {
-        dispatch(app, &(Action){.command = &command_note,
-                                .text = PARAGRAPH(digits((uint64_t)cell), "blank")});
-    } else if (steer == STEER_LEFT || steer == STEER_RIGHT || steer == STEER_HOME ||
-               steer == STEER_END) {
-        const int step =
-            (steer == STEER_RIGHT) - (steer == STEER_LEFT) + steer_travel(steer, 0, NOTEBOOK_SIZES);
+        dispatch(app,
+                 &(Action){.command = &command_note, .text = PARAGRAPH(digits(size), "blank")});
+    } else if (step != 0) {
         dispatch(app, &(Action){.command = &command_go_to,
-                                .index = (size_t)clamp_int(cell + step, 1, NOTEBOOK_SIZES)});
+                                .index = (size_t)step_from(scene->subject, size, step)});
     } else {
-        steer_scroll(scene, frame, steer_travel(steer, frame->page, 0));
+        steer_scroll(scene, frame, steer_travel(steer, frame->page, frame->most_scroll));
     }
 }
 
-static void add_days_board(Text *out, const Daily *daily) {
-    Position board;
-    position_init(&board, &daily->rules, daily->heaps, daily->count);
-    text_add_line(out, say_board_line(&board));
-    position_finish(&board);
+static const char *say_worth_method(const Notebook *notebook, uint64_t size) {
+    Reach reach;
+    reach_init_at(&reach, &notebook->riddle.rules, size);
+    bool is_covered = true;
+    bool splits = false;
+    for (size_t i = 0; i < reach.count; i++) {
+        is_covered = is_covered && notebook_covers(notebook, &reach.items[i]);
+        splits = splits || reach.items[i].change.parts > 1;
+    }
+    const char *reached =
+        phrase(_("This heap can reach worth %s."), reach_say_worths(&reach, list_with_or));
+    reach_finish(&reach);
+    return PARAGRAPH(is_covered ? reached : "",
+                     _("Its worth is the first of 0, 1, 2 and so on that it cannot reach. Heaps of "
+                       "one worth reach the same smaller ones, so each can copy the other."),
+                     splits ? _("A split is worked out for you, and it is not adding.") : "");
 }
 
+static const char *say_method(const Notebook *notebook, uint64_t size) {
+    const Position heap = POSITION_OF_ONE(notebook->riddle.rules, &size);
+    const bool by_worth = notebook->likeness == ALIKE_BY_WORTH;
+    if (position_is_over(&heap)) {
+        return PARAGRAPH(_("Whoever has no move loses."),
+                         by_worth ? _("A lost size is worth 0.") : "");
+    }
+    if (by_worth) {
+        return say_worth_method(notebook, size);
+    }
+    return pairing_can_split(&heap)
+               ? _("Pretend that it is your turn. If one of your moves leaves only lost sizes, or "
+                   "twins, then this size is won. If none does, it is lost.")
+               : _("Pretend that it is your turn. If one of your moves leaves the other player a "
+                   "lost size, then this size is won. If none does, it is lost.");
+}
+
+/* The method is told once, or until a size has a move to use it on. */
 static bool print_page(Text *out, const Scene *scene) {
     const BoardScene *board = &scene->board;
-    const Notebook *notebook = scene->subject;
-    if ((scene->fresh & FRESH_TITLE) != 0) {
-        line_add_rules(out, scene);
-        add_days_board(out, &notebook->daily);
-        line_add_heading(out, scene);
-        text_add_line(out, text_str(&board->rule));
-    }
     if ((scene->fresh & FRESH_NOTE) != 0) {
         line_add_note(out, board);
     }
     if ((scene->fresh & (FRESH_OWN | FRESH_BOARD)) != 0) {
-        notebook_add_text(out, notebook);
+        notebook_add_text(out, scene->subject);
     }
-    if ((scene->fresh & FRESH_NEWS) != 0 && board->news.length > 0) {
-        text_addf(out, "%s\n%s\n", board->news.data, notebook_say_moves(notebook, notebook->cell));
+    if ((scene->fresh & FRESH_NEWS) != 0 && notebook_first_gap(scene->subject) > 0) {
+        const uint64_t size = board->analysis.board->piles[0];
+        text_add_line(out, notebook_say_moves(scene->subject, size));
+        uint64_t before = size - 1;
+        const bool is_new =
+            (scene->fresh & FRESH_TITLE) != 0 ||
+            position_is_over(&POSITION_OF_ONE(board->analysis.board->rules, &before));
+        text_add(out, is_new ? phrase("%s\n", say_method(scene->subject, size)) : "");
     }
     return true;
 }
 
 static const char *say_prompt(const Scene *scene) {
-    return PARAGRAPH(text_str(&scene->board.question.prompt),
-                     _("Type your answer, or try 5, note 5 lost, play or help."));
+    return notebook_first_gap(scene->subject) == 0
+               ? _("Type play, or help.")
+               : PARAGRAPH(text_str(&scene->board.question.prompt),
+                           _("Type your answer, or try 5, note 5 lost, play or help."));
 }
 
 static bool read_worth(const Scene *scene, const char *line, Action *action, Error *error) {
@@ -130,259 +144,113 @@ static bool read_worth(const Scene *scene, const char *line, Action *action, Err
            error_set(error, _("%s is not won, lost or a worth"), quoted(line));
 }
 
-static const Presenter page_presenter = {draw_moves,
-                                         .gives_way = true,
-                                         .draw_above = notebook_strip_draw,
-                                         .print = print_page,
-                                         .keys = &note_keys,
-                                         .steer = steer_notebook,
-                                         .draw_buttons = draw_note_pad,
-                                         .prompt = say_prompt,
-                                         .read = read_worth};
-
-static void set_out_heap(NotebookPage *page, const Presenter *presenter) {
+/* A note that is open stays so. Otherwise a wrong size says why it is. */
+static void select_size(NotebookPage *page, uint64_t size) {
     Scene *scene = &page->activity.scene;
-    match_finish(&page->match);
-    daily_seat(&page->match, &page->notebook.daily, &page->notebook.cell, 1, "");
-    scene->presenter = presenter;
-    scene->board.analysis = analyse(match_position(&page->match));
-    scene->view.scroll = 0;
-    scene_offer(scene,
-                (Offers){&command_face, offer_if(!is_trying(page), &command_hint), &command_note,
-                         offer_if(!page->over_game, &command_days), &command_try_size});
-}
-
-static const char *ask_about_cell(const Notebook *notebook) {
-    return phrase(notebook_asks_worths(notebook) ? _("What is a heap of %s worth?")
-                                                 : _("Is a heap of %s won or lost?"),
-                  digits(notebook->cell));
-}
-
-/* What to do next, which goes by the notes and not by whether they are right. */
-static const char *say_guidance(const NotebookPage *page) {
     const Notebook *notebook = &page->notebook;
-    if (notebook_first_gap(notebook) == 0) {
-        return phrase(_("You have a note for every size that you need, so %s to play the Sphinx."),
-                      app_say_how(page->activity.app, &command_face));
-    }
-    return notebook_asks_worths(notebook)
-               ? _("Count up from 0. The answer is the first worth that is not in the list.")
-               : _("A size is won if you can move from it to a lost size. If not, it is lost.");
-}
-
-static void show_cell(NotebookPage *page) {
-    Scene *scene = &page->activity.scene;
-    set_out_heap(page, &page_presenter);
+    const bool is_done = notebook_first_gap(notebook) == 0;
+    page->size = size;
+    match_finish(&page->match);
+    sphinx_seat(&page->match, &notebook->riddle, &size, 1, "");
+    scene->board.analysis = analyse(match_position(&page->match));
     scene->board.emphasis = (Emphasis){.picture = PICTURE_VALUES, .outcomes = true};
-    board_ask(scene, ASK_OWN, ask_about_cell(&page->notebook));
-    board_add_choice(scene, &command_won, command_label(&command_won));
-    board_add_choice(scene, &command_lost, command_label(&command_lost));
-    board_tell(scene, say_guidance(page));
+    scene->view.scroll = 0;
+    const bool has_note =
+        is_done || notebook_is_wrong(notebook, size) || scene->board.note.body.length > 0;
+    board_tell(scene, has_note ? "" : say_method(notebook, size));
+    board_ask(scene, ASK_OWN,
+              is_done ? phrase(_("You have every note that you need, so %s to play."),
+                               app_say_how(page->activity.app, &command_face))
+                      : phrase(asks_worths(scene) ? _("What is a heap of %s worth?")
+                                                  : _("Is a heap of %s won or lost?"),
+                               digits(size)));
+    board_add_choice(scene, &command_won,
+                     command_with_key(&command_won, command_label(&command_won)));
+    board_add_choice(scene, &command_lost,
+                     command_with_key(&command_lost, command_label(&command_lost)));
+    if (notebook_is_wrong(notebook, size)) {
+        board_show_move(scene, notebook_refute(notebook, scene, size));
+    } else if (is_done && scene->board.note.body.length == 0) {
+        board_note(scene, TONE_GOOD, _("How to use your notes"),
+                   note_words_say_use(&notebook->riddle));
+    }
 }
 
-static void go_to_cell(NotebookPage *page, uint64_t size) {
-    page->notebook.cell = size;
-    board_close_note(&page->activity.scene);
-    show_cell(page);
+/* Only a right note moves on, and then to the smallest size that still wants one. */
+static void go_on_from(NotebookPage *page, uint64_t size) {
+    const Notebook *notebook = &page->notebook;
+    const uint64_t gap = notebook_first_gap(notebook);
+    const bool stays = gap == 0 || notebook_is_wrong(notebook, size) ||
+                       notebook_note(notebook, size) == NOTE_BLANK;
+    select_size(page, stays ? size : gap);
 }
 
-static bool is_first_to_split(const Notebook *notebook) {
-    return notebook_can_split(notebook, notebook->cell) &&
-           !notebook_can_split(notebook, notebook->cell - 1);
-}
-
-/* A note marks each turning point: when nothing is missing, and when worths or splits begin. */
 static void write_note(NotebookPage *page, const char *text) {
-    Notebook *notebook = &page->notebook;
-    const bool had_gap = notebook_first_gap(notebook) > 0;
-    const bool asked_worths = notebook_asks_worths(notebook);
-    if (!notebook_take_note(notebook, &page->activity, text)) {
-        return;
-    }
-    go_to_cell(page, notebook->cell);
-    if (had_gap && notebook_first_gap(notebook) == 0) {
-        board_tell(&page->activity.scene, "");
-        board_note(&page->activity.scene, TONE_GOOD, _("How to use your notes"),
-                   PARAGRAPH(notebook_say_use(notebook->daily.needs_worths),
-                             _("Only a hint can tell you whether your notes are right."),
-                             phrase(_("When you are ready, %s."),
-                                    app_say_how(page->activity.app, &command_face))));
-    } else if (!asked_worths && notebook_asks_worths(notebook)) {
-        board_note(
-            &page->activity.scene, TONE_PLAIN, _("Now for the worths"),
-            _("With several heaps, won and lost are not enough. So each size has a number, called "
-              "its worth. A lost size is worth 0. For any other, look at the worths that its moves "
-              "leave. Count up from 0, and write down the first one that is missing."));
-    } else if (is_first_to_split(notebook)) {
-        board_note(&page->activity.scene, TONE_PLAIN, _("Two heaps together"),
-                   _("When a move leaves two heaps, whatever their worths have in common cancels. "
-                     "So worths of 1 and 1 make 0, 1 and 2 make 3, and 1 and 3 make 2. The list "
-                     "works that out for you, from your notes."));
-    }
-}
-
-/* The Sphinx is perfect, so a win proves something and a loss does not. */
-static void go_on_trying(NotebookPage *page) {
-    Scene *scene = &page->activity.scene;
-    if (!match_is_over(&page->match)) {
-        board_ask_turn(scene);
-        return;
-    }
-    const size_t played = page->match.history.played;
-    const char *last = played > 0 ? say_played(&page->match, played - 1) : "";
-    const bool won = match_winner(&page->match) == SEAT_ONE;
-    const char *outcome =
-        phrase(played == 0 ? _("A heap of %s has no move, so whoever has to move there loses.")
-               : won       ? _("The Sphinx never slips, so a heap of %s must be won.")
-                           : _("Either a heap of %s is lost, or you had a better move."),
-               digits(page->notebook.cell));
-    go_to_cell(page, page->notebook.cell);
-    board_note(scene, won ? TONE_GOOD : TONE_PLAIN,
-               won ? _("You won that try") : _("You lost that try"), PARAGRAPH(last, outcome));
-}
-
-static void try_size(void *self, const Action *action) {
-    NotebookPage *page = self;
-    const char *text = action->text;
-    Scene *scene = &page->activity.scene;
-    uint64_t size = page->notebook.cell;
-    if (text != NULL && *text != '\0' &&
-        (!number_read(text, NOTEBOOK_SIZES, &size, NULL) || size == 0)) {
-        text_set(&scene->refusal, phrase(_("You can try a size from 1 to %d."), NOTEBOOK_SIZES));
-        return;
-    }
-    page->notebook.cell = size;
-    set_out_heap(page, &notebook_presenter);
-    board_renew(scene, 0);
-    board_tell(scene, app_either(page->activity.app,
-                                 _("This is only practice. You start, and the Sphinx answers."),
-                                 notebook_say_moves(&page->notebook, size)));
-    go_on_trying(page);
-}
-
-static void give_hint(void *self) {
-    NotebookPage *page = self;
-    Notebook *notebook = &page->notebook;
-    if (!notebook_give_hint(notebook, &page->activity, notebook_needed(notebook))) {
-        board_note(
-            &page->activity.scene, TONE_HINT, _("Hint"),
-            PARAGRAPH(_("Every note that you need is right. Checking that counts as a hint."),
-                      notebook_say_use(notebook->daily.needs_worths)));
-        if (notebook->hinted <= NOTEBOOK_SIZES) {
-            notebook_count_hint(notebook, page->activity.app);
-        }
-        notebook->hinted = NOTEBOOK_SIZES + 1; /* so that asking again is free */
-    } else if (notebook->hinted == 0 && notebook_first_gap(notebook) > 0) {
-        notebook->cell = notebook_first_gap(notebook);
-    }
-    show_cell(page);
-    /* The hint says enough, but line mode has only the news to show the next cell's moves with. */
-    Scene *scene = &page->activity.scene;
-    board_tell(scene,
-               app_either(page->activity.app, "",
-                          notebook->hinted == 0 ? phrase("%s", text_str(&scene->board.news)) : ""));
-}
-
-static void face_sphinx(void *self) {
-    NotebookPage *page = self;
-    page->activity.closed = true;
-    if (!page->over_game) {
-        riddle_open(page->activity.app, &page->notebook.daily);
+    const uint64_t size = notebook_take_note(&page->notebook, &page->activity, text);
+    if (size > 0) {
+        go_on_from(page, size);
     }
 }
 
 static void answer(void *self, const Action *action) {
     NotebookPage *page = self;
-    write_note(page, PARAGRAPH(digits(page->notebook.cell), action->command == &command_answer
-                                                                ? digits(action->number)
-                                                                : action->command->word));
+    write_note(page, PARAGRAPH(digits(page->size), action->command == &command_answer
+                                                       ? digits(action->number)
+                                                       : action->command->word));
 }
 
 static void take_note(void *self, const Action *action) {
     write_note(self, action->text);
 }
 
-static void select_cell(void *self, const Action *action) {
-    go_to_cell(self, action->index);
-}
-
-static void try_move(void *self, const Action *action) {
+/* A note rests on the smaller ones, so help goes to the smallest that is missing. */
+static void give_hint(void *self) {
     NotebookPage *page = self;
-    if (board_play(&page->activity.scene, &page->match, action->move)) {
-        go_on_trying(page);
-    }
+    const uint64_t gap = notebook_first_gap(&page->notebook);
+    const uint64_t size = gap > 0 ? gap : page->size;
+    notebook_give_hint(&page->notebook, &page->activity, size);
+    go_on_from(page, size);
 }
 
+static void choose_size(void *self, const Action *action) {
+    NotebookPage *page = self;
+    board_close_note(&page->activity.scene);
+    select_size(page, action->index);
+}
+
+/* To the riddle, even if no game of it is open. */
 static void go_back(void *self) {
-    NotebookPage *page = self;
-    if (is_trying(page) || page->activity.scene.board.note.tone == TONE_HINT) {
-        go_to_cell(page, page->notebook.cell);
-    } else {
-        page->activity.closed = true;
-    }
+    dispatch_command(((Activity *)self)->app, &command_face);
 }
-
-static const Binding bindings[] = {
-    {&command_won, .run_with = answer},
-    {&command_lost, .run_with = answer},
-    {&command_answer, .run_with = answer},
-    {&command_note, .run_with = take_note},
-    {&command_go_to, .run_with = select_cell},
-    {&command_try_size, .run_with = try_size},
-    {&command_move, .run_with = try_move},
-    {&command_hint, .run = give_hint},
-    {&command_face, .run = face_sphinx},
-    {&command_back, .run = go_back},
-    {0},
-};
 
 static void finish(Activity *activity) {
     match_finish(&((NotebookPage *)activity)->match);
 }
 
-/* On the screen a note hides the rule, so this one begins with it. */
-static void welcome(NotebookPage *page) {
-    App *app = page->activity.app;
-    Scene *scene = &page->activity.scene;
-    const Notebook *notebook = &page->notebook;
-    const char *sizes[DAILY_MOST_HEAPS] = {0};
-    for (size_t i = 0; i < notebook->daily.count; i++) {
-        sizes[i] = digits(notebook->daily.heaps[i]);
-    }
-    const char *plan =
-        !notebook->daily.needs_worths ? _("First find out which sizes are lost.")
-        : notebook_asks_worths(notebook)
-            ? _("First give each size a number, called its worth. A lost size is worth 0.")
-            : _("First find out which sizes are lost, and then give each a number.");
-    const char *task =
-        PARAGRAPH(phrase(_("The Sphinx is waiting with heaps of %s."),
-                         list_with_and(sizes, notebook->daily.count)),
-                  plan, phrase(_("To skip that, %s."), app_say_how(app, &command_face)));
-    if (day_log_is_solved(&notebook->log)) {
-        notebook_leave_result(notebook, app);
-        board_note(
-            scene, TONE_GOOD, _("You have solved this day"),
-            PARAGRAPH(with_stop(day_log_share(&notebook->log, 1)),
-                      phrase(_("To choose another day, %s."), app_say_how(app, &command_days))));
-    } else {
-        board_note(scene, TONE_PLAIN, _("A new rule"),
-                   PARAGRAPH(app_either(app, text_str(&scene->board.rule), ""), task));
-    }
-}
-
-void notebook_open(App *app, const Daily *daily, bool over_game) {
+Activity *notebook_open(App *app, const Riddle *riddle, uint64_t size) {
+    static const Binding bindings[] = {
+        {&command_won, .run_with = answer},        {&command_lost, .run_with = answer},
+        {&command_answer, .run_with = answer},     {&command_note, .run_with = take_note},
+        {&command_go_to, .run_with = choose_size}, {&command_hint, .run = give_hint},
+        {&command_back, .run = go_back},           {0},
+    };
     static const ActivityType type = {bindings, .finish = finish};
+    static const Presenter presenter = {
+        notes_draw_page,         .print = print_page,           .keys = &note_keys,
+        .steer = steer_notebook, .draw_buttons = draw_note_pad, .prompt = say_prompt,
+        .read = read_worth};
     NotebookPage *page = app_push(app, &type, sizeof(NotebookPage), SCENE_BOARD);
     Scene *scene = &page->activity.scene;
-    page->over_game = over_game;
-    notebook_load(&page->notebook, app, daily);
+    page->notebook = notebook_load(app, riddle);
     scene->board.match = &page->match;
+    scene->presenter = &presenter;
     scene->subject = &page->notebook;
-    scene_set_title(scene, _("Notebook"));
-    show_cell(page);
-    text_set(&scene->board.rule, say_rule_in(&page->match));
     scene->fresh |= FRESH_OWN;
-    if (!over_game) {
-        welcome(page);
-    }
+    scene_set_title(scene, _("Notebook"));
+    scene_offer(scene, (Offers){&command_face, &command_hint, &command_try_size, &command_note,
+                                &command_riddle});
+    scene_unlist(scene, &command_riddle);
+    size = size > 0 ? size : notebook_first_gap(&page->notebook);
+    select_size(page, size > 0 ? size : (uint64_t)highest_bit(page->notebook.needed));
+    return &page->activity;
 }

@@ -11,16 +11,38 @@
 #include "base/text.h"
 #include "coach/sentences.h"
 
-enum { LINE_PARTS = 5 };
+/* A line has the date, the full board's effort, the notes, and then the efforts of the other two.
+ * Version 3 ends at the notes. */
+enum {
+    EFFORT_PARTS = 3,
+    NOTES_PART = 1 + EFFORT_PARTS,
+    LINE_PARTS = NOTES_PART + 1 + 2 * EFFORT_PARTS
+};
 
-bool day_log_is_solved(const DayLog *log) {
-    return strchr(log->marks, '*') != NULL;
+static bool is_solved(const Effort *effort) {
+    return strchr(effort->marks, '*') != NULL;
+}
+
+unsigned day_log_stars(const DayLog *log) {
+    unsigned stars = 0;
+    for (RiddleKind kind = 0; kind < RIDDLE_COUNT; kind++) {
+        stars |= is_solved(&log->efforts[kind]) ? 1U << kind : 0;
+    }
+    return stars;
+}
+
+RiddleKind day_log_first_unsolved(const DayLog *log) {
+    RiddleKind kind = 0;
+    while (kind < RIDDLE_COUNT && is_solved(&log->efforts[kind])) {
+        kind++;
+    }
+    return kind;
 }
 
 /* The oldest tries make way, whole. */
-static void add_try(DayLog *log, size_t right_moves, bool won) {
+static void add_try(Effort *effort, size_t right_moves, bool won) {
     Text marks = {0};
-    text_addf(&marks, *log->marks != '\0' ? "%s " : "%s", log->marks);
+    text_addf(&marks, *effort->marks != '\0' ? "%s " : "%s", effort->marks);
     for (size_t i = 0; i < min_size(right_moves, MOST_MARKS - 1); i++) {
         text_add(&marks, "o");
     }
@@ -29,27 +51,21 @@ static void add_try(DayLog *log, size_t right_moves, bool won) {
     while (strlen(kept) > MOST_MARKS) {
         next_item(&kept, " ");
     }
-    memcpy(log->marks, kept, strlen(kept) + 1);
-    log->tries++;
+    memcpy(effort->marks, kept, strlen(kept) + 1);
+    effort->tries++;
 }
 
-static const char *say_effort(const DayLog *log) {
-    const char *tries = phrase(ngettext("%s try", "%s tries", log->tries), digits(log->tries));
-    const char *hints = log->hints == 0 ? _("no hints") : say_hints(log->hints);
-    if (day_log_is_solved(log)) {
-        /* TRANSLATORS: The slots are "2 tries", and "1 hint" or "no hints". */
-        return phrase(_("Solved in %1$s, with %2$s"), tries, hints);
-    }
-    /* TRANSLATORS: The slots are "2 tries", and "1 hint" or "no hints". */
-    return phrase(_("Unsolved after %1$s and %2$s"), tries, hints);
+const char *effort_say(const Effort *effort) {
+    return list_with_commas(
+        (const char *[]){
+            phrase(ngettext("%s try", "%s tries", effort->tries), digits(effort->tries)),
+            effort->hints == 0 ? _("no hints") : say_hints(effort->hints)},
+        2);
 }
 
-const char *day_log_share(const DayLog *log, int line) {
-    if (line < SHARE_LINES - 1) {
-        return line == 0 ? phrase("nimsum daily %s", date_text(log->date)) : say_effort(log);
-    }
+static const char *say_marks(const Effort *effort) {
     Text strip = {0};
-    for (const char *mark = log->marks; *mark != '\0'; mark++) {
+    for (const char *mark = effort->marks; *mark != '\0'; mark++) {
         text_add(&strip, typeset(*mark == 'o'   ? "●"
                                  : *mark == 'x' ? "✗"
                                  : *mark == '*' ? "★"
@@ -59,19 +75,29 @@ const char *day_log_share(const DayLog *log, int line) {
 }
 
 void day_log_add_share(Text *out, const DayLog *log) {
-    for (int line = 0; line < SHARE_LINES; line++) {
-        text_add_line(out, day_log_share(log, line));
+    text_addf(out, "nimsum daily %s\n", date_text(log->date));
+    for (RiddleKind kind = 0; kind < RIDDLE_COUNT; kind++) {
+        const Effort *effort = &log->efforts[kind];
+        const char *marks = *effort->marks != '\0' ? say_marks(effort) : _("not tried yet");
+        text_add_line(
+            out, with_label(riddle_say_kind(kind),
+                            effort->tries > 0 ? with_aside(marks, effort_say(effort)) : marks));
     }
 }
 
-/* As progress stores it: "2026-12-29 / 2 / 1 / oox ooo* / 10ww". */
+static const char *effort_text(const Effort *effort) {
+    return phrase("%s / %s / %s", digits(effort->tries), digits(effort->hints), effort->marks);
+}
+
 static const char *day_log_text(const DayLog *log) {
     int noted = NOTEBOOK_SIZES;
     while (noted > 0 && log->notes[noted - 1] == NOTE_BLANK) {
         noted--;
     }
-    return squeezed(phrase("%s / %s / %s / %s / %.*s", date_text(log->date), digits(log->tries),
-                           digits(log->hints), log->marks, noted, log->notes));
+    return squeezed(phrase("%s / %s / %.*s / %s / %s", date_text(log->date),
+                           effort_text(&log->efforts[RIDDLE_FULL_BOARD]), noted, log->notes,
+                           effort_text(&log->efforts[RIDDLE_ONE_HEAP]),
+                           effort_text(&log->efforts[RIDDLE_TWO_HEAPS])));
 }
 
 typedef struct {
@@ -104,22 +130,40 @@ static bool read_letters(char *out, size_t most, const char *text, const char *a
     return true;
 }
 
+static bool read_effort(Effort *effort, const char *const parts[EFFORT_PARTS], Error *error) {
+    return number_read(parts[0], UINT32_MAX, &effort->tries, error) &&
+           number_read(parts[1], UINT32_MAX, &effort->hints, error) &&
+           read_letters(effort->marks, MOST_MARKS, parts[2], "ox* ", error);
+}
+
 static bool parse(DayLog *log, const char *text, Error *error) {
     const char *parts[LINE_PARTS];
     const char *rest = text;
-    for (size_t i = 0; i < LINE_PARTS; i++) {
-        if ((strchr(rest, '/') != NULL) != (i + 1 < LINE_PARTS)) {
-            return error_set(
-                error, _("%s should be a date, tries, hints, marks and notes, with / between"),
-                quoted(text));
-        }
-        parts[i] = next_part(&rest);
+    size_t count = 0;
+    bool has_more = true;
+    for (; has_more && count < LINE_PARTS; count++) {
+        has_more = strchr(rest, '/') != NULL;
+        parts[count] = next_part(&rest);
     }
-    return date_parse(parts[0], &log->date, error) &&
-           number_read(parts[1], UINT32_MAX, &log->tries, error) &&
-           number_read(parts[2], UINT32_MAX, &log->hints, error) &&
-           read_letters(log->marks, MOST_MARKS, parts[3], "ox* ", error) &&
-           read_letters(log->notes, NOTEBOOK_SIZES, parts[4], "-w0123456789", error);
+    if (has_more || (count != LINE_PARTS && count != NOTES_PART + 1)) {
+        return error_set(error,
+                         _("%s should be a date, tries, hints, marks and notes, with / between"),
+                         quoted(text));
+    }
+    Effort *efforts = log->efforts;
+    bool is_read =
+        date_parse(parts[0], &log->date, error) &&
+        read_effort(&efforts[RIDDLE_FULL_BOARD], parts + 1, error) &&
+        read_letters(log->notes, NOTEBOOK_SIZES, parts[NOTES_PART], "-w0123456789", error);
+    for (size_t kind = 0; is_read && kind != RIDDLE_FULL_BOARD; kind++) {
+        if (count == LINE_PARTS) {
+            is_read =
+                read_effort(&efforts[kind], parts + NOTES_PART + 1 + kind * EFFORT_PARTS, error);
+        } else if (is_solved(&efforts[RIDDLE_FULL_BOARD])) {
+            efforts[kind].marks[0] = '*'; /* the whole day was solved, when it had one riddle */
+        }
+    }
+    return is_read;
 }
 
 static void store(DayLogs *logs, const DayLog *log) {
@@ -131,7 +175,16 @@ static void store(DayLogs *logs, const DayLog *log) {
     logs->items[place] = *log;
 }
 
-/* Of two lines for one day, the later has the notes, and the fuller the result. */
+static Effort fuller(const Effort *earlier, const Effort *later) {
+    if (is_solved(earlier)) {
+        return *earlier;
+    }
+    Effort effort = earlier->tries > later->tries && !is_solved(later) ? *earlier : *later;
+    effort.hints = max_u64(earlier->hints, later->hints);
+    return effort;
+}
+
+/* Of two lines for one day, the later has the notes. */
 static bool read_line(void *kept, const char *text, Error *error) {
     DayLogs *logs = kept;
     DayLog log = day_logs_get(logs, 0);
@@ -139,11 +192,9 @@ static bool read_line(void *kept, const char *text, Error *error) {
         return false;
     }
     const DayLog before = day_logs_get(logs, log.date);
-    if (day_log_is_solved(&before) || (before.tries > log.tries && !day_log_is_solved(&log))) {
-        memcpy(log.marks, before.marks, sizeof log.marks);
-        log.tries = before.tries;
+    for (RiddleKind kind = 0; kind < RIDDLE_COUNT; kind++) {
+        log.efforts[kind] = fuller(&before.efforts[kind], &log.efforts[kind]);
     }
-    log.hints = day_log_is_solved(&before) ? before.hints : max_u64(before.hints, log.hints);
     store(logs, &log);
     return true;
 }
@@ -152,13 +203,13 @@ static void apply(void *kept, const void *payload) {
     DayLogs *logs = kept;
     const DayChange *change = payload;
     DayLog log = day_logs_get(logs, change->date);
-    const bool is_open = !day_log_is_solved(&log);
+    Effort *effort = &log.efforts[change->riddle];
     if (change->kind == DAY_NOTE) {
         log.notes[change->size - 1] = change->note;
-    } else if (change->kind == DAY_HINT && is_open && log.hints < UINT32_MAX) {
-        log.hints++;
-    } else if (change->kind == DAY_TRY && is_open && log.tries < UINT32_MAX) {
-        add_try(&log, change->right_moves, change->won);
+    } else if (change->kind == DAY_HINT && !is_solved(effort) && effort->hints < UINT32_MAX) {
+        effort->hints++;
+    } else if (change->kind == DAY_TRY && !is_solved(effort) && effort->tries < UINT32_MAX) {
+        add_try(effort, change->right_moves, change->won);
     }
     store(logs, &log);
 }
@@ -181,4 +232,14 @@ const ProgressPart day_logs_part = {
 
 DayLog day_log_of(const Progress *progress, Date date) {
     return day_logs_get(progress_part(progress, &day_logs_part), date);
+}
+
+bool day_logs_have_solved(const Progress *progress, RiddleKind kind) {
+    const DayLogs *logs = progress_part(progress, &day_logs_part);
+    for (size_t i = 0; logs != NULL && i < logs->count; i++) {
+        if (logs->items[i].efforts[kind].tries > 0 && is_solved(&logs->items[i].efforts[kind])) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,4 +1,4 @@
-/* What a player has done with one day's game. */
+/* What a player has done with one day's riddles. */
 #pragma once
 
 #include "modes/daily/day.h"
@@ -6,27 +6,38 @@
 
 /* A note is one of these, or the digit of a worth. Lost is the same as worth 0. */
 enum { NOTE_BLANK = '-', NOTE_WON = 'w', NOTE_LOST = '0' };
-enum { NOTEBOOK_SIZES = DAILY_LARGEST_HEAP, MOST_MARKS = 32, SHARE_LINES = 3 };
+enum { NOTEBOOK_SIZES = DAILY_LARGEST_HEAP, MOST_MARKS = 32 };
+
+typedef struct {
+    uint64_t tries; /* games finished, up to the first win */
+    uint64_t hints;
+    char marks[MOST_MARKS + 1]; /* of the latest tries */
+} Effort;
 
 typedef struct {
     Date date;
-    uint64_t tries; /* games finished, up to the first win */
-    uint64_t hints;
-    char marks[MOST_MARKS + 1];     /* of the latest tries */
+    Effort efforts[RIDDLE_COUNT];
     char notes[NOTEBOOK_SIZES + 1]; /* from size 1 on */
 } DayLog;
 
-bool day_log_is_solved(const DayLog *log);
+/* A bit for each riddle that is solved. */
+unsigned day_log_stars(const DayLog *log);
 
-/* One line of the result to share, which gives nothing away. */
-const char *day_log_share(const DayLog *log, int line);
-void day_log_add_share(Text *out, const DayLog *log); /* all of them */
+/* RIDDLE_COUNT if there is none. */
+RiddleKind day_log_first_unsolved(const DayLog *log);
+
+/* "2 tries, 1 hint". */
+const char *effort_say(const Effort *effort);
+
+/* The lines to paste to a friend, which give nothing away. */
+void day_log_add_share(Text *out, const DayLog *log);
 
 /* One thing that the player did. Copies of the program store these, not whole days, so that they
- * add up. Once a day is solved, its tries and hints stand. */
+ * add up. Once a riddle is solved, its tries and hints stand. */
 typedef struct {
     enum { DAY_NOTE, DAY_HINT, DAY_TRY } kind;
     Date date;
+    RiddleKind riddle;
     uint64_t size; /* of a note */
     char note;
     size_t right_moves; /* of a try, before the player won or went wrong */
@@ -38,3 +49,6 @@ extern const ProgressPart day_logs_part;
 
 /* An empty one for a day that was never opened. */
 DayLog day_log_of(const Progress *progress, Date date);
+
+/* By playing it, on any day. */
+bool day_logs_have_solved(const Progress *progress, RiddleKind kind);

@@ -475,7 +475,9 @@ static void free_play_visit(App *app, const Position *board) {
 
 static void visit_scene(void *self) {
     Activity *activity = self;
-    free_play_visit(activity->app, match_position(activity->scene.board.match));
+    Position board = *match_position(activity->scene.board.match);
+    board.rules.coach = NULL; /* a contest's words stay with the contest */
+    free_play_visit(activity->app, &board);
 }
 
 static void open_entry(App *app) {

@@ -46,8 +46,12 @@ static const char *say_outcome(const Match *match) {
                : _("unfinished");
 }
 
-/* Its number in a match or a challenge, or else the `name`. */
+/* Its contest, its number in a match or a challenge, or else the `name`. */
 static const char *say_which(const Match *match, const char *name) {
+    const Contest *contest = match->seating.contest;
+    if (contest != NULL && contest->title != NULL) {
+        return _(contest->title);
+    }
     return match_has_stakes(match) ? phrase(_("game %s"), digits(match->earlier_games + 1)) : name;
 }
 

@@ -448,6 +448,7 @@ void game_resume(App *app, Match *match, RecordFile *file) {
     const Terms *terms = match->seating.contest != NULL ? match->seating.contest->terms : NULL;
     if (terms != NULL && terms->fits != NULL && !terms->fits(match)) {
         match->seating = (Seating){.opponent = LEVEL_PERFECT, .first = match->seating.first};
+        match_choose_coach(match);
         terms = NULL;
     }
     const GameSettings settings = {.rules = *match_rules(match), .seating = match->seating};

@@ -39,7 +39,7 @@ static bool resume(App *app, const Library *library, size_t index) {
 
 /* Only the latest counts, so that one which was left behind stays so. A game and its sequel are
  * saved so close together that either may seem the later. */
-bool game_resume_latest(App *app, const Seating *like) {
+bool game_resume_latest(App *app, const Seating *like, const Position *start) {
     Library library;
     app_open_library(app, &library);
     bool found = false;
@@ -49,7 +49,8 @@ bool game_resume_latest(App *app, const Seating *like) {
         if (!library.entries[i].is_long && library_peek(&library, i, &match, NULL)) {
             found = match.seating.character == like->character &&
                     match.seating.contest == like->contest && match.seating.day == like->day &&
-                    !match_has_sequel(&match);
+                    !match_has_sequel(&match) &&
+                    (start == NULL || position_hash(start) == position_hash(&match.history.start));
             resumes = found && !match_is_over(&match) && resume(app, &library, i);
             match_finish(&match);
         }

@@ -10,5 +10,6 @@ extern const Option option_names;
 /* Tells the player if it cannot be opened. */
 bool game_load(App *app, const Library *library, size_t index, Match *match, RecordFile *file);
 
-/* Resumes the latest game with this seating's rival, contest and day, if that is unfinished. */
-bool game_resume_latest(App *app, const Seating *like);
+/* Resumes the latest game with this seating's rival, contest and day, if that is unfinished. It
+ * must have begun on `start`, unless that is NULL. */
+bool game_resume_latest(App *app, const Seating *like, const Position *start);

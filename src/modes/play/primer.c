@@ -6,6 +6,7 @@
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
+#include "ui/line/printed.h"
 #include "ui/presenter.h"
 
 const Command command_groups = {{'g'}, NC_("command", "groups"), .help = N_("groups on or off")};
@@ -95,15 +96,10 @@ static void finish(Activity *activity) {
     match_finish(&((Demonstration *)activity)->match);
 }
 
-static bool print_nothing(Text *out, const Scene *scene) {
-    (void)out, (void)scene;
-    return true;
-}
-
 bool primer_demonstrate(const Play *play) {
     static const Binding bindings[] = {{&command_move, .run = go_on}, {0}};
     static const ActivityType type = {bindings, .finish = finish};
-    static const Presenter presenter = {.print = print_nothing};
+    static const Presenter presenter = {.print = line_print_nothing};
     const Match *match = &play->match;
     const Position *board = match_position(match);
     App *app = play->activity.app;

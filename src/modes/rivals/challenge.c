@@ -11,10 +11,8 @@
 #include "modes/play/play.h"
 #include "modes/play/primer.h"
 #include "modes/rivals/finale.h"
-#include "ui/presenter.h"
-#include "ui/terminal/paint.h"
 
-enum { CHALLENGE_WINS = 2, GAP = 2 };
+enum { CHALLENGE_WINS = 2 };
 
 const Command command_rivals = {{'m'}, NC_("command", "map"), .help = N_("the map of the rivals")};
 const Command command_next_rival = {
@@ -24,8 +22,7 @@ const Command command_swindle = {
 
 typedef struct {
     Play play;
-    unsigned held;      /* a bit for each star, once it is decided */
-    unsigned new_stars; /* of those, the ones that this game has earned */
+    unsigned new_stars; /* a bit for each that this game has earned */
 } Challenge;
 
 static RivalText boards_for(const Seating *seating, uint64_t game) {
@@ -232,45 +229,20 @@ static const char *say_outcome(const Match *match) {
                                       : phrase(_("You lost to %s"), rival);
 }
 
-static int stars_width(const Scene *scene) {
-    int width = 0;
-    for (Star star = 0; star < STAR_COUNT; star++) {
-        width = max_int(width, 2 + paint_width(stars_say_aim(board_speaker(&scene->board), star)) +
-                                   GAP +
-                                   /* TRANSLATORS: Beside a star that has just been earned. */
-                                   paint_width(_("New!")));
-    }
-    return width;
-}
-
-static void draw_stars(const Scene *scene, Rect area) {
-    const Challenge *challenge = scene->subject;
-    for (Star star = 0; star < STAR_COUNT; star++) {
-        const bool held = has_bit(challenge->held, (int)star);
-        const int y = area.y + (int)star;
-        int x = paint_text(area.x, y, held ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, held ? "★" : "☆");
-        x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT,
-                       stars_say_aim(board_speaker(&scene->board), star));
-        paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
-                   has_bit(challenge->new_stars, (int)star) ? _("New!") : "");
-    }
-}
-
-static const Presenter stars_presenter = {.draw_standing = draw_stars,
-                                          .standing_width = stars_width};
-
 static void show_stars(Play *play) {
     Scene *scene = &play->activity.scene;
     const App *app = play->activity.app;
     const Rival *rival = rival_in(play);
     const bool won = match_winner(&play->match) == SEAT_ONE;
     board_put_away(scene, STAGE_OUTCOME);
-    scene->presenter = &stars_presenter;
-    scene->subject = play;
-    ((Challenge *)play)->held = stars_held(stars_of(play), rival);
+    scene->board.stars =
+        (StarRows){.held = stars_held(stars_of(play), rival), ((Challenge *)play)->new_stars};
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        scene->board.stars.aims[star] = stars_say_aim(rival, star);
+    }
     const char *body = won ? offer_after_win(play) : offer_after_loss(play);
     const char *stars = phrase(_("Against %1$s you have %2$s."), rival_within(rival),
-                               stars_say_held(stars_of(play), rival, true));
+                               stars_say_row(stars_held(stars_of(play), rival), true));
     /* TRANSLATORS: A button that leads to all the rivals. */
     board_add_choice(scene, &command_rivals, _("Map"));
     board_note(
@@ -426,7 +398,8 @@ void challenge_open_new(App *app, const Rival *rival, const Contest *contest, co
 }
 
 void challenge_open(App *app, const Rival *rival, const Contest *contest) {
-    if (!game_resume_latest(app, &(Seating){.character = &rival->character, .contest = contest})) {
+    if (!game_resume_latest(app, &(Seating){.character = &rival->character, .contest = contest},
+                            NULL)) {
         challenge_open_new(app, rival, contest, app_player(app)->name);
     }
 }

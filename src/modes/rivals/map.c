@@ -14,8 +14,8 @@
 static void add_rival(Activity *map, const Rival *rival) {
     const StringSet *stars = &app_progress(map->app)->stars;
     Item *item = scene_add_item(&map->scene, ITEM_ENTRY, rival_name(rival),
-                                app_either(map->app, stars_say_held(stars, rival, false),
-                                           stars_say_held(stars, rival, true)));
+                                app_either(map->app, stars_say_row(stars_held(stars, rival), false),
+                                           stars_say_row(stars_held(stars, rival), true)));
     item->id = rival->index;
     text_set(&item->english, rival->character.name);
     text_set(&item->about, rival_say(rival, RIVAL_ABOUT));

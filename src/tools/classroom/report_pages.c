@@ -9,7 +9,6 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "characters/stars.h"
 #include "course/outline.h"
 
 /* The class, with a row for each pupil. */
@@ -311,8 +310,9 @@ static const char *label_of(const Progress *progress, WorkKind kind, size_t inde
                ? phrase(_("%1$s, level %2$u"), skill_title((Skill)index),
                         standing_level(progress, (Skill)index))
                : list_with_commas(
-                     (const char *[]){rival_name(rival_at(index)),
-                                      stars_say_held(&progress->stars, rival_at(index), true)},
+                     (const char *[]){
+                         rival_name(rival_at(index)),
+                         stars_say_row(stars_held(&progress->stars, rival_at(index)), true)},
                      2);
 }
 

@@ -258,12 +258,12 @@ void heaps_draw(Frame *frame, Rect area) {
     draw_alone((HeapsLayout){.frame = frame, .scene = &frame->scene->board}, area);
 }
 
-/* The stones are of the size that they will have beside their pretend heaps. */
+/* The stones are of the size that they will have beside their pretend heaps, if those may come. */
 static void draw_disguised(Frame *frame, Rect area, bool marks_splits) {
     const PileLine line = pile_line_for_hints(frame, KIND_STONE, area);
     draw_alone((HeapsLayout){.frame = frame,
                              .scene = line.scene,
-                             .most_size = line.size,
+                             .most_size = has_table(line.scene->analysis.board) ? line.size : 0,
                              .numbers_takes = !marks_splits,
                              .marks_splits = marks_splits},
                area);

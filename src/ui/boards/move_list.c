@@ -1,4 +1,6 @@
 /* Each move from one pile on a line of its own: what it takes, what it leaves, and its worth. */
+#include <string.h>
+
 #include "base/language.h"
 #include "coach/reach.h"
 #include "ui/boards/pile_line.h"
@@ -18,8 +20,8 @@ typedef struct {
     int columns; /* several, with no stones, where one would not fit */
 } Listing;
 
-static const char *say_worth(const Listing *list, const Reached *reached) {
-    return list->say_own != NULL ? list->say_own(list->line.frame->scene, reached)
+static const char *say_worth(const Listing *list, const Reached *reached, Style *style) {
+    return list->say_own != NULL ? list->say_own(list->line.frame->scene, reached, style)
                                  : reach_say_worth(reached);
 }
 
@@ -28,8 +30,8 @@ static void measure(Listing *list, Rect area) {
     for (size_t i = 0; i < list->reach.count; i++) {
         list->parts_width =
             max_int(list->parts_width, paint_width(reach_say_parts(&list->reach.items[i])) + GAP);
-        list->worth_width =
-            max_int(list->worth_width, paint_width(say_worth(list, &list->reach.items[i])));
+        list->worth_width = max_int(
+            list->worth_width, paint_width(say_worth(list, &list->reach.items[i], &(Style){0})));
     }
     const int count = (int)list->reach.count;
     const int room = area.width - list->parts_width - list->worth_width - GAP;
@@ -69,9 +71,14 @@ static void draw_move(const Listing *list, const Reached *reached, int x, int y)
                    ROLE_SEAT_ONE, "│");
     }
     y += pile_line_rows(line) / 2;
-    paint_text(x + line->width, y, ROLE_PLAIN, reach_say_parts(reached));
-    paint_text(x + line->width + list->parts_width, y, ROLE_HINT | STYLE_BOLD,
-               line->scene->emphasis.outcomes ? say_worth(list, reached) : "");
+    const bool is_shown =
+        line->edit.count > 0 && memcmp(line->edit.changes[0].after, reached->change.after,
+                                       sizeof reached->change.after) == 0;
+    paint_text(x + line->width, y, is_shown ? ROLE_SEAT_ONE | STYLE_INVERSE : ROLE_PLAIN,
+               reach_say_parts(reached));
+    Style style = ROLE_HINT | STYLE_BOLD;
+    const char *worth = line->scene->emphasis.outcomes ? say_worth(list, reached, &style) : "";
+    paint_text(x + line->width + list->parts_width, y, style, worth);
 }
 
 void move_list_draw(Frame *frame, Rect area, SayWorth say_own) {

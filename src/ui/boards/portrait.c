@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "app/board.h"
+#include "base/language.h"
 #include "coach/sentences.h"
-#include "ui/presenter.h"
 #include "ui/screens/draw.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/face.h"
@@ -14,7 +14,7 @@ enum {
     BUBBLE_CHROME = 4,
     LEAST_TEXT = 34,
     MOST_TEXT = 50,
-    STANDING_WIDTH = 34,
+
     STANDING_ROWS = 3
 };
 enum { MOST_SCALE = 3, MARGIN_ROWS = 2 };
@@ -41,11 +41,30 @@ const char *portrait_in_a_line(const BoardScene *board) {
     return PARAGRAPH(face_in_a_line(board->mood), words_of_speaker(board));
 }
 
-/* The score, unless the mode has something else to show. */
-static void draw_standing(const Scene *scene, Rect area) {
-    const BoardScene *board = &scene->board;
-    if (presenter_of(scene)->draw_standing != NULL) {
-        scene->presenter->draw_standing(scene, area);
+static int stars_width(const StarRows *stars) {
+    int width = 0;
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        width = max_int(width, paint_width(stars->aims[star]));
+    }
+    /* TRANSLATORS: Beside a star that has just been earned. */
+    return paint_width("★ ") + width + GAP + paint_width(_("New!"));
+}
+
+static void draw_stars(const StarRows *stars, Rect area) {
+    for (Star star = 0; star < STAR_COUNT; star++) {
+        const bool held = has_bit(stars->held, (int)star);
+        const int y = area.y + (int)star;
+        int x = paint_text(area.x, y, held ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT, held ? "★" : "☆");
+        x = paint_text(x + 1, y, held ? ROLE_PLAIN : ROLE_FAINT, stars->aims[star]);
+        paint_text(x + GAP, y, ROLE_GOOD | STYLE_BOLD,
+                   has_bit(stars->gained, (int)star) ? _("New!") : "");
+    }
+}
+
+/* The stars, or else the score. */
+static void draw_standing(const BoardScene *board, Rect area) {
+    if (board->stars.aims[0] != NULL) {
+        draw_stars(&board->stars, area);
         return;
     }
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
@@ -56,16 +75,13 @@ static void draw_standing(const Scene *scene, Rect area) {
     }
 }
 
-static void draw_without_face(const Scene *scene, Rect area) {
-    const BoardScene *board = &scene->board;
+static void draw_without_face(const BoardScene *board, Rect area) {
     const Match *match = board->match;
-    const Presenter *own = presenter_of(scene);
-    if (own->draw_standing != NULL) {
-        const int width =
-            max_int(STANDING_WIDTH, own->standing_width != NULL ? own->standing_width(scene) : 0);
-        own->draw_standing(
-            scene, rect_centred(rect_cut_bottom(&area, STANDING_ROWS), width, STANDING_ROWS));
+    if (board->stars.aims[0] != NULL) {
+        draw_stars(&board->stars, rect_centred(rect_cut_bottom(&area, STANDING_ROWS),
+                                               stars_width(&board->stars), STANDING_ROWS));
     } else {
+
         paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
                       PARAGRAPH(say_name(&match->seating, SEAT_ONE),
                                 digits(match_score(match, SEAT_ONE)), ":",
@@ -88,7 +104,7 @@ void portrait_draw(Frame *frame, Rect area) {
     const int text_width = min_int(area.width - indent, MOST_TEXT);
     const int text_rows = bubble_rows(board, text_width) + STANDING_ROWS;
     if (scale < 1 || text_rows > area.height) {
-        draw_without_face(frame->scene, area);
+        draw_without_face(board, area);
         return;
     }
     const int gap = text_rows < area.height ? 1 : 0;
@@ -103,5 +119,5 @@ void portrait_draw(Frame *frame, Rect area) {
     Rect text = rect_centred((Rect){block.x + indent, block.y, text_width, block.height},
                              text_width, text_rows + gap);
     draw_bubble(board, rect_cut_top(&text, bubble_rows(board, text_width)));
-    draw_standing(frame->scene, (Rect){text.x + 2, text.y + gap, text.width - 2, STANDING_ROWS});
+    draw_standing(board, (Rect){text.x + 2, text.y + gap, text.width - 2, STANDING_ROWS});
 }

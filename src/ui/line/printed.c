@@ -247,3 +247,8 @@ const char *line_prompt(const Scene *scene) {
                ? _("Type an entry's number, or review and a number.")
                : _("Type an entry's name or number, or help.");
 }
+
+bool line_print_nothing(Text *out, const Scene *scene) {
+    (void)out, (void)scene;
+    return true;
+}

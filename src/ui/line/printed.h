@@ -14,3 +14,6 @@ void line_add_rules(Text *out, const Scene *scene);
 void line_add_heading(Text *out, const Scene *scene);
 void line_add_speech(Text *out, const BoardScene *board);
 void line_add_note(Text *out, const BoardScene *board);
+
+/* For the presenter of a scene that is only there to be looked at. */
+bool line_print_nothing(Text *out, const Scene *scene);

@@ -108,7 +108,7 @@ static int strip_rows(const Frame *frame) {
 static int rows_beside_note(const Frame *frame) {
     const BoardScene *scene = &frame->scene->board;
     const Presenter *presenter = presenter_of(frame->scene);
-    if (presenter->gives_way || scene->stage == STAGE_TEXT) {
+    if (scene->stage == STAGE_TEXT) {
         return 0;
     }
     const bool footed = board_table(scene) == TABLE_FULL && scene->stage != STAGE_REVIEW;
@@ -204,9 +204,7 @@ static void draw_stage(Frame *frame, Rect area) {
 
 void board_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-    if (presenter_of(frame->scene)->draw_above != NULL) {
-        frame->scene->presenter->draw_above(frame, &area);
-    }
+
     if (scene->stage == STAGE_PLAY && frame_is_roomy(frame)) {
         draw_stage(frame, area);
         return;

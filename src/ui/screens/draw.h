@@ -17,6 +17,9 @@ void buttons_draw(Frame *frame, Rect *area, int gap);
 int button_draw(Frame *frame, int x, int y, const char *label, bool selected, int key);
 void buttons_draw_digits(Frame *frame, int x, int y, const char *pad);
 int buttons_digits_width(const char *pad);
+
+/* The scene's choices, each with its key. */
+void buttons_draw_tools(Frame *frame, Rect row);
 void key_bar_draw(Frame *frame, Rect row);
 
 void board_draw(Frame *frame, Rect area);
@@ -46,8 +49,9 @@ Move slate_step_along_row(const Position *board, Move from, int step);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
-/* The moves from the one pile. `say_own` stands in for their true worths, unless it is NULL. */
-typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached);
+/* The moves from the one pile. `say_own` stands in for their true worths, unless it is NULL, and
+ * may change their style. */
+typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached, Style *style);
 void move_list_draw(Frame *frame, Rect area, SayWorth say_own);
 
 /* At the end of a game: the score, or the rival beside it. */

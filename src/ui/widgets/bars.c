@@ -24,12 +24,14 @@ typedef struct {
 } Seats;
 
 /* The longer name gives way first. */
-static Seats measure_seats(const Match *match, int room) {
+static Seats measure_seats(const BoardScene *scene, int room) {
+    const Match *match = scene->match;
+    const bool is_only_shown = scene->stage == STAGE_PLAY && match_is_over(match);
     const uint64_t one = match_score(match, SEAT_ONE);
     const uint64_t two = match_score(match, SEAT_TWO);
     Seats seats = {
-        .score = one + two > 0 ? phrase(" %s : %s ", digits(one), digits(two))
-                               : phrase(" %s ", C_("between two names", "vs")),
+        .score = one + two > 0 && !is_only_shown ? phrase(" %s : %s ", digits(one), digits(two))
+                                                 : phrase(" %s ", C_("between two names", "vs")),
     };
     int fixed = paint_width(seats.score) + SEAT_COUNT * PILL_PADDING;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
@@ -74,7 +76,7 @@ static int draw_rules(Rect row, Banner banner) {
 static void draw_corner(const Scene *scene, Rect row, int room) {
     const int end = row.x + row.width;
     if (board_shows_seats(&scene->board)) {
-        const Seats seats = measure_seats(scene->board.match, row.width);
+        const Seats seats = measure_seats(&scene->board, row.width);
         draw_seats(&scene->board, &seats, end - seats.width, row.y + (seats.width > room ? 1 : 0));
     } else if (paint_width(text_str(&scene->title)) <= room) {
         paint_right(end, row.y, ROLE_STRONG, text_str(&scene->title));
@@ -188,7 +190,7 @@ static void draw_choices(Frame *frame, Rect row) {
 }
 
 /* Where their words do not fit, the tools show only their keys. */
-static void draw_tools(Frame *frame, Rect row) {
+void buttons_draw_tools(Frame *frame, Rect row) {
     const Question *question = &frame->scene->board.question;
     int width = 0;
     for (size_t i = 0; i < question->choice_count; i++) {
@@ -235,7 +237,8 @@ void buttons_draw(Frame *frame, Rect *area, int gap) {
     if (question->ask == ASK_NUMBER || draw_own != NULL) {
         (draw_own != NULL ? draw_own : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
     } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
-        (question->ask == ASK_CHOICE ? draw_choices : draw_tools)(frame, rect_cut_bottom(area, 1));
+        (question->ask == ASK_CHOICE ? draw_choices : buttons_draw_tools)(frame,
+                                                                          rect_cut_bottom(area, 1));
     } else {
         return;
     }
