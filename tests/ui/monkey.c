@@ -133,7 +133,7 @@ static const char *const starts[][3] = {
     {"nim 30000 1 12 --rule 4.1234567 --ascii", "hh", "Hint 2"},
     {"nim 999999937 12 --take 3-1000000000", "", "take 3 to"},
     {"explore nim 0 9 60 --rule divisors", DOWN DOWN DOWN RIGHT, "take up to half"},
-    {"", "jjj\r", "A new rule"},
+    {"", "jjj\r", "rule for the day"},
     {"daily 2026-12-28", "d", "Daily games"},
     {"daily 2027-01-03", "nt", "only practice"},
     {"daily 2027-01-03", "\r", "Watch"},
@@ -231,7 +231,7 @@ TEST(nothing_a_monkey_does_breaks_a_screen) {
     for (uint64_t seed = 0; seed < rounds_asked() * COUNT_OF(starts); seed++) {
         const char *const *start = starts[seed % COUNT_OF(starts)];
         const bool is_daily =
-            strstr(start[0], "day.txt") != NULL || strcmp(start[2], "A new rule") == 0;
+            strstr(start[0], "day.txt") != NULL || strcmp(start[2], "rule for the day") == 0;
         if (can_run(is_daily ? "daily" : start[0])) {
             let_loose(start[0], start[1], start[2], seed);
         }
