@@ -227,7 +227,7 @@ TEST(a_guesser_wins_at_most_a_third_of_the_small_riddles) {
             match_finish(&match);
         }
         print_message("Riddle %d: a guesser won %d of %d games. It needs %.1f notes on average.\n",
-                      (int)kind + 1, wins, DAYS * GAMES, (double)notes / DAYS);
+                      (int)kind + 1, wins, DAYS * GAMES, (double)notes / (int)DAYS);
         assert_between(wins, 1, DAYS * GAMES / 3);
     }
 }
