@@ -32,7 +32,6 @@ typedef struct {
     const char *title;
     const char *verb;
     const struct Coach *(*coach_for)(const Position *start, Date day); /* which may give NULL */
-
 } Contest;
 
 /* Those of all the modes; NULL past the last. */

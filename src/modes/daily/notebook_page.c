@@ -16,9 +16,12 @@
 typedef struct {
     Activity activity;
     Notebook notebook;
-    uint64_t size; /* that is selected */
-    Match match;   /* on one heap of that size */
+    Match match; /* on one heap, of the size that is selected */
 } NotebookPage;
+
+static uint64_t selected_size(const Scene *scene) {
+    return scene->board.analysis.board->piles[0];
+}
 
 static bool asks_worths(const Scene *scene) {
     return ((const Notebook *)scene->subject)->likeness == ALIKE_BY_WORTH;
@@ -27,11 +30,10 @@ static bool asks_worths(const Scene *scene) {
 /* No daily game has a worth above 5. */
 static void draw_note_pad(Frame *frame, Rect row) {
     static const char worths[] = "012345";
-    const Question *question = &frame->scene->board.question;
     if (asks_worths(frame->scene)) {
         buttons_draw_digits(frame, rect_centred(row, buttons_digits_width(worths), 1).x, row.y,
                             worths);
-    } else if (question->choice_count > 0) {
+    } else {
         buttons_draw_tools(frame, row);
     }
 }
@@ -56,7 +58,7 @@ static uint64_t step_from(const Notebook *notebook, uint64_t size, int step) {
 
 static void steer_notebook(App *app, const Frame *frame, Steer steer, int key) {
     Scene *scene = app_scene(app);
-    const uint64_t size = scene->board.analysis.board->piles[0];
+    const uint64_t size = selected_size(scene);
     const int step =
         (steer == STEER_DOWN || steer == STEER_RIGHT) - (steer == STEER_UP || steer == STEER_LEFT);
     if (steer == STEER_CONFIRM && notebook_first_gap(scene->subject) == 0) {
@@ -119,7 +121,7 @@ static bool print_page(Text *out, const Scene *scene) {
         notebook_add_text(out, scene->subject);
     }
     if ((scene->fresh & FRESH_NEWS) != 0 && notebook_first_gap(scene->subject) > 0) {
-        const uint64_t size = board->analysis.board->piles[0];
+        const uint64_t size = selected_size(scene);
         text_add_line(out, notebook_say_moves(scene->subject, size));
         uint64_t before = size - 1;
         const bool is_new =
@@ -149,7 +151,6 @@ static void select_size(NotebookPage *page, uint64_t size) {
     Scene *scene = &page->activity.scene;
     const Notebook *notebook = &page->notebook;
     const bool is_done = notebook_first_gap(notebook) == 0;
-    page->size = size;
     match_finish(&page->match);
     sphinx_seat(&page->match, &notebook->riddle, &size, 1, "");
     scene->board.analysis = analyse(match_position(&page->match));
@@ -194,9 +195,9 @@ static void write_note(NotebookPage *page, const char *text) {
 
 static void answer(void *self, const Action *action) {
     NotebookPage *page = self;
-    write_note(page, PARAGRAPH(digits(page->size), action->command == &command_answer
-                                                       ? digits(action->number)
-                                                       : action->command->word));
+    write_note(page, PARAGRAPH(digits(selected_size(&page->activity.scene)),
+                               action->command == &command_answer ? digits(action->number)
+                                                                  : action->command->word));
 }
 
 static void take_note(void *self, const Action *action) {
@@ -207,7 +208,7 @@ static void take_note(void *self, const Action *action) {
 static void give_hint(void *self) {
     NotebookPage *page = self;
     const uint64_t gap = notebook_first_gap(&page->notebook);
-    const uint64_t size = gap > 0 ? gap : page->size;
+    const uint64_t size = gap > 0 ? gap : selected_size(&page->activity.scene);
     notebook_give_hint(&page->notebook, &page->activity, size);
     go_on_from(page, size);
 }

@@ -55,7 +55,8 @@ static void add_try(Effort *effort, size_t right_moves, bool won) {
     effort->tries++;
 }
 
-const char *effort_say(const Effort *effort) {
+/* "2 tries, 1 hint". */
+static const char *say_effort(const Effort *effort) {
     return list_with_commas(
         (const char *[]){
             phrase(ngettext("%s try", "%s tries", effort->tries), digits(effort->tries)),
@@ -81,7 +82,7 @@ void day_log_add_share(Text *out, const DayLog *log) {
         const char *marks = *effort->marks != '\0' ? say_marks(effort) : _("not tried yet");
         text_add_line(
             out, with_label(riddle_say_kind(kind),
-                            effort->tries > 0 ? with_aside(marks, effort_say(effort)) : marks));
+                            effort->tries > 0 ? with_aside(marks, say_effort(effort)) : marks));
     }
 }
 

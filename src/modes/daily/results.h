@@ -26,9 +26,6 @@ unsigned day_log_stars(const DayLog *log);
 /* RIDDLE_COUNT if there is none. */
 RiddleKind day_log_first_unsolved(const DayLog *log);
 
-/* "2 tries, 1 hint". */
-const char *effort_say(const Effort *effort);
-
 /* The lines to paste to a friend, which give nothing away. */
 void day_log_add_share(Text *out, const DayLog *log);
 

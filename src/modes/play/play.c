@@ -203,7 +203,6 @@ static void show_board(Play *play, Phase phase) {
         play->activity.app->lays_out_groups && primer_offer_groups(play) != NULL;
     scene->presenter = NULL;
     scene->board.stars = (StarRows){0};
-
     scene->fresh |= FRESH_TITLE;
     if (play->terms->prepare != NULL) {
         play->terms->prepare(play);

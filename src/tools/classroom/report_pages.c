@@ -9,6 +9,7 @@
 #include "base/letters.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "characters/stars.h"
 #include "course/outline.h"
 
 /* The class, with a row for each pupil. */

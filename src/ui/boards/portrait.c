@@ -9,14 +9,7 @@
 #include "ui/widgets/face.h"
 #include "ui/widgets/pixels.h"
 
-enum {
-    GAP = 2,
-    BUBBLE_CHROME = 4,
-    LEAST_TEXT = 34,
-    MOST_TEXT = 50,
-
-    STANDING_ROWS = 3
-};
+enum { GAP = 2, BUBBLE_CHROME = 4, LEAST_TEXT = 34, MOST_TEXT = 50, STANDING_ROWS = 3 };
 enum { MOST_SCALE = 3, MARGIN_ROWS = 2 };
 
 static const char *words_of_speaker(const BoardScene *board) {
@@ -81,7 +74,6 @@ static void draw_without_face(const BoardScene *board, Rect area) {
         draw_stars(&board->stars, rect_centred(rect_cut_bottom(&area, STANDING_ROWS),
                                                stars_width(&board->stars), STANDING_ROWS));
     } else {
-
         paint_centred(area.x, rect_cut_bottom(&area, 2).y, area.width, ROLE_STRONG,
                       PARAGRAPH(say_name(&match->seating, SEAT_ONE),
                                 digits(match_score(match, SEAT_ONE)), ":",

@@ -204,7 +204,6 @@ static void draw_stage(Frame *frame, Rect area) {
 
 void board_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
-
     if (scene->stage == STAGE_PLAY && frame_is_roomy(frame)) {
         draw_stage(frame, area);
         return;
