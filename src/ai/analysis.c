@@ -20,12 +20,32 @@ static Valuation valuation_of(const Position *board) {
     return analysis_valuation(&board->rules);
 }
 
-Analysis analyse(const Position *board) {
-    Analysis analysis = {.board = board, .move = NO_MOVE};
-    xor_reduce(&analysis.tally, &board->rules, valuation_of(board), 0, board->piles, board->count);
-    for (size_t i = 0; i < board->count; i++) {
-        analysis.tally.count -= board->vacant[i] ? 1 : 0;
+Tally analysis_tally(const Position *board) {
+    const Strategy *strategy = strategy_of(board);
+    Tally tally = {0};
+    if (strategy->worth_at == NULL) {
+        xor_reduce(&tally, &board->rules, valuation_of(board), 0, board->piles, board->count);
     }
+    for (size_t i = 0; strategy->worth_at != NULL && i < board->count; i++) {
+        xor_add_pile(&tally, board->piles[i], strategy->worth_at(board, i));
+    }
+    for (size_t i = 0; i < board->count; i++) {
+        tally.count -= board->vacant[i] ? 1 : 0;
+    }
+    return tally;
+}
+
+bool analysis_mover_wins(const Position *board) {
+    const Strategy *strategy = strategy_of(board);
+    if (strategy->board_wins != NULL) {
+        return strategy->board_wins(board);
+    }
+    const Tally tally = analysis_tally(board);
+    return strategy->verdict(&tally, &board->rules).won;
+}
+
+Analysis analyse(const Position *board) {
+    Analysis analysis = {.board = board, .tally = analysis_tally(board), .move = NO_MOVE};
     const Strategy *strategy = strategy_of(board);
     analysis.verdict = strategy->board_wins != NULL
                            ? (Verdict){.won = strategy->board_wins(board)}
@@ -110,14 +130,14 @@ Tally analysis_tally_after(const Analysis *analysis, Move move) {
 static bool analysis_wins_after(const Analysis *analysis, const Edit *edit) {
     const Position *board = analysis->board;
     const Strategy *strategy = strategy_of(board);
-    if (strategy->board_wins == NULL) {
+    if (strategy->board_wins == NULL && strategy->worth_at == NULL) {
         const Tally tally = tally_edited(board, analysis->tally, edit);
         return strategy->verdict(&tally, &board->rules).won;
     }
     Position edited;
     position_copy(&edited, board);
     position_apply(&edited, edit);
-    const bool won = strategy->board_wins(&edited);
+    const bool won = analysis_mover_wins(&edited);
     position_finish(&edited);
     return won;
 }
@@ -130,6 +150,12 @@ bool analysis_move_wins(const Analysis *analysis, Move move) {
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {
     const Valuation valuation = valuation_of(board);
     return valuation != NULL ? valuation(&board->rules, place, pile) : pile;
+}
+
+uint64_t analysis_worth_at(const Position *board, size_t place) {
+    const Strategy *strategy = strategy_of(board);
+    return strategy->worth_at != NULL ? strategy->worth_at(board, place)
+                                      : analysis_worth(board, place, board->piles[place]);
 }
 
 bool analysis_is_trap(const Rules *rules, uint64_t size) {
@@ -163,8 +189,9 @@ size_t analysis_count_won_piles(const Position *board) {
 }
 
 bool analysis_can_stream(const Rules *rules) {
-    return rules->game->strategy->verdict != NULL && rules->game->rules->check_board == NULL &&
-           rules->game->most_piles == 0;
+    const Game *game = rules->game;
+    return game->strategy->verdict != NULL && game->strategy->worth_at == NULL &&
+           game->rules->check_board == NULL && game->most_piles == 0;
 }
 
 bool analysis_admits_sizes(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
@@ -178,29 +205,30 @@ bool analysis_admits_sizes(const Rules *rules, const uint64_t *piles, size_t cou
     return game->strategy->admits == NULL || game->strategy->admits(rules, piles, count, error);
 }
 
-static bool is_a_board(const Game *game, const uint64_t *piles, size_t count, Error *error) {
-    if (game->rules->check_board != NULL && !game->rules->check_board(piles, count, error)) {
-        return false;
+static bool is_within_limits(const Rules *rules, const uint64_t *piles, size_t count,
+                             Error *error) {
+    const size_t most = rules->game->most_piles;
+    if (most > 0 && count > most) {
+        return error_set(
+            error, _("a board of this game can have %zu numbers at most, and this one has more"),
+            most);
     }
-    return game->most_piles == 0 || count <= game->most_piles ||
-           error_set(error,
-                     _("a board of this game can have %zu numbers at most, and this one has more"),
-                     game->most_piles);
+    return analysis_admits_sizes(rules, piles, count, error);
 }
 
-bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error) {
-    return is_a_board(rules->game, piles, count, error) &&
-           analysis_admits_sizes(rules, piles, count, error);
+bool analysis_admits(const Rules *rules, NumberList *board, Error *error) {
+    return rules_settle_board(rules, board, error) &&
+           is_within_limits(rules, board->values, board->count, error);
 }
 
 bool analysis_is_quick(const Position *board) {
     enum { QUICK_HEAP = 1000 };
     return (strategy_of(board)->admits == NULL || position_largest(board) <= QUICK_HEAP) &&
-           analysis_admits(&board->rules, board->piles, board->count, NULL);
+           is_within_limits(&board->rules, board->piles, board->count, NULL);
 }
 
-bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error) {
-    if (!analysis_admits(rules, board->values, board->count, error)) {
+bool analysis_check_start(NumberList *board, const Rules *rules, Error *error) {
+    if (!analysis_admits(rules, board, error)) {
         return false;
     }
     const char *dead_start = rules->game->notation->dead_start;

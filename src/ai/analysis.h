@@ -4,8 +4,8 @@
 #include "ai/strategy.h"
 #include "base/reading/number_list.h"
 
-/* Every board that comes from outside must pass this before it is analysed. */
-bool analysis_admits(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
+/* Every board that comes from outside must pass this, which settles it, before it is analysed. */
+bool analysis_admits(const Rules *rules, NumberList *board, Error *error);
 
 /* Whether a board can be judged as its piles stream by. If so, any part of one need only pass the
  * second. */
@@ -13,12 +13,16 @@ bool analysis_can_stream(const Rules *rules);
 bool analysis_admits_sizes(const Rules *rules, const uint64_t *piles, size_t count, Error *error);
 
 /* Also refuses a board on which there is nothing to play. */
-bool analysis_check_start(const NumberList *board, const Rules *rules, Error *error);
+bool analysis_check_start(NumberList *board, const Rules *rules, Error *error);
 
 /* Admits a board only if that takes no time worth noticing, for going through many games. */
 bool analysis_is_quick(const Position *board);
 
 Analysis analyse(const Position *board);
+
+/* Parts of that, which are quicker alone. */
+Tally analysis_tally(const Position *board);
+bool analysis_mover_wins(const Position *board);
 
 /* The winning move that follows `last`; the first follows NO_MOVE, and NO_MOVE follows the last. */
 Move analysis_next_win(const Analysis *analysis, Move last);
@@ -61,9 +65,7 @@ uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile);
 /* Whether a lone pile of this size is lost, in a game whose sizes have values. */
 bool analysis_is_trap(const Rules *rules, uint64_t size);
 
-static inline uint64_t analysis_worth_at(const Position *board, size_t place) {
-    return analysis_worth(board, place, board->piles[place]);
-}
+uint64_t analysis_worth_at(const Position *board, size_t place);
 
 /* How many are worth more than 0. */
 size_t analysis_count_won_piles(const Position *board);

@@ -1,7 +1,5 @@
 #include "ai/dealer.h"
 
-#include <string.h>
-
 #include "ai/analysis.h"
 #include "base/memory.h"
 
@@ -39,33 +37,32 @@ static RoundPlan plan_round(const Game *game, uint64_t round) {
                                        : (RoundPlan){dealing->rounds[planned], round % 2 == 0};
 }
 
-static size_t draw_piles(uint64_t *piles, const Rules *rules, BoardShape shape, Random *random) {
+static void draw_piles(NumberList *piles, const Rules *rules, BoardShape shape, Random *random) {
     const Game *game = rules->game;
-    const size_t most = game->most_piles > 0 ? min_size(game->most_piles, shape.most) : shape.most;
+    const size_t limit = game->usual_piles > 0 ? game->usual_piles : game->most_piles;
+    const size_t most = limit > 0 ? min_size(limit, shape.most) : shape.most;
     const uint64_t largest =
         game->largest_pile > 0 ? min_u64(game->largest_pile, shape.largest) : shape.largest;
     const size_t count = (size_t)random_between(random, min_size(shape.fewest, most), most);
-    for (size_t i = 0; i < count; i++) {
-        piles[i] = game->dealing->deal_pile != NULL
-                       ? game->dealing->deal_pile(rules, i, largest, random)
-                       : random_between(random, 1, largest);
+    for (piles->count = 0; piles->count < count;) {
+        list_push(piles, game->dealing->deal_pile != NULL
+                             ? game->dealing->deal_pile(rules, piles->count, largest, random)
+                             : random_between(random, 1, largest));
     }
-    return count;
 }
 
 void dealer_draw(Position *position, const Rules *rules, BoardShape shape, Random *random) {
-    const GameRules *own = rules->game->rules;
-    uint64_t piles[DEALER_MOST_PILES];
-    size_t count = draw_piles(piles, rules, shape, random);
-    for (size_t draws = 1; own->check_board != NULL && !own->check_board(piles, count, NULL);
-         draws++) {
-        if (draws == VERDICT_DRAWS) {
+    NumberList piles = {0};
+    size_t draws = 0;
+    do {
+        if (draws++ == VERDICT_DRAWS) {
             memory_give_up(
                 "this game deals no board that it accepts, and needs a Dealing of its own");
         }
-        count = draw_piles(piles, rules, shape, random);
-    }
-    position_init(position, rules, piles, count);
+        draw_piles(&piles, rules, shape, random);
+    } while (!rules_settle_board(rules, &piles, NULL));
+    position_init(position, rules, piles.values, piles.count);
+    list_finish(&piles);
 }
 
 void dealer_generate(Position *position, const Rules *rules, BoardShape shape, bool mover_wins,
@@ -113,30 +110,38 @@ void dealer_deal(const GameSettings *settings, const NumberList *board, Match *m
     position_finish(&start);
 }
 
+/* Where those sizes make no board, it is the same one again. */
+static void draw_like(Position *position, const Position *like, Random *random) {
+    const size_t usual = like->rules.game->usual_piles;
+    NumberList piles = {0};
+    for (size_t i = 0; i < (usual > 0 ? usual : like->count); i++) {
+        const uint64_t pile = like->piles[i];
+        const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
+        const uint64_t near = random_between(random, pile > spread ? pile - spread : 1,
+                                             min_u64(pile + spread, PLAY_MAX_VALUE));
+        list_push(&piles, analysis_admits_sizes(&like->rules, &near, 1, NULL) ? near : pile);
+    }
+    if (analysis_admits(&like->rules, &piles, NULL)) {
+        position_init(position, &like->rules, piles.values, piles.count);
+    } else {
+        position_copy(position, like);
+    }
+    list_finish(&piles);
+}
+
 /* A huge board is almost never lost by chance, so the verdict is only tried for. */
 void dealer_deal_like(const GameSettings *settings, const Position *like, Match *match) {
     Random random = {settings->seating.seed};
     const bool starter_wins = starter_should_win(settings, &random);
     Position start;
-    position_copy(&start, like);
     for (size_t draws = 0;; draws++) {
-        for (size_t i = 0; i < start.count; i++) {
-            const uint64_t pile = like->piles[i];
-            const uint64_t spread = max_u64(pile / 3, LEAST_SPREAD);
-            start.piles[i] = random_between(&random, pile > spread ? pile - spread : 1,
-                                            min_u64(pile + spread, PLAY_MAX_VALUE));
-            if (!analysis_admits_sizes(&like->rules, &start.piles[i], 1, NULL)) {
-                start.piles[i] = pile;
-            }
-        }
-        if (!analysis_admits(&like->rules, start.piles, start.count, NULL)) {
-            memcpy(start.piles, like->piles, like->count * sizeof(uint64_t));
-        }
+        draw_like(&start, like, &random);
         const bool suits = analyse(&start).verdict.won == starter_wins &&
                            position_hash(&start) != position_hash(like);
         if (!position_is_over(&start) && (suits || draws >= LIKE_DRAWS)) {
             break;
         }
+        position_finish(&start);
     }
     match_init(match, &settings->seating, &start);
     position_finish(&start);

@@ -29,8 +29,8 @@ const char *length_digits(Length length) {
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
     const Strategy *strategy = search->board.rules.game->strategy;
-    const uint64_t cost = search->board.count + VISIT_COST +
-                          (strategy->step_cost != NULL ? strategy->step_cost(&search->board) : 0);
+    const uint64_t own = strategy->step_cost != NULL ? strategy->step_cost(&search->board) : 0;
+    const uint64_t cost = search->board.count + VISIT_COST + min_u64(own, search->budget);
     if (search->budget < cost || depth == MOST_DEPTH) {
         return UNKNOWN;
     }

@@ -27,3 +27,17 @@ Move opponent_guess(const Position *position, Random *random) {
     }
     return move;
 }
+
+Move opponent_recall_or_guess(const Analysis *analysis, uint64_t known, Cut most, Random *random) {
+    for (Move move = NO_MOVE; move_exists(move = analysis_next_win(analysis, move));) {
+        Position trap;
+        position_copy_after(&trap, analysis->board, move);
+        const bool is_known = position_largest(&trap) <= known;
+        position_finish(&trap);
+        if (is_known) {
+            return move;
+        }
+    }
+    most.count = random_between(random, 1, max_u64(most.count, 1));
+    return position_move_for(analysis->board, most);
+}

@@ -1,6 +1,7 @@
 /* How the computer chooses its move. */
 #pragma once
 
+#include "ai/strategy.h"
 #include "base/random.h"
 #include "state/match.h"
 
@@ -11,3 +12,7 @@ Move opponent_reply(const Match *match);
 
 /* The least move at some playable place, each as likely as the next. */
 Move opponent_guess(const Position *position, Random *random);
+
+/* A learner in a game with no XOR. It knows the traps whose numbers are `known` at most, and
+ * otherwise takes up to `most` stones from this place. */
+Move opponent_recall_or_guess(const Analysis *analysis, uint64_t known, Cut most, Random *random);

@@ -48,13 +48,15 @@ typedef struct Strategy {
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
 
     /* One of these two. The second is for a game where the order of the piles matters, so that no
-     * tally settles it. It is given the board whole, and the game's `most_piles` limits that. */
+     * tally settles it. It is given the board whole, so the game must limit its piles. */
     Verdict (*verdict)(const Tally *tally, const Rules *rules);
     bool (*board_wins)(const Position *board);
 
     /* The rest may be left out. */
     Valuation worth;                            /* if a pile is not worth its size */
     Valuation (*valuation)(const Rules *rules); /* the same, where that depends on the rules */
+    /* The same, where it depends on other piles. The tally then needs the board whole. */
+    uint64_t (*worth_at)(const Position *board, size_t place);
     /* `upto` is the last size that is wanted, which a search for one may go by. */
     bool (*find_period)(const Rules *rules, uint64_t upto, Period *period, Error *error);
     const char *no_table; /* without find_period: why its sizes have no values to list */

@@ -62,7 +62,7 @@ void unmasked_init(Unmasked *view, const BoardScene *scene, Lining lining, Move 
     nim.count = list_places(view->places, board, lining, focus);
     for (size_t line = 0; line < nim.count; line++) {
         nim.piles[line] = analysis_worth_at(board, view->places[line]);
-        view->counts[line] = disguise_counts(board, view->places[line]);
+        view->counts[line] = coach_speaks_of(board, view->places[line]);
     }
     try_move(view, &nim, analysis, tried, scene->emphasis.cuts);
     if (view->cut.place == NO_INDEX) {

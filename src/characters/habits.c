@@ -92,6 +92,11 @@ static Move take_the_middle(const Analysis *analysis, size_t place) {
     return position_move_for(analysis->board, (Cut){place, 2 - row % 2, (row - 1) / 2});
 }
 
+/* Where a move may take from both of two heaps. */
+static Move take_one_of_each(const Analysis *analysis, size_t place) {
+    return position_move_for(analysis->board, (Cut){place, 1, 1});
+}
+
 static const Habit habits[] = {
     {"least", HABIT_PLAIN, take_least},
     {"most", HABIT_PLAIN, take_most},
@@ -99,6 +104,7 @@ static const Habit habits[] = {
     {"leftover", HABIT_PLAIN, take_leftover},
     {"top", HABIT_PLAIN, clear_the_top},
     {"middle", HABIT_PLAIN, take_the_middle},
+    {"slant", HABIT_PLAIN, take_one_of_each},
     {"cave-in", HABIT_PLAIN, cave_in},
     {"level", HABIT_BELIEF, level_with_next},
     {"even-total", HABIT_BELIEF, leave_even_total},

@@ -147,7 +147,8 @@ void rival_deal(Match *match, const Seating *seating, RivalText boards) {
     const Rival *rival = rival_of(seating);
     NumberList piles = {0};
     Error error = NULL;
-    if (!notation_parse_board(&piles, rival_pick(&rival->texts[boards], seating->seed), &error)) {
+    if (!notation_parse_board(&piles, rival_pick(&rival->texts[boards], seating->seed), &error) ||
+        !rules_settle_board(&rival->rules, &piles, &error)) {
         memory_give_up(error); /* the boards are part of the program */
     }
     match_init_on(match, seating, &rival->rules, piles.values, piles.count);

@@ -3,5 +3,6 @@ sources += files(
   'input.c',
   'options.c',
   'output.c',
+  'solution.c',
   'usage.c',
 )

@@ -296,5 +296,5 @@ bool options_join_operands(const char **list, const Options *options, Error *err
 bool options_read_board(NumberList *board, const Options *options, Error *error) {
     const char *numbers = NULL;
     return options_join_operands(&numbers, options, error) &&
-           notation_parse_board(board, numbers, error);
+           notation_parse_board(board, notation_numbers(&options->settings.rules, numbers), error);
 }

@@ -40,7 +40,7 @@ const Option option_ascii = {"--ascii", NULL, .help = N_("draw with ASCII only")
 const Option option_no_color = {"--no-color", NULL, .help = N_("draw without colour")};
 const Option option_no_animation = {"--no-animation", NULL,
                                     .help = N_("no motion, and no pause on the computer's move")};
-const Option option_json = {"--json", NULL, .help = N_("solve, table: print one JSON object"),
+const Option option_json = {"--json", NULL, .help = N_("solve, table, judge: print JSON objects"),
                             .is_for_a_script = true};
 const Option option_help = {"--help", NULL, .help = N_("show this help")};
 const Option option_version = {"--version", NULL, .help = N_("show the version")};

@@ -40,6 +40,7 @@ typedef struct {
     bool covers;     /* the heap at `covered` is to be thought away, and built afresh */
     size_t covered;
     bool unmasks;      /* the picture is of the Nim heap that stands beside each pile */
+    bool begins;       /* a picture that has two stages is at its first */
     bool cuts;         /* and says what their winning move would change */
     bool outcomes;     /* beside each move, the sum that it would leave */
     size_t wall_start; /* a run of places whose numbers cancel */
@@ -105,6 +106,7 @@ typedef struct {
     bool asks_values;       /* each size has a value that must be worked out */
     bool gives_values;      /* and a question about several piles lists those */
     size_t fewest_dealt;    /* piles on a board that a lesson deals; 0 if it cannot deal any */
+    bool differ;            /* no two of its numbers may be equal */
     uint64_t least_largest; /* a board teaches nothing unless some pile is larger than this */
     bool most_moves_win;    /* so a cursor that never began on a winning one would tell */
     TableMode tip_table;    /* as much of the table as gives no answer away */
@@ -122,13 +124,14 @@ typedef struct Coach {
 
     /* The rest may be left out. First the binary table, in a game that an XOR decides. */
     const struct TableWords *table; /* coach/table.h */
-    const char *sum_name;
-    const char *table_about; /* for someone who opens it without having met binary */
+    const char *sum_name;           /* which such a game has even without a table */
+    const char *table_about;        /* for someone who opens it without having met binary */
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     const char *(*values)(const Rules *rules, uint64_t largest); /* of the sizes, in a sentence */
     bool (*speaks_of)(const Position *board, size_t place); /* if not of each pile but the empty */
     const char *(*caption)(const Analysis *analysis);       /* under the table */
-    uint64_t (*round)(const Position *board);               /* see table_round */
+    uint64_t (*biggest_group)(uint64_t stones); /* where groups are not of 1, 2, 4 and so on */
+    uint64_t (*round)(const Position *board);   /* see table_round */
     /* How the other player wins with no more thought, or "" if that takes some. */
     const char *(*easy_finish)(const Analysis *lost);
     /* Asks about one false rule that the move follows, whether or not it happens to win. */
@@ -145,6 +148,12 @@ static inline RuleWords words_of_rules(const Rules *rules) {
 
 static inline const Coach *coach_of(const Position *board) {
     return board->rules.coach != NULL ? board->rules.coach : board->rules.game->coach;
+}
+
+/* Whether a pile is spoken of at all, where a board is Nim in disguise. */
+static inline bool coach_speaks_of(const Position *board, size_t place) {
+    const Coach *coach = coach_of(board);
+    return coach->speaks_of != NULL ? coach->speaks_of(board, place) : board->piles[place] > 0;
 }
 
 static inline bool has_table(const Position *board) {

@@ -76,3 +76,10 @@ const char *hint_say_plain_move(const Hint *hint) {
     position_finish(&next);
     return text;
 }
+
+const char *hint_say_last_step(Hint *hint) {
+    const Analysis *analysis = hint->analysis;
+    return analysis->verdict.won
+               ? PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis))
+               : phrase(_("No move wins. To play on, %s."), say_order(analysis->board, hint->move));
+}

@@ -18,3 +18,6 @@ const char *hint_say_verdict(const Hint *hint);
 
 /* For a last step whose reason needs no working: the move, and what it leaves. */
 const char *hint_say_plain_move(const Hint *hint);
+
+/* The whole of such a step, on a board that is won or lost. */
+const char *hint_say_last_step(Hint *hint);

@@ -75,6 +75,16 @@ static bool has_small_heaps(const Analysis *lost) {
     return position_largest(lost->board) <= LARGEST_SMALL_HEAP;
 }
 
+static bool has_nothing_of_worth(const Analysis *lost) {
+    return analysis_count_won_piles(lost->board) == 0;
+}
+
+/* In a game that has groups of its own. */
+static bool is_one_group(const Analysis *lost) {
+    const uint64_t stones = lost->board->piles[0];
+    return stones == 0 || coach_of(lost->board)->biggest_group(stones) == stones;
+}
+
 static bool is_any_trap(const Analysis *lost) {
     (void)lost;
     return true;
@@ -89,6 +99,8 @@ static const Idea every_idea[] = {
     {"twins", has_only_twins, 0},
     {"one-two-three", has_one_two_three, 0},
     {"small-heaps", has_small_heaps, 0},
+    {"nothing-of-worth", has_nothing_of_worth, 0},
+    {"one-group", is_one_group, 0},
     {"everything", is_any_trap, 0},
 };
 

@@ -107,7 +107,7 @@ static bool leaves_groups(const Position *before, Move move) {
     position_copy_after(&board, before, move);
     const Analysis after = analyse(&board);
     const bool needs =
-        !position_is_over(&board) &&
+        !position_is_over(&board) && has_table(&board) &&
         coach_of(&board)->picture(&after, VOCABULARY_GROUPS).picture == PICTURE_GROUPS;
     position_finish(&board);
     return needs;

@@ -330,7 +330,9 @@ const char *say_hints(uint64_t count) {
 }
 
 const char *say_board_line(const Position *board) {
-    return PARAGRAPH(_(notation_of(board)->board_label), notation_board(board));
+    const Notation *notation = notation_of(board);
+    return notation->say_board != NULL ? notation->say_board(board)
+                                       : PARAGRAPH(_(notation->board_label), notation_board(board));
 }
 
 const char *say_board(const Position *board) {

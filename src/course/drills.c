@@ -96,7 +96,10 @@ bool drill_can_deal(const Recipe *recipe) {
     if (recipe->kind == TASK_VALUE) {
         return dealer_least_pile(&recipe->rules) <= recipe->shape.largest;
     }
-    return has_enough(recipe, true) && (!drill_may_be_lost(recipe) || has_enough(recipe, false));
+    const bool has_room =
+        !teaching_of(&recipe->rules).differ || recipe->shape.largest >= 2 * recipe->shape.most;
+    return has_room && has_enough(recipe, true) &&
+           (!drill_may_be_lost(recipe) || has_enough(recipe, false));
 }
 
 static uint64_t print_of(const Position *board) {

@@ -38,7 +38,7 @@ static bool check_task(const Task *task, Error *error) {
     const Teaching teaching = teaching_of(&task->position.rules);
     const bool won = analyse(&task->position).verdict.won;
     if (task->kind == TASK_LIST) {
-        return teaching.fewest_dealt == 1 ||
+        return (teaching.fewest_dealt == 1 && task->position.rules.game->usual_piles == 0) ||
                error_set(error, _("a list of lost sizes needs a game that is played on one heap or "
                                   "one row of pins"));
     }
@@ -72,8 +72,8 @@ static bool check_task(const Task *task, Error *error) {
 
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error) {
     NumberList list = {0};
-    const bool parsed = notation_parse_board(&list, board, error) &&
-                        analysis_admits(rules, list.values, list.count, error);
+    const bool parsed = notation_parse_board(&list, notation_numbers(rules, board), error) &&
+                        analysis_admits(rules, &list, error);
     task->kind = kind;
     position_init(&task->position, rules, list.values, list.count);
     list_finish(&list);

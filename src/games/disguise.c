@@ -72,15 +72,10 @@ static const char *with_worths(const char *sentence, const char *sizes, const ch
     return with_slot(with_slot(_(sentence), "{sizes}", sizes), "{worths}", worths);
 }
 
-bool disguise_counts(const Position *board, size_t place) {
-    const Coach *coach = coach_of(board);
-    return coach->speaks_of != NULL ? coach->speaks_of(board, place) : board->piles[place] > 0;
-}
-
 static size_t count_listed(const Position *board) {
     size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
-        count += disguise_counts(board, i) ? 1 : 0;
+        count += coach_speaks_of(board, i) ? 1 : 0;
     }
     return count;
 }
@@ -89,7 +84,7 @@ const char *disguise_list(const Position *board, bool as_worths) {
     const char *items[LISTED_PILES] = {0};
     size_t count = 0;
     for (size_t i = 0; i < board->count; i++) {
-        if (disguise_counts(board, i) && count++ < LISTED_PILES) {
+        if (coach_speaks_of(board, i) && count++ < LISTED_PILES) {
             items[count - 1] = digits(as_worths ? analysis_worth_at(board, i) : board->piles[i]);
         }
     }

@@ -34,9 +34,6 @@ extern const Coach disguise_coach;
 /* A Nim heap for each place, of the size that its pile plays as. */
 void disguise_remove(Position *nim, const Position *board);
 
-/* Whether a pile is spoken of at all. */
-bool disguise_counts(const Position *board, size_t place);
-
 /* The rest is for a game with a Coach of its own. */
 
 /* "3, 1 and 2": the sizes of the piles that count, or what they play as. NULL if they are too many

@@ -8,6 +8,7 @@ sources += files(
   'moves.c',
   'registry.c',
   'searched_game.c',
+  'strip.c',
 )
 foreach row : import('fs').read('registry.def').split('\n')
   if row.startswith('GAME(')

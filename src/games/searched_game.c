@@ -49,13 +49,6 @@ static const char *hint_idea(Hint *hint) {
                                    : "");
 }
 
-static const char *hint_at_move(Hint *hint) {
-    const Analysis *analysis = hint->analysis;
-    return analysis->verdict.won
-               ? PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis))
-               : phrase(_("No move wins. To play on, %s."), say_order(analysis->board, hint->move));
-}
-
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     if (position_is_over(after->board)) {
@@ -94,5 +87,5 @@ const Coach searched_coach = {
     .leaving = leaving,
     .picture = picture,
     .lead = analysis_best_move,
-    .hints = {hint_look, hint_idea, hint_at_move},
+    .hints = {hint_look, hint_idea, hint_say_last_step},
 };

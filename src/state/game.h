@@ -19,6 +19,10 @@ typedef enum {
     BOARD_PINS,
     BOARD_STAIRCASE,
     BOARD_SLATE_ROW,
+    BOARD_COINS,  /* on a strip of squares */
+    BOARD_HEADS,  /* in a row of coins */
+    BOARD_QUEEN,  /* whose column and row are the two piles */
+    BOARD_RATION, /* one heap, and how much of it may be taken */
     BOARD_STYLE_COUNT,
 } BoardStyle;
 
@@ -96,6 +100,7 @@ typedef struct Game {
     /* The largest board, in a game whose verdict needs the whole of one; 0 for no limit. */
     size_t most_piles;
     uint64_t largest_pile;
+    size_t usual_piles; /* where a board is so many numbers, so that contests give no count */
     const struct LampWords *lamps;                           /* coach/lamps.h */
     const struct HeapRule *heap_rule;                        /* games/heap_game.h */
     const struct RuleOption *options[MOST_GAME_OPTIONS + 1]; /* state/rule_option.h */

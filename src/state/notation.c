@@ -87,6 +87,11 @@ const char *notation_refusal(const History *history, Move move) {
                : history->now.rules.game->notation->refusal(&history->now, move);
 }
 
+const char *notation_numbers(const Rules *rules, const char *typed) {
+    const Notation *notation = rules->game->notation;
+    return notation->to_numbers != NULL ? notation->to_numbers(typed) : typed;
+}
+
 bool notation_parse_board(NumberList *board, const char *string, Error *error) {
     return list_parse(board, string, PLAY_MAX_COUNT, PLAY_MAX_VALUE, error) &&
            (board->count > 0 ||

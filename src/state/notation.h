@@ -54,6 +54,11 @@ typedef struct Notation {
     Typing typing;
     Typing (*typing_for)(const Rules *rules);
 
+    /* Where a board is more than a list: its numbers, if they were typed in another way; and its
+     * lines in line mode. */
+    const char *(*to_numbers)(const char *typed);
+    const char *(*say_board)(const Position *board);
+
     const LoneWords *lone;    /* NULL where even a lone pile is numbered */
     const PileNames *pile;    /* NULL where places go by no name */
     const char *const *typed; /* the forms that can be typed, and then NULL */
@@ -96,6 +101,9 @@ const char *notation_fixed_turn(const Rules *rules, Form kind, const Turn *turn)
 
 /* Why history_play would refuse the move, as a sentence. */
 const char *notation_refusal(const History *history, Move move);
+
+/* A board as it was typed, or its numbers if the game has another way to write it. */
+const char *notation_numbers(const Rules *rules, const char *typed);
 
 /* Reads a board within the limits of play. */
 bool notation_parse_board(NumberList *board, const char *string, Error *error);

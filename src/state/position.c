@@ -12,6 +12,14 @@ static const GameRules *rules_of(const Position *position) {
     return position->rules.game->rules;
 }
 
+bool rules_settle_board(const Rules *rules, NumberList *numbers, Error *error) {
+    const GameRules *own = rules->game->rules;
+    if (own->settle != NULL) {
+        own->settle(numbers);
+    }
+    return own->check_board == NULL || own->check_board(numbers->values, numbers->count, error);
+}
+
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count) {
     *position = (Position){*rules, count, memory_new(count, sizeof *piles),
                            memory_new(count, sizeof(bool)), count};
@@ -241,6 +249,27 @@ size_t position_find(const Position *position, uint64_t size) {
         }
     }
     return NO_INDEX;
+}
+
+static size_t skip_vacant(const Position *board, size_t place) {
+    while (place < board->count && board->vacant[place]) {
+        place++;
+    }
+    return place;
+}
+
+size_t position_seek_size(const Position *board, uint64_t size) {
+    size_t low = 0;
+    for (size_t high = board->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        const size_t place = skip_vacant(board, middle);
+        if (place < high && board->piles[place] < size) {
+            low = place + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return skip_vacant(board, low);
 }
 
 uint64_t position_largest(const Position *position) {

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/reading/number_list.h"
 #include "state/game.h"
 
 /* A move, as a player names it and as it changes the board. */
@@ -115,7 +115,9 @@ typedef struct GameRules {
 
     /* The rest may be left out. */
     Outcome (*outcome)(const Position *board); /* if not that the game ends when no move is left */
-    /* If not every list of numbers is a board. It is always given the whole of one. */
+    /* Brings numbers that may be given in several ways, as in any order, to the game's one. */
+    void (*settle)(NumberList *numbers);
+    /* If not every list of numbers is a board. It is always given the whole of one, settled. */
     bool (*check_board)(const uint64_t *piles, size_t count, Error *error);
     /* Settles the place of a move that was typed without one. It comes with the place of the
      * cursor, or with none. False if more must be said. */
@@ -128,6 +130,9 @@ void edit_set(Edit *edit, const Position *board, size_t place, uint64_t size);
 
 /* A fingerprint, for a game in which the order of the piles makes no difference. */
 uint64_t position_in_any_order(const Position *board);
+
+/* Settles the numbers, and says whether the rules take them for a board. */
+bool rules_settle_board(const Rules *rules, NumberList *numbers, Error *error);
 
 void position_init(Position *position, const Rules *rules, const uint64_t *piles, size_t count);
 void position_copy(Position *copy, const Position *position);
@@ -173,6 +178,9 @@ Move position_next_move(const Position *position, Move last);
 
 /* The first place that holds a pile of this size, or NO_INDEX. */
 size_t position_find(const Position *position, uint64_t size);
+/* Of piles that stand in rising order: the first of this size or more; failing that, their count.
+ */
+size_t position_seek_size(const Position *board, uint64_t size);
 uint64_t position_largest(const Position *position);
 
 /* Equal for boards that hold the same piles in the same order under the same rules. Progress

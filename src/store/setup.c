@@ -249,8 +249,8 @@ bool setup_settings(const Setup *setup, GameSettings *settings, NumberList *boar
     read_seats(setup, &settings->seating, problems);
     read_terms(setup, &settings->seating, problems);
     opponents_seat_if_suited(&settings->seating, setup->rival, &settings->rules);
-    if (kind >= BOARD_TYPED &&
-        notation_parse_board(board, setup_text(setup, FIELD_NUMBERS), &problems[FIELD_NUMBERS])) {
+    const char *numbers = notation_numbers(&settings->rules, setup_text(setup, FIELD_NUMBERS));
+    if (kind >= BOARD_TYPED && notation_parse_board(board, numbers, &problems[FIELD_NUMBERS])) {
         analysis_check_start(board, &settings->rules, &problems[FIELD_NUMBERS]);
     }
     bool valid = true;

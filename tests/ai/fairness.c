@@ -107,7 +107,8 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
             }
             match_finish(&last);
         }
-        assert_true(match.history.start.count > first_count || first_count == game->most_piles);
+        assert_true(match.history.start.count > first_count || first_count == game->most_piles ||
+                    game->usual_piles > 0);
         match_finish(&match);
     }
 }

@@ -44,6 +44,10 @@ TEST(each_level_beats_the_one_below) {
                                        "nim, misere, take 2 3",
                                        "kayles",
                                        "stairs",
+                                       "coins",
+                                       "turtles",
+                                       "wythoff",
+                                       "fibonacci",
                                        "chalkboard, ends"};
     int least = 100;
     for (size_t i = 0; i < COUNT_OF(sets); i++) {

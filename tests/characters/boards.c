@@ -1,9 +1,9 @@
 /* Every board that a rival offers, held against plain search. */
 #include "base/random.h"
 #include "characters/rival_moves.h"
-#include "coach/sentences.h"
 #include "modes/rivals/challenge.h"
 #include "modes/rivals/finale.h"
+#include "state/notation.h"
 #include "support/check.h"
 #include "support/oracle.h"
 #include "support/rival_games.h"
@@ -72,14 +72,18 @@ TEST(a_rival_with_no_flaw_cannot_be_swindled) {
 
 static void deal_any(Position *board, const Rules *rules, Random *random) {
     static const uint64_t largests[] = {3, 9, 300, PLAY_MAX_VALUE};
-    uint64_t piles[PLAY_MAX_COUNT];
-    const size_t count =
-        random_between(random, 0, 9) == 0 ? PLAY_MAX_COUNT : (size_t)random_between(random, 1, 6);
-    const uint64_t largest = largests[random_between(random, 0, COUNT_OF(largests) - 1)];
-    for (size_t i = 0; i < count; i++) {
-        piles[i] = random_between(random, 0, largest);
-    }
-    position_init(board, rules, piles, count);
+    NumberList piles = {0};
+    do {
+        const size_t count = random_between(random, 0, 9) == 0
+                                 ? PLAY_MAX_COUNT
+                                 : (size_t)random_between(random, 1, 6);
+        const uint64_t largest = largests[random_between(random, 0, COUNT_OF(largests) - 1)];
+        for (piles.count = 0; piles.count < count;) {
+            list_push(&piles, random_between(random, 0, largest));
+        }
+    } while (!rules_settle_board(rules, &piles, NULL));
+    position_init(board, rules, piles.values, piles.count);
+    list_finish(&piles);
 }
 
 TEST(on_any_board_of_its_rules_a_rival_has_one_legal_move_for_a_seed) {
@@ -124,11 +128,19 @@ TEST(a_rival_does_what_is_said_of_it) {
         {"cat", "1 2 4 7 5 6 3 6", "1 2 4 5 6 3 6"},
         {"crab", "1 2 1 3", "1 2 4 0"},
         {"mole", "2 7", "2 3 3"},
+        {"frog", "2 5 8 9", "2 3 8 9"},
+        {"frog", "2 5 7 12", "2 5 7 8"},
+        {"chameleon", "2 5 9", "2 5 7"},
+        {"chameleon", "1 3 8 12", "1 3"},
+        {"bee", "9 5", "3 5"},
+        {"bee", "9 4", "8 3"},
+        {"snail", "15", "13 4"},
+        {"snail", "20", "19 2"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Match match = rival_game(rival_find(cases[i][0], NULL), NULL, cases[i][1], 0);
         assert_true(history_play(&match.history, choice_reply(&match)));
-        assert_string_equal(strchr(say_board_line(match_position(&match)), ' ') + 1, cases[i][2]);
+        assert_string_equal(notation_board(match_position(&match)), cases[i][2]);
         match_finish(&match);
     }
 }

@@ -38,7 +38,7 @@ static Showing measure(const Rival *rival, IdeaPupil pupil) {
 }
 
 TEST(each_rival_needs_its_own_idea_and_no_more) {
-    assert_int_equal(rival_count(), HAS_VALUES);
+    assert_int_equal(rival_count(), HAS_FIBONACCI_GROUPS);
     for (unsigned i = 0; i < rival_count(); i++) {
         const Rival *rival = rival_at(i);
         const Showing with = measure(rival, (IdeaPupil){i + 1, 0});

@@ -38,7 +38,7 @@ TEST(a_rival_has_all_that_the_program_asks_of_it) {
         for (RivalText key = 0; key < RIVAL_TEXT_COUNT; key++) {
             const bool optional = key == RIVAL_SWINDLE || key == RIVAL_HARD ||
                                   key == RIVAL_COPIES || key == RIVAL_FIRST_HINT ||
-                                  key == RIVAL_SECOND_HINT;
+                                  key == RIVAL_SECOND_HINT || key == RIVAL_LESSON;
             const bool is_needed = key == RIVAL_KEEPSAKE || key == RIVAL_RECALLS
                                        ? i < finale_master()->index
                                    : key == RIVAL_PLAYS ? i > finale_master()->index
@@ -46,7 +46,8 @@ TEST(a_rival_has_all_that_the_program_asks_of_it) {
             assert_true(!is_needed || rival->texts[key].count > 0);
         }
         assert_true(rival->texts[RIVAL_NUDGE].count >= 3);
-        assert_int_not_equal(lesson_find(rival_text(rival, RIVAL_LESSON)), NO_INDEX);
+        assert_int_equal(lesson_find(rival_text(rival, RIVAL_LESSON)) == NO_INDEX,
+                         rival->rules.game->coach->lesson == NULL);
         assert_int_equal(count_in(rival->drawing, "\n"), 10);
         assert_int_equal(count_in(rival->drawing, "E"), 4); /* two in pixels, two in the sketch */
     }

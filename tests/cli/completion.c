@@ -32,7 +32,7 @@ TEST(only_what_the_command_takes_is_offered) {
         {"learn b", ":files backward binary"},
         {"worksheet s", ":files stuck stairs split sum"},
         {"report ann ''", ":files"},
-        {"rivals b", "beaver badger bat"},
+        {"rivals b", "beaver badger bat bee"},
         {"nim --opponent h", "human hare"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

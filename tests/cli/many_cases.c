@@ -70,9 +70,65 @@ TEST(each_takes_lists_long_answers_and_any_game) {
         "No\nThe player who begins is the winner here\nNo\n");
 }
 
+/* Wythoff's traps here are 0 0, 1 2 and 3 5. */
+TEST(games_of_so_many_numbers_need_no_counts) {
+    static const char *const cases[][3] = {
+        {"wythoff", "1 2\n2 2\n3 5\n0 0\n0 1", "B\nA\nB\nB\nA\n"},
+        {"wythoff --cases", "2\n1 2\n2 2", "B\nA\n"},
+        {"wythoff --until-end", "0 1\n1 2\n1 0\n0 0", "A\nB\nA\n"},
+        {"wythoff", "[1,2] [2,2]", "B\nA\n"},
+        {"wythoff --heaps 2", "[1,2,2,2]", "B\nA\n"},
+        {"fibonacci", "2 13 10000 1", "B\nB\nA\nB\n"},
+        {"fibonacci --until-end", "2 4 0", "B\nA\n"},
+        {"fibonacci --each", "2\n2 4", "B\nA\n"},
+        {"fibonacci --heaps 2", "13 13 13 12", "A\nB\n"},
+        {"nim --heaps 3", "1 2 3\n1 2 4", "B\nA\n"},
+        {"nim --heaps 3 --until-end", "0 0 1\n1 2 3\n0 0 0", "A\nB\n"},
+        {"coins --cases", "2\n3\n1 2 3\n8\n1 5 6 7 9 12 14 17", "B\nA\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(run(PARAGRAPH("judge", cases[i][0]), cases[i][1]).out, cases[i][2]);
+    }
+    assert_refused(shell("{ yes '1 2' | head -3000; echo 3; } | nimsum judge wythoff"), 2,
+                   "line 3001: each game is 2 numbers, but the last has only 1");
+    assert_refused(
+        shell("{ yes '1 2' | head -3000; echo 4 4; seq 8; } | nimsum judge coins --heaps 2"), 2,
+        "line 3001: two coins are on square 4");
+    assert_refused(
+        shell("{ yes '1 2' | head -3000; echo 0 0 1 2; } | nimsum judge wythoff --until-end"), 2,
+        "line 3001: '1' follows the zeros");
+}
+
+/* The first way has a quick path through plain cases, and the second has none. */
+TEST(json_is_what_solve_prints_and_agrees_with_the_plain_answers) {
+    static const char *const games[][2] = {
+        {"coins", "3"}, {"turtles", "3"}, {"wythoff", "2"}, {"fibonacci", "1"}, {"nim", "3"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        Random random = {i};
+        Text input = {0};
+        const uint64_t heaps = (uint64_t)(*games[i][1] - '0');
+        for (uint64_t number = 0; number < 600 * heaps; number++) {
+            text_addf(&input, "%s%c", digits(3 * random_between(&random, 1, 3) - number % heaps),
+                      (number + 1) % heaps == 0 ? '\n' : ' ');
+        }
+        home_write("input", input.data);
+        text_finish(&input);
+        const Result result =
+            shell(phrase("game=%s; nimsum judge $game input --heaps %s --answers true,false >plain "
+                         "&& nimsum judge $game input --heaps %s --json >json && sed 's/.*_wins\": "
+                         "\\([a-z]*\\).*/\\1/' json | cmp - plain && nimsum solve $game $(tail -1 "
+                         "input) --json >last && tail -1 json | cmp - last && wc -l <json",
+                         games[i][0], games[i][1], games[i][1]));
+        assert_string_equal(result.out, "600\n");
+    }
+    assert_refused(run("judge wythoff --json", "1 2 3"), 2, "each game is 2 numbers");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(every_case_gets_its_own_answer),
+        HOME_TEST(games_of_so_many_numbers_need_no_counts),
+        HOME_TEST(json_is_what_solve_prints_and_agrees_with_the_plain_answers),
         HOME_TEST(a_fault_among_many_cases_has_its_own_line_and_no_answer_is_printed),
         HOME_TEST(each_takes_lists_long_answers_and_any_game),
     };

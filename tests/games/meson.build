@@ -1,1 +1,1 @@
-names = ['any_rule', 'ends', 'registry', 'search', 'values']
+names = ['any_rule', 'ends', 'registry', 'search', 'unlike_nim', 'values']

@@ -36,7 +36,8 @@ TEST(no_part_is_missing) {
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
         assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
         assert_true((game->strategy->verdict == NULL) != (game->strategy->board_wins == NULL));
-        assert_true(game->strategy->board_wins == NULL || game->most_piles > 0);
+        assert_true(game->strategy->board_wins == NULL || game->most_piles > 0 ||
+                    game->usual_piles > 0);
         assert_non_null(game->dealing);
         assert_non_null(game->dealing->is_good_start);
         assert_true(game->strategy->find_period != NULL || game->strategy->no_table != NULL);
@@ -87,7 +88,7 @@ static void check_game(const Game *game) {
     const Result solved =
         shell(phrase("nimsum solve %s %s --json | python3 -m json.tool", name, board));
     assert_has(solved.out, "_wins\": true");
-    assert_int_equal(strstr(solved.out, "\"xor\": null") == NULL, has_table(&match.history.start));
+    assert_int_equal(strstr(solved.out, "\"xor\": null") == NULL, game->coach->sum_name != NULL);
     assert_string_equal(run(phrase("judge %s", name), phrase("[%s]", board)).out,
                         phrase("%s\n", game->notation->answers[0]));
     assert_has(run("--help", "").out, phrase("nimsum %s ", game_command(game)));

@@ -130,12 +130,17 @@ TEST(every_game_agrees_with_a_search_of_its_own_rules) {
         for (size_t count = 1, mark = phrase_mark(); count < COUNT_OF(largest); count++) {
             for (uint64_t piles[ORACLE_MOST] = {0};
                  oracle_next_board(piles, count, largest[count]);) {
-                if (analysis_admits(&list.rules[i], piles, count, NULL)) {
+                NumberList numbers = {0};
+                while (numbers.count < count) {
+                    list_push(&numbers, piles[numbers.count]);
+                }
+                if (analysis_admits(&list.rules[i], &numbers, NULL)) {
                     Position board;
-                    position_init(&board, &list.rules[i], piles, count);
+                    position_init(&board, &list.rules[i], numbers.values, numbers.count);
                     check_board(&board);
                     position_finish(&board);
                 }
+                list_finish(&numbers);
                 phrase_release(mark);
             }
         }
@@ -175,7 +180,7 @@ TEST(a_rule_on_heaps_has_the_values_and_wins_that_its_moves_give) {
     for (const Rules *rules = list.rules; rules < list.rules + list.count; rules++) {
         uint64_t values[LONG_HEAP] = {0};
         for (uint64_t heap = 1; rules->game->heap_rule != NULL && !rules->misere &&
-                                heap < LONG_HEAP && analysis_admits(rules, &heap, 1, NULL);
+                                heap < LONG_HEAP && analysis_admits_sizes(rules, &heap, 1, NULL);
              heap++) {
             const Position board = {*rules, 2, (uint64_t[]){heap, heap * 7 % min_u64(heap, 31)},
                                     (bool[2]){0}, 2};

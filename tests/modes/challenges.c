@@ -57,7 +57,7 @@ TEST(every_rival_can_be_beaten_on_the_screen) {
     for (size_t i = 0; i < rival_count(); i++) {
         win_by_hints(phrase("rivals %zu --seed %zu", i + 1, i));
     }
-    assert_has(run("rivals", "").out, "You have 13 of 39 stars, and have beaten them all");
+    assert_has(run("rivals", "").out, "You have 17 of 51 stars, and have beaten them all");
 }
 
 TEST(each_kind_of_help_costs_the_second_star_in_any_game) {
@@ -83,16 +83,16 @@ TEST(a_finished_record_earns_nothing_again) {
     const Result result =
         shell("for f in " GAMES_FOLDER "/*; do nimsum resume $f --player Ben </dev/null; done;"
               "nimsum rivals --player Ben </dev/null");
-    assert_has(result.out, "You have 0 of 39 stars");
+    assert_has(result.out, "You have 0 of 51 stars");
 }
 
 TEST(stars_belong_to_their_player_and_lead_to_the_next_rival) {
     assert_has(run(HARE " --player Ann", FIRST_GAME SECOND_GAME).out, "\nWinner: Ann\n");
     const Result result = run("--player ann", "rivals\ntortoise\n");
-    assert_has(result.out, "you against the Tortoise, with 2 of 39 stars");
+    assert_has(result.out, "you against the Tortoise, with 2 of 51 stars");
     assert_has(result.out, "Hare: 2 of 3 stars");
     assert_has(result.out, "Ann vs Tortoise");
-    assert_has(run("rivals", "").out, "You have 0 of 39 stars");
+    assert_has(run("rivals", "").out, "You have 0 of 51 stars");
     assert_has(run(HARE " --player hare", "").out, "You vs Hare");
 }
 
@@ -162,7 +162,7 @@ TEST(a_first_enter_starts_a_game_and_later_ones_open_the_map) {
         term_press(term, "\r", "Take 1 to 3 stones");
         keys_press(term, "3 Enter 1 Enter 1 Enter Enter 2 Enter 1 Enter");
         term_expect(term, "★ Win it with no help");
-        term_press(term, "m", "★ 2 of 39 · next: the Tortoise");
+        term_press(term, "m", "★ 2 of 51 · next: the Tortoise");
         keys_press(term, "Esc Enter Right Enter");
         term_expect(term, "vs  Parrot");
         keys_press(term, "Esc");

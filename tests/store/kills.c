@@ -83,7 +83,7 @@ TEST(a_challenge_and_its_stars_survive_a_kill_at_the_end_of_any_game) {
 
             const bool lost_move = strstr(run("rivals hare", "").out, "Heaps: 1\n") != NULL;
             run("rivals hare", phrase("%s2\n1\n", lost_move ? "1\n" : ""));
-            assert_has(run("rivals", "").out, "You have 2 of 39 stars");
+            assert_has(run("rivals", "").out, "You have 2 of 51 stars");
             assert_refused(run("resume", ""), 1, "no unfinished game");
             shell("rm -r .local");
         }

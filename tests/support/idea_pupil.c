@@ -68,16 +68,27 @@ static bool must_hand_over(const Position *board) {
 
 /* The idea that settles every board of these rules. */
 static unsigned knowledge_for(const Position *board) {
-    if (!is_game(board, "nim")) {
-        return is_game(board, "chalkboard") ? HAS_FATAL_NUMBERS
-               : is_game(board, "stairs")   ? HAS_EVEN_STAIRS
-                                            : HAS_VALUES;
+    static const char *const games[] = {[HAS_FATAL_NUMBERS] = "chalkboard",
+                                        [HAS_EVEN_STAIRS] = "stairs",
+                                        [HAS_VALUES] = "kayles",
+                                        [HAS_GAPS] = "coins",
+                                        [HAS_HEADS] = "turtles",
+                                        [HAS_QUEEN_TRAPS] = "wythoff",
+                                        [HAS_FIBONACCI_GROUPS] = "fibonacci"};
+    for (unsigned knowledge = HAS_FATAL_NUMBERS; knowledge < COUNT_OF(games); knowledge++) {
+        if (is_game(board, games[knowledge])) {
+            return knowledge;
+        }
     }
     return is_misere(board) ? HAS_MISERE : limit_of(board) > 0 ? HAS_LEFTOVERS : HAS_ALL_GROUPS;
 }
 
-/* Under rules that it has not met, it goes on using what worked before. */
+/* Under rules that it has not met, it goes on using what worked before, if the board looks at all
+ * like Nim. */
 static bool looks_like_trap(unsigned knowledge, const Position *after) {
+    if (knowledge_for(after) > HAS_VALUES) {
+        return false;
+    }
     const Glance seen = glance_at(after);
     const uint64_t one_two_three = bit_value(1) | bit_value(2) | bit_value(3);
     if (seen.heaps == 1 && limit_of(after) > 0) {

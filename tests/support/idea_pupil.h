@@ -21,6 +21,10 @@ typedef enum {
     HAS_FATAL_NUMBERS,
     HAS_EVEN_STAIRS,
     HAS_VALUES,
+    HAS_GAPS,
+    HAS_HEADS,
+    HAS_QUEEN_TRAPS,
+    HAS_FIBONACCI_GROUPS,
 } Knowledge;
 
 typedef struct {

@@ -6,9 +6,9 @@
 
 enum { MEMO_SIZE = 1 << 19 };
 
-typedef enum { HEAPS, CHALKBOARD, PINS, STAIRS, ENDS } Kind;
+typedef enum { HEAPS, CHALKBOARD, PINS, STAIRS, ENDS, COINS, HEADS, QUEEN, RATION } Kind;
 
-/* Only on stairs and in Ends does order matter, so other boards are kept sorted. No padding: they
+/* Boards whose order does not matter are kept sorted. No padding: they
  * are compared as bytes. */
 typedef struct {
     uint8_t kind;
@@ -37,9 +37,13 @@ static bool is_erased(const Board *board) {
     return board->kind == CHALKBOARD || board->kind == ENDS;
 }
 
+static bool keeps_zeros(const Board *board) {
+    return board->kind == STAIRS || board->kind == QUEEN || board->kind == RATION;
+}
+
 static void insert(Board *board, unsigned value) {
-    const bool keeps_order = board->kind == STAIRS || board->kind == ENDS;
-    if (value == 0 && !is_erased(board) && board->kind != STAIRS) {
+    const bool keeps_order = keeps_zeros(board) || board->kind == ENDS;
+    if (value == 0 && !is_erased(board) && !keeps_zeros(board)) {
         return;
     }
     assert_true(board->count < ORACLE_MOST && value <= UINT8_MAX);
@@ -56,6 +60,22 @@ static Board emptied(Board board) {
     return board;
 }
 
+/* A coin that turns to heads is added twice if it was a head already. */
+static void cancel_twin_heads(Board *board) {
+    const Board doubled = *board;
+    if (board->kind != HEADS) {
+        return;
+    }
+    *board = emptied(doubled);
+    for (size_t i = 0; i < doubled.count; i++) {
+        if (i + 1 < doubled.count && doubled.values[i] == doubled.values[i + 1]) {
+            i++;
+        } else {
+            insert(board, doubled.values[i]);
+        }
+    }
+}
+
 /* Adds what the move leaves of the pile at this place. Stones on the floor are forgotten. */
 static void insert_after(Board *board, size_t place, unsigned pile, Move move) {
     const unsigned take = (unsigned)move.amount;
@@ -67,8 +87,15 @@ static void insert_after(Board *board, size_t place, unsigned pile, Move move) {
         if (depth >= move.amount) {
             insert(board, pile);
         }
+    } else if (board->kind == QUEEN) {
+        insert(board, pile - (move.place == place || move.detail == 1 ? take : 0));
+    } else if (board->kind == RATION && take > 0) {
+        insert(board,
+               place == 0 ? pile - take : (unsigned)min_u64(2 * move.amount, board->values[0]));
     } else if (move.place != place) {
         insert(board, pile);
+    } else if (board->kind == COINS || board->kind == HEADS) {
+        insert(board, (unsigned)move.detail);
     } else if (board->kind != CHALKBOARD) {
         insert(board, (unsigned)move.detail);
         insert(board, pile - take - (unsigned)move.detail);
@@ -84,6 +111,16 @@ static bool is_legal(const Board *board, unsigned pile, Move move) {
         return move.amount > 0 && move.detail + move.amount <= pile;
     case STAIRS:
         return move.amount > 0 && move.place > 0;
+    case COINS:
+        return move.amount == pile &&
+               move.detail > (move.place > 0 ? board->values[move.place - 1] : 0);
+    case HEADS:
+        return move.amount == pile;
+    case QUEEN:
+        return move.amount > 0 &&
+               (move.detail == 0 || (move.place == 0 && move.amount <= board->values[1]));
+    case RATION:
+        return move.amount > 0 && move.place == 0 && move.amount <= board->values[1];
     default:
         return move.amount > 0 && (board->limit == 0 || move.amount <= board->limit) &&
                (set == 0 || (move.amount < 16 && (set >> move.amount & 1) != 0));
@@ -106,7 +143,8 @@ static size_t add_moves(const Board *board, size_t place, size_t rank, unsigned 
     if (board->kind == ENDS) {
         return add_end_moves(board, place, rank, moves, count);
     }
-    for (unsigned first = 0; first < (board->kind == PINS ? pile : 1); first++) {
+    const bool has_squares = board->kind == PINS || board->kind == COINS || board->kind == HEADS;
+    for (unsigned first = 0; first < (has_squares ? pile : board->kind == QUEEN ? 2 : 1); first++) {
         for (unsigned take = 0; take <= (board->kind == PINS ? 2 : pile); take++) {
             if (is_legal(board, pile, (Move){place, take, first})) {
                 assert_true(count < ORACLE_MOST_MOVES);
@@ -137,6 +175,7 @@ static size_t list_options(const Board *board, Board options[ORACLE_MOST_MOVES])
         for (size_t i = 0; i < board->count; i++) {
             insert_after(&options[option], i, board->values[i], moves[option]);
         }
+        cancel_twin_heads(&options[option]);
     }
     for (uint8_t spare = 0; spare < board->spare; spare++) {
         assert_true(count < ORACLE_MOST_MOVES);
@@ -189,11 +228,15 @@ static bool wins(const Board *board) {
 }
 
 static Board empty_board(const Rules *rules) {
-    const Kind kind = rules->game == &chalkboard_game ? CHALKBOARD
-                      : rules->game == &ends_game     ? ENDS
-                      : rules->game == &kayles_game   ? PINS
-                      : rules->game == &stairs_game   ? STAIRS
-                                                      : HEAPS;
+    static const Game *const games[] = {
+        [CHALKBOARD] = &chalkboard_game, [PINS] = &kayles_game,
+        [STAIRS] = &stairs_game,         [ENDS] = &ends_game,
+        [COINS] = &coins_game,           [HEADS] = &turtles_game,
+        [QUEEN] = &wythoff_game,         [RATION] = &fibonacci_game};
+    Kind kind = HEAPS;
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        kind = games[i] == rules->game ? (Kind)i : kind;
+    }
     const uint64_t limit = rules->game == &nim_game ? nim_limit(rules) : 0;
     Board board = {.kind = (uint8_t)kind, .misere = rules->misere, .limit = (uint8_t)limit};
     assert_true(limit <= UINT8_MAX);
@@ -213,6 +256,7 @@ static Board board_of(const Position *position, Move move) {
             insert_after(&board, i, (unsigned)position->piles[i], move);
         }
     }
+    cancel_twin_heads(&board);
     return board;
 }
 
@@ -224,6 +268,15 @@ bool oracle_mover_wins(const Position *position) {
 bool oracle_move_wins(const Position *position, Move move) {
     const Board board = board_of(position, move);
     return !wins(&board);
+}
+
+const char *oracle_say_after(const Position *position, Move move) {
+    const Board board = board_of(position, move);
+    const char *numbers = "";
+    for (size_t i = 0; i < board.count; i++) {
+        numbers = phrase(i > 0 ? "%s %u" : "%s%u", numbers, board.values[i]);
+    }
+    return numbers;
 }
 
 bool oracle_move_is_fatal(const Position *position, Move move) {

@@ -11,6 +11,9 @@ enum { ORACLE_MOST = 17 };
 bool oracle_mover_wins(const Position *position);
 bool oracle_move_wins(const Position *position, Move move);
 
+/* The numbers that it leaves, sorted unless their order matters. */
+const char *oracle_say_after(const Position *position, Move move);
+
 /* It ends the game, and the other player has won. */
 bool oracle_move_is_fatal(const Position *position, Move move);
 /* Every legal move, in order of place, pin and amount; or only those that win. Returns the count.

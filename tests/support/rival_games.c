@@ -10,7 +10,8 @@ Match rival_game(const Rival *rival, const Contest *contest, const char *board, 
     Seating seating = {.contest = contest, .seed = seed};
     rival_seat(&seating, rival);
     NumberList piles = {0};
-    assert_true(notation_parse_board(&piles, board, NULL));
+    assert_true(notation_parse_board(&piles, board, NULL) &&
+                rules_settle_board(&rival->rules, &piles, NULL));
     Position start;
     position_init(&start, &rival->rules, piles.values, piles.count);
     Match match;

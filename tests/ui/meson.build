@@ -1,1 +1,1 @@
-names = ['row', 'splitting', 'stage', 'board', 'keys', 'monkey', 'on_show', 'piles', 'play', 'terminal']
+names = ['row', 'splitting', 'stage', 'board', 'keys', 'monkey', 'on_show', 'piles', 'other_boards', 'play', 'terminal']

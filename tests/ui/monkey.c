@@ -144,6 +144,16 @@ static const char *const starts[][3] = {
     {"kayles 0 1000000000 255 $(seq 900) --opponent medium --ascii", "", "Row 4"},
     {"stairs --rounds 1", "", "Floor"},
     {"stairs $(seq 999999002 1000000000) --opponent easy", "b", "Stair 2"},
+    {"coins --opponent frog", "hh", "Hint 2 of 3"},
+    {"coins 5 999999999 $(seq 20 3 2000) --opponent easy --ascii", "", "Coins"},
+    {"turtles --rounds 1", "h", "Hint 1 of 3"},
+    {"turtles 1000000000 $(seq 2 3 2000) --opponent chameleon", "", "Turning"},
+    {"wythoff 12 8 --opponent bee", "hh", "Hint 2 of 3"},
+    {"wythoff 1000000000 7 --opponent human", "", "Both heaps"},
+    {"fibonacci 33 --opponent snail", "h", "Hint 1 of 3"},
+    {"fibonacci 1000000000 --opponent medium", "", "Take up to"},
+    {"explore turtles HTTH", "", "Turning"},
+    {"explore wythoff", "", "Wythoff"},
     {"review mistake.txt", "", "A mistake"},
     {"review mistake.txt", "t", "Your move"},
     {"learn", "", "Nim in disguise"},
@@ -192,6 +202,7 @@ static void check_language(const Term *term, const char *arguments) {
         "nimsum nim chalkboard kayles stairs explore daily misere max-take ends rule grundy half "
         "divisors squares primes opponent human easy medium perfect seed second names lamps all "
         "board none hare tortoise parrot magpie fox beaver badger owl bat squirrel cat crab mole "
+        "frog chameleon bee snail coins turtles wythoff fibonacci HTTH "
         "hand-in --player Read this csv";
     const char *locale = getenv("MONKEY_LOCALE");
     if (locale != NULL && strcmp(locale, "xx_XX") == 0 && strstr(arguments, "version-1") == NULL) {

@@ -14,8 +14,8 @@
 static size_t count_shown(const char *picture, uint64_t size) {
     size_t count = 0;
     for (const char *at = picture + 2; (at = strstr(at, digits(size))) != NULL; at++) {
-        const bool is_name =
-            at[-1] == '#' || (at[-1] == ' ' && islower((unsigned char)at[-2]) && at[-2] != 'x');
+        const bool is_name = at[-1] == '#' || (at[-1] == ' ' && islower((unsigned char)at[-2]) &&
+                                               strchr("xo", at[-2]) == NULL);
         count += !is_name && !is_digit(at[-1]) && !is_digit(at[strlen(digits(size))]);
     }
     return count;

@@ -88,11 +88,13 @@ static Error find_obstacle(const FreePlay *self, const Plan *plan) {
             return plan->problems[field];
         }
     }
+    const Rules *rules = &plan->settings.rules;
     NumberList piles = {0};
     const bool fits =
         plan->problems[FIELD_NUMBERS] == NULL ||
-        (notation_parse_board(&piles, setup_text(&self->setup, FIELD_NUMBERS), NULL) &&
-         analysis_admits(&plan->settings.rules, piles.values, piles.count, NULL));
+        (notation_parse_board(
+             &piles, notation_numbers(rules, setup_text(&self->setup, FIELD_NUMBERS)), NULL) &&
+         analysis_admits(rules, &piles, NULL));
     list_finish(&piles);
     return fits ? NULL : plan->problems[FIELD_NUMBERS];
 }
@@ -491,9 +493,8 @@ static Status open_explore(App *app, const Options *options, Error *error) {
     }
     NumberList piles = {0};
     const Rules *rules = &options->settings.rules;
-    const bool valid =
-        options->operand_count == 0 || (options_read_board(&piles, options, error) &&
-                                        analysis_admits(rules, piles.values, piles.count, error));
+    const bool valid = options->operand_count == 0 || (options_read_board(&piles, options, error) &&
+                                                       analysis_admits(rules, &piles, error));
     if (valid) {
         Position board;
         position_init(&board, rules, piles.values, piles.count);

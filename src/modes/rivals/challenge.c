@@ -145,7 +145,7 @@ static const char *say_nudge(const Play *play) {
 /* The lessons are about perfect play, and would teach that a swindle's board is hopeless. */
 static const char *offer_lesson(Play *play) {
     const Match *match = &play->match;
-    if (teaching_is_swindle(match)) {
+    if (teaching_is_swindle(match) || lesson_for_loss(match) == NO_INDEX) {
         return "";
     }
     board_add_choice(&play->activity.scene, &command_lesson, _("Lesson"));

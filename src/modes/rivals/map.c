@@ -65,25 +65,37 @@ static const Binding bindings[] = {
 
 static const ActivityType map_type = {bindings, .wake = wake};
 
-enum { COLUMNS = 5, MOST_SCALE = 2, DETAIL_ROWS = 2, MOST_GAP = 6 };
+enum {
+    FEWEST_COLUMNS = 5,
+    MOST_COLUMNS = 6,
+    FEWEST_ROWS = 3,
+    MOST_SCALE = 2,
+    DETAIL_ROWS = 2,
+    MOST_GAP = 6
+};
 
 typedef struct {
     int scale;
+    int columns;
+    int rows;  /* in view */
     Rect cell; /* the size of a face with its name, and the gaps to the next */
-    int rows;
 } Grid;
 
-/* With a scale of 0 if none fits. */
-static Grid choose_grid(Rect area, size_t count) {
-    const int rows = ((int)count + COLUMNS - 1) / COLUMNS;
-    const int width = area.width / COLUMNS;
-    const int height = (area.height - DETAIL_ROWS) / rows;
-    const int scale = min_int(face_scale(MOST_SCALE),
-                              min_int((width - 1) / FACE_WIDTH, (height - 1) / FACE_ROWS));
-    return (Grid){scale,
-                  {.width = min_int(width, FACE_WIDTH * scale + MOST_GAP),
-                   .height = min_int(height, FACE_ROWS * scale + 3)},
-                  rows};
+/* With a scale of 0 if too few would be in view. */
+static Grid choose_grid(Rect area, int count) {
+    const int room = area.height - DETAIL_ROWS;
+    Grid grid = {.scale = min_int(face_scale(MOST_SCALE),
+                                  min_int((area.width / FEWEST_COLUMNS - 1) / FACE_WIDTH,
+                                          (room / FEWEST_ROWS - 1) / FACE_ROWS))};
+    if (grid.scale > 0) {
+        const int width = FACE_WIDTH * grid.scale;
+        const int height = FACE_ROWS * grid.scale;
+        grid.columns = clamp_int(area.width / (width + 3), FEWEST_COLUMNS, MOST_COLUMNS);
+        grid.rows = min_int((count - 1) / grid.columns + 1, room / (height + 1));
+        grid.cell = (Rect){.width = min_int(area.width / grid.columns, width + MOST_GAP),
+                           .height = min_int(room / grid.rows, height + 3)};
+    }
+    return grid;
 }
 
 static void draw_label(const ListScene *list, size_t index, Rect row) {
@@ -107,42 +119,40 @@ static void draw_rival(Frame *frame, size_t index, Rect cell, int scale) {
     frame_add_hit(frame, (Hit){.area = cell, .kind = HIT_ITEM, .index = index});
 }
 
-/* The selected rival's, in the cells that the last row leaves empty. */
-static void draw_stars(const Scene *scene, Rect area) {
+/* The selected rival's, and what each is for. */
+static void draw_stars(const Scene *scene, Rect row) {
     const Rival *rival = rival_at(scene_selected(scene)->id);
-    const StringSet *stars = scene->subject;
-    paint_fit(area.x, area.y, area.width, ROLE_PLAIN, _("To earn the stars:"));
+    const char *aims[STAR_COUNT];
     for (Star star = 0; star < STAR_COUNT; star++) {
-        const bool held = stars_has(stars, rival, star);
-        const int y = area.y + 1 + (int)star;
-        const int x = paint_text(area.x, y, held ? ROLE_HINT : ROLE_FAINT, held ? "★" : "☆");
-        paint_fit(x + 1, y, area.width - 2, ROLE_FAINT, stars_say_aim(rival, star));
+        aims[star] = PARAGRAPH(stars_has(scene->subject, rival, star) ? "★" : "☆",
+                               stars_say_aim(rival, star));
     }
-}
-
-static Rect cell_at(const Grid *grid, Rect block, size_t index) {
-    return (Rect){block.x + (int)index % COLUMNS * grid->cell.width,
-                  block.y + (int)index / COLUMNS * grid->cell.height, grid->cell.width, 1};
+    paint_centred(row.x, row.y, row.width, ROLE_FAINT, joined(aims, STAR_COUNT, "  ", "  "));
 }
 
 static void draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
-    const Grid grid = choose_grid(area, scene->list.count);
+    const int count = (int)scene->list.count;
+    const Grid grid = choose_grid(area, count);
     if (grid.scale == 0) {
         list_draw(frame, area);
         return;
     }
-    Rect block =
-        rect_centred(area, COLUMNS * grid.cell.width, grid.rows * grid.cell.height + DETAIL_ROWS);
+    Rect block = rect_centred(area, grid.columns * grid.cell.width,
+                              grid.rows * grid.cell.height + DETAIL_ROWS);
     const Rect detail = rect_cut_bottom(&block, DETAIL_ROWS);
-    frame->columns = COLUMNS;
-    for (size_t i = 0; i < scene->list.count; i++) {
-        draw_rival(frame, i, cell_at(&grid, block, i), grid.scale);
+    const int row = (int)scene->list.selected / grid.columns;
+    const int first =
+        grid.columns * frame_scroll(frame, (count - 1) / grid.columns + 1, grid.rows, row, row);
+    frame->columns = grid.columns;
+    for (int i = 0; i < min_int(count - first, grid.rows * grid.columns); i++) {
+        const Rect cell = {block.x + i % grid.columns * grid.cell.width,
+                           block.y + i / grid.columns * grid.cell.height, grid.cell.width, 1};
+        draw_rival(frame, (size_t)first + (size_t)i, cell, grid.scale);
     }
-    const Rect spare = cell_at(&grid, block, scene->list.count);
-    draw_stars(scene, (Rect){spare.x + 2, spare.y + 1, block.x + block.width - spare.x - 2,
-                             1 + STAR_COUNT});
-    paint_centred(area.x, detail.y + 1, area.width, ROLE_PLAIN, scene_selected(scene)->about.data);
+    frame_draw_scrollbar(frame, (Rect){area.x + area.width - 1, block.y, 1, block.height});
+    paint_centred(area.x, detail.y, area.width, ROLE_PLAIN, scene_selected(scene)->about.data);
+    draw_stars(scene, (Rect){area.x, detail.y + 1, area.width, 1});
 }
 
 static const Keymap gallery_keys = {

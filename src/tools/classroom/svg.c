@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/text.h"
@@ -197,6 +198,82 @@ static void svg_add_numbers(Text *out, const Problem *problem) {
     finish(out, &drawing, say_board_line(board));
 }
 
+enum { SQUARE = 18, LONGEST_STRIP = 32, LONGEST_SIDE = 16 };
+
+static void add_square(Drawing *drawing, int x, int y) {
+    text_addf(&drawing->shapes, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>", x, y,
+              SQUARE, SQUARE);
+    reach(drawing, x + SQUARE);
+}
+
+static void add_piece(Drawing *drawing, int x, int y) {
+    text_addf(&drawing->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"/>", x + SQUARE / 2,
+              y + SQUARE / 2, RADIUS + 1);
+}
+
+static void add_as_text(Text *out, const Position *board) {
+    text_addf(out, "<p>%s</p>\n", with_slot(say_board_line(board), "\n", "</p><p>"));
+}
+
+static void svg_add_strip(Text *out, const Problem *problem) {
+    const Position *board = &problem->task.position;
+    const bool turns = rules_look(&board->rules)->style == BOARD_HEADS;
+    Drawing drawing = {.y = SQUARE + LINE};
+    if (position_largest(board) > LONGEST_STRIP) {
+        add_as_text(out, board);
+        return;
+    }
+    for (uint64_t square = 1; square <= position_largest(board); square++) {
+        const int x = (int)(square - 1) * SQUARE + 1;
+        const bool is_taken = position_find(board, square) != NO_INDEX;
+        add_square(&drawing, x, 1);
+        if (is_taken) {
+            add_piece(&drawing, x, 1);
+        }
+        add_words(&drawing, x + SQUARE / 2, SQUARE - 5, "small",
+                  !turns     ? ""
+                  : is_taken ? C_("heads", "H")
+                             : C_("tails", "T"));
+        add_words(&drawing, x + SQUARE / 2, drawing.y - GAP, "small", digits(square));
+    }
+    finish(out, &drawing, say_board_line(board));
+}
+
+static void svg_add_queen(Text *out, const Problem *problem) {
+    const Position *board = &problem->task.position;
+    add_as_text(out, board);
+    if (position_largest(board) > LONGEST_SIDE) {
+        return;
+    }
+    const int columns = (int)board->piles[0] + 1;
+    const int rows = (int)board->piles[1] + 1;
+    Drawing drawing = {.y = rows * SQUARE + LINE};
+    for (int column = 0; column < columns; column++) {
+        add_words(&drawing, (column + 1) * SQUARE + SQUARE / 2, drawing.y - GAP, "small",
+                  digits((uint64_t)column));
+    }
+    for (int row = 0; row < rows; row++) {
+        const int y = (rows - 1 - row) * SQUARE + 1;
+        add_words(&drawing, SQUARE / 2, y + SQUARE - GAP, "small", digits((uint64_t)row));
+        for (int column = 0; column < columns; column++) {
+            add_square(&drawing, (column + 1) * SQUARE, y);
+        }
+    }
+    add_piece(&drawing, columns * SQUARE, 1);
+    finish(out, &drawing, say_board_line(board));
+}
+
+static void svg_add_ration(Text *out, const Problem *problem) {
+    const Position *board = &problem->task.position;
+    add_as_text(out, board);
+    if (board->piles[0] <= MOST_STONES) {
+        Drawing drawing = {0};
+        add_stones(&drawing, 0, problem, board->piles[0]);
+        drawing.y += LINE;
+        finish(out, &drawing, say_board_line(board));
+    }
+}
+
 void svg_add_sizes(Text *out, const Problem *problem) {
     const uint64_t largest = problem->task.position.piles[0];
     Drawing drawing = {0};
@@ -210,10 +287,10 @@ void svg_add_sizes(Text *out, const Problem *problem) {
 
 void svg_add_board(Text *out, const Problem *problem) {
     static void (*const by_style[BOARD_STYLE_COUNT])(Text *, const Problem *) = {
-        [BOARD_SLATE] = svg_add_numbers,
-        [BOARD_SLATE_ROW] = svg_add_numbers,
-        [BOARD_PINS] = svg_add_pins,
-        [BOARD_STAIRCASE] = svg_add_stairs};
+        [BOARD_SLATE] = svg_add_numbers, [BOARD_SLATE_ROW] = svg_add_numbers,
+        [BOARD_PINS] = svg_add_pins,     [BOARD_STAIRCASE] = svg_add_stairs,
+        [BOARD_COINS] = svg_add_strip,   [BOARD_HEADS] = svg_add_strip,
+        [BOARD_QUEEN] = svg_add_queen,   [BOARD_RATION] = svg_add_ration};
     const BoardStyle style = rules_look(&problem->task.position.rules)->style;
     (by_style[style] != NULL ? by_style[style] : svg_add_heaps)(out, problem);
 }

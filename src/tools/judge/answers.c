@@ -52,50 +52,80 @@ void answers_finish(HeldAnswers *answers) {
 
 enum { BATCH = 1024 };
 
+static bool are_zeros(const uint64_t *values, size_t count) {
+    while (count > 0 && values[count - 1] == 0) {
+        count--;
+    }
+    return count == 0;
+}
+
 /* How many of the numbers make up whole cases, of which there may be `most`. */
 static size_t measure_cases(const Judging *judging, const uint64_t *values, size_t count,
                             uint64_t most) {
-    if (judging->each && !judging->until_end) {
-        return (size_t)min_u64(count, most);
+    if (judging->heaps > 0 && !judging->until_end) {
+        return (size_t)(min_u64(count / judging->heaps, most) * judging->heaps);
     }
     size_t at = 0;
-    for (; most > 0 && at < count && !(judging->until_end && values[at] == 0); most--) {
-        const uint64_t piles = judging->each ? 0 : values[at];
-        if (piles >= count - at) {
+    for (; most > 0 && at < count; most--) {
+        const uint64_t rest = judging->heaps > 0 ? judging->heaps - 1 : values[at];
+        if (rest >= count - at ||
+            (judging->until_end && are_zeros(values + at, (size_t)rest + 1))) {
             break;
         }
-        at += (size_t)piles + 1;
+        at += (size_t)rest + 1;
     }
     return at;
 }
 
-static size_t add_answers(Judging *judging, const uint64_t *values, size_t count) {
+/* These two return how many numbers they have used. */
+static size_t answer_by_tally(Judging *judging, const uint64_t *values, size_t count) {
     const Rules *rules = &judging->rules;
     const Strategy *strategy = rules->game->strategy;
     const Valuation worth = analysis_valuation(rules);
-    answers_make_room(&judging->answers, count);
-    size_t cases = 0;
-    for (size_t at = 0; at < count; cases++) {
-        const size_t piles = judging->each ? 1 : (size_t)values[at++];
+    if (!analysis_admits_sizes(rules, values, count, NULL)) {
+        return 0;
+    }
+    for (size_t at = 0; at < count;) {
+        const size_t piles = (size_t)(judging->heaps > 0 ? judging->heaps : values[at++]);
         Tally tally = {0};
-
         for (size_t i = 0; i < piles; i++, at++) {
             xor_add_pile(&tally, values[at],
                          worth != NULL ? worth(rules, i, values[at]) : values[at]);
         }
         answers_add(&judging->answers, strategy->verdict(&tally, rules).won);
     }
-    return cases;
+    return count;
+}
+
+static size_t answer_by_board(Judging *judging, const uint64_t *values, size_t count) {
+    static bool none_vacant[2 * BATCH];
+    NumberList *held = &judging->held;
+    held->values = memory_reserve(held->values, &held->capacity, BATCH, sizeof *values);
+    Position board = {judging->rules, .vacant = none_vacant};
+    for (size_t at = 0; at < count;) {
+        const size_t first = judging->heaps > 0 ? at : at + 1;
+        const size_t piles = (size_t)(judging->heaps > 0 ? judging->heaps : values[at]);
+        for (held->count = 0; held->count < piles; held->count++) {
+            held->values[held->count] = values[first + held->count];
+        }
+        if (!analysis_admits(&judging->rules, held, NULL)) {
+            return at;
+        }
+        board.piles = held->values;
+        board.count = held->count;
+        answers_add(&judging->answers, analysis_mover_wins(&board));
+        at = first + piles;
+    }
+    return count;
 }
 
 uint64_t plain_cases_answer(Judging *judging, Reader *reader, uint64_t most) {
-    if (!analysis_can_stream(&judging->rules)) {
-        return 0;
-    }
     uint64_t values[BATCH];
+    const size_t before = judging->answers.count;
     const size_t count = reader_next_plain(reader, values, BATCH);
-    size_t used = measure_cases(judging, values, count, most);
-    used = analysis_admits_sizes(&judging->rules, values, used, NULL) ? used : 0;
+    answers_make_room(&judging->answers, count);
+    const size_t used = (analysis_can_stream(&judging->rules) ? answer_by_tally : answer_by_board)(
+        judging, values, measure_cases(judging, values, count, most));
     reader_give_back(reader, count - used);
-    return add_answers(judging, values, used);
+    return judging->answers.count - before;
 }

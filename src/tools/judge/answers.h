@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/reading/reader.h"
+#include "base/reading/number_list.h"
 #include "state/game.h"
 
 /* `judge`'s answers, held at a bit each until the input is known to be sound. */
@@ -35,9 +35,10 @@ void answers_finish(HeldAnswers *answers);
 
 typedef struct {
     Rules rules;
-    bool each;      /* a case is one number, with no count before it */
-    bool until_end; /* a 0 in place of a case ends them */
+    uint64_t heaps; /* in each case, which then has no count before it; or 0 */
+    bool until_end; /* zeros in place of a case end them */
     HeldAnswers answers;
+    NumberList held; /* the present case, where it is needed whole */
 } Judging;
 
 /* Stops at whatever needs thought, and leaves that unread. Returns how many it has answered. */

@@ -5,8 +5,10 @@
 #include "app/mode.h"
 #include "base/language.h"
 #include "base/long_work.h"
+#include "base/number.h"
 #include "cli/input.h"
 #include "cli/options.h"
+#include "cli/solution.h"
 #include "state/notation.h"
 #include "tools/judge/answers.h"
 
@@ -18,6 +20,8 @@ static const Option option_until_end = {
     "--until-end", NULL, .help = N_("judge: read cases until the end or a count of 0")};
 static const Option option_each = {"--each", NULL,
                                    .help = N_("judge: each number is a game of its own")};
+static const Option option_heaps = {"--heaps", "N",
+                                    .help = N_("judge: each game is N numbers, with no count")};
 static const Option option_answers = {"--answers", NC_("argument", "WIN,LOSE"),
                                       .help = N_("judge: the two words to print")};
 
@@ -28,6 +32,9 @@ typedef struct {
     Reader *reader;
     Judging terms;
     bool has_cases;
+    bool is_each;      /* --each, whose count is of numbers */
+    bool splits_lists; /* a list in brackets holds several cases, and is not one */
+    bool as_json;
     bool is_typed;    /* on a terminal, so each answer is wanted at once */
     bool is_answered; /* some case of the present example */
     uint64_t values[BATCH];
@@ -35,7 +42,7 @@ typedef struct {
     Token token;
     uint64_t case_line; /* on which the present case began */
     LongWork work;
-    NumberList held; /* the present case, in a game that cannot stream */
+    NumberList boards; /* for --json, until the input is known to be sound: each after its count */
 } Judge;
 
 static Token advance(Judge *judge, uint64_t most) {
@@ -47,38 +54,57 @@ static Token advance(Judge *judge, uint64_t most) {
     return judge->token;
 }
 
-/* A case that is held is checked once it is whole. */
-static bool check_case(Judge *judge, const Tally *tally) {
-    const Rules *rules = &judge->terms.rules;
-    if (analysis_can_stream(rules) ||
-        analysis_admits(rules, judge->held.values, (size_t)tally->count, &judge->reader->error)) {
-        return true;
+static bool holds_cases(const Judge *judge) {
+    return judge->as_json || !analysis_can_stream(&judge->terms.rules);
+}
+
+static void print_answers(Judge *judge) {
+    const NumberList *boards = &judge->boards;
+    const size_t mark = phrase_mark();
+    answers_print(&judge->terms.answers);
+    for (size_t at = 0; at < boards->count && !output_failed();
+         at += 1 + (size_t)boards->values[at]) {
+        Position board;
+        position_init(&board, &judge->terms.rules, boards->values + at + 1,
+                      (size_t)boards->values[at]);
+        const Analysis analysis = analyse(&board);
+        solution_print_json(&analysis);
+        position_finish(&board);
+        phrase_release(mark);
     }
-    judge->reader->line = judge->case_line;
-    return false;
+    judge->boards.count = 0;
 }
 
 static bool first_player_wins(const Judge *judge, const Tally *tally) {
-    const Strategy *strategy = judge->terms.rules.game->strategy;
-    if (strategy->board_wins == NULL) {
-        return strategy->verdict(tally, &judge->terms.rules).won;
+    const Rules *rules = &judge->terms.rules;
+    if (!holds_cases(judge)) {
+        return rules->game->strategy->verdict(tally, rules).won;
     }
     Position board;
-    position_init(&board, &judge->terms.rules, judge->held.values, (size_t)tally->count);
-    const bool won = strategy->board_wins(&board);
+    position_init(&board, rules, judge->terms.held.values, judge->terms.held.count);
+    const bool won = analysis_mover_wins(&board);
     position_finish(&board);
     return won;
 }
 
+/* A case that is held is checked once it is whole. */
 static bool answer(Judge *judge, const Tally *tally) {
-    if (!check_case(judge, tally)) {
+    NumberList *held = &judge->terms.held;
+    held->count = holds_cases(judge) ? (size_t)tally->count : 0;
+    if (holds_cases(judge) && !analysis_admits(&judge->terms.rules, held, &judge->reader->error)) {
+        judge->reader->line = judge->case_line;
         return false;
     }
-    answers_make_room(&judge->terms.answers, 1);
-    answers_add(&judge->terms.answers, first_player_wins(judge, tally));
+    for (size_t i = 0; judge->as_json && i <= held->count; i++) {
+        list_push(&judge->boards, i == 0 ? held->count : held->values[i - 1]);
+    }
+    if (!judge->as_json) {
+        answers_make_room(&judge->terms.answers, 1);
+        answers_add(&judge->terms.answers, first_player_wins(judge, tally));
+    }
     judge->is_answered = true;
     if (judge->is_typed) {
-        answers_print(&judge->terms.answers);
+        print_answers(judge);
     }
     return true;
 }
@@ -89,8 +115,9 @@ static const char *say_token(const Judge *judge) {
 }
 
 static const char *remedy(const Judge *judge) {
-    if (judge->terms.each) {
-        return _("check the count, or add --until-end if no count comes first");
+    if (judge->terms.heaps > 0) {
+        return judge->is_each ? _("check the count, or add --until-end if no count comes first")
+                              : _("check the count, or leave out --cases if no count comes first");
     }
     if (judge->terms.until_end) {
         return _("check the counts, or use --cases if the number of cases comes first");
@@ -113,9 +140,9 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
             &judge->reader->error,
             _("a board of this game can have %zu numbers at most, and this one has more"), most);
     }
-    judge->held.count = from;
+    judge->terms.held.count = from;
     for (size_t i = 0; i < count; i++) {
-        list_push(&judge->held, piles[i]);
+        list_push(&judge->terms.held, piles[i]);
     }
     return true;
 }
@@ -125,8 +152,7 @@ static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t 
                       uint64_t total) {
     const Rules *rules = &judge->terms.rules;
     if (!analysis_admits_sizes(rules, piles, count, &judge->reader->error) ||
-        (!analysis_can_stream(rules) &&
-         !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
+        (holds_cases(judge) && !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
         judge->token = TOKEN_ERROR;
         return false;
     }
@@ -154,9 +180,12 @@ static bool expect_end(Judge *judge, uint64_t promised, Counting counting) {
     if (judge->terms.until_end) {
         return error_set(
             &judge->reader->error,
-            judge->terms.each
+            judge->is_each
                 ? _("%s follows the 0 that ends the numbers; to have a 0 answered, put a count "
                     "first")
+            : judge->terms.heaps > 0
+                ? _("%s follows the zeros that end the cases; to have those answered, leave out "
+                    "--until-end")
                 : _("%s follows the count of 0 that ends the cases; write an empty case as []"),
             say_token(judge));
     }
@@ -189,41 +218,63 @@ static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, Counting 
                            digits(promised), promise, digits(found), remedy(judge));
 }
 
-/* The present token is the case's count, its opening bracket or, under --each, its one number. */
-static bool read_case(Judge *judge, Tally *tally) {
-    if (judge->terms.each) {
-        judge->case_line = judge->reader->line;
-        return judge->token == TOKEN_NUMBERS
-                   ? add_piles(judge, tally, judge->values, 1, 1)
-                   : error_set(
-                         &judge->reader->error,
-                         _("%s follows a count; give either counted numbers or bracketed lists"),
-                         say_token(judge));
+static bool refuse_mixture(Judge *judge) {
+    return error_set(&judge->reader->error,
+                     judge->terms.heaps > 0 && !judge->has_cases
+                         ? _("%s follows bare numbers; give either those or bracketed lists")
+                         : _("%s follows a count; give either counted numbers or bracketed lists"),
+                     say_token(judge));
+}
+
+static bool read_uncounted_case(Judge *judge, Tally *tally) {
+    const uint64_t heaps = judge->terms.heaps;
+    if (judge->token == TOKEN_NUMBERS && add_piles(judge, tally, judge->values, 1, heaps)) {
+        add_numbers(judge, tally, heaps);
     }
+    if (judge->token == TOKEN_ERROR || tally->count == heaps) {
+        return judge->token != TOKEN_ERROR;
+    }
+    if (judge->token == TOKEN_OPEN) {
+        return refuse_mixture(judge);
+    }
+    judge->reader->line = judge->case_line;
+    return error_set(&judge->reader->error,
+                     _("each game is %1$s, but the last has only %2$s; add --cases if the number "
+                       "of games comes first"),
+                     say_promise(heaps, OF_NUMBERS), digits(tally->count));
+}
+
+/* The present token is the case's count, its opening bracket or its first number. */
+static bool read_case(Judge *judge, Tally *tally) {
     const bool bracketed = judge->token == TOKEN_OPEN;
-    const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
     judge->case_line = judge->reader->line;
+    if (judge->terms.heaps > 0 && (judge->splits_lists || !bracketed)) {
+        return read_uncounted_case(judge, tally);
+    }
+    const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
     add_numbers(judge, tally, promised);
     if (judge->token == TOKEN_ERROR || bracketed || tally->count == promised) {
         return judge->token != TOKEN_ERROR;
     }
-    if (judge->token == TOKEN_OPEN) {
-        return error_set(&judge->reader->error,
-                         _("%s follows a count; give either counted numbers or bracketed lists"),
-                         say_token(judge));
-    }
-    return fall_short(judge, judge->case_line, promised, OF_NUMBERS, tally->count);
+    return judge->token == TOKEN_OPEN
+               ? refuse_mixture(judge)
+               : fall_short(judge, judge->case_line, promised, OF_NUMBERS, tally->count);
 }
 
-/* Answers the case that begins at the present token and then, if that was a short one, the plain
- * ones that are at hand, up to `most` in all. Returns how many, or 0 on an error. */
-static uint64_t judge_some(Judge *judge, uint64_t most) {
-    Tally tally = {0};
-    if (!read_case(judge, &tally) || !answer(judge, &tally)) {
+/* Answers a case that has been read and then, if that was a short one, the plain ones that are at
+ * hand, up to `most` in all. Returns how many, or 0 on an error. */
+static uint64_t answer_some(Judge *judge, const Tally *tally, uint64_t most) {
+    if (!answer(judge, tally)) {
         return 0;
     }
-    const bool goes_on = most > 1 && tally.count <= SHORT_CASE && !judge->is_typed;
+    const bool goes_on =
+        most > 1 && tally->count <= SHORT_CASE && !judge->is_typed && !judge->as_json;
     return 1 + (goes_on ? plain_cases_answer(&judge->terms, judge->reader, most - 1) : 0);
+}
+
+static uint64_t judge_some(Judge *judge, uint64_t most) {
+    Tally tally = {0};
+    return read_case(judge, &tally) ? answer_some(judge, &tally, most) : 0;
 }
 
 static bool judge_each_in_list(Judge *judge) {
@@ -237,7 +288,7 @@ static bool judge_each_in_list(Judge *judge) {
 
 static bool judge_lists(Judge *judge) {
     while (judge->token == TOKEN_OPEN) {
-        if (judge->terms.each ? !judge_each_in_list(judge) : judge_some(judge, 1) == 0) {
+        if (judge->splits_lists ? !judge_each_in_list(judge) : judge_some(judge, 1) == 0) {
             return false;
         }
         advance(judge, 1);
@@ -260,16 +311,16 @@ static bool judge_last_case(Judge *judge) {
 static bool judge_cases(Judge *judge) {
     const uint64_t cases = judge->values[0];
     const uint64_t line = judge->reader->line;
-    const bool each = judge->terms.each;
-    const Counting counting = each ? OF_NUMBERS : OF_CASES;
+    const bool is_counted = judge->terms.heaps == 0;
+    const Counting counting = judge->is_each ? OF_NUMBERS : OF_CASES;
     for (uint64_t done = 0, more = 0; done < cases; done += more) {
         if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
             return judge->token == TOKEN_END && fall_short(judge, line, cases, counting, done);
         }
-        if (done + 1 == cases && !each) {
+        if (done + 1 == cases && is_counted) {
             return judge_last_case(judge);
         }
-        more = judge_some(judge, cases - done - (each ? 0 : 1));
+        more = judge_some(judge, cases - done - (is_counted ? 1 : 0));
         if (more == 0) {
             return false;
         }
@@ -279,10 +330,16 @@ static bool judge_cases(Judge *judge) {
 
 static bool judge_until_end(Judge *judge) {
     for (; judge->token != TOKEN_END; advance(judge, 1)) {
-        if (judge->token == TOKEN_NUMBERS && judge->values[0] == 0) {
+        const bool may_end =
+            judge->terms.until_end && judge->token == TOKEN_NUMBERS && judge->values[0] == 0;
+        Tally tally = {0};
+        if (judge->token == TOKEN_ERROR || !read_case(judge, &tally)) {
+            return false;
+        }
+        if (may_end && tally.filled == 0) {
             return expect_end(judge, 0, OF_NUMBERS);
         }
-        if (judge->token == TOKEN_ERROR || judge_some(judge, UINT64_MAX) == 0) {
+        if (answer_some(judge, &tally, UINT64_MAX) == 0) {
             return false;
         }
     }
@@ -295,9 +352,9 @@ static bool judge_example(Judge *judge) {
     }
     const uint64_t first = judge->values[0];
     judge->is_answered = false;
-    const bool judged = judge->terms.until_end ? judge_until_end(judge)
-                        : judge->has_cases     ? judge_cases(judge)
-                                               : judge_last_case(judge);
+    const bool judged = judge->has_cases                                   ? judge_cases(judge)
+                        : judge->terms.until_end || judge->terms.heaps > 0 ? judge_until_end(judge)
+                                                                           : judge_last_case(judge);
     if (judge->is_answered || !is_lone_value(judge)) {
         return judged;
     }
@@ -316,47 +373,61 @@ static bool judge_all(Judge *judge) {
     } while (judged && reader_next_example(judge->reader));
     long_work_end(&judge->work);
     if (judged) {
-        answers_print(&judge->terms.answers);
+        print_answers(judge);
     }
     return judged;
 }
 
-static bool read_terms(Judging *terms, const Options *options, Error *error) {
+static bool check_apart(const Options *options, const Option *one, const Option *other,
+                        Error *error) {
+    return !options_has(options, one) || !options_has(options, other) ||
+           error_set(error, _("give either %1$s or %2$s, not both"), one->name, other->name);
+}
+
+static bool read_heaps(const char *value, uint64_t *heaps, Error *error) {
+    return value == NULL ||
+           (number_read(value, MOST_HELD, heaps, error) &&
+            (*heaps > 0 || error_set(error, _("a game needs 1 number or more")))) ||
+           error_locate(error, option_heaps.name);
+}
+
+static bool read_terms(Judge *judge, const Options *options, Error *error) {
     const Rules *rules = &options->settings.rules;
+    const char *const *words = rules->game->notation->answers;
     const char *answers = options_value(options, &option_answers);
-    *terms = (Judging){
-        *rules, options_has(options, &option_each), options_has(options, &option_until_end),
-        .answers.words = {rules->game->notation->answers[0], rules->game->notation->answers[1]}};
-    if (terms->until_end && options_has(options, &option_cases)) {
-        return error_set(error, _("give either --cases or --until-end, not both"));
-    }
-    return answers == NULL ||
-           (error_unless_printable(answers, error) &&
-            options_split_pair(answers, terms->answers.words, error)) ||
-           error_locate(error, option_answers.name);
+    Judging *terms = &judge->terms;
+    judge->is_each = options_has(options, &option_each);
+    *terms =
+        (Judging){*rules, judge->is_each ? 1 : rules->game->usual_piles,
+                  options_has(options, &option_until_end), .answers.words = {words[0], words[1]}};
+    judge->has_cases = options_has(options, &option_cases) || (judge->is_each && !terms->until_end);
+    judge->splits_lists = judge->is_each || options_has(options, &option_heaps);
+    judge->as_json = options_has(options, &option_json);
+    return check_apart(options, &option_cases, &option_until_end, error) &&
+           check_apart(options, &option_each, &option_heaps, error) &&
+           check_apart(options, &option_answers, &option_json, error) &&
+           read_heaps(options_value(options, &option_heaps), &terms->heaps, error) &&
+           (answers == NULL ||
+            (error_unless_printable(answers, error) &&
+             options_split_pair(answers, terms->answers.words, error)) ||
+            error_locate(error, option_answers.name));
 }
 
 static Status run_judge(const Options *options) {
-    Judging terms;
+    NumberInput input;
+    Judge judge = {.reader = &input.reader, .work = {.through = THROUGH_LINES}};
     Error error = NULL;
-    if (!read_terms(&terms, options, &error)) {
+    if (!read_terms(&judge, options, &error)) {
         return output_error(STATUS_USAGE, error);
     }
-    NumberInput input;
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
-    Judge judge = {
-        .reader = &input.reader,
-        .terms = terms,
-        .has_cases = options_has(options, &option_cases) || options_has(options, &option_each),
-        .work = {.through = THROUGH_LINES},
-        .is_typed = isatty(input.descriptor),
-    };
-
+    judge.is_typed = isatty(input.descriptor);
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);
     }
     answers_finish(&judge.terms.answers);
-    list_finish(&judge.held);
+    list_finish(&judge.terms.held);
+    list_finish(&judge.boards);
     input_close(&input);
     return status;
 }
@@ -368,7 +439,8 @@ static const Verb judge_verb = {
     N_("answer contest input"),
     run_judge,
     .game = GAME_FOLLOWS,
-    .options = {&option_cases, &option_until_end, &option_each, &option_answers},
+    .options = {&option_cases, &option_until_end, &option_each, &option_heaps, &option_answers,
+                &option_json},
     .no_numbers =
         N_("judge reads a file or standard input; to give the numbers here, use 'nimsum solve'"),
     .about =

@@ -1,68 +1,24 @@
 /* `nimsum solve`: who wins, how and why. */
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "ai/analysis.h"
-#include "ai/length.h"
 #include "app/mode.h"
 #include "base/language.h"
 #include "base/reading/number_list.h"
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/options.h"
+#include "cli/solution.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "coach/who_wins.h"
 #include "state/notation.h"
 
-enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10, LENGTH_BUDGET = 4000000 };
+enum { SOLVE_MAX_COUNT = 1000000, SHORT_LIST = 20, FIRST_MOVES = 10 };
 
 static const Option option_file = {"--file", NC_("argument", "FILE"),
                                    .help = N_("solve: read the numbers from FILE")};
-
-static const char *json_of_option(const Rules *rules, const RuleOption *option) {
-    const char *value = option_value(rules, option->name, "");
-    if (option->json != NULL) {
-        const Rules given = rules_as_given(rules);
-        return option->json(value != NULL ? &given : NULL);
-    }
-    char *key = phrase_of(option->name, strlen(option->name));
-    for (char *dash; (dash = strchr(key, '-')) != NULL;) {
-        *dash = '_';
-    }
-    const char *number = value != NULL ? value : "null";
-    return phrase("\"%s\": %s", key, option->value == NULL ? json_bool(value != NULL) : number);
-}
-
-/* Every game's options have their keys, whichever game this is. */
-static const char *json_of_options(const Rules *rules) {
-    Text out = {0};
-    for (size_t i = 0; registry_option(i) != NULL; i++) {
-        text_addf(&out, "%s, ", json_of_option(rules, registry_option(i)));
-    }
-    return phrase_take(&out);
-}
-
-static void print_json(const Analysis *analysis, WinList wins) {
-    const Rules *rules = &analysis->board->rules;
-    const Length length = length_of(analysis, LENGTH_BUDGET);
-    output_write(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, %s\"count\": %zu, "
-                        "\"moves_to_end\": %s, \"reason\": %s, "
-                        "\"more_winning_moves\": %s, \"winning_moves\": [",
-                        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
-                        has_table(analysis->board) ? digits(analysis->tally.sum) : "null",
-                        json_of_options(rules), analysis->board->count,
-                        length.known ? length_digits(length) : "null",
-                        json_string(rules->game->coach->reason(analysis)), json_bool(wins.more)));
-    const size_t mark = phrase_mark();
-    for (size_t i = 0; i < wins.count; i++) {
-        output_write(phrase("%s{%s}", i > 0 ? ", " : "",
-                            notation_fixed_move(analysis->board, FORM_JSON, wins.moves[i])));
-        phrase_release(mark);
-    }
-    output_write("]}\n");
-}
 
 static void print_moves(const Analysis *analysis, WinList wins) {
     const bool is_short = analysis->board->count <= SHORT_LIST;
@@ -107,7 +63,7 @@ static void print_answer(const Analysis *analysis, WinList wins) {
     text_addf(&out, "%s\n\n", coach_of(board)->reason(analysis));
     bool uncounted = false;
     const char *verdict = who_wins_say(analysis, _("the first player"), _("the second player"),
-                                       LENGTH_BUDGET, &uncounted);
+                                       SOLUTION_BUDGET, &uncounted);
     if (!uncounted && !position_is_over(board)) {
         text_addf(&out, "%s\n\n", phrase(_("With best play, %s."), verdict));
     }
@@ -118,10 +74,13 @@ static void print_answer(const Analysis *analysis, WinList wins) {
 /* Past the size of a game, even counting the moves that are not shown could take minutes. */
 static void solve(const Position *board, bool as_json) {
     const Analysis analysis = analyse(board);
-    const size_t most =
-        as_json || board->count <= PLAY_MAX_COUNT ? analysis_most_wins(&analysis) : FIRST_MOVES;
-    const WinList wins = analysis_list_wins(&analysis, most);
-    (as_json ? print_json : print_answer)(&analysis, wins);
+    if (as_json) {
+        solution_print_json(&analysis);
+        return;
+    }
+    const WinList wins = analysis_list_wins(
+        &analysis, board->count <= PLAY_MAX_COUNT ? analysis_most_wins(&analysis) : FIRST_MOVES);
+    print_answer(&analysis, wins);
     free(wins.moves);
 }
 
@@ -135,7 +94,8 @@ static Status read_arguments(const Options *options, NumberList *list) {
     const char *numbers = NULL;
     Error error = NULL;
     if (options_join_operands(&numbers, options, &error) &&
-        list_parse(list, numbers, most_numbers(options), UINT64_MAX, &error)) {
+        list_parse(list, notation_numbers(&options->settings.rules, numbers), most_numbers(options),
+                   UINT64_MAX, &error)) {
         return STATUS_DONE;
     }
     if (options->operand_count == 1 && access(options->operands[0], R_OK) == 0) {
@@ -164,7 +124,7 @@ static Status run_solve(const Options *options) {
         return output_error(STATUS_USAGE, _("give either --file or numbers, not both"));
     }
     Status status = (options->operand_count > 0 ? read_arguments : read_input)(options, &list);
-    if (status == STATUS_DONE && !analysis_admits(rules, list.values, list.count, &error)) {
+    if (status == STATUS_DONE && !analysis_admits(rules, &list, &error)) {
         status = output_error(STATUS_USAGE, error);
     }
     if (status == STATUS_DONE) {

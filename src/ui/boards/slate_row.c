@@ -31,9 +31,10 @@ static void list_buttons(const Position *board, Move buttons[BUTTONS]) {
     buttons[3] = has_two ? right : NO_MOVE;
 }
 
-Move slate_step_along_row(const Position *board, Move from, int step) {
+Move slate_step_along_row(const Frame *frame, Move from, Steer arrow) {
+    const int step = arrow == STEER_LEFT ? -1 : 1;
     Move buttons[BUTTONS];
-    list_buttons(board, buttons);
+    list_buttons(frame->scene->board.analysis.board, buttons);
     int next = step < 0 ? 0 : BUTTONS - 1;
     for (int i = 0; i < BUTTONS && move_exists(from); i++) {
         next = move_equals(buttons[i], from) ? clamp_int(i + step, 0, BUTTONS - 1) : next;

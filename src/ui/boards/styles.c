@@ -24,19 +24,23 @@ static Steer from_the_bottom(Steer key) {
     return opposites[key] != STEER_NONE ? opposites[key] : in_rows(key);
 }
 
-static Move by_amount(const Position *board, size_t place, uint64_t number) {
-    return position_move_for(board, (Cut){.place = place, .count = number});
+static Move by_amount(const Position *board, Move mark, uint64_t number) {
+    return position_move_for(board, (Cut){.place = mark.place, .count = number});
 }
 
-static Move by_pin(const Position *board, size_t place, uint64_t number) {
-    return position_move_for(board, (Cut){place, 1, number - 1});
+static Move by_take_or_part(const Position *board, Move mark, uint64_t number) {
+    return cursor_take_or_split(board, mark.place, number);
+}
+
+static Move by_pin(const Position *board, Move mark, uint64_t number) {
+    return position_move_for(board, (Cut){mark.place, 1, number - 1});
 }
 
 static const StyleRow styles[] = {
     [BOARD_STONES] = {heaps_draw_numbered, heaps_draw_unmasked, in_rows, by_amount,
                       .kind = KIND_STONE},
-    [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_split_unmasked, in_rows,
-                      cursor_take_or_split, .kind = KIND_STONE},
+    [BOARD_SPLITS] = {heaps_draw_splitting, heaps_draw_split_unmasked, in_rows, by_take_or_part,
+                      .kind = KIND_STONE},
     [BOARD_HEAPS] = {heaps_draw, heaps_draw, in_rows, by_amount, .kind = KIND_STONE},
     [BOARD_SLATE] = {slate_draw_grid, slate_draw_grid, in_a_grid, by_amount, .kind = KIND_STONE},
     [BOARD_PINS] = {alley_draw, alley_draw_unmasked, in_rows, by_pin, .kind = KIND_PIN},
@@ -44,6 +48,12 @@ static const StyleRow styles[] = {
                          .kind = KIND_STONE},
     [BOARD_SLATE_ROW] = {slate_draw_row, slate_draw_row, along_a_row, by_amount, KIND_STONE,
                          slate_step_along_row},
+    [BOARD_COINS] = {coin_row_draw_coins, coin_row_draw_coins, in_a_grid, coin_row_slide_to,
+                     KIND_STONE, coin_row_step},
+    [BOARD_HEADS] = {coin_row_draw_heads, coin_row_draw_heads, in_a_grid, coin_row_turn_also,
+                     KIND_STONE, coin_row_step},
+    [BOARD_QUEEN] = {queen_draw, queen_draw, in_a_grid, queen_go, KIND_STONE, queen_step},
+    [BOARD_RATION] = {ration_draw, ration_draw, in_rows, by_amount, .kind = KIND_STONE},
 };
 _Static_assert(COUNT_OF(styles) == BOARD_STYLE_COUNT, "a row for every style");
 

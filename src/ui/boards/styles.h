@@ -11,9 +11,8 @@ typedef struct {
     Numbered numbered;
 
     StoneKind kind;
-    /* Where left and right go from move to move, and not from pile to pile; or NULL. */
-    Move (*step)(const Position *board, Move from, int step);
-
+    /* Where the arrows go from move to move, and not from pile to pile; or NULL. */
+    Move (*step)(const Frame *frame, Move from, Steer arrow);
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);

@@ -45,10 +45,19 @@ void slate_draw_row(Frame *frame, Rect area);
 /* The lamps going out, where there is room. It takes its rows off the top of `area`. */
 void slate_draw_last_lamps(Frame *frame, Rect *area);
 /* The move whose button is next to that of `from`; with no such button, the one at that end. */
-Move slate_step_along_row(const Position *board, Move from, int step);
+Move slate_step_along_row(const Frame *frame, Move from, Steer arrow);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
+void coin_row_draw_coins(Frame *frame, Rect area);
+void coin_row_draw_heads(Frame *frame, Rect area);
+Move coin_row_step(const Frame *frame, Move from, Steer arrow);
+Move coin_row_slide_to(const Position *board, Move mark, uint64_t square);
+Move coin_row_turn_also(const Position *board, Move mark, uint64_t square);
+void queen_draw(Frame *frame, Rect area);
+Move queen_step(const Frame *frame, Move from, Steer arrow);
+Move queen_go(const Position *board, Move mark, uint64_t squares);
+void ration_draw(Frame *frame, Rect area);
 /* The moves from the one pile. `say_own` stands in for their true worths, unless it is NULL, and
  * may change their style. */
 typedef const char *(*SayWorth)(const Scene *scene, const Reached *reached, Style *style);

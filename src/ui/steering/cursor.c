@@ -81,7 +81,7 @@ void cursor_follow_typed(Scene *scene, Numbered numbered) {
     }
     const uint64_t number = strtoull(scene->view.typed, NULL, 10);
     const Position *board = scene->board.analysis.board;
-    *cursor = like_mark(board, numbered(board, cursor->place, number), *cursor);
+    *cursor = like_mark(board, numbered(board, *cursor, number), *cursor);
     position_aim(board, cursor);
 }
 

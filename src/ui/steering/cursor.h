@@ -7,8 +7,8 @@
 void cursor_travel(Scene *scene, int places);
 void cursor_nudge(Scene *scene, Nudge nudge);
 
-/* The move at a place that a typed number stands for. */
-typedef Move (*Numbered)(const Position *board, size_t place, uint64_t number);
+/* The move that a typed number makes of the marked one. */
+typedef Move (*Numbered)(const Position *board, Move mark, uint64_t number);
 
 /* Follows the digits that have been typed, of which there may be none. */
 void cursor_follow_typed(Scene *scene, Numbered numbered);

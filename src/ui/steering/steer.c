@@ -164,12 +164,13 @@ static int places_of(const BoardScene *board, const Frame *frame, Steer steer) {
 static void steer_mark(Scene *scene, const Frame *frame, Steer steer, int key) {
     const StyleRow *style = style_of(&scene->board);
     steer = style->interpret(steer);
+    const bool is_arrow =
+        steer == STEER_LEFT || steer == STEER_RIGHT || steer == STEER_UP || steer == STEER_DOWN;
     if (steer == STEER_DIGIT || steer == STEER_RUB_OUT) {
         steer_type(&scene->view, steer, key);
         cursor_follow_typed(scene, style->numbered);
-    } else if (style->step != NULL && (steer == STEER_LEFT || steer == STEER_RIGHT)) {
-        board_put_cursor(scene, style->step(scene->board.analysis.board, board_mark(&scene->board),
-                                            steer == STEER_LEFT ? -1 : 1));
+    } else if (style->step != NULL && is_arrow) {
+        board_put_cursor(scene, style->step(frame, board_mark(&scene->board), steer));
     } else if (steer == STEER_MORE || steer == STEER_FEWER) {
         cursor_nudge(scene, steer == STEER_MORE ? NUDGE_MORE : NUDGE_FEWER);
     } else if (steer == STEER_SPLIT) {

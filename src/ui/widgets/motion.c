@@ -60,7 +60,7 @@ static int eased(const Motion *motion, int from, int to) {
     return to + (from - to) * (left * left / MOTION_WHOLE) / MOTION_WHOLE;
 }
 
-void motion_draw_stone(Motion *motion, PlacedStone placed) {
+PlacedStone motion_place(Motion *motion, PlacedStone placed) {
     PlacedStones *to = &motion->to;
     to->items = memory_reserve(to->items, &to->capacity, to->count + 1, sizeof placed);
     to->items[to->count++] = placed;
@@ -73,7 +73,11 @@ void motion_draw_stone(Motion *motion, PlacedStone placed) {
             break;
         }
     }
-    stone_draw(placed.stone);
+    return placed;
+}
+
+void motion_draw_stone(Motion *motion, PlacedStone placed) {
+    stone_draw(motion_place(motion, placed).stone);
 }
 
 static void draw_leaver(Stone stone, int progress) {

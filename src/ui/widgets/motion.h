@@ -53,6 +53,8 @@ void motion_follow(Motion *motion, const Scene *scene);
 /* Up to MOTION_WHOLE, which it is at rest. */
 int motion_progress(const Motion *motion);
 
+/* The first gives the stone as far as it has come, for a board that draws its own. */
+PlacedStone motion_place(Motion *motion, PlacedStone placed);
 void motion_draw_stone(Motion *motion, PlacedStone placed);
 
 /* Those that the latest move took. Stones rise and dwindle, and pins fall. */

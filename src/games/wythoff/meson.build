@@ -1,0 +1,1 @@
+sources += files('wythoff.c')
