@@ -70,6 +70,8 @@ static void measure_modes(const char *where, int columns, int rows) {
         {"nim --rule grundy", "hhh\ru?"},
         {"rivals", "jj\rhhh\r"},
         {"rivals mole --swindle", "hhh\r"},
+        {"rivals frog --swindle", "hhh\r"},
+        {"rivals bee --swindle", "hhh\r"},
         {"daily 2027-01-02", "nhlwphhhrnrphhh"},
         {"learn", "j\rhhh\r"},
     };

@@ -59,6 +59,104 @@ static int bare_cases(bool each) {
     return fwrite(answers, 1, length, stdout) != length;
 }
 
+/* 0 at the end of the input. */
+static uint64_t bare_number(void) {
+    static char buffer[1 << 16];
+    static ssize_t at;
+    static ssize_t size;
+    uint64_t value = 0;
+    for (;; at++) {
+        if (at == size && (at = 0, size = read(STDIN_FILENO, buffer, sizeof buffer)) <= 0) {
+            return value;
+        }
+        if (buffer[at] < '0') {
+            at++;
+            return value;
+        }
+        value = value * 10 + (uint64_t)(buffer[at] - '0');
+    }
+}
+
+static bool bare_coins(uint64_t count) {
+    uint64_t squares[MOST_WORDS] = {0};
+    uint64_t sum = 0;
+    for (uint64_t i = 1; i <= count; i++) {
+        const uint64_t square = bare_number();
+        uint64_t at = i;
+        for (; squares[at - 1] > square; at--) {
+            squares[at] = squares[at - 1];
+        }
+        squares[at] = square;
+    }
+    for (uint64_t i = 2 - count % 2; i <= count; i += 2) {
+        sum ^= squares[i] - squares[i - 1] - 1;
+    }
+    return sum != 0;
+}
+
+static bool bare_turtles(uint64_t count) {
+    uint64_t sum = 0;
+    for (; count > 0; count--) {
+        sum ^= bare_number();
+    }
+    return sum != 0;
+}
+
+/* The usual formula, which is not exact. */
+static bool bare_wythoff(uint64_t first) {
+    const uint64_t second = bare_number();
+    const uint64_t least = min_u64(first, second);
+    return least != (uint64_t)((double)(max_u64(first, second) - least) * 1.618033988749895);
+}
+
+static bool bare_fibonacci(uint64_t stones) {
+    uint64_t number = 1;
+    for (uint64_t before = 1; number < stones;) {
+        number += before;
+        before = number - before;
+    }
+    return number != stones;
+}
+
+/* A baseline is given the first number of a case, and reads the rest. */
+static const struct {
+    char *name;
+    bool (*wins)(uint64_t first);
+    const char *arguments;
+    int heaps;
+    bool is_counted;
+} others[] = {
+    {"bare-coins", bare_coins, "judge coins --until-end", 3, true},
+    {"bare-turtles", bare_turtles, "judge turtles --until-end", 3, true},
+    {"bare-wythoff", bare_wythoff, "judge wythoff", 2, false},
+    {"bare-fibonacci", bare_fibonacci, "judge fibonacci", 1, false},
+};
+
+static int bare_other(bool (*wins)(uint64_t first)) {
+    static char answers[2 * CASES];
+    size_t length = 0;
+    for (uint64_t first; (first = bare_number()) > 0;) {
+        answers[length++] = wins(first) ? 'A' : 'B';
+        answers[length++] = '\n';
+    }
+    return fwrite(answers, 1, length, stdout) != length;
+}
+
+/* The numbers of a case differ, and come in any order. */
+static void write_other(size_t game, uint64_t largest) {
+    const uint64_t heaps = (uint64_t)others[game].heaps;
+    FILE *file = fopen("input", "w");
+    Random random = {1};
+    bool written = file != NULL;
+    for (uint64_t i = 0; written && i < CASES * heaps; i++) {
+        written =
+            fprintf(file, "%s%" PRIu64 "%c", others[game].is_counted && i % heaps == 0 ? "3\n" : "",
+                    heaps * random_between(&random, 1, largest / heaps) - i % heaps,
+                    (i + 1) % heaps == 0 ? '\n' : ' ') > 0;
+    }
+    require(written && fclose(file) == 0, "to write its input");
+}
+
 static void write_cases(int heaps, uint64_t largest) {
     FILE *file = fopen("input", "w");
     Random random = {1};
@@ -96,15 +194,26 @@ static void run_race(char *self, const char *title, Race race) {
     report(race.arguments, fastest(times[1], race.runs), "ms", baseline, race.target);
 }
 
-static void race_on_cases(char *self, const char *title, bool each, uint64_t largest) {
-    const Race race = {each ? "bare-each" : "bare-cases",
-                       each ? "judge nim --take 2,3,5 --each" : "judge nim --cases", RUNS, 4};
-    write_cases(each ? 1 : 3, largest);
+static void race_for_answers(char *self, const char *title, Race race) {
     require(shell(phrase("'%s' %s <input >bare && nimsum %s <input | cmp -s - bare", self,
                          race.baseline, race.arguments))
                     .status == 0,
             "the same answers from both");
     run_race(self, title, race);
+}
+
+static void race_on_cases(char *self, const char *title, bool each, uint64_t largest) {
+    write_cases(each ? 1 : 3, largest);
+    race_for_answers(self, title,
+                     (Race){each ? "bare-each" : "bare-cases",
+                            each ? "judge nim --take 2,3,5 --each" : "judge nim --cases", RUNS, 4});
+}
+
+static void race_on_others(char *self, const char *title, uint64_t largest) {
+    for (size_t game = 0; game < COUNT_OF(others); game++) {
+        write_other(game, largest);
+        race_for_answers(self, title, (Race){others[game].name, others[game].arguments, RUNS, 4});
+    }
 }
 
 static double time_fastest(char *const *argv, size_t runs, long *peak) {
@@ -142,6 +251,11 @@ static double time_ends(int count) {
 }
 
 int main(int argc, char **argv) {
+    for (size_t game = 0; argc > 1 && game < COUNT_OF(others); game++) {
+        if (strcmp(argv[1], others[game].name) == 0) {
+            return bare_other(others[game].wins);
+        }
+    }
     if (argc > 1) {
         return strcmp(argv[1], "plain-mex") == 0 ? plain_mex()
                                                  : bare_cases(strcmp(argv[1], "bare-each") == 0);
@@ -153,6 +267,8 @@ int main(int argc, char **argv) {
     race_on_cases(self, "The same, up to 100", false, 100);
     race_on_cases(self, "A million numbers up to 10^9, each a game", true, 1000000000);
     race_on_cases(self, "The same, up to 100", true, 100);
+    race_on_others(self, "A million cases, with numbers up to 10^9", 1000000000);
+    race_on_others(self, "The same, up to 100", 100);
     run_race(self, "Grundy's game",
              (Race){"plain-mex", "table nim --rule grundy --upto 131072", SLOW_RUNS, 0.25});
     compare_tables("grundy", "100000", "1000000");
