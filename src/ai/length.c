@@ -26,6 +26,11 @@ const char *length_digits(Length length) {
                : digits(length.rest);
 }
 
+uint64_t length_cost_by_size(const Position *board) {
+    enum { LARGEST_SEARCHED = 250 };
+    return position_largest(board) <= LARGEST_SEARCHED ? position_largest(board) : UINT64_MAX;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */
 static int count_moves(Search *search, int depth) {
     const Strategy *strategy = search->board.rules.game->strategy;

@@ -11,3 +11,7 @@ void length_add(Length *length, uint64_t moves);
 
 /* Of a known length. */
 const char *length_digits(Length length);
+
+/* A `step_cost` for a game whose moves are as many as its numbers are large. Past a few hundred no
+ * search could finish, so none is begun. */
+uint64_t length_cost_by_size(const Position *board);

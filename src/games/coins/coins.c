@@ -2,6 +2,7 @@
  * right, the gaps inside the pairs are Nim heaps. Widening one can win, as well as narrowing it. */
 #include "ai/dealer.h"
 #include "ai/grundy.h"
+#include "ai/length.h"
 #include "base/grammar.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
@@ -132,7 +133,7 @@ static const Strategy strategy = {
     .learner_move = grundy_learner_move,
     .worth_at = worth_at,
     .no_table = N_("coins have no table of sizes: each pair plays as the gap inside it"),
-    .step_cost = position_largest,
+    .step_cost = length_cost_by_size,
 };
 
 /* No pair begins closed. */

@@ -1,6 +1,7 @@
 /* Fibonacci Nim: take from one heap at most twice what was last taken. Split the heap into
  * Fibonacci numbers, biggest first, and take the smallest. It is lost if you may not. */
 #include "ai/dealer.h"
+#include "ai/length.h"
 #include "ai/opponent.h"
 #include "base/grammar.h"
 #include "coach/hint.h"
@@ -160,7 +161,7 @@ static const Strategy strategy = {
     .board_wins = board_wins,
     .no_table =
         N_("Fibonacci Nim has no table of sizes, since who wins depends on the last move too"),
-    .step_cost = position_largest,
+    .step_cost = length_cost_by_size,
 };
 
 /* The upper half always holds a Fibonacci number. */

@@ -4,6 +4,7 @@
 
 #include "ai/dealer.h"
 #include "ai/grundy.h"
+#include "ai/length.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/moves.h"
@@ -127,7 +128,7 @@ static const Strategy strategy = {
     GRUNDY_STRATEGY,
     .win_at = win_at,
     .no_table = N_("Turning Turtles has no table of sizes: each head plays as its own number"),
-    .step_cost = position_largest,
+    .step_cost = length_cost_by_size,
 };
 
 static const Dealing dealing = {

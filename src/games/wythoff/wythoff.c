@@ -1,6 +1,7 @@
 /* Wythoff's game: take any number from one of two heaps, or the same from both. That is a queen
  * moving to the corner. Its traps have heaps in the golden ratio: 1 2, 3 5, 4 7, 6 10. */
 #include "ai/dealer.h"
+#include "ai/length.h"
 #include "ai/opponent.h"
 #include "base/grammar.h"
 #include "coach/hint.h"
@@ -217,7 +218,7 @@ static const Strategy strategy = {
     .learner_move = learner_move,
     .board_wins = board_wins,
     .no_table = N_("Wythoff's game has no table of sizes, since its two heaps are played together"),
-    .step_cost = position_largest,
+    .step_cost = length_cost_by_size,
 };
 
 /* Neither the corner nor the trap next to it is in reach. */

@@ -81,7 +81,7 @@ typedef struct {
     Rect cell; /* the size of a face with its name, and the gaps to the next */
 } Grid;
 
-/* With a scale of 0 if too few would be in view. */
+/* With no columns if too few would be in view. */
 static Grid choose_grid(Rect area, int count) {
     const int room = area.height - DETAIL_ROWS;
     Grid grid = {.scale = min_int(face_scale(MOST_SCALE),
@@ -134,7 +134,7 @@ static void draw(Frame *frame, Rect area) {
     const Scene *scene = frame->scene;
     const int count = (int)scene->list.count;
     const Grid grid = choose_grid(area, count);
-    if (grid.scale == 0) {
+    if (grid.columns == 0) {
         list_draw(frame, area);
         return;
     }

@@ -58,20 +58,27 @@ static bool holds_cases(const Judge *judge) {
     return judge->as_json || !analysis_can_stream(&judge->terms.rules);
 }
 
+/* Objects that go to a terminal show their own progress. */
 static void print_answers(Judge *judge) {
     const NumberList *boards = &judge->boards;
     const size_t mark = phrase_mark();
+    const bool is_seen = isatty(STDOUT_FILENO);
+    LongWork work = {.through = THROUGH_BOARDS};
     answers_print(&judge->terms.answers);
-    for (size_t at = 0; at < boards->count && !output_failed();
-         at += 1 + (size_t)boards->values[at]) {
+    for (size_t at = 0, done = 0; at < boards->count && !output_failed(); done++) {
+        const size_t count = (size_t)boards->values[at];
         Position board;
-        position_init(&board, &judge->terms.rules, boards->values + at + 1,
-                      (size_t)boards->values[at]);
+        position_init(&board, &judge->terms.rules, boards->values + at + 1, count);
         const Analysis analysis = analyse(&board);
         solution_print_json(&analysis);
         position_finish(&board);
         phrase_release(mark);
+        at += 1 + count;
+        if (!is_seen) {
+            long_work_note(&work, done + 1, 0);
+        }
     }
+    long_work_end(&work);
     judge->boards.count = 0;
 }
 

@@ -116,28 +116,31 @@ static bool shows_trap(const Grid *grid, int column, int row) {
            !analysis_mover_wins(&there);
 }
 
+static const char *sign_of(const Grid *grid, int column, int row) {
+    const Move move = move_to(grid, column, row);
+    if (move_exists(move) && grid->scene->stage == STAGE_EXPLORE &&
+        analysis_move_wins(&grid->scene->analysis, move)) {
+        return "✓";
+    }
+    if (column + row == 0 || shows_trap(grid, column, row)) {
+        return column + row == 0 ? "★" : "◆";
+    }
+    return move_exists(move) ? "•" : grid->corner.height > 1 ? "" : typeset("·");
+}
+
+/* Large squares are chequered. */
 static void draw_square(const Grid *grid, int column, int row) {
     const Rect square = square_at(grid, column, row);
     const Move move = move_to(grid, column, row);
-    const Role mover = theme_seat(match_turn(grid->scene->match));
     const bool is_marked = move_exists(move) && move_equals(move, board_mark(grid->scene));
     const bool is_trap = shows_trap(grid, column, row);
-    const bool wins = grid->scene->stage == STAGE_EXPLORE && move_exists(move) &&
-                      analysis_move_wins(&grid->scene->analysis, move);
-    const Style ground = is_trap             ? ROLE_HINT | STYLE_INVERSE
-                         : is_marked         ? mover | STYLE_INVERSE
-                         : move_exists(move) ? mover
-                                             : ROLE_FAINT;
-    const char *sign = is_marked           ? "♕"
-                       : wins              ? "✓"
-                       : column + row == 0 ? "★"
-                       : is_trap           ? "◆"
-                       : move_exists(move) ? "•"
-                       : square.height > 1 ? ""
-                                           : typeset("·");
-    paint_fill(square, ground,
-               square.height > 1 && !is_trap && !is_marked && (column + row) % 2 == 0 ? "░" : " ");
-    paint_centred(square.x, square.y + square.height / 2, square.width, ground, sign);
+    const Role usual = move_exists(move) ? theme_seat(match_turn(grid->scene->match)) : ROLE_FAINT;
+    const Style style =
+        is_trap ? ROLE_HINT | STYLE_INVERSE : usual | (is_marked ? STYLE_INVERSE : 0U);
+    const bool is_dark = square.height > 1 && !is_trap && !is_marked && (column + row) % 2 == 0;
+    paint_fill(square, style, is_dark ? "░" : " ");
+    paint_centred(square.x, square.y + square.height / 2, square.width, style,
+                  is_marked ? "♕" : sign_of(grid, column, row));
     if (move_exists(move)) {
         frame_add_hit(grid->frame, (Hit){.area = square, .kind = HIT_MOVE, .move = move});
     }
