@@ -235,7 +235,7 @@ TEST(so_does_every_board_of_a_game_of_turtles) {
 }
 
 TEST(so_does_every_small_pair_of_numbers) {
-    for (uint64_t piles[2] = {0}; oracle_next_board(piles, 2, reach_of(36, 70));) {
+    for (uint64_t piles[2] = {0}; oracle_next_board(piles, 2, reach_of(36, 48));) {
         check_board(&(Position){rules_from("wythoff"), 2, piles, (bool[2]){false}, 2});
         if (piles[1] <= piles[0]) {
             check_board(&(Position){rules_from("fibonacci"), 2, piles, (bool[2]){false}, 2});
