@@ -88,7 +88,7 @@ TEST(a_coin_is_seen_to_turn) {
     assert_lacks(term->raw.data, "┃");
     for (int tries = 0; tries < 20 && strstr(term->raw.data, "┃") == NULL; tries++) {
         term_press(term, "\r", "turned over");
-        for (const double since = clock_ms(); clock_ms() - since < MOTION_MS;) {
+        for (const double since = clock_ms(); clock_ms() - since < (double)MOTION_MS;) {
             term_pump(term);
         }
         term_press(term, "u", "Enter would turn over coin 1");
