@@ -345,6 +345,16 @@ TEST(line_mode_has_its_stated_boards_and_moves) {
     }
 }
 
+TEST(free_play_deals_another_heap_and_keeps_its_first_limit) {
+    assert_has(run("explore fibonacci 20", "grow 1\n").out, "Heaps: 21\nAt most: 20\n");
+    assert_has(run("explore fibonacci 20 4", "grow 1\n").out, "Heaps: 21\nAt most: 4\n");
+    assert_string_equal(
+        shell(
+            "yes new | head -40 | nimsum explore fibonacci --seed 5 | grep ^Heaps: | uniq | wc -l")
+            .out,
+        "41\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_strip_agrees_with_plain_search),
@@ -353,6 +363,7 @@ int main(void) {
         cmocka_unit_test(large_boards_are_exact),
         HOME_TEST(solve_gives_each_game_its_stated_keys),
         HOME_TEST(a_board_that_is_none_is_refused_by_every_command),
+        HOME_TEST(free_play_deals_another_heap_and_keeps_its_first_limit),
         HOME_TEST(line_mode_has_its_stated_boards_and_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -314,14 +314,20 @@ static void change_number(void *context, const Action *action) {
     }
 }
 
+/* A small shape holds few boards, and the same one again would look like a dead key. */
 static void deal_again(void *context) {
+    enum { MOST_DEALS = 8 };
     FreePlay *self = context;
+    const uint64_t before = position_hash(match_position(&self->match));
     keep_for_undo(self);
-    app_next_seed(self->activity.app);
     if (!is_dealt(self)) {
         self->setup.choices[FIELD_BOARD] = SIZE_SMALL;
     }
-    refresh(self);
+    int deals = 0;
+    do {
+        app_next_seed(self->activity.app);
+        refresh(self);
+    } while (++deals < MOST_DEALS && position_hash(match_position(&self->match)) == before);
 }
 
 static void try_move(void *context, const Action *action) {

@@ -21,6 +21,18 @@ typedef struct {
     size_t place;
 } Draft;
 
+/* Leaves out a last number that the game would fill in, so that it goes on following the rest. */
+static void drop_what_goes_unsaid(NumberList *piles, const Rules *rules) {
+    const size_t usual = rules->game->usual_piles;
+    if (usual > 0 && piles->count == usual + 1) {
+        const uint64_t last = piles->values[--piles->count];
+        const bool is_filled_in =
+            rules_settle_board(rules, piles, NULL) && piles->values[usual] == last;
+        piles->values[usual] = last;
+        piles->count = is_filled_in ? usual : usual + 1;
+    }
+}
+
 /* A board with no numbers left has no way to be written, and 0 has the same winner. */
 static Draft draft_of(const Position *board, size_t place) {
     Draft draft = {0};
@@ -32,6 +44,7 @@ static Draft draft_of(const Position *board, size_t place) {
     if (draft.piles.count == 0) {
         list_push(&draft.piles, 0);
     }
+    drop_what_goes_unsaid(&draft.piles, &board->rules);
     draft.place = min_size(place, draft.piles.count - 1);
     return draft;
 }
