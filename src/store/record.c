@@ -80,7 +80,8 @@ static bool begin_moves(RecordParser *parser, Error *error) {
     }
     if (!opponents_check_rules(seating, &parser->rules, error) ||
         !check_score(&parser->match, error) || !seating_check_stored_names(seating, error) ||
-        !(parser->only_peeks || analysis_check_start(&parser->start, &parser->rules, error))) {
+        !(parser->only_peeks ? rules_settle_board(&parser->rules, &parser->start, error)
+                             : analysis_check_start(&parser->start, &parser->rules, error))) {
         return false;
     }
     Position start;

@@ -355,6 +355,18 @@ TEST(free_play_deals_another_heap_and_keeps_its_first_limit) {
         "41\n");
 }
 
+/* A list only peeks at each record, and must still not take these numbers for a whole board. */
+TEST(a_record_written_by_hand_is_settled_before_it_is_listed) {
+    const Result result =
+        shell("mkdir -p " GAMES_FOLDER " && cd " GAMES_FOLDER
+              " && printf 'nimsum record 3\\nrules: fibonacci\\nstart: 20\\nmoves:\\n3\\n' "
+              ">2027-01-01-120000.txt && printf 'nimsum record 3\\nrules: wythoff\\nstart: "
+              "5\\nmoves:\\n' >2027-01-01-110000.txt && echo past games | nimsum");
+    assert_int_equal(result.status, 0);
+    assert_has(result.out, "Fibonacci Nim 20 19");
+    assert_lacks(result.out, "Wythoff's game 5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_strip_agrees_with_plain_search),
@@ -364,6 +376,7 @@ int main(void) {
         HOME_TEST(solve_gives_each_game_its_stated_keys),
         HOME_TEST(a_board_that_is_none_is_refused_by_every_command),
         HOME_TEST(free_play_deals_another_heap_and_keeps_its_first_limit),
+        HOME_TEST(a_record_written_by_hand_is_settled_before_it_is_listed),
         HOME_TEST(line_mode_has_its_stated_boards_and_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
