@@ -99,6 +99,26 @@ TEST(games_of_so_many_numbers_need_no_counts) {
         "line 3001: '1' follows the zeros");
 }
 
+/* Two of them would leave a whole number of games, each of the wrong numbers. */
+TEST(an_empty_cell_never_shifts_the_games) {
+    static const char *const holed[] = {",5\n,7\n", "3,\n4,\n", "3;\r\n4;\r\n", "\t5\n6\t7\n9\t\n",
+                                        "3,,5\n4,,7\n"};
+    static const char *const whole[] = {"3,5\n4,7\n", "3,5,\n4,7,\n", "3\t5\r\n,\n4\t7",
+                                        "3\n\n5 4\n7"};
+    for (int before = 0; before <= 3000; before += 1500) {
+        const char *script =
+            phrase("yes '1 2' | head -%d | cat - input | nimsum judge wythoff", before);
+        for (size_t i = 0; i < COUNT_OF(holed); i++) {
+            home_write("input", holed[i]);
+            assert_refused(shell(script), 2, "follows an empty cell");
+        }
+        for (size_t i = 0; i < COUNT_OF(whole); i++) {
+            home_write("input", whole[i]);
+            assert_int_equal(count_in(shell(script).out, "B\n"), before + 2);
+        }
+    }
+}
+
 /* The first way has a quick path through plain cases, and the second has none. */
 TEST(json_is_what_solve_prints_and_agrees_with_the_plain_answers) {
     static const char *const games[][2] = {
@@ -128,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(every_case_gets_its_own_answer),
         HOME_TEST(games_of_so_many_numbers_need_no_counts),
+        HOME_TEST(an_empty_cell_never_shifts_the_games),
         HOME_TEST(json_is_what_solve_prints_and_agrees_with_the_plain_answers),
         HOME_TEST(a_fault_among_many_cases_has_its_own_line_and_no_answer_is_printed),
         HOME_TEST(each_takes_lists_long_answers_and_any_game),

@@ -69,12 +69,9 @@ static const unsigned char *skip_gaps(const unsigned char *at, uint64_t *line) {
     return at;
 }
 
-/* The fast path: plain digits between plain separators. It stops, having consumed nothing of it,
+/* Plain digits between plain separators. It stops, having consumed nothing of it,
  * at anything that needs thought, which includes the NUL at the buffer's end. */
-static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
-    if (reader->keeps_places || reader->fenced_off) { /* then any number needs thought */
-        return 0;
-    }
+static size_t scan_plain(Reader *reader, uint64_t *values, size_t capacity) {
     const unsigned char *at = (const unsigned char *)reader->source.at;
     const bool listed = reader->open_line > 0;
     const uint64_t largest = reader->largest;
@@ -108,6 +105,28 @@ static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
     return (size_t)(next - values);
 }
 
+/* The fast path. It does not count the borders of cells, so it gives way once those matter. */
+static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
+    const char *from = reader->source.at;
+    const uint64_t line = reader->line;
+    if (reader->has_cells || reader->fenced_off) {
+        return 0;
+    }
+    const size_t count = scan_plain(reader, values, capacity);
+    const size_t size = (size_t)(reader->source.at - from);
+    if (!reader->keeps_places || size == 0) {
+        return count;
+    }
+    reader->has_cells = memchr(from, ',', size) != NULL || memchr(from, '\t', size) != NULL;
+    if (reader->has_cells) {
+        reader->source.at = from;
+        reader->line = line;
+        return 0;
+    }
+    reader->borders = from[size - 1] == '\n' ? 1 : 0;
+    return count;
+}
+
 static bool at_end(const Reader *reader) {
     return reader->source.at == reader->source.end;
 }
@@ -135,6 +154,7 @@ static bool at_comment(const Reader *reader) {
 static void skip_blanks(Reader *reader) {
     Source *source = &reader->source;
     const uint64_t line = reader->line;
+    bool opens_cell = false; /* which a line end would leave empty */
     for (size_t blank = 1; blank > 0; source->at += blank) {
         source_look(source, TOKEN_LOOKAHEAD);
         const size_t line_end = lexical_line_end(source->at);
@@ -142,8 +162,9 @@ static void skip_blanks(Reader *reader) {
         blank = line_end + fence + lexical_separator(source->at);
         reader->fenced_off |= fence > 0 && reader->started && !reader->after_list;
         reader->line += line_end > 0 ? 1 : 0;
-        reader->borders =
-            line_end > 0 ? 1 : reader->borders + (blank > 0 && strchr(",;\t", *source->at) != NULL);
+        const bool is_border = blank > 0 && strchr(",;\t", *source->at) != NULL;
+        opens_cell = opens_cell || (is_border && reader->is_mid_row);
+        reader->borders = line_end > 0 ? 1U + opens_cell : reader->borders + is_border;
     }
     /* A blank line sets a title apart. */
     reader->doubt = reader->line > line + 1 && !reader->started ? DOUBT_NONE : reader->doubt;

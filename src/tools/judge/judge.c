@@ -236,7 +236,9 @@ static bool refuse_mixture(Judge *judge) {
 static bool read_uncounted_case(Judge *judge, Tally *tally) {
     const uint64_t heaps = judge->terms.heaps;
     if (judge->token == TOKEN_NUMBERS && add_piles(judge, tally, judge->values, 1, heaps)) {
+        judge->reader->is_mid_row = true;
         add_numbers(judge, tally, heaps);
+        judge->reader->is_mid_row = false;
     }
     if (judge->token == TOKEN_ERROR || tally->count == heaps) {
         return judge->token != TOKEN_ERROR;
@@ -429,6 +431,7 @@ static Status run_judge(const Options *options) {
     }
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     judge.is_typed = isatty(input.descriptor);
+    input.reader.keeps_places = judge.terms.heaps > 1;
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);
     }
