@@ -28,7 +28,8 @@ const char *length_digits(Length length) {
 
 uint64_t length_cost_by_size(const Position *board) {
     enum { LARGEST_SEARCHED = 250 };
-    return position_largest(board) <= LARGEST_SEARCHED ? position_largest(board) : UINT64_MAX;
+    const uint64_t largest = position_largest(board);
+    return largest <= LARGEST_SEARCHED ? largest : UINT64_MAX;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): a game tree is recursive, and MOST_DEPTH bounds it. */

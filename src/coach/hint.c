@@ -83,3 +83,13 @@ const char *hint_say_last_step(Hint *hint) {
                ? PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis))
                : phrase(_("No move wins. To play on, %s."), say_order(analysis->board, hint->move));
 }
+
+const char *hint_say_if_trap(const Analysis *after, const char *numbers) {
+    if (position_is_over(after->board)) {
+        return _("That ends the game.");
+    }
+    return phrase(after->verdict.won
+                      ? _("That leaves %s, which is not a trap.")
+                      : _("That leaves %s, which is a trap: whoever has to move there loses."),
+                  numbers);
+}

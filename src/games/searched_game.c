@@ -51,13 +51,7 @@ static const char *hint_idea(Hint *hint) {
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
-    if (position_is_over(after->board)) {
-        return _("That ends the game.");
-    }
-    return phrase(after->verdict.won
-                      ? _("That leaves %s, which is not a trap.")
-                      : _("That leaves %s, which is a trap: whoever has to move there loses."),
-                  notation_board(after->board));
+    return hint_say_if_trap(after, notation_board(after->board));
 }
 
 static const char *reason(const Analysis *analysis) {

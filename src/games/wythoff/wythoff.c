@@ -305,13 +305,7 @@ static const char *hint_idea(Hint *hint) {
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
-    if (position_is_over(after->board)) {
-        return _("That ends the game.");
-    }
-    return phrase(after->verdict.won
-                      ? _("That leaves %s, which is not a trap.")
-                      : _("That leaves %s, which is a trap: whoever has to move there loses."),
-                  both_numbers(after->board->piles[0], after->board->piles[1]));
+    return hint_say_if_trap(after, both_numbers(after->board->piles[0], after->board->piles[1]));
 }
 
 static const char *reason(const Analysis *analysis) {

@@ -23,8 +23,7 @@ typedef struct {
 } Strip;
 
 static bool is_taken(const Position *board, uint64_t square) {
-    const size_t place = position_seek_size(board, square);
-    return place < board->count && board->piles[place] == square;
+    return position_find(board, square) != NO_INDEX;
 }
 
 static Move move_to(const Position *board, size_t place, uint64_t square) {
@@ -86,7 +85,7 @@ Move coin_row_turn_also(const Position *board, Move mark, uint64_t square) {
 static Move click_on(const Strip *strip, uint64_t square) {
     const Move mark = board_mark(strip->scene);
     const bool is_coin = is_taken(strip->board, square);
-    if (is_coin && position_seek_size(strip->board, square) == mark.place) {
+    if (is_coin && position_find(strip->board, square) == mark.place) {
         return mark;
     }
     const bool chooses = is_coin && board_is_idle(strip->scene);
@@ -145,8 +144,8 @@ static Stone coin_on(const Strip *strip, uint64_t square, Style style, StoneLook
 }
 
 static void draw_sliding(const Strip *strip, uint64_t square, Style style, bool changes) {
-    const size_t place = position_seek_size(strip->board, square);
-    if (is_taken(strip->board, square)) {
+    const size_t place = position_find(strip->board, square);
+    if (place != NO_INDEX) {
         motion_draw_stone(
             &strip->frame->motion,
             (PlacedStone){coin_on(strip, square, changes ? style : ROLE_STONE, STONE_SOLID),
@@ -255,10 +254,9 @@ static bool shelves_fit(const Shelves *shelves) {
 }
 
 static Shelves put_up_shelves(const Strip *strip, const Position *board, Rect area) {
-    uint64_t largest = 0;
+    uint64_t largest = strip->turns ? board_largest(strip->scene) : 0;
     for (size_t place = 0; place < board->count; place++) {
-        largest = max_u64(largest, max_u64(analysis_worth_at(board, place),
-                                           strip->turns ? board_largest(strip->scene) : 0));
+        largest = max_u64(largest, analysis_worth_at(board, place));
     }
     const int across = strip->pitch > HEAP_WIDTH || !strip->turns ? HEAP_WIDTH : 2;
     Shelves shelves = {area, largest <= MOST_DRAWN_WORTH ? across : 0, 1, highest_bit(largest)};

@@ -58,7 +58,7 @@ static int lay_out(PileLine *line, Rect area, bool in_groups) {
     return 0;
 }
 
-/* The stones that may not be taken are dim, unless they are shown for their groups. */
+/* The stones that may not be taken are dim, but the smallest group keeps its colour. */
 static void draw_stone(const PileLine *line, int index, Rect cell, Role role) {
     const Position *board = line->scene->analysis.board;
     const Move move = position_move_for(board, (Cut){.count = (uint64_t)index + 1});
