@@ -130,7 +130,7 @@ foreach source : trial_sources
   programs += program
 endforeach
 
-foreach name : ['judge', 'latency', 'rules', 'scale']
+foreach name : ['interfaces', 'judge', 'latency', 'rules', 'scale']
   program = executable(
     'bench-' + name,
     'bench' / name + '.c',
