@@ -33,7 +33,7 @@ void splits_finish(Splits *splits) {
 }
 
 static bool is_odd_in_mask(Sparseness sparse, size_t size, unsigned value) {
-    return (count_bits(value & sparse.mask) + (size & sparse.by_parity)) % 2 == 1;
+    return (size_t)__builtin_parity(value & sparse.mask) != (size & sparse.by_parity);
 }
 
 static void note_if_rare(Splits *splits, size_t size) {

@@ -45,7 +45,7 @@ static HeapTable *new_table(const Rules *rules) {
                         : rule->is_take_set     ? TAKE_SET_MOST_SIZE
                                                 : TABLE_MOST_SIZE;
     splits_init(&table->sizes, most);
-    if (rule->is_take_set && rule->is_octal) {
+    if (rule->is_take_set && is_regular(rule)) {
         table->low = memory_new(1, sizeof(LowValues) + (most + BLOCK) * sizeof(LowBits));
     }
     return table;
