@@ -27,9 +27,13 @@ const char *files_locate(const Player *player, const char *name, Error *error) {
     return NULL;
 }
 
-bool files_fail(Error *error, const char *path, int code) {
-    error_set(error, "%s", strerror(code));
+static bool refuse(Error *error, const char *path, const char *cause) {
+    error_set(error, "%s", cause);
     return error_locate(error, path);
+}
+
+bool files_fail(Error *error, const char *path, int code) {
+    return refuse(error, path, strerror(code));
 }
 
 static size_t count_lines(const Text *text) {
@@ -69,11 +73,7 @@ static bool check_regular(int descriptor, const char *path, Error *error) {
     if (fstat(descriptor, &status) != 0) {
         return files_fail(error, path, errno);
     }
-    if (!S_ISREG(status.st_mode)) {
-        error_set(error, _("not a regular file"));
-        error_locate(error, path);
-    }
-    return S_ISREG(status.st_mode);
+    return S_ISREG(status.st_mode) || refuse(error, path, _("not a regular file"));
 }
 
 FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error) {
@@ -92,14 +92,21 @@ FileStatus files_read(const char *path, FileKind kind, Text *content, Error *err
     return status;
 }
 
+static bool parse_content(const char *path, const Text *content, const FieldFormat *format,
+                          void *context, Error *error) {
+    return fields_parse((Bytes){text_str(content), content->length}, format, context, error) ||
+           error_locate(error, path);
+}
+
 FileStatus files_parse(const char *path, FileKind kind, Text *content, const FieldFormat *format,
                        void *context, Error *error) {
-    const FileStatus status = files_read(path, kind, content, error);
-    if (status == FILE_OK &&
-        !fields_parse((Bytes){text_str(content), content->length}, format, context, error)) {
-        error_locate(error, path);
-        return FILE_BAD;
+    Text unwanted = {0};
+    content = content != NULL ? content : &unwanted;
+    FileStatus status = files_read(path, kind, content, error);
+    if (status == FILE_OK && !parse_content(path, content, format, context, error)) {
+        status = FILE_BAD;
     }
+    text_finish(&unwanted);
     return status;
 }
 
@@ -153,11 +160,9 @@ static bool follow_links(const char **target, Error *error) {
 /* A rename asks only the folder's leave, and access() lets root write to anything. */
 static bool check_writable(const char *path, Error *error) {
     struct stat status;
-    if (stat(path, &status) != 0 || ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0)) {
-        return true;
-    }
-    error_set(error, _("the file is read-only"));
-    return error_locate(error, path);
+    return stat(path, &status) != 0 ||
+           ((status.st_mode & S_IWUSR) != 0 && access(path, W_OK) == 0) ||
+           refuse(error, path, _("the file is read-only"));
 }
 
 /* Returns 0 or an errno. */
@@ -292,8 +297,7 @@ bool lock_take(Lock *lock, const Player *player, Error *error) {
         return true;
     }
     lock_release(lock);
-    error_set(error, _("another program has locked the folder"));
-    return error_locate(error, files_folder(path));
+    return refuse(error, files_folder(path), _("another program has locked the folder"));
 }
 
 void lock_release(Lock *lock) {
@@ -301,4 +305,38 @@ void lock_release(Lock *lock) {
         (void)close(lock->descriptor);
     }
     lock->descriptor = -1;
+}
+
+static const char *locate_profile(const Player *player, const FieldFormat *format, Error *error) {
+    return files_locate(player, phrase("%s.txt", format->kind), error);
+}
+
+bool profile_load_file(const char *path, const FieldFormat *format, void *context, Error *error) {
+    const FileStatus status = files_parse(path, REGULAR_FILE, NULL, format, context, error);
+    return status == FILE_OK || status == FILE_MISSING;
+}
+
+bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error) {
+    const char *path = locate_profile(player, format, error);
+    return path == NULL || profile_load_file(path, format, context, error);
+}
+
+bool profile_update(const Player *player, const FieldFormat *format, void *stored,
+                    ProfileWriter write, const void *change, Lock *lock, Error *error) {
+    const char *path = locate_profile(player, format, error);
+    if (path == NULL || !lock_take(lock, player, error)) {
+        return false;
+    }
+    Text content = {0};
+    bool saved = profile_load_file(path, format, stored, error);
+    if (saved) {
+        fields_add_header(&content, format);
+        write(&content, stored, change);
+        /* A file that cannot be read is never overwritten, so writing one would end all saving. */
+        saved = parse_content(path, &content, format, stored, error) &&
+                replace_file(path, &content, error);
+    }
+    lock_release(lock);
+    text_finish(&content);
+    return saved;
 }

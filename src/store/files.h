@@ -1,4 +1,4 @@
-/* Files on disk: where they live, and reading them whole. */
+/* Files on disk: where they live, reading them whole, and replacing them safely. */
 #pragma once
 
 #include "base/fields.h"
@@ -33,7 +33,7 @@ const char *files_locate(const Player *player, const char *name, Error *error);
 /* Errors begin with the path. */
 FileStatus files_read(const char *path, FileKind kind, Text *content, Error *error);
 
-/* Reads the file into `content`, and parses that. */
+/* Parses the file, and leaves its text in `content` unless that is NULL. */
 FileStatus files_parse(const char *path, FileKind kind, Text *content, const FieldFormat *format,
                        void *context, Error *error);
 
@@ -76,3 +76,15 @@ bool lock_take(Lock *lock, const Player *player, Error *error);
 
 /* Only after lock_take has succeeded. */
 void lock_release(Lock *lock);
+
+/* A player's profile is the small files beside the games, each named after its format. One that is
+ * damaged or newer is reported and never overwritten. */
+
+/* A file that does not exist yet is no error. */
+bool profile_load(const Player *player, const FieldFormat *format, void *context, Error *error);
+bool profile_load_file(const char *path, const FieldFormat *format, void *context, Error *error);
+
+/* Under a lock: loads the file into `stored`, and replaces it by what `write` then adds. */
+typedef void (*ProfileWriter)(Text *out, void *stored, const void *change);
+bool profile_update(const Player *player, const FieldFormat *format, void *stored,
+                    ProfileWriter write, const void *change, Lock *lock, Error *error);

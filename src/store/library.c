@@ -73,7 +73,7 @@ bool record_file_save(const Player *player, RecordFile *file, const Text *record
     return saved;
 }
 
-/* Returns its new path, or NULL. */
+/* Gives a waiting game a name that the library lists. Returns its new path, or NULL. */
 static const char *let_in(const Player *player, const char *waiting, Error *error) {
     const char *path = choose_new_path(player, error);
     return path != NULL && (rename(waiting, path) == 0 || files_fail(error, waiting, errno)) ? path
@@ -107,17 +107,17 @@ bool record_file_save_with_next(const Player *player, RecordFile *file, const Te
 
 static bool is_over(const char *path) {
     Match match;
-    const bool loaded = record_peek(&match, path, NULL);
-    const bool over = loaded && match_is_over(&match);
-    if (loaded) {
-        match_finish(&match);
+    if (!record_peek(&match, path, NULL)) {
+        return false;
     }
+    const bool over = match_is_over(&match);
+    match_finish(&match);
     return over;
 }
 
-/* If `name` is a next game that such a kill left hidden, gives it a name of its own. Returns
+/* If `name` is a next game that a kill left hidden, gives it a name of its own. Returns
  * whether it did. */
-static bool record_file_recover(const Player *player, const char *folder, const char *name) {
+static bool recover_waiting(const Player *player, const char *folder, const char *name) {
     if (strncmp(name, waiting_prefix, strlen(waiting_prefix)) != 0) {
         return false;
     }
@@ -163,12 +163,10 @@ static void add_entry(Library *library, int folder, const char *name) {
     if (name[0] == '.' || fstatat(folder, name, &status, 0) != 0 || !S_ISREG(status.st_mode)) {
         return;
     }
-    const size_t size = strlen(name) + 1;
     library->entries = memory_reserve(library->entries, &library->capacity, library->count + 1,
                                       sizeof(LibraryEntry));
-    library->entries[library->count++] =
-        (LibraryEntry){memcpy(memory_new(size, 1), name, size), status.st_mtim,
-                       status.st_size > LONG_RECORD_BYTES};
+    library->entries[library->count++] = (LibraryEntry){
+        memory_checked(strdup(name)), status.st_mtim, status.st_size > LONG_RECORD_BYTES};
 }
 
 static void clear_entries(Library *library) {
@@ -190,7 +188,7 @@ static int add_entries(const Player *player, Library *library, DIR *folder) {
         if (entry == NULL) {
             return errno;
         }
-        if (record_file_recover(player, library->folder.data, entry->d_name)) {
+        if (recover_waiting(player, library->folder.data, entry->d_name)) {
             clear_entries(library);
             rewinddir(folder);
         } else {

@@ -6,8 +6,6 @@
 #include "state/match.h"
 #include "store/files.h"
 
-/* Writing a game to its file in the folder of stored games. */
-
 /* Ties a game to its file. Starts as {0}, for a game that has none yet. */
 typedef struct {
     Text path;
@@ -50,6 +48,6 @@ FileStatus library_load(const Library *library, size_t index, Match *match, Reco
 /* For those who go through many games: see record_peek. */
 bool library_peek(const Library *library, size_t index, Match *match, Error *error);
 
-/* A file from elsewhere leaves the file empty, so that play continues in a copy. */
+/* A file from elsewhere leaves `file` empty, so that play continues in a copy. */
 FileStatus library_load_file(const Player *player, const char *path, Match *match, RecordFile *file,
                              Error *error);

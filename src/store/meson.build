@@ -2,7 +2,6 @@ sources += files(
   'files.c',
   'library.c',
   'players.c',
-  'profile.c',
   'progress.c',
   'record.c',
   'saver.c',

@@ -55,7 +55,7 @@ bool players_match(const char *a, const char *b) {
     return strcmp(players_key(a), players_key(b)) == 0;
 }
 
-static Player players_listed(const char *name) {
+static Player player_named(const char *name) {
     Player player = {0};
     if (*name != '\0') {
         (void)snprintf(player.name, sizeof player.name, "%s", name);
@@ -85,7 +85,7 @@ const char *players_stored_spelling(const Player *player) {
 }
 
 static const char *spelled(const char *name) {
-    const Player player = players_listed(name);
+    const Player player = player_named(name);
     return players_stored_spelling(&player);
 }
 
@@ -131,7 +131,7 @@ static bool find_player(const char **name, Error *error) {
 }
 
 static const char *choose_spelling(const char *found, const char *typed) {
-    const Player player = players_listed(found);
+    const Player player = player_named(found);
     if (rank_spelling(typed) == 0 || strcmp(folder_of(typed), folder_of(found)) != 0) {
         return spelled(found);
     }
@@ -144,7 +144,7 @@ bool players_choose(Player *player, const char *name, Error *error) {
     }
     const char *typed = squeezed(name);
     name = letters_recased(typed, true);
-    const Player exact = players_listed(name);
+    const Player exact = player_named(name);
     if (lacks_folder(&exact) && !find_player(&name, error)) {
         return false;
     }
@@ -152,7 +152,7 @@ bool players_choose(Player *player, const char *name, Error *error) {
         return error_set(error, _("%1$s is too long; the limit is %2$d bytes"), quoted(name),
                          PLAYER_MAX_BYTES);
     }
-    *player = players_listed(choose_spelling(name, letters_composed(typed)));
+    *player = player_named(choose_spelling(name, letters_composed(typed)));
     return true;
 }
 

@@ -10,7 +10,7 @@
 #include "course/drills.h"
 #include "course/homework.h"
 #include "course/task.h"
-#include "store/profile.h"
+#include "store/files.h"
 
 typedef enum {
     KEY_LESSON,
@@ -143,10 +143,9 @@ static bool handle_field(void *context, const Field *field, Error *error) {
     case KEY_SEAT_ONE:
     case KEY_SEAT_TWO:
         text_set(&progress->names[key == KEY_SEAT_ONE ? SEAT_ONE : SEAT_TWO], value);
-        return seating_set_name(&(Seating){0}, SEAT_ONE, value, error);
+        return seating_set_name(&(Seating){0}, SEAT_ONE, value, error); /* only to check it */
     case KEY_MISSED:
         return add_missed(progress, value, error);
-
     case KEY_MARKS_FOR:
     case KEY_MARKS:
         return read_marks(progress, (ProgressKey)key, value, error);
@@ -221,7 +220,7 @@ void progress_finish(Progress *progress) {
 
 struct LoggedChange {
     ProgressChange change;
-    Text subject; /* which that points to, as it does to the next */
+    Text subject; /* the copies that `change` points to */
     void *payload;
 };
 

@@ -47,7 +47,7 @@ typedef enum {
     PROGRESS_DRILL_MISSED,
     PROGRESS_DRILL_SOLVED,
     PROGRESS_MISTAKE_SOLVED,
-    PROGRESS_STEP,
+    PROGRESS_STEP,  /* `number` steps of a lesson are done */
     PROGRESS_SKILL, /* an answer in it; `number` is 1 if that was right */
     PROGRESS_NAME,  /* of the seat in `number` */
     PROGRESS_PLAYER,

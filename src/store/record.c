@@ -25,7 +25,6 @@ typedef enum {
     KEY_BOARDS,
     KEY_SCORE,
     KEY_HINTS_USED,
-
     KEY_EARLIER_HELP,
     KEY_LAMPS,
     KEY_MOVES,
@@ -101,9 +100,15 @@ static bool read_pair(const char *value, uint64_t pair[SEAT_COUNT], Error *error
            number_read(value + size + 1, UINT32_MAX, &pair[SEAT_TWO], error);
 }
 
-static bool set_terms(Match *match, RecordKey key, const char *value, Error *error) {
+/* Of two words, the first means false. */
+static bool read_flag(const char *value, const char *const words[2], bool *flag, Error *error) {
     int choice = 0;
-    bool known = false;
+    const bool known = fields_choose(value, words, 2, &choice, error);
+    *flag = choice == 1;
+    return known;
+}
+
+static bool set_terms(Match *match, RecordKey key, const char *value, Error *error) {
     switch (key) {
     case KEY_CLOCK:
         return seating_set_clock(&match->seating, value, error);
@@ -111,22 +116,14 @@ static bool set_terms(Match *match, RecordKey key, const char *value, Error *err
         return seating_set_rounds(&match->seating, value, error);
     case KEY_LAMPS:
         return seating_set_lamps(&match->seating, value, error);
-
     case KEY_BOARDS:
-        known = fields_choose(value, boards, COUNT_OF(boards), &choice, error);
-        match->keeps_board = choice == 1;
-        return known;
-
+        return read_flag(value, boards, &match->keeps_board, error);
     case KEY_EARLIER_HELP:
-        known = fields_choose(value, answers, COUNT_OF(answers), &choice, error);
-        match->earlier_help = choice == 1;
-        return known;
+        return read_flag(value, answers, &match->earlier_help, error);
+    case KEY_TIME_USED:
+        return read_pair(value, match->used_ms, error);
     default:
-        return read_pair(value,
-                         key == KEY_TIME_USED ? match->used_ms
-                         : key == KEY_SCORE   ? match->earlier_wins
-                                              : match->hints_by,
-                         error);
+        return read_pair(value, key == KEY_SCORE ? match->earlier_wins : match->hints_by, error);
     }
 }
 
@@ -277,9 +274,7 @@ FileStatus record_load(Match *match, const char *path, FileKind kind, Text *cont
 
 bool record_peek(Match *match, const char *path, Error *error) {
     RecordParser parser = {.only_peeks = true};
-    Text content = {0};
-    const FileStatus status = files_parse(path, REGULAR_FILE, &content, &format, &parser, error);
-    text_finish(&content);
+    const FileStatus status = files_parse(path, REGULAR_FILE, NULL, &format, &parser, error);
     return end_parse(&parser, status == FILE_OK, match);
 }
 
@@ -296,7 +291,6 @@ static void add_terms(Text *out, const Match *match) {
         fields_add(out, keys[KEY_LAMPS],
                    PARAGRAPH(lamp_names[lamps[SEAT_ONE]], lamp_names[lamps[SEAT_TWO]]));
     }
-
     if (match->seating.clock_seconds > 0) {
         fields_add(out, keys[KEY_CLOCK], digits(match->seating.clock_seconds));
         add_pair(out, KEY_TIME_USED, match->used_ms);
@@ -338,8 +332,7 @@ void record_add(Text *out, const Match *match) {
             fields_add(out, keys[KEY_UNDONE], "");
         }
         const size_t mark = phrase_mark();
-        text_add(out, notation_fixed_turn(match_rules(match), FORM_EXACT, &history->turns[i]));
-        text_add(out, "\n");
+        text_add_line(out, notation_fixed_turn(match_rules(match), FORM_EXACT, &history->turns[i]));
         phrase_release(mark);
     }
 }

@@ -9,7 +9,7 @@ void record_add(Text *out, const Match *match);
 /* The moves are replayed through the rules. `match` is set only on success. */
 bool record_parse(Match *match, Bytes text, Error *error);
 
-/* Also keeps the file's text, by which a later save can tell whether it has changed. */
+/* Leaves the file's text in `content`, by which a later save can tell whether it has changed. */
 FileStatus record_load(Match *match, const char *path, FileKind kind, Text *content, Error *error);
 
 /* For a list. It does not work out what the heaps are worth, which can take seconds and may fail.

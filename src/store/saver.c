@@ -33,7 +33,7 @@ static void drop_game(UnsavedGame **link) {
     free(game);
 }
 
-static UnsavedGame *keep_game(Saver *saver, RecordFile *file, const Match *match) {
+void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
     UnsavedGame **link = find_game(saver, file);
     if (*link == NULL) {
         *link = memory_new(1, sizeof(UnsavedGame));
@@ -41,19 +41,14 @@ static UnsavedGame *keep_game(Saver *saver, RecordFile *file, const Match *match
     }
     text_clear(&(*link)->record);
     record_add(&(*link)->record, match);
-    return *link;
-}
-
-void saver_keep_game(Saver *saver, RecordFile *file, const Match *match) {
-    keep_game(saver, file, match);
 }
 
 void saver_keep_sequel(Saver *saver, const RecordFile *ended, RecordFile *file,
                        const Match *match) {
-    const UnsavedGame *sequel = keep_game(saver, file, match);
+    saver_keep_game(saver, file, match);
     UnsavedGame *before = *find_game(saver, ended);
     if (before != NULL) {
-        before->has_sequel = before->next == sequel;
+        before->has_sequel = before->next == *find_game(saver, file);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "store/progress.h"
 #include "store/setup.h"
 
-typedef enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT } SaveKind;
+enum { SAVE_GAMES, SAVE_PROGRESS, SAVE_SETUP, SAVE_KIND_COUNT };
 
 typedef struct UnsavedGame UnsavedGame;
 

@@ -6,7 +6,7 @@
 #include "base/grammar.h"
 #include "characters/opponents.h"
 #include "state/notation.h"
-#include "store/profile.h"
+#include "store/files.h"
 
 static const char *const starters[] = {"seat 1", "seat 2", "choose"};
 static const char *const boards[] = {"small", "medium",    "large",     "typed",
@@ -123,8 +123,7 @@ const char *setup_text(const Setup *setup, SetupField field) {
     return text != NULL ? text : "";
 }
 
-/* Reads either the options that can clash with the others, leaving out any that does, or the rest.
- */
+/* Reads the options that cannot clash with others; or else those that can, and here do not. */
 static void read_options(const Setup *setup, bool can_clash, Rules *rules,
                          Error problems[FIELD_COUNT]) {
     for (SetupField field = FIELD_RULE_OPTIONS; setup_option(field) != NULL; field++) {
@@ -320,8 +319,7 @@ static bool read_opponent(Setup *setup, const char *name, Error *error) {
 /* Up to version 3 only Nim had a last stone, so under its other forms the line meant nothing. */
 static bool is_unseen_misere(const Setup *setup, const Field *field, SetupField index) {
     return field->version <= 3 && setup_option(index) != NULL &&
-           strcmp(setup_option(index)->name, "misere") == 0 &&
-           registry_games[setup->choices[FIELD_GAME]]->command != NULL;
+           strcmp(setup_option(index)->name, "misere") == 0 && game_of(setup)->command != NULL;
 }
 
 static bool handle_field(void *context, const Field *field, Error *error) {
