@@ -11,8 +11,7 @@
 #include "games/registry.h"
 #include "state/rule_option.h"
 
-/* Some shapes hold few tricky boards, or none that suits at all, so the dealer gives way in turn.
- */
+/* Some shapes hold few tricky boards, or none that suits, so each wish is given up in turn. */
 enum { TRICKY_DRAWS = 4000, UNSEEN_DRAWS = 4025, FRESH_DRAWS = 4050, MOST_DRAWS = 4075 };
 enum { FUSSY_PILES = 100000 }; /* drawn in search of good starts, for one task */
 enum { SAMPLE_DRAWS = 4096, ENOUGH_FOUND = 3 };
@@ -261,12 +260,11 @@ static void add_limit(Recipe *recipe, unsigned level, Random *random) {
     recipe->shape.largest += 3 * limit;
 }
 
-/* First one heap's value, in more and more games; then, half the time, a move that needs several.
- */
-static Recipe disguise_recipe(unsigned level, bool heads, Random *random) {
+/* First one heap's value, in ever more games; then, half the time, a move that needs several. */
+static Recipe disguise_recipe(unsigned level, bool by_chance, Random *random) {
     static const char *const sets[] = {"1 3 4", "2 3", "1 4", "2 4 7", "1 3 4 7"};
     const uint64_t choice = random_between(random, 0, min_u64(level - 1, COUNT_OF(sets)));
-    Recipe recipe = {.kind = heads && level >= FIRST_TRICKY_LEVEL ? TASK_MOVE : TASK_VALUE,
+    Recipe recipe = {.kind = by_chance && level >= FIRST_TRICKY_LEVEL ? TASK_MOVE : TASK_VALUE,
                      .rules = rules_named("kayles"),
                      .shape = {2, level / 4 + 1, level + 2}};
     if (choice < COUNT_OF(sets)) {
@@ -281,7 +279,7 @@ static Recipe disguise_recipe(unsigned level, bool heads, Random *random) {
 }
 
 Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
-    const bool heads = random_between(random, 0, 1) == 1;
+    const bool by_chance = random_between(random, 0, 1) == 1;
     Recipe recipe = {
         .kind = TASK_MOVE, .rules = rules_named("nim"), .shape = heap_shapes[level - 1]};
     switch (skill) {
@@ -294,17 +292,17 @@ Recipe skill_recipe(Skill skill, unsigned level, Random *random) {
         recipe.kind = skill == SKILL_SUM ? TASK_SUM : TASK_VERDICT;
         break;
     case SKILL_MOVE:
-        recipe.tricky = heads && level >= FIRST_TRICKY_LEVEL;
+        recipe.tricky = by_chance && level >= FIRST_TRICKY_LEVEL;
         break;
     case SKILL_MISERE:
         recipe.rules = rules_named("nim, misere");
-        recipe.endgame = heads || level <= LAST_ENDGAME_LEVEL;
+        recipe.endgame = by_chance || level <= LAST_ENDGAME_LEVEL;
         break;
     case SKILL_LIMIT:
         add_limit(&recipe, level, random);
         break;
     case SKILL_VALUE:
-        return disguise_recipe(level, heads, random);
+        return disguise_recipe(level, by_chance, random);
     default:
         recipe.rules = rules_named("chalkboard");
         recipe.shape = slate_shapes[level - 1];

@@ -57,7 +57,6 @@ typedef struct {
     const char *name; /* on the command line, and in progress.txt */
     const char *title;
     const char *lesson; /* that teaches it; NULL if its first level needs none */
-
 } SkillFacts;
 
 extern const SkillFacts skills[SKILL_COUNT];

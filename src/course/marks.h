@@ -1,4 +1,5 @@
-/* How well a pupil answered: in each step of a lesson, in a skill's drills, and against a rival. */
+/* How well a pupil answered, in each step of a lesson, in a skill's drills and against a rival; and
+ * the names that those marks are kept under. */
 #pragma once
 
 #include "base/clock.h"
@@ -65,3 +66,26 @@ const char *marks_text(const StepMarks *step);
 bool marks_read(MarkList *list, const char *text, Error *error);
 
 void marks_finish(MarkBook *book);
+
+/* Homework is a teacher's lesson file. Two files that get the same name are the same homework. */
+
+typedef struct Lesson Lesson; /* not lesson.h, through which store/ would depend on coach/ */
+
+/* What each step's marks are known by, so that it can be reworded or moved: its task_text, and
+ * after that how many steps so far have the same, if it is not the first. */
+void homework_list_keys(const Lesson *lesson, StringSet *keys);
+
+/* "questions 8 / FINGERPRINT / Two heaps". Only the title and the questions go into it. */
+const char *homework_name(const Lesson *lesson, const StringSet *keys);
+
+/* 1.2 knew a lesson file by its title alone, and 1.1 by all of its content. */
+const char *homework_name_by_title(const Lesson *lesson);
+const char *homework_name_by_content(const char *content);
+
+typedef struct {
+    const char *title;       /* "" if a release kept none; NULL for work that is no homework */
+    const char *fingerprint; /* of the questions; "" if a release kept none */
+    uint64_t questions;      /* 0 then too */
+} HomeworkName;
+
+HomeworkName homework_read_name(const char *name);

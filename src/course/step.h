@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     Task task; /* with an empty board, if the step deals its own */
     Vocabulary vocabulary;
-
     Stages shows; /* as TableMode */
     Stages heaps;
     Stages largest;
@@ -29,7 +28,7 @@ typedef struct {
     bool has_own_tip;     /* even an empty one, in place of the usual */
     Text miss;            /* after a wrong verdict, in place of the usual explanation */
     Text then;            /* once it is done */
-    Text answer;          /* the author's claim, which the tests hold against the oracle */
+    Text answer;          /* the author's claim, which is checked when the lesson is read */
     size_t line;
 } Step;
 
@@ -53,6 +52,9 @@ void step_from_task(Step *step, const Task *task, const char *origin, Vocabulary
 
 /* Whether there are boards to deal at each stage of a step that deals its own. */
 bool step_can_deal(const Step *step, Error *error);
+
+/* Checks `answer` and `times`, as far as the step has been read. An error gives the right value. */
+bool step_check_claims(const Step *step, Error *error);
 
 /* Where a pupil is among a lesson's dealt boards. */
 typedef struct {

@@ -29,7 +29,7 @@ typedef struct {
     Position position;
 } Task;
 
-/* One line, such as "move / nim, misere / 3 4 5". Only drills are written this way. */
+/* One line, such as "move / nim, misere / 3 4 5". Only the kinds of a drill can be read back. */
 const char *task_text(TaskKind kind, const Position *position);
 bool task_parse(Task *task, const char *string, Error *error);
 

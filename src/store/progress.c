@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/drills.h"
-#include "course/homework.h"
+#include "course/marks.h"
 #include "course/task.h"
 #include "store/files.h"
 

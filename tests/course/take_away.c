@@ -1,7 +1,7 @@
 /* The steps that a first lesson on one heap needs: text, lists of lost sizes, and "or none". */
 #include "app/app.h"
 #include "app/board.h"
-#include "course/size_list.h"
+#include "course/quiz.h"
 #include "games/registry.h"
 #include "modes/lessons/lesson_steps.h"
 #include "modes/tasks/size_grid.h"
