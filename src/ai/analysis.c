@@ -4,7 +4,6 @@
 
 #include "base/language.h"
 #include "base/long_work.h"
-#include "base/memory.h"
 #include "state/notation.h"
 
 static const Strategy *strategy_of(const Position *board) {
@@ -77,22 +76,18 @@ Move analysis_next_choice(const Analysis *analysis, Move last) {
 WinList analysis_list_wins(const Analysis *analysis, size_t most) {
     const Position *board = analysis->board;
     const size_t places = move_exists(analysis->move) ? board->count : 0;
-    WinList wins = {0};
-    size_t capacity = 0;
+    MoveList wins = {0};
     LongWork work = {.through = THROUGH_PILES};
-    for (size_t place = 0; place < places && !wins.more; place++) {
+    for (size_t place = 0; place < places && wins.count <= most; place++) {
         long_work_note(&work, place + 1, places);
         for (Move move = NO_MOVE;
-             !wins.more && move_exists(move = strategy_of(board)->win_at(analysis, place, move));) {
-            wins.more = wins.count == most;
-            if (!wins.more) {
-                wins.moves = memory_reserve(wins.moves, &capacity, wins.count + 1, sizeof move);
-                wins.moves[wins.count++] = move;
-            }
+             wins.count <= most &&
+             move_exists(move = strategy_of(board)->win_at(analysis, place, move));) {
+            moves_add(&wins, move);
         }
     }
     long_work_end(&work);
-    return wins;
+    return (WinList){min_size(wins.count, most), wins.count > most, wins.items};
 }
 
 size_t analysis_count_wins(const Analysis *analysis) {
@@ -110,9 +105,12 @@ Move analysis_best_move(const Analysis *analysis) {
                                        : strategy_of(analysis->board)->best_try(analysis);
 }
 
-static Tally tally_edited(const Position *board, Tally tally, const Edit *edit) {
+Tally analysis_tally_after(const Analysis *analysis, Move move) {
+    const Position *board = analysis->board;
+    const Edit edit = position_edit(board, move);
+    Tally tally = analysis->tally;
     Tally gone = {0};
-    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+    for (const Change *change = edit.changes; change < edit.changes + edit.count; change++) {
         xor_reduce(&gone, &board->rules, valuation_of(board), change->place, &change->before, 1);
         xor_reduce(&tally, &board->rules, valuation_of(board), change->place, change->after,
                    change->parts);
@@ -121,30 +119,18 @@ static Tally tally_edited(const Position *board, Tally tally, const Edit *edit) 
                    tally.sum ^ gone.sum};
 }
 
-Tally analysis_tally_after(const Analysis *analysis, Move move) {
-    const Edit edit = position_edit(analysis->board, move);
-    return tally_edited(analysis->board, analysis->tally, &edit);
-}
-
-/* Whether the mover would win on the board that any edit makes. */
-static bool analysis_wins_after(const Analysis *analysis, const Edit *edit) {
+bool analysis_move_wins(const Analysis *analysis, Move move) {
     const Position *board = analysis->board;
     const Strategy *strategy = strategy_of(board);
     if (strategy->board_wins == NULL && strategy->worth_at == NULL) {
-        const Tally tally = tally_edited(board, analysis->tally, edit);
-        return strategy->verdict(&tally, &board->rules).won;
+        const Tally tally = analysis_tally_after(analysis, move);
+        return !strategy->verdict(&tally, &board->rules).won;
     }
-    Position edited;
-    position_copy(&edited, board);
-    position_apply(&edited, edit);
-    const bool won = analysis_mover_wins(&edited);
-    position_finish(&edited);
-    return won;
-}
-
-bool analysis_move_wins(const Analysis *analysis, Move move) {
-    const Edit edit = position_edit(analysis->board, move);
-    return !analysis_wins_after(analysis, &edit);
+    Position after;
+    position_copy_after(&after, board, move);
+    const bool wins = !analysis_mover_wins(&after);
+    position_finish(&after);
+    return wins;
 }
 
 uint64_t analysis_worth(const Position *board, size_t place, uint64_t pile) {

@@ -1,6 +1,5 @@
 #include "ai/dealer.h"
 
-#include "ai/analysis.h"
 #include "base/memory.h"
 
 /* A shape may hold no good start, or no board with the verdict, so each is given up in turn. */
@@ -20,7 +19,8 @@ bool dealer_admits(const Rules *rules, Error *error) {
 uint64_t dealer_least_pile(const Rules *rules) {
     uint64_t pile = 1;
     const Position board = POSITION_OF_ONE(*rules, &pile);
-    const bool is_a_board = rules->game->rules->check_board == NULL; /* one pile may be none */
+    const bool is_a_board =
+        rules->game->rules->check_board == NULL; /* else one pile may be no board */
     while (is_a_board && pile < UNUSUAL_PILE && position_is_over(&board)) {
         pile++;
     }
@@ -97,15 +97,15 @@ static bool starter_should_win(const GameSettings *settings, Random *random) {
 
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match) {
     const Rules *rules = &settings->rules;
-    Position start;
     if (board != NULL && board->count > 0) {
-        position_init(&start, rules, board->values, board->count);
-    } else {
-        Random random = {settings->seating.seed};
-        const bool starter_wins = starter_should_win(settings, &random);
-        dealer_generate(&start, rules, rules->game->dealing->shapes[settings->size], starter_wins,
-                        &random);
+        match_init_on(match, &settings->seating, rules, board->values, board->count);
+        return;
     }
+    Random random = {settings->seating.seed};
+    const bool starter_wins = starter_should_win(settings, &random);
+    Position start;
+    dealer_generate(&start, rules, rules->game->dealing->shapes[settings->size], starter_wins,
+                    &random);
     match_init(match, &settings->seating, &start);
     position_finish(&start);
 }
@@ -171,13 +171,9 @@ static void deal_round(Match *match, const Rules *rules, const Seating *seating,
     position_finish(&start);
 }
 
-void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seating) {
-    deal_round(match, rules, seating, 0, NULL);
-}
-
 void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match) {
     if (settings->seating.rounds > 0 && (board == NULL || board->count == 0)) {
-        dealer_begin_rounds(match, &settings->rules, &settings->seating);
+        deal_round(match, &settings->rules, &settings->seating, 0, NULL);
     } else {
         dealer_deal(settings, board, match);
         match->keeps_board = settings->seating.rounds > 0;

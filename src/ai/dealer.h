@@ -1,8 +1,7 @@
 /* Boards worth playing, and the matches that begin on them. */
 #pragma once
 
-#include "ai/strategy.h"
-#include "base/reading/number_list.h"
+#include "ai/analysis.h"
 #include "state/match.h"
 
 enum { DEALER_MOST_PILES = 20, PLANNED_ROUNDS = 7 };
@@ -49,8 +48,7 @@ GameSettings dealer_usual_settings(const Game *game);
 /* False for rules that have no move within the limits of play, and so can only be solved. */
 bool dealer_admits(const Rules *rules, Error *error);
 
-/* The least size that has a move when it stands alone, if that is a usual size; else a larger one.
- */
+/* The least size that has a move when it stands alone. The search for it stops at 256. */
 uint64_t dealer_least_pile(const Rules *rules);
 
 /* Any legal board of the shape, as far as the game's limits allow that. */
@@ -68,16 +66,12 @@ size_t dealer_generate_where(Position *position, const Rules *rules, BoardShape 
 /* Starts a match on `board`, or on a generated one if that is NULL or empty. */
 void dealer_deal(const GameSettings *settings, const NumberList *board, Match *match);
 
+/* The same, but in rounds a generated board depends only on the rules and the seating's seed, and
+ * either seat holds the winning side once in each round. */
+void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match);
+
 /* Starts a match on as many piles as `like` has, each of about the same size. */
 void dealer_deal_like(const GameSettings *settings, const Position *like, Match *match);
 
-/* In each round of a match either seat holds the winning side once. This is the first game, on a
- * board that depends only on the rules and the seating's seed. */
-void dealer_begin_rounds(Match *match, const Rules *rules, const Seating *seating);
-
-/* That if the settings have rounds and `board` is NULL or empty; else dealer_deal. */
-void dealer_begin(const GameSettings *settings, const NumberList *board, Match *match);
-
-/* The game that follows `last`, which must be over. After the last of a match, that is its decider.
- */
+/* The game that follows `last`, which must be over. After the last round, that is the decider. */
 void dealer_next_of_rounds(Match *next, const Match *last);

@@ -2,7 +2,6 @@ sources += files(
   'analysis.c',
   'dealer.c',
   'grundy.c',
-  'length.c',
   'opponent.c',
   'pairs.c',
   'search.c',

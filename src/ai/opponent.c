@@ -1,7 +1,5 @@
 #include "ai/opponent.h"
 
-#include "ai/analysis.h"
-
 Move opponent_move(const Position *position, Level level, uint64_t seed) {
     const Analysis analysis = analyse(position);
     if (level == LEVEL_PERFECT) {

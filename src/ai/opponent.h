@@ -1,8 +1,7 @@
 /* How the computer chooses its move. */
 #pragma once
 
-#include "ai/strategy.h"
-#include "base/random.h"
+#include "ai/analysis.h"
 #include "state/match.h"
 
 /* Depends on nothing but its arguments, so undo, resuming and a shared command line all lead to

@@ -1,7 +1,5 @@
 #include "ai/xor.h"
 
-#include "base/util.h"
-
 void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t place,
                 const uint64_t *piles, size_t count) {
     Tally totals = *tally;
@@ -11,7 +9,6 @@ void xor_reduce(Tally *tally, const Rules *rules, Valuation valuation, uint64_t 
     for (size_t i = 0; valuation != NULL && i < count; i++) {
         xor_add_pile(&totals, piles[i], valuation(rules, place + i, piles[i]));
     }
-
     *tally = totals;
 }
 

@@ -1,7 +1,7 @@
 /* The tasks that are answered by typing numbers: how each is asked, judged and explained. */
 #pragma once
 
-#include "ai/strategy.h"
+#include "ai/analysis.h"
 #include "course/task.h"
 
 /* Groups are typed one after another, as 841 for 8 + 4 + 1, which is clear up to this heap. */

@@ -91,7 +91,7 @@ typedef struct Game {
     const struct GameRules *rules;   /* state/position.h */
     const struct Notation *notation; /* state/notation.h */
     const Look *look;
-    const struct Strategy *strategy; /* ai/strategy.h */
+    const struct Strategy *strategy; /* ai/analysis.h */
     const struct Dealing *dealing;   /* ai/dealer.h */
     const struct Coach *coach;       /* coach/coach.h */
     const struct Words *words;       /* coach/coach.h */

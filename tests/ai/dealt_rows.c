@@ -82,7 +82,7 @@ TEST(a_person_can_beat_the_computer_and_no_round_begins_with_a_fatal_move) {
         dealer_deal(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);
         assert_int_equal(oracle_mover_wins(&match.history.start), seating.first == SEAT_ONE);
         match_finish(&match);
-        dealer_begin_rounds(&match, &rules, &seating);
+        dealer_begin(&(GameSettings){.rules = rules, .seating = seating}, NULL, &match);
         for (int game = 1; game < 2 * PLANNED_ROUNDS; game++) {
             Match last = match;
             assert_int_equal(options_on(&last.history.start).safe_count, 4);

@@ -26,7 +26,9 @@ static Move choose(const Position *board, unsigned slip_percent, Random *random)
 static int play_match(const Game *game, uint64_t seed, unsigned slip_one, unsigned slip_two) {
     Random random = {~seed};
     Match match;
-    dealer_begin_rounds(&match, &(Rules){.game = game}, &(Seating){.seed = seed, .rounds = ROUNDS});
+    dealer_begin(
+        &(GameSettings){.rules = {.game = game}, .seating = {.seed = seed, .rounds = ROUNDS}}, NULL,
+        &match);
     for (;;) {
         while (!match_is_over(&match)) {
             const unsigned slip = match_turn(&match) == SEAT_ONE ? slip_one : slip_two;
@@ -88,8 +90,10 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
         const Rules rules =
             game == &nim_game ? rules_of_nim(i % 2 == 1, i % 8 / 2) : (Rules){.game = game};
         Match match;
-        dealer_begin_rounds(&match, &rules,
-                            &(Seating){.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1});
+        dealer_begin(
+            &(GameSettings){.rules = rules,
+                            .seating = {.seed = i, .rounds = MOST_ROUNDS, .clock_seconds = 1}},
+            NULL, &match);
         const size_t first_count = match.history.start.count;
         assert_between(position_largest(&match.history.start), 1,
                        max_u64(game->dealing->rounds[0].largest, 7) + dealer_least_pile(&rules));

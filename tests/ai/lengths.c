@@ -1,6 +1,6 @@
 /* The length of a game, by formula and by search, against the oracle. */
 #include "ai/analysis.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "coach/who_wins.h"
 #include "support/boards.h"
 #include "support/check.h"

@@ -1,6 +1,4 @@
 /* Verdicts and moves against the oracle, on every small position. */
-#include "ai/strategy.h"
-
 #include "ai/analysis.h"
 #include "ai/grundy.h"
 #include "ai/opponent.h"
