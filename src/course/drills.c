@@ -9,7 +9,7 @@
 #include "coach/coach.h"
 #include "coach/critique.h"
 #include "games/registry.h"
-#include "state/rule_option.h"
+#include "state/game.h"
 
 /* Some shapes hold few tricky boards, or none that suits, so each wish is given up in turn. */
 enum { TRICKY_DRAWS = 4000, UNSEEN_DRAWS = 4025, FRESH_DRAWS = 4050, MOST_DRAWS = 4075 };

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/lesson.h"
-#include "state/rule_option.h"
+#include "state/game.h"
 
 const char *const work_kind_names[WORK_KIND_COUNT] = {"homework", "lesson", "skill", "rival"};
 

@@ -2,19 +2,15 @@
  * never asks which game it is. docs/contributing.md says how to add one. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/error.h"
 
-/* How a game's board is drawn and steered. The screen has the pictures; the words are the game's.
- */
+/* How a board is drawn and steered. The screen has the pictures, and the game has the words. */
 
 /* The rows of the table in ui/boards/styles.c. */
 typedef enum {
     BOARD_HEAPS,  /* plain heaps, which a hint may arrange in groups */
     BOARD_STONES, /* heaps, numbered with the amounts that may be taken */
     BOARD_SPLITS, /* heaps that can be split */
-
     BOARD_SLATE,
     BOARD_PINS,
     BOARD_STAIRCASE,
@@ -82,6 +78,31 @@ typedef struct {
     const struct Coach *coach; /* in place of the game's, where a contest has its own words */
 } Rules;
 
+/* One of a game's options, which the command line, Free play and records all read. Values pass as
+ * text: NULL for an option that is not given, and "" for a switch that is on. */
+typedef struct RuleOption {
+    const char *name;  /* in a record's rules, and after "--" */
+    const char *value; /* what stands for its value in --help; NULL for a switch */
+    const char *help;
+    const char *list_example;             /* if its value is a list of numbers */
+    const char *(*suggest)(size_t index); /* its named values, if any; NULL after the last */
+    bool (*read)(const char *value, Rules *rules, Error *error);
+    const char *(*write)(const Rules *rules);
+    /* Its keys in `solve --json`, unless it is a switch or a number. Other games pass NULL. */
+    const char *(*json)(const Rules *rules);
+    /* Why it does not go with these rules, or NULL. It is asked of games that lack it too. */
+    const char *(*why_not)(const Rules *rules);
+
+    struct {
+        const char *key; /* in the stored file */
+        const char *label;
+        const char *states[2];                /* of a switch: off and on */
+        const char *about[2];                 /* each state, or what an empty field means */
+        const char *(*example)(size_t index); /* for the arrow keys; NULL after the last */
+        const char *word;                     /* a short name for line mode, or NULL */
+    } field; /* in Free play; left out if the option only chooses its game */
+} RuleOption;
+
 enum { MOST_GAME_OPTIONS = 3 };
 
 /* Each part is declared by the layer that calls it. */
@@ -101,9 +122,9 @@ typedef struct Game {
     size_t most_piles;
     uint64_t largest_pile;
     size_t usual_piles; /* where a board is so many numbers, so that contests give no count */
-    const struct LampWords *lamps;                           /* coach/lamps.h */
-    const struct HeapRule *heap_rule;                        /* games/heap_game.h */
-    const struct RuleOption *options[MOST_GAME_OPTIONS + 1]; /* state/rule_option.h */
+    const struct LampWords *lamps;    /* coach/lamps.h */
+    const struct HeapRule *heap_rule; /* games/heap_game.h */
+    const RuleOption *options[MOST_GAME_OPTIONS + 1];
     /* The same rules in a form that has better hints, as a file would hold it; or NULL. */
     const char *(*plainer)(const Rules *rules);
     const char *command; /* of another game, if an option turns that into this */
@@ -112,7 +133,6 @@ typedef struct Game {
     uint64_t (*hash)(const Rules *rules);
     const Look *(*look_for)(const Rules *rules); /* in place of `look` */
     bool starts_unmarked; /* one move can lose on the spot, so the cursor suggests none */
-
 } Game;
 
 /* The word that names it on the command line, and in a file's rules. */
@@ -138,3 +158,21 @@ static inline Rules rules_as_played(const Rules *rules) {
 static inline bool rules_equal(const Rules *a, const Rules *b) {
     return a->game == b->game && a->options == b->options && a->misere == b->misere;
 }
+
+/* NULL if the game has none of that name. */
+const RuleOption *option_find(const Game *game, const char *name);
+
+bool option_suggests(const RuleOption *option, const char *word);
+
+/* This, rule_text_of and rule_flags_of go by the rules as they were given. NULL too if the game
+ * lacks it. A list has `gap` between its numbers. */
+const char *option_value(const Rules *rules, const char *name, const char *gap);
+
+/* For an option's `read`: gives the rules a copy of these options that lasts for good. */
+void options_keep(Rules *rules, const void *options, size_t size);
+
+/* As files hold them: "nim, misere, max-take 3". games/registry.h reads them back. */
+const char *rule_text_of(const Rules *rules);
+
+/* The same for a shell: "--misere --max-take 3". */
+const char *rule_flags_of(const Rules *rules);

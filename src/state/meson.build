@@ -1,7 +1,6 @@
 sources += files(
+  'game.c',
   'match.c',
   'notation.c',
   'position.c',
-  'rule_option.c',
-  'seating.c',
 )

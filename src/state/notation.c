@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/grammar.h"
-#include "base/language.h"
 
 static bool unnumbers_lone;
 
@@ -66,10 +65,9 @@ const char *notation_place(const Position *position, size_t place) {
 
 const char *notation_subject(const Position *position, size_t place) {
     const PileNames *pile = notation_of(position)->pile;
-    if (notation_is_lone(position)) {
-        return _(notation_of(position)->lone->name);
-    }
-    return pile != NULL ? at_place(C_("begins a sentence", pile->subject), place) : "";
+    return pile == NULL || notation_is_lone(position)
+               ? notation_place(position, place)
+               : at_place(C_("begins a sentence", pile->subject), place);
 }
 
 const char *notation_no_such_place(const Position *position, Move move) {
@@ -84,7 +82,7 @@ const char *notation_refusal(const History *history, Move move) {
     }
     return history->played == PLAY_MAX_MOVES
                ? phrase(_("The game has reached the limit of %d moves."), PLAY_MAX_MOVES)
-               : history->now.rules.game->notation->refusal(&history->now, move);
+               : notation_of(&history->now)->refusal(&history->now, move);
 }
 
 const char *notation_numbers(const Rules *rules, const char *typed) {

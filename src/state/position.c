@@ -6,7 +6,6 @@
 #include "base/long_work.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "base/util.h"
 
 static const GameRules *rules_of(const Position *position) {
     return position->rules.game->rules;

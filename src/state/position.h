@@ -1,18 +1,12 @@
 /* A board is a row of piles. Its game says which moves are legal, and when it is over. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/reading/number_list.h"
 #include "state/game.h"
 
-/* A move, as a player names it and as it changes the board. */
-
 #define NO_INDEX SIZE_MAX
 
-/* Others may ask where it stands. Only its game knows what the other two numbers mean. */
+/* Others may ask where a move stands. Only its game knows what the other two numbers mean. */
 typedef struct {
     size_t place; /* which pile, from 0 */
     uint64_t amount;
@@ -178,12 +172,12 @@ Move position_next_move(const Position *position, Move last);
 
 /* The first place that holds a pile of this size, or NO_INDEX. */
 size_t position_find(const Position *position, uint64_t size);
-/* Of piles that stand in rising order: the first of this size or more; failing that, their count.
- */
+/* Of piles in rising order: the first of this size or more; failing that, their count. */
 size_t position_seek_size(const Position *board, uint64_t size);
 uint64_t position_largest(const Position *position);
 
 /* Equal for boards that hold the same piles in the same order under the same rules. Progress
  * files store it, so it never changes. */
 uint64_t position_hash(const Position *position);
+/* Equal for boards that play alike under one set of rules. */
 uint64_t position_fingerprint(const Position *position);

@@ -4,7 +4,7 @@
 #include "base/lookup.h"
 #include "course/drills.h"
 #include "course/marks.h"
-#include "state/seating.h"
+#include "state/match.h"
 #include "store/files.h"
 
 /* A mode's own lines in the file, and what it keeps of them, which starts as zeros. */

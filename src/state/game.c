@@ -1,4 +1,4 @@
-#include "state/rule_option.h"
+#include "state/game.h"
 
 #include <string.h>
 
