@@ -1,11 +1,9 @@
 #include "base/clock.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/text.h"
 
 /* Time asleep must not be charged to a player, and macOS's monotonic clock counts it. */
 #ifdef __APPLE__
@@ -87,8 +85,7 @@ int date_seconds_left(void) {
     return max_int(DAY_SECONDS - (now.tm_hour * 60 + now.tm_min) * 60 - now.tm_sec, 1);
 }
 
-/* Not strftime's names, which follow the locale, and so can be in another language than the rest.
- */
+/* Not strftime's names, which follow the locale and so can be in another language. */
 static const char *say_weekday(int weekday) {
     static const char *const names[WEEK_DAYS] = {N_("Monday"),   N_("Tuesday"), N_("Wednesday"),
                                                  N_("Thursday"), N_("Friday"),  N_("Saturday"),

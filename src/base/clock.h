@@ -13,9 +13,7 @@ int64_t clock_now_ms(void);
 /* Takes the time since then off the clock, for a suspend. Safe in a signal handler. */
 void clock_forget_since(int64_t then_ms);
 
-/* The calendar, whose days are numbered from 1. */
-
-/* 1 is the first of January 2026. 0 is no day. */
+/* A day of the calendar. 1 is the first of January 2026. 0 is no day. */
 typedef int Date;
 enum { FIRST_YEAR = 2026, LAST_YEAR = 2099, WEEK_DAYS = 7 };
 

@@ -5,8 +5,7 @@
 #include "base/source.h"
 
 typedef struct {
-    const char
-        *key; /* in lower case; the whole line if it has none, so that an error can name it */
+    const char *key;   /* in lower case; if it has none, the whole line, for an error to name */
     const char *value; /* without its quotes */
     const char *whole; /* the line without its comment and extra spaces */
     bool has_key;

@@ -1,10 +1,8 @@
-/* Putting the player's language together. */
+/* Lists, punctuation and named slots, as the player's language has them. All give phrases. */
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
-
-/* Lists, punctuation and named slots, as the player's language has them. All give phrases. */
 
 /* "a, b and c", "a, b or c" and "a, b, c". Empty items are left out. */
 const char *list_with_and(const char *const *items, size_t count);

@@ -30,8 +30,7 @@ const char *language_translate_as(const char *context, const char *text) {
     return found != key ? found : text;
 }
 
-/* English has no catalogue, so gettext would pass over it to a later choice. It does stop at "C".
- */
+/* English has no catalogue, so gettext would pass on to a later choice. It does stop at "C". */
 static void end_choices_at_english(void) {
     const char *choices = getenv("LANGUAGE");
     for (const char *at = choices; at != NULL && *at != '\0'; at += strspn(at, ":")) {

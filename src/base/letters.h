@@ -15,7 +15,7 @@ const char *letters_capitalised(const char *text);
 /* With each accent and its letter as one character, however they were typed. */
 const char *letters_composed(const char *text);
 
-/* That in small letters, to file a title or a name under. */
+/* Composed and in small letters, to file a title or a name under. */
 const char *letters_key(const char *text);
 
 /* The same with letters such as ς and σ, or ı and i, made one, to compare and never to show. */

@@ -67,12 +67,6 @@ static size_t look_up(const StringSet *set, const char *string, uint64_t *key) {
     return set->count;
 }
 
-static void note_place(StringSet *set, size_t place) {
-    uint64_t key = 0;
-    look_up(set, text_str(&set->items[place]), &key);
-    hash_map_set(&set->places, key, place);
-}
-
 size_t strings_find(const StringSet *set, const char *string) {
     return look_up(set, string, &(uint64_t){0});
 }
@@ -81,14 +75,16 @@ bool strings_has(const StringSet *set, const char *string) {
     return strings_find(set, string) < set->count;
 }
 
-void strings_add(StringSet *set, const char *string) {
-    if (strings_has(set, string)) {
-        return;
+size_t strings_add(StringSet *set, const char *string) {
+    uint64_t key = 0;
+    const size_t place = look_up(set, string, &key);
+    if (place == set->count) {
+        set->items = memory_reserve(set->items, &set->capacity, ++set->count, sizeof(Text));
+        set->items[place] = (Text){0};
+        text_add(&set->items[place], string);
+        hash_map_set(&set->places, key, place);
     }
-    set->items = memory_reserve(set->items, &set->capacity, set->count + 1, sizeof(Text));
-    set->items[set->count] = (Text){0};
-    text_add(&set->items[set->count], string);
-    note_place(set, set->count++);
+    return place;
 }
 
 void strings_remove(StringSet *set, const char *string) {
@@ -101,7 +97,9 @@ void strings_remove(StringSet *set, const char *string) {
     memmove(set->items + at, set->items + at + 1, (set->count - at) * sizeof(Text));
     hash_map_finish(&set->places);
     for (size_t place = 0; place < set->count; place++) {
-        note_place(set, place);
+        uint64_t key = 0;
+        look_up(set, text_str(&set->items[place]), &key);
+        hash_map_set(&set->places, key, place);
     }
 }
 
@@ -120,10 +118,10 @@ uint64_t counters_get(const Counters *counters, const char *name) {
 }
 
 void counters_set(Counters *counters, const char *name, uint64_t value) {
-    strings_add(&counters->names, name);
+    const size_t at = strings_add(&counters->names, name);
     counters->values =
         memory_reserve(counters->values, &counters->capacity, counters->names.count, sizeof value);
-    counters->values[strings_find(&counters->names, name)] = value;
+    counters->values[at] = value;
 }
 
 void counters_finish(Counters *counters) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/text.h"
-#include "base/util.h"
 
 /* A number for each 64-bit key. */
 
@@ -31,7 +30,8 @@ typedef struct {
 /* Its place in `items`, or `count`. */
 size_t strings_find(const StringSet *set, const char *string);
 bool strings_has(const StringSet *set, const char *string);
-void strings_add(StringSet *set, const char *string);
+/* Returns its place, whether or not it is new. */
+size_t strings_add(StringSet *set, const char *string);
 void strings_remove(StringSet *set, const char *string);
 void strings_finish(StringSet *set);
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* For what a library has allocated. */
+/* For what a library has allocated: returns the block, unless that is NULL. */
 void *memory_checked(void *block);
 
 /* Zeroed room for `count` items. */

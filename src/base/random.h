@@ -14,12 +14,10 @@ uint64_t random_between(Random *random, uint64_t low, uint64_t high);
 
 /* Folds `value` into a running hash. */
 uint64_t random_mix(uint64_t hash, uint64_t value);
+uint64_t random_mix_text(uint64_t hash, const char *text); /* byte by byte */
 
 /* A seed that differs from run to run. */
 uint64_t random_fresh_seed(void);
 
 /* Seeds that the program picks are short enough to type. */
 enum { SEED_RANGE = 1000000000 };
-
-/* Mixes in each byte of the text. */
-uint64_t random_mix_text(uint64_t hash, const char *text);

@@ -9,12 +9,11 @@
 #include "base/language.h"
 #include "base/letters.h"
 #include "base/memory.h"
-#include "base/reading/scan.h"
 
 enum {
     CHUNK = 65536,
     DECODED_CHUNK = CHUNK * 3 / 2, /* UTF-16 grows by half at most */
-    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + DECODED_CHUNK + SCAN_OVERRUN,
+    BUFFER_SIZE = SOURCE_LOOKBACK + SOURCE_LOOKAHEAD + DECODED_CHUNK + SOURCE_OVERRUN,
     LONGEST_MARK = 4,
 };
 
@@ -41,7 +40,7 @@ void source_init(Source *source, SourceRead reader, void *context) {
     *source = (Source){.read = reader, .context = context};
     source->buffer = memory_resize(NULL, BUFFER_SIZE + CHUNK, 1);
     source->raw = source->buffer + BUFFER_SIZE;
-    memset(source->buffer, 0, SOURCE_LOOKBACK + SCAN_OVERRUN);
+    memset(source->buffer, 0, SOURCE_LOOKBACK + SOURCE_OVERRUN);
     source->at = source->end = source->buffer + SOURCE_LOOKBACK;
 }
 
@@ -105,6 +104,20 @@ static void decode(Source *source) {
     source->end = source->narrows ? letters_narrow_all(start, source->end) : source->end;
 }
 
+static bool is_ascii(const char *bytes, size_t size) {
+    uint64_t bits = 0;
+    size_t at = 0;
+#pragma GCC unroll 8
+    for (uint64_t word = 0; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        bits |= word;
+    }
+    for (; at < size; at++) {
+        bits |= (unsigned char)bytes[at];
+    }
+    return (bits & UINT64_C(0x8080808080808080)) == 0;
+}
+
 static void refill(Source *source) {
     const size_t kept = (size_t)(source->end - source->at) + SOURCE_LOOKBACK;
     memmove(source->buffer, source->at - SOURCE_LOOKBACK, kept);
@@ -115,14 +128,14 @@ static void refill(Source *source) {
         read_mark(source);
     }
     /* iconv would be the slowest part of `judge`, and ASCII has no need of it. */
-    if (source->encoding == utf8 && scan_is_ascii(source->raw, source->raw_size)) {
+    if (source->encoding == utf8 && is_ascii(source->raw, source->raw_size)) {
         memcpy(source->end, source->raw, source->raw_size);
         source->end += source->raw_size;
         source->raw_size = 0;
     } else {
         decode(source);
     }
-    memset(source->end, 0, SCAN_OVERRUN);
+    memset(source->end, 0, SOURCE_OVERRUN);
 }
 
 void source_look(Source *source, size_t size) {

@@ -6,6 +6,7 @@
 enum {
     SOURCE_LOOKAHEAD = 16384, /* the most that source_look can promise */
     SOURCE_LOOKBACK = 2,      /* bytes before `at` that stay readable */
+    SOURCE_OVERRUN = 8,       /* the NULs at `end`, so that digits can be read a word at a time */
 };
 
 /* Like read(2): the bytes stored, 0 at the end, or -1 with errno set. */

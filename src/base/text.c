@@ -64,15 +64,9 @@ void(text_addf)(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
-Bytes text_next_word(const char **string) {
-    const char *word = *string + strspn(*string, " ,");
-    const size_t size = strcspn(word, " ,");
-    *string = word + size;
-    return (Bytes){word, size};
-}
-
 enum { QUOTED_BYTES = 32 };
 
+/* The phrases that have not been released, oldest first. */
 static char **living;
 static size_t living_count;
 static size_t living_capacity;
@@ -170,18 +164,6 @@ const char *joined(const char *const *items, size_t count, const char *gap, cons
     return phrase_take(&text);
 }
 
-const char *json_string(const char *string) {
-    Text out = {0};
-    for (; *string != '\0'; string++) {
-        if ((unsigned char)*string < ' ') {
-            text_addf(&out, "\\u%04X", (unsigned)*string);
-        } else {
-            text_addf(&out, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
-        }
-    }
-    return phrase("\"%s\"", phrase_take(&out));
-}
-
 const char *paragraph_of(const char *const *sentences, size_t count) {
     Text text = {0};
     for (size_t i = 0; i < count; i++) {
@@ -195,8 +177,27 @@ const char *paragraph_of(const char *const *sentences, size_t count) {
     return phrase_take(&text);
 }
 
+const char *json_string(const char *string) {
+    Text out = {0};
+    for (; *string != '\0'; string++) {
+        if ((unsigned char)*string < ' ') {
+            text_addf(&out, "\\u%04X", (unsigned)*string);
+        } else {
+            text_addf(&out, *string == '"' || *string == '\\' ? "\\%c" : "%c", *string);
+        }
+    }
+    return phrase("\"%s\"", phrase_take(&out));
+}
+
 const char *json_bool(bool value) {
     return value ? "true" : "false";
+}
+
+Bytes text_next_word(const char **string) {
+    const char *word = *string + strspn(*string, " ,");
+    const size_t size = strcspn(word, " ,");
+    *string = word + size;
+    return (Bytes){word, size};
 }
 
 const char *next_item(const char **list, const char *separators) {

@@ -1,11 +1,9 @@
-/* Strings, of two kinds. */
+/* Strings: a Text, which grows and has an owner, and a phrase, which needs no freeing. */
 #pragma once
 
 #include <stdarg.h>
 
 #include "base/util.h"
-
-/* A growing string. */
 
 /* Starts as {0}. */
 typedef struct {
@@ -32,11 +30,8 @@ void text_add_formatted(Text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
 void text_set(Text *text, const char *string);
 
-/* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */
-Bytes text_next_word(const char **string);
-
-/* Strings that need no freeing, so that one can fill a slot in another: phrase("%s.", digits(n)).
- * They last until the front end's next turn. What must last longer is copied into a Text. */
+/* One phrase can fill a slot in another: phrase("%s.", digits(n)). They last until the front end's
+ * next turn. What must last longer is copied into a Text. */
 
 const char *phrase(const char *format, ...) PRINTF_LIKE(1);
 #define phrase(...) WITH_NUMBERED_SLOTS(phrase(__VA_ARGS__))
@@ -72,6 +67,9 @@ const char *paragraph_of(const char *const *sentences, size_t count);
 /* Values as JSON writes them. `string` is UTF-8. */
 const char *json_string(const char *string);
 const char *json_bool(bool value);
+
+/* Steps past the next word, which a space or a comma ends. Its size is 0 if there is none. */
+Bytes text_next_word(const char **string);
 
 /* Steps past the next item of a list and the separators after it, and returns that item. */
 const char *next_item(const char **list, const char *separators);

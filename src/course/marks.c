@@ -29,10 +29,9 @@ MarkList marks_of(const MarkBook *book, const char *name) {
 }
 
 MarkList *marks_open(MarkBook *book, const char *name) {
-    const char *key = letters_key(name);
-    const size_t at = strings_find(&book->keys, key);
-    if (at == book->keys.count) {
-        strings_add(&book->keys, key);
+    const size_t count = book->keys.count;
+    const size_t at = strings_add(&book->keys, letters_key(name));
+    if (at == count) {
         book->lists = memory_reserve(book->lists, &book->capacity, at + 1, sizeof(MarkList));
         book->lists[at] = (MarkList){0};
         text_add(&book->lists[at].name, name);

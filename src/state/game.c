@@ -39,17 +39,16 @@ const char *option_value(const Rules *rules, const char *name, const char *gap) 
 
 /* Each is kept once, however many records name it. */
 void options_keep(Rules *rules, const void *options, size_t size) {
-    static Counters places; /* in `kept`, from 1, by the rules' text */
+    static StringSet texts; /* of the rules, one for each of `kept` */
     static const void **kept;
     static size_t capacity;
-    const char *text = rule_text_of(&(Rules){rules->game, .options = options});
-    if (kept == NULL || counters_get(&places, text) == 0) {
-        const size_t count = places.names.count;
-        kept = memory_reserve((void *)kept, &capacity, count + 1, sizeof *kept);
-        kept[count] = memcpy(memory_new(1, size), options, size);
-        counters_set(&places, text, count + 1);
+    const size_t count = texts.count;
+    const size_t at = strings_add(&texts, rule_text_of(&(Rules){rules->game, .options = options}));
+    kept = memory_reserve((void *)kept, &capacity, texts.count, sizeof *kept);
+    if (at == count) {
+        kept[at] = memcpy(memory_new(1, size), options, size);
     }
-    rules->options = kept[counters_get(&places, text) - 1];
+    rules->options = kept[at];
 }
 
 static const char *say_options(const Rules *rules, const char *lead, const char *gap) {

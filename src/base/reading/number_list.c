@@ -23,7 +23,7 @@ void list_push(NumberList *list, uint64_t value) {
     list->values[list->count++] = value;
 }
 
-static void list_add(NumberList *list, ListShape *form, uint64_t value, uint64_t line) {
+static void add_on_line(NumberList *list, ListShape *form, uint64_t value, uint64_t line) {
     form->begins_line =
         memory_reserve(form->begins_line, &form->capacity, list->count + 1, sizeof(bool));
     form->begins_line[list->count] = line != form->last_line;
@@ -71,7 +71,7 @@ static bool read_numbers(NumberList *list, ListShape *form, Reader *reader, size
                                       most),
                              digits(value), most);
         }
-        list_add(list, form, value, reader->line);
+        add_on_line(list, form, value, reader->line);
     }
     return true;
 }

@@ -10,6 +10,33 @@
 
 enum { LABEL_MAX = 200, TITLE_MAX = SOURCE_LOOKAHEAD - 2 * UTF8_MAX_BYTES };
 
+/* What the words round a list of numbers are: a title, a label or a heading of a problem page.
+ * As in lexical.h, the functions that find one consume nothing. A size of 0 means "none". */
+
+/* The rest of a line that holds no list, and where each number follows a word of its own cell. */
+typedef struct {
+    size_t size;
+    bool may_be_data; /* it ends in a separate number */
+} Title;
+
+/* What introduces numbers: "Heaps:", "Case 2:", "int a[3] =", or the "vector<int> v" before '{'. */
+typedef struct {
+    size_t size;
+    uint64_t length; /* that a declaration gives its array, or 0 */
+} Label;
+
+typedef enum { HEADING_NONE, HEADING_EXAMPLE, HEADING_INPUT, HEADING_OUTPUT } HeadingKind;
+
+/* "Example 1:", "Sample 2 Input", "Output:": a known word, perhaps numbered, that ends with a colon
+ * or with its line. */
+typedef struct {
+    HeadingKind kind;
+    size_t size;
+    bool has_colon;
+    bool has_digit;
+    bool may_be_data; /* it is one word and a number */
+} Heading;
+
 static const char decimal_digits[] = "0123456789";
 
 /* Digits of other scripts are not read, but a line of them must not pass for a title. */
@@ -17,7 +44,7 @@ static bool is_foreign_digit(uint32_t code) {
     return code > '9' && uc_decimal_value(code) >= 0;
 }
 
-bool labels_begin(const char *at) {
+bool prose_is_letter(const char *at) {
     const uint32_t code = utf8_decode(at).code;
     return code == '_' || uc_is_property_alphabetic(code) || uc_is_general_category(code, UC_MARK);
 }
@@ -60,11 +87,11 @@ static bool is_mistyped_number(const char *at) {
 
 /* Not the 1 of "Column1", and not a date. */
 static bool is_separate_number(const char *at, size_t size) {
-    return !labels_begin((char[]){at[-1], '\0'}) &&
+    return !prose_is_letter((char[]){at[-1], '\0'}) &&
            number_parse(at, size, UINT64_MAX, &(uint64_t){0}) == NUMBER_OK;
 }
 
-static Title labels_title(const char *at) {
+static Title find_title(const char *at) {
     Title title = {0};
     bool after_word = false;
     bool after_sign = true;
@@ -80,7 +107,7 @@ static Title labels_title(const char *at) {
             begins_list(next, after_sign) || lexical_is_binary(*next) || title.size > TITLE_MAX) {
             return (Title){0};
         }
-        after_word = labels_begin(next) || (after_word && !digit && !strchr(",;\t", *next));
+        after_word = prose_is_letter(next) || (after_word && !digit && !strchr(",;\t", *next));
         after_sign = is_sign(*next) || (after_sign && lexical_space(next) > 0);
         title.may_be_data = title.may_be_data && !after_word && !after_sign;
         if (digit) { /* "Heap 1,Heap 2" only counts its columns */
@@ -118,7 +145,7 @@ static size_t label_number_size(const char *at, uint64_t *length) {
 
 /* A label ends at its last ':' or '=', or at a brace. Never at a parenthesis: C++ reads "v(3, 5)"
  * as three fives. */
-static Label labels_label(const char *at) {
+static Label find_label(const char *at) {
     Label label = {0};
     uint64_t length = 0;
     bool named = false;   /* a word stands since the last sign */
@@ -136,8 +163,8 @@ static Label labels_label(const char *at) {
         if (is_digit(at[i]) && !in_word) {
             step = named ? label_number_size(at + i, &length) : 0;
         }
-        in_word = (step == 1 && labels_begin(at + i)) || is_digit(at[i]);
-        named = labels_begin(at + i) || (named && !is_sign(at[i]));
+        in_word = (step == 1 && prose_is_letter(at + i)) || is_digit(at[i]);
+        named = prose_is_letter(at + i) || (named && !is_sign(at[i]));
         if (i > 0 && is_sign(at[i])) {
             label = (Label){i + 1, length};
         }
@@ -182,13 +209,13 @@ static const char *after_copy_button(const char *at) {
 }
 
 /* Markdown may quote a heading, set it in bold, or put "#" before it. */
-static Heading labels_heading(const char *at) {
+static Heading find_heading(const char *at) {
     Heading heading = {0};
     const char *end = after_heading_word(at + strspn(at, "#*> "), &heading.kind);
     if (heading.kind == HEADING_NONE) {
         return heading;
     }
-    heading.may_be_data = labels_begin(at) && is_digit(*end) &&
+    heading.may_be_data = prose_is_letter(at) && is_digit(*end) &&
                           lexical_ends_line(after_spaces(end + strspn(end, decimal_digits)));
     end = after_heading_word(end, &heading.kind);
     end += *end == '#' && is_digit(end[1]) ? 1 : 0;
@@ -241,9 +268,9 @@ static bool number_follows(const char *at) {
 /* "Heaps: 3" could pass for a title, but its number is data. */
 static bool skip_title_or_label(Reader *reader) {
     const char *at = reader->source.at;
-    const Label label = labels_label(at);
+    const Label label = find_label(at);
     if (!reader->started && (label.size == 0 || !number_follows(at + label.size)) &&
-        skip_title(reader, labels_title(at))) {
+        skip_title(reader, find_title(at))) {
         return true;
     }
     if (label.size == 0 || (at[-1] == ']' && at[label.size] == '{')) { /* []int{3} is one list */
@@ -263,7 +290,7 @@ static bool is_among_numbers(const Reader *reader) {
 bool prose_skip_heading(Reader *reader) {
     source_look(&reader->source, SOURCE_LOOKAHEAD);
     const char *at = reader->source.at;
-    const Heading heading = labels_heading(at);
+    const Heading heading = find_heading(at);
     const char *after = at + heading.size;
     if (heading.kind == HEADING_NONE ||
         (*at == '#' && !lexical_ends_line(after + strspn(after, " \t")))) {
@@ -291,10 +318,10 @@ bool prose_skip(Reader *reader) {
 
 /* Within a line only "Input:" will do, so that "for the input: [1]" stays prose. */
 static bool begins_example(const char *at, bool begins_line) {
-    if (!begins_line && (at[-1] != ' ' || *at == 'i' || !labels_begin(at))) {
+    if (!begins_line && (at[-1] != ' ' || *at == 'i' || !prose_is_letter(at))) {
         return false;
     }
-    const Heading heading = labels_heading(at);
+    const Heading heading = find_heading(at);
     if (heading.kind == HEADING_INPUT) {
         return begins_line || heading.has_colon;
     }
@@ -334,7 +361,7 @@ bool prose_skip_statement(Reader *reader) {
 
 bool prose_skip_output(Reader *reader) {
     const Source *source = &reader->source;
-    const HeadingKind kind = labels_heading(source->at).kind;
+    const HeadingKind kind = find_heading(source->at).kind;
     if (kind == HEADING_EXAMPLE || kind == HEADING_INPUT) { /* there was no output */
         return true;
     }

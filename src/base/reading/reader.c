@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/reading/lexical.h"
 #include "base/reading/prose.h"
-#include "base/reading/scan.h"
 
 enum {
     SHORT_DIGITS = 7,
@@ -23,6 +22,60 @@ void reader_init(Reader *reader, SourceRead read, void *context, uint64_t larges
 void reader_finish(Reader *reader) {
     source_finish(&reader->source);
     text_finish(&reader->title);
+}
+
+/* Plain decimal digits at speed. This is where `judge` spends its time. */
+
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* The first byte is the lowest on any machine. Compilers make this a single load. */
+static inline uint64_t scan_load(const unsigned char *at) {
+    return (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24 |
+           (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+           (uint64_t)at[7] << 56;
+}
+
+/* `lanes` is eight bytes with '0' taken out of each. */
+static inline bool scan_all_digits(uint64_t lanes) {
+    return ((lanes | (lanes + EACH_BYTE(0x76))) & EACH_BYTE(0x80)) == 0;
+}
+
+/* Eight digits in one step: neighbours join into pairs, then fours, then the whole. */
+static inline uint64_t scan_join(uint64_t lanes) {
+    lanes = (lanes * 10 + (lanes >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    lanes = (lanes * 100 + (lanes >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+    return (lanes * 10000 + (lanes >> 32)) & UINT32_MAX;
+}
+
+/* Reads whole blocks of eight digits, two at most, and returns the byte after them. */
+static inline const unsigned char *scan_blocks(const unsigned char *at, uint64_t *value) {
+    const uint64_t first = scan_load(at) ^ EACH_BYTE('0');
+    if (!scan_all_digits(first)) {
+        return at;
+    }
+    const uint64_t second = scan_load(at + 8) ^ EACH_BYTE('0');
+    *value = scan_join(first);
+    if (!scan_all_digits(second)) {
+        return at + 8;
+    }
+    *value = *value * 100000000 + scan_join(second);
+    return at + 16;
+}
+
+/* Reads on, digit by digit, and returns the first byte that is none. */
+static inline const unsigned char *scan_rest(const unsigned char *at, uint64_t *value) {
+#pragma GCC unroll 4
+    for (uint64_t digit = 0; (digit = *at - (uint64_t)'0') <= 9; at++) {
+        *value = *value * 10 + digit;
+    }
+    return at;
+}
+
+/* Whether `size` digits are sure to have fitted in 64 bits. */
+static inline bool scan_fits(const unsigned char *at, size_t size) {
+    static const char largest[] = "18446744073709551615";
+    const size_t most = sizeof largest - 1;
+    return size < most || (size == most && memcmp(at, largest, most) <= 0);
 }
 
 /* Whether the comma at `end` cannot be grouping thousands. A doubt goes to the careful path. */
@@ -127,6 +180,8 @@ static size_t read_plain(Reader *reader, uint64_t *values, size_t capacity) {
     return count;
 }
 
+/* The careful path, for all that is not plain digits. */
+
 static bool at_end(const Reader *reader) {
     return reader->source.at == reader->source.end;
 }
@@ -203,7 +258,7 @@ static bool read_words(Reader *reader, NumberFault fault, size_t size) {
     }
     const char *at = reader->source.at;
     number_explain(&reader->error, fault, at, size, reader->largest);
-    if (fault == NUMBER_WORD && !reader->started && labels_begin(at)) {
+    if (fault == NUMBER_WORD && !reader->started && prose_is_letter(at)) {
         error_set(&reader->error,
                   _("%s is not a number, and its line may be a title or hold numbers; end a label "
                     "with ':' or '=', or begin a title with '#'"),
@@ -312,7 +367,7 @@ static Token read_bracket(Reader *reader) {
 static bool skip_bracketed_words(Reader *reader) {
     const char *at = reader->source.at;
     return !reader->started && lexical_closer(*at) != '\0' &&
-           (*at != '[' || labels_begin(at + 1)) && lexical_failed_cell(at + 1) == 0 &&
+           (*at != '[' || prose_is_letter(at + 1)) && lexical_failed_cell(at + 1) == 0 &&
            prose_skip(reader);
 }
 

@@ -21,11 +21,14 @@ typedef struct {
 typedef struct {
     Source source;
     uint64_t largest;
-    bool is_file;             /* set these three: no argument was saved by a spreadsheet, */
-    bool is_list;             /* only counted cases can look like numbered rows by chance, */
-    bool keeps_places;        /* and an empty cell would move later numbers to the wrong place */
-    bool is_mid_row;          /* under that: the next number belongs in the same row */
-    bool has_cells;           /* under that too: a border of one has been met */
+
+    /* The caller may set these. */
+    bool is_file;      /* and so, unlike an argument, may have been saved by a spreadsheet */
+    bool is_list;      /* not counted cases, which can look like numbered rows by chance */
+    bool keeps_places; /* an empty cell would move later numbers to the wrong place */
+    bool is_mid_row;   /* with keeps_places: the next number belongs in the same row */
+
+    bool has_cells;           /* with keeps_places: a cell's border has been met */
     unsigned borders;         /* of cells, since the last token; the start of a line is one */
     uint64_t line;            /* of the last token, or of the error */
     uint64_t open_line;       /* of the bracket that is open, or 0 */
