@@ -1,7 +1,6 @@
 sources += files(
-  'hints.c',
-  'reason.c',
-  'rules.c',
+  'coach.c',
+  'nim.c',
+  'reasons.c',
   'strategy.c',
-  'words.c',
 )

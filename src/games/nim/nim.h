@@ -1,22 +1,12 @@
-/* What the files of Nim share. */
+/* What the files of Nim share. Read them in this order:
+ *   nim.c       the rules, and the Game that holds all the parts
+ *   strategy.c  how the computer plays
+ *   coach.c     which reason explains a board, and the hints and corrections that are made from it
+ *   reasons.c   the sentences of each reason */
 #pragma once
 
 #include "ai/dealer.h"
 #include "coach/coach.h"
-
-typedef enum {
-    NIM_NO_STONES,
-    NIM_UNBALANCED,   /* the nim-sum is not 0 */
-    NIM_BALANCED,     /* the nim-sum is 0 */
-    NIM_LAST_BIG,     /* misère: one heap is worth more than 1 */
-    NIM_EVEN_SINGLES, /* misère: none is, and an even number are worth 1 */
-    NIM_ODD_SINGLES,
-} NimVerdict;
-
-extern const Strategy nim_strategy;
-extern const Dealing nim_dealing;
-extern const Coach nim_coach;
-extern const Words nim_words;
 
 /* The most that a move may take; 0 for no limit. */
 static inline uint64_t nim_limit(const Rules *rules) {
@@ -34,13 +24,45 @@ static inline uint64_t nim_most_take(const Rules *rules, uint64_t heap) {
     return nim_limit(rules) == 0 ? heap : min_u64(heap, nim_limit(rules));
 }
 
-Move nim_lead(const Analysis *won);
-Emphasis nim_picture(const Analysis *analysis, Vocabulary vocabulary);
+extern const Strategy nim_strategy;
+extern const Dealing nim_dealing;
+extern const Coach nim_coach;
 
-const char *nim_false_rules(const Analysis *before, Move move, Vocabulary vocabulary);
-const char *nim_lesson(const Analysis *analysis);
-const char *nim_leaving(const Analysis *after, Vocabulary vocabulary);
-const char *nim_easy_finish(const Analysis *lost);
-const char *nim_hint_look(Hint *hint);
-const char *nim_hint_idea(Hint *hint);
-const char *nim_hint_move(Hint *hint);
+/* Why a board is won or lost, simplest first. Under a limit of K the same reasons apply to what is
+ * left over after whole rounds of K + 1, which the sentences call bundles. Misère departs from them
+ * only near the end. */
+typedef enum {
+    REASON_FIXED,    /* a move takes exactly one stone */
+    REASON_ONE_HEAP, /* that may be taken whole */
+    REASON_ROUNDS,   /* one heap, beyond the limit */
+    REASON_SINGLES,  /* no heap is worth more than 1 */
+    REASON_ENDGAME,  /* misère, with one heap worth more than 1 */
+    REASON_LEFTOVER, /* one heap at most has stones left over */
+    REASON_TWO_HEAPS,
+    REASON_TWINS, /* equal heaps, beside two others at most */
+    REASON_GROUPS,
+} ReasonKind;
+
+typedef struct {
+    const Analysis *analysis;
+    Vocabulary vocabulary; /* of the listener */
+    ReasonKind kind;
+    bool won;
+    bool misere;
+    bool fixed;        /* nobody has a choice that matters */
+    uint64_t round;    /* K + 1 if some heap is beyond the limit, or else 0 */
+    uint64_t count;    /* of the stones, or of the singles, that the reason counts */
+    size_t heaps[2];   /* that the reason is about */
+    size_t heap_count; /* for REASON_GROUPS, more than two */
+    size_t twins[2];   /* the first pair that cancels */
+    size_t twin_pairs;
+} Reason;
+
+/* What is said of one kind of reason. */
+typedef struct {
+    const char *(*look)(const Reason *reason);             /* the first hint */
+    const char *(*idea)(const Reason *reason, Hint *hint); /* the second */
+    const char *(*leaving)(const Reason *reason);          /* "That leaves ..." */
+} ReasonWords;
+
+extern const ReasonWords nim_reason_words[];

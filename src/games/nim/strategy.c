@@ -5,7 +5,52 @@
 #include "ai/length.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
+#include "games/moves.h"
 #include "games/nim/nim.h"
+
+/* Perfect play, with or without misère and a limit. */
+
+static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
+    (void)place;
+    return heap <= nim_limit(rules) ? heap : heap % (nim_limit(rules) + 1);
+}
+
+/* With no limit, a heap is worth its size. */
+static Valuation valuation(const Rules *rules) {
+    return nim_limit(rules) > 0 ? remainder_of : NULL;
+}
+
+/* A limit that no heap can pass wraps to a length of 0. */
+static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
+    (void)upto, (void)error;
+    *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
+    return true;
+}
+
+/* The player to move loses just when the nim-sum is 0. In misère that turns round once no heap is
+ * worth more than 1. */
+static Verdict verdict(const Tally *tally, const Rules *rules) {
+    return (Verdict){.won =
+                         xor_is_turned(tally, rules->misere) ? tally->sum == 0 : tally->sum != 0};
+}
+
+/* A heap has one winning move at most. */
+static Move win_at(const Analysis *won, size_t place, Move last) {
+    if (move_exists(last)) {
+        return NO_MOVE;
+    }
+    const Rules *rules = &won->board->rules;
+    const uint64_t worth = analysis_worth_at(won->board, place);
+    const uint64_t target = xor_target(&won->tally, worth, rules->misere);
+    if (target < worth) {
+        return move_taking(place, worth - target);
+    }
+    /* Under a limit, a heap with a whole round to spare can wrap to a higher remainder. */
+    if (target > worth && target <= nim_limit(rules) && won->board->piles[place] > worth) {
+        return move_taking(place, nim_limit(rules) - (target - worth) + 1);
+    }
+    return NO_MOVE;
+}
 
 /* In a lost Nim position, the move that sets the hardest problem. */
 
@@ -62,13 +107,13 @@ static size_t weigh_heap(TrySearch *search, size_t place) {
     const uint64_t stride = small ? 1 : most / 2 / SAMPLES;
     size_t weighed = 0;
     for (uint64_t take = small ? 1 : most - most / 2; take <= most; take += stride) {
-        weigh(search, (Move){.place = place, .amount = take});
+        weigh(search, move_taking(place, take));
         weighed++;
     }
     return weighed;
 }
 
-static Move nim_best_try(const Analysis *lost) {
+static Move best_try(const Analysis *lost) {
     const Position *board = lost->board;
     TrySearch search = {.best = NO_MOVE};
     position_copy(&search.board, board);
@@ -93,7 +138,7 @@ enum {
     KNOWN_ROUNDS = 3, /* and counts back this many rounds under a take limit */
 };
 
-/* What one round takes from a lost position that is about to end, and the misère stone over. */
+/* The stones that so many rounds take, and in misère the one that is then left for the loser. */
 static uint64_t stones_in_rounds(const Rules *rules, uint64_t rounds) {
     const uint64_t limit = min_u64(nim_limit(rules), UINT32_MAX);
     return rounds * (limit == 0 ? 2 : limit + 1) + (rules->misere ? 1 : 0);
@@ -137,7 +182,7 @@ static bool looks_safe(const Position *board, Level level, Move move) {
     return safe;
 }
 
-static Move nim_learner_move(const Analysis *analysis, Level level, Random *random) {
+static Move learner_move(const Analysis *analysis, Level level, Random *random) {
     const Position *board = analysis->board;
     Move move = find_known_move(analysis, level);
     bool content = move_exists(move);
@@ -175,7 +220,7 @@ static Length count_rounds(const Position *board) {
     return length;
 }
 
-static Length nim_length(const Analysis *analysis) {
+static Length game_length(const Analysis *analysis) {
     const Position *board = analysis->board;
     const bool limited = nim_round(board) > 0;
     if (nim_most_take(&board->rules, position_largest(board)) == 1) {
@@ -187,54 +232,16 @@ static Length nim_length(const Analysis *analysis) {
     return limited && analysis->tally.filled == 1 ? count_rounds(board) : (Length){0};
 }
 
-/* Perfect Nim, in all four rule sets. */
-
-static uint64_t remainder_of(const Rules *rules, uint64_t place, uint64_t heap) {
-    (void)place;
-    return heap <= nim_limit(rules) ? heap : heap % (nim_limit(rules) + 1);
-}
-
-static Valuation valuation(const Rules *rules) {
-    return nim_limit(rules) > 0 ? remainder_of : NULL;
-}
-
-/* A limit that no heap can pass wraps to a length of 0. */
-static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error *error) {
-    (void)upto, (void)error;
-    *period = (Period){.length = nim_limit(rules) > 0 ? nim_limit(rules) + 1 : 0};
-    return true;
-}
-
-static Verdict verdict(const Tally *tally, const Rules *rules) {
-    if (tally->filled == 0) {
-        return (Verdict){rules->misere, NIM_NO_STONES};
-    }
-    if (xor_is_turned(tally, rules->misere)) {
-        return tally->sum == 0 ? (Verdict){true, NIM_EVEN_SINGLES}
-                               : (Verdict){false, NIM_ODD_SINGLES};
-    }
-    if (rules->misere && tally->big == 1) {
-        return (Verdict){true, NIM_LAST_BIG};
-    }
-    return tally->sum != 0 ? (Verdict){true, NIM_UNBALANCED} : (Verdict){false, NIM_BALANCED};
-}
-
-static Move win_at(const Analysis *won, size_t place, Move last) {
-    if (move_exists(last)) {
-        return NO_MOVE;
-    }
-    const Rules *rules = &won->board->rules;
-    const uint64_t worth = analysis_worth_at(won->board, place);
-    const uint64_t target = xor_target(&won->tally, worth, rules->misere);
-    if (target < worth) {
-        return (Move){.place = place, .amount = worth - target};
-    }
-    /* Under a limit, a heap with a whole round to spare can wrap to a higher remainder. */
-    if (target > worth && target <= nim_limit(rules) && won->board->piles[place] > worth) {
-        return (Move){.place = place, .amount = nim_limit(rules) - (target - worth) + 1};
-    }
-    return NO_MOVE;
-}
+const Strategy nim_strategy = {
+    .valuation = valuation,
+    .find_period = find_period,
+    .verdict = verdict,
+    .choose_win = grundy_choose_win,
+    .win_at = win_at,
+    .best_try = best_try,
+    .learner_move = learner_move,
+    .length = game_length,
+};
 
 /* No pair to begin with, and no win by making pairs: the player has to think. */
 static bool is_good_start(const Analysis *analysis) {
@@ -248,17 +255,6 @@ static bool is_good_start(const Analysis *analysis) {
     pairs_finish(&pairs);
     return good;
 }
-
-const Strategy nim_strategy = {
-    .valuation = valuation,
-    .find_period = find_period,
-    .verdict = verdict,
-    .choose_win = grundy_choose_win,
-    .win_at = win_at,
-    .best_try = nim_best_try,
-    .learner_move = nim_learner_move,
-    .length = nim_length,
-};
 
 const Dealing nim_dealing = {
     .shapes = {{3, 4, 9}, {4, 5, 15}, {6, 7, 27}},
