@@ -1,9 +1,9 @@
-#include "characters/habits.h"
-
+/* The habits that a rival's file may name. */
 #include <string.h>
 
 #include "ai/analysis.h"
 #include "ai/opponent.h"
+#include "characters/rival.h"
 
 static Move taking(const Position *board, size_t place, uint64_t count) {
     return position_move_for(board, (Cut){.place = place, .count = count});

@@ -3,7 +3,6 @@
 
 #include "base/assets.h"
 #include "base/lookup.h"
-#include "characters/habits.h"
 #include "coach/coach.h"
 #include "coach/ideas.h"
 
@@ -40,6 +39,26 @@ typedef enum {
     RIVAL_RECALLS, /* in the finale */
     RIVAL_TEXT_COUNT,
 } RivalText;
+
+typedef enum {
+    HABIT_PLAIN,
+    HABIT_BELIEF, /* its owner thinks that it wins, and may say so */
+    HABIT_GUESS,  /* the only kind that the seed decides */
+} HabitKind;
+
+/* What a rival does where it knows no better. A habit picks a move without asking who wins. */
+typedef struct {
+    const char *name;
+    HabitKind kind;
+    /* Its move at a place that has one. An illegal one, or NO_MOVE, does not count. */
+    Move (*at)(const Analysis *analysis, size_t place);
+} Habit;
+
+/* NULL if there is none of that name. */
+const Habit *habit_named(const char *name);
+
+/* At the largest pile where the habit has a move, and the first of equal ones; or NO_MOVE. */
+Move habit_move(const Habit *habit, const Analysis *analysis, Random *random);
 
 /* One way of choosing a move: by an idea that the rival knows, or else by a habit. */
 typedef struct {

@@ -8,9 +8,19 @@
 /* More than this under each number could not be taken in at a glance. */
 enum { MOST_LAMPS = 7 };
 
-uint64_t lamps_flipped(const Edit *edit);
-/* The help of the person who is to move, or who is waiting for the computer. */
-Lamps lamps_in_play(const Match *match);
+static inline uint64_t lamps_flipped(const Edit *edit) {
+    uint64_t flipped = 0;
+    for (const Change *change = edit->changes; change < edit->changes + edit->count; change++) {
+        flipped ^= change->before ^ change->after[0] ^ change->after[1];
+    }
+    return flipped;
+}
+
+/* The lamps shown to the person who is to move, or who is waiting for the computer. */
+static inline Lamps lamps_in_play(const Match *match) {
+    const Seat turn = match_turn(match);
+    return match->seating.lamps[match_is_computer(match, turn) ? seat_other(turn) : turn];
+}
 
 /* What a game that shows lamps says of them. Each seat chooses how many it sees. */
 typedef struct LampWords {

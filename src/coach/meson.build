@@ -2,7 +2,6 @@ sources += files(
   'critique.c',
   'hint.c',
   'ideas.c',
-  'lamps.c',
   'picture.c',
   'reach.c',
   'review.c',

@@ -1,12 +1,53 @@
-/* What the files of Ends share. docs/strategy.md proves the count. */
+/* What the files of Ends share. Every position is a stretch of the first row, so a table over
+ * stretches solves the game. docs/strategy.md proves the count. */
 #pragma once
 
 #include "ai/dealer.h"
 #include "coach/coach.h"
-#include "games/ends/stretches.h"
 
 /* Solving takes time by the square of the count. */
 enum { ENDS_MOST_NUMBERS = 10000 };
+
+/* The places from `start` up to, but not including, `end`. */
+typedef struct {
+    size_t start;
+    size_t end;
+} Stretch;
+
+/* A move stands at the outermost number that it erases. Its `detail` says which end that is. */
+enum { END_LEFT, END_RIGHT };
+enum { MOST_ERASED = 2, MOST_MOVES = 2 * MOST_ERASED };
+
+typedef struct {
+    Move items[MOST_MOVES];
+    size_t count;
+} Moves;
+
+static inline size_t stretch_count(Stretch stretch) {
+    return stretch.end - stretch.start;
+}
+
+Stretch stretch_of(const Position *board);
+Moves stretch_moves(Stretch stretch);
+Stretch stretch_after(Stretch stretch, Move move);
+
+typedef struct Solved Solved;
+
+/* It holds until the next call. Of a row too long to be played, only the row itself and what one
+ * move leaves can be looked up, but any wall can. */
+const Solved *solved_for(const Position *board);
+/* A wall's XOR is 0, so whoever leaves it has lost. */
+bool solved_is_wall(const Solved *solved, Stretch stretch);
+/* The moves still to come, when the winner hurries and the loser delays. */
+size_t solved_length(const Solved *solved, Stretch stretch);
+
+/* The last move always loses, so the length tells who wins. */
+static inline bool solved_wins(const Solved *solved, Stretch stretch) {
+    return solved_length(solved, stretch) % 2 == 0;
+}
+
+/* Of moves that do not put every lamp out. */
+Moves ends_safe_moves(const Position *board);
 
 /* With no walls, whoever faces 1, 4, 7, ... numbers loses. */
 enum { COUNT_CYCLE = MOST_ERASED + 1 };
@@ -15,41 +56,6 @@ enum { COUNT_CYCLE = MOST_ERASED + 1 };
 static inline uint64_t count_excess(Stretch stretch) {
     return (stretch_count(stretch) + COUNT_CYCLE - 1) % COUNT_CYCLE;
 }
-
-static inline size_t count_to_leave(Stretch stretch) {
-    return stretch_count(stretch) - (size_t)count_excess(stretch);
-}
-
-typedef enum {
-    COUNT_DECIDES,    /* no wall could upset it */
-    COUNT_HOLDS,      /* some wall could, but does not on this turn */
-    COUNT_AT_ONE_END, /* it wins from one end, and meets a wall from the other */
-    COUNT_UPSET,
-} CountState;
-
-typedef struct {
-    CountState state;
-    Stretch wall; /* that it meets, or else the longest that it could */
-} Reading;
-
-/* The game must be open, and the row short enough to be played. */
-Reading walls_read(const Position *board);
-/* The longest of 1, 4, 7, ... numbers, since no other changes a verdict. Empty if there is none. */
-Stretch walls_find(const Solved *solved, Stretch row);
-
-/* Of moves that do not put every lamp out. */
-Moves ends_safe_moves(const Position *board);
-
-/* "The run 3 5 1 7 is a wall: ..." */
-const char *ends_say_wall(const Position *board, Stretch wall);
-/* "That leaves 4 numbers." */
-const char *ends_say_leaving(uint64_t count);
-/* "erase one from the left, or erase two from the right". */
-const char *ends_say_moves(const Position *board, Moves moves);
-const char *ends_hint_fatal(Hint *hint);
-const char *ends_hint_plan(Hint *hint);
-const char *ends_hint_move(Hint *hint);
-Emphasis ends_picture(const Analysis *analysis, Vocabulary vocabulary);
 
 extern const Strategy ends_strategy;
 extern const Dealing ends_dealing;

@@ -1,8 +1,5 @@
 sources += files(
   'ends.c',
-  'hints.c',
-  'play.c',
-  'stretches.c',
-  'walls.c',
+  'strategy.c',
   'words.c',
 )

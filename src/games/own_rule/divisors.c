@@ -4,7 +4,7 @@
 #include "base/long_work.h"
 #include "base/reading/number_list.h"
 #include "base/util.h"
-#include "games/heap_game.h"
+#include "games/own_rule/named_rules.h"
 
 /* The divisors of any 64-bit number. */
 
@@ -119,7 +119,7 @@ static uint64_t find_prime_factor(uint64_t number, uint64_t *tried) {
 }
 
 /* Replaces the list by all of them, rising. The number must not be 0. */
-static void factors_list_divisors(NumberList *divisors, uint64_t number) {
+static void list_divisors(NumberList *divisors, uint64_t number) {
     divisors->count = 0;
     list_push(divisors, 1);
     for (uint64_t tried = 2; number > 1;) {
@@ -142,7 +142,7 @@ static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {
         return from <= 1 && heap > 1 ? 1 : NO_TAKE;
     }
     if (divisors.count == 0 || divisors.values[divisors.count - 1] != heap) {
-        factors_list_divisors(&divisors, heap);
+        list_divisors(&divisors, heap);
     }
     size_t low = 0;
     for (size_t high = divisors.count - 1; low < high;) {

@@ -1,9 +1,8 @@
-/* The rules that have names. */
+#include "games/own_rule/named_rules.h"
+
 #include "base/language.h"
-#include "games/heap_game.h"
 #include "games/heap_table.h"
 #include "games/moves.h"
-#include "games/own_rule/own_rule.h"
 
 /* Lasker's Nim: take any number, or split a heap in two. */
 
@@ -11,12 +10,12 @@
  * them. Twice that allows for those that turn out to be too small. */
 enum { CANDIDATES = 8 };
 
-static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {
+static uint64_t take_any(const Rules *rules, uint64_t heap, uint64_t from) {
     (void)rules, (void)heap;
     return from;
 }
 
-static bool may_leave(const Rules *rules, uint64_t take, uint64_t smaller, uint64_t larger) {
+static bool takes_or_splits(const Rules *rules, uint64_t take, uint64_t smaller, uint64_t larger) {
     (void)rules, (void)larger;
     return take == 0 || smaller == 0;
 }
@@ -29,7 +28,7 @@ static uint64_t swapped(uint64_t number) {
     return number % 4 == 0 && number > 0 ? number - 1 : number;
 }
 
-static uint64_t value_of(const Rules *rules, uint64_t heap) {
+static uint64_t lasker_value(const Rules *rules, uint64_t heap) {
     (void)rules;
     return swapped(heap);
 }
@@ -65,7 +64,7 @@ static uint64_t find_split(uint64_t heap, uint64_t from, uint64_t value) {
     return least;
 }
 
-static Move move_to_value(const Rules *rules, uint64_t heap, Move from, uint64_t value) {
+static Move lasker_to_value(const Rules *rules, uint64_t heap, Move from, uint64_t value) {
     (void)rules;
     if (from.detail == 0 && value < UINT64_MAX && swapped(value) < heap &&
         heap - swapped(value) >= from.amount) {
@@ -77,14 +76,14 @@ static Move move_to_value(const Rules *rules, uint64_t heap, Move from, uint64_t
 }
 
 /* The value of the very largest size would need 65 bits. */
-static const HeapRule lasker_rule = {least_take,
-                                     may_leave,
+static const HeapRule lasker_rule = {take_any,
+                                     takes_or_splits,
                                      .splits_take_nothing = true,
-                                     .value = value_of,
-                                     .move_to_value = move_to_value,
+                                     .value = lasker_value,
+                                     .move_to_value = lasker_to_value,
                                      .largest = UINT64_MAX - 1};
 
-/* The rules that have names, and those of them that take only a few lines. */
+/* Grundy's game, and taking a square, a prime or up to half. */
 
 /* Each size tries every smaller prime, so this many take about as long as a million of the others.
  */

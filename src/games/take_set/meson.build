@@ -1,4 +1,1 @@
-sources += files(
-  'take_set.c',
-  'takes.c',
-)
+sources += files('take_set.c')

@@ -1,8 +1,7 @@
-/* The only amounts that a move may take. */
+/* The option of take_set.c: the only amounts that a move may take. */
 #pragma once
 
 #include "games/heap_game.h"
-#include "state/rule_option.h"
 
 typedef struct {
     uint64_t least;
@@ -19,9 +18,5 @@ typedef struct {
     bool has_ranges;              /* as it was given, and so as it is written */
 } TakeSet;
 
-extern const RuleOption takes_option;
-
 /* It lasts as long as the program. */
 const TakeSet *takes_of(const Rules *rules);
-uint64_t takes_least(const TakeSet *takes);
-uint64_t takes_largest(const TakeSet *takes);
