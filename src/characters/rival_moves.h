@@ -1,4 +1,4 @@
-/* How a rival moves, and how that can be used against it. Every game here must be open. */
+/* How a rival moves, and how that can be used against it. Every board here must be open. */
 #pragma once
 
 #include "characters/rival.h"

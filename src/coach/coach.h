@@ -2,10 +2,9 @@
 #pragma once
 
 #include "ai/analysis.h"
-#include "ai/strategy.h"
 #include "state/match.h"
 
-/* The ideas that the listener has met. A new player gets groups; the first lessons do not. */
+/* The terms that the listener has met. A new player gets groups; the first lessons do not. */
 typedef enum { VOCABULARY_PLAIN, VOCABULARY_GROUPS, VOCABULARY_BINARY } Vocabulary;
 
 typedef enum {
@@ -84,10 +83,11 @@ typedef struct Words {
 
     /* The rest may be left out. */
     const char *as_object;                     /* its name after "for", if not its title */
-    const char *(*ending)(const Match *match); /* how the game was won */
+    const char *last_move[2];                  /* how the game was won: by a {name}, and by "You" */
+    const char *(*ending)(const Match *match); /* in place of that */
     SayOfLast why_ended;                       /* more of that, for a review */
-    /* Another game to suggest, after one that skill could not have changed. The words say so, or
-     * are "" after any other. */
+    /* Another game to suggest after one that skill could not have changed, and the sentence that
+     * says so. That is "" after any other. */
     const Game *harder;
     SayOfLast why_harder;
     const char *(*lone_brief)(const Rules *rules); /* for one heap, if `brief` speaks of several */
@@ -113,8 +113,7 @@ typedef struct {
 } Teaching;
 
 typedef struct Coach {
-    const char *task; /* of a drill that asks for a move */
-    Teaching (*teaching)(const Rules *rules);
+    const char *task;                                /* of a drill that asks for a move */
     const char *(*reason)(const Analysis *analysis); /* in textbook terms, for `solve` */
     const char *(*leaving)(const Analysis *after, Vocabulary vocabulary); /* "That leaves ..." */
 
@@ -126,6 +125,8 @@ typedef struct Coach {
     const struct TableWords *table; /* coach/table.h */
     const char *sum_name;           /* which such a game has even without a table */
     const char *table_about;        /* for someone who opens it without having met binary */
+    Teaching teaching;
+    Teaching (*teaching_for)(const Rules *rules);    /* in place of that */
     const char *(*lesson)(const Analysis *analysis); /* that teaches how to win this board */
     const char *(*values)(const Rules *rules, uint64_t largest); /* of the sizes, in a sentence */
     bool (*speaks_of)(const Position *board, size_t place); /* if not of each pile but the empty */
@@ -161,7 +162,8 @@ static inline bool has_table(const Position *board) {
 }
 
 static inline Teaching teaching_of(const Rules *rules) {
-    return rules->game->coach->teaching(rules);
+    const Coach *coach = rules->game->coach;
+    return coach->teaching_for != NULL ? coach->teaching_for(rules) : coach->teaching;
 }
 
 /* The winning move that the hint's idea leads to or, if there is none, the best try. */

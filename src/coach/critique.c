@@ -82,18 +82,15 @@ static bool wins_at_once(const Position *board) {
     return over;
 }
 
+static const char *say_easy_finish(const Match *match, const Analysis *left) {
+    return left->verdict.won ? "" : coach_of(match_position(match))->easy_finish(left);
+}
+
 const char *critique_easy_finish(const Match *match) {
-    const History *history = &match->history;
-    const Coach *coach = coach_of(&history->now);
-    if (coach->easy_finish == NULL || history->played < 2 || match_is_over(match) ||
-        match_is_computer(match, match_turn(match)) || wins_at_once(&history->now)) {
+    const Position *board = match_position(match);
+    if (coach_of(board)->easy_finish == NULL || match->history.played < 2 || match_is_over(match) ||
+        match_is_computer(match, match_turn(match)) || wins_at_once(board)) {
         return "";
     }
-    Position left;
-    position_copy(&left, &history->now);
-    position_unplay(&left, &history->turns[history->played - 1].edit);
-    const Analysis analysis = analyse(&left);
-    const char *finish = analysis.verdict.won ? "" : coach->easy_finish(&analysis);
-    position_finish(&left);
-    return finish;
+    return say_of_last_board(match, say_easy_finish);
 }

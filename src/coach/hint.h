@@ -22,5 +22,5 @@ const char *hint_say_plain_move(const Hint *hint);
 /* The whole of such a step, on a board that is won or lost. */
 const char *hint_say_last_step(Hint *hint);
 
-/* A `leaving` that gives no reason. */
+/* A `leaving` that names the board by `numbers`, and gives no reason. */
 const char *hint_say_if_trap(const Analysis *after, const char *numbers);

@@ -2,7 +2,6 @@
  * lost for whoever has to move. It is never wrong; a rival's false beliefs are among its habits. */
 #pragma once
 
-#include "ai/strategy.h"
 #include "coach/coach.h"
 
 typedef struct {
@@ -16,7 +15,7 @@ const Idea *idea_named(const char *name);
 
 bool idea_sees_trap(const Idea *idea, const Analysis *analysis);
 
-/* Such a move, or NO_MOVE. */
+/* A move that leaves a trap which the idea recognises, or NO_MOVE. */
 Move idea_find_win(const Idea *idea, const Analysis *analysis);
 
 enum { MOST_IDEAS = 8 };

@@ -9,7 +9,7 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 
-/* Then pairing off would mislead. */
+/* In the misère endgame, where pairing off would mislead. */
 static bool wants_lone_stone(const Analysis *analysis) {
     return analysis->board->rules.misere && analysis->tally.big <= 1;
 }
@@ -98,10 +98,9 @@ static void choose_picture(Figure *figure, const Analysis *analysis, Emphasis em
     const bool grouped = table != TABLE_CLOSED;
     const bool rounds = emphasis.rounds || (grouped && table_round(board) > 0);
     const bool told = emphasis.picture == PICTURE_GROUPS || table == TABLE_FULL;
-    const bool splits =
-        grouped && (told || !rounds || table != TABLE_GROUPS); /* or bundles are enough */
+    const bool bundles_suffice = rounds && !told && table == TABLE_GROUPS;
     figure->is_told = told;
-    figure->picture = splits ? PICTURE_GROUPS : emphasis.picture;
+    figure->picture = grouped && !bundles_suffice ? PICTURE_GROUPS : emphasis.picture;
     figure->round = rounds ? table_round(board) : 0;
     figure->pairs_off = figure->picture == PICTURE_PAIRS ||
                         (figure->picture == PICTURE_GROUPS && told && !wants_lone_stone(analysis));
@@ -190,10 +189,8 @@ const char *figure_caption(const Figure *figure, const Analysis *analysis) {
                        figure->heaps[compared[0]].rest == figure->heaps[compared[1]].rest
                    ? C_("two heaps", "equal")
                    : "";
-
     case PICTURE_TRAPS:
         return _("the numbered sizes are traps");
-
     case PICTURE_GROUPS:
         return caption_of_groups(figure, analysis);
     default:

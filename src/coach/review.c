@@ -11,14 +11,15 @@
 
 void review_init(Review *review, const Match *match) {
     const History *history = &match->history;
-    *review = (Review){history->played,
-                       VOCABULARY_GROUPS,
-                       false,
-                       memory_new(history->played + 1, sizeof(Seat)),
-                       {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]},
-                       memory_new(history->played, sizeof(bool)),
-                       NO_INDEX,
-                       NO_MOVE};
+    *review = (Review){
+        .moves = history->played,
+        .vocabulary = VOCABULARY_GROUPS,
+        .holders = memory_new(history->played + 1, sizeof(Seat)),
+        .used_ms = {match->used_ms[SEAT_ONE], match->used_ms[SEAT_TWO]},
+        .fools_rival = memory_new(history->played, sizeof(bool)),
+        .turned = NO_INDEX,
+        .trick = NO_MOVE,
+    };
     Position board;
     position_copy(&board, &history->start);
     Analysis analysis = analyse(&board);

@@ -5,8 +5,8 @@
 
 typedef struct {
     size_t moves;
-    Vocabulary vocabulary;        /* of its comments; the reader's to set */
-    bool explains_groups;         /* before it speaks of them; the same */
+    Vocabulary vocabulary;        /* of its comments; the caller may change it */
+    bool explains_groups;         /* before it speaks of them; the caller sets it */
     Seat *holders;                /* who can force a win after 0, 1, ... `moves` moves */
     uint64_t used_ms[SEAT_COUNT]; /* of the clock, at the end */
     bool *fools_rival; /* for each move: it gives up that win, but not the one over this rival */
@@ -32,7 +32,7 @@ size_t review_next_mistake(const Review *review, size_t played);
 /* For a caller that has no review at hand. */
 bool review_finds_mistake_by(const Match *match, Seat seat);
 
-/* Whether the comment on the next move does. */
+/* Whether the comment on the next move speaks of groups. */
 bool review_speaks_of_groups(const Review *review, const Match *match);
 
 /* A comment on the move that follows the match's present position. */

@@ -128,10 +128,8 @@ const char *say_brief_rule(const Position *board) {
 
 const char *say_rule_aside(const Rules *rules) {
     const char *rule = say_standing_rule(rules);
-    return *rule != '\0' ?
-                         /* TRANSLATORS: A game's rule, in brackets after other sentences. */
-               phrase(C_("aside", "(%s)"), rule)
-                         : "";
+    /* TRANSLATORS: A game's rule, in brackets after other sentences. */
+    return *rule != '\0' ? phrase(C_("aside", "(%s)"), rule) : "";
 }
 
 const char *say_game_in_lines(const Rules *rules) {
@@ -210,8 +208,12 @@ const char *say_of_last_mover(const Match *match, const char *named, const char 
 
 const char *say_ending(const Match *match) {
     const Position *board = match_position(match);
-    if (words_of(board)->ending != NULL) {
-        return words_of(board)->ending(match);
+    const Words *words = words_of(board);
+    if (words->ending != NULL) {
+        return words->ending(match);
+    }
+    if (words->last_move[0] != NULL) {
+        return say_of_last_mover(match, _(words->last_move[0]), _(words->last_move[1]));
     }
     return PARAGRAPH(
         board->rules.misere
@@ -263,7 +265,6 @@ const char *say_played(const Match *match, size_t played) {
 }
 
 const char *say_column(int bit) {
-
     /* TRANSLATORS: All the groups of one size, or their column in the binary table: "the 4s". The
      * number alone will do. */
     return bit <= 10 ? phrase(C_("column", "%ss"), digits(bit_value(bit))) : phrase("2^%d", bit);
@@ -294,7 +295,6 @@ static const char *list_as_sum(const char *const *items, size_t count) {
 }
 
 static const char *say_group(int bit) {
-
     /* TRANSLATORS: One group of that size: "an 8", "a 4". */
     return phrase(*say_size(bit) == '8' ? C_("group", "an %s") : C_("group", "a %s"),
                   say_size(bit));
@@ -317,7 +317,6 @@ const char *say_bit_values(uint64_t bits) {
 }
 
 const char *say_count(size_t count) {
-
     /* TRANSLATORS: As in "two groups" or "two moves". Digits will do. */
     static const char *const words[] = {[2] = NC_("count", "two"), NC_("count", "three"),
                                         NC_("count", "four"),      NC_("count", "five"),

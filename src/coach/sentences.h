@@ -2,7 +2,6 @@
 #pragma once
 
 #include "coach/coach.h"
-#include "state/match.h"
 
 /* From now on, names are shortened to suit a screen of this width. Until then, only past 64
  * characters. */
@@ -38,12 +37,11 @@ const char *say_brief_rule(const Position *board);
 
 /* A rule that must stay in view, to follow other sentences; or "". */
 const char *say_rule_aside(const Rules *rules);
-const char *
-say_game_in_lines(const Rules *rules); /* the game and its goal, and under them that rule */
+/* The game and its goal, and under them that rule. */
+const char *say_game_in_lines(const Rules *rules);
 const char *say_game_as_object(const Game *game); /* its name after "for" */
 
-/* The same for a match. Where it goes by the day, its rule is always new, and its date is its goal.
- */
+/* The title, goal and standing rule of a match. A daily game has its date for a goal. */
 typedef struct {
     const char *title;
     const char *goal;
@@ -51,13 +49,13 @@ typedef struct {
 Banner say_banner(const Match *match);
 const char *say_rule_in(const Match *match);
 
-/* Line mode's first line, which ends with `corner`, and its last, which is "" until the end. */
+/* Line mode's first line, which ends with `corner`. */
 const char *say_heading(const Match *match, const char *corner);
 const char *say_time_left(const Match *match, Seat seat); /* "" if that seat has no clock */
 const char *say_round(const Match *match);                /* "Round 1 of 3" */
 const char *say_ran_out(const Match *match);
 const char *say_seats(const Match *match);
-const char *say_winner_line(const Match *match);
+const char *say_winner_line(const Match *match); /* "" until the end */
 
 /* "take 2 from heap 1", and "taking 2 from heap 1". */
 const char *say_order(const Position *board, Move move);
@@ -73,7 +71,7 @@ const char *say_values(const Rules *rules, uint64_t largest);
 const char *say_of_last_mover(const Match *match, const char *named, const char *to_you);
 const char *say_ending(const Match *match);
 
-/* "" if no move was made. */
+/* Calls `say` with the board before the last move; "" if no move was made. */
 const char *say_of_last_board(const Match *match, SayOfLast say);
 
 const char *say_why_ended(const Match *match); /* "" unless its game has more to say */

@@ -73,8 +73,8 @@ static void add_row(Text *out, const TableShape *shape, const Position *position
     add_bits(out, shape, worth);
 }
 
-/* Of a place that has a move. */
-static uint64_t table_outcome(const Analysis *analysis, size_t place) {
+/* The sum after the least move at a place that has one. */
+static uint64_t sum_left_by(const Analysis *analysis, size_t place) {
     return table_preview(analysis, position_least_at(analysis->board, place)).sum;
 }
 
@@ -83,12 +83,12 @@ static bool tells_outcome(const Analysis *analysis, const Emphasis *emphasis, si
 }
 
 static const char *say_outcome(const Analysis *analysis, size_t place) {
-    const uint64_t left = table_outcome(analysis, place);
+    const uint64_t left = sum_left_by(analysis, place);
     return phrase(left == 0 ? _("leaves %s: fatal") : _("leaves %s"), digits(left));
 }
 
 static const char *say_playing(const Analysis *analysis, size_t place) {
-    const uint64_t left = table_outcome(analysis, place);
+    const uint64_t left = sum_left_by(analysis, place);
     return phrase(left == 0 ? _("Playing it leaves %s: fatal.") : _("Playing it leaves %s."),
                   digits(left));
 }
@@ -172,7 +172,7 @@ static void add_group_rows(Text *out, const Analysis *analysis, const Emphasis *
             text_add_line(out, phrase(_("%s is covered."), notation_subject(board, i)));
         } else if (!board->vacant[i]) {
             const bool is_fatal =
-                tells_outcome(analysis, emphasis, i) && table_outcome(analysis, i) == 0;
+                tells_outcome(analysis, emphasis, i) && sum_left_by(analysis, i) == 0;
             text_add_line(out, PARAGRAPH(coach_of(board)->table->split(board, i),
                                          is_fatal ? _("It is fatal.") : ""));
         }
@@ -217,8 +217,8 @@ void table_add_sentences(Text *out, const Analysis *analysis, TableMode mode,
     const uint64_t sum = analysis->tally.sum;
     for (size_t i = 0, rows = 0; i < board->count && rows < MOST_ROWS; i++) {
         if (!board->vacant[i]) {
-            text_addf(
-                out, "%s\n",
+            text_add_line(
+                out,
                 PARAGRAPH(coach_of(board)->table->sentence(board, i),
                           tells_outcome(analysis, emphasis, i) ? say_playing(analysis, i) : ""));
             rows++;

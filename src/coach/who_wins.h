@@ -3,9 +3,11 @@
 
 #include "ai/strategy.h"
 
-/* Each sets `*guessed` if the budget did not reach to the game's length. */
+/* Sets `*guessed` if the budget did not reach to the game's length. */
 const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,
                          uint64_t budget, bool *guessed);
+
+/* How the marked move would turn out, and the best reply to it. */
 const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t budget);
 
 /* The winning moves: the first `most`, and how many more. */

@@ -26,7 +26,7 @@ void disguise_remove(Position *nim, const Position *board) {
 }
 
 /* The move in that Nim to which its own hints lead. NO_MOVE in misère, if it has no stones. */
-static Move disguise_nim_move(const Analysis *won) {
+static Move move_in_nim(const Analysis *won) {
     Position nim;
     disguise_remove(&nim, won->board);
     const Analysis plain = analyse(&nim);
@@ -41,7 +41,7 @@ Move disguise_lead(const Analysis *won) {
     if (shortcut != NULL && shortcut->lead != NULL) {
         return shortcut->lead(won);
     }
-    const Move in_nim = disguise_nim_move(won);
+    const Move in_nim = move_in_nim(won);
     return move_exists(in_nim) ? analysis_win_at(won, in_nim.place) : won->move;
 }
 
@@ -137,7 +137,7 @@ static const char *hint_look(Hint *hint) {
 static const char *say_cut(const Hint *hint) {
     Position nim;
     disguise_remove(&nim, hint->analysis->board);
-    const Change change = position_play(&nim, disguise_nim_move(hint->analysis)).changes[0];
+    const Change change = position_play(&nim, move_in_nim(hint->analysis)).changes[0];
     const Analysis after = analyse(&nim);
     const char *cut =
         PARAGRAPH(phrase(_("You would win that game by cutting the %1$s down to %2$s."),
@@ -166,11 +166,7 @@ static const char *say_nim_game(const Hint *hint) {
 }
 
 static bool has_no_stones(const Analysis *analysis) {
-    Position nim;
-    disguise_remove(&nim, analysis->board);
-    const bool empty = position_is_over(&nim);
-    position_finish(&nim);
-    return empty;
+    return analysis_count_won_piles(analysis->board) == 0;
 }
 
 /* Of a board that has moves, though nothing on it is worth anything. */
@@ -270,7 +266,7 @@ const char *disguise_hint_move(Hint *hint) {
         return say_best_try(hint);
     }
     if (!hint->emphasis.unmasks) {
-        return PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis));
+        return hint_say_last_step(hint);
     }
     const Edit edit = position_edit(board, hint->move);
     const Change *change = analysis_change_of_worth(board, &edit);
@@ -296,7 +292,8 @@ Emphasis disguise_picture(const Analysis *analysis, Vocabulary vocabulary) {
     return emphasis;
 }
 
-const char *disguise_say_balance(const Analysis *analysis) {
+/* Whether the piles' worths, as Nim heaps, are a trap. */
+static const char *say_balance(const Analysis *analysis) {
     if (is_turned(analysis)) {
         return say_misere_balance(analysis);
     }
@@ -308,22 +305,24 @@ const char *disguise_say_balance(const Analysis *analysis) {
                : _("In Nim, that is a trap, because every group has a partner.");
 }
 
+const char *disguise_leaving(const Analysis *after, const char *text) {
+    return position_is_over(after->board) ? _("That leaves no move to make.")
+                                          : PARAGRAPH(text, say_balance(after));
+}
+
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     const Position *board = after->board;
     const Shortcut *shortcut = shortcut_for(after);
-    if (position_is_over(board)) {
-        return _("That leaves no move to make.");
-    }
-    if (shortcut != NULL) {
+    if (shortcut != NULL && !position_is_over(board)) {
         return shortcut->leaving(after);
     }
     const char *sizes = disguise_list(board, false);
-    return PARAGRAPH(sizes == NULL
-                         ? _("That changes the pretend heaps.")
-                         : with_worths(pile_words(&board->rules)->leaves[count_listed(board) != 1],
-                                       sizes, disguise_list(board, true)),
-                     disguise_say_balance(after));
+    return disguise_leaving(
+        after, sizes == NULL
+                   ? _("That changes the pretend heaps.")
+                   : with_worths(pile_words(&board->rules)->leaves[count_listed(board) != 1], sizes,
+                                 disguise_list(board, true)));
 }
 
 static const char *easy_finish(const Analysis *lost) {
@@ -384,13 +383,11 @@ const char disguise_table_about[] =
 
 const TableWords table_of_values = {worth_name, say_table_row, say_table_sentence};
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){
-        .skill = "value", .asks_values = true, .gives_values = true, .fewest_dealt = 1};
-}
-
 const Coach disguise_coach = {
-    DISGUISE_COACH(hint_look), .teaching = teaching,           .reason = reason,
-    .leaving = leaving,        .values = disguise_list_values, .easy_finish = easy_finish,
+    DISGUISE_COACH(hint_look),
+    .teaching = {.skill = "value", .asks_values = true, .gives_values = true, .fewest_dealt = 1},
+    .reason = reason,
+    .leaving = leaving,
+    .values = disguise_list_values,
+    .easy_finish = easy_finish,
 };

@@ -46,8 +46,8 @@ const char *disguise_list_values(const Rules *rules, uint64_t largest);
 /* The first hint: who wins, and then `text`, beside the Nim heaps and nothing more. */
 const char *disguise_look(Hint *hint, const char *text);
 
-/* Whether the piles' worths, as Nim heaps, are a trap. */
-const char *disguise_say_balance(const Analysis *analysis);
+/* A `leaving`: unless the game is over, `text` and then whether the Nim heaps are a trap. */
+const char *disguise_leaving(const Analysis *after, const char *text);
 
 /* What the XOR of the values comes to, for `solve`. */
 const char *disguise_say_sum(const Analysis *analysis);
@@ -61,6 +61,7 @@ Move disguise_lead(const Analysis *won);
 const char *disguise_hint_idea(Hint *hint);
 const char *disguise_hint_move(Hint *hint);
 
+/* For a Coach's initialiser: all but its `reason`, `leaving` and `teaching`. */
 #define DISGUISE_COACH(look)                                                                       \
     .sum_name = N_("nim-sum"), .task = N_("Find a winning move."), .table = &table_of_values,      \
     .table_about = disguise_table_about, .lesson = disguise_lesson, .picture = disguise_picture,   \

@@ -6,45 +6,6 @@
 #include "base/text.h"
 #include "games/moves.h"
 
-enum { SHORTEST_SAID = 4, SHORTEST_WRITTEN = 2 };
-
-const char *amounts_say_run(uint64_t least, uint64_t most) {
-    return phrase(C_("range", "%1$s to %2$s"), digits(least), digits(most));
-}
-
-const char *amounts_write_run(uint64_t least, uint64_t most) {
-    return phrase("%s-%s", digits(least), digits(most));
-}
-
-static size_t list_runs(const char *items[AMOUNTS_MOST], const uint32_t *amounts, size_t count,
-                        size_t shortest, const char *(*name_run)(uint64_t least, uint64_t most)) {
-    size_t listed = 0;
-    for (size_t at = 0; at < count; at++) {
-        size_t last = at;
-        while (last + 1 < count && amounts[last + 1] == amounts[last] + 1) {
-            last++;
-        }
-        items[listed] = digits(amounts[at]);
-        if (last - at + 1 >= shortest) {
-            items[listed] = name_run(amounts[at], amounts[last]);
-            at = last;
-        }
-        listed++;
-    }
-    return listed;
-}
-
-const char *amounts_say(const uint32_t *amounts, size_t count) {
-    const char *items[AMOUNTS_MOST];
-    return list_with_or(items, list_runs(items, amounts, count, SHORTEST_SAID, amounts_say_run));
-}
-
-const char *amounts_write(const uint32_t *amounts, size_t count) {
-    const char *items[AMOUNTS_MOST];
-    return joined(items, list_runs(items, amounts, count, SHORTEST_WRITTEN, amounts_write_run), " ",
-                  " ");
-}
-
 /* The moves of a rule on heaps, in the order in which the cursor goes through them. */
 
 static const HeapRule *rule_of(const Position *board) {
@@ -299,21 +260,23 @@ const Look taking_look = {BOARD_STONES, TAKING_KEYS, N_("the numbers are how man
 static const Look splitting_look = {
     .style = BOARD_SPLITS,
     .caption = N_("a heap may split at any ^"),
-    .keys = {.guides =
-                 {
-                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
-                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
-                     {{STEER_SPLIT}, NC_("key bar", "split"), N_("split, or only take")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type a take, or a part")},
-                     {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
-                     {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
-                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of heaps")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
+            {{STEER_SPLIT}, NC_("key bar", "split"), N_("split, or only take")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type a take, or a part")},
+            {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+            {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
+            {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of heaps")},
+        },
 };
 
 const Look *heap_look_for(const Rules *rules) {
     return heap_can_split(rules) ? &splitting_look : &taking_look;
 }
+
+/* The option of misère, which Nim shares. */
 
 static bool read_misere(const char *value, Rules *rules, Error *error) {
     (void)value, (void)error;
@@ -348,4 +311,44 @@ const RuleOption misere_option = {
 const char *heap_say_end(const Rules *rules) {
     return rules->misere ? _("Whoever makes the last move loses.")
                          : _("Whoever cannot move loses.");
+}
+
+/* Lists of amounts. A run of this many neighbours or more is given by its ends. */
+enum { SHORTEST_SAID = 4, SHORTEST_WRITTEN = 2 };
+
+const char *amounts_say_run(uint64_t least, uint64_t most) {
+    return phrase(C_("range", "%1$s to %2$s"), digits(least), digits(most));
+}
+
+const char *amounts_write_run(uint64_t least, uint64_t most) {
+    return phrase("%s-%s", digits(least), digits(most));
+}
+
+static size_t list_runs(const char *items[AMOUNTS_MOST], const uint32_t *amounts, size_t count,
+                        size_t shortest, const char *(*name_run)(uint64_t least, uint64_t most)) {
+    size_t listed = 0;
+    for (size_t at = 0; at < count; at++) {
+        size_t last = at;
+        while (last + 1 < count && amounts[last + 1] == amounts[last] + 1) {
+            last++;
+        }
+        items[listed] = digits(amounts[at]);
+        if (last - at + 1 >= shortest) {
+            items[listed] = name_run(amounts[at], amounts[last]);
+            at = last;
+        }
+        listed++;
+    }
+    return listed;
+}
+
+const char *amounts_say(const uint32_t *amounts, size_t count) {
+    const char *items[AMOUNTS_MOST];
+    return list_with_or(items, list_runs(items, amounts, count, SHORTEST_SAID, amounts_say_run));
+}
+
+const char *amounts_write(const uint32_t *amounts, size_t count) {
+    const char *items[AMOUNTS_MOST];
+    return joined(items, list_runs(items, amounts, count, SHORTEST_WRITTEN, amounts_write_run), " ",
+                  " ");
 }

@@ -74,7 +74,7 @@ extern const Dealing heap_dealing;
 
 const Look *heap_look_for(const Rules *rules);
 
-/* The rest is for those parts, and for games that replace one. */
+/* The rest is for Nim, and for games that replace one of those parts. */
 
 /* The forms of a move that only takes. */
 #define HEAP_TAKES_TYPED                                                                           \

@@ -97,7 +97,7 @@ static Move search_moves(const Position *board, Move from, uint64_t target) {
     return NO_MOVE;
 }
 
-static Move heap_win_at(const Analysis *won, size_t place, Move last) {
+static Move win_at(const Analysis *won, size_t place, Move last) {
     const Position *board = won->board;
     const HeapRule *rule = heap_rule_of(&board->rules);
     const uint64_t target =
@@ -117,8 +117,8 @@ static uint64_t step_cost(const Position *board) {
 }
 
 const Strategy heap_strategy = {
-    GRUNDY_STRATEGY,       .worth = value_of,      .admits = admits, .find_period = find_period,
-    .win_at = heap_win_at, .step_cost = step_cost,
+    GRUNDY_STRATEGY,  .worth = value_of,      .admits = admits, .find_period = find_period,
+    .win_at = win_at, .step_cost = step_cost,
 };
 
 /* A heap that has no move would be no part of the game. */

@@ -12,7 +12,7 @@ const char *lamps_say(uint64_t lamps) {
     return phrase(count_bits(lamps) == 1 ? _("lamp %s") : _("lamps %s"), say_bit_values(lamps));
 }
 
-static const char *lamps_say_change(const Analysis *after, const Edit *edit) {
+static const char *say_change(const Analysis *after, const Edit *edit) {
     const uint64_t flipped = lamps_flipped(edit);
     const uint64_t on = flipped & after->tally.sum;
     const uint64_t off = flipped & ~on;
@@ -26,7 +26,7 @@ static const char *lamps_say_change(const Analysis *after, const Edit *edit) {
     return phrase(_("That turned %1$s off, and %2$s on."), lamps_say(off), lamps_say(on));
 }
 
-static const char *lamps_say_help(const Seating *seating, Seat seat) {
+static const char *say_help(const Seating *seating, Seat seat) {
     static const char *const sentences[LAMPS_COUNT][2] = {
         [LAMPS_ALL] = {N_("{name} will play with lamps on every number."),
                        N_("You will play with lamps on every number.")},
@@ -52,7 +52,7 @@ static const char *say_each_number(const Position *board) {
     return list_with_commas(numbers, count);
 }
 
-static void lamps_add_text(Text *out, const Analysis *analysis, Lamps shown) {
+static void add_text(Text *out, const Analysis *analysis, Lamps shown) {
     const uint64_t lit = analysis->tally.sum;
     if (shown == LAMPS_NONE || lit == 0) {
         return;
@@ -96,8 +96,7 @@ static const char *say_flip(const Edit *edit) {
                                             digits(number), say_split(number), lamps_say(number));
 }
 
-const LampWords lamp_words = {lamps_say_change, lamps_say_help, lamps_add_text, find_example,
-                              say_flip};
+const LampWords lamp_words = {say_change, say_help, add_text, find_example, say_flip};
 
 Outcome lamp_rule_outcome(const Position *board) {
     Tally tally = {0};

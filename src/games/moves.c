@@ -66,7 +66,6 @@ typedef enum {
 enum { MOST_WORDS = 3 };
 
 static const char *const slot_words[SLOT_COUNT][MOST_WORDS] = {
-
     /* TRANSLATORS: One word, which may be typed for that end of the row, as in "left 2". */
     [END] = {NC_("typed", "left"), NC_("typed", "right"), ""},
     [COUNT] = {"", "one", "two"}};

@@ -1,3 +1,5 @@
+#include "games/registry.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -5,8 +7,6 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
-#include "base/text.h"
-#include "games/registry.h"
 
 #define GAME(folder) &folder##_game,
 const Game *const registry_games[] = {

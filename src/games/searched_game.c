@@ -3,18 +3,17 @@
 #include <string.h>
 
 #include "coach/hint.h"
-#include "coach/sentences.h"
 
 const Look searched_look = {
     .style = BOARD_HEAPS,
-    .keys = {.guides =
-                 {
-                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
-                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
-                     {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
-                     {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "heap"), N_("choose a heap")},
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "move"), N_("choose a move there")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+            {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+            {{STEER_HOME, STEER_END}, NULL, N_("first, last heap")},
+        },
 };
 
 /* A mark that is no move has the largest detail, and so names no second pile. */
@@ -69,14 +68,8 @@ static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
     return (Emphasis){0};
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){0};
-}
-
 const Coach searched_coach = {
     .task = N_("Find a winning move."),
-    .teaching = teaching,
     .reason = reason,
     .leaving = leaving,
     .picture = picture,

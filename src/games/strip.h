@@ -2,7 +2,7 @@
  * order. A move has one of those as its {amount}, and another square as what is {left}. */
 #pragma once
 
-#include "coach/coach.h"
+#include "coach/hint.h"
 #include "games/disguise.h"
 
 void strip_sort(NumberList *squares);
@@ -18,6 +18,8 @@ Move strip_move_for(const Position *board, Cut cut);
 /* The first hint: who wins, and then `text`, beside heaps that are not yet in groups. */
 const char *strip_look(Hint *hint, const char *text);
 
+/* For a Coach's initialiser: all but its `reason` and `leaving`. */
 #define STRIP_COACH(look, idea)                                                                    \
     .task = N_("Find a winning move."), .sum_name = N_("nim-sum"), .picture = disguise_picture,    \
-    .lead = disguise_lead, .hints = {look, idea, hint_say_last_step}
+    .lead = disguise_lead, .hints = {look, idea, hint_say_last_step},                              \
+    .teaching = {.skill = "value", .fewest_dealt = 2, .differ = true}

@@ -13,8 +13,6 @@
 #include "games/registry.h"
 #include "state/notation.h"
 
-typedef enum { CHALK_XOR_ZERO, CHALK_EVEN_COUNT, CHALK_ODD_COUNT } ChalkReason;
-
 static bool allows(const Position *board, Move move) {
     return board->piles[move.place] == move.amount;
 }
@@ -53,7 +51,6 @@ static const GameRules game_rules = {
 static const Notation notation = {
     MOVES_BY_FORMS,
     .board_label = N_("Board:"),
-
     .operands = NC_("argument", "[NUMBER...]"),
     .answers = {"true", "false"},
     .dead_start = "",
@@ -79,11 +76,7 @@ enum { LEARNER_SPAN = 3 };
 
 static Verdict verdict(const Tally *tally, const Rules *rules) {
     (void)rules;
-    if (tally->sum == 0) {
-        return (Verdict){true, CHALK_XOR_ZERO};
-    }
-    return tally->count % 2 == 0 ? (Verdict){true, CHALK_EVEN_COUNT}
-                                 : (Verdict){false, CHALK_ODD_COUNT};
+    return (Verdict){.won = tally->sum == 0 || tally->count % 2 == 0};
 }
 
 static Move win_at(const Analysis *won, size_t place, Move last) {
@@ -176,16 +169,16 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_SLATE,
-    .keys = {.guides =
-                 {
-                     {{STEER_LEFT, STEER_UP, STEER_DOWN, STEER_RIGHT},
-                      NC_("key bar", "choose"),
-                      N_("choose a number")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the number")},
-                     {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
-                     {{STEER_HOME, STEER_END}, NULL, N_("first, last number")},
-                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of numbers")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_LEFT, STEER_UP, STEER_DOWN, STEER_RIGHT},
+             NC_("key bar", "choose"),
+             N_("choose a number")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the number")},
+            {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase the marked number")},
+            {{STEER_HOME, STEER_END}, NULL, N_("first, last number")},
+            {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of numbers")},
+        },
 };
 
 /* All that is said of the chalkboard: its three hints, its rules, and its verdicts for `solve`. */
@@ -313,10 +306,10 @@ static const char *say_if_counted_out(const Match *match, const Analysis *before
 
 static const char *reason(const Analysis *analysis) {
     const Tally *tally = &analysis->tally;
-    if (analysis->verdict.reason == CHALK_XOR_ZERO) {
+    if (tally->sum == 0) {
         return _(lamp_rule_won_at_once);
     }
-    if (analysis->verdict.reason == CHALK_EVEN_COUNT) {
+    if (analysis->verdict.won) {
         return phrase(_("The XOR is %1$s, not 0, and there are %2$s numbers, an even count. An "
                         "even count always holds a safe number, one that does not make the XOR 0, "
                         "so the other side runs out first."),
@@ -357,12 +350,7 @@ static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
     return (Emphasis){.table = vocabulary == VOCABULARY_BINARY ? TABLE_FULL : TABLE_GROUPS};
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_BITS};
-}
-
-static const Words chalkboard_words = {
+static const Words words = {
     .help = N_("play the chalkboard game, hot-seat"),
     .about = N_("erase any number; keep a lamp lit"),
     .rules = say_rules,
@@ -373,12 +361,12 @@ static const Words chalkboard_words = {
     .why_harder = say_if_counted_out,
 };
 
-static const Coach chalkboard_coach = {
+static const Coach coach = {
     .sum_name = N_("XOR"),
     .task = N_("Find a safe number: one that does not leave the XOR at 0."),
     .table = &lamp_rule_table,
     .table_about = lamp_rule_table_about,
-    .teaching = teaching,
+    .teaching = {.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_BITS},
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,
@@ -396,8 +384,8 @@ const Game chalkboard_game = {
     .notation = &notation,
     .strategy = &strategy,
     .dealing = &dealing,
-    .coach = &chalkboard_coach,
-    .words = &chalkboard_words,
+    .coach = &coach,
+    .words = &words,
     .starts_unmarked = true,
     .lamps = &lamp_words,
 };

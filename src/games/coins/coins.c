@@ -4,8 +4,6 @@
 #include "ai/grundy.h"
 #include "ai/length.h"
 #include "base/grammar.h"
-#include "coach/hint.h"
-#include "coach/sentences.h"
 #include "games/moves.h"
 #include "games/strip.h"
 #include "state/notation.h"
@@ -150,15 +148,14 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_COINS,
-    .keys =
-        {.guides =
-             {
-                 {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "square"), N_("choose where to slide")},
-                 {{STEER_UP, STEER_DOWN}, NC_("key bar", "coin"), N_("choose a coin")},
-                 {{STEER_ALL}, NULL, N_("as far as it can go")},
-                 {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the square")},
-                 {{STEER_CONFIRM}, NC_("key bar", "slide"), N_("play the marked move")},
-             }},
+    .keys.guides =
+        {
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "square"), N_("choose where to slide")},
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "coin"), N_("choose a coin")},
+            {{STEER_ALL}, NULL, N_("as far as it can go")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the square")},
+            {{STEER_CONFIRM}, NC_("key bar", "slide"), N_("play the marked move")},
+        },
 };
 
 static RuleWords say_rules(const Rules *rules) {
@@ -170,11 +167,6 @@ static RuleWords say_rules(const Rules *rules) {
                    "last move wins."),
         .full = _("Take turns. On yours, slide one coin to the left, as far as you like. It may "
                   "not land on another coin, or pass one. Whoever makes the last move wins.")};
-}
-
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} made the last slide."),
-                             _("You made the last slide."));
 }
 
 /* For a board of a few pairs. */
@@ -220,17 +212,14 @@ static const char *hint_idea(Hint *hint) {
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     const char *gaps = disguise_list(after->board, true);
-    if (position_is_over(after->board)) {
-        return _("That leaves no move to make.");
-    }
-    return PARAGRAPH(
+    return disguise_leaving(
+        after,
         gaps == NULL
             ? _("That changes the gaps inside the pairs.")
             : phrase(after->board->count <= 2
                          ? _("That leaves a gap of %s before the last coin.")
                          : _("That leaves gaps of %s, with the coins paired from the right."),
-                     gaps),
-        disguise_say_balance(after));
+                     gaps));
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -241,14 +230,8 @@ static const char *reason(const Analysis *analysis) {
                            say_gaps(analysis->board), disguise_say_sum(analysis));
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.skill = "value", .fewest_dealt = 2, .differ = true};
-}
-
 static const Coach coach = {
     STRIP_COACH(hint_look, hint_idea),
-    .teaching = teaching,
     .reason = reason,
     .leaving = leaving,
     .speaks_of = ends_pair,
@@ -258,7 +241,7 @@ static const Words words = {
     .help = N_("slide coins along a strip"),
     .about = N_("slide coins along a strip"),
     .rules = say_rules,
-    .ending = ending,
+    .last_move = {N_("{name} made the last slide."), N_("You made the last slide.")},
     .keeps_to_groups = true,
 };
 

@@ -115,7 +115,6 @@ static const char *const *forms(Move move) {
 static const Notation notation = {
     MOVES_BY_FORMS,
     .board_label = N_("Board:"),
-
     .operands = NC_("argument", "[NUMBER...]"),
     .answers = {"true", "false"},
     .dead_start = "",
@@ -147,14 +146,14 @@ static const RuleOption option = {
 
 static const Look look = {
     .style = BOARD_SLATE_ROW,
-    .keys = {.guides =
-                 {
-                     {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "choose"), N_("choose a move")},
-                     {{STEER_UP, STEER_DOWN}, NULL, N_("two numbers, or one")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type 1 or 2")},
-                     {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase what is marked")},
-                     {{STEER_HOME, STEER_END}, NULL, N_("left end, right end")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "choose"), N_("choose a move")},
+            {{STEER_UP, STEER_DOWN}, NULL, N_("two numbers, or one")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type 1 or 2")},
+            {{STEER_CONFIRM}, NC_("key bar", "erase"), N_("erase what is marked")},
+            {{STEER_HOME, STEER_END}, NULL, N_("left end, right end")},
+        },
 };
 
 const Game ends_game = {

@@ -327,7 +327,6 @@ static const char *say_no_chance(const Match *match, size_t move, uint64_t count
 
 /* The loser's last mistake or, if there was none, their first turn. */
 static const char *say_turning_point(const Match *match) {
-
     Review review;
     review_init(&review, match);
     size_t turn = review.moves - 1;
@@ -394,11 +393,6 @@ static const char *lesson(const Analysis *analysis) {
     return "ends";
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_GROUPS};
-}
-
 const Words ends_words = {
     .help = "",
     .about = N_("erase from the ends; plan ahead"),
@@ -412,7 +406,7 @@ const Coach ends_coach = {
     .task = N_("Find a move that wins: think of the count, and watch for walls."),
     .table = &lamp_rule_table,
     .table_about = lamp_rule_table_about,
-    .teaching = teaching,
+    .teaching = {.skill = "chalkboard", .most_moves_win = true, .tip_table = TABLE_GROUPS},
     .reason = reason,
     .leaving = leaving,
     .lesson = lesson,

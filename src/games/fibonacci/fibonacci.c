@@ -3,7 +3,6 @@
 #include "ai/dealer.h"
 #include "ai/length.h"
 #include "ai/opponent.h"
-#include "base/grammar.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/moves.h"
@@ -184,14 +183,13 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_RATION,
-    .keys =
-        {.guides =
-             {
-                 {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
-                 {{STEER_ALL}, NULL, N_("all that is allowed")},
-                 {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
-                 {{STEER_CONFIRM}, NC_("key bar", "take"), N_("take the marked stones")},
-             }},
+    .keys.guides =
+        {
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
+            {{STEER_ALL}, NULL, N_("all that is allowed")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+            {{STEER_CONFIRM}, NC_("key bar", "take"), N_("take the marked stones")},
+        },
 };
 
 static RuleWords say_rules(const Rules *rules) {
@@ -204,11 +202,6 @@ static RuleWords say_rules(const Rules *rules) {
                            _("Take turns taking stones from one heap. The first move may take any "
                              "number, but not all. After that, a move may take up to twice as many "
                              "as the move before it. Whoever takes the last stone wins.")};
-}
-
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} took the last stone."),
-                             _("You took the last stone."));
 }
 
 /* "20 = 13 + 5 + 2", or "13". */
@@ -227,8 +220,7 @@ static const char *hint_look(Hint *hint) {
     return PARAGRAPH(
         hint_say_verdict(hint),
         _("The Fibonacci numbers are 1, 2, 3, 5, 8, 13 and so on: add the last two to get the "
-          "next. Split "
-          "the heap into groups of those sizes, always making the biggest that fits."),
+          "next. Split the heap into groups of those sizes, always making the biggest that fits."),
         phrase(biggest_group(stones) == stones ? _("Here, %s is one whole group.") : _("Here, %s."),
                say_sum(stones)));
 }
@@ -281,14 +273,9 @@ static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
     return (Emphasis){.unmasks = true};
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.fewest_dealt = 1};
-}
-
 static const Coach coach = {
     .task = N_("Find a winning move."),
-    .teaching = teaching,
+    .teaching = {.fewest_dealt = 1},
     .reason = reason,
     .leaving = leaving,
     .picture = picture,
@@ -301,7 +288,7 @@ static const Words words = {
     .help = N_("take up to twice the last move"),
     .about = N_("take up to twice the last move"),
     .rules = say_rules,
-    .ending = ending,
+    .last_move = {N_("{name} took the last stone."), N_("You took the last stone.")},
 };
 
 const Game fibonacci_game = {

@@ -3,7 +3,6 @@
 
 #include "ai/pairs.h"
 #include "base/language.h"
-#include "coach/sentences.h"
 #include "games/disguise.h"
 #include "games/heap_game.h"
 #include "games/moves.h"
@@ -63,12 +62,11 @@ static const char *say_loners(const Loners *loners, const Position *board) {
 
 static const char *look(const Hint *hint) {
     const Loners loners = find_loners(hint->analysis->board);
-    return PARAGRAPH(
-
-        loners.beside_twins ? _("Rows of the same length are twins. Twins cancel out, because a "
-                                "move in one can be copied in the other.")
-                            : "",
-        say_loners(&loners, hint->analysis->board));
+    return PARAGRAPH(loners.beside_twins
+                         ? _("Rows of the same length are twins. Twins cancel out, because a "
+                             "move in one can be copied in the other.")
+                         : "",
+                     say_loners(&loners, hint->analysis->board));
 }
 
 static const char *idea(const Hint *hint) {
@@ -103,13 +101,16 @@ static const char *leaving(const Analysis *after) {
 }
 
 static const Shortcut kayles_mirror = {
-    fits,
-    PICTURE_MIRROR,
-    look,
-    idea,
-    leaving,
+    .fits = fits,
+    .picture = PICTURE_MIRROR,
+    .look = look,
+    .idea = idea,
+    .leaving = leaving,
     .easy_finish = N_("From here you only have to copy each of the computer's moves."),
-    .lead = find_mirror};
+    .lead = find_mirror,
+};
+
+/* The rule, its notation and its words. */
 
 #define ONE_PIN N_("knock down pin {first} of row {place}")
 #define TWO_PINS N_("knock down pins {first} and {last} of row {place}")
@@ -176,11 +177,6 @@ static RuleWords say_rules(const Rules *rules) {
     };
 }
 
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} knocked down the last pin."),
-                             _("You knocked down the last pin."));
-}
-
 static const Notation notation = {
     MOVES_BY_FORMS,
     .board_label = N_("Rows:"),
@@ -215,7 +211,7 @@ static const Words words = {
     .help = N_("play Kayles: knock down pins"),
     .about = N_("knock down one pin, or two"),
     .rules = say_rules,
-    .ending = ending,
+    .last_move = {N_("{name} knocked down the last pin."), N_("You knocked down the last pin.")},
     .lesson = "kayles",
     .shortcut = &kayles_mirror,
     .piles = &rows,
@@ -223,17 +219,15 @@ static const Words words = {
 
 static const Look pins_look = {
     .style = BOARD_PINS,
-    .keys = {.guides =
-                 {
-                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "row"), N_("choose a row")},
-                     {{STEER_LEFT, STEER_RIGHT},
-                      NC_("key bar", "pin, pair"),
-                      N_("next pin, or next pair")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the pin's number")},
-                     {{STEER_CONFIRM}, NC_("key bar", "knock"), N_("knock down the marked")},
-                     {{STEER_HOME, STEER_END}, NULL, N_("first, last row")},
-                     {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of rows")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "row"), N_("choose a row")},
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "pin, pair"), N_("next pin, or next pair")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the pin's number")},
+            {{STEER_CONFIRM}, NC_("key bar", "knock"), N_("knock down the marked")},
+            {{STEER_HOME, STEER_END}, NULL, N_("first, last row")},
+            {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a page of rows")},
+        },
 };
 
 const Game kayles_game = {

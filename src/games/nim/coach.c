@@ -367,7 +367,7 @@ const Coach nim_coach = {
         N_("Each 1 in the table stands for a group of that size. A column with an odd number of 1s "
            "has a group with no partner. Those groups add up to the nim-sum, or XOR. Make it 0 on "
            "every turn, and the last stone is yours."),
-    .teaching = teaching,
+    .teaching_for = teaching,
     .reason = textbook_reason,
     .leaving = leaving,
     .values = disguise_list_values,

@@ -3,17 +3,14 @@
 #include "ai/dealer.h"
 #include "ai/grundy.h"
 #include "base/language.h"
-#include "coach/sentences.h"
 #include "games/disguise.h"
 #include "games/moves.h"
 #include "state/notation.h"
 
-/* Players count stairs from 1, which is the floor. */
-static inline bool stairs_is_even(uint64_t place) {
+/* Players count stairs from 1, so the even ones have odd places. */
+static bool is_even_stair(uint64_t place) {
     return place % 2 == 1;
 }
-
-#define ORDER N_("move {amount} down from stair {place}")
 
 static uint64_t movable(const Position *board, size_t place) {
     return place > 0 ? board->piles[place] : 0;
@@ -62,6 +59,8 @@ static const GameRules game_rules = {
     .fingerprint = position_hash,
 };
 
+#define ORDER N_("move {amount} down from stair {place}")
+
 static const Notation notation = {
     MOVES_BY_FORMS,
     .board_label = N_("Stairs:"),
@@ -90,11 +89,11 @@ static const Notation notation = {
 
 static uint64_t value_of(const Rules *rules, uint64_t place, uint64_t stones) {
     (void)rules;
-    return stairs_is_even(place) ? stones : 0;
+    return is_even_stair(place) ? stones : 0;
 }
 
-static bool is_odd(size_t place) {
-    return !stairs_is_even(place);
+static bool is_odd_stair(size_t place) {
+    return !is_even_stair(place);
 }
 
 static Move win_at(const Analysis *won, size_t place, Move last) {
@@ -102,9 +101,9 @@ static Move win_at(const Analysis *won, size_t place, Move last) {
         return NO_MOVE;
     }
     const uint64_t *stairs = won->board->piles;
-    const uint64_t worth = stairs[stairs_is_even(place) ? place : place - 1];
+    const uint64_t worth = stairs[is_even_stair(place) ? place : place - 1];
     const uint64_t target = worth ^ won->tally.sum;
-    if (stairs_is_even(place)) {
+    if (is_even_stair(place)) {
         return target < worth ? move_taking(place, worth - target) : NO_MOVE;
     }
     return target > worth && target - worth <= stairs[place] ? move_taking(place, target - worth)
@@ -129,7 +128,7 @@ static const Strategy strategy = {
     .no_table = N_("stairs have no table of sizes: an even stair plays as all its stones, and an "
                    "odd one as none"),
     .win_at = win_at,
-    .ignores = is_odd,
+    .ignores = is_odd_stair,
 };
 
 static const Dealing dealing = {
@@ -141,19 +140,18 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_STAIRCASE,
-    .keys =
-        {.guides =
-             {
-                 {{STEER_UP, STEER_DOWN}, NC_("key bar", "stair"), N_("choose a stair")},
-                 {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
-                 {{STEER_MORE}, NULL, N_("one more")},
-                 {{STEER_FEWER}, NULL, N_("one fewer")},
-                 {{STEER_ALL}, NULL, N_("all on this stair")},
-                 {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
-                 {{STEER_CONFIRM}, NC_("key bar", "move"), N_("move the marked down")},
-                 {{STEER_HOME, STEER_END}, NULL, N_("lowest, highest stair")},
-                 {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a flight up or down")},
-             }},
+    .keys.guides =
+        {
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "stair"), N_("choose a stair")},
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "amount"), N_("one fewer, one more")},
+            {{STEER_MORE}, NULL, N_("one more")},
+            {{STEER_FEWER}, NULL, N_("one fewer")},
+            {{STEER_ALL}, NULL, N_("all on this stair")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+            {{STEER_CONFIRM}, NC_("key bar", "move"), N_("move the marked down")},
+            {{STEER_HOME, STEER_END}, NULL, N_("lowest, highest stair")},
+            {{STEER_PAGE_UP, STEER_PAGE_DOWN}, NULL, N_("a flight up or down")},
+        },
 };
 
 /* The names and rules of staircase Nim, and why only its even stairs count. */
@@ -168,11 +166,6 @@ static RuleWords say_rules(const Rules *rules) {
                   "like, at least one, down to the next. Stones that reach the floor stay there, "
                   "and whoever moves the last stone there wins. The numbers begin at the floor, so "
                   "the lowest stair that you can move from is stair 2.")};
-}
-
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} moved the last stone to the floor."),
-                             _("You moved the last stone to the floor."));
 }
 
 static const char *hint_look(Hint *hint) {
@@ -191,15 +184,12 @@ static const char *hint_look(Hint *hint) {
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     const char *heaps = disguise_list(after->board, true);
-    if (position_is_over(after->board)) {
-        return _("That leaves no move to make.");
-    }
-    return PARAGRAPH(heaps == NULL
-                         ? _("That changes the even stairs.")
-                         : phrase(after->board->count < 4 ? _("That leaves %s on stair 2.")
-                                                          : _("That leaves %s on the even stairs."),
-                                  heaps),
-                     disguise_say_balance(after));
+    return disguise_leaving(after, heaps == NULL
+                                       ? _("That changes the even stairs.")
+                                       : phrase(after->board->count < 4
+                                                    ? _("That leaves %s on stair 2.")
+                                                    : _("That leaves %s on the even stairs."),
+                                                heaps));
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -213,28 +203,25 @@ static const char *reason(const Analysis *analysis) {
 /* An empty one too, since stones can land on it. */
 static bool speaks_of(const Position *board, size_t place) {
     (void)board;
-    return stairs_is_even(place);
+    return is_even_stair(place);
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.skill = "value", .fewest_dealt = 4};
-}
-
-static const Words stairs_words = {
+static const Words words = {
     .help = N_("play staircase Nim, floor first"),
     .about = N_("move stones down to the floor"),
     .rules = say_rules,
     /* TRANSLATORS: The game, in mid-sentence. */
     .as_object = N_("stairs"),
-    .ending = ending,
+    .last_move = {N_("{name} moved the last stone to the floor."),
+                  N_("You moved the last stone to the floor.")},
     .lesson = "stairs",
     .keeps_to_groups = true,
 };
 
-static const Coach stairs_coach = {
-    DISGUISE_COACH(hint_look), .teaching = teaching,   .reason = reason,
-    .leaving = leaving,        .speaks_of = speaks_of,
+static const Coach coach = {
+    DISGUISE_COACH(hint_look), .teaching = {.skill = "value", .fewest_dealt = 4},
+    .reason = reason,          .leaving = leaving,
+    .speaks_of = speaks_of,
 };
 
 const Game stairs_game = {
@@ -246,6 +233,6 @@ const Game stairs_game = {
     .notation = &notation,
     .strategy = &strategy,
     .dealing = &dealing,
-    .coach = &stairs_coach,
-    .words = &stairs_words,
+    .coach = &coach,
+    .words = &words,
 };

@@ -5,8 +5,6 @@
 #include "ai/dealer.h"
 #include "ai/grundy.h"
 #include "ai/length.h"
-#include "coach/hint.h"
-#include "coach/sentences.h"
 #include "games/moves.h"
 #include "games/strip.h"
 #include "state/notation.h"
@@ -139,15 +137,13 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_HEADS,
-    .keys = {.guides =
-                 {
-                     {{STEER_UP, STEER_DOWN}, NC_("key bar", "head"), N_("choose a head")},
-                     {{STEER_LEFT, STEER_RIGHT},
-                      NC_("key bar", "second coin"),
-                      N_("choose a second coin")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the second coin")},
-                     {{STEER_CONFIRM}, NC_("key bar", "turn"), N_("play the marked move")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_UP, STEER_DOWN}, NC_("key bar", "head"), N_("choose a head")},
+            {{STEER_LEFT, STEER_RIGHT}, NC_("key bar", "second coin"), N_("choose a second coin")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the second coin")},
+            {{STEER_CONFIRM}, NC_("key bar", "turn"), N_("play the marked move")},
+        },
 };
 
 static RuleWords say_rules(const Rules *rules) {
@@ -162,11 +158,6 @@ static RuleWords say_rules(const Rules *rules) {
             "any one coin to its left, whichever side it shows. Whoever leaves only tails wins.")};
 }
 
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} turned the last head."),
-                             _("You turned the last head."));
-}
-
 static const char *hint_look(Hint *hint) {
     return strip_look(hint,
                       _("A head is like a Nim heap as big as its number. Turning it alone takes "
@@ -177,17 +168,14 @@ static const char *hint_look(Hint *hint) {
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
     (void)vocabulary;
     const char *heads = disguise_list(after->board, true);
-    if (position_is_over(after->board)) {
-        return _("That leaves no move to make.");
-    }
-    return PARAGRAPH(
+    return disguise_leaving(
+        after,
         heads == NULL
             ? _("That changes the pretend heaps.")
             : phrase(after->tally.count == 1
                          ? _("That leaves a head at %s, which is like a Nim heap of that size.")
                          : _("That leaves heads at %s, which are like Nim heaps of those sizes."),
-                     heads),
-        disguise_say_balance(after));
+                     heads));
 }
 
 static const char *reason(const Analysis *analysis) {
@@ -197,19 +185,14 @@ static const char *reason(const Analysis *analysis) {
                      disguise_say_sum(analysis));
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.skill = "value", .fewest_dealt = 2, .differ = true};
-}
-
-static const Coach coach = {STRIP_COACH(hint_look, disguise_hint_idea), .teaching = teaching,
-                            .reason = reason, .leaving = leaving};
+static const Coach coach = {STRIP_COACH(hint_look, disguise_hint_idea), .reason = reason,
+                            .leaving = leaving};
 
 static const Words words = {
     .help = N_("turn heads, such as 1 4 or HTTH, to tails"),
     .about = N_("turn every coin to tails"),
     .rules = say_rules,
-    .ending = ending,
+    .last_move = {N_("{name} turned the last head."), N_("You turned the last head.")},
     .keeps_to_groups = true,
 };
 

@@ -5,7 +5,6 @@
 #include "ai/opponent.h"
 #include "base/grammar.h"
 #include "coach/hint.h"
-#include "coach/sentences.h"
 #include "games/heap_game.h"
 #include "games/moves.h"
 #include "state/notation.h"
@@ -235,15 +234,15 @@ static const Dealing dealing = {
 
 static const Look look = {
     .style = BOARD_QUEEN,
-    .keys = {.guides =
-                 {
-                     {{STEER_LEFT, STEER_UP, STEER_DOWN, STEER_RIGHT},
-                      NC_("key bar", "choose"),
-                      N_("choose a move")},
-                     {{STEER_ALL}, NULL, N_("all that is allowed")},
-                     {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
-                     {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
-                 }},
+    .keys.guides =
+        {
+            {{STEER_LEFT, STEER_UP, STEER_DOWN, STEER_RIGHT},
+             NC_("key bar", "choose"),
+             N_("choose a move")},
+            {{STEER_ALL}, NULL, N_("all that is allowed")},
+            {{STEER_DIGIT, STEER_RUB_OUT}, NULL, N_("type the amount")},
+            {{STEER_CONFIRM}, NC_("key bar", "play"), N_("play the marked move")},
+        },
 };
 
 static RuleWords say_rules(const Rules *rules) {
@@ -257,10 +256,6 @@ static RuleWords say_rules(const Rules *rules) {
                              "or the same number from both. Whoever takes the last stone wins. It "
                              "is the same game as moving a chess queen left, down or slantwise to "
                              "the corner: heap 1 is her column, and heap 2 her row.")};
-}
-
-static const char *ending(const Match *match) {
-    return say_of_last_mover(match, _("{name} reached the corner."), _("You reached the corner."));
 }
 
 static const char *say_trap(uint64_t difference) {
@@ -325,14 +320,9 @@ static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {
     return (Emphasis){.unmasks = true};
 }
 
-static Teaching teaching(const Rules *rules) {
-    (void)rules;
-    return (Teaching){.fewest_dealt = 2};
-}
-
 static const Coach coach = {
     .task = N_("Find a winning move."),
-    .teaching = teaching,
+    .teaching = {.fewest_dealt = 2},
     .reason = reason,
     .leaving = leaving,
     .picture = picture,
@@ -344,7 +334,7 @@ static const Words words = {
     .help = N_("take from one heap, or alike from both"),
     .about = N_("race a queen to the corner"),
     .rules = say_rules,
-    .ending = ending,
+    .last_move = {N_("{name} reached the corner."), N_("You reached the corner.")},
 };
 
 const Game wythoff_game = {
