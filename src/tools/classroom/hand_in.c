@@ -8,7 +8,7 @@
 #include "cli/input.h"
 #include "store/players.h"
 #include "tools/classroom/classroom.h"
-#include "tools/classroom/standing.h"
+#include "tools/classroom/roster.h"
 
 /* It may have to go on a memory stick, where these signs are not allowed. */
 static const char *name_file(const char *name) {

@@ -13,9 +13,19 @@
 #include "base/letters.h"
 #include "base/long_work.h"
 #include "base/memory.h"
+#include "course/homework.h"
+#include "course/outline.h"
 #include "store/players.h"
 
-/* A release made two players of işık and işik, and only their folders tell them apart. */
+typedef struct {
+    const char *path;
+    const char *name;      /* of its pupil, unless it gives one itself */
+    bool is_expected;      /* or else it is junk, unless it gives a name */
+    bool in_data_folder;   /* so it is all of someone's progress, and was not handed in */
+    bool in_player_folder; /* which may have been renamed, to mend the name */
+} RosterFile;
+
+/* An earlier release made two players of işık and işik, whom only their folders tell apart. */
 static const char *key_of_folder(const Roster *roster, const char *name) {
     const size_t at = strings_find(&roster->keys, players_key(name));
     const char *other = at < roster->count && roster->pupils[at].has_folder
@@ -44,13 +54,13 @@ static Pupil *find_pupil(Roster *roster, const char *name, bool is_by_folder) {
 }
 
 static const char *choose_name(const RosterFile *file, const char *inside) {
-    const bool is_renamed = file->is_a_players && !letters_match(inside, file->name);
+    const bool is_renamed = file->in_player_folder && !letters_match(inside, file->name);
     return *inside == '\0' || is_renamed ? file->name : inside;
 }
 
 /* Adds its marks to its pupil's, or a fault. Returns false for junk. A file is read alone first, so
  * that a damaged one adds nothing. */
-static bool roster_read(Roster *roster, const RosterFile *file) {
+static bool read_marks(Roster *roster, const RosterFile *file) {
     Progress alone = {0};
     Error error = NULL;
     bool is_sound = progress_load_file(file->path, &alone, &error);
@@ -58,8 +68,8 @@ static bool roster_read(Roster *roster, const RosterFile *file) {
     if (is_ours && is_sound) {
         const size_t known = roster->count;
         Pupil *pupil = find_pupil(roster, choose_name(file, text_str(&alone.player)),
-                                  file->is_a_players && alone.player.length == 0);
-        pupil->has_folder |= file->is_a_folders;
+                                  file->in_player_folder && alone.player.length == 0);
+        pupil->has_folder |= file->in_data_folder;
         if (roster->count > known) {
             pupil->progress = alone;
             alone = (Progress){0};
@@ -146,7 +156,7 @@ static bool is_named(const char *path, const char *pattern) {
     return fnmatch(pattern, files_name(path), 0) == 0;
 }
 
-static bool is_a_players(const char *folder) {
+static bool is_player_folder(const char *folder) {
     return fnmatch("*/" PLAYERS_FOLDER_NAME, files_folder(phrase("./%s", folder)), 0) == 0;
 }
 
@@ -164,29 +174,29 @@ static const char *telling_part(const char *path) {
 }
 
 static const char *name_by_folder(const char *folder) {
-    const char *name = is_a_players(folder) ? files_name(folder) : telling_part(folder);
+    const char *name = is_player_folder(folder) ? files_name(folder) : telling_part(folder);
     char *real = *name == '\0' ? realpath(folder, NULL) : NULL;
     name = real != NULL ? telling_part(real) : name;
     free(real);
-    const bool is_coded = is_a_players(folder) || strchr(name, '%') != NULL;
+    const bool is_coded = is_player_folder(folder) || strchr(name, '%') != NULL;
     name = is_coded && *players_name_of(name) != '\0' ? players_name_of(name) : name;
     return *name != '\0' ? name : folder;
 }
 
 static void add_progress(Search *search, const char *folder, const char *name) {
     search->has_found |=
-        roster_read(search->roster, &(RosterFile){.path = phrase("%s/" PROGRESS_FILE, folder),
-                                                  .name = name,
-                                                  .is_expected = true,
-                                                  .is_a_folders = true,
-                                                  .is_a_players = is_a_players(folder)});
+        read_marks(search->roster, &(RosterFile){.path = phrase("%s/" PROGRESS_FILE, folder),
+                                                 .name = name,
+                                                 .is_expected = true,
+                                                 .in_data_folder = true,
+                                                 .in_player_folder = is_player_folder(folder)});
 }
 
 static bool add_file(Search *search, const char *path, bool is_expected) {
     const char *name = files_name(path);
     const RosterFile file = {
         .path = path, .name = phrase_of(name, strcspn(name, ".")), .is_expected = is_expected};
-    const bool is_ours = roster_read(search->roster, &file);
+    const bool is_ours = read_marks(search->roster, &file);
     search->has_found |= is_ours;
     return is_ours;
 }
@@ -227,7 +237,7 @@ static void look_at(Search *search, const char *folder, const char *name) {
     } else if (S_ISREG(status.st_mode)) {
         look_at_file(search, path, is_expected);
     } else if (S_ISDIR(status.st_mode) &&
-               (strcmp(name, GAMES_FOLDER_NAME) != 0 || is_a_players(path))) {
+               (strcmp(name, GAMES_FOLDER_NAME) != 0 || is_player_folder(path))) {
         strings_add(&search->folders, path);
     }
 }
@@ -236,7 +246,7 @@ static void look_at(Search *search, const char *folder, const char *name) {
 static void add_owner(Search *search, const char *folder, bool is_first) {
     const bool has_played = holds(folder, GAMES_FOLDER_NAME) || holds(folder, "setup.txt");
     const bool is_own = is_first && search->unnamed != NULL;
-    if (holds(folder, PROGRESS_FILE) || is_a_players(folder) ||
+    if (holds(folder, PROGRESS_FILE) || is_player_folder(folder) ||
         (has_played && !is_own && !holds(folder, PLAYERS_FOLDER_NAME) &&
          strcmp(files_name(folder), PLAYERS_FOLDER_NAME) != 0)) {
         add_progress(search, folder, is_own ? search->unnamed : name_by_folder(folder));
@@ -311,4 +321,105 @@ void roster_add(Roster *roster, const char *path) {
             add_fault(&search, path, _("this folder holds no marks"));
         }
     }
+}
+
+/* Which homework the class has had. */
+
+/* More than a year's worth. Without a limit, pupils who each had their own titles would make a
+ * report grow as the square of their number. */
+enum { MOST_EXPECTED = 60 };
+
+static void add_homework(HomeworkList *list, const char *key, Standing standing) {
+    const size_t at = strings_find(&list->keys, key);
+    list->items = memory_reserve(list->items, &list->capacity, at + 1, sizeof(Homework));
+    if (at == list->count) {
+        strings_add(&list->keys, key);
+        list->items[list->count++] = (Homework){.found = at};
+        text_add(&list->items[at].name, standing.name);
+        text_add(&list->items[at].label, homework_read_name(standing.name).title);
+    }
+    Homework *homework = &list->items[at];
+    const Date date = standing.marks.date;
+    homework->date =
+        homework->date == 0 || (date > 0 && date < homework->date) ? date : homework->date;
+    homework->done += standing.done ? 1 : 0;
+}
+
+static int by_date(const void *left, const void *right) {
+    const Homework *a = left;
+    const Homework *b = right;
+    const int order =
+        a->date != b->date ? a->date - b->date : strcoll(text_str(&a->label), text_str(&b->label));
+    return order != 0 ? order : (int)a->found - (int)b->found;
+}
+
+static void number_namesakes(HomeworkList *list) {
+    Counters uses = {0};
+    for (Homework *item = list->items; item < list->items + list->count; item++) {
+        const char *title = phrase("%s", text_str(&item->label));
+        while (*title != '\0' && counters_get(&uses, letters_key(item->label.data)) > 0) {
+            const uint64_t number = counters_get(&uses, letters_key(title)) + 1;
+            counters_set(&uses, letters_key(title), number);
+            text_set(&item->label, phrase("%s (%s)", title, digits(number)));
+            item->is_numbered = true;
+        }
+        counters_set(&uses, letters_key(text_str(&item->label)), 1);
+    }
+    counters_finish(&uses);
+}
+
+void homework_of_class(HomeworkList *list, const Roster *roster) {
+    *list = (HomeworkList){0};
+    for (size_t pupil = 0, mark = phrase_mark(); pupil < roster->count;
+         pupil++, phrase_release(mark)) {
+        const Progress *progress = &roster->pupils[pupil].progress;
+        for (size_t i = 0; i < progress->marks.keys.count; i++) {
+            const Standing standing =
+                standing_in(progress, text_str(&progress->marks.lists[i].name));
+            if (standing.begun && homework_read_name(standing.name).title != NULL) {
+                add_homework(list, progress->marks.keys.items[i].data, standing);
+            }
+        }
+    }
+    strings_finish(&list->keys);
+    if (list->count > 0) {
+        qsort(list->items, list->count, sizeof(Homework), by_date);
+        number_namesakes(list);
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        strings_add(&list->keys, letters_key(list->items[i].name.data));
+    }
+}
+
+void homework_finish(HomeworkList *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        text_finish(&list->items[i].name);
+        text_finish(&list->items[i].label);
+    }
+    free(list->items);
+    strings_finish(&list->keys);
+}
+
+/* Progress may be from a release that has other lessons. */
+const char *homework_label(const HomeworkList *class, const char *name) {
+    const size_t at = strings_find(&class->keys, letters_key(name));
+    if (at < class->count) {
+        const Text *label = &class->items[at].label;
+        return label->length > 0 ? label->data : _("untitled homework");
+    }
+    return lesson_find(name) != NO_INDEX ? lesson_title(lesson_find(name)) : name;
+}
+
+/* Untitled homework is expected of nobody, since a pupil who lacks it may have it under its title.
+ */
+bool standing_in_homework(const Progress *progress, const HomeworkList *class, size_t index,
+                          Standing *standing) {
+    const Homework *homework = &class->items[index];
+    const bool is_expected = index + MOST_EXPECTED >= class->count && homework->label.length > 0;
+    *standing = (Standing){0};
+    if (is_expected || strings_has(&progress->marks.keys, class->keys.items[index].data)) {
+        *standing = standing_in(progress, homework->name.data);
+        standing->item = homework_label(class, homework->name.data);
+    }
+    return is_expected || standing->begun;
 }
