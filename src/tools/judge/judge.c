@@ -1,18 +1,19 @@
 /* `nimsum judge`: one answer for each case of contest input. */
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "ai/analysis.h"
 #include "app/mode.h"
 #include "base/language.h"
 #include "base/long_work.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/solution.h"
 #include "state/notation.h"
-#include "tools/judge/answers.h"
 
-enum { BATCH = 1024, SHORT_CASE = 64, MOST_HELD = 1000000 };
+enum { BATCH = 1024, SHORT_CASE = 64, MOST_HELD = 1000000, CHUNK = 65536 };
 
 static const Option option_cases = {"--cases", NULL,
                                     .help = N_("judge: the number of cases comes first")};
@@ -28,9 +29,19 @@ static const Option option_answers = {"--answers", NC_("argument", "WIN,LOSE"),
 /* What a count is of. */
 typedef enum { OF_NUMBERS, OF_CASES } Counting;
 
+/* Held at a bit each, until the input is known to be sound. */
+typedef struct {
+    const char *words[2]; /* if the first player wins, and if not */
+    uint8_t *lost;        /* a bit for each */
+    size_t count;
+    size_t capacity; /* in bytes */
+} HeldAnswers;
+
 typedef struct {
     Reader *reader;
-    Judging terms;
+    Rules rules;
+    uint64_t heaps; /* in each case, which then has no count before it; or 0 */
+    bool until_end; /* zeros in place of a case end them */
     bool has_cases;
     bool is_each;      /* --each, whose count is of numbers */
     bool splits_lists; /* a list in brackets holds several cases, and is not one */
@@ -42,8 +53,137 @@ typedef struct {
     Token token;
     uint64_t case_line; /* on which the present case began */
     LongWork work;
+    HeldAnswers answers;
+    NumberList held;   /* the present case, where it is needed whole */
     NumberList boards; /* for --json, until the input is known to be sound: each after its count */
 } Judge;
+
+static void answers_make_room(HeldAnswers *answers, size_t more) {
+    answers->lost =
+        memory_reserve(answers->lost, &answers->capacity, (answers->count + more) / 8 + 1, 1);
+}
+
+/* There must be room. */
+static inline void answers_add(HeldAnswers *answers, bool won) {
+    const size_t at = answers->count++;
+    const unsigned earlier = answers->lost[at / 8] & ((1U << at % 8) - 1);
+    answers->lost[at / 8] = (uint8_t)(earlier | (unsigned)!won << at % 8);
+}
+
+static void add_lines(Text *out, const HeldAnswers *answers, unsigned lost, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        text_add_line(out, answers->words[(lost >> i) & 1U]);
+    }
+}
+
+/* Prints them, a line each, and forgets them. Eight are copied at once, since a million calls would
+ * take longer than the judging. */
+static void answers_print(HeldAnswers *answers) {
+    Text eights[UINT8_MAX + 1] = {0};
+    Text out = {0};
+    for (size_t i = 0; i < answers->count / 8 && !output_failed(); i++) {
+        Text *lines = &eights[answers->lost[i]];
+        if (lines->length == 0) {
+            add_lines(lines, answers, answers->lost[i], 8);
+        }
+        text_add_bytes(&out, lines->data, lines->length);
+        if (out.length > CHUNK) {
+            output_write(out.data);
+            text_clear(&out);
+        }
+    }
+    if (answers->count % 8 > 0) {
+        add_lines(&out, answers, answers->lost[answers->count / 8], answers->count % 8);
+    }
+    output_write(text_str(&out));
+    text_finish(&out);
+    for (size_t i = 0; i < COUNT_OF(eights); i++) {
+        text_finish(&eights[i]);
+    }
+    answers->count = 0;
+}
+
+/* The quick way through short cases in plain digits, with one call of the reader for many. */
+
+static bool are_zeros(const uint64_t *values, size_t count) {
+    while (count > 0 && values[count - 1] == 0) {
+        count--;
+    }
+    return count == 0;
+}
+
+/* How many of the numbers make up whole cases, of which there may be `most`. */
+static size_t measure_cases(const Judge *judge, const uint64_t *values, size_t count,
+                            uint64_t most) {
+    if (judge->heaps > 0 && !judge->until_end) {
+        return (size_t)(min_u64(count / judge->heaps, most) * judge->heaps);
+    }
+    size_t at = 0;
+    for (; most > 0 && at < count; most--) {
+        const uint64_t rest = judge->heaps > 0 ? judge->heaps - 1 : values[at];
+        if (rest >= count - at || (judge->until_end && are_zeros(values + at, (size_t)rest + 1))) {
+            break;
+        }
+        at += (size_t)rest + 1;
+    }
+    return at;
+}
+
+/* These two return how many numbers they have used. */
+static size_t answer_by_tally(Judge *judge, const uint64_t *values, size_t count) {
+    const Rules *rules = &judge->rules;
+    const Strategy *strategy = rules->game->strategy;
+    const Valuation worth = analysis_valuation(rules);
+    if (!analysis_admits_sizes(rules, values, count, NULL)) {
+        return 0;
+    }
+    for (size_t at = 0; at < count;) {
+        const size_t piles = (size_t)(judge->heaps > 0 ? judge->heaps : values[at++]);
+        Tally tally = {0};
+        for (size_t i = 0; i < piles; i++, at++) {
+            xor_add_pile(&tally, values[at],
+                         worth != NULL ? worth(rules, i, values[at]) : values[at]);
+        }
+        answers_add(&judge->answers, strategy->verdict(&tally, rules).won);
+    }
+    return count;
+}
+
+static size_t answer_by_board(Judge *judge, const uint64_t *values, size_t count) {
+    static bool none_vacant[2 * BATCH];
+    NumberList *held = &judge->held;
+    held->values = memory_reserve(held->values, &held->capacity, BATCH, sizeof *values);
+    Position board = {judge->rules, .vacant = none_vacant};
+    for (size_t at = 0; at < count;) {
+        const size_t first = judge->heaps > 0 ? at : at + 1;
+        const size_t piles = (size_t)(judge->heaps > 0 ? judge->heaps : values[at]);
+        for (held->count = 0; held->count < piles; held->count++) {
+            held->values[held->count] = values[first + held->count];
+        }
+        if (!analysis_admits(&judge->rules, held, NULL)) {
+            return at;
+        }
+        board.piles = held->values;
+        board.count = held->count;
+        answers_add(&judge->answers, analysis_mover_wins(&board));
+        at = first + piles;
+    }
+    return count;
+}
+
+/* Stops at whatever needs thought, and leaves that unread. Returns how many it has answered. */
+static uint64_t answer_plain_cases(Judge *judge, uint64_t most) {
+    uint64_t values[BATCH];
+    const size_t before = judge->answers.count;
+    const size_t count = reader_next_plain(judge->reader, values, BATCH);
+    answers_make_room(&judge->answers, count);
+    const size_t used = (analysis_can_stream(&judge->rules) ? answer_by_tally : answer_by_board)(
+        judge, values, measure_cases(judge, values, count, most));
+    reader_give_back(judge->reader, count - used);
+    return judge->answers.count - before;
+}
+
+/* The careful way, a token at a time. */
 
 static Token advance(Judge *judge, uint64_t most) {
     if (!judge->is_typed) {
@@ -55,7 +195,7 @@ static Token advance(Judge *judge, uint64_t most) {
 }
 
 static bool holds_cases(const Judge *judge) {
-    return judge->as_json || !analysis_can_stream(&judge->terms.rules);
+    return judge->as_json || !analysis_can_stream(&judge->rules);
 }
 
 /* Objects that go to a terminal show their own progress. */
@@ -64,11 +204,11 @@ static void print_answers(Judge *judge) {
     const size_t mark = phrase_mark();
     const bool is_seen = isatty(STDOUT_FILENO);
     LongWork work = {.through = THROUGH_BOARDS};
-    answers_print(&judge->terms.answers);
+    answers_print(&judge->answers);
     for (size_t at = 0, done = 0; at < boards->count && !output_failed(); done++) {
         const size_t count = (size_t)boards->values[at];
         Position board;
-        position_init(&board, &judge->terms.rules, boards->values + at + 1, count);
+        position_init(&board, &judge->rules, boards->values + at + 1, count);
         const Analysis analysis = analyse(&board);
         solution_print_json(&analysis);
         position_finish(&board);
@@ -83,12 +223,12 @@ static void print_answers(Judge *judge) {
 }
 
 static bool first_player_wins(const Judge *judge, const Tally *tally) {
-    const Rules *rules = &judge->terms.rules;
+    const Rules *rules = &judge->rules;
     if (!holds_cases(judge)) {
         return rules->game->strategy->verdict(tally, rules).won;
     }
     Position board;
-    position_init(&board, rules, judge->terms.held.values, judge->terms.held.count);
+    position_init(&board, rules, judge->held.values, judge->held.count);
     const bool won = analysis_mover_wins(&board);
     position_finish(&board);
     return won;
@@ -96,9 +236,9 @@ static bool first_player_wins(const Judge *judge, const Tally *tally) {
 
 /* A case that is held is checked once it is whole. */
 static bool answer(Judge *judge, const Tally *tally) {
-    NumberList *held = &judge->terms.held;
+    NumberList *held = &judge->held;
     held->count = holds_cases(judge) ? (size_t)tally->count : 0;
-    if (holds_cases(judge) && !analysis_admits(&judge->terms.rules, held, &judge->reader->error)) {
+    if (holds_cases(judge) && !analysis_admits(&judge->rules, held, &judge->reader->error)) {
         judge->reader->line = judge->case_line;
         return false;
     }
@@ -106,8 +246,8 @@ static bool answer(Judge *judge, const Tally *tally) {
         list_push(&judge->boards, i == 0 ? held->count : held->values[i - 1]);
     }
     if (!judge->as_json) {
-        answers_make_room(&judge->terms.answers, 1);
-        answers_add(&judge->terms.answers, first_player_wins(judge, tally));
+        answers_make_room(&judge->answers, 1);
+        answers_add(&judge->answers, first_player_wins(judge, tally));
     }
     judge->is_answered = true;
     if (judge->is_typed) {
@@ -122,11 +262,11 @@ static const char *say_token(const Judge *judge) {
 }
 
 static const char *remedy(const Judge *judge) {
-    if (judge->terms.heaps > 0) {
+    if (judge->heaps > 0) {
         return judge->is_each ? _("check the count, or add --until-end if no count comes first")
                               : _("check the count, or leave out --cases if no count comes first");
     }
-    if (judge->terms.until_end) {
+    if (judge->until_end) {
         return _("check the counts, or use --cases if the number of cases comes first");
     }
     return judge->has_cases
@@ -139,7 +279,7 @@ static const char *remedy(const Judge *judge) {
 /* Where a case must be held whole, one that promises too many is refused before it is read. */
 static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t count,
                        uint64_t total) {
-    const size_t own = judge->terms.rules.game->most_piles;
+    const size_t own = judge->rules.game->most_piles;
     const size_t most = own > 0 ? own : MOST_HELD;
     if ((total != UINT64_MAX ? total : from + count) > most) {
         judge->reader->line = judge->case_line;
@@ -147,9 +287,9 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
             &judge->reader->error,
             _("a board of this game can have %zu numbers at most, and this one has more"), most);
     }
-    judge->terms.held.count = from;
+    judge->held.count = from;
     for (size_t i = 0; i < count; i++) {
-        list_push(&judge->terms.held, piles[i]);
+        list_push(&judge->held, piles[i]);
     }
     return true;
 }
@@ -157,7 +297,7 @@ static bool hold_piles(Judge *judge, size_t from, const uint64_t *piles, size_t 
 /* Of a case that has `total` numbers, or an unknown count of them. */
 static bool add_piles(Judge *judge, Tally *tally, const uint64_t *piles, size_t count,
                       uint64_t total) {
-    const Rules *rules = &judge->terms.rules;
+    const Rules *rules = &judge->rules;
     if (!analysis_admits_sizes(rules, piles, count, &judge->reader->error) ||
         (holds_cases(judge) && !hold_piles(judge, (size_t)tally->count, piles, count, total))) {
         judge->token = TOKEN_ERROR;
@@ -184,13 +324,13 @@ static bool expect_end(Judge *judge, uint64_t promised, Counting counting) {
     if (advance(judge, 1) == TOKEN_END || judge->token == TOKEN_ERROR) {
         return judge->token == TOKEN_END;
     }
-    if (judge->terms.until_end) {
+    if (judge->until_end) {
         return error_set(
             &judge->reader->error,
             judge->is_each
                 ? _("%s follows the 0 that ends the numbers; to have a 0 answered, put a count "
                     "first")
-            : judge->terms.heaps > 0
+            : judge->heaps > 0
                 ? _("%s follows the zeros that end the cases; to have those answered, leave out "
                     "--until-end")
                 : _("%s follows the count of 0 that ends the cases; write an empty case as []"),
@@ -227,14 +367,14 @@ static bool fall_short(Judge *judge, uint64_t line, uint64_t promised, Counting 
 
 static bool refuse_mixture(Judge *judge) {
     return error_set(&judge->reader->error,
-                     judge->terms.heaps > 0 && !judge->has_cases
+                     judge->heaps > 0 && !judge->has_cases
                          ? _("%s follows bare numbers; give either those or bracketed lists")
                          : _("%s follows a count; give either counted numbers or bracketed lists"),
                      say_token(judge));
 }
 
 static bool read_uncounted_case(Judge *judge, Tally *tally) {
-    const uint64_t heaps = judge->terms.heaps;
+    const uint64_t heaps = judge->heaps;
     if (judge->token == TOKEN_NUMBERS && add_piles(judge, tally, judge->values, 1, heaps)) {
         judge->reader->is_mid_row = true;
         add_numbers(judge, tally, heaps);
@@ -257,7 +397,7 @@ static bool read_uncounted_case(Judge *judge, Tally *tally) {
 static bool read_case(Judge *judge, Tally *tally) {
     const bool bracketed = judge->token == TOKEN_OPEN;
     judge->case_line = judge->reader->line;
-    if (judge->terms.heaps > 0 && (judge->splits_lists || !bracketed)) {
+    if (judge->heaps > 0 && (judge->splits_lists || !bracketed)) {
         return read_uncounted_case(judge, tally);
     }
     const uint64_t promised = bracketed ? UINT64_MAX : judge->values[0];
@@ -278,7 +418,7 @@ static uint64_t answer_some(Judge *judge, const Tally *tally, uint64_t most) {
     }
     const bool goes_on =
         most > 1 && tally->count <= SHORT_CASE && !judge->is_typed && !judge->as_json;
-    return 1 + (goes_on ? plain_cases_answer(&judge->terms, judge->reader, most - 1) : 0);
+    return 1 + (goes_on ? answer_plain_cases(judge, most - 1) : 0);
 }
 
 static uint64_t judge_some(Judge *judge, uint64_t most) {
@@ -311,16 +451,14 @@ static bool judge_lists(Judge *judge) {
 /* A count that is wrong spoils its case, so the last answer waits for the end of the input. */
 static bool judge_last_case(Judge *judge) {
     Tally tally = {0};
-    if (!read_case(judge, &tally) || !expect_end(judge, tally.count, OF_NUMBERS)) {
-        return false;
-    }
-    return answer(judge, &tally);
+    return read_case(judge, &tally) && expect_end(judge, tally.count, OF_NUMBERS) &&
+           answer(judge, &tally);
 }
 
 static bool judge_cases(Judge *judge) {
     const uint64_t cases = judge->values[0];
     const uint64_t line = judge->reader->line;
-    const bool is_counted = judge->terms.heaps == 0;
+    const bool is_counted = judge->heaps == 0;
     const Counting counting = judge->is_each ? OF_NUMBERS : OF_CASES;
     for (uint64_t done = 0, more = 0; done < cases; done += more) {
         if (advance(judge, 1) == TOKEN_ERROR || judge->token == TOKEN_END) {
@@ -340,7 +478,7 @@ static bool judge_cases(Judge *judge) {
 static bool judge_until_end(Judge *judge) {
     for (; judge->token != TOKEN_END; advance(judge, 1)) {
         const bool may_end =
-            judge->terms.until_end && judge->token == TOKEN_NUMBERS && judge->values[0] == 0;
+            judge->until_end && judge->token == TOKEN_NUMBERS && judge->values[0] == 0;
         Tally tally = {0};
         if (judge->token == TOKEN_ERROR || !read_case(judge, &tally)) {
             return false;
@@ -361,17 +499,14 @@ static bool judge_example(Judge *judge) {
     }
     const uint64_t first = judge->values[0];
     judge->is_answered = false;
-    const bool judged = judge->has_cases                                   ? judge_cases(judge)
-                        : judge->terms.until_end || judge->terms.heaps > 0 ? judge_until_end(judge)
-                                                                           : judge_last_case(judge);
+    const bool judged = judge->has_cases                       ? judge_cases(judge)
+                        : judge->until_end || judge->heaps > 0 ? judge_until_end(judge)
+                                                               : judge_last_case(judge);
     if (judge->is_answered || !is_lone_value(judge)) {
         return judged;
     }
     Tally tally = {0};
-    if (!add_piles(judge, &tally, &first, 1, 1)) {
-        return false;
-    }
-    return answer(judge, &tally);
+    return add_piles(judge, &tally, &first, 1, 1) && answer(judge, &tally);
 }
 
 /* Input that is no problem page is one example. */
@@ -404,21 +539,21 @@ static bool read_terms(Judge *judge, const Options *options, Error *error) {
     const Rules *rules = &options->settings.rules;
     const char *const *words = rules->game->notation->answers;
     const char *answers = options_value(options, &option_answers);
-    Judging *terms = &judge->terms;
     judge->is_each = options_has(options, &option_each);
-    *terms =
-        (Judging){*rules, judge->is_each ? 1 : rules->game->usual_piles,
-                  options_has(options, &option_until_end), .answers.words = {words[0], words[1]}};
-    judge->has_cases = options_has(options, &option_cases) || (judge->is_each && !terms->until_end);
+    judge->rules = *rules;
+    judge->heaps = judge->is_each ? 1 : rules->game->usual_piles;
+    judge->until_end = options_has(options, &option_until_end);
+    judge->answers = (HeldAnswers){.words = {words[0], words[1]}};
+    judge->has_cases = options_has(options, &option_cases) || (judge->is_each && !judge->until_end);
     judge->splits_lists = judge->is_each || options_has(options, &option_heaps);
     judge->as_json = options_has(options, &option_json);
     return check_apart(options, &option_cases, &option_until_end, error) &&
            check_apart(options, &option_each, &option_heaps, error) &&
            check_apart(options, &option_answers, &option_json, error) &&
-           read_heaps(options_value(options, &option_heaps), &terms->heaps, error) &&
+           read_heaps(options_value(options, &option_heaps), &judge->heaps, error) &&
            (answers == NULL ||
             (error_unless_printable(answers, error) &&
-             options_split_pair(answers, terms->answers.words, error)) ||
+             options_split_pair(answers, judge->answers.words, error)) ||
             error_locate(error, option_answers.name));
 }
 
@@ -431,12 +566,12 @@ static Status run_judge(const Options *options) {
     }
     Status status = input_open(&input, options->operand_count > 0 ? options->operands[0] : NULL);
     judge.is_typed = isatty(input.descriptor);
-    input.reader.keeps_places = judge.terms.heaps > 1;
+    input.reader.keeps_places = judge.heaps > 1;
     if (status == STATUS_DONE && !judge_all(&judge)) {
         status = input_fail(&input);
     }
-    answers_finish(&judge.terms.answers);
-    list_finish(&judge.terms.held);
+    free(judge.answers.lost);
+    list_finish(&judge.held);
     list_finish(&judge.boards);
     input_close(&input);
     return status;

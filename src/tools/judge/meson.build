@@ -1,4 +1,1 @@
-sources += files(
-  'answers.c',
-  'judge.c',
-)
+sources += files('judge.c')
