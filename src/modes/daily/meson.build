@@ -1,13 +1,11 @@
 sources += files(
-  'calendar.c',
-  'day.c',
-  'gate.c',
+  'daily.c',
+  'day_log.c',
   'note_pictures.c',
-  'note_words.c',
   'notebook.c',
   'notebook_page.c',
   'pairing.c',
-  'results.c',
+  'riddle.c',
   'sphinx.c',
   'warm_up.c',
 )

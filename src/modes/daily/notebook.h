@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 #include "coach/reach.h"
+#include "modes/daily/day_log.h"
 #include "modes/daily/pairing.h"
-#include "modes/daily/results.h"
 
 extern const Command command_notebook;
 extern const Command command_note;
@@ -47,11 +47,16 @@ const char *notebook_say_moves(const Notebook *notebook, uint64_t size);
 /* The needed sizes and their notes, as a line. */
 void notebook_add_text(Text *out, const Notebook *notebook);
 
-/* Why a size has its right note, or has not its wrong one; and the move that shows it, if one does.
- */
+/* How right notes win the game. */
+const char *notebook_say_use(const Riddle *riddle);
+
+/* Hints and reviews in the notebook's words, or NULL for a board that no notebook covers. */
+const Coach *notebook_coach_for(const Position *start, Date day);
+
+/* Why a size's note is wrong, or else why its right note is right; and a move that shows it. */
 typedef struct {
     const char *words;
-    Move move;
+    Move move; /* or NO_MOVE */
 } Proof;
 
 Proof notebook_prove(const Notebook *notebook, uint64_t size);
@@ -59,8 +64,7 @@ Proof notebook_prove(const Notebook *notebook, uint64_t size);
 /* Says on the scene why a wrong note is so, and returns its move. */
 Move notebook_refute(const Notebook *notebook, Scene *scene, uint64_t size);
 
-/* Takes "5 lost", "5 won", "5 2" or "5 blank". Returns the
- * size, or 0 if the text is refused. */
+/* Takes "5 lost", "5 won", "5 2" or "5 blank". Returns the size, or 0 if the text is refused. */
 uint64_t notebook_take_note(Notebook *notebook, Activity *activity, const char *text);
 
 /* Each writes the right note. A hint is counted, and says why on the scene. */

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "base/number.h"
 #include "modes/daily/note_pictures.h"
-#include "modes/daily/note_words.h"
 #include "modes/daily/notebook.h"
 #include "modes/daily/sphinx.h"
 #include "ui/line/printed.h"
@@ -62,7 +61,7 @@ static void steer_notebook(App *app, const Frame *frame, Steer steer, int key) {
     const int step =
         (steer == STEER_DOWN || steer == STEER_RIGHT) - (steer == STEER_UP || steer == STEER_LEFT);
     if (steer == STEER_CONFIRM && notebook_first_gap(scene->subject) == 0) {
-        dispatch_command(app, &command_face);
+        dispatch_command(app, &command_play_riddle);
     } else if (steer == STEER_DIGIT) {
         dispatch(app, &(Action){.command = &command_answer, .number = (uint64_t)(key - '0')});
     } else if (steer == STEER_RUB_OUT) {
@@ -161,7 +160,7 @@ static void select_size(NotebookPage *page, uint64_t size) {
     board_tell(scene, has_note ? "" : say_method(notebook, size));
     board_ask(scene, ASK_OWN,
               is_done ? phrase(_("You have every note that you need, so %s to play."),
-                               app_say_how(page->activity.app, &command_face))
+                               app_say_how(page->activity.app, &command_play_riddle))
                       : phrase(asks_worths(scene) ? _("What is a heap of %s worth?")
                                                   : _("Is a heap of %s won or lost?"),
                                digits(size)));
@@ -173,7 +172,7 @@ static void select_size(NotebookPage *page, uint64_t size) {
         board_show_move(scene, notebook_refute(notebook, scene, size));
     } else if (is_done && scene->board.note.body.length == 0) {
         board_note(scene, TONE_GOOD, _("How to use your notes"),
-                   note_words_say_use(&notebook->riddle));
+                   notebook_say_use(&notebook->riddle));
     }
 }
 
@@ -221,7 +220,7 @@ static void choose_size(void *self, const Action *action) {
 
 /* To the riddle, even if no game of it is open. */
 static void go_back(void *self) {
-    dispatch_command(((Activity *)self)->app, &command_face);
+    dispatch_command(((Activity *)self)->app, &command_play_riddle);
 }
 
 static void finish(Activity *activity) {
@@ -248,8 +247,8 @@ Activity *notebook_open(App *app, const Riddle *riddle, uint64_t size) {
     scene->subject = &page->notebook;
     scene->fresh |= FRESH_OWN;
     scene_set_title(scene, _("Notebook"));
-    scene_offer(scene, (Offers){&command_face, &command_hint, &command_try_size, &command_note,
-                                &command_riddle});
+    scene_offer(scene, (Offers){&command_play_riddle, &command_hint, &command_try_size,
+                                &command_note, &command_riddle});
     scene_unlist(scene, &command_riddle);
     size = size > 0 ? size : notebook_first_gap(&page->notebook);
     select_size(page, size > 0 ? size : (uint64_t)highest_bit(page->notebook.needed));

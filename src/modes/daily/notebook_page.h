@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "modes/daily/day.h"
+#include "modes/daily/riddle.h"
 
 /* At that size or, for 0, the first that wants a note. Returns the page. */
 Activity *notebook_open(App *app, const Riddle *riddle, uint64_t size);

@@ -1,14 +1,11 @@
 #include "modes/daily/sphinx.h"
 
-#include <string.h>
-
 #include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/review.h"
 #include "coach/sentences.h"
 #include "modes/daily/note_pictures.h"
-#include "modes/daily/note_words.h"
 #include "modes/daily/notebook.h"
 #include "modes/play/opening.h"
 #include "modes/play/play.h"
@@ -17,7 +14,7 @@
 
 extern const char asset_sphinx[];
 
-const Command command_face = {{'p'}, NC_("command", "play"), .help = N_("play the riddle")};
+const Command command_play_riddle = {{'p'}, NC_("command", "play"), .help = N_("play the riddle")};
 const Command command_try_size = {{'t'},
                                   NC_("command", "try"),
                                   .help = N_("practise on one heap, of the size that you give"),
@@ -154,7 +151,7 @@ static const char *offer_after_loss(Play *play) {
         app_either(play->activity.app, say_played(&play->match, play->match.history.played - 1),
                    ""),
         _("You had no move left."),
-        !wants_notes ? note_words_say_use(&notebook->riddle)
+        !wants_notes ? notebook_say_use(&notebook->riddle)
         : notebook->likeness == ALIKE_BY_SIZE
             ? _("Your notebook helps you to find the lost sizes, and costs nothing.")
             : _("Your notebook helps you to find each size's worth, and costs nothing."),
@@ -275,7 +272,7 @@ const Contest daily_contest = {
     .hosts_only_this = N_("the Sphinx plays only the daily game; run 'nimsum daily'"),
     .title = N_("Daily game"),
     .verb = "daily",
-    .coach_for = note_words_for,
+    .coach_for = notebook_coach_for,
 };
 
 void sphinx_open(App *app, const Riddle *riddle) {

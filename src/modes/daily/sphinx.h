@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/app.h"
-#include "modes/daily/results.h"
+#include "modes/daily/day_log.h"
 
 extern const Contest daily_contest;
 
 /* Any scene of the daily game may offer these, and leave them to the mode. */
-extern const Command command_face;
+extern const Command command_play_riddle;
 extern const Command command_try_size;
 extern const Command command_riddle;
 extern const Command command_days;

@@ -5,7 +5,6 @@
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "modes/daily/note_pictures.h"
-#include "modes/daily/note_words.h"
 #include "modes/daily/notebook.h"
 #include "modes/daily/notebook_page.h"
 #include "modes/daily/sphinx.h"
@@ -97,7 +96,7 @@ const char *warm_up_say_introduction(const Riddle *riddle) {
     if (riddle->kind == RIDDLE_TWO_HEAPS) {
         return PARAGRAPH(ask_about_twins(), say_pair(&riddle->rules));
     }
-    return note_words_say_use(riddle);
+    return notebook_say_use(riddle);
 }
 
 static void speak(WarmUp *self, Mood mood, const char *title, const char *words) {
@@ -248,7 +247,7 @@ static WarmUp *tell_of_full_board(App *app, const Riddle *riddle) {
     static const ActivityType type = {bindings, .finish = finish};
     WarmUp *self = push(app, &type, riddle, riddle->heaps, riddle->count);
     self->activity.scene.presenter = &with_notes;
-    conclude(self, _("My hardest riddle"), note_words_say_use(riddle));
+    conclude(self, _("My hardest riddle"), notebook_say_use(riddle));
     return self;
 }
 
@@ -261,10 +260,11 @@ void warm_up_introduce(App *app, const Riddle *riddle,
     Scene *scene = &self->activity.scene;
     self->then = then;
     scene_set_title(scene, sphinx_say_title(riddle->kind));
-    scene_offer(scene, (Offers){&command_face, &command_riddle, &command_days, &command_notebook});
+    scene_offer(scene,
+                (Offers){&command_play_riddle, &command_riddle, &command_days, &command_notebook});
     scene_unlist(scene, &command_notebook);
     if (riddle->kind != RIDDLE_ONE_HEAP) {
-        scene_unlist(scene, &command_face);
+        scene_unlist(scene, &command_play_riddle);
     }
 }
 
@@ -315,8 +315,8 @@ void warm_up_try_size(App *app, const Riddle *riddle, uint64_t size) {
     text_set(&scene->board.rule, say_rule_in(&self->match));
     board_tell(scene, PARAGRAPH(_("This is only practice."),
                                 app_either(app, "", notebook_say_moves(&self->notebook, size))));
-    scene_offer(scene, (Offers){&command_notebook, &command_face, &command_note, &command_try_size,
-                                &command_riddle});
+    scene_offer(scene, (Offers){&command_notebook, &command_play_riddle, &command_note,
+                                &command_try_size, &command_riddle});
     scene_unlist(scene, &command_try_size);
     scene_unlist(scene, &command_riddle);
     go_on_trying(self);

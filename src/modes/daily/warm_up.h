@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "modes/daily/day.h"
+#include "modes/daily/riddle.h"
 
 /* What the Sphinx shows or says before a riddle: its rule, two heaps that are as good as twins, or
  * how worths cancel. Line mode passes over it, and `then` follows. */

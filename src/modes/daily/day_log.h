@@ -1,7 +1,7 @@
 /* What a player has done with one day's riddles. */
 #pragma once
 
-#include "modes/daily/day.h"
+#include "modes/daily/riddle.h"
 #include "store/progress.h"
 
 /* A note is one of these, or the digit of a worth. Lost is the same as worth 0. */

@@ -1,4 +1,4 @@
-#include "modes/daily/day.h"
+#include "modes/daily/riddle.h"
 
 #include <stdlib.h>
 #include <string.h>

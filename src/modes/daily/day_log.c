@@ -1,4 +1,4 @@
-#include "modes/daily/results.h"
+#include "modes/daily/day_log.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@
 #include "coach/sentences.h"
 
 /* A line has the date, the full board's effort, the notes, and then the efforts of the other two.
- * Version 3 ends at the notes. */
+ * In version 3 of the progress file, it ends at the notes. */
 enum {
     EFFORT_PARTS = 3,
     NOTES_PART = 1 + EFFORT_PARTS,
