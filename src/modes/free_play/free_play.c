@@ -13,7 +13,6 @@
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "coach/who_wins.h"
-#include "modes/free_play/number_edits.h"
 #include "modes/free_play/setup_form.h"
 #include "modes/play/casual.h"
 #include "state/notation.h"
@@ -173,9 +172,9 @@ static void present_board(FreePlay *self) {
  * numbers in the board's own line. */
 static void present_fields(FreePlay *self, const Plan *plan, bool forgives_blanks) {
     Scene *scene = &self->activity.scene;
-    setup_fields_list(scene, &self->setup, &plan->settings.seating,
-                      editor_numbers(match_position(&self->match)), plan->problems);
-    for (Item *item = scene->list.items; item->id != SETUP_START; item++) {
+    form_list_fields(scene, &self->setup, &plan->settings.seating,
+                     form_numbers(match_position(&self->match)), plan->problems);
+    for (Item *item = scene->list.items; item->id != FORM_START; item++) {
         if (forgives_blanks && item->value.length == 0) {
             text_clear(&item->problem);
         }
@@ -260,20 +259,20 @@ static bool set_text(FreePlay *self, SetupField field, const char *text, bool is
 static bool change_setup(FreePlay *self, SetupField field, const Action *action, Error *error) {
     App *app = self->activity.app;
     Setup *setup = &self->setup;
-    const char *numbers = editor_numbers(match_position(&self->match));
+    const char *numbers = form_numbers(match_position(&self->match));
     /* Whoever is watching who wins wants to see what the rule does to this board. */
     if (shows_winner(self) && is_dealt(self) && setup_option(field) != NULL) {
         setup_edit(setup, FIELD_NUMBERS, numbers);
     }
     if (action->command == &command_cycle) {
-        setup_fields_step(app, setup, field, action->step);
+        form_step_field(app, setup, field, action->step);
     } else if (setup_spec(field).options == NULL) {
         /* What an empty field shows, such as "no limit", empties it. */
         const Item *item = scene_selected(&self->activity.scene);
         const bool empties = action->is_finished && item->has_examples &&
                              letters_match(action->text, text_str(&item->about));
         return set_text(self, field, empties ? "" : action->text, action->is_finished, error);
-    } else if (!setup_fields_choose(app, setup, field, action->text, error)) {
+    } else if (!form_choose(app, setup, field, action->text, error)) {
         return false;
     }
     if (field == FIELD_BOARD && !is_dealt(self) && *setup_text(setup, FIELD_NUMBERS) == '\0') {
@@ -304,8 +303,8 @@ static void change_number(void *context, const Action *action) {
     FreePlay *self = context;
     Scene *scene = &self->activity.scene;
     Error error = NULL;
-    const char *numbers = editor_change(match_position(&self->match), action->command, action->text,
-                                        &scene->board.last_place, &error);
+    const char *numbers = form_change_number(match_position(&self->match), action->command,
+                                             action->text, &scene->board.last_place, &error);
     keep_for_undo(self);
     if (numbers != NULL && set_text(self, FIELD_NUMBERS, numbers, true, &error)) {
         refresh(self);
@@ -339,7 +338,7 @@ static void try_move(void *context, const Action *action) {
     self->turn = match_turn(&self->match);
     self->is_stale = false;
     text_clear(&self->opening);
-    setup_edit(&self->setup, FIELD_NUMBERS, editor_numbers(match_position(&self->match)));
+    setup_edit(&self->setup, FIELD_NUMBERS, form_numbers(match_position(&self->match)));
     Plan plan = plan_of(self);
     present_board(self);
     present_fields(self, &plan, true);
@@ -472,7 +471,7 @@ static void free_play_open(App *app, bool with_winner) {
 static void free_play_visit(App *app, const Position *board) {
     FreePlay *self = push(app, true);
     self->is_visit = true;
-    setup_adopt(&self->setup, &board->rules, board->count > 0 ? editor_numbers(board) : "");
+    setup_adopt(&self->setup, &board->rules, board->count > 0 ? form_numbers(board) : "");
     if (board->count > 0) { /* which splits may have made too long to be read back */
         const Seating sides = self->match.seating;
         match_finish(&self->match);

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
-#include "app/app.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/letters.h"
+#include "base/number.h"
+#include "base/reading/number_list.h"
 #include "characters/stars.h"
 #include "coach/sentences.h"
+#include "state/notation.h"
 
 typedef struct {
     const char *label;
@@ -145,8 +147,8 @@ static Item *add_field(Scene *scene, const Setup *setup, const Seating *seating,
     return item;
 }
 
-void setup_fields_list(Scene *scene, const Setup *setup, const Seating *seating,
-                       const char *numbers, const Error problems[FIELD_COUNT]) {
+void form_list_fields(Scene *scene, const Setup *setup, const Seating *seating, const char *numbers,
+                      const Error problems[FIELD_COUNT]) {
     scene_clear_items(scene);
     for (SetupField field = 0; field < FIELD_COUNT; field++) {
         if (!setup_applies(setup, field)) {
@@ -160,7 +162,7 @@ void setup_fields_list(Scene *scene, const Setup *setup, const Seating *seating,
     }
     /* TRANSLATORS: A button that begins the game. */
     Item *start = scene_add_named(scene, ITEM_ENTRY, N_("Start"), "");
-    start->id = SETUP_START;
+    start->id = FORM_START;
     start->word = command_play_on.word;
     scene->list.selected = min_size(scene->list.selected, scene->list.count - 1);
 }
@@ -197,7 +199,7 @@ static void step_example(Setup *setup, SetupField field, int step) {
     setup_edit(setup, field, example_of(field, (at + (step > 0 ? 1 : count - 1)) % count));
 }
 
-void setup_fields_step(App *app, Setup *setup, SetupField field, int step) {
+void form_step_field(App *app, Setup *setup, SetupField field, int step) {
     if (field == FIELD_OPPONENT) {
         step_opponent(app, setup, step);
     } else if (setup_spec(field).options == NULL) {
@@ -245,14 +247,134 @@ static bool is_named(App *app, const Setup *setup, SetupField field, const char 
            is_switch_named(setup, field, text);
 }
 
-bool setup_fields_choose(App *app, Setup *setup, SetupField field, const char *text, Error *error) {
+bool form_choose(App *app, Setup *setup, SetupField field, const char *text, Error *error) {
     const size_t most = setup_spec(field).count + (field == FIELD_OPPONENT ? rival_count() : 0);
     for (size_t tries = 0; tries < most; tries++) {
-        setup_fields_step(app, setup, field, 1);
+        form_step_field(app, setup, field, 1);
         if (is_named(app, setup, field, text)) {
             return true;
         }
     }
     return error_set(error, _("%1$s is not one of that field's options: %2$s"), quoted(text),
                      setup_list_options(setup, field));
+}
+
+/* Changing the board's numbers one at a time. */
+
+const Command command_grow = {
+    {'+', '='}, NC_("command", "grow"), .help = N_("make a number larger"), .takes = TAKES_PLACE};
+const Command command_shrink = {
+    {'-'}, NC_("command", "shrink"), .help = N_("make a number smaller"), .takes = TAKES_PLACE};
+const Command command_add = {
+    {0}, NC_("command", "add"), .help = N_("add a number at the end"), .takes = TAKES_TEXT};
+const Command command_remove = {
+    {0}, NC_("command", "remove"), .help = N_("remove a number"), .takes = TAKES_TEXT};
+
+typedef struct {
+    NumberList piles;
+    size_t place;
+} Draft;
+
+/* Leaves out a last number that the game would fill in, so that it goes on following the rest. */
+static void drop_what_goes_unsaid(NumberList *piles, const Rules *rules) {
+    const size_t usual = rules->game->usual_piles;
+    if (usual > 0 && piles->count == usual + 1) {
+        const uint64_t last = piles->values[--piles->count];
+        const bool is_filled_in =
+            rules_settle_board(rules, piles, NULL) && piles->values[usual] == last;
+        piles->values[usual] = last;
+        piles->count = is_filled_in ? usual : usual + 1;
+    }
+}
+
+/* A board with no numbers left has no way to be written, and 0 has the same winner. */
+static Draft draft_of(const Position *board, size_t place) {
+    Draft draft = {0};
+    for (size_t i = 0; i < board->count; i++) {
+        if (!board->vacant[i]) {
+            list_push(&draft.piles, board->piles[i]);
+        }
+    }
+    if (draft.piles.count == 0) {
+        list_push(&draft.piles, 0);
+    }
+    drop_what_goes_unsaid(&draft.piles, &board->rules);
+    draft.place = min_size(place, draft.piles.count - 1);
+    return draft;
+}
+
+/* Finishes the draft. */
+static const char *write_out(Draft *draft, const Rules *rules) {
+    Position board;
+    position_init(&board, rules, draft->piles.values, draft->piles.count);
+    const char *numbers = notation_board(&board);
+    position_finish(&board);
+    list_finish(&draft->piles);
+    return numbers;
+}
+
+const char *form_numbers(const Position *board) {
+    Draft draft = draft_of(board, 0);
+    return write_out(&draft, &board->rules);
+}
+
+static bool aim(Draft *draft, const char *text, Error *error) {
+    uint64_t number = 0;
+    if (*text != '\0' && (!number_read(text, draft->piles.count, &number, NULL) || number == 0)) {
+        return error_set(error, _("%1$s is not a place from 1 to %2$zu"), quoted(text),
+                         draft->piles.count);
+    }
+    draft->place = *text != '\0' ? (size_t)number - 1 : draft->place;
+    return true;
+}
+
+static bool resize(Draft *draft, bool grows, Error *error) {
+    uint64_t *pile = &draft->piles.values[draft->place];
+    if (grows ? *pile >= PLAY_MAX_VALUE : *pile == 0) {
+        return error_set(error, _("Sizes go from 0 to %d"), PLAY_MAX_VALUE);
+    }
+    *pile = grows ? *pile + 1 : *pile - 1;
+    return true;
+}
+
+static bool add(Draft *draft, const char *text, Error *error) {
+    uint64_t size = 1;
+    if (draft->piles.count >= PLAY_MAX_COUNT) {
+        return error_set(error, _("A board holds %d numbers at most"), PLAY_MAX_COUNT);
+    }
+    if (*text != '\0' && !number_read(text, PLAY_MAX_VALUE, &size, error)) {
+        return false;
+    }
+    draft->place = draft->piles.count;
+    list_push(&draft->piles, size);
+    return true;
+}
+
+static bool drop(Draft *draft, Error *error) {
+    NumberList *piles = &draft->piles;
+    if (piles->count == 1) {
+        return error_set(error, _("The last one has to stay"));
+    }
+    memmove(piles->values + draft->place, piles->values + draft->place + 1,
+            (--piles->count - draft->place) * sizeof(uint64_t));
+    draft->place = min_size(draft->place, piles->count - 1);
+    return true;
+}
+
+static bool change(Draft *draft, const Command *command, const char *text, Error *error) {
+    if (command == &command_add) {
+        return add(draft, text, error);
+    }
+    return aim(draft, text, error) &&
+           (command == &command_remove ? drop(draft, error)
+                                       : resize(draft, command == &command_grow, error));
+}
+
+const char *form_change_number(const Position *board, const Command *command, const char *text,
+                               size_t *place, Error *error) {
+    Draft draft = draft_of(board, *place);
+    const bool changed = change(&draft, command, text, error);
+    const char *numbers = write_out(&draft, &board->rules);
+    *place = draft.place;
+    return changed ? numbers : NULL;
 }

@@ -1,6 +1,5 @@
 sources += files(
   'casual.c',
-  'names.c',
   'opening.c',
   'play.c',
   'primer.c',

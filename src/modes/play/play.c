@@ -6,7 +6,6 @@
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
-#include "modes/play/names.h"
 #include "modes/play/primer.h"
 #include "state/notation.h"
 
@@ -74,7 +73,7 @@ static void set_clock(Play *play) {
 }
 
 /* The count is saved after the hint is on show, so that the disk does not delay it. */
-static void play_count_hint(Play *play) {
+static void count_hint(Play *play) {
     Scene *scene = &play->activity.scene;
     if (!play->hinted) {
         play->hinted = true;
@@ -153,7 +152,7 @@ static void show_turn(Play *play) {
     /* A table that is left open helps on every turn. */
     if (scene->board.table != TABLE_CLOSED &&
         (scene->board.question.ask == ASK_MOVE || play->phase == PHASE_CHOOSING)) {
-        play_count_hint(play);
+        count_hint(play);
     }
 }
 
@@ -336,7 +335,7 @@ static void give_hint(void *self) {
     } else {
         (play->terms->give_hint != NULL ? play->terms->give_hint : play_hint_at_move)(play);
     }
-    play_count_hint(play);
+    count_hint(play);
     app->has_seen_groups = app->has_seen_groups || scene->board.emphasis.picture == PICTURE_GROUPS;
     offer(play);
 }
@@ -382,10 +381,80 @@ static void play_on(void *self) {
     show_board(self, PHASE_PLAYING);
 }
 
+/* The form that renames the two people of a hot-seat game, for this game and for later ones. */
+typedef struct {
+    Activity activity;
+    Seating *seating;
+    Text typed[SEAT_COUNT];
+} Naming;
+
+/* Rebuilds the form, and returns whether its names, which go into `seating`, will do. */
+static bool list_names(Naming *naming, Seating *seating) {
+    Scene *scene = &naming->activity.scene;
+    bool valid = true;
+    scene_clear_items(scene);
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        const char *name = text_str(&naming->typed[seat]);
+        Item *item =
+            /* TRANSLATORS: Of the first player. */
+            scene_add_named(scene, ITEM_TEXT, seat == SEAT_ONE ? N_("Name 1") : N_("Name 2"), name);
+        Error error = NULL;
+        text_set(&item->about, say_usual_name(seating, seat));
+        if (!seating_set_name(seating, seat, name, &error) ||
+            (seat == SEAT_TWO && valid && !seating_check_names(seating, &error))) {
+            text_set(&item->problem, error);
+            valid = false;
+        }
+    }
+    scene_add_named(scene, ITEM_ENTRY, N_("Done"), "")->word = "start";
+    return valid;
+}
+
+static bool act_on_names(Activity *activity, const Action *action) {
+    Naming *naming = (Naming *)activity;
+    const size_t selected = activity->scene.list.selected;
+    Seating seating = *naming->seating;
+    if (action->command == &command_edit) {
+        text_set(&naming->typed[selected], action->text);
+    } else if (action->command != &command_pick) {
+        return false;
+    }
+    const bool valid = list_names(naming, &seating);
+    if (action->command == &command_pick && selected == SEAT_ONE) {
+        activity->scene.list.selected = SEAT_TWO;
+    } else if (action->command == &command_pick && valid) {
+        *naming->seating = seating;
+        activity->closed = true;
+        app_keep_names(activity->app, &seating);
+    }
+    return true;
+}
+
+static void finish_naming(Activity *activity) {
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        text_finish(&((Naming *)activity)->typed[seat]);
+    }
+}
+
+/* Changes the names in `seating`, which must outlive it. */
+static void open_naming(App *app, Seating *seating) {
+    static const ActivityType type = {.act = act_on_names, .finish = finish_naming};
+    Naming *naming = app_push(app, &type, sizeof(Naming), SCENE_FORM);
+    naming->seating = seating;
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        text_set(&naming->typed[seat],
+                 seating_has_usual_name(seating, seat) ? "" : seating->names[seat]);
+    }
+    scene_set_title(&naming->activity.scene, _("Names"));
+    naming->activity.scene.list.submits = C_("ends a form", "done");
+    Seating scratch = *seating;
+    list_names(naming, &scratch);
+}
+
 static void rename_players(void *self) {
     Play *play = self;
     play->naming = true;
-    naming_open(play->activity.app, &play->match.seating);
+    open_naming(play->activity.app, &play->match.seating);
 }
 
 static void catch_up(void *self) {
@@ -426,7 +495,7 @@ static void count_usual_help(Play *play, const Command *command) {
         board_tell(scene, _("Opening the table counts as a hint."));
     }
     if (opens_table || command == &command_explore) {
-        play_count_hint(play);
+        count_hint(play);
     }
 }
 

@@ -1,4 +1,1 @@
-sources += files(
-  'missed_drills.c',
-  'practice.c',
-)
+sources += files('practice.c')

@@ -1,12 +1,152 @@
 #include "modes/practice/practice.h"
 
+#include <string.h>
+
+#include "ai/analysis.h"
 #include "app/board.h"
 #include "app/mode.h"
 #include "base/grammar.h"
 #include "base/language.h"
+#include "characters/rival_hints.h"
 #include "coach/sentences.h"
-#include "modes/practice/missed_drills.h"
 #include "modes/tasks/runner.h"
+
+enum { MOST_MISTAKES = 50 }; /* in one sitting; older ones come up as these are solved */
+
+typedef struct {
+    uint64_t key; /* by which progress.txt knows it */
+    Text drill;
+} Mistake;
+
+/* The positions that the player got wrong, in drills or in games, and has yet to solve. */
+typedef struct {
+    StringSet drills;                /* as task text, next first */
+    Mistake mistakes[MOST_MISTAKES]; /* those of the drills that come from stored games */
+    size_t mistake_count;
+} MissedDrills;
+
+/* Anything larger is no drill. */
+enum { MOST_NUMBERS = 20, LARGEST_NUMBER = 1000000 };
+
+/* The file is part of the key, so that the same mistake in a later game comes back afresh. */
+static uint64_t mistake_key(const char *file, const Position *position) {
+    return random_mix_text(position_hash(position), file);
+}
+
+static bool may_hold_drills(const Match *match, Skill skill) {
+    const Task start = {TASK_MOVE, match->history.start};
+    return (skill == SKILL_COUNT || skill_of(&start) == skill) &&
+           position_largest(&start.position) <= LARGEST_NUMBER &&
+           analysis_is_quick(&start.position);
+}
+
+/* Stops at the first that is one too many. */
+static bool is_small(const Position *position) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < position->count && numbers <= MOST_NUMBERS; i++) {
+        numbers += position->vacant[i] ? 0 : 1;
+    }
+    return numbers <= MOST_NUMBERS;
+}
+
+static void add_game(MissedDrills *missed, const Progress *progress, const char *file,
+                     Match *match) {
+    Review review;
+    teaching_review(&review, match);
+    for (size_t at = review_next_mistake(&review, 0);
+         at != NO_INDEX && missed->mistake_count < MOST_MISTAKES;
+         at = review_next_mistake(&review, at + 1)) {
+        history_seek(&match->history, at);
+        const Position *position = match_position(match);
+        if (match_is_computer(match, match_turn(match)) || !is_small(position)) {
+            continue;
+        }
+        const uint64_t key = mistake_key(file, position);
+        if (!strings_has(&progress->solved, digits(key))) {
+            Mistake *mistake = &missed->mistakes[missed->mistake_count++];
+            mistake->key = key;
+            text_set(&mistake->drill, task_text(TASK_MOVE, position));
+            strings_add(&missed->drills, mistake->drill.data);
+        }
+    }
+    review_finish(&review);
+}
+
+/* Passes over long records, and games of another skill than this one unless it is SKILL_COUNT. */
+static void missed_load(MissedDrills *missed, App *app, Skill skill) {
+    const Progress *progress = app_progress(app);
+    for (size_t i = 0; i < progress->missed.count; i++) {
+        strings_add(&missed->drills, progress->missed.items[i].data);
+    }
+    Library library;
+    app_open_library(app, &library);
+    for (size_t i = 0; i < library.count && missed->mistake_count < MOST_MISTAKES; i++) {
+        Match match;
+        if (!library.entries[i].is_long && library_peek(&library, i, &match, NULL)) {
+            if (may_hold_drills(&match, skill)) {
+                add_game(missed, progress, library.entries[i].name, &match);
+            }
+            match_finish(&match);
+        }
+    }
+    library_finish(&library);
+}
+
+static void missed_finish(MissedDrills *missed) {
+    strings_finish(&missed->drills);
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        text_finish(&missed->mistakes[i].drill);
+    }
+}
+
+static bool is_from_game(const MissedDrills *missed, const char *drill) {
+    bool found = false;
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        found = found || strcmp(missed->mistakes[i].drill.data, drill) == 0;
+    }
+    return found;
+}
+
+/* Takes the next of that skill, or of any for SKILL_COUNT, which then goes to the back. Returns
+ * false if there is none. */
+static bool missed_next(MissedDrills *missed, Skill skill, Task *task, bool *from_game) {
+    for (size_t i = 0; i < missed->drills.count; i++) {
+        const char *drill = phrase("%s", missed->drills.items[i].data);
+        if (!task_parse(task, drill, NULL)) {
+            continue;
+        }
+        if (skill == SKILL_COUNT || skill_of(task) == skill) {
+            strings_remove(&missed->drills, drill);
+            strings_add(&missed->drills, drill);
+            *from_game = is_from_game(missed, drill);
+            return true;
+        }
+        task_finish(task);
+    }
+    return false;
+}
+
+static void missed_add(MissedDrills *missed, App *app, const Task *task) {
+    const char *drill = task_text(task->kind, &task->position);
+    strings_add(&missed->drills, drill);
+    if (!is_from_game(missed, drill)) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_MISSED, .subject = drill});
+    }
+}
+
+static void missed_remove(MissedDrills *missed, App *app, const Task *task) {
+    const char *drill = task_text(task->kind, &task->position);
+    strings_remove(&missed->drills, drill);
+    if (strings_has(&app_progress(app)->missed, drill)) {
+        app_record(app, (ProgressChange){.kind = PROGRESS_DRILL_SOLVED, .subject = drill});
+    }
+    for (size_t i = 0; i < missed->mistake_count; i++) {
+        if (strcmp(missed->mistakes[i].drill.data, drill) == 0) {
+            app_record(app, (ProgressChange){.kind = PROGRESS_MISTAKE_SOLVED,
+                                             .subject = digits(missed->mistakes[i].key)});
+        }
+    }
+}
 
 enum { ROUND_DRILLS = 10, FRESH_BETWEEN_MISSED = 2 };
 
@@ -44,7 +184,7 @@ static bool player_was_taught(App *app, Skill skill) {
            player_points(app, skill) > 0;
 }
 
-static void show_form(Practice *practice) {
+static void show_level(Practice *practice) {
     const uint64_t points =
         player_points(practice->runner.activity.app, skill_of(&practice->runner.dealt.task));
     text_set(&practice->runner.activity.scene.title,
@@ -95,7 +235,7 @@ static void next_drill(Practice *practice) {
                    app_vocabulary(practice->runner.activity.app));
     practice->scored = practice->marked = false;
     practice->by_skill[skill_of(&task)].asked++;
-    show_form(practice);
+    show_level(practice);
     runner_start(&practice->runner, &practice->runner.dealt,
                  phrase(_("Drill %1$u of %2$d"), ++practice->round.asked, ROUND_DRILLS));
 }
@@ -136,7 +276,7 @@ static void score(Practice *practice, bool right) {
     if (!right) {
         practice->fresh_left = FRESH_BETWEEN_MISSED;
     }
-    show_form(practice);
+    show_level(practice);
 }
 
 static const char *say_summary(const Practice *practice) {
