@@ -1,24 +1,13 @@
 /* The ways into the daily game, and from one of its scenes to another. */
-#include "app/board.h"
 #include "app/mode.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/number.h"
-#include "coach/sentences.h"
 #include "modes/daily/notebook.h"
 #include "modes/daily/notebook_page.h"
 #include "modes/daily/sphinx.h"
 #include "modes/daily/warm_up.h"
-#include "ui/line/printed.h"
 #include "ui/line/typed.h"
-#include "ui/presenter.h"
-
-/* The stop before a riddle, where line mode prints it and a solved one shows its stars. */
-typedef struct {
-    Activity activity;
-    Notebook notebook;
-    Match match;
-} Gate;
 
 static const Riddle *riddle_in(const Activity *activity) {
     return &((const Notebook *)activity->scene.subject)->riddle;
@@ -37,89 +26,11 @@ static void go_to_notebook(void *self, const Action *action) {
     bindings_run(page->type->bindings, page, action);
 }
 
-static bool print_gate(Text *out, const Scene *scene) {
-    const Notebook *notebook = scene->subject;
-    const BoardScene *board = &scene->board;
-    if ((scene->fresh & FRESH_TITLE) == 0) {
-        return false;
-    }
-    line_add_rules(out, scene);
-    text_add_line(out, say_board_line(board->analysis.board));
-    text_add_line(out, text_str(&scene->title));
-    line_add_heading(out, scene);
-    text_add_line(out, say_rule_in(board->match));
-    line_add_speech(out, board);
-    line_add_note(out, board);
-    if (day_log_stars(&notebook->log) != 0) {
-        day_log_add_share(out, &notebook->log);
-    }
-    return true;
-}
-
-static void show_solved(Gate *gate) {
-    Scene *scene = &gate->activity.scene;
-    const DayLog *log = &gate->notebook.log;
-    const bool has_all = day_log_first_unsolved(log) == RIDDLE_COUNT;
-    scene->board.stage = STAGE_OUTCOME;
-    text_set(&scene->board.speech, _("You have read this riddle already."));
-    sphinx_show_stars(&gate->activity, log);
-    board_note(scene, TONE_GOOD,
-               has_all ? _("You have solved this day") : _("You have solved this riddle"),
-               _("You can play it again, but your first win is the one that stands."));
-    board_add_choice(scene, has_all ? &command_days : &command_riddle,
-                     has_all ? _("Other days") : _("Next riddle"));
-}
-
-static void finish_gate(Activity *activity) {
-    match_finish(&((Gate *)activity)->match);
-}
-
-/* The screen has shown all this by now, so it stops here only for a riddle that is solved. */
-static void show_gate(App *app, const Riddle *riddle) {
-    static const Binding bindings[] = {{&command_hint, .run_with = go_to_notebook}, {0}};
-    static const ActivityType type = {bindings, .finish = finish_gate};
-    static const Presenter presenter = {.print = print_gate};
-    Gate *gate = app_push(app, &type, sizeof(Gate), SCENE_BOARD);
-    Scene *scene = &gate->activity.scene;
-    gate->notebook = notebook_load(app, riddle);
-    const bool is_solved = has_bit(day_log_stars(&gate->notebook.log), (int)riddle->kind);
-    sphinx_seat(&gate->match, riddle, riddle->heaps, riddle->count, app_player(app)->name);
-    scene->board.match = &gate->match;
-    scene->board.stage = STAGE_PLAY;
-    scene->presenter = &presenter;
-    scene->subject = &gate->notebook;
-    scene_set_title(scene, sphinx_say_title(riddle->kind));
-    board_renew(scene, 0);
-    board_ask(scene, ASK_CHOICE, "");
-    if (is_solved) {
-        show_solved(gate);
-    } else {
-        text_set(&scene->board.speech, warm_up_say_introduction(riddle));
-    }
-    board_add_choice(scene, &command_play_riddle, is_solved ? _("Play again") : _("Play"));
-    board_add_choice(scene, &command_notebook, _("Notebook"));
-    scene->board.question.is_unseen = !is_solved;
-    scene_offer(scene, (Offers){&command_riddle, &command_days, &command_hint, &command_note,
-                                &command_try_size});
-    scene_unlist(scene, &command_hint);
-    scene_unlist(scene, &command_try_size);
-}
-
-static void open_riddle(App *app, Date date, RiddleKind kind) {
-    const Riddle riddle = riddle_of(date, kind);
-    const DayLog log = day_log_of(app_progress(app), date);
-    if (*log.efforts[kind].marks == '\0') {
-        warm_up_introduce(app, &riddle, show_gate);
-    } else {
-        show_gate(app, &riddle);
-    }
-}
-
 /* At that day's first unsolved riddle, or else its last. */
 static void open_day(App *app, Date date) {
     const DayLog log = day_log_of(app_progress(app), date);
-    open_riddle(app, date,
-                (RiddleKind)min_int((int)day_log_first_unsolved(&log), RIDDLE_FULL_BOARD));
+    warm_up_open(app, date,
+                 (RiddleKind)min_int((int)day_log_first_unsolved(&log), RIDDLE_FULL_BOARD));
 }
 
 /* Closes it, and any game that it lies over. */
@@ -167,7 +78,7 @@ static void change_riddle(void *self, const Action *action) {
         return;
     }
     leave_riddle(activity);
-    open_riddle(activity->app, notebook->riddle.date, (RiddleKind)kind);
+    warm_up_open(activity->app, notebook->riddle.date, (RiddleKind)kind);
 }
 
 enum { FIRST_SHOWN = 4 * WEEK_DAYS, ID_EARLIER = 0 };

@@ -23,7 +23,6 @@ typedef struct {
     Notebook notebook;
     Match match;
     Example example;
-    void (*then)(App *app, const Riddle *riddle);
 } WarmUp;
 
 static const Presenter without_notes = {.print = line_print_nothing};
@@ -88,7 +87,8 @@ static const char *say_pair(const Rules *rules) {
         both_numbers(pair[0], pair[1]));
 }
 
-const char *warm_up_say_introduction(const Riddle *riddle) {
+/* In words alone. */
+static const char *say_introduction(const Riddle *riddle) {
     if (riddle->kind == RIDDLE_ONE_HEAP) {
         const Example example = choose_example(riddle);
         return say_example(&riddle->rules, &example, EXAMPLE_MOVES + 1);
@@ -97,6 +97,90 @@ const char *warm_up_say_introduction(const Riddle *riddle) {
         return PARAGRAPH(ask_about_twins(), say_pair(&riddle->rules));
     }
     return notebook_say_use(riddle);
+}
+
+static void finish(Activity *activity) {
+    match_finish(&((WarmUp *)activity)->match);
+}
+
+static WarmUp *push(App *app, const ActivityType *type, const Riddle *riddle, const uint64_t *heaps,
+                    size_t count) {
+    WarmUp *self = app_push(app, type, sizeof(WarmUp), SCENE_BOARD);
+    Scene *scene = &self->activity.scene;
+    self->notebook = notebook_load(app, riddle);
+    sphinx_seat(&self->match, riddle, heaps, count, app_player(app)->name);
+    scene->board.match = &self->match;
+    scene->board.stage = STAGE_PLAY;
+    scene->subject = &self->notebook;
+    scene->presenter = &without_notes;
+    board_renew(scene, 0);
+    return self;
+}
+
+static bool print_gate(Text *out, const Scene *scene) {
+    const Notebook *notebook = scene->subject;
+    const BoardScene *board = &scene->board;
+    if ((scene->fresh & FRESH_TITLE) == 0) {
+        return false;
+    }
+    line_add_rules(out, scene);
+    text_add_line(out, say_board_line(board->analysis.board));
+    text_add_line(out, text_str(&scene->title));
+    line_add_heading(out, scene);
+    text_add_line(out, say_rule_in(board->match));
+    line_add_speech(out, board);
+    line_add_note(out, board);
+    if (day_log_stars(&notebook->log) != 0) {
+        day_log_add_share(out, &notebook->log);
+    }
+    return true;
+}
+
+static void show_solved(WarmUp *self) {
+    Scene *scene = &self->activity.scene;
+    const DayLog *log = &self->notebook.log;
+    const bool has_all = day_log_first_unsolved(log) == RIDDLE_COUNT;
+    scene->board.stage = STAGE_OUTCOME;
+    text_set(&scene->board.speech, _("You have read this riddle already."));
+    sphinx_show_stars(&self->activity, log);
+    board_note(scene, TONE_GOOD,
+               has_all ? _("You have solved this day") : _("You have solved this riddle"),
+               _("You can play it again, but your first win is the one that stands."));
+    board_add_choice(scene, has_all ? &command_days : &command_riddle,
+                     has_all ? _("Other days") : _("Next riddle"));
+}
+
+static void hint_in_notebook(void *context, const Action *action) {
+    WarmUp *self = context;
+    self->activity.closed = true;
+    Activity *page = notebook_open(self->activity.app, &self->notebook.riddle, 0);
+    bindings_run(page->type->bindings, page, action);
+}
+
+/* The last stop before a riddle, where line mode prints the introduction. The screen has shown that
+ * by now, so it stops here only for a riddle that is solved. */
+static void show_gate(App *app, const Riddle *riddle) {
+    static const Binding bindings[] = {{&command_hint, .run_with = hint_in_notebook}, {0}};
+    static const ActivityType type = {bindings, .finish = finish};
+    static const Presenter presenter = {.print = print_gate};
+    WarmUp *self = push(app, &type, riddle, riddle->heaps, riddle->count);
+    Scene *scene = &self->activity.scene;
+    const bool is_solved = has_bit(day_log_stars(&self->notebook.log), (int)riddle->kind);
+    scene->presenter = &presenter;
+    scene_set_title(scene, sphinx_say_title(riddle->kind));
+    board_ask(scene, ASK_CHOICE, "");
+    if (is_solved) {
+        show_solved(self);
+    } else {
+        text_set(&scene->board.speech, say_introduction(riddle));
+    }
+    board_add_choice(scene, &command_play_riddle, is_solved ? _("Play again") : _("Play"));
+    board_add_choice(scene, &command_notebook, _("Notebook"));
+    scene->board.question.is_unseen = !is_solved;
+    scene_offer(scene, (Offers){&command_riddle, &command_days, &command_hint, &command_note,
+                                &command_try_size});
+    scene_unlist(scene, &command_hint);
+    scene_unlist(scene, &command_try_size);
 }
 
 static void speak(WarmUp *self, Mood mood, const char *title, const char *words) {
@@ -147,7 +231,7 @@ static void play_example(void *context) {
 static void leave(void *context) {
     WarmUp *self = context;
     self->activity.closed = true;
-    self->then(self->activity.app, &self->notebook.riddle);
+    show_gate(self->activity.app, &self->notebook.riddle);
 }
 
 static void go_on_with_example(void *context) {
@@ -194,24 +278,6 @@ static void move_on_pair(void *context, const Action *action) {
     ask_about_pair(self);
 }
 
-static void finish(Activity *activity) {
-    match_finish(&((WarmUp *)activity)->match);
-}
-
-static WarmUp *push(App *app, const ActivityType *type, const Riddle *riddle, const uint64_t *heaps,
-                    size_t count) {
-    WarmUp *self = app_push(app, type, sizeof(WarmUp), SCENE_BOARD);
-    Scene *scene = &self->activity.scene;
-    self->notebook = notebook_load(app, riddle);
-    sphinx_seat(&self->match, riddle, heaps, count, app_player(app)->name);
-    scene->board.match = &self->match;
-    scene->board.stage = STAGE_PLAY;
-    scene->subject = &self->notebook;
-    scene->presenter = &without_notes;
-    board_renew(scene, 0);
-    return self;
-}
-
 static WarmUp *tell_rule(App *app, const Riddle *riddle) {
     static const Binding bindings[] = {
         {&command_move, .run = play_example}, {&command_continue, .run = go_on_with_example}, {0}};
@@ -251,14 +317,10 @@ static WarmUp *tell_of_full_board(App *app, const Riddle *riddle) {
     return self;
 }
 
-void warm_up_introduce(App *app, const Riddle *riddle,
-                       void (*then)(App *app, const Riddle *riddle)) {
+static void introduce(App *app, const Riddle *riddle) {
     static WarmUp *(*const begin[RIDDLE_COUNT])(App *, const Riddle *) = {tell_rule, set_out_pair,
                                                                           tell_of_full_board};
-
-    WarmUp *self = begin[riddle->kind](app, riddle);
-    Scene *scene = &self->activity.scene;
-    self->then = then;
+    Scene *scene = &begin[riddle->kind](app, riddle)->activity.scene;
     scene_set_title(scene, sphinx_say_title(riddle->kind));
     scene_offer(scene,
                 (Offers){&command_play_riddle, &command_riddle, &command_days, &command_notebook});
@@ -266,6 +328,12 @@ void warm_up_introduce(App *app, const Riddle *riddle,
     if (riddle->kind != RIDDLE_ONE_HEAP) {
         scene_unlist(scene, &command_play_riddle);
     }
+}
+
+void warm_up_open(App *app, Date date, RiddleKind kind) {
+    const Riddle riddle = riddle_of(date, kind);
+    const DayLog log = day_log_of(app_progress(app), date);
+    (*log.efforts[kind].marks == '\0' ? introduce : show_gate)(app, &riddle);
 }
 
 static void return_to_notebook(void *context) {
