@@ -100,7 +100,6 @@ static bool defies_guessing(Position *board) {
 static bool suits(const Riddle *riddle, const Weekday *weekday) {
     Position board;
     position_init(&board, &riddle->rules, riddle->heaps, riddle->count);
-
     bool all_move = true;
     for (size_t i = 0; i < board.count; i++) {
         all_move = all_move && move_exists(position_least_at(&board, i));

@@ -51,7 +51,7 @@ typedef struct {
     bool is_changed;
     bool wants_winner;
     bool is_stale; /* the fields make no board, so who wins the one on show would mislead */
-    Text opening;  /* who would be the first player, or "" */
+    Text opening;  /* the sentence on who would start a game, or "" */
     Match match;   /* on the latest board that made sense */
     uint64_t told[FIELD_COUNT]; /* a hash of what line mode last printed of each */
 } FreePlay;
@@ -148,24 +148,25 @@ static void count_moves(void *context) {
 static void present_board(FreePlay *self) {
     Scene *scene = &self->activity.scene;
     const Position *board = match_position(&self->match);
+    const bool explores = shows_winner(self);
     board_renew(scene, min_size(scene->board.last_place, board->count - 1));
     scene->working = false;
-    scene->board.stage = shows_winner(self) ? STAGE_EXPLORE : STAGE_SET_UP;
-    scene->board.table = shows_winner(self) ? scene->board.table : TABLE_CLOSED;
+    scene->board.stage = explores ? STAGE_EXPLORE : STAGE_SET_UP;
+    scene->board.table = explores ? scene->board.table : TABLE_CLOSED;
     scene->board.expects_table = scene->board.table != TABLE_CLOSED;
-    text_set(&scene->board.rule, shows_winner(self) ? "" : say_brief_rule(board));
-    if (shows_winner(self) && !position_is_over(board)) {
+    text_set(&scene->board.rule, explores ? "" : say_brief_rule(board));
+    if (explores && !position_is_over(board)) {
         Emphasis picture = board_picture(scene, VOCABULARY_GROUPS);
         picture.table = TABLE_CLOSED;
         board_emphasise(scene, picture);
     }
-    if (shows_winner(self)) {
+    if (explores) {
         say_who_wins(self, QUICK_BUDGET);
     }
-    scene_offer(scene, (Offers){&command_who_wins,
-                                offer_if(shows_winner(self), board_table_command(&scene->board)),
-                                &command_deal, &command_take_back, &command_grow, &command_shrink,
-                                &command_add, &command_remove, &command_mark});
+    scene_offer(scene,
+                (Offers){&command_who_wins, offer_if(explores, board_table_command(&scene->board)),
+                         &command_deal, &command_take_back, &command_grow, &command_shrink,
+                         &command_add, &command_remove, &command_mark});
 }
 
 /* A field that is still empty is not wrong until the player tries to start. Line mode has the
@@ -197,7 +198,9 @@ static void refresh(FreePlay *self) {
         lay_out(self, &plan);
     }
     present_board(self);
-    scene->fresh &= self->is_stale ? ~(unsigned)FRESH_POSITION : ~0U;
+    if (self->is_stale) {
+        scene->fresh &= ~(unsigned)FRESH_POSITION;
+    }
     if (strcmp(rules_before, rule_text_of(match_rules(&self->match))) != 0) {
         scene->fresh |= FRESH_TITLE;
     }
@@ -217,7 +220,7 @@ static void keep_for_undo(FreePlay *self) {
     self->is_changed = true;
 }
 
-static void take_back(FreePlay *self) {
+static void restore_earlier(FreePlay *self) {
     const Choices *kept = &self->earlier[--self->edits];
     setup_finish(&self->setup);
     self->setup = kept->setup;
@@ -225,7 +228,7 @@ static void take_back(FreePlay *self) {
 }
 
 static void refuse_edit(FreePlay *self, Error error) {
-    take_back(self);
+    restore_earlier(self);
     scene_refuse(&self->activity.scene, error);
 }
 
@@ -236,7 +239,7 @@ static void undo(void *context) {
         return;
     }
     self->activity.app->seeds.state = self->earlier[self->edits - 1].seed;
-    take_back(self);
+    restore_earlier(self);
     refresh(self);
 }
 
@@ -360,7 +363,7 @@ static void tell_of_move(void *context, const Action *action) {
     }
 }
 
-static void remember(FreePlay *self) {
+static void store_setup(FreePlay *self) {
     if (self->is_changed && !self->is_visit) {
         setup_undo_mistakes(&self->setup, &self->as_opened);
         saver_keep_setup(&self->activity.app->saver, &self->setup);
@@ -372,7 +375,7 @@ static void remember(FreePlay *self) {
 static void begin_game(FreePlay *self, const Plan *plan) {
     App *app = self->activity.app;
     const Text *texts = self->setup.texts;
-    remember(self);
+    store_setup(self);
     if (plan->settings.seating.opponent == LEVEL_HUMAN &&
         texts[FIELD_NAME_ONE].length + texts[FIELD_NAME_TWO].length > 0) {
         app_keep_names(app, &plan->settings.seating); /* for the other games for two */
@@ -428,9 +431,9 @@ static void wake(Activity *activity) {
 
 static void finish(Activity *activity) {
     FreePlay *self = (FreePlay *)activity;
-    remember(self);
+    store_setup(self);
     while (self->edits > 0) {
-        take_back(self);
+        restore_earlier(self);
     }
     free(self->earlier);
     setup_finish(&self->setup);

@@ -3,15 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/app.h"
 #include "base/language.h"
 #include "base/letters.h"
 #include "cli/usage.h"
 #include "course/homework.h"
-
-static void keep(App *app, const char *name, StepMarks step) {
-    app_keep(app, (ProgressChange){.kind = PROGRESS_MARKS, .subject = name, .marks = step});
-}
 
 static Marks as_of_today(Marks marks) {
     (void)date_today(&marks.date, NULL); /* a clock that is wrong leaves no date */
@@ -30,10 +25,12 @@ static MarkList list_of(App *app, const char *name) {
 static void marking_keep(const Marking *marking, size_t at, StepMarks step) {
     step.number = at + 1;
     (void)snprintf(step.question, sizeof step.question, "%s", marking->keys.items[at].data);
-    keep(marking->app, marking->name.data, step);
+    app_keep(
+        marking->app,
+        (ProgressChange){.kind = PROGRESS_MARKS, .subject = marking->name.data, .marks = step});
 }
 
-/* That step's marks under any name, or none; and adding to them under the marking's own. */
+/* That step's marks under any name, or none. */
 static StepMarks marking_find(const Marking *marking, const char *name, size_t at, size_t part) {
     const StepMarks *kept =
         marks_find(list_of(marking->app, name), marking->keys.items[at].data, part);
@@ -93,6 +90,8 @@ static Standing stand_in(App *app, const char *name) {
     return standing_in(app_progress(app), name);
 }
 
+/* Releases 1.1 and 1.2 stored a homework under other names: by its content, and by its title. */
+
 /* Whether all that 1.2 has answers to is here and, if that was finished, nothing more. */
 static bool has_same_questions(const Marking *marking, Standing old) {
     uint64_t found = 0;
@@ -149,7 +148,7 @@ static bool has_other_version(App *app, HomeworkName own) {
     return found;
 }
 
-/* Work that a release saw finished stays under its old name, and so keeps its figures. */
+/* Work that was finished in 1.2 stays under its old name, and so keeps its figures. */
 static void take_up_older(Marking *marking, const char *content) {
     App *app = marking->app;
     const Standing old = stand_in(app, homework_name_by_title(marking->lesson));

@@ -5,14 +5,12 @@
 #include "course/lesson.h"
 #include "course/marks.h"
 
-/* Keeping a pupil's marks. Each change waits for the next save, so as to share it. */
-
-/* A lesson that is being taken. */
+/* The marks of a lesson that is being taken. Each change waits for the next save, and shares it. */
 typedef struct {
     App *app;
     const Lesson *lesson;
     StringSet keys; /* one for each step */
-    Text name;      /* in progress */
+    Text name;      /* by which the progress file knows it */
 } Marking;
 
 void marking_finish(Marking *marking);
@@ -30,8 +28,8 @@ size_t marking_place_to_resume(const Marking *marking);
 
 /* What a teacher's lesson has beyond a built-in one: which work it is, its boards, and its end. */
 
-/* Sets the marking's name. What a release stored about the same work comes under it too. Returns
- * what the pupil should know about their earlier work, or "". */
+/* Sets the marking's name. What an earlier release stored of the same work comes under it too.
+ * Returns what the pupil should know about their earlier work, or "". */
 const char *assignment_open(Marking *marking, const char *content);
 
 bool assignment_is_half_done(const Player *player, const Lesson *lesson, const char *content);

@@ -68,12 +68,8 @@ static void open_selected(void *self) {
     }
 }
 
-static const Binding bindings[] = {
-    {&command_pick, .run = open_selected},
-    {0},
-};
-
 static void lesson_list_open(App *app) {
+    static const Binding bindings[] = {{&command_pick, .run = open_selected}, {0}};
     static const ActivityType type = {bindings, .wake = wake};
     Activity *activity = app_push(app, &type, sizeof(Activity), SCENE_LIST);
     activity->scene.list.has_ticks = true;

@@ -22,7 +22,7 @@ typedef struct {
     Marking marking;
     uint64_t seed;     /* of homework's boards */
     size_t at;         /* the step */
-    bool done;         /* that step is */
+    bool done;         /* with that step */
     bool has_answered; /* a question, since the lesson was opened */
     Dealer dealer;
 } LessonRun;
@@ -190,8 +190,7 @@ static void set_dealer(LessonRun *self) {
     self->dealer.missed = false;
 }
 
-/* A page is done only once it is left, or a pupil who stops there would never see it again.
- */
+/* A page is done only once it is left, or a pupil who stops there would never see it again. */
 static void offer_after_reading(LessonRun *self) {
     if (is_last_step(self)) {
         step_done(self);
@@ -247,18 +246,17 @@ static void follow_answer(Runner *runner, Answer answer) {
     }
     self->dealer.right += right ? 1 : 0;
     self->dealer.missed = !right;
-    if (right && step_is_dealt(step) && self->dealer.right < step->times &&
-        !self->dealer.is_homework) {
-        board_tell(&self->runner.activity.scene, say_tally(self));
-    }
     if (right && (!step_is_dealt(step) || self->dealer.right == step->times)) {
         step_done(self);
     } else if (step_is_dealt(step)) {
-        board_add_choice(&self->runner.activity.scene, &command_continue,
+        if (right && !self->dealer.is_homework) {
+            board_tell(&runner->activity.scene, say_tally(self));
+        }
+        board_add_choice(&runner->activity.scene, &command_continue,
                          C_("one more board", "Another"));
     } else {
-        runner_offer_retry(&self->runner);
-        runner_offer_play_on(&self->runner, _("Play my move out"));
+        runner_offer_retry(runner);
+        runner_offer_play_on(runner, _("Play my move out"));
     }
 }
 

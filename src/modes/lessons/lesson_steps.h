@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/commands.h"
 #include "course/lesson.h"
 
 extern const Command command_restart;

@@ -1,19 +1,16 @@
-/* The main menu. */
-#include "app/app.h"
+/* The main menu, and its list of players. */
 #include "app/mode.h"
 #include "base/language.h"
 #include "modes/past_games/past_games.h"
 #include "store/players.h"
 
-/* Choosing who is playing. */
-
+/* The items above the players' names. */
 enum { NEW_PLAYER, NOBODY };
 
 static void switch_to(Activity *activity, const char *name) {
     Error error = NULL;
     activity->closed = app_switch_player(activity->app, name, &error);
-    text_set(&activity->scene.list.items[activity->scene.list.selected].problem,
-             activity->closed ? "" : error);
+    text_set(&scene_selected(&activity->scene)->problem, activity->closed ? "" : error);
     activity->scene.fresh |= FRESH_ITEMS;
 }
 
@@ -35,7 +32,8 @@ static bool act(Activity *activity, const Action *action) {
     return true;
 }
 
-static void player_list_open(App *app) {
+static void choose_player(void *self) {
+    App *app = ((Activity *)self)->app;
     static const ActivityType type = {.act = act};
     Scene *scene = &((Activity *)app_push(app, &type, sizeof(Activity), SCENE_FORM))->scene;
     StringSet names = {0};
@@ -147,10 +145,6 @@ static void follow_entry(void *self) {
     }
 }
 
-static void choose_player(void *self) {
-    player_list_open(((Activity *)self)->app);
-}
-
 static const Binding bindings[] = {
     {&command_work, .run = search_on},
     {&command_pick, .run = follow_entry},
@@ -166,7 +160,6 @@ static void finish(Activity *activity) {
 
 static void open_menu(App *app) {
     static const ActivityType type = {bindings, .wake = wake, .finish = finish, .is_dated = true};
-
     wake(app_push(app, &type, sizeof(Menu), SCENE_MENU));
 }
 

@@ -30,14 +30,12 @@ static void reopen(App *app, Match *match, RecordFile *file, bool review) {
     }
 }
 
-bool past_open_game(App *app, const Library *library, size_t index, bool review) {
+void past_open_game(App *app, const Library *library, size_t index, bool review) {
     Match match;
     RecordFile file = {0};
-    const bool loaded = game_load(app, library, index, &match, &file);
-    if (loaded) {
+    if (game_load(app, library, index, &match, &file)) {
         reopen(app, &match, &file, review || match_is_over(&match));
     }
-    return loaded;
 }
 
 static const char *say_outcome(const Match *match) {
@@ -120,13 +118,12 @@ static void wake(Activity *activity) {
 
 static void open_selected(void *self, const Action *action) {
     Past *past = self;
-    Activity *activity = self;
-    const size_t id = scene_selected(&activity->scene)->id;
+    const size_t id = scene_selected(&past->activity.scene)->id;
     if (id == ID_OLDER) {
         past->shown *= 2;
         list_games(past);
     } else {
-        past_open_game(activity->app, &past->library, id, action->command == &command_review);
+        past_open_game(past->activity.app, &past->library, id, action->command == &command_review);
     }
 }
 

@@ -22,7 +22,6 @@ const Command command_easier = {{'e'}, NC_("command", "easier"), .help = N_("the
 const Command command_match = {
     {'p'}, NC_("command", "match"), .help = N_("play a match of rounds")};
 const Command command_harder = {{'g'}, NC_("command", "harder"), .help = N_("try a harder game")};
-
 const Command command_decider = {
     {'d'}, NC_("command", "decider"), .help = N_("one more game settles it")};
 
@@ -139,8 +138,8 @@ static void offer_review(Play *play) {
     }
 }
 
-/* A loss leads to the level below, and a win to the one above. Returns the request for a change of
- * level if no button has it. */
+/* A loss leads to the level below, and a win to the one above. Returns the command for the next
+ * level, unless a button has it. */
 static const Command *offer_level(Scene *scene) {
     const Match *match = scene->board.match;
     const bool won = match_winner(match) == SEAT_ONE;
@@ -385,7 +384,7 @@ static void show_scoreboard(Play *play) {
         scene->board.note.closes = true;
         board_add_choice(scene, &command_menu, _("Menu"));
     }
-    scene_offer(scene, (Offers){offer_if(match->seating.opponent == LEVEL_HUMAN, &command_names)});
+    scene_offer(scene, (Offers){offer_if(is_hot_seat(play), &command_names)});
 }
 
 static void go_on_with_match(void *self) {
@@ -455,7 +454,7 @@ void game_resume(App *app, Match *match, RecordFile *file) {
     Play *play =
         terms != NULL ? play_push(app, terms, &settings) : &push_casual(app, &settings)->play;
     if (terms == NULL) {
-        ((Casual *)play)->is_given = true; /* for all that its record tells */
+        ((Casual *)play)->is_given = true; /* a record does not say whether its board was dealt */
     }
     play->match = *match;
     play->files[0] = *file;

@@ -3,8 +3,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/commands.h"
-#include "store/library.h"
 
 extern const Command command_rematch;
 extern const Command command_similar;

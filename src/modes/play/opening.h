@@ -3,7 +3,6 @@
 
 #include "app/app.h"
 #include "cli/usage.h"
-#include "store/library.h"
 
 extern const Option option_names;
 

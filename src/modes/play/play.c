@@ -72,7 +72,8 @@ static void set_clock(Play *play) {
         play->clock_runs ? play->charged_until + (int64_t)to_next_second : 0;
 }
 
-/* The count is saved after the hint is on show, so that the disk does not delay it. */
+/* A turn counts once, however much help it has. The count is saved after the hint is on show, so
+ * that the disk does not delay it. */
 static void count_hint(Play *play) {
     Scene *scene = &play->activity.scene;
     if (!play->hinted) {
@@ -193,11 +194,10 @@ static void begin_turn(Play *play) {
 
 static void show_board(Play *play, Phase phase) {
     Scene *scene = &play->activity.scene;
+    const Vocabulary vocabulary = app_vocabulary_in(play->activity.app, &play->match);
     scene->board.match = &play->match;
-    scene->board.expects_table =
-        app_vocabulary_in(play->activity.app, &play->match) == VOCABULARY_BINARY;
-    scene->board.hints_are_plain =
-        app_vocabulary_in(play->activity.app, &play->match) == VOCABULARY_PLAIN;
+    scene->board.expects_table = vocabulary == VOCABULARY_BINARY;
+    scene->board.hints_are_plain = vocabulary == VOCABULARY_PLAIN;
     scene->board.in_groups =
         play->activity.app->lays_out_groups && primer_offer_groups(play) != NULL;
     scene->presenter = NULL;
@@ -483,7 +483,8 @@ static const Binding bindings[] = {
     {0},
 };
 
-/* The help that any activity's commands give. Asking for tables as sentences opens one too. */
+/* The table and Free play are opened by the app, not here, but count as hints. Asking for tables as
+ * sentences opens one too. */
 static void count_usual_help(Play *play, const Command *command) {
     Scene *scene = &play->activity.scene;
     const bool opens_table =
@@ -520,10 +521,10 @@ static void wake(Activity *activity) {
     Play *play = (Play *)activity;
     const bool renamed = play->naming;
     play->naming = play->watching = false;
-    for (Seat seat = 0; renamed && seat < SEAT_COUNT; seat++) {
-        seating_set_name(&play->settings.seating, seat, play->match.seating.names[seat], NULL);
-    }
     if (renamed) {
+        for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+            seating_set_name(&play->settings.seating, seat, play->match.seating.names[seat], NULL);
+        }
         save(play);
     }
     if (renamed || (play->terms->prepare != NULL && !match_is_over(&play->match))) {

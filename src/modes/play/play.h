@@ -34,9 +34,10 @@ struct Play {
     Match match;
     Phase phase;
     RecordFile files[2]; /* this game's and, once it is over, that of its sequel */
-                         /* The rest is play.c's own. */
-    size_t file;
-    void (*pending)(void *self); /* that is being confirmed */
+
+    /* The rest is play.c's own. */
+    size_t file;                 /* which of those is this game's */
+    void (*pending)(void *self); /* what a yes calls */
     bool clock_runs;
     int64_t charged_until;  /* by the app's clock */
     uint64_t saved_seconds; /* that the mover had used at the last save */
@@ -67,7 +68,7 @@ void play_present(Play *play, Phase phase);
 /* Asks first if a game would be left unfinished, and returns false. A yes then calls `again`. */
 bool play_may_leave(Play *play, void (*again)(void *self), const char *question, const char *yes);
 
-/* A turn counts once, however much help it has. */
+/* The usual hint, for terms that add to it. */
 void play_hint_at_move(Play *play);
 
 /* Who won and how, and then `advice`. It asks for a choice, and the caller adds them. */

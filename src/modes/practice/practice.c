@@ -346,16 +346,12 @@ static void follow_answer(Runner *runner, Answer answer) {
     }
 }
 
-static const Binding bindings[] = {
-    {&command_continue, .run = go_on},
-    {0},
-};
-
 static void finish(Runner *runner) {
     missed_finish(&((Practice *)runner)->missed);
 }
 
 void practice_open(App *app, Skill skill) {
+    static const Binding bindings[] = {{&command_continue, .run = go_on}, {0}};
     static const Script script = {sizeof(Practice), follow_answer, bindings, .finish = finish};
     Practice *practice = (Practice *)runner_push(app, &script);
     practice->chosen = skill;
@@ -409,13 +405,9 @@ static void practise_selected(void *self) {
     practice_open(list->app, (Skill)scene_selected(&list->scene)->id);
 }
 
-static const Binding list_bindings[] = {
-    {&command_pick, .run = practise_selected},
-    {0},
-};
-
 void skills_open(App *app) {
-    static const ActivityType type = {list_bindings, .wake = list_skills};
+    static const Binding bindings[] = {{&command_pick, .run = practise_selected}, {0}};
+    static const ActivityType type = {bindings, .wake = list_skills};
     list_skills(app_push(app, &type, sizeof(Activity), SCENE_LIST));
 }
 

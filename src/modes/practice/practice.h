@@ -1,5 +1,4 @@
-/* Rounds of ten drills, mixed with the positions that were missed before; and the list of skills.
- */
+/* Rounds of ten drills, among them positions that were missed before; and the list of skills. */
 #pragma once
 
 #include "app/app.h"

@@ -1,6 +1,5 @@
 #include "modes/review/reviewing.h"
 
-#include "app/app.h"
 #include "app/board.h"
 #include "app/mode.h"
 #include "base/grammar.h"
@@ -28,7 +27,7 @@ typedef struct {
     Activity activity;
     Match match;
     Review review;
-    bool in_match; /* or contest that goes on, whose next game Free play could give away */
+    bool has_next_game; /* or next try, which Free play could give away */
 } Reviewing;
 
 static void present_move(Reviewing *self) {
@@ -72,7 +71,7 @@ static void go_to(Reviewing *self, size_t played) {
                 (Offers){&command_previous, &command_next,
                          offer_if(review_is_mistake(&self->review, played), &command_retry),
                          offer_if(erred, &command_mistake), board_table_command(&scene->board),
-                         offer_if(!self->in_match, &command_explore), &command_to_start,
+                         offer_if(!self->has_next_game, &command_explore), &command_to_start,
                          &command_to_end});
     if (self->review.vocabulary != VOCABULARY_BINARY && self->match.seating.contest != NULL) {
         scene_unlist(scene, &command_table);
@@ -248,9 +247,9 @@ void review_open(App *app, const Match *match) {
     static const ActivityType type = {bindings, .finish = finish};
     Reviewing *self = app_push(app, &type, sizeof(Reviewing), SCENE_BOARD);
     match_copy_rewound(&self->match, match, match->history.played);
-    self->in_match = (match_has_stakes(match) && !match_is_decided(match)) ||
-                     (match->seating.contest != NULL && !match_has_stakes(match) &&
-                      match_winner(match) != SEAT_ONE);
+    self->has_next_game = (match_has_stakes(match) && !match_is_decided(match)) ||
+                          (match->seating.contest != NULL && !match_has_stakes(match) &&
+                           match_winner(match) != SEAT_ONE);
     teaching_review(&self->review, match);
     teaching_mark_turn(match, &self->review);
     Scene *scene = &self->activity.scene;

@@ -242,7 +242,7 @@ static void show_stars(Play *play) {
     }
     const char *body = won ? offer_after_win(play) : offer_after_loss(play);
     const char *stars = phrase(_("Against %1$s you have %2$s."), rival_within(rival),
-                               stars_say_row(stars_held(stars_of(play), rival), true));
+                               stars_say_row(scene->board.stars.held, true));
     /* TRANSLATORS: A button that leads to all the rivals. */
     board_add_choice(scene, &command_rivals, _("Map"));
     board_note(
@@ -267,8 +267,7 @@ static void show_result(Play *play) {
     scene->board.question.is_unseen = is_decided && !match_has_lamps(&play->match);
 }
 
-/* The table gives the last idea away, so the key bar keeps quiet about it until that has its name.
- */
+/* The table gives the last idea away, so the key bar leaves it out until XOR has been named. */
 static void offer(Play *play) {
     Scene *scene = &play->activity.scene;
     App *app = play->activity.app;

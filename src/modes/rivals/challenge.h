@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/commands.h"
 #include "characters/rival.h"
 
 extern const Contest challenge_contest;

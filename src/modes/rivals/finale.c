@@ -35,6 +35,7 @@ typedef enum {
     PAGE_COUNT
 } Page;
 
+/* A page as it comes in the run of them, with the rival that it is for. */
 typedef struct {
     Page page;
     size_t guest;
@@ -42,12 +43,17 @@ typedef struct {
 
 typedef struct {
     Activity activity;
-    Match last;
+    Match last;  /* the game that won the challenge */
     Match shown; /* its rival is the one who speaks */
     Leaf *leaves;
     size_t count;
     const Leaf *open;
 } Finale;
+
+/* The rival who teaches groups shows only its own page. */
+static bool is_lone_page(const Finale *finale) {
+    return finale->count == 1;
+}
 
 const Rival *finale_master(void) {
     size_t index = 0;
@@ -254,7 +260,7 @@ static bool print_page(Text *out, const Scene *scene) {
         for (size_t i = finale_master()->index + 1; i < rival_count(); i++) {
             text_add_line(out, rival_say(rival_at(i), RIVAL_ABOUT));
         }
-    } else if (finale->count == 1 || finale->open->page == PAGE_LAST_BOARD ||
+    } else if (is_lone_page(finale) || finale->open->page == PAGE_LAST_BOARD ||
                finale->open->page == PAGE_BINARY || finale->open->page == PAGE_BROKEN ||
                finale->open->page == PAGE_RULE) {
         table_add_text(out, &board->analysis, board_table(board), &board->emphasis);
@@ -282,10 +288,10 @@ static const char *tell(const Finale *finale) {
         return _("You have beaten me, and very few do. Look who has come to see it! Each of them "
                  "holds a piece of the secret.");
     case PAGE_IDEA:
-        return finale->count == 1 ? _("Now I see it! Cut each heap into groups of 4, 2 and 1, "
-                                      "biggest first. Two groups of one size are partners. Leave "
-                                      "every group with a partner, and you win.")
-                                  : rival_say(rival_at(finale->open->guest), RIVAL_RECALLS);
+        return is_lone_page(finale) ? _("Now I see it! Cut each heap into groups of 4, 2 and 1, "
+                                        "biggest first. Two groups of one size are partners. Leave "
+                                        "every group with a partner, and you win.")
+                                    : rival_say(rival_at(finale->open->guest), RIVAL_RECALLS);
     case PAGE_LAST_BOARD:
         return tell_last_board(finale);
     case PAGE_BINARY:
@@ -361,7 +367,7 @@ static void show_page(Finale *finale) {
     scene->board.hint_step = (int)finale->open->page; /* so that the stones slide to their places */
     text_set(&scene->board.speech, tell(finale));
     board_tell(scene,
-               (finale->open->page == PAGE_IDEA && finale->count > 1) ||
+               (finale->open->page == PAGE_IDEA && !is_lone_page(finale)) ||
                        finale->open->page == PAGE_LAST_BOARD
                    ? phrase(_("Rival %1$zu of %2$zu"), board_speaker(&scene->board)->index + 1,
                             finale_master()->index + 1)

@@ -11,7 +11,6 @@
 #include "course/quiz.h"
 #include "course/size_list.h"
 #include "modes/play/casual.h"
-#include "modes/tasks/size_grid.h"
 
 const Command command_claim = {{'c'}, NC_("command", "claim"), .help = N_("skip to your win")};
 const Command command_reveal = {{'c'}, NC_("command", "show"), .help = N_("see the winning move")};
@@ -242,11 +241,15 @@ static Answer correct(Runner *runner, bool has_winning_move, const char *correct
     return has_winning_move ? ANSWER_SLIPPED : ANSWER_MISSED;
 }
 
+static void take_back_try(Runner *runner) {
+    history_seek(&runner->match.history, runner->retry_from);
+    board_renew(scene_of(runner), 0);
+    board_tell(scene_of(runner), "");
+}
+
 static Answer reveal(Runner *runner) {
     Scene *scene = scene_of(runner);
-    history_seek(&runner->match.history, runner->retry_from);
-    board_renew(scene, 0);
-    board_tell(scene, "");
+    take_back_try(runner);
     const Analysis *analysis = &scene->board.analysis;
     conclude(runner, TONE_HINT, _("The winning move"), true,
              critique_way_to_win(analysis, runner->step->vocabulary));
@@ -388,13 +391,9 @@ static Answer try_move(Runner *runner, Move move) {
 }
 
 static void retry(void *self) {
-    Runner *runner = self;
-    Scene *scene = scene_of(runner);
-    history_seek(&runner->match.history, runner->retry_from);
-    board_renew(scene, 0);
-    board_tell(scene, "");
-    pose(runner);
-    ask(runner);
+    take_back_try(self);
+    pose(self);
+    ask(self);
 }
 
 /* With the last move, even if it has been taken back. */
@@ -437,8 +436,7 @@ static void take_number(void *self, const Action *action) {
     }
 }
 
-/* The same key led here from the step before, and one press too many must not cost the first try.
- */
+/* The same key ended the step before, and one press too many must not cost the first try. */
 static void check_grid(void *self) {
     Runner *runner = self;
     if (runner->grid.marked == 0) {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
 #include "app/board.h"
 #include "base/language.h"
 #include "course/size_list.h"
@@ -134,9 +133,8 @@ static void steer_sizes(App *app, const Frame *frame, Steer steer, int key) {
     int size = (int)((const SizeGrid *)scene->subject)->selected;
     if (steer == STEER_DIGIT || steer == STEER_RUB_OUT) {
         steer_type(&scene->view, steer, key);
-        if (strtoull(scene->view.typed, NULL, 10) >
-            (uint64_t)count) { /* the next number has begun */
-            scene->view.typed[0] = '\0';
+        if (strtoull(scene->view.typed, NULL, 10) > (uint64_t)count) {
+            scene->view.typed[0] = '\0'; /* the next number has begun */
             steer_type(&scene->view, steer, key);
         }
         size = scene->view.typed[0] != '\0' ? (int)strtol(scene->view.typed, NULL, 10) : size;

@@ -19,11 +19,6 @@ static void play_selected(void *self) {
     game_open(list->app, &settings, NULL);
 }
 
-static const Binding bindings[] = {
-    {&command_pick, .run = play_selected},
-    {0},
-};
-
 static void wake(Activity *activity) {
     scene_set_title(&activity->scene, _("Two players"));
     activity->scene.fresh |= FRESH_ITEMS;
@@ -31,6 +26,7 @@ static void wake(Activity *activity) {
 
 /* The games that are made for two, and then the first of all. */
 static void open_list(App *app) {
+    static const Binding bindings[] = {{&command_pick, .run = play_selected}, {0}};
     static const ActivityType type = {bindings, .wake = wake};
     Activity *list = app_push(app, &type, sizeof(Activity), SCENE_LIST);
     for (size_t row = 0; row < registry_count; row++) {

@@ -130,7 +130,6 @@ const char *sheet_say_terms(const Sheet *sheet) {
         has_misere = has_misere || sheet->problems[i].task.position.rules.misere;
         has_worths = has_worths || *problem_say_given(&sheet->problems[i]) != '\0';
     }
-
     has_worths = has_worths || asks[TASK_VALUE];
     asks[TASK_SUM] = asks[TASK_SUM] || has_worths;
     return PARAGRAPH(
@@ -158,7 +157,6 @@ const char *sheet_say_terms(const Sheet *sheet) {
 
 const char *problem_say_given(const Problem *problem) {
     const Position *board = &problem->task.position;
-
     const bool is_dealt_sum =
         problem->times == 0 && board->count > 1 && teaching_of(&board->rules).gives_values;
     return is_dealt_sum ? say_values(&board->rules, position_largest(board)) : "";
