@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "coach/picture.h"
 #include "ui/boards/pile_line.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/stone.h"
 

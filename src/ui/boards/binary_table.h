@@ -1,6 +1,7 @@
-/* The binary table, which stands beside any game's board. */
+/* A board's XOR in binary: the table that stands beside any board, or a row of lamps. */
 #pragma once
 
+#include "app/board.h"
 #include "ui/widgets/frame.h"
 
 typedef struct {
@@ -36,3 +37,9 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried);
 /* For a board that has no rows to line it up with: draws a whole table at the right of `area`, as
  * lamps in a game that has them. Returns what that leaves, which may be no width. */
 Rect table_draw_beside(Frame *frame, Rect area);
+
+/* The sum alone, at the foot of `area`. */
+void lamp_row_draw(const Frame *frame, const Lighting *lighting, Rect area);
+
+/* One lamp in one cell. */
+const char *lamp_glyph(bool lit);

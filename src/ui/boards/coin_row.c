@@ -5,7 +5,7 @@
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/who_wins.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 
 enum { LARGEST_COIN = 6, HEAP_WIDTH = 4, HEAP_ROWS = 8, MOST_DRAWN_WORTH = 31, MARGIN = 4 };
 

@@ -3,7 +3,6 @@
 
 #include "ui/boards/binary_table.h"
 #include "ui/boards/pile_line.h"
-#include "ui/boards/stones.h"
 
 typedef struct {
     Frame *frame;
@@ -61,11 +60,3 @@ int heaps_row(const HeapsLayout *heaps, size_t place);
 
 /* The top row of a heap's numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);
-
-/* For one heap in view, and the gap below it. It goes under the stones. */
-void legend_draw_heap(HeapsLayout *heaps, size_t place);
-
-void legend_draw_heading(const HeapsLayout *heaps);
-
-/* The caption stops short of column `end`. */
-void legend_draw_footer(const HeapsLayout *heaps, int end);

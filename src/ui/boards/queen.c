@@ -5,7 +5,7 @@
 #include "base/language.h"
 #include "state/notation.h"
 #include "ui/boards/pile_line.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 
 enum { ROW_LABEL = 3, HEAPS_ROOM = 12, HEAPS_GAP = 3, LARGEST_SQUARE = 4, FIRST_TRAP = 2 };
 

@@ -3,7 +3,7 @@
 #include "app/board.h"
 #include "base/language.h"
 #include "ui/boards/pile_line.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 
 enum { MOST_DRAWN = 400, MOST_GROUPS = 48, GROUP_LABEL = 5, CAPTION_ROWS = 2, RUN = 5 };
 

@@ -5,7 +5,7 @@
 #include "base/language.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 #include "ui/terminal/paint.h"
 
 enum { WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3 };

@@ -7,7 +7,7 @@
 #include "state/notation.h"
 #include "ui/boards/binary_table.h"
 #include "ui/boards/pile_line.h"
-#include "ui/screens/draw.h"
+#include "ui/boards/styles.h"
 #include "ui/terminal/paint.h"
 
 enum {

@@ -1,7 +1,5 @@
 #include "ui/boards/styles.h"
 
-#include "ui/screens/draw.h"
-
 static Steer in_a_grid(Steer key) {
     return key;
 }

@@ -16,3 +16,25 @@ typedef struct {
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);
+
+/* What the rows are made of. */
+void heaps_draw(Frame *frame, Rect area);
+void heaps_draw_numbered(Frame *frame, Rect area);
+void heaps_draw_splitting(Frame *frame, Rect area);
+void heaps_draw_unmasked(Frame *frame, Rect area);
+void heaps_draw_split_unmasked(Frame *frame, Rect area);
+void slate_draw_grid(Frame *frame, Rect area);
+void slate_draw_row(Frame *frame, Rect area);
+Move slate_step_along_row(const Frame *frame, Move from, Steer arrow);
+void alley_draw(Frame *frame, Rect area);
+void alley_draw_unmasked(Frame *frame, Rect area);
+void staircase_draw(Frame *frame, Rect area);
+void coin_row_draw_coins(Frame *frame, Rect area);
+void coin_row_draw_heads(Frame *frame, Rect area);
+Move coin_row_step(const Frame *frame, Move from, Steer arrow);
+Move coin_row_slide_to(const Position *board, Move mark, uint64_t square);
+Move coin_row_turn_also(const Position *board, Move mark, uint64_t square);
+void queen_draw(Frame *frame, Rect area);
+Move queen_step(const Frame *frame, Move from, Steer arrow);
+Move queen_go(const Position *board, Move mark, uint64_t squares);
+void ration_draw(Frame *frame, Rect area);

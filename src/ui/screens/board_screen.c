@@ -140,7 +140,7 @@ void position_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const StyleRow *style = style_of(scene);
     if (scene->stage == STAGE_RESULT && !board_ends_in_view(scene)) {
-        slate_draw_last_lamps(frame, &area);
+
         result_draw(frame, area);
     } else if (scene->emphasis.picture == PICTURE_VALUES) {
         move_list_draw(frame, area, NULL);
