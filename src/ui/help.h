@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/scene.h"
+#include "ui/widgets/frame.h"
 
 void help_open(App *app, const Scene *about);
+void help_draw(Frame *frame, Rect area);

@@ -8,9 +8,6 @@
 #include "base/long_work.h"
 #include "state/notation.h"
 #include "ui/help.h"
-#include "ui/line/line.h"
-#include "ui/screen.h"
-#include "ui/terminal/events.h"
 #include "ui/terminal/terminal.h"
 
 static Status open_first(App *app, const Options *options, Error *error) {

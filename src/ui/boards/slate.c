@@ -11,7 +11,6 @@
 #include "ui/boards/binary_table.h"
 #include "ui/boards/styles.h"
 #include "ui/terminal/paint.h"
-#include "ui/terminal/theme.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/pixels.h"
 #include "ui/widgets/stone.h"

@@ -1,6 +1,4 @@
 /* Line mode's loop, and the signals that end it. */
-#include "ui/line/line.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -13,7 +11,8 @@
 #include "base/long_work.h"
 #include "ui/line/printed.h"
 #include "ui/line/typed.h"
-#include "ui/terminal/events.h"
+#include "ui/session.h"
+#include "ui/terminal/terminal.h"
 
 static volatile sig_atomic_t caught;
 
@@ -39,8 +38,8 @@ static void suspend(int number) {
 
 void line_catch_signals(void) {
     static const int fatal[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE};
-    signals_catch_these(fatal, COUNT_OF(fatal), cut_off, (int)SA_RESETHAND);
-    signals_catch_these((const int[]){SIGTSTP}, 1, suspend, SA_NODEFER);
+    signals_catch(fatal, COUNT_OF(fatal), cut_off, (int)SA_RESETHAND);
+    signals_catch((const int[]){SIGTSTP}, 1, suspend, SA_NODEFER);
 }
 
 int line_signal(void) {

@@ -5,8 +5,6 @@
 #include "coach/reach.h"
 #include "ui/widgets/frame.h"
 
-void draw_frame(Frame *frame, const App *app);
-
 /* Takes its rows off the top of `area`. */
 void header_draw(Frame *frame, Rect *area, bool unsaved);
 
@@ -27,7 +25,6 @@ void menu_draw(Frame *frame, Rect area);
 void list_draw(Frame *frame, Rect area);
 void form_draw(Frame *frame, Rect area);
 void editor_draw(Frame *frame, Rect area);
-void page_draw(Frame *frame, Rect area);
 
 /* The parts that an editor shares with those. The box of words takes its rows, and no more than
  * `spare_rows`, off the bottom of `area`. */

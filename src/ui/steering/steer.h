@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/app.h"
-#include "ui/terminal/events.h"
+#include "app/scene.h"
+#include "ui/terminal/terminal.h"
 #include "ui/widgets/frame.h"
 
 /* `frame` must be a drawing of the present scene. */
@@ -21,3 +22,15 @@ bool steer_is_text(const Scene *scene, int key);
 int steer_travel(Steer steer, int page, int count);
 
 void steer_scroll(Scene *scene, const Frame *frame, int rows);
+
+/* STEER_NONE for any other key. */
+Steer steer_of_key(int key);
+
+/* Its first key or its second, which may be 0. */
+int steer_key_of(Steer steer, size_t rank);
+
+/* What those keys do on this screen. A board's words for them are its game's. */
+const Keymap *keymap_of(const Scene *scene);
+
+/* Keys that choose a heap do nothing where there is only one. */
+bool keymap_applies(const Scene *scene, const Guide *guide);

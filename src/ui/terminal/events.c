@@ -1,119 +1,16 @@
-#include "ui/terminal/events.h"
-
+/* Bytes from the terminal as events.
+ * They are read with getch, because get_wch swallows the keys that follow an invalid byte.
+ * Mouse reports are decoded here, because curses blocks on one that is cut short or unexpected. */
 #include <curses.h>
-#include <errno.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include "app/commands.h"
 #include "base/clock.h"
 #include "base/letters.h"
-#include "base/long_work.h"
 #include "base/utf8.h"
-#include "base/util.h"
-
-static const int caught[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
-
-static volatile sig_atomic_t fatal;
-static volatile sig_atomic_t suspend;
-static volatile sig_atomic_t continued;
-static volatile sig_atomic_t resized;
-
-static void take_note(int number) {
-    if (number == SIGTSTP) {
-        suspend = 1;
-    } else if (number == SIGCONT) {
-        continued = 1;
-    } else if (number == SIGWINCH) {
-        resized = 1;
-    } else {
-        fatal = number;
-        interrupt_note(number);
-    }
-}
-
-/* The calls in this file fail only on invalid signal numbers, and these are constants. */
-static sigset_t caught_set(void) {
-    sigset_t set;
-    (void)sigemptyset(&set);
-    for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        (void)sigaddset(&set, caught[i]);
-    }
-    return set;
-}
-
-static sigset_t block_all(void) {
-    const sigset_t all = caught_set();
-    sigset_t before;
-    (void)sigprocmask(SIG_BLOCK, &all, &before);
-    return before;
-}
-
-static void restore(const sigset_t *mask) {
-    (void)sigprocmask(SIG_SETMASK, mask, NULL);
-}
-
-void signals_catch_these(const int *numbers, size_t count, void (*handler)(int), int flags) {
-    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | flags};
-    for (size_t i = 0; i < count; i++) {
-        struct sigaction before;
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
-            (void)sigaction(numbers[i], &action, NULL);
-        }
-    }
-}
-
-void signals_catch(void) {
-    signals_catch_these(caught, COUNT_OF(caught), take_note, 0);
-}
-
-bool signals_pending(void) {
-    return fatal != 0 || suspend != 0 || continued != 0 || resized != 0;
-}
-
-Signals signals_take(void) {
-    const sigset_t before = block_all();
-    const Signals signals = {fatal, suspend != 0, continued != 0, resized != 0};
-    fatal = suspend = continued = resized = 0;
-    restore(&before);
-    return signals;
-}
-
-WaitResult signals_wait(int timeout_ms) {
-    const sigset_t before = block_all();
-    WaitResult result = WAIT_SIGNAL;
-    if (!signals_pending()) {
-        const struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-        fd_set input;
-        FD_ZERO(&input);
-        FD_SET(STDIN_FILENO, &input);
-        const int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
-                                  timeout_ms < 0 ? NULL : &timeout, &before);
-        if (ready >= 0) {
-            result = ready > 0 ? WAIT_INPUT : WAIT_TIMEOUT;
-        } else if (errno != EINTR) {
-            result = WAIT_INPUT; /* and the read will fail too */
-        }
-    }
-    restore(&before);
-    return result;
-}
-
-void signals_raise_default(int number) {
-    const struct sigaction usual = {.sa_handler = SIG_DFL};
-    struct sigaction ours;
-    if (sigaction(number, &usual, &ours) == 0) {
-        (void)raise(number);
-        (void)sigaction(number, &ours, NULL);
-    }
-}
-
-/* Bytes are read with getch, because get_wch swallows the keys that follow an invalid byte.
- * Mouse reports are decoded here, because curses blocks on one that is cut short or unexpected. */
+#include "ui/terminal/terminal.h"
 
 enum {
     ESCAPE = 0x1B,
@@ -128,38 +25,6 @@ enum {
     MOUSE_MODIFIERS = 4 | 8 | 16,
     MOUSE_WHEEL_UP = 64,
 };
-
-static void redefine(const char *sequence, int key) {
-    if (key_defined(sequence) != key) {
-        define_key(sequence, 0);
-        define_key(sequence, key);
-    }
-}
-
-void events_define_keys(void) {
-    static const struct {
-        const char *sequence;
-        int key;
-    } keys[] = {
-        {"\033[A", KEY_UP},     {"\033OA", KEY_UP},     {"\033[B", KEY_DOWN},
-        {"\033OB", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033OC", KEY_RIGHT},
-        {"\033[D", KEY_LEFT},   {"\033OD", KEY_LEFT},   {"\033[H", KEY_HOME},
-        {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
-        {"\033OF", KEY_END},    {"\033[4~", KEY_END},   {"\033[5~", KEY_PPAGE},
-        {"\033[6~", KEY_NPAGE}, {"\033[3~", KEY_DC},    {"\033OM", KEY_ENTER},
-        {"\033Ok", '+'},        {"\033Om", '-'},        {"\033Ol", '+'},
-        {"\033OS", '-'}, /* PuTTY's keypad */
-        {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)}, {"\033[[A", KEY_F(1)},
-    };
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        redefine(keys[i].sequence, keys[i].key);
-    }
-    for (int digit = 0; digit <= 9; digit++) { /* the keypad in application mode */
-        redefine(phrase("\033O%c", 'p' + digit), '0' + digit);
-    }
-    define_key("\177", 0); /* Backspace, but also column 95 of an old-style mouse report */
-    keyok(KEY_MOUSE, FALSE);
-}
 
 static int read_code(int wait_ms) {
     timeout(wait_ms);

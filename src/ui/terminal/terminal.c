@@ -1,20 +1,118 @@
 #include "ui/terminal/terminal.h"
 
 #include <curses.h>
+#include <errno.h>
 #include <langinfo.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/language.h"
+#include "base/long_work.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/terminal/events.h"
+
+/* Signals. The handlers only take note. */
+
+static const int caught[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+
+static volatile sig_atomic_t fatal;
+static volatile sig_atomic_t suspend;
+static volatile sig_atomic_t continued;
+static volatile sig_atomic_t resized;
+
+static void take_note(int number) {
+    if (number == SIGTSTP) {
+        suspend = 1;
+    } else if (number == SIGCONT) {
+        continued = 1;
+    } else if (number == SIGWINCH) {
+        resized = 1;
+    } else {
+        fatal = number;
+        interrupt_note(number);
+    }
+}
+
+/* The calls on signals fail only on invalid signal numbers, and these are constants. */
+static sigset_t caught_set(void) {
+    sigset_t set;
+    (void)sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        (void)sigaddset(&set, caught[i]);
+    }
+    return set;
+}
+
+static sigset_t block_all(void) {
+    const sigset_t all = caught_set();
+    sigset_t before;
+    (void)sigprocmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+static void restore(const sigset_t *mask) {
+    (void)sigprocmask(SIG_SETMASK, mask, NULL);
+}
+
+void signals_catch(const int *numbers, size_t count, void (*handler)(int), int flags) {
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | flags};
+    for (size_t i = 0; i < count; i++) {
+        struct sigaction before;
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            (void)sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
+
+bool signals_pending(void) {
+    return fatal != 0 || suspend != 0 || continued != 0 || resized != 0;
+}
+
+Signals signals_take(void) {
+    const sigset_t before = block_all();
+    const Signals signals = {fatal, suspend != 0, continued != 0, resized != 0};
+    fatal = suspend = continued = resized = 0;
+    restore(&before);
+    return signals;
+}
+
+WaitResult signals_wait(int timeout_ms) {
+    const sigset_t before = block_all();
+    WaitResult result = WAIT_SIGNAL;
+    if (!signals_pending()) {
+        const struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        const int ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
+                                  timeout_ms < 0 ? NULL : &timeout, &before);
+        if (ready >= 0) {
+            result = ready > 0 ? WAIT_INPUT : WAIT_TIMEOUT;
+        } else if (errno != EINTR) {
+            result = WAIT_INPUT; /* and the read will fail too */
+        }
+    }
+    restore(&before);
+    return result;
+}
+
+void signals_raise_default(int number) {
+    const struct sigaction usual = {.sa_handler = SIG_DFL};
+    struct sigaction ours;
+    if (sigaction(number, &usual, &ours) == 0) {
+        (void)raise(number);
+        (void)sigaction(number, &ours, NULL);
+    }
+}
+
+/* Curses. */
 
 /* Long enough for an arrow key that a slow link splits, and too short to notice. */
 enum { ESCAPE_DELAY_MS = 50 };
@@ -86,6 +184,39 @@ static int escape_delay_ms(void) {
     return valid ? (int)delay : ESCAPE_DELAY_MS;
 }
 
+static void redefine(const char *sequence, int key) {
+    if (key_defined(sequence) != key) {
+        define_key(sequence, 0);
+        define_key(sequence, key);
+    }
+}
+
+/* Teaches curses the sequences that terminals send but their descriptions leave out. */
+static void define_keys(void) {
+    static const struct {
+        const char *sequence;
+        int key;
+    } keys[] = {
+        {"\033[A", KEY_UP},     {"\033OA", KEY_UP},     {"\033[B", KEY_DOWN},
+        {"\033OB", KEY_DOWN},   {"\033[C", KEY_RIGHT},  {"\033OC", KEY_RIGHT},
+        {"\033[D", KEY_LEFT},   {"\033OD", KEY_LEFT},   {"\033[H", KEY_HOME},
+        {"\033OH", KEY_HOME},   {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
+        {"\033OF", KEY_END},    {"\033[4~", KEY_END},   {"\033[5~", KEY_PPAGE},
+        {"\033[6~", KEY_NPAGE}, {"\033[3~", KEY_DC},    {"\033OM", KEY_ENTER},
+        {"\033Ok", '+'},        {"\033Om", '-'},        {"\033Ol", '+'},
+        {"\033OS", '-'}, /* PuTTY's keypad */
+        {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)}, {"\033[[A", KEY_F(1)},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        redefine(keys[i].sequence, keys[i].key);
+    }
+    for (int digit = 0; digit <= 9; digit++) { /* the keypad in application mode */
+        redefine(phrase("\033O%c", 'p' + digit), '0' + digit);
+    }
+    define_key("\177", 0); /* Backspace, but also column 95 of an old-style mouse report */
+    keyok(KEY_MOUSE, FALSE);
+}
+
 bool terminal_open(void) {
     /* A job started in the background stops here, while signals can still end it. A failure means
      * that the terminal has gone, which the input loop finds out. */
@@ -93,7 +224,8 @@ bool terminal_open(void) {
     /* Exported sizes would stay in force across resizes. */
     (void)unsetenv("LINES");
     (void)unsetenv("COLUMNS");
-    signals_catch();
+    /* Before newterm, which otherwise installs handlers that call _exit. */
+    signals_catch(caught, COUNT_OF(caught), take_note, 0);
     curses_screen = newterm(NULL, stdout, stdin);
     if (curses_screen == NULL) {
         return false;
@@ -110,7 +242,7 @@ bool terminal_open(void) {
     typeahead(-1);
     keypad(stdscr, TRUE);
     set_escdelay(escape_delay_ms());
-    events_define_keys();
+    define_keys();
     send_reports(reports_on);
     return true;
 }

@@ -1,10 +1,10 @@
-#include "ui/terminal/theme.h"
-
+/* Colours by role, and stand-ins for the shapes that a terminal cannot draw. */
 #include <curses.h>
 #include <stdlib.h>
 #include <wchar.h>
 
 #include "base/utf8.h"
+#include "ui/terminal/paint.h"
 
 enum { OWN = -1, SLATE = 23 };
 enum { SHADES = 4, SHADE_PAIRS = SHADES * (SHADES - 1), SHADE_SHIFT = 11 };

@@ -7,7 +7,6 @@
 #include "coach/sentences.h"
 #include "ui/presenter.h"
 #include "ui/screens/draw.h"
-#include "ui/steering/keymaps.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/paint.h"
 

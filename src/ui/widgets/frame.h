@@ -2,7 +2,7 @@
  * Drawing never changes the scene, so the picture depends on the size but not on past sizes. */
 #pragma once
 
-#include "ui/widgets/motion.h"
+#include "ui/widgets/stone.h"
 
 typedef enum {
     HIT_KEY,      /* acts as that key */

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/terminal/paint.h"
-#include "ui/terminal/theme.h"
 
 /* A picture such as assets/title.txt, with its 'o' pixels in `accent`. */
 Rect pixels_picture_size(const char *picture, int scale);
