@@ -1,5 +1,3 @@
-#include "app/app.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -91,7 +89,7 @@ bool app_tick(App *app) {
     return ticking;
 }
 
-/* A wait does not count the time that the computer sleeps, so none is long. */
+/* A timeout stands still while the machine is suspended, so no wait may be long. */
 int app_follow_date(App *app) {
     enum { LONGEST_WAIT_SECONDS = 30 };
     if (!app->top->type->is_dated) {
@@ -302,7 +300,7 @@ static const char *explain_table(const App *app, const BoardScene *board) {
     const Position *position = board->analysis.board;
     const bool counts = board->stage == STAGE_PLAY && match_has_stakes(board->match);
     return PARAGRAPH(
-        app_either(app, counts ? _("Opening the table counts as a hint.") : "", ""),
+        counts && !app->plain ? _("Opening the table counts as a hint.") : "",
         _(coach_of(position)->table_about),
         position->rules.misere
             ? _("But here the last move loses, so near the end you must leave an odd number of 1s.")
@@ -323,9 +321,8 @@ static void toggle_table(void *self) {
         board_close_note(scene);
     }
     app->opened_table = open;
-    const char *news = app_either(app, "", open ? "" : _("The binary table is now off."));
-    if (*news != '\0') {
-        board_tell(scene, news);
+    if (app->plain && !open) {
+        board_tell(scene, _("The binary table is now off."));
     }
 }
 

@@ -12,8 +12,8 @@ typedef struct Activity Activity;
 typedef struct {
     const Command *command;
     void (*run)(void *self);
-    void (*run_with)(void *self,
-                     const Action *action); /* in its place, where the action carries more */
+    /* In its place, where the action carries more. */
+    void (*run_with)(void *self, const Action *action);
 } Binding;
 
 /* Any of these may be left out. */
@@ -55,11 +55,11 @@ struct App {
     bool has_menu; /* when the stack runs out, the menu opens; otherwise the program ends */
     bool notice_is_trouble;
     bool translates_notices; /* which line mode sends to standard error */
-    bool unsaved;
-    bool opened_table;    /* by hand, and has not closed it, and so wants to hear of columns */
-    bool has_seen_groups; /* explained, by a hint or a review */
-    bool lays_out_groups;
-    bool has_progress;
+    bool unsaved;            /* the latest save failed */
+    bool opened_table;       /* by hand, and has not closed it, and so wants to hear of columns */
+    bool has_seen_groups;    /* explained, by a hint or a review */
+    bool lays_out_groups;    /* the player wants the heaps in groups */
+    bool has_progress;       /* it has been loaded */
 };
 
 void app_init(App *app, uint64_t seed);
@@ -88,11 +88,12 @@ int app_follow_date(App *app);
 /* The first is the seed that the program was given. */
 uint64_t app_next_seed(App *app);
 
-/* Of something that went wrong, and of something that did not. */
+/* Adds to the notice: the first tells of something that went wrong, the second of anything else. */
 void app_notify(App *app, const char *notice);
 void app_mention(App *app, const char *notice);
 
-/* Round whatever words a notice. The first returns what to give to the second. */
+/* A notice may go to standard error, whose language can differ, so it is worded between these two.
+ * The first returns what to give to the second. */
 bool app_begin_notice(const App *app);
 void app_end_notice(bool before);
 
@@ -136,6 +137,8 @@ bool app_knows(App *app, const char *lesson);
 
 /* From a lesson, a rival, a hint or a review. */
 bool app_has_met_groups(App *app);
+
+/* Changes the progress, and saves it. */
 void app_record(App *app, ProgressChange change);
 
 /* The same without the save, for changes that are to reach the disk in one step. */
@@ -145,7 +148,6 @@ void app_keep(App *app, ProgressChange change);
 void app_keep_marks(App *app, WorkKind kind, const char *item, Marks marks);
 
 /* Hands an action to the top activity, and does what any activity may leave undone. */
-
 void dispatch(App *app, const Action *action);
 
 /* For a command that carries nothing. */

@@ -69,6 +69,10 @@ Move board_mark(const BoardScene *board) {
     return question->shows_move ? question->shown : NO_MOVE;
 }
 
+Move board_tried_move(const BoardScene *board) {
+    return board_is_idle(board) ? NO_MOVE : board_mark(board);
+}
+
 void board_show_move(Scene *scene, Move move) {
     scene->board.question.shows_move = true;
     scene->board.question.shown = move;
@@ -149,7 +153,6 @@ void board_toggle_table(Scene *scene) {
 
 void board_ask(Scene *scene, Ask ask, const char *prompt) {
     Question *question = &scene->board.question;
-
     question->ask = ask;
     question->aimed = question->shows_move = question->wants_groups = false;
     question->only_paces = question->is_unseen = question->may_end = false;

@@ -20,16 +20,22 @@ const Rival *board_speaker(const BoardScene *board);
 /* Whether a finished board stays on show. A loss to the computer by its lamps has to be seen; any
  * other end is for the score. */
 bool board_ends_in_view(const BoardScene *board);
+
+/* What is shown, whether the player or a hint asked for it. */
 TableMode board_table(const BoardScene *board);
 Lamps board_lamps(const BoardScene *board);
 
+/* The move under the cursor, the computer's next, or the one that is talked about; or NO_MOVE. */
 Move board_mark(const BoardScene *board);
+/* The same for a picture to try out, which it does not do with an idle cursor. */
+Move board_tried_move(const BoardScene *board);
+/* The place to keep in view: the mark's, or else the latest move's. */
 size_t board_focus(const BoardScene *board);
 
 /* Sizes come from the start as well as the present, so that a picture holds still. */
 uint64_t board_largest(const BoardScene *board);
-uint64_t board_first_size(const BoardScene *board,
-                          size_t place); /* or its own, once places shift */
+/* Of a pile at the start, or at present once splits have shifted the places. */
+uint64_t board_first_size(const BoardScene *board, size_t place);
 
 /* What the marked move would change, which is nothing unless it is legal. */
 Edit board_marked_edit(const BoardScene *board);
@@ -75,9 +81,8 @@ void board_hint_at_start(Scene *scene, Vocabulary vocabulary);
 /* The picture that the hints would draw of this board. */
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary);
 
-/* What the picture of a slate shows: which board, and how many of its lamps. */
-
-/* Must stay where it is. */
+/* What the picture of a slate shows: which board, and how many of its lamps. It points into
+ * itself, so it must not be copied. */
 typedef struct {
     Position board; /* after a loss, as it stood before the fatal move */
     Analysis analysis;

@@ -1,6 +1,5 @@
 /* What a player can ask for, with its keys, its word in line mode and its help. The key bar and the
- * help page are built from these, so they cannot drift from what keys do. A mode declares its own.
- */
+ * help page are built from these, so they cannot drift from what keys do. Modes add their own. */
 #pragma once
 
 #include <stdbool.h>
@@ -74,7 +73,7 @@ extern const Command command_edit;   /* with the field's new text, or the start 
 extern const Command command_go_to;  /* with an index */
 extern const Command command_work;   /* nothing is waiting: time for a slice of deferred work */
 
-/* The first kind, and then NULL. */
+/* Those above that have a word, and then NULL. */
 extern const Command *const shared_commands[];
 
 /* Its word in the player's language, which line mode takes too. */

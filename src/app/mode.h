@@ -1,5 +1,4 @@
-/* A mode is a folder under modes/ or tools/, and a row in modes.def. Nothing below those knows any.
- */
+/* A mode is a folder under modes/ or tools/, and a row in modes.def. No earlier layer names one. */
 #pragma once
 
 #include "app/app.h"
@@ -8,7 +7,7 @@
 typedef struct {
     const char *label; /* in English */
     const char *word;  /* that line mode takes besides, or NULL */
-    const char *about; /* in English too, unless the next says it */
+    const char *about; /* in English too; or say_about words it */
     const char *(*say_about)(App *app);
     void (*open)(App *app);
     bool needs_games; /* it is left out until one is stored */
@@ -19,8 +18,8 @@ typedef struct {
     const Verb *const *verbs; /* on the command line */
     const MenuEntry *entry;
     const Command *const *commands; /* its own, so that line mode knows their words anywhere */
-    const Binding
-        *answers; /* to commands that any activity offers and leaves; they are given that */
+    /* For commands that any activity may offer and leave unanswered. They are given that one. */
+    const Binding *answers;
     const Contest *const *contests;
     const ProgressPart *progress;
     void (*open_home)(App *app); /* where a player lands when nothing else is open */

@@ -106,7 +106,7 @@ typedef struct {
     int lasts_ms; /* ASK_WATCH: after that, call dispatch_proceed */
     bool shows_move;
     bool only_paces; /* line mode takes the first choice without asking */
-    bool is_unseen;  /* the screen does, without showing it */
+    bool is_unseen;  /* the screen takes it, without showing the question */
     bool may_end;    /* line mode ends here, if this was the whole command */
     bool aimed;      /* the cursor is where the player or a hint put it, and not where it began */
     Choice choices[MOST_CHOICES];
@@ -120,7 +120,7 @@ typedef enum {
     STAGE_PLAY,   /* under the seats' names */
     STAGE_RESULT, /* the same, once the game is over */
     STAGE_REVIEW,
-    STAGE_SET_UP,
+    STAGE_SET_UP,  /* beside the editor's fields */
     STAGE_EXPLORE, /* the same, with the winning moves labelled */
     STAGE_SCORE,   /* the board is put away, for a scoreboard or a pause */
     STAGE_OUTCOME, /* the rival stands in for it, at the end of a contest */
@@ -137,9 +137,7 @@ typedef struct {
 
 typedef struct {
     Stage stage;
-
     const Match *match;
-
     Analysis analysis;
     size_t last_place; /* of the latest move, which a long board keeps in view */
     TableMode table;
@@ -154,7 +152,6 @@ typedef struct {
     Mood mood;   /* of a rival in seat two */
     Text speech;
     StarRows stars;
-
     Note note;
     int hint_step; /* 0 while no hint is open */
     Question question;

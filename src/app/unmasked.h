@@ -3,7 +3,7 @@
 
 #include "app/scene.h"
 
-/* Must stay where it is. */
+/* It points into itself, so it must not be copied. */
 typedef struct {
     size_t *places; /* of the real board, one for each line */
     bool *counts;   /* for each line: whether its pile can play as anything */

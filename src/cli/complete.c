@@ -22,12 +22,6 @@ static void offer(const Completion *line, const char *word, const char *meaning)
     }
 }
 
-static void offer_all(const Completion *line, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        offer(line, words[i], "");
-    }
-}
-
 static void offer_suggested(const Completion *line, Suggest suggest) {
     for (size_t i = 0; suggest != NULL && suggest(i) != NULL; i++) {
         if (*suggest(i) != '\0') {
@@ -63,7 +57,9 @@ static void pass_word(Completion *line, const char *word) {
 static void offer_operands(const Completion *line) {
     const Verb *verb = line->verb;
     if (asks_for_game(line)) {
-        offer_all(line, registry_commands().names, registry_commands().count);
+        for (size_t i = 0; i < registry_commands().count; i++) {
+            offer(line, registry_commands().names[i], "");
+        }
     } else if (line->others < verb->most_operands) {
         output_write(strstr(verb->operands, "FILE") != NULL ? ":files\n" : "");
         offer_suggested(line, verb->suggest);

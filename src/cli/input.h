@@ -2,11 +2,10 @@
 #pragma once
 
 #include "base/reading/reader.h"
-#include "cli/output.h"
 #include "cli/usage.h"
 #include "course/lesson.h"
 
-/* Must stay where it is while open. */
+/* It points into itself, so it must not be copied while open. */
 typedef struct {
     const char *name;
     int descriptor;

@@ -1,12 +1,12 @@
 #include "cli/output.h"
 
-#include "base/language.h"
-#include "base/letters.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "base/language.h"
+#include "base/letters.h"
 
 static int first_error;
 static bool translates_results;

@@ -86,8 +86,9 @@ static void list_rule_options(OptionList *list) {
 
 static void list_verbs_options(OptionList *list, bool of_tools) {
     for (size_t i = 0; verb_at(i) != NULL; i++) {
-        list_each(list, verb_at(i)->options,
-                  (verb_at(i)->run != NULL) == of_tools ? MOST_VERB_OPTIONS : 0);
+        if ((verb_at(i)->run != NULL) == of_tools) {
+            list_each(list, verb_at(i)->options, MOST_VERB_OPTIONS);
+        }
     }
 }
 

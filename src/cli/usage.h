@@ -49,9 +49,9 @@ typedef struct {
 /* What the command line asks for. */
 struct Options {
     const Verb *verb;
-    const char
-        *values[MOST_OPTIONS]; /* as usage_option has them; NULL if not given, "" for a flag */
-    const char **operands;     /* what follows the verb and its game */
+    /* By the index of usage_option: NULL if not given, and "" for a flag. */
+    const char *values[MOST_OPTIONS];
+    const char **operands; /* what follows the verb and its game */
     size_t operand_count;
     bool names_rules; /* by a game or by one of its options */
     GameSettings settings;

@@ -1,12 +1,10 @@
 #include "ui/help.h"
 
-#include "app/app.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "state/notation.h"
 #include "ui/steering/steer.h"
-#include "ui/terminal/paint.h"
 
 static void add_rules(Scene *page, const Rules *rules) {
     scene_add_item(page, ITEM_HEADING, say_game(rules), "");
@@ -60,8 +58,7 @@ static void add_field_words(Scene *page, const ListScene *fields) {
     }
 }
 
-static void add_commands(Scene *page, const Scene *about, const App *app) {
-    const bool plain = app->plain;
+static void add_commands(Scene *page, const Scene *about, bool plain) {
     scene_add_item(page, ITEM_HEADING, plain ? _("Commands") : _("Keys"), "");
     if (!plain) {
         add_guides(page, about);
@@ -121,7 +118,7 @@ void help_open(App *app, const Scene *about) {
               "alone takes the next choice, or empties a field that you type in."),
             "");
     }
-    add_commands(page, about, app);
+    add_commands(page, about, app->plain);
     if (scene_shows_position(about) && history_can_start(about->board.analysis.board)) {
         const bool explores = about->kind == SCENE_EDITOR;
         scene_add_item(page, ITEM_HEADING, _("To open this position again, or share it"), "");
@@ -149,13 +146,22 @@ static size_t count_run(const Scene *scene, size_t from, ItemKind kind) {
     return end - from;
 }
 
-static int key_width(const ListScene *list) {
-    int width = KEY_WIDTH;
+/* Of the keys' names, or of what they do. */
+static int widest(const ListScene *list, bool values) {
+    int width = 0;
     for (const Item *item = list->items; item < list->items + list->count; item++) {
-        width =
-            max_int(width, item->kind == ITEM_KEY ? paint_width(text_str(&item->label)) + 1 : 0);
+        const char *text = text_str(values ? &item->value : &item->label);
+        width = max_int(width, item->kind == ITEM_KEY ? paint_width(text) : 0);
     }
     return width;
+}
+
+static int key_width(const ListScene *list) {
+    return max_int(widest(list, false) + 1, KEY_WIDTH);
+}
+
+static int key_column(const ListScene *list) {
+    return max_int(key_width(list) + widest(list, true) + 1, KEY_COLUMN);
 }
 
 static void paint_key(Frame *frame, Rect cell, size_t index) {
@@ -173,14 +179,6 @@ static void paint_key(Frame *frame, Rect cell, size_t index) {
         frame_add_hit(frame,
                       (Hit){.area = cell, .kind = HIT_HELP_KEY, .key = item->key, .index = index});
     }
-}
-
-static int key_column(const ListScene *list) {
-    int help = 0;
-    for (const Item *item = list->items; item < list->items + list->count; item++) {
-        help = max_int(help, item->kind == ITEM_KEY ? paint_width(text_str(&item->value)) : 0);
-    }
-    return max_int(key_width(list) + help + 1, KEY_COLUMN);
 }
 
 static void note_stop(Frame *frame, HelpStop stop, Span *selected) {

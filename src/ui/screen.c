@@ -1,5 +1,4 @@
 /* The ncurses front end: draw the scene, sleep until something happens, act on it. */
-#include "app/app.h"
 #include "base/clock.h"
 #include "base/grammar.h"
 #include "base/language.h"
@@ -10,7 +9,6 @@
 #include "ui/screens/draw.h"
 #include "ui/session.h"
 #include "ui/steering/steer.h"
-#include "ui/terminal/paint.h"
 #include "ui/terminal/terminal.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, NOTICE_WIDTH = 100 };
@@ -77,6 +75,7 @@ static void end_pause(Loop *loop) {
     pass_unseen(loop->app);
 }
 
+/* How long to wait for input, or -1 for ever. Starts the pause of a scene that has one. */
 static int patience(Loop *loop, const Scene *scene, int idle_ms) {
     const bool paused = scene_goes_on_by_itself(scene);
     const int pause_ms =
@@ -87,13 +86,13 @@ static int patience(Loop *loop, const Scene *scene, int idle_ms) {
     if (loop->frame.motion.running) {
         return motion_wait_ms(&loop->frame.motion);
     }
-    if (!paused && !scene->working && scene->wakes_at != 0) {
-        return max_int((int)(scene->wakes_at - clock_now_ms()), 0);
+    if (paused) {
+        return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, pause_ms);
     }
-    if (!paused) {
-        return scene->working ? 0 : idle_ms;
+    if (scene->working) {
+        return 0;
     }
-    return clamp_int((int)(loop->pause_ends - clock_now_ms()), 0, pause_ms);
+    return scene->wakes_at != 0 ? max_int((int)(scene->wakes_at - clock_now_ms()), 0) : idle_ms;
 }
 
 /* A held key may steer and play moves, but stops at whatever would start something new. */

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/app.h"
 #include "app/mode.h"
 #include "base/long_work.h"
 #include "state/notation.h"

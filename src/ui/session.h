@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "cli/output.h"
 #include "cli/usage.h"
 
 Status session_run(const Options *options);

@@ -7,8 +7,6 @@
 #include "coach/picture.h"
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
-#include "ui/terminal/paint.h"
-#include "ui/widgets/stone.h"
 
 typedef struct {
     PileLine pile_line;
@@ -58,9 +56,7 @@ static void draw_row(const Alley *alley, size_t place, Rect line) {
     const uint64_t pins = pile_line->scene->analysis.board->piles[place];
     const Rect label = {line.x, line.y + (line.height - 1) / 2, alley->label_width, 1};
     pile_line_draw_name(pile_line, place, label, alley->narrow);
-
-    line.x += alley->label_width;
-    pile_line_draw(pile_line, place, line.x, line.y,
+    pile_line_draw(pile_line, place, line.x + alley->label_width, line.y,
                    alley->twins != NULL && alley->twins[place] != NO_INDEX);
     if (alley->twins != NULL && pins > 0 && pile_line->has_row_below &&
         pile_line->scene->stage != STAGE_EXPLORE) {

@@ -3,14 +3,12 @@
 #include <string.h>
 
 #include "ai/analysis.h"
-#include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "state/notation.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { GROUP = 4, WIDE_PITCH = 4, WIDE_COLUMNS = 10, MARGIN = 2 };
@@ -23,10 +21,9 @@ static bool is_spelled(const BitsLayout *bits) {
 
 static int column_offset(const BitsLayout *bits, int bit) {
     const int gaps = is_spelled(bits) ? 0 : bits->top / GROUP - bit / GROUP;
-    const int bare = bits->value_width + bits->worth_width == 0 ? -1 : 0;
-    const int lead = bits->pitch == 1 ? MARGIN : 1 + bare;
-    return bits->value_width + bits->worth_width + lead + (bits->top - bit + 1) * bits->pitch - 1 +
-           gaps;
+    const int sizes = bits->value_width + bits->worth_width;
+    const int lead = bits->pitch == 1 ? MARGIN : min_int(sizes, 1);
+    return sizes + lead + (bits->top - bit + 1) * bits->pitch - 1 + gaps;
 }
 
 static int measure(const BitsLayout *bits) {
@@ -71,7 +68,6 @@ static BitsLayout bits_layout(const BoardScene *scene, int room) {
         bits.pitch /= 2;
     }
     bits_narrow_to(&bits, room);
-
     return bits;
 }
 
@@ -88,19 +84,13 @@ BitsLayout bits_layout_bare(const BoardScene *scene, int room, int scale) {
     return bits;
 }
 
-static bool bits_is_whole(const BitsLayout *bits) {
-    return bits->top - bits->low + 1 == bits->columns;
-}
-
-static bool is_pointed_at(const BitsLayout *bits, int bit) {
-    return has_bit(bits->scene->emphasis.column, bit);
-}
-
 void bits_draw_heading(const BitsLayout *bits, int y) {
-    for (int bit = bits->top; bits->has_heading && bit >= bits->low; bit--) {
+    for (int bit = bits->top; bit >= bits->low; bit--) {
         const int end = bits->x + column_offset(bits, bit) + 1;
         if (is_spelled(bits)) {
-            paint_right(end, y, is_pointed_at(bits, bit) ? ROLE_HINT | STYLE_BOLD : ROLE_FAINT,
+            paint_right(end, y,
+                        has_bit(bits->scene->emphasis.column, bit) ? ROLE_HINT | STYLE_BOLD
+                                                                   : ROLE_FAINT,
                         digits(bit_value(bit)));
         } else if (bit % GROUP == 0) {
             paint_right(end, y, ROLE_FAINT, bit <= 8 ? digits(bit_value(bit)) : say_column(bit));
@@ -111,7 +101,7 @@ void bits_draw_heading(const BitsLayout *bits, int y) {
 static void draw_large_digit(const BitsLayout *bits, int x, int y, bool set, Style style) {
     const Rect size = pixels_text_size(1, bits->scale);
     if (set) {
-        pixels_text(x - size.width / 2, y, bits->scale, style & UINT8_MAX, "1");
+        pixels_text(x - size.width / 2, y, bits->scale, style & STYLE_ROLE, "1");
     } else {
         paint_text(x, y + size.height / 2, ROLE_FAINT, "•");
     }
@@ -171,8 +161,7 @@ void bits_draw_preview(const BitsLayout *bits, int y) {
     const BoardScene *scene = bits->scene;
     if (has_legal_mark(scene) && board_table(scene) == TABLE_FULL) {
         const TablePreview after = table_preview(&scene->analysis, board_mark(scene));
-        const Role role = theme_seat(match_turn(scene->match));
-        draw_value(bits, y, after.pile, after.worth, role, 0);
+        draw_value(bits, y, after.pile, after.worth, theme_mover(scene), 0);
     }
 }
 
@@ -180,7 +169,7 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried) {
     const BoardScene *scene = bits->scene;
     const uint64_t sum = scene->analysis.tally.sum;
     const uint64_t after = tried ? table_preview(&scene->analysis, board_mark(scene)).sum : sum;
-    const Style style = (tried ? theme_seat(match_turn(scene->match)) : ROLE_HINT) | STYLE_BOLD;
+    const Style style = (tried ? theme_mover(scene) : ROLE_HINT) | STYLE_BOLD;
     const char *name = _(coach_of(scene->analysis.board)->sum_name);
     const char *value = tried ? phrase("%s → %s", digits(sum), digits(after)) : digits(sum);
     const int y = footer.y + (footer.height > 1 ? 1 : 0);
@@ -198,6 +187,8 @@ int bits_draw_total(const BitsLayout *bits, Rect footer, bool tried) {
     }
     return x - 1 - paint_width(name);
 }
+
+/* A table with rows of its own. */
 
 enum { LEAST_BOARD = 22, NAME_MARGIN = 6, LARGEST_LAMP = 4, DOT_PITCH = 3 };
 enum { LEAST_ROWS = 4 }; /* before it may have a heading and a rule */
@@ -227,16 +218,15 @@ static void draw_row(Frame *frame, const BitsLayout *bits, int y, size_t place, 
     const bool marked = lighting_covers(scene->analysis.board, board_mark(scene), place);
     const int middle = y + text_offset(bits);
     paint_text(x - 4, middle, ROLE_FAINT, more);
-    paint_text(x - 2, middle, theme_seat(match_turn(scene->match)), marked ? "❯" : "");
+    paint_text(x - 2, middle, theme_mover(scene), marked ? "❯" : "");
     paint_text(x, middle, ROLE_FAINT, name);
     bits_draw_row(bits, y, place, marked);
-    frame_add_hit(frame, (Hit){.area = {x - 2, y, bits->x - x + bits->width + 2, row_height(bits)},
-                               .kind = HIT_MOVE,
-                               .move = position_least_at(scene->analysis.board, place)});
+    frame_add_move(frame, (Rect){x - 2, y, bits->x - x + bits->width + 2, row_height(bits)},
+                   position_least_at(scene->analysis.board, place));
 }
 
 /* A table too long for its room keeps the marked number in the middle. */
-static void draw_rows(Frame *frame, BitsLayout *bits, Rect area) {
+static void draw_rows(Frame *frame, const BitsLayout *bits, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const Position *board = scene->analysis.board;
     const int count = count_rows(board, board->count);
@@ -248,8 +238,9 @@ static void draw_rows(Frame *frame, BitsLayout *bits, Rect area) {
     const int first =
         clamp_int(count_rows(board, board_focus(scene)) - shown / 2, 0, count - shown);
     const int top = rect_centred(area, area.width, heading + shown * pitch + footer).y + heading;
-    bits->has_heading = heading > 0;
-    bits_draw_heading(bits, top - 1);
+    if (heading > 0) {
+        bits_draw_heading(bits, top - 1);
+    }
     int row = -first;
     for (size_t i = 0; i < board->count && row < shown; i++) {
         if (has_row(board, i) && row++ >= 0) {
@@ -294,7 +285,7 @@ Rect table_draw_beside(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const int labels = labels_width(scene);
     BitsLayout bits = bits_layout(scene, area.width - labels - LEAST_BOARD);
-    const bool alone = !bits_is_whole(&bits);
+    const bool alone = bits.top - bits.low + 1 < bits.columns;
     if (alone) {
         bits = bits_layout(scene, area.width - labels);
     } else if (match_has_lamps(scene->match) && bits.columns <= MOST_LAMPS) {

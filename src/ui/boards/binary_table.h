@@ -16,7 +16,6 @@ typedef struct {
     int pitch;
     int scale;     /* of large digits; 0 for plain text */
     int lamp_size; /* of the lamps that stand in for its digits; 0 for none */
-    bool has_heading;
 } BitsLayout;
 
 /* A table without the piles' sizes, for a board that shows them itself. It has every column,

@@ -1,7 +1,6 @@
 /* A numbered strip of squares, with coins that slide along it or are turned over. An explanation
  * stands a pretend Nim heap under each pair of coins, or each head. */
 #include "app/board.h"
-#include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"
 #include "coach/who_wins.h"
@@ -110,12 +109,9 @@ static void lay_out(Strip *strip, Rect area) {
     strip->pitch =
         max_int((int)min_u64((uint64_t)room / length, (uint64_t)widest), max_int(least, 3));
     strip->shown = (int)min_u64(length, (uint64_t)max_int(room / strip->pitch, 1));
-    const uint64_t focus =
-        strip->board->count == 0
-            ? 1
-            : target_of(strip->board, move_exists(board_mark(strip->scene))
-                                          ? board_mark(strip->scene)
-                                          : (Move){.place = strip->scene->last_place});
+    const Move mark = board_mark(strip->scene);
+    const Move followed = move_exists(mark) ? mark : (Move){.place = strip->scene->last_place};
+    const uint64_t focus = strip->board->count == 0 ? 1 : target_of(strip->board, followed);
     strip->first = min_u64(focus - min_u64(focus, (uint64_t)strip->shown / 2 + 1),
                            length - (uint64_t)strip->shown) +
                    1;
@@ -180,11 +176,9 @@ static void draw_turning(const Strip *strip, uint64_t square, Style style, bool 
     const Style face = changes ? style : is_head ? ROLE_STONE : ROLE_FAINT;
     const char *letter = is_head ? C_("heads", "H") : C_("tails", "T");
     const int middle = cell.x + (cell.width - 1) / 2;
-    const Stone coin = motion_place(&strip->frame->motion,
-                                    (PlacedStone){coin_on(strip, square, face,
-                                                          is_head ? STONE_SOLID : STONE_HOLLOW),
-                                                  .place = (size_t)square})
-                           .stone;
+    const Stone resting = coin_on(strip, square, face, is_head ? STONE_SOLID : STONE_HOLLOW);
+    const Stone coin =
+        motion_place(&strip->frame->motion, (PlacedStone){resting, .place = (size_t)square});
     if (third == 1) {
         paint_fill((Rect){middle, cell.y, 1, cell.height}, ROLE_HINT, "┃");
     } else if (strip->size == STONE_DOT) {
@@ -202,7 +196,7 @@ static void draw_turning(const Strip *strip, uint64_t square, Style style, bool 
  * a winning move. */
 static void draw_square(const Strip *strip, uint64_t square) {
     const BoardScene *scene = strip->scene;
-    const Role mover = theme_seat(match_turn(scene->match));
+    const Role mover = theme_mover(scene);
     const bool is_coin = is_taken(strip->board, square);
     const bool changes = is_coin != is_taken(&strip->marked, square);
     const size_t place = position_seek_size(strip->board, square);
@@ -222,12 +216,9 @@ static void draw_square(const Strip *strip, uint64_t square) {
                                                          : "");
     if (place < strip->board->count) {
         const Move move = click_on(strip, square);
-        frame_add_hit(strip->frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
-        frame_add_hit(
-            strip->frame,
-            (Hit){.area = label,
-                  .kind = HIT_MOVE,
-                  .move = strip->turns && is_coin ? position_least_at(strip->board, place) : move});
+        frame_add_move(strip->frame, cell, move);
+        frame_add_move(strip->frame, label,
+                       strip->turns && is_coin ? position_least_at(strip->board, place) : move);
     }
 }
 
@@ -351,7 +342,7 @@ static void draw_heaps(const Strip *strip, Rect area) {
     }
 }
 
-static void draw(Frame *frame, Rect area, bool turns) {
+static void draw_strip(Frame *frame, Rect area, bool turns) {
     const BoardScene *scene = &frame->scene->board;
     Strip strip = {frame, scene, scene->analysis.board, .turns = turns};
     frame->hides_mark = board_is_idle(scene) && scene->emphasis.unmasks;
@@ -391,9 +382,9 @@ static void draw(Frame *frame, Rect area, bool turns) {
 }
 
 void coin_row_draw_coins(Frame *frame, Rect area) {
-    draw(frame, area, false);
+    draw_strip(frame, area, false);
 }
 
 void coin_row_draw_heads(Frame *frame, Rect area) {
-    draw(frame, area, true);
+    draw_strip(frame, area, true);
 }

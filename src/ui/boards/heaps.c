@@ -10,7 +10,6 @@
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
 #include "ui/steering/cursor.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 /* The legend, which makes a picture of the stones: joins, names and a caption. */
@@ -30,6 +29,11 @@ static bool is_set_aside(const HeapFigure *heap) {
 /* Centred on `over`, even where it is the wider. */
 static void draw_word(Rect over, int y, Style style, const char *word) {
     paint_text(over.x + (over.width - paint_width(word)) / 2, y, style, word);
+}
+
+/* Whether each line of a heap's stones has a blank row under it, to write in. */
+static bool has_room_under_lines(const StoneLayout *stones) {
+    return stones->lines == 1 || stones->size > STONE_DOT;
 }
 
 static bool has_row_below(const HeapsLayout *heaps, size_t place) {
@@ -74,7 +78,6 @@ static void draw_partners(const HeapsLayout *heaps, size_t place) {
         }
         if (has_bit(heap->lone, bit) && has_row_below(heaps, place)) {
             draw_brace(heaps, group, has_bit(figure->lost, bit) ? ROLE_BAD : ROLE_HINT,
-
                        /* TRANSLATORS: Under a group with no partner. The second is for less room:
                           four columns. */
                        group.width + heaps->stones.group_gap > paint_width(C_("group", "alone"))
@@ -133,7 +136,6 @@ static const char *stone_word(const HeapsLayout *heaps, size_t place, uint64_t s
         return digits(heaps->figure.heaps[place].counted + size);
     case PICTURE_TRAPS:
         return analysis_is_trap(&board->rules, size) ? digits(size) : "";
-
     default:
         return heaps->numbers_takes && position_allows(board, taking(heaps, place, size))
                    ? digits(size)
@@ -147,7 +149,7 @@ static bool draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
     const StoneLayout *stones = &heaps->stones;
     const bool fits = heaps->figure.picture != PICTURE_COUNT ||
                       paint_width(digits(heaps->figure.stones)) < stones->pitch;
-    const bool roomy = fits && (stones->lines == 1 || stones->size > STONE_DOT);
+    const bool roomy = fits && has_room_under_lines(stones);
     const int cut = pile_line_cut(&heaps->line, place);
     bool drawn = false;
     for (uint64_t i = 0; roomy && i < heap->rounds * stones->round + heap->rest; i++) {
@@ -186,7 +188,7 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
 }
 
 static void draw_rounds(const HeapsLayout *heaps, size_t place) {
-    const bool roomy = heaps->stones.lines == 1 || heaps->stones.size > STONE_DOT;
+    const bool roomy = has_room_under_lines(&heaps->stones);
     for (int i = 0; roomy && i < (int)heaps->figure.heaps[place].rounds; i++) {
         draw_brace(heaps, on_screen(heaps, place, stones_round(&heaps->stones, i)), ROLE_FAINT,
                    digits(heaps->figure.round));
@@ -307,10 +309,9 @@ static void draw_caption(const HeapsLayout *heaps, int end) {
         heaps_is_bare(heaps) ? heaps_say_count(heaps->scene->analysis.board->piles[0]) : "";
     const char *caption =
         joined((const char *[]){count, say_caption(heaps)}, 2, typeset(" · "), typeset(" · "));
-
     const int width = paint_width(caption);
-    const int overhang =
-        (heaps->least_pitch - heaps->stones.size) / 2; /* of the caller's last pile */
+    /* The last of the real piles beside pretend heaps may reach lower than they do. */
+    const int overhang = (heaps->least_pitch - heaps->stones.size) / 2;
     const int y = heaps->block.y + heaps->block.height + max_int(overhang, 1);
     const int x =
         clamp_int(heaps->stones_x + (heaps->stones.width - width) / 2, heaps->block.x, end - width);
@@ -331,10 +332,6 @@ static uint64_t pile_at(const HeapsLayout *heaps, size_t place) {
 
 static bool is_marked(const HeapsLayout *heaps, size_t place) {
     return board_mark(heaps->scene).place == place;
-}
-
-static Role mark_role(const HeapsLayout *heaps) {
-    return theme_seat(match_turn(heaps->scene->match));
 }
 
 static Rect area_of(const HeapsLayout *heaps, size_t place, const HeapFigure *heap, int index) {
@@ -408,7 +405,7 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
     const uint64_t after = size_after(heaps, place);
     const bool changes = after != pile;
     const char *change = phrase("%s → %s", digits(pile), digits(after));
-    const Style style = changes ? mark_role(heaps) : pile > 0 ? ROLE_STRONG : ROLE_FAINT;
+    const Style style = changes ? theme_mover(heaps->scene) : pile > 0 ? ROLE_STRONG : ROLE_FAINT;
     if (heaps->digit_scale > 0) {
         const char *count = digits(after);
         const Rect size = pixels_text_size((size_t)paint_width(count), heaps->digit_scale);
@@ -433,7 +430,7 @@ static void draw_size(const HeapsLayout *heaps, size_t place, int y) {
 static void draw_label(const HeapsLayout *heaps, size_t place) {
     const uint64_t pile = pile_at(heaps, place);
     const int y = heaps_number_row(heaps, place) + heaps->digit_scale;
-    paint_text(heaps->x, y, mark_role(heaps),
+    paint_text(heaps->x, y, theme_mover(heaps->scene),
                is_marked(heaps, place) && !notation_is_lone(heaps->scene->analysis.board) ? "❯"
                                                                                           : "");
     paint_text(heaps->x + 2, y, pile > 0 ? ROLE_PLAIN : ROLE_FAINT,
@@ -486,7 +483,9 @@ static void draw_heap(HeapsLayout *heaps, size_t place) {
 /* Where a heap has two rows of text, the table shows it both before and after the move. */
 static void draw_table(const HeapsLayout *heaps) {
     const bool tall = stones_heap_rows(&heaps->stones) > 1 && heaps->digit_scale == 0;
-    bits_draw_heading(&heaps->bits, heaps->block.y - 1);
+    if (heaps->heading_rows > 0) {
+        bits_draw_heading(&heaps->bits, heaps->block.y - 1);
+    }
     for (size_t place = heaps->first; place < heaps->first + heaps->shown; place++) {
         const int y = heaps_number_row(heaps, place);
         const bool tried =
@@ -513,7 +512,7 @@ static void make_figure(Figure *figure, const BoardScene *scene) {
     const bool plain = board_table(scene) == TABLE_CLOSED && !scene->emphasis.rounds &&
                        scene->emphasis.picture == PICTURE_STONES;
     figure_init(figure, &scene->analysis, scene->emphasis, board_table(scene),
-                board_is_idle(scene) || plain ? NO_MOVE : board_mark(scene));
+                plain ? NO_MOVE : board_tried_move(scene));
 }
 
 static PileLine line_of(const HeapsLayout *heaps) {

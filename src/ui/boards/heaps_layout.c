@@ -7,19 +7,12 @@
 #include "base/memory.h"
 #include "coach/table.h"
 #include "state/notation.h"
-#include "ui/boards/pile_line.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 enum { LEAST_BAR = 6, TABLE_GAP = 3, LEAST_HEAP_ROWS = 3, FOOTER_ROWS = 2 };
-enum {
-    FEW_HEAPS = 4,
-    FIVE = 5,
-    TEN = 10,
-    LONGEST_LINE = 50,
-    PROJECTOR_ROWS = 36,
-    PROJECTOR_WIDTH = 120
-};
+enum { FEW_HEAPS = 4, FEW_STONES = 10, LEAST_ROWS_IN_PLAY = 5 };
+enum { SHORT_LINE = 5, LINE_STEP = 10, LONGEST_LINE = 50 }; /* in stones */
+enum { PROJECTOR_ROWS = 36, PROJECTOR_WIDTH = 120 };
 
 static int count_of(const HeapsLayout *heaps) {
     return (int)heaps->lines[heaps->scene->analysis.board->count];
@@ -154,8 +147,9 @@ static int whole_line(const HeapsLayout *heaps) {
 /* In one line if it can, and else in lines of some tens, or for a lone heap of five. */
 static bool try_size(HeapsLayout *heaps, Rect area, int size) {
     const int whole = whole_line(heaps);
-    for (int line = whole > LONGEST_LINE ? TEN : 0; line < min_int(whole, LONGEST_LINE + 1);
-         line += line < TEN && count_of(heaps) == 1 && !heaps->marks_splits ? FIVE : TEN) {
+    for (int line = whole > LONGEST_LINE ? LINE_STEP : 0; line < min_int(whole, LONGEST_LINE + 1);
+         line += line < LINE_STEP && count_of(heaps) == 1 && !heaps->marks_splits ? SHORT_LINE
+                                                                                  : LINE_STEP) {
         set_size(heaps, size, line > 0 ? line : whole);
         heaps->heading_rows = heading_rows(heaps);
         heaps->footer_rows = footer_rows(heaps);
@@ -202,7 +196,8 @@ static void choose_passing_size(HeapsLayout *heaps, Rect area) {
     const int count = count_of(heaps);
     /* In a game, the heaps themselves matter more than what is written round them. */
     const int spare =
-        area.height - min_int(count, heaps->scene->stage == STAGE_PLAY ? FIVE : LEAST_HEAP_ROWS);
+        area.height -
+        min_int(count, heaps->scene->stage == STAGE_PLAY ? LEAST_ROWS_IN_PLAY : LEAST_HEAP_ROWS);
     const bool full = board_table(heaps->scene) == TABLE_FULL;
     const bool arranged = figure_is_arranged(&heaps->figure);
     heaps->footer_rows = clamp_int(spare - 1, full ? 1 : 0, arranged ? FOOTER_ROWS : 0);
@@ -210,8 +205,10 @@ static void choose_passing_size(HeapsLayout *heaps, Rect area) {
     const int rows = area.height - heaps->heading_rows - heaps->footer_rows;
     const bool is_crowded = heaps->marks_splits && count + 1 + FOOTER_ROWS > area.height;
     if (frame_is_roomy(heaps->frame) && !is_crowded) {
-        heaps->heading_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 1 : heaps->heading_rows;
-        heaps->footer_rows = area.height > LEAST_HEAP_ROWS + FOOTER_ROWS ? 2 : heaps->footer_rows;
+        if (area.height > LEAST_HEAP_ROWS + FOOTER_ROWS) {
+            heaps->heading_rows = 1;
+            heaps->footer_rows = FOOTER_ROWS;
+        }
     } else if (!arranged && heaps->most_size == 0) {
         set_size(heaps, STONE_PEBBLE, whole_line(heaps));
         if (block_rows(&heaps->stones, count) <= rows &&
@@ -245,7 +242,6 @@ static void place_across(HeapsLayout *heaps, Rect area) {
     heaps->stones_x = heaps->x + label;
     heaps->end = heaps->x + width;
     heaps->bits.x = heaps->end - heaps->bits.width;
-    heaps->bits.has_heading = heaps->heading_rows > 0;
 }
 
 static void place_down(HeapsLayout *heaps, Rect area) {
@@ -277,7 +273,7 @@ void heaps_lay_out(HeapsLayout *heaps, Rect area) {
     heaps->narrow = pile_names_are_short(area);
     heaps->enlarged =
         screen.height >= PROJECTOR_ROWS && screen.width >= PROJECTOR_WIDTH && !theme_is_ascii();
-    const bool has_few_stones = !heaps->tabled && heaps->stones.largest <= TEN;
+    const bool has_few_stones = !heaps->tabled && heaps->stones.largest <= FEW_STONES;
     if (frame_is_roomy(heaps->frame) && choose_steady_size(heaps, area)) {
         heaps->narrow = heaps->narrow && !(has_few_stones && heaps->stones.size == STONE_DOT);
     } else {

@@ -6,7 +6,6 @@
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
 #include "ui/screens/draw.h"
-#include "ui/terminal/paint.h"
 
 enum { GAP = 3, HEADING_ROWS = 1, BUTTON_ROWS = 1 };
 

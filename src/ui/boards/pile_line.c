@@ -5,8 +5,6 @@
 #include "coach/who_wins.h"
 #include "state/notation.h"
 #include "ui/steering/cursor.h"
-#include "ui/terminal/paint.h"
-#include "ui/widgets/stone.h"
 
 /* Where each stone stands in its heap. */
 
@@ -259,10 +257,6 @@ void pile_line_label_wins(Frame *frame, size_t place, Rect room) {
     }
 }
 
-static Role mark_role(const PileLine *line) {
-    return theme_seat(match_turn(line->scene->match));
-}
-
 static Cut shown_cut(const PileLine *line, size_t place) {
     return line->frame->hides_mark ? (Cut){.place = place} : edit_cut(&line->edit, place);
 }
@@ -311,16 +305,17 @@ void pile_line_put(const PileLine *line, Stone stone, size_t place, int index, u
     const bool is_taken =
         (uint64_t)index >= first && (uint64_t)index - first < shown_cut(line, place).count;
     stone.look = is_taken ? STONE_HOLLOW : stone.look;
-    stone.style = is_taken || index < pile_line_cut(line, place) ? mark_role(line) : stone.style;
+    stone.style =
+        is_taken || index < pile_line_cut(line, place) ? theme_mover(line->scene) : stone.style;
     placed.stone = stone;
-    placed.place =
-        stone.kind == KIND_PRETEND ? ~place : place; /* so that motion tells them apart */
+    /* Motion must not take a pretend heap for the real pile at its place. */
+    placed.place = stone.kind == KIND_PRETEND ? ~place : place;
     motion_draw_stone(&line->frame->motion, placed);
 }
 
 void pile_line_offer(const PileLine *line, Rect area, Move move) {
     if (line->kind != KIND_PRETEND && move_exists(move)) {
-        frame_add_hit(line->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
+        frame_add_move(line->frame, area, move);
     }
 }
 
@@ -388,7 +383,7 @@ static void draw_bar(const PileLine *line, size_t place, Rect bar, Role role) {
         const Move move =
             pins ? position_move_for(board, (Cut){place, 1, pile * cell / length})
                  : cursor_take_or_split(board, place, max_u64(pile * (cell + 1) / length, 1));
-        paint_fill(bar, taken ? mark_role(line) : role, taken ? "░" : "■");
+        paint_fill(bar, taken ? theme_mover(line->scene) : role, taken ? "░" : "■");
         pile_line_offer(line, bar,
                         taken && (pins || cell + 1 == to) ? board_mark(line->scene) : move);
     }
@@ -416,7 +411,7 @@ static void draw_thing(const PileLine *line, size_t place, int index, Rect area,
     if (index > 0 && index == pile_line_cut(line, place) &&
         line->pitch + cut_gap(line) > area.width) {
         paint_fill((Rect){area.x - max_int(cut_gap(line), 1), area.y, 1, area.height},
-                   mark_role(line), "│");
+                   theme_mover(line->scene), "│");
     }
     if (line->kind == KIND_PIN) {
         offer_pin(line, place, (uint64_t)index, area);
@@ -445,7 +440,7 @@ void pile_line_draw(const PileLine *line, size_t place, int x, int y, bool dim) 
             draw_thing(line, place, i, area, dim);
         } else if ((uint64_t)i < coming) {
             paint_centred(area.x, area.y + area.height / 2, area.width,
-                          mark_role(line) | STYLE_BOLD, "+");
+                          theme_mover(line->scene) | STYLE_BOLD, "+");
         } else {
             paint_centred(area.x, area.y + area.height / 2, area.width, ROLE_FAINT, typeset("·"));
         }
@@ -463,12 +458,9 @@ void pile_line_draw_name(const PileLine *line, size_t place, Rect label, bool na
     const Move least = position_nudge(board_of(line), (Move){.place = place}, NUDGE_LEAST);
     const bool playable = position_allows(board_of(line), least);
     if (playable) {
-        frame_add_hit(
-            line->frame,
-            (Hit){.area = label, .kind = HIT_MOVE, .move = mark.place == place ? mark : least});
+        frame_add_move(line->frame, label, mark.place == place ? mark : least);
     }
-    paint_text(label.x, label.y, theme_seat(match_turn(scene->match)),
-               mark.place == place ? "❯" : "");
+    paint_text(label.x, label.y, theme_mover(scene), mark.place == place ? "❯" : "");
     paint_text(label.x + 2, label.y, playable ? ROLE_PLAIN : ROLE_FAINT,
                pile_say_name(board_of(line), place, narrow));
     paint_right(label.x + label.width - (narrow ? 1 : 2), label.y,

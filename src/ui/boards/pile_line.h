@@ -3,7 +3,6 @@
 #pragma once
 
 #include "coach/picture.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/frame.h"
 
 /* Where each stone stands in its heap, in every picture. */
@@ -49,11 +48,11 @@ typedef struct {
     int size;  /* of a pin or a stone */
     int pitch; /* 0 where they are too many to draw, and each pile is a bar */
     int width;
-    bool has_row_below; /* that of its name; for the caller to set, as are the rest */
-    const StoneLayout
-        *stones;          /* where they stand in fives and lines, and leave a dot when they go */
-    bool has_split_marks; /* under the stones, which can be clicked too */
-    Edit edit;            /* of the marked move */
+    Edit edit; /* of the marked move */
+    /* The caller sets these, if it has them. */
+    const StoneLayout *stones; /* for stones in fives and lines, which leave dots behind */
+    bool has_row_below;        /* that of its name */
+    bool has_split_marks;      /* under the stones, which can be clicked too */
 } PileLine;
 
 /* Sized for the largest pile that the game has had, so that the board holds still. */
@@ -90,7 +89,7 @@ int pile_line_cut(const PileLine *line, size_t place);
  * that the marked move takes, the `first` has the least. */
 void pile_line_put(const PileLine *line, Stone stone, size_t place, int index, uint64_t first);
 
-/* Of a real pile. */
+/* Lets a click on `area` mark the move, if there is one and the pile is real. */
 void pile_line_offer(const PileLine *line, Rect area, Move move);
 
 /* Where who wins is shown: a tick for a pile with a winning move, and that move if it fits. */

@@ -3,7 +3,6 @@
 #include "app/board.h"
 #include "base/grammar.h"
 #include "base/language.h"
-#include "state/notation.h"
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
 
@@ -17,7 +16,7 @@ static Move going(const Position *board, Heading way, uint64_t squares) {
                              (Cut){way == DOWNWARD ? 1 : 0, squares, way == SLANTWISE ? 1 : 0});
 }
 
-/* That of a mark which goes too far is that of the furthest move. */
+/* A mark that goes too far has no edit, so the furthest legal move tells its way. */
 static Heading way_of(const Position *board, Move mark) {
     const Edit edit = position_edit_if_legal(board, position_nudge(board, mark, NUDGE_MOST));
     return edit.count > 1 ? SLANTWISE : mark.place == 1 ? DOWNWARD : LEFTWARD;
@@ -51,9 +50,11 @@ static Move step_on_heaps(const Position *board, Move from, Steer arrow) {
 /* The mark goes to the nearest square in reach that lies the way of the arrow. */
 Move queen_step(const Frame *frame, Move from, Steer arrow) {
     const Position *board = frame->scene->board.analysis.board;
-    if (!move_exists(from) || frame->columns == 1) {
-        return move_exists(from) ? step_on_heaps(board, from, arrow)
-                                 : position_nearest(board, 0, 1);
+    if (!move_exists(from)) {
+        return position_nearest(board, 0, 1);
+    }
+    if (frame->columns == 1) {
+        return step_on_heaps(board, from, arrow);
     }
     const Heading way = way_of(board, from);
     const Heading along = arrow == STEER_LEFT || arrow == STEER_RIGHT ? LEFTWARD : DOWNWARD;
@@ -134,7 +135,7 @@ static void draw_square(const Grid *grid, int column, int row) {
     const Move move = move_to(grid, column, row);
     const bool is_marked = move_exists(move) && move_equals(move, board_mark(grid->scene));
     const bool is_trap = shows_trap(grid, column, row);
-    const Role usual = move_exists(move) ? theme_seat(match_turn(grid->scene->match)) : ROLE_FAINT;
+    const Role usual = move_exists(move) ? theme_mover(grid->scene) : ROLE_FAINT;
     const Style style =
         is_trap ? ROLE_HINT | STYLE_INVERSE : usual | (is_marked ? STYLE_INVERSE : 0U);
     const bool is_dark = square.height > 1 && !is_trap && !is_marked && (column + row) % 2 == 0;
@@ -142,7 +143,7 @@ static void draw_square(const Grid *grid, int column, int row) {
     paint_centred(square.x, square.y + square.height / 2, square.width, style,
                   is_marked ? "♕" : sign_of(grid, column, row));
     if (move_exists(move)) {
-        frame_add_hit(grid->frame, (Hit){.area = square, .kind = HIT_MOVE, .move = move});
+        frame_add_move(grid->frame, square, move);
     }
 }
 
@@ -150,11 +151,11 @@ static void draw_queen(const Grid *grid) {
     const int column = (int)grid->board->piles[0];
     const int row = (int)grid->board->piles[1];
     Rect square = square_at(grid, column, row);
-    const PlacedStone placed = motion_place(
-        &grid->frame->motion, (PlacedStone){{.x = square.x, .y = square.y}, .place = 2});
+    const Stone queen = motion_place(&grid->frame->motion,
+                                     (PlacedStone){{.x = square.x, .y = square.y}, .place = 2});
     const Style style =
         (shows_trap(grid, column, row) ? ROLE_BAD : ROLE_STONE) | STYLE_INVERSE | STYLE_BOLD;
-    square = (Rect){placed.stone.x, placed.stone.y, square.width, square.height};
+    square = (Rect){queen.x, queen.y, square.width, square.height};
     paint_fill(square, style, " ");
     for (int x = 1; square.height > 1 && x < square.width; x += 2) { /* the points of her crown */
         paint_fill((Rect){square.x + x, square.y, 1, square.height / 2}, ROLE_PLAIN, " ");
@@ -190,7 +191,7 @@ static void draw_heaps(const PileLine *line, Rect area) {
             paint_text(area.x, y, ROLE_PLAIN,
                        phrase("%s  %s", pile_say_name(board, place, area.width < 2 * HEAPS_ROOM),
                               digits(board->piles[place])));
-        paint_text(x, y, theme_seat(match_turn(line->scene->match)),
+        paint_text(x, y, theme_mover(line->scene),
                    change != NULL ? phrase(" → %s", digits(change_left(change))) : "");
         pile_line_draw(line, place, area.x, y + 1, false);
     }
@@ -210,10 +211,9 @@ static void draw_as_heaps(Frame *frame, Rect area) {
     heaps_draw(frame, area);
     frame->caption_rows = 0;
     if (scene->question.ask == ASK_MOVE && move_exists(both)) {
-        paint_text(button.x, button.y,
-                   move_equals(both, mark) ? theme_seat(match_turn(scene->match)) : ROLE_PLAIN,
+        paint_text(button.x, button.y, move_equals(both, mark) ? theme_mover(scene) : ROLE_PLAIN,
                    label);
-        frame_add_hit(frame, (Hit){.area = button, .kind = HIT_MOVE, .move = both});
+        frame_add_move(frame, button, both);
     }
 }
 

@@ -1,5 +1,7 @@
 /* One heap, of which only so many stones may be taken: the board's second number. An explanation
  * slides the stones into their groups, with the smallest on top, where the taking begins. */
+#include <string.h>
+
 #include "app/board.h"
 #include "base/language.h"
 #include "ui/boards/pile_line.h"
@@ -14,14 +16,10 @@ typedef struct {
 } Groups;
 
 static Groups split(const Position *board, uint64_t stones, bool is_explained) {
-    Groups biggest_first = {0};
     Groups groups = {0};
-    for (; stones > 0; stones -= biggest_first.sizes[biggest_first.count++]) {
-        biggest_first.sizes[biggest_first.count] =
-            is_explained ? coach_of(board)->biggest_group(stones) : stones;
-    }
-    for (; groups.count < biggest_first.count; groups.count++) {
-        groups.sizes[groups.count] = biggest_first.sizes[biggest_first.count - 1 - groups.count];
+    for (; stones > 0; stones -= groups.sizes[0]) {
+        memmove(groups.sizes + 1, groups.sizes, (size_t)groups.count++ * sizeof stones);
+        groups.sizes[0] = is_explained ? coach_of(board)->biggest_group(stones) : stones;
     }
     return groups;
 }

@@ -1,12 +1,10 @@
-/* A board with its disguise off: each real pile, and beside it the pretend heap that it is worth.
- */
+/* A board with its disguise off: each real pile, beside the pretend heap that it is worth. */
 #include "app/board.h"
 #include "app/unmasked.h"
 #include "base/language.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
-#include "ui/terminal/paint.h"
 
 enum { WIDE = 120, ARROW_WIDTH = 3, LEAST_LARGEST = 3 };
 
@@ -42,10 +40,7 @@ static void draw_line(const Margin *margin, const HeapsLayout *heaps, size_t lin
                    y - pile_line_rows(pile_line) / 2, !counts);
     const int x = heaps->stones_x - margin->worth_width;
     if (counts) {
-
-        paint_text(x, y,
-                   (changes ? theme_seat(match_turn(pile_line->scene->match)) : ROLE_HINT) |
-                       STYLE_BOLD,
+        paint_text(x, y, (changes ? theme_mover(pile_line->scene) : ROLE_HINT) | STYLE_BOLD,
                    changes ? phrase("%s→%s", digits(view->worths[0]), digits(view->worths[1]))
                            : digits(view->analysis.board->piles[line]));
     }
@@ -64,9 +59,8 @@ static void draw_margin(Margin *margin, const HeapsLayout *heaps) {
 
 static void draw(Frame *frame, Rect area, Lining lining, StoneKind kind) {
     const BoardScene *scene = &frame->scene->board;
-    const bool idle = board_is_idle(scene);
     Margin margin = {.pile_line = pile_line_for_hints(frame, kind, area)};
-    unmasked_init(&margin.view, scene, lining, idle ? NO_MOVE : board_mark(scene));
+    unmasked_init(&margin.view, scene, lining, board_tried_move(scene));
     measure(&margin, area);
     BoardScene nim = *scene;
     nim.stage = STAGE_TASK;
@@ -88,7 +82,7 @@ static void draw(Frame *frame, Rect area, Lining lining, StoneKind kind) {
                                           ? STONE_BALL
                                           : STONE_DOT};
     heaps_paint(&heaps, area);
-    frame->hides_mark = idle && scene->hint_step > 0;
+    frame->hides_mark = board_is_idle(scene) && scene->hint_step > 0;
     draw_margin(&margin, &heaps);
     motion_draw_leavers(&frame->motion);
     heaps_finish(&heaps);

@@ -10,10 +10,7 @@
 #include "state/notation.h"
 #include "ui/boards/binary_table.h"
 #include "ui/boards/styles.h"
-#include "ui/terminal/paint.h"
-#include "ui/widgets/frame.h"
 #include "ui/widgets/pixels.h"
-#include "ui/widgets/stone.h"
 
 typedef struct {
     Frame *frame;
@@ -305,7 +302,7 @@ static void draw_cell(const Slate *slate, const Grid *grid, Rect cell, size_t pl
     if (cell.height > grid->chalk.height) {
         draw_caption(&grid->chalk, cell, caption);
     }
-    frame_add_hit(slate->frame, (Hit){.area = cell, .kind = HIT_MOVE, .move = move});
+    frame_add_move(slate->frame, cell, move);
 }
 
 static void draw_grid(const Slate *slate) {
@@ -465,9 +462,7 @@ static void draw_numbers(const Slate *slate, const Row *row, const Move buttons[
         marked[1] = is_marked ? cell : marked[1];
         if (is_shown) {
             chalk_draw(slate, &row->chalk, cell, place, is_marked ? role : ROLE_CHALK);
-            frame_add_hit(
-                slate->frame,
-                (Hit){.area = cell, .kind = HIT_MOVE, .move = move_through(slate, buttons, place)});
+            frame_add_move(slate->frame, cell, move_through(slate, buttons, place));
         } else if (index == row->head) {
             paint_centred(cell.x, cell.y, cell.width, ROLE_CHALK_FAINT, "…");
         }
@@ -494,11 +489,11 @@ typedef enum { WORDING_FULL, WORDING_SHORT, WORDING_BARE } Wording;
 
 static const char *say_button(const Slate *slate, Move move, Wording wording) {
     const Caption caption = chalk_caption(slate, move, 0);
-    const char *name = notation_move(&slate->lighting.board, FORM_BRIEF, move);
+    const Position *board = &slate->lighting.board;
+    const char *name = notation_move(board, FORM_BRIEF, move);
     if (wording == WORDING_FULL) {
         return phrase("[%s]", *caption.words != '\0' ? with_label(name, caption.words) : name);
     }
-    const Position *board = &slate->lighting.board;
     const bool is_left = move.place == position_seek(board, 0, 1).place;
     const char *bare =
         phrase(is_left ? "[← %s]" : "[%s →]", digits(position_edit(board, move).count));
@@ -538,7 +533,7 @@ static void draw_buttons(const Slate *slate, const Move buttons[BUTTONS], Rect l
         const bool marked = move_equals(move, lighting->mark) || move_equals(move, lighting->fatal);
         paint_text(button.x, line.y, caption.role | (marked ? STYLE_INVERSE | STYLE_BOLD : 0U),
                    label);
-        frame_add_hit(slate->frame, (Hit){.area = button, .kind = HIT_MOVE, .move = move});
+        frame_add_move(slate->frame, button, move);
         line.x += i < REACH ? width + 1 : 0;
         line.width -= width + 1;
     }

@@ -8,7 +8,6 @@
 #include "ui/boards/binary_table.h"
 #include "ui/boards/pile_line.h"
 #include "ui/boards/styles.h"
-#include "ui/terminal/paint.h"
 
 enum {
     LEAST_TREAD = 6,
@@ -108,13 +107,12 @@ static void draw_stones(const Flight *flight, int step) {
     const int across = per_line(flight);
     const int left = flight->area.x + step * flight->tread +
                      (flight->tread - across * stone_pitch(flight) + 1) / 2;
-    const int rows = flight->size;
     const PileLine line = pile_line_of(flight->frame, KIND_STONE);
     const uint64_t marked = edit_cut(&line.edit, place).count;
     for (int i = 0; i < (int)drawn; i++) {
         const Rect area = {left + i % across * stone_pitch(flight),
-                           tread_y(flight, step) - (i / across + 1) * rows,
-                           stone_width(flight->size), rows};
+                           tread_y(flight, step) - (i / across + 1) * flight->size,
+                           stone_width(flight->size), flight->size};
         const Move move = position_move_for(flight->scene->analysis.board,
                                             (Cut){place, .count = drawn - (uint64_t)i});
         const Role role = role_of(flight, place, stones - drawn + (uint64_t)i);
@@ -128,24 +126,23 @@ static void draw_stones(const Flight *flight, int step) {
             pile_line_put(&line, stone, place, i, stones - marked);
         } else {
             const bool taken = drawn - (uint64_t)i <= marked;
-            stone.style = taken ? theme_seat(match_turn(flight->scene->match)) : role;
+            stone.style = taken ? theme_mover(flight->scene) : role;
             stone.look = taken ? STONE_HOLLOW : stone.look;
             stone_draw(stone);
         }
         if (place > 0) {
-            frame_add_hit(flight->frame, (Hit){.area = area, .kind = HIT_MOVE, .move = move});
+            frame_add_move(flight->frame, area, move);
         }
     }
 }
 
-/* The count; in an explanation, what the move makes of it and then its groups, as far as they fit.
- */
 static const char *say_stair(const Flight *flight, size_t place) {
     const Position *board = flight->scene->analysis.board;
     return flight->tread > paint_width(notation_place(board, 1)) + 2 ? notation_place(board, place)
                                                                      : phrase("#%zu", place + 1);
 }
 
+/* In an explanation, also what the move makes of it and then its groups, as far as they fit. */
 static const char *say_count_on(const Flight *flight, size_t place) {
     const char *count = digits(flight->scene->analysis.board->piles[place]);
     if (flight->view == NULL || !flight->view->counts[place]) {
@@ -179,14 +176,12 @@ static void draw_remark(const Flight *flight, size_t place, Rect riser) {
     const char *remark = flight->view != NULL && flight->scene->stage != STAGE_EXPLORE
                              ? say_remark(flight, place)
                              : "";
-    if (riser.height > flight->base && paint_width(remark) <= riser.width) {
+    if (paint_width(remark) <= riser.width) {
         paint_centred(riser.x, riser.y + flight->base, riser.width, ROLE_WOOD | STYLE_INVERSE,
                       remark);
     }
-    if (riser.height > flight->base) {
-        pile_line_label_wins(flight->frame, place,
-                             (Rect){riser.x + 1, riser.y + riser.height - 1, riser.width - 1, 1});
-    }
+    pile_line_label_wins(flight->frame, place,
+                         (Rect){riser.x + 1, riser.y + riser.height - 1, riser.width - 1, 1});
 }
 
 static void draw_step(const Flight *flight, int step) {
@@ -198,9 +193,8 @@ static void draw_step(const Flight *flight, int step) {
                         flight->area.y + flight->area.height - y};
     const char *name = place == 0 ? _("Floor") : say_stair(flight, place);
     const Style face = ROLE_WOOD | STYLE_INVERSE;
-    const Style style = mark.place == place
-                            ? theme_seat(match_turn(scene->match)) | STYLE_INVERSE | STYLE_BOLD
-                            : face;
+    const Style style =
+        mark.place == place ? theme_mover(scene) | STYLE_INVERSE | STYLE_BOLD : face;
     const char *count = say_count_on(flight, place);
     paint_fill(riser, face, " ");
     paint_centred(riser.x, y, riser.width, style,
@@ -210,14 +204,13 @@ static void draw_step(const Flight *flight, int step) {
         paint_centred(riser.x, y + 1, riser.width, face, count);
     }
     if (stones_on(flight, step) > 0 && place > 0) {
-        frame_add_hit(flight->frame,
-                      (Hit){.area = riser,
-                            .kind = HIT_MOVE,
-                            .move = mark.place == place
-                                        ? mark
-                                        : position_least_at(scene->analysis.board, place)});
+        frame_add_move(flight->frame, riser,
+                       mark.place == place ? mark
+                                           : position_least_at(scene->analysis.board, place));
     }
-    draw_remark(flight, place, riser);
+    if (riser.height > flight->base) {
+        draw_remark(flight, place, riser);
+    }
 }
 
 static void draw_flight(Frame *frame, Rect area, const Unmasked *view, const Figure *figure) {
@@ -237,25 +230,13 @@ static void draw_flight(Frame *frame, Rect area, const Unmasked *view, const Fig
     paint_text(flight.area.x + flight.area.width, bottom, ROLE_FAINT, goes_on ? "…" : "");
 }
 
-/* The even stairs are the Nim heaps themselves, so the picture is drawn on them. */
-static void draw_explained(Frame *frame, Rect area) {
-    const BoardScene *scene = &frame->scene->board;
-    const bool idle = board_is_idle(scene);
-    Unmasked view;
-    Figure figure;
-    unmasked_init(&view, scene, LINES_FOR_ALL, idle ? NO_MOVE : board_mark(scene));
-    figure_init(&figure, &view.analysis, scene->emphasis, board_table(scene), view.cut);
-    frame->hides_mark = idle && scene->hint_step > 0;
-    draw_flight(frame, area, &view, &figure);
-    if (frame_is_roomy(frame) && figure.pairs_off) {
-        paint_fit(area.x + 1, area.y, area.width * 3 / 4, figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
-                  figure_caption(&figure, &view.analysis));
-    }
-    figure_finish(&figure);
-    unmasked_finish(&view);
+void staircase_draw(Frame *frame, Rect area) {
+    area.height = min_int(area.height, frame->steady_rows);
+    draw_flight(frame, area, NULL, NULL);
 }
 
-void staircase_draw(Frame *frame, Rect area) {
+/* The even stairs are the Nim heaps themselves, so the picture is drawn on them. */
+void staircase_draw_explained(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     area.height = min_int(area.height, frame->steady_rows);
     if (table_has_digits(board_table(scene))) {
@@ -264,9 +245,16 @@ void staircase_draw(Frame *frame, Rect area) {
     if (area.width == 0) {
         return;
     }
-    if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
-        draw_explained(frame, area);
-    } else {
-        draw_flight(frame, area, NULL, NULL);
+    Unmasked view;
+    Figure figure;
+    unmasked_init(&view, scene, LINES_FOR_ALL, board_tried_move(scene));
+    figure_init(&figure, &view.analysis, scene->emphasis, board_table(scene), view.cut);
+    frame->hides_mark = board_is_idle(scene) && scene->hint_step > 0;
+    draw_flight(frame, area, &view, &figure);
+    if (frame_is_roomy(frame) && figure.pairs_off) {
+        paint_fit(area.x + 1, area.y, area.width * 3 / 4, figure.lone == 0 ? ROLE_GOOD : ROLE_HINT,
+                  figure_caption(&figure, &view.analysis));
     }
+    figure_finish(&figure);
+    unmasked_finish(&view);
 }

@@ -6,13 +6,13 @@
 
 typedef struct {
     void (*draw)(Frame *frame, Rect area);
+    Numbered numbered;
+    /* The rest may be left out. */
     void (*draw_explained)(Frame *frame, Rect area); /* with the table, or with its disguise off */
     Steer (*interpret)(Steer key); /* where an arrow means something else than along the piles */
-    Numbered numbered;
-
-    StoneKind kind;
-    /* Where the arrows go from move to move, and not from pile to pile; or NULL. */
+    /* Where the arrows go from move to move, and not from pile to pile. */
     Move (*step)(const Frame *frame, Move from, Steer arrow);
+    StoneKind kind;
 } StyleRow;
 
 const StyleRow *style_of(const BoardScene *board);
@@ -29,6 +29,7 @@ Move slate_step_along_row(const Frame *frame, Move from, Steer arrow);
 void alley_draw(Frame *frame, Rect area);
 void alley_draw_unmasked(Frame *frame, Rect area);
 void staircase_draw(Frame *frame, Rect area);
+void staircase_draw_explained(Frame *frame, Rect area);
 void coin_row_draw_coins(Frame *frame, Rect area);
 void coin_row_draw_heads(Frame *frame, Rect area);
 Move coin_row_step(const Frame *frame, Move from, Steer arrow);

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/app.h"
 #include "base/clock.h"
 #include "base/language.h"
 #include "base/long_work.h"

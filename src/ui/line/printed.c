@@ -17,7 +17,7 @@
 
 enum { LABEL_WIDTH = 14 };
 
-/* It is in a record's words, which are English. The heading tells the rules too. */
+/* In a record's words, and so only in English. No one loses by that: the heading has them too. */
 void line_add_rules(Text *out, const Scene *scene) {
     if (scene->board.match->seating.character != NULL && language_is_english()) {
         text_addf(out, "Rules: %s\n", rule_text_of(match_rules(scene->board.match)));
@@ -213,7 +213,6 @@ static const char *board_prompt(const BoardScene *board) {
     case ASK_NUMBER:
         return board->question.wants_groups ? _("Type the sizes, with spaces between.")
                                             : _("Type a number.");
-
     case ASK_CHOICE:
         return PARAGRAPH(prompt, say_choices(&board->question));
     default:
@@ -239,7 +238,6 @@ const char *line_prompt(const Scene *scene) {
                               "it takes any; or %s."),
                             scene->list.submits);
     }
-
     if (scene->list.count == 0) {
         return _("Type help for the commands.");
     }

@@ -9,7 +9,7 @@ void line_print_news(Scene *scene, bool as_sentences);
 /* The line that says what can be typed now. */
 const char *line_prompt(const Scene *scene);
 
-/* The parts of that, for a presenter. */
+/* Parts of what line_print_news prints, for a presenter. */
 void line_add_rules(Text *out, const Scene *scene);
 void line_add_heading(Text *out, const Scene *scene);
 void line_add_speech(Text *out, const BoardScene *board);

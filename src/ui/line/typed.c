@@ -3,7 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "app/app.h"
 #include "app/mode.h"
 #include "base/language.h"
 #include "base/letters.h"
@@ -20,8 +19,7 @@ typedef struct {
 } Line;
 
 static bool is_english_for(const char *word, const Command *command) {
-    const char *own = command->word;
-    return own != NULL && strcasecmp(word, own) == 0;
+    return command->word != NULL && strcasecmp(word, command->word) == 0;
 }
 
 bool line_is_word_of(const char *word, const Command *command) {
@@ -237,7 +235,6 @@ static bool read_board_action(const Scene *scene, const Line *line, Action *acti
         return notation_parse_move(board->analysis.board, line->whole, &action->move, error);
     }
     action->command = &command_answer;
-
     return board->question.ask == ASK_NUMBER
                ? number_read(board->question.wants_groups ? quiz_run_together(line->whole)
                                                           : line->whole,
@@ -246,11 +243,9 @@ static bool read_board_action(const Scene *scene, const Line *line, Action *acti
 }
 
 static bool read_action(Scene *scene, const Line *line, Action *action, Error *error) {
-    if (scene->kind == SCENE_BOARD) {
-        return read_board_action(scene, line, action, error);
-    }
-    return (scene->kind == SCENE_EDITOR ? read_editor_action : read_list_action)(scene, line,
-                                                                                 action, error);
+    return scene->kind == SCENE_BOARD    ? read_board_action(scene, line, action, error)
+           : scene->kind == SCENE_EDITOR ? read_editor_action(scene, line, action, error)
+                                         : read_list_action(scene, line, action, error);
 }
 
 bool line_obey(App *app, const char *text, Error *error) {

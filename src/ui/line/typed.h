@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/commands.h"
 
 /* Carries out one typed line, if it makes sense here. */
 bool line_obey(App *app, const char *text, Error *error);

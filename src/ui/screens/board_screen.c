@@ -8,7 +8,6 @@
 #include "ui/boards/styles.h"
 #include "ui/presenter.h"
 #include "ui/screens/draw.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/face.h"
 
 enum { TEXT_WIDTH = 100, BOARD_LEAST_ROWS = 4, TALL = 26, INDENT = 2 };
@@ -60,8 +59,7 @@ static void draw_turn(const BoardScene *scene, Rect row) {
                        : legal ? describe_mark(scene, beside, row.width)
                                : notation_refusal(&match->history, board_mark(scene));
     const bool hot_seat = match->seating.opponent == LEVEL_HUMAN;
-    const Style style =
-        theme_seat(match_turn(match)) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
+    const Style style = theme_mover(scene) | STYLE_BOLD | (hot_seat ? STYLE_INVERSE : 0U);
     const int room = row.width - paint_width(text) - 1;
     /* Where the whole does not fit, only two people at one keyboard still need a name. */
     const bool whole = paint_width(turn) <= room;
@@ -120,7 +118,7 @@ static int rows_beside_note(const Frame *frame) {
 /* These two take their rows off the bottom of `area`. */
 static void draw_status(Frame *frame, Rect *area) {
     const int indent = frame_is_roomy(frame) ? INDENT : 0;
-    buttons_draw(frame, area, 0);
+    buttons_draw(frame, area);
     const Rect row = rect_cut_bottom(area, prompt_rows(&frame->scene->board, area->width - indent));
     draw_prompt(frame, (Rect){row.x + indent, row.y, row.width - indent, row.height});
 }
@@ -140,11 +138,11 @@ void position_draw(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const StyleRow *style = style_of(scene);
     if (scene->stage == STAGE_RESULT && !board_ends_in_view(scene)) {
-
         result_draw(frame, area);
     } else if (scene->emphasis.picture == PICTURE_VALUES) {
         move_list_draw(frame, area, NULL);
-    } else if (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED) {
+    } else if (style->draw_explained != NULL &&
+               (scene->emphasis.unmasks || board_table(scene) != TABLE_CLOSED)) {
         style->draw_explained(frame, area);
     } else {
         style->draw(frame, area);

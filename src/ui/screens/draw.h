@@ -8,16 +8,16 @@
 /* Takes its rows off the top of `area`. */
 void header_draw(Frame *frame, Rect *area, bool unsaved);
 
-/* Takes their row, if there are any, off the bottom of `area`, and `gap` more. */
-void buttons_draw(Frame *frame, Rect *area, int gap);
+/* Takes their row, if there are any, off the bottom of `area`. */
+void buttons_draw(Frame *frame, Rect *area);
 
-/* One that presses a key, which returns the column after it; and some digits, with Backspace. */
-int button_draw(Frame *frame, int x, int y, const char *label, bool selected, int key);
+/* A button for each digit of `pad`, and one for Backspace. */
 void buttons_draw_digits(Frame *frame, int x, int y, const char *pad);
 int buttons_digits_width(const char *pad);
 
 /* The scene's choices, each with its key. */
 void buttons_draw_tools(Frame *frame, Rect row);
+
 void key_bar_draw(Frame *frame, Rect row);
 
 void board_draw(Frame *frame, Rect area);

@@ -1,8 +1,7 @@
-/* Fields, and the forms that are only those: names and players. */
+/* Forms: those that are only fields, such as the players' names, and Free play's editor. */
 #include "base/grammar.h"
 #include "base/utf8.h"
 #include "ui/screens/draw.h"
-#include "ui/terminal/paint.h"
 
 enum { FORM_WIDTH = 78, LABEL_WIDTH = 16, VALUE_WIDTH = 22, GAP = 2, AIRY_HEIGHT = 24, CHROME = 2 };
 
@@ -83,7 +82,7 @@ static int form_label_width(const ListScene *list) {
     return width;
 }
 
-static void form_draw_field(Frame *frame, Rect row, size_t index) {
+static void draw_field(Frame *frame, Rect row, size_t index) {
     const Item *item = &frame->scene->list.items[index];
     const bool selected = index == frame->scene->list.selected;
     const Style plain = item->problem.length > 0 ? ROLE_BAD : ROLE_PLAIN;
@@ -112,7 +111,7 @@ static int paint_form(Frame *frame, Rect area, Span *selected) {
     int y = 0;
     for (size_t i = 0; i < scene->list.count; i++) {
         const Rect row = {area.x, area.y + y, area.width, 1};
-        form_draw_field(frame, row, i);
+        draw_field(frame, row, i);
         const int extra = paint_problem(&scene->list.items[i], row, beside);
         if (i == scene->list.selected) {
             *selected = (Span){y, y + extra};
@@ -200,8 +199,8 @@ static void draw_fields(Frame *frame, Rect area) {
     const int first = clamp_int((int)list->selected - shown / 2, 0, count - shown);
     const int top = area.y + (area.height - (shown - 1) * pitch - 1) / 2;
     for (int i = 0; i < shown; i++) {
-        form_draw_field(frame, (Rect){area.x, top + i * pitch, area.width, 1},
-                        (size_t)first + (size_t)i);
+        draw_field(frame, (Rect){area.x, top + i * pitch, area.width, 1},
+                   (size_t)first + (size_t)i);
     }
     if (first > 0) {
         paint_text(area.x, top, ROLE_FAINT, "↑");

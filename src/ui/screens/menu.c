@@ -3,7 +3,6 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "ui/screens/draw.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"
 
 /* Lists: lessons, past games, and the entries of the menu. */
@@ -29,7 +28,6 @@ static int list_label_width(const Scene *scene) {
     return lead_width(scene) + widest(scene, false) + 1;
 }
 
-/* A list's entries, which the menu has too. */
 static int list_width(const Scene *scene) {
     return list_label_width(scene) + GAP + widest(scene, true);
 }

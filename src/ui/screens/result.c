@@ -7,7 +7,6 @@
 #include "coach/sentences.h"
 #include "ui/boards/binary_table.h"
 #include "ui/screens/draw.h"
-#include "ui/terminal/paint.h"
 #include "ui/widgets/face.h"
 #include "ui/widgets/pixels.h"
 

@@ -116,8 +116,7 @@ static int draw_page_turner(Frame *frame, int end, int y, Role role) {
     const char *label = say_page_turner(page + 1 < frame->note_pages);
     const int width = paint_width(label);
     paint_right(end, y, role | STYLE_INVERSE, label);
-    frame_add_hit(frame,
-                  (Hit){.area = {end - width, y, width, 1}, .kind = HIT_KEY, .key = PRESS_TAB});
+    frame_add_key(frame, (Rect){end - width, y, width, 1}, PRESS_TAB);
     return max_int(paint_width(say_page_turner(true)), paint_width(say_page_turner(false)));
 }
 

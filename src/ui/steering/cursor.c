@@ -19,7 +19,8 @@ static Cut cut_of(const Position *board, Move move) {
 
 static bool is_split(const Position *board, Move move) {
     const Edit edit = position_edit_if_legal(board, move);
-    return edit_at(&edit, move.place) != NULL && edit_at(&edit, move.place)->parts == 2;
+    const Change *own = edit_at(&edit, move.place);
+    return own != NULL && own->parts == 2;
 }
 
 static bool changes_same_piles(const Edit *one, const Edit *other) {

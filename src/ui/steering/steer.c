@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
 #include "app/board.h"
 #include "base/language.h"
 #include "base/utf8.h"
@@ -101,8 +100,8 @@ bool keymap_applies(const Scene *scene, const Guide *guide) {
            !board_is_turn(&scene->board) || !notation_is_lone(scene->board.analysis.board);
 }
 
-static bool keymap_guides(const Keymap *keymap, Steer steer) {
-    for (const Guide *guide = keymap->guides; guide->help != NULL; guide++) {
+static bool is_guided(const Scene *scene, Steer steer) {
+    for (const Guide *guide = keymap_of(scene)->guides; guide->help != NULL; guide++) {
         for (size_t i = 0; i < GUIDE_STEERS && guide->steers[i] != STEER_NONE; i++) {
             if (guide->steers[i] == steer) {
                 return true;
@@ -160,7 +159,7 @@ static bool add_as_board(Text *out, const char *text) {
     return read;
 }
 
-static void steer_insert(App *app, const char *text) {
+static void insert_text(App *app, const char *text) {
     const Scene *scene = app_scene(app);
     const bool board_lines = scene_selected(scene)->takes_board && strpbrk(text, "\r\n") != NULL &&
                              strlen(text) <= PASTE_MAX_BYTES;
@@ -186,7 +185,7 @@ bool steer_is_text(const Scene *scene, int key) {
 }
 
 /* Selects the field that holds the board, and grows or shrinks the number at its caret. */
-static void steer_resize(App *app, const Command *command) {
+static void resize_number(App *app, const Command *command) {
     Scene *scene = app_scene(app);
     while (!scene_selected(scene)->takes_board) {
         scene->list.selected = (scene->list.selected + 1) % scene->list.count;
@@ -201,7 +200,7 @@ static void steer_resize(App *app, const Command *command) {
 }
 
 /* Edits the selected text field. False for a key that is not about text. */
-static bool steer_edit(App *app, int key) {
+static bool edit_text(App *app, int key) {
     Scene *scene = app_scene(app);
     const char *text = text_str(field_of(scene));
     const size_t length = field_of(scene)->length;
@@ -219,7 +218,7 @@ static bool steer_edit(App *app, int key) {
         replace(app, caret, after, "");
     } else if (key < PRESS_UP) {
         utf8_encode((uint32_t)key, typed);
-        steer_insert(app, typed);
+        insert_text(app, typed);
     } else {
         return false;
     }
@@ -263,7 +262,7 @@ static int places_of(const BoardScene *board, const Frame *frame, Steer steer) {
 /* Moves the mark on a board, or types its amount. */
 static void steer_mark(Scene *scene, const Frame *frame, Steer steer, int key) {
     const StyleRow *style = style_of(&scene->board);
-    steer = style->interpret(steer);
+    steer = style->interpret != NULL ? style->interpret(steer) : steer;
     const bool is_arrow =
         steer == STEER_LEFT || steer == STEER_RIGHT || steer == STEER_UP || steer == STEER_DOWN;
     if (steer == STEER_DIGIT || steer == STEER_RUB_OUT) {
@@ -274,7 +273,7 @@ static void steer_mark(Scene *scene, const Frame *frame, Steer steer, int key) {
     } else if (steer == STEER_MORE || steer == STEER_FEWER) {
         cursor_nudge(scene, steer == STEER_MORE ? NUDGE_MORE : NUDGE_FEWER);
     } else if (steer == STEER_SPLIT) {
-        if (keymap_guides(keymap_of(scene), steer)) {
+        if (is_guided(scene, steer)) {
             cursor_toggle_split(scene);
         }
     } else if (steer == STEER_ALL) {
@@ -283,6 +282,8 @@ static void steer_mark(Scene *scene, const Frame *frame, Steer steer, int key) {
         cursor_travel(scene, places_of(&scene->board, frame, steer));
     }
 }
+
+/* Keys on lists, forms, buttons and the help page. */
 
 enum { WHEEL_ROWS = 3 };
 
@@ -295,19 +296,19 @@ int steer_travel(Steer steer, int page, int count) {
     const int travels[STEER_COUNT] = {
         [STEER_UP] = -1,     [STEER_DOWN] = 1,        [STEER_HOME] = -count,
         [STEER_END] = count, [STEER_PAGE_UP] = -page, [STEER_PAGE_DOWN] = page,
-
     };
     return travels[steer];
 }
 
-/* Single steps go round the ends. */
-static void select_by(Scene *scene, size_t count, int travel, bool wraps) {
-    size_t *selected =
-        scene->kind == SCENE_BOARD ? &scene->board.question.selected : &scene->list.selected;
+/* Moves the selection among a list's entries or a board's buttons, and never onto a heading. */
+static void select_by(Scene *scene, int travel, bool wraps) {
+    const bool is_list = scene->kind != SCENE_BOARD;
+    const size_t count = is_list ? scene->list.count : scene->board.question.choice_count;
+    size_t *selected = is_list ? &scene->list.selected : &scene->board.question.selected;
     const int next = *selected == NO_INDEX ? max_int(travel, 0) : (int)*selected + travel;
     *selected =
         (size_t)(wraps ? (next + (int)count) % (int)count : clamp_int(next, 0, (int)count - 1));
-    if (scene->kind != SCENE_BOARD && scene_selected(scene)->kind == ITEM_HEADING) {
+    if (is_list && scene_selected(scene)->kind == ITEM_HEADING) {
         const bool backward = travel < 0 && (wraps || *selected > 0);
         *selected = (*selected + (backward ? count - 1 : 1)) % count;
     }
@@ -327,14 +328,14 @@ static void steer_items(App *app, const Frame *frame, Steer steer, int key) {
     } else if (steer == STEER_CONFIRM) {
         dispatch_command(app, &command_pick);
     } else if (scene->kind == SCENE_GALLERY && (steer == STEER_LEFT || steer == STEER_RIGHT)) {
-        select_by(scene, scene->list.count, steer == STEER_LEFT ? -1 : 1, true);
+        select_by(scene, steer == STEER_LEFT ? -1 : 1, true);
     } else if (scene->kind == SCENE_EDITOR &&
                (steer == STEER_PAGE_UP || steer == STEER_PAGE_DOWN)) {
         steer_scroll(scene, frame, steer_travel(steer, frame->page, 0)); /* the board */
     } else if (frame->columns > 1) {
-        select_by(scene, scene->list.count, steer_travel(steer, 1, count) * frame->columns, false);
+        select_by(scene, steer_travel(steer, 1, count) * frame->columns, false);
     } else if (steer_travel(steer, 1, count) != 0) {
-        select_by(scene, scene->list.count, steer_travel(steer, frame->page, count),
+        select_by(scene, steer_travel(steer, frame->page, count),
                   steer == STEER_UP || steer == STEER_DOWN);
     }
 }
@@ -348,9 +349,9 @@ static void steer_choices(App *app, Steer steer) {
         dispatch_command(app,
                          scene_question(scene)->choices[scene->board.question.selected].command);
     } else if (steer == STEER_LEFT || steer == STEER_UP) {
-        select_by(scene, scene_question(scene)->choice_count, -1, true);
+        select_by(scene, -1, true);
     } else if (steer == STEER_RIGHT || steer == STEER_DOWN || steer == STEER_READ_ON) {
-        select_by(scene, scene_question(scene)->choice_count, 1, true);
+        select_by(scene, 1, true);
     }
 }
 
@@ -451,7 +452,7 @@ static bool is_idle(const Scene *scene, int key) {
     const bool separates = scene_question(scene)->wants_groups && (key == '+' || key == ',');
     return key >= ' ' && key < PRESS_UP && !separates && !scene_is_typing(scene) &&
            scene_find_command(scene, key) == NULL && steer != STEER_UP && steer != STEER_DOWN &&
-           steer != STEER_CONFIRM && !keymap_guides(keymap_of(scene), steer);
+           steer != STEER_CONFIRM && !is_guided(scene, steer);
 }
 
 /* Where Enter only goes on, it goes through the words first. */
@@ -471,7 +472,7 @@ static void obey_key(App *app, const Frame *frame, int key) {
         scene->view.typed[1] = '\0';
         steer_board(app, frame, STEER_RUB_OUT, key);
     } else if (command != NULL && command->takes == TAKES_PLACE) {
-        steer_resize(app, command);
+        resize_number(app, command);
     } else if (command != NULL) {
         dispatch_command(app, command);
     } else if (reads_on(scene, frame, steer)) {
@@ -489,7 +490,7 @@ static void steer_key(App *app, const Frame *frame, int key) {
     const Scene *scene = app_scene(app);
     if (scene->kind == SCENE_HELP && steer_of_key(key) == STEER_CONFIRM) {
         key = leave_page(app, frame);
-    } else if (steer_is_text(scene, key) && steer_edit(app, key)) {
+    } else if (steer_is_text(scene, key) && edit_text(app, key)) {
         return;
     }
     if (key != 0) {
@@ -512,7 +513,7 @@ static void click_move(App *app, const Frame *frame, Move move) {
 
 static void click_item(App *app, const Hit *hit) {
     Scene *scene = app_scene(app);
-    select_by(scene, scene->list.count, (int)hit->index - (int)scene->list.selected, false);
+    select_by(scene, (int)hit->index - (int)scene->list.selected, false);
     if (hit->kind == HIT_CYCLE) {
         dispatch(app, &(Action){.command = &command_cycle, .step = hit->step});
     } else if (scene->list.items[hit->index].kind == ITEM_ENTRY) {
@@ -559,6 +560,6 @@ void steer_event(App *app, const Frame *frame, const Event *event) {
     } else if (event->kind == EVENT_WHEEL) {
         steer_scroll(scene, frame, event->step * min_int(WHEEL_ROWS, frame->page));
     } else if (event->kind == EVENT_PASTE && scene_is_typing(scene)) {
-        steer_insert(app, event->text);
+        insert_text(app, event->text);
     }
 }

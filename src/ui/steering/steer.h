@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/scene.h"
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/frame.h"
 

@@ -26,6 +26,7 @@ typedef enum {
 /* A role, with any of these added. */
 typedef unsigned Style;
 enum {
+    STYLE_ROLE = 0xFF, /* the bits that hold the role */
     STYLE_BOLD = 1 << 8,
     STYLE_INVERSE = 1 << 9,
     STYLE_SOLID = 1 << 10, /* paper the colour of the ink: many fonts leave seams round a block */
@@ -55,6 +56,7 @@ Tile theme_tile(char upper, char lower);
 uint32_t theme_glyph(uint32_t code);
 
 Role theme_seat(Seat seat);
+Role theme_mover(const BoardScene *board); /* of the seat whose turn it is */
 Role theme_tone(Tone tone);
 
 /* Areas of the screen, in cells. */

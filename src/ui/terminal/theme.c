@@ -144,7 +144,7 @@ void theme_init(bool color, bool ascii) {
 }
 
 bool theme_has_shades(Style style) {
-    return first_shades[style & UINT8_MAX] != 0;
+    return first_shades[style & STYLE_ROLE] != 0;
 }
 
 Style theme_shaded(Style style, Shade ink, Shade paper) {
@@ -174,15 +174,16 @@ Tile theme_tile(char upper, char lower) {
 }
 
 void theme_use(Style style) {
-    attr_t chosen = attributes[(style & UINT8_MAX) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
+    attr_t chosen =
+        attributes[(style & STYLE_ROLE) + ((style & STYLE_SOLID) != 0 ? ROLE_COUNT : 0)];
     if (style >> PAIR_SHIFT != 0) {
         chosen = (attr_t)COLOR_PAIR((int)(style >> PAIR_SHIFT));
     } else if (style >> SHADE_SHIFT != 0) {
-        chosen = (attr_t)COLOR_PAIR(first_shades[style & UINT8_MAX] + (int)(style >> SHADE_SHIFT) -
+        chosen = (attr_t)COLOR_PAIR(first_shades[style & STYLE_ROLE] + (int)(style >> SHADE_SHIFT) -
                                     SHADES);
     }
     if ((style & STYLE_BOLD) != 0) {
-        chosen = pales[style & UINT8_MAX] ? A_BOLD : chosen | A_BOLD;
+        chosen = pales[style & STYLE_ROLE] ? A_BOLD : chosen | A_BOLD;
     }
     chosen |= (style & STYLE_INVERSE) != 0 ? A_REVERSE : A_NORMAL;
     attr_set(chosen & ~A_COLOR, (short)PAIR_NUMBER(chosen), NULL);
@@ -206,6 +207,10 @@ uint32_t theme_glyph(uint32_t code) {
 
 Role theme_seat(Seat seat) {
     return seat == SEAT_ONE ? ROLE_SEAT_ONE : ROLE_SEAT_TWO;
+}
+
+Role theme_mover(const BoardScene *board) {
+    return theme_seat(match_turn(board->match));
 }
 
 Role theme_tone(Tone tone) {

@@ -8,7 +8,6 @@
 #include "ui/presenter.h"
 #include "ui/screens/draw.h"
 #include "ui/steering/steer.h"
-#include "ui/terminal/paint.h"
 
 /* The top two rows: the rules in force, and who is playing. */
 
@@ -133,10 +132,11 @@ void header_draw(Frame *frame, Rect *area, bool unsaved) {
 
 enum { BUTTON_PADDING = 4, WIDE_ROW = 46, NARROW_BUTTONS = 4 };
 
-int button_draw(Frame *frame, int x, int y, const char *label, bool selected, int key) {
+/* One that presses a key. Returns the column after it. */
+static int draw_button(Frame *frame, int x, int y, const char *label, bool selected, int key) {
     const Style style = selected ? ROLE_STONE | STYLE_INVERSE | STYLE_BOLD : ROLE_STONE;
     const int end = paint_text(x, y, style, label);
-    frame_add_hit(frame, (Hit){.area = {x, y, end - x, 1}, .kind = HIT_KEY, .key = key});
+    frame_add_key(frame, (Rect){x, y, end - x, 1}, key);
     return end;
 }
 
@@ -183,7 +183,7 @@ static void draw_choices(Frame *frame, Rect row) {
                                    text_str(&choice->label), pad, selected ? "]" : " ");
         x = width > row.width ? row.x + (int)(i - first) * row.width / max_int(count, 1)
                               : x; /* long names overlap */
-        x = button_draw(frame, x, row.y, label, selected, choice->command->keys[0]) +
+        x = draw_button(frame, x, row.y, label, selected, choice->command->keys[0]) +
             (padded ? 2 : 1);
     }
 }
@@ -191,16 +191,14 @@ static void draw_choices(Frame *frame, Rect row) {
 /* Where their words do not fit, the tools show only their keys. */
 void buttons_draw_tools(Frame *frame, Rect row) {
     const Question *question = &frame->scene->board.question;
-    int width = 0;
-    for (size_t i = 0; i < question->choice_count; i++) {
-        width += paint_width(text_str(&question->choices[i].label)) + 2;
-    }
+    const int width =
+        labels_width(question, 0, question->choice_count) + 2 * (int)question->choice_count;
     const bool terse = width > row.width;
     int x = rect_centred(row, terse ? 4 * (int)question->choice_count : width, 1).x;
     for (size_t i = 0; i < question->choice_count; i++) {
         const int key = question->choices[i].command->keys[0];
         const char *name = command_key_name(key);
-        const int end = button_draw(
+        const int end = draw_button(
             frame, x, row.y, phrase(" %s ", terse ? name : text_str(&question->choices[i].label)),
             false, key);
         paint_text(x + 1, row.y, ROLE_STONE | STYLE_BOLD | STYLE_INVERSE, name);
@@ -218,9 +216,9 @@ int buttons_digits_width(const char *pad) {
 
 void buttons_draw_digits(Frame *frame, int x, int y, const char *pad) {
     for (const char *digit = pad; *digit != '\0'; digit++) {
-        x = button_draw(frame, x, y, phrase(" %c ", *digit), false, *digit);
+        x = draw_button(frame, x, y, phrase(" %c ", *digit), false, *digit);
     }
-    button_draw(frame, x, y, say_rub_out(), false, PRESS_BACKSPACE);
+    draw_button(frame, x, y, say_rub_out(), false, PRESS_BACKSPACE);
 }
 
 /* So that a number can be given with the mouse alone. */
@@ -229,19 +227,17 @@ static void draw_digit_pad(Frame *frame, Rect row) {
     buttons_draw_digits(frame, rect_centred(row, buttons_digits_width(pad), 1).x, row.y, pad);
 }
 
-void buttons_draw(Frame *frame, Rect *area, int gap) {
+void buttons_draw(Frame *frame, Rect *area) {
     const Question *question = &frame->scene->board.question;
-    void (*const draw_own)(Frame *, Rect) =
-        question->ask == ASK_OWN ? frame->scene->presenter->draw_buttons : NULL;
-    if (question->ask == ASK_NUMBER || draw_own != NULL) {
-        (draw_own != NULL ? draw_own : draw_digit_pad)(frame, rect_cut_bottom(area, 1));
-    } else if (question->ask == ASK_CHOICE || question->choice_count > 0) {
-        (question->ask == ASK_CHOICE ? draw_choices : buttons_draw_tools)(frame,
-                                                                          rect_cut_bottom(area, 1));
-    } else {
-        return;
+    if (question->ask == ASK_OWN && frame->scene->presenter->draw_buttons != NULL) {
+        frame->scene->presenter->draw_buttons(frame, rect_cut_bottom(area, 1));
+    } else if (question->ask == ASK_NUMBER) {
+        draw_digit_pad(frame, rect_cut_bottom(area, 1));
+    } else if (question->ask == ASK_CHOICE) {
+        draw_choices(frame, rect_cut_bottom(area, 1));
+    } else if (question->choice_count > 0) {
+        buttons_draw_tools(frame, rect_cut_bottom(area, 1));
     }
-    rect_cut_bottom(area, gap);
 }
 
 /* The bottom row: as many of the keys as fit, the most needed first, and each one clickable. */
@@ -315,9 +311,8 @@ static void add_offers(Bar *bar, const Scene *scene) {
                         : !is_text(scene, command->keys[1]) ? command->keys[1]
                                                             : 0;
         if (key != 0 && !has_bit(scene->unlisted, i)) {
-            bar->entries[bar->count++] = (BarEntry){.keys = {key},
-                                                    .label = command_label(scene->offers[i]),
-                                                    .rank = rank_offer(scene, i)};
+            bar->entries[bar->count++] = (BarEntry){
+                .keys = {key}, .label = command_label(command), .rank = rank_offer(scene, i)};
         }
     }
 }
@@ -356,12 +351,9 @@ static int choose_entries(Bar *bar, int room) {
 }
 
 static int draw_entry(Frame *frame, const BarEntry *entry, int x, int y) {
-    Hit hit = {.kind = HIT_KEY};
     for (size_t i = 0; i < GUIDE_STEERS && entry->keys[i] != 0; i++) {
         const int end = paint_text(x, y, ROLE_STONE | STYLE_BOLD, command_key_name(entry->keys[i]));
-        hit.key = entry->keys[i];
-        hit.area = (Rect){x, y, end - x + label_width(entry), 1};
-        frame_add_hit(frame, hit);
+        frame_add_key(frame, (Rect){x, y, end - x + label_width(entry), 1}, entry->keys[i]);
         x = end;
     }
     paint_text(x + 1, y, ROLE_PLAIN, entry->label);
@@ -379,7 +371,7 @@ static void draw_idle_key(Frame *frame, Rect row, uint32_t key) {
                   row.width < NARROW_BAR ? _("F1 or ?: help") : _("Press F1 or ? for help."));
     const int x = row.width > WIDE_BAR ? rect_centred(row, paint_width(text), 1).x : row.x;
     paint_text(x, row.y, ROLE_HINT | STYLE_BOLD, text);
-    frame_add_hit(frame, (Hit){.area = row, .kind = HIT_KEY, .key = PRESS_F1});
+    frame_add_key(frame, row, PRESS_F1);
 }
 
 void key_bar_draw(Frame *frame, Rect row) {

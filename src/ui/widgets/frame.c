@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/terminal/paint.h"
 
 enum { ROOMY_HEIGHT = 20 };
 
@@ -33,6 +32,14 @@ void frame_add_hit(Frame *frame, Hit hit) {
             memory_reserve(frame->hits, &frame->hit_capacity, frame->hit_count + 1, sizeof hit);
         frame->hits[frame->hit_count++] = hit;
     }
+}
+
+void frame_add_move(Frame *frame, Rect area, Move move) {
+    frame_add_hit(frame, (Hit){area, HIT_MOVE, .move = move});
+}
+
+void frame_add_key(Frame *frame, Rect area, int key) {
+    frame_add_hit(frame, (Hit){area, HIT_KEY, .key = key});
 }
 
 const Hit *frame_find(const Frame *frame, int x, int y) {
@@ -66,8 +73,8 @@ void frame_draw_scrollbar(Frame *frame, Rect track) {
     paint_fill(track, ROLE_FAINT, "│");
     const Rect before = rect_cut_top(&track, above);
     paint_fill(rect_cut_top(&track, length), ROLE_FAINT | STYLE_SOLID, "█");
-    frame_add_hit(frame, (Hit){.area = before, .kind = HIT_KEY, .key = PRESS_PAGE_UP});
-    frame_add_hit(frame, (Hit){.area = track, .kind = HIT_KEY, .key = PRESS_PAGE_DOWN});
+    frame_add_key(frame, before, PRESS_PAGE_UP);
+    frame_add_key(frame, track, PRESS_PAGE_DOWN);
 }
 
 bool frame_is_roomy(const Frame *frame) {

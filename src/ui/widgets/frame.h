@@ -55,7 +55,10 @@ typedef struct {
 void frame_begin(Frame *frame, const Scene *scene);
 void frame_finish(Frame *frame);
 
+/* Makes an area clickable, unless it is clipped. The last two are for the commonest kinds. */
 void frame_add_hit(Frame *frame, Hit hit);
+void frame_add_move(Frame *frame, Rect area, Move move);
+void frame_add_key(Frame *frame, Rect area, int key);
 
 /* A later hit lies on top of an earlier one. */
 const Hit *frame_find(const Frame *frame, int x, int y);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/assets.h"
-#include "ui/terminal/paint.h"
 
 enum { GLYPH_WIDTH = 3, GLYPH_HEIGHT = 5, GLYPH_PITCH = 4, COLON_GLYPH = 10, CROWN_GLYPH = 11 };
 

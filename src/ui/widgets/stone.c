@@ -6,7 +6,6 @@
 #include "app/board.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "ui/terminal/paint.h"
 
 /* One bowling pin. It takes a stone's sizes and looks. */
 
@@ -282,7 +281,7 @@ static int eased(const Motion *motion, int from, int to) {
     return to + (from - to) * (left * left / MOTION_WHOLE) / MOTION_WHOLE;
 }
 
-PlacedStone motion_place(Motion *motion, PlacedStone placed) {
+Stone motion_place(Motion *motion, PlacedStone placed) {
     PlacedStones *to = &motion->to;
     to->items = memory_reserve(to->items, &to->capacity, to->count + 1, sizeof placed);
     to->items[to->count++] = placed;
@@ -295,11 +294,11 @@ PlacedStone motion_place(Motion *motion, PlacedStone placed) {
             break;
         }
     }
-    return placed;
+    return placed.stone;
 }
 
 void motion_draw_stone(Motion *motion, PlacedStone placed) {
-    stone_draw(motion_place(motion, placed).stone);
+    stone_draw(motion_place(motion, placed));
 }
 
 static void draw_leaver(Stone stone, int progress) {

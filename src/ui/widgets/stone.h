@@ -96,7 +96,7 @@ void motion_follow(Motion *motion, const Scene *scene);
 int motion_progress(const Motion *motion);
 
 /* The first gives the stone as far as it has come, for a board that draws its own. */
-PlacedStone motion_place(Motion *motion, PlacedStone placed);
+Stone motion_place(Motion *motion, PlacedStone placed);
 void motion_draw_stone(Motion *motion, PlacedStone placed);
 
 /* Those that the latest move took. Stones rise and dwindle, and pins fall. */
