@@ -224,8 +224,6 @@ void stone_draw(Stone stone) {
 
 /* Stones in motion. */
 
-enum { MOTION_MS = 220, MOTION_STEP_MS = 20 };
-
 void motion_finish(Motion *motion) {
     free(motion->from.items);
     free(motion->to.items);

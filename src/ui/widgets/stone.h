@@ -46,7 +46,7 @@ int pin_rows(int size);
 /* Stones on their way from one frame's places to the next's. The loop runs the clock; a board
  * says where its stones belong, and they are drawn as far as they have come. */
 
-enum { MOTION_WHOLE = 1000 };
+enum { MOTION_MS = 220, MOTION_STEP_MS = 20, MOTION_WHOLE = 1000 };
 
 typedef struct {
     Stone stone;
