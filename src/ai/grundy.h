@@ -3,7 +3,7 @@
  * in misère too. */
 #pragma once
 
-#include "ai/strategy.h"
+#include "ai/analysis.h"
 
 Verdict grundy_verdict(const Tally *tally, const Rules *rules);
 Move grundy_choose_win(const Analysis *won);

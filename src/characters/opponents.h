@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/lookup.h"
-#include "state/seating.h"
+#include "state/match.h"
 
 /* By the name that seating_opponent gives, in any case. */
 bool opponents_choose(Seating *seating, const char *name, Error *error);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "ai/analysis.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "cli/output.h"
 #include "coach/coach.h"
 #include "games/registry.h"

@@ -4,7 +4,7 @@
 
 #include "ai/dealer.h"
 #include "cli/output.h"
-#include "state/rule_option.h"
+#include "state/game.h"
 
 typedef struct Options Options;
 struct App;

@@ -1,7 +1,7 @@
 /* XOR as lamps: a number has one for each of its bits, and erasing it flips those of the board. */
 #pragma once
 
-#include "ai/strategy.h"
+#include "ai/analysis.h"
 #include "base/text.h"
 #include "state/match.h"
 

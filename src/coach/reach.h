@@ -1,7 +1,7 @@
 /* What the moves from one pile reach, which is all that decides its value. */
 #pragma once
 
-#include "ai/strategy.h"
+#include "ai/analysis.h"
 
 typedef struct {
     Change change;

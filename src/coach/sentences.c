@@ -9,8 +9,8 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/utf8.h"
+#include "state/game.h"
 #include "state/notation.h"
-#include "state/rule_option.h"
 
 enum { LEAST_NAME_ROOM = 24, MOST_NAME_ROOM = 64, NAME_TAIL = 5, BESIDE_NAMES = 32 };
 enum { BOARD_LONGEST = 26, LISTED_BITS = 5 };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "ai/analysis.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "base/grammar.h"
 #include "base/language.h"
 #include "coach/sentences.h"

@@ -1,7 +1,7 @@
 /* Who wins a position, how soon and by which moves, as Free play and `solve` say it. */
 #pragma once
 
-#include "ai/strategy.h"
+#include "ai/analysis.h"
 
 /* Sets `*guessed` if the budget did not reach to the game's length. */
 const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,

@@ -5,8 +5,8 @@
 #include "ai/dealer.h"
 #include "base/language.h"
 #include "games/disguise.h"
+#include "state/game.h"
 #include "state/notation.h"
-#include "state/rule_option.h"
 
 #define NO_TAKE UINT64_MAX
 

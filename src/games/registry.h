@@ -1,7 +1,7 @@
 /* Every game. Free play, the options, help and the records learn of them here. */
 #pragma once
 
-#include "state/rule_option.h"
+#include "state/game.h"
 
 #define GAME(folder) extern const Game folder##_game;
 #include "games/registry.def"

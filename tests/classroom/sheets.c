@@ -7,7 +7,7 @@
 #include "course/outline.h"
 #include "course/quiz.h"
 #include "games/moves.h"
-#include "state/rule_option.h"
+#include "state/game.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/claims.h"

@@ -5,8 +5,8 @@
 #include "coach/sentences.h"
 #include "modes/daily/notebook.h"
 #include "modes/daily/sphinx.h"
+#include "state/game.h"
 #include "state/notation.h"
-#include "state/rule_option.h"
 #include "support/check.h"
 #include "support/rule_oracle.h"
 

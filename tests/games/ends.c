@@ -1,6 +1,6 @@
 /* The verdicts, winning moves and lengths of Ends, against plain search, and its limits. */
 #include "ai/analysis.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "state/notation.h"
 #include "support/boards.h"
 #include "support/check.h"

@@ -1,7 +1,7 @@
 /* Every game in the registry against a search that knows its rules and nothing of its strategy. */
+#include "ai/search.h"
 #include "ai/analysis.h"
 #include "ai/dealer.h"
-#include "ai/length.h"
 #include "ai/opponent.h"
 #include "base/lookup.h"
 #include "coach/hint.h"

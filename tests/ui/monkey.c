@@ -7,7 +7,6 @@
 #include "coach/sentences.h"
 #include "games/registry.h"
 #include "state/game.h"
-#include "state/rule_option.h"
 #include "support/boards.h"
 #include "support/languages.h"
 #include "support/shell.h"

@@ -2,7 +2,7 @@
  * right, the gaps inside the pairs are Nim heaps. Widening one can win, as well as narrowing it. */
 #include "ai/dealer.h"
 #include "ai/grundy.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "base/grammar.h"
 #include "games/moves.h"
 #include "games/strip.h"

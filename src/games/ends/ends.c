@@ -4,8 +4,8 @@
 #include "base/language.h"
 #include "games/lamp_rule.h"
 #include "games/moves.h"
+#include "state/game.h"
 #include "state/notation.h"
-#include "state/rule_option.h"
 
 static bool holds_number(const Position *board, size_t place) {
     return place < board->count && !board->vacant[place];

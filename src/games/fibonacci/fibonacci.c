@@ -1,8 +1,8 @@
 /* Fibonacci Nim: take from one heap at most twice what was last taken. Split the heap into
  * Fibonacci numbers, biggest first, and take the smallest. It is lost if you may not. */
 #include "ai/dealer.h"
-#include "ai/length.h"
 #include "ai/opponent.h"
+#include "ai/search.h"
 #include "coach/hint.h"
 #include "coach/sentences.h"
 #include "games/moves.h"

@@ -2,9 +2,9 @@
 #include "ai/analysis.h"
 #include "ai/dealer.h"
 #include "ai/grundy.h"
-#include "ai/length.h"
 #include "ai/opponent.h"
 #include "ai/pairs.h"
+#include "ai/search.h"
 #include "games/moves.h"
 #include "games/nim/nim.h"
 

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/letters.h"
 #include "games/own_rule/named_rules.h"
-#include "state/rule_option.h"
+#include "state/game.h"
 
 enum { OCTAL_MOST_DIGITS = 32 };
 

@@ -4,7 +4,7 @@
 
 #include "ai/dealer.h"
 #include "ai/grundy.h"
-#include "ai/length.h"
+#include "ai/search.h"
 #include "games/moves.h"
 #include "games/strip.h"
 #include "state/notation.h"

@@ -1,8 +1,8 @@
 /* Wythoff's game: take any number from one of two heaps, or the same from both. That is a queen
  * moving to the corner. Its traps have heaps in the golden ratio: 1 2, 3 5, 4 7, 6 10. */
 #include "ai/dealer.h"
-#include "ai/length.h"
 #include "ai/opponent.h"
+#include "ai/search.h"
 #include "base/grammar.h"
 #include "coach/hint.h"
 #include "games/heap_game.h"

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/letters.h"
 #include "cli/usage.h"
-#include "course/homework.h"
+#include "course/marks.h"
 
 static Marks as_of_today(Marks marks) {
     (void)date_today(&marks.date, NULL); /* a clock that is wrong leaves no date */

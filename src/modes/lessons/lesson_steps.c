@@ -5,7 +5,7 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "characters/stars.h"
-#include "course/homework.h"
+#include "course/marks.h"
 #include "course/outline.h"
 #include "modes/lessons/assignment.h"
 #include "modes/rivals/challenge.h"

@@ -9,7 +9,6 @@
 #include "coach/sentences.h"
 #include "coach/table.h"
 #include "course/quiz.h"
-#include "course/size_list.h"
 #include "modes/play/casual.h"
 
 const Command command_claim = {{'c'}, NC_("command", "claim"), .help = N_("skip to your win")};

@@ -5,7 +5,7 @@
 
 #include "app/board.h"
 #include "base/language.h"
-#include "course/size_list.h"
+#include "course/quiz.h"
 #include "ui/steering/steer.h"
 #include "ui/terminal/paint.h"
 #include "ui/widgets/pixels.h"

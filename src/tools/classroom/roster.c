@@ -13,7 +13,7 @@
 #include "base/letters.h"
 #include "base/long_work.h"
 #include "base/memory.h"
-#include "course/homework.h"
+#include "course/marks.h"
 #include "course/outline.h"
 #include "store/players.h"
 

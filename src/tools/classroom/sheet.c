@@ -15,7 +15,6 @@
 #include "coach/table.h"
 #include "coach/who_wins.h"
 #include "course/quiz.h"
-#include "course/size_list.h"
 
 /* Problems come in pairs under one rule, since they stand two abreast. */
 enum { PAIRS = 5, MOST_REDEALS = 30 };

@@ -11,8 +11,8 @@
 #include "coach/table.h"
 #include "course/outline.h"
 #include "course/quiz.h"
+#include "state/game.h"
 #include "state/notation.h"
-#include "state/rule_option.h"
 #include "tools/classroom/classroom.h"
 #include "tools/classroom/sheet.h"
 

@@ -1,1 +1,0 @@
-#include "ai/search.h"

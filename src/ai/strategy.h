@@ -1,1 +1,0 @@
-#include "ai/analysis.h"

@@ -1,1 +1,0 @@
-#include "course/marks.h"

@@ -1,1 +1,0 @@
-#include "course/quiz.h"
