@@ -7,8 +7,8 @@
 #include "base/grammar.h"
 #include "base/language.h"
 #include "base/long_work.h"
-#include "cli/complete.h"
 #include "cli/options.h"
+#include "cli/usage.h"
 #include "ui/session.h"
 
 static Status run(const Options *options) {

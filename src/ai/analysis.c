@@ -40,16 +40,16 @@ bool analysis_mover_wins(const Position *board) {
         return strategy->board_wins(board);
     }
     const Tally tally = analysis_tally(board);
-    return strategy->verdict(&tally, &board->rules).won;
+    return strategy->tally_wins(&tally, &board->rules);
 }
 
 Analysis analyse(const Position *board) {
     Analysis analysis = {.board = board, .tally = analysis_tally(board), .move = NO_MOVE};
     const Strategy *strategy = strategy_of(board);
-    analysis.verdict = strategy->board_wins != NULL
-                           ? (Verdict){.won = strategy->board_wins(board)}
-                           : strategy->verdict(&analysis.tally, &board->rules);
-    if (analysis.verdict.won && !position_is_over(board)) {
+    analysis.won = strategy->board_wins != NULL
+                       ? strategy->board_wins(board)
+                       : strategy->tally_wins(&analysis.tally, &board->rules);
+    if (analysis.won && !position_is_over(board)) {
         analysis.move = strategy->choose_win(&analysis);
     }
     return analysis;
@@ -57,7 +57,7 @@ Analysis analyse(const Position *board) {
 
 Move analysis_next_win(const Analysis *analysis, Move last) {
     const Position *board = analysis->board;
-    if (!analysis->verdict.won || (!move_exists(last) && position_is_over(board))) {
+    if (!analysis->won || (!move_exists(last) && position_is_over(board))) {
         return NO_MOVE;
     }
     Move move =
@@ -69,8 +69,8 @@ Move analysis_next_win(const Analysis *analysis, Move last) {
 }
 
 Move analysis_next_choice(const Analysis *analysis, Move last) {
-    return analysis->verdict.won ? analysis_next_win(analysis, last)
-                                 : position_next_move(analysis->board, last);
+    return analysis->won ? analysis_next_win(analysis, last)
+                         : position_next_move(analysis->board, last);
 }
 
 WinList analysis_list_wins(const Analysis *analysis, size_t most) {
@@ -124,7 +124,7 @@ bool analysis_move_wins(const Analysis *analysis, Move move) {
     const Strategy *strategy = strategy_of(board);
     if (strategy->board_wins == NULL && strategy->worth_at == NULL) {
         const Tally tally = analysis_tally_after(analysis, move);
-        return !strategy->verdict(&tally, &board->rules).won;
+        return !strategy->tally_wins(&tally, &board->rules);
     }
     Position after;
     position_copy_after(&after, board, move);
@@ -147,7 +147,7 @@ uint64_t analysis_worth_at(const Position *board, size_t place) {
 bool analysis_is_trap(const Rules *rules, uint64_t size) {
     Tally tally = {0};
     xor_reduce(&tally, rules, analysis_valuation(rules), 0, &size, 1);
-    return !rules->game->strategy->verdict(&tally, rules).won;
+    return !rules->game->strategy->tally_wins(&tally, rules);
 }
 
 uint64_t analysis_worth_after(const Position *board, const Change *change) {
@@ -176,7 +176,7 @@ size_t analysis_count_won_piles(const Position *board) {
 
 bool analysis_can_stream(const Rules *rules) {
     const Game *game = rules->game;
-    return game->strategy->verdict != NULL && game->strategy->worth_at == NULL &&
+    return game->strategy->tally_wins != NULL && game->strategy->worth_at == NULL &&
            game->rules->check_board == NULL && game->most_piles == 0;
 }
 

@@ -5,18 +5,13 @@
 #include "ai/xor.h"
 #include "base/random.h"
 
-typedef struct {
-    bool won;   /* by the player to move */
-    int reason; /* from the game's own list, which its words share */
-} Verdict;
-
 /* All that is known of a position. Hints, pictures, reviews, lessons and `solve` read this, so they
  * cannot disagree. It holds while the board stays as it is. */
 typedef struct {
     const Position *board;
     Tally tally;
-    Verdict verdict;
-    Move move; /* the winning move that the reason leads to, or NO_MOVE */
+    bool won;  /* by the player to move */
+    Move move; /* the winning move that the computer plays, or NO_MOVE */
 } Analysis;
 
 /* A number of moves, which on a huge board can pass 2^64. */
@@ -47,9 +42,9 @@ typedef struct Strategy {
     Move (*best_try)(const Analysis *lost);
     Move (*learner_move)(const Analysis *analysis, Level level, Random *random);
 
-    /* One of these two. The second is for a game where the order of the piles matters, so that no
-     * tally settles it. It is given the board whole, so the game must limit its piles. */
-    Verdict (*verdict)(const Tally *tally, const Rules *rules);
+    /* Whether the mover wins, by one of these two. The second is for a game that no tally settles.
+     * It is given the board whole, so the game must limit its piles. */
+    bool (*tally_wins)(const Tally *tally, const Rules *rules);
     bool (*board_wins)(const Position *board);
 
     /* The rest may be left out. */

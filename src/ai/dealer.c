@@ -76,8 +76,7 @@ size_t dealer_generate_where(Position *position, const Rules *rules, BoardShape 
     for (size_t draws = 0;; draws++) {
         dealer_draw(position, rules, shape, random);
         const Analysis analysis = analyse(position);
-        if (!position_is_over(position) &&
-            (analysis.verdict.won == mover_wins || draws >= VERDICT_DRAWS) &&
+        if (!position_is_over(position) && (analysis.won == mover_wins || draws >= VERDICT_DRAWS) &&
             (draws >= FUSSY_DRAWS || is_good == NULL || is_good(&analysis))) {
             return draws + 1;
         }
@@ -136,8 +135,8 @@ void dealer_deal_like(const GameSettings *settings, const Position *like, Match 
     Position start;
     for (size_t draws = 0;; draws++) {
         draw_like(&start, like, &random);
-        const bool suits = analyse(&start).verdict.won == starter_wins &&
-                           position_hash(&start) != position_hash(like);
+        const bool suits =
+            analyse(&start).won == starter_wins && position_hash(&start) != position_hash(like);
         if (!position_is_over(&start) && (suits || draws >= LIKE_DRAWS)) {
             break;
         }

@@ -13,8 +13,8 @@ enum {
     FRESH_SIGHT = 3,    /* a start that is won this soon is no game */
 };
 
-Verdict grundy_verdict(const Tally *tally, const Rules *rules) {
-    return (Verdict){.won = tally->sum != (xor_is_turned(tally, rules->misere) ? 1U : 0U)};
+bool grundy_tally_wins(const Tally *tally, const Rules *rules) {
+    return tally->sum != (xor_is_turned(tally, rules->misere) ? 1U : 0U);
 }
 
 /* A pile can come to be worth any less, so the highest set bit finds a move that a learner can

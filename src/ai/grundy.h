@@ -5,7 +5,7 @@
 
 #include "ai/analysis.h"
 
-Verdict grundy_verdict(const Tally *tally, const Rules *rules);
+bool grundy_tally_wins(const Tally *tally, const Rules *rules);
 Move grundy_choose_win(const Analysis *won);
 Move grundy_best_try(const Analysis *lost);
 Move grundy_learner_move(const Analysis *analysis, Level level, Random *random);
@@ -21,5 +21,5 @@ Replies grundy_replies(const Position *board, Move move);
 
 /* A Strategy's fields that need nothing but the game's rules and values. */
 #define GRUNDY_STRATEGY                                                                            \
-    .verdict = grundy_verdict, .choose_win = grundy_choose_win, .best_try = grundy_best_try,       \
+    .tally_wins = grundy_tally_wins, .choose_win = grundy_choose_win, .best_try = grundy_best_try, \
     .learner_move = grundy_learner_move

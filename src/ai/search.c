@@ -52,7 +52,7 @@ static int count_moves(LengthSearch *search, int depth) {
         return (int)known;
     }
     const Analysis analysis = analyse(&search->board);
-    int best = analysis.verdict.won ? MOST_DEPTH : 0;
+    int best = analysis.won ? MOST_DEPTH : 0;
     for (Move move = NO_MOVE; move_exists(move = analysis_next_choice(&analysis, move));) {
         const Edit edit = position_play(&search->board, move);
         const int after = count_moves(search, depth + 1);
@@ -60,7 +60,7 @@ static int count_moves(LengthSearch *search, int depth) {
         if (after == UNKNOWN) {
             return UNKNOWN;
         }
-        best = analysis.verdict.won ? min_int(best, after + 1) : max_int(best, after + 1);
+        best = analysis.won ? min_int(best, after + 1) : max_int(best, after + 1);
     }
     hash_map_set(&search->lengths, key, (size_t)best);
     return best;

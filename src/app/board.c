@@ -2,13 +2,16 @@
 
 #include "ai/analysis.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "characters/rival_hints.h"
 #include "characters/rival_moves.h"
 #include "coach/hint.h"
 #include "coach/lamps.h"
 #include "coach/sentences.h"
 #include "coach/table.h"
+#include "games/disguise.h"
 #include "state/notation.h"
+#include <stdlib.h>
 
 bool board_is_turn(const BoardScene *board) {
     return board->question.ask == ASK_MOVE || board->question.ask == ASK_WAIT;
@@ -198,7 +201,7 @@ void board_ask_turn(Scene *scene) {
     BoardScene *board = &scene->board;
     if (match_is_computer(board->match, match_turn(board->match))) {
         board_ask(scene, ASK_WAIT, "");
-        board->question.coming = choice_reply(board->match);
+        board->question.coming = rival_reply(board->match);
     } else {
         board_ask(scene, ASK_MOVE, "");
         board->question.cursor = board_idle_cursor(board, board->last_place);
@@ -236,7 +239,7 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
     const int step = scene->board.hint_step = min_int(scene->board.hint_step + 1, HINT_STEPS);
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
     Ideas ideas;
-    teaching_suit_hint(&hint, &ideas);
+    rival_suit_hint(&hint, &ideas);
     const char *text = hint_say(&hint, step);
     board_note(scene, TONE_HINT, phrase(_("Hint %1$d of %2$d"), step, HINT_STEPS),
                PARAGRAPH(text, step == HINT_STEPS ? last_words : ""));
@@ -250,7 +253,7 @@ void board_hint(Scene *scene, Vocabulary vocabulary, const char *last_words) {
 void board_hint_at_start(Scene *scene, Vocabulary vocabulary) {
     BoardScene *board = &scene->board;
     const int step = board->hint_step = min_int(board->hint_step + 1, HINT_STEPS);
-    const bool won = board->analysis.verdict.won;
+    const bool won = board->analysis.won;
     Hint hint = hint_about(&board->analysis, vocabulary);
     hint.keeps_verdict = true;
     const char *look = hint_say(&hint, 1);
@@ -268,7 +271,7 @@ void board_hint_at_start(Scene *scene, Vocabulary vocabulary) {
 Emphasis board_picture(const Scene *scene, Vocabulary vocabulary) {
     Hint hint = hint_in_match(&scene->board.analysis, vocabulary, scene->board.match);
     Ideas ideas;
-    teaching_suit_hint(&hint, &ideas);
+    rival_suit_hint(&hint, &ideas);
     return hint_picture(&hint);
 }
 
@@ -325,4 +328,82 @@ void lighting_finish(Lighting *lighting) {
 bool lighting_covers(const Position *board, Move move, size_t place) {
     const Edit edit = position_edit_if_legal(board, move);
     return edit.count > 0 ? edit_at(&edit, place) != NULL : move.place == place;
+}
+
+/* The Nim behind a disguise. */
+
+static size_t list_places(size_t *places, const Position *board, Lining lining, size_t kept) {
+    size_t count = 0;
+    for (size_t i = 0; i < board->count; i++) {
+        if (lining != LINES_UNLESS_EMPTY || board->piles[i] > 0 || i == kept) {
+            places[count++] = i;
+        }
+    }
+    if (count == 0) {
+        places[count++] = 0;
+    }
+    return count;
+}
+
+static size_t find_line(const size_t *places, size_t count, size_t place) {
+    size_t line = 0;
+    while (line < count && places[line] != place) {
+        line++;
+    }
+    return line < count ? line : NO_INDEX;
+}
+
+/* The two parts of a split pile stay one heap. */
+static void try_move(Unmasked *view, Position *nim, const Analysis *analysis, Move tried,
+                     bool cuts) {
+    const Position *board = analysis->board;
+    const bool legal = position_allows(board, tried);
+    view->changed = NO_INDEX;
+    view->cut = (Move){.place = find_line(view->places, nim->count, tried.place)};
+    if (!legal && !cuts) {
+        return;
+    }
+    const Edit edit = position_edit(board, legal ? tried : hint_move(analysis));
+    const Change *change = analysis_change_of_worth(board, &edit);
+    view->changed = find_line(view->places, nim->count, change->place);
+    view->worths[0] = analysis_worth_at(board, change->place);
+    view->worths[1] = analysis_worth_after(board, change);
+    if (legal && view->worths[1] < view->worths[0]) {
+        view->cut = position_move_for(
+            nim, (Cut){view->changed, .count = view->worths[0] - view->worths[1]});
+    } else if (legal) {
+        nim->piles[view->changed] = view->worths[1]; /* no move of Nim does that */
+    }
+}
+
+void unmasked_init(Unmasked *view, const BoardScene *scene, Lining lining, Move tried) {
+    const Analysis *analysis = &scene->analysis;
+    const size_t focus = board_focus(scene);
+    const Position *board = analysis->board;
+    Position nim;
+    *view = (Unmasked){.places = memory_new(board->count, sizeof(size_t)),
+                       .counts = memory_new(board->count, sizeof(bool))};
+    disguise_remove(&nim, board);
+    nim.count = list_places(view->places, board, lining, focus);
+    for (size_t line = 0; line < nim.count; line++) {
+        nim.piles[line] = analysis_worth_at(board, view->places[line]);
+        view->counts[line] = coach_speaks_of(board, view->places[line]);
+    }
+    try_move(view, &nim, analysis, tried, scene->emphasis.cuts);
+    if (view->cut.place == NO_INDEX) {
+        view->cut.place = find_line(view->places, nim.count, focus);
+    }
+    match_init(&view->match, &(Seating){.first = match_turn(scene->match)}, &nim);
+    view->analysis = analyse(match_position(&view->match));
+    if (view->analysis.won && analysis->won) {
+        /* Of several heaps with the highest bit, the one that the words speak of. */
+        view->analysis.move.place = find_line(view->places, nim.count, analysis->move.place);
+    }
+    position_finish(&nim);
+}
+
+void unmasked_finish(Unmasked *view) {
+    match_finish(&view->match);
+    free(view->places);
+    free(view->counts);
 }

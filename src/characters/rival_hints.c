@@ -7,7 +7,7 @@
 #include "coach/sentences.h"
 
 static const char *say_prospect(const Hint *hint, bool can_trick) {
-    if (hint->analysis->verdict.won) {
+    if (hint->analysis->won) {
         return hint_say_verdict(hint);
     }
     return phrase(can_trick ? _("A perfect player would beat you from here, but you can beat %s.")
@@ -23,10 +23,10 @@ static const char *say_trick(const Match *match, const Hint *hint) {
         position_finish(&next);
         return hint_say_plain_move(hint);
     }
-    const Move reply = choice_of(rival_of(&match->seating), &next, match->seating.seed).move;
+    const Move reply = rival_choose(rival_of(&match->seating), &next, match->seating.seed).move;
     const char *answer = say_order(&next, reply);
     position_play(&next, reply);
-    const bool wins = analyse(&next).verdict.won;
+    const bool wins = analyse(&next).won;
     position_finish(&next);
     return phrase(wins ? _("If you %1$s, then %2$s will %3$s. From there, you can win.")
                        : _("If you %1$s, then %2$s will %3$s. Keep using its habit, and your "
@@ -38,7 +38,7 @@ static const char *say_habit(Hint *hint, int step) {
     const Match *match = hint->match;
     const Rival *rival = rival_of(&match->seating);
     const Analysis *analysis = hint->analysis;
-    Move trick = choice_find_trick(rival, analysis->board, match->seating.seed);
+    Move trick = rival_find_trick(rival, analysis->board, match->seating.seed);
     trick = move_exists(trick) ? trick : analysis->move;
     hint->move = NO_MOVE;
     if (step == 1) {
@@ -59,27 +59,27 @@ static const char *say_habit(Hint *hint, int step) {
 }
 
 /* One who hosts a contest plays perfectly, and has no habit to tell of. */
-void teaching_suit_hint(Hint *hint, Ideas *ideas) {
+void rival_suit_hint(Hint *hint, Ideas *ideas) {
     const Seating *seating = &hint->match->seating;
     if (seating->character == NULL ||
         (seating->contest != NULL && seating->contest->host != NULL)) {
         return;
     }
     hint->say_habit = say_habit;
-    hint->needs_habit = teaching_is_swindle(hint->match);
+    hint->needs_habit = rival_is_swindle(hint->match);
     if (seating->contest != NULL) {
         *ideas = rival_ideas(rival_of(seating));
         hint->ideas = ideas;
     }
 }
 
-bool teaching_is_swindle(const Match *match) {
+bool rival_is_swindle(const Match *match) {
     return seating_is_dare(&match->seating) && rival_has_flaw(rival_of(&match->seating));
 }
 
-void teaching_review(Review *review, const Match *match) {
+void rival_review(Review *review, const Match *match) {
     review_init(review, match);
-    if (!teaching_is_swindle(match)) {
+    if (!rival_is_swindle(match)) {
         return;
     }
     Position board;
@@ -88,13 +88,13 @@ void teaching_review(Review *review, const Match *match) {
         const Move move = match->history.turns[played].move;
         review->fools_rival[played] = match_seat_at(match, played) == SEAT_ONE &&
                                       review_is_mistake(review, played) &&
-                                      choice_forces_win(rival_of(&match->seating), &board, move);
+                                      rival_forces_win(rival_of(&match->seating), &board, move);
         position_play(&board, move);
     }
     position_finish(&board);
 }
 
-void teaching_mark_turn(const Match *match, Review *review) {
+void rival_mark_turn(const Match *match, Review *review) {
     if (seating_wins_needed(&match->seating) == 0 || !match_is_over(match) ||
         match_winner(match) == SEAT_ONE) {
         return;
@@ -107,9 +107,9 @@ void teaching_mark_turn(const Match *match, Review *review) {
         }
         history_seek(&then.history, played);
         const bool erred = review_is_mistake(review, played);
-        if (!erred && teaching_is_swindle(match)) {
-            review->trick = choice_find_trick(rival_of(&match->seating), match_position(&then),
-                                              match->seating.seed);
+        if (!erred && rival_is_swindle(match)) {
+            review->trick = rival_find_trick(rival_of(&match->seating), match_position(&then),
+                                             match->seating.seed);
         }
         review->turned = erred || move_exists(review->trick) ? played : NO_INDEX;
     }

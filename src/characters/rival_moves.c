@@ -8,7 +8,7 @@
 enum { DEEPEST_TRICK = 12, TRICK_BUDGET = 4000 };
 
 /* Every rival's last way has a move on any open board. */
-RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed) {
+RivalChoice rival_choose(const Rival *rival, const Position *board, uint64_t seed) {
     Position plain = *board;
     plain.rules.coach = NULL; /* or the words of a contest's hints would choose its move */
     const Analysis analysis = analyse(&plain);
@@ -22,13 +22,13 @@ RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed) 
     return choice;
 }
 
-Move choice_reply(const Match *match) {
+Move rival_reply(const Match *match) {
     const Rival *rival = rival_of(&match->seating);
-    return rival != NULL ? choice_of(rival, match_position(match), match->seating.seed).move
+    return rival != NULL ? rival_choose(rival, match_position(match), match->seating.seed).move
                          : opponent_reply(match);
 }
 
-bool choice_is_hopeless(const Rival *rival, const Analysis *analysis) {
+bool rival_is_hopeless(const Rival *rival, const Analysis *analysis) {
     for (size_t i = 0; i < rival->way_count; i++) {
         if (rival->ways[i].idea != NULL && idea_sees_trap(rival->ways[i].idea, analysis)) {
             return true;
@@ -60,15 +60,15 @@ static bool is_led_astray(TrickSearch *search, size_t turns) {
     if (position_is_over(board)) {
         return position_outcome(board) == OUTCOME_MOVER_LOST;
     }
-    const RivalChoice choice = choice_of(search->rival, board, search->seed);
+    const RivalChoice choice = rival_choose(search->rival, board, search->seed);
     if (search->must_force && is_guess(choice)) {
-        return !analyse(board).verdict.won;
+        return !analyse(board).won;
     }
     const Edit reply = position_play(board, choice.move);
     const Analysis analysis = analyse(board);
     const bool over = position_is_over(board);
     const bool astray =
-        (analysis.verdict.won &&
+        (analysis.won &&
          (over || search->must_force || ideas_find_for_board(&search->stage, &analysis) != NULL)) ||
         (!over && turns > 1 && move_exists(search_turns(search, turns - 1)));
     position_unplay(board, &reply);
@@ -98,7 +98,7 @@ static Move search_turns(TrickSearch *search, size_t turns) {
     return NO_MOVE;
 }
 
-Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed) {
+Move rival_find_trick(const Rival *rival, const Position *board, uint64_t seed) {
     TrickSearch search = {rival, rival_ideas(rival), seed, .budget = TRICK_BUDGET};
     position_copy(&search.board, board);
     Move trick = NO_MOVE;
@@ -110,7 +110,7 @@ Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed)
     return trick;
 }
 
-bool choice_forces_win(const Rival *rival, const Position *board, Move move) {
+bool rival_forces_win(const Rival *rival, const Position *board, Move move) {
     TrickSearch search = {rival, .must_force = true, .budget = TRICK_BUDGET};
     position_copy_after(&search.board, board, move);
     const bool forces = is_led_astray(&search, DEEPEST_TRICK);

@@ -9,17 +9,17 @@ typedef struct {
 } RivalChoice;
 
 /* Depends on nothing but its arguments. */
-RivalChoice choice_of(const Rival *rival, const Position *board, uint64_t seed);
+RivalChoice rival_choose(const Rival *rival, const Position *board, uint64_t seed);
 
 /* The move of the computer's seat, whether a rival or a level sits there. */
-Move choice_reply(const Match *match);
+Move rival_reply(const Match *match);
 
 /* Whether the rival can tell that it is lost, with the move. */
-bool choice_is_hopeless(const Rival *rival, const Analysis *analysis);
+bool rival_is_hopeless(const Rival *rival, const Analysis *analysis);
 
 /* The move by which the player soonest gets to a board that the ideas of the stage can win. On a
  * won board it is a winning move. NO_MOVE if there is none, or none within a moment's search. */
-Move choice_find_trick(const Rival *rival, const Position *board, uint64_t seed);
+Move rival_find_trick(const Rival *rival, const Position *board, uint64_t seed);
 
 /* Whether the player can be sure of beating this rival after the move, however it guesses. */
-bool choice_forces_win(const Rival *rival, const Position *board, Move move);
+bool rival_forces_win(const Rival *rival, const Position *board, Move move);

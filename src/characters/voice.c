@@ -67,7 +67,7 @@ static bool has_copied(const History *history) {
 /* The rival's earlier moves, up to `most`, that were made in a row with the same verdict as this
  * board's. */
 static size_t count_like_turns(const History *history, const Position *before, size_t most) {
-    const bool won = analyse(before).verdict.won;
+    const bool won = analyse(before).won;
     Position board;
     position_copy(&board, before);
     size_t count = 0;
@@ -75,7 +75,7 @@ static size_t count_like_turns(const History *history, const Position *before, s
          played -= SEAT_COUNT) {
         position_unplay(&board, &history->turns[played - 1].edit);
         position_unplay(&board, &history->turns[played - 2].edit);
-        if (analyse(&board).verdict.won != won) {
+        if (analyse(&board).won != won) {
             break;
         }
         count++;
@@ -97,17 +97,16 @@ static Remark explain_move(const Match *match, const Position *before) {
     const Rival *rival = rival_of(&match->seating);
     const Analysis then = analyse(before);
     const Analysis now = analyse(match_position(match));
-    const RivalChoice choice = choice_of(rival, before, match->seating.seed);
+    const RivalChoice choice = rival_choose(rival, before, match->seating.seed);
     if (!move_equals(choice.move, match->history.turns[match->history.played - 1].move)) {
         return (Remark){MOOD_CALM, ""}; /* a record that was written by hand */
     }
     if (rival->is_master) {
-        return then.verdict.won
-                   ? (Remark){MOOD_PLEASED, pick_unsaid(&choice.way->remarks, match, before)}
-                   : (Remark){MOOD_WORRIED,
-                              pick_unsaid(&rival->texts[RIVAL_TRAPPED], match, before)};
+        return then.won ? (Remark){MOOD_PLEASED, pick_unsaid(&choice.way->remarks, match, before)}
+                        : (Remark){MOOD_WORRIED,
+                                   pick_unsaid(&rival->texts[RIVAL_TRAPPED], match, before)};
     }
-    if (choice_is_hopeless(rival, &then) ||
+    if (rival_is_hopeless(rival, &then) ||
         move_exists(idea_find_win(idea_named("last-move"), &now))) {
         return remark_on(match, MOOD_WORRIED, RIVAL_TRAPPED);
     }

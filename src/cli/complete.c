@@ -1,4 +1,3 @@
-#include "cli/complete.h"
 
 #include <string.h>
 

@@ -40,7 +40,7 @@ void solution_print_json(const Analysis *analysis) {
     output_write(phrase("{\"game\": %s, \"first_player_wins\": %s, \"xor\": %s, %s\"count\": %zu, "
                         "\"moves_to_end\": %s, \"reason\": %s, "
                         "\"more_winning_moves\": %s, \"winning_moves\": [",
-                        json_string(game_command(rules->game)), json_bool(analysis->verdict.won),
+                        json_string(game_command(rules->game)), json_bool(analysis->won),
                         rules->game->coach->sum_name != NULL ? digits(analysis->tally.sum) : "null",
                         json_of_options(rules), analysis->board->count,
                         length.known ? length_digits(length) : "null",

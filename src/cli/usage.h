@@ -96,3 +96,8 @@ const char *options_value(const Options *options, const Option *option);
 static inline bool options_has(const Options *options, const Option *option) {
     return options_value(options, option) != NULL;
 }
+
+/* `nimsum --complete WORD...`: what the last word may become, as "WORD<tab>MEANING" lines, and the
+ * line ":files" if it may be a file. The three shells' scripts only pass this on, so they cannot
+ * drift. */
+Status complete_words(char *const *words, size_t count);

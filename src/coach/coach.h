@@ -168,6 +168,5 @@ static inline Teaching teaching_of(const Rules *rules) {
 
 /* The winning move that the hint's idea leads to or, if there is none, the best try. */
 static inline Move hint_move(const Analysis *analysis) {
-    return analysis->verdict.won ? coach_of(analysis->board)->lead(analysis)
-                                 : analysis_best_move(analysis);
+    return analysis->won ? coach_of(analysis->board)->lead(analysis) : analysis_best_move(analysis);
 }

@@ -69,8 +69,8 @@ const char *critique_verdict(const Analysis *analysis, Vocabulary vocabulary) {
     Hint hint = hint_about(analysis, vocabulary);
     hint.keeps_verdict = true;
     const char *look = hint_say(&hint, 1);
-    return analysis->verdict.won ? PARAGRAPH(_("This position is won."), look)
-                                 : PARAGRAPH(_("This position is lost."), look, hint_say(&hint, 2));
+    return analysis->won ? PARAGRAPH(_("This position is won."), look)
+                         : PARAGRAPH(_("This position is lost."), look, hint_say(&hint, 2));
 }
 
 static bool wins_at_once(const Position *board) {
@@ -83,7 +83,7 @@ static bool wins_at_once(const Position *board) {
 }
 
 static const char *say_easy_finish(const Match *match, const Analysis *left) {
-    return left->verdict.won ? "" : coach_of(match_position(match))->easy_finish(left);
+    return left->won ? "" : coach_of(match_position(match))->easy_finish(left);
 }
 
 const char *critique_easy_finish(const Match *match) {

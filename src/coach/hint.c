@@ -39,8 +39,7 @@ const char *hint_say(Hint *hint, int step) {
     const Analysis *analysis = hint->analysis;
     const Ideas *ideas = hint->ideas;
     const Idea *idea = ideas != NULL ? find_idea(ideas, analysis) : NULL;
-    const bool only_habit_helps =
-        !analysis->verdict.won && (hint->needs_habit || step == HINT_STEPS);
+    const bool only_habit_helps = !analysis->won && (hint->needs_habit || step == HINT_STEPS);
     if (hint->say_habit != NULL && (only_habit_helps || (ideas != NULL && idea == NULL))) {
         return hint->say_habit(hint, step);
     }
@@ -59,9 +58,8 @@ const char *hint_say_verdict(const Hint *hint) {
     if (hint->keeps_verdict) {
         return "";
     }
-    return hint->analysis->verdict.won
-               ? _("You can win.")
-               : phrase(_("If %s plays well, you lose."), hint->rival_within);
+    return hint->analysis->won ? _("You can win.")
+                               : phrase(_("If %s plays well, you lose."), hint->rival_within);
 }
 
 const char *hint_say_plain_move(const Hint *hint) {
@@ -79,7 +77,7 @@ const char *hint_say_plain_move(const Hint *hint) {
 
 const char *hint_say_last_step(Hint *hint) {
     const Analysis *analysis = hint->analysis;
-    return analysis->verdict.won
+    return analysis->won
                ? PARAGRAPH(hint_say_plain_move(hint), say_other_wins(analysis))
                : phrase(_("No move wins. To play on, %s."), say_order(analysis->board, hint->move));
 }
@@ -88,7 +86,7 @@ const char *hint_say_if_trap(const Analysis *after, const char *numbers) {
     if (position_is_over(after->board)) {
         return _("That ends the game.");
     }
-    return phrase(after->verdict.won
+    return phrase(after->won
                       ? _("That leaves %s, which is not a trap.")
                       : _("That leaves %s, which is a trap: whoever has to move there loses."),
                   numbers);

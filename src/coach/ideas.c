@@ -18,7 +18,7 @@ static bool ends_within(const Analysis *analysis, int moves) {
     if (position_is_over(board) || moves == 0 || analysis->tally.filled > MOST_PILES_IN_SIGHT) {
         return position_is_over(board);
     }
-    const bool hurries = analysis->verdict.won;
+    const bool hurries = analysis->won;
     bool ends = !hurries;
     for (Move move = NO_MOVE;
          ends != hurries && move_exists(move = hurries ? analysis_next_win(analysis, move)
@@ -114,7 +114,7 @@ const Idea *idea_named(const char *name) {
 }
 
 bool idea_sees_trap(const Idea *idea, const Analysis *analysis) {
-    return !analysis->verdict.won && idea->recognises(analysis);
+    return !analysis->won && idea->recognises(analysis);
 }
 
 /* Whether this legal move leaves a trap that the idea recognises. */

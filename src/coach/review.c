@@ -23,8 +23,7 @@ void review_init(Review *review, const Match *match) {
     Position board;
     position_copy(&board, &history->start);
     Analysis analysis = analyse(&board);
-    review->holders[0] =
-        analysis.verdict.won ? match->seating.first : seat_other(match->seating.first);
+    review->holders[0] = analysis.won ? match->seating.first : seat_other(match->seating.first);
     for (size_t played = 0; played < review->moves; played++) {
         const Move move = history->turns[played].move;
         const Seat mover = match_seat_at(match, played);

@@ -10,7 +10,7 @@ typedef struct {
     Seat *holders;                /* who can force a win after 0, 1, ... `moves` moves */
     uint64_t used_ms[SEAT_COUNT]; /* of the clock, at the end */
     bool *fools_rival; /* for each move: it gives up that win, but not the one over this rival */
-    /* Of a lost challenge; teaching_mark_turn sets them. */
+    /* Of a lost challenge; rival_mark_turn sets them. */
     size_t turned; /* the move that threw the last chance away, or NO_INDEX */
     Move trick;    /* that would have fooled the rival there, if that move was no mistake */
 } Review;

@@ -15,7 +15,7 @@ static unsigned long plural_count(Length length) {
 
 const char *who_wins_say(const Analysis *analysis, const char *mover, const char *rival,
                          uint64_t budget, bool *guessed) {
-    const char *name = analysis->verdict.won ? mover : rival;
+    const char *name = analysis->won ? mover : rival;
     if (position_is_over(analysis->board)) {
         /* TRANSLATORS: The slot is "First player", or "the second player". */
         return phrase(_("%s has won"), name);
@@ -47,10 +47,10 @@ const char *who_wins_say_after(const Analysis *analysis, Move move, uint64_t bud
     const Analysis after = analyse(&board);
     Length length = length_of(&after, budget);
     length_add(&length, 1);
-    const char *text = say_marked_result(after.verdict.won, length);
+    const char *text = say_marked_result(after.won, length);
     if (!position_is_over(&board)) {
-        text = PARAGRAPH(text, phrase(after.verdict.won ? _("The other player wins by %s.")
-                                                        : _("The other player's best try is %s."),
+        text = PARAGRAPH(text, phrase(after.won ? _("The other player wins by %s.")
+                                                : _("The other player's best try is %s."),
                                       say_gerund(&board, hint_move(&after))));
     }
     position_finish(&board);

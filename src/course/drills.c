@@ -71,7 +71,7 @@ static bool suits(const Position *board, const Recipe *recipe, bool tricky) {
 
 static bool is_worth_asking(const Position *board, const Recipe *recipe, bool won) {
     const Analysis analysis = analyse(board);
-    return !position_is_over(board) && analysis.verdict.won == won &&
+    return !position_is_over(board) && analysis.won == won &&
            (suits(board, recipe, false) || board->rules.game->dealing->is_good_start(&analysis));
 }
 

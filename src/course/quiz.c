@@ -341,7 +341,7 @@ uint64_t size_list_first_slip(const Position *board, uint64_t sizes) {
 const char *size_list_say_why(const Position *board, uint64_t size) {
     const Position heap = POSITION_OF_ONE(board->rules, &size);
     const Analysis analysis = analyse(&heap);
-    if (!analysis.verdict.won) {
+    if (!analysis.won) {
         return phrase(
             position_is_over(&heap)
                 ? _("Size %s is lost, because there is no move from it.")

@@ -155,7 +155,7 @@ static const char *correction(const Task *task, const char *claim) {
                    ? NULL
                    : size_list_say_lost(&task->position);
     }
-    if (task->kind == TASK_DECIDE && !analysis.verdict.won) {
+    if (task->kind == TASK_DECIDE && !analysis.won) {
         return strcasecmp(claim, "none") == 0 || strcasecmp(claim, "lost") == 0
                    ? NULL
                    /* TRANSLATORS: The slot is the right answer, as a lesson file has it. */
@@ -171,7 +171,7 @@ static const char *correction(const Task *task, const char *claim) {
                                       UINT64_MAX, &number, NULL);
         return read && quiz->slip(&analysis, number) == NULL ? NULL : quiz->working(&analysis);
     }
-    const char *verdict = analysis.verdict.won ? "won" : "lost";
+    const char *verdict = analysis.won ? "won" : "lost";
     return strcasecmp(claim, verdict) == 0 ? NULL : phrase(_("It is: %s"), verdict);
 }
 

@@ -36,7 +36,7 @@ static bool is_about_groups(TaskKind kind) {
 
 static bool check_task(const Task *task, Error *error) {
     const Teaching teaching = teaching_of(&task->position.rules);
-    const bool won = analyse(&task->position).verdict.won;
+    const bool won = analyse(&task->position).won;
     if (task->kind == TASK_LIST) {
         return (teaching.fewest_dealt == 1 && task->position.rules.game->usual_piles == 0) ||
                error_set(error, _("a list of lost sizes needs a game that is played on one heap or "

@@ -181,7 +181,7 @@ static const char *say_no_stones(const Hint *hint) {
 }
 
 static const char *say_misere_balance(const Analysis *analysis) {
-    return analysis->verdict.won
+    return analysis->won
                ? _("Nothing is worth more than 1, and the number of 1s is even. When the last move "
                    "loses, that is not a trap.")
                : _("Nothing is worth more than 1, and the number of 1s is odd. When the last move "
@@ -214,10 +214,9 @@ const char *disguise_hint_idea(Hint *hint) {
     if (has_no_stones(analysis)) {
         return say_no_stones(hint);
     }
-    hint->emphasis.cuts = analysis->verdict.won;
+    hint->emphasis.cuts = analysis->won;
     hint->emphasis.column = bit_value(highest_bit(analysis->tally.sum));
-    return PARAGRAPH(say_nim_game(hint),
-                     analysis->verdict.won ? say_cut(hint) : say_why_lost(hint));
+    return PARAGRAPH(say_nim_game(hint), analysis->won ? say_cut(hint) : say_why_lost(hint));
 }
 
 static const char *say_best_try(const Hint *hint) {
@@ -262,7 +261,7 @@ static const char *say_working(const Hint *hint, const Edit *edit) {
 const char *disguise_hint_move(Hint *hint) {
     const Analysis *analysis = hint->analysis;
     const Position *board = analysis->board;
-    if (!analysis->verdict.won) {
+    if (!analysis->won) {
         return say_best_try(hint);
     }
     if (!hint->emphasis.unmasks) {
@@ -297,7 +296,7 @@ static const char *say_balance(const Analysis *analysis) {
     if (is_turned(analysis)) {
         return say_misere_balance(analysis);
     }
-    if (analysis->verdict.won) {
+    if (analysis->won) {
         return _("In Nim, that is not a trap, because some group has no partner.");
     }
     return has_no_stones(analysis)
@@ -350,7 +349,7 @@ const char *disguise_say_sum(const Analysis *analysis) {
                                 "their XOR is 1. Here it is %s.")),
                       digits(analysis->tally.sum));
     }
-    return analysis->verdict.won
+    return analysis->won
                ? phrase(_("The XOR of the values is %s, not 0."), digits(analysis->tally.sum))
                : _("The XOR of the values is 0.");
 }

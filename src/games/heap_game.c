@@ -290,7 +290,7 @@ static const char *write_misere(const Rules *rules) {
 
 static const char *why_not_misere(const Rules *rules) {
     const bool is_take_set = rules->game->heap_rule != NULL && heap_rule_of(rules)->is_take_set;
-    return rules->game->strategy->verdict == grundy_verdict && !is_take_set
+    return rules->game->strategy->tally_wins == grundy_tally_wins && !is_take_set
                ? _("the XOR rule does not hold for its misere play")
                : NULL;
 }

@@ -37,7 +37,7 @@ static const char *hint_look(Hint *hint) {
 
 static const char *hint_idea(Hint *hint) {
     const Analysis *analysis = hint->analysis;
-    if (!analysis->verdict.won) {
+    if (!analysis->won) {
         return phrase(_("This board is a trap. Whatever you do, %s can win from there."),
                       hint->rival_within);
     }
@@ -57,10 +57,10 @@ static const char *reason(const Analysis *analysis) {
     if (position_is_over(analysis->board)) {
         return _("The game is over already.");
     }
-    return analysis->verdict.won ? _("A search through every line of play finds a move after which "
-                                     "the other player loses.")
-                                 : _("A search through every line of play finds that each move "
-                                     "lets the other player win.");
+    return analysis->won ? _("A search through every line of play finds a move after which "
+                             "the other player loses.")
+                         : _("A search through every line of play finds that each move "
+                             "lets the other player win.");
 }
 
 static Emphasis picture(const Analysis *analysis, Vocabulary vocabulary) {

@@ -106,8 +106,8 @@ TEST(a_round_has_two_boards_of_one_size_and_rounds_grow) {
                 assert_int_equal(match.history.start.count, last.history.start.count);
                 assert_int_not_equal(position_hash(&match.history.start),
                                      position_hash(&last.history.start));
-                assert_int_equal(analyse(&match.history.start).verdict.won,
-                                 analyse(&last.history.start).verdict.won);
+                assert_int_equal(analyse(&match.history.start).won,
+                                 analyse(&last.history.start).won);
             }
             match_finish(&last);
         }

@@ -26,7 +26,7 @@ static void check_position(const Position *position) {
     Move expected[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(position, true, expected);
     const Analysis analysis = analyse(position);
-    assert_int_equal(analysis.verdict.won, oracle_mover_wins(position));
+    assert_int_equal(analysis.won, oracle_mover_wins(position));
     check_legal_moves(position);
     Move move = NO_MOVE;
     for (size_t i = 0; i < count; i++) {

@@ -37,7 +37,7 @@ static bool is_won_without_thought(Match *match) {
     for (size_t place = 0; !match_is_over(match);) {
         const Move move = match_turn(match) == SEAT_ONE
                               ? position_nearest(match_position(match), place, 1)
-                              : choice_reply(match);
+                              : rival_reply(match);
         assert_true(history_play(&match->history, move));
         place = move.place;
     }
@@ -93,10 +93,10 @@ TEST(on_any_board_of_its_rules_a_rival_has_one_legal_move_for_a_seed) {
         Position board;
         deal_any(&board, &rival->rules, &random);
         if (!position_is_over(&board)) {
-            const Move move = choice_of(rival, &board, i).move;
+            const Move move = rival_choose(rival, &board, i).move;
             assert_true(position_allows(&board, move));
-            choice_of(rival, &board, i + 1);
-            assert_true(move_equals(move, choice_of(rival, &board, i).move));
+            rival_choose(rival, &board, i + 1);
+            assert_true(move_equals(move, rival_choose(rival, &board, i).move));
         }
         position_finish(&board);
     }
@@ -139,7 +139,7 @@ TEST(a_rival_does_what_is_said_of_it) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Match match = rival_game(rival_find(cases[i][0], NULL), NULL, cases[i][1], 0);
-        assert_true(history_play(&match.history, choice_reply(&match)));
+        assert_true(history_play(&match.history, rival_reply(&match)));
         assert_string_equal(notation_board(match_position(&match)), cases[i][2]);
         match_finish(&match);
     }

@@ -102,7 +102,7 @@ TEST(a_boast_is_wrong_only_by_a_wrong_belief) {
             !match_is_over(&match)) {
             Position before;
             position_copy(&before, match_position(&match));
-            const RivalChoice choice = choice_of(rival, &before, match.seating.seed);
+            const RivalChoice choice = rival_choose(rival, &before, match.seating.seed);
             assert_true(history_play(&match.history, choice.move));
             false_boasts += !match_is_over(&match) && check_remark(&match, &before, choice.way);
             position_finish(&before);
@@ -128,7 +128,7 @@ TEST(it_owns_up_to_no_defeat_and_claims_no_move_that_did_not_happen) {
     Match late = rival_game(hare, NULL, "9", 0);
     late.seating.clock_seconds = 1;
     assert_true(history_play(&late.history, move_taking(0, 1)));
-    assert_true(history_play(&late.history, choice_reply(&late)));
+    assert_true(history_play(&late.history, rival_reply(&late)));
     late.used_ms[SEAT_ONE] = SECOND_MS;
     assert_string_equal(voice_remark(&late).words, "");
     match_finish(&late);
@@ -161,7 +161,7 @@ static Move check_hints(const Match *match) {
     for (int step = 1; step <= HINT_STEPS; step++) {
         hint = hint_in_match(&analysis, rival->vocabulary, match);
         Ideas ideas;
-        teaching_suit_hint(&hint, &ideas);
+        rival_suit_hint(&hint, &ideas);
         const char *text = hint_say(&hint, step);
         check_stage(rival, text, &hint.emphasis);
         if (strstr(text, "You can win.") != NULL || strstr(text, "would beat you") != NULL) {
@@ -182,7 +182,7 @@ TEST(the_hints_win_every_board_and_keep_to_the_stage) {
         while (!match_is_over(&match)) {
             assert_true(history_play(&match.history, match_turn(&match) == SEAT_ONE
                                                          ? check_hints(&match)
-                                                         : choice_reply(&match)));
+                                                         : rival_reply(&match)));
         }
         assert_int_equal(match_winner(&match), SEAT_ONE);
         match_finish(&match);
@@ -191,9 +191,9 @@ TEST(the_hints_win_every_board_and_keep_to_the_stage) {
 
 static void check_turning(const Match *lost) {
     Review review;
-    teaching_review(&review, lost);
+    rival_review(&review, lost);
     review.vocabulary = rival_of(&lost->seating)->vocabulary;
-    teaching_mark_turn(lost, &review);
+    rival_mark_turn(lost, &review);
     assert_int_equal(match_seat_at(lost, review.turned), SEAT_ONE);
     Match then;
     match_copy(&then, lost, review.turned);
@@ -211,7 +211,7 @@ TEST(a_guesser_is_told_no_secrets_and_is_shown_where_the_game_turned) {
     for (size_t i = 0; i < rival_count() * SEEDS; i++) {
         Match match = deal(rival_at(i % rival_count()), i / rival_count());
         while (!match_is_over(&match)) {
-            Move move = choice_reply(&match);
+            Move move = rival_reply(&match);
             if (match_turn(&match) == SEAT_ONE) {
                 check_hints(&match);
                 move =
@@ -233,7 +233,7 @@ static bool shows_idea(const char *name, const char *heap, const char *takes) {
     Match match = rival_game(rival_find(name, NULL), &challenge_contest, heap, 0);
     for (; *takes != '\0'; takes++) {
         assert_true(history_play(&match.history, move_taking(0, (uint64_t)(*takes - '0'))));
-        assert_true(match_is_over(&match) || history_play(&match.history, choice_reply(&match)));
+        assert_true(match_is_over(&match) || history_play(&match.history, rival_reply(&match)));
     }
     assert_true(match_is_over(&match) && match_winner(&match) == SEAT_ONE);
     const bool shows = challenge_shows_idea(&match);
@@ -262,12 +262,12 @@ TEST(in_a_swindle_only_a_move_that_gives_up_the_forced_win_is_a_mistake) {
             const bool is_players = match_turn(&match) == SEAT_ONE;
             const Move move = is_players
                                   ? idea_pupil_move((IdeaPupil){HAS_NO_IDEA, 0}, board, &random)
-                                  : choice_reply(&match);
+                                  : rival_reply(&match);
             const bool slips = oracle_mover_wins(board) && !oracle_move_wins(board, move);
             const bool forces = slips && is_players && swindle_move_works(rival, board, move);
             assert_true(history_play(&match.history, move));
             Review review;
-            teaching_review(&review, &match);
+            rival_review(&review, &match);
             assert_int_equal(review_is_mistake(&review, review.moves - 1), slips && !forces);
             review_finish(&review);
             excused += forces ? 1 : 0;
@@ -293,7 +293,7 @@ TEST(the_owl_says_nothing_twice_in_a_game) {
             const Move own =
                 seed % SEEDS == 0 ? position_nearest(match_position(&match), 0, 1) : NO_MOVE;
             assert_true(history_play(
-                &match.history, !is_players ? choice_reply(&match)
+                &match.history, !is_players ? rival_reply(&match)
                                 : move_exists(own)
                                     ? own
                                     : idea_pupil_move(pupil, match_position(&match), &random)));

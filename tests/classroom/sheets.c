@@ -63,7 +63,7 @@ static void check_number(const Problem *problem, const char *answer) {
 static void check_reason(const Position *board, const char *reason) {
     const Analysis analysis = analyse(board);
     if (board->count <= 4 || position_largest(board) <= 7) {
-        claims_check_move(reason, board, analysis.verdict.won ? hint_move(&analysis) : NO_MOVE);
+        claims_check_move(reason, board, analysis.won ? hint_move(&analysis) : NO_MOVE);
     }
 }
 

@@ -1,6 +1,6 @@
 /* All that the coach can say of each small board of the games in disguise, against the oracle. */
 #include "ai/analysis.h"
-#include "app/unmasked.h"
+#include "app/board.h"
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "coach/reach.h"
@@ -94,7 +94,7 @@ static void check_corrections(const Analysis *analysis, Vocabulary vocabulary) {
     const Position *board = analysis->board;
     Move moves[ORACLE_MOST_MOVES];
     claims_check_move(critique_verdict(analysis, vocabulary), board, hint_move(analysis));
-    if (!analysis->verdict.won && coach_of(board)->easy_finish != NULL) {
+    if (!analysis->won && coach_of(board)->easy_finish != NULL) {
         claims_check_move(coach_of(board)->easy_finish(analysis), board, NO_MOVE);
     }
     for (size_t i = oracle_moves(board, false, moves); i-- > 0;) {

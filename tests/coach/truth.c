@@ -99,7 +99,7 @@ static void check_corrections(const Position *board, Vocabulary vocabulary) {
     claims_check_move(critique_verdict(&analysis, vocabulary), board, hint_move(&analysis));
     claims_check_move(critique_verdict(&analysis, VOCABULARY_PLAIN), board, hint_move(&analysis));
     check_quizzes(&analysis);
-    if (!analysis.verdict.won && coach_of(board)->easy_finish != NULL) {
+    if (!analysis.won && coach_of(board)->easy_finish != NULL) {
         claims_check_move(coach_of(board)->easy_finish(&analysis), board, NO_MOVE);
     }
     Move moves[ORACLE_MOST_MOVES];

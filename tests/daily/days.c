@@ -124,7 +124,7 @@ static bool guesser_wins(Match *match, bool heap_first, Random *random) {
         Move moves[RULE_ORACLE_MOST_MOVES];
         const size_t count = rule_oracle_moves(match_position(match), moves);
         const size_t place = opponent_guess(match_position(match), random).place;
-        Move move = choice_reply(match);
+        Move move = rival_reply(match);
         for (bool fits = match_turn(match) == SEAT_TWO; !fits;
              fits = !heap_first || move.place == place) {
             move = moves[random_between(random, 1, count) - 1];
@@ -147,7 +147,7 @@ TEST(each_board_can_be_won_but_seldom_by_guessing) {
             assert_true(rule_oracle_wins(match_position(&match), NO_MOVE));
             assert_true(rule_oracle_guessers_chance(match_position(&match)) <= 0.1);
         }
-        assert_true(analyse(match_position(&match)).verdict.won);
+        assert_true(analyse(match_position(&match)).won);
         int today[2] = {0};
         for (int game = 0; game < 2 * GAMES; game++) {
             today[game % 2] += guesser_wins(&match, game % 2 == 1, &random) ? 1 : 0;
@@ -173,7 +173,7 @@ TEST(a_date_keeps_its_game) {
             hash = random_mix_text(hash, notation_board(match_position(&match)));
             assert_true(
                 history_play(&match.history, match_turn(&match) == SEAT_TWO
-                                                 ? choice_reply(&match)
+                                                 ? rival_reply(&match)
                                                  : position_seek(match_position(&match), 0, 1)));
         }
         match_finish(&match);

@@ -47,7 +47,7 @@ static void check_hint(const Analysis *analysis) {
 
 static void check_board(const Position *board) {
     const Analysis analysis = analyse(board);
-    if (analysis.verdict.won != rule_oracle_wins(board, NO_MOVE)) {
+    if (analysis.won != rule_oracle_wins(board, NO_MOVE)) {
         FAIL("%s: the wrong verdict on %s", rule_text_of(&board->rules), notation_board(board));
     }
     Move moves[RULE_ORACLE_MOST_MOVES];
@@ -170,7 +170,7 @@ TEST(a_formula_finds_only_true_wins_on_huge_heaps) {
                             random_next(&random) >> 3};
         const Position board = {own, COUNT_OF(heaps), heaps, (bool[3]){0}, COUNT_OF(heaps)};
         const Analysis analysis = analyse(&board);
-        assert_int_equal(move_exists(analysis.move), analysis.verdict.won);
+        assert_int_equal(move_exists(analysis.move), analysis.won);
         Move win = NO_MOVE;
         for (int count = 0; count < 20 && move_exists(win = analysis_next_win(&analysis, win));
              count++) {

@@ -12,7 +12,7 @@ enum { LONG_ROW = 10000 };
 
 static void check_against_oracle(const Position *board) {
     const Analysis analysis = analyse(board);
-    assert_int_equal(analysis.verdict.won, oracle_mover_wins(board));
+    assert_int_equal(analysis.won, oracle_mover_wins(board));
     assert_int_equal(length_of(&analysis, 0).rest, oracle_length(board));
     Move wins[ORACLE_MOST_MOVES];
     const size_t count = oracle_moves(board, true, wins);

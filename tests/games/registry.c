@@ -35,7 +35,7 @@ TEST(no_part_is_missing) {
         assert_true(game->strategy != &search_strategy || game->largest_pile > 0);
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
         assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
-        assert_true((game->strategy->verdict == NULL) != (game->strategy->board_wins == NULL));
+        assert_true((game->strategy->tally_wins == NULL) != (game->strategy->board_wins == NULL));
         assert_true(game->strategy->board_wins == NULL || game->most_piles > 0 ||
                     game->usual_piles > 0);
         assert_non_null(game->dealing);

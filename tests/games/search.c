@@ -103,7 +103,7 @@ static void check_play(const Analysis *analysis) {
     const Move best[] = {hint.move, opponent_move(board, LEVEL_PERFECT, 0)};
     for (size_t i = 0; i < COUNT_OF(best); i++) {
         assert_true(position_allows(board, best[i]));
-        assert_int_equal(!solve_after(board, best[i]).wins, analysis->verdict.won);
+        assert_int_equal(!solve_after(board, best[i]).wins, analysis->won);
     }
     assert_true(position_allows(board, opponent_move(board, LEVEL_EASY, 1)));
     assert_true(position_allows(board, opponent_move(board, LEVEL_MEDIUM, 1)));
@@ -112,7 +112,7 @@ static void check_play(const Analysis *analysis) {
 static void check_board(const Position *board) {
     const Analysis analysis = analyse(board);
     const Solution solution = solve(board);
-    if (analysis.verdict.won != solution.wins) {
+    if (analysis.won != solution.wins) {
         FAIL("%s: the wrong verdict on %s", rule_text_of(&board->rules), notation_board(board));
     }
     assert_int_equal(length_of(&analysis, AMPLE).rest, solution.length);

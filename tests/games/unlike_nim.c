@@ -194,7 +194,7 @@ static void check_board(const Position *board) {
     const size_t mark = phrase_mark();
     const Analysis analysis = analyse(board);
     size_t wins = 0;
-    assert_int_equal(analysis.verdict.won, oracle_mover_wins(board));
+    assert_int_equal(analysis.won, oracle_mover_wins(board));
     for (Move move = NO_MOVE; move_exists(move = analysis_next_win(&analysis, move)); wins++) {
         assert_true(position_allows(board, move) && oracle_move_wins(board, move));
     }
@@ -266,7 +266,7 @@ TEST(large_boards_are_exact) {
             pair[1] += fibonacci(part + 1);
         }
         Position board = {rules_from("wythoff"), 2, pair, (bool[2]){false}, 2};
-        assert_int_equal(analyse(&board).verdict.won, last % 2 == 1);
+        assert_int_equal(analyse(&board).won, last % 2 == 1);
         for (size_t way = 0; last % 2 == 0 && way < 3; way++) {
             const uint64_t more = random_between(&random, 1, i % 2 == 0 ? 3 : UINT64_MAX - pair[1]);
             board.piles =
@@ -283,7 +283,7 @@ TEST(large_boards_are_exact) {
             const Position heap = {rules_from("fibonacci"), 2,
                                    (uint64_t[]){pair[0], fibonacci(last) - lack}, (bool[2]){false},
                                    2};
-            assert_int_equal(analyse(&heap).verdict.won, lack == 0);
+            assert_int_equal(analyse(&heap).won, lack == 0);
         }
     }
 }

@@ -153,6 +153,6 @@ void idea_pupil_play(IdeaPupil pupil, Match *match, Random *random) {
         assert_true(history_play(&match->history,
                                  match_turn(match) == SEAT_ONE
                                      ? idea_pupil_move(pupil, match_position(match), random)
-                                     : choice_reply(match)));
+                                     : rival_reply(match)));
     }
 }

@@ -33,7 +33,7 @@ Match rival_dealt_game(const Rival *rival, const Contest *contest, uint64_t game
     }
     if (rival->is_master && !oracle_mover_wins(match_position(&match))) {
         match.seating.first = SEAT_TWO;
-        assert_true(history_play(&match.history, choice_reply(&match)));
+        assert_true(history_play(&match.history, rival_reply(&match)));
     }
     return match;
 }

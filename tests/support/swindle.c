@@ -9,7 +9,7 @@ bool swindle_move_works(const Rival *rival, const Position *board, Move move) {
     position_copy_after(&next, board, move);
     bool works = !oracle_mover_wins(&next);
     if (!works && !position_is_over(&next)) {
-        const RivalChoice choice = choice_of(rival, &next, 0);
+        const RivalChoice choice = rival_choose(rival, &next, 0);
         if (choice.way->habit == NULL || choice.way->habit->kind != HABIT_GUESS) {
             position_play(&next, choice.move);
             works = swindle_is_forced(rival, &next);

@@ -74,9 +74,9 @@ static const Notation notation = {
 /* The most numbers that a learner can XOR in its head. Medium first cancels pairs. */
 enum { LEARNER_SPAN = 3 };
 
-static Verdict verdict(const Tally *tally, const Rules *rules) {
+static bool tally_wins(const Tally *tally, const Rules *rules) {
     (void)rules;
-    return (Verdict){.won = tally->sum == 0 || tally->count % 2 == 0};
+    return tally->sum == 0 || tally->count % 2 == 0;
 }
 
 static Move win_at(const Analysis *won, size_t place, Move last) {
@@ -153,7 +153,7 @@ static RoundPlan plan_round(uint64_t round) {
 static const Strategy strategy = {
     .no_table = N_("the chalkboard has no table: its numbers are not separate games, since the "
                    "whole board decides when it ends"),
-    .verdict = verdict,
+    .tally_wins = tally_wins,
     .choose_win = choose_win,
     .win_at = win_at,
     .best_try = best_try,
@@ -206,15 +206,15 @@ static const char *hint_fatal(Hint *hint) {
             ? _("No number would put all the lamps out, so none is fatal now.")
             : phrase(_("Erasing %s would put all the lamps out, so that number is fatal."),
                      digits(analysis->tally.sum)),
-        analysis->verdict.won ? phrase(_("There are %s numbers, which is an even count, and it "
-                                         "will be even on all your turns."),
-                                       digits(count))
-                              : phrase(ngettext("You choose from %1$s number, which is an odd "
-                                                "count, so %2$s always gets an even count.",
-                                                "You choose from %1$s numbers, which is an odd "
-                                                "count, so %2$s always gets an even count.",
-                                                count),
-                                       digits(count), hint->rival_within),
+        analysis->won ? phrase(_("There are %s numbers, which is an even count, and it "
+                                 "will be even on all your turns."),
+                               digits(count))
+                      : phrase(ngettext("You choose from %1$s number, which is an odd "
+                                        "count, so %2$s always gets an even count.",
+                                        "You choose from %1$s numbers, which is an odd "
+                                        "count, so %2$s always gets an even count.",
+                                        count),
+                               digits(count), hint->rival_within),
         _("An even count always includes a safe number. If all were fatal, they would all be "
           "equal, and their lamps would have cancelled already."));
 }
@@ -230,7 +230,7 @@ static const char *hint_erasure(Hint *hint) {
                      digits(left))
             : _("That is safe, because some lamps stay lit.");
     hint->emphasis.outcomes = true;
-    if (hint->analysis->verdict.won) {
+    if (hint->analysis->won) {
         return PARAGRAPH(phrase(_("So erase %s."), number), working,
                          say_other_wins(hint->analysis));
     }
@@ -309,7 +309,7 @@ static const char *reason(const Analysis *analysis) {
     if (tally->sum == 0) {
         return _(lamp_rule_won_at_once);
     }
-    if (analysis->verdict.won) {
+    if (analysis->won) {
         return phrase(_("The XOR is %1$s, not 0, and there are %2$s numbers, an even count. An "
                         "even count always holds a safe number, one that does not make the XOR 0, "
                         "so the other side runs out first."),

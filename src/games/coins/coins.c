@@ -124,7 +124,7 @@ static Move choose_win(const Analysis *won) {
 }
 
 static const Strategy strategy = {
-    .verdict = grundy_verdict,
+    .tally_wins = grundy_tally_wins,
     .choose_win = choose_win,
     .win_at = win_at,
     .best_try = grundy_best_try,

@@ -172,7 +172,7 @@ static const char *hint_fatal(Hint *hint) {
 static const char *say_plain_count(const Hint *hint, size_t count, size_t aim) {
     return PARAGRAPH(
         _("Whoever must erase the last number loses, so the losing counts are 1, 4, 7 and so on."),
-        hint->analysis->verdict.won
+        hint->analysis->won
             ? PARAGRAPH(phrase(_("There are %1$zu numbers, so leave %2$zu."), count, aim),
                         aim > 1 ? _("After that, answer one with two, and two with one.") : "")
             : phrase(_("There are %1$zu numbers now, and %2$s can keep you on those counts, by "
@@ -189,7 +189,7 @@ static const char *say_wrong_end(const Hint *hint, bool is_fatal) {
 
 static const char *say_count_and_wall(const Hint *hint, Reading reading, size_t count, size_t aim) {
     const char *wall = say_wall(hint->analysis->board, reading.wall);
-    const bool won = hint->analysis->verdict.won;
+    const bool won = hint->analysis->won;
     if (reading.state == COUNT_UPSET) {
         return PARAGRAPH(
             _("The losing counts are usually 1, 4, 7 and so on, but not here."), wall,
@@ -232,7 +232,7 @@ static const char *hint_erasure(Hint *hint) {
     const char *order =
         with_aside(say_order(board, hint->move), notation_move(board, FORM_BRIEF, hint->move));
     hint->emphasis.outcomes = true;
-    if (analysis->verdict.won) {
+    if (analysis->won) {
         return PARAGRAPH(phrase(_("So %s."), order),
                          say_count_left(analysis_tally_after(analysis, hint->move).count),
                          say_other_wins(analysis));
@@ -260,7 +260,7 @@ static RuleWords say_rules(const Rules *rules) {
 /* Of an open board whose count has just been named. */
 static const char *say_standing(const Analysis *analysis) {
     const Position *board = analysis->board;
-    const bool won = analysis->verdict.won;
+    const bool won = analysis->won;
     if (ends_safe_moves(board).count == 0) {
         return _("Every move from there is fatal.");
     }
@@ -340,10 +340,9 @@ static const char *say_turning_point(const Match *match) {
     const Analysis analysis = analyse(match_position(&then));
     const uint64_t count = analysis.tally.count;
     const char *words =
-        analysis.verdict.won
-            ? PARAGRAPH(say_last_chance(match, turn + 1, count),
-                        critique_way_to_win(&analysis, VOCABULARY_GROUPS))
-            : PARAGRAPH(say_no_chance(match, turn + 1, count), say_standing(&analysis));
+        analysis.won ? PARAGRAPH(say_last_chance(match, turn + 1, count),
+                                 critique_way_to_win(&analysis, VOCABULARY_GROUPS))
+                     : PARAGRAPH(say_no_chance(match, turn + 1, count), say_standing(&analysis));
     match_finish(&then);
     return words;
 }
@@ -380,7 +379,7 @@ static const char *reason(const Analysis *analysis) {
     }
     return PARAGRAPH(_("Some run of 1, 4, 7, ... neighbours has XOR 0, and such a wall can upset "
                        "the rule that those counts are lost."),
-                     phrase(analysis->verdict.won == (count_excess(row) > 0)
+                     phrase(analysis->won == (count_excess(row) > 0)
                                 ? _("Solving every run, from the shortest up, shows that the rule "
                                     "still holds for this row of %zu numbers.")
                                 : _("Solving every run, from the shortest up, shows that the rule "

@@ -230,7 +230,7 @@ static const char *hint_idea(Hint *hint) {
     if (numbers[MOST] == numbers[STONES]) {
         return _("This time you need no groups, since you may take every stone.");
     }
-    return hint->analysis->verdict.won
+    return hint->analysis->won
                ? phrase(_("Take the whole smallest group. The next is more than twice as big, so "
                           "%s can only break into it. What is left of it falls into smaller "
                           "groups, and the smallest of those is always in your reach."),
@@ -249,10 +249,10 @@ static const char *leaving(const Analysis *after, Vocabulary vocabulary) {
         return numbers[MOST] == 0 ? _("That ends the game.")
                                   : _("That lets the next move take all the rest.");
     }
-    return phrase(after->verdict.won ? _("That leaves %1$s, with a limit of %2$s. The smallest "
-                                         "group, %3$s, is in reach, so it is not a trap.")
-                                     : _("That leaves %1$s, with a limit of %2$s. The smallest "
-                                         "group, %3$s, is out of reach, so it is a trap."),
+    return phrase(after->won ? _("That leaves %1$s, with a limit of %2$s. The smallest "
+                                 "group, %3$s, is in reach, so it is not a trap.")
+                             : _("That leaves %1$s, with a limit of %2$s. The smallest "
+                                 "group, %3$s, is out of reach, so it is a trap."),
                   say_sum(numbers[STONES]), digits(numbers[MOST]),
                   digits(smallest_group(numbers[STONES])));
 }

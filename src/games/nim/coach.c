@@ -67,7 +67,7 @@ static Reason simplest_reason(const Analysis *analysis, Vocabulary vocabulary) {
     Reason reason = {
         .analysis = analysis,
         .vocabulary = vocabulary,
-        .won = analysis->verdict.won,
+        .won = analysis->won,
         .misere = board->rules.misere,
         .fixed = nim_most_take(&board->rules, position_largest(board)) == 1,
         .round = nim_round(board),

@@ -29,9 +29,8 @@ static bool find_period(const Rules *rules, uint64_t upto, Period *period, Error
 
 /* The player to move loses just when the nim-sum is 0. In misère that turns round once no heap is
  * worth more than 1. */
-static Verdict verdict(const Tally *tally, const Rules *rules) {
-    return (Verdict){.won =
-                         xor_is_turned(tally, rules->misere) ? tally->sum == 0 : tally->sum != 0};
+static bool tally_wins(const Tally *tally, const Rules *rules) {
+    return xor_is_turned(tally, rules->misere) ? tally->sum == 0 : tally->sum != 0;
 }
 
 /* A heap has one winning move at most. */
@@ -227,7 +226,7 @@ static Length game_length(const Analysis *analysis) {
         return count_stones(analysis, false);
     }
     if (!limited && !board->rules.misere) {
-        return count_stones(analysis, analysis->verdict.won);
+        return count_stones(analysis, analysis->won);
     }
     return limited && analysis->tally.filled == 1 ? count_rounds(board) : (Length){0};
 }
@@ -235,7 +234,7 @@ static Length game_length(const Analysis *analysis) {
 const Strategy nim_strategy = {
     .valuation = valuation,
     .find_period = find_period,
-    .verdict = verdict,
+    .tally_wins = tally_wins,
     .choose_win = grundy_choose_win,
     .win_at = win_at,
     .best_try = best_try,

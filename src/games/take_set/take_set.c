@@ -262,7 +262,7 @@ static const char *look(const Hint *hint) {
 }
 
 static const char *idea(const Hint *hint) {
-    const bool won = hint->analysis->verdict.won;
+    const bool won = hint->analysis->won;
     const char *heap = digits(pattern_of(hint->analysis->board).heap);
     if (hint->analysis->board->rules.misere) {
         return phrase(
@@ -281,8 +281,8 @@ static const char *idea(const Hint *hint) {
 }
 
 static const char *leaving(const Analysis *after) {
-    return phrase(after->verdict.won ? _("That leaves %s, which is not a trap.")
-                                     : _("That leaves %s, which is a trap."),
+    return phrase(after->won ? _("That leaves %s, which is not a trap.")
+                             : _("That leaves %s, which is a trap."),
                   digits(pattern_of(after->board).heap));
 }
 

@@ -294,8 +294,8 @@ static const char *hint_idea(Hint *hint) {
             ? phrase(_("The one with the same difference as yours is %s."),
                      say_trap(position_largest(board) - smaller(board)))
             : "",
-        hint->analysis->verdict.won ? _("Every other square can reach one, and no trap can.")
-                                    : _("You are on a trap, and no trap can reach another."));
+        hint->analysis->won ? _("Every other square can reach one, and no trap can.")
+                            : _("You are on a trap, and no trap can reach another."));
 }
 
 static const char *leaving(const Analysis *after, Vocabulary vocabulary) {

@@ -212,19 +212,18 @@ static const char *leaving_worths(const Analysis *after, Vocabulary vocabulary) 
         return _("That leaves the other player no move.");
     }
     if (worths.count == 1) {
-        return phrase(after->verdict.won
-                          ? _("That leaves one heap, which is worth %s, and so is won.")
-                          : _("That leaves one heap, which is worth %s, and so is lost."),
+        return phrase(after->won ? _("That leaves one heap, which is worth %s, and so is won.")
+                                 : _("That leaves one heap, which is worth %s, and so is lost."),
                       worths.list);
     }
-    return phrase(after->verdict.won ? _("That leaves heaps worth %s, which do not cancel out.")
-                                     : _("That leaves heaps worth %s, which cancel out."),
+    return phrase(after->won ? _("That leaves heaps worth %s, which do not cancel out.")
+                             : _("That leaves heaps worth %s, which cancel out."),
                   worths.list);
 }
 
 static const char *leaving_sizes(const Analysis *after, Vocabulary vocabulary) {
     const Heaps sizes = list_heaps(after->board, ALIKE_BY_SIZE);
-    const bool won = after->verdict.won;
+    const bool won = after->won;
     if (position_is_over(after->board)) {
         return leaving_worths(after, vocabulary);
     }
@@ -276,7 +275,7 @@ static const char *tell_worths(Hint *hint) {
     const Position *board = hint->analysis->board;
     const char *worths =
         phrase(_("In order, the worths are: %s."), list_heaps(board, ALIKE_BY_WORTH).list);
-    if (!hint->analysis->verdict.won) {
+    if (!hint->analysis->won) {
         return PARAGRAPH(worths, _("They cancel out already, and any move spoils that."));
     }
     const Change change = position_edit(board, lead(hint->analysis)).changes[0];
@@ -286,7 +285,7 @@ static const char *tell_worths(Hint *hint) {
 }
 
 static const char *tell_move(Hint *hint) {
-    return hint->analysis->verdict.won
+    return hint->analysis->won
                ? hint_say_plain_move(hint)
                : phrase(_("This try is lost, but the next is free. To play it out, %s."),
                         say_order(hint->analysis->board, hint->move));

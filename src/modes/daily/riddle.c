@@ -69,7 +69,7 @@ static size_t guessers_chance(Position *board, int guesses, HashMap *known) {
         return chance > 0 ? chance : CERTAIN;
     }
     const Analysis analysis = analyse(board);
-    const bool guesser_moves = analysis.verdict.won;
+    const bool guesser_moves = analysis.won;
     size_t moves = 0;
     for (Move move = NO_MOVE; move_exists(move = position_next_move(board, move)); moves++) {
         if (!guesser_moves || analysis_move_wins(&analysis, move)) {
@@ -105,7 +105,7 @@ static bool suits(const Riddle *riddle, const Weekday *weekday) {
         all_move = all_move && move_exists(position_least_at(&board, i));
     }
     const Analysis analysis = analyse(&board);
-    const bool suitable = all_move && analysis.verdict.won &&
+    const bool suitable = all_move && analysis.won &&
                           (analysis_count_won_piles(&board) > 1) == weekday->needs_worths &&
                           grundy_is_good_start(&analysis) && defies_guessing(&board);
     position_finish(&board);
@@ -203,7 +203,7 @@ static void weigh(Search *search, const uint64_t heaps[2]) {
     const uint64_t sizes = pairing_sizes_in_play(&board);
     uint64_t cost = cost_of_notes(&board.rules, sizes) * CERTAIN;
     if (cost < search->least_cost && (sizes & ~search->fair_sizes) == 0 &&
-        analysis_count_won_piles(&board) == board.count && analyse(&board).verdict.won) {
+        analysis_count_won_piles(&board) == board.count && analyse(&board).won) {
         cost += GUESS_COST * guessers_chance(&board, MOST_GUESSES, &search->chances) +
                 CERTAIN * cost_of_shape(&board, search->pair);
         if (cost < search->least_cost) {

@@ -116,7 +116,7 @@ static void count_help(Try *self) {
 
 /* On a lost board there is nothing to give away. */
 static void give_hint(Play *play) {
-    if (play->activity.scene.board.analysis.verdict.won) {
+    if (play->activity.scene.board.analysis.won) {
         count_help((Try *)play);
     }
     play_hint_at_move(play);

@@ -52,7 +52,7 @@ static bool is_small(const Position *position) {
 static void add_game(MissedDrills *missed, const Progress *progress, const char *file,
                      Match *match) {
     Review review;
-    teaching_review(&review, match);
+    rival_review(&review, match);
     for (size_t at = review_next_mistake(&review, 0);
          at != NO_INDEX && missed->mistake_count < MOST_MISTAKES;
          at = review_next_mistake(&review, at + 1)) {

@@ -250,8 +250,8 @@ void review_open(App *app, const Match *match) {
     self->has_next_game = (match_has_stakes(match) && !match_is_decided(match)) ||
                           (match->seating.contest != NULL && !match_has_stakes(match) &&
                            match_winner(match) != SEAT_ONE);
-    teaching_review(&self->review, match);
-    teaching_mark_turn(match, &self->review);
+    rival_review(&self->review, match);
+    rival_mark_turn(match, &self->review);
     Scene *scene = &self->activity.scene;
     scene->board.match = &self->match;
     scene->board.stage = STAGE_REVIEW;

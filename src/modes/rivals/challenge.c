@@ -60,7 +60,7 @@ bool challenge_shows_idea(const Match *match) {
     for (size_t played = 0; played < match->history.played; played++) {
         const Move move = match->history.turns[played].move;
         const Analysis analysis = analyse(&board);
-        if (match_seat_at(match, played) == SEAT_ONE && analysis.verdict.won &&
+        if (match_seat_at(match, played) == SEAT_ONE && analysis.won &&
             ideas_find_for_board(&ideas, &analysis) != NULL) {
             missed = missed || !analysis_move_wins(&analysis, move);
             needed = needed || ideas_find_for_move(&ideas, &board, move) == rival->beaten_by;
@@ -127,7 +127,7 @@ static const char *say_nudge(const Play *play) {
         return rival_say(rival, RIVAL_FLAW);
     }
     if (rival->is_master &&
-        analyse(&match->history.start).verdict.won != (match->seating.first == SEAT_ONE)) {
+        analyse(&match->history.start).won != (match->seating.first == SEAT_ONE)) {
         return match->seating.first == SEAT_ONE ? _("You chose to start, but every group had a "
                                                     "partner, and whoever moves then loses.")
                                                 : _("You chose to go second, but a group had no "
@@ -145,7 +145,7 @@ static const char *say_nudge(const Play *play) {
 /* The lessons are about perfect play, and would teach that a swindle's board is hopeless. */
 static const char *offer_lesson(Play *play) {
     const Match *match = &play->match;
-    if (teaching_is_swindle(match) || lesson_for_loss(match) == NO_INDEX) {
+    if (rival_is_swindle(match) || lesson_for_loss(match) == NO_INDEX) {
         return "";
     }
     board_add_choice(&play->activity.scene, &command_lesson, _("Lesson"));
@@ -169,7 +169,7 @@ static const char *offer_after_loss(Play *play) {
 
 static const char *say_what_won(const Match *match) {
     const Rival *rival = rival_of(&match->seating);
-    if (teaching_is_swindle(match)) {
+    if (rival_is_swindle(match)) {
         return phrase(_("A perfect player would have beaten you, but you knew what %s would do."),
                       rival_within(rival));
     }
@@ -225,8 +225,7 @@ static const char *say_outcome(const Match *match) {
     if (match_winner(match) == SEAT_ONE) {
         return phrase(_("You beat %s"), rival);
     }
-    return teaching_is_swindle(match) ? _("You lost the swindle")
-                                      : phrase(_("You lost to %s"), rival);
+    return rival_is_swindle(match) ? _("You lost the swindle") : phrase(_("You lost to %s"), rival);
 }
 
 static void show_stars(Play *play) {
@@ -296,7 +295,7 @@ static const char *say_challenge_opening(const Play *play, const char *usual) {
 
 /* The player always starts, and this is long enough without that. */
 static const char *say_swindle_opening(const Play *play, const char *usual) {
-    return PARAGRAPH(teaching_is_swindle(&play->match)
+    return PARAGRAPH(rival_is_swindle(&play->match)
                          ? phrase(_("A perfect player would beat you here, so use %s's habit."),
                                   rival_within(rival_in(play)))
                          : _("This is the hard board."),

@@ -194,7 +194,7 @@ static void keep_posed(Runner *runner) {
 
 void runner_start(Runner *runner, const Step *step, const char *heading) {
     const Position *start = &step->task.position;
-    const bool computer_starts = step->task.kind == TASK_PLAY && !analyse(start).verdict.won;
+    const bool computer_starts = step->task.kind == TASK_PLAY && !analyse(start).won;
     const bool lists = step->task.kind == TASK_LIST;
     runner->step = step;
     runner->grid = (SizeGrid){.selected = 1};
@@ -258,7 +258,7 @@ static Answer reveal(Runner *runner) {
 
 static Answer judge_verdict(Runner *runner, bool says_won) {
     const Analysis *analysis = &scene_of(runner)->board.analysis;
-    const bool won = analysis->verdict.won;
+    const bool won = analysis->won;
     const char *explanation = critique_verdict(analysis, runner->step->vocabulary);
     board_tell(scene_of(runner), "");
     if (says_won != won) {
@@ -366,7 +366,7 @@ static Answer try_move(Runner *runner, Move move) {
     const Step *step = runner->step;
     const Position *board = board_of(runner);
     const bool is_players = match_turn(&runner->match) == SEAT_ONE && position_allows(board, move);
-    const bool is_hopeless = !scene_of(runner)->board.analysis.verdict.won;
+    const bool is_hopeless = !scene_of(runner)->board.analysis.won;
     const bool errs = is_players && !analysis_move_wins(&scene_of(runner)->board.analysis, move);
     const char *effect =
         is_players ? (errs ? critique_miss : critique_effect)(board, move, step->vocabulary) : "";

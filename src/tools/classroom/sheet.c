@@ -58,7 +58,7 @@ void sheet_of_skill(Sheet *sheet, Skill skill) {
 static bool are_all_alike(const Sheet *sheet, size_t first) {
     size_t won = 0;
     for (size_t i = first; i < sheet->count; i++) {
-        won += analyse(&sheet->problems[i].task.position).verdict.won ? 1 : 0;
+        won += analyse(&sheet->problems[i].task.position).won ? 1 : 0;
     }
     return won == 0 || won == sheet->count - first;
 }
@@ -271,7 +271,7 @@ static const char *say_tries(const Position *board) {
 }
 
 static const char *say_answer(const Problem *problem, const Analysis *analysis) {
-    const bool won = analysis->verdict.won;
+    const bool won = analysis->won;
     const char *moves = who_wins_say_moves(analysis, LISTED_MOVES);
     switch (problem->task.kind) {
     case TASK_VERDICT:
@@ -294,8 +294,7 @@ static Solution solve_position(const Problem *problem, const Analysis *analysis)
     const char *look = hint_say(&hint, 1);
     const char *table = write_table(analysis, hint.emphasis.table, &(Emphasis){0});
     return (Solution){say_answer(problem, analysis),
-                      PARAGRAPH(look, hint_say(&hint, analysis->verdict.won ? HINT_STEPS : 2)),
-                      table};
+                      PARAGRAPH(look, hint_say(&hint, analysis->won ? HINT_STEPS : 2)), table};
 }
 
 Solution problem_solve(const Problem *problem) {

@@ -144,7 +144,7 @@ static size_t answer_by_tally(Judge *judge, const uint64_t *values, size_t count
             xor_add_pile(&tally, values[at],
                          worth != NULL ? worth(rules, i, values[at]) : values[at]);
         }
-        answers_add(&judge->answers, strategy->verdict(&tally, rules).won);
+        answers_add(&judge->answers, strategy->tally_wins(&tally, rules));
     }
     return count;
 }
@@ -225,7 +225,7 @@ static void print_answers(Judge *judge) {
 static bool first_player_wins(const Judge *judge, const Tally *tally) {
     const Rules *rules = &judge->rules;
     if (!holds_cases(judge)) {
-        return rules->game->strategy->verdict(tally, rules).won;
+        return rules->game->strategy->tally_wins(tally, rules);
     }
     Position board;
     position_init(&board, rules, judge->held.values, judge->held.count);

@@ -24,8 +24,7 @@ static void print_moves(const Analysis *analysis, WinList wins) {
     const bool is_short = analysis->board->count <= SHORT_LIST;
     const size_t most = is_short ? wins.count : min_size(wins.count, FIRST_MOVES);
     if (wins.count == 0) {
-        output_write_line(analysis->verdict.won ? _("No move is needed.")
-                                                : _("There is no winning move."));
+        output_write_line(analysis->won ? _("No move is needed.") : _("There is no winning move."));
         return;
     }
     output_write_line(phrase(wins.more
@@ -50,8 +49,8 @@ static void print_answer(const Analysis *analysis, WinList wins) {
     const Position *board = analysis->board;
     Text out = {0};
     text_addf(&out, "%s\n%s\n\n", say_game_in_lines(&board->rules),
-              analysis->verdict.won ? _("The first player wins (an N-position).")
-                                    : _("The second player wins (a P-position)."));
+              analysis->won ? _("The first player wins (an N-position).")
+                            : _("The second player wins (a P-position)."));
     if (board->count > SHORT_LIST) {
         text_add_line(&out, phrase(_("%1$zu numbers, the largest %2$s."), board->count,
                                    digits(position_largest(board))));

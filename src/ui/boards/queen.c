@@ -22,14 +22,15 @@ static Heading way_of(const Position *board, Move mark) {
     return edit.count > 1 ? SLANTWISE : mark.place == 1 ? DOWNWARD : LEFTWARD;
 }
 
-static uint64_t length_of(const Position *board, Move move) {
+static uint64_t distance_of(const Position *board, Move move) {
     const Edit edit = position_edit_if_legal(board, move);
     return edit_cut(&edit, move.place).count;
 }
 
 /* As far as that, or as she can; `otherwise` if she cannot go that way at all. */
 static Move going_up_to(const Position *board, Heading way, uint64_t squares, Move otherwise) {
-    const uint64_t most = length_of(board, position_nudge(board, going(board, way, 1), NUDGE_MOST));
+    const uint64_t most =
+        distance_of(board, position_nudge(board, going(board, way, 1), NUDGE_MOST));
     return most > 0 ? going(board, way, max_u64(min_u64(squares, most), 1)) : otherwise;
 }
 
@@ -39,7 +40,7 @@ Move queen_go(const Position *board, Move mark, uint64_t squares) {
 
 static Move step_on_heaps(const Position *board, Move from, Steer arrow) {
     Heading way = way_of(board, from);
-    const uint64_t length = max_u64(length_of(board, from), 1);
+    const uint64_t length = max_u64(distance_of(board, from), 1);
     if (arrow == STEER_LEFT || arrow == STEER_RIGHT) {
         return going_up_to(board, way, arrow == STEER_LEFT ? length - 1 : length + 1, from);
     }
@@ -59,7 +60,7 @@ Move queen_step(const Frame *frame, Move from, Steer arrow) {
     const Heading way = way_of(board, from);
     const Heading along = arrow == STEER_LEFT || arrow == STEER_RIGHT ? LEFTWARD : DOWNWARD;
     const bool is_in_line = way == along || way == SLANTWISE;
-    const uint64_t length = max_u64(length_of(board, from), 1);
+    const uint64_t length = max_u64(distance_of(board, from), 1);
     if (arrow == STEER_LEFT || arrow == STEER_DOWN) {
         return going_up_to(board, is_in_line ? way : SLANTWISE, length + (is_in_line ? 1 : 0),
                            from);
@@ -205,7 +206,7 @@ static void draw_as_heaps(Frame *frame, Rect area) {
     const BoardScene *scene = &frame->scene->board;
     const Position *board = scene->analysis.board;
     const Move mark = board_mark(scene);
-    const Move both = going_up_to(board, SLANTWISE, length_of(board, mark), NO_MOVE);
+    const Move both = going_up_to(board, SLANTWISE, distance_of(board, mark), NO_MOVE);
     const char *label = phrase(move_equals(both, mark) ? "❯ [ %s ]" : "  [ %s ]", _("Both heaps"));
     const Rect button = rect_centred(rect_cut_bottom(&area, 1), paint_width(label), 1);
     heaps_draw(frame, area);

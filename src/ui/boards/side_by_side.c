@@ -1,6 +1,5 @@
 /* A board with its disguise off: each real pile, beside the pretend heap that it is worth. */
 #include "app/board.h"
-#include "app/unmasked.h"
 #include "base/language.h"
 #include "ui/boards/heaps_layout.h"
 #include "ui/boards/pile_line.h"

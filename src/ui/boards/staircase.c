@@ -1,6 +1,5 @@
 /* A staircase that rises from the floor at the left, with each stair's stones stacked on it. */
 #include "app/board.h"
-#include "app/unmasked.h"
 #include "base/language.h"
 #include "coach/picture.h"
 #include "coach/sentences.h"
