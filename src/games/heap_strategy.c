@@ -77,11 +77,13 @@ static uint64_t skip_parts(const HeapTable *table, uint64_t heap, Move from, Mov
     return failed.detail > 0 ? heap_table_next_split(table, heap, failed.detail, target) : 0;
 }
 
-/* A heap that cannot split has few moves, and needs no table to narrow them down. */
+/* Where there is a table, it soon tells whether any move will do, and which splits to pass over. */
 static Move search_moves(const Position *board, Move from, uint64_t target) {
     const uint64_t heap = board->piles[from.place];
     const HeapTable *table =
-        heap_can_split(&board->rules) ? table_up_to(&board->rules, heap) : NULL;
+        heap_can_split(&board->rules) || heap_rule_of(&board->rules)->value == NULL
+            ? table_up_to(&board->rules, heap)
+            : NULL;
     if (table != NULL && !heap_table_reaches(table, heap, target)) {
         return NO_MOVE;
     }

@@ -34,12 +34,10 @@ Move moves_for_cut(const Position *board, Cut cut) {
     return (Move){cut.place, cut.count, cut.kept};
 }
 
-/* An empty pile counts only where it can still be played. */
 uint64_t moves_fingerprint(const Position *position) {
     uint64_t total = 0;
     for (size_t i = 0; i < position->count; i++) {
-        const bool counts = position->piles[i] > 0 || move_exists(position_least_at(position, i));
-        total += counts ? random_mix(1, position->piles[i]) : 0;
+        total += position->piles[i] > 0 ? random_mix(1, position->piles[i]) : 0;
     }
     return total;
 }

@@ -8,7 +8,7 @@ static inline Move move_taking(size_t place, uint64_t amount) {
 }
 
 /* Parts of a GameRules, for moves that take their amount from a pile, after `detail` of its things.
- * Boards that differ only in piles that are spent have the same fingerprint. */
+ * Boards that differ only in their order, or in empty piles, have the same fingerprint. */
 Move moves_nudge_amount(Move move, Nudge nudge, uint64_t most);
 Move moves_for_cut(const Position *board, Cut cut);
 bool moves_aim_at_only_pile(const Position *position, Move *move);

@@ -45,7 +45,7 @@ static const GameRules game_rules = {
     .move_for = moves_for_cut,
     .outcome = lamp_rule_outcome,
     .aim = aim,
-    .fingerprint = moves_fingerprint,
+    .fingerprint = position_in_any_order,
 };
 
 static const Notation notation = {
