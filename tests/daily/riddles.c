@@ -123,6 +123,12 @@ TEST(tries_and_hints_add_up_for_each_riddle_until_it_is_solved) {
     assert_string_equal(home_read(PROGRESS), stored);
 }
 
+TEST(practice_gives_no_riddle_away) {
+    assert_has(run("daily 2027-01-04", "play\n1\n").out, "You took 1.");
+    assert_has(run("review", "").out, "1. You took 1. ?? ");
+    assert_null(strstr(run("practice", "").out, "take 1, 4 or 5"));
+}
+
 TEST(only_the_rules_line_has_the_code) {
     const char *out =
         run("daily 2027-01-03", "help\ntry 5\nhelp\nriddle 3\nplay\nhelp\nhint\n1 into 1 6\n").out;
@@ -300,6 +306,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_week_is_solved_by_the_notebook_alone),
         HOME_TEST(tries_and_hints_add_up_for_each_riddle_until_it_is_solved),
+        HOME_TEST(practice_gives_no_riddle_away),
         HOME_TEST(only_the_rules_line_has_the_code),
         HOME_TEST(the_day_is_the_local_one),
         HOME_TEST(a_record_of_another_board_solves_no_day),

@@ -33,9 +33,10 @@ static uint64_t mistake_key(const char *file, const Position *position) {
     return random_mix_text(position_hash(position), file);
 }
 
+/* A riddle of the day is left out, since its drill would give the answer away. */
 static bool may_hold_drills(const Match *match, Skill skill) {
     const Task start = {TASK_MOVE, match->history.start};
-    return (skill == SKILL_COUNT || skill_of(&start) == skill) &&
+    return match->seating.day == 0 && (skill == SKILL_COUNT || skill_of(&start) == skill) &&
            position_largest(&start.position) <= LARGEST_NUMBER &&
            analysis_is_quick(&start.position);
 }
