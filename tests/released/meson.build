@@ -1,1 +1,1 @@
-names = ['files', 'hashes']
+names = ['files', 'folders', 'hashes']
