@@ -3,4 +3,4 @@ sources += files(
   'board.c',
   'commands.c',
   'scene.c',
-  )
+)

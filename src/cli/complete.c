@@ -1,8 +1,8 @@
+#include "cli/usage.h"
 
 #include <string.h>
 
 #include "base/language.h"
-#include "cli/usage.h"
 #include "games/registry.h"
 
 typedef struct {

@@ -155,12 +155,12 @@ const char *say_heading(const Match *match, const char *corner) {
     return phrase(typeset("%s · %s · %s"), banner.title, banner.goal, corner);
 }
 
-const char *say_round(const Match *match) {
+const char *say_game_of_match(const Match *match) {
     if (match_is_decider(match)) {
         return _("The deciding game");
     }
-    return phrase(_("Round %1$s of %2$s"), digits(match->earlier_games / 2 + 1),
-                  digits(match->seating.rounds));
+    return phrase(_("Game %1$s of %2$s"), digits(match->earlier_games + 1),
+                  digits(2 * match->seating.rounds));
 }
 
 const char *say_ran_out(const Match *match) {

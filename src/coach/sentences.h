@@ -52,7 +52,7 @@ const char *say_rule_in(const Match *match);
 /* Line mode's first line, which ends with `corner`. */
 const char *say_heading(const Match *match, const char *corner);
 const char *say_time_left(const Match *match, Seat seat); /* "" if that seat has no clock */
-const char *say_round(const Match *match);                /* "Round 1 of 3" */
+const char *say_game_of_match(const Match *match);        /* "Game 1 of 6" */
 const char *say_ran_out(const Match *match);
 const char *say_seats(const Match *match);
 const char *say_winner_line(const Match *match); /* "" until the end */

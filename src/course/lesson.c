@@ -275,6 +275,9 @@ static const char *missing_key(const Step *step) {
     if (step->heaps.count > 0) {
         return step->largest.count == 0 ? "largest" : NULL;
     }
+    if (step->largest.count > 0 && kind != TASK_EXAM) {
+        return "heaps";
+    }
     if (kind == TASK_EXAM || kind == TASK_TEXT || step->task.position.count > 0) {
         return NULL;
     }

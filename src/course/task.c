@@ -37,11 +37,6 @@ static bool is_about_groups(TaskKind kind) {
 static bool check_task(const Task *task, Error *error) {
     const Teaching teaching = teaching_of(&task->position.rules);
     const bool won = analyse(&task->position).won;
-    if (task->kind == TASK_LIST) {
-        return (teaching.fewest_dealt == 1 && task->position.rules.game->usual_piles == 0) ||
-               error_set(error, _("a list of lost sizes needs a game that is played on one heap or "
-                                  "one row of pins"));
-    }
     if (position_is_over(&task->position)) {
         return error_set(error, _("the game on this board is already over"));
     }
@@ -70,14 +65,21 @@ static bool check_task(const Task *task, Error *error) {
     return true;
 }
 
+static bool can_list_sizes(const Rules *rules, Error *error) {
+    return (teaching_of(rules).fewest_dealt == 1 && rules->game->usual_piles == 0) ||
+           error_set(error, _("a list of lost sizes needs a game in which a heap's size is all "
+                              "that matters, such as Nim, a take set or Kayles"));
+}
+
 bool task_init(Task *task, TaskKind kind, const Rules *rules, const char *board, Error *error) {
     NumberList list = {0};
-    const bool parsed = notation_parse_board(&list, notation_numbers(rules, board), error) &&
+    const bool parsed = (kind != TASK_LIST || can_list_sizes(rules, error)) &&
+                        notation_parse_board(&list, notation_numbers(rules, board), error) &&
                         analysis_admits(rules, &list, error);
     task->kind = kind;
     position_init(&task->position, rules, list.values, list.count);
     list_finish(&list);
-    if (parsed && check_task(task, error)) {
+    if (parsed && (kind == TASK_LIST || check_task(task, error))) {
         return true;
     }
     task_finish(task);

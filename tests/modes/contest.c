@@ -152,7 +152,7 @@ TEST(a_match_can_be_played_by_mouse_or_keys_at_any_size) {
         term_click(term, "Match", 0);
         for (int game = 1; game <= 6; game++) {
             const char *button = game < 6 ? "Next game" : "Scoreboard";
-            term_expect(term, phrase("Round %d of 3 (game %d of 6)", (game + 1) / 2, game));
+            term_expect(term, phrase("Game %d of 6", game));
             for (int moves = 0; term_expect_either(term, button, "Mark a move") == 1; moves++) {
                 assert_between(moves, 0, 7);
                 term_press(term, HOME, "Enter would erase");

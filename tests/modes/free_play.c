@@ -87,7 +87,7 @@ TEST(the_arrows_go_through_examples_and_a_name_takes_any_letter) {
     term_press(term, LEFT, "‹ 5 ");
     term_press(term, "7" DOWN RIGHT RIGHT, "‹ 60 ");
     term_press(term, DOWN "Zoqëx" LEFT LEFT "\x7F", "[ Zoëx ");
-    term_press(term, "\r", "Round 1 of 7");
+    term_press(term, "\r", "Game 1 of 14");
     term_expect(term, "Zoëx 1:00");
     term_quit(term);
 }

@@ -28,7 +28,7 @@ TEST(a_match_and_its_files_of_version_2_open_whole) {
     assert_has(result.out, "Ben to move, with 0:57 left");
     assert_has(result.out, "After game 3 of 4: Games won: Ann 3, Ben 0. Hints used: Ann 1, Ben 3.");
     assert_has(home_read(DATA_FOLDER "/match.txt"), "score: 2 0\nhints used: 1 3\n");
-    assert_has(run("", "free play\nstart\n").out, "Round 1 of 5. Ann starts.");
+    assert_has(run("", "free play\nstart\n").out, "Game 1 of 10. Ann starts.");
     assert_has(run("", "learn\npractice\n").out, "The nim-sum: level 3 of 10");
 }
 

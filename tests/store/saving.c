@@ -91,7 +91,7 @@ TEST(continue_is_found_behind_many_finished_games) {
         home_write(phrase(GAMES_FOLDER "/%d.txt", i),
                    "nimsum record 1\nrules: nim\nstart: 1\nmoves:\n1 1\n");
     }
-    assert_has(run("", "").out, "1. Continue: 2000-01-01 · You vs Computer (perfect) · Nim 7 8\n");
+    assert_has(run("", "").out, "1. Continue: You vs Computer (perfect) · Nim 7 8\n");
     assert_has(run("", "past\n").out, "51. Older games: 301 more\n");
 }
 

@@ -71,7 +71,7 @@ TEST(one_game_that_the_count_decided_leads_to_ends) {
     keys_press(term, "1 Enter 2 Enter");
     term_click(term, "Try Ends", 0);
     term_expect(term, "9 numbers");
-    assert_has(term_screen(term), "Round 1 of 1");
+    assert_has(term_screen(term), "Game 1 of 2");
     assert_lacks(term_screen(term), "The board's lamps");
     term_quit(term);
     term = term_start(80, 24, "chalkboard 1 2 --names Ann,Ben --no-animation");

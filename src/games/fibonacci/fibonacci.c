@@ -158,8 +158,8 @@ static const Strategy strategy = {
     .best_try = best_try,
     .learner_move = learner_move,
     .board_wins = board_wins,
-    .no_table =
-        N_("Fibonacci Nim has no table of sizes, since who wins depends on the last move too"),
+    .no_table = N_("Fibonacci Nim has no table of sizes, since who wins depends on the last move "
+                   "too; for the first move on each size, run: seq 30 | nimsum judge fibonacci"),
     .step_cost = length_cost_by_size,
 };
 

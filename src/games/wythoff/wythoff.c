@@ -276,7 +276,13 @@ static const char *list_traps(const Position *board) {
     return list_with_commas(traps, count);
 }
 
+/* Where the question is who wins, the first trap may be the very board. */
 static const char *hint_look(Hint *hint) {
+    if (hint->keeps_verdict) {
+        hint->emphasis = (Emphasis){0};
+        return _("Work outward from the corner, which is a trap. The next trap is always the "
+                 "nearest square that cannot reach one.");
+    }
     hint->emphasis.begins = true;
     return PARAGRAPH(
         hint_say_verdict(hint),

@@ -106,8 +106,7 @@ static void search(Menu *menu, bool is_shown) {
         if (library_peek(&menu->library, menu->searched, &match, NULL)) {
             menu->found = !match_is_over(&match);
             if (menu->found) {
-                text_set(&menu->summary, past_say_game(&menu->library.entries[menu->searched],
-                                                       &match, SUMMARY_WIDTH));
+                text_set(&menu->summary, past_say_game(&match, SUMMARY_WIDTH));
             }
             match_finish(&match);
         }

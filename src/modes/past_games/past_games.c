@@ -44,24 +44,20 @@ static const char *say_outcome(const Match *match) {
                : _("unfinished");
 }
 
-/* Its contest, its number in a match or a challenge, or else the `name`. */
+/* Its contest, or else the `name`, and its number in a match or a challenge. */
 static const char *say_which(const Match *match, const char *name) {
     const Contest *contest = match->seating.contest;
     if (contest != NULL && contest->title != NULL) {
         return _(contest->title);
     }
-    return match_has_stakes(match) ? phrase(_("game %s"), digits(match->earlier_games + 1)) : name;
+    const char *number = phrase(_("game %s"), digits(match->earlier_games + 1));
+    return match_has_stakes(match) ? phrase(typeset("%s · %s"), name, number) : name;
 }
 
-const char *past_say_game(const LibraryEntry *entry, const Match *match, size_t columns) {
-    const char *parts[] = {date_say_day_of(entry->modified.tv_sec), say_seats(match),
-                           say_which(match, say_board(match_position(match)))};
-    const char *gap = typeset(" · ");
-    size_t count = COUNT_OF(parts);
-    while (count > 1 && letters_width(joined(parts, count, gap, gap)) > columns) {
-        count--;
-    }
-    return joined(parts, count, gap, gap);
+const char *past_say_game(const Match *match, size_t columns) {
+    const char *whole = phrase(typeset("%s · %s"), say_seats(match),
+                               say_which(match, say_board(match_position(match))));
+    return letters_width(whole) <= columns ? whole : say_seats(match);
 }
 
 static void describe(Item *item, const Match *match) {
@@ -69,10 +65,9 @@ static void describe(Item *item, const Match *match) {
     text_addf(&item->value, typeset("%s · %s"), say_outcome(match),
               say_which(match, say_game(match_rules(match))));
     text_addf(
-        &item->about, typeset("%s · %s · %s · %s"), say_board(&match->history.start),
+        &item->about, typeset("%s · %s · %s"), say_board(&match->history.start),
         phrase(ngettext("%zu move", "%zu moves", match->history.played), match->history.played),
-        say_hints(match->hints),
-        match_is_over(match) ? _("opens the review") : _("resumes the game"));
+        say_hints(match->hints));
 }
 
 static void add_game(Past *past, size_t index) {

@@ -300,7 +300,7 @@ static const Terms free_terms = {sizeof(Casual), free_bindings, offer, show_free
                                  .is_casual = true};
 
 static const char *say_round_opening(const Play *play, const char *usual) {
-    return PARAGRAPH(with_stop(say_round(&play->match)),
+    return PARAGRAPH(with_stop(say_game_of_match(&play->match)),
                      match_is_decider(&play->match) && play->match.history.played == 0
                          ? _("Who starts was drawn by lot.")
                          : "",

@@ -182,8 +182,8 @@ enum { GAP = 2, WIDEST_CELL = 4 };
 
 /* The widest marker that fits: the present step, a mistake, or both. Empty for neither. */
 static const char *marker(bool current, bool mistake, const char *pointer, int width) {
-    const char *both = phrase("%s%s", current ? pointer : "", mistake ? "??" : "");
-    return paint_width(both) <= width ? both : phrase("%s", current ? pointer : "?");
+    const char *both = phrase("%s%s", current ? pointer : "", mistake ? "✗" : "");
+    return paint_width(both) <= width ? both : phrase("%s", current ? pointer : "✗");
 }
 
 /* Where there is no third row, the marker takes the row of the seat that did not hold the win. */

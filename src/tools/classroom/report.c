@@ -60,7 +60,7 @@ typedef struct {
     StringSet keys; /* one for each */
 } SharedSteps;
 
-static const char *say_question(const char *question) {
+static const char *say_task(TaskKind kind, const char *board) {
     static const char *const tasks[TASK_KIND_COUNT] = {
         [TASK_MOVE] = N_("find a winning move"),
         [TASK_VERDICT] = N_("say won or lost"),
@@ -74,10 +74,6 @@ static const char *say_question(const char *question) {
         [TASK_EXAM] = N_("win whole games"),
         [TASK_DECIDE] = N_("find a winning move or none"),
     };
-    int kind = TASK_TEXT;
-    fields_choose(next_part(&question), task_kind_names, TASK_KIND_COUNT, &kind, NULL);
-    next_part(&question); /* the rules */
-    const char *board = next_part(&question);
     if (kind == TASK_LIST && *board != '\0') {
         /* TRANSLATORS: A step's task. The slot is a number. */
         return phrase(_("list the lost sizes up to %s"), board);
@@ -85,6 +81,15 @@ static const char *say_question(const char *question) {
     const char *task = tasks[kind] != NULL ? _(tasks[kind]) : task_kind_names[kind];
     /* TRANSLATORS: A step's task, as "find a winning move", and its board, as "3 4 5". */
     return *board != '\0' ? phrase(_("%1$s, on %2$s"), task, board) : task;
+}
+
+/* Any rules but plain Nim's are named, as the teacher's file has them. */
+static const char *say_question(const char *question) {
+    int kind = TASK_TEXT;
+    fields_choose(next_part(&question), task_kind_names, TASK_KIND_COUNT, &kind, NULL);
+    const char *rules = next_part(&question);
+    const char *task = say_task((TaskKind)kind, next_part(&question));
+    return *rules == '\0' || strcmp(rules, "nim") == 0 ? task : phrase("%s (%s)", task, rules);
 }
 
 static const char *say_step(const HomeworkList *class, const char *name, const StepMarks *step) {
@@ -236,6 +241,7 @@ static const char *say_row(const Progress *progress, const HomeworkList *class, 
 
 static void add_legend(Scene *page, const HomeworkList *class, size_t pupils) {
     bool is_numbered = false;
+    bool is_unfinished = false;
     scene_add_item(page, ITEM_HEADING, _("Homework in the table"), "");
     for (size_t i = first_shown(class); i < class->count; i++) {
         const Homework *homework = &class->items[i];
@@ -245,12 +251,15 @@ static void add_legend(Scene *page, const HomeworkList *class, size_t pupils) {
             phrase(_("%1$s is \"%2$s\", finished by %3$zu of %4$zu."), letter_of(class, i),
                    homework_label(class, homework->name.data), homework->done, pupils));
         is_numbered = is_numbered || homework->is_numbered;
+        is_unfinished = is_unfinished || homework->done < pupils;
     }
     if (is_numbered) {
         add_line(page, _("Homeworks that have the same title are told apart by a number."));
     }
     add_line(page, _("A mark counts the questions that were right at the first try."));
-    add_line(page, _("Brackets mean that the work is not finished."));
+    if (is_unfinished) {
+        add_line(page, _("Brackets mean that the work is not finished."));
+    }
     if (first_shown(class) > 0) {
         add_line(page, _("For earlier homework, run nimsum report with --player or --csv."));
     }

@@ -168,8 +168,22 @@ static bool draw_stone_words(const HeapsLayout *heaps, size_t place, Style style
     return drawn;
 }
 
-/* A bracket in the margin, from the upper twin down to the lower. */
-static void draw_twins(const HeapsLayout *heaps, size_t place) {
+/* The margin has room for one bracket, so two that overlap would read as other pairs. */
+static bool has_margin_to_itself(const HeapsLayout *heaps, size_t place) {
+    const size_t twin = heaps->figure.heaps[place].twin;
+    const size_t last = place > twin ? place : twin;
+    for (size_t other = 0; other < last; other++) {
+        const size_t its_twin = heaps->figure.heaps[other].twin;
+        if (other != min_size(place, twin) && its_twin != NO_INDEX && its_twin > other &&
+            its_twin > min_size(place, twin)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* From the upper twin down to the lower. */
+static void draw_twins_bracket(const HeapsLayout *heaps, size_t place) {
     const size_t twin = heaps->figure.heaps[place].twin;
     const int middle = heaps->stones.size / 2;
     const int y = heaps_row(heaps, place) + middle;
@@ -180,6 +194,13 @@ static void draw_twins(const HeapsLayout *heaps, size_t place) {
         paint_fill((Rect){x, y + 1, 1, end - y - 1}, ROLE_FAINT, "│");
     }
     paint_text(x, y, ROLE_FAINT, twin > place ? "╭" : "╰");
+}
+
+static void draw_twins(const HeapsLayout *heaps, size_t place) {
+    const size_t twin = heaps->figure.heaps[place].twin;
+    if (has_margin_to_itself(heaps, place)) {
+        draw_twins_bracket(heaps, place);
+    }
     if (twin > place && has_row_below(heaps, place) && heaps->figure.picture != PICTURE_GROUPS) {
         paint_text(heaps->stones_x + stones_rest_x(&heaps->stones),
                    heaps_row(heaps, place) + stones_heap_rows(&heaps->stones), ROLE_FAINT,

@@ -89,15 +89,7 @@ static const char *say_occasion(const Scene *scene) {
         return "";
     }
     const Match *match = scene->board.match;
-    if (match->seating.rounds == 0) {
-        return text_str(&scene->title);
-    }
-    if (match_is_decider(match)) {
-        return say_round(match);
-    }
-    return with_aside(say_round(match),
-                      phrase(_("game %1$s of %2$s"), digits(match->earlier_games + 1),
-                             digits(2 * match->seating.rounds)));
+    return match->seating.rounds == 0 ? text_str(&scene->title) : say_game_of_match(match);
 }
 
 static bool shows_clock(const Scene *scene) {
