@@ -1,4 +1,4 @@
-/* What each rival asks of a pupil. docs/figures.md has the table that this prints. */
+/* What each rival asks of a pupil. It prints the wins with its idea and without, and the moves. */
 #include <stdio.h>
 
 #include "modes/rivals/challenge.h"

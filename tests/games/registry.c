@@ -34,7 +34,7 @@ TEST(no_part_is_missing) {
         assert_true(game->look != NULL || game->look_for != NULL);
         assert_true(game->strategy != &search_strategy || game->largest_pile > 0);
         assert_filled(game, "notation", game->notation, offsetof(Notation, forms));
-        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, verdict));
+        assert_filled(game, "strategy", game->strategy, offsetof(Strategy, tally_wins));
         assert_true((game->strategy->tally_wins == NULL) != (game->strategy->board_wins == NULL));
         assert_true(game->strategy->board_wins == NULL || game->most_piles > 0 ||
                     game->usual_piles > 0);

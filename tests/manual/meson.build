@@ -1,17 +1,8 @@
-# The program again, with the games that the manual tells a contributor to write.
-guide_games = []
-foreach name : ['nibble', 'twos']
-  guide_games += custom_target(
-    name + '.c',
-    input: '../../docs/contributing.md',
-    output: name + '.c',
-    command: [find_program('game_in_guide'), name, '@INPUT@'],
-    capture: true,
-  )
-endforeach
+# The program again, with the games that the manual gives a contributor to copy.
 guide = executable(
   'nimsum-guide',
-  guide_games,
+  'nibble.c',
+  'twos.c',
   '../../src/games/registry.c',
   objects: nimsum.extract_all_objects(recursive: false),
   dependencies: core,
