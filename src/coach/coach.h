@@ -69,7 +69,7 @@ typedef struct {
     const char *goal;    /* beside the title: "last stone loses · take 1 to 3" */
     const char *brief;   /* how to move, in one line under the first board */
     const char *full;    /* on the help page */
-    const char *refusal; /* of a rule on heaps: the answer to an illegal move */
+    const char *refusal; /* the answer to an illegal move, in 76 columns */
 } RuleWords;
 
 /* Speaks of a finished game, given the board before its last move. */
@@ -77,7 +77,7 @@ typedef const char *(*SayOfLast)(const Match *match, const Analysis *before);
 
 /* The constants here and in a Coach are in English, for whoever shows them to translate. */
 typedef struct Words {
-    const char *help;  /* beside its command in --help */
+    const char *help;  /* beside its command in --help, in 41 columns */
     const char *about; /* beside its name in a menu */
     RuleWords (*rules)(const Rules *rules);
 

@@ -2,7 +2,11 @@
  *
  * In many games that split heaps, some mask makes nearly every size *common*: an odd number of its
  * value's bits lie in the mask. Two common values XOR to one that is not, so only a split with a
- * *rare* part can be worth a common value, and such splits are few. docs/strategy.md says more. */
+ * *rare* part can be worth a common value, and such splits are few: in Grundy's game, 1,273 of the
+ * first million sizes are rare. That is Berlekamp, Conway and Guy's sparse space.
+ *
+ * So those splits are tried, and a few hundred others. A rare value that is still missing is then
+ * searched for, and nearly always turns up early. The answer is exact for any mask. */
 #pragma once
 
 #include <stdbool.h>
