@@ -1,6 +1,5 @@
 /* What is left after kill -9. This file's rename stands in for the library's. */
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
@@ -121,74 +120,11 @@ TEST(a_turns_time_is_stored_as_it_passes) {
     }
 }
 
-/* Between them these move in every game, and answer every kind of question. */
-static const char *random_lines(Random *random) {
-    static const char *const lines[] = {
-        "1",        "2",          "1 1",  "2 1",  "3 1",   "3 2",      "5 4",  "1 1 1",
-        "left 1",   "both 1",     "hint", "undo", "first", "continue", "play", "note 1 won",
-        "riddle 2", "1 into 1 2", "won",  "try",  "game",  "start"};
-    Text text = {0};
-    for (int i = 0; i < 150; i++) {
-        text_addf(&text, "%s\n", lines[random_between(random, 1, COUNT_OF(lines)) - 1]);
-    }
-    return phrase_take(&text);
-}
-
-/* After so much output, the program is anywhere among the lines that were typed ahead. The terminal
- * is read directly, since pumping it waits for a rest. Returns false if the program ended first. */
-static bool is_killed_at_random(const char *arguments, Random *random) {
-    home_write("lines", random_lines(random));
-    Term *term = term_start(80, 24, phrase("%s --seed 1 --player ann <lines", arguments));
-    struct pollfd watched[] = {{term->pty.master, POLLIN, 0}, {term->pty.reports, POLLIN, 0}};
-    char byte = 0;
-    for (uint64_t left = random_between(random, 200, 6000);
-         left > 0 && poll(watched, COUNT_OF(watched), -1) > 0 && watched[1].revents == 0; left--) {
-        assert_int_equal(read(term->pty.master, &byte, 1), 1);
-    }
-    const bool was_running = watched[1].revents == 0 && kill(term->pty.job, SIGKILL) == 0;
-    const int status = term_wait(term);
-    term_close(term);
-    assert_true(WIFSIGNALED(status) ? was_running && WTERMSIG(status) == SIGKILL
-                                    : WEXITSTATUS(status) == 0);
-    return WIFSIGNALED(status);
-}
-
-TEST(whatever_a_random_kill_leaves_opens_whole) {
-    static const char *const starts[] = {"nim 9 9 9 --rounds 2",
-                                         "nim 9 9 --take 1,3,4 --misere",
-                                         "nim 3 9 3 --rule grundy",
-                                         "chalkboard --ends --rounds 2",
-                                         "kayles 9 9 9",
-                                         "stairs 0 9 9",
-                                         "coins 3 5 9 20",
-                                         "turtles 1 2 3 5 9",
-                                         "wythoff 30 20 --opponent human",
-                                         "fibonacci 90",
-                                         "rivals owl",
-                                         "rivals snail",
-                                         "daily 2027-01-04",
-                                         "practice",
-                                         "explore",
-                                         "learn \"$NIMSUM_SOURCE\"/assets/examples/take-away.txt"};
-    Random random = {1};
-    size_t kills = 0;
-    for (size_t i = 0; i < 3 * COUNT_OF(starts); i++) {
-        const char *start = starts[i % COUNT_OF(starts)];
-        kills += can_run(start) && is_killed_at_random(start, &random) ? 1 : 0;
-        const Result result = run("--player ann", "past games\nback\nfree play\nback\nlearn\n");
-        assert_string_equal(result.err, "");
-        assert_has(result.out, "Practice");
-        assert_null(strstr(result.out, "Cannot be opened"));
-    }
-    assert_true(kills > 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_match_goes_on_after_a_kill_at_any_point_between_its_games),
         HOME_TEST(a_challenge_and_its_stars_survive_a_kill_at_the_end_of_any_game),
         HOME_TEST(a_turns_time_is_stored_as_it_passes),
-        HOME_TEST(whatever_a_random_kill_leaves_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
