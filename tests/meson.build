@@ -22,7 +22,8 @@ slow_tests = [
   'trial-commands',
   'trial-monkey',
 ]
-add_test_setup('usual', exclude_suites: ['slow', 'words'], is_default: true)
+# Meson has malloc fill every block, which on a large table takes longer than the test.
+add_test_setup('usual', exclude_suites: ['slow', 'words'], env: ['MALLOC_PERTURB_=0'], is_default: true)
 add_test_setup('all', env: ['TESTS_THOROUGH=1'])
 
 test('layers', find_program('layers'), suite: 'project')
