@@ -284,7 +284,9 @@ static void draw_round_names(const HeapsLayout *heaps, int y) {
         stones->grouped ? _("left over:") :
                         /* TRANSLATORS: Over the stones that are in no full bundle. */
             _("left over");
-    const int rest_start = rest_x - (stones->grouped ? paint_width(rest) + 1 : 0);
+    const int rest_start = stones->grouped
+                               ? rest_x - paint_width(rest) - 1
+                               : min_int(rest_x, paint_screen().width - paint_width(rest) - 1);
     int end = heaps->stones_x - 1;
     if (rest_x > heaps->stones_x) {
         const bool fits = heaps->stones_x + paint_width(name) < rest_start;
