@@ -312,20 +312,25 @@ static uint64_t least_take(const Rules *rules, uint64_t heap, uint64_t from) {
     return low < takes->count ? takes->amounts[low] : NO_TAKE;
 }
 
+/* Of rules that are one run of amounts. The usual set is not, so these always have options. */
+static Range range_of(const Rules *rules) {
+    return ((const TakeSet *)rules->options)->range;
+}
+
 /* One run of amounts has a formula. Its period is blocks of `least` sizes, which are worth 0, 1, 2
  * and so on. The length is 0 where it is longer than any heap. */
 static Period range_period(const Rules *rules) {
-    const Range range = takes_of(rules)->range;
+    const Range range = range_of(rules);
     return (Period){.length =
                         range.most <= UINT64_MAX - range.least ? range.least + range.most : 0};
 }
 
 static uint64_t range_value(const Rules *rules, uint64_t heap) {
-    return period_reduce(range_period(rules), heap) / takes_of(rules)->range.least;
+    return period_reduce(range_period(rules), heap) / range_of(rules).least;
 }
 
 static Move range_move(const Rules *rules, uint64_t heap, Move after, uint64_t value) {
-    const Range range = takes_of(rules)->range;
+    const Range range = range_of(rules);
     const Period period = range_period(rules);
     const uint64_t last_place = period.length - 1;
     const uint64_t most = min_u64(range.most, heap);
