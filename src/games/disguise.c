@@ -349,6 +349,10 @@ const char *disguise_say_sum(const Analysis *analysis) {
                                 "their XOR is 1. Here it is %s.")),
                       digits(analysis->tally.sum));
     }
+    if (analysis->board->rules.misere && analysis->tally.big == 1) {
+        return typeset(_("Only one value is above 1. In misère, a move wins if it leaves none "
+                         "above 1, and an odd number of 1s."));
+    }
     return analysis->won
                ? phrase(_("The XOR of the values is %s, not 0."), digits(analysis->tally.sum))
                : _("The XOR of the values is 0.");
