@@ -134,7 +134,7 @@ TEST(a_stored_game_tells_when_against_whom_and_how_it_ended) {
     shell("touch -d 'yesterday 12:00' " GAMES_FOLDER "/*");
     run("chalkboard 5 --names Ann,Ben", "5\n");
     const char *out = run("", "past\n").out;
-    assert_has(out, " 1. Continue: You vs Hare · Nim 5 · game 1\n");
+    assert_has(out, " 1. Continue: You vs Hare · Nim · game 1\n");
     assert_has(out, "\n 1. Today ");
     assert_has(out, " Ann vs Ben: Ben won · Chalkboard");
     assert_has(out, "\n 2. Yesterday 12:00 You vs Hare: unfinished · Nim · game 1");

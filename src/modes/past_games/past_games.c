@@ -44,14 +44,16 @@ static const char *say_outcome(const Match *match) {
                : _("unfinished");
 }
 
-/* Its contest, or else the `name`, and its number in a match or a challenge. */
+/* Its contest, its game and number in a match or a challenge, or else the `name`. */
 static const char *say_which(const Match *match, const char *name) {
     const Contest *contest = match->seating.contest;
     if (contest != NULL && contest->title != NULL) {
         return _(contest->title);
     }
     const char *number = phrase(_("game %s"), digits(match->earlier_games + 1));
-    return match_has_stakes(match) ? phrase(typeset("%s · %s"), name, number) : name;
+    return match_has_stakes(match)
+               ? phrase(typeset("%s · %s"), say_game(match_rules(match)), number)
+               : name;
 }
 
 const char *past_say_game(const Match *match, size_t columns) {
