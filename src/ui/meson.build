@@ -4,6 +4,7 @@ sources += files(
   'boards/coin_row.c',
   'boards/heaps.c',
   'boards/heaps_layout.c',
+  'boards/legend.c',
   'boards/move_list.c',
   'boards/pile_line.c',
   'boards/queen.c',

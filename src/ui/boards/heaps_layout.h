@@ -60,3 +60,23 @@ int heaps_row(const HeapsLayout *heaps, size_t place);
 
 /* The top row of a heap's numbers, in the label and the table. */
 int heaps_number_row(const HeapsLayout *heaps, size_t place);
+
+static inline Rect heaps_on_screen(const HeapsLayout *heaps, size_t place, Rect area) {
+    area.x += heaps->stones_x;
+    area.y += heaps_row(heaps, place);
+    return area;
+}
+
+static inline bool heap_is_set_aside(const HeapFigure *heap) {
+    return heap->twin != NO_INDEX;
+}
+
+static inline Move heaps_taking(const HeapsLayout *heaps, size_t place, uint64_t stones) {
+    return position_move_for(heaps->scene->analysis.board, (Cut){.place = place, .count = stones});
+}
+
+/* In legend.c. The first is for one heap in view and the gap below it, and goes under the stones.
+ */
+void legend_draw(HeapsLayout *heaps, size_t place);
+void legend_draw_heading(const HeapsLayout *heaps);
+void legend_draw_caption(const HeapsLayout *heaps, int end); /* it stops short of that column */
