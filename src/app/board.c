@@ -1,5 +1,7 @@
 #include "app/board.h"
 
+#include <stdlib.h>
+
 #include "ai/analysis.h"
 #include "base/language.h"
 #include "base/memory.h"
@@ -11,7 +13,6 @@
 #include "coach/table.h"
 #include "games/disguise.h"
 #include "state/notation.h"
-#include <stdlib.h>
 
 bool board_is_turn(const BoardScene *board) {
     return board->question.ask == ASK_MOVE || board->question.ask == ASK_WAIT;

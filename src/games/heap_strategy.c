@@ -81,9 +81,7 @@ static uint64_t skip_parts(const HeapTable *table, uint64_t heap, Move from, Mov
 static Move search_moves(const Position *board, Move from, uint64_t target) {
     const uint64_t heap = board->piles[from.place];
     const HeapTable *table =
-        heap_can_split(&board->rules) || heap_rule_of(&board->rules)->value == NULL
-            ? table_up_to(&board->rules, heap)
-            : NULL;
+        heap_rule_of(&board->rules)->value == NULL ? table_up_to(&board->rules, heap) : NULL;
     if (table != NULL && !heap_table_reaches(table, heap, target)) {
         return NO_MOVE;
     }

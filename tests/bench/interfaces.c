@@ -62,12 +62,8 @@ static const char *deal(size_t count, uint64_t largest) {
 
 static double time_command(const char *arguments, const char *input) {
     char *const argv[] = {"/bin/sh", "-c", (char *)phrase("exec \"$NIMSUM\" %s", arguments), NULL};
-    double times[TRIES];
     home_write("input", input);
-    for (size_t i = 0; i < TRIES; i++) {
-        times[i] = time_run(argv, &(long){0});
-    }
-    return fastest(times, TRIES);
+    return time_fastest(argv, TRIES, &(long){0});
 }
 
 /* The binary table, the hints, a move with its reply, an undo and the help. */

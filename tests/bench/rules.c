@@ -216,14 +216,6 @@ static void race_on_others(char *self, const char *title, uint64_t largest) {
     }
 }
 
-static double time_fastest(char *const *argv, size_t runs, long *peak) {
-    double times[RUNS];
-    for (size_t i = 0; i < runs; i++) {
-        times[i] = time_run(argv, peak);
-    }
-    return fastest(times, runs);
-}
-
 static double time_table(char *rule, char *upto, long *peak) {
     char *const argv[] = {getenv("NIMSUM"), "table", "nim", "--rule", rule, "--upto", upto, NULL};
     return time_fastest(argv, SLOW_RUNS, peak);

@@ -32,3 +32,11 @@ double fastest(const double *times, size_t count) {
     }
     return least;
 }
+
+double time_fastest(char *const *argv, size_t runs, long *peak_kb) {
+    double times[RUNS] = {0};
+    for (size_t i = 0; i < runs; i++) {
+        times[i] = time_run(argv, peak_kb);
+    }
+    return fastest(times, runs);
+}

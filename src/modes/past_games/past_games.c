@@ -50,10 +50,11 @@ static const char *say_which(const Match *match, const char *name) {
     if (contest != NULL && contest->title != NULL) {
         return _(contest->title);
     }
-    const char *number = phrase(_("game %s"), digits(match->earlier_games + 1));
-    return match_has_stakes(match)
-               ? phrase(typeset("%s · %s"), say_game(match_rules(match)), number)
-               : name;
+    if (!match_has_stakes(match)) {
+        return name;
+    }
+    return phrase(typeset("%s · %s"), say_game(match_rules(match)),
+                  phrase(_("game %s"), digits(match->earlier_games + 1)));
 }
 
 const char *past_say_game(const Match *match, size_t columns) {
